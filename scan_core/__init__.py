@@ -1,0 +1,51 @@
+"""The science of sensescan, usable without the service. The names in `__all__` are the stable surface."""
+
+from scan_core.change.keywords import keywords
+from scan_core.change.relevance import relevance
+from scan_core.corpus.documents import Document, Mark
+from scan_core.corpus.index import Index
+from scan_core.corpus.readers import read_file
+from scan_core.corpus.readers.records import ReadOptions
+from scan_core.corpus.snippets import Snippets, extract_snippets
+from scan_core.corpus.targets import Target
+from scan_core.dates import Date, parse_date
+from scan_core.errors import InputError, TooLittleDataError
+from scan_core.periods import Periods, Span
+from scan_core.senses.fitting import fit
+from scan_core.senses.model import SenseModel
+from scan_core.senses.options import FitOptions, Priors
+from scan_core.senses.simulation import simulate
+from scan_core.senses.storage import model_from_bytes, model_to_bytes
+from scan_core.senses.words import sense_words, words_by_period
+from scan_core.text.pipeline import Pipeline
+from scan_core.version import __version__
+
+__all__ = [
+    "Date",
+    "Document",
+    "FitOptions",
+    "Index",
+    "InputError",
+    "Mark",
+    "Periods",
+    "Pipeline",
+    "Priors",
+    "ReadOptions",
+    "SenseModel",
+    "Snippets",
+    "Span",
+    "Target",
+    "TooLittleDataError",
+    "__version__",
+    "extract_snippets",
+    "fit",
+    "keywords",
+    "model_from_bytes",
+    "model_to_bytes",
+    "parse_date",
+    "read_file",
+    "relevance",
+    "sense_words",
+    "simulate",
+    "words_by_period",
+]

@@ -1,0 +1,35 @@
+"""The container of every stored array: a zstd frame around a safetensors file.
+
+The tensor `meta` holds UTF-8 JSON with the `kind` and `version` of the content. Nothing is pickled.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import orjson
+import safetensors.numpy
+import zstandard
+from numpy.typing import NDArray
+
+from scan_core.errors import InputError
+
+
+def pack(kind: str, version: int, meta: Mapping[str, Any], arrays: Mapping[str, NDArray[Any]]) -> bytes:
+    header = orjson.dumps({"kind": kind, "version": version, **meta}, option=orjson.OPT_SERIALIZE_NUMPY)
+    tensors = {name: np.ascontiguousarray(array) for name, array in arrays.items()}
+    return zstandard.compress(safetensors.numpy.save(tensors | {"meta": np.frombuffer(header, np.uint8)}), 1)
+
+
+def unpack(blob: bytes, kind: str, version: int) -> tuple[dict[str, Any], dict[str, NDArray[Any]]]:
+    """Read what `pack` wrote, provided that it is of this kind and no newer than `version`."""
+    try:
+        arrays = safetensors.numpy.load(zstandard.decompress(blob))
+        meta = orjson.loads(arrays.pop("meta").tobytes())
+    except (zstandard.ZstdError, safetensors.SafetensorError, KeyError) as error:
+        raise InputError(f"These bytes are not a sensescan {kind}.") from error
+    if meta["kind"] != kind:
+        raise InputError(f"These bytes hold a {meta['kind']}, not a {kind}.")
+    if meta["version"] > version:
+        raise InputError(f"This {kind} has format {meta['version']}. Upgrade sensescan to read it.")
+    return meta, arrays

@@ -1,0 +1,43 @@
+"""Array types, and the one way in which kernels are compiled."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.floating[Any]]
+Ints = NDArray[np.integer[Any]]
+Bools = NDArray[np.bool_]
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+def kernel(function: _Function) -> _Function:
+    """Compile an array-only function to machine code that is cached on disk and releases the GIL."""
+    return numba.njit(cache=True, nogil=True, error_model="numpy")(function)
+
+
+def normalise(weights: Floats, axis: int = -1) -> Floats:
+    """Scale to sum to one along an axis. All-zero slices stay zero."""
+    total = weights.sum(axis=axis, keepdims=True)
+    return weights / np.where(total > 0, total, 1)
+
+
+def group_sums(groups: Ints, values: Floats, count: int) -> Floats:
+    """Sum the rows of `values` (N, K) by `groups` (N,), giving (count, K)."""
+    width = values.shape[1]
+    cells = (groups.astype(np.int64)[:, None] * width + np.arange(width)).ravel()
+    return np.bincount(cells, values.ravel(), count * width).reshape(count, width).astype(np.float64)
+
+
+def bounds_of(lengths: Any) -> Ints:
+    """The N + 1 boundaries of N consecutive runs with these lengths."""
+    return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)]).astype(np.int64)
+
+
+def ranges(starts: Ints, lengths: Ints) -> Ints:
+    """The concatenation of `arange(start, start + length)` for each pair."""
+    bounds = bounds_of(lengths)
+    return np.repeat(starts - bounds[:-1], lengths) + np.arange(bounds[-1])

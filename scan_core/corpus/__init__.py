@@ -1,0 +1,1 @@
+"""Documents, their token index, and the snippets of a target."""

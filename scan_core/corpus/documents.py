@@ -1,0 +1,116 @@
+"""A dated text, and how one is made from a record of a file or a request."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import orjson
+
+from scan_core.dates import Date, parse_date
+from scan_core.errors import InputError
+
+MAX_TEXT_LENGTH = 20_000_000
+MAX_LABEL_LENGTH = 2000
+MAX_ID_LENGTH = 500
+LABELS = ("title", "author", "genre", "category")
+FIELDS = ("id", "text", "date", "meta", "target", *LABELS)
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Says that `text[start:end]` is one use of `word`."""
+
+    word: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Document:
+    text: str
+    date: Date
+    id: str = ""
+    title: str | None = None
+    author: str | None = None
+    genre: str | None = None
+    category: str | None = None
+    meta: Mapping[str, Any] = field(default_factory=dict)
+    target: Mark | None = None
+
+    @cached_property
+    def digest(self) -> str:
+        """A fingerprint of all but the id. It does not depend on how the date was spelled."""
+        date = [self.date.first_year, self.date.last_year, self.date.month, self.date.day]
+        labels = [getattr(self, name) for name in LABELS]
+        digest = hashlib.sha256(orjson.dumps([date, labels, self.meta, self.target], option=orjson.OPT_SORT_KEYS))
+        digest.update(self.text.encode())
+        return digest.hexdigest()[:32]
+
+    @property
+    def key(self) -> str:
+        """The id, or one derived from the content and date."""
+        return self.id or self.digest[:20]
+
+    @classmethod
+    def from_record(cls, record: Any) -> "Document":
+        """Check a mapping with a document's fields. `year` stands in for `date`; other fields join `meta`."""
+        if not isinstance(record, Mapping):
+            raise InputError("A document must be an object with `text` and `date`.")
+        text = record.get("text")
+        if not isinstance(text, str) or not text or text.isspace():
+            raise InputError("The text is empty. Give each document a `text`.")
+        if len(text) > MAX_TEXT_LENGTH:
+            raise InputError(f"The text has over {MAX_TEXT_LENGTH:,} characters. Split it into parts.")
+        date_field = "year" if _is_blank(record.get("date")) else "date"
+        if _is_blank(record.get(date_field)):
+            raise InputError("The date is missing. Give each document a `date`, such as 1891.")
+        meta = {} if _is_blank(record.get("meta")) else record["meta"]
+        if not isinstance(meta, Mapping):
+            raise InputError("`meta` must be an object.")
+        extra = {k: v for k, v in record.items() if k not in (*FIELDS, date_field) and not _is_blank(v)}
+        document = cls(
+            text,
+            parse_date(record[date_field]),
+            _label(record.get("id"), "id", MAX_ID_LENGTH) or "",
+            meta=extra | dict(meta),
+            target=_mark(record.get("target"), text),
+            **{name: _label(record.get(name), name, MAX_LABEL_LENGTH) for name in LABELS},
+        )
+        try:
+            text.encode()
+            orjson.dumps([document.id, document.meta, document.target, *(record.get(name) for name in LABELS)])
+        except (UnicodeEncodeError, TypeError) as error:
+            raise InputError(f"The document cannot be stored as UTF-8 JSON: {error}.") from error
+        return document
+
+
+def _is_blank(value: Any) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
+def _label(value: Any, name: str, limit: int) -> str | None:
+    if _is_blank(value):
+        return None
+    if not isinstance(value, str | int | float):
+        raise InputError(f"`{name}` must be a string. Put structured data in `meta`.")
+    label = str(value).strip()
+    if len(label) > limit or "\0" in label:
+        raise InputError(f"`{name}` must have at most {limit:,} characters, and no NUL among them.")
+    return label
+
+
+def _mark(value: Any, text: str) -> Mark | None:
+    if _is_blank(value):
+        return None
+    fields = value if isinstance(value, Mapping) else {}
+    word, start, end = _label(fields.get("word"), "target.word", 200), fields.get("start"), fields.get("end")
+    if word is None or type(start) is not int or type(end) is not int:
+        raise InputError('`target` must look like {"word": "bank", "start": 4, "end": 8}.')
+    if not 0 <= start < end <= len(text):
+        raise InputError(
+            f"The target {start}..{end} lies outside the text of {len(text)} characters. "
+            "Count code points from 0, with `end` just past the word."
+        )
+    return Mark(word, start, end)

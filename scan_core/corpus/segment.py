@@ -1,0 +1,119 @@
+"""One immutable piece of the token index: a small head, and a body that is loaded on demand."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Self, TypeVar
+
+import numpy as np
+
+from scan_core import archive
+from scan_core.arrays import Bools, Ints, bounds_of
+from scan_core.corpus.documents import Document, Mark
+from scan_core.text.pipeline import Pipeline
+from scan_core.text.tokens import tokenise
+
+SEGMENT_CHARACTERS = 6_000_000  # about a million tokens, whose types nearly always fit 16 bits
+SEGMENT_DOCUMENTS = 20_000
+_FORMAT = 1
+_Item = TypeVar("_Item")
+
+
+@dataclass(frozen=True)
+class SegmentHead:
+    """The types and documents of a segment. A type is a spelling with its term and part of speech."""
+
+    terms: list[str]  # (types,)
+    tags: list[str]  # (types,) universal part of speech, or "" where unknown
+    content: Bools  # (types,)
+    lengths: Ints  # (types,) of the spelling
+    keys: list[str]  # (documents,)
+    years: Ints  # (documents,)
+    genres: list[str]  # (documents,) "" where unknown
+    authors: list[str]  # (documents,) "" where unknown
+    marks: list[Mark | None]  # (documents,)
+    bounds: Ints  # (documents + 1,) into the body
+
+    def to_bytes(self) -> bytes:
+        lists = {name: getattr(self, name) for name in ("terms", "tags", "keys", "genres", "authors", "marks")}
+        arrays = {name: getattr(self, name) for name in ("content", "lengths", "years", "bounds")}
+        return archive.pack("segment head", _FORMAT, lists, arrays)
+
+    @classmethod
+    def from_bytes(cls, blob: bytes) -> Self:
+        meta, arrays = archive.unpack(blob, "segment head", _FORMAT)
+        fields = {name: meta[name] for name in ("terms", "tags", "keys", "genres", "authors")}
+        fields.update(arrays)
+        return cls(marks=[mark and Mark(**mark) for mark in meta["marks"]], **fields)
+
+
+@dataclass(frozen=True)
+class SegmentBody:
+    """Every token of a segment, function words included."""
+
+    types: Ints  # (tokens,)
+    starts: Ints  # (tokens,) offset in the document
+    gaps: Ints  # (tokens,) the separator before the token
+    spellings: str  # the spellings of all types, end to end
+
+    @property
+    def nbytes(self) -> int:
+        return self.types.nbytes + self.starts.nbytes + self.gaps.nbytes + 2 * len(self.spellings)
+
+    def to_bytes(self) -> bytes:
+        steps = np.diff(self.starts, prepend=0).astype("<i4")
+        arrays = {"types": _planes(self.types), "steps": _planes(steps), "gaps": self.gaps}
+        return archive.pack("segment body", _FORMAT, {"spellings": self.spellings}, arrays)
+
+    @classmethod
+    def from_bytes(cls, blob: bytes) -> Self:
+        meta, arrays = archive.unpack(blob, "segment body", _FORMAT)
+        starts = np.cumsum(_joined(arrays["steps"]), dtype=np.int32)
+        return cls(_joined(arrays["types"]), starts, arrays["gaps"], meta["spellings"])
+
+
+def build_segment(documents: Sequence[Document], pipeline: Pipeline) -> tuple[SegmentHead, SegmentBody]:
+    tokens = tokenise([document.text for document in documents], pipeline.verbatim)
+    analyses = [pipeline.analyse(form) for form in tokens.forms]
+    head = SegmentHead(
+        terms=[term for term, _ in analyses],
+        tags=[""] * len(analyses),
+        content=np.array([content for _, content in analyses], bool),
+        lengths=np.array([len(form) for form in tokens.forms], np.int32),
+        keys=[document.key for document in documents],
+        years=np.array([document.date.year for document in documents], np.int32),
+        genres=[document.genre or "" for document in documents],
+        authors=[document.author or "" for document in documents],
+        marks=[document.target for document in documents],
+        bounds=tokens.bounds,
+    )
+    types = tokens.types.astype(np.uint16) if len(analyses) <= 1 << 16 else tokens.types
+    return head, SegmentBody(types, tokens.starts, tokens.gaps, "".join(tokens.forms))
+
+
+def in_batches(items: Iterable[_Item], length_of: Callable[[_Item], int]) -> Iterator[list[_Item]]:
+    """Group a stream into the batches that make one segment each, given the length of an item's text."""
+    batch: list[_Item] = []
+    size = 0
+    for item in items:
+        batch.append(item)
+        size += length_of(item)
+        if size >= SEGMENT_CHARACTERS or len(batch) >= SEGMENT_DOCUMENTS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def spellings_of(body: SegmentBody, lengths: Ints) -> list[str]:
+    edges = bounds_of(lengths).tolist()
+    return [body.spellings[start:end] for start, end in pairwise(edges)]
+
+
+def _planes(values: Ints) -> Ints:
+    """Little-endian bytes, lowest first: (itemsize, N). The high planes compress to almost nothing."""
+    return values.astype(values.dtype.newbyteorder("<")).view(np.uint8).reshape(-1, values.itemsize).T
+
+
+def _joined(planes: Ints) -> Ints:
+    return np.stack(list(planes), axis=1).view("<u2" if len(planes) == 2 else "<i4").ravel()

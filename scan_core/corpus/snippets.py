@@ -1,0 +1,154 @@
+"""The uses of a target, each with its bag of context words: what a sense model learns from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+
+from scan_core.arrays import Bools, Ints, bounds_of, kernel, ranges
+from scan_core.corpus.index import Index
+from scan_core.corpus.targets import Hits, Source, Target, find
+from scan_core.periods import Span
+
+WINDOW = 5
+
+
+@dataclass(frozen=True)
+class Bags:
+    """N bags of words. Bag n is `words[bounds[n]:bounds[n + 1]]`, as ids into `vocabulary`."""
+
+    vocabulary: Sequence[str]
+    words: Ints
+    bounds: Ints
+
+    @classmethod
+    def of(cls, bags: Sequence[Sequence[str]]) -> Self:
+        vocabulary = sorted({word for bag in bags for word in bag})
+        ids = {word: at for at, word in enumerate(vocabulary)}
+        words = np.array([ids[word] for bag in bags for word in bag], np.int32)
+        return cls(vocabulary, words, bounds_of([len(bag) for bag in bags]))
+
+    def __len__(self) -> int:
+        return len(self.bounds) - 1
+
+    def __getitem__(self, bag: int) -> list[str]:
+        return [self.vocabulary[word] for word in self.words[self.bounds[bag] : self.bounds[bag + 1]]]
+
+    @property
+    def lengths(self) -> Ints:
+        return np.diff(self.bounds)
+
+    @property
+    def owners(self) -> Ints:
+        """The bag of each entry of `words`."""
+        return np.repeat(np.arange(len(self)), self.lengths)
+
+    def take(self, chosen: Ints | Bools) -> "Bags":
+        lengths = self.lengths[chosen]
+        return Bags(self.vocabulary, self.words[ranges(self.bounds[:-1][chosen], lengths)], bounds_of(lengths))
+
+    def pruned(self, min_count: int, max_size: int) -> "Bags":
+        """Keep the `max_size` most frequent words that occur at least `min_count` times."""
+        present, inverse, counts = np.unique(self.words, return_inverse=True, return_counts=True)
+        frequent = np.argsort(-counts, kind="stable")[:max_size]
+        kept = np.sort(frequent[counts[frequent] >= min_count])
+        codes = np.full(len(present), -1, np.int32)
+        codes[kept] = np.arange(len(kept))
+        return self._recoded([self.vocabulary[word] for word in present[kept].tolist()], codes[inverse])
+
+    def translated(self, vocabulary: Sequence[str], ids: Mapping[str, int]) -> "Bags":
+        """The same bags over another vocabulary, less the words that it lacks."""
+        codes = np.array([ids.get(self.vocabulary[word], -1) for word in self.words.tolist()], np.int32)
+        return self._recoded(vocabulary, codes)
+
+    def _recoded(self, vocabulary: Sequence[str], codes: Ints) -> "Bags":
+        return Bags(vocabulary, codes[codes >= 0], bounds_of(codes >= 0)[self.bounds])
+
+
+@dataclass(frozen=True)
+class Snippets:
+    """N uses. `documents` holds document numbers, and `text[start:end]` is the use as written."""
+
+    bags: Bags
+    years: Ints
+    documents: Ints
+    starts: Ints
+    ends: Ints
+    genres: Ints  # into `genre_names`
+    genre_names: Sequence[str] = ("",)
+
+    @classmethod
+    def of(cls, contexts: Sequence[Sequence[str]], years: Sequence[int], genres: Sequence[str] = ()) -> Self:
+        """Snippets from ready-made bags of words, each counted as a document of its own."""
+        names, codes = np.unique(list(genres) or [""] * len(years), return_inverse=True)
+        zeros = np.zeros(len(years), np.int64)
+        dates = np.array(years, np.int64)
+        return cls(Bags.of(contexts), dates, np.arange(len(years)), zeros, zeros, codes, names.tolist())
+
+    def __len__(self) -> int:
+        return len(self.years)
+
+    def take(self, chosen: Ints | Bools) -> Self:
+        return replace(
+            self,
+            bags=self.bags.take(chosen),
+            years=self.years[chosen],
+            documents=self.documents[chosen],
+            starts=self.starts[chosen],
+            ends=self.ends[chosen],
+            genres=self.genres[chosen],
+        )
+
+
+def extract_snippets(
+    index: Index, target: Target, window: int = WINDOW, years: Span | None = None, source: Source = "auto"
+) -> Snippets:
+    """The uses of a target with `window` content words on each side, sorted by year, document id and offset.
+
+    A window stays inside its document, and leaves out further uses of a one-word target.
+    """
+    own = [index.term_ids[form[0]] for form in target.forms if len(form) == 1 and form[0] in index.term_ids]
+    tables = [np.zeros((4, 0), np.int64)]
+    words: list[Ints] = [np.zeros(0, np.int32)]
+    for hits in find(index, target, index.during(years), source):
+        context, lengths = windows_of(hits, window, own)
+        tables.append(np.stack([hits.rows, hits.starts, hits.ends, lengths]))
+        words.append(context)
+    rows, starts, ends, lengths = np.concatenate(tables, axis=1)
+    bags = Bags(index.vocabulary, np.concatenate(words), bounds_of(lengths))
+    snippets = Snippets(
+        bags, index.years[rows], index.numbers[rows], starts, ends, index.genres[rows], index.genre_names
+    )
+    return snippets.take(np.lexsort((starts, index.ranks[rows])))
+
+
+def windows_of(hits: Hits, window: int, left_out: Sequence[int]) -> tuple[Ints, Ints]:
+    """The context terms of all hits, end to end, and how many belong to each."""
+    segment = hits.segment
+    terms = np.where(segment.content, segment.terms, -1).astype(np.int32)
+    for term in left_out:
+        terms[terms == term] = -1
+    documents = hits.rows - segment.first
+    limits = segment.bounds[documents], segment.bounds[documents + 1]
+    return _windows(hits.body.types, terms, hits.firsts, hits.stops, *limits, window)
+
+
+@kernel
+def _windows(
+    types: Ints, terms: Ints, firsts: Ints, stops: Ints, lows: Ints, highs: Ints, window: int
+) -> tuple[Ints, Ints]:
+    words = np.empty(2 * window * len(firsts), np.int32)
+    lengths = np.zeros(len(firsts), np.int64)
+    count = 0
+    for use in range(len(firsts)):
+        before = count
+        for at, step, limit in ((firsts[use] - 1, -1, lows[use] - 1), (stops[use], 1, highs[use])):
+            taken = 0
+            while at != limit and taken < window:
+                if terms[types[at]] >= 0:
+                    words[count] = terms[types[at]]
+                    count, taken = count + 1, taken + 1
+                at += step
+        lengths[use] = count - before
+    return words[:count], lengths

@@ -1,0 +1,1 @@
+"""Years for undated text."""

@@ -1,0 +1,103 @@
+"""The time axis. Every part bins years through it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from scan_core.arrays import Bools, Ints
+from scan_core.errors import InputError
+
+MAX_PERIODS = 1000
+_ROUND_WIDTHS = (1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500, 1000)
+_SPAN = re.compile(r"\s*(-?\d{1,4})\s*(?:(?:\.\.|[-–])\s*(-?\d{1,4})\s*)?")
+
+
+@dataclass(frozen=True)
+class Span:
+    """The years `start` to `end`, both included. Negative years are BCE."""
+
+    start: int
+    end: int
+
+    def __post_init__(self) -> None:
+        if self.end < self.start:
+            raise InputError(f"The span {self} runs backwards. Write the earlier year first.")
+
+    def __str__(self) -> str:
+        return f"{self.start}..{self.end}"
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read `1900..1919`, or a single year."""
+        match = _SPAN.fullmatch(text)
+        if not match:
+            raise InputError(f"{text!r} is not a span of years. Write it as 1900..1919.")
+        return cls(int(match[1]), int(match[2] or match[1]))
+
+    def holds(self, years: Ints) -> Bools:
+        return (years >= self.start) & (years <= self.end)
+
+    def overlaps(self, other: "Span") -> bool:
+        return self.start <= other.end and other.start <= self.end
+
+
+@dataclass(frozen=True)
+class Periods:
+    """`count` consecutive periods of `width` years each, the first beginning in `start`."""
+
+    start: int
+    width: int
+    count: int
+
+    def __post_init__(self) -> None:
+        if self.width < 1 or self.count < 1:
+            raise InputError("A time axis needs at least one period of at least one year.")
+        if self.count > MAX_PERIODS:
+            raise InputError(
+                f"That makes {self.count:,} periods, and the limit is {MAX_PERIODS:,}. "
+                "Raise interval_years, or narrow the years."
+            )
+
+    @classmethod
+    def covering(cls, span: Span, width: int | None = None, start: int | None = None, about: int = 16) -> Self:
+        """Periods that cover a span.
+
+        They begin on a multiple of the width unless `start` is given. Without a width, take the
+        narrowest round one that makes at most `about` periods.
+        """
+
+        def first(size: int) -> int:
+            return span.start // size * size if start is None else start
+
+        def needed(size: int) -> int:
+            return (span.end - first(size)) // size + 1
+
+        if width is None:
+            width = next((size for size in _ROUND_WIDTHS if needed(size) <= about), _ROUND_WIDTHS[-1])
+        if width < 1:
+            raise InputError("A period must be at least one year long.")
+        return cls(first(width), width, needed(width))
+
+    @property
+    def span(self) -> Span:
+        return Span(self.start, self.start + self.width * self.count - 1)
+
+    @property
+    def starts(self) -> Ints:
+        return self.start + self.width * np.arange(self.count)
+
+    def of(self, years: Ints) -> Ints:
+        """The period of each year. Years off the axis go to its nearest end."""
+        return np.clip((np.asarray(years, np.int64) - self.start) // self.width, 0, self.count - 1)
+
+    def tally(self, years: Ints, weights: Ints | None = None) -> Ints:
+        """The number of years (or the sum of their weights) in each period. Years off the axis are left out."""
+        inside = self.span.holds(years)
+        kept = None if weights is None else weights[inside]
+        return np.bincount(self.of(years[inside]), kept, self.count).astype(np.int64)
+
+    def __iter__(self) -> Iterator[Span]:
+        return (Span(int(start), int(start) + self.width - 1) for start in self.starts)

@@ -1,0 +1,51 @@
+"""Everything that decides a fit, besides the data."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from scan_core.errors import InputError
+
+Engine = Literal["fast"]
+MAX_SENSES = 50
+
+# Called with the share of the work that is done. It may raise, which stops the fit.
+Progress = Callable[[float], None]
+
+
+def no_progress(done: float) -> None:
+    """The default, for callers who do not care."""
+
+
+@dataclass(frozen=True)
+class Priors:
+    """SCAN's priors. A precision is that of one step of a logit's random walk, from period to period."""
+
+    word_precision: float = 10.0  # κψ, fixed
+    share_precision: float = 4.0  # κφ at the start
+    share_precision_shape: float = 7.0  # a of κφ's Gamma prior
+    share_precision_rate: float = 3.0  # b, a rate
+    first_variance: float = 9.0  # of the normal prior on the first period's logits
+    word_concentration: float = 0.3  # pseudo-count of each word in each sense
+    share_concentration: float = 1.0  # pseudo-count of each sense in the short chains
+
+    def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            if not 0 < value < float("inf"):
+                raise InputError(f"The prior {name} must be a positive number, not {value}.")
+
+
+@dataclass(frozen=True)
+class FitOptions:
+    senses: int = 8
+    engine: Engine = "fast"
+    seed: int = 0
+    min_count: int = 2  # rarer context words are dropped
+    max_vocabulary: int = 5000
+    priors: Priors = field(default_factory=Priors)
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.senses <= MAX_SENSES:
+            raise InputError(f"The number of senses must be between 1 and {MAX_SENSES}.")
+        if self.seed < 0:
+            raise InputError("The seed must not be negative.")

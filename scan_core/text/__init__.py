@@ -1,0 +1,1 @@
+"""From text to terms: tokens with offsets, lemmas and function words."""

@@ -1,0 +1,35 @@
+"""What the English pipeline knows beyond simplemma's dictionary."""
+
+# Closed classes only. Ready-made stop lists also drop words such as *computer*, *state* and *man*.
+FUNCTION_WORDS = """
+a an the this that these those some any each every either neither no all both such another other others
+much many more most few fewer less least several enough own same
+i me my mine myself we us our ours ourselves you your yours yourself yourselves he him his himself she her
+hers herself it its itself they them their theirs themselves one ones oneself thou thee thy thine thyself ye
+who whom whose which what whoever whomever whichever whatever whatsoever somebody someone something anybody
+anyone anything everybody everyone everything nobody none nothing
+about above across after against along amid amidst among amongst around as at before behind below beneath
+beside besides between beyond by despite down during except for from in inside into like near of off on onto
+out outside over per since than through throughout till to toward towards under underneath unlike until unto
+up upon versus via with within without notwithstanding
+and or but nor so yet if unless because although though while whilst whereas whether lest
+when whenever where wherever why how however whence wherein whereby whereof whereupon
+be am is are was were been being have has had having hath hast do does did doing done doth dost
+will would shall should can could may might must ought cannot shalt wilt
+not never ever also too very just only even still already again once then there here now thus hence thence
+therefore thereby therein thereof thereto thereon therefrom therewith thereafter hereby herein hereof hereto
+herewith heretofore hereafter moreover furthermore nevertheless otherwise else rather quite almost perhaps
+indeed always often sometimes yes etc viz
+ll ve re em tis twas st nd rd th
+ain't aren't can't couldn't didn't doesn't don't hadn't hasn't haven't isn't mightn't mustn't needn't shan't
+shouldn't wasn't weren't won't wouldn't n't
+"""
+
+# Forms that the dictionary sends to an obsolete spelling, or to a word that they rarely belong to.
+LEMMA_OVERRIDES = """
+united:united growing:grow developed:develop fixed:fix fixing:fix gone:go determining:determine
+guarded:guard guarding:guard thinking:think deposited:deposit masses:mass preferred:prefer mixed:mix
+mixing:mix playing:play annexed:annex assailed:assail skies:sky greed:greed wicked:wicked outlay:outlay
+capita:capita pending:pending media:media sales:sale lives:life neighborhood:neighborhood laden:laden
+indies:indies nam:nam auspices:auspices tired:tired unwilling:unwilling singing:sing swinging:swing
+"""
