@@ -1,0 +1,1 @@
+"""The service around `scan_core`: HTTP, storage and jobs."""

@@ -1,0 +1,1 @@
+"""Novelty: what changed between two spans."""

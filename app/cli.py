@@ -1,0 +1,31 @@
+"""The `sensescan` command. Heavy imports wait inside the commands, so that `--help` is quick."""
+
+from typing import Annotated
+
+import typer
+
+cli = typer.Typer(help="How words changed their meanings.", no_args_is_help=True, pretty_exceptions_enable=False)
+
+
+@cli.command()
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=1, max=65535)] = 8000,
+    demo: Annotated[bool, typer.Option("--demo", help="Load and train the State of the Union corpus.")] = False,
+) -> None:
+    """Run the API, with a worker inside it."""
+    from app import server
+
+    server.serve(host, port, demo)
+
+
+@cli.command()
+def worker() -> None:
+    """Run a worker alone, on the database that SENSESCAN_DATABASE_URL names."""
+    from app import server
+
+    server.work()
+
+
+def main() -> None:
+    cli()

@@ -1,0 +1,112 @@
+"""Single documents: reading, correcting and removing them, and quoting from them."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+import sqlalchemy as sa
+import zstandard
+
+from app.corpora.schemas import DocumentInfo, Quotation, WholeDocument
+from app.corpora.service import Corpus
+from app.corpora.staging import Prepared, next_version, publish, stage
+from app.corpora.tables import documents, living
+from app.db import Row, new_id
+from app.errors import InvalidError, NotFoundError
+from app.schemas import Page, Window
+from scan_core.corpus.documents import Document
+from scan_core.periods import Span
+
+QUOTATION_WIDTH = 100
+_WITHOUT_TEXT = sa.select(*(column for column in documents.c if column.name != "text"))
+
+
+def list_documents(corpus: Corpus, window: Window, years: Span | None) -> Page[DocumentInfo]:
+    query = _WITHOUT_TEXT.where(living(corpus.id)).order_by(documents.c.year, documents.c.key)
+    if years:
+        query = query.where(documents.c.year.between(years.start, years.end))
+    rows, total = corpus.db.page(query, window)
+    return window.page([DocumentInfo(**_fields(row)) for row in rows], total)
+
+
+def get_document(corpus: Corpus, key: str) -> WholeDocument:
+    row = corpus.db.first(documents.select().where(living(corpus.id), documents.c.key == key))
+    if row is None:
+        raise _unknown(corpus, key)
+    return WholeDocument(**_fields(row), text=text_of(row))
+
+
+def put_document(corpus: Corpus, key: str, record: Any) -> WholeDocument:
+    """Make a new revision, unless the content is the same. Stored models go on quoting the old one."""
+    if isinstance(record, dict):
+        if record.get("id") is not None and str(record["id"]) != key:
+            raise InvalidError(f"The body's id differs from {key!r} in the path. Leave it out.")
+        record = record | {"id": key}
+    document = Document.from_record(record)
+    same = sa.select(documents.c.key).where(living(corpus.id)).filter_by(key=document.key, digest=document.digest)
+    if not corpus.db.first(same):
+        prepared, batch = Prepared.of(corpus, [document]), new_id()
+        with corpus.db.write() as connection:
+            version = next_version(connection, corpus)
+            _remove(connection, corpus, document.key, version)
+            stage(connection, corpus, batch, prepared)
+            publish(connection, batch, version)
+    return get_document(corpus, document.key)
+
+
+def delete_document(corpus: Corpus, key: str) -> None:
+    with corpus.db.write() as connection:
+        if not _remove(connection, corpus, key, next_version(connection, corpus)):
+            raise _unknown(corpus, key)
+
+
+def revisions(corpus: Corpus, numbers: Iterable[int]) -> dict[int, Row]:
+    """Document revisions by number, removed ones too."""
+    wanted = sorted({int(number) for number in numbers})
+    query = documents.select().filter_by(corpus_id=corpus.id)
+    return {
+        row.number: row
+        for start in range(0, len(wanted), 500)
+        for row in corpus.db.all(query.where(documents.c.number.in_(wanted[start : start + 500])))
+    }
+
+
+def text_of(row: Row) -> str:
+    return zstandard.decompress(row.text).decode()
+
+
+def quote(corpus: Corpus, places: Iterable[tuple[int, int, int]], width: int = QUOTATION_WIDTH) -> list[Quotation]:
+    """Quote each (document number, start, end) with up to `width` characters a side, cut between words."""
+    wanted = [(int(number), int(start), int(end)) for number, start, end in places]
+    rows = revisions(corpus, (number for number, _, _ in wanted))
+    quotations: dict[tuple[int, int, int], Quotation] = {}
+    current, text = -1, ""
+    for place in sorted(wanted):
+        number, start, end = place
+        if number != current:
+            current, text = number, text_of(rows[number])
+        left, right = text[max(start - width, 0) : start], text[end : end + width]
+        quotations[place] = Quotation(
+            **_fields(rows[number]),
+            document=rows[number].key,
+            start=start,
+            end=end,
+            left=re.sub(r"^\S*\s+", "", left) if start > width else left,
+            match=text[start:end],
+            right=re.sub(r"\s+\S*$", "", right) if end + width < len(text) else right,
+        )
+    return [quotations[place] for place in wanted]
+
+
+def _remove(connection: sa.Connection, corpus: Corpus, key: str, version: int) -> int:
+    update = documents.update().where(living(corpus.id), documents.c.key == key).values(removed_in=version)
+    return connection.execute(update).rowcount
+
+
+def _fields(row: Row) -> dict[str, Any]:
+    same = ("year", "title", "author", "genre", "category", "meta", "target", "tokens")
+    return {"id": row.key, "date": row.date["written"], **{name: getattr(row, name) for name in same}}
+
+
+def _unknown(corpus: Corpus, key: str) -> NotFoundError:
+    return NotFoundError(f"There is no document {key!r}. GET /v1/corpora/{corpus.name}/documents lists them.")

@@ -1,0 +1,80 @@
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Body, Form, Response, UploadFile
+
+from app.corpora import documents, service, uploads
+from app.corpora.schemas import CorpusInfo, DocumentInfo, NewCorpus, NewDocuments, RawDocument, WholeDocument
+from app.corpora.service import PREFIX, CurrentCorpus
+from app.jobs.routes import accepted
+from app.jobs.schemas import Job
+from app.runtime import CurrentRuntime
+from app.schemas import OptionalSpanText, Page, Paging
+from scan_core.corpus.readers.records import ReadOptions
+
+router = APIRouter(tags=["Corpora"])
+
+
+@router.post("/v1/corpora", status_code=201, summary="Create a corpus")
+def create_corpus(runtime: CurrentRuntime, new: NewCorpus) -> CorpusInfo:
+    return service.describe(service.create_corpus(runtime, new))
+
+
+@router.get("/v1/corpora", summary="List corpora")
+def list_corpora(runtime: CurrentRuntime, window: Paging) -> Page[CorpusInfo]:
+    return service.list_corpora(runtime, window)
+
+
+@router.get(PREFIX, summary="Read a corpus's size and years")
+def get_corpus(corpus: CurrentCorpus) -> CorpusInfo:
+    return service.describe(corpus)
+
+
+@router.delete(PREFIX, status_code=204, summary="Delete a corpus with its documents and models")
+def delete_corpus(corpus: CurrentCorpus) -> None:
+    service.delete_corpus(corpus)
+
+
+@router.post(PREFIX + "/documents", status_code=202, summary="Upload documents as JSON")
+def add_documents(corpus: CurrentCorpus, new: NewDocuments, response: Response, skip_invalid: bool = False) -> Job:
+    """The job's result has `added`, `duplicates`, `rejected_count` and `rejected: [{row, reason}]`.
+
+    Rows count from 1. An upload is all or nothing, unless `skip_invalid` is set in the body or the query.
+    """
+    return accepted(response, uploads.upload_records(corpus, new.documents, new.skip_invalid or skip_invalid))
+
+
+@router.post(PREFIX + "/files", status_code=202, summary="Upload a corpus file")
+def add_file(
+    corpus: CurrentCorpus,
+    response: Response,
+    file: UploadFile,
+    format: Annotated[Literal["jsonl", "csv"] | None, Form()] = None,
+    text_column: Annotated[str | None, Form()] = None,
+    date_column: Annotated[str | None, Form()] = None,
+    skip_invalid: Annotated[bool, Form()] = False,
+) -> Job:
+    """JSON Lines or CSV, gzipped or not. The job and its result are those of uploading JSON."""
+    columns = {key: name for key, name in {"text": text_column, "date": date_column}.items() if name}
+    options = ReadOptions(format, columns=columns)
+    return accepted(response, uploads.upload_file(corpus, file.file, file.filename or "", options, skip_invalid))
+
+
+@router.get(PREFIX + "/documents", summary="List documents, oldest first")
+def list_documents(corpus: CurrentCorpus, window: Paging, years: OptionalSpanText = None) -> Page[DocumentInfo]:
+    return documents.list_documents(corpus, window, corpus.span(years))
+
+
+@router.get(PREFIX + "/documents/{id:path}", summary="Read a document with its text")
+def get_document(corpus: CurrentCorpus, id: str) -> WholeDocument:
+    return documents.get_document(corpus, id)
+
+
+@router.put(PREFIX + "/documents/{id:path}", summary="Correct a document, making a new revision")
+def put_document(corpus: CurrentCorpus, id: str, document: Annotated[RawDocument, Body()]) -> WholeDocument:
+    return documents.put_document(corpus, id, document)
+
+
+@router.delete(PREFIX + "/documents/{id:path}", status_code=204, summary="Remove a document")
+def delete_document(corpus: CurrentCorpus, id: str) -> None:
+    """Models that were trained on it go on quoting it until the corpus is deleted."""
+    documents.delete_document(corpus, id)

@@ -1,0 +1,70 @@
+"""Writing documents: staged out of sight, then published by one change of the corpus's version."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any, Self
+
+import numpy as np
+import sqlalchemy as sa
+import zstandard
+
+from app.corpora.service import Corpus
+from app.corpora.tables import corpora, documents, segment_arrays, segments
+from app.errors import NotFoundError
+from scan_core.corpus.documents import LABELS, Document
+from scan_core.corpus.segment import build_segment
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """A segment and its documents, ready to insert. All the slow work happens before any lock is taken."""
+
+    head: bytes
+    body: bytes
+    rows: list[dict[str, Any]]
+
+    @classmethod
+    def of(cls, corpus: Corpus, batch: Sequence[Document]) -> Self:
+        head, body = build_segment(batch, corpus.pipeline)
+        compressor = zstandard.ZstdCompressor(level=3)
+        rows = [
+            {
+                "key": key,
+                "digest": document.digest,
+                "year": document.date.year,
+                "tokens": tokens,
+                "date": vars(document.date),
+                "target": document.target and asdict(document.target),
+                "meta": document.meta,
+                "text": compressor.compress(document.text.encode()),
+                **{name: getattr(document, name) for name in LABELS},
+            }
+            for document, key, tokens in zip(batch, head.keys, np.diff(head.bounds).tolist(), strict=True)
+        ]
+        return cls(head.to_bytes(), body.to_bytes(), rows)
+
+
+def stage(connection: sa.Connection, corpus: Corpus, batch: str, prepared: Prepared) -> None:
+    first = _advance(connection, corpus, corpora.c.next_number, len(prepared.rows)) - len(prepared.rows)
+    segment = segments.insert().values(corpus_id=corpus.id, first_number=first, batch=batch)
+    segment_id = connection.scalar(segment.returning(segments.c.id))
+    connection.execute(segment_arrays.insert().values(segment_id=segment_id, head=prepared.head, body=prepared.body))
+    rows = [row | {"number": first + at} for at, row in enumerate(prepared.rows)]
+    connection.execute(documents.insert().values(corpus_id=corpus.id, segment_id=segment_id), rows)
+
+
+def next_version(connection: sa.Connection, corpus: Corpus) -> int:
+    """Raise the corpus's version. Until the transaction ends, nobody else can."""
+    return _advance(connection, corpus, corpora.c.version, 1)
+
+
+def publish(connection: sa.Connection, batch: str, version: int) -> None:
+    connection.execute(segments.update().filter_by(batch=batch).values(version=version))
+
+
+def _advance(connection: sa.Connection, corpus: Corpus, counter: sa.ColumnElement[int], step: int) -> int:
+    update = corpora.update().filter_by(id=corpus.id, name=corpus.name).values({counter: counter + step})
+    value = connection.scalar(update.returning(counter))
+    if value is None:
+        raise NotFoundError(f"The corpus {corpus.name!r} was deleted. Create it again.")
+    return value

@@ -1,0 +1,65 @@
+import sqlalchemy as sa
+
+from app.db import Timestamp, metadata, owner
+
+corpora = sa.Table(
+    "corpora",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("name", sa.String, unique=True),  # null while the corpus is being deleted
+    sa.Column("pipeline", sa.JSON, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),  # rises with every change of its documents
+    sa.Column("next_number", sa.Integer, nullable=False),
+    sa.Column("created_at", Timestamp, nullable=False),
+    sqlite_autoincrement=True,  # ids are cache keys, so they are never used again
+)
+
+segments = sa.Table(
+    "segments",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    owner("corpus_id", "corpora", index=True),
+    sa.Column("first_number", sa.Integer, nullable=False),
+    sa.Column("version", sa.Integer),  # the corpus version that published it; null while it is staged
+    sa.Column("batch", sa.String, nullable=False, index=True),  # the job that staged it, a slash, and its attempt
+    sqlite_autoincrement=True,
+)
+
+# Apart from `segments`, so that publishing does not rewrite the arrays.
+segment_arrays = sa.Table(
+    "segment_arrays",
+    metadata,
+    owner("segment_id", "segments", primary_key=True),
+    sa.Column("head", sa.LargeBinary, nullable=False),
+    sa.Column("body", sa.LargeBinary, nullable=False),
+)
+
+# One row is one immutable revision of a document. `number` is what models and edits refer to.
+documents = sa.Table(
+    "documents",
+    metadata,
+    owner("corpus_id", "corpora", primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    owner("segment_id", "segments", index=True),
+    sa.Column("removed_in", sa.Integer),  # the corpus version that removed or replaced it
+    sa.Column("key", sa.String, nullable=False),
+    sa.Column("digest", sa.String, nullable=False),
+    sa.Column("year", sa.Integer, nullable=False),
+    sa.Column("tokens", sa.Integer, nullable=False),
+    sa.Column("date", sa.JSON, nullable=False),
+    sa.Column("title", sa.String),
+    sa.Column("author", sa.String),
+    sa.Column("genre", sa.String),
+    sa.Column("category", sa.String),
+    sa.Column("target", sa.JSON),
+    sa.Column("meta", sa.JSON, nullable=False),
+    sa.Column("text", sa.LargeBinary, nullable=False),  # UTF-8 in a zstd frame
+    sa.Index(None, "corpus_id", "key"),
+    sa.Index(None, "corpus_id", "removed_in"),
+)
+
+
+def living(corpus_id: int) -> sa.ColumnElement[bool]:
+    """Selects the documents that a corpus has now."""
+    published = sa.exists().where(segments.c.id == documents.c.segment_id, segments.c.version.is_not(None))
+    return sa.and_(documents.c.corpus_id == corpus_id, documents.c.removed_in.is_(None), published)

@@ -1,0 +1,121 @@
+"""The database: connections, transactions and migration."""
+
+import datetime
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+
+from app.schemas import Window
+
+Row = sa.Row[*tuple[Any, ...]]
+metadata = sa.MetaData(
+    naming_convention={
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "pk": "pk_%(table_name)s",
+    }
+)
+_MIGRATION_LOCK = 0x5CA9
+
+
+class Timestamp(sa.TypeDecorator[datetime.datetime]):
+    """A moment in UTC on both databases."""
+
+    impl = sa.DateTime(timezone=True)
+    cache_ok = True
+
+    def process_result_value(self, value: datetime.datetime | None, dialect: Any) -> datetime.datetime | None:
+        return value and (value.astimezone(datetime.UTC) if value.tzinfo else value.replace(tzinfo=datetime.UTC))
+
+
+def now() -> datetime.datetime:
+    return datetime.datetime.now(datetime.UTC)
+
+
+def new_id() -> str:
+    return secrets.token_hex(10)
+
+
+def owner(column: str, table: str, kind: Any = sa.Integer, **options: Any) -> sa.Column[Any]:
+    """A column that ties a row to the row that owns it, and with which it is deleted."""
+    return sa.Column(column, kind, sa.ForeignKey(f"{table}.id", ondelete="CASCADE"), nullable=False, **options)
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.url = sa.make_url(url)
+        if self.url.drivername in ("postgres", "postgresql"):
+            self.url = self.url.set(drivername="postgresql+psycopg")
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        if self.is_sqlite:
+            if self.url.database in (None, "", ":memory:"):
+                raise sa.exc.ArgumentError("SQLite needs a file, as in sqlite:///sensescan.db.")
+            Path(self.url.database).parent.mkdir(parents=True, exist_ok=True)
+        self.engine = sa.create_engine(self.url, pool_size=10, max_overflow=20, pool_pre_ping=not self.is_sqlite)
+        if self.is_sqlite:
+            sa.event.listen(self.engine, "connect", _configure_sqlite)
+
+    @contextmanager
+    def read(self) -> Iterator[sa.Connection]:
+        with self.engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def write(self) -> Iterator[sa.Connection]:
+        """A transaction. On SQLite it takes the write lock at once, so that it waits rather than fails."""
+        with self.engine.begin() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    def first(self, query: sa.Executable) -> Row | None:
+        with self.read() as connection:
+            return connection.execute(query).first()
+
+    def all(self, query: sa.Executable) -> list[Row]:
+        with self.read() as connection:
+            return list(connection.execute(query))
+
+    def page(self, query: sa.Select[*tuple[Any, ...]], window: Window) -> tuple[list[Row], int]:
+        """One window of a query's rows, and how many it has in all."""
+        with self.read() as connection:
+            total = connection.scalar(sa.select(sa.func.count()).select_from(query.order_by(None).subquery()))
+            return list(connection.execute(query.offset(window.offset).limit(window.limit))), total or 0
+
+    def execute(self, statement: sa.Executable) -> int:
+        """Run one statement in a transaction of its own, and count the rows that it touched."""
+        with self.write() as connection:
+            return connection.execute(statement).rowcount
+
+    def migrate(self) -> None:
+        """Bring the tables up to date. Of several processes that start together, one does the work."""
+        with self.write() as connection:
+            if not self.is_sqlite:
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            command.upgrade(alembic_config(connection), "head")
+
+
+def alembic_config(connection: sa.Connection) -> Config:
+    here = Path(__file__).parent
+    folder = here / "_migrations" if (here / "_migrations").is_dir() else here.parent / "migrations"
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    return config
+
+
+def _configure_sqlite(connection: Any, _record: Any) -> None:
+    connection.isolation_level = "IMMEDIATE"
+    for pragma in (
+        "busy_timeout=60000",
+        "journal_mode=WAL",
+        "foreign_keys=ON",
+        "journal_size_limit=16777216",
+    ):
+        connection.execute(f"PRAGMA {pragma}")

@@ -1,0 +1,71 @@
+"""Typed errors, and the one place that renders them as RFC 9457 problems."""
+
+import logging
+from http import HTTPStatus
+from typing import Any
+
+import orjson
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, ConfigDict, Field
+from starlette.exceptions import HTTPException
+
+from scan_core.errors import InputError
+
+PROBLEM_JSON = "application/problem+json"
+log = logging.getLogger("sensescan")
+
+
+class Problem(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    type: str = "about:blank"
+    title: str
+    status: int
+    detail: str = Field(description="The cause and the cure.")
+
+
+class ApiError(Exception):
+    """A request that cannot be met. `extra` joins the problem's fields."""
+
+    status = 400
+
+    def __init__(self, detail: str, headers: dict[str, str] | None = None, **extra: Any) -> None:
+        super().__init__(detail)
+        self.headers, self.extra = headers, extra
+
+
+class NotFoundError(ApiError):
+    status = 404
+
+
+class ConflictError(ApiError):
+    status = 409
+
+
+class InvalidError(ApiError):
+    status = 422
+
+
+def problem(status: int, detail: str, headers: Any = None, **extra: Any) -> Response:
+    printable = detail.encode(errors="replace").decode()
+    body = Problem(title=HTTPStatus(status).phrase, status=status, detail=printable, **extra)
+    return Response(orjson.dumps(body.model_dump()), status, headers, PROBLEM_JSON)
+
+
+async def render(request: Request, error: Exception) -> Response:
+    if isinstance(error, ApiError):
+        return problem(error.status, str(error), error.headers, **error.extra)
+    if isinstance(error, InputError):
+        return problem(422, str(error))
+    if isinstance(error, RequestValidationError):
+        causes = [f"{'.'.join(map(str, item['loc']))}: {item['msg']}" for item in error.errors()[:5]]
+        return problem(422, f"{'; '.join(causes)}. See /docs for what this route takes.")
+    if isinstance(error, HTTPException):
+        return problem(error.status_code, f"{error.detail}. See /docs for the routes.", error.headers)
+    return problem(500, "The service failed on this request. Its log has the details.")
+
+
+def install(app: FastAPI) -> None:
+    for kind in (ApiError, InputError, RequestValidationError, HTTPException, Exception):
+        app.add_exception_handler(kind, render)

@@ -1,0 +1,1 @@
+"""Long work: its record, its queue and its workers."""

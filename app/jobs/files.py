@@ -1,0 +1,44 @@
+"""A job's file, kept in the database so that any worker can read it."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import IO
+
+import sqlalchemy as sa
+import zstandard
+
+from app.db import Database, now
+from app.jobs.tables import file_chunks
+
+_CHUNK = 4 << 20
+
+
+def store(db: Database, file_id: str, file: IO[bytes]) -> None:
+    file.seek(0)
+    for number, chunk in enumerate(iter(lambda: file.read(_CHUNK), b"")):
+        data = zstandard.compress(chunk, 1)
+        db.execute(file_chunks.insert().values(file_id=file_id, number=number, created_at=now(), data=data))
+
+
+def chunks(db: Database, file_id: str) -> Iterator[bytes]:
+    for number in count():
+        row = db.first(sa.select(file_chunks.c.data).filter_by(file_id=file_id, number=number))
+        if row is None:
+            return
+        yield zstandard.decompress(row.data)
+
+
+@contextmanager
+def opened(db: Database, file_id: str) -> Iterator[IO[bytes]]:
+    """A temporary local copy."""
+    with tempfile.TemporaryFile() as file:
+        file.writelines(chunks(db, file_id))
+        file.seek(0)
+        yield file
+
+
+def discard(db: Database, file_id: str) -> None:
+    for row in db.all(sa.select(file_chunks.c.number).filter_by(file_id=file_id)):
+        db.execute(file_chunks.delete().filter_by(file_id=file_id, number=row.number))

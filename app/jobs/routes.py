@@ -1,0 +1,36 @@
+from fastapi import APIRouter, Response
+
+from app.jobs import service
+from app.jobs.schemas import Job, JobStatus
+from app.runtime import CurrentRuntime
+from app.schemas import Page, Paging
+
+router = APIRouter(prefix="/v1/jobs", tags=["Jobs"])
+
+
+def accepted(response: Response, job: Job) -> Job:
+    """The answer of a route that started a job."""
+    response.headers["Location"] = f"{router.prefix}/{job.id}"
+    return job
+
+
+@router.get("", summary="List jobs, newest first")
+def list_jobs(
+    runtime: CurrentRuntime,
+    window: Paging,
+    corpus: str | None = None,
+    kind: str | None = None,
+    status: JobStatus | None = None,
+) -> Page[Job]:
+    return service.list_jobs(runtime, window, corpus=corpus, kind=kind, status=status)
+
+
+@router.get("/{id}", summary="Read a job")
+def get_job(runtime: CurrentRuntime, id: str) -> Job:
+    return service.get_job(runtime, id)
+
+
+@router.post("/{id}/cancel", summary="Cancel a job")
+def cancel_job(runtime: CurrentRuntime, id: str) -> Job:
+    """A cancelled upload stores nothing. Cancelled training keeps the models that it had stored."""
+    return service.cancel(runtime, id)

@@ -1,0 +1,85 @@
+"""A worker: DBOS takes parts off the queues, and a heartbeat passes a dead worker's parts to the living."""
+
+import threading
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import get_args
+
+import sqlalchemy as sa
+from dbos import DBOS, DBOSPortableJSONSerializer
+from threadpoolctl import threadpool_limits
+
+from app.db import new_id
+from app.errors import log
+from app.jobs.service import Queue
+from app.jobs.tables import workers
+from app.jobs.tasks import JobKind, run_part
+from app.runtime import ENGINE_NAME, ENGINE_VERSION, WORKFLOW, Runtime
+
+_POLL_SECONDS = 0.25
+_STOPPED = -1
+
+
+@contextmanager
+def working(runtime: Runtime, kinds: Mapping[str, JobKind]) -> Iterator[None]:
+    """Run jobs in this process until the block ends. DBOS allows one worker a process."""
+    worker_id, stopping, settings = new_id(), threading.Event(), runtime.settings
+    threadpool_limits(1, "blas")  # parts already fill the cores, and sums must not depend on their number
+    DBOS(
+        config={
+            "name": ENGINE_NAME,
+            "system_database_url": runtime.db.url.render_as_string(hide_password=False),
+            "system_database_engine": runtime.db.engine,
+            "application_version": ENGINE_VERSION,
+            "executor_id": worker_id,
+            "serializer": DBOSPortableJSONSerializer(),
+            "run_migrations": False,
+            "enable_otlp": False,
+            "log_level": "WARNING",
+        }
+    )
+
+    @DBOS.step(name="work")
+    def work(job_id: str, number: int) -> None:
+        run_part(runtime, kinds, job_id, number, stopping)
+
+    @DBOS.workflow(name=WORKFLOW)
+    def workflow(job_id: str, number: int) -> None:
+        work(job_id, number)
+
+    runtime.db.execute(workers.insert().values(id=worker_id, beats=0))
+    DBOS.launch()
+    for queue in get_args(Queue):
+        DBOS.register_queue(queue, worker_concurrency=settings.threads, polling_interval_sec=_POLL_SECONDS)
+    heart = threading.Thread(target=_beat, args=(runtime, worker_id, stopping), name="heartbeat", daemon=True)
+    heart.start()
+    runtime.wake = DBOS.wake_queue
+    try:
+        yield
+    finally:
+        runtime.wake = None
+        DBOS.destroy(destroy_registry=True, workflow_completion_timeout_sec=settings.drain_seconds)
+        stopping.set()
+        heart.join()
+        runtime.db.execute(workers.update().filter_by(id=worker_id).values(beats=_STOPPED))
+
+
+def _beat(runtime: Runtime, worker_id: str, stopping: threading.Event) -> None:
+    db, timeout = runtime.db, runtime.settings.worker_timeout_seconds
+    seen: dict[tuple[str, int], float] = {}  # when each worker was first seen with its present count
+    while True:
+        try:
+            if not db.execute(workers.update().filter_by(id=worker_id).values(beats=workers.c.beats + 1)):
+                db.execute(workers.insert().values(id=worker_id, beats=0))
+            moment = time.monotonic()
+            seen = {(row.id, row.beats): seen.get((row.id, row.beats), moment) for row in db.all(sa.select(workers))}
+            for (other, beats), since in seen.items():
+                if beats == _STOPPED or moment - since > timeout:
+                    DBOS.recover_workflows([other])
+                    db.execute(workers.delete().filter_by(id=other, beats=beats))
+        except Exception as error:
+            log.warning("A heartbeat failed: %s", error)
+            seen = {}  # the others could not beat either
+        if stopping.wait(timeout / 10):
+            return

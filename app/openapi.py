@@ -1,0 +1,48 @@
+"""The OpenAPI document: FastAPI's, with problems as the error shape and a real example for every route."""
+
+from importlib.resources import files
+from typing import Any
+
+import orjson
+from fastapi import FastAPI
+
+from app.errors import PROBLEM_JSON, Problem
+
+_PROBLEM = {
+    "description": "An RFC 9457 problem. Its `detail` names the cause and the cure.",
+    "content": {PROBLEM_JSON: {"schema": {"$ref": "#/components/schemas/Problem"}}},
+}
+
+
+def complete(app: FastAPI) -> None:
+    """Have the app finish its document on first use. `python -m tests.tour` records the examples."""
+    generate = app.openapi
+
+    def openapi() -> dict[str, Any]:
+        if app.openapi_schema is None:
+            document = generate()
+            schemas = document["components"]["schemas"]
+            del schemas["HTTPValidationError"], schemas["ValidationError"]
+            schemas["Problem"] = Problem.model_json_schema()
+            examples = orjson.loads(files("app").joinpath("examples.json").read_bytes())
+            for operations in document["paths"].values():
+                for operation in operations.values():
+                    operation["responses"].pop("422", None)
+                    _illustrate(operation, examples.get(operation["operationId"], {}))
+                    operation["responses"] |= {"4XX": _PROBLEM, "5XX": _PROBLEM}
+        return app.openapi_schema or {}
+
+    app.openapi = openapi  # type: ignore[method-assign]
+
+
+def _illustrate(operation: dict[str, Any], example: dict[str, Any]) -> None:
+    for parameter in operation.get("parameters", []):
+        if parameter["name"] in example.get("parameters", {}):
+            parameter["example"] = example["parameters"][parameter["name"]]
+    places = {
+        "request": operation.get("requestBody", {}),
+        "response": next(iter(operation["responses"].values())),
+    }
+    for name, place in places.items():
+        if name in example and "application/json" in place.get("content", {}):
+            place["content"]["application/json"]["example"] = example[name]

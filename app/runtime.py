@@ -1,0 +1,64 @@
+"""What a process holds while it runs. Routes and jobs reach all state through it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Self
+
+import sqlalchemy as sa
+from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer
+from fastapi import Depends, Request
+
+from app.cache import Cache
+from app.db import Database
+from app.settings import Settings
+
+# Pinned, so that an upgrade does not strand pending jobs. The one workflow takes only a job's id and a number.
+ENGINE_VERSION = "1"
+ENGINE_NAME = "sensescan"
+WORKFLOW = "run_part"
+
+
+@dataclass
+class Runtime:
+    settings: Settings
+    db: Database
+    cache: Cache
+    queue: DBOSClient
+    wake: Callable[[str], None] | None = None  # tells a worker in this process that a queue has work
+
+    @classmethod
+    def open(cls, settings: Settings) -> Self:
+        db = Database(settings.database_url)
+        db.migrate()
+        DBOS.migrate(db.url.render_as_string(hide_password=False))
+        queue = DBOSClient(
+            system_database_engine=db.engine,
+            serializer=DBOSPortableJSONSerializer(),
+            application_name=ENGINE_NAME,
+        )
+        return cls(settings, db, Cache(settings.cache_mb << 20), queue)
+
+    def enqueue(self, connection: sa.Connection, queue: str, job_id: str, part: int) -> None:
+        self.queue.enqueue_in_transaction(
+            connection,
+            {
+                "workflow_name": WORKFLOW,
+                "queue_name": queue,
+                "workflow_id": f"{job_id}/{part}",
+                "app_version": ENGINE_VERSION,
+                "priority": part + 1,  # batches take turns
+            },
+            job_id,
+            part,
+        )
+
+    def close(self) -> None:
+        self.queue.destroy()
+        self.db.engine.dispose()
+
+
+async def _runtime(request: Request) -> Runtime:
+    return request.app.state.runtime
+
+
+CurrentRuntime = Annotated[Runtime, Depends(_runtime)]

@@ -1,0 +1,66 @@
+"""The shapes that all domains share: request bodies, spans and lists."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Generic, TypeVar
+
+from fastapi import Depends, Query
+from pydantic import BaseModel, ConfigDict, Field
+
+Item = TypeVar("Item")
+Year = Annotated[int, Field(ge=-9999, le=9999)]
+Word = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
+SpanText = Annotated[str, Query(description="Years, both ends included.", examples=["1900..1919"])]
+OptionalSpanText = Annotated[str | None, Query(description="Years, such as 1900..1919. Both ends are included.")]
+
+
+class Body(BaseModel):
+    """A request body. An unknown field is refused, so that a misspelt option cannot pass unnoticed."""
+
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+class Years(BaseModel):
+    start: int
+    end: int = Field(description="The last year, included.")
+
+
+class Page(BaseModel, Generic[Item]):
+    items: list[Item]
+    total: int
+    next: str | None = Field(description="The `cursor` of the next page, or null on the last.")
+
+
+def whole(items: list[Item]) -> Page[Item]:
+    """The answer to a posted batch, which is never paged."""
+    return Page(items=items, total=len(items), next=None)
+
+
+@dataclass(frozen=True)
+class Window:
+    """The part of a list that a request asks for."""
+
+    offset: int
+    limit: int
+
+    @property
+    def slice(self) -> slice:
+        return slice(self.offset, self.offset + self.limit)
+
+    def page(self, items: Sequence[Item], total: int) -> Page[Item]:
+        """Wrap the items of this window."""
+        stop = self.offset + self.limit
+        return Page(items=list(items), total=total, next=str(stop) if stop < total else None)
+
+    def cut(self, everything: Sequence[Item]) -> Page[Item]:
+        return self.page(everything[self.slice], len(everything))
+
+
+async def _window(
+    limit: Annotated[int, Query(ge=1, le=1000)] = 100,
+    cursor: Annotated[str | None, Query(pattern=r"^[0-9]{1,9}$", description="A page's `next`.")] = None,
+) -> Window:
+    return Window(int(cursor or 0), limit)
+
+
+Paging = Annotated[Window, Depends(_window)]

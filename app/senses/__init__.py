@@ -1,0 +1,1 @@
+"""Training sense models, and reading them."""

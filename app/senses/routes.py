@@ -1,0 +1,88 @@
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Query, Response
+
+from app.corpora.documents import QUOTATION_WIDTH
+from app.corpora.service import PREFIX, CurrentCorpus
+from app.jobs.routes import accepted
+from app.jobs.schemas import Job
+from app.schemas import OptionalSpanText, Page, Paging
+from app.senses import reading, store, training
+from app.senses.schemas import ModelInfo, SenseWords, Timeline, Training, Use
+from app.senses.store import CurrentModel
+from scan_core.senses.words import WordOrder
+
+router = APIRouter(prefix=PREFIX, tags=["Senses"])
+WordCount = Annotated[int, Query(ge=1, le=200, description="How many words to show for a sense.")]
+_DOWNLOADS: dict[str, Any] = {"application/octet-stream": {}, "application/json": {}}
+
+
+@router.post("/models", status_code=202, summary="Train sense models")
+def train(corpus: CurrentCorpus, asked: Training, response: Response) -> Job:
+    """The job's result has `models: [{word, id}]` and `skipped: [{word, reason}]`."""
+    return accepted(response, training.train(corpus, asked))
+
+
+@router.get("/models", summary="List every stored model, newest first")
+def list_models(corpus: CurrentCorpus, window: Paging) -> Page[ModelInfo]:
+    return store.list_models(corpus, window)
+
+
+@router.get("/models/{id}", summary="Read a model's settings and diagnostics")
+def get_model(corpus: CurrentCorpus, id: str) -> ModelInfo:
+    return store.get_model(corpus, id).info()
+
+
+@router.delete("/models/{id}", status_code=204, summary="Delete a model")
+def delete_model(corpus: CurrentCorpus, id: str) -> None:
+    store.delete_model(corpus, id)
+
+
+@router.get(
+    "/models/{id}/parameters",
+    summary="Download φ and ψ",
+    response_class=Response,
+    responses={200: {"content": _DOWNLOADS}},
+)
+def download_parameters(corpus: CurrentCorpus, id: str, format: Literal["npz", "json"] = "npz") -> Response:
+    """`phi`, `lower` and `upper` are periods by senses; `psi` is periods by senses by words.
+
+    `periods`, `senses` and `vocabulary` name the axes. `numpy.load` opens the `npz` form.
+    """
+    stored = store.get_model(corpus, id)
+    return Response(
+        reading.parameters(stored, format == "json"),
+        media_type="application/json" if format == "json" else "application/octet-stream",
+        headers={"Content-Disposition": f'attachment; filename="{stored.row.id}.{format}"'},
+    )
+
+
+@router.get("/words/{word:path}/models", summary="List a word's models, newest first")
+def list_word_models(corpus: CurrentCorpus, word: str, window: Paging) -> Page[ModelInfo]:
+    return store.list_models(corpus, window, word=store.target_of(corpus, word).key)
+
+
+@router.get("/words/{word:path}/timeline", summary="Read a word's senses over time")
+def timeline(stored: CurrentModel, words: WordCount = 10, word_order: WordOrder = "distinctiveness") -> Timeline:
+    return reading.timeline(stored, words, word_order)
+
+
+@router.get("/words/{word:path}/senses/{sense}/words", summary="Read a sense's words, period by period")
+def sense_words(
+    stored: CurrentModel, sense: str, words: WordCount = 10, word_order: WordOrder = "distinctiveness"
+) -> SenseWords:
+    """Only words that are attested with the sense in a period are shown there."""
+    return reading.sense_words(stored, sense, words, word_order)
+
+
+@router.get("/words/{word:path}/uses", summary="List a word's uses with their senses")
+def uses(
+    stored: CurrentModel,
+    window: Paging,
+    sense: str | None = None,
+    years: OptionalSpanText = None,
+    order: reading.UseOrder = "earliest",
+    width: Annotated[int, Query(ge=0, le=2000, description="Characters a side.")] = QUOTATION_WIDTH,
+) -> Page[Use]:
+    """With a sense and a period's years, `total` is the number in that cell of the timeline."""
+    return reading.uses(stored, window, sense, stored.corpus.span(years), order, width)

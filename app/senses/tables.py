@@ -1,0 +1,32 @@
+import sqlalchemy as sa
+
+from app.db import Timestamp, metadata, owner
+
+models = sa.Table(
+    "models",
+    metadata,
+    sa.Column("number", sa.Integer, primary_key=True),  # the highest is a word's newest
+    sa.Column("id", sa.String, nullable=False, unique=True),
+    owner("corpus_id", "corpora"),
+    sa.Column("corpus_version", sa.Integer, nullable=False),
+    sa.Column("word", sa.String, nullable=False),
+    sa.Column("context", sa.String, nullable=False),
+    sa.Column("job_id", sa.String, nullable=False),
+    sa.Column("code_version", sa.String, nullable=False),
+    sa.Column("created_at", Timestamp, nullable=False),
+    sa.Column("uses", sa.Integer, nullable=False),
+    sa.Column("target", sa.JSON, nullable=False),
+    sa.Column("sense_ids", sa.JSON, nullable=False),
+    sa.Column("settings", sa.JSON, nullable=False),
+    sa.Column("diagnostics", sa.JSON, nullable=False),
+    sa.Column("warnings", sa.JSON, nullable=False),
+    sa.Index(None, "corpus_id", "word", "number"),
+    sqlite_autoincrement=True,
+)
+
+model_arrays = sa.Table(
+    "model_arrays",
+    metadata,
+    owner("model_id", "models", sa.String, primary_key=True),
+    sa.Column("data", sa.LargeBinary, nullable=False),  # see scan_core.senses.storage
+)

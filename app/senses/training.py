@@ -1,0 +1,106 @@
+"""The training job: a batch of words, split into parts that any worker may take."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from app.corpora.service import Corpus, corpus_of
+from app.errors import InvalidError
+from app.jobs.schemas import Job
+from app.jobs.service import Part, submit
+from app.jobs.tasks import JobKind, Outcome, Result, Task
+from app.senses.schemas import ModelSettings, Training
+from app.senses.store import NewModel, insert_models, target_of
+from scan_core.corpus.index import Index
+from scan_core.corpus.snippets import extract_snippets
+from scan_core.corpus.targets import Target, count_uses, estimate_uses
+from scan_core.errors import InputError
+from scan_core.periods import Periods, Span
+from scan_core.senses.fitting import fit
+from scan_core.senses.options import FitOptions, Progress
+
+_PART_COST = 30_000  # in uses: a few seconds of work, against about 10 ms to queue a part
+_WORD_COST = 200
+
+
+def train(corpus: Corpus, asked: Training) -> Job:
+    index = corpus.index
+    years = index.years_between(asked.start_year, asked.end_year)
+    periods = Periods.covering(years, asked.interval_years, asked.start_year)
+    axis = {"interval_years": periods.width, "start_year": periods.start, "end_year": years.end}
+    settings = ModelSettings(**asked.model_dump(include=set(ModelSettings.model_fields)) | axis)
+    targets, skipped = _targets(corpus, asked, years)
+    if not any(estimate_uses(index, target) for target in targets):
+        named = ", ".join(repr(word) for word in (asked.words or [])[:5]) or "no content word"
+        raise InvalidError(f"Nothing to train: the corpus lacks {named}. Check the spelling, or add documents.")
+    parts = plan(index, targets, corpus.runtime.settings.threads)
+    parameters = {"corpus_version": corpus.version, "settings": settings.model_dump(), "skipped": skipped}
+    return submit(corpus.runtime, "train", corpus, parameters, parts)
+
+
+def plan(index: Index, targets: Sequence[Target], threads: int) -> list[Part]:
+    """Parts of like cost, which grow smaller towards the end so that all cores finish together."""
+    costs = [estimate_uses(index, target) + _WORD_COST for target in targets]
+    parts: list[Part] = []
+    left, first, cost = sum(costs), 0, 0
+    for at in range(len(targets)):
+        cost += costs[at]
+        if cost >= min(_PART_COST, left / (3 * threads)) or at == len(targets) - 1:
+            payload = {"targets": [asdict(target) for target in targets[first : at + 1]]}
+            parts.append(Part("quick" if len(targets) == 1 else "batch", payload, cost))
+            left, first, cost = left - cost, at + 1, 0
+    return parts
+
+
+def fit_options(settings: ModelSettings) -> FitOptions:
+    return FitOptions(**settings.model_dump(include=set(FitOptions.__dataclass_fields__)))
+
+
+def _targets(corpus: Corpus, asked: Training, years: Span) -> tuple[list[Target], list[Result]]:
+    if asked.words is None:
+        return [Target.of_term(term) for term in corpus.index.most_frequent(asked.top or 0, years)], []
+    targets, skipped = {}, []
+    for word in asked.words:
+        try:
+            target = target_of(corpus, word)
+            targets[target.key] = target
+        except InputError as error:
+            skipped.append({"word": word, "reason": str(error)})
+    return list(targets.values()), skipped
+
+
+def _train_one(corpus: Corpus, job_id: str, target: Target, settings: ModelSettings, progress: Progress) -> NewModel:
+    index = corpus.index
+    years = index.years_between(settings.start_year, settings.end_year)
+    snippets = extract_snippets(index, target, settings.window, years, settings.source)
+    periods = Periods.covering(years, settings.interval_years, settings.start_year)
+    model = fit(snippets, periods, fit_options(settings), progress)
+    warnings = []
+    if settings.source == "auto" and target.key in index.marks:
+        left_out = count_uses(index, target)[index.during(years)].sum() - len(snippets)
+        if left_out:
+            warnings.append(f'{left_out:,} unmarked uses were left out. Set source to "all" to include them.')
+    return NewModel.of(corpus, job_id, target, settings, model, warnings)
+
+
+def _run(task: Task) -> Outcome:
+    corpus, settings = corpus_of(task.runtime, task.job), ModelSettings(**task.job.parameters["settings"])
+    targets = [Target.from_dict(target) for target in task.part.payload["targets"]]
+    new, skipped = [], list(task.job.parameters["skipped"]) if task.part.number == 0 else []
+    for at, target in enumerate(targets):
+        try:
+            progress = task.within(at / len(targets), (at + 1) / len(targets))
+            new.append(_train_one(corpus, task.job.id, target, settings, progress))
+        except InputError as error:
+            skipped.append({"word": target.key, "reason": str(error)})
+    result = {
+        "models": [{name: item.values[name] for name in ("word", "id")} for item in new],
+        "skipped": skipped,
+    }
+    return Outcome(result, lambda connection: insert_models(connection, new))
+
+
+def _merge(results: list[Result]) -> Result:
+    return {name: [item for result in results for item in result[name]] for name in ("models", "skipped")}
+
+
+TRAIN = JobKind(_run, _merge)

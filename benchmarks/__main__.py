@@ -1,0 +1,36 @@
+import argparse
+import importlib
+from pathlib import Path
+
+from threadpoolctl import threadpool_limits
+
+from benchmarks import data
+
+MODULES = ["service"]
+
+
+def main() -> None:
+    tables = {
+        f"{module}.{table.__name__}": table
+        for module in MODULES
+        for table in importlib.import_module(f"benchmarks.{module}").TABLES
+    }
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", epilog="Tables: " + ", ".join(tables))
+    parser.add_argument("names", nargs="*", help="tables or whole groups; by default, all")
+    parser.add_argument("--data", type=Path, help="the folder of evaluation data (see docs/benchmarks.md)")
+    asked = parser.parse_args()
+    if unknown := set(asked.names) - {*tables, *MODULES}:
+        parser.error(f"there is no table {unknown.pop()}")
+    data.FOLDER = asked.data
+    threadpool_limits(1, "blas")
+    for name, table in tables.items():
+        if not asked.names or name in asked.names or name.split(".")[0] in asked.names:
+            print(f"\n### {name}\n")
+            for number, row in enumerate(table()):
+                cells = [f"{cell:.3f}" if isinstance(cell, float) else str(cell) for cell in row]
+                print("| " + " | ".join(cells) + " |", flush=True)
+                if number == 0:
+                    print("|" + "---|" * len(cells))
+
+
+main()

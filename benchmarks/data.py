@@ -1,0 +1,45 @@
+"""The evaluation data. None of it is part of the project."""
+
+import csv
+import gzip
+import json
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from app import demo
+from scan_core import Document, Index
+
+FOLDER: Path | None = None
+
+
+def path(name: str) -> Path:
+    if FOLDER is None or not (FOLDER / name).exists():
+        raise SystemExit(f"This table needs {name}. Name the folder that holds it with --data.")
+    return FOLDER / name
+
+
+def records(name: str) -> Iterator[dict[str, Any]]:
+    with gzip.open(path(name), "rt", encoding="utf-8") as lines:
+        yield from map(json.loads, lines)
+
+
+def table(name: str) -> list[dict[str, str]]:
+    with path(name).open(encoding="utf-8", newline="") as lines:
+        return list(csv.DictReader(lines, delimiter="\t" if name.endswith(".tsv") else ","))
+
+
+def ungdc_files() -> list[Path]:
+    return sorted(path("ungdc").glob("*.jsonl.gz"))
+
+
+def ungdc_records() -> Iterator[dict[str, Any]]:
+    for file in ungdc_files():
+        yield from records(f"ungdc/{file.name}")
+
+
+@cache
+def index(corpus: str) -> Index:
+    """The index of `sotu` or `ungdc`."""
+    return Index.build(map(Document.from_record, demo.documents() if corpus == "sotu" else ungdc_records()))

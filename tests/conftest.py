@@ -1,0 +1,75 @@
+import os
+import secrets
+from contextlib import closing, contextmanager
+
+import pytest
+import sqlalchemy as sa
+from fastapi.testclient import TestClient
+from hypothesis import settings
+
+from app.db import Database
+from app.main import create_app
+from app.runtime import Runtime
+from app.settings import Settings
+from tests import corpora
+from tests.client import Corpus
+
+settings.register_profile("quick", max_examples=60, deadline=None, derandomize=True, database=None)
+settings.load_profile("quick")
+
+POSTGRES = os.environ.get("TEST_POSTGRES_URL")
+DATABASES = ["sqlite", "postgres"] if POSTGRES else ["sqlite"]
+
+
+@contextmanager
+def empty_database(kind, folder):
+    if kind == "sqlite":
+        yield f"sqlite:///{folder}/{secrets.token_hex(4)}.db"
+        return
+    server, name = Database(POSTGRES), f"test_{secrets.token_hex(6)}"
+    with server.engine.execution_options(isolation_level="AUTOCOMMIT").connect() as connection:
+        connection.execute(sa.text(f"CREATE DATABASE {name}"))
+        yield server.url.set(database=name).render_as_string(hide_password=False)
+        connection.execute(sa.text(f"DROP DATABASE {name} WITH (FORCE)"))
+    server.engine.dispose()
+
+
+@pytest.fixture(scope="session", params=DATABASES)
+def database_kind(request):
+    return request.param
+
+
+@pytest.fixture
+def database_url(database_kind, tmp_path):
+    """An empty database of its own, for tests that start processes."""
+    with empty_database(database_kind, tmp_path) as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def runtime(database_kind, tmp_path_factory):
+    with (
+        empty_database(database_kind, tmp_path_factory.mktemp("service")) as url,
+        closing(Runtime.open(Settings(database_url=url, threads=2))) as opened,
+    ):
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def client(runtime):
+    with TestClient(create_app(runtime), base_url="http://127.0.0.1") as opened:
+        yield opened
+
+
+@pytest.fixture
+def corpus(client):
+    return Corpus.create(client)
+
+
+@pytest.fixture(scope="session")
+def mouse(client):
+    """The corpus of `corpora.mouse`, with *mouse* trained. Tests must not change it."""
+    made = Corpus.create(client)
+    made.upload(corpora.mouse())
+    made.train("mouse", senses=2, interval_years=10)
+    return made

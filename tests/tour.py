@@ -1,0 +1,85 @@
+"""One successful call of every route. `python -m tests.tour` records them as the examples in OpenAPI."""
+
+import json
+import string
+import tempfile
+from pathlib import Path
+
+from fastapi.testclient import TestClient
+
+from app.main import create_app
+from app.runtime import Runtime
+from app.settings import Settings
+from tests import corpora
+from tests.client import ok, result
+
+CORPUS = "/v1/corpora/{corpus}"
+WORD = CORPUS + "/words/{word}"
+SPANS = {"reference": "1900..1949", "focus": "1980..1999"}
+
+
+def tour(client, name="stories"):
+    """Call each route, and return (method, path, parameters, request, response) for each call."""
+    calls, known = [], {"corpus": name, "word": "mouse", "sense": "s2"}
+
+    def call(method, path, body=None, query=None, files=None, **values):
+        values = {key: (known | values)[key] for _, key, _, _ in string.Formatter().parse(path) if key}
+        response = client.request(method, path.format(**values), json=body, params=query, files=files)
+        answer = ok(response)
+        calls.append((method, path, values | (query or {}), body, None if answer is response else answer))
+        return result(client, response) if response.status_code == 202 else answer
+
+    call("GET", "/healthz")
+    call("POST", "/v1/corpora", {"name": name, "language": "en"})
+    call("POST", CORPUS + "/documents", {"documents": corpora.mouse()})
+    call("POST", CORPUS + "/files", files={"file": ("more.csv", "id,date,text\nnote,1950,A cat in the barn.\n")})
+    call("GET", "/v1/corpora")
+    call("GET", CORPUS)
+    call("GET", CORPUS + "/documents", query={"years": "1950..1959"})
+    call("PUT", CORPUS + "/documents/{id}", {"text": "A cat in the old barn.", "date": "1950-03-01"}, id="note")
+    call("GET", CORPUS + "/documents/{id}", id="note")
+    call("DELETE", CORPUS + "/documents/{id}", id="note")
+    trained = call("POST", CORPUS + "/models", {"words": ["mouse"], "senses": 2, "interval_years": 25})
+    model = trained["models"][0]["id"]
+    job = call("GET", "/v1/jobs", query={"corpus": name})["items"][0]["id"]
+    call("GET", "/v1/jobs/{id}", id=job)
+    call("POST", "/v1/jobs/{id}/cancel", id=job)
+    call("GET", CORPUS + "/models")
+    call("GET", CORPUS + "/models/{id}", id=model)
+    call("GET", CORPUS + "/models/{id}/parameters", query={"format": "json"}, id=model)
+    call("GET", WORD + "/models")
+    call("GET", WORD + "/timeline")
+    call("GET", WORD + "/senses/{sense}/words")
+    call("GET", WORD + "/uses", query={"sense": "s2", "years": "1975..1999"})
+    call("GET", WORD + "/novelty", query=SPANS)
+    call("GET", CORPUS + "/novelty", query=SPANS)
+    call("POST", CORPUS + "/dates", {"snippets": [{"id": "a", "text": "Click the mouse button on the screen."}]})
+    call("DELETE", CORPUS + "/models/{id}", id=model)
+    call("DELETE", CORPUS)
+    return calls
+
+
+def shortened(value):
+    if isinstance(value, dict):
+        return {key: shortened(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [shortened(item) for item in value[: 2 if value and isinstance(value[0], dict | list) else 4]]
+    return float(f"{value:.3g}") if isinstance(value, float) else value
+
+
+def record():
+    with tempfile.TemporaryDirectory() as folder:
+        app = create_app(Runtime.open(Settings(database_url=f"sqlite:///{folder}/tour.db")))
+        with TestClient(app, base_url="http://127.0.0.1") as client:
+            calls = tour(client)
+    examples = {}
+    for method, path, *parts in calls:
+        example = zip(("parameters", "request", "response"), parts, strict=True)
+        operation = app.openapi()["paths"][path][method.lower()]["operationId"]
+        examples.setdefault(operation, {name: shortened(part) for name, part in example if part})
+    lines = (f"{json.dumps(name)}: {json.dumps(example, ensure_ascii=False)}" for name, example in examples.items())
+    (Path(__file__).parents[1] / "app/examples.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
+
+
+if __name__ == "__main__":
+    record()
