@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import numba
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import entr
 
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
@@ -41,3 +42,9 @@ def ranges(starts: Ints, lengths: Ints) -> Ints:
     """The concatenation of `arange(start, start + length)` for each pair."""
     bounds = bounds_of(lengths)
     return np.repeat(starts - bounds[:-1], lengths) + np.arange(bounds[-1])
+
+
+def jensen_shannon(first: Floats, second: Floats) -> Floats:
+    """The divergence in bits, along the last axis."""
+    nats = (entr((first + second) / 2) - (entr(first) + entr(second)) / 2).sum(axis=-1)
+    return np.maximum(nats, 0) / np.log(2)

@@ -51,6 +51,7 @@ def tour(client, name="stories"):
     call("GET", WORD + "/timeline")
     call("GET", WORD + "/senses/{sense}/words")
     call("GET", WORD + "/uses", query={"sense": "s2", "years": "1975..1999"})
+    call("POST", WORD + "/disambiguations", {"snippets": [{"id": "a", "text": "The cat caught a mouse in the barn."}]})
     call("GET", WORD + "/novelty", query=SPANS)
     call("GET", CORPUS + "/novelty", query=SPANS)
     call("POST", CORPUS + "/dates", {"snippets": [{"id": "a", "text": "Click the mouse button on the screen."}]})

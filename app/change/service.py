@@ -8,7 +8,7 @@ from scan_core.change.relevance import relevance
 from scan_core.change.shift import shift
 from scan_core.change.status import sense_statuses
 from scan_core.periods import Span
-from scan_core.senses.words import label_of, sense_words
+from scan_core.senses.words import labels
 
 
 def novelty(stored: StoredModel, reference: Span, focus: Span) -> Novelty:
@@ -19,10 +19,10 @@ def novelty(stored: StoredModel, reference: Span, focus: Span) -> Novelty:
         found = cache.get(("keywords", *spans), lambda: keywords(corpus.index, reference, focus), lambda _: 400_000)
         model = stored.load()
         scores = relevance(model, (keyword.word for keyword in found), focus)
-        columns = row.sense_ids, sense_words(model), scores, sense_statuses(model, reference, focus)
+        columns = row.sense_ids, labels(model), scores, sense_statuses(model, reference, focus)
         senses = [
-            SenseNovelty(id=sense_id, label=label_of(top), relevance=score, **vars(status))
-            for sense_id, top, score, status in zip(*columns, strict=True)
+            SenseNovelty(id=sense_id, label=label, relevance=score, **vars(status))
+            for sense_id, label, score, status in zip(*columns, strict=True)
         ]
         moved = vars(shift(model, reference, focus))
         return Novelty(word=row.word, model=row.id, relevance=scores.max(), senses=senses, **moved)

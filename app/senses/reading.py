@@ -9,6 +9,8 @@ import orjson
 from app.corpora.documents import quote
 from app.schemas import Page, Window
 from app.senses.schemas import (
+    GenreSense,
+    GenreTimeline,
     PeriodWords,
     SenseWord,
     SenseWords,
@@ -36,7 +38,7 @@ def shown(top: list[words.SenseWord]) -> list[SenseWord]:
 
 def timeline(stored: StoredModel, count: int, order: WordOrder) -> Timeline:
     model, row = stored.model, stored.row
-    labels = [words.label_of(top) for top in words.sense_words(model)]
+    labels = words.labels(model)
     senses = [
         TimelineSense(
             id=row.sense_ids[sense],
@@ -46,6 +48,7 @@ def timeline(stored: StoredModel, count: int, order: WordOrder) -> Timeline:
             lower=rounded(model.lower[:, sense]),
             upper=rounded(model.upper[:, sense]),
             uses=model.counts[:, sense].tolist(),
+            stability=round(float(model.stability[sense]), 3),
         )
         for sense, top in enumerate(words.sense_words(model, count, order))
     ]
@@ -56,9 +59,29 @@ def timeline(stored: StoredModel, count: int, order: WordOrder) -> Timeline:
         model=row.id,
         periods=periods,
         senses=senses,
+        genres=_genres(stored),
         warnings=row.warnings,
         out_of_date=stored.out_of_date,
     )
+
+
+def _genres(stored: StoredModel) -> list[GenreTimeline]:
+    model, timelines = stored.model, []
+    if shares := model.by_genre:
+        for at, genre in enumerate(shares.genres):
+            own = model.snippets.genres == genre
+            senses = [
+                GenreSense(
+                    id=sense_id,
+                    share=rounded(shares.phi[at, :, sense]),
+                    lower=rounded(shares.lower[at, :, sense]),
+                    upper=rounded(shares.upper[at, :, sense]),
+                    uses=model.periods.tally(model.snippets.years[own & (model.likeliest == sense)]).tolist(),
+                )
+                for sense, sense_id in enumerate(stored.sense_ids)
+            ]
+            timelines.append(GenreTimeline(genre=model.snippets.genre_names[genre] or None, senses=senses))
+    return timelines
 
 
 def sense_words(stored: StoredModel, sense_id: str, count: int, order: WordOrder) -> SenseWords:

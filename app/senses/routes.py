@@ -6,9 +6,9 @@ from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.service import PREFIX, CurrentCorpus
 from app.jobs.routes import accepted
 from app.jobs.schemas import Job
-from app.schemas import OptionalSpanText, Page, Paging
-from app.senses import reading, store, training
-from app.senses.schemas import ModelInfo, SenseWords, Timeline, Training, Use
+from app.schemas import OptionalSpanText, Page, Paging, whole
+from app.senses import disambiguation, reading, store, training
+from app.senses.schemas import Disambiguation, ModelInfo, SenseWords, Sentences, Timeline, Training, Use
 from app.senses.store import CurrentModel
 from scan_core.senses.words import WordOrder
 
@@ -86,3 +86,8 @@ def uses(
 ) -> Page[Use]:
     """With a sense and a period's years, `total` is the number in that cell of the timeline."""
     return reading.uses(stored, window, sense, stored.corpus.span(years), order, width)
+
+
+@router.post("/words/{word:path}/disambiguations", summary="Give a sense to new sentences")
+def disambiguate(stored: CurrentModel, asked: Sentences) -> Page[Disambiguation]:
+    return whole(disambiguation.disambiguate(stored, asked.snippets))

@@ -7,13 +7,28 @@ from app.corpora.schemas import Quotation
 from app.schemas import Body, Word, Year, Years
 from scan_core.corpus.snippets import WINDOW
 from scan_core.corpus.targets import Source
-from scan_core.senses.options import MAX_SENSES, Engine, FitOptions
+from scan_core.senses.options import MAX_SENSES, Engine, FitOptions, Priors
 
 MAX_WORDS = 100_000
 
 
+Positive = Annotated[float, Field(ge=1e-3, le=1e4)]
+
+
+class PriorSettings(Body):
+    """A precision is that of one step of a logit's random walk, from period to period."""
+
+    word_precision: Positive = Field(Priors.word_precision, description="κψ.")
+    share_precision: Positive = Field(Priors.share_precision, description="κφ at the start; it is then learned.")
+    share_precision_shape: Positive = Field(Priors.share_precision_shape, description="a of κφ's Gamma prior.")
+    share_precision_rate: Positive = Field(Priors.share_precision_rate, description="b, a rate.")
+    first_variance: float = Field(Priors.first_variance, ge=1e-3, le=100, description="Of the first period's logits.")
+    word_concentration: Positive = Field(Priors.word_concentration, description="Pseudo-count of a word in a sense.")
+    share_concentration: Positive = Field(Priors.share_concentration, description="Pseudo-count of a sense.")
+
+
 class ModelSettings(Body):
-    senses: int = Field(FitOptions.senses, ge=1, le=MAX_SENSES, description="K.")
+    senses: Annotated[int, Field(ge=1, le=MAX_SENSES)] | Literal["auto"] = Field("auto", description="K.")
     interval_years: Annotated[int, Field(ge=1, le=10_000)] | None = Field(None, description="The length of a period.")
     start_year: Year | None = None
     end_year: Year | None = None
@@ -24,6 +39,12 @@ class ModelSettings(Body):
     min_count: int = Field(FitOptions.min_count, ge=1, le=10**6, description="Rarer context words are dropped.")
     max_vocabulary: int = Field(FitOptions.max_vocabulary, ge=2, le=100_000)
     seed: int = Field(0, ge=0, lt=2**63)
+    by_genre: bool = Field(False, description="Shares for each genre too. The overall ones then hold the mix still.")
+    max_uses_per_period: int = Field(
+        FitOptions.max_uses_per_period, ge=1, le=100_000, description="More are sampled. All are given a sense."
+    )
+    iterations: int = Field(FitOptions.iterations, ge=1, le=100_000, description="Of the engine `gibbs`.")
+    priors: PriorSettings = PriorSettings()
 
 
 class Training(ModelSettings):
@@ -72,6 +93,20 @@ class TimelineSense(BaseModel):
     lower: list[float] = Field(description="The share's 90% interval.")
     upper: list[float]
     uses: list[int] = Field(description="The uses for which this sense is the likeliest.")
+    stability: float = Field(description="From 0 to 1: how well separate chains agree on this sense.")
+
+
+class GenreSense(BaseModel):
+    id: str
+    share: list[float]
+    lower: list[float]
+    upper: list[float]
+    uses: list[int]
+
+
+class GenreTimeline(BaseModel):
+    genre: str | None
+    senses: list[GenreSense]
 
 
 class Timeline(BaseModel):
@@ -79,6 +114,7 @@ class Timeline(BaseModel):
     model: str
     periods: list[TimelinePeriod]
     senses: list[TimelineSense]
+    genres: list[GenreTimeline] = Field(description="Empty unless trained with `by_genre`.")
     warnings: list[str]
     out_of_date: bool
 
@@ -97,3 +133,26 @@ class SenseWords(BaseModel):
 class Use(Quotation):
     sense: str = Field(description="The likeliest.")
     probabilities: dict[str, float]
+
+
+class Sentence(Body):
+    id: str | int | None = None
+    text: str = Field(max_length=100_000)
+    date: int | str | None = Field(None, description="Without it, the senses' overall shares and words are used.")
+    start: int | None = Field(None, ge=0, description="Where the word stands. By default, its first use in the text.")
+    end: int | None = Field(None, ge=0)
+
+
+class Sentences(Body):
+    snippets: list[Sentence] = Field(min_length=1, max_length=1000)
+
+
+class Disambiguation(BaseModel):
+    id: str | int | None
+    sense: str | None = Field(None, description="The likeliest, or null if `reason` says why there is none.")
+    label: str | None = None
+    probabilities: dict[str, float] = {}
+    start: int | None = None
+    end: int | None = None
+    evidence: list[str] = Field([], description="The words that the model knows, those most for this sense first.")
+    reason: str | None = None

@@ -35,6 +35,14 @@ class StoredModel:
         return model_from_bytes(found.data)
 
     @property
+    def target(self) -> Target:
+        return Target.from_dict(self.row.target)
+
+    @property
+    def sense_ids(self) -> list[str]:
+        return self.row.sense_ids
+
+    @property
     def out_of_date(self) -> bool:
         return self.row.corpus_version != self.corpus.version
 
@@ -80,7 +88,7 @@ class NewModel:
             "sense_ids": [f"s{sense + 1}" for sense in range(model.senses)],
             "settings": settings.model_dump(),
             "diagnostics": dict(model.diagnostics),
-            "warnings": warnings,
+            "warnings": [*warnings, *model.warnings],
         }
         return cls(values, model_to_bytes(model))
 

@@ -16,7 +16,7 @@ from scan_core.corpus.targets import Target, count_uses, estimate_uses
 from scan_core.errors import InputError
 from scan_core.periods import Periods, Span
 from scan_core.senses.fitting import fit
-from scan_core.senses.options import FitOptions, Progress
+from scan_core.senses.options import FitOptions, Priors, Progress
 
 _PART_COST = 30_000  # in uses: a few seconds of work, against about 10 ms to queue a part
 _WORD_COST = 200
@@ -28,6 +28,7 @@ def train(corpus: Corpus, asked: Training) -> Job:
     periods = Periods.covering(years, asked.interval_years, asked.start_year)
     axis = {"interval_years": periods.width, "start_year": periods.start, "end_year": years.end}
     settings = ModelSettings(**asked.model_dump(include=set(ModelSettings.model_fields)) | axis)
+    fit_options(settings)  # refuses settings that do not go together
     targets, skipped = _targets(corpus, asked, years)
     if not any(estimate_uses(index, target) for target in targets):
         named = ", ".join(repr(word) for word in (asked.words or [])[:5]) or "no content word"
@@ -52,7 +53,8 @@ def plan(index: Index, targets: Sequence[Target], threads: int) -> list[Part]:
 
 
 def fit_options(settings: ModelSettings) -> FitOptions:
-    return FitOptions(**settings.model_dump(include=set(FitOptions.__dataclass_fields__)))
+    fields = settings.model_dump(include=set(FitOptions.__dataclass_fields__))
+    return FitOptions(priors=Priors(**fields.pop("priors")), **fields)
 
 
 def _targets(corpus: Corpus, asked: Training, years: Span) -> tuple[list[Target], list[Result]]:

@@ -44,11 +44,9 @@ def upgrade() -> None:
         sa.Column("result", sa.JSON(), nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_jobs")),
     )
-    with op.batch_alter_table("jobs", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_jobs_corpus_id"), ["corpus_id"], unique=False)
-        batch_op.create_index(batch_op.f("ix_jobs_created_at"), ["created_at"], unique=False)
-        batch_op.create_index(batch_op.f("ix_jobs_status"), ["status"], unique=False)
-
+    op.create_index(op.f("ix_jobs_corpus_id"), "jobs", ["corpus_id"], unique=False)
+    op.create_index(op.f("ix_jobs_created_at"), "jobs", ["created_at"], unique=False)
+    op.create_index(op.f("ix_jobs_status"), "jobs", ["status"], unique=False)
     op.create_table(
         "workers",
         sa.Column("id", sa.String(), nullable=False),
@@ -91,11 +89,7 @@ def upgrade() -> None:
         sa.UniqueConstraint("id", name=op.f("uq_models_id")),
         sqlite_autoincrement=True,
     )
-    with op.batch_alter_table("models", schema=None) as batch_op:
-        batch_op.create_index(
-            batch_op.f("ix_models_corpus_id_word_number"), ["corpus_id", "word", "number"], unique=False
-        )
-
+    op.create_index(op.f("ix_models_corpus_id_word_number"), "models", ["corpus_id", "word", "number"], unique=False)
     op.create_table(
         "segments",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -107,10 +101,8 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_segments")),
         sqlite_autoincrement=True,
     )
-    with op.batch_alter_table("segments", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_segments_batch"), ["batch"], unique=False)
-        batch_op.create_index(batch_op.f("ix_segments_corpus_id"), ["corpus_id"], unique=False)
-
+    op.create_index(op.f("ix_segments_batch"), "segments", ["batch"], unique=False)
+    op.create_index(op.f("ix_segments_corpus_id"), "segments", ["corpus_id"], unique=False)
     op.create_table(
         "documents",
         sa.Column("corpus_id", sa.Integer(), nullable=False),
@@ -135,13 +127,9 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("corpus_id", "number", name=op.f("pk_documents")),
     )
-    with op.batch_alter_table("documents", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_documents_corpus_id_key"), ["corpus_id", "key"], unique=False)
-        batch_op.create_index(
-            batch_op.f("ix_documents_corpus_id_removed_in"), ["corpus_id", "removed_in"], unique=False
-        )
-        batch_op.create_index(batch_op.f("ix_documents_segment_id"), ["segment_id"], unique=False)
-
+    op.create_index(op.f("ix_documents_corpus_id_key"), "documents", ["corpus_id", "key"], unique=False)
+    op.create_index(op.f("ix_documents_corpus_id_removed_in"), "documents", ["corpus_id", "removed_in"], unique=False)
+    op.create_index(op.f("ix_documents_segment_id"), "documents", ["segment_id"], unique=False)
     op.create_table(
         "model_arrays",
         sa.Column("model_id", sa.String(), nullable=False),

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import entr
 
-from scan_core.arrays import Floats, group_sums, normalise
+from scan_core.arrays import group_sums, jensen_shannon, normalise
 from scan_core.periods import Span
 from scan_core.senses.model import SenseModel
 
@@ -16,12 +15,6 @@ SHUFFLES = 999
 class Shift:
     change: float | None  # None if either span has no use
     p_value: float | None
-
-
-def jensen_shannon(first: Floats, second: Floats) -> Floats:
-    """The divergence in bits, along the last axis."""
-    nats = (entr((first + second) / 2) - (entr(first) + entr(second)) / 2).sum(axis=-1)
-    return np.maximum(nats, 0) / np.log(2)
 
 
 def shift(model: SenseModel, reference: Span, focus: Span) -> Shift:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
+from scipy.sparse import csr_array
 
-from scan_core.arrays import Bools, Ints, bounds_of, kernel, ranges
+from scan_core.arrays import Bools, Floats, Ints, bounds_of, kernel, ranges
 from scan_core.corpus.index import Index
 from scan_core.corpus.targets import Hits, Source, Target, find
 from scan_core.periods import Span
@@ -44,6 +45,12 @@ class Bags:
         """The bag of each entry of `words`."""
         return np.repeat(np.arange(len(self)), self.lengths)
 
+    @property
+    def matrix(self) -> csr_array:
+        """(N, V) the count of each word in each bag."""
+        shape = len(self), len(self.vocabulary)
+        return csr_array((np.ones(len(self.words), np.float32), self.words, self.bounds), shape, copy=True)
+
     def take(self, chosen: Ints | Bools) -> "Bags":
         lengths = self.lengths[chosen]
         return Bags(self.vocabulary, self.words[ranges(self.bounds[:-1][chosen], lengths)], bounds_of(lengths))
@@ -77,6 +84,9 @@ class Snippets:
     ends: Ints
     genres: Ints  # into `genre_names`
     genre_names: Sequence[str] = ("",)
+    anchors: Ints | None = None  # the sense, counted from 0, that a use is known to have; else -1
+    windows: Bags | None = None  # the words around each use, when `bags` holds substitutes
+    vectors: Floats | None = None  # (N, D) a language model's view of each use
 
     @classmethod
     def of(cls, contexts: Sequence[Sequence[str]], years: Sequence[int], genres: Sequence[str] = ()) -> Self:
@@ -98,6 +108,9 @@ class Snippets:
             starts=self.starts[chosen],
             ends=self.ends[chosen],
             genres=self.genres[chosen],
+            anchors=None if self.anchors is None else self.anchors[chosen],
+            windows=None if self.windows is None else self.windows.take(chosen),
+            vectors=None if self.vectors is None else self.vectors[chosen],
         )
 
 

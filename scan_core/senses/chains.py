@@ -1,99 +1,161 @@
-"""Collapsed Gibbs sampling for a mixture whose senses keep their words through time."""
+"""Sixteen collapsed Gibbs chains on a mixture whose words and shares do not depend on time.
+
+With φ and ψ integrated out, a use draws cluster k with weight (m[k] + α) times the product over its words of
+(n[k, w] + β) / (n[k] + V β), all counted without that use. The chains run in the lanes of one vector.
+"""
+
+from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import gammaln
 
-from scan_core.arrays import Floats, Ints, kernel
+from scan_core.arrays import Bools, Floats, Ints, kernel
 from scan_core.corpus.snippets import Bags
+from scan_core.senses.lanes import LANES, differ, equal, larger, less, load, smaller, store, uniform
+from scan_core.senses.options import Priors, Progress
+
+SWEEPS_A_ROUND = 10
+MIN_ROUNDS, MAX_ROUNDS = 5, 20
+RECORDED_ROUNDS = 4
+TOLERANCE = 4e-4  # a gain in log probability, for each word and round, that counts as none
 
 
-class Chain:
-    """One chain. `groups` (N,) puts each use in a period, whose sense counts inform its prior."""
+@dataclass(frozen=True)
+class Chains:
+    probabilities: Floats  # (chains, N, K) each use's cluster, with the use left out, averaged over sweeps
+    sweeps: int
+    converged: bool
 
-    def __init__(
-        self,
-        bags: Bags,
-        groups: Ints,
-        senses: int,
-        word_prior: Floats,
-        share_prior: float,
-        rng: np.random.Generator,
-    ) -> None:
-        self._data = bags.words, bags.bounds, groups, word_prior, share_prior
-        self._rng = rng
-        self.assignments = rng.integers(senses, size=len(bags))
-        self._sums = np.zeros((len(bags), senses))
 
-    def run(self, sweeps: int, record: bool) -> None:
-        """Advance the chain. With `record`, the sweeps count towards `undated`."""
-        _sweep(*self._data, self.assignments, self._sums, record, sweeps, self._rng)
+def run_chains(
+    bags: Bags, clusters: int, priors: Priors, anchors: Ints, rng: np.random.Generator, progress: Progress
+) -> Chains:
+    """Sweep until the chains' mean log probability levels off, then record. A use with an anchor stays there."""
+    size, beta = len(bags.vocabulary), priors.word_concentration
+    start = np.where(anchors[:, None] >= 0, anchors[:, None], rng.integers(clusters, size=(len(bags), LANES)))
+    state = _tally(bags.words, bags.bounds, start.astype(np.float32), size, clusters)
+    frequencies = np.bincount(bags.words, minlength=size)
+    rarity = ((len(bags.words) + size * beta) / (frequencies + beta)).astype(np.float32)[bags.words]
+    copies, earlier = _repeats(bags.words, bags.bounds, size)
+    data = bags.words, bags.bounds, copies, earlier + np.float32(beta), rarity, anchors >= 0
+    seeds = rng.integers(1, 2**32, LANES, dtype=np.uint32)
+    sums = np.zeros((len(bags), clusters, LANES), np.float32)
+    log_gammas = gammaln(np.arange(frequencies.max(initial=0) + 1) + beta)
 
-    @property
-    def undated(self) -> Floats:
-        """(N, K) each use's mean leave-one-out probabilities, under the overall shares of the senses."""
-        return self._sums / self._sums.sum(axis=1, keepdims=True)
+    def sweep(record: bool, done: float) -> None:
+        for _ in range(SWEEPS_A_ROUND):
+            _sweep(*data, *state, size * beta, priors.share_concentration, seeds, sums, record)
+            progress(done / (MAX_ROUNDS + RECORDED_ROUNDS))
+
+    trace: list[float] = []
+    converged = False
+    while not converged and len(trace) < MAX_ROUNDS:
+        sweep(False, len(trace))
+        _, counts, totals, sizes = state
+        shares = gammaln(sizes.astype(float) + priors.share_concentration) - gammaln(totals.astype(float) + size * beta)
+        trace.append((_looked_up(counts.ravel(), log_gammas) + shares.sum()) / LANES)
+        converged = len(trace) >= MIN_ROUNDS and (trace[-1] - trace[-4]) / 3 <= TOLERANCE * len(bags.words) + 1
+    for number in range(RECORDED_ROUNDS):
+        sweep(True, MAX_ROUNDS + number)
+    probabilities = np.ascontiguousarray(sums.transpose(2, 0, 1)) / np.float32(RECORDED_ROUNDS * SWEEPS_A_ROUND)
+    return Chains(probabilities, (len(trace) + RECORDED_ROUNDS) * SWEEPS_A_ROUND, bool(converged))
+
+
+@kernel
+def _looked_up(counts: Floats, table: Floats) -> float:
+    total = 0.0
+    for count in counts:
+        total += table[int(count)]
+    return total
+
+
+@kernel
+def _tally(
+    words: Ints, bounds: Ints, chosen: Floats, size: int, clusters: int
+) -> tuple[Floats, Floats, Floats, Floats]:
+    counts = np.zeros((size, clusters, LANES), np.float32)
+    totals = np.zeros((clusters, LANES), np.float32)
+    sizes = np.zeros((clusters, LANES), np.float32)
+    for use in range(len(chosen)):
+        for lane in range(LANES):
+            cluster = int(chosen[use, lane])
+            sizes[cluster, lane] += 1
+            totals[cluster, lane] += bounds[use + 1] - bounds[use]
+            for at in range(bounds[use], bounds[use + 1]):
+                counts[words[at], cluster, lane] += 1
+    return chosen, counts, totals, sizes
+
+
+@kernel
+def _repeats(words: Ints, bounds: Ints, size: int) -> tuple[Floats, Floats]:
+    """For each entry: how often its word is in its bag, and how often before it."""
+    copies, earlier = np.zeros(len(words), np.float32), np.zeros(len(words), np.float32)
+    seen = np.zeros(size, np.float32)
+    for use in range(len(bounds) - 1):
+        for at in range(bounds[use], bounds[use + 1]):
+            earlier[at] = seen[words[at]]
+            seen[words[at]] += 1
+        for at in range(bounds[use], bounds[use + 1]):
+            copies[at] = seen[words[at]]
+        for at in range(bounds[use], bounds[use + 1]):
+            seen[words[at]] = 0
+    return copies, earlier
 
 
 @kernel
 def _sweep(
     words: Ints,
     bounds: Ints,
-    groups: Ints,
-    word_prior: Floats,
-    share_prior: float,
-    assignments: Ints,
+    copies: Floats,
+    pseudo: Floats,
+    rarity: Floats,
+    anchored: Bools,
+    chosen: Floats,
+    counts: Floats,
+    totals: Floats,
+    sizes: Floats,
+    mass: float,
+    alpha: float,
+    seeds: Ints,
     sums: Floats,
     record: bool,
-    sweeps: int,
-    rng: np.random.Generator,
 ) -> None:
-    uses, senses = sums.shape
-    word_counts = np.empty((len(word_prior), senses))
-    for word in range(len(word_prior)):
-        word_counts[word] = word_prior[word]
-    totals = np.full(senses, word_prior.sum())
-    sizes = np.full(senses, share_prior)
-    group_counts = np.full((groups.max() + 1, senses), share_prior)
-    for use in range(uses):
-        sense = assignments[use]
-        for at in range(bounds[use], bounds[use + 1]):
-            word_counts[words[at], sense] += 1
-        totals[sense] += bounds[use + 1] - bounds[use]
-        sizes[sense] += 1
-        group_counts[groups[use], sense] += 1
-    scales = 1 / totals
-    weights = np.empty(senses)
-    for _ in range(sweeps):
-        for use in range(uses):
-            first, stop, group, sense = bounds[use], bounds[use + 1], groups[use], assignments[use]
-            for at in range(first, stop):
-                word_counts[words[at], sense] -= 1
-            totals[sense] -= stop - first
-            scales[sense] = 1 / totals[sense]
-            sizes[sense] -= 1
-            group_counts[group, sense] -= 1
-            weights[:] = 1.0
-            for at in range(first, stop):
-                for k in range(senses):
-                    weights[k] *= word_counts[words[at], k] * scales[k]
-                if (at - first) & 31 == 31:
-                    weights /= weights.max()
-            total, undated_total = 0.0, 0.0
-            for k in range(senses):
-                undated_total += weights[k] * sizes[k]
-                total += weights[k] * group_counts[group, k]
+    """Each factor is divided by its word's overall frequency, which keeps the products within float32."""
+    clusters = len(totals)
+    weights = np.empty((clusters, LANES), np.float32)
+    for use in range(len(chosen)):
+        first, stop, own = bounds[use], bounds[use + 1], load(chosen, use)
+        length = stop - first
+        for start in range(first, max(stop, first + 1), 12):
+            total = own * 0.0
+            for cluster in range(clusters):
+                here = equal(own, cluster)
+                inverse = 1.0 / (load(totals, cluster) - here * length + (mass + max(length - 1, 0) / 2))
+                weight = load(sizes, cluster) - here + alpha if start == first else load(weights, cluster)
+                for at in range(start, min(start + 12, stop)):
+                    count = load(counts, words[at] * clusters + cluster) - here * copies[at] + pseudo[at]
+                    weight = weight * (count * (inverse * rarity[at]))
+                weight = smaller(larger(weight, 1e-18), 1e18)
+                store(weights, cluster, weight)
+                total = total + weight
+            scale = 1.0 / total
+            for cluster in range(clusters):
+                store(weights, cluster, larger(load(weights, cluster) * scale, 1e-18))
+        drawn, left = own * 0.0, uniform(seeds)
+        for cluster in range(clusters - 1):
+            left = left - load(weights, cluster)
+            drawn = drawn + less(0.0, left)
+        if anchored[use]:
+            drawn = own
+        for cluster in range(clusters):
             if record:
-                for k in range(senses):
-                    sums[use, k] += weights[k] * sizes[k] / undated_total
-            left, sense = rng.random() * total, 0
-            while sense < senses - 1:
-                left -= weights[sense] * group_counts[group, sense]
-                if left < 0:
-                    break
-                sense += 1
-            assignments[use] = sense
-            for at in range(first, stop):
-                word_counts[words[at], sense] += 1
-            totals[sense] += stop - first
-            scales[sense] = 1 / totals[sense]
-            sizes[sense] += 1
-            group_counts[group, sense] += 1
+                share = equal(own, cluster) if anchored[use] else load(weights, cluster)
+                store(sums, use * clusters + cluster, load(sums, use * clusters + cluster) + share)
+            step = equal(drawn, cluster) - equal(own, cluster)
+            if differ(step, step * 0.0):
+                store(sizes, cluster, load(sizes, cluster) + step)
+                store(totals, cluster, load(totals, cluster) + step * length)
+                for at in range(first, stop):
+                    cell = words[at] * clusters + cluster
+                    store(counts, cell, load(counts, cell) + step)
+        store(chosen, use, drawn)

@@ -1,44 +1,82 @@
 """The `fast` engine: short chains find the senses, and Newton's method gives them SCAN's φ and ψ."""
 
-import numpy as np
-from scipy.optimize import linear_sum_assignment
+from dataclasses import dataclass
 
-from scan_core.arrays import normalise
+import numpy as np
+
+from scan_core.arrays import Floats, normalise
 from scan_core.corpus.snippets import Snippets
 from scan_core.periods import Periods
-from scan_core.senses.chains import Chain
-from scan_core.senses.model import SenseModel
+from scan_core.senses.chains import Chains, run_chains
+from scan_core.senses.choice import fold
+from scan_core.senses.consensus import aligned, regrouped, stability
+from scan_core.senses.model import GenreShares, SenseModel
 from scan_core.senses.options import FitOptions, Progress
-from scan_core.senses.shares import draw_logits, fit_logits, interval, softmax
+from scan_core.senses.shares import draw_shares, interval, sample_counts, settle, softmax, with_time
 from scan_core.senses.smoothing import smooth_words, word_counts
 
-CHAINS = 4
-ROUNDS = 16
-SWEEPS_A_ROUND = 10
+AUTO_CLUSTERS = 16
+FEW_CLUSTERS = 4  # fewer senses than this are found by folding this many clusters
+
+
+@dataclass(frozen=True)
+class Found:
+    """Senses as the chains found them, before time is taken into account."""
+
+    chains: Chains
+    versions: Floats  # (chains, N, K) each chain's version of the senses
+
+    @property
+    def undated(self) -> Floats:
+        return normalise(self.versions.mean(axis=0, dtype=float))
+
+    @property
+    def diagnostics(self) -> dict[str, int | bool]:
+        return {"chains": len(self.versions), "sweeps": self.chains.sweeps, "converged": self.chains.converged}
+
+
+def find_senses(snippets: Snippets, periods: Periods, options: FitOptions, progress: Progress) -> Found:
+    """Anchored senses come first, in the order of their anchors."""
+    senses = None if options.senses == "auto" else int(options.senses)
+    anchors = np.full(len(snippets), -1) if snippets.anchors is None else snippets.anchors
+    fixed = int(anchors.max()) + 1
+    clusters = max(AUTO_CLUSTERS if senses is None else FEW_CLUSTERS, senses or 0, fixed)
+    rng = np.random.default_rng(options.seed)
+    chains = run_chains(snippets.bags, clusters, options.priors, anchors, rng, progress)
+    versions = aligned(chains.probabilities, fixed)
+    if senses != clusters:
+        groups, mean = periods.of(snippets.years), versions.mean(axis=0)
+        walks, timed = settle(mean, groups, (1, periods.count), options.priors)
+        folding = fold(timed, walks.by_group, groups, senses, fixed)
+        versions = versions @ folding
+        if folding.shape[1] < clusters:
+            again = regrouped(chains.probabilities, versions.mean(axis=0), fixed)
+            # Chains divide a sense in different ways, so each is mapped afresh, unless that starves a sense.
+            if (again.mean(axis=0).sum(axis=0) > 0.5 * versions.mean(axis=0).sum(axis=0)).all():
+                versions = again
+    return Found(chains, versions)
 
 
 def fit_fast(snippets: Snippets, periods: Periods, options: FitOptions, progress: Progress) -> SenseModel:
-    bags, priors, senses = snippets.bags, options.priors, options.senses
-    groups = periods.of(snippets.years)
-    word_prior = np.full(len(bags.vocabulary), priors.word_concentration)
-    rng = np.random.default_rng(options.seed)
-    undated = np.zeros((len(bags), senses))
-    samples = []
-    for number in range(CHAINS):
-        chain = Chain(bags, groups, senses, word_prior, priors.share_concentration, rng)
-        drawn = []
-        for turn in range(ROUNDS):
-            chain.run(SWEEPS_A_ROUND, record=turn >= ROUNDS // 2)
-            drawn.append(np.bincount(groups * senses + chain.assignments, minlength=periods.count * senses))
-            progress((number * ROUNDS + turn + 1) / (CHAINS * ROUNDS + 1))
-        order = linear_sum_assignment(undated.T @ chain.undated, maximize=True)[1]
-        undated += chain.undated[:, order] / CHAINS
-        samples.append(np.reshape(drawn[ROUNDS // 2 :], (-1, periods.count, senses))[:, :, order])
-    counts = np.concatenate(samples).astype(float)
-    logits, precision = fit_logits(counts.mean(axis=0), priors, rng)
-    phi = softmax(logits)
-    probabilities = normalise(undated / (undated.mean(axis=0) + 1e-12) * phi[groups])
-    lower, upper = interval(softmax(draw_logits(logits, counts, precision, priors.first_variance, rng)), phi)
-    psi = smooth_words(word_counts(bags, groups, periods.count, probabilities), word_prior, priors.word_precision)
-    diagnostics = {"share_precision": precision}
-    return SenseModel(periods, snippets, phi, lower, upper, psi, probabilities, undated, diagnostics)
+    bags, priors = snippets.bags, options.priors
+    found = find_senses(snippets, periods, options, progress)
+    undated, use_periods = found.undated, periods.of(snippets.years)
+    present, genres = np.unique(snippets.genres * options.by_genre, return_inverse=True)
+    shape, groups = (len(present), periods.count), genres * periods.count + use_periods
+    walks, probabilities = settle(undated, groups, shape, priors)
+
+    rng = np.random.default_rng([options.seed, 1])
+    samples = sample_counts(with_time(found.versions, walks.by_group[groups]), groups, shape[0] * shape[1], rng)
+    draws, shares = draw_shares(walks, samples.reshape(len(samples), *shape, -1), priors, rng), softmax(walks.logits)
+    mix = np.bincount(genres) / len(genres)  # the same in every period, so that make-up is not read as meaning
+    phi = np.einsum("g,gtk->tk", mix, shares)
+    lower, upper = interval(np.einsum("g,dgtk->dtk", mix, draws), phi)
+
+    counts = word_counts(bags, use_periods, periods.count, probabilities)
+    psi = smooth_words(counts, np.full(len(bags.vocabulary), priors.word_concentration), priors.word_precision)
+    by_genre = GenreShares(present, shares, *interval(draws, shares)) if options.by_genre else None
+    diagnostics = {**found.diagnostics, "share_precision": float(mix @ walks.precisions)}
+    steadiness = stability(found.chains.probabilities, undated)
+    return SenseModel(
+        periods, snippets, phi, lower, upper, psi, probabilities, undated, steadiness, by_genre, diagnostics
+    )

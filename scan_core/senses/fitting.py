@@ -4,15 +4,22 @@ from dataclasses import replace
 
 import numpy as np
 
+from scan_core.arrays import Bools
 from scan_core.corpus.snippets import Snippets
 from scan_core.errors import InputError, TooLittleDataError
 from scan_core.periods import Periods, Span
-from scan_core.senses.fast import fit_fast
+from scan_core.senses.fast import AUTO_CLUSTERS, fit_fast
+from scan_core.senses.gibbs import fit_gibbs
+from scan_core.senses.independent import fit_independent
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions, Progress, no_progress
+from scan_core.senses.shares import DRAWS
 
 MIN_USES = 5
 MAX_PARAMETERS = 50_000_000  # of psi
+MAX_FITTED = 100_000  # uses; the cap on each period is lowered to keep within this
+FEW_USES, THIN_PERIOD, UNSTABLE = 100, 10, 0.4
+_ENGINES = {"fast": fit_fast, "gibbs": fit_gibbs, "independent": fit_independent}
 
 
 def fit(
@@ -38,15 +45,54 @@ def fit(
         raise TooLittleDataError(
             f"No context word occurs {options.min_count} times. Add documents, widen the window or lower min_count."
         )
-    if periods.count * options.senses * len(bags.vocabulary) > MAX_PARAMETERS:
+    senses = AUTO_CLUSTERS if options.senses == "auto" else int(options.senses)
+    genres = len(np.unique(snippets.genres)) if options.by_genre else 1
+    if periods.count * senses * max(len(bags.vocabulary), DRAWS * genres) > MAX_PARAMETERS:
         raise InputError(
             f"The model would have over {MAX_PARAMETERS:,} parameters. "
-            "Raise interval_years, or lower senses or max_vocabulary."
+            "Raise interval_years, lower senses or max_vocabulary, or leave out by_genre."
         )
-    return _by_size(fit_fast(replace(snippets, bags=bags), periods, options, progress))
+    snippets = replace(snippets, bags=bags)
+    sampled = _sample(snippets, periods, options)
+    model = _ENGINES[options.engine](snippets if sampled.all() else snippets.take(sampled), periods, options, progress)
+    if not sampled.all():
+        model = _extended(model, snippets, sampled)
+    model = model.reordered(np.argsort(-model.probabilities.sum(axis=0), kind="stable"))
+    diagnostics = {**model.diagnostics, "uses_fitted": int(sampled.sum())}
+    return replace(model, diagnostics=diagnostics, warnings=_warnings(model, options, int(sampled.sum())))
 
 
-def _by_size(model: SenseModel) -> SenseModel:
-    order = np.argsort(-model.probabilities.sum(axis=0), kind="stable")
-    names = ("phi", "lower", "upper", "psi", "probabilities", "undated")
-    return replace(model, **{name: getattr(model, name)[:, order] for name in names})
+def _sample(snippets: Snippets, periods: Periods, options: FitOptions) -> Bools:
+    """The uses to learn from: all anchored ones, and a random choice where a period is over the cap."""
+    groups, lots = periods.of(snippets.years), np.random.default_rng(options.seed).random(len(snippets))
+    order = np.lexsort((lots, groups))
+    places = np.empty(len(order), np.int64)
+    places[order] = np.arange(len(order)) - np.searchsorted(groups[order], groups[order])
+    sizes, cap = np.bincount(groups), options.max_uses_per_period
+    while np.minimum(sizes, cap).sum() > MAX_FITTED:
+        cap = cap * 9 // 10
+    return places < cap if snippets.anchors is None else (places < cap) | (snippets.anchors >= 0)
+
+
+def _extended(model: SenseModel, snippets: Snippets, sampled: Bools) -> SenseModel:
+    """The model with a sense for the uses that it did not learn from, too."""
+    rest = snippets.take(~sampled)
+    timed, undated = np.empty((2, len(snippets), model.senses))
+    timed[sampled], timed[~sampled] = model.probabilities, model.assign(rest.bags, rest.years)
+    undated[sampled], undated[~sampled] = model.undated, model.assign(rest.bags)
+    return replace(model, snippets=snippets, probabilities=timed, undated=undated)
+
+
+def _warnings(model: SenseModel, options: FitOptions, fitted: int) -> list[str]:
+    uses, sizes = len(model.snippets), model.counts.sum(axis=1)
+    thin, unstable = int(((sizes > 0) & (sizes < THIN_PERIOD)).sum()), int((model.stability < UNSTABLE).sum())
+    found = {
+        f"Only {uses:,} uses: too few to trust these senses. Add documents.": uses < FEW_USES,
+        f"{thin} of {len(sizes)} periods have under {THIN_PERIOD} uses, so their shares rest on little. "
+        "Longer periods would help.": thin > len(sizes) / 4,
+        f"{unstable} of {model.senses} senses are unstable: separate chains disagree on them.": unstable > 0,
+        "The sampler had not converged when it stopped.": not model.diagnostics["converged"],
+        f"The fit used a random {fitted:,} of {uses:,} uses, at most {options.max_uses_per_period:,} a period. "
+        "Every use has a sense.": fitted < uses,
+    }
+    return [text for text, holds in found.items() if holds]

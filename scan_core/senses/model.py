@@ -1,15 +1,24 @@
 """The fitted model that every engine returns."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
+from scipy.special import softmax
 
 from scan_core.arrays import Floats, Ints, normalise
-from scan_core.corpus.snippets import Snippets
+from scan_core.corpus.snippets import Bags, Snippets
 from scan_core.periods import Periods, Span
+
+
+@dataclass(frozen=True)
+class GenreShares:
+    genres: Ints  # (G,) into the snippets' genre names
+    phi: Floats  # (G, T, K)
+    lower: Floats
+    upper: Floats
 
 
 @dataclass(frozen=True)
@@ -24,7 +33,10 @@ class SenseModel:
     psi: Floats  # (T, K, V) the words of each sense
     probabilities: Floats  # (N, K) the sense of each use, with that use left out of psi
     undated: Floats  # (N, K) the same with the overall shares in place of phi[t]
+    stability: Floats  # (K,) from 0 to 1: how well separate chains agree on each sense
+    by_genre: GenreShares | None = None
     diagnostics: Mapping[str, Any] = field(default_factory=dict)
+    warnings: Sequence[str] = ()
 
     @property
     def senses(self) -> int:
@@ -35,9 +47,20 @@ class SenseModel:
         return self.snippets.bags.vocabulary
 
     @property
+    def context(self) -> str:
+        """What the vocabulary is made of."""
+        return "window" if self.snippets.windows is None else "substitutes"
+
+    @property
     def nbytes(self) -> int:
         """About how much memory it takes."""
-        return self.psi.nbytes + 3 * self.probabilities.nbytes + 120 * (len(self.snippets) + len(self.vocabulary))
+        vectors = 0 if self.snippets.vectors is None else self.snippets.vectors.nbytes
+        return (
+            vectors
+            + self.psi.nbytes
+            + 3 * self.probabilities.nbytes
+            + 120 * (len(self.snippets) + len(self.vocabulary))
+        )
 
     @cached_property
     def word_ids(self) -> dict[str, int]:
@@ -71,3 +94,25 @@ class SenseModel:
 
     def psi_over(self, span: Span) -> Floats:
         return np.tensordot(self.weights(span).astype(self.psi.dtype), self.psi, 1)
+
+    def assign(self, bags: Bags, years: Ints | None = None) -> Floats:
+        """(N, K) the senses of new uses. Without years, φ and ψ are averaged over the model's own uses."""
+        if bags.vocabulary is not self.vocabulary:
+            bags = bags.translated(self.vocabulary, self.word_ids)
+        if years is None:
+            whole = self.periods.span
+            return softmax(bags.matrix @ np.log(self.psi_over(whole)).T + np.log(self.phi_over(whole) + 1e-12), axis=1)
+        groups, logs = self.periods.of(years), np.zeros((len(bags), self.senses))
+        for period in np.unique(groups):
+            own = groups == period
+            logs[own] = bags.take(own).matrix @ np.log(self.psi[period]).T + np.log(self.phi[period] + 1e-12)
+        return softmax(logs, axis=1)
+
+    def reordered(self, order: Ints) -> "SenseModel":
+        changes: dict[str, Any] = {
+            name: getattr(self, name)[:, order] for name in ("phi", "lower", "upper", "psi", "probabilities", "undated")
+        }
+        if shares := self.by_genre:
+            columns = (array[..., order] for array in (shares.phi, shares.lower, shares.upper))
+            changes["by_genre"] = GenreShares(shares.genres, *columns)
+        return replace(self, stability=self.stability[order], **changes)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
 from scan_core.errors import InputError
 
-Engine = Literal["fast"]
+Engine = Literal["fast", "gibbs", "independent"]
 MAX_SENSES = 50
 
 # Called with the share of the work that is done. It may raise, which stops the fit.
@@ -26,26 +26,37 @@ class Priors:
     share_precision_shape: float = 7.0  # a of κφ's Gamma prior
     share_precision_rate: float = 3.0  # b, a rate
     first_variance: float = 9.0  # of the normal prior on the first period's logits
-    word_concentration: float = 0.3  # pseudo-count of each word in each sense
+    word_concentration: float = 0.45  # pseudo-count of each word in each sense
     share_concentration: float = 1.0  # pseudo-count of each sense in the short chains
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
-            if not 0 < value < float("inf"):
-                raise InputError(f"The prior {name} must be a positive number, not {value}.")
+            if not 1e-3 <= value <= (100 if name == "first_variance" else 1e4):
+                raise InputError(
+                    f"The prior {name} must be from 0.001 to 10,000 (first_variance: to 100), not {value}."
+                )
 
 
 @dataclass(frozen=True)
 class FitOptions:
-    senses: int = 8
+    senses: int | Literal["auto"] = "auto"
     engine: Engine = "fast"
     seed: int = 0
     min_count: int = 2  # rarer context words are dropped
     max_vocabulary: int = 5000
+    by_genre: bool = False
+    max_uses_per_period: int = 2000  # more are sampled; all are still given a sense
+    iterations: int = 1000  # of `gibbs`
     priors: Priors = field(default_factory=Priors)
 
     def __post_init__(self) -> None:
-        if not 1 <= self.senses <= MAX_SENSES:
-            raise InputError(f"The number of senses must be between 1 and {MAX_SENSES}.")
+        if self.senses != "auto" and not (isinstance(self.senses, int) and 1 <= self.senses <= MAX_SENSES):
+            raise InputError(f"The number of senses must be between 1 and {MAX_SENSES}, or 'auto'.")
+        if self.engine not in get_args(Engine):
+            raise InputError(f"There is no engine {self.engine!r}. Choose one of {', '.join(get_args(Engine))}.")
+        if self.by_genre and self.engine != "fast":
+            raise InputError("Only the engine fast has shares by genre. Choose it, or leave out by_genre.")
+        if min(self.iterations, self.max_uses_per_period) < 1:
+            raise InputError("iterations and max_uses_per_period must be at least 1.")
         if self.seed < 0:
             raise InputError("The seed must not be negative.")

@@ -4,14 +4,80 @@ The logits of all periods form one vector whose precision matrix is banded, with
 one, so every step costs time in proportion to T.
 """
 
+from dataclasses import dataclass
+
 import numpy as np
 
-from scan_core.arrays import Floats, kernel
+from scan_core.arrays import Floats, Ints, group_sums, kernel, normalise
 from scan_core.senses.options import Priors
 
 DRAWS = 400
 _PRECISION_DRAWS = 24
 _PRECISION_ROUNDS = 8
+_ASSIGNMENT_ROUNDS = 6
+_GENRE_PULL = 0.5  # uses a period that draw a genre's shares towards those of all genres
+
+
+@dataclass(frozen=True)
+class Walks:
+    """The sense logits of G genres over T periods. Without genres, G is 1."""
+
+    logits: Floats  # (G, T, K)
+    precisions: list[float]  # (G,) κφ
+
+    @property
+    def by_group(self) -> Floats:
+        """(G T, K) the shares in each group of uses, which is numbered genre * T + period."""
+        return softmax(self.logits).reshape(-1, self.logits.shape[2])
+
+
+def fit_walks(counts: Floats, priors: Priors) -> Walks:
+    """The most probable walks for counts (G, T, K)."""
+    rng = np.random.default_rng(0)
+    if len(counts) > 1:
+        counts = counts + _GENRE_PULL * softmax(fit_logits(counts.sum(axis=0), priors, rng)[0])
+    fits = [fit_logits(own, priors, rng) for own in counts]
+    return Walks(np.stack([logits for logits, _ in fits]), [float(precision) for _, precision in fits])
+
+
+def with_time(undated: Floats, shares: Floats) -> Floats:
+    """Exchange the overall shares in probabilities (..., N, K) for each use's own `shares` (N, K)."""
+    return normalise(undated * (shares.astype(undated.dtype) / (undated.mean(axis=-2, keepdims=True) + 1e-12)))
+
+
+def settle(undated: Floats, groups: Ints, shape: tuple[int, int], priors: Priors) -> tuple[Walks, Floats]:
+    """Walks, and the uses' probabilities under them, by expectation maximisation. `shape` is (G, T)."""
+    timed = undated
+    for _ in range(_ASSIGNMENT_ROUNDS):
+        walks = fit_walks(group_sums(groups, timed, shape[0] * shape[1]).reshape(*shape, -1), priors)
+        timed = with_time(undated, walks.by_group[groups])
+    return walks, timed
+
+
+def draw_shares(walks: Walks, samples: Floats, priors: Priors, rng: np.random.Generator) -> Floats:
+    """(DRAWS, G, T, K) posterior draws of the shares, given samples (S, G, T, K) of the counts."""
+    walked = enumerate(zip(walks.logits, walks.precisions, strict=True))
+    draws = [draw_logits(x, samples[:, g], precision, priors.first_variance, rng) for g, (x, precision) in walked]
+    return softmax(np.stack(draws, axis=1))
+
+
+def sample_counts(probabilities: Floats, groups: Ints, group_count: int, rng: np.random.Generator) -> Floats:
+    """(S, groups, K) counts from one draw of each use's sense under each of `probabilities` (S, N, K)."""
+    return _sampled(probabilities, groups, group_count, rng.random(probabilities.shape[:2]))
+
+
+@kernel
+def _sampled(probabilities: Floats, groups: Ints, group_count: int, uniforms: Floats) -> Floats:
+    samples, uses, senses = probabilities.shape
+    counts = np.zeros((samples, group_count, senses))
+    for sample in range(samples):
+        for use in range(uses):
+            sense, left = 0, uniforms[sample, use] - probabilities[sample, use, 0]
+            while left > 0 and sense < senses - 1:
+                sense += 1
+                left -= probabilities[sample, use, sense]
+            counts[sample, groups[use], sense] += 1
+    return counts
 
 
 def softmax(logits: Floats) -> Floats:

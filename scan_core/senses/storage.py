@@ -5,6 +5,7 @@ before. The probabilities of uses are kept in 16 bits.
 """
 
 from dataclasses import asdict
+from typing import Any
 
 import numpy as np
 
@@ -12,50 +13,56 @@ from scan_core import archive
 from scan_core.arrays import Floats, Ints, bounds_of, kernel, normalise
 from scan_core.corpus.snippets import Bags, Snippets
 from scan_core.periods import Periods
-from scan_core.senses.model import SenseModel
+from scan_core.senses.model import GenreShares, SenseModel
 
 _FORMAT = 1
 _LOG_STEPS = 64
+_PLAIN = ("phi", "lower", "upper", "stability")
 _USE_COLUMNS = ("years", "documents", "starts", "ends", "genres")
 
 
 def model_to_bytes(model: SenseModel) -> bytes:
     snippets = model.snippets
-    meta = {
+    meta: dict[str, Any] = {
         "periods": asdict(model.periods),
-        "vocabulary": list(model.vocabulary),
         "genre_names": list(snippets.genre_names),
         "diagnostics": dict(model.diagnostics),
+        "warnings": list(model.warnings),
     }
-    arrays = {
-        "phi": model.phi,
-        "lower": model.lower,
-        "upper": model.upper,
-        "psi_steps": _log_steps(np.log(np.maximum(model.psi, 1e-30, dtype=np.float32))),
+    arrays: dict[str, Any] = {
+        **{name: getattr(model, name) for name in _PLAIN},
+        "psi_steps": _log_steps(np.log(np.maximum(model.psi, 1e-30, dtype=np.float32, order="C"))),
         "probabilities": _quantised(model.probabilities),
         "undated": _quantised(model.undated),
-        "words": snippets.bags.words.astype(np.min_scalar_type(len(model.vocabulary))),
-        "lengths": snippets.bags.lengths.astype(np.int32),
         **{name: getattr(snippets, name).astype(np.int32) for name in _USE_COLUMNS},
+        **({f"genre_{name}": array for name, array in vars(model.by_genre).items()} if model.by_genre else {}),
+        **({} if snippets.vectors is None else {"vectors": snippets.vectors.astype(np.float16)}),
     }
+    for name, bags in (("bags", snippets.bags), ("windows", snippets.windows)):
+        if bags is not None:
+            meta[name] = list(bags.vocabulary)
+            arrays[f"{name}_words"] = bags.words.astype(np.min_scalar_type(len(bags.vocabulary)))
+            arrays[f"{name}_lengths"] = bags.lengths.astype(np.int32)
     return archive.pack("sense model", _FORMAT, meta, arrays)
 
 
 def model_from_bytes(blob: bytes) -> SenseModel:
     meta, arrays = archive.unpack(blob, "sense model", _FORMAT)
-    bags = Bags(meta["vocabulary"], arrays["words"].astype(np.int32), bounds_of(arrays["lengths"]))
-    columns = {name: arrays[name].astype(np.int64) for name in _USE_COLUMNS}
+    columns: dict[str, Any] = {name: arrays[name].astype(np.int64) for name in _USE_COLUMNS}
+    for name in {"bags", "windows"} & set(meta):
+        columns[name] = Bags(meta[name], arrays[f"{name}_words"].astype(np.int32), bounds_of(arrays[f"{name}_lengths"]))
+    by_genre = {name.removeprefix("genre_"): array for name, array in arrays.items() if name.startswith("genre_")}
     logs = np.cumsum(arrays["psi_steps"], axis=0, dtype=np.float32)
     return SenseModel(
         periods=Periods(**meta["periods"]),
-        snippets=Snippets(bags, genre_names=meta["genre_names"], **columns),
-        phi=arrays["phi"],
-        lower=arrays["lower"],
-        upper=arrays["upper"],
+        snippets=Snippets(genre_names=meta["genre_names"], vectors=arrays.get("vectors"), **columns),
         psi=normalise(np.exp(logs / _LOG_STEPS)),
         probabilities=normalise(arrays["probabilities"].astype(np.float64)),
         undated=normalise(arrays["undated"].astype(np.float64)),
+        by_genre=GenreShares(**by_genre) if by_genre else None,
         diagnostics=meta["diagnostics"],
+        warnings=meta["warnings"],
+        **{name: arrays[name] for name in _PLAIN},
     )
 
 

@@ -46,8 +46,9 @@ def words_by_period(
     return tops
 
 
-def label_of(words: list[SenseWord]) -> str:
-    return ", ".join(word.word for word in words[:3]) or "(no uses)"
+def labels(model: SenseModel) -> list[str]:
+    """A short name for each sense: its three most distinctive words."""
+    return [", ".join(word.word for word in top) or "(no uses)" for top in sense_words(model, 3)]
 
 
 def _attested(model: SenseModel, groups: Ints, group_count: int) -> Floats:

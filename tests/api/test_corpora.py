@@ -27,7 +27,8 @@ JSONL = "\n".join(map(json.dumps, ROWS))
         ("a.jsonl.gz", gzip.compress(JSONL.replace('"date"', '"Year"').encode())),
         (
             "a.csv",
-            '\ufeffMy corpus\r\n\r\n'.encode() + 'ID;Year; Text\r\na;1891-06-02;"He said, ""go"";\nthen left"\r\n;;\r\nb;-430;λόγος'.encode(),
+            "\ufeffMy corpus\r\n\r\n".encode()
+            + 'ID;Year; Text\r\na;1891-06-02;"He said, ""go"";\nthen left"\r\n;;\r\nb;-430;λόγος'.encode(),
         ),
     ],
     ids=["csv", "csv.gz", "jsonl", "jsonl.gz", "spreadsheet"],

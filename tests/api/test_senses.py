@@ -156,3 +156,28 @@ def test_a_word_with_50000_uses_reports_progress_and_can_be_cancelled(client, mo
     runtime = client.app.state.runtime
     until(lambda: runtime.queue.retrieve_workflow(f"{job['id']}/0").get_status().status == "SUCCESS")
     assert corpus.get("/models")["total"] == 0
+
+
+def test_new_sentences_get_a_sense_or_a_reason(mouse):
+    snippets = [
+        {"id": 1, "text": "Two mice ate the cheese in the barn."},
+        {"id": 2, "text": "Click the Mouse to move the cursor.", "date": 1990},
+        {"id": 3, "text": "No such word."},
+        {"id": 4, "text": "A mouse. Click it to move the cursor.", "start": 15, "end": 17},
+        {"id": 5, "text": "A mouse.", "date": "soon"},
+    ]
+    items = ok(mouse.post("/words/mouse/disambiguations", snippets=snippets))["items"]
+    assert [(item["id"], item["sense"]) for item in items] == [(1, "s1"), (2, "s2"), (3, None), (4, "s2"), (5, None)]
+    assert items[3]["start"] == 15 and "cursor" in items[1]["evidence"] and "not a date" in items[4]["reason"]
+
+
+def test_engines_priors_and_genres_can_be_asked_for(corpus):
+    corpus.upload(corpora.mouse())
+    corpus.train("mouse", by_genre=True)
+    timeline = corpus.get("/words/mouse/timeline")
+    assert [genre["genre"] for genre in timeline["genres"]] == ["fiction", "news"]
+    assert [sense["stability"] > 0.9 for sense in timeline["senses"]] == [True, True]
+    corpus.train("mouse", engine="gibbs", iterations=50, priors={"word_precision": 3})
+    newest = corpus.get("/words/mouse/models")["items"][0]
+    assert newest["settings"]["priors"]["word_precision"] == 3 and newest["diagnostics"]["sweeps"] == 50
+    assert "fast" in refusal(corpus.post("/models", words=["mouse"], engine="gibbs", by_genre=True), 422)
