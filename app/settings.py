@@ -22,4 +22,5 @@ class Settings(BaseSettings):
     threads: int = Field(default_factory=_cores, ge=1)
     cache_mb: int = Field(400, ge=1)
     worker_timeout_seconds: float = Field(15, gt=0)
+    wordnet_folder: str = "/usr/share/wordnet"
     drain_seconds: int = Field(20, ge=0)

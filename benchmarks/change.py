@@ -1,6 +1,5 @@
 """Senses against people's judgments, and the ranking of change."""
 
-from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -24,9 +23,7 @@ def dwug() -> dict[str, tuple[Snippets, list[dict]]]:
 
 def marked_index(records: list[dict]) -> Index:
     return Index.build(
-        Document.from_record(
-            {"id": at, "text": r["text"], "date": r["year"], "target": {"word": r["lemma"], **r}}
-        )
+        Document.from_record({"id": at, "text": r["text"], "date": r["year"], "target": {"word": r["lemma"], **r}})
         for at, r in enumerate(records)
     )
 

@@ -2,30 +2,67 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends
 
-from app.change import service
-from app.change.schemas import Novelty
+from app.change import novelty, ranking, wordnet
+from app.change.schemas import Keyword, Novelty, WordNetCheck
 from app.corpora.service import PREFIX, CurrentCorpus
-from app.schemas import Page, Paging, SpanText
-from app.senses.store import CurrentModel
+from app.errors import InvalidError
+from app.schemas import OptionalSpanText, Page, Paging, SpanText
+from app.senses.store import CurrentModel, Edits, newest_models
 from scan_core.periods import Span
 
 router = APIRouter(prefix=PREFIX, tags=["Change"])
 
 
-def _spans(corpus: CurrentCorpus, reference: SpanText, focus: SpanText) -> tuple[Span, Span]:
+def _spans(corpus: CurrentCorpus, reference: SpanText, focus: SpanText) -> novelty.Spans:
     return corpus.index.require(Span.parse(reference)), corpus.index.require(Span.parse(focus))
 
 
-Spans = Annotated[tuple[Span, Span], Depends(_spans)]
+Spans = Annotated[novelty.Spans, Depends(_spans)]
 
 
 @router.get("/words/{word:path}/novelty", summary="Score how a word changed between two spans")
-def word_novelty(stored: CurrentModel, spans: Spans) -> Novelty:
-    return service.novelty(stored, *spans)
+def word_novelty(stored: CurrentModel, spans: Spans, edits: Edits = True) -> Novelty:
+    return ranking.among_peers(stored, spans, newest_models(stored.corpus, edits))
 
 
 @router.get("/novelty", summary="Rank the trained words by change")
 def rank_words(
-    corpus: CurrentCorpus, spans: Spans, window: Paging, order: Literal["change", "relevance"] = "change"
+    corpus: CurrentCorpus,
+    spans: Spans,
+    window: Paging,
+    order: Literal["change", "relevance"] = "change",
+    edits: Edits = True,
 ) -> Page[Novelty]:
-    return window.cut(service.ranking(corpus, *spans, order))
+    return ranking.ranking(corpus, spans, order, window, edits)
+
+
+@router.get("/keywords", summary="List the keywords of one span against another")
+def keywords(
+    corpus: CurrentCorpus, spans: Spans, window: Paging, only: Literal["appeared", "vanished"] | None = None
+) -> Page[Keyword]:
+    """The 1,000 words most typical of `focus`. With `only`, the words that one of the spans all but lacks."""
+    if only == "vanished":
+        found = [
+            Keyword(
+                word=item.word,
+                score=item.score,
+                reference_count=item.focus_count,
+                focus_count=item.reference_count,
+                reference_per_million=item.focus_per_million,
+                focus_per_million=item.reference_per_million,
+            )
+            for item in novelty.comparison(corpus, (spans[1], spans[0])).newcomers
+        ]
+        return window.cut(found)
+    compared = novelty.comparison(corpus, spans)
+    return window.cut([Keyword(**vars(item)) for item in (compared.newcomers if only else compared.keywords)])
+
+
+@router.get("/words/{word:path}/wordnet", summary="Check a word's senses against WordNet")
+def check_wordnet(
+    stored: CurrentModel, reference: OptionalSpanText = None, focus: OptionalSpanText = None
+) -> WordNetCheck:
+    """Each sense's nearest synset. With two spans, also whether the most novel sense is confirmed as new."""
+    if (reference is None) != (focus is None):
+        raise InvalidError("Give both `reference` and `focus`, or neither.")
+    return wordnet.check(stored, _spans(stored.corpus, reference, focus) if reference and focus else None)

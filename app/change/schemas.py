@@ -1,20 +1,86 @@
+from typing import Literal
+
 from pydantic import BaseModel, Field
 
-from scan_core.change.status import Status
+from app.corpora.schemas import Quotation
+from scan_core.change.status import Status, Usage
+from scan_core.senses.support import Flag
+
+
+class Drift(BaseModel):
+    score: float = Field(description="From 0 to 1: how unlike the sense's contexts are in the two spans.")
+    gained: list[str]
+    lost: list[str]
+
+
+class InSpan(BaseModel):
+    uses: int = Field(description="Those for which this sense is the likeliest.")
+    share: float = Field(description="φ, averaged over the span.")
+    per_million: float | None = Field(description="Null if the span has no text.")
 
 
 class SenseNovelty(BaseModel):
     id: str
     label: str
     relevance: float
-    status: Status
-    since: int | None
+    status: Status = Field(description="What happened to its share.")
+    since: int | None = Field(description="The first year of its new level.")
+    since_lower: int | None = Field(description="The year's 90% interval.")
+    since_upper: int | None
+    usage: Usage = Field(description="What happened to its rate in the text.")
+    outgrown: bool = Field(description="Its share fell, but only because other senses grew.")
+    departure: float = Field(description="Near 1, it has none of the word's other collocates; lower, it is a topic.")
+    reference: InSpan
+    focus: InSpan
+    drift: Drift | None = Field(description="Null unless it has five uses in each span.")
+    flags: list[Flag]
+
+
+class Reason(BaseModel):
+    summary: str
+    sense: str | None = Field(description="The sense that accounts for most of the change, if one moved.")
+    words: list[str]
+    quotation: Quotation | None
 
 
 class Novelty(BaseModel):
     word: str
     model: str
+    context: str = Field(description="`change` can be compared only between models of one context.")
     relevance: float = Field(description="The paper's score: that of the most relevant sense.")
     change: float | None = Field(description="From 0 to 1. Null if either span has no use of the word.")
-    p_value: float | None
+    p_value: float | None = Field(description="How often shuffled dates move the senses' shares this far.")
+    q_value: float | None = Field(None, description="In a list: the false-discovery rate down to this p-value.")
+    percentile: float | None = Field(
+        None, description="Of `change`, from 0 to 100, among the 40 trained words nearest in frequency. It needs five."
+    )
+    presence: Literal["present", "appeared", "vanished", "absent"] = Field(description="Of the word itself.")
+    reason: Reason
     senses: list[SenseNovelty]
+
+
+class Keyword(BaseModel):
+    word: str
+    score: float = Field(description="(Per million where it is typical + 10) / (per million in the other span + 10).")
+    reference_count: int
+    focus_count: int
+    reference_per_million: float
+    focus_per_million: float
+
+
+class SenseSynset(BaseModel):
+    id: str
+    label: str
+    synset: str | None = Field(description="Null if the sense shares no word with any of the word's synsets.")
+    gloss: str | None
+    similarity: float | None
+
+
+class WordNetCheck(BaseModel):
+    word: str
+    model: str
+    senses: list[SenseSynset]
+    novel_sense: str | None = Field(description="With two spans: the sense of highest `relevance`.")
+    confirmed: bool | None = Field(
+        description="Whether no other sense of the reference span has its synset. Null if a sense has no synset."
+    )

@@ -38,12 +38,14 @@ def shown(top: list[words.SenseWord]) -> list[SenseWord]:
 
 def timeline(stored: StoredModel, count: int, order: WordOrder) -> Timeline:
     model, row = stored.model, stored.row
-    labels = words.labels(model)
+    around = words.context_words(model, count)
     senses = [
         TimelineSense(
             id=row.sense_ids[sense],
-            label=labels[sense],
+            label=stored.labels[sense],
             words=shown(top),
+            context_words=shown(around[sense] if around else top),
+            flags=stored.flags[sense],
             share=rounded(model.phi[:, sense]),
             lower=rounded(model.lower[:, sense]),
             upper=rounded(model.upper[:, sense]),
@@ -57,6 +59,7 @@ def timeline(stored: StoredModel, count: int, order: WordOrder) -> Timeline:
     return Timeline(
         word=row.word,
         model=row.id,
+        context=row.context,
         periods=periods,
         senses=senses,
         genres=_genres(stored),
@@ -107,14 +110,13 @@ def uses(
     certainty = model.probabilities[chosen].max(axis=1)
     key = {"earliest": chosen, "latest": -chosen, "typical": -certainty, "doubtful": certainty}[order]
     page = chosen[np.argsort(key, kind="stable")][window.slice]
-    places = zip(snippets.documents[page], snippets.starts[page], snippets.ends[page], strict=True)
     items = [
         Use(
             **dict(quotation),
             sense=ids[model.likeliest[use]],
             probabilities=dict(zip(ids, rounded(model.probabilities[use]), strict=True)),
         )
-        for use, quotation in zip(page, quote(stored.corpus, places, width), strict=True)
+        for use, quotation in zip(page, quote(stored.corpus, snippets.places(page), width), strict=True)
     ]
     return window.page(items, len(chosen))
 

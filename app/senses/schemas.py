@@ -8,6 +8,7 @@ from app.schemas import Body, Word, Year, Years
 from scan_core.corpus.snippets import WINDOW
 from scan_core.corpus.targets import Source
 from scan_core.senses.options import MAX_SENSES, Engine, FitOptions, Priors
+from scan_core.senses.support import Flag
 
 MAX_WORDS = 100_000
 
@@ -88,7 +89,9 @@ class TimelinePeriod(Years):
 class TimelineSense(BaseModel):
     id: str
     label: str
-    words: list[SenseWord]
+    words: list[SenseWord] = Field(description="From ψ: window words or substitutes, as the model's `context` says.")
+    context_words: list[SenseWord] = Field(description="The words around its uses, whatever the `context`.")
+    flags: list[Flag] = Field(description="What the sense rests on, if that is narrow.")
     share: list[float] = Field(description="φ in each period. Where a period has no uses, it is interpolated.")
     lower: list[float] = Field(description="The share's 90% interval.")
     upper: list[float]
@@ -112,6 +115,7 @@ class GenreTimeline(BaseModel):
 class Timeline(BaseModel):
     word: str
     model: str
+    context: str
     periods: list[TimelinePeriod]
     senses: list[TimelineSense]
     genres: list[GenreTimeline] = Field(description="Empty unless trained with `by_genre`.")

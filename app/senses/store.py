@@ -1,6 +1,7 @@
 """Stored models: saving, finding and loading them."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Hashable
+from dataclasses import asdict, dataclass, replace
 from typing import Annotated, Any
 
 import sqlalchemy as sa
@@ -15,7 +16,11 @@ from app.senses.tables import model_arrays, models
 from scan_core.corpus.targets import Target, count_uses
 from scan_core.senses.model import SenseModel
 from scan_core.senses.storage import model_from_bytes, model_to_bytes
+from scan_core.senses.support import Flag, flags
+from scan_core.senses.words import labels
 from scan_core.version import __version__
+
+Edits = Annotated[bool, Query(description="Whether to show an editor's changes.")]
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,25 @@ class StoredModel:
     @property
     def sense_ids(self) -> list[str]:
         return self.row.sense_ids
+
+    @property
+    def key(self) -> Hashable:
+        """Names this reading of the model in the cache."""
+        return self.row.id
+
+    @property
+    def labels(self) -> list[str]:
+        return self.corpus.runtime.cache.get(("labels", self.key), lambda: labels(self.model), lambda _: 2000)
+
+    @property
+    def flags(self) -> list[list[Flag]]:
+        return self.corpus.runtime.cache.get(
+            ("flags", self.key), lambda: flags(self.model, self.corpus.index), lambda _: 2000
+        )
+
+    @property
+    def trained_on(self) -> Corpus:
+        return replace(self.corpus, version=self.row.corpus_version)
 
     @property
     def out_of_date(self) -> bool:
@@ -127,7 +151,7 @@ def open_model(
 CurrentModel = Annotated[StoredModel, Depends(open_model)]
 
 
-def newest_models(corpus: Corpus, **filters: str) -> list[StoredModel]:
+def newest_models(corpus: Corpus, edits: bool = False, **filters: str) -> list[StoredModel]:
     """Each trained word's newest model, in alphabetical order."""
     newest = sa.select(sa.func.max(models.c.number)).filter_by(corpus_id=corpus.id, **filters).group_by(models.c.word)
     rows = corpus.db.all(models.select().where(models.c.number.in_(newest)))

@@ -1,9 +1,13 @@
 """The keywords of one span of years against another (Kilgarriff's smoothed ratio)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
+from scan_core.arrays import Bools, Floats, Ints
 from scan_core.corpus.index import Index
 from scan_core.periods import Span
 
@@ -21,17 +25,53 @@ class Keyword:
     focus_per_million: float
 
 
-def keywords(index: Index, reference: Span, focus: Span, count: int = KEYWORDS) -> list[Keyword]:
-    """The content words with the highest (per million in focus + 10) / (per million in reference + 10).
+class Comparison:
+    """The content words of a whole corpus in two spans. Row 0 of each array is the reference, row 1 the focus."""
 
-    Only words that are more frequent in the focus span qualify, which matters in a small vocabulary.
-    """
-    rows = index.during(index.require(reference)), index.during(index.require(focus))
-    counts = [index.term_counts(chosen) for chosen in rows]
-    before, after = (1e6 * n / max(index.sizes[chosen].sum(), 1) for n, chosen in zip(counts, rows, strict=True))
-    scores = (after + SMOOTHING) / (before + SMOOTHING)
-    return [
-        Keyword(index.vocabulary[w], float(scores[w]), int(counts[0][w]), int(counts[1][w]), before[w], after[w])
-        for w in np.argsort(-scores, kind="stable")[:count].tolist()
-        if scores[w] > 1
-    ]
+    def __init__(self, index: Index, reference: Span, focus: Span) -> None:
+        self.index, self.spans = index, (index.require(reference), index.require(focus))
+        self.tokens = int(index.sizes[index.during(reference)].sum()), int(index.sizes[index.during(focus)].sum())
+        self.counts = np.stack([index.term_counts(index.during(span)) for span in self.spans])
+
+    @cached_property
+    def keywords(self) -> list[Keyword]:
+        """The top words by (per million in focus + 10) / (per million in reference + 10).
+
+        Only words that are more frequent in the focus span qualify, which matters in a small vocabulary.
+        """
+        before, after = self._rates
+        return self._top(after > before)
+
+    @cached_property
+    def newcomers(self) -> list[Keyword]:
+        """The keywords that are all but absent from the reference span. Swap the spans for words that vanished."""
+        spread = self.index.document_counts(self.index.during(self.spans[1]))
+        return self._top(is_absent(self.counts[0], self.counts[1], *self.tokens) & (spread >= 3))
+
+    def counts_of(self, words: Sequence[str]) -> Ints:
+        """(2, words) with 0 for a word that the corpus lacks."""
+        ids = np.array([self.index.term_ids.get(word, -1) for word in words], np.int64)
+        return self.counts[:, ids] * (ids >= 0)
+
+    @property
+    def _rates(self) -> Floats:
+        return 1e6 * self.counts / np.maximum(self.tokens, 1)[:, None]
+
+    def _top(self, allowed: Bools) -> list[Keyword]:
+        rates, words = self._rates, np.flatnonzero(allowed)
+        scores = (rates[1] + SMOOTHING) / (rates[0] + SMOOTHING)
+        return [
+            Keyword(self.index.vocabulary[w], float(scores[w]), *self.counts[:, w].tolist(), *rates[:, w].tolist())
+            for w in words[np.argsort(-scores[words], kind="stable")[:KEYWORDS]].tolist()
+        ]
+
+
+def is_absent(here: Any, there: Any, tokens_here: int, tokens_there: int) -> Any:
+    """Whether a count is under 2% of what the other span's rate predicts, where that predicts at least 10."""
+    expected = there * tokens_here / max(tokens_there, 1)
+    return (expected >= 10) & (here < 0.02 * expected)
+
+
+def keywords(index: Index, reference: Span, focus: Span) -> list[Keyword]:
+    """The 1,000 content words that are most typical of the focus span, against the reference span."""
+    return Comparison(index, reference, focus).keywords

@@ -1,34 +1,47 @@
-"""How far the shares of the senses moved between two spans, and whether chance explains it."""
+"""How much a word changed between two spans, and whether chance explains it."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from scan_core.arrays import group_sums, jensen_shannon, normalise
-from scan_core.periods import Span
+from scan_core.arrays import Floats, jensen_shannon
+from scan_core.change.company import Company
+from scan_core.change.keywords import Comparison
+from scan_core.change.shuffles import p_value, shuffled_shares
+from scan_core.change.status import SenseStatus, sense_statuses
 from scan_core.senses.model import SenseModel
-
-SHUFFLES = 999
 
 
 @dataclass(frozen=True)
 class Shift:
-    change: float | None  # None if either span has no use
+    change: float | None  # None, like the p-value, if either span has no use
     p_value: float | None
+    statuses: list[SenseStatus]
+    departures: Floats  # (K,) in the span where the sense has the larger share
+    weights: Floats  # (K,) each sense's part in the change
 
 
-def shift(model: SenseModel, reference: Span, focus: Span) -> Shift:
-    """The divergence of the spans' sense shares, less its mean when the documents' dates are shuffled."""
-    years = model.snippets.years
-    chosen = reference.holds(years) | focus.holds(years)
-    _, firsts, documents = np.unique(model.snippets.documents[chosen], return_index=True, return_inverse=True)
-    order = np.argsort(firsts)  # the order of the uses, which does not depend on that of uploading
-    sums = group_sums(documents, model.undated[chosen], len(firsts))[order]
-    dates = years[chosen][firsts[order]]
-    if not reference.holds(dates).any() or not focus.holds(dates).any():
-        return Shift(None, None)
-    rng = np.random.default_rng(0)
-    dealt = np.stack([dates, *(rng.permutation(dates) for _ in range(SHUFFLES))])
-    distances = jensen_shannon(normalise(reference.holds(dealt) @ sums), normalise(focus.holds(dealt) @ sums))
-    excess = max(distances[0] - distances[1:].mean(), 0)
-    return Shift(float(np.sqrt(excess)), float(np.mean(distances >= distances[0] - 1e-12)))
+def shift(model: SenseModel, comparison: Comparison) -> Shift:
+    """docs/change.md gives the formulas."""
+    shuffled = shuffled_shares(model, *comparison.spans)
+    statuses = sense_statuses(model, shuffled, *comparison.spans)
+    if shuffled is None:
+        return Shift(None, None, statuses, np.zeros(model.senses), np.zeros(model.senses))
+    company = Company(model, comparison)
+    divergences = jensen_shannon(shuffled.before, shuffled.after)
+    divergence = max(divergences[0] - divergences[1:].mean(), 0)
+    before, after = (np.bincount(model.likeliest[side], minlength=model.senses) / side.sum() for side in company.sides)
+    earlier, later = company.departures()
+    departures = np.where(after > before, later, earlier)
+    moved = np.array([item.status != "stable" for item in statuses])
+    turnover = moved * (np.maximum(after - 3 * before, 0) + 0.3 * np.maximum(before - 3 * after, 0)) * departures**8
+    if model.snippets.vectors is None:
+        change = np.sqrt(turnover.sum() + 0.02 * divergence + 0.005 * max(company.modernity(), 0))
+    else:
+        change = _distance(model.snippets.vectors[company.sides[0]], model.snippets.vectors[company.sides[1]])
+    weights = turnover + 0.02 * moved * (np.sqrt(after) - np.sqrt(before)) ** 2
+    return Shift(min(float(change), 1.0), p_value(divergences), statuses, departures, weights)
+
+
+def _distance(before: Floats, after: Floats) -> float:
+    return 0.0

@@ -53,7 +53,9 @@ def nearest(model: SenseModel, candidates: tuple[Synset, ...], span: Span) -> li
     return found
 
 
-def confirmed(model: SenseModel, candidates: tuple[Synset, ...], sense: int, reference: Span, focus: Span) -> bool | None:
+def confirmed(
+    model: SenseModel, candidates: tuple[Synset, ...], sense: int, reference: Span, focus: Span
+) -> bool | None:
     """Whether no other sense of the reference span maps to this one's synset. None if a sense maps to nothing."""
     own, before = nearest(model, candidates, focus)[sense], nearest(model, candidates, reference)
     others = [before[k] for k in np.flatnonzero(model.phi_over(reference) >= PRESENT) if k != sense]

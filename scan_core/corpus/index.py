@@ -32,6 +32,11 @@ class Segment:
     def rows(self) -> slice:
         return slice(self.first, self.first + len(self.bounds) - 1)
 
+    @property
+    def words(self) -> Ints:
+        """(types,) the term of each content word, and -1 for the others."""
+        return np.where(self.content, self.terms, -1).astype(np.int32)
+
     def rows_of(self, positions: Ints) -> Ints:
         """The row of the document that holds each token."""
         return self.first + np.searchsorted(self.bounds, positions, "right") - 1
@@ -135,6 +140,14 @@ class Index:
                 np.add.at(counts, segment.terms, own * segment.content if content_only else own)
         return counts
 
+    def document_counts(self, rows: Bools) -> Ints:
+        """(vocabulary,) how many of some documents hold each content term."""
+        counts = np.zeros(len(self.vocabulary), np.int64)
+        for segment in self.segments:
+            if rows[segment.rows].any():
+                _count_documents(segment.body().types, segment.bounds, rows[segment.rows], segment.words, counts)
+        return counts
+
     @cached_property
     def counts(self) -> Ints:
         """(vocabulary,) how often each term occurs in the whole corpus."""
@@ -171,3 +184,15 @@ def _count_types(types: Ints, bounds: Ints, chosen: Bools, type_count: int) -> I
             for at in range(bounds[document], bounds[document + 1]):
                 counts[types[at]] += 1
     return counts
+
+
+@kernel
+def _count_documents(types: Ints, bounds: Ints, chosen: Bools, words: Ints, counts: Ints) -> None:
+    seen_in = np.full(len(counts), -1, np.int32)
+    for document in range(len(chosen)):
+        if chosen[document]:
+            for at in range(bounds[document], bounds[document + 1]):
+                word = words[types[at]]
+                if word >= 0 and seen_in[word] != document:
+                    seen_in[word] = document
+                    counts[word] += 1

@@ -13,6 +13,7 @@ from scan_core.corpus.targets import Hits, Source, Target, find
 from scan_core.periods import Span
 
 WINDOW = 5
+Place = tuple[int, int, int]  # a document's number, and the start and end of a use in it
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,15 @@ class Snippets:
     def __len__(self) -> int:
         return len(self.years)
 
+    @property
+    def around(self) -> Bags:
+        """The words around each use, whatever `bags` holds."""
+        return self.bags if self.windows is None else self.windows
+
+    def places(self, chosen: Sequence[int] | Ints | slice = slice(None)) -> list[Place]:
+        columns = (column[chosen].tolist() for column in (self.documents, self.starts, self.ends))
+        return list(zip(*columns, strict=True))
+
     def take(self, chosen: Ints | Bools) -> Self:
         return replace(
             self,
@@ -139,7 +149,7 @@ def extract_snippets(
 def windows_of(hits: Hits, window: int, left_out: Sequence[int]) -> tuple[Ints, Ints]:
     """The context terms of all hits, end to end, and how many belong to each."""
     segment = hits.segment
-    terms = np.where(segment.content, segment.terms, -1).astype(np.int32)
+    terms = segment.words
     for term in left_out:
         terms[terms == term] = -1
     documents = hits.rows - segment.first

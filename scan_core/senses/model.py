@@ -82,6 +82,12 @@ class SenseModel:
             self.phi.shape
         )
 
+    def typicality(self, sense: int) -> Floats:
+        """(N,) from 0 to 1: the use's probability of the sense, less a little where it has few of the sense's words."""
+        own = self.snippets.bags.matrix
+        familiar = own.sign() @ np.sqrt(own.T @ self.probabilities[:, sense])
+        return self.probabilities[:, sense] * (0.9 + 0.1 * familiar / (familiar.max() + 1e-12))
+
     def weights(self, span: Span) -> Floats:
         """(T,) how much each period counts in a span: by the span's uses or, if it has none, by its years."""
         uses = self.periods.tally(self.snippets.years[span.holds(self.snippets.years)])

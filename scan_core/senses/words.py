@@ -1,5 +1,6 @@
 """The words that show what a sense means."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -31,7 +32,7 @@ def sense_words(model: SenseModel, count: int = 10, order: WordOrder = "distinct
     else:
         psi = np.einsum("tk,tkv->kv", normalise(model.counts + 1e-9, axis=0).astype(np.float32), model.psi)
         scores = _distinctiveness(psi, model.counts.sum(axis=0))
-    return [_top(model, *rows, count) for rows in zip(scores, psi, attested, strict=True)]
+    return [_top(model.vocabulary, *rows, count) for rows in zip(scores, psi, attested, strict=True)]
 
 
 def words_by_period(
@@ -42,8 +43,18 @@ def words_by_period(
     tops = []
     for psi, sizes, seen in zip(model.psi, model.counts, attested, strict=True):
         scores = psi if order == "probability" else _distinctiveness(psi, sizes)
-        tops.append(_top(model, scores[sense], psi[sense], seen, count))
+        tops.append(_top(model.vocabulary, scores[sense], psi[sense], seen, count))
     return tops
+
+
+def context_words(model: SenseModel, count: int = 10) -> list[list[SenseWord]] | None:
+    """The most distinctive words around each sense's uses. None if those are the model's own vocabulary."""
+    if (windows := model.snippets.windows) is None:
+        return None
+    attested = (windows.matrix.T @ np.eye(model.senses)[model.likeliest]).T
+    shares = normalise(attested + 0.1)
+    scores = _distinctiveness(shares, model.counts.sum(axis=0))
+    return [_top(windows.vocabulary, *rows, count) for rows in zip(scores, shares, attested, strict=True)]
 
 
 def labels(model: SenseModel) -> list[str]:
@@ -62,7 +73,7 @@ def _distinctiveness(psi: Floats, sizes: Ints) -> Floats:
     return psi * np.log(psi / others)
 
 
-def _top(model: SenseModel, scores: Floats, psi: Floats, attested: Floats, count: int) -> list[SenseWord]:
+def _top(vocabulary: Sequence[str], scores: Floats, psi: Floats, attested: Floats, count: int) -> list[SenseWord]:
     seen = np.flatnonzero(attested)
     best = seen[np.argsort(-scores[seen], kind="stable")[:count]].tolist()
-    return [SenseWord(model.vocabulary[word], float(psi[word]), int(attested[word])) for word in best]
+    return [SenseWord(vocabulary[word], float(psi[word]), int(attested[word])) for word in best]
