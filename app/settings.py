@@ -1,10 +1,11 @@
 """Settings, read from `SENSESCAN_*` environment variables."""
 
 import os
+from typing import Annotated, Any
 
 from platformdirs import user_data_path
-from pydantic import Field
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BeforeValidator, Field
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
 def _default_database() -> str:
@@ -15,6 +16,13 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def _split(value: Any) -> Any:
+    return [item.strip() for item in value.split(",") if item.strip()] if isinstance(value, str) else value
+
+
+Names = Annotated[list[str], NoDecode, BeforeValidator(_split)]  # separated by commas
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="SENSESCAN_", env_ignore_empty=True)
 
@@ -22,5 +30,6 @@ class Settings(BaseSettings):
     threads: int = Field(default_factory=_cores, ge=1)
     cache_mb: int = Field(400, ge=1)
     worker_timeout_seconds: float = Field(15, gt=0)
+    language_models: Names = Field(["google-bert/bert-base-uncased", "FacebookAI/xlm-roberta-base"], min_length=1)
     wordnet_folder: str = "/usr/share/wordnet"
     drain_seconds: int = Field(20, ge=0)

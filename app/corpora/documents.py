@@ -1,7 +1,7 @@
 """Single documents: reading, correcting and removing them, and quoting from them."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
 import sqlalchemy as sa
@@ -15,7 +15,9 @@ from app.db import Row, new_id
 from app.errors import InvalidError, NotFoundError
 from app.schemas import Page, Window
 from scan_core.corpus.documents import Document
+from scan_core.corpus.snippets import Place
 from scan_core.periods import Span
+from scan_core.text.passages import sentence_around, words_around
 
 QUOTATION_WIDTH = 100
 _WITHOUT_TEXT = sa.select(*(column for column in documents.c if column.name != "text"))
@@ -60,42 +62,45 @@ def delete_document(corpus: Corpus, key: str) -> None:
             raise _unknown(corpus, key)
 
 
-def revisions(corpus: Corpus, numbers: Iterable[int]) -> dict[int, Row]:
-    """Document revisions by number, removed ones too."""
-    wanted = sorted({int(number) for number in numbers})
-    query = documents.select().filter_by(corpus_id=corpus.id)
-    return {
-        row.number: row
-        for start in range(0, len(wanted), 500)
-        for row in corpus.db.all(query.where(documents.c.number.in_(wanted[start : start + 500])))
-    }
-
-
 def text_of(row: Row) -> str:
     return zstandard.decompress(row.text).decode()
 
 
-def quote(corpus: Corpus, places: Iterable[tuple[int, int, int]], width: int = QUOTATION_WIDTH) -> list[Quotation]:
-    """Quote each (document number, start, end) with up to `width` characters a side, cut between words."""
-    wanted = [(int(number), int(start), int(end)) for number, start, end in places]
-    rows = revisions(corpus, (number for number, _, _ in wanted))
-    quotations: dict[tuple[int, int, int], Quotation] = {}
-    current, text = -1, ""
-    for place in sorted(wanted):
-        number, start, end = place
-        if number != current:
-            current, text = number, text_of(rows[number])
-        left, right = text[max(start - width, 0) : start], text[end : end + width]
-        quotations[place] = Quotation(
-            **_fields(rows[number]),
-            document=rows[number].key,
+def revisions(corpus: Corpus, numbers: Iterable[int]) -> Iterator[Row]:
+    """Document revisions in order of number, removed ones too."""
+    wanted = sorted({int(number) for number in numbers})
+    query = documents.select().filter_by(corpus_id=corpus.id).order_by(documents.c.number)
+    for start in range(0, len(wanted), 200):
+        yield from corpus.db.all(query.where(documents.c.number.in_(wanted[start : start + 200])))
+
+
+def texts_at(corpus: Corpus, places: Iterable[Place]) -> Iterator[tuple[Place, Row, str]]:
+    """Each distinct place in sorted order, with its document and that document's text."""
+    groups = {number: list(own) for number, own in groupby(sorted(set(places)), lambda place: place[0])}
+    for row in revisions(corpus, groups):
+        text = text_of(row)
+        yield from ((place, row, text) for place in groups[row.number])
+
+
+def quote(
+    corpus: Corpus, places: Sequence[Place], width: int = QUOTATION_WIDTH, sentences: bool = False
+) -> list[Quotation]:
+    """Quote each place with its whole sentence, or with up to `width` characters a side, cut between words."""
+    quotations = {}
+    for (number, start, end), row, text in texts_at(corpus, places):
+        first, stop = sentence_around(text, start, end) if sentences else words_around(text, start, end, width)
+        quotations[number, start, end] = Quotation(
+            **_fields(row),
+            document=row.key,
             start=start,
             end=end,
-            left=re.sub(r"^\S*\s+", "", left) if start > width else left,
+            left=text[first:start],
             match=text[start:end],
-            right=re.sub(r"\s+\S*$", "", right) if end + width < len(text) else right,
+            right=text[end:stop],
         )
-    return [quotations[place] for place in wanted]
+    if len(quotations) < len(set(places)):
+        raise NotFoundError(f"The corpus {corpus.name!r} was deleted. Create it again.")
+    return [quotations[place] for place in places]
 
 
 def _remove(connection: sa.Connection, corpus: Corpus, key: str, version: int) -> int:

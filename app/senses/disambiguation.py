@@ -7,12 +7,13 @@ import numpy as np
 from app.senses.reading import rounded
 from app.senses.schemas import Disambiguation, Sentence
 from app.senses.store import StoredModel
+from app.senses.substitutes import language_model
 from scan_core.corpus.documents import Document, Mark
 from scan_core.corpus.index import Index
 from scan_core.corpus.snippets import extract_snippets
 from scan_core.dates import parse_date
 from scan_core.errors import InputError
-from scan_core.senses.words import labels
+from scan_core.senses.substitutes import Passage, with_substitutes
 
 
 def disambiguate(stored: StoredModel, sentences: Sequence[Sentence]) -> list[Disambiguation]:
@@ -30,9 +31,12 @@ def disambiguate(stored: StoredModel, sentences: Sequence[Sentence]) -> list[Dis
     marks = np.array([-1 if document.target is None else document.target.start for document in documents])
     found = found.take((marks[found.documents] < 0) | (marks[found.documents] == found.starts))
     found = found.take(np.unique(found.documents, return_index=True)[1])
+    if (name := stored.row.settings["language_model"]) and len(found):
+        passages = [Passage.of(documents[at].text, start, end) for at, start, end in found.places()]
+        found = with_substitutes(found, language_model(name).read(passages), target, stored.corpus.pipeline)
     bags = found.bags.translated(model.vocabulary, model.word_ids)
     dated, undated = model.assign(bags, found.years), model.assign(bags)
-    names, psi = labels(model), model.psi_over(model.periods.span)
+    names, psi = stored.labels, model.psi_over(model.periods.span)
     for use, at in enumerate(found.documents.tolist()):
         probabilities = (undated if sentences[at].date is None else dated)[use]
         sense = int(probabilities.argmax())

@@ -35,7 +35,8 @@ class ModelSettings(Body):
     end_year: Year | None = None
     window: int = Field(WINDOW, ge=1, le=100, description="Content words on each side of a use.")
     engine: Engine = "fast"
-    context: Literal["window"] = "window"
+    context: Literal["window", "substitutes"] = Field("window", description="`substitutes` needs the extra `lm`.")
+    language_model: Word | None = Field(None, description="For substitutes: one of those that the operator allows.")
     source: Source = Field("auto", description="`marked` uses, `all`, or the marked ones if the word has any.")
     min_count: int = Field(FitOptions.min_count, ge=1, le=10**6, description="Rarer context words are dropped.")
     max_vocabulary: int = Field(FitOptions.max_vocabulary, ge=2, le=100_000)

@@ -10,6 +10,7 @@ from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, Result, Task
 from app.senses.schemas import ModelSettings, Training
 from app.senses.store import NewModel, insert_models, target_of
+from app.senses.substitutes import chosen_model, read_uses
 from scan_core.corpus.index import Index
 from scan_core.corpus.snippets import extract_snippets
 from scan_core.corpus.targets import Target, count_uses, estimate_uses
@@ -17,6 +18,7 @@ from scan_core.errors import InputError
 from scan_core.periods import Periods, Span
 from scan_core.senses.fitting import fit
 from scan_core.senses.options import FitOptions, Priors, Progress
+from scan_core.senses.substitutes import WORD_CONCENTRATION, with_substitutes
 
 _PART_COST = 30_000  # in uses: a few seconds of work, against about 10 ms to queue a part
 _WORD_COST = 200
@@ -28,6 +30,12 @@ def train(corpus: Corpus, asked: Training) -> Job:
     periods = Periods.covering(years, asked.interval_years, asked.start_year)
     axis = {"interval_years": periods.width, "start_year": periods.start, "end_year": years.end}
     settings = ModelSettings(**asked.model_dump(include=set(ModelSettings.model_fields)) | axis)
+    if settings.context == "substitutes":
+        settings.language_model = chosen_model(corpus, asked.language_model)
+        if "word_concentration" not in asked.priors.model_fields_set:
+            settings.priors.word_concentration = WORD_CONCENTRATION
+    elif settings.language_model:
+        raise InvalidError('Only the context "substitutes" has a language model. Choose it, or leave the model out.')
     fit_options(settings)  # refuses settings that do not go together
     targets, skipped = _targets(corpus, asked, years)
     if not any(estimate_uses(index, target) for target in targets):
@@ -75,7 +83,13 @@ def _train_one(corpus: Corpus, job_id: str, target: Target, settings: ModelSetti
     years = index.years_between(settings.start_year, settings.end_year)
     snippets = extract_snippets(index, target, settings.window, years, settings.source)
     periods = Periods.covering(years, settings.interval_years, settings.start_year)
-    model = fit(snippets, periods, fit_options(settings), progress)
+    reading = 0.95 if settings.language_model and len(snippets) else 0  # its share of the work
+    if settings.language_model and reading:
+        found = read_uses(
+            corpus, settings.language_model, target.key, snippets.places(), lambda x: progress(reading * x)
+        )
+        snippets = with_substitutes(snippets, found, target, corpus.pipeline)
+    model = fit(snippets, periods, fit_options(settings), lambda done: progress(reading + (1 - reading) * done))
     warnings = []
     if settings.source == "auto" and target.key in index.marks:
         left_out = count_uses(index, target)[index.during(years)].sum() - len(snippets)

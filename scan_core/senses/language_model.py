@@ -2,6 +2,7 @@
 
 import os
 import threading
+import warnings
 from collections.abc import Sequence
 from importlib.util import find_spec
 from typing import Any
@@ -44,7 +45,8 @@ class LanguageModel:
         if torch.cuda.is_available():
             self._model.to("cuda")
         elif torch.backends.quantized.engine in ("x86", "fbgemm"):
-            _quantise(self._model.base_model)
+            with warnings.catch_warnings(action="ignore"):  # PyTorch means to move these kernels, so it is pinned
+                _quantise(self._model.base_model)
         self._lock = threading.Lock()
         self._positions: Any = None
         self._vectors: Any = None
@@ -56,7 +58,9 @@ class LanguageModel:
             (seen, _), (masked, vectors) = self.propose(passages, False), self.propose(passages, True)
             pieces = np.unique([seen, masked])
             spelled = dict(zip(pieces.tolist(), self._whole_words(pieces.tolist()), strict=True))
-        seen_words, masked_words = ([[spelled[p] for p in row if spelled[p]] for row in x.tolist()] for x in (seen, masked))
+        seen_words, masked_words = (
+            [[spelled[p] for p in row if spelled[p]] for row in x.tolist()] for x in (seen, masked)
+        )
         return Readings(seen_words, masked_words, vectors)
 
     def propose(self, passages: Sequence[Passage], masked: bool) -> tuple[Ints, Floats]:

@@ -26,7 +26,9 @@ class Passage:
 
     @classmethod
     def of(cls, text: str, start: int, end: int) -> Self:
-        return cls(text[max(start - CHARACTERS_A_SIDE, 0) : start], text[start:end], text[end : end + CHARACTERS_A_SIDE])
+        return cls(
+            text[max(start - CHARACTERS_A_SIDE, 0) : start], text[start:end], text[end : end + CHARACTERS_A_SIDE]
+        )
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,9 @@ class Readings:
     vectors: Floats  # (N, D) under the mask
 
     def take(self, chosen: Sequence[int]) -> "Readings":
-        return Readings([self.seen[at] for at in chosen], [self.masked[at] for at in chosen], self.vectors[list(chosen)])
+        return Readings(
+            [self.seen[at] for at in chosen], [self.masked[at] for at in chosen], self.vectors[list(chosen)]
+        )
 
     @classmethod
     def joined(cls, parts: Sequence["Readings"]) -> Self:

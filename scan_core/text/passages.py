@@ -1,0 +1,42 @@
+"""How much text to show around a word. Each function gives a start and an end."""
+
+import re
+from functools import cache
+from typing import Any
+
+LONGEST_SIDE = 600  # characters; a sentence that runs on further is cut between words
+_ABBREVIATIONS = """
+mr mrs ms messrs dr prof rev hon gen col capt lt sen rep gov st jr sr co inc no vol pp p ch art sec fig
+etc viz vs cf al e.g i.e u.s u.k u.n jan feb aug sept oct nov dec
+"""
+_BREAK = re.compile(r"\n[^\S\n]*\n\s*|(?<=[。！？।])\s*")  # ends that Punkt does not know
+
+
+def words_around(text: str, start: int, end: int, width: int) -> tuple[int, int]:
+    """Up to `width` characters a side, cut between words."""
+    left, right = text[max(start - width, 0) : start], text[end : end + width]
+    if start > width:
+        left = re.sub(r"^\S*\s+", "", left)
+    if end + width < len(text):
+        right = re.sub(r"\s+\S*$", "", right)
+    return start - len(left), end + len(right)
+
+
+def sentence_around(text: str, start: int, end: int) -> tuple[int, int]:
+    """The sentence that holds `text[start:end]`, by Punkt's algorithm."""
+    first, stop = words_around(text, start, end, LONGEST_SIDE)
+    part = text[first:stop]
+    openings = [first + at for at, _ in _punkt().span_tokenize(part)]
+    openings += [first + found.end() for found in _BREAK.finditer(part)]
+    first = max((at for at in openings if at <= start), default=first)
+    stop = min((at for at in openings if at >= end), default=stop)
+    return first, end + len(text[end:stop].rstrip())
+
+
+@cache
+def _punkt() -> Any:
+    from nltk.tokenize.punkt import PunktParameters, PunktSentenceTokenizer
+
+    parameters = PunktParameters()
+    parameters.abbrev_types = set(_ABBREVIATIONS.split())
+    return PunktSentenceTokenizer(parameters)
