@@ -6,7 +6,7 @@ from threadpoolctl import threadpool_limits
 
 from benchmarks import data
 
-MODULES = ["service", "inference"]
+MODULES = ["service", "inference", "judgments", "change"]
 
 
 def main() -> None:

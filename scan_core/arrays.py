@@ -26,6 +26,11 @@ def normalise(weights: Floats, axis: int = -1) -> Floats:
     return weights / np.where(total > 0, total, 1)
 
 
+def unit(vectors: Floats) -> Floats:
+    """Scale to length one along the last axis."""
+    return vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-12)
+
+
 def group_sums(groups: Ints, values: Floats, count: int) -> Floats:
     """Sum the rows of `values` (N, K) by `groups` (N,), giving (count, K)."""
     width = values.shape[1]

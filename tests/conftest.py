@@ -47,10 +47,15 @@ def database_url(database_kind, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def runtime(database_kind, tmp_path_factory):
+def wordnet_folder(tmp_path_factory):
+    return str(corpora.wordnet(tmp_path_factory.mktemp("wordnet")))
+
+
+@pytest.fixture(scope="session")
+def runtime(database_kind, tmp_path_factory, wordnet_folder):
     with (
         empty_database(database_kind, tmp_path_factory.mktemp("service")) as url,
-        closing(Runtime.open(Settings(database_url=url, threads=2))) as opened,
+        closing(Runtime.open(Settings(database_url=url, threads=2, wordnet_folder=wordnet_folder))) as opened,
     ):
         yield opened
 

@@ -33,3 +33,16 @@ def mouse(seed=0):
 def dated(word, dates, context=ANIMAL, seed=0):
     rng = random.Random(seed)
     return [{"id": f"{word}-{at}", "text": sentence(rng, word, context), "date": date} for at, date in enumerate(dates)]
+
+
+def wordnet(folder):
+    """Write a WordNet that knows only *mouse*, so that the tests need no system package."""
+    data, offsets = "", []
+    for gloss in ("a rodent with a long tail that eats cheese and grain", "a device that moves a cursor on a screen"):
+        offsets.append(f"{len(data):08}")
+        data += f"{offsets[-1]} 05 n 01 mouse 0 000 | {gloss}\n"
+    for kind in ("noun", "verb", "adj", "adv"):
+        (folder / f"data.{kind}").write_text(data if kind == "noun" else "")
+        (folder / f"index.{kind}").write_text(f"mouse n 2 0 2 0 {' '.join(offsets)}\n" if kind == "noun" else "")
+        (folder / f"{kind}.exc").write_text("")
+    return folder

@@ -54,6 +54,8 @@ def tour(client, name="stories"):
     call("POST", WORD + "/disambiguations", {"snippets": [{"id": "a", "text": "The cat caught a mouse in the barn."}]})
     call("GET", WORD + "/novelty", query=SPANS)
     call("GET", CORPUS + "/novelty", query=SPANS)
+    call("GET", CORPUS + "/keywords", query=SPANS)
+    call("GET", WORD + "/wordnet", query=SPANS)
     call("POST", CORPUS + "/dates", {"snippets": [{"id": "a", "text": "Click the mouse button on the screen."}]})
     call("DELETE", CORPUS + "/models/{id}", id=model)
     call("DELETE", CORPUS)
@@ -70,7 +72,10 @@ def shortened(value):
 
 def record():
     with tempfile.TemporaryDirectory() as folder:
-        app = create_app(Runtime.open(Settings(database_url=f"sqlite:///{folder}/tour.db")))
+        settings = Settings(
+            database_url=f"sqlite:///{folder}/tour.db", wordnet_folder=str(corpora.wordnet(Path(folder)))
+        )
+        app = create_app(Runtime.open(settings))
         with TestClient(app, base_url="http://127.0.0.1") as client:
             calls = tour(client)
     examples = {}

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scan_core.arrays import Floats, normalise
+from scan_core.arrays import Floats, normalise, unit
 from scan_core.change.keywords import Comparison
 from scan_core.senses.model import SenseModel
 
@@ -42,7 +42,7 @@ class Company:
         rates = (self.background + 1) / self.totals
         senses, whole = _collocates(self.counts, rates[:, None]), _collocates(self.counts.sum(axis=1), rates)
         if not whole.any(axis=1).all():  # the corpus is little else than these uses
-            senses, whole = _unit(self.counts), _unit(self.counts.sum(axis=1))
+            senses, whole = unit(self.counts), unit(self.counts.sum(axis=1))
         shared = np.einsum("skv,sv->sk", senses, whole[::-1])
         best = shared.max(axis=1, keepdims=True)
         return np.where(best > 0, 1 - shared / (best + 1e-12), 1)
@@ -73,8 +73,4 @@ class Company:
 
 def _collocates(counts: Floats, rates: Floats) -> Floats:
     expected = rates * counts.sum(axis=-1, keepdims=True)
-    return _unit(np.maximum(np.sqrt(counts) - np.sqrt(2 * expected) - 0.5, 0))
-
-
-def _unit(vectors: Floats) -> Floats:
-    return vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-12)
+    return unit(np.maximum(np.sqrt(counts) - np.sqrt(2 * expected) - 0.5, 0))

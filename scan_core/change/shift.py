@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scan_core.arrays import Floats, jensen_shannon
+from scan_core.arrays import Floats, jensen_shannon, unit
 from scan_core.change.company import Company
 from scan_core.change.keywords import Comparison
 from scan_core.change.shuffles import p_value, shuffled_shares
@@ -38,10 +38,12 @@ def shift(model: SenseModel, comparison: Comparison) -> Shift:
     if model.snippets.vectors is None:
         change = np.sqrt(turnover.sum() + 0.02 * divergence + 0.005 * max(company.modernity(), 0))
     else:
-        change = _distance(model.snippets.vectors[company.sides[0]], model.snippets.vectors[company.sides[1]])
+        distance = _distance(*(model.snippets.vectors[side] for side in company.sides))
+        change = distance**2 * (divergence + 0.01) ** 0.25
     weights = turnover + 0.02 * moved * (np.sqrt(after) - np.sqrt(before)) ** 2
     return Shift(min(float(change), 1.0), p_value(divergences), statuses, departures, weights)
 
 
 def _distance(before: Floats, after: Floats) -> float:
-    return 0.0
+    """The mean cosine distance between an earlier and a later use. Its expectation does not depend on their number."""
+    return max(1 - float(unit(before.astype(float)).mean(axis=0) @ unit(after.astype(float)).mean(axis=0)), 0)

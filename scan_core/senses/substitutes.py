@@ -12,8 +12,8 @@ from scan_core.corpus.snippets import Bags, Snippets
 from scan_core.corpus.targets import Target
 from scan_core.text.pipeline import Pipeline, fold
 
-SEEN, MASKED = 15, 7  # substitutes taken with the word in sight, and with it masked
-WORD_CONCENTRATION = 1.5  # a use's substitutes are not independent, so each must count for less than a window word
+SEEN, MASKED = 15, 10  # substitutes taken with the word in sight, and with it masked
+WORD_CONCENTRATION = 4.0  # a use's substitutes are not independent, so each must count for less than a window word
 CHARACTERS_A_SIDE = 200
 _FORMAT = 1
 

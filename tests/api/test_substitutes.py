@@ -1,0 +1,78 @@
+"""Substitutes, with a tiny masked language model that learns the test corpus in a few seconds."""
+
+import random
+
+import numpy as np
+import pytest
+
+from scan_core.senses import language_model
+from scan_core.senses.substitutes import Passage
+from tests import corpora
+from tests.client import refusal
+from tests.tour import SPANS
+
+STAND_INS = {"animal": [f"beast{c}" for c in "abcdefghijkl"], "device": [f"gadget{c}" for c in "abcdefghijkl"]}
+
+
+@pytest.fixture(scope="session")
+def tiny_model(tmp_path_factory):
+    """*mouse* is two pieces here. Any word in its place gives the stand-ins that suit the context."""
+    torch, transformers = pytest.importorskip("torch"), pytest.importorskip("transformers")
+    folder, rng = tmp_path_factory.mktemp("model"), random.Random(0)
+    pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "the", "and", "a", "with", ".", "mo", "##use"]
+    pieces += corpora.ANIMAL + corpora.DEVICE + STAND_INS["animal"] + STAND_INS["device"]
+    (folder / "vocab.txt").write_text("\n".join(pieces))
+    tokeniser = transformers.BertTokenizerFast(str(folder / "vocab.txt"))
+    torch.manual_seed(0)
+    torch.set_num_threads(1)
+    model = transformers.BertForMaskedLM(transformers.BertConfig(len(pieces), 32, 1, 2, 64))
+    optimiser = torch.optim.Adam(model.parameters(), 0.005)
+    for step in range(120):
+        kinds, word = rng.choices(list(STAND_INS), k=32), ("mouse", "[MASK]")[step % 2]
+        texts = [corpora.sentence(rng, word, getattr(corpora, kind.upper())) for kind in kinds]
+        ids = tokeniser(texts, return_tensors="pt")["input_ids"]
+        wanted = torch.tensor([[(piece in STAND_INS[kind]) / 12 for piece in pieces] for kind in kinds])
+        optimiser.zero_grad()
+        torch.nn.functional.cross_entropy(model(ids).logits[:, 7 : 9 - step % 2].mean(dim=1), wanted).backward()
+        optimiser.step()
+    model.save_pretrained(folder)
+    tokeniser.save_pretrained(folder)
+    return str(folder)
+
+
+def test_a_reading_does_not_depend_on_its_batch(tiny_model):
+    reader = language_model.LanguageModel(tiny_model)
+    passages = [Passage.of(text := item["text"], at := text.index("mouse"), at + 5) for item in corpora.mouse()[::10]]
+    together, alone = reader.read(passages), reader.read(passages[-1:])
+    assert together.seen[-1] == alone.seen[0] and np.allclose(together.vectors[-1], alone.vectors[0], atol=1e-5)
+    assert set(alone.masked[0][:10]) <= set(STAND_INS["device"]) and "use" not in alone.masked[0]
+
+
+def test_a_model_of_substitutes_reads_like_any_other_and_is_read_once(corpus, runtime, tiny_model, monkeypatch):
+    monkeypatch.setattr(runtime.settings, "language_models", [tiny_model])
+    corpus.upload(corpora.mouse())
+    corpus.train("mouse", context="substitutes", senses=2)
+    timeline = corpus.get("/words/mouse/timeline")
+    device = timeline["senses"][1]
+    assert timeline["context"] == "substitutes" and sum(device["uses"]) == 100
+    assert {item["word"] for item in device["words"]} <= set(STAND_INS["device"])
+    assert {item["word"] for item in device["context_words"]} == set(corpora.DEVICE)
+    novelty = corpus.get("/words/mouse/novelty", **SPANS)
+    steady = corpus.get("/words/mouse/novelty", reference="1900..1929", focus="1930..1969")
+    assert novelty["senses"][1]["status"] == "born" and novelty["change"] > 10 * steady["change"]
+    sentence = {"text": "The click menu icon and a mouse with the screen cable button."}
+    assert corpus.post("/words/mouse/disambiguations", snippets=[sentence]).json()["items"][0]["sense"] == device["id"]
+
+    read, real = [], language_model.LanguageModel.read
+    monkeypatch.setattr(language_model.LanguageModel, "read", lambda self, own: read.extend(own) or real(self, own))
+    corpus.upload([sentence | {"date": 1999}])
+    corpus.train("mouse", context="substitutes", senses=2, seed=1)
+    assert len(read) == 1 and sum(corpus.get("/words/mouse/timeline")["senses"][1]["uses"]) == 101
+
+
+def test_substitutes_are_refused_without_the_extra_or_with_a_stranger_model(mouse, monkeypatch):
+    asked = {"words": ["mouse"], "context": "substitutes"}
+    monkeypatch.setattr(language_model, "find_spec", lambda name: None)
+    assert "pip install 'sensescan[lm]'" in refusal(mouse.post("/models", **asked), 422)
+    monkeypatch.setattr(language_model, "find_spec", lambda name: True)
+    assert "SENSESCAN_LANGUAGE_MODELS" in refusal(mouse.post("/models", **asked, language_model="other/model"), 422)

@@ -1,0 +1,65 @@
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.stats import false_discovery_control
+
+from scan_core import Document, FitOptions, Index, Periods, Span, Target, extract_snippets, fit, simulate
+from scan_core.arrays import jensen_shannon
+from scan_core.change import wordnet
+from scan_core.change.keywords import Comparison
+from scan_core.change.shift import shift
+from scan_core.change.shuffles import false_discovery_rates, p_value, shuffled_shares
+from tests import corpora
+
+SPANS = Span(1900, 1949), Span(1980, 1999)
+
+
+def trained(records, senses=2):
+    index = Index.build(map(Document.from_record, records))
+    snippets = extract_snippets(index, Target.of("mouse", index))
+    return fit(snippets, Periods(1900, 10, 10), FitOptions(senses)), index
+
+
+def test_a_birth_is_dated_and_reads_as_a_death_backwards():
+    model, index = trained(corpora.mouse())
+    old, new = shift(model, Comparison(index, *SPANS)).statuses
+    assert (old.status, new.status) == ("falling", "born")
+    assert new.since_lower <= new.since == 1980 <= new.since_upper
+    assert [item.status for item in shift(model, Comparison(index, *SPANS[::-1])).statuses] == ["rising", "died"]
+
+
+@pytest.mark.parametrize("copies", [1, 10])
+def test_p_values_are_uniform_without_change_even_when_documents_repeat_a_use(copies):
+    truth = simulate(2, periods=2, uses_per_period=100)
+    model, rng, values = fit(truth.snippets, truth.periods, FitOptions(2)), np.random.default_rng(0), []
+    repeated = np.repeat(np.arange(200), copies)
+    for _ in range(200):
+        snippets = replace(model.snippets, years=rng.permutation(model.snippets.years)).take(repeated)
+        shuffled = replace(model, snippets=snippets, undated=model.undated[repeated])
+        shares = shuffled_shares(shuffled, *truth.periods)
+        values.append(p_value(jensen_shannon(shares.before, shares.after)))
+    assert np.mean(np.array(values) < 0.05) < 0.09 and 0.43 < np.mean(values) < 0.57
+
+
+@given(st.lists(st.floats(0.001, 1), min_size=1, max_size=30))
+def test_false_discovery_rates_agree_with_scipy(values):
+    assert false_discovery_rates(np.array(values)) == pytest.approx(false_discovery_control(values))
+
+
+def test_keywords_are_the_smoothed_ratio():
+    records = [{"text": "horse horse cart road", "date": 1900}, {"text": "car road road road the", "date": 1990}]
+    found = Comparison(Index.build(map(Document.from_record, records)), *SPANS).keywords
+    assert [item.word for item in found] == ["car", "road"]
+    assert [item.score for item in found] == pytest.approx([200_010 / 10, 600_010 / 250_010])
+
+
+@pytest.mark.skipif(not Path(wordnet.FOLDER).is_dir(), reason="needs Debian's wordnet-base")
+def test_the_real_wordnet_confirms_the_device():
+    model, _ = trained(corpora.mouse())
+    synsets = wordnet.synsets("mouse")
+    assert "cursor" in wordnet.nearest(model, synsets, SPANS[1])[1][0].gloss
+    assert wordnet.confirmed(model, synsets, 1, *SPANS)
