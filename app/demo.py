@@ -15,6 +15,8 @@ from rich.progress import Progress
 from app.corpora.schemas import NewCorpus
 from app.corpora.service import create_corpus, open_corpus
 from app.corpora.uploads import upload_records
+from app.dating import training as dating
+from app.dating.schemas import DaterSettings
 from app.errors import ConflictError
 from app.jobs.schemas import Job
 from app.jobs.service import get_job, list_jobs
@@ -46,9 +48,13 @@ def prepare(runtime: Runtime, url: str) -> None:
         f"\nThe demo is ready. Try:\n\n  curl {base}/words/power/timeline\n"
         f"  curl '{base}/novelty?reference=1900..1939&focus=1980..2019&limit=5'\n"
         f"  curl {base}/dates -H 'Content-Type: application/json' -d '{snippet}'\n\n"
-        f"Every route is described at {url}/docs\n",
+        f"The workbench is at {url}, and every route is described at {url}/docs\n",
         markup=False,
     )
+    jobs = list_jobs(runtime, Window(0, 1), corpus=NAME, kind="dater").items
+    if not jobs or jobs[0].status == "failed":
+        dating.train(open_corpus(runtime, NAME), DaterSettings())
+        console.print("The dater is training in the background. Until it is done, dates are rough.")
 
 
 def documents() -> Iterator[dict[str, Any]]:

@@ -1,6 +1,7 @@
 """Typed errors, and the one place that renders them as RFC 9457 problems."""
 
 import logging
+from collections.abc import Sequence
 from http import HTTPStatus
 from typing import Any
 
@@ -53,14 +54,18 @@ def problem(status: int, detail: str, headers: Any = None, **extra: Any) -> Resp
     return Response(orjson.dumps(body.model_dump()), status, headers, PROBLEM_JSON)
 
 
+def causes(errors: Sequence[Any]) -> str:
+    """Pydantic's first few errors, as one line."""
+    return "; ".join(f"{'.'.join(map(str, item['loc']))}: {item['msg']}".removeprefix(": ") for item in errors[:5])
+
+
 async def render(request: Request, error: Exception) -> Response:
     if isinstance(error, ApiError):
         return problem(error.status, str(error), error.headers, **error.extra)
     if isinstance(error, InputError):
         return problem(422, str(error))
     if isinstance(error, RequestValidationError):
-        causes = [f"{'.'.join(map(str, item['loc']))}: {item['msg']}" for item in error.errors()[:5]]
-        return problem(422, f"{'; '.join(causes)}. See /docs for what this route takes.")
+        return problem(422, f"{causes(error.errors())}. See /docs for what this route takes.")
     if isinstance(error, HTTPException):
         return problem(error.status_code, f"{error.detail}. See /docs for the routes.", error.headers)
     return problem(500, "The service failed on this request. Its log has the details.")

@@ -11,6 +11,8 @@ from app import errors, openapi
 from app.change.routes import router as change
 from app.corpora.routes import router as corpora
 from app.corpora.uploads import UPLOAD
+from app.dating.files import DATES
+from app.dating.training import DATER
 from app.dating.routes import router as dating
 from app.jobs.routes import router as jobs
 from app.jobs.worker import working
@@ -19,7 +21,7 @@ from app.senses.routes import router as senses
 from app.senses.training import TRAIN
 from scan_core.version import __version__
 
-JOB_KINDS = {"upload": UPLOAD, "train": TRAIN}
+JOB_KINDS = {"upload": UPLOAD, "train": TRAIN, "dater": DATER, "dates": DATES}
 
 
 async def _refuse_nul(request: Request) -> None:

@@ -17,6 +17,7 @@ from app.schemas import Page, Window
 from scan_core.corpus.index import Index
 from scan_core.corpus.segment import SegmentBody, SegmentHead
 from scan_core.periods import Span
+from scan_core.text.languages import language_code
 from scan_core.text.pipeline import Pipeline
 
 PREFIX = "/v1/corpora/{corpus}"
@@ -92,7 +93,7 @@ def corpus_of(runtime: Runtime, job: Row) -> Corpus:
 
 
 def create_corpus(runtime: Runtime, new: NewCorpus) -> Corpus:
-    pipeline = Pipeline(new.pipeline, new.language.lower().replace("_", "-").split("-")[0])
+    pipeline = Pipeline(new.pipeline, language_code(new.language))
     values = {
         "name": new.name,
         "pipeline": asdict(pipeline),

@@ -58,6 +58,11 @@ def next_version(connection: sa.Connection, corpus: Corpus) -> int:
     return _advance(connection, corpus, corpora.c.version, 1)
 
 
+def lock(connection: sa.Connection, corpus: Corpus) -> None:
+    """Keep other writers to this corpus waiting until the transaction ends."""
+    _advance(connection, corpus, corpora.c.version, 0)
+
+
 def publish(connection: sa.Connection, batch: str, version: int) -> None:
     connection.execute(segments.update().filter_by(batch=batch).values(version=version))
 

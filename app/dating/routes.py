@@ -1,13 +1,51 @@
-from fastapi import APIRouter
+from typing import Annotated
 
+import orjson
+from fastapi import APIRouter, Form, Response, UploadFile
+
+from app.corpora.schemas import FileOptions
 from app.corpora.service import PREFIX, CurrentCorpus
-from app.dating import service
-from app.dating.schemas import Dated, DatingRequest
-from app.schemas import Page, whole
+from app.dating import files, service, store, training
+from app.dating.schemas import Dated, DaterInfo, DaterSettings, DatingOptions, DatingRequest, Method
+from app.jobs.routes import accepted
+from app.jobs.schemas import Job
+from app.schemas import Page
 
 router = APIRouter(prefix=PREFIX, tags=["Dating"])
 
 
-@router.post("/dates", summary="Date snippets")
-def date_snippets(corpus: CurrentCorpus, asked: DatingRequest) -> Page[Dated]:
-    return whole(service.date_snippets(corpus, asked))
+@router.post("/dater", status_code=202, summary="Train and calibrate the corpus's dater")
+def train_dater(corpus: CurrentCorpus, response: Response, asked: DaterSettings | None = None) -> Job:
+    """It replaces the last one when it is done. The job's result has `id`, `best` and `mean_errors`."""
+    return accepted(response, training.train(corpus, asked or DaterSettings()))
+
+
+@router.get("/dater", summary="Read the dater's held-out error")
+def get_dater(corpus: CurrentCorpus) -> DaterInfo:
+    return store.get_dater(corpus)
+
+
+@router.delete("/dater", status_code=204, summary="Delete the dater")
+def delete_dater(corpus: CurrentCorpus) -> None:
+    store.delete_dater(corpus)
+
+
+@router.post("/dates", summary="Date snippets", response_model=Page[Dated])
+def date_snippets(corpus: CurrentCorpus, asked: DatingRequest) -> Response:
+    """Answers come in the order of the snippets. One that cannot be dated abstains, with its reason."""
+    items = service.date_snippets(*service.chosen(corpus, asked), asked, asked.snippets)
+    return Response(orjson.dumps({"items": items, "total": len(items), "next": None}), media_type="application/json")
+
+
+@router.post("/dates/files", status_code=202, summary="Date a file of snippets")
+def date_file(
+    corpus: CurrentCorpus,
+    response: Response,
+    file: UploadFile,
+    reading: FileOptions,
+    method: Annotated[Method | None, Form()] = None,
+    prior: Annotated[str | None, Form()] = None,
+) -> Job:
+    """A table with a text column, or one snippet a line. The result's `file` is the address of a CSV file."""
+    options = DatingOptions(method=method, prior=prior)
+    return accepted(response, files.date_file(corpus, file.file, file.filename or "", reading, options))

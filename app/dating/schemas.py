@@ -1,19 +1,77 @@
-from typing import Literal
+import datetime
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, SkipValidation
 
-from app.schemas import Body, Year, Years
+from app.schemas import Body, Word, Year, Years
+from scan_core.corpus.snippets import WINDOW
+from scan_core.dating.holdout import Holdout
+from scan_core.dating.training import SENSE_OPTIONS, WORDS
+from scan_core.senses.options import Engine
+
+Method = Literal["scan", "svm", "ensemble"]
+MAX_DATER_WORDS = 2000
+Prior = Annotated[str | None, Field(description="A span, such as 1800..1899, that is known to hold the date.")]
 
 
-class Snippet(Body):
+class DaterSettings(Body):
+    top: int = Field(WORDS, ge=1, le=MAX_DATER_WORDS, description="How many frequent content words get a model.")
+    words: Annotated[list[Word], Field(min_length=1, max_length=MAX_DATER_WORDS)] | None = Field(
+        None, description="Instead of `top`."
+    )
+    senses: Annotated[int, Field(ge=1, le=16)] | Literal["auto"] = SENSE_OPTIONS.senses
+    engine: Engine = "fast"
+    interval_years: Annotated[int, Field(ge=1, le=10_000)] | None = Field(None, description="By default, for 50 periods.")
+    window: int = Field(WINDOW, ge=1, le=100)
+    holdout: Holdout = Field("auto", description="What is held out whole. `auto` is authors, if five are named.")
+    seed: int = Field(0, ge=0, lt=2**63)
+
+
+class PeriodError(Years):
+    passages: int
+    mean_error: float | None
+
+
+class MethodReport(BaseModel):
+    method: str
+    mean_error: float = Field(description="In years, on held-out passages.")
+    median_error: float
+    coverage: float = Field(description="How often the 80% interval held the true year.")
+    mean_width: float = Field(description="Of that interval, in years.")
+    periods: list[PeriodError]
+
+
+class DaterInfo(BaseModel):
+    id: str
+    settings: dict[str, Any]
+    holdout: Literal["author", "document"]
+    passages: int = Field(description="How many were held out.")
+    words: int = Field(description="How many have a model.")
+    best: Method = Field(description="What a request without `method` gets.")
+    methods: list[MethodReport] = Field(description="With a `constant` guess, and variants that leave a part out.")
+    corpus_version: int
+    out_of_date: bool
+    created_at: datetime.datetime
+
+
+class Snippet(BaseModel):
     id: str | int | None = None
-    text: str
-    intervals: list[tuple[Year, Year]] | None = None
+    text: str = Field(description="Its first 10,000 characters are read.")
+    intervals: Annotated[list[tuple[Year, Year]], Field(max_length=1000)] | None = Field(
+        None, description="Candidates, each `[from, to]`. The distribution is then over these."
+    )
+    prior: Prior = None
 
 
-class DatingRequest(Body):
-    snippets: list[Snippet] = Field(min_length=1, max_length=1000)
-    method: Literal["scan"] | None = None
+class DatingOptions(Body):
+    method: Method | None = Field(None, description="By default, the best that is trained.")
+    character_ngrams: bool = Field(True, description="Whether `svm` uses them beside the senses.")
+    prior: Prior = None
+
+
+class DatingRequest(DatingOptions):
+    # Each is checked alone, so that a bad one does not fail the rest.
+    snippets: list[Annotated[Snippet, SkipValidation]] = Field(min_length=1, max_length=1000)
 
 
 class Bin(Years):
@@ -21,17 +79,25 @@ class Bin(Years):
 
 
 class Evidence(BaseModel):
-    word: str
-    sense: str
-    year: int = Field(description="The year that this mention favours.")
+    word: str = Field(description="As written: `text[start:end]`.")
+    start: int
+    end: int
+    weight: float = Field(description="How strongly it tells the periods apart.")
+    shift: float = Field(description="The years by which it alone moves the expected date. Positive is later.")
+    year: int = Field(description="The year that it favours most.")
+    sense: str | None = Field(None, description="If the word has a model: its sense here.")
+    label: str | None = None
+    model: str | None = None
 
 
 class Dated(BaseModel):
     id: str | int | None
-    year: int | None = None
-    lower: int | None = Field(None, description="`lower..upper` is an 80% interval.")
-    upper: int | None = None
-    distribution: list[Bin] = []
-    evidence: list[Evidence] = []
-    abstained: bool = False
-    reason: str | None = None
+    method: Method
+    calibrated: bool = Field(description="False if no dater is trained. The interval is then only a rough guide.")
+    year: int | None = Field(description="The median.")
+    lower: int | None = Field(description="`lower..upper` is an 80% interval.")
+    upper: int | None
+    distribution: list[Bin]
+    evidence: list[Evidence] = Field(description="The weightiest first.")
+    abstained: bool
+    reason: str | None = Field(description="Why it abstained.")

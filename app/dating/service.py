@@ -1,48 +1,72 @@
-"""Dating snippets with each word's newest model."""
+"""Dating snippets."""
 
-import numpy as np
-from scipy.special import softmax
+from collections.abc import Sequence
+from typing import Any
+
+import pydantic
 
 from app.corpora.service import Corpus
-from app.dating.schemas import Bin, Dated, DatingRequest, Evidence, Snippet
-from app.errors import ConflictError
-from app.senses.store import StoredModel, newest_models
-from scan_core.dating.scan import mentions
-from scan_core.periods import Periods, Span
-from scan_core.senses.model import SenseModel
+from app.dating.schemas import DatingOptions, Snippet
+from app.dating.store import Loaded, load_dater
+from app.errors import ConflictError, causes
+from scan_core.dating.answers import Answer, Clue, Query, answer
+from scan_core.errors import InputError
+from scan_core.periods import Span
 
 
-def date_snippets(corpus: Corpus, asked: DatingRequest) -> list[Dated]:
-    stored = {item.row.word: item for item in newest_models(corpus, context="window")}
-    if not stored:
-        raise ConflictError(f"No word is trained yet. POST /v1/corpora/{corpus.name}/models first.")
-    return [_date(corpus, stored, snippet) for snippet in asked.snippets]
+def chosen(corpus: Corpus, options: DatingOptions) -> tuple[Loaded, str]:
+    """The dater and method that a request gets."""
+    loaded = load_dater(corpus)
+    if loaded.best is None and options.method not in (None, "scan"):
+        raise ConflictError(f"The method {options.method} needs a dater. POST /v1/corpora/{corpus.name}/dater first.")
+    corpus.span(options.prior)
+    return loaded, options.method or loaded.best or "scan"
 
 
-def _date(corpus: Corpus, stored: dict[str, StoredModel], snippet: Snippet) -> Dated:
-    def model_of(word: str) -> tuple[SenseModel, int] | None:
-        return (stored[word].model, stored[word].row.settings["window"]) if word in stored else None
+def date_snippets(loaded: Loaded, method: str, options: DatingOptions, snippets: Sequence[Any]) -> list[dict[str, Any]]:
+    """Each in the shape of `Dated`. They are plain dicts, since checking a model of each would halve the speed."""
+    queries, faults = [], {}
+    for at, snippet in enumerate(snippets):
+        try:
+            queries.append(_query(Snippet.model_validate(snippet), options.prior))
+        except (pydantic.ValidationError, InputError) as error:
+            faults[at] = Answer(reason=f"{causes(error.errors())}." if isinstance(error, pydantic.ValidationError) else str(error))
+            queries.append(Query(""))
+    variant = "svm_senses" if method == "svm" and not options.character_ngrams else method
+    answers = [faults.get(at, found) for at, found in enumerate(answer(loaded.dater, variant, queries))]
+    return [
+        {
+            "id": _id_of(snippet),
+            "method": method,
+            "calibrated": loaded.best is not None,
+            "year": found.year,
+            "lower": found.lower,
+            "upper": found.upper,
+            "distribution": [{"start": a, "end": b, "probability": p} for a, b, p in found.distribution],
+            "evidence": [_evidence(loaded, query.text, clue) for clue in found.clues],
+            "abstained": found.reason is not None,
+            "reason": found.reason,
+        }
+        for snippet, query, found in zip(snippets, queries, answers, strict=True)
+    ]
 
-    span = corpus.index.span
-    years = np.arange(span.start, span.end + 1)
-    found = list(mentions(snippet.text, corpus.pipeline, model_of, years))
-    if not found:
-        return Dated(id=snippet.id, abstained=True, reason="The text holds no trained word.")
-    posterior = softmax(np.sum([mention.log_likelihood for mention in found], axis=0))
-    lower, year, upper = years[np.searchsorted(posterior.cumsum(), [0.1, 0.5, 0.9])].tolist()
-    bins = [Span(*pair) for pair in snippet.intervals] if snippet.intervals else Periods.covering(span)
-    return Dated(
-        id=snippet.id,
-        year=year,
-        lower=lower,
-        upper=upper,
-        distribution=[Bin(**vars(span), probability=posterior[span.holds(years)].sum()) for span in bins],
-        evidence=[
-            Evidence(
-                word=m.word,
-                sense=stored[m.word].row.sense_ids[m.sense],
-                year=years[m.log_likelihood.argmax()],
-            )
-            for m in found
-        ],
-    )
+
+def _query(snippet: Snippet, prior: str | None) -> Query:
+    prior = snippet.prior or prior
+    return Query(snippet.text, [Span(*pair) for pair in snippet.intervals or ()], Span.parse(prior) if prior else None)
+
+
+def _id_of(snippet: Any) -> str | int | None:
+    found = snippet.get("id") if isinstance(snippet, dict) else None
+    if found is None or (type(found) is int and abs(found) < 2**63):
+        return found
+    return str(found).encode(errors="replace").decode()
+
+
+def _evidence(loaded: Loaded, text: str, clue: Clue) -> dict[str, Any]:
+    fields = {"word": text[clue.start : clue.end], **vars(clue), "sense": None, "label": None, "model": None}
+    if clue.sense >= 0:
+        word, sense = loaded.dater.senses.word_of(clue.sense)
+        own = loaded.words[word]
+        fields |= {"sense": own["senses"][sense], "label": own["labels"][sense], "model": own["model"]}
+    return fields

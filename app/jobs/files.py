@@ -9,7 +9,7 @@ from typing import IO
 import sqlalchemy as sa
 import zstandard
 
-from app.db import Database, now
+from app.db import Database, new_id, now
 from app.jobs.tables import file_chunks
 
 _CHUNK = 4 << 20
@@ -20,6 +20,13 @@ def store(db: Database, file_id: str, file: IO[bytes]) -> None:
     for number, chunk in enumerate(iter(lambda: file.read(_CHUNK), b"")):
         data = zstandard.compress(chunk, 1)
         db.execute(file_chunks.insert().values(file_id=file_id, number=number, created_at=now(), data=data))
+
+
+def store_result(db: Database, job_id: str, file: IO[bytes]) -> str:
+    """Store what one run of a job wrote, and give the `file_id` for its result."""
+    file_id = f"{job_id}/{new_id()}"
+    store(db, file_id, file)
+    return file_id
 
 
 def chunks(db: Database, file_id: str) -> Iterator[bytes]:

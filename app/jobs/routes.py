@@ -1,6 +1,8 @@
 from fastapi import APIRouter, Response
 
-from app.jobs import service
+from fastapi.responses import StreamingResponse
+from app.errors import NotFoundError
+from app.jobs import files, service
 from app.jobs.schemas import Job, JobStatus
 from app.runtime import CurrentRuntime
 from app.schemas import Page, Paging
@@ -28,6 +30,15 @@ def list_jobs(
 @router.get("/{id}", summary="Read a job")
 def get_job(runtime: CurrentRuntime, id: str) -> Job:
     return service.get_job(runtime, id)
+
+
+@router.get("/{id}/file", summary="Download a job's result as CSV", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
+def download_result(runtime: CurrentRuntime, id: str) -> Response:
+    job = service.get_job(runtime, id)
+    if not job.result or "file_id" not in job.result:
+        raise NotFoundError(f"The job is {job.status}, and has no file. A job that dates a file has one once it succeeds.")
+    headers = {"Content-Disposition": f'attachment; filename="{job.id}.csv"'}
+    return StreamingResponse(files.chunks(runtime.db, job.result["file_id"]), headers=headers, media_type="text/csv")
 
 
 @router.post("/{id}/cancel", summary="Cancel a job")

@@ -56,10 +56,6 @@ class Task:
                 raise _EndedError
             self._reported = time.monotonic()
 
-    def within(self, start: float, stop: float) -> Callable[[float], None]:
-        """A progress function for a step that takes this part from `start` to `stop`."""
-        return lambda done: self.progress(start + (stop - start) * done)
-
 
 @dataclass(frozen=True)
 class Outcome:

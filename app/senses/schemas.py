@@ -65,6 +65,7 @@ class Training(ModelSettings):
 class ModelInfo(BaseModel):
     id: str
     word: str
+    role: Literal["word", "dater"] = Field(description="A dater's model is never its word's newest.")
     senses: int
     uses: int
     settings: dict[str, Any] = Field(description="As in the request, with the time axis filled in.")

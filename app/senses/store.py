@@ -1,6 +1,6 @@
 """Stored models: saving, finding and loading them."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Annotated, Any
 
@@ -9,7 +9,7 @@ from fastapi import Depends, Path, Query
 
 from app.corpora.service import Corpus, CurrentCorpus
 from app.db import Row, new_id, now
-from app.errors import NotFoundError
+from app.errors import ConflictError, NotFoundError
 from app.schemas import Page, Window
 from app.senses.schemas import ModelInfo, ModelSettings
 from app.senses.tables import model_arrays, models
@@ -92,7 +92,7 @@ class NewModel:
     def of(
         cls,
         corpus: Corpus,
-        job_id: str,
+        job: Row,
         target: Target,
         settings: ModelSettings,
         model: SenseModel,
@@ -104,7 +104,8 @@ class NewModel:
             "corpus_version": corpus.version,
             "word": target.key,
             "context": settings.context,
-            "job_id": job_id,
+            "role": "dater" if job.kind == "dater" else "word",
+            "job_id": job.id,
             "code_version": __version__,
             "created_at": now(),
             "uses": len(model.snippets),
@@ -135,7 +136,7 @@ def open_model(
     word: Annotated[str, Path(description="A trained word. It may be inflected or capitalised.")],
     model: Annotated[str | None, Query(description="A model's id. By default, the word's newest.")] = None,
 ) -> StoredModel:
-    query = _of(corpus).limit(1) if model is None else _of(corpus).filter_by(id=model)
+    query = _of(corpus).filter_by(role="word").limit(1) if model is None else _of(corpus).filter_by(id=model)
     if row := corpus.db.first(query.filter_by(word=word)):
         return StoredModel(corpus, row)
     target, base = Target.of(word, corpus.index), f"/v1/corpora/{corpus.name}"
@@ -153,7 +154,7 @@ CurrentModel = Annotated[StoredModel, Depends(open_model)]
 
 def newest_models(corpus: Corpus, edits: bool = False, **filters: str) -> list[StoredModel]:
     """Each trained word's newest model, in alphabetical order."""
-    newest = sa.select(sa.func.max(models.c.number)).filter_by(corpus_id=corpus.id, **filters).group_by(models.c.word)
+    newest = sa.select(sa.func.max(models.c.number)).filter_by(corpus_id=corpus.id, role="word", **filters).group_by(models.c.word)
     rows = corpus.db.all(models.select().where(models.c.number.in_(newest)))
     return [StoredModel(corpus, row) for row in sorted(rows, key=lambda row: row.word)]
 
@@ -170,9 +171,21 @@ def get_model(corpus: Corpus, model_id: str) -> StoredModel:
     return StoredModel(corpus, row)
 
 
+def load_models(stored: Sequence[StoredModel]) -> Iterator[tuple[StoredModel, SenseModel]]:
+    """The arrays of many models, with few queries and without keeping them."""
+    for start in range(0, len(stored), 50):
+        own = stored[start : start + 50]
+        query = model_arrays.select().where(model_arrays.c.model_id.in_([item.row.id for item in own]))
+        blobs = {row.model_id: row.data for row in own[0].corpus.db.all(query)}
+        yield from ((item, model_from_bytes(blobs[item.row.id])) for item in own if item.row.id in blobs)
+
+
 def delete_model(corpus: Corpus, model_id: str) -> None:
-    if not corpus.db.execute(models.delete().filter_by(corpus_id=corpus.id, id=model_id)):
-        raise _unknown(corpus, model_id)
+    try:
+        if not corpus.db.execute(models.delete().filter_by(corpus_id=corpus.id, id=model_id)):
+            raise _unknown(corpus, model_id)
+    except sa.exc.IntegrityError as error:
+        raise ConflictError(f"The dater pins this model. DELETE /v1/corpora/{corpus.name}/dater first.") from error
 
 
 def _of(corpus: Corpus) -> sa.Select[*tuple[Any, ...]]:

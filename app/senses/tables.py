@@ -11,6 +11,7 @@ models = sa.Table(
     sa.Column("corpus_version", sa.Integer, nullable=False),
     sa.Column("word", sa.String, nullable=False),
     sa.Column("context", sa.String, nullable=False),
+    sa.Column("role", sa.String, nullable=False),  # "word", or "dater" for one that is never a word's newest
     sa.Column("job_id", sa.String, nullable=False),
     sa.Column("code_version", sa.String, nullable=False),
     sa.Column("created_at", Timestamp, nullable=False),

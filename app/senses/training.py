@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from app.corpora.service import Corpus, corpus_of
+from app.db import Row
 from app.errors import InvalidError
 from app.jobs.schemas import Job
 from app.jobs.service import Part, submit
@@ -17,7 +18,7 @@ from scan_core.corpus.targets import Target, count_uses, estimate_uses
 from scan_core.errors import InputError
 from scan_core.periods import Periods, Span
 from scan_core.senses.fitting import fit
-from scan_core.senses.options import FitOptions, Priors, Progress
+from scan_core.senses.options import FitOptions, Priors, Progress, within
 from scan_core.senses.substitutes import WORD_CONCENTRATION, with_substitutes
 
 _PART_COST = 30_000  # in uses: a few seconds of work, against about 10 ms to queue a part
@@ -25,6 +26,12 @@ _WORD_COST = 200
 
 
 def train(corpus: Corpus, asked: Training) -> Job:
+    targets, parameters = prepare(corpus, asked)
+    return submit(corpus.runtime, "train", corpus, parameters, plan(corpus, targets))
+
+
+def prepare(corpus: Corpus, asked: Training) -> tuple[list[Target], Result]:
+    """Check a request, and give its targets and the parameters of its job."""
     index = corpus.index
     years = index.years_between(asked.start_year, asked.end_year)
     periods = Periods.covering(years, asked.interval_years, asked.start_year)
@@ -41,13 +48,12 @@ def train(corpus: Corpus, asked: Training) -> Job:
     if not any(estimate_uses(index, target) for target in targets):
         named = ", ".join(repr(word) for word in (asked.words or [])[:5]) or "no content word"
         raise InvalidError(f"Nothing to train: the corpus lacks {named}. Check the spelling, or add documents.")
-    parts = plan(index, targets, corpus.runtime.settings.threads)
-    parameters = {"corpus_version": corpus.version, "settings": settings.model_dump(), "skipped": skipped}
-    return submit(corpus.runtime, "train", corpus, parameters, parts)
+    return targets, {"corpus_version": corpus.version, "settings": settings.model_dump(), "skipped": skipped}
 
 
-def plan(index: Index, targets: Sequence[Target], threads: int) -> list[Part]:
+def plan(corpus: Corpus, targets: Sequence[Target]) -> list[Part]:
     """Parts of like cost, which grow smaller towards the end so that all cores finish together."""
+    index, threads = corpus.index, corpus.runtime.settings.threads
     costs = [estimate_uses(index, target) + _WORD_COST for target in targets]
     parts: list[Part] = []
     left, first, cost = sum(costs), 0, 0
@@ -78,24 +84,22 @@ def _targets(corpus: Corpus, asked: Training, years: Span) -> tuple[list[Target]
     return list(targets.values()), skipped
 
 
-def _train_one(corpus: Corpus, job_id: str, target: Target, settings: ModelSettings, progress: Progress) -> NewModel:
+def _train_one(corpus: Corpus, job: Row, target: Target, settings: ModelSettings, progress: Progress) -> NewModel:
     index = corpus.index
     years = index.years_between(settings.start_year, settings.end_year)
     snippets = extract_snippets(index, target, settings.window, years, settings.source)
     periods = Periods.covering(years, settings.interval_years, settings.start_year)
     reading = 0.95 if settings.language_model and len(snippets) else 0  # its share of the work
     if settings.language_model and reading:
-        found = read_uses(
-            corpus, settings.language_model, target.key, snippets.places(), lambda x: progress(reading * x)
-        )
+        found = read_uses(corpus, settings.language_model, target.key, snippets.places(), within(progress, 0, reading))
         snippets = with_substitutes(snippets, found, target, corpus.pipeline)
-    model = fit(snippets, periods, fit_options(settings), lambda done: progress(reading + (1 - reading) * done))
+    model = fit(snippets, periods, fit_options(settings), within(progress, reading, 1))
     warnings = []
     if settings.source == "auto" and target.key in index.marks:
         left_out = count_uses(index, target)[index.during(years)].sum() - len(snippets)
         if left_out:
             warnings.append(f'{left_out:,} unmarked uses were left out. Set source to "all" to include them.')
-    return NewModel.of(corpus, job_id, target, settings, model, warnings)
+    return NewModel.of(corpus, job, target, settings, model, warnings)
 
 
 def _run(task: Task) -> Outcome:
@@ -104,8 +108,8 @@ def _run(task: Task) -> Outcome:
     new, skipped = [], list(task.job.parameters["skipped"]) if task.part.number == 0 else []
     for at, target in enumerate(targets):
         try:
-            progress = task.within(at / len(targets), (at + 1) / len(targets))
-            new.append(_train_one(corpus, task.job.id, target, settings, progress))
+            progress = within(task.progress, at / len(targets), (at + 1) / len(targets))
+            new.append(_train_one(corpus, task.job, target, settings, progress))
         except InputError as error:
             skipped.append({"word": target.key, "reason": str(error)})
     result = {

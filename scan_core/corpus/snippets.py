@@ -131,7 +131,7 @@ def extract_snippets(
 
     A window stays inside its document, and leaves out further uses of a one-word target.
     """
-    own = [index.term_ids[form[0]] for form in target.forms if len(form) == 1 and form[0] in index.term_ids]
+    own = [index.term_ids[term] for term in target.terms if term in index.term_ids]
     tables = [np.zeros((4, 0), np.int64)]
     words: list[Ints] = [np.zeros(0, np.int32)]
     for hits in find(index, target, index.during(years), source):

@@ -33,6 +33,11 @@ class Target:
             raise InputError(f"{word!r} holds no word. Give a word or a phrase.")
         return cls(" ".join(terms), (terms,))
 
+    @property
+    def terms(self) -> list[str]:
+        """Its forms of one word."""
+        return [form[0] for form in self.forms if len(form) == 1]
+
     @classmethod
     def of_term(cls, term: str) -> Self:
         return cls(term, ((term,),))

@@ -17,6 +17,11 @@ def no_progress(done: float) -> None:
     """The default, for callers who do not care."""
 
 
+def within(progress: Progress, start: float, stop: float) -> Progress:
+    """The progress function of a step that takes the whole from `start` to `stop`."""
+    return lambda done: progress(start + (stop - start) * done)
+
+
 @dataclass(frozen=True)
 class Priors:
     """SCAN's priors. A precision is that of one step of a logit's random walk, from period to period."""

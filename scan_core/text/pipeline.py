@@ -2,7 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal
 
 import regex
@@ -11,6 +11,7 @@ from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGU
 
 from scan_core.errors import InputError
 from scan_core.text import english
+from scan_core.text.languages import function_words
 from scan_core.text.tokens import tokenise
 
 PipelineName = Literal["lemmas", "verbatim"]
@@ -58,17 +59,13 @@ def fold(form: str) -> str:
     return folded.replace("’", "'")
 
 
-@cache
-def _function_words(language: str) -> frozenset[str]:
-    return frozenset(english.FUNCTION_WORDS.split() if language == "en" else ())
-
-
 @lru_cache(maxsize=1 << 18)
 def _analyse(form: str, language: str) -> tuple[str, bool]:
     folded = fold(form) or form
     lemma = _OVERRIDES.get(language, {}).get(folded) or _lemma(folded, language)
     is_word = _HAS_LETTER.search(folded) is not None and (len(folded) > 1 or folded == folded.upper())
-    return lemma, is_word and folded not in _function_words(language)
+    listed = function_words(language)  # the English list has every form, so that *cans* and *wills* stay
+    return lemma, is_word and folded not in listed and (language == "en" or lemma not in listed)
 
 
 def _lemma(folded: str, language: str) -> str:

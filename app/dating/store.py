@@ -1,0 +1,76 @@
+"""A corpus's dater: the trained one, or else one made of its words' newest models."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+
+from app.corpora.service import Corpus
+from app.dating.schemas import DaterInfo
+from app.dating.tables import dater_arrays, daters
+from app.errors import ConflictError, NotFoundError
+from app.senses.store import StoredModel, load_models, newest_models
+from scan_core.dating.calibration import Axis
+from scan_core.dating.dater import Dater
+from scan_core.dating.scan import WordTable
+from scan_core.periods import Periods
+from scan_core.senses.model import SenseModel
+from scan_core.senses.words import labels
+
+_PLAIN_WORDS, _PLAIN_PERIODS = 1000, 50
+
+
+@dataclass(frozen=True)
+class Loaded:
+    dater: Dater
+    words: list[dict[str, Any]]  # see `described`
+    best: str | None  # None if it is not trained
+
+
+def described(stored: StoredModel, model: SenseModel) -> dict[str, Any]:
+    return {"model": stored.row.id, "senses": stored.row.sense_ids, "labels": labels(model)}
+
+
+def get_dater(corpus: Corpus) -> DaterInfo:
+    columns = daters.c.id, daters.c.corpus_version, daters.c.created_at, daters.c.report
+    row = corpus.db.first(sa.select(*columns).filter_by(corpus_id=corpus.id))
+    if row is None:
+        raise _untrained(corpus)
+    return DaterInfo(**row._asdict(), **row.report, out_of_date=row.corpus_version != corpus.version)
+
+
+def delete_dater(corpus: Corpus) -> None:
+    if not corpus.db.execute(daters.delete().filter_by(corpus_id=corpus.id)):
+        raise _untrained(corpus)
+
+
+def load_dater(corpus: Corpus) -> Loaded:
+    def trained() -> Loaded:
+        row = corpus.db.first(sa.select(daters, dater_arrays.c.data).join(dater_arrays).where(own))
+        if row is None:
+            raise _untrained(corpus)
+        return Loaded(Dater.from_bytes(row.data, corpus.pipeline), row.words, row.report["best"])
+
+    own, cache = daters.c.corpus_id == corpus.id, corpus.runtime.cache
+    if found := corpus.db.first(sa.select(daters.c.id).where(own)):
+        return cache.get(("dater", found.id), trained, lambda loaded: loaded.dater.nbytes)
+    stored = [item for item in newest_models(corpus, context="window") if item.target.terms]
+    stored = sorted(stored, key=lambda item: -item.row.uses)[:_PLAIN_WORDS]
+    if not stored:
+        raise ConflictError(f"Nothing is trained for dating yet. POST /v1/corpora/{corpus.name}/dater first.")
+    key = "plain dater", corpus.version, *(item.row.id for item in stored)
+    return cache.get(key, lambda: _plain(corpus, stored), lambda loaded: loaded.dater.nbytes)
+
+
+def _plain(corpus: Corpus, stored: list[StoredModel]) -> Loaded:
+    span, finest = corpus.index.span, min((item.row.settings for item in stored), key=lambda s: s["interval_years"])
+    width = max(finest["interval_years"], Periods.covering(span, about=_PLAIN_PERIODS).width)
+    periods, tables, words = Periods.covering(span, width, span.start - (span.start - finest["start_year"]) % width), [], []
+    for item, model in load_models(stored):
+        tables.append(WordTable.of(item.target.terms[0], item.row.settings["window"], model, periods))
+        words.append(described(item, model))
+    return Loaded(Dater.plain(corpus.pipeline, Axis.of(span, periods), tables), words, None)
+
+
+def _untrained(corpus: Corpus) -> NotFoundError:
+    return NotFoundError(f"The corpus has no dater. POST /v1/corpora/{corpus.name}/dater trains one.")

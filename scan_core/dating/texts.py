@@ -1,0 +1,50 @@
+"""A batch of texts, tokenised once for every method of dating."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from scan_core.arrays import Floats, Ints
+from scan_core.text.pipeline import Pipeline, fold
+from scan_core.text.tokens import tokenise
+
+FULL_LENGTH = 150  # words; a longer text makes the answer no surer, since its words are not independent
+
+
+class Texts:
+    """Text n holds tokens `bounds[n]` to `bounds[n + 1]`."""
+
+    def __init__(self, texts: Sequence[str], pipeline: Pipeline) -> None:
+        self.texts = texts
+        tokens = tokenise(texts, pipeline.verbatim)
+        self.forms, self.types, self.starts, self.bounds = tokens.forms, tokens.types, tokens.starts, tokens.bounds
+        self.folded = [fold(form) for form in self.forms]
+        analyses = [pipeline.analyse(form) for form in self.forms]
+        self.terms = [term for term, _ in analyses]
+        self.content = np.array([content for _, content in analyses], bool)[self.types]
+
+    def __len__(self) -> int:
+        return len(self.texts)
+
+    @property
+    def lengths(self) -> Ints:
+        return np.diff(self.bounds)
+
+    @cached_property
+    def owners(self) -> Ints:
+        """The text of each token."""
+        return np.repeat(np.arange(len(self)), self.lengths)
+
+    @property
+    def damping(self) -> Floats:
+        """(texts,) what turns a sum over tokens into a score whose noise does not grow with their number."""
+        return np.sqrt(np.minimum(self.lengths, FULL_LENGTH)) / np.maximum(self.lengths, 1)
+
+    def coded(self, ids: Mapping[str, int]) -> Ints:
+        """(tokens,) the id of each token's term, or -1."""
+        return np.array([ids.get(term, -1) for term in self.terms], np.int32)[self.types]
+
+    def totals(self, by_token: Floats) -> Floats:
+        """(texts, T) the sums of (tokens, T) scores."""
+        return np.stack([by_token[a:b].sum(axis=0) for a, b in zip(self.bounds, self.bounds[1:], strict=False)])
