@@ -17,7 +17,7 @@ class Cache:
         self._loading: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
         self._lock = threading.Lock()
 
-    def get(self, key: Hashable, load: Callable[[], Value], size: Callable[[Value], int]) -> Value:
+    def get(self, key: Hashable, load: Callable[[], Value], size: Callable[[Value], int] | int) -> Value:
         """The value under a key. When several threads miss at once, one loads and the others wait."""
         with self._lock:
             if entry := self._entries.get(key):
@@ -29,5 +29,5 @@ class Cache:
                     return entry[0]
             value = load()
             with self._lock, suppress(ValueError):  # raised for a value larger than the whole cache
-                self._entries[key] = value, size(value) + 500
+                self._entries[key] = value, (size if isinstance(size, int) else size(value)) + 500
             return value

@@ -4,7 +4,10 @@ from typing import Annotated
 
 import typer
 
+from app.commands import remote
+
 cli = typer.Typer(help="How words changed their meanings.", no_args_is_help=True, pretty_exceptions_enable=False)
+cli.add_typer(remote.commands)
 
 
 @cli.command()

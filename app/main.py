@@ -12,8 +12,8 @@ from app.change.routes import router as change
 from app.corpora.routes import router as corpora
 from app.corpora.uploads import UPLOAD
 from app.dating.files import DATES
-from app.dating.training import DATER
 from app.dating.routes import router as dating
+from app.dating.training import DATER
 from app.jobs.routes import router as jobs
 from app.jobs.worker import working
 from app.runtime import Runtime

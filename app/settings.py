@@ -28,7 +28,7 @@ class Settings(BaseSettings):
 
     database_url: str = Field(default_factory=_default_database)
     threads: int = Field(default_factory=_cores, ge=1)
-    cache_mb: int = Field(400, ge=1)
+    cache_mb: int = Field(700, ge=1)
     worker_timeout_seconds: float = Field(15, gt=0)
     language_models: Names = Field(["google-bert/bert-base-uncased", "FacebookAI/xlm-roberta-base"], min_length=1)
     wordnet_folder: str = "/usr/share/wordnet"

@@ -37,8 +37,9 @@ class Score:
 
 
 def comparison(corpus: Corpus, spans: Spans) -> Comparison:
-    key = "comparison", corpus.id, corpus.version, spans
-    return corpus.runtime.cache.get(key, lambda: Comparison(corpus.index, *spans), lambda c: c.counts.nbytes + 800_000)
+    return corpus.cached(
+        ("comparison", spans), lambda: Comparison(corpus.index, *spans), lambda c: c.counts.nbytes + 800_000
+    )
 
 
 def score(stored: StoredModel, spans: Spans) -> Score:
@@ -47,13 +48,13 @@ def score(stored: StoredModel, spans: Spans) -> Score:
         relevances = relevance(model, (keyword.word for keyword in compared.keywords), spans[1])
         return Score(shift(model, compared), relevances.tolist())
 
-    key = "score", stored.key, stored.corpus.version, spans
-    return stored.corpus.runtime.cache.get(key, load, lambda found: 400 * len(found.relevances))
+    return stored.corpus.cached(("score", stored.key, spans), load, lambda found: 400 * len(found.relevances))
 
 
 def novelty(stored: StoredModel, spans: Spans) -> Novelty:
-    key = "novelty", stored.key, stored.corpus.version, spans
-    return stored.corpus.runtime.cache.get(key, lambda: _novelty(stored, spans), lambda n: 4000 * len(n.senses))
+    return stored.corpus.cached(
+        ("novelty", stored.key, spans), lambda: _novelty(stored, spans), lambda n: 4000 * len(n.senses)
+    )
 
 
 def _novelty(stored: StoredModel, spans: Spans) -> Novelty:

@@ -1,15 +1,24 @@
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Body, Form, Response, UploadFile
 
-from app.corpora import documents, service, uploads
-from app.corpora.schemas import CorpusInfo, DocumentInfo, NewCorpus, NewDocuments, RawDocument, WholeDocument
+from app.corpora import documents, service, statistics, uploads
+from app.corpora.schemas import (
+    CorpusInfo,
+    DocumentInfo,
+    FileOptions,
+    NewCorpus,
+    NewDocuments,
+    Preview,
+    RawDocument,
+    Statistics,
+    WholeDocument,
+)
 from app.corpora.service import PREFIX, CurrentCorpus
 from app.jobs.routes import accepted
 from app.jobs.schemas import Job
 from app.runtime import CurrentRuntime
-from app.schemas import OptionalSpanText, Page, Paging
-from scan_core.corpus.readers.records import ReadOptions
+from app.schemas import IntervalYears, OptionalSpanText, Page, Paging
 
 router = APIRouter(tags=["Corpora"])
 
@@ -48,15 +57,24 @@ def add_file(
     corpus: CurrentCorpus,
     response: Response,
     file: UploadFile,
-    format: Annotated[Literal["jsonl", "csv"] | None, Form()] = None,
-    text_column: Annotated[str | None, Form()] = None,
-    date_column: Annotated[str | None, Form()] = None,
-    skip_invalid: Annotated[bool, Form()] = False,
+    options: FileOptions,
+    skip_invalid: Annotated[bool, Form(description="Add the good rows even if others are rejected.")] = False,
 ) -> Job:
-    """JSON Lines or CSV, gzipped or not. The job and its result are those of uploading JSON."""
-    columns = {key: name for key, name in {"text": text_column, "date": date_column}.items() if name}
-    options = ReadOptions(format, columns=columns)
+    """Tables, JSON, CoNLL-U, vertical files, TEI, concordances, or an archive of texts; compressed or not.
+
+    The job's result has the fields of a preview, less `complete` and `documents`.
+    """
     return accepted(response, uploads.upload_file(corpus, file.file, file.filename or "", options, skip_invalid))
+
+
+@router.post(PREFIX + "/files/preview", summary="See how a file would be read, storing nothing")
+def preview_file(corpus: CurrentCorpus, file: UploadFile, options: FileOptions) -> Preview:
+    return uploads.preview(corpus, file.file, file.filename or "", options)
+
+
+@router.get(PREFIX + "/statistics", summary="Read a corpus's make-up, gaps and reprints")
+def get_statistics(corpus: CurrentCorpus, interval_years: IntervalYears = None) -> Statistics:
+    return statistics.statistics(corpus, interval_years)
 
 
 @router.get(PREFIX + "/documents", summary="List documents, oldest first")

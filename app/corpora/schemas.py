@@ -1,9 +1,12 @@
 import datetime
 from typing import Annotated, Any
 
+from fastapi import Depends, Form
 from pydantic import BaseModel, Field, SkipValidation
 
-from app.schemas import Body
+from app.schemas import Body, Word, Years
+from scan_core.corpus.documents import LABELS
+from scan_core.corpus.readers.records import Format, ReadOptions
 from scan_core.text.pipeline import PipelineName
 
 
@@ -13,6 +16,10 @@ class NewCorpus(Body):
     )
     language: str = Field("en", pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$", description="An ISO 639 code.")
     pipeline: PipelineName = "lemmas"
+    stop_words: list[Word] = Field([], max_length=100_000, description="Left out of contexts, beside function words.")
+    variants: dict[Word, Word] = Field(
+        {}, max_length=100_000, description="Spellings, each with its standard one.", examples=[{"vpon": "upon"}]
+    )
 
 
 class CorpusInfo(BaseModel):
@@ -86,3 +93,80 @@ class Quotation(BaseModel):
     author: str | None
     genre: str | None
     meta: dict[str, Any]
+
+
+Column = Annotated[str | None, Form(max_length=200, description="The file's name for this field.")]
+
+
+async def _file_options(
+    format: Annotated[Format | None, Form(description="By default, told from the content.")] = None,
+    encoding: Annotated[str, Form(max_length=40, description="Such as windows-1252 or utf-16.")] = "utf-8",
+    date: Annotated[str | None, Form(max_length=100, description="One date for the whole file.")] = None,
+    word: Annotated[str | None, Form(max_length=200, description="The word of which the rows are uses.")] = None,
+    text_column: Column = None,
+    date_column: Column = None,
+    id_column: Column = None,
+    title_column: Column = None,
+    author_column: Column = None,
+    genre_column: Column = None,
+    category_column: Column = None,
+) -> ReadOptions:
+    named = text_column, date_column, id_column, title_column, author_column, genre_column, category_column
+    columns = {key: name for key, name in zip(("text", "date", "id", *LABELS), named, strict=True) if name}
+    return ReadOptions(format, "utf-8-sig" if encoding.lower() in ("utf-8", "utf8") else encoding, columns, date, word)
+
+
+FileOptions = Annotated[ReadOptions, Depends(_file_options)]
+
+
+class Rejection(BaseModel):
+    row: int
+    reason: str
+
+
+class UploadReport(BaseModel):
+    added: int = 0
+    duplicates: int = Field(0, description="Rows that repeat a document's id and content.")
+    rejected_count: int = 0
+    rejected: list[Rejection] = Field([], description="The first 1,000.")
+    formats: dict[str, int] = Field({}, description="How many rows were read in each format.")
+    columns: dict[str, str] = Field({}, description="Where each field was found.")
+    date_fields: dict[str, int] = Field({}, description="How many documents took their date from each field.")
+    marked: dict[str, int] = Field({}, description="How many are marked uses of each word, for the first 100 words.")
+    first_year: int | None = None
+    last_year: int | None = None
+
+
+class Preview(UploadReport):
+    complete: bool = Field(description="False if only the start of the file was read.")
+    documents: list[NewDocument] = Field(description="The first ten, with their texts cut short.")
+
+
+class Amount(BaseModel):
+    documents: int
+    tokens: int
+
+
+class PeriodAmount(Amount, Years):
+    pass
+
+
+class GenreAmount(Amount):
+    genre: str | None
+    periods: list[PeriodAmount]
+
+
+class Reprint(BaseModel):
+    copies: int
+    documents: list[str] = Field(description="The ids of the oldest 20.")
+    first_year: int
+    last_year: int
+
+
+class Statistics(BaseModel):
+    periods: list[PeriodAmount]
+    genres: list[GenreAmount] = Field(description="The 100 largest.")
+    gaps: list[Years] = Field(description="Runs of periods that have no text.")
+    reprinted: int = Field(description="How many documents are copies or near copies of an earlier one.")
+    reprints: list[Reprint] = Field(description="The 100 largest groups of them.")
+    parts_of_speech: list[str]

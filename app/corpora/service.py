@@ -1,5 +1,6 @@
 """Corpora, and the token index of each of their versions."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import asdict, dataclass
 from functools import partial
 from typing import Annotated
@@ -7,6 +8,7 @@ from typing import Annotated
 import sqlalchemy as sa
 from fastapi import Depends, Path
 
+from app.cache import Value
 from app.corpora.schemas import CorpusInfo, NewCorpus
 from app.corpora.tables import corpora, documents, living, segment_arrays, segments
 from app.db import Database, Row, now
@@ -16,7 +18,8 @@ from app.runtime import CurrentRuntime, Runtime
 from app.schemas import Page, Window
 from scan_core.corpus.index import Index
 from scan_core.corpus.segment import SegmentBody, SegmentHead
-from scan_core.periods import Span
+from scan_core.periods import Periods, Span
+from scan_core.text.annotation import spacy_model
 from scan_core.text.languages import language_code
 from scan_core.text.pipeline import Pipeline
 
@@ -42,7 +45,14 @@ class Corpus:
         def size(index: Index) -> int:
             return 160 * (len(index.vocabulary) + len(index.keys)) + sum(13 * len(s.terms) for s in index.segments)
 
-        return self.runtime.cache.get(("index", self.id, self.version), self._load_index, size)
+        return self.cached("index", self._load_index, size)
+
+    def cached(self, key: Hashable, load: Callable[[], Value], size: Callable[[Value], int] | int) -> Value:
+        """Something that depends only on this version of the corpus. `size` is in bytes."""
+        return self.runtime.cache.get((self.id, self.version, key), load, size)
+
+    def periods(self, interval_years: int | None, about: int = 16) -> Periods:
+        return Periods.covering(self.index.span, interval_years, about=about)
 
     def span(self, text: str | None) -> Span | None:
         return None if text is None else self.index.require(Span.parse(text))
@@ -93,7 +103,9 @@ def corpus_of(runtime: Runtime, job: Row) -> Corpus:
 
 
 def create_corpus(runtime: Runtime, new: NewCorpus) -> Corpus:
-    pipeline = Pipeline(new.pipeline, language_code(new.language))
+    pipeline = Pipeline(new.pipeline, language_code(new.language), new.stop_words, new.variants)
+    if pipeline.name == "spacy":
+        spacy_model(pipeline.language)  # refuses if it is not installed
     values = {
         "name": new.name,
         "pipeline": asdict(pipeline),
@@ -126,7 +138,7 @@ def describe(corpus: Corpus) -> CorpusInfo:
             name=corpus.name, language=language, pipeline=pipeline, version=corpus.version, **totals._asdict()
         )
 
-    return corpus.runtime.cache.get(("info", corpus.id, corpus.version), load, lambda info: 1000)
+    return corpus.cached("info", load, 1000)
 
 
 def list_corpora(runtime: Runtime, window: Window) -> Page[CorpusInfo]:

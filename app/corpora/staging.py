@@ -1,6 +1,6 @@
 """Writing documents: staged out of sight, then published by one change of the corpus's version."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
@@ -24,8 +24,8 @@ class Prepared:
     rows: list[dict[str, Any]]
 
     @classmethod
-    def of(cls, corpus: Corpus, batch: Sequence[Document]) -> Self:
-        head, body = build_segment(batch, corpus.pipeline)
+    def of(cls, corpus: Corpus, batch: Sequence[Document], tick: Callable[[], None] = lambda: None) -> Self:
+        head, body = build_segment(batch, corpus.pipeline, tick)
         compressor = zstandard.ZstdCompressor(level=3)
         rows = [
             {

@@ -3,11 +3,13 @@
 import io
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, replace
+from itertools import chain, islice
 from typing import IO, Any
 
 import sqlalchemy as sa
 
+from app.corpora.schemas import NewDocument, Preview, Rejection, UploadReport
 from app.corpora.service import Corpus, corpus_of, drop_segments
 from app.corpora.staging import Prepared, next_version, publish, stage
 from app.corpora.tables import documents, living, segments
@@ -24,37 +26,69 @@ from scan_core.corpus.readers.records import ReadOptions, Row
 from scan_core.corpus.segment import in_batches
 
 MAX_LISTED = 1000
+_PREVIEW_SEGMENTS = 2
 _QUICK_BYTES = 1 << 20
 _CONFLICT = "already holds other content. Use another id, or PUT the document to make a new revision."
 
 
-@dataclass
-class Report:
-    added: int = 0
-    duplicates: int = 0
-    rejected_count: int = 0
-    rejected: list[dict[str, Any]] = field(default_factory=list)  # the first MAX_LISTED
+class Report(UploadReport):
+    def note(self, row: Row) -> None:
+        """Record how a row was read."""
+        self.formats[row.format] = self.formats.get(row.format, 0) + 1
+        if document := row.document:
+            self.columns, source, year = (
+                self.columns or dict(row.columns),
+                row.columns.get("date", "date"),
+                document.date.year,
+            )
+            self.date_fields[source] = self.date_fields.get(source, 0) + 1
+            if self.first_year is None or self.last_year is None or not self.first_year <= year <= self.last_year:
+                known = [own for own in (self.first_year, self.last_year, year) if own is not None]
+                self.first_year, self.last_year = min(known), max(known)
+            if (mark := document.target) and (mark.word in self.marked or len(self.marked) < 100):
+                self.marked[mark.word] = self.marked.get(mark.word, 0) + 1
 
     def reject(self, row: Row, reason: str) -> None:
         self.rejected_count += 1
         if len(self.rejected) < MAX_LISTED:
-            self.rejected.append({"row": row.number, "reason": reason})
+            self.rejected.append(Rejection(row=row.number, reason=reason.encode(errors="replace").decode()))
 
     def require_clean(self) -> None:
         if self.rejected:
             first = self.rejected[0]
-            kind = ConflictError if all(item["reason"].endswith(_CONFLICT) for item in self.rejected) else InvalidError
+            kind = ConflictError if all(item.reason.endswith(_CONFLICT) for item in self.rejected) else InvalidError
             raise kind(
-                f"Row {first['row']}: {first['reason']} Nothing was stored. "
+                f"Row {first.row}: {first.reason} Nothing was stored. "
                 f"Mend the rejected rows ({self.rejected_count:,} found), or set skip_invalid to add the others.",
-                **asdict(replace(self, added=0)),
+                **self.model_copy(update={"added": 0}).model_dump(),
             )
+
+
+def preview(corpus: Corpus, file: IO[bytes], name: str, options: ReadOptions) -> Preview:
+    """How the start of a file would be read. Nothing is stored."""
+    report, rows = Report(), read_file(file, name, replace(options, language=corpus.pipeline.language))
+    first = list(islice(rows, 10))
+    count = sum(1 for _ in islice(screened(corpus, chain(first, rows), report), _PREVIEW_SEGMENTS))
+    shown = [
+        NewDocument.model_validate(
+            vars(own)
+            | {
+                "id": own.key,
+                "text": own.text[:500],
+                "date": own.date.written,
+                "target": own.target and vars(own.target),
+            }
+        )
+        for row in first
+        if (own := row.document)
+    ]
+    return Preview(**dict(report), complete=count < _PREVIEW_SEGMENTS or next(rows, None) is None, documents=shown)
 
 
 def upload_records(corpus: Corpus, records: Iterable[Any], skip_invalid: bool = False) -> Job:
     file = io.BytesIO()
     file.writelines(json.dumps(record).encode() + b"\n" for record in records)
-    return upload_file(corpus, file, "", ReadOptions(format="jsonl"), skip_invalid, check_all=True)
+    return upload_file(corpus, file, "", ReadOptions("jsonl"), skip_invalid, check_all=True)
 
 
 def upload_file(
@@ -68,6 +102,7 @@ def upload_file(
     """Queue a file, unless its first rows already show that the job would fail."""
     size, report = file.seek(0, io.SEEK_END), Report()
     file.seek(0)
+    options = replace(options, language=corpus.pipeline.language)
     rows = read_file(file, name, options)
     for _ in screened(corpus, rows, report):
         if skip_invalid or not check_all:
@@ -89,6 +124,7 @@ def screened(corpus: Corpus, rows: Iterable[Row], report: Report, batch: str = "
         known = _digests(corpus, [row.document.key for row in group if row.document], batch)
         fresh = []
         for row in group:
+            report.note(row)
             if row.document is None:
                 report.reject(row, row.reason)
             elif row.document.key not in known:
@@ -121,12 +157,16 @@ def _run(task: Task) -> Outcome:
     batch, report = f"{task.job.id}/{new_id()}", Report()
     with files.opened(corpus.db, task.job.id) as file:
         rows = read_file(file, asked["name"], ReadOptions(**asked["options"]))
+
+        def tick() -> None:
+            task.progress(0.99 * file.tell() / asked["size"])
+
         for fresh in screened(corpus, rows, report, batch):
             if fresh and (asked["skip_invalid"] or not report.rejected):
-                prepared = Prepared.of(corpus, fresh)
+                prepared = Prepared.of(corpus, fresh, tick)
                 with corpus.db.write() as connection:
                     stage(connection, corpus, batch, prepared)
-            task.progress(0.99 * file.tell() / asked["size"])
+            tick()
     if not asked["skip_invalid"]:
         report.require_clean()
 
@@ -137,7 +177,7 @@ def _run(task: Task) -> Outcome:
                 raise StaleError
             publish(connection, batch, version)
 
-    return Outcome(asdict(report), save)
+    return Outcome(report.model_dump(), save)
 
 
 def _collisions(corpus: Corpus, batch: str) -> sa.Select[bool]:

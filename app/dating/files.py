@@ -41,7 +41,9 @@ def _run(task: Task) -> Outcome:
         while batch := list(islice(records, 200)):
             task.progress(0.99 * file.tell() / asked["size"])
             snippets = [{"id": r.fields.get("id"), "text": str(r.fields.get("text") or "")} for r in batch]
-            for record, snippet, found in zip(batch, snippets, date_snippets(loaded, method, options, snippets), strict=True):
+            for record, snippet, found in zip(
+                batch, snippets, date_snippets(loaded, method, options, snippets), strict=True
+            ):
                 counts["abstained" if found["abstained"] else "dated"] += 1
                 evidence = "; ".join(f"{item['word']} ({item['shift']:+.0f})" for item in found["evidence"][:5])
                 cells = found | snippet | {"row": record.number, "evidence": evidence}

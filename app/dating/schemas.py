@@ -21,7 +21,9 @@ class DaterSettings(Body):
     )
     senses: Annotated[int, Field(ge=1, le=16)] | Literal["auto"] = SENSE_OPTIONS.senses
     engine: Engine = "fast"
-    interval_years: Annotated[int, Field(ge=1, le=10_000)] | None = Field(None, description="By default, for 50 periods.")
+    interval_years: Annotated[int, Field(ge=1, le=10_000)] | None = Field(
+        None, description="By default, for 50 periods."
+    )
     window: int = Field(WINDOW, ge=1, le=100)
     holdout: Holdout = Field("auto", description="What is held out whole. `auto` is authors, if five are named.")
     seed: int = Field(0, ge=0, lt=2**63)

@@ -30,7 +30,9 @@ def date_snippets(loaded: Loaded, method: str, options: DatingOptions, snippets:
         try:
             queries.append(_query(Snippet.model_validate(snippet), options.prior))
         except (pydantic.ValidationError, InputError) as error:
-            faults[at] = Answer(reason=f"{causes(error.errors())}." if isinstance(error, pydantic.ValidationError) else str(error))
+            faults[at] = Answer(
+                reason=f"{causes(error.errors())}." if isinstance(error, pydantic.ValidationError) else str(error)
+            )
             queries.append(Query(""))
     variant = "svm_senses" if method == "svm" and not options.character_ngrams else method
     answers = [faults.get(at, found) for at, found in enumerate(answer(loaded.dater, variant, queries))]

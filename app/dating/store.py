@@ -65,7 +65,11 @@ def load_dater(corpus: Corpus) -> Loaded:
 def _plain(corpus: Corpus, stored: list[StoredModel]) -> Loaded:
     span, finest = corpus.index.span, min((item.row.settings for item in stored), key=lambda s: s["interval_years"])
     width = max(finest["interval_years"], Periods.covering(span, about=_PLAIN_PERIODS).width)
-    periods, tables, words = Periods.covering(span, width, span.start - (span.start - finest["start_year"]) % width), [], []
+    periods, tables, words = (
+        Periods.covering(span, width, span.start - (span.start - finest["start_year"]) % width),
+        [],
+        [],
+    )
     for item, model in load_models(stored):
         tables.append(WordTable.of(item.target.terms[0], item.row.settings["window"], model, periods))
         words.append(described(item, model))

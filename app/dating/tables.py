@@ -25,6 +25,8 @@ pins = sa.Table(
     "pins",
     metadata,
     owner("dater_id", "daters", sa.String, primary_key=True),
-    sa.Column("model_id", sa.String, sa.ForeignKey("models.id", deferrable=True, initially="DEFERRED"), primary_key=True),
+    sa.Column(
+        "model_id", sa.String, sa.ForeignKey("models.id", deferrable=True, initially="DEFERRED"), primary_key=True
+    ),
     sa.Index(None, "model_id"),
 )

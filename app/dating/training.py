@@ -32,9 +32,13 @@ MAX_PERIODS = 250
 def train(corpus: Corpus, asked: DaterSettings) -> Job:
     periods = Periods.covering(corpus.index.span, asked.interval_years, about=PERIODS)
     if periods.count > MAX_PERIODS:
-        raise InvalidError(f"That makes {periods.count} periods, and a dater's limit is {MAX_PERIODS}. Raise interval_years.")
+        raise InvalidError(
+            f"That makes {periods.count} periods, and a dater's limit is {MAX_PERIODS}. Raise interval_years."
+        )
     folds_of(corpus.index, asked.holdout, asked.seed)  # refuses a corpus that is too small
-    fields = asked.model_dump(exclude={"holdout", "top" if asked.words else "words"}) | {"interval_years": periods.width}
+    fields = asked.model_dump(exclude={"holdout", "top" if asked.words else "words"}) | {
+        "interval_years": periods.width
+    }
     sizes = {name: getattr(SENSE_OPTIONS, name) for name in ("min_count", "max_vocabulary", "max_uses_per_period")}
     targets, parameters = training.prepare(corpus, Training(**fields, **sizes))
     words = [target.key for target in targets if target.terms]

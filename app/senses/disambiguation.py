@@ -1,6 +1,7 @@
 """Senses for sentences that the model has not seen."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -27,7 +28,10 @@ def disambiguate(stored: StoredModel, sentences: Sequence[Sentence]) -> list[Dis
             answer.reason = str(error)
             documents.append(Document("", parse_date(0)))
     index = Index.build(documents, stored.corpus.pipeline)
-    found = extract_snippets(index, target, stored.row.settings["window"], source="all")
+    # A new sentence has no parts of speech unless the pipeline gives it some, so the word is taken as it comes.
+    tags = [tag for tag in stored.row.settings["context_pos"] if tag in index.tags]
+    sought = target if target.pos in index.tags else replace(target, pos=None)
+    found = extract_snippets(index, sought, stored.row.settings["window"], source="all", context_pos=tags)
     marks = np.array([-1 if document.target is None else document.target.start for document in documents])
     found = found.take((marks[found.documents] < 0) | (marks[found.documents] == found.starts))
     found = found.take(np.unique(found.documents, return_index=True)[1])

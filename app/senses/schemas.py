@@ -34,6 +34,7 @@ class ModelSettings(Body):
     start_year: Year | None = None
     end_year: Year | None = None
     window: int = Field(WINDOW, ge=1, le=100, description="Content words on each side of a use.")
+    context_pos: list[Word] = Field([], max_length=50, description="Only these parts of speech count as context.")
     engine: Engine = "fast"
     context: Literal["window", "substitutes"] = Field("window", description="`substitutes` needs the extra `lm`.")
     language_model: Word | None = Field(None, description="For substitutes: one of those that the operator allows.")
@@ -49,8 +50,23 @@ class ModelSettings(Body):
     priors: PriorSettings = PriorSettings()
 
 
+class TargetSpec(Body):
+    """A word with a part of speech, or a set of forms."""
+
+    word: Word | None = None
+    forms: list[Word] = Field([], max_length=1000, description="Words or phrases that count as one.")
+    pos: Word | None = Field(None, description="A universal part of speech, such as NOUN.")
+    name: Word | None = Field(None, description="Its `{word}` in other routes. By default, such as `bank_noun`.")
+
+    @model_validator(mode="after")
+    def _has_a_form(self) -> Self:
+        if not (self.word or self.forms):
+            raise ValueError("give `word` or `forms`")
+        return self
+
+
 class Training(ModelSettings):
-    words: Annotated[list[Word], Field(min_length=1, max_length=MAX_WORDS)] | None = None
+    words: Annotated[list[Word | TargetSpec], Field(min_length=1, max_length=MAX_WORDS)] | None = None
     top: Annotated[int, Field(ge=1, le=MAX_WORDS)] | None = Field(
         None, description="Instead of `words`: that many of the most frequent content words."
     )

@@ -124,11 +124,11 @@ def insert_models(connection: sa.Connection, new: list[NewModel]) -> None:
         connection.execute(model_arrays.insert(), [{"model_id": item.values["id"], "data": item.data} for item in new])
 
 
-def target_of(corpus: Corpus, word: str) -> Target:
+def target_of(corpus: Corpus, word: str, pos: str | None = None) -> Target:
     """The target that `{word}` means: a trained one of exactly that key, or else what the index makes of it."""
-    if row := corpus.db.first(_of(corpus).filter_by(word=word).limit(1)):
+    if not pos and (row := corpus.db.first(_of(corpus).filter_by(word=word).limit(1))):
         return Target.from_dict(row.target)
-    return Target.of(word, corpus.index)
+    return Target.of(word, corpus.index, pos)
 
 
 def open_model(
@@ -154,9 +154,19 @@ CurrentModel = Annotated[StoredModel, Depends(open_model)]
 
 def newest_models(corpus: Corpus, edits: bool = False, **filters: str) -> list[StoredModel]:
     """Each trained word's newest model, in alphabetical order."""
-    newest = sa.select(sa.func.max(models.c.number)).filter_by(corpus_id=corpus.id, role="word", **filters).group_by(models.c.word)
+    newest = (
+        sa.select(sa.func.max(models.c.number))
+        .filter_by(corpus_id=corpus.id, role="word", **filters)
+        .group_by(models.c.word)
+    )
     rows = corpus.db.all(models.select().where(models.c.number.in_(newest)))
     return [StoredModel(corpus, row) for row in sorted(rows, key=lambda row: row.word)]
+
+
+def trained_words(corpus: Corpus) -> dict[str, int]:
+    """Each word that has a model of its own, with the uses in its newest."""
+    query = sa.select(models.c.word, models.c.uses).filter_by(corpus_id=corpus.id, role="word").order_by(models.c.number)
+    return {row.word: row.uses for row in corpus.db.all(query)}
 
 
 def list_models(corpus: Corpus, window: Window, **filters: str) -> Page[ModelInfo]:

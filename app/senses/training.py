@@ -12,7 +12,6 @@ from app.jobs.tasks import JobKind, Outcome, Result, Task
 from app.senses.schemas import ModelSettings, Training
 from app.senses.store import NewModel, insert_models, target_of
 from app.senses.substitutes import chosen_model, read_uses
-from scan_core.corpus.index import Index
 from scan_core.corpus.snippets import extract_snippets
 from scan_core.corpus.targets import Target, count_uses, estimate_uses
 from scan_core.errors import InputError
@@ -44,9 +43,13 @@ def prepare(corpus: Corpus, asked: Training) -> tuple[list[Target], Result]:
     elif settings.language_model:
         raise InvalidError('Only the context "substitutes" has a language model. Choose it, or leave the model out.')
     fit_options(settings)  # refuses settings that do not go together
+    if settings.context_pos:
+        settings.context_pos = index.require_tags(settings.context_pos)
     targets, skipped = _targets(corpus, asked, years)
+    if skipped and not targets:
+        raise InvalidError(skipped[0]["reason"])
     if not any(estimate_uses(index, target) for target in targets):
-        named = ", ".join(repr(word) for word in (asked.words or [])[:5]) or "no content word"
+        named = ", ".join(repr(target.key) for target in targets[:5]) or "no content word"
         raise InvalidError(f"Nothing to train: the corpus lacks {named}. Check the spelling, or add documents.")
     return targets, {"corpus_version": corpus.version, "settings": settings.model_dump(), "skipped": skipped}
 
@@ -77,17 +80,26 @@ def _targets(corpus: Corpus, asked: Training, years: Span) -> tuple[list[Target]
     targets, skipped = {}, []
     for word in asked.words:
         try:
-            target = target_of(corpus, word)
+            if isinstance(word, str):
+                target = target_of(corpus, word)
+            else:
+                forms = [word.word, *word.forms] if word.word else word.forms
+                target = Target.of_forms(forms, corpus.index, word.pos, word.name)
             targets[target.key] = target
         except InputError as error:
-            skipped.append({"word": word, "reason": str(error)})
+            skipped.append(
+                {
+                    "word": word if isinstance(word, str) else word.name or word.word or word.forms[0],
+                    "reason": str(error),
+                }
+            )
     return list(targets.values()), skipped
 
 
 def _train_one(corpus: Corpus, job: Row, target: Target, settings: ModelSettings, progress: Progress) -> NewModel:
     index = corpus.index
     years = index.years_between(settings.start_year, settings.end_year)
-    snippets = extract_snippets(index, target, settings.window, years, settings.source)
+    snippets = extract_snippets(index, target, settings.window, years, settings.source, settings.context_pos)
     periods = Periods.covering(years, settings.interval_years, settings.start_year)
     reading = 0.95 if settings.language_model and len(snippets) else 0  # its share of the work
     if settings.language_model and reading:

@@ -1,7 +1,7 @@
 """A dated text, and how one is made from a record of a file or a request."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -10,11 +10,13 @@ import orjson
 
 from scan_core.dates import Date, parse_date
 from scan_core.errors import InputError
+from scan_core.text.annotation import Token, aligned
 
 MAX_TEXT_LENGTH = 20_000_000
 MAX_LABEL_LENGTH = 2000
 MAX_ID_LENGTH = 500
 LABELS = ("title", "author", "genre", "category")
+_ANNOTATION = "tokens", "lemmas", "pos"
 FIELDS = ("id", "text", "date", "meta", "target", *LABELS)
 
 
@@ -38,10 +40,11 @@ class Document:
     category: str | None = None
     meta: Mapping[str, Any] = field(default_factory=dict)
     target: Mark | None = None
+    tokens: Sequence[Token] = ()  # if the source supplies them
 
     @cached_property
     def digest(self) -> str:
-        """A fingerprint of all but the id. It does not depend on how the date was spelled."""
+        """A fingerprint of all but the id and tokens. It does not depend on how the date was spelled."""
         date = [self.date.first_year, self.date.last_year, self.date.month, self.date.day]
         labels = [getattr(self, name) for name in LABELS]
         digest = hashlib.sha256(orjson.dumps([date, labels, self.meta, self.target], option=orjson.OPT_SORT_KEYS))
@@ -54,8 +57,11 @@ class Document:
         return self.id or self.digest[:20]
 
     @classmethod
-    def from_record(cls, record: Any) -> "Document":
-        """Check a mapping with a document's fields. `year` stands in for `date`; other fields join `meta`."""
+    def from_record(cls, record: Any, tokens: Sequence[Token] = ()) -> "Document":
+        """Check a mapping with a document's fields. `year` stands in for `date`; other fields join `meta`.
+
+        Lists of strings under `tokens`, `lemmas` and `pos` are taken as the text's own, if they match it.
+        """
         if not isinstance(record, Mapping):
             raise InputError("A document must be an object with `text` and `date`.")
         text = record.get("text")
@@ -70,20 +76,30 @@ class Document:
         if not isinstance(meta, Mapping):
             raise InputError("`meta` must be an object.")
         extra = {k: v for k, v in record.items() if k not in (*FIELDS, date_field) and not _is_blank(v)}
+        meta = extra | dict(meta)
+        forms, lemmas, tags = (_strings(meta.get(name)) for name in _ANNOTATION)
+        if forms and not tokens and (tokens := aligned(text, forms, lemmas, tags)):
+            meta = {name: value for name, value in meta.items() if not (name in _ANNOTATION and _strings(value))}
         document = cls(
             text,
             parse_date(record[date_field]),
             _label(record.get("id"), "id", MAX_ID_LENGTH) or "",
-            meta=extra | dict(meta),
+            meta=meta,
+            tokens=tokens,
             target=_mark(record.get("target"), text),
             **{name: _label(record.get(name), name, MAX_LABEL_LENGTH) for name in LABELS},
         )
         try:
             text.encode()
+            document.date.written.encode()
             orjson.dumps([document.id, document.meta, document.target, *(record.get(name) for name in LABELS)])
         except (UnicodeEncodeError, TypeError) as error:
             raise InputError(f"The document cannot be stored as UTF-8 JSON: {error}.") from error
         return document
+
+
+def _strings(value: Any) -> list[str]:
+    return value if isinstance(value, list) and all(isinstance(item, str) for item in value) else []
 
 
 def _is_blank(value: Any) -> bool:
@@ -95,7 +111,7 @@ def _label(value: Any, name: str, limit: int) -> str | None:
         return None
     if not isinstance(value, str | int | float):
         raise InputError(f"`{name}` must be a string. Put structured data in `meta`.")
-    label = str(value).strip()
+    label = str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()
     if len(label) > limit or "\0" in label:
         raise InputError(f"`{name}` must have at most {limit:,} characters, and no NUL among them.")
     return label

@@ -1,7 +1,7 @@
 """The token index of a corpus: its segments, under one vocabulary and one table of documents."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -13,6 +13,7 @@ from scan_core.corpus.documents import Document, Mark
 from scan_core.corpus.segment import SegmentBody, SegmentHead, build_segment, in_batches
 from scan_core.errors import InputError, TooLittleDataError
 from scan_core.periods import Periods, Span
+from scan_core.text.annotation import universal_tag
 from scan_core.text.pipeline import Pipeline
 
 
@@ -36,6 +37,10 @@ class Segment:
     def words(self) -> Ints:
         """(types,) the term of each content word, and -1 for the others."""
         return np.where(self.content, self.terms, -1).astype(np.int32)
+
+    def tagged(self, wanted: Collection[str], names: Sequence[str]) -> Bools:
+        """(types,) whether each has one of some parts of speech. `names` are the index's tags."""
+        return np.array([name in wanted for name in names])[self.tags]
 
     def rows_of(self, positions: Ints) -> Ints:
         """The row of the document that holds each token."""
@@ -119,6 +124,15 @@ class Index:
             raise InputError(f"The span {span} misses the corpus. Choose years within {self.span}.")
         return span
 
+    def require_tags(self, written: Sequence[str]) -> list[str]:
+        """Parts of speech in their universal form. One that the corpus lacks is refused."""
+        tags, known = [universal_tag(tag) for tag in written], [tag for tag in self.tags if tag]
+        if not known:
+            raise InputError("The corpus has no parts of speech. Upload tagged files, or use the pipeline spacy.")
+        if unknown := [tag for tag in tags if tag not in known]:
+            raise InputError(f"The corpus has no part of speech {unknown[0]!r}. Choose among {', '.join(known[:20])}.")
+        return tags
+
     def years_between(self, start: int | None, end: int | None) -> Span:
         """The span between two years, either of which defaults to the corpus's end."""
         first = min(self.span.start, self.span.start if end is None else end) if start is None else start
@@ -127,6 +141,16 @@ class Index:
     def during(self, span: Span | None) -> Bools:
         """(rows,) the living documents of a span."""
         return self.alive if span is None else self.alive & span.holds(self.years)
+
+    def select(self, span: Span | None = None, genre: str | None = None) -> Bools:
+        """(rows,) the living documents of a span and a genre."""
+        if genre is None:
+            return self.during(span)
+        wanted = [at for at, name in enumerate(self.genre_names) if name.casefold() == genre.casefold()]
+        if not wanted:
+            known = ", ".join(filter(None, self.genre_names[:30])) or "none"
+            raise InputError(f"The corpus has no genre {genre!r}. Its genres are: {known}.")
+        return self.during(span) & np.isin(self.genres, wanted)
 
     def tokens_by_period(self, periods: Periods) -> Ints:
         return periods.tally(self.years[self.alive], self.sizes[self.alive])

@@ -10,12 +10,14 @@ import numpy as np
 from scan_core import archive
 from scan_core.arrays import Bools, Ints, bounds_of
 from scan_core.corpus.documents import Document, Mark
+from scan_core.text.annotation import Token, spacy_tokens, universal_tag
 from scan_core.text.pipeline import Pipeline
-from scan_core.text.tokens import tokenise
+from scan_core.text.tokens import SENTENCE, Tokens, gap_of, tokenise
 
 SEGMENT_CHARACTERS = 6_000_000  # about a million tokens, whose types nearly always fit 16 bits
 SEGMENT_DOCUMENTS = 20_000
 _FORMAT = 1
+_NO_LEMMA = ("_", "<unknown>", "@card@", "@ord@")
 _Item = TypeVar("_Item")
 
 
@@ -72,12 +74,22 @@ class SegmentBody:
         return cls(_joined(arrays["types"]), starts, arrays["gaps"], meta["spellings"])
 
 
-def build_segment(documents: Sequence[Document], pipeline: Pipeline) -> tuple[SegmentHead, SegmentBody]:
-    tokens = tokenise([document.text for document in documents], pipeline.verbatim)
-    analyses = [pipeline.analyse(form) for form in tokens.forms]
+def build_segment(
+    documents: Sequence[Document], pipeline: Pipeline, tick: Callable[[], None] = lambda: None
+) -> tuple[SegmentHead, SegmentBody]:
+    """`tick` is called often while spaCy works, and may raise to stop it."""
+    supplied = [() if pipeline.verbatim else document.tokens for document in documents]
+    for at, document in enumerate(documents):
+        if pipeline.name == "spacy" and not any(token.tag for token in supplied[at]):
+            supplied[at] = spacy_tokens(document.text, pipeline.language, tick)
+    tokens = tokenise(["" if own else d.text for d, own in zip(documents, supplied, strict=True)], pipeline.verbatim)
+    kinds = [(form, "", "") for form in tokens.forms]
+    if any(supplied):
+        tokens = _with_supplied(tokens, kinds, documents, supplied)
+    analyses = [pipeline.analyse(*kind) for kind in kinds]
     head = SegmentHead(
         terms=[term for term, _ in analyses],
-        tags=[""] * len(analyses),
+        tags=[tag for _, _, tag in kinds],
         content=np.array([content for _, content in analyses], bool),
         lengths=np.array([len(form) for form in tokens.forms], np.int32),
         keys=[document.key for document in documents],
@@ -89,6 +101,30 @@ def build_segment(documents: Sequence[Document], pipeline: Pipeline) -> tuple[Se
     )
     types = tokens.types.astype(np.uint16) if len(analyses) <= 1 << 16 else tokens.types
     return head, SegmentBody(types, tokens.starts, tokens.gaps, "".join(tokens.forms))
+
+
+def _with_supplied(
+    found: Tokens, kinds: list[tuple[str, str, str]], documents: Sequence[Document], supplied: Sequence[Sequence[Token]]
+) -> Tokens:
+    """Put supplied words in their documents' places, and add their (spelling, lemma, tag) to `kinds`."""
+    codes, tables = {kind: at for at, kind in enumerate(kinds)}, []
+    for document, own, first, stop in zip(documents, supplied, found.bounds, found.bounds[1:], strict=False):
+        rows, last, text = (
+            list(zip(*(c[first:stop].tolist() for c in (found.types, found.starts, found.gaps)), strict=True)),
+            0,
+            document.text,
+        )
+        for start, end, lemma, tag in own:
+            if any(map(str.isalnum, form := text[start:end])):
+                kind = form, "" if lemma in _NO_LEMMA else lemma, universal_tag(tag)
+                rows.append((codes.setdefault(kind, len(codes)), start, gap_of(text[last:start]) if rows else SENTENCE))
+                last = end
+        tables.append(np.array(rows, np.int32).reshape(-1, 3))
+    kinds[:] = codes
+    types, starts, gaps = np.concatenate(tables).T.copy()
+    return Tokens(
+        [form for form, _, _ in kinds], types, starts, gaps.astype(np.uint8), bounds_of(list(map(len, tables)))
+    )
 
 
 def in_batches(items: Iterable[_Item], length_of: Callable[[_Item], int]) -> Iterator[list[_Item]]:

@@ -125,17 +125,28 @@ class Snippets:
 
 
 def extract_snippets(
-    index: Index, target: Target, window: int = WINDOW, years: Span | None = None, source: Source = "auto"
+    index: Index,
+    target: Target,
+    window: int = WINDOW,
+    years: Span | None = None,
+    source: Source = "auto",
+    context_pos: Sequence[str] = (),
 ) -> Snippets:
     """The uses of a target with `window` content words on each side, sorted by year, document id and offset.
 
-    A window stays inside its document, and leaves out further uses of a one-word target.
+    A window stays inside its document, and leaves out further uses of a one-word target. With `context_pos`, only
+    words of those parts of speech count.
     """
     own = [index.term_ids[term] for term in target.terms if term in index.term_ids]
+    tags = index.require_tags(context_pos) if context_pos else []
     tables = [np.zeros((4, 0), np.int64)]
     words: list[Ints] = [np.zeros(0, np.int32)]
     for hits in find(index, target, index.during(years), source):
-        context, lengths = windows_of(hits, window, own)
+        terms = hits.segment.words
+        terms[np.isin(terms, own)] = -1
+        if tags:
+            terms[~hits.segment.tagged(tags, index.tags)] = -1
+        context, lengths = windows_of(hits, window, terms)
         tables.append(np.stack([hits.rows, hits.starts, hits.ends, lengths]))
         words.append(context)
     rows, starts, ends, lengths = np.concatenate(tables, axis=1)
@@ -146,12 +157,9 @@ def extract_snippets(
     return snippets.take(np.lexsort((starts, index.ranks[rows])))
 
 
-def windows_of(hits: Hits, window: int, left_out: Sequence[int]) -> tuple[Ints, Ints]:
-    """The context terms of all hits, end to end, and how many belong to each."""
+def windows_of(hits: Hits, window: int, terms: Ints) -> tuple[Ints, Ints]:
+    """The contexts of all hits, end to end, and the length of each. `terms` (types,) is -1 for what to skip."""
     segment = hits.segment
-    terms = segment.words
-    for term in left_out:
-        terms[terms == term] = -1
     documents = hits.rows - segment.first
     limits = segment.bounds[documents], segment.bounds[documents + 1]
     return _windows(hits.body.types, terms, hits.firsts, hits.stops, *limits, window)

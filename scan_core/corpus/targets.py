@@ -1,6 +1,6 @@
 """The one definition of a target, and where in an index it occurs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
@@ -22,16 +22,29 @@ class Target:
 
     key: str
     forms: tuple[tuple[str, ...], ...]
+    pos: str | None = None  # the universal part of speech of its last word
 
     @classmethod
-    def of(cls, word: str, index: Index) -> Self:
-        """The target that a user means: a marked word as it stands, or else what the pipeline makes of it."""
-        terms = _terms(word, index)
-        if word in index.marks:
-            return cls(word, (terms,) if terms else ())
-        if not terms:
-            raise InputError(f"{word!r} holds no word. Give a word or a phrase.")
-        return cls(" ".join(terms), (terms,))
+    def of(cls, word: str, index: Index, pos: str | None = None) -> Self:
+        """The target that a user means: a marked word as it stands, or else what the pipeline makes of it.
+
+        `|` separates variant forms.
+        """
+        if word in index.marks and not pos:
+            return cls(word, _forms(word, index))
+        whole = word in index.term_ids or "|" not in word
+        spellings = [word] if whole else [part for part in word.split("|") if part.strip()]
+        return cls.of_forms(spellings or [word], index, pos)
+
+    @classmethod
+    def of_forms(cls, spellings: Sequence[str], index: Index, pos: str | None = None, name: str | None = None) -> Self:
+        """A set of words or phrases that count as one."""
+        found = [_forms(spelling, index) for spelling in spellings]
+        if not all(found):
+            raise InputError(f"{spellings[found.index(())]!r} holds no word. Give a word or a phrase.")
+        tag = index.require_tags([pos])[0] if pos else None
+        key = "|".join(dict.fromkeys(" ".join(forms[0]) for forms in found)) + (f"_{tag.lower()}" if tag else "")
+        return cls(name or key, tuple(dict.fromkeys(form for forms in found for form in forms)), tag)
 
     @property
     def terms(self) -> list[str]:
@@ -45,7 +58,7 @@ class Target:
     @classmethod
     def from_dict(cls, fields: Mapping[str, Any]) -> Self:
         """The inverse of `dataclasses.asdict`, after a trip through JSON."""
-        return cls(fields["key"], tuple(tuple(form) for form in fields["forms"]))
+        return cls(fields["key"], tuple(tuple(form) for form in fields["forms"]), fields["pos"])
 
 
 @dataclass(frozen=True)
@@ -74,6 +87,9 @@ def find(index: Index, target: Target, rows: Bools | None = None, source: Source
         if not (len(own) or patterns) or not chosen[segment.rows].any():
             continue
         masks = [np.stack([segment.terms == term for term in pattern]) for pattern in patterns]
+        if target.pos:
+            for mask in masks:
+                mask[-1] &= segment.tagged([target.pos], index.tags)
         masks = [mask for mask in masks if mask.any(axis=1).all()]
         if not (len(own) or masks):
             continue
@@ -97,14 +113,18 @@ def estimate_uses(index: Index, target: Target) -> int:
     return int(sum(rarest)) + len(index.marks.get(target.key, ()))
 
 
-def _terms(word: str, index: Index) -> tuple[str, ...]:
-    """A spelling whose lemma the corpus lacks is tried as a term itself."""
-    forms = index.pipeline.forms(word)
-    terms = [index.pipeline.analyse(form)[0] for form in forms]
-    return tuple(
-        fold(form) if term not in index.term_ids and fold(form) in index.term_ids else term
-        for form, term in zip(forms, terms, strict=True)
+def _forms(word: str, index: Index) -> tuple[tuple[str, ...], ...]:
+    """A spelling whose lemma the corpus lacks is tried as a term itself. Supplied tokens may hold a whole phrase."""
+    spellings = index.pipeline.forms(word)
+    lemmas = [index.pipeline.analyse(spelling)[0] for spelling in spellings]
+    terms = tuple(
+        fold(spelling) if term not in index.term_ids and fold(spelling) in index.term_ids else term
+        for spelling, term in zip(spellings, lemmas, strict=True)
     )
+    if len(terms) < 2 or index.pipeline.verbatim:
+        return (terms,) if terms else ()
+    wholes = dict.fromkeys(("-".join(terms), " ".join(terms), fold(word.strip())))
+    return terms, *((whole,) for whole in wholes if whole in index.term_ids)
 
 
 def _matched(segment: Segment, body: SegmentBody, mask: Bools, chosen: Bools) -> Ints:

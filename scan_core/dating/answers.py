@@ -75,7 +75,9 @@ def _answers(dater: Dater, method: str, reading: Reading, queries: Sequence[Quer
         edges = np.clip(bins - years[0] + [0, 1], 0, len(years))
         allowed = np.ones(len(years), bool) if query.prior is None else query.prior.holds(years)
         if query.intervals:
-            allowed &= np.cumsum(np.subtract(*(np.bincount(edge, minlength=len(years) + 1) for edge in edges.T)))[:-1] > 0
+            allowed &= (
+                np.cumsum(np.subtract(*(np.bincount(edge, minlength=len(years) + 1) for edge in edges.T)))[:-1] > 0
+            )
         if reason := _doubt(dater, reading, own, bool(telling[own].any()), bool(allowed.any())):
             answers.append(Answer(reason=reason))
             continue
@@ -85,7 +87,14 @@ def _answers(dater: Dater, method: str, reading: Reading, queries: Sequence[Quer
         top = own.start + np.argsort(-weights[own], kind="stable")[:EVIDENCE]
         top = top[telling[top]]
         ends = texts.starts[top] + np.array([len(texts.forms[kind]) for kind in texts.types[top]], int)
-        columns = texts.starts[top], ends, weights[top].round(3), shifts[top].round(1), favourites[top], reading.senses[top]
+        columns = (
+            texts.starts[top],
+            ends,
+            weights[top].round(3),
+            shifts[top].round(1),
+            favourites[top],
+            reading.senses[top],
+        )
         clues = [Clue(*row) for row in zip(*(column.tolist() for column in columns), strict=True)]
         answers.append(Answer(year, lower, upper, list(zip(*bins.T.tolist(), masses.tolist(), strict=True)), clues))
     return answers

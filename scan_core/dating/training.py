@@ -25,7 +25,10 @@ from scan_core.senses.options import FitOptions, Progress, no_progress, within
 
 WORDS, PERIODS = 500, 50  # by default: how many words are modelled, and about how many periods the axis has
 SENSE_OPTIONS = FitOptions(
-    4, min_count=3, max_vocabulary=1000, max_uses_per_period=500, 
+    4,
+    min_count=3,
+    max_vocabulary=1000,
+    max_uses_per_period=500,
 )
 _ENOUGH, _A_DOCUMENT = 4000, 60  # held-out passages: in all, and from one document
 _RIDGE, _SVM = 1.0, 2.0  # penalties

@@ -1,9 +1,10 @@
 """How a corpus turns spellings into terms."""
 
 import unicodedata
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Literal
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import Literal, get_args
 
 import regex
 import simplemma
@@ -11,10 +12,11 @@ from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGU
 
 from scan_core.errors import InputError
 from scan_core.text import english
+from scan_core.text.annotation import CLOSED_CLASSES
 from scan_core.text.languages import function_words
 from scan_core.text.tokens import tokenise
 
-PipelineName = Literal["lemmas", "verbatim"]
+PipelineName = Literal["lemmas", "verbatim", "spacy"]
 
 _INVISIBLE = regex.compile(r"[-\u2010\u2011\u00ac\u2e17]\s+|\u00ad|(?<=i)\u0307")
 _HAS_LETTER = regex.compile(r"\p{L}")
@@ -24,22 +26,43 @@ _OVERRIDES = {"en": dict(pair.split(":") for pair in english.LEMMA_OVERRIDES.spl
 
 @dataclass(frozen=True)
 class Pipeline:
-    """`lemmas` tokenises, lemmatises and drops function words. `verbatim` only splits at spaces."""
+    """`lemmas` tokenises, lemmatises and drops function words. `spacy` adds parts of speech. `verbatim` only splits."""
 
     name: PipelineName = "lemmas"
     language: str = "en"
+    stop_words: Collection[str] = ()  # dropped from contexts, beside the function words
+    variants: Mapping[str, str] = field(default_factory=dict)  # a spelling -> its standard one
 
     def __post_init__(self) -> None:
-        if self.name not in ("lemmas", "verbatim"):
-            raise InputError(f"There is no pipeline {self.name!r}. Choose lemmas or verbatim.")
+        if self.name not in get_args(PipelineName):
+            raise InputError(f"There is no pipeline {self.name!r}. Choose lemmas, verbatim or spacy.")
+        if self.verbatim and (self.stop_words or self.variants):
+            raise InputError("The pipeline verbatim changes and drops nothing. Leave out stop_words and variants.")
 
     @property
     def verbatim(self) -> bool:
         return self.name == "verbatim"
 
-    def analyse(self, form: str) -> tuple[str, bool]:
-        """The term of one spelling, and whether it is a content word."""
-        return (form, True) if self.verbatim else _analyse(form, self.language)
+    def analyse(self, form: str, lemma: str = "", tag: str = "") -> tuple[str, bool]:
+        """The term of one spelling, and whether it is a content word. A supplied lemma and universal tag win."""
+        if self.verbatim:
+            return form, True
+        standard = self._standards.get(fold(form)) if self.variants else None
+        term, content = _analyse(standard or form, self.language)
+        if lemma and not standard:
+            term = fold(lemma) or term
+        if tag:
+            content = tag not in CLOSED_CLASSES and (content or (tag in ("NOUN", "PROPN") and len(term) > 1))
+        term = self._standards.get(term, term)
+        return term, content and not (self.stop_words and self._stops & {term, fold(form)})
+
+    @cached_property
+    def _standards(self) -> dict[str, str]:
+        return {fold(spelling): fold(standard) for spelling, standard in self.variants.items()}
+
+    @cached_property
+    def _stops(self) -> set[str]:
+        return {fold(word.strip()) for word in self.stop_words}
 
     def forms(self, text: str) -> list[str]:
         """The tokens of a short text, as written."""
@@ -62,6 +85,8 @@ def fold(form: str) -> str:
 @lru_cache(maxsize=1 << 18)
 def _analyse(form: str, language: str) -> tuple[str, bool]:
     folded = fold(form) or form
+    if language in ("en", "enm", "la"):  # elsewhere these are letters, not ligatures
+        folded = folded.replace("æ", "ae").replace("œ", "oe")
     lemma = _OVERRIDES.get(language, {}).get(folded) or _lemma(folded, language)
     is_word = _HAS_LETTER.search(folded) is not None and (len(folded) > 1 or folded == folded.upper())
     listed = function_words(language)  # the English list has every form, so that *cans* and *wills* stay

@@ -7,7 +7,7 @@ apostrophes separate words, except for a hyphen at the end of a line and the apo
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 import regex
@@ -54,9 +54,10 @@ def tokenise(texts: Sequence[str], at_spaces: bool = False) -> Tokens:
     return Tokens(forms, types, own_starts, gaps, bounds)
 
 
-def gap_between(text: str, end: int, start: int) -> int:
-    """The separator that `text[end:start]` makes, for tokens that somebody else found."""
-    kinds = _classes(False)[[ord(character) for character in text[end:start]]].tolist()
+@lru_cache(maxsize=4096)
+def gap_of(between: str) -> int:
+    """The separator that some characters make, between tokens that somebody else found."""
+    kinds = _classes(False)[[ord(character) for character in between]].tolist()
     if _STOP in kinds or kinds.count(_NEWLINE) > 1:
         return SENTENCE
     if kinds == [_DASH]:

@@ -1,74 +1,169 @@
-"""What every reader yields, and the options that all of them share."""
+"""What every reader yields, and how a file's own names are matched with a document's fields."""
 
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any, Literal
 
 from scan_core.corpus.documents import Document
+from scan_core.dates import date_in_name, parse_date
 from scan_core.errors import InputError
+from scan_core.text.annotation import Token
+
+Format = Literal[
+    "csv", "tsv", "xlsx", "json", "jsonl", "parquet", "conllu", "vertical", "tei", "scan", "antconc", "text"
+]
 
 # The names under which files hold each field, best first. Case, spaces and punctuation do not matter.
 _NAMES = {
-    "text": "text content body fulltext speech abstract sentence snippet context",
-    "date": "date year",
-    "id": "id identifier docid documentid",
-    "title": "title",
-    "author": "author speaker writer creator",
-    "genre": "genre texttype register",
+    "text": "text content body fulltext rawtext speech transcript abstract sentence snippet context quotation quote "
+    "passage concordance texte texto testo tekst",
+    "id": "id identifier docid documentid textid",
+    "title": "title headline",
+    "author": "author authors speaker writer creator",
+    "genre": "genre texttype register type",
     "category": "category",
     "meta": "meta",
     "target": "target",
 }
+_WHEN = r"\b(date|year|datum|jahr|fecha|año|anno|année|annee|yr)\b"
+# What a date is the date of, best first: writing, publication, nothing said, something else, collection.
+_DATE_RANKS = (
+    r"\b(written|writing|created|creation|composed|composition|orig\w*|first (edition|publi\w+))\b",
+    r"\b(pub|publi\w+|issued|printed)\b",
+    r"^(date|datum|fecha)$",
+    r"^(year|jahr|año|anno|année|annee|yr)$",
+    r"",
+)
+_LATE = r"\b(collect\w*|digiti\w*|modif\w*|access\w*|crawl\w*|scrap\w*|updat\w*|retriev\w*|scan\w*|upload\w*|added)\b"
+_BARE = (
+    r"(written|created|composed|(first )?published|issued|pubdate|pubyear|(created|published) (at|on)|timestamp|decade)"
+)
 
 
 @dataclass(frozen=True)
 class ReadOptions:
     """How to read a file. An ordinary file needs none of these."""
 
-    format: str | None = None
+    format: Format | None = None
     encoding: str = "utf-8-sig"
     columns: Mapping[str, str] = field(default_factory=dict)  # a document's field -> the file's name for it
+    date: str | None = None  # one date for the whole file
+    word: str | None = None  # the word of which the rows of a concordance are uses
+    language: str = "en"  # in which a concordance's hits are lemmatised
+
+
+@dataclass(frozen=True)
+class Record:
+    """One entry of a file under a document's field names, not yet checked. It is counted from 1."""
+
+    number: int
+    fields: dict[str, Any] = field(default_factory=dict)
+    columns: Mapping[str, str] = field(default_factory=dict)  # where each field was found
+    tokens: Sequence[Token] = ()
+    fault: str = ""  # why it could not be read
+    format: str = ""
+    member: str = ""  # its file in an archive
 
 
 @dataclass(frozen=True)
 class Row:
-    """One record of a file, counted from 1: a document, or the reason why it is none."""
+    """A checked record: a document, or the reason why it is none."""
 
     number: int
     document: Document | None = None
     reason: str = ""
+    format: str = ""
+    columns: Mapping[str, str] = field(default_factory=dict)
 
 
-def row_of(number: int, record: Any) -> Row:
+def row_of(record: Record) -> Row:
+    document, reason = None, record.fault
     try:
-        return Row(number, Document.from_record(record))
+        document = None if reason else Document.from_record(record.fields, record.tokens)
     except InputError as error:
-        return Row(number, reason=str(error))
+        reason = str(error)
+    reason = f"{record.member}: {reason}" if reason and record.member else reason
+    return Row(record.number, document, reason, record.format, record.columns)
 
 
 def plain(name: object) -> str:
     return re.sub(r"[\W_]+", "", str(name).lower())
 
 
-def map_columns(names: Iterable[str], options: ReadOptions) -> dict[str, str]:
+def is_blank(value: Any) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
+@lru_cache(maxsize=4096)
+def date_rank(name: str) -> int | None:
+    """How well a field of this name dates a text: lower is better. None if it holds no such date."""
+    words = " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()))
+    words = re.sub(r"^date(?=created|written|published|collected|modified)", "date ", words)
+    if re.search(r"\b(birth|death|born|died)\b", words) or not re.search(f"{_WHEN}|^{_BARE}$", words):
+        return None
+    if re.search(_LATE, words):
+        return len(_DATE_RANKS)
+    return 4 if words == "created at" else next(at for at, kind in enumerate(_DATE_RANKS) if re.search(kind, words))
+
+
+class Columns:
     """Which of a file's names holds each field of a document."""
-    present = {plain(name): name for name in reversed(list(names))}
-    mapping = {key: present[plain(name)] for key, name in options.columns.items() if plain(name) in present}
-    for key, known in _NAMES.items():
-        free = [present[name] for name in known.split() if name in present and present[name] not in mapping.values()]
-        if free and key not in options.columns:
-            mapping[key] = free[0]
-    return mapping
+
+    def __init__(self, names: Iterable[str], options: ReadOptions) -> None:
+        self.names = list(names)
+        self._present = {plain(name): name for name in reversed(self.names)}
+        self.mapping = {key: found for key, name in options.columns.items() if (found := self.find(plain(name)))}
+        for key, known in _NAMES.items():
+            if key not in options.columns and (found := self.find(known, self.mapping.values())):
+                self.mapping[key] = found
+        ranks = {name: rank for name in self.names if (rank := date_rank(name)) is not None}
+        if ranks and "date" not in options.columns:
+            self.mapping["date"] = min(ranks, key=ranks.__getitem__)
+        # A row may fall back on another date of the text itself, but never on that of its collection.
+        self._spares = (
+            [] if "date" in options.columns else sorted((n for n in ranks if ranks[n] < 4), key=ranks.__getitem__)[1:]
+        )
+
+    def find(self, known: str, taken: Iterable[str] = ()) -> str | None:
+        """The file's name for the first of some plain names that it has."""
+        found = (self._present.get(name) for name in known.split())
+        return next((name for name in found if name and name not in taken), None)
+
+    def record(self, number: int, values: Mapping[str, Any], tokens: Sequence[Token] = ()) -> Record:
+        """What has no field of its own joins `meta`."""
+        mapping = self.mapping
+        if self._spares and not _is_date(values.get(mapping["date"])):
+            usable = [name for name in self._spares if _is_date(values.get(name))]
+            mapping = mapping | {"date": usable[0]} if usable else mapping
+        fields: dict[str, Any] = {key: values.get(name) for key, name in mapping.items()}
+        meta = {name: value for name, value in values.items() if name not in mapping.values() and not is_blank(value)}
+        for key in ("meta", "target"):
+            if not isinstance(fields.get(key, {}), Mapping) and not is_blank(value := fields.pop(key)):
+                meta[mapping[key]] = value
+        if isinstance(fields.get("author"), list):
+            fields["author"] = "; ".join(map(str, fields["author"]))
+        return Record(number, fields | {"meta": meta | fields.get("meta", {})}, mapping, tokens)
 
 
-def mapped_row(number: int, record: Mapping[str, Any], mapping: Mapping[str, str]) -> Row:
-    """Make a document of a record whose fields go by the file's own names. The others join `meta`."""
-    fields = {key: record.get(name) for key, name in mapping.items()}
-    extra = {name: value for name, value in record.items() if name not in mapping.values() and value not in (None, "")}
-    meta = fields.pop("meta", None)
-    if isinstance(meta, Mapping):
-        extra |= meta
-    elif meta not in (None, ""):
-        extra[mapping["meta"]] = meta
-    return row_of(number, fields | {"meta": extra})
+def dated_by_name(record: Record, name: str, source: str = "file name") -> Record:
+    """Give a record that has no date the one in a file's name, if that holds one."""
+    if record.fault or not is_blank(record.fields.get("date")):
+        return record
+    try:
+        date = date_in_name(name)
+    except InputError as error:
+        return replace(record, fault=str(error))
+    return (
+        replace(record, fields=record.fields | {"date": date}, columns={**record.columns, "date": source})
+        if date
+        else record
+    )
+
+
+def _is_date(value: Any) -> bool:
+    try:
+        return bool(parse_date(value))
+    except InputError:
+        return False

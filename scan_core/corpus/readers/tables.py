@@ -1,41 +1,148 @@
-"""Delimited text: find the header, whatever the separator and whatever stands above it."""
+"""Tables: find the header, whatever the separator and whatever stands above it."""
 
 import csv
-from collections.abc import Iterable, Iterator
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import replace
 from itertools import chain, islice
+from typing import Any
 
 from scan_core.corpus.documents import MAX_TEXT_LENGTH
-from scan_core.corpus.readers.records import ReadOptions, Row, map_columns, mapped_row
+from scan_core.corpus.readers.concordances import numbered, row_reader
+from scan_core.corpus.readers.objects import cell_value
+from scan_core.corpus.readers.records import Columns, Record, is_blank
+from scan_core.corpus.readers.source import FREE_BYTES, Source, room_for, too_large
 from scan_core.errors import InputError
 
 HEADER_WITHIN = 30
+Cells = Sequence[Any]
 csv.field_size_limit(MAX_TEXT_LENGTH)
 
 
-def read_delimited(lines: Iterable[str], options: ReadOptions) -> Iterator[Row]:
-    rest = iter(lines)
-    head = list(islice(rest, HEADER_WITHIN))
-    for above, line in enumerate(head):
+def find_header(source: Source) -> tuple[int, str] | None:
+    """How many lines stand above the header, and the separator."""
+    found = []
+    for above, line in enumerate(source.head[:HEADER_WITHIN]):
         for separator in "\t,;|":
-            names = [name.strip() for name in next(csv.reader([line], delimiter=separator), [])]
-            mapping = map_columns(names, options)
-            if "text" in mapping and "date" in mapping:
-                rows = csv.reader(chain(head[above + 1 :], rest), delimiter=separator, strict=True)
-                yield from _rows(rows, above + 2, names, mapping)
-                return
-    raise InputError(
-        "No header with a text column and a date column was found. "
+            cells = _split(line[:20_000], separator)
+            if fitness := _fitness(cells, source):
+                found.append((-fitness, above, -len(cells), separator))
+    return (min(found)[1], min(found)[3]) if found else None
+
+
+def delimited_rows(source: Source, above: int, separator: str) -> Iterator[Cells]:
+    """The rows from the header on."""
+    literal = separator == "\t" and _is_unquoted(source.head[above:])
+    quoting: Any = csv.QUOTE_NONE if literal else csv.QUOTE_MINIMAL
+    with closing(source.lines()) as lines:
+        rows = csv.reader(
+            islice(lines, above, None), delimiter=separator, quoting=quoting, strict=True, skipinitialspace=not literal
+        )
+        try:
+            yield from rows
+        except csv.Error as error:
+            raise InputError(
+                f"Line {above + rows.line_num} is not valid CSV ({error}). Check the quotes up to there."
+            ) from error
+
+
+def read_delimited(source: Source) -> Iterator[Record]:
+    header = find_header(source)
+    if header is None:
+        raise no_header(source, next((line for line in source.head if line.strip()), ""))
+    yield from _records(delimited_rows(source, *header), header[0] + 1, source, "tsv" if header[1] == "\t" else "csv")
+
+
+def sheets(source: Source) -> Iterator[tuple[str, Iterator[Cells]]]:
+    import openpyxl
+
+    room = room_for(source.file)
+    try:
+        parts = zipfile.ZipFile(source.file).infolist()
+        if sum(part.file_size for part in parts) > room:
+            raise too_large()
+        if any("sheets/" not in part.filename and part.file_size > 5 * FREE_BYTES for part in parts):
+            raise InputError(f"{source.title} holds too much text for a workbook. Save it as CSV.")
+        for sheet in openpyxl.load_workbook(source.file, read_only=True, data_only=True).worksheets:
+            sheet.reset_dimensions()  # some writers state a wrong size
+            yield sheet.title, ([cell_value(value) for value in row] for row in sheet.values)
+    except (KeyError, TypeError, SyntaxError) as error:
+        raise InputError(f"{source.title} is a damaged workbook ({error}). Save it again as xlsx.") from error
+
+
+def read_workbook(source: Source) -> Iterator[Record]:
+    """Every sheet that has a header. If some have a date column, only those."""
+    tables, first = [], ""
+    for title, rows in sheets(source):
+        head = list(islice(rows, HEADER_WITHIN))
+        fitness = [_fitness(cells, source) for cells in head]
+        first = first or next((str(cells) for cells in head if any(cells)), "")
+        if any(fitness):
+            above = fitness.index(max(fitness))
+            tables.append((max(fitness), title, chain(head[above:], rows), above))
+    if not tables:
+        raise no_header(source, first)
+    tables = [table for table in tables if table[0] == max(table[0] for table in tables)]
+    for _, title, rows, above in tables:
+        yield from (replace(own, member=title * (len(tables) > 1)) for own in _records(rows, above + 1, source, "xlsx"))
+
+
+def no_header(source: Source, first_line: str) -> InputError:
+    return InputError(
+        f"{source.title} has no header with a text column and a date column. It begins {first_line.strip()[:80]!r}. "
         "Call them `text` and `date`, or name them with the options text_column and date_column."
     )
 
 
-def _rows(rows: Iterator[list[str]], first: int, names: list[str], mapping: dict[str, str]) -> Iterator[Row]:
-    number = first - 1
+def names_of(cells: Cells) -> list[str]:
+    """A header's names, made distinct."""
+    names: dict[str, None] = {}
+    for at, cell in enumerate(cells, 1):
+        name = "" if cell is None else str(cell).strip()
+        names[name if name and name not in names else f"{name or 'column'} {at}"] = None
+    return list(names)
+
+
+def _split(line: str, separator: str) -> list[str]:
+    return next(csv.reader([line.rstrip("\r\n")], delimiter=separator, skipinitialspace=True), [])
+
+
+def _fitness(cells: Cells, source: Source) -> int:
+    """0 unless these cells are a header, and more if they name a date too."""
+    columns = Columns(names_of(cells), source.options)
+    return 0 if row_reader(columns, source.options) is None else 1 + ("date" in columns.mapping)
+
+
+def _is_unquoted(lines: list[str]) -> bool:
+    """Spreadsheets quote the cells of a TSV file. Linguists' tools do not, so there a quote is part of the text."""
+    lines = [line for line in lines[: -1 if len(lines) > 200 else None] if line.strip()]
+    if "indexes_target_token\t" in lines[0] and '"' not in lines[0]:
+        return not any('\t"' in line and '""' in line for line in lines)
+    if len({line.count("\t") for line in lines[:-1]}) > 1:
+        return False
     try:
-        for number, cells in enumerate(rows, first):
-            if any(cell.strip() for cell in cells[len(names) :]):
-                yield Row(number, reason="The row has more cells than the header. Put quotes around its text.")
-            elif any(cell.strip() for cell in cells):
-                yield mapped_row(number, dict(zip(names, cells, strict=False)), mapping)
-    except csv.Error as error:
-        raise InputError(f"Row {number + 1} is not valid CSV ({error}). Check its quotes.") from error
+        return len(list(csv.reader(lines, delimiter="\t", strict=True))) != len(lines)
+    except csv.Error:
+        return True
+
+
+def _records(rows: Iterable[Cells], first: int, source: Source, format: str) -> Iterator[Record]:
+    numbers, options = enumerate(rows, first), source.options
+    header = list(next(numbers)[1])
+    columns = Columns(names_of(header), options)
+    if missing := [name for key, name in options.columns.items() if key not in columns.mapping]:
+        raise InputError(f"{source.title} has no column {missing[0]!r}. Choose among {', '.join(columns.names)}.")
+    kind, read = row_reader(columns, options) or ("", columns.record)
+    count = 0
+    for number, cells in numbers:
+        if all(map(is_blank, cells)) or list(cells) == header:
+            continue
+        if format != "xlsx" and not all(map(is_blank, cells[len(header) :])):
+            yield Record(number, fault="The row has more cells than the header. Put quotes around its text.")
+            continue
+        values = dict(zip(columns.names, cells, strict=False))
+        if isinstance(values.get(columns.mapping.get("text", "")), int | float):
+            values[columns.mapping["text"]] = str(values[columns.mapping["text"]])
+        record, count = replace(read(number, values), format=kind or format), count + 1
+        yield numbered(record, count) if "target" in record.fields else record

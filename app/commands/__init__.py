@@ -1,0 +1,1 @@
+"""The commands of `sensescan`, other than those that start a process."""

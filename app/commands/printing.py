@@ -1,0 +1,67 @@
+"""The service's answers, for a terminal."""
+
+from typing import Any
+
+from rich import box
+from rich.table import Table
+
+from app.commands.client import notes, out
+
+
+def report(found: Any, verb: str = "Added") -> None:
+    years = "" if found["first_year"] is None else f", from {found['first_year']} to {found['last_year']}"
+    out.print(f"{verb} {found['added']:,} documents{years}; {found['duplicates']:,} repeated, {found['rejected_count']:,} rejected.")
+    out.print(f"Read as {', '.join(found['formats'])}, with dates from: {', '.join(found['date_fields']) or 'nowhere'}.")
+    for item in found["rejected"][:10]:
+        notes.print(f"Row {item['row']}: {item['reason']}", soft_wrap=True)
+
+
+def trained(result: Any) -> None:
+    out.print(f"Trained {len(result['models']):,}: {', '.join(model['word'] for model in result['models'][:20])}")
+    for item in result["skipped"][:20]:
+        notes.print(f"Skipped {item['word']}: {item['reason']}", soft_wrap=True)
+
+
+def timeline(found: Any) -> None:
+    senses = found["senses"]
+    for sense in senses:
+        out.print(f"{sense['id']}: {', '.join(item['word'] for item in sense['words'])}")
+    table = _table(found["word"], "uses", *(sense["id"] for sense in senses))
+    wide = len(senses) * 14 + 22 <= out.width
+    for at, period in enumerate(found["periods"]):
+        cells = (
+            f"{s['share'][at]:.0%}" + f" ({100 * s['lower'][at]:.0f}-{100 * s['upper'][at]:.0f})" * wide for s in senses
+        )
+        table.add_row(f"{period['start']}..{period['end']}", str(period["uses"]), *(cells if period["uses"] else ()))
+    out.print(table)
+    for warning in found["warnings"] + ["The corpus changed after training."] * found["out_of_date"]:
+        notes.print(warning, soft_wrap=True)
+
+
+def novelty(items: list[Any]) -> None:
+    table = _table("word", "change", "p", "relevance")
+    table.add_column("reason")
+    for item in items:
+        numbers = ("" if item[name] is None else f"{item[name]:.3f}" for name in ("change", "p_value", "relevance"))
+        table.add_row(item["word"], *numbers, item["reason"]["summary"])
+    out.print(table)
+
+
+def dated(item: Any) -> None:
+    if item["abstained"]:
+        out.print(f"No date. {item['reason']}")
+        return
+    out.print(f"{item['year']} (80%: {item['lower']}..{item['upper']}), by {item['method']}" + ", uncalibrated" * (not item["calibrated"]))
+    table = _table("word", "pulls by", "favours")
+    table.add_column("sense")
+    for clue in item["evidence"]:
+        table.add_row(clue["word"], f"{clue['shift']:+.0f}", str(clue["year"]), clue["label"])
+    out.print(table)
+
+
+def _table(first: str, *numbers: str) -> Table:
+    table = Table(box=box.SIMPLE_HEAD)
+    table.add_column(first, no_wrap=True)
+    for name in numbers:
+        table.add_column(name, justify="right", no_wrap=True)
+    return table

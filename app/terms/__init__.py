@@ -1,0 +1,1 @@
+"""Terms through time."""

@@ -1,0 +1,107 @@
+"""Rows that are ready-made uses of a word: concordance exports, and DWUG's `uses.csv`."""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from scan_core.corpus.readers.records import Columns, ReadOptions, Record, dated_by_name
+from scan_core.corpus.readers.source import Source
+from scan_core.text.annotation import aligned
+from scan_core.text.pipeline import Pipeline
+
+RowReader = Callable[[int, Mapping[str, Any]], Record]
+ANTCONC_LINE = re.compile(r"\s*\d+\t[^\t]*(?:\t[^\t]*){1,2}\t[^\t]+\.\w{2,4}(?:\t[\t\d]*)?\s*")
+_MARKUP = re.compile(r"</?(?:s|p|g|doc|coll|text)\b[^<>]*>")
+_WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
+_COCA = re.compile(r"\xa0\xa0[^\xa0]*\xa0(?=\w)")  # its lines have a no-break space before the hit
+
+
+def row_reader(columns: Columns, options: ReadOptions) -> tuple[str, RowReader] | None:
+    """The kind of table that has this header, and how to read its rows. None if it has no text."""
+    left, right = (
+        columns.find("left leftcontext before contextbefore"),
+        columns.find("right rightcontext after contextafter"),
+    )
+    if columns.find("indexestargettoken") and "text" in columns.mapping:
+        return "dwug", lambda number, values: _dwug(columns.record(number, values))
+    if left and right and "text" not in options.columns and not columns.find("text"):
+        between = columns.names[columns.names.index(left) + 1 : columns.names.index(right)]
+        hit = columns.find("kwic hit node keyword match queryitem searchterm key word form verb noun")
+        if hit := hit or (between[0] if len(between) == 1 else None):
+            return "concordance", lambda number, values: _kwic(columns, number, values, (left, hit, right), options)
+    if "text" in columns.mapping:
+        return "", lambda number, values: _maybe_marked(columns.record(number, values), options)
+    return None
+
+
+def read_antconc(source: Source) -> Iterator[Record]:
+    """AntConc's results without a header: number, left, hit and right (as one cell or two), and file name."""
+    count = 0
+    for number, line in enumerate(source.lines(), 1):
+        if ANTCONC_LINE.fullmatch(line):
+            count, (_, left, *rest, name) = count + 1, re.sub(r"\t[\t\d]*$", "", line.strip()).split("\t")
+            word = source.options.word or ""
+            found = re.match(rf"\s*{re.escape(word)}\w*", rest[0], re.I) if word else None
+            end = len(rest[0]) if len(rest) == 2 else found.end() if found or (found := _WORD.search(rest[0])) else 0
+            parts = left, rest[0][:end], rest[0][end:] + " " + "".join(rest[1:])
+            record = Record(number, {**_use(*parts, source.options.word, source.options), "meta": {"file": name}})
+            yield numbered(dated_by_name(record, name, "the file named in the row"), count)
+        elif line.strip() and count:
+            yield Record(number, fault="The line is not an AntConc result. It needs a number, context and a file name.")
+
+
+def numbered(record: Record, place: int) -> Record:
+    """Give a line an id of its own. In these formats, a line that repeats another is a further use."""
+    if not record.fault and not record.fields.get("id"):
+        content = repr([str(record.fields.get(name)) for name in ("text", "date")]).encode(errors="replace")
+        record.fields["id"] = f"{place}-{hashlib.sha256(content).hexdigest()[:12]}"
+    return record
+
+
+def _use(left: str, hit: str, right: str, word: str | None, options: ReadOptions) -> dict[str, Any]:
+    spaced = not re.match(r"[.,;:!?)’']", right)
+    left, hit, right = (" ".join(_MARKUP.sub(" ", part).split()) for part in (left, hit, right))
+    left, right = left + " " * bool(left), " " * (spaced and bool(right)) + right
+    word = word or " ".join(Pipeline(language=options.language).terms(hit)) or hit
+    return {"text": left + hit + right, "target": {"word": word, "start": len(left), "end": len(left) + len(hit)}}
+
+
+def _kwic(
+    columns: Columns, number: int, values: Mapping[str, Any], names: tuple[str, str, str], options: ReadOptions
+) -> Record:
+    record = columns.record(number, {name: value for name, value in values.items() if name not in names})
+    left, hit, right = (str(values.get(name) or "") for name in names)
+    lemma = str(values.get(columns.find("lemma") or "") or "").strip().lower()
+    record.fields.update(_use(left, hit, right, options.word or lemma, options))
+    record = replace(record, columns={**record.columns, "text": " + ".join(names)})
+    origin = columns.find("file filename reference ref document source")
+    return dated_by_name(record, re.sub(r"#\d+", "", str(values.get(origin) or "")), origin) if origin else record
+
+
+def _maybe_marked(record: Record, options: ReadOptions) -> Record:
+    """A row of running text is a use if the option `word` is given, or if it was copied from COCA."""
+    text = record.fields.get("text")
+    if not isinstance(text, str) or "target" in record.fields:
+        return record
+    pipeline, copied = Pipeline(language=options.language), _COCA.match(text)
+    if copied or options.word:
+        wanted = pipeline.terms(options.word or "")
+        words = _WORD.finditer(text, copied.end() if copied else 0)
+        hit = next((word for word in words if copied or pipeline.terms(word[0]) == wanted), None)
+        if hit is None:
+            return replace(record, fault=f"The text does not hold {options.word!r}. Check the option `word`.")
+        word = options.word or " ".join(pipeline.terms(hit[0]))
+        record.fields["target"] = {"word": word, "start": hit.start(), "end": hit.end()}
+    return record
+
+
+def _dwug(record: Record) -> Record:
+    meta = record.fields["meta"]
+    span = re.fullmatch(r"(\d{1,9}):(\d{1,9})", str(meta.pop("indexes_target_token", "")).strip())
+    if not span:
+        return replace(record, fault="indexes_target_token must look like 95:100.")
+    record.fields["target"] = {"word": meta.pop("lemma", None), "start": int(span[1]), "end": int(span[2])}
+    layers = [str(meta.pop(f"context_{name}", "")).split(" ") for name in ("tokenized", "lemmatized", "pos")]
+    return replace(record, tokens=aligned(str(record.fields["text"] or ""), *layers))

@@ -1,0 +1,1 @@
+"""Terms through time: frequency, trends, search, categorisation and lexical change."""
