@@ -10,8 +10,13 @@ from app.commands.client import notes, out
 
 def report(found: Any, verb: str = "Added") -> None:
     years = "" if found["first_year"] is None else f", from {found['first_year']} to {found['last_year']}"
-    out.print(f"{verb} {found['added']:,} documents{years}; {found['duplicates']:,} repeated, {found['rejected_count']:,} rejected.")
-    out.print(f"Read as {', '.join(found['formats'])}, with dates from: {', '.join(found['date_fields']) or 'nowhere'}.")
+    out.print(
+        f"{verb} {found['added']:,} documents{years}; "
+        f"{found['duplicates']:,} repeated, {found['rejected_count']:,} rejected."
+    )
+    out.print(
+        f"Read as {', '.join(found['formats'])}, with dates from: {', '.join(found['date_fields']) or 'nowhere'}."
+    )
     for item in found["rejected"][:10]:
         notes.print(f"Row {item['row']}: {item['reason']}", soft_wrap=True)
 
@@ -51,7 +56,10 @@ def dated(item: Any) -> None:
     if item["abstained"]:
         out.print(f"No date. {item['reason']}")
         return
-    out.print(f"{item['year']} (80%: {item['lower']}..{item['upper']}), by {item['method']}" + ", uncalibrated" * (not item["calibrated"]))
+    out.print(
+        f"{item['year']} (80%: {item['lower']}..{item['upper']}), by {item['method']}"
+        + ", uncalibrated" * (not item["calibrated"])
+    )
     table = _table("word", "pulls by", "favours")
     table.add_column("sense")
     for clue in item["evidence"]:

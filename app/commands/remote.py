@@ -43,7 +43,9 @@ def upload(
     """Add a file or a folder to a corpus, which is created if need be."""
     remote = _created(Remote(url, key, corpus), language, pipeline)
     names = "format", "encoding", "date", "word", "text_column", "date_column", "skip_invalid"
-    options = _given(dict(zip(names, (format, encoding, date, word, text_column, date_column, skip_invalid), strict=True)))
+    options = _given(
+        dict(zip(names, (format, encoding, date, word, text_column, date_column, skip_invalid), strict=True))
+    )
     if dry_run:
         with _as_file(source) as file:
             found = remote.call("POST", "/files/preview", files={"file": file}, data=options)
@@ -56,7 +58,9 @@ def upload(
 def train(
     corpus: Corpus,
     words: Annotated[list[str] | None, typer.Argument(help="Words or phrases. | joins variant forms.")] = None,
-    targets: Annotated[Path | None, typer.Option(exists=True, dir_okay=False, help="A file with a word a line.")] = None,
+    targets: Annotated[
+        Path | None, typer.Option(exists=True, dir_okay=False, help="A file with a word a line.")
+    ] = None,
     top: Annotated[int | None, typer.Option(help="That many of the most frequent words.")] = None,
     senses: Senses = "auto",
     interval_years: Interval = None,

@@ -43,7 +43,9 @@ class Corpus:
     @property
     def index(self) -> Index:
         def size(index: Index) -> int:
-            return 160 * (len(index.vocabulary) + len(index.keys)) + sum(13 * len(s.terms) for s in index.segments)
+            return 160 * (len(index.vocabulary) + len(index.forms) + len(index.keys)) + sum(
+                17 * len(s.terms) for s in index.segments
+            )
 
         return self.cached("index", self._load_index, size)
 

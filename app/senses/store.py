@@ -165,7 +165,9 @@ def newest_models(corpus: Corpus, edits: bool = False, **filters: str) -> list[S
 
 def trained_words(corpus: Corpus) -> dict[str, int]:
     """Each word that has a model of its own, with the uses in its newest."""
-    query = sa.select(models.c.word, models.c.uses).filter_by(corpus_id=corpus.id, role="word").order_by(models.c.number)
+    query = (
+        sa.select(models.c.word, models.c.uses).filter_by(corpus_id=corpus.id, role="word").order_by(models.c.number)
+    )
     return {row.word: row.uses for row in corpus.db.all(query)}
 
 

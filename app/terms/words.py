@@ -36,7 +36,9 @@ def list_words(corpus: Corpus, prefix: str, trained: bool | None, window: Window
 
 def uses_of(corpus: Corpus, target: Target, source: Source = "all") -> Ints:
     """(rows,) the uses in each document."""
-    return corpus.cached(("uses", target, source), lambda: count_uses(corpus.index, target, source), lambda own: own.nbytes)
+    return corpus.cached(
+        ("uses", target, source), lambda: count_uses(corpus.index, target, source), lambda own: own.nbytes
+    )
 
 
 def curve(corpus: Corpus, uses: Ints, periods: Periods, rows: Bools | None = None) -> list[PeriodFrequency]:
@@ -56,5 +58,7 @@ def concordance(
     index = corpus.index
     uses = extract_snippets(index, target, 0, years, source)
     chosen = np.flatnonzero(index.select(genre=genre)[index.rows_of(uses.documents)])
-    chosen = np.random.default_rng(0).permutation(chosen) if order == "random" else chosen[:: -1 if order == "latest" else 1]
+    chosen = (
+        np.random.default_rng(0).permutation(chosen) if order == "random" else chosen[:: -1 if order == "latest" else 1]
+    )
     return window.page(quote(corpus, uses.places(chosen[window.slice]), width), len(chosen))

@@ -60,7 +60,7 @@ class Document:
     def from_record(cls, record: Any, tokens: Sequence[Token] = ()) -> "Document":
         """Check a mapping with a document's fields. `year` stands in for `date`; other fields join `meta`.
 
-        Lists of strings under `tokens`, `lemmas` and `pos` are taken as the text's own, if they match it.
+        `tokens`, `lemmas` and `pos`, as lists or with spaces between, are taken as the text's own, if they match it.
         """
         if not isinstance(record, Mapping):
             raise InputError("A document must be an object with `text` and `date`.")
@@ -79,7 +79,11 @@ class Document:
         meta = extra | dict(meta)
         forms, lemmas, tags = (_strings(meta.get(name)) for name in _ANNOTATION)
         if forms and not tokens and (tokens := aligned(text, forms, lemmas, tags)):
-            meta = {name: value for name, value in meta.items() if not (name in _ANNOTATION and _strings(value))}
+            meta = {
+                name: value
+                for name, value in meta.items()
+                if not (name in _ANNOTATION and len(_strings(value)) == len(forms))
+            }
         document = cls(
             text,
             parse_date(record[date_field]),
@@ -99,6 +103,7 @@ class Document:
 
 
 def _strings(value: Any) -> list[str]:
+    value = value.split(" ") if isinstance(value, str) else value
     return value if isinstance(value, list) and all(isinstance(item, str) for item in value) else []
 
 

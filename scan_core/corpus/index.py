@@ -12,7 +12,7 @@ from scan_core.arrays import Bools, Ints, kernel
 from scan_core.corpus.documents import Document, Mark
 from scan_core.corpus.segment import SegmentBody, SegmentHead, build_segment, in_batches
 from scan_core.errors import InputError, TooLittleDataError
-from scan_core.periods import Periods, Span
+from scan_core.periods import Span
 from scan_core.text.annotation import universal_tag
 from scan_core.text.pipeline import Pipeline
 
@@ -24,6 +24,7 @@ class Segment:
     first: int
     bounds: Ints  # (documents + 1,) into the body
     terms: Ints  # (types,) into the index's vocabulary
+    forms: Ints  # (types,) into the index's word forms
     tags: Ints  # (types,) into the index's tags
     content: Bools  # (types,)
     lengths: Ints  # (types,)
@@ -64,7 +65,7 @@ class Index:
         self.keys: list[str] = []
         self.marks: dict[str, list[tuple[int, Mark]]] = defaultdict(list)
         self.segments: list[Segment] = []
-        terms, tags, genres, authors = _Coder(), _Coder(), _Coder(), _Coder()
+        terms, forms, tags, genres, authors = (_Coder() for _ in range(5))
         columns = [np.zeros((5, 0), np.int64)]
         dead = set(removed)
         for number, head, body in sources:
@@ -76,13 +77,20 @@ class Index:
             numbers = number + np.arange(len(head.keys))
             codes = genres.encode(head.genres), authors.encode(head.authors)
             columns.append(np.stack([numbers, head.years, np.diff(head.bounds), *codes]))
-            types = terms.encode(head.terms), tags.encode(head.tags), head.content, head.lengths
+            types = (
+                terms.encode(head.terms),
+                forms.encode(head.forms),
+                tags.encode(head.tags),
+                head.content,
+                head.lengths,
+            )
             self.segments.append(Segment(first, head.bounds, *types, body))
         self.marks = dict(self.marks)
         self.numbers, self.years, self.sizes, self.genres, self.authors = np.concatenate(columns, axis=1)
         self.alive = ~np.isin(self.numbers, list(dead))
         # Sorted names make every id independent of the order of uploading.
         self.vocabulary = terms.sort(segment.terms for segment in self.segments)
+        self.forms = forms.sort(segment.forms for segment in self.segments)
         self.tags = tags.sort(segment.tags for segment in self.segments)
         self.genre_names = genres.sort([self.genres])
         self.author_names = authors.sort([self.authors])
@@ -107,6 +115,10 @@ class Index:
         if not self.alive.any():
             raise TooLittleDataError("The corpus has no documents yet. Upload some first.")
         return Span(int(self.years[self.alive].min()), int(self.years[self.alive].max()))
+
+    @cached_property
+    def form_ids(self) -> dict[str, int]:
+        return {form: at for at, form in enumerate(self.forms)}
 
     @cached_property
     def ranks(self) -> Ints:
@@ -151,9 +163,6 @@ class Index:
             known = ", ".join(filter(None, self.genre_names[:30])) or "none"
             raise InputError(f"The corpus has no genre {genre!r}. Its genres are: {known}.")
         return self.during(span) & np.isin(self.genres, wanted)
-
-    def tokens_by_period(self, periods: Periods) -> Ints:
-        return periods.tally(self.years[self.alive], self.sizes[self.alive])
 
     def term_counts(self, rows: Bools, content_only: bool = True) -> Ints:
         """(vocabulary,) how often each term occurs in some documents."""

@@ -17,6 +17,7 @@ from scan_core.text.tokens import SENTENCE, Tokens, gap_of, tokenise
 SEGMENT_CHARACTERS = 6_000_000  # about a million tokens, whose types nearly always fit 16 bits
 SEGMENT_DOCUMENTS = 20_000
 _FORMAT = 1
+_LISTS = "terms", "forms", "tags", "keys", "genres", "authors"
 _NO_LEMMA = ("_", "<unknown>", "@card@", "@ord@")
 _Item = TypeVar("_Item")
 
@@ -26,6 +27,7 @@ class SegmentHead:
     """The types and documents of a segment. A type is a spelling with its term and part of speech."""
 
     terms: list[str]  # (types,)
+    forms: list[str]  # (types,) see `Pipeline.word_form`
     tags: list[str]  # (types,) universal part of speech, or "" where unknown
     content: Bools  # (types,)
     lengths: Ints  # (types,) of the spelling
@@ -37,14 +39,14 @@ class SegmentHead:
     bounds: Ints  # (documents + 1,) into the body
 
     def to_bytes(self) -> bytes:
-        lists = {name: getattr(self, name) for name in ("terms", "tags", "keys", "genres", "authors", "marks")}
+        lists = {name: getattr(self, name) for name in (*_LISTS, "marks")}
         arrays = {name: getattr(self, name) for name in ("content", "lengths", "years", "bounds")}
         return archive.pack("segment head", _FORMAT, lists, arrays)
 
     @classmethod
     def from_bytes(cls, blob: bytes) -> Self:
         meta, arrays = archive.unpack(blob, "segment head", _FORMAT)
-        fields = {name: meta[name] for name in ("terms", "tags", "keys", "genres", "authors")}
+        fields = {name: meta[name] for name in _LISTS}
         fields.update(arrays)
         return cls(marks=[mark and Mark(**mark) for mark in meta["marks"]], **fields)
 
@@ -89,6 +91,7 @@ def build_segment(
     analyses = [pipeline.analyse(*kind) for kind in kinds]
     head = SegmentHead(
         terms=[term for term, _ in analyses],
+        forms=[pipeline.word_form(form, term) for form, (term, _) in zip(tokens.forms, analyses, strict=True)],
         tags=[tag for _, _, tag in kinds],
         content=np.array([content for _, content in analyses], bool),
         lengths=np.array([len(form) for form in tokens.forms], np.int32),

@@ -23,6 +23,7 @@ class Target:
     key: str
     forms: tuple[tuple[str, ...], ...]
     pos: str | None = None  # the universal part of speech of its last word
+    exact: bool = False  # whether `forms` holds word forms, with only plurals folded, rather than lemmas
 
     @classmethod
     def of(cls, word: str, index: Index, pos: str | None = None) -> Self:
@@ -46,6 +47,15 @@ class Target:
         key = "|".join(dict.fromkeys(" ".join(forms[0]) for forms in found)) + (f"_{tag.lower()}" if tag else "")
         return cls(name or key, tuple(dict.fromkeys(form for forms in found for form in forms)), tag)
 
+    @classmethod
+    def exactly(cls, words: str, index: Index) -> Self:
+        """A word or phrase in this very form, or its plural."""
+        pipeline = index.pipeline
+        forms = tuple(pipeline.word_form(form, pipeline.analyse(form)[0]) for form in pipeline.forms(words))
+        if not forms:
+            raise InputError(f"{words!r} holds no word. Give a word or a phrase.")
+        return cls(" ".join(forms), (forms,), exact=True)
+
     @property
     def terms(self) -> list[str]:
         """Its forms of one word."""
@@ -58,7 +68,7 @@ class Target:
     @classmethod
     def from_dict(cls, fields: Mapping[str, Any]) -> Self:
         """The inverse of `dataclasses.asdict`, after a trip through JSON."""
-        return cls(fields["key"], tuple(tuple(form) for form in fields["forms"]), fields["pos"])
+        return cls(fields["key"], tuple(tuple(form) for form in fields["forms"]), fields["pos"], fields["exact"])
 
 
 @dataclass(frozen=True)
@@ -79,14 +89,17 @@ def find(index: Index, target: Target, rows: Bools | None = None, source: Source
     chosen = index.alive if rows is None else rows
     marks = np.array([(row, m.start, m.end) for row, m in index.marks.get(target.key, ())], np.int64).reshape(-1, 3)
     only_marked = source == "marked" or (source == "auto" and len(marks) > 0)
-    forms = [] if only_marked else [form for form in target.forms if all(t in index.term_ids for t in form)]
-    patterns = [[index.term_ids[term] for term in form] for form in sorted(forms, key=len, reverse=True)]
+    ids = index.form_ids if target.exact else index.term_ids
+    forms = [] if only_marked else [form for form in target.forms if all(term in ids for term in form)]
+    patterns = [[ids[term] for term in form] for form in sorted(forms, key=len, reverse=True)]
     marks = marks[chosen[marks[:, 0]]]
     for segment in index.segments:
         own = marks[slice(*np.searchsorted(marks[:, 0], [segment.rows.start, segment.rows.stop]))]
         if not (len(own) or patterns) or not chosen[segment.rows].any():
             continue
-        masks = [np.stack([segment.terms == term for term in pattern]) for pattern in patterns]
+        masks = [
+            (segment.forms if target.exact else segment.terms) == np.array(pattern)[:, None] for pattern in patterns
+        ]
         if target.pos:
             for mask in masks:
                 mask[-1] &= segment.tagged([target.pos], index.tags)
@@ -100,10 +113,17 @@ def find(index: Index, target: Target, rows: Bools | None = None, source: Source
             yield Hits(segment, body, *table)
 
 
+def locate(index: Index, target: Target, source: Source = "all") -> Ints:
+    """(3, N) the row, start and end of each use, in the order of the index."""
+    found = (
+        np.stack([hits.rows, hits.starts, hits.ends], dtype=np.int32) for hits in find(index, target, source=source)
+    )
+    return np.concatenate([np.zeros((3, 0), np.int32), *found], axis=1)
+
+
 def count_uses(index: Index, target: Target, source: Source = "all") -> Ints:
     """(rows,) the number of uses in each document."""
-    rows = [np.zeros(0, np.int64), *(hits.rows for hits in find(index, target, source=source))]
-    return np.bincount(np.concatenate(rows), minlength=len(index.keys))
+    return np.bincount(locate(index, target, source)[0], minlength=len(index.keys))
 
 
 def estimate_uses(index: Index, target: Target) -> int:

@@ -54,7 +54,8 @@ def aligned(text: str, forms: Sequence[str], lemmas: Sequence[str], tags: Sequen
         if form and start >= 0:
             at = start + len(form)
             tokens.append(Token(start, at, *(own[place] if len(own) == len(forms) else "" for own in (lemmas, tags))))
-    return tokens if len(tokens) >= 0.8 * len(forms) and len(text) - at < 30 else []
+    covered = sum(token.end - token.start for token in tokens)
+    return tokens if covered >= 0.95 * sum(map(str.isalnum, text)) else []
 
 
 def joined(words: Iterable[tuple[str, str, str, str]]) -> tuple[str, list[Token]]:

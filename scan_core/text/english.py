@@ -1,5 +1,7 @@
 """What the English pipeline knows beyond simplemma's dictionary."""
 
+import re
+
 # Closed classes only. Ready-made stop lists also drop words such as *computer*, *state* and *man*.
 FUNCTION_WORDS = """
 a an the this that these those some any each every either neither no all both such another other others
@@ -33,3 +35,9 @@ mixing:mix playing:play annexed:annex assailed:assail skies:sky greed:greed wick
 capita:capita pending:pending media:media sales:sale lives:life neighborhood:neighborhood laden:laden
 indies:indies nam:nam auspices:auspices tired:tired unwilling:unwilling singing:sing swinging:swing
 """
+
+# Numbers in words and in Roman figures. They date a text, but are no terms: *fifty* is not replaced by *sixty*.
+NUMERAL = re.compile(
+    r"two|three|five|nine|twelve|first|second|third|fifth|eighth|ninth|twelfth|(four|six|seven|eight|ten|eleven)(th)?"
+    r"|(twen|thir|for|four|fif|six|seven|eigh|nine)(teen(th)?|ty|tieth|ties)|(?=..)(xl|l?x{0,3})(ix|iv|v?i{0,3})"
+)

@@ -56,6 +56,15 @@ class Pipeline:
         term = self._standards.get(term, term)
         return term, content and not (self.stop_words and self._stops & {term, fold(form)})
 
+    def word_form(self, spelling: str, term: str) -> str:
+        """What trends and replacements count. In English only plurals are folded: *developing* is not *developed*."""
+        if self.verbatim or self.language != "en" or (self.variants and fold(spelling) in self._standards):
+            return term
+        folded = fold(spelling)
+        if spelling.endswith("s") and spelling[:-1].isupper() and len(spelling) > 2:  # LLMs
+            return folded[:-1]
+        return term if folded.endswith(("s", "men", "children")) else folded
+
     @cached_property
     def _standards(self) -> dict[str, str]:
         return {fold(spelling): fold(standard) for spelling, standard in self.variants.items()}

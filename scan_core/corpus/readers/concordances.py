@@ -15,7 +15,7 @@ RowReader = Callable[[int, Mapping[str, Any]], Record]
 ANTCONC_LINE = re.compile(r"\s*\d+\t[^\t]*(?:\t[^\t]*){1,2}\t[^\t]+\.\w{2,4}(?:\t[\t\d]*)?\s*")
 _MARKUP = re.compile(r"</?(?:s|p|g|doc|coll|text)\b[^<>]*>")
 _WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
-_COCA = re.compile(r"\xa0\xa0[^\xa0]*\xa0(?=\w)")  # its lines have a no-break space before the hit
+_COCA = re.compile(r"\xa0\xa0.*?\xa0(?=\w+\b(?! ))")  # its lines have no-break spaces around the hit
 
 
 def row_reader(columns: Columns, options: ReadOptions) -> tuple[str, RowReader] | None:

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 from pathlib import PurePosixPath
-from typing import IO
 
 from scan_core.corpus.readers.concordances import numbered
-from scan_core.corpus.readers.records import ReadOptions, Record
+from scan_core.corpus.readers.records import Record
 from scan_core.corpus.readers.source import Source
 
 SCAN_LINE = re.compile(r"\s*(-?\d{3,4}[-\d.]*)\t([^\t]*?)\s*")

@@ -1,0 +1,79 @@
+"""Tacit terms: one that fades from documents while the terms that imply it stay."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+import numpy as np
+
+from scan_core.arrays import Ints
+from scan_core.terms.steps import Movements
+from scan_core.terms.trends import surplus
+
+_IMPLIES = 0.5  # the least share of a sign's documents that held the term, before
+_LIFT = 1.5  # over the share of all documents that did
+_STAYS = 0.7  # the least part of its rate that a sign keeps
+_SURVEYED = 1500
+
+
+@dataclass(frozen=True)
+class Sign:
+    """A term that implies another. It is counted in documents, before and after the turn."""
+
+    unit: int
+    before: int
+    before_with_term: int
+    after: int
+    after_with_term: int
+
+
+@dataclass(frozen=True)
+class Tacit:
+    unit: int
+    score: float  # from 0 to 1
+    year: int
+    signs: list[Sign]
+
+
+def tacit_terms(movements: Movements, left_out: Collection[int] = ()) -> list[Tacit]:
+    """Best first. `left_out` are units that fell for a known reason, such as being replaced."""
+    steps = [at for at, unit in enumerate(movements.falling.units[:_SURVEYED].tolist()) if unit not in left_out]
+    holders = movements.lexicon.presence[:, movements.falling.units[steps]].tocsc()
+    found = (
+        _tacit(movements, step, holders.indices[holders.indptr[at] : holders.indptr[at + 1]])
+        for at, step in enumerate(steps)
+    )
+    return sorted(filter(None, found), key=lambda item: -item.score)
+
+
+def _tacit(movements: Movements, step: int, rows: Ints) -> Tacit | None:
+    lexicon, steps, holding = movements.lexicon, movements.falling, movements.holding
+    unit, start, turn = int(steps.units[step]), steps.edges[step], steps.turns[step]
+    documents = movements.periods.tally(lexicon.index.years[lexicon.index.alive])
+    groups = movements.periods.of(lexicon.index.years[rows])
+    early, late = rows[(groups >= start) & (groups < turn)], rows[groups >= turn]
+    both, still = (np.bincount(lexicon.presence[own].indices, minlength=len(lexicon)) for own in (early, late))
+    before, after = holding[turn] - holding[start], holding[-1] - holding[turn]
+    base, growth = len(early) / documents[start:turn].sum(), after.sum() / before.sum()
+    signs = np.flatnonzero(
+        (both >= np.maximum(max(_IMPLIES, _LIFT * base) * before, max(5, 0.05 * len(early))))
+        & (after >= _STAYS * growth * before)
+    )
+    signs = signs[
+        ~lexicon.fragments[signs]
+        & ~np.isin(lexicon.parts[signs], lexicon.parts[unit][lexicon.parts[unit] >= 0]).any(axis=1)
+    ]
+    # A sign must be there all along: in the first half of the term's heyday, and in the second half of what follows.
+    for low, high in ((start, (start + turn + 1) // 2), ((turn + len(holding) - 1) // 2, len(holding) - 1)):
+        part = holding[high] - holding[low]
+        signs = signs[part[signs] >= _STAYS**2 * before[signs] * part.sum() / before.sum()]
+    was, now = both[signs] / before[signs], still[signs] / after[signs]
+    tied = surplus(both[signs].astype(float), before[signs], base)
+    sure = (tied > 2 * np.log(len(lexicon))) & (now < was / 2)
+    weights = ((was - np.maximum(now, base)) * np.sqrt(both[signs] / len(early)))[sure]
+    if not len(weights):
+        return None
+    order = np.argsort(-weights, kind="stable")[:5]
+    found = [
+        Sign(int(own), *(int(counts[own]) for counts in (before, both, after, still))) for own in signs[sure][order]
+    ]
+    return Tacit(unit, float(weights[order[:3]].sum() / 3), movements.year(turn), found)
