@@ -8,6 +8,9 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi_offline import FastAPIOffline
 
 from app import errors, openapi
+from app.categories.routes import router as categories
+from app.categories.service import FILL
+from app.categories.training import CLASSIFIER
 from app.change.routes import router as change
 from app.corpora.routes import router as corpora
 from app.corpora.uploads import UPLOAD
@@ -19,9 +22,10 @@ from app.jobs.worker import working
 from app.runtime import Runtime
 from app.senses.routes import router as senses
 from app.senses.training import TRAIN
+from app.terms.routes import router as terms
 from scan_core.version import __version__
 
-JOB_KINDS = {"upload": UPLOAD, "train": TRAIN, "dater": DATER, "dates": DATES}
+JOB_KINDS = {"upload": UPLOAD, "train": TRAIN, "dater": DATER, "dates": DATES, "classifier": CLASSIFIER, "fill": FILL}
 
 
 async def _refuse_nul(request: Request) -> None:
@@ -55,7 +59,7 @@ def create_app(runtime: Runtime, with_worker: bool = True) -> FastAPI:
     async def health() -> dict[str, str]:
         return {"status": "ok", "version": __version__}
 
-    for router in (corpora, jobs, senses, change, dating):
+    for router in (corpora, jobs, senses, change, dating, terms, categories):
         app.include_router(router)
     errors.install(app)
     openapi.complete(app)

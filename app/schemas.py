@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 from fastapi import Depends, Query
 from pydantic import BaseModel, ConfigDict, Field
@@ -13,6 +13,7 @@ Word = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00]*$")
 SpanText = Annotated[str, Query(description="Years, both ends included.", examples=["1900..1919"])]
 OptionalSpanText = Annotated[str | None, Query(description="Years, such as 1900..1919. Both ends are included.")]
 IntervalYears = Annotated[int | None, Query(ge=1, le=10_000, description="The length of a period.")]
+Width = Annotated[int, Query(ge=0, le=2000, description="Characters a side.")]
 
 
 class Body(BaseModel):
@@ -35,6 +36,14 @@ class Page(BaseModel, Generic[Item]):
 def whole(items: list[Item]) -> Page[Item]:
     """The answer to a posted batch, which is never paged."""
     return Page(items=items, total=len(items), next=None)
+
+
+def echoed_id(item: Any) -> str | int | None:
+    """The caller's `id` of one unchecked item of a batch, in a form that JSON can carry back."""
+    found = item.get("id") if isinstance(item, dict) else None
+    if found is None or (type(found) is int and abs(found) < 2**63):
+        return found
+    return str(found).encode(errors="replace").decode()
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from threadpoolctl import threadpool_limits
 
 from benchmarks import data
 
-MODULES = ["service", "inference", "judgments", "change"]
+MODULES = ["service", "inference", "judgments", "change", "dating", "corpora", "terms"]
 
 
 def main() -> None:

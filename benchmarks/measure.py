@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import httpx
+import numpy as np
 
 from tests.client import server
 
@@ -20,10 +21,14 @@ def seconds(work: Callable[[], Any]) -> float:
     return time.perf_counter() - start
 
 
-def peak_mb(client: httpx.Client) -> int:
-    """The most memory that a server has held. Linux only."""
+def p95_ms(times: list[float]) -> int:
+    return round(1000 * np.percentile(times, 95))
+
+
+def memory_mb(client: httpx.Client, field: str = "VmHWM") -> int:
+    """The most memory that a server has held, or with `VmRSS` what it holds now. Linux only."""
     status = Path(f"/proc/{client.process.pid}/status").read_text()
-    return int(status.split("VmHWM:")[1].split()[0]) // 1024
+    return int(status.split(f"{field}:")[1].split()[0]) // 1024
 
 
 def database_mb(client: httpx.Client) -> int:

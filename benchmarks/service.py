@@ -8,7 +8,7 @@ import numpy as np
 
 from app import demo
 from benchmarks import data
-from benchmarks.measure import Table, database_mb, peak_mb, scratch_server, seconds
+from benchmarks.measure import Table, database_mb, memory_mb, p95_ms, scratch_server, seconds
 from scan_core import Periods, Target, extract_snippets, fit
 from tests.client import Corpus, ok, result, until
 
@@ -59,8 +59,8 @@ def _job(threads: int, words: list[str], read: bool) -> tuple[float, int, int, f
                 reads.append(seconds(lambda word=word: corpus.get(f"/words/{word}/timeline")))
                 time.sleep(0.05)
         assert len(result(client, response, 900, 0.2)["models"]) == len(words)
-        p95 = round(1000 * np.percentile(reads, 95)) if read else ""
-        return time.perf_counter() - start, peak_mb(client), database_mb(client), p95
+        p95 = p95_ms(reads) if read else ""
+        return time.perf_counter() - start, memory_mb(client), database_mb(client), p95
 
 
 TABLES = [demo_start, batch]

@@ -35,6 +35,41 @@ def dated(word, dates, context=ANIMAL, seed=0):
     return [{"id": f"{word}-{at}", "text": sentence(rng, word, context), "date": date} for at, date in enumerate(dates)]
 
 
+TOPICS = {
+    "storage": "query index table record schema transaction join key",
+    "learning": "backpropagation gradient neuron weight epoch activation dropout perceptron",
+    "reasoning": "logic proof planner agent rule belief goal axiom",
+    "graphics": "pixel shader texture polygon light mesh render camera",
+}
+FILLER = "method result study approach problem test design model survey theory case tool"
+
+
+def papers(seed=0, shuffled=False):
+    """Abstracts from 1970 to 2009. From about 1990, *data base* is *database*, *AI* has overtaken its expansion, and
+    *neural network* goes unsaid."""
+    rng, documents = random.Random(seed), []
+    for year in range(1970, 2010):
+        for copy, (topic, words) in enumerate(2 * list(TOPICS.items())):
+            late = rng.random() < (year - 1987) / 6
+            subject = {
+                "storage": "database" if late else "data base",
+                "learning": rng.choice(FILLER.split()) if late else "neural network",
+                "reasoning": "AI" if late else "artificial intelligence" + " (AI)" * (rng.random() < 0.2),
+                "graphics": "display",
+            }[topic]
+            own, other = rng.sample(words.split(), 5), rng.sample(FILLER.split(), 3)
+            text = "A {} of {} and {}. We give the {} to the {} for each {} in a {}. It is a {} with {}.".format(
+                other[0], *own[:3], subject, own[3], other[1], other[2], own[4]
+            )
+            documents.append({"id": f"{year}-{copy}", "text": text, "date": year, "category": topic})
+    if shuffled:
+        for document, year in zip(
+            documents, rng.sample([own["date"] for own in documents], len(documents)), strict=True
+        ):
+            document["date"] = year
+    return documents
+
+
 def wordnet(folder):
     """Write a WordNet that knows only *mouse*, so that the tests need no system package."""
     data, offsets = "", []

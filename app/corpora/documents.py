@@ -109,7 +109,7 @@ def _remove(connection: sa.Connection, corpus: Corpus, key: str, version: int) -
 
 
 def _fields(row: Row) -> dict[str, Any]:
-    same = ("year", "title", "author", "genre", "category", "meta", "target", "tokens")
+    same = ("year", "title", "author", "genre", "category", "predicted_category", "meta", "target", "tokens")
     return {"id": row.key, "date": row.date["written"], **{name: getattr(row, name) for name in same}}
 
 

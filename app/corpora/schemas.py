@@ -71,6 +71,7 @@ class DocumentInfo(BaseModel):
     author: str | None
     genre: str | None
     category: str | None
+    predicted_category: str | None = Field(description="A classifier's guess.")
     meta: dict[str, Any]
     target: TargetMark | None
     tokens: int

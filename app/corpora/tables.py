@@ -51,6 +51,7 @@ documents = sa.Table(
     sa.Column("author", sa.String),
     sa.Column("genre", sa.String),
     sa.Column("category", sa.String),
+    sa.Column("predicted_category", sa.String),  # a classifier's guess, which is no part of the revision
     sa.Column("target", sa.JSON),
     sa.Column("meta", sa.JSON, nullable=False),
     sa.Column("text", sa.LargeBinary, nullable=False),  # UTF-8 in a zstd frame

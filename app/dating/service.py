@@ -9,6 +9,7 @@ from app.corpora.service import Corpus
 from app.dating.schemas import DatingOptions, Snippet
 from app.dating.store import Loaded, load_dater
 from app.errors import ConflictError, causes
+from app.schemas import echoed_id
 from scan_core.dating.answers import Answer, Clue, Query, answer
 from scan_core.errors import InputError
 from scan_core.periods import Span
@@ -38,7 +39,7 @@ def date_snippets(loaded: Loaded, method: str, options: DatingOptions, snippets:
     answers = [faults.get(at, found) for at, found in enumerate(answer(loaded.dater, variant, queries))]
     return [
         {
-            "id": _id_of(snippet),
+            "id": echoed_id(snippet),
             "method": method,
             "calibrated": loaded.best is not None,
             "year": found.year,
@@ -56,13 +57,6 @@ def date_snippets(loaded: Loaded, method: str, options: DatingOptions, snippets:
 def _query(snippet: Snippet, prior: str | None) -> Query:
     prior = snippet.prior or prior
     return Query(snippet.text, [Span(*pair) for pair in snippet.intervals or ()], Span.parse(prior) if prior else None)
-
-
-def _id_of(snippet: Any) -> str | int | None:
-    found = snippet.get("id") if isinstance(snippet, dict) else None
-    if found is None or (type(found) is int and abs(found) < 2**63):
-        return found
-    return str(found).encode(errors="replace").decode()
 
 
 def _evidence(loaded: Loaded, text: str, clue: Clue) -> dict[str, Any]:

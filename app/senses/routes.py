@@ -6,7 +6,7 @@ from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.service import PREFIX, CurrentCorpus
 from app.jobs.routes import accepted
 from app.jobs.schemas import Job
-from app.schemas import OptionalSpanText, Page, Paging, whole
+from app.schemas import OptionalSpanText, Page, Paging, Width, whole
 from app.senses import disambiguation, reading, store, training
 from app.senses.schemas import Disambiguation, ModelInfo, SenseWords, Sentences, Timeline, Training, Use
 from app.senses.store import CurrentModel
@@ -82,7 +82,7 @@ def uses(
     sense: str | None = None,
     years: OptionalSpanText = None,
     order: reading.UseOrder = "earliest",
-    width: Annotated[int, Query(ge=0, le=2000, description="Characters a side.")] = QUOTATION_WIDTH,
+    width: Width = QUOTATION_WIDTH,
 ) -> Page[Use]:
     """With a sense and a period's years, `total` is the number in that cell of the timeline."""
     return reading.uses(stored, window, sense, stored.corpus.span(years), order, width)

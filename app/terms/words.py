@@ -1,7 +1,6 @@
 """Any word of a corpus, trained or not: its count, its frequency over time and its concordance."""
 
 from bisect import bisect_left
-from typing import Literal
 
 import numpy as np
 
@@ -12,9 +11,8 @@ from app.schemas import Page, Window
 from app.senses.store import trained_words
 from app.terms.schemas import PeriodFrequency, WordCount
 from scan_core.arrays import Bools, Ints
-from scan_core.corpus.snippets import extract_snippets
-from scan_core.corpus.targets import Source, Target, count_uses
-from scan_core.periods import Periods, Span
+from scan_core.corpus.targets import Source, Target, locate
+from scan_core.periods import Periods
 from scan_core.terms.frequency import frequency
 from scan_core.text.pipeline import fold
 
@@ -34,11 +32,14 @@ def list_words(corpus: Corpus, prefix: str, trained: bool | None, window: Window
     return window.page(items, len(ranked))
 
 
-def uses_of(corpus: Corpus, target: Target, source: Source = "all") -> Ints:
+def located(corpus: Corpus, target: Target, source: Source = "all") -> Ints:
+    """(3, N) the row, start and end of each use."""
+    return corpus.cached(("uses", target, source), lambda: locate(corpus.index, target, source), lambda own: own.nbytes)
+
+
+def tallied(corpus: Corpus, rows: Ints, weights: Ints | None = None) -> Ints:
     """(rows,) the uses in each document."""
-    return corpus.cached(
-        ("uses", target, source), lambda: count_uses(corpus.index, target, source), lambda own: own.nbytes
-    )
+    return np.bincount(rows, weights, len(corpus.index.keys)).astype(np.int64)
 
 
 def curve(corpus: Corpus, uses: Ints, periods: Periods, rows: Bools | None = None) -> list[PeriodFrequency]:
@@ -46,19 +47,11 @@ def curve(corpus: Corpus, uses: Ints, periods: Periods, rows: Bools | None = Non
 
 
 def concordance(
-    corpus: Corpus,
-    target: Target,
-    window: Window,
-    years: Span | None = None,
-    order: Literal["earliest", "latest", "random"] = "earliest",
-    source: Source = "all",
-    genre: str | None = None,
-    width: int = 100,
+    corpus: Corpus, target: Target, source: Source, rows: Bools, order: str, width: int, window: Window
 ) -> Page[Quotation]:
-    index = corpus.index
-    uses = extract_snippets(index, target, 0, years, source)
-    chosen = np.flatnonzero(index.select(genre=genre)[index.rows_of(uses.documents)])
-    chosen = (
-        np.random.default_rng(0).permutation(chosen) if order == "random" else chosen[:: -1 if order == "latest" else 1]
-    )
-    return window.page(quote(corpus, uses.places(chosen[window.slice]), width), len(chosen))
+    index, uses = corpus.index, located(corpus, target, source)
+    uses = uses[:, rows[uses[0]]]
+    chosen = np.argsort(index.ranks[uses[0]], kind="stable")[:: -1 if order == "latest" else 1]
+    page = uses[:, (np.random.default_rng(0).permutation(chosen) if order == "random" else chosen)[window.slice]]
+    places = [(int(index.numbers[row]), start, end) for row, start, end in page.T.tolist()]
+    return window.page(quote(corpus, places, width), len(chosen))

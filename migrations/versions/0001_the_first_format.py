@@ -54,6 +54,32 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_workers")),
     )
     op.create_table(
+        "classifiers",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("corpus_id", sa.Integer(), nullable=False),
+        sa.Column("corpus_version", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("report", sa.JSON(), nullable=False),
+        sa.Column("data", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["corpus_id"], ["corpora.id"], name=op.f("fk_classifiers_corpus_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_classifiers")),
+    )
+    op.create_index(op.f("ix_classifiers_corpus_id"), "classifiers", ["corpus_id"], unique=False)
+    op.create_table(
+        "daters",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("corpus_id", sa.Integer(), nullable=False),
+        sa.Column("corpus_version", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("report", sa.JSON(), nullable=False),
+        sa.Column("words", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["corpus_id"], ["corpora.id"], name=op.f("fk_daters_corpus_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_daters")),
+        sa.UniqueConstraint("corpus_id", name=op.f("uq_daters_corpus_id")),
+    )
+    op.create_table(
         "job_parts",
         sa.Column("job_id", sa.String(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
@@ -75,6 +101,7 @@ def upgrade() -> None:
         sa.Column("corpus_version", sa.Integer(), nullable=False),
         sa.Column("word", sa.String(), nullable=False),
         sa.Column("context", sa.String(), nullable=False),
+        sa.Column("role", sa.String(), nullable=False),
         sa.Column("job_id", sa.String(), nullable=False),
         sa.Column("code_version", sa.String(), nullable=False),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
@@ -116,6 +143,13 @@ def upgrade() -> None:
     op.create_index(op.f("ix_segments_batch"), "segments", ["batch"], unique=False)
     op.create_index(op.f("ix_segments_corpus_id"), "segments", ["corpus_id"], unique=False)
     op.create_table(
+        "dater_arrays",
+        sa.Column("dater_id", sa.String(), nullable=False),
+        sa.Column("data", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["dater_id"], ["daters.id"], name=op.f("fk_dater_arrays_dater_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("dater_id", name=op.f("pk_dater_arrays")),
+    )
+    op.create_table(
         "documents",
         sa.Column("corpus_id", sa.Integer(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
@@ -130,6 +164,7 @@ def upgrade() -> None:
         sa.Column("author", sa.String(), nullable=True),
         sa.Column("genre", sa.String(), nullable=True),
         sa.Column("category", sa.String(), nullable=True),
+        sa.Column("predicted_category", sa.String(), nullable=True),
         sa.Column("target", sa.JSON(), nullable=True),
         sa.Column("meta", sa.JSON(), nullable=False),
         sa.Column("text", sa.LargeBinary(), nullable=False),
@@ -149,6 +184,17 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["model_id"], ["models.id"], name=op.f("fk_model_arrays_model_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("model_id", name=op.f("pk_model_arrays")),
     )
+    op.create_table(
+        "pins",
+        sa.Column("dater_id", sa.String(), nullable=False),
+        sa.Column("model_id", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["dater_id"], ["daters.id"], name=op.f("fk_pins_dater_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(
+            ["model_id"], ["models.id"], name=op.f("fk_pins_model_id"), initially="DEFERRED", deferrable=True
+        ),
+        sa.PrimaryKeyConstraint("dater_id", "model_id", name=op.f("pk_pins")),
+    )
+    op.create_index(op.f("ix_pins_model_id"), "pins", ["model_id"], unique=False)
     op.create_table(
         "segment_arrays",
         sa.Column("segment_id", sa.Integer(), nullable=False),

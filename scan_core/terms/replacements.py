@@ -89,7 +89,9 @@ class Replacements:
         apart = np.maximum(np.maximum(old_first - new_last, new_first - old_last), 0)
         sizes = self.old.moved[olds, None] / self.new.moved[news]
         scores = alike / (1 + (apart / max(0.08 * self.movements.periods.count, 1.5)) ** 2)
-        scores *= np.minimum(sizes, 1 / sizes) ** 0.15 * ((1 - falling.ratios[olds, None]) * (1 - rising.ratios[news])) ** 0.3
+        scores *= (
+            np.minimum(sizes, 1 / sizes) ** 0.15 * ((1 - falling.ratios[olds, None]) * (1 - rising.ratios[news])) ** 0.3
+        )
         first, second = parts[falling.units[olds], None], parts[rising.units[news]]
         nested = ((first[..., 1] < 0) & (first[..., :1] == second).any(axis=2)) | (
             (second[:, 1] < 0) & (first == second[:, :1]).any(axis=2)

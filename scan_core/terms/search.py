@@ -62,7 +62,7 @@ def standings(index: Index, counts: Sequence[Ints], periods: Periods) -> Ints:
     if not weights.any():
         return np.zeros(len(groups), np.int64)
     holding, everything = (np.bincount(groups, own, periods.count) for own in (weights > 0, index.alive))
-    shares, surely = np.stack([holding, np.maximum(holding - np.sqrt(holding), 0)]) / np.maximum(everything, 1)
+    shares, surely = np.maximum([holding - 0.5, holding - np.sqrt(holding)], 0) / np.maximum(everything, 1)
     earlier, later = np.maximum.accumulate(surely), np.maximum.accumulate(surely[::-1])[::-1]
     when = (later >= _PEAK * shares).astype(np.int64) - (earlier >= _PEAK * shares)
     before = holding.cumsum() / holding.sum()  # it must also lie in the first or last fifth of the matches

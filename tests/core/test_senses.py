@@ -5,7 +5,6 @@ from scipy.special import log_softmax, softmax
 
 from scan_core import FitOptions, InputError, Periods, Priors, Span, fit, model_from_bytes, model_to_bytes, simulate
 from scan_core.change.relevance import relevance
-from scan_core.dating.scan import period_likelihoods
 from scan_core.senses.shares import draw_logits, fit_logits
 from scan_core.senses.smoothing import smooth_words
 
@@ -87,9 +86,3 @@ def test_relevance_is_equation_4(model):
         for k in range(3)
     ]
     assert relevance(model, words, Span(1875, 1889)) == pytest.approx(expected, rel=1e-5)
-
-
-def test_dating_is_equation_10(model):
-    context = [model.vocabulary[w] for w in (1, 5, 5)]
-    expected = (model.phi * model.psi[:, :, 1] * model.psi[:, :, 5] ** 2).sum(axis=1)
-    assert np.exp(period_likelihoods(model, [*context, "unseen"])).sum(axis=1) == pytest.approx(expected, rel=1e-4)

@@ -14,7 +14,39 @@ def test_a_date_counts_in_one_year(written, year):
     assert parse_date(written).year == year
 
 
-@pytest.mark.parametrize("written", ["soon", "1891-13-01", "1891-02-30", "1610..1590", 18910, True, "9999", 1891.5])
+@pytest.mark.parametrize(
+    "written",
+    ["1843.0", "3 May 1843", "May 3rd, 1843", "03/05/1843", "c. 1843", "[1843?]", "18430503", "1,843", "3. Mai 1843"],
+)
+def test_a_year_is_read_however_it_is_spelled(written):
+    assert (parse_date(written).first_year, parse_date(written).last_year) == (1843, 1843)
+
+
+@pytest.mark.parametrize(
+    ("written", "years"),
+    [
+        ("1840s", (1840, 1849)),
+        ("1590–1610", (1590, 1610)),
+        ("1843-44", (1843, 1844)),
+        ("430 BC", (-430, -430)),
+        ("430-420 B.C.", (-430, -420)),
+        ("44 BC - AD 14", (-44, 14)),
+        ("5th century BCE", (-500, -401)),
+    ],
+)
+def test_ranges_and_eras(written, years):
+    assert (parse_date(written).first_year, parse_date(written).last_year) == years
+
+
+@pytest.mark.parametrize("written", ["03/05/43", "3-May-43", "May 3, 43", "1900s"])
+def test_an_ambiguous_date_says_so(written):
+    with pytest.raises(InputError, match="ambiguous"):
+        parse_date(written)
+
+
+@pytest.mark.parametrize(
+    "written", ["soon", "before 1843", "1891-13-01", "1891-02-30", "1610..1590", 18910, True, "9999", 1891.5]
+)
 def test_a_bad_date_is_named(written):
     with pytest.raises(InputError, match=str(written)):
         parse_date(written)

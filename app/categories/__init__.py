@@ -1,0 +1,1 @@
+"""Classifiers that learn the documents' categories, with the help of their dates."""

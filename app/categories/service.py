@@ -1,0 +1,94 @@
+"""Stored classifiers, and their predictions."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import sqlalchemy as sa
+
+from app.categories.schemas import ClassifierInfo, Prediction
+from app.categories.tables import classifiers
+from app.categories.training import labelled
+from app.corpora.service import Corpus, corpus_of
+from app.corpora.tables import documents
+from app.errors import NotFoundError
+from app.jobs.schemas import Job
+from app.jobs.service import Part, submit
+from app.jobs.tasks import JobKind, Outcome, Task
+from app.schemas import Page, Window, echoed_id
+from scan_core.arrays import Ints
+from scan_core.corpus.documents import Document
+from scan_core.corpus.index import Index
+from scan_core.errors import InputError
+from scan_core.terms.categorisation import Categoriser, stem_counts
+
+_INFO = sa.select(classifiers.c.id, classifiers.c.corpus_version, classifiers.c.created_at, classifiers.c.report)
+
+
+def list_classifiers(corpus: Corpus, window: Window) -> Page[ClassifierInfo]:
+    rows, total = corpus.db.page(_INFO.filter_by(corpus_id=corpus.id).order_by(classifiers.c.created_at.desc()), window)
+    return window.page([ClassifierInfo(**row._asdict(), **row.report) for row in rows], total)
+
+
+def get_classifier(corpus: Corpus, classifier_id: str) -> ClassifierInfo:
+    row = corpus.db.first(_INFO.filter_by(corpus_id=corpus.id, id=classifier_id))
+    if row is None:
+        raise NotFoundError(
+            f"There is no classifier {classifier_id!r}. GET /v1/corpora/{corpus.name}/classifiers lists them."
+        )
+    return ClassifierInfo(**row._asdict(), **row.report)
+
+
+def delete_classifier(corpus: Corpus, info: ClassifierInfo) -> None:
+    corpus.db.execute(classifiers.delete().filter_by(id=info.id))
+
+
+def predict(corpus: Corpus, info: ClassifierInfo, records: Sequence[Any]) -> list[Prediction]:
+    answers, good = [Prediction(id=echoed_id(record), category=None) for record in records], {}
+    for at, record in enumerate(records):
+        try:
+            good[at] = Document.from_record(record)
+        except InputError as error:
+            answers[at].reason = str(error)
+    if good:
+        index = Index.build(good.values(), corpus.pipeline)
+        for at, category in zip(good, _categories(corpus, info, index, np.arange(len(good))), strict=True):
+            answers[at].category = category
+    return answers
+
+
+def fill(corpus: Corpus, info: ClassifierInfo) -> Job:
+    return submit(corpus.runtime, "fill", corpus, {"classifier": info.id}, [Part("long")])
+
+
+def _categories(corpus: Corpus, info: ClassifierInfo, index: Index, rows: Ints) -> list[str]:
+    def load() -> tuple[Categoriser, list[str]]:
+        [row] = corpus.db.all(sa.select(classifiers.c.data).filter_by(id=info.id))
+        return Categoriser.from_bytes(row.data)
+
+    def size(loaded: tuple[Categoriser, list[str]]) -> int:
+        return sum(array.nbytes for array in loaded[0].classifier.arrays.values()) + 100 * len(loaded[1])
+
+    categoriser, stems = corpus.runtime.cache.get(("classifier", info.id), load, size)
+    return [
+        info.categories[label] for label in categoriser.predict(stem_counts(index, rows, stems)[0], index.years[rows])
+    ]
+
+
+def _fill(task: Task) -> Outcome:
+    corpus = corpus_of(task.runtime, task.job)
+    index, info = corpus.index, get_classifier(corpus, task.job.parameters["classifier"])
+    rows = np.setdiff1d(np.flatnonzero(index.alive), labelled(corpus)[0])
+    found = _categories(corpus, info, index, rows) if len(rows) else []
+    update = documents.update().filter_by(corpus_id=corpus.id, number=sa.bindparam("own"))
+    changes = [{"own": n, "predicted_category": c} for n, c in zip(index.numbers[rows].tolist(), found, strict=True)]
+
+    def save(connection: sa.Connection) -> None:
+        if changes:
+            connection.execute(update, changes)
+
+    return Outcome({"filled": len(found), "categories": dict(Counter(found).most_common())}, save)
+
+
+FILL = JobKind(_fill)

@@ -1,0 +1,129 @@
+"""Acronyms, replacements and tacit terms, each with its counts and quotations."""
+
+import numpy as np
+
+from app.corpora.documents import quote
+from app.corpora.service import Corpus
+from app.schemas import Page, Window
+from app.terms import prepared, schemas
+from app.terms.words import curve, tallied
+from scan_core.arrays import Bools, Ints
+from scan_core.corpus.snippets import Place
+from scan_core.corpus.targets import Target, find
+from scan_core.terms.acronyms import Acronym
+from scan_core.terms.lexicon import Lexicon
+from scan_core.terms.replacements import Replacement
+from scan_core.terms.tacit import Tacit
+
+
+def acronyms_of(corpus: Corpus, term: str | None) -> list[Acronym]:
+    found = prepared.short_forms(corpus)
+    if term is None:
+        return found
+    words = Target.exactly(term, corpus.index).key
+    names = {words, term.strip().lower()}
+    return [
+        item
+        for item in found
+        if item.acronym.lower() in names
+        or (item.expansion[:2] == words[:2] and Target.exactly(item.expansion, corpus.index).key == words)
+    ]
+
+
+def replacements_of(corpus: Corpus, term: str | None) -> list[Replacement]:
+    if term is None:
+        return prepared.survey(corpus)
+    unit = prepared.lexicon(corpus).find(term)
+    return [] if unit is None else prepared.replacements(corpus).of_unit(unit)
+
+
+def tacit_of(corpus: Corpus, term: str | None) -> list[Tacit]:
+    """With a term: the findings in which it is the tacit term, or a sign."""
+    if term is None:
+        return prepared.tacit(corpus)
+    unit = prepared.lexicon(corpus).find(term)
+    return [item for item in prepared.tacit(corpus) if unit in (item.unit, *(sign.unit for sign in item.signs))]
+
+
+def acronyms(
+    corpus: Corpus, term: str | None, overtook: bool | None, width: int | None, window: Window
+) -> Page[schemas.Acronym]:
+    found = [item for item in acronyms_of(corpus, term) if overtook in (None, item.overtook is not None)]
+    periods = corpus.periods(width)
+    items = [
+        schemas.Acronym(
+            acronym=item.acronym,
+            expansion=item.expansion,
+            overtook=item.overtook,
+            acronym_count=item.short[1].sum(),
+            expansion_count=item.long[1].sum(),
+            acronym_periods=curve(corpus, tallied(corpus, *item.short), periods),
+            expansion_periods=curve(corpus, tallied(corpus, *item.long), periods),
+            quotations=quote(corpus, item.places),
+        )
+        for item in found[window.slice]
+    ]
+    return window.page(items, len(found))
+
+
+def replacements(corpus: Corpus, term: str | None, window: Window) -> Page[schemas.Replacement]:
+    found, lexicon = replacements_of(corpus, term), prepared.lexicon(corpus)
+    uses = _Uses(lexicon, [unit for pair in found[window.slice] for unit in (pair.old, pair.new)])
+    items = [
+        schemas.Replacement(
+            old=lexicon.name(pair.old),
+            new=lexicon.name(pair.new),
+            score=round(pair.score, 4),
+            similarity=round(pair.similarity, 4),
+            year=pair.year,
+            old_counts=uses.turn(pair.old, pair.year),
+            new_counts=uses.turn(pair.new, pair.year),
+            quotations=quote(corpus, uses.near(pair.old, pair.year, False) + uses.near(pair.new, pair.year, True)),
+        )
+        for pair in found[window.slice]
+    ]
+    return window.page(items, len(found))
+
+
+def tacit(corpus: Corpus, term: str | None, window: Window) -> Page[schemas.Tacit]:
+    found, lexicon, items = tacit_of(corpus, term), prepared.lexicon(corpus), []
+    uses = _Uses(lexicon, [unit for item in found[window.slice] for unit in (item.unit, item.signs[0].unit)])
+    for item in found[window.slice]:
+        signs = [schemas.Sign(term=lexicon.name(sign.unit), **vars(sign)) for sign in item.signs]
+        places = uses.near(item.unit, item.year, False)
+        places += uses.near(item.signs[0].unit, item.year, True, uses.counts(item.unit) == 0)
+        items.append(
+            schemas.Tacit(
+                term=lexicon.name(item.unit),
+                implied_by=[sign.term for sign in signs],
+                score=round(item.score, 4),
+                year=item.year,
+                counts=uses.turn(item.unit, item.year),
+                signs=signs,
+                quotations=quote(corpus, places),
+            )
+        )
+    return window.page(items, len(found))
+
+
+class _Uses:
+    """The counts by document of the units on one page."""
+
+    def __init__(self, lexicon: Lexicon, units: list[int]) -> None:
+        self._lexicon, self._units, self._years = lexicon, units, lexicon.index.years
+        self._columns = lexicon.counts[:, np.array(units, int)].tocsc()
+
+    def counts(self, unit: int) -> Ints:
+        return self._columns[:, [self._units.index(unit)]].toarray()[:, 0].astype(np.int64)
+
+    def turn(self, unit: int, year: int) -> schemas.Turn:
+        counts = self.counts(unit)
+        return schemas.Turn(before=counts[self._years < year].sum(), after=counts[self._years >= year].sum())
+
+    def near(self, unit: int, year: int, after: bool, allowed: Bools | bool = True) -> list[Place]:
+        """A use on one side of a year, from a document near it that has many."""
+        index, counts = self._lexicon.index, self.counts(unit) * allowed * ((self._years >= year) == after)
+        merit = np.log1p(counts) / (5 + np.abs(self._years - year))
+        row = np.lexsort((index.ranks, -merit))[0]
+        found = find(index, self._lexicon.target(unit), (np.arange(len(counts)) == row) & (counts > 0))
+        return [(int(index.numbers[row]), int(hits.starts[0]), int(hits.ends[0])) for hits in found]

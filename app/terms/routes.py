@@ -1,0 +1,172 @@
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Query
+
+from app.corpora.documents import QUOTATION_WIDTH
+from app.corpora.schemas import Quotation
+from app.corpora.service import PREFIX, CurrentCorpus
+from app.schemas import IntervalYears, OptionalSpanText, Page, Paging, Width
+from app.senses.store import target_of
+from app.terms import findings, prepared, words
+from app.terms.schemas import (
+    Acronym,
+    Frequency,
+    Matches,
+    PeriodTerms,
+    Replacement,
+    Tacit,
+    Trend,
+    TypicalTerm,
+    WordCount,
+)
+from app.terms.search import Search
+from scan_core.arrays import Bools
+from scan_core.corpus.targets import Source, Target
+from scan_core.periods import Periods
+from scan_core.terms import trends
+from scan_core.terms.search import Weighting
+
+router = APIRouter(prefix=PREFIX, tags=["Terms"])
+Term = Annotated[
+    str | None, Query(min_length=1, max_length=200, description="By default, the whole corpus is surveyed.")
+]
+Pos = Annotated[str | None, Query(max_length=20, description="A universal part of speech, such as NOUN.")]
+Exact = Annotated[bool, Query(description="Match this word form and its plural, not the whole lemma.")]
+Sources = Annotated[
+    Source, Query(description="As in training: `marked` uses, `all`, or the marked ones if there are any.")
+]
+Ngram = Annotated[int | None, Query(ge=1, le=2, description="Words in a term. By default, both.")]
+Spread = Annotated[int | None, Query(ge=1, description="A term must be in this many documents. By default, up to 5.")]
+
+
+def _rows(corpus: CurrentCorpus, years: OptionalSpanText = None, genre: str | None = None) -> Bools:
+    return corpus.index.select(corpus.span(years), genre)
+
+
+Rows = Annotated[Bools, Depends(_rows)]
+
+
+def _target(corpus: CurrentCorpus, term: str, pos: str | None, exact: bool) -> Target:
+    return Target.exactly(term, corpus.index) if exact else target_of(corpus, term, pos)
+
+
+def _spread(rows: Bools, asked: int | None) -> int:
+    return asked or min(max(int(rows.sum()) // 5, 1), 5)
+
+
+@router.get("/words", summary="List words with their counts, the most frequent first")
+def list_words(corpus: CurrentCorpus, window: Paging, prefix: str = "", trained: bool | None = None) -> Page[WordCount]:
+    return words.list_words(corpus, prefix, trained, window)
+
+
+@router.get("/words/{word:path}/concordance", summary="List any word's uses, trained or not")
+def concordance(
+    corpus: CurrentCorpus,
+    word: str,
+    window: Paging,
+    rows: Rows,
+    order: Literal["earliest", "latest", "random"] = "earliest",
+    pos: Pos = None,
+    exact: Exact = False,
+    source: Sources = "auto",
+    width: Width = QUOTATION_WIDTH,
+) -> Page[Quotation]:
+    return words.concordance(corpus, _target(corpus, word, pos, exact), source, rows, order, width, window)
+
+
+@router.get("/frequency", summary="Count a word or phrase by period")
+def frequency(
+    corpus: CurrentCorpus,
+    term: Annotated[str, Query(max_length=200, description="`|` joins variant forms.")],
+    rows: Rows,
+    years: OptionalSpanText = None,
+    interval_years: IntervalYears = None,
+    start_year: Annotated[int | None, Query(ge=-9999, le=9999)] = None,
+    pos: Pos = None,
+    exact: Exact = False,
+    source: Sources = "auto",
+) -> Frequency:
+    target, span = _target(corpus, term, pos, exact), corpus.span(years)
+    span = corpus.index.years_between(
+        start_year if start_year is not None or not span else span.start, span.end if span else None
+    )
+    uses = words.tallied(corpus, words.located(corpus, target, source)[0])
+    periods = words.curve(corpus, uses, Periods.covering(span, interval_years, start_year), rows)
+    return Frequency(term=target.key, count=sum(period.count or 0 for period in periods), periods=periods)
+
+
+@router.get("/trends", summary="List rising or falling terms")
+def list_trends(
+    corpus: CurrentCorpus,
+    window: Paging,
+    rows: Rows,
+    direction: Literal["rising", "falling"] = "rising",
+    ngram: Ngram = None,
+    fit: trends.Fit = "least_squares",
+    interval_years: IntervalYears = None,
+    min_documents: Spread = None,
+) -> Page[Trend]:
+    """The top 1,000. Rates are taken year by year unless `interval_years` is given."""
+    lexicon, periods = prepared.lexicon(corpus), corpus.periods(interval_years, about=400)
+    found = trends.trends(lexicon, periods, rows, direction == "rising", ngram, fit, _spread(rows, min_documents))
+    return window.page([Trend(term=lexicon.name(item.unit), **vars(item)) for item in found[window.slice]], len(found))
+
+
+@router.get("/trends/periods", summary="List the terms most characteristic of each period")
+def period_terms(
+    corpus: CurrentCorpus,
+    window: Paging,
+    rows: Rows,
+    ngram: Ngram = None,
+    interval_years: IntervalYears = None,
+    min_documents: Spread = None,
+    terms: Annotated[int, Query(ge=1, le=200)] = 15,
+) -> Page[PeriodTerms]:
+    lexicon, periods = prepared.lexicon(corpus), corpus.periods(interval_years)
+    found = trends.characteristic(lexicon, periods, rows, ngram, min_documents or min(_spread(rows, None), 3), terms)
+    return window.cut(
+        [
+            PeriodTerms(
+                **vars(span), terms=[TypicalTerm(term=lexicon.name(u), score=s, documents=d) for u, s, d in top]
+            )
+            for span, top in zip(periods, found, strict=True)
+        ]
+    )
+
+
+@router.get("/search", summary="Search documents")
+def search(
+    corpus: CurrentCorpus,
+    q: Annotated[str, Query(max_length=1000, description='Words and "quoted phrases". A match holds any of them.')],
+    window: Paging,
+    rows: Rows,
+    weighting: Weighting = "ttw",
+    interval_years: IntervalYears = None,
+    sense: Annotated[str | None, Query(description="Count only this sense of a trained word.")] = None,
+    word: Annotated[str | None, Query(description="That word, unless it is the query's only trained one.")] = None,
+    group: Annotated[bool, Query(description="Also search for what the query is called now.")] = False,
+) -> Matches:
+    return Search(corpus, weighting, interval_years, rows).run(q, window, word, sense, group)
+
+
+@router.get("/acronyms", summary="List acronyms with their expansions")
+def acronyms(
+    corpus: CurrentCorpus,
+    window: Paging,
+    term: Term = None,
+    overtook: Annotated[bool | None, Query(description="Only those that did, or did not.")] = None,
+    interval_years: IntervalYears = None,
+) -> Page[Acronym]:
+    """Those that overtook their expansion come first."""
+    return findings.acronyms(corpus, term, overtook, interval_years, window)
+
+
+@router.get("/replacements", summary="List terms that replaced others")
+def replacements(corpus: CurrentCorpus, window: Paging, term: Term = None) -> Page[Replacement]:
+    """With a `term` of one or two words: the candidates for what replaced it, and for what it replaced."""
+    return findings.replacements(corpus, term, window)
+
+
+@router.get("/tacit", summary="List terms that came to go unsaid")
+def tacit(corpus: CurrentCorpus, window: Paging, term: Term = None) -> Page[Tacit]:
+    return findings.tacit(corpus, term, window)

@@ -1,0 +1,121 @@
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from app.corpora.schemas import Quotation
+from app.schemas import Page, Years
+
+
+class WordCount(BaseModel):
+    word: str
+    count: int
+    trained: bool
+
+
+class PeriodFrequency(Years):
+    count: int | None = Field(description="Null, like the rates, where there is no text.")
+    tokens: int
+    documents: int = Field(description="How many hold the term.")
+    per_million: float | None
+    lower: float | None = Field(description="The rate's 90% interval, allowing for bursts within documents.")
+    upper: float | None
+
+
+class Frequency(BaseModel):
+    term: str
+    count: int
+    periods: list[PeriodFrequency]
+
+
+class Trend(BaseModel):
+    term: str = Field(description="With `exact=true`, frequency and concordance give the same count.")
+    slope: float = Field(description="Per million tokens, a year.")
+    count: int
+    documents: int
+    first_per_million: float = Field(description="In the first third of the periods.")
+    last_per_million: float
+
+
+class TypicalTerm(BaseModel):
+    term: str
+    score: float = Field(description="The log-likelihood ratio G² against the other periods.")
+    documents: int
+
+
+class PeriodTerms(Years):
+    terms: list[TypicalTerm]
+
+
+class Passage(BaseModel):
+    start: int = Field(description="Its offset in the document.")
+    text: str
+    highlights: list[tuple[int, int]] = Field(description="The start and end of each match in `text`.")
+
+
+class Match(BaseModel):
+    document: str
+    year: int
+    score: float
+    title: str | None
+    author: str | None
+    genre: str | None
+    counts: dict[str, int] = Field(description="Of each term of the query.")
+    standing: Literal["seminal", "review"] | None = Field(description="Well before its topic's peak, or well after.")
+    passage: Passage
+
+
+class MatchGroup(BaseModel):
+    heading: Literal["now abbreviated", "now called something else", "now tacit"]
+    terms: list[str] = Field(description="What stands for the query now.")
+    since: int
+    total: int
+    items: list[Match] = Field(description="Documents from `since` on that hold those terms.")
+
+
+class Matches(Page[Match]):
+    groups: list[MatchGroup] = Field(description="Empty unless `group=true`.")
+
+
+class Acronym(BaseModel):
+    acronym: str
+    expansion: str
+    overtook: int | None = Field(description="Null unless the long form led, and then clearly the short one.")
+    acronym_count: int
+    expansion_count: int
+    acronym_periods: list[PeriodFrequency]
+    expansion_periods: list[PeriodFrequency]
+    quotations: list[Quotation] = Field(description="An early definition, and the latest use.")
+
+
+class Turn(BaseModel):
+    before: int = Field(description="Uses before the year.")
+    after: int
+
+
+class Replacement(BaseModel):
+    old: str
+    new: str
+    score: float = Field(description="From 0 to 1. In the list for a whole corpus, the lead over the runners-up.")
+    similarity: float = Field(description="Of their contexts alone.")
+    year: int
+    old_counts: Turn
+    new_counts: Turn
+    quotations: list[Quotation] = Field(description="The old term just before the year, and the new just after.")
+
+
+class Sign(BaseModel):
+    term: str
+    before: int = Field(description="Documents that hold it, in the tacit term's heyday.")
+    before_with_term: int = Field(description="Those of them that hold the tacit term too.")
+    after: int
+    after_with_term: int
+
+
+class Tacit(BaseModel):
+    term: str
+    implied_by: list[str]
+    score: float = Field(description="From 0 to 1.")
+    year: int
+    counts: Turn
+    signs: list[Sign] = Field(description="The counts behind `implied_by`.")
+    quotations: list[Quotation] = Field(description="The term before the year, and its best sign after, without it.")

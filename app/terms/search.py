@@ -1,0 +1,122 @@
+"""Search: ranked documents with highlighted passages, and what the query is called now."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from app.corpora.documents import texts_at
+from app.corpora.service import Corpus
+from app.errors import InvalidError
+from app.schemas import Window
+from app.senses.store import open_model, target_of, trained_words
+from app.terms import findings, prepared
+from app.terms.schemas import Match, Matches, MatchGroup, Passage
+from app.terms.words import located, tallied
+from scan_core.arrays import Bools, Ints
+from scan_core.corpus.targets import Target
+from scan_core.terms import search as ranking
+from scan_core.text.passages import words_around
+
+_PASSAGE = 120  # characters on each side of its central match
+_GROUPED = 10
+_SURE = 0.9  # a group holds the replacements that score this part of the best one's score
+
+
+@dataclass(frozen=True)
+class Search:
+    corpus: Corpus
+    weighting: ranking.Weighting
+    interval_years: int | None
+    allowed: Bools  # (rows,)
+
+    def run(self, query: str, window: Window, word: str | None, sense: str | None, grouped: bool) -> Matches:
+        corpus = self.corpus
+        targets = [target_of(corpus, term) for term in ranking.query_terms(query, corpus.index)]
+        uses = {target.key: located(corpus, target) for target in targets}
+        search = self
+        if sense is not None:
+            key, own = _of_sense(corpus, word, list(uses), sense)
+            uses[key], search = own, replace(self, allowed=self.allowed & (tallied(corpus, own[0]) > 0))
+        items, total = search._ranked(uses, window)
+        return Matches(**dict(window.page(items, total)), groups=self._groups(query) if grouped else [])
+
+    def _ranked(self, uses: dict[str, Ints], window: Window) -> tuple[list[Match], int]:
+        corpus, index = self.corpus, self.corpus.index
+        counts, periods = [tallied(corpus, own[0]) for own in uses.values()], ranking.slices(index, self.interval_years)
+        scores, standings = (
+            ranking.scores(index, counts, self.weighting, periods),
+            ranking.standings(index, counts, periods),
+        )
+        total = np.sum(counts, axis=0)
+        rows = np.flatnonzero(self.allowed & (total > 0))
+        page = rows[np.lexsort((index.ranks[rows], -total[rows], -scores[rows].round(9)))][window.slice].tolist()
+        found = {}
+        for _, document, text in texts_at(corpus, [(int(index.numbers[row]), 0, 0) for row in page]):
+            row = int(index.rows_of(np.array(document.number)))
+            spans = [
+                own[1:, slice(*np.searchsorted(own[0], np.array([row, row + 1], own.dtype)))] for own in uses.values()
+            ]
+            found[row] = Match(
+                document=document.key,
+                score=scores[row],
+                counts={key: own[row] for key, own in zip(uses, counts, strict=True)},
+                standing=(None, "seminal", "review")[standings[row]],
+                passage=_passage(text, spans),
+                **{name: getattr(document, name) for name in ("year", "title", "author", "genre")},
+            )
+        return [found[row] for row in page if row in found], len(rows)
+
+    def _groups(self, query: str) -> list[MatchGroup]:
+        corpus, lexicon = self.corpus, prepared.lexicon(self.corpus)
+        unit = lexicon.find(query)
+        short = [
+            item for item in findings.acronyms_of(corpus, query) if item.acronym.lower() != query.strip('" ').lower()
+        ]
+        pairs = [pair for pair in findings.replacements_of(corpus, query) if pair.old == unit]
+        pairs = [pair for pair in pairs if pair.score >= _SURE * pairs[0].score][:3]
+        tacit = [item for item in findings.tacit_of(corpus, query) if item.unit == unit]
+        found: list[tuple[Any, int, list[str]]] = [
+            ("now abbreviated", item.overtook or int(corpus.index.years[item.short[0]].min()), [item.acronym])
+            for item in short[:1]
+        ]
+        abbreviations = {item.acronym.lower() for item in short}
+        found += [
+            ("now called something else", p.year, [name])
+            for p in pairs
+            if (name := lexicon.name(p.new)) not in abbreviations
+        ]
+        found += [("now tacit", item.year, [lexicon.name(sign.unit) for sign in item.signs]) for item in tacit]
+        groups = []
+        for heading, since, terms in found:
+            uses = {term: located(corpus, Target.exactly(term, corpus.index)) for term in terms}
+            later = replace(self, allowed=self.allowed & (corpus.index.years >= since))
+            items, total = later._ranked(uses, Window(0, _GROUPED))
+            groups.append(MatchGroup(heading=heading, terms=terms, since=since, total=total, items=items))
+        return groups
+
+
+def _of_sense(corpus: Corpus, word: str | None, keys: list[str], sense: str) -> tuple[str, Ints]:
+    """A trained word's key, and its uses in one sense."""
+    trained = [word] if word else sorted(set(keys) & set(trained_words(corpus)))
+    if len(trained) != 1:
+        raise InvalidError(
+            f"The query holds {len(trained)} trained words. Name the one whose sense you mean with `word`."
+        )
+    stored, index = open_model(corpus, trained[0]), corpus.index
+    uses = stored.model.snippets.take(stored.model.likeliest == stored.sense(sense))
+    table = np.stack([index.rows_of(uses.documents), uses.starts, uses.ends])
+    table = table[:, np.lexsort(table[::-1])]
+    return stored.row.word, table[:, index.alive[table[0]]]
+
+
+def _passage(text: str, spans: list[Ints]) -> Passage:
+    """The stretch that holds the most of the query's terms. `spans` has each term's (2, N) starts and ends."""
+    matches = np.concatenate(spans, axis=1)
+    near = np.stack(
+        [np.diff(np.searchsorted(own[0], [matches[0] - _PASSAGE, matches[0] + _PASSAGE]), axis=0)[0] for own in spans]
+    )
+    first, stop = matches[:, np.argmax(100 * (near > 0).sum(axis=0) + near.sum(axis=0))].tolist()
+    start, end = words_around(text, first, stop, _PASSAGE)
+    inside = matches[:, (matches[0] >= start) & (matches[1] <= end)] - start
+    return Passage(start=start, text=text[start:end], highlights=sorted(map(tuple, inside.T.tolist())))

@@ -1,0 +1,108 @@
+"""Lexical change on real corpora, the speed of the routes, and categorisation."""
+
+from dataclasses import replace
+from typing import get_args
+
+import numpy as np
+
+from benchmarks import data
+from benchmarks.corpora import uploaded
+from benchmarks.measure import Table, memory_mb, scratch_server, seconds
+from scan_core import Document, Index
+from scan_core.terms.categorisation import Examples, Recipe, cross_validate, stem_counts
+from scan_core.terms.classifiers import Algorithm
+from scan_core.terms.modification import Modification, choose, modified
+from tests.client import Corpus, ok, result
+
+LISTS = {
+    "/trends?direction=rising": "{term}",
+    "/trends?direction=falling": "{term}",
+    "/acronyms?": "{acronym} = {expansion} ({overtook})",
+    "/replacements?": "{old} > {new}",
+    "/tacit?": "{term} < {implied_by[0]}",
+}
+
+
+def _listed(corpus: Corpus, path: str, form: str, limit: int = 20) -> tuple:
+    page = ok(corpus.request("GET", f"{path}&limit={limit}"))
+    return path, page["total"], ", ".join(form.format(**item) for item in page["items"])
+
+
+def _shuffled(client, records: list[dict]) -> Corpus:
+    corpus, years = Corpus.create(client), np.random.default_rng(0).permutation([r["year"] for r in records]).tolist()
+    for start in range(0, len(records), 2000):
+        corpus.upload([r | {"year": year} for r, year in list(zip(records, years, strict=True))[start : start + 2000]])
+    return corpus
+
+
+def findings() -> Table:
+    yield "corpus", "route", "found", "top"
+    with scratch_server() as client:
+        acl, ungdc = Corpus.create(client), uploaded(client)[0]
+        result(client, acl.send("acl.jsonl.gz", data.path("acl/abstracts.jsonl.gz").read_bytes()))
+        for name, corpus in (("acl", acl), ("ungdc", ungdc)):
+            yield from ((name, *_listed(corpus, *item)) for item in LISTS.items())
+        yield from (("acl", *_listed(acl, f"/acronyms?term={own}", LISTS["/acronyms?"])) for own in ("NMT", "LLM"))
+        yield from (
+            ("ungdc", *_listed(ungdc, f"/replacements?term={own}", "{new}", 5)) for own in ("ceylon", "under-developed")
+        )
+        for name, records in (("acl", data.records("acl/abstracts.jsonl.gz")), ("ungdc", data.ungdc_records())):
+            corpus = _shuffled(client, list(records))
+            for path in ("/acronyms?overtook=true", "/replacements?", "/tacit?"):
+                yield f"{name}, dates shuffled", *_listed(corpus, path, "")[:2], ""
+
+
+def speed() -> Table:
+    yield "ungdc", "first, seconds", "then, ms"
+    asked = {
+        "/frequency?term=": ["peace", "bank", "human rights", "oil", "power", "water"],
+        "/search?q=": ["peace", "climate change", "nuclear weapons test", "debt relief", "apartheid", "sea law"],
+        "/trends?": ["", "direction=falling", "ngram=2", "fit=robust", "ngram=1"],
+        "/replacements?term=": ["ceylon", "mankind", "under-developed", "zaire"],
+    }
+    with scratch_server() as client:
+        corpus = uploaded(client)[0]
+        for path, values in asked.items():
+            first, *rest = (seconds(lambda own=path + value: ok(corpus.request("GET", own))) for value in values)
+            yield path.split("?")[0], first, round(1000 * np.median(rest))
+        yield "peak MB", memory_mb(client), ""
+
+
+def _nber() -> list[dict]:
+    return [record for record in data.records("nber/titles.jsonl.gz") if record["category"]]
+
+
+def modification() -> Table:
+    """The paper's Figure 2, ten-fold: the gain in accuracy, in points, as more terms are modified."""
+    records, algorithms = _nber(), get_args(Algorithm)
+    index, labels = Index.build(map(Document.from_record, records)), [record["category"] for record in records]
+    examples = Examples(
+        stem_counts(index, np.arange(len(records)))[0], index.years, np.unique(labels, return_inverse=True)[1]
+    )
+    base = np.array(cross_validate([Recipe(algorithm) for algorithm in algorithms], examples, 10))
+    yield "L, f", "occurrences modified", *algorithms
+    yield "accuracy without time", "0%", *base
+    for top, factor in ((1, 8), (2, 3), (5, 1.5), (20, 1.5), (20, 1), (100, 0.5)):
+        options = replace(Modification(), top_terms=top, factor=factor)
+        chosen = choose(examples.counts, examples.years, examples.labels, options)
+        share = (
+            modified(examples.counts, examples.years, chosen, options)[:, examples.counts.shape[1] :].sum()
+            / examples.counts.sum()
+        )
+        scores = cross_validate([Recipe(algorithm, "modification", options) for algorithm in algorithms], examples, 10)
+        yield f"{top}, {factor}", f"{share:.1%}", *(f"{100 * gain:+.1f}" for gain in scores - base)
+
+
+def default_classifier() -> Table:
+    records = _nber()
+    yield "nber, every fifth title held out", "accuracy", "chosen", "seconds"
+    with scratch_server() as client:
+        corpus, found = Corpus.create(client), {}
+        corpus.upload([record for at, record in enumerate(records) if at % 5])
+        taken = seconds(lambda: found.update(result(client, corpus.post("/classifiers"), 900, 0.5)))
+        guesses = ok(corpus.post(f"/classifiers/{found['id']}/predictions", documents=records[::5]))["items"]
+        right = [guess["category"] == record["category"] for guess, record in zip(guesses, records[::5], strict=True)]
+        yield "default", np.mean(right), "{algorithm}, {time}".format(**found["chosen"]), round(taken)
+
+
+TABLES = [findings, speed, modification, default_classifier]

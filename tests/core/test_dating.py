@@ -1,0 +1,86 @@
+import numpy as np
+import pytest
+from scipy.sparse import csr_array
+from sklearn.linear_model import Ridge
+from sklearn.svm import LinearSVC
+
+from scan_core import Document, FitOptions, Index, Periods, Pipeline, Target, extract_snippets, fit, simulate
+from scan_core.dating.answers import Query, answer
+from scan_core.dating.dater import Dater
+from scan_core.dating.grams import Rows
+from scan_core.dating.holdout import folds_of
+from scan_core.dating.linear import fit_linear
+from scan_core.dating.scan import SenseTable, WordTable
+from scan_core.dating.texts import Texts
+from scan_core.dating.training import train_dater
+from tests import corpora
+
+
+def test_a_mention_scores_equation_10():
+    truth = simulate(2, uses_per_period=50)
+    model = fit(truth.snippets, truth.periods, FitOptions(2))
+    words = [model.vocabulary[at] for at in (9, 1, 5, 5)]
+    text = "{} unseen {} target {} {} unseen".format(*words)  # the first word lies outside the window
+    table = SenseTable.of([WordTable.of("target", 2, model, truth.periods)])
+    scores, senses = table.read(Texts([text], Pipeline("verbatim")))
+    joint = model.phi * model.psi[:, :, 1] * model.psi[:, :, 5] ** 2
+    expected = np.log(joint.sum(axis=1))
+    assert scores[3] == pytest.approx(expected - expected.mean(), abs=0.07)
+    assert senses.tolist() == [-1, -1, -1, joint.sum(axis=0).argmax(), -1, -1, -1]
+
+
+@pytest.mark.parametrize("hinge", [False, True])
+def test_the_linear_fits_agree_with_scikit_learn(hinge):
+    rng = np.random.default_rng(0)
+    present, weights = rng.random((60, 25)) < 0.3, rng.uniform(1, 3, 25).astype("f")
+    vectors = present * weights / np.linalg.norm(present * weights, axis=1, keepdims=True)
+    labels, sparse = rng.integers(3, size=60), csr_array(present)
+    targets = 2 * np.eye(3, dtype="f")[labels] - 1
+    found = fit_linear(Rows(sparse.indices, sparse.indptr), np.arange(60), weights, targets, 0.5, hinge, passes=100)
+    svm, ridge = LinearSVC(C=1, fit_intercept=False, tol=1e-8), Ridge(0.5, fit_intercept=False)
+    expected = svm.fit(vectors, labels) if hinge else ridge.fit(vectors, targets)
+    assert found == pytest.approx(expected.coef_.T, abs=1e-3)
+
+
+def test_an_author_is_held_out_whole():
+    index = Index.build(map(Document.from_record, corpora.mouse()))
+    folds, held = folds_of(index, "auto", 0)
+    assert held == "author" and all(len(set(folds[index.authors == own])) == 1 for own in set(index.authors))
+    assert set(folds) == set(range(5)) and folds_of(index, "document", 0)[1] == "document"
+
+
+def drifting(count, seed, signal=True):
+    """Texts whose words each have their own years."""
+    rng = np.random.default_rng(seed)
+    years = rng.integers(1800, 1900, count)
+    centres = years if signal else rng.permutation(years)
+    return [" ".join(f"w{own}" for own in rng.normal(year, 25, 12).astype(int) // 3) for year in centres], years
+
+
+def trained(texts, years):
+    records = [
+        {"id": at, "text": text, "date": int(year)} for at, (text, year) in enumerate(zip(texts, years, strict=True))
+    ]
+    index, periods, options = Index.build(map(Document.from_record, records)), Periods(1800, 5, 20), FitOptions(2)
+    models = (
+        (w, 5, fit(extract_snippets(index, Target.of_term(w)), periods, options)) for w in index.most_frequent(30)
+    )
+    return train_dater(index, lambda numbers: ((at, texts[at]) for at in numbers), models, periods, options)
+
+
+def test_every_method_is_accurate_and_calibrated_on_new_text_after_storage():
+    dater = Dater.from_bytes(trained(*drifting(1200, 0))[0].to_bytes(), Pipeline())
+    texts, years = drifting(500, 1)
+    for method in ("scan", "svm", "svm_senses", "ensemble"):
+        found = answer(dater, method, [Query(text) for text in texts])
+        lower, year, upper, truth = np.array(
+            [(a.lower, a.year, a.upper, y) for a, y in zip(found, years, strict=True) if a.year]
+        ).T
+        assert np.abs(year - truth).mean() < (7 if method == "ensemble" else 12)
+        assert 0.72 < np.mean((lower <= truth) & (truth <= upper)) < 0.88
+
+
+def test_held_out_error_has_no_leak_of_the_date():
+    held = trained(*drifting(600, 0, signal=False))[1]
+    errors = {method: np.abs(found[1] - held.years).mean() for method, found in held.answers.items()}
+    assert min(errors.values()) > 0.93 * errors["constant"]
