@@ -12,17 +12,20 @@ from app.categories.routes import router as categories
 from app.categories.service import FILL
 from app.categories.training import CLASSIFIER
 from app.change.routes import router as change
+from app.charts.routes import router as charts
 from app.corpora.routes import router as corpora
 from app.corpora.uploads import UPLOAD
 from app.dating.files import DATES
 from app.dating.routes import router as dating
 from app.dating.training import DATER
+from app.entries.routes import router as entries
 from app.jobs.routes import router as jobs
 from app.jobs.worker import working
 from app.runtime import Runtime
 from app.senses.routes import router as senses
 from app.senses.training import TRAIN
 from app.terms.routes import router as terms
+from app.web.routes import router as web
 from scan_core.version import __version__
 
 JOB_KINDS = {"upload": UPLOAD, "train": TRAIN, "dater": DATER, "dates": DATES, "classifier": CLASSIFIER, "fill": FILL}
@@ -59,7 +62,7 @@ def create_app(runtime: Runtime, with_worker: bool = True) -> FastAPI:
     async def health() -> dict[str, str]:
         return {"status": "ok", "version": __version__}
 
-    for router in (corpora, jobs, senses, change, dating, terms, categories):
+    for router in (corpora, jobs, senses, change, dating, terms, categories, entries, charts, web):
         app.include_router(router)
     errors.install(app)
     openapi.complete(app)

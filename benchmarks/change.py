@@ -35,7 +35,7 @@ def planted() -> tuple[dict[str, tuple[SenseModel, int]], dict[str, SenseModel]]
     for host, donor in pairs[:40]:
         both = extract_snippets(index, Target(host, ((host,), (donor,))))
         own, year = extract_snippets(index, Target.of_term(host)), int(rng.integers(1975, 1996))
-        is_host = np.isin(both.documents << 32 | both.starts, own.documents << 32 | own.starts)
+        is_host = np.isin(both.spots, own.spots)
         hosts[host] = fit(both.take(is_host | (both.years >= year)), axis), year
     untouched = [word for pair in pairs[40:140] for word in pair]
     return hosts, {word: fit(extract_snippets(index, Target.of_term(word)), axis) for word in untouched}

@@ -50,6 +50,23 @@ def gold_senses() -> Table:
         yield word, engine, senses, np.mean(scores), max(scores), f"{np.mean([m.senses for m in models]):.1f}"
 
 
+def confirmed_uses() -> Table:
+    snippets, gold, scored = labelled("bank")
+    yield "bank, Brier of the other uses", "plain", "20 confirmed a sense"
+    for senses in (2, "auto"):
+        rows = []
+        for seed in SEEDS:
+            anchors, rng = np.full(len(gold), -1), np.random.default_rng(seed)
+            for at, sense in enumerate(np.unique(gold[scored])):
+                anchors[rng.choice(np.flatnonzero(scored & (gold == sense)), 20, replace=False)] = at
+            models = (
+                fit(replace(snippets, anchors=own), AXES["bank"], FitOptions(senses, seed=seed))
+                for own in (None, anchors)
+            )
+            rows.append([brier(model.probabilities[rest := scored & (anchors < 0)], gold[rest]) for model in models])
+        yield f"K = {senses}", *(f"{score:.4f}" for score in np.mean(rows, axis=0))
+
+
 def seeds() -> Table:
     found = [fit(labelled("bank")[0], AXES["bank"], FitOptions(2, seed=seed)).likeliest for seed in SEEDS]
     agreement = [adjusted_rand_score(*pair) for pair in combinations(found, 2)]
@@ -113,7 +130,7 @@ def pseudo_word(pair: str) -> tuple[Snippets, np.ndarray]:
     index, words = data.index("sotu"), pair.split(":")
     snippets = extract_snippets(index, Target(pair, tuple((word,) for word in words)))
     first = extract_snippets(index, Target.of_term(words[0]))
-    return snippets, np.isin(snippets.documents << 32 | snippets.starts, first.documents << 32 | first.starts)
+    return snippets, np.isin(snippets.spots, first.spots)
 
 
 def pseudo_words() -> Table:
@@ -155,4 +172,4 @@ def _predicted(snippets: Snippets, axis: Periods, period: int, engines: tuple[st
     return scores
 
 
-TABLES = [gold_senses, seeds, speed, scaling, simulated, pseudo_words, next_period]
+TABLES = [gold_senses, confirmed_uses, seeds, speed, scaling, simulated, pseudo_words, next_period]

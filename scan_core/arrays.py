@@ -49,6 +49,13 @@ def ranges(starts: Ints, lengths: Ints) -> Ints:
     return np.repeat(starts - bounds[:-1], lengths) + np.arange(bounds[-1])
 
 
+def turns(groups: Ints) -> Ints:
+    """For each entry, how many earlier ones are in the same group."""
+    order, places = np.argsort(groups, kind="stable"), np.empty(len(groups), np.int64)
+    places[order] = np.arange(len(groups)) - np.searchsorted(groups[order], groups[order])
+    return places
+
+
 def jensen_shannon(first: Floats, second: Floats) -> Floats:
     """The divergence in bits, along the last axis."""
     nats = (entr((first + second) / 2) - (entr(first) + entr(second)) / 2).sum(axis=-1)

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from app.change.schemas import InSpan, Novelty, Reason, SenseNovelty
-from app.corpora.documents import quote
 from app.corpora.service import Corpus
 from app.senses.store import StoredModel
+from app.senses.uses import quoted
 from scan_core.change.company import Company
 from scan_core.change.keywords import Comparison, is_absent
 from scan_core.change.relevance import relevance
@@ -44,7 +44,7 @@ def comparison(corpus: Corpus, spans: Spans) -> Comparison:
 
 def score(stored: StoredModel, spans: Spans) -> Score:
     def load() -> Score:
-        model, compared = stored.load(), comparison(stored.corpus, spans)
+        model, compared = stored.model if stored.edits else stored.load(), comparison(stored.corpus, spans)
         relevances = relevance(model, (keyword.word for keyword in compared.keywords), spans[1])
         return Score(shift(model, compared), relevances.tolist())
 
@@ -128,5 +128,5 @@ def _reason(stored: StoredModel, spans: Spans, senses: list[SenseNovelty], moved
         summary=summary,
         sense=senses[sense].id if moved.weights.any() else None,
         words=[item.word for item in sense_words(model, 8)[sense]],
-        quotation=quote(stored.corpus, model.snippets.places([typical]))[0],
+        quotation=quoted(stored, np.array([typical]))[0],
     )

@@ -112,6 +112,7 @@ def create_corpus(runtime: Runtime, new: NewCorpus) -> Corpus:
         "name": new.name,
         "pipeline": asdict(pipeline),
         "version": 0,
+        "stamp": 0,
         "next_number": 0,
         "created_at": now(),
     }

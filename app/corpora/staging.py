@@ -55,12 +55,13 @@ def stage(connection: sa.Connection, corpus: Corpus, batch: str, prepared: Prepa
 
 def next_version(connection: sa.Connection, corpus: Corpus) -> int:
     """Raise the corpus's version. Until the transaction ends, nobody else can."""
+    touch(connection, corpus)
     return _advance(connection, corpus, corpora.c.version, 1)
 
 
-def lock(connection: sa.Connection, corpus: Corpus) -> None:
-    """Keep other writers to this corpus waiting until the transaction ends."""
-    _advance(connection, corpus, corpora.c.version, 0)
+def touch(connection: sa.Connection, corpus: Corpus) -> None:
+    """Make cached answers about a corpus stale. Its other writers wait until the transaction ends."""
+    _advance(connection, corpus, corpora.c.stamp, 1)
 
 
 def publish(connection: sa.Connection, batch: str, version: int) -> None:

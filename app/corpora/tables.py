@@ -9,6 +9,7 @@ corpora = sa.Table(
     sa.Column("name", sa.String, unique=True),  # null while the corpus is being deleted
     sa.Column("pipeline", sa.JSON, nullable=False),
     sa.Column("version", sa.Integer, nullable=False),  # rises with every change of its documents
+    sa.Column("stamp", sa.Integer, nullable=False),  # rises with every change of its documents, models or edits
     sa.Column("next_number", sa.Integer, nullable=False),
     sa.Column("created_at", Timestamp, nullable=False),
     sqlite_autoincrement=True,  # ids are cache keys, so they are never used again

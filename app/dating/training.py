@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from app.corpora.documents import revisions, text_of
 from app.corpora.service import Corpus, corpus_of
-from app.corpora.staging import lock
+from app.corpora.staging import touch
 from app.dating.schemas import DaterSettings, MethodReport, PeriodError
 from app.dating.store import described
 from app.dating.tables import dater_arrays, daters, pins
@@ -86,7 +86,7 @@ def _run(task: Task) -> Outcome:
     dater_id, data = new_id(), dater.to_bytes()
 
     def save(connection: sa.Connection) -> None:
-        lock(connection, corpus)
+        touch(connection, corpus)
         connection.execute(daters.delete().filter_by(corpus_id=corpus.id))
         row = {"corpus_id": corpus.id, "corpus_version": corpus.version, "report": report, "words": words}
         connection.execute(daters.insert().values(id=dater_id, created_at=now(), **row))

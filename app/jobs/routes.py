@@ -1,6 +1,6 @@
 from fastapi import APIRouter, Response
-from fastapi.responses import StreamingResponse
 
+from app.downloads import documented, download
 from app.errors import NotFoundError
 from app.jobs import files, service
 from app.jobs.schemas import Job, JobStatus
@@ -32,20 +32,14 @@ def get_job(runtime: CurrentRuntime, id: str) -> Job:
     return service.get_job(runtime, id)
 
 
-@router.get(
-    "/{id}/file",
-    summary="Download a job's result as CSV",
-    response_class=Response,
-    responses={200: {"content": {"text/csv": {}}}},
-)
+@router.get("/{id}/file", summary="Download a job's result as CSV", **documented("csv"))
 def download_result(runtime: CurrentRuntime, id: str) -> Response:
     job = service.get_job(runtime, id)
     if not job.result or "file_id" not in job.result:
         raise NotFoundError(
             f"The job is {job.status}, and has no file. A job that dates a file has one once it succeeds."
         )
-    headers = {"Content-Disposition": f'attachment; filename="{job.id}.csv"'}
-    return StreamingResponse(files.chunks(runtime.db, job.result["file_id"]), headers=headers, media_type="text/csv")
+    return download(b"".join(files.chunks(runtime.db, job.result["file_id"])), job.id, "csv")
 
 
 @router.post("/{id}/cancel", summary="Cancel a job")

@@ -1,13 +1,10 @@
 """What a stored model says, in the API's shapes."""
 
 import io
-from typing import Literal
 
 import numpy as np
 import orjson
 
-from app.corpora.documents import quote
-from app.schemas import Page, Window
 from app.senses.schemas import (
     GenreSense,
     GenreTimeline,
@@ -17,15 +14,11 @@ from app.senses.schemas import (
     Timeline,
     TimelinePeriod,
     TimelineSense,
-    Use,
 )
 from app.senses.store import StoredModel
 from scan_core.arrays import Floats
-from scan_core.periods import Span
 from scan_core.senses import words
 from scan_core.senses.words import WordOrder
-
-UseOrder = Literal["earliest", "latest", "typical", "doubtful"]
 
 
 def rounded(values: Floats) -> list[float]:
@@ -37,12 +30,15 @@ def shown(top: list[words.SenseWord]) -> list[SenseWord]:
 
 
 def timeline(stored: StoredModel, count: int, order: WordOrder) -> Timeline:
-    model, row = stored.model, stored.row
+    model, row, ids, labels = stored.model, stored.row, stored.sense_ids, stored.labels
     around = words.context_words(model, count)
     senses = [
         TimelineSense(
-            id=row.sense_ids[sense],
-            label=stored.labels[sense],
+            id=ids[sense],
+            label=labels[sense],
+            definition=stored.decisions.definitions.get(ids[sense]),
+            first_year=min(model.snippets.years[model.likeliest == sense][:1].tolist(), default=None),
+            first_is_isolated=stored.isolated[model.likeliest == sense].any(),
             words=shown(top),
             context_words=shown(around[sense] if around else top),
             flags=stored.flags[sense],
@@ -54,11 +50,15 @@ def timeline(stored: StoredModel, count: int, order: WordOrder) -> Timeline:
         )
         for sense, top in enumerate(words.sense_words(model, count, order))
     ]
-    totals = model.counts.sum(axis=1).tolist()
-    periods = [TimelinePeriod(**vars(span), uses=uses) for span, uses in zip(model.periods, totals, strict=True)]
+    index = stored.trained_on.index
+    totals = model.counts.sum(axis=1), model.periods.tally(index.years[index.alive], index.sizes[index.alive])
+    periods = [
+        TimelinePeriod(**vars(span), uses=n, tokens=size) for span, n, size in zip(model.periods, *totals, strict=True)
+    ]
     return Timeline(
         word=row.word,
         model=row.id,
+        version=stored.edits,
         context=row.context,
         periods=periods,
         senses=senses,
@@ -95,30 +95,6 @@ def sense_words(stored: StoredModel, sense_id: str, count: int, order: WordOrder
         for span, uses, top in zip(model.periods, model.counts[:, sense].tolist(), tops, strict=True)
     ]
     return SenseWords(word=stored.row.word, model=stored.row.id, sense=sense_id, periods=periods)
-
-
-def uses(
-    stored: StoredModel, window: Window, sense_id: str | None, years: Span | None, order: UseOrder, width: int
-) -> Page[Use]:
-    model, ids = stored.model, stored.row.sense_ids
-    snippets, wanted = model.snippets, np.ones(len(model.snippets), bool)
-    if sense_id is not None:
-        wanted &= model.likeliest == stored.sense(sense_id)
-    if years is not None:
-        wanted &= years.holds(snippets.years)
-    chosen = np.flatnonzero(wanted)
-    certainty = model.probabilities[chosen].max(axis=1)
-    key = {"earliest": chosen, "latest": -chosen, "typical": -certainty, "doubtful": certainty}[order]
-    page = chosen[np.argsort(key, kind="stable")][window.slice]
-    items = [
-        Use(
-            **dict(quotation),
-            sense=ids[model.likeliest[use]],
-            probabilities=dict(zip(ids, rounded(model.probabilities[use]), strict=True)),
-        )
-        for use, quotation in zip(page, quote(stored.corpus, snippets.places(page), width), strict=True)
-    ]
-    return window.page(items, len(chosen))
 
 
 def parameters(stored: StoredModel, as_json: bool) -> bytes:

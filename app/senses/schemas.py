@@ -47,6 +47,7 @@ class ModelSettings(Body):
         FitOptions.max_uses_per_period, ge=1, le=100_000, description="More are sampled. All are given a sense."
     )
     iterations: int = Field(FitOptions.iterations, ge=1, le=100_000, description="Of the engine `gibbs`.")
+    anchors: bool = Field(True, description="Whether the uses that an editor confirmed anchor the fit.")
     priors: PriorSettings = PriorSettings()
 
 
@@ -100,13 +101,20 @@ class SenseWord(BaseModel):
     count: int = Field(description="How often the word is attested with this sense.")
 
 
-class TimelinePeriod(Years):
+class Period(Years):
     uses: int
+
+
+class TimelinePeriod(Period):
+    tokens: int = Field(description="Of the whole corpus, for rates per million.")
 
 
 class TimelineSense(BaseModel):
     id: str
-    label: str
+    label: str = Field(description="An editor's name for it, or else its first words.")
+    definition: str | None
+    first_year: int | None = Field(description="Of its earliest use, whatever the smoothed share says.")
+    first_is_isolated: bool = Field(description="Whether a long silence follows that use.")
     words: list[SenseWord] = Field(description="From ψ: window words or substitutes, as the model's `context` says.")
     context_words: list[SenseWord] = Field(description="The words around its uses, whatever the `context`.")
     flags: list[Flag] = Field(description="What the sense rests on, if that is narrow.")
@@ -133,6 +141,7 @@ class GenreTimeline(BaseModel):
 class Timeline(BaseModel):
     word: str
     model: str
+    version: int = Field(description="How many edits it shows.")
     context: str
     periods: list[TimelinePeriod]
     senses: list[TimelineSense]
@@ -141,7 +150,7 @@ class Timeline(BaseModel):
     out_of_date: bool
 
 
-class PeriodWords(TimelinePeriod):
+class PeriodWords(Period):
     words: list[SenseWord]
 
 
@@ -155,6 +164,9 @@ class SenseWords(BaseModel):
 class Use(Quotation):
     sense: str = Field(description="The likeliest.")
     probabilities: dict[str, float]
+    confirmed: bool = Field(description="Whether an editor gave it this sense.")
+    redated: bool = Field(description="Whether `year` is an editor's. `date` is then still the document's.")
+    isolated: bool = Field(description="Among the first of its sense, with a long silence after it.")
 
 
 class Sentence(Body):

@@ -1,19 +1,27 @@
 """Stored models: saving, finding and loading them."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 from typing import Annotated, Any
 
 import sqlalchemy as sa
 from fastapi import Depends, Path, Query
 
+from app.cache import Value
 from app.corpora.service import Corpus, CurrentCorpus
+from app.corpora.staging import touch
 from app.db import Row, new_id, now
 from app.errors import ConflictError, NotFoundError
 from app.schemas import Page, Window
+from app.senses.decisions import Decisions, edit_log
 from app.senses.schemas import ModelInfo, ModelSettings
+from app.senses.tables import edits as edit_table
 from app.senses.tables import model_arrays, models
+from scan_core.arrays import Bools
 from scan_core.corpus.targets import Target, count_uses
+from scan_core.senses.citations import isolated
+from scan_core.senses.editing import edited
 from scan_core.senses.model import SenseModel
 from scan_core.senses.storage import model_from_bytes, model_to_bytes
 from scan_core.senses.support import Flag, flags
@@ -25,12 +33,45 @@ Edits = Annotated[bool, Query(description="Whether to show an editor's changes."
 
 @dataclass(frozen=True)
 class StoredModel:
+    """A model as it reads after the word's first `edits` edits."""
+
     corpus: Corpus
     row: Row
+    edits: int = 0
+
+    @property
+    def fitted(self) -> SenseModel:
+        """With no edits."""
+        return self.corpus.runtime.cache.get(("model", self.row.id), self.load, lambda model: model.nbytes)
 
     @property
     def model(self) -> SenseModel:
-        return self.corpus.runtime.cache.get(("model", self.row.id), self.load, lambda model: model.nbytes)
+        return self._reading[1] if self.decisions.reshapes else self.fitted
+
+    @property
+    def sense_ids(self) -> list[str]:
+        return self._reading[0] if self.decisions.reshapes else self.row.sense_ids
+
+    @cached_property
+    def decisions(self) -> Decisions:
+        def load() -> Decisions:
+            return Decisions.of([row.change for row in edit_log(self.corpus, self.row.word)[: self.edits]])
+
+        key = "decisions", self.corpus.id, self.row.word, self.edits
+        return self.corpus.runtime.cache.get(key, load, lambda own: 300 * len(own.moves)) if self.edits else Decisions()
+
+    def under(self, decisions: Decisions) -> tuple[list[str], SenseModel]:
+        """The sense ids and the model that some decisions give."""
+        ids, changes = decisions.applied(self.fitted.snippets, self.row.sense_ids, self.row.lineage)
+        return ids, edited(self.fitted, changes)
+
+    @property
+    def _reading(self) -> tuple[list[str], SenseModel]:
+        return self.cached("edited", lambda: self.under(self.decisions), lambda own: own[1].nbytes)
+
+    def cached(self, name: Hashable, load: Callable[[], Value], size: Callable[[Value], int] | int = 2000) -> Value:
+        """Something that depends only on this reading of the model."""
+        return self.corpus.runtime.cache.get((name, self.key), load, size)
 
     def load(self) -> SenseModel:
         """Read the arrays without keeping them, as a pass over many models should."""
@@ -44,23 +85,24 @@ class StoredModel:
         return Target.from_dict(self.row.target)
 
     @property
-    def sense_ids(self) -> list[str]:
-        return self.row.sense_ids
-
-    @property
     def key(self) -> Hashable:
-        """Names this reading of the model in the cache."""
-        return self.row.id
+        return self.row.id, self.edits
 
     @property
     def labels(self) -> list[str]:
-        return self.corpus.runtime.cache.get(("labels", self.key), lambda: labels(self.model), lambda _: 2000)
+        """An editor's name for each sense, or else its first words."""
+        automatic = self.cached("labels", lambda: labels(self.model))
+        return [
+            self.decisions.names.get(sense) or label for sense, label in zip(self.sense_ids, automatic, strict=True)
+        ]
 
     @property
     def flags(self) -> list[list[Flag]]:
-        return self.corpus.runtime.cache.get(
-            ("flags", self.key), lambda: flags(self.model, self.corpus.index), lambda _: 2000
-        )
+        return self.cached("flags", lambda: flags(self.model, self.corpus.index))
+
+    @property
+    def isolated(self) -> Bools:
+        return self.cached("isolated", lambda: isolated(self.model), lambda own: own.nbytes)
 
     @property
     def trained_on(self) -> Corpus:
@@ -71,10 +113,11 @@ class StoredModel:
         return self.row.corpus_version != self.corpus.version
 
     def sense(self, sense_id: str) -> int:
-        if sense_id not in self.row.sense_ids:
-            known = ", ".join(self.row.sense_ids)
-            raise NotFoundError(f"{self.row.word!r} has no sense {sense_id!r}. Choose one of {known}.")
-        return self.row.sense_ids.index(sense_id)
+        """The id of a merged sense leads to the one that it went into."""
+        ids, sense = self.sense_ids, self.decisions.resolved(sense_id, self.row.lineage)
+        if sense not in ids:
+            raise NotFoundError(f"{self.row.word!r} has no sense {sense_id!r}. Choose one of {', '.join(ids)}.")
+        return ids.index(sense)
 
     def info(self) -> ModelInfo:
         row = self.row
@@ -97,6 +140,7 @@ class NewModel:
         settings: ModelSettings,
         model: SenseModel,
         warnings: list[str],
+        names: tuple[list[str], dict[str, str]],
     ) -> "NewModel":
         values = {
             "id": new_id(),
@@ -110,7 +154,8 @@ class NewModel:
             "created_at": now(),
             "uses": len(model.snippets),
             "target": asdict(target),
-            "sense_ids": [f"s{sense + 1}" for sense in range(model.senses)],
+            "sense_ids": names[0],
+            "lineage": names[1],
             "settings": settings.model_dump(),
             "diagnostics": dict(model.diagnostics),
             "warnings": [*warnings, *model.warnings],
@@ -118,8 +163,9 @@ class NewModel:
         return cls(values, model_to_bytes(model))
 
 
-def insert_models(connection: sa.Connection, new: list[NewModel]) -> None:
+def insert_models(connection: sa.Connection, corpus: Corpus, new: list[NewModel]) -> None:
     if new:
+        touch(connection, corpus)
         connection.execute(models.insert(), [item.values for item in new])
         connection.execute(model_arrays.insert(), [{"model_id": item.values["id"], "data": item.data} for item in new])
 
@@ -135,13 +181,24 @@ def open_model(
     corpus: CurrentCorpus,
     word: Annotated[str, Path(description="A trained word. It may be inflected or capitalised.")],
     model: Annotated[str | None, Query(description="A model's id. By default, the word's newest.")] = None,
+    edits: Edits = True,
 ) -> StoredModel:
+    row = _find(corpus, word, model)
+    return StoredModel(corpus, row, _edit_counts(corpus, word=row.word).get(row.word, 0) if edits else 0)
+
+
+def _edit_counts(corpus: Corpus, **filters: str) -> dict[str, int]:
+    query = sa.select(edit_table.c.word, sa.func.max(edit_table.c.version)).filter_by(corpus_id=corpus.id, **filters)
+    return {word: count for word, count in corpus.db.all(query.group_by(edit_table.c.word))}
+
+
+def _find(corpus: Corpus, word: str, model: str | None) -> Row:
     query = _of(corpus).filter_by(role="word").limit(1) if model is None else _of(corpus).filter_by(id=model)
     if row := corpus.db.first(query.filter_by(word=word)):
-        return StoredModel(corpus, row)
+        return row
     target, base = Target.of(word, corpus.index), f"/v1/corpora/{corpus.name}"
     if row := corpus.db.first(query.filter_by(word=target.key)):
-        return StoredModel(corpus, row)
+        return row
     if model is not None:
         raise NotFoundError(f"{word!r} has no model {model!r}. GET {base}/words/{word}/models lists its models.")
     if not count_uses(corpus.index, target).any():
@@ -160,7 +217,8 @@ def newest_models(corpus: Corpus, edits: bool = False, **filters: str) -> list[S
         .group_by(models.c.word)
     )
     rows = corpus.db.all(models.select().where(models.c.number.in_(newest)))
-    return [StoredModel(corpus, row) for row in sorted(rows, key=lambda row: row.word)]
+    counts = _edit_counts(corpus) if edits else {}
+    return [StoredModel(corpus, row, counts.get(row.word, 0)) for row in sorted(rows, key=lambda row: row.word)]
 
 
 def trained_words(corpus: Corpus) -> dict[str, int]:
@@ -194,8 +252,10 @@ def load_models(stored: Sequence[StoredModel]) -> Iterator[tuple[StoredModel, Se
 
 def delete_model(corpus: Corpus, model_id: str) -> None:
     try:
-        if not corpus.db.execute(models.delete().filter_by(corpus_id=corpus.id, id=model_id)):
-            raise _unknown(corpus, model_id)
+        with corpus.db.write() as connection:
+            touch(connection, corpus)
+            if not connection.execute(models.delete().filter_by(corpus_id=corpus.id, id=model_id)).rowcount:
+                raise _unknown(corpus, model_id)
     except sa.exc.IntegrityError as error:
         raise ConflictError(f"The dater pins this model. DELETE /v1/corpora/{corpus.name}/dater first.") from error
 

@@ -18,6 +18,7 @@ models = sa.Table(
     sa.Column("uses", sa.Integer, nullable=False),
     sa.Column("target", sa.JSON, nullable=False),
     sa.Column("sense_ids", sa.JSON, nullable=False),
+    sa.Column("lineage", sa.JSON, nullable=False),  # for a new sense id, the earlier one that most of its uses had
     sa.Column("settings", sa.JSON, nullable=False),
     sa.Column("diagnostics", sa.JSON, nullable=False),
     sa.Column("warnings", sa.JSON, nullable=False),
@@ -43,4 +44,16 @@ readings = sa.Table(
     sa.Column("places", sa.JSON, nullable=False),  # [document number, start, end] of each use
     sa.Column("data", sa.LargeBinary, nullable=False),  # see scan_core.senses.substitutes
     sa.Index(None, "corpus_id", "word"),
+)
+
+# An editor's work on a word, as a log. It refers to sense ids and to (document revision, offset), never to a model.
+edits = sa.Table(
+    "edits",
+    metadata,
+    owner("corpus_id", "corpora", primary_key=True),
+    sa.Column("word", sa.String, primary_key=True),
+    sa.Column("version", sa.Integer, primary_key=True),  # from 1; the key lets only one of two editors write it
+    sa.Column("editor", sa.String),
+    sa.Column("created_at", Timestamp, nullable=False),
+    sa.Column("change", sa.JSON, nullable=False),  # see app.senses.decisions
 )

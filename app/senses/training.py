@@ -1,7 +1,7 @@
 """The training job: a batch of words, split into parts that any worker may take."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from app.corpora.service import Corpus, corpus_of
 from app.db import Row
@@ -9,9 +9,11 @@ from app.errors import InvalidError
 from app.jobs.schemas import Job
 from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, Result, Task
+from app.senses.decisions import Decisions
 from app.senses.schemas import ModelSettings, Training
 from app.senses.store import NewModel, insert_models, target_of
 from app.senses.substitutes import chosen_model, read_uses
+from app.senses.succession import Succession
 from scan_core.corpus.snippets import extract_snippets
 from scan_core.corpus.targets import Target, count_uses, estimate_uses
 from scan_core.errors import InputError
@@ -105,13 +107,18 @@ def _train_one(corpus: Corpus, job: Row, target: Target, settings: ModelSettings
     if settings.language_model and reading:
         found = read_uses(corpus, settings.language_model, target.key, snippets.places(), within(progress, 0, reading))
         snippets = with_substitutes(snippets, found, target, corpus.pipeline)
-    model = fit(snippets, periods, fit_options(settings), within(progress, reading, 1))
-    warnings = []
+    before = Succession(Decisions()) if job.kind == "dater" else Succession.of(corpus, target.key)
+    snippets, options = (
+        before.anchored(snippets, fit_options(settings)) if settings.anchors else (snippets, fit_options(settings))
+    )
+    model, warnings = fit(snippets, periods, options, within(progress, reading, 1)), []
+    if snippets.anchors is not None:
+        model = replace(model, diagnostics={**model.diagnostics, "anchored_uses": int((snippets.anchors >= 0).sum())})
     if settings.source == "auto" and target.key in index.marks:
         left_out = count_uses(index, target)[index.during(years)].sum() - len(snippets)
         if left_out:
             warnings.append(f'{left_out:,} unmarked uses were left out. Set source to "all" to include them.')
-    return NewModel.of(corpus, job, target, settings, model, warnings)
+    return NewModel.of(corpus, job, target, settings, model, warnings, before.named(model))
 
 
 def _run(task: Task) -> Outcome:
@@ -128,7 +135,7 @@ def _run(task: Task) -> Outcome:
         "models": [{name: item.values[name] for name in ("word", "id")} for item in new],
         "skipped": skipped,
     }
-    return Outcome(result, lambda connection: insert_models(connection, new))
+    return Outcome(result, lambda connection: insert_models(connection, corpus, new))
 
 
 def _merge(results: list[Result]) -> Result:

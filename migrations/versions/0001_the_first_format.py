@@ -14,6 +14,7 @@ def upgrade() -> None:
         sa.Column("name", sa.String(), nullable=True),
         sa.Column("pipeline", sa.JSON(), nullable=False),
         sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("stamp", sa.Integer(), nullable=False),
         sa.Column("next_number", sa.Integer(), nullable=False),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_corpora")),
@@ -80,6 +81,17 @@ def upgrade() -> None:
         sa.UniqueConstraint("corpus_id", name=op.f("uq_daters_corpus_id")),
     )
     op.create_table(
+        "edits",
+        sa.Column("corpus_id", sa.Integer(), nullable=False),
+        sa.Column("word", sa.String(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("editor", sa.String(), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("change", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["corpus_id"], ["corpora.id"], name=op.f("fk_edits_corpus_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("corpus_id", "word", "version", name=op.f("pk_edits")),
+    )
+    op.create_table(
         "job_parts",
         sa.Column("job_id", sa.String(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
@@ -108,6 +120,7 @@ def upgrade() -> None:
         sa.Column("uses", sa.Integer(), nullable=False),
         sa.Column("target", sa.JSON(), nullable=False),
         sa.Column("sense_ids", sa.JSON(), nullable=False),
+        sa.Column("lineage", sa.JSON(), nullable=False),
         sa.Column("settings", sa.JSON(), nullable=False),
         sa.Column("diagnostics", sa.JSON(), nullable=False),
         sa.Column("warnings", sa.JSON(), nullable=False),

@@ -127,6 +127,11 @@ class Index:
         order = sorted(range(len(years)), key=lambda row: (years[row], self.keys[row]))
         return np.argsort(np.array(order, np.int64))
 
+    @cached_property
+    def sources(self) -> Ints:
+        """(rows,) a negative code for each document's author or, where none is named, the document's own rank."""
+        return np.where(np.array(self.author_names, bool)[self.authors], -1 - self.authors, self.ranks)
+
     def rows_of(self, numbers: Ints) -> Ints:
         return np.searchsorted(self.numbers, numbers)
 

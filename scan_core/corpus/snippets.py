@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -14,6 +14,10 @@ from scan_core.periods import Span
 
 WINDOW = 5
 Place = tuple[int, int, int]  # a document's number, and the start and end of a use in it
+
+
+def spot_of(document: Any, start: Any) -> Any:
+    return document << 32 | start
 
 
 @dataclass(frozen=True)
@@ -104,6 +108,11 @@ class Snippets:
     def around(self) -> Bags:
         """The words around each use, whatever `bags` holds."""
         return self.bags if self.windows is None else self.windows
+
+    @property
+    def spots(self) -> Ints:
+        """(N,) one number for each use's document and offset, the same in every model."""
+        return spot_of(self.documents, self.starts)
 
     def places(self, chosen: Sequence[int] | Ints | slice = slice(None)) -> list[Place]:
         columns = (column[chosen].tolist() for column in (self.documents, self.starts, self.ends))

@@ -30,15 +30,14 @@ class Passages:
 
 def folds_of(index: Index, holdout: Holdout, seed: int) -> tuple[Ints, Holdout]:
     """(rows,) the fold of each document, and what was kept together. Units are dealt out in order of time."""
-    known = np.array([bool(name) for name in index.author_names])[index.authors] & index.alive
-    authors = len(np.unique(index.authors[known]))
+    authors = len(np.unique(index.sources[index.alive & (index.sources < 0)]))
     if holdout == "author" and authors < FOLDS:
         raise TooLittleDataError(f"Only {authors} authors are named, and {FOLDS} are needed. Hold out by document.")
     by_author = holdout != "document" and authors >= FOLDS
     rows = np.flatnonzero(index.alive)
     if len(rows) < 2 * FOLDS or index.span.start == index.span.end:
         raise TooLittleDataError(f"A dater needs {2 * FOLDS} documents, from two years or more. Add documents.")
-    units = np.unique(np.where(known & by_author, -1 - index.authors, index.ranks)[rows], return_inverse=True)[1]
+    units = np.unique((index.sources if by_author else index.ranks)[rows], return_inverse=True)[1]
     order = np.argsort(np.bincount(units, index.years[rows]) / np.bincount(units), kind="stable")
     hands = np.random.default_rng(seed).permuted(np.tile(np.arange(FOLDS), (len(order) // FOLDS + 1, 1)), axis=1)
     folds = np.full(len(index.keys), -1)

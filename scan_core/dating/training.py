@@ -8,7 +8,7 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d
 from scipy.special import softmax
 
-from scan_core.arrays import Ints
+from scan_core.arrays import Ints, turns
 from scan_core.corpus.index import Index
 from scan_core.dating.calibration import Axis, Scores, calibrate, quantiles
 from scan_core.dating.dater import METHODS, Dater, svm_rows
@@ -56,7 +56,7 @@ def train_dater(
     """`models` gives each word with its window and its model, fitted on `periods` with `options`."""
     axis, (folds, held) = Axis.of(index.span, periods), folds_of(index, holdout, options.seed)
     passages = passages_of(index, texts_of, options.seed)
-    early = np.arange(len(passages.rows)) - np.searchsorted(index.ranks[passages.rows], index.ranks[passages.rows])
+    early = turns(passages.rows)
     tests = [np.flatnonzero((folds[passages.rows] == fold) & (early < _A_DOCUMENT)) for fold in range(FOLDS)]
     tests = tests[: 1 + int(np.searchsorted(np.cumsum([len(test) for test in tests]), _ENOUGH))]
     tables: list[list[WordTable]] = [[] for _ in range(len(tests) + 1)]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from scan_core.arrays import Bools
+from scan_core.arrays import Bools, turns
 from scan_core.corpus.snippets import Snippets
 from scan_core.errors import InputError, TooLittleDataError
 from scan_core.periods import Periods, Span
@@ -65,9 +65,8 @@ def fit(
 def _sample(snippets: Snippets, periods: Periods, options: FitOptions) -> Bools:
     """The uses to learn from: all anchored ones, and a random choice where a period is over the cap."""
     groups, lots = periods.of(snippets.years), np.random.default_rng(options.seed).random(len(snippets))
-    order = np.lexsort((lots, groups))
-    places = np.empty(len(order), np.int64)
-    places[order] = np.arange(len(order)) - np.searchsorted(groups[order], groups[order])
+    order, places = np.argsort(lots), np.empty(len(lots), np.int64)
+    places[order] = turns(groups[order])
     sizes, cap = np.bincount(groups), options.max_uses_per_period
     while np.minimum(sizes, cap).sum() > MAX_FITTED:
         cap = cap * 9 // 10

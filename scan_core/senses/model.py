@@ -37,6 +37,7 @@ class SenseModel:
     by_genre: GenreShares | None = None
     diagnostics: Mapping[str, Any] = field(default_factory=dict)
     warnings: Sequence[str] = ()
+    assigned: Ints | None = None  # (N,) each use's sense, where an editor's merges make that differ from the likeliest
 
     @property
     def senses(self) -> int:
@@ -73,7 +74,7 @@ class SenseModel:
     @cached_property
     def likeliest(self) -> Ints:
         """(N,) the sense under which each use is counted."""
-        return self.probabilities.argmax(axis=1)
+        return self.probabilities.argmax(axis=1) if self.assigned is None else self.assigned
 
     @cached_property
     def counts(self) -> Ints:

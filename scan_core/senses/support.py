@@ -32,9 +32,7 @@ def flags(model: SenseModel, index: Index) -> list[list[Flag]]:
     `reprints`: over 30% repeat the context of an earlier use in another document.
     """
     snippets, firsts = model.snippets, originals(model.snippets)
-    authors = index.authors[index.rows_of(snippets.documents)]
-    unknown = np.array([not name for name in index.author_names])[authors]
-    sources = np.where(unknown, -1 - snippets.documents, authors)[firsts]
+    sources = index.sources[index.rows_of(snippets.documents)][firsts]
     mix = np.bincount(snippets.genres) / len(snippets)
     found: list[list[Flag]] = [[] for _ in range(model.senses)]
     for sense in np.unique(model.likeliest):

@@ -119,7 +119,7 @@ def _text_format(source: Source) -> str:
 
     if re.search(r"<(\w+:)?(TEI|teiCorpus)[\s>.]", head[:20_000].replace("\0", "")) and "<" in head.lstrip()[:4]:
         return "tei"
-    if "\0" in head[:100] or not lines:
+    if head[:1000].count("\0") > 2 or not lines:
         raise _not_text(source) if lines else InputError(f"{source.title} is empty: it holds no documents.")
     if re.match(r'\s*(\{\s*["}]|\[\s*[{\]])', head) or source.suffix in ("json", "jsonl", "ndjson"):
         return "json" if objects.is_whole_json(head) else "jsonl"

@@ -25,7 +25,7 @@ def is_whole_json(head: str) -> bool:
 def read_json_lines(source: Source) -> Iterator[Record]:
     def parsed() -> Iterator[tuple[int, Any]]:
         for number, line in enumerate(source.lines(), 1):
-            if line := line.strip().lstrip("\ufeff"):
+            if (line := line.strip().lstrip("\ufeff")) and not line.startswith(("//", "#", "```")):
                 try:
                     yield number, json.loads(line.rstrip(","), parse_constant=lambda _: None, strict=False)
                 except (ValueError, RecursionError) as error:

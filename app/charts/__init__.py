@@ -1,0 +1,1 @@
+"""Charts: one Vega-Lite specification serves the browser, SVG and PNG."""

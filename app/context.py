@@ -1,0 +1,23 @@
+"""What is known of the request or job that the current thread is working on."""
+
+import hashlib
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass
+class Context:
+    request_id: str | None = None
+    job_id: str | None = None
+    key_name: str | None = None
+    only_corpus: str | None = None  # if the key is for one corpus
+    idempotency_key: str | None = None
+    fingerprint: Any = field(default_factory=hashlib.sha256)  # of a request with that key: its address and JSON body
+
+
+CONTEXT: ContextVar[Context] = ContextVar("context")
+
+
+def current() -> Context:
+    return CONTEXT.get(None) or Context()

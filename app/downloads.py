@@ -1,0 +1,28 @@
+"""Answers that are files."""
+
+import re
+from typing import Any
+from urllib.parse import quote
+
+from fastapi import Response
+
+MEDIA_TYPES = {
+    "csv": "text/csv",
+    "json": "application/json",
+    "npz": "application/octet-stream",
+    "png": "image/png",
+    "svg": "image/svg+xml",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "xml": "application/tei+xml",
+}
+
+
+def documented(*suffixes: str) -> dict[str, Any]:
+    """The options of a route that answers with such files."""
+    return {"response_class": Response, "responses": {200: {"content": {MEDIA_TYPES[own]: {} for own in suffixes}}}}
+
+
+def download(content: bytes, name: str, suffix: str) -> Response:
+    plain = re.sub(r"[^A-Za-z0-9_.-]+", "_", name)
+    disposition = f"attachment; filename=\"{plain}.{suffix}\"; filename*=UTF-8''{quote(name, safe='')}.{suffix}"
+    return Response(content, media_type=MEDIA_TYPES[suffix], headers={"Content-Disposition": disposition})

@@ -1,0 +1,1 @@
+"""The workbench. Its pages call only the public API."""
