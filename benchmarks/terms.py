@@ -76,8 +76,9 @@ def modification() -> Table:
     """The paper's Figure 2, ten-fold: the gain in accuracy, in points, as more terms are modified."""
     records, algorithms = _nber(), get_args(Algorithm)
     index, labels = Index.build(map(Document.from_record, records)), [record["category"] for record in records]
-    examples = Examples(
-        stem_counts(index, np.arange(len(records)))[0], index.years, np.unique(labels, return_inverse=True)[1]
+    counts, stems = stem_counts(index, np.arange(len(records)))
+    examples = Examples(  # single words only, as in the paper
+        counts[:, [" " not in stem for stem in stems]], index.years, np.unique(labels, return_inverse=True)[1]
     )
     base = np.array(cross_validate([Recipe(algorithm) for algorithm in algorithms], examples, 10))
     yield "L, f", "occurrences modified", *algorithms

@@ -70,6 +70,7 @@ def tour(client, name="stories"):
     call("GET", WORD + "/wordnet", query=SPANS)
     call("POST", CORPUS + "/dater", {"top": 5})
     call("GET", CORPUS + "/dater")
+    call("GET", CORPUS + "/daters")
     call("POST", CORPUS + "/dates/files", files={"file": ("undated.csv", "id,text\na,Click the mouse.\n")})
     call("GET", "/v1/jobs/{id}/file", id=ok(client.get("/v1/jobs", params={"corpus": name}))["items"][0]["id"])
     call("POST", CORPUS + "/dates", {"snippets": [{"id": "a", "text": "Click the mouse button on the screen."}]})

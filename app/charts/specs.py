@@ -101,7 +101,7 @@ def frequency_chart(terms: Sequence[Frequency]) -> Spec:
 
 
 def date_chart(dated: Mapping[str, Any]) -> Spec:
-    rows = [
+    rows: list[Spec] = [
         {**_years(own["start"], own["end"]), "base": 0, "top": own["probability"]}
         | {
             "name": "In the 80% interval"

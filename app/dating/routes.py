@@ -9,7 +9,7 @@ from app.dating import files, service, store, training
 from app.dating.schemas import Dated, DaterInfo, DaterSettings, DatingOptions, DatingRequest, Method
 from app.jobs.routes import accepted
 from app.jobs.schemas import Job
-from app.schemas import Page
+from app.schemas import Page, Paging
 
 router = APIRouter(prefix=PREFIX, tags=["Dating"])
 
@@ -23,6 +23,12 @@ def train_dater(corpus: CurrentCorpus, response: Response, asked: DaterSettings 
 @router.get("/dater", summary="Read the dater's held-out error")
 def get_dater(corpus: CurrentCorpus) -> DaterInfo:
     return store.get_dater(corpus)
+
+
+@router.get("/daters", summary="List the dater, if there is one")
+def list_daters(corpus: CurrentCorpus, window: Paging) -> Page[DaterInfo]:
+    """For clients that would rather not ask by way of a 404."""
+    return window.cut(store.list_daters(corpus))
 
 
 @router.delete("/dater", status_code=204, summary="Delete the dater")

@@ -31,12 +31,16 @@ def described(stored: StoredModel, model: SenseModel) -> dict[str, Any]:
     return {"model": stored.row.id, "senses": stored.row.sense_ids, "labels": labels(model)}
 
 
-def get_dater(corpus: Corpus) -> DaterInfo:
+def list_daters(corpus: Corpus) -> list[DaterInfo]:
     columns = daters.c.id, daters.c.corpus_version, daters.c.created_at, daters.c.report
-    row = corpus.db.first(sa.select(*columns).filter_by(corpus_id=corpus.id))
-    if row is None:
+    rows = corpus.db.all(sa.select(*columns).filter_by(corpus_id=corpus.id))
+    return [DaterInfo(**row._asdict(), **row.report, out_of_date=row.corpus_version != corpus.version) for row in rows]
+
+
+def get_dater(corpus: Corpus) -> DaterInfo:
+    if not (found := list_daters(corpus)):
         raise _untrained(corpus)
-    return DaterInfo(**row._asdict(), **row.report, out_of_date=row.corpus_version != corpus.version)
+    return found[0]
 
 
 def delete_dater(corpus: Corpus) -> None:

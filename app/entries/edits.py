@@ -87,6 +87,6 @@ def _shown(stored: StoredModel, row: Row, undone: bool) -> Edit:
 
 def _stale(stored: StoredModel, version: int) -> ConflictError:
     return ConflictError(
-        f"{stored.row.word!r} is at version {version}: somebody else has edited it. Read it again, then repeat the edit.",
+        f"{stored.row.word!r} is at version {version}: somebody else edited it. Read it again, and repeat the edit.",
         version=version,
     )

@@ -66,7 +66,7 @@ def timeline_table(stored: StoredModel) -> Table:
 
 
 def write_dwug(file: IO[bytes], stored: StoredModel, chosen: Ints) -> None:
-    """Tab-separated with no quoting, as DWUG's tools read it. `grouping` is the period, and `description` the source."""
+    """Tab-separated with no quoting, as DWUG's tools read it. `grouping` is the period; `description` the source."""
     file.write(_DWUG.replace(" ", "\t").encode() + b"\n")
     for use, period in zip(_all(stored, chosen), stored.model.use_periods[chosen].tolist(), strict=True):
         text = use.left + use.match + use.right

@@ -68,7 +68,7 @@ def concerns(stored: StoredModel) -> list[Concern]:
         with suppress(InputError):  # later edits may leave the old model with no uses
             for item in _senses(old, stored):
                 if item.id in wanted and item.status == "kept" and item.overlap < _SAME:
-                    detail = f"The sense “{item.label}” shares only {item.overlap:.0%} of its uses with the one that was edited."
+                    detail = f"The sense “{item.label}” changed: it kept {item.overlap:.0%} of its uses."
                     found.append(Concern(kind="sense_changed", sense=item.id, detail=detail))
     places = {*decisions.moves, *decisions.excluded, *decisions.years}
     lost = sorted(places - set(rows_in(stored.fitted.snippets, places)))

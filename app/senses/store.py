@@ -189,7 +189,7 @@ def open_model(
 
 def _edit_counts(corpus: Corpus, **filters: str) -> dict[str, int]:
     query = sa.select(edit_table.c.word, sa.func.max(edit_table.c.version)).filter_by(corpus_id=corpus.id, **filters)
-    return {word: count for word, count in corpus.db.all(query.group_by(edit_table.c.word))}
+    return {row[0]: row[1] for row in corpus.db.all(query.group_by(edit_table.c.word))}
 
 
 def _find(corpus: Corpus, word: str, model: str | None) -> Row:

@@ -9,32 +9,41 @@ from itertools import combinations
 
 import numpy as np
 
-from scan_core.arrays import Floats, Ints, kernel
+from scan_core.arrays import Floats, Ints, group_sums, kernel
 
 SEPARATE = 0.47  # the least separation of two senses
 MIN_SHARE, MIN_USES = 0.01, 3.0  # a smaller cluster is not a sense
+_LEAST_VOTES = 1.5  # confirmed uses that a cluster must hold before it is claimed
 
 
-def fold(timed: Floats, shares: Floats, groups: Ints, senses: int | None, fixed: int = 0) -> Floats:
+def claims(probabilities: Floats, anchors: Ints) -> Ints:
+    """(clusters,) the confirmed sense whose uses fill each cluster, or -1. `anchors` (N,) is -1 for the other uses."""
+    votes = group_sums(anchors + 1, probabilities, max(int(anchors.max()), 0) + 2)[1:]
+    return np.where(votes.max(axis=0) >= np.maximum(_LEAST_VOTES, 0.75 * votes.sum(axis=0)), votes.argmax(axis=0), -1)
+
+
+def fold(timed: Floats, shares: Floats, groups: Ints, senses: int | None, claimed: Ints) -> Floats:
     """A (clusters, K) matrix of 0 and 1 that sums clusters into senses.
 
     `timed` (N, clusters) holds the uses' probabilities, and `shares` (groups, clusters) what their group alone
-    predicts. Without `senses`, folding stops by itself. No two of the first `fixed` clusters are joined.
+    predicts. Without `senses`, folding stops by itself. Clusters that are `claimed` by one confirmed sense are joined
+    first, and those claimed by two are never joined.
     """
     own, prior = dict(enumerate(timed.T.astype(np.float32))), dict(enumerate(shares.T.astype(np.float32)))
-    members = {cluster: [cluster] for cluster in own}
+    members, owners = {cluster: [cluster] for cluster in own}, claimed.tolist()
     least = max(MIN_USES, MIN_SHARE * len(timed))
     scores: dict[tuple[int, int], float] = {}
-    while len(own) > max(senses or 1, fixed):
-        pairs = [pair for pair in combinations(own, 2) if pair[1] >= fixed]
+    while len(own) > (senses or 1):
+        pairs = [(a, b) for a, b in combinations(own, 2) if min(owners[a], owners[b]) < 0 or owners[a] == owners[b]]
         for a, b in pairs:
             if (a, b) not in scores:
-                scores[a, b] = _separation(own[a], own[b], prior[a], prior[b], groups)
-        small = {cluster for cluster in own if cluster >= fixed and own[cluster].sum() < least}
-        a, b = min([pair for pair in pairs if small & set(pair)] or pairs, key=scores.__getitem__)
-        if senses is None and not small and scores[a, b] >= SEPARATE:
+                scores[a, b] = _separation(own[a], own[b], prior[a], prior[b], groups) - (owners[a] == owners[b] >= 0)
+        small = {cluster for cluster in own if owners[cluster] < 0 and own[cluster].sum() < least}
+        best = min([pair for pair in pairs if small & set(pair)] or pairs, key=scores.__getitem__, default=None)
+        if best is None or (senses is None and not small and scores[best] >= SEPARATE):
             break
-        own[a], prior[a] = own[a] + own.pop(b), prior[a] + prior.pop(b)
+        a, b = best
+        own[a], prior[a], owners[a] = own[a] + own.pop(b), prior[a] + prior.pop(b), max(owners[a], owners[b])
         members[a] += members.pop(b)
         scores = {pair: score for pair, score in scores.items() if a not in pair and b not in pair}
     return np.stack([np.isin(np.arange(timed.shape[1]), group) for group in members.values()], axis=1).astype("f")

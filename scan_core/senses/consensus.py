@@ -6,25 +6,24 @@ from scipy.optimize import linear_sum_assignment
 from scan_core.arrays import Floats
 
 
-def aligned(chains: Floats, fixed: int = 0) -> Floats:
-    """The same chains with their clusters in one order, matched by the Hungarian method. The first `fixed` stay."""
+def aligned(chains: Floats) -> Floats:
+    """The same chains with their clusters in one order, matched by the Hungarian method."""
     mean = chains[0].copy()
     result = np.empty_like(chains)
     for turn in range(2):
         for number, chain in enumerate(chains):
             if turn:
                 mean -= result[number]
-            order = linear_sum_assignment((mean.T @ chain)[fixed:, fixed:], maximize=True)[1]
-            result[number] = chain[:, np.r_[:fixed, fixed + order]]
+            order = linear_sum_assignment(mean.T @ chain, maximize=True)[1]
+            result[number] = chain[:, order]
             if turn or number:
                 mean += result[number]
     return result
 
 
-def regrouped(chains: Floats, senses: Floats, fixed: int = 0) -> Floats:
+def regrouped(chains: Floats, senses: Floats) -> Floats:
     """(chains, N, K) each chain's clusters summed into the sense of `senses` (N, K) that they overlap most."""
     owners = (chains.transpose(0, 2, 1) @ senses.astype(chains.dtype)).argmax(axis=2)
-    owners[:, :fixed] = np.arange(fixed)
     return chains @ np.eye(senses.shape[1], dtype=chains.dtype)[owners]
 
 

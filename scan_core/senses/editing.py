@@ -49,7 +49,12 @@ def edited(model: SenseModel, changes: Changes) -> SenseModel:
         gain = group_sums(groups[own & arriving], timed[own & arriving], periods.count)
         gain -= group_sums(old_groups[own & touched], before[own & touched], periods.count)
         return _shares(
-            phi[spread], lower[spread], upper[spread], merging, gain, np.bincount(old_groups, own, periods.count)
+            phi[spread],
+            lower[spread],
+            upper[spread],
+            merging,
+            gain,
+            np.bincount(old_groups[own], minlength=periods.count),
         )
 
     snippets = replace(model.snippets, years=changes.years).take(kept)
@@ -94,7 +99,7 @@ def _lengthened(periods: Periods, years: Ints) -> Periods:
     return Periods(periods.start + first * periods.width, periods.width, last - first + 1)
 
 
-def _shares(phi: Floats, lower: Floats, upper: Floats, merging: Floats, gain: Floats, uses: Floats) -> list[Floats]:
+def _shares(phi: Floats, lower: Floats, upper: Floats, merging: Floats, gain: Floats, uses: Ints) -> list[Floats]:
     """A sense that was neither merged nor newly made keeps the width of its interval.
 
     The others get that of a Beta distribution which is as sure as the model's own intervals are in that period.

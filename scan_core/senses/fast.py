@@ -8,7 +8,7 @@ from scan_core.arrays import Floats, normalise
 from scan_core.corpus.snippets import Snippets
 from scan_core.periods import Periods
 from scan_core.senses.chains import Chains, run_chains
-from scan_core.senses.choice import fold
+from scan_core.senses.choice import claims, fold
 from scan_core.senses.consensus import aligned, regrouped, stability
 from scan_core.senses.model import GenreShares, SenseModel
 from scan_core.senses.options import FitOptions, Progress
@@ -36,24 +36,24 @@ class Found:
 
 
 def find_senses(snippets: Snippets, periods: Periods, options: FitOptions, progress: Progress) -> Found:
-    """Anchored senses come first, in the order of their anchors."""
-    senses = None if options.senses == "auto" else int(options.senses)
-    anchors = np.full(len(snippets), -1) if snippets.anchors is None else snippets.anchors
-    fixed = int(anchors.max()) + 1
-    clusters = max(AUTO_CLUSTERS if senses is None else FEW_CLUSTERS, senses or 0, fixed)
-    rng = np.random.default_rng(options.seed)
-    chains = run_chains(snippets.bags, clusters, options.priors, anchors, rng, progress)
-    versions = aligned(chains.probabilities, fixed)
+    """Confirmed uses steer the folding. Held still inside the chains, so few would be outvoted and do harm."""
+    senses, free = None if options.senses == "auto" else int(options.senses), np.full(len(snippets), -1)
+    anchors = free if snippets.anchors is None else snippets.anchors
+    clusters = max(AUTO_CLUSTERS if senses is None else FEW_CLUSTERS, (senses or 0) + int(anchors.max()) + 1)
+    chains = run_chains(snippets.bags, clusters, options.priors, free, np.random.default_rng(options.seed), progress)
+    versions = aligned(chains.probabilities)
     if senses != clusters:
         groups, mean = periods.of(snippets.years), versions.mean(axis=0)
         walks, timed = settle(mean, groups, (1, periods.count), options.priors)
-        folding = fold(timed, walks.by_group, groups, senses, fixed)
+        folding = fold(timed, walks.by_group, groups, senses, claimed := claims(mean, anchors))
         versions = versions @ folding
         if folding.shape[1] < clusters:
-            again = regrouped(chains.probabilities, versions.mean(axis=0), fixed)
+            again = regrouped(chains.probabilities, versions.mean(axis=0))
             # Chains divide a sense in different ways, so each is mapped afresh, unless that starves a sense.
             if (again.mean(axis=0).sum(axis=0) > 0.5 * versions.mean(axis=0).sum(axis=0)).all():
                 versions = again
+        for cluster in np.flatnonzero(claimed >= 0):
+            versions[:, anchors == claimed[cluster]] = folding[cluster]
     return Found(chains, versions)
 
 

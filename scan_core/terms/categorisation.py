@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, Literal, Self
 
 import numpy as np
-from scipy.sparse import csr_array, hstack, vstack
+from scipy.sparse import csr_array, hstack
 
 from scan_core import archive
 from scan_core.arrays import Floats, Ints
@@ -16,7 +16,7 @@ from scan_core.terms.classifiers import Algorithm, Classifier, fit_classifier
 from scan_core.terms.modification import Modification, choose, modified
 
 Time = Literal["none", "year", "modification", "both"]
-MAX_STEMS = 30_000
+MAX_STEMS = 40_000
 # What is tried when a request sets none: the paper's, and two that use its proposed extensions.
 MODIFICATIONS = (
     Modification(),
@@ -45,26 +45,37 @@ class Examples:
 
 
 def stem_counts(index: Index, rows: Ints, stems: Sequence[str] | None = None) -> tuple[csr_array, Sequence[str]]:
-    """(rows, stems) the content words of some documents: Porter stems in English, and else lemmas."""
+    """(rows, stems) the content words of some documents, and the pairs of neighbours among them.
+
+    Words are Porter stems in English, and else lemmas. Unless `stems` is given, a pair must be in two documents.
+    """
     stem = _stemmer().stem if index.pipeline.language == "en" and not index.pipeline.verbatim else str
-    blocks = []
+    names, codes = np.unique(np.array([stem(term) for term in index.vocabulary], object), return_inverse=True)
+    places, size, blocks = np.full(len(index.keys), -1), len(names) + 1, [np.zeros((3, 0), np.int64)]
+    places[rows] = np.arange(len(rows))
     for segment in index.segments:
-        words = segment.words[segment.body().types]
-        owners = np.repeat(np.arange(len(segment.bounds) - 1, dtype=np.int32), np.diff(segment.bounds))[words >= 0]
-        shape = len(segment.bounds) - 1, len(index.vocabulary)
-        blocks.append(csr_array((np.ones(len(owners), np.float32), (owners, words[words >= 0])), shape))
-    counts = vstack(blocks, "csr")[rows]
-    terms = np.unique(counts.indices)
-    names = [stem(index.vocabulary[term]) for term in terms.tolist()]
+        words, owners = segment.words[segment.body().types], np.repeat(places[segment.rows], np.diff(segment.bounds))
+        kept = (words >= 0) & (owners >= 0)
+        words, owners = codes[words[kept]], owners[kept]
+        joined = owners[1:] == owners[:-1]
+        keys = np.concatenate([words * size, (words[:-1] * size + words[1:] + 1)[joined]])
+        block = csr_array(
+            (np.ones(len(keys), np.int64), (np.append(owners, owners[1:][joined]), keys)), (len(rows), size**2)
+        ).tocoo()
+        blocks.append(np.stack([block.row, block.col, block.data]))
+    owners, keys, counts = np.concatenate(blocks, axis=1)
+    keys, columns, documents = np.unique(keys, return_inverse=True, return_counts=True)
+    wanted = np.arange(len(keys))
     if stems is None:
-        distinct, codes = np.unique(np.array(names, object), return_inverse=True)
-        stems = sorted(
-            distinct[np.argsort(-np.bincount(codes, counts.sign().sum(axis=0)[terms]), kind="stable")[:MAX_STEMS]]
-        )
+        wanted = np.flatnonzero((documents >= 2) | (keys % size == 0))
+        wanted = np.sort(wanted[np.argsort(-documents[wanted], kind="stable")[:MAX_STEMS]])
+    found = [names[key // size] + (f" {names[key % size - 1]}" if key % size else "") for key in keys[wanted].tolist()]
+    stems, targets = found if stems is None else stems, np.full(len(keys), -1, np.int32)
     ids = {name: at for at, name in enumerate(stems)}
-    columns = np.array([ids.get(name, -1) for name in names], np.int32)
-    places = terms[columns >= 0], columns[columns >= 0]
-    return counts @ csr_array((np.ones(len(places[0]), np.float32), places), (counts.shape[1], len(stems))), stems
+    targets[wanted] = [ids.get(name, -1) for name in found]
+    known = targets[columns] >= 0
+    cells = owners[known].astype(np.int32), targets[columns][known]
+    return csr_array((counts[known].astype(np.float32), cells), (len(rows), len(stems))), stems
 
 
 @dataclass(frozen=True)

@@ -107,12 +107,12 @@ def test_edits_survive_new_documents_and_another_seed(word, options):
     edit(word, "name", sense="s2", name="device", definition="A thing to point with.")
     edit(word, "merge", senses=["s1", "s3"])
     edit(word, "move", uses=(moved := uses(word, "s1")), sense="s2")
-    word.upload([own | {"id": None} for own in corpora.dated("mouse", [1999] * 500, corpora.DEVICE)])
+    added = word.upload([own | {"id": None} for own in corpora.dated("mouse", [1999] * 500, corpora.DEVICE)])["added"]
     word.train("mouse", seed=7, interval_years=10, **options)
     assert senses(word)["s2"]["label"] == "device" and sizes(word)["s1"] == 359
     assert uses(word, "s2")[0]["document"] == moved[0]["document"]
     diff = word.get("/words/mouse/diff")
-    assert diff["added_uses"] == 500 and (diff["moved_uses"] == 0 or options["senses"] == 6)
+    assert diff["added_uses"] == added and (diff["moved_uses"] == 0 or options["senses"] == 6)
     assert diff["review"] == [] or options["senses"] == 6
 
 
@@ -129,7 +129,6 @@ def test_what_retraining_loses_is_flagged_until_it_is_reviewed(word):
 
 
 def test_confirmed_uses_anchor_a_split_that_the_model_would_not_make(word):
-    edit(word, "merge", senses=["s1", "s3"])
     word.train("mouse", senses=1)
     [only] = senses(word)
     shy = [use for use in word.every("/words/mouse/uses") if use["document"].startswith("mouse")]
