@@ -161,6 +161,7 @@ def _chart(description: str, span: tuple[int, int], layers: list[Spec], title: s
         "labelOverlap": "greedy",
         "labelSeparation": 8,
         "tickMinStep": 1,
+        "tickCount": {"expr": "ceil(width / 80)"},
     }
     text = {
         "labelColor": _INK,

@@ -65,7 +65,8 @@ class Succession:
                 if own.max() > _HEIR
             }
             likeness = overlap / (overlap.sum(axis=1, keepdims=True) + overlap.sum(axis=0) - overlap + 1e-9)
-            likeness *= (within >= within.max(axis=0)) | (likeness > 1 / 3)
+            grown = np.isin(old, self.decisions.made)[:, None] & (normalise(overlap) > _HEIR)  # from the uses split off
+            likeness *= (within >= within.max(axis=0)) | (likeness > 1 / 3) | grown
             ids = {int(k): old[j] for j, k in zip(*linear_sum_assignment(-likeness), strict=True) if likeness[j, k] > 0}
         fresh = [sense for sense in range(model.senses) if sense not in ids]
         ids |= {sense: f"s{self.taken + at}" for at, sense in enumerate(fresh, 1)}

@@ -59,7 +59,7 @@ def acronyms(
             expansion_count=item.long[1].sum(),
             acronym_periods=curve(corpus, tallied(corpus, *item.short), periods),
             expansion_periods=curve(corpus, tallied(corpus, *item.long), periods),
-            quotations=quote(corpus, item.places),
+            quotations=quote(corpus, item.places, sentences=True),
         )
         for item in found[window.slice]
     ]
@@ -78,7 +78,7 @@ def replacements(corpus: Corpus, term: str | None, window: Window) -> Page[schem
             year=pair.year,
             old_counts=uses.turn(pair.old, pair.year),
             new_counts=uses.turn(pair.new, pair.year),
-            quotations=quote(corpus, uses.near(pair.old, pair.year, False) + uses.near(pair.new, pair.year, True)),
+            quotations=quote(corpus, uses.near(pair.old, pair.year, False) + uses.near(pair.new, pair.year, True), sentences=True),
         )
         for pair in found[window.slice]
     ]
@@ -100,7 +100,7 @@ def tacit(corpus: Corpus, term: str | None, window: Window) -> Page[schemas.Taci
                 year=item.year,
                 counts=uses.turn(item.unit, item.year),
                 signs=signs,
-                quotations=quote(corpus, places),
+                quotations=quote(corpus, places, sentences=True),
             )
         )
     return window.page(items, len(found))

@@ -45,7 +45,8 @@ def find_senses(snippets: Snippets, periods: Periods, options: FitOptions, progr
     if senses != clusters:
         groups, mean = periods.of(snippets.years), versions.mean(axis=0)
         walks, timed = settle(mean, groups, (1, periods.count), options.priors)
-        folding = fold(timed, walks.by_group, groups, senses, claimed := claims(mean, anchors))
+        claimed = claims(mean, anchors)
+        folding = fold(timed, walks.by_group, groups, senses, claimed)
         versions = versions @ folding
         if folding.shape[1] < clusters:
             again = regrouped(chains.probabilities, versions.mean(axis=0))
@@ -54,6 +55,9 @@ def find_senses(snippets: Snippets, periods: Periods, options: FitOptions, progr
                 versions = again
         for cluster in np.flatnonzero(claimed >= 0):
             versions[:, anchors == claimed[cluster]] = folding[cluster]
+        for sense in np.setdiff1d(anchors[anchors >= 0], claimed):  # no cluster is like it, so it has only its own uses
+            versions = np.pad(versions, ((0, 0), (0, 0), (0, 1)))
+            versions[:, anchors == sense] = np.eye(versions.shape[2])[-1]
     return Found(chains, versions)
 
 

@@ -89,7 +89,7 @@ def _warnings(model: SenseModel, options: FitOptions, fitted: int) -> list[str]:
         f"Only {uses:,} uses: too few to trust these senses. Add documents.": uses < FEW_USES,
         f"{thin} of {len(sizes)} periods have under {THIN_PERIOD} uses, so their shares rest on little. "
         "Longer periods would help.": thin > len(sizes) / 4,
-        f"{unstable} of {model.senses} senses are unstable: separate chains disagree on them.": unstable > 0,
+        f"{unstable} of {model.senses} senses may be an accident: separate chains disagree there.": unstable > 0,
         "The sampler had not converged when it stopped.": not model.diagnostics["converged"],
         f"The fit used a random {fitted:,} of {uses:,} uses, at most {options.max_uses_per_period:,} a period. "
         "Every use has a sense.": fitted < uses,

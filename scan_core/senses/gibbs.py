@@ -61,6 +61,7 @@ def fit_gibbs(snippets: Snippets, periods: Periods, options: FitOptions, progres
     bags, priors, senses = snippets.bags, options.priors, found.versions.shape[2]
     rng, groups = np.random.default_rng([options.seed, 2]), periods.of(snippets.years)
     anchors = np.full(len(bags), -1) if snippets.anchors is None else snippets.anchors
+    anchors = np.where(anchors >= 0, found.undated.argmax(axis=1), -1)
     state = State.initial(bags, rng.integers(senses, size=len(bags)), (periods.count, senses), priors)
     kept = set(np.linspace(options.iterations // 2, options.iterations - 1, KEPT).astype(int).tolist())
     shares, precisions = [], []

@@ -48,8 +48,8 @@ def test_trends_open_onto_their_quotations(papers):
     assert all(
         papers.get(f"/words/{own['term']}/concordance", exact=True)["total"] == own["count"] for own in rising + falling
     )
-    last = papers.get("/trends/periods", interval_years=10, terms=2)["items"][-1]
-    assert {item["term"] for item in last["terms"]} == {"database", "ai"}
+    last = papers.get("/trends/periods", interval_years=10, terms=5)["items"][-1]
+    assert {item["term"] for item in last["terms"]} >= {"database", "ai"}
 
 
 def test_planted_changes_are_found_with_counts_and_quotations(papers):

@@ -5,7 +5,7 @@ import { chart, chartDownloads } from "../charts.js";
 import { button, empty, field, form, go, h, input, later, marked, percent, select, span, submit, table, year } from "../dom.js";
 
 const METHODS = { "": "The best", ensemble: "Ensemble", scan: "Senses alone (SCAN)", svm: "Support vector machine" };
-const pull = (clue) => `${clue.shift < 0 ? "←" : "→"} ${Math.abs(clue.shift).toFixed(0)} years ${clue.shift < 0 ? "earlier" : "later"}`;
+const pull = (clue) => `${clue.shift < 0 ? "−" : "+"}${Math.abs(clue.shift).toFixed(0)} years`;
 
 async function answer(path, { text, method, prior }) {
   const asked = { snippets: [{ text }], method: method || null, prior: prior || null }, [found] = (await post(`${path}/dates`, asked)).items;
@@ -17,7 +17,7 @@ async function answer(path, { text, method, prior }) {
     chart(await post(`${path}/dates/chart`, asked)),
     h("blockquote.evidence", marked(text, found.evidence.map((clue) => [clue.start, clue.end, clue]), mark)),
     h("p.quiet", h("mark.earlier", "Pulls earlier"), " ", h("mark.later", "Pulls later"), " than the middle of the corpus."),
-    table(["Word", "By itself", "#Favours", "Its sense here"], found.evidence.map((clue) => [h("b", clue.word), pull(clue), year(clue.year), clue.label])),
+    table(["Word", "#Pulls by", "#Favours", "Its sense here"], found.evidence.map((clue) => [h("b", clue.word), pull(clue), year(clue.year), clue.label])),
   );
 }
 
