@@ -17,6 +17,15 @@ class Cache:
         self._loading: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
         self._lock = threading.Lock()
 
+    @property
+    def size(self) -> int:
+        return int(self._entries.currsize)
+
+    def peek(self, key: Hashable) -> Any:
+        """The value under a key, or None."""
+        with self._lock:
+            return self._entries.get(key, (None,))[0]
+
     def get(self, key: Hashable, load: Callable[[], Value], size: Callable[[Value], int] | int) -> Value:
         """The value under a key. When several threads miss at once, one loads and the others wait."""
         with self._lock:

@@ -4,10 +4,11 @@ from typing import Annotated
 
 import typer
 
-from app.commands import remote
+from app.commands import admin, remote
 
 cli = typer.Typer(help="How words changed their meanings.", no_args_is_help=True, pretty_exceptions_enable=False)
 cli.add_typer(remote.commands)
+cli.add_typer(admin.commands)
 
 
 @cli.command()
@@ -15,11 +16,13 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=1, max=65535)] = 8000,
     demo: Annotated[bool, typer.Option("--demo", help="Load and train the State of the Union corpus.")] = False,
+    worker: Annotated[bool, typer.Option(help="Run jobs in this process too.")] = True,
+    allow_open: Annotated[bool, typer.Option("--allow-open", help="Listen beyond loopback with no keys.")] = False,
 ) -> None:
-    """Run the API, with a worker inside it."""
+    """Run the API and the workbench."""
     from app import server
 
-    server.serve(host, port, demo)
+    server.serve(host, port, demo, worker, allow_open)
 
 
 @cli.command()

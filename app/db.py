@@ -2,14 +2,20 @@
 
 import datetime
 import secrets
+import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy.dialects import sqlite
 
 from app.schemas import Window
 
@@ -23,6 +29,10 @@ metadata = sa.MetaData(
     }
 )
 _MIGRATION_LOCK = 0x5CA9
+
+
+class NewerFormatError(sa.exc.SQLAlchemyError):
+    """The database was written by a later release. It is left untouched."""
 
 
 class Timestamp(sa.TypeDecorator[datetime.datetime]):
@@ -58,7 +68,10 @@ class Database:
             if self.url.database in (None, "", ":memory:"):
                 raise sa.exc.ArgumentError("SQLite needs a file, as in sqlite:///sensescan.db.")
             Path(self.url.database).parent.mkdir(parents=True, exist_ok=True)
-        self.engine = sa.create_engine(self.url, pool_size=10, max_overflow=20, pool_pre_ping=not self.is_sqlite)
+        self._peeking: sqlite3.Connection | None = None
+        options: dict[str, Any] = {"pool_pre_ping": True, "connect_args": {"connect_timeout": 5}, "max_overflow": 10}
+        options = {"max_overflow": -1} if self.is_sqlite else options
+        self.engine = sa.create_engine(self.url, pool_size=10, hide_parameters=True, **options)
         if self.is_sqlite:
             sa.event.listen(self.engine, "connect", _configure_sqlite)
 
@@ -75,9 +88,28 @@ class Database:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
+    @contextmanager
+    def snapshot(self) -> Iterator[sa.Connection]:
+        """A connection on which every query sees the same moment."""
+        with self.read() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN")
+            yield connection if self.is_sqlite else connection.execution_options(isolation_level="REPEATABLE READ")
+
     def first(self, query: sa.Executable) -> Row | None:
         with self.read() as connection:
             return connection.execute(query).first()
+
+    def peek(self, query: sa.Select[*tuple[Any, ...]], **values: Any) -> tuple[Any, ...] | None:
+        """One row of plain values from SQLite, in microseconds. It never waits, so the event loop may call it."""
+        if self._peeking is None:
+            self._peeking = sqlite3.connect(self.url.database or "", check_same_thread=False)
+        return next(iter(self._peeking.execute(_sqlite_text(query), values).fetchall()), None)
+
+    def close(self) -> None:
+        if self._peeking:
+            self._peeking.close()
+        self.engine.dispose()
 
     def all(self, query: sa.Executable) -> list[Row]:
         with self.read() as connection:
@@ -99,7 +131,22 @@ class Database:
         with self.write() as connection:
             if not self.is_sqlite:
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            command.upgrade(alembic_config(connection), "head")
+            config, stored = alembic_config(connection), MigrationContext.configure(connection).get_current_revision()
+            if stored not in (None, *(own.revision for own in ScriptDirectory.from_config(config).walk_revisions())):
+                raise NewerFormatError(f"It has format {stored}, from a newer sensescan. Upgrade to open it.")
+            command.upgrade(config, "head")
+
+    def use_write_ahead_log(self) -> None:
+        """It lets SQLite read during a write, and is a lasting property of the file."""
+        for tries_left in reversed(range(100) if self.is_sqlite else ()):
+            try:
+                with self.read() as connection:
+                    connection.exec_driver_sql("PRAGMA journal_mode=WAL").all()
+                return
+            except sa.exc.OperationalError:  # this pragma does not wait for a process that starts at the same time
+                if not tries_left:
+                    raise
+                time.sleep(0.1)
 
 
 def alembic_config(connection: sa.Connection) -> Config:
@@ -110,12 +157,12 @@ def alembic_config(connection: sa.Connection) -> Config:
     return config
 
 
+@cache
+def _sqlite_text(query: sa.Select[*tuple[Any, ...]]) -> str:
+    return str(query.compile(dialect=sqlite.dialect(paramstyle="named")))
+
+
 def _configure_sqlite(connection: Any, _record: Any) -> None:
     connection.isolation_level = "IMMEDIATE"
-    for pragma in (
-        "busy_timeout=60000",
-        "journal_mode=WAL",
-        "foreign_keys=ON",
-        "journal_size_limit=16777216",
-    ):
+    for pragma in ("busy_timeout=60000", "foreign_keys=ON", "journal_size_limit=16777216"):
         connection.execute(f"PRAGMA {pragma}")

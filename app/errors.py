@@ -1,11 +1,14 @@
 """Typed errors, and the one place that renders them as RFC 9457 problems."""
 
+import errno
 import logging
+import math
 from collections.abc import Sequence
 from http import HTTPStatus
 from typing import Any
 
 import orjson
+import sqlalchemy as sa
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ConfigDict, Field
@@ -36,6 +39,14 @@ class ApiError(Exception):
         self.headers, self.extra = headers, extra
 
 
+class UnknownCallerError(ApiError):
+    status = 401
+
+
+class ForbiddenError(ApiError):
+    status = 403
+
+
 class NotFoundError(ApiError):
     status = 404
 
@@ -44,8 +55,30 @@ class ConflictError(ApiError):
     status = 409
 
 
+class TooLargeError(ApiError):
+    status = 413
+
+
 class InvalidError(ApiError):
     status = 422
+
+
+class TooManyError(ApiError):
+    status = 429
+
+    def __init__(self, detail: str, seconds: float) -> None:
+        super().__init__(detail, {"Retry-After": str(math.ceil(seconds))})
+
+
+def outage(error: BaseException) -> tuple[int, str] | None:
+    """The status and the reason, if the fault lies with the database or the disk rather than with the request."""
+    cause = getattr(error, "orig", error)
+    codes = getattr(cause, "errno", None), getattr(cause, "sqlstate", None), getattr(cause, "sqlite_errorname", None)
+    if {errno.ENOSPC, errno.EDQUOT, "53100", "SQLITE_FULL"} & set(codes):
+        return 507, "The disk is full. Free some space, and try again."
+    if isinstance(error, sa.exc.OperationalError | sa.exc.InterfaceError | sa.exc.TimeoutError):
+        return 503, "The database is not available. Try again in a moment."
+    return None
 
 
 def problem(status: int, detail: str, headers: Any = None, **extra: Any) -> Response:
@@ -66,11 +99,17 @@ async def render(request: Request, error: Exception) -> Response:
         return problem(422, str(error))
     if isinstance(error, RequestValidationError):
         return problem(422, f"{causes(error.errors())}. See /docs for what this route takes.")
+    if found := outage(error.__cause__ or error) or outage(error):
+        log.warning("A request failed: %s", getattr(error, "orig", error))
+        return problem(*found, {"Retry-After": "5"})
+    if isinstance(error, HTTPException) and isinstance(error.__cause__, ApiError):  # raised while reading the body
+        return await render(request, error.__cause__)
     if isinstance(error, HTTPException):
         return problem(error.status_code, f"{error.detail}. See /docs for the routes.", error.headers)
+    log.error("A request failed", exc_info=error)
     return problem(500, "The service failed on this request. Its log has the details.")
 
 
 def install(app: FastAPI) -> None:
-    for kind in (ApiError, InputError, RequestValidationError, HTTPException, Exception):
+    for kind in (ApiError, InputError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, render)

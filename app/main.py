@@ -3,11 +3,13 @@
 from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager
 
-from fastapi import Depends, FastAPI, Request
+from fastapi import FastAPI
 from fastapi.concurrency import run_in_threadpool
+from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 
 from app import errors, openapi
+from app.access.gate import Gate
 from app.categories.routes import router as categories
 from app.categories.service import FILL
 from app.categories.training import CLASSIFIER
@@ -19,29 +21,29 @@ from app.dating.files import DATES
 from app.dating.routes import router as dating
 from app.dating.training import DATER
 from app.entries.routes import router as entries
+from app.http.etags import ETags
+from app.http.front import Front
+from app.http.monitoring import Metrics
+from app.http.monitoring import router as monitoring
 from app.jobs.routes import router as jobs
 from app.jobs.worker import working
 from app.runtime import Runtime
 from app.senses.routes import router as senses
 from app.senses.training import TRAIN
 from app.terms.routes import router as terms
+from app.upkeep.pruning import clear_leftovers
 from app.web.routes import router as web
 from scan_core.version import __version__
 
 JOB_KINDS = {"upload": UPLOAD, "train": TRAIN, "dater": DATER, "dates": DATES, "classifier": CLASSIFIER, "fill": FILL}
 
 
-async def _refuse_nul(request: Request) -> None:
-    if "\0" in request.scope["path"] or b"%00" in request.scope["query_string"]:
-        raise errors.InvalidError("The URL holds a NUL character. Remove it.")
-
-
-def create_app(runtime: Runtime, with_worker: bool = True) -> FastAPI:
+def create_app(runtime: Runtime, with_worker: bool = True, on_loopback: bool = True) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         stack = ExitStack()
         if with_worker:
-            await run_in_threadpool(stack.enter_context, working(runtime, JOB_KINDS))
+            await run_in_threadpool(stack.enter_context, working(runtime, JOB_KINDS, clear_leftovers))
         yield
         await run_in_threadpool(stack.close)
 
@@ -53,17 +55,17 @@ def create_app(runtime: Runtime, with_worker: bool = True) -> FastAPI:
         redoc_url=None,
         static_url="/docs/static",
         swagger_ui_parameters={"validatorUrl": None},
-        dependencies=[Depends(_refuse_nul)],
+        redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.runtime = runtime
-
-    @app.get("/healthz", tags=["Service"], summary="Check that the service is up")
-    async def health() -> dict[str, str]:
-        return {"status": "ok", "version": __version__}
-
-    for router in (corpora, jobs, senses, change, dating, terms, categories, entries, charts, web):
+    app.state.runtime, app.state.metrics = runtime, Metrics()
+    for router in (monitoring, corpora, jobs, senses, change, dating, terms, categories, entries, charts, web):
         app.include_router(router)
+    app.add_middleware(ETags, runtime=runtime)  # the last one added is the outermost
+    app.add_middleware(Front, settings=runtime.settings, gate=Gate(runtime, on_loopback), metrics=app.state.metrics)
+    if origins := runtime.settings.cors_origins:
+        exposed = ["Content-Disposition", "ETag", "Location", "Retry-After", "X-Request-ID"]
+        app.add_middleware(CORSMiddleware, origins, allow_methods=["*"], allow_headers=["*"], expose_headers=exposed)
     errors.install(app)
     openapi.complete(app)
     return app

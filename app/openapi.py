@@ -12,6 +12,12 @@ _PROBLEM = {
     "description": "An RFC 9457 problem. Its `detail` names the cause and the cure.",
     "content": {PROBLEM_JSON: {"schema": {"$ref": "#/components/schemas/Problem"}}},
 }
+_IDEMPOTENCY = {
+    "name": "Idempotency-Key",
+    "in": "header",
+    "description": "Sending the same request with the same key again gives the first one's job.",
+    "schema": {"type": "string", "maxLength": 200},
+}
 
 
 def complete(app: FastAPI) -> None:
@@ -24,11 +30,15 @@ def complete(app: FastAPI) -> None:
             schemas = document["components"]["schemas"]
             del schemas["HTTPValidationError"], schemas["ValidationError"]
             schemas["Problem"] = Problem.model_json_schema()
+            document["components"]["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
+            document["security"] = [{}, {"key": []}]  # a service with no keys is open
             examples = orjson.loads(files("app").joinpath("examples.json").read_bytes())
             for operations in document["paths"].values():
                 for operation in operations.values():
                     operation["responses"].pop("422", None)
                     _illustrate(operation, examples.get(operation["operationId"], {}))
+                    if "202" in operation["responses"]:
+                        operation.setdefault("parameters", []).append(_IDEMPOTENCY)
                     operation["responses"] |= {"4XX": _PROBLEM, "5XX": _PROBLEM}
         return app.openapi_schema or {}
 

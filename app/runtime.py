@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
+import pydantic
 import sqlalchemy as sa
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer
 from fastapi import Depends, Request
@@ -30,6 +31,7 @@ class Runtime:
     def open(cls, settings: Settings) -> Self:
         db = Database(settings.database_url)
         db.migrate()
+        db.use_write_ahead_log()
         DBOS.migrate(db.url.render_as_string(hide_password=False))
         queue = DBOSClient(
             system_database_engine=db.engine,
@@ -54,7 +56,19 @@ class Runtime:
 
     def close(self) -> None:
         self.queue.destroy()
-        self.db.engine.dispose()
+        self.db.close()
+
+
+def open_runtime(**overrides: Any) -> Runtime:
+    """The runtime of a command, which exits with a message if the settings or the database are wrong."""
+    try:
+        return Runtime.open(Settings(**overrides))
+    except pydantic.ValidationError as error:
+        causes = (f"SENSESCAN_{str(item['loc'][0]).upper()}: {item['msg']}" for item in error.errors())
+        raise SystemExit("; ".join(causes)) from error
+    except (sa.exc.SQLAlchemyError, OSError) as error:
+        cause = getattr(error, "orig", error)
+        raise SystemExit(f"The database cannot be opened: {cause}\nCheck SENSESCAN_DATABASE_URL.") from error
 
 
 async def _runtime(request: Request) -> Runtime:

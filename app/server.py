@@ -1,42 +1,37 @@
 """The two kinds of process: the API with its worker, and a worker alone."""
 
-import logging
+import ipaddress
 import signal
 import threading
 import time
 from contextlib import closing
 
-import pydantic
-import sqlalchemy as sa
 import uvicorn
 
-from app import demo
+from app import demo, logs
+from app.access.keys import list_keys
 from app.errors import ApiError, log
 from app.jobs.worker import working
 from app.main import JOB_KINDS, create_app
-from app.runtime import Runtime
-from app.settings import Settings
+from app.runtime import Runtime, open_runtime
+from app.upkeep.pruning import clear_leftovers
 
 
-def open_runtime() -> Runtime:
-    logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
-    log.setLevel(logging.INFO)
-    try:
-        return Runtime.open(Settings())
-    except pydantic.ValidationError as error:
-        causes = (f"SENSESCAN_{str(item['loc'][0]).upper()}: {item['msg']}" for item in error.errors())
-        raise SystemExit("; ".join(causes)) from error
-    except (sa.exc.SQLAlchemyError, OSError) as error:
-        cause = getattr(error, "orig", error)
-        raise SystemExit(f"The database cannot be opened: {cause}\nCheck SENSESCAN_DATABASE_URL.") from error
-
-
-def serve(host: str, port: int, with_demo: bool) -> None:
-    with closing(open_runtime()) as runtime:
-        server = uvicorn.Server(uvicorn.Config(create_app(runtime), host, port, access_log=False))
-        if with_demo:
-            url = f"http://{'127.0.0.1' if host in ('0.0.0.0', '::') else host}:{port}"
-            threading.Thread(target=_run_demo, args=(server, runtime, url), daemon=True).start()
+def serve(host: str, port: int, with_demo: bool, with_worker: bool, allow_open: bool) -> None:
+    on_loopback = _is_loopback(host)
+    with closing(open_runtime(**{"allow_open": True} if allow_open else {})) as runtime:
+        if not (on_loopback or runtime.settings.allow_open or list_keys(runtime.db)):
+            raise SystemExit(
+                f"Anybody who can reach {host} could read and delete everything. Create a key first, with "
+                "`sensescan keys create NAME --role admin`, or say outright that it may be open, with --allow-open."
+            )
+        logs.configure(runtime.settings)
+        app, drain = create_app(runtime, with_worker, on_loopback), runtime.settings.drain_seconds
+        config = uvicorn.Config(app, host, port, access_log=False, log_config=None, timeout_graceful_shutdown=drain)
+        server, shown = uvicorn.Server(config), "127.0.0.1" if host in ("0.0.0.0", "::") else host
+        url = f"http://{f'[{shown}]' if ':' in shown else shown}:{port}"
+        threading.Thread(target=_greet, args=(server, runtime, url, with_demo), daemon=True).start()
+        signal.signal(signal.SIGTERM, lambda *_: None)  # uvicorn raises it again after draining
         server.run()
 
 
@@ -44,15 +39,26 @@ def work() -> None:
     stop = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stop.set())
-    with closing(open_runtime()) as runtime, working(runtime, JOB_KINDS):
-        log.info("The worker is ready, with %d threads.", runtime.settings.threads)
-        stop.wait()
+    with closing(open_runtime()) as runtime:
+        logs.configure(runtime.settings)
+        with working(runtime, JOB_KINDS, clear_leftovers):
+            log.info("The worker is ready, with %d threads.", runtime.settings.threads)
+            stop.wait()
 
 
-def _run_demo(server: uvicorn.Server, runtime: Runtime, url: str) -> None:
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def _greet(server: uvicorn.Server, runtime: Runtime, url: str, with_demo: bool) -> None:
     while not server.started:
         time.sleep(0.05)
+    log.info("Serving at %s", url)
     try:
-        demo.prepare(runtime, url)
+        if with_demo:
+            demo.prepare(runtime, url)
     except ApiError as error:
         log.error("%s", error)

@@ -1,7 +1,7 @@
 """Settings, read from `SENSESCAN_*` environment variables."""
 
 import os
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field
@@ -33,3 +33,12 @@ class Settings(BaseSettings):
     language_models: Names = Field(["google-bert/bert-base-uncased", "FacebookAI/xlm-roberta-base"], min_length=1)
     wordnet_folder: str = "/usr/share/wordnet"
     drain_seconds: int = Field(20, ge=0)
+    allow_open: bool = False
+    allowed_hosts: Names = []
+    cors_origins: Names = []
+    requests_per_minute: int = Field(6000, ge=1)
+    max_queued_jobs: int = Field(1000, ge=1)
+    max_json_mb: int = Field(128, ge=1)
+    max_upload_mb: int = Field(4096, ge=1)
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    log_format: Literal["auto", "json", "text"] = "auto"

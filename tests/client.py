@@ -89,11 +89,12 @@ class Corpus:
 
 
 @contextmanager
-def process(database_url, *arguments, **environment):
+def process(database_url, *arguments, log=None, **environment):
     started = subprocess.Popen(
         [COMMAND, *arguments],
-        env=os.environ | {"SENSESCAN_DATABASE_URL": database_url} | environment,
+        env=os.environ | {"SENSESCAN_DATABASE_URL": database_url, "SENSESCAN_LOG_LEVEL": "warning"} | environment,
         stdout=subprocess.DEVNULL,
+        stderr=log,
     )
     try:
         yield started

@@ -31,7 +31,7 @@ def empty_database(kind, folder):
         connection.execute(sa.text(f"CREATE DATABASE {name}"))
         yield server.url.set(database=name).render_as_string(hide_password=False)
         connection.execute(sa.text(f"DROP DATABASE {name} WITH (FORCE)"))
-    server.engine.dispose()
+    server.close()
 
 
 @pytest.fixture(scope="session", params=DATABASES)

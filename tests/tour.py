@@ -30,6 +30,8 @@ def tour(client, name="stories"):
         return result(client, response) if response.status_code == 202 else answer
 
     call("GET", "/healthz")
+    call("GET", "/readyz")
+    call("GET", "/metrics")
     call("POST", "/v1/corpora", {"name": name, "language": "en"})
     call("POST", CORPUS + "/documents", {"documents": corpora.mouse()})
     more = {"file": ("more.csv", "id,date,text\nnote,1950,A cat in the barn.\n")}

@@ -9,10 +9,11 @@ import sqlalchemy as sa
 from fastapi import Depends, Path
 
 from app.cache import Value
+from app.context import current
 from app.corpora.schemas import CorpusInfo, NewCorpus
 from app.corpora.tables import corpora, documents, living, segment_arrays, segments
 from app.db import Database, Row, now
-from app.errors import ConflictError, NotFoundError
+from app.errors import ConflictError, ForbiddenError, NotFoundError
 from app.jobs.service import cancel_all
 from app.runtime import CurrentRuntime, Runtime
 from app.schemas import Page, Window
@@ -105,6 +106,8 @@ def corpus_of(runtime: Runtime, job: Row) -> Corpus:
 
 
 def create_corpus(runtime: Runtime, new: NewCorpus) -> Corpus:
+    if current().only_corpus not in (None, new.name):
+        raise ForbiddenError(f"The key is only for the corpus {current().only_corpus!r}. Ask for another key.")
     pipeline = Pipeline(new.pipeline, language_code(new.language), new.stop_words, new.variants)
     if pipeline.name == "spacy":
         spacy_model(pipeline.language)  # refuses if it is not installed
@@ -145,7 +148,8 @@ def describe(corpus: Corpus) -> CorpusInfo:
 
 
 def list_corpora(runtime: Runtime, window: Window) -> Page[CorpusInfo]:
-    rows, total = runtime.db.page(corpora.select().where(corpora.c.name.is_not(None)).order_by(corpora.c.name), window)
+    visible = corpora.c.name == only if (only := current().only_corpus) else corpora.c.name.is_not(None)
+    rows, total = runtime.db.page(corpora.select().where(visible).order_by(corpora.c.name), window)
     return window.page([describe(_corpus(runtime, row)) for row in rows], total)
 
 

@@ -1,13 +1,15 @@
 """Starting, reading and ending jobs."""
 
+import datetime
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import IO, Any, Literal
 
 import sqlalchemy as sa
 
-from app.db import Row, new_id, now
-from app.errors import NotFoundError
+from app.context import current
+from app.db import Database, Row, new_id, now
+from app.errors import InvalidError, NotFoundError, TooManyError, log
 from app.jobs import files
 from app.jobs.schemas import Job, JobStatus
 from app.jobs.tables import ACTIVE, job_parts, jobs
@@ -35,7 +37,12 @@ def submit(
     file: IO[bytes] | None = None,
 ) -> Job:
     """Record a job and queue its first stage in one transaction. Its file goes by the job's id."""
-    job_id, cost = new_id(), sum(part.cost for part in parts)
+    job_id, cost, request = new_id(), sum(part.cost for part in parts), _request(parameters, file)
+    if earlier := _repeated(runtime, corpus.id, request):
+        return earlier
+    limit = runtime.settings.max_queued_jobs
+    if runtime.db.all(sa.select(sa.func.count()).where(jobs.c.status.in_(ACTIVE)))[0][0] >= limit:
+        raise TooManyError(f"{limit:,} jobs are queued or running, which is the limit. Wait, or cancel some.", 10)
     if file is not None:
         files.store(runtime.db, job_id, file)
     job = {
@@ -44,6 +51,7 @@ def submit(
         "corpus_id": corpus.id,
         "corpus": corpus.name,
         "parameters": parameters,
+        **request,
     }
     rows = [
         {
@@ -55,13 +63,42 @@ def submit(
         }
         for number, part in enumerate(parts)
     ]
-    with runtime.db.write() as connection:
-        connection.execute(jobs.insert().values(**job, status="queued", progress=0, created_at=now()))
-        connection.execute(job_parts.insert().values(job_id=job_id, progress=0, done=False), rows)
-        enqueue_stage(runtime, connection, job_id, min(part.stage for part in parts))
+    try:
+        with runtime.db.write() as connection:
+            connection.execute(jobs.insert().values(**job, status="queued", progress=0, created_at=now()))
+            connection.execute(job_parts.insert().values(job_id=job_id, progress=0, done=False), rows)
+            enqueue_stage(runtime, connection, job_id, min(part.stage for part in parts))
+    except sa.exc.IntegrityError:  # the same key, at the same moment
+        files.discard(runtime.db, job_id)
+        if earlier := _repeated(runtime, corpus.id, request):
+            return earlier
+        raise
+    log.info("Queued a job: %s", kind, extra={"fields": {"job_id": job_id}})
     if runtime.wake:
         runtime.wake(parts[0].queue)
     return get_job(runtime, job_id)
+
+
+def _request(parameters: Mapping[str, Any], file: IO[bytes] | None) -> dict[str, str]:
+    """The request's idempotency key and fingerprint, if it has a key."""
+    context = current()
+    if context.idempotency_key is None:
+        return {}
+    digest = context.fingerprint.copy()
+    if file is not None:
+        file.seek(0)
+        digest.update(repr(parameters).encode(errors="replace"))
+        for chunk in iter(lambda: file.read(1 << 20), b""):
+            digest.update(chunk)
+    return {"idempotency_key": context.idempotency_key, "fingerprint": digest.hexdigest()}
+
+
+def _repeated(runtime: Runtime, corpus_id: int, request: Mapping[str, str]) -> Job | None:
+    query = sa.select(jobs.c.id, jobs.c.fingerprint).filter_by(corpus_id=corpus_id)
+    row = runtime.db.first(query.filter_by(idempotency_key=request["idempotency_key"])) if request else None
+    if row and row.fingerprint != request["fingerprint"]:
+        raise InvalidError("This Idempotency-Key was sent with another request. Use a new key for each.")
+    return get_job(runtime, row.id) if row else None
 
 
 def enqueue_stage(runtime: Runtime, connection: sa.Connection, job_id: str, stage: int) -> None:
@@ -81,6 +118,7 @@ def end(
 
 
 def cancel(runtime: Runtime, job_id: str) -> Job:
+    get_job(runtime, job_id)  # refuses another corpus's job to a key for one
     with runtime.db.write() as connection:
         end(connection, job_id, "cancelled")
     return get_job(runtime, job_id)
@@ -92,15 +130,22 @@ def cancel_all(connection: sa.Connection, corpus_id: int) -> None:
         end(connection, job_id, "cancelled")
 
 
+def prune_jobs(db: Database, before: datetime.datetime) -> int:
+    """Forget the jobs that ended before a moment. Workers then discard their files."""
+    return db.execute(jobs.delete().where(jobs.c.finished_at < before))
+
+
 def get_job(runtime: Runtime, job_id: str) -> Job:
     row = runtime.db.first(_JOBS.where(jobs.c.id == job_id))
-    if row is None:
+    if row is None or current().only_corpus not in (None, row.corpus):
         raise NotFoundError(f"There is no job {job_id!r}. GET /v1/jobs lists them.")
     return _job(row)
 
 
 def list_jobs(runtime: Runtime, window: Window, **filters: str | None) -> Page[Job]:
     query = _JOBS.where(*(jobs.c[name] == value for name, value in filters.items() if value is not None))
+    if only := current().only_corpus:
+        query = query.where(jobs.c.corpus == only)
     rows, total = runtime.db.page(query.order_by(jobs.c.created_at.desc(), jobs.c.id), window)
     return window.page([_job(row) for row in rows], total)
 

@@ -19,6 +19,9 @@ jobs = sa.Table(
     sa.Column("error", sa.Text),
     sa.Column("parameters", sa.JSON, nullable=False),
     sa.Column("result", sa.JSON),
+    sa.Column("idempotency_key", sa.String),
+    sa.Column("fingerprint", sa.String),  # of the request that had that key
+    sa.UniqueConstraint("corpus_id", "idempotency_key"),
 )
 
 # A job is done in parts, which any worker may take. Parts of a later stage wait for all of the earlier one.

@@ -8,12 +8,14 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Any
 
 import sqlalchemy as sa
 
+from app.context import CONTEXT, Context
 from app.db import Row, now
-from app.errors import ApiError, log
+from app.errors import ApiError, log, outage
 from app.jobs import files
 from app.jobs.service import end, enqueue_stage
 from app.jobs.tables import ACTIVE, job_parts, jobs
@@ -21,6 +23,7 @@ from app.runtime import Runtime
 from scan_core.errors import InputError
 
 REPORT_SECONDS = 0.25
+_OUTAGES = 30  # tries, over about five minutes
 Result = dict[str, Any]
 
 
@@ -73,11 +76,38 @@ class JobKind:
 def run_part(
     runtime: Runtime, kinds: Mapping[str, JobKind], job_id: str, number: int, stopping: threading.Event
 ) -> None:
+    """While the database is away or the disk is full, the part waits and starts again. In the end its job fails."""
+    token, reason = CONTEXT.set(Context(job_id=job_id)), None
+    try:
+        for outages in count(1):
+            try:
+                return _run(runtime, kinds, job_id, number, stopping, reason)
+            except Exception as error:
+                if not (found := outage(error)):
+                    raise
+                log.warning("A part of a job is waiting: %s", getattr(error, "orig", error))
+                reason = found[1] if found[0] == 507 or outages >= _OUTAGES else None
+            if stopping.wait(min(0.25 * 2 ** min(outages, 6), 10)):
+                raise HandedBack
+    finally:
+        CONTEXT.reset(token)
+
+
+def _run(
+    runtime: Runtime,
+    kinds: Mapping[str, JobKind],
+    job_id: str,
+    number: int,
+    stopping: threading.Event,
+    failure: str | None,
+) -> None:
     db = runtime.db
     job = db.first(jobs.select().filter_by(id=job_id))
     if job is None:
         return
     kind = kinds[job.kind]
+    if failure:
+        fail(runtime, job_id, failure)
     while part := db.first(job_parts.select().filter_by(job_id=job_id, number=number, done=False)):
         db.execute(jobs.update().filter_by(id=job_id, status="queued").values(status="running", started_at=now()))
         try:
@@ -85,15 +115,14 @@ def run_part(
         except (StaleError, _EndedError):
             continue
         except (ApiError, InputError) as error:
-            _fail(runtime, job_id, str(error), getattr(error, "extra", None) or None)
+            fail(runtime, job_id, str(error), getattr(error, "extra", None) or None)
         except Exception as error:
-            log.exception("Job %s failed", job_id)
-            _fail(
-                runtime,
-                job_id,
-                f"The job failed with {type(error).__name__}. The worker's log has the details.",
-            )
-    if not db.first(sa.select(jobs.c.id).where(jobs.c.id == job_id, jobs.c.status.in_(ACTIVE))):
+            if outage(error):
+                raise
+            log.exception("A job failed")
+            fail(runtime, job_id, f"The job failed with {type(error).__name__}. The worker's log has the details.")
+    if ended := db.first(sa.select(jobs.c.status).where(jobs.c.id == job_id, jobs.c.status.not_in(ACTIVE))):
+        log.info("A job has ended: %s %s", job.kind, ended.status)
         kind.tidy(runtime, job_id)
         files.discard(db, job_id)
 
@@ -114,6 +143,6 @@ def _complete(runtime: Runtime, kind: JobKind, part: Row, outcome: Outcome) -> N
             enqueue_stage(runtime, connection, part.job_id, stage)
 
 
-def _fail(runtime: Runtime, job_id: str, reason: str, result: Result | None = None) -> None:
+def fail(runtime: Runtime, job_id: str, reason: str, result: Result | None = None) -> None:
     with runtime.db.write() as connection:
         end(connection, job_id, "failed", result, reason)

@@ -2,8 +2,8 @@
 
 import threading
 import time
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import get_args
 
 import sqlalchemy as sa
@@ -14,16 +14,18 @@ from app.db import new_id
 from app.errors import log
 from app.jobs.service import Queue
 from app.jobs.tables import workers
-from app.jobs.tasks import JobKind, run_part
+from app.jobs.tasks import JobKind, fail, run_part
 from app.runtime import ENGINE_NAME, ENGINE_VERSION, WORKFLOW, Runtime
 
 _POLL_SECONDS = 0.25
 _STOPPED = -1
+_UPKEEP_SECONDS = 60
+_RECOVERIES = 25  # a part that has outlived this many workers is probably what kills them
 
 
 @contextmanager
-def working(runtime: Runtime, kinds: Mapping[str, JobKind]) -> Iterator[None]:
-    """Run jobs in this process until the block ends. DBOS allows one worker a process."""
+def working(runtime: Runtime, kinds: Mapping[str, JobKind], upkeep: Callable[[Runtime], None]) -> Iterator[None]:
+    """Run jobs in this process until the block ends, with `upkeep` now and then. DBOS allows one worker a process."""
     worker_id, stopping, settings = new_id(), threading.Event(), runtime.settings
     threadpool_limits(1, "blas")  # parts already fill the cores, and sums must not depend on their number
     DBOS(
@@ -44,7 +46,7 @@ def working(runtime: Runtime, kinds: Mapping[str, JobKind]) -> Iterator[None]:
     def work(job_id: str, number: int) -> None:
         run_part(runtime, kinds, job_id, number, stopping)
 
-    @DBOS.workflow(name=WORKFLOW)
+    @DBOS.workflow(name=WORKFLOW, max_recovery_attempts=_RECOVERIES)
     def workflow(job_id: str, number: int) -> None:
         work(job_id, number)
 
@@ -54,6 +56,7 @@ def working(runtime: Runtime, kinds: Mapping[str, JobKind]) -> Iterator[None]:
         DBOS.register_queue(queue, worker_concurrency=settings.threads, polling_interval_sec=_POLL_SECONDS)
     heart = threading.Thread(target=_beat, args=(runtime, worker_id, stopping), name="heartbeat", daemon=True)
     heart.start()
+    threading.Thread(target=_keep_up, args=(runtime, upkeep, stopping), name="upkeep", daemon=True).start()
     runtime.wake = DBOS.wake_queue
     try:
         yield
@@ -62,7 +65,24 @@ def working(runtime: Runtime, kinds: Mapping[str, JobKind]) -> Iterator[None]:
         DBOS.destroy(destroy_registry=True, workflow_completion_timeout_sec=settings.drain_seconds)
         stopping.set()
         heart.join()
-        runtime.db.execute(workers.update().filter_by(id=worker_id).values(beats=_STOPPED))
+        with suppress(sa.exc.OperationalError):  # the others will notice its silence
+            runtime.db.execute(workers.update().filter_by(id=worker_id).values(beats=_STOPPED))
+
+
+def _keep_up(runtime: Runtime, upkeep: Callable[[Runtime], None], stopping: threading.Event) -> None:
+    """Fail the jobs whose parts the engine gave up, and clear the engine's tables of what is done."""
+    while not stopping.wait(_UPKEEP_SECONDS):
+        try:
+            for status in ("ERROR", "MAX_RECOVERY_ATTEMPTS_EXCEEDED", "SUCCESS"):
+                found = DBOS.list_workflows(status=status, limit=5000, load_input=False, load_output=False)
+                for own in found if status != "SUCCESS" else ():
+                    reason = "Workers kept stopping while they ran this job. They may be short of memory or disk."
+                    fail(runtime, own.workflow_id.partition("/")[0], reason)
+                if found:
+                    DBOS.delete_workflows([own.workflow_id for own in found])
+            upkeep(runtime)
+        except Exception as error:
+            log.warning("Upkeep failed: %s", error)
 
 
 def _beat(runtime: Runtime, worker_id: str, stopping: threading.Event) -> None:

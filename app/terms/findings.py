@@ -78,7 +78,9 @@ def replacements(corpus: Corpus, term: str | None, window: Window) -> Page[schem
             year=pair.year,
             old_counts=uses.turn(pair.old, pair.year),
             new_counts=uses.turn(pair.new, pair.year),
-            quotations=quote(corpus, uses.near(pair.old, pair.year, False) + uses.near(pair.new, pair.year, True), sentences=True),
+            quotations=quote(
+                corpus, uses.near(pair.old, pair.year, False) + uses.near(pair.new, pair.year, True), sentences=True
+            ),
         )
         for pair in found[window.slice]
     ]

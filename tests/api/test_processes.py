@@ -1,7 +1,10 @@
 """Tests with real `sensescan` processes."""
 
+import json
+from contextlib import ExitStack
+
 from tests import corpora
-from tests.client import Corpus, server
+from tests.client import Corpus, ended, ok, process, server, until
 from tests.tour import SPANS
 
 
@@ -28,3 +31,42 @@ def test_a_model_outlives_a_restart_and_does_not_depend_on_process_or_upload_ord
         second.upload(documents[150::-1])
         second.train("cat", "mouse", senses=4)
         assert reading(second) == expected
+
+
+def test_processes_start_together_and_outlive_each_other(database_url, tmp_path):
+    def job():
+        return ok(client.get(f"/v1/jobs/{slow['id']}"))
+
+    def worker():
+        settings = {
+            "SENSESCAN_WORKER_TIMEOUT_SECONDS": "2",
+            "SENSESCAN_DRAIN_SECONDS": "0",
+            "SENSESCAN_LOG_LEVEL": "info",
+        }
+        return stack.enter_context(process(database_url, "worker", log=log, SENSESCAN_THREADS="1", **settings))
+
+    with ExitStack() as stack, (tmp_path / "log").open("w") as log:
+        first = worker()
+        others = [stack.enter_context(process(database_url, "keys", "list")) for _ in range(2)]
+        client = stack.enter_context(server(database_url, "--no-worker"))
+        assert [other.wait() for other in others] == [0, 0]
+        corpus = Corpus.create(client)
+        corpus.upload(corpora.mouse())
+        slow = ok(
+            corpus.post("/models", words=["mouse", "cat"], engine="gibbs", senses=8, iterations=4000, interval_years=2)
+        )
+        until(lambda: job()["progress"] > 0)
+        assert corpus.train("trap")["models"] and job()["status"] == "running", "one word waits behind no batch"
+
+        first.kill()
+        second, before = worker(), job()["progress"]
+        until(lambda: job()["progress"] != before)
+        second.terminate()
+        assert second.wait(30) == 0 and job()["status"] == "running"
+        worker()
+        assert ended(client, slow)["status"] == "succeeded"
+        assert sorted(model["word"] for model in corpus.every("/models")) == ["cat", "mouse", "trap"]
+        client.process.terminate()
+        assert client.process.wait(30) == 0
+    lines = [json.loads(line) for line in (tmp_path / "log").read_text().splitlines()]
+    assert slow["id"] in {line.get("job_id") for line in lines}

@@ -1,0 +1,116 @@
+"""Commands that work straight on the database that SENSESCAN_DATABASE_URL names."""
+
+import datetime
+import re
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from app.commands.client import fail
+
+if TYPE_CHECKING:
+    from app.db import Database
+
+commands, keys = typer.Typer(), typer.Typer(help="Manage API keys.", no_args_is_help=True)
+commands.add_typer(keys, name="keys")
+
+
+class Role(StrEnum):
+    read = "read"
+    edit = "edit"
+    admin = "admin"
+
+
+@contextmanager
+def _database() -> Iterator["Database"]:
+    from app.errors import ApiError
+    from app.runtime import open_runtime
+
+    with closing(open_runtime()) as runtime:
+        try:
+            yield runtime.db
+        except (ApiError, OSError) as error:
+            fail(str(error))
+
+
+@keys.command("create")
+def create_key(
+    name: Annotated[str, typer.Argument(help="Whose it is. Edits are recorded under this name.")],
+    role: Role = Role.read,
+    corpus: Annotated[str | None, typer.Option(help="The only corpus that it may use.")] = None,
+) -> None:
+    """Print a new key. Once there is one, every request needs a key."""
+    from app.access import keys
+
+    with _database() as db:
+        print(keys.create_key(db, name, role.value, corpus))
+
+
+@keys.command("list")
+def list_keys() -> None:
+    """List the keys' names, roles and corpora."""
+    from app.access import keys
+
+    with _database() as db:
+        for row in keys.list_keys(db):
+            print(
+                row.name, "revoked" if row.revoked_at else row.role, row.corpus or "*", row.created_at.date(), sep="\t"
+            )
+
+
+@keys.command("revoke")
+def revoke_key(name: str) -> None:
+    """Revoke a key. Running services notice within a second."""
+    from app.access import keys
+
+    with _database() as db:
+        keys.revoke_key(db, name)
+
+
+@commands.command("export")
+def export_corpus(corpus: str, file: Path) -> None:
+    """Write a corpus with its models, edits, dater and classifiers to one file."""
+    from app.upkeep import transfer
+
+    with _database() as db:
+        transfer.export_corpus(db, corpus, file)
+
+
+@commands.command("import")
+def import_corpus(
+    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)],
+    name: Annotated[str | None, typer.Option(help="By default, the name that it had.")] = None,
+) -> None:
+    """Add an exported corpus to this database."""
+    from app.upkeep import transfer
+
+    if name is not None and not re.fullmatch(r"[^\W_][\w.-]{0,99}", name):
+        fail("A corpus's name has letters, digits, and after its first character also _ . and -")
+    with _database() as db:
+        print(f"Imported {transfer.import_corpus(db, file, name)}.")
+
+
+@commands.command()
+def prune(
+    keep_models: Annotated[int | None, typer.Option(min=1, help="Keep this many of each word's newest models.")] = None,
+    keep_job_days: Annotated[
+        int | None, typer.Option(min=0, max=36_500, help="Forget jobs that ended longer ago.")
+    ] = None,
+    corpus: Annotated[str | None, typer.Option(help="Prune only this corpus's models.")] = None,
+) -> None:
+    """Remove old models and jobs. Edits are kept."""
+    from app.db import now
+    from app.jobs.service import prune_jobs
+    from app.upkeep.pruning import prune_models
+
+    if keep_models is None and keep_job_days is None:
+        fail("Say what to keep, with --keep-models or --keep-job-days.")
+    with _database() as db:
+        if keep_models is not None:
+            print(f"Removed {prune_models(db, keep_models, corpus):,} models.")
+        if keep_job_days is not None:
+            print(f"Removed {prune_jobs(db, now() - datetime.timedelta(keep_job_days)):,} jobs.")

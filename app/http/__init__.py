@@ -1,0 +1,1 @@
+"""What happens to every request, around its route."""

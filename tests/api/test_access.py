@@ -1,0 +1,102 @@
+import re
+
+import pytest
+from fastapi.testclient import TestClient
+
+from app.access import gate
+from app.access.keys import create_key, revoke_key
+from app.access.tables import api_keys
+from app.main import create_app
+from tests.client import Corpus, ok, refusal
+
+PUBLIC = {"health", "readiness"}
+ADMIN = {"create_corpus", "delete_corpus", "metrics"}
+QUESTIONS = {"date_snippets", "date_chart", "disambiguate", "predict_categories"}
+
+
+@pytest.fixture
+def served(runtime, client, monkeypatch):
+    """Makes a further API process on the same database, with other settings."""
+    monkeypatch.setattr(gate, "KEY_SECONDS", 0)
+
+    def serve(on_loopback=True, **settings):
+        for name, value in settings.items():
+            monkeypatch.setattr(runtime.settings, name, value)
+        return TestClient(create_app(runtime, False, on_loopback), base_url="http://127.0.0.1")
+
+    yield serve
+    runtime.db.execute(api_keys.delete())
+    client.get("/v1/corpora")  # makes it forget the keys
+
+
+def bearing(key):
+    return {"Authorization": f"Bearer {key}"} if key else {}
+
+
+def test_every_route_with_no_key_and_with_each_role(served, runtime):
+    client, roles = served(), ["read", "edit", "admin"]
+    keys = {role: create_key(runtime.db, role, role) for role in roles}
+    scoped = create_key(runtime.db, "scoped", "admin", "another")
+    for path, operations in ok(client.get("/openapi.json"))["paths"].items():
+        for method, operation in operations.items():
+            name, url = operation["operationId"], re.sub("{.*?}", "nothing", path)
+            needed = "admin" if name in ADMIN else "read" if method == "get" or name in QUESTIONS else "edit"
+            status = {
+                key: client.request(method, url, headers=bearing(key)).status_code
+                for key in (None, "wrong", scoped, *keys.values())
+            }
+            assert status[None] == status["wrong"] == (200 if name in PUBLIC else 401), name
+            assert (status[scoped] == 403) == ("{corpus}" in path or name == "metrics"), name
+            for role, key in keys.items():
+                assert status[key] in ((403,) if roles.index(role) < roles.index(needed) else (200, 404, 422)), name
+
+
+def test_a_key_for_one_corpus_sees_nothing_of_the_others(mouse, corpus, served, runtime):
+    job = ok(mouse.client.get("/v1/jobs", params={"corpus": mouse.name}))["items"][0]["id"]
+    client = served()
+    client.headers.update(bearing(create_key(runtime.db, "guest", "admin", corpus.name)))
+    assert [item["name"] for item in ok(client.get("/v1/corpora"))["items"]] == [corpus.name]
+    assert (
+        ok(client.get("/v1/jobs"))["total"] == ok(client.get("/v1/jobs", params={"corpus": mouse.name}))["total"] == 0
+    )
+    assert client.get(f"/v1/jobs/{job}").status_code == client.post(f"/v1/jobs/{job}/cancel").status_code == 404
+    assert "only for" in refusal(client.post("/v1/corpora", json={"name": "third"}), 403)
+
+
+def test_a_key_is_stored_hashed_and_revoking_the_last_does_not_open_the_service(mouse, served, runtime):
+    client, key, path = (
+        served(),
+        create_key(runtime.db, "only", "read"),
+        f"/v1/corpora/{mouse.name}/words/mouse/timeline",
+    )
+    assert key not in str(runtime.db.all(api_keys.select())) and ok(client.get(path, headers=bearing(key)))
+    revoke_key(runtime.db, "only")
+    assert client.get(path, headers=bearing(key)).status_code == client.get(path).status_code == 401
+
+
+def test_an_open_service_refuses_foreign_hosts_and_origins(served):
+    client = served(cors_origins=["https://dictionary.example"], requests_per_minute=1)
+    assert "Host" in refusal(client.get("/v1/corpora", headers={"Host": "127.0.0.1.rebound.example"}), 403)
+    for origin in ("https://other.example", "null", "http://127.0.0.1:9"):
+        assert "Origin" in refusal(client.post("/v1/corpora", headers={"Origin": origin}), 403)
+    assert ok(client.get("/v1/corpora", headers={"Origin": "http://127.0.0.1"}))
+    allowed = client.get("/v1/corpora", headers={"Origin": "https://dictionary.example"})
+    assert allowed.is_success and allowed.headers["access-control-allow-origin"] == "https://dictionary.example"
+    assert served(on_loopback=False).get("/v1/corpora").status_code == 401
+
+
+def test_each_key_has_its_own_rate(served, runtime):
+    client, keys = served(requests_per_minute=3), [create_key(runtime.db, name, "read") for name in "ab"]
+    *allowed, over = (client.get("/v1/corpora", headers=bearing(keys[0])) for _ in range(4))
+    assert all(map(ok, allowed)) and "a minute" in refusal(over, 429) and 0 < int(over.headers["retry-after"]) <= 20
+    assert ok(client.get("/v1/corpora", headers=bearing(keys[1])))
+
+
+def test_limits_on_bodies_and_queued_jobs(mouse, served):
+    corpus = Corpus(served(max_json_mb=1, max_upload_mb=2, max_queued_jobs=0), mouse.name)
+    assert "MAX_JSON_MB" in refusal(corpus.post("/documents", documents=["a" * 2**20]), 413)
+    chunks = (b" " * 2**19 for _ in range(3))  # so that no length is declared
+    assert refusal(corpus.request("POST", "/dates", content=chunks, headers={"Content-Type": "application/json"}), 413)
+    assert "MAX_UPLOAD_MB" in refusal(corpus.send("a.csv", b"a" * 2**21), 413)
+    queued = corpus.post("/models", words=["cat"])
+    assert "queued" in refusal(queued, 429) and queued.headers["retry-after"]

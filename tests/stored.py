@@ -1,0 +1,88 @@
+"""A corpus with one of everything that users store, and what must be read back from it.
+
+`python -m tests.stored` records a database of the present format in `tests/promises`. Do that once for each format
+version, and never again for one that is released.
+"""
+
+import gzip
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from fastapi.testclient import TestClient
+
+from app.main import create_app
+from app.runtime import Runtime
+from app.settings import Settings
+from tests import corpora
+from tests.client import Corpus, ok, result
+
+PROMISES = Path(__file__).with_name("promises")
+
+
+def fill(corpus):
+    corpus.upload([own | {"category": own["id"][:6]} for own in corpora.mouse()[::4]])
+    ok(
+        corpus.request(
+            "PUT", "/documents/animal-1900-0", json={"text": "A corrected cat and mouse.", "date": "c. 1900"}
+        )
+    )
+    corpus.train("mouse", senses=2, seed=1)
+    corpus.train("mouse", senses=2, interval_years=25, by_genre=True)
+    uses = corpus.get("/words/mouse/uses", limit=3)["items"]
+    edits = [
+        {"action": "name", "sense": "s2", "name": "device"},
+        {"action": "split", "uses": uses},
+        {"action": "review"},
+    ]
+    for version, edit in enumerate(edits):
+        ok(corpus.post("/words/mouse/edits", version=version, **edit))
+    result(corpus.client, corpus.post("/dater", top=3, interval_years=25))
+    result(corpus.client, corpus.post("/classifiers", algorithm="naive_bayes", time="both", folds=2))
+
+
+def readings(corpus):
+    """What is stored, rather than worked out from it, as the API gives it back."""
+    text, classifier = {"text": "Click the mouse on the screen.", "date": 1990}, corpus.get("/classifiers")["items"][0]
+    plain, edited = (corpus.get("/words/mouse/timeline", edits=edits)["senses"] for edits in (False, True))
+    return {
+        "documents": [[own[name] for name in ("id", "date", "author", "meta")] for own in corpus.every("/documents")][
+            ::10
+        ],
+        "text": corpus.get("/documents/animal-1900-0")["text"],
+        "count": corpus.get("/frequency", term="cheese")["count"],
+        "shares": {sense["id"]: sense["share"] for sense in plain},
+        "edited": {sense["id"]: sense["uses"] for sense in edited} | {"name": edited[1]["label"]},
+        "uses": [[own[name] for name in ("document", "start", "sense")] for own in corpus.every("/words/mouse/uses")][
+            ::10
+        ],
+        "edits": [[own["action"], own["uses"]] for own in corpus.every("/words/mouse/edits")],
+        "years": [
+            ok(corpus.post("/dates", snippets=[text], method=own))["items"][0]["year"]
+            for own in ("scan", "svm", "ensemble")
+        ],
+        "category": ok(corpus.post(f"/classifiers/{classifier['id']}/predictions", documents=[text]))["items"][0][
+            "category"
+        ],
+    }
+
+
+def record():
+    with tempfile.TemporaryDirectory() as folder:
+        with (
+            closing(Runtime.open(Settings(database_url=f"sqlite:///{folder}/a.db"))) as runtime,
+            TestClient(create_app(runtime), base_url="http://127.0.0.1") as client,
+        ):
+            fill(corpus := Corpus.create(client, "stored"))
+            expected = readings(corpus)
+        with closing(sqlite3.connect(f"{folder}/a.db")) as connection:
+            [(version,)] = connection.execute("SELECT version_num FROM alembic_version")
+            connection.execute("VACUUM INTO ?", [f"{folder}/b.db"])
+        (PROMISES / f"format-{version}.db.gz").write_bytes(gzip.compress(Path(folder, "b.db").read_bytes(), mtime=0))
+        (PROMISES / f"format-{version}.json").write_text(json.dumps(expected) + "\n")
+
+
+if __name__ == "__main__":
+    record()
