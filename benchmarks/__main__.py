@@ -6,7 +6,7 @@ from threadpoolctl import threadpool_limits
 
 from benchmarks import data
 
-MODULES = ["service", "inference", "judgments", "change", "dating", "corpora", "terms"]
+MODULES = ["service", "inference", "judgments", "change", "dating", "corpora", "terms", "load", "faults", "fuzzing"]
 
 
 def main() -> None:

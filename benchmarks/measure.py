@@ -36,7 +36,7 @@ def database_mb(client: httpx.Client) -> int:
 
 
 @contextmanager
-def scratch_server(*arguments: str, **environment: str) -> Iterator[httpx.Client]:
+def scratch_server(*arguments: str, **environment: Any) -> Iterator[httpx.Client]:
     """A server on a new SQLite database."""
     with (
         tempfile.TemporaryDirectory() as folder,

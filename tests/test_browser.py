@@ -102,6 +102,7 @@ def test_from_an_upload_to_an_exported_entry(page):
         press(page, "TEI Lex-0")
     assert download.value.suggested_filename == "mouse.xml"
     assert "<gloss>animal &lt;script&gt;" in Path(download.value.path()).read_text()
+    page.get_by_label("Order").select_option("earliest")
     quotation.get_by_role("link").click()
     expect(page.locator(".document")).to_have_text(hostile["text"])
 

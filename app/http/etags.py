@@ -29,7 +29,8 @@ class ETags:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         read = _MODEL_READ.fullmatch(scope["path"]) if scope["type"] == "http" and scope["method"] == "GET" else None
         if read is None:
-            return await self._app(scope, receive, send)
+            await self._app(scope, receive, send)
+            return
         db, cache = self._runtime.db, self._runtime.cache
         stamp = (
             db.peek(_STAMP, name=read[1])

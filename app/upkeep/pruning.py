@@ -33,9 +33,8 @@ def clear_leftovers(runtime: Runtime) -> None:
 
 def prune_models(db: Database, keep: int, corpus: str | None = None) -> int:
     """Keep each word's newest models of each context, and those that a dater pins or may be about to."""
-    age = sa.func.row_number().over(
-        [models.c.corpus_id, models.c.word, models.c.context, models.c.role], models.c.number.desc()
-    )
+    kinds = models.c.corpus_id, models.c.word, models.c.context, models.c.role
+    age = sa.func.row_number().over(partition_by=kinds, order_by=models.c.number.desc())
     ranked = sa.select(models.c.id, models.c.corpus_id, models.c.role, age.label("age")).subquery()
     training = sa.select(jobs.c.corpus_id).where(jobs.c.kind == "dater", jobs.c.status.in_(ACTIVE))
     unpinned = ranked.c.id.not_in(sa.select(pins.c.model_id)) & ranked.c.corpus_id.not_in(training)

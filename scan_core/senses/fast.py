@@ -50,9 +50,13 @@ def find_senses(snippets: Snippets, periods: Periods, options: FitOptions, progr
         versions = versions @ folding
         if folding.shape[1] < clusters:
             again = regrouped(chains.probabilities, versions.mean(axis=0))
-            # Chains divide a sense in different ways, so each is mapped afresh, unless that starves a sense.
-            if (again.mean(axis=0).sum(axis=0) > 0.5 * versions.mean(axis=0).sum(axis=0)).all():
+            # Chains divide a sense in different ways, so each is mapped afresh. A sense that this starves is in no
+            # chain, only in their mean, and is dropped unless it was asked for.
+            fed = again.mean(axis=0).sum(axis=0) > 0.5 * versions.mean(axis=0).sum(axis=0)
+            if fed.all():
                 versions = again
+            elif senses is None and (claimed < 0).all():
+                versions = regrouped(chains.probabilities, versions.mean(axis=0)[:, fed])
         for cluster in np.flatnonzero(claimed >= 0):
             versions[:, anchors == claimed[cluster]] = folding[cluster]
         for sense in np.setdiff1d(anchors[anchors >= 0], claimed):  # no cluster is like it, so it has only its own uses
