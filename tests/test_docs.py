@@ -1,0 +1,52 @@
+"""The manual's examples, run against the demo. A block marked `shell` rather than `sh` is not run."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.client import Corpus, ok, server, until
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PRELUDE = 'set -euo pipefail; curl() { command curl --silent --show-error --fail-with-body --noproxy "*" "$@"; }\n'
+
+
+def test_links_between_pages_lead_somewhere():
+    links = [(page, link) for page in PAGES for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))]
+    assert links and [link for page, link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.skipif(not shutil.which("curl"), reason="needs curl")
+def test_the_demo_starts_and_every_example_runs(tmp_path):
+    with server(url := f"sqlite:///{tmp_path}/demo.db", "--demo") as client:
+        [dater] = until(lambda: ok(client.get("/v1/jobs", params={"kind": "dater"}))["items"], 300, 0.5)
+        ok(client.post(f"/v1/jobs/{dater['id']}/cancel"))  # it would take a minute
+        senses = [
+            {own["word"] for own in sense["words"]}
+            for sense in Corpus(client, "sotu").get("/words/power/timeline")["senses"]
+        ]
+        assert any("constitution" in words for words in senses) and any(
+            {"foreign", "treaty"} <= words for words in senses
+        )
+
+        address, path = str(client.base_url), f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+        environment = os.environ | {"PATH": path, "SENSESCAN_URL": address, "SENSESCAN_DATABASE_URL": url}
+        blocks = [
+            block for page in PAGES for block in re.findall(r"```(sh|python)\n(.*?)```", page.read_text("utf-8"), re.S)
+        ]
+        assert len(blocks) > 5
+        for language, code in blocks:
+            command = ["bash", "-c", PRELUDE + code.replace("http://127.0.0.1:8000", address)]
+            run = subprocess.run(
+                command if language == "sh" else [sys.executable, "-c", code],
+                cwd=tmp_path,
+                env=environment,
+                capture_output=True,
+                text=True,
+            )
+            assert run.returncode == 0, f"{code}\n{run.stdout[-1000:]}\n{run.stderr[-2000:]}"
