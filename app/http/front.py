@@ -42,7 +42,7 @@ class Front:
 
         try:
             if _CONTROL.search(scope["path"]) or b"%00" in scope["query_string"]:
-                raise InvalidError("The URL holds a control character. Remove it.")
+                raise InvalidError("The URL holds a NUL or another control character. Remove it.")
             if key := await self._gate.admit(scope["method"], scope["path"], headers, (scope.get("client") or "?")[0]):
                 context.key_name, context.only_corpus = key.name, key.corpus
             await self._app(

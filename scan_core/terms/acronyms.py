@@ -34,7 +34,8 @@ class Acronym:
 def acronyms(index: Index) -> list[Acronym]:
     """Those that overtook come first, and then the more frequent."""
     votes: dict[str, Counter[tuple[int, ...]]] = defaultdict(Counter)
-    firsts: dict[tuple[str, tuple[int, ...]], tuple[tuple[bool, int], str, Place]] = {}
+    firsts: dict[tuple[str, tuple[int, ...]], tuple[int, Place]] = {}
+    names: dict[tuple[str, tuple[int, ...]], Counter[str]] = defaultdict(Counter)
     uses: dict[str, list[Ints]] = defaultdict(list)
     for segment in index.segments:
         body = segment.body()
@@ -51,14 +52,11 @@ def acronyms(index: Index) -> list[Acronym]:
         for token, first, stop in _definitions(segment, body, tokens, spellings, shorts):
             short, forms = shorts[body.types[token]], tuple(segment.forms[body.types[first:stop]].tolist())
             row, start = int(segment.rows_of(np.array(token))), int(body.starts[token])
-            written = _written([spellings[kind] for kind in body.types[first:stop]], body.gaps[first:stop])
-            found = (
-                (spellings[body.types[token]] != short, int(index.ranks[row])),  # a singular is preferred
-                written,
-                (int(index.numbers[row]), start, start + int(segment.lengths[body.types[token]])),
-            )
+            found = int(index.ranks[row]), (int(index.numbers[row]), start, start + len(spellings[body.types[token]]))
             votes[short][forms] += 1
             firsts[short, forms] = min(firsts.get((short, forms), found), found)
+            written = _written([spellings[kind] for kind in body.types[first:stop]], body.gaps[first:stop])
+            names[short, forms][written] += 1 if spellings[body.types[token]] == short else 0  # not beside a plural
     pairs = [(short, max(own, key=lambda forms: (own[forms], forms))) for short, own in sorted(votes.items())]
     pairs = [pair for pair in pairs if sum(table.shape[1] for table in uses[pair[0]]) >= _LEAST_USES]
     longs, listed = _count_phrases(index, [forms for _, forms in pairs]), []
@@ -66,7 +64,7 @@ def acronyms(index: Index) -> list[Acronym]:
         rows, starts, ends = np.concatenate(uses[short], axis=1)
         held, last = slice(*longs.indptr[at : at + 2]), np.lexsort((starts, index.ranks[rows]))[-1]
         counts = np.stack(np.unique(rows, return_counts=True)), np.stack([longs.indices[held], longs.data[held]])
-        _, written, place = firsts[short, forms]
+        written, place = max(sorted(names[short, forms]), key=names[short, forms].__getitem__), firsts[short, forms][1]
         latest = int(index.numbers[rows[last]]), int(starts[last]), int(ends[last])
         listed.append(Acronym(short, written, overtaking_year(index.years, *counts), *counts, [place, latest]))
     return sorted(listed, key=lambda item: (item.overtook is None, -item.short[1].sum()))
