@@ -1,5 +1,8 @@
 """A worker: DBOS takes parts off the queues, and a heartbeat passes a dead worker's parts to the living."""
 
+import ctypes
+import gc
+import platform
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -19,6 +22,7 @@ from app.runtime import ENGINE_NAME, ENGINE_VERSION, WORKFLOW, Runtime
 
 _POLL_SECONDS = 0.25
 _STOPPED = -1
+_LONG_SECONDS = 10
 _UPKEEP_SECONDS = 60
 _RECOVERIES = 25  # a part that has outlived this many workers is probably what kills them
 
@@ -44,7 +48,10 @@ def working(runtime: Runtime, kinds: Mapping[str, JobKind], upkeep: Callable[[Ru
 
     @DBOS.step(name="work")
     def work(job_id: str, number: int) -> None:
+        start = time.monotonic()
         run_part(runtime, kinds, job_id, number, stopping)
+        if time.monotonic() - start > _LONG_SECONDS:
+            _release_memory()
 
     @DBOS.workflow(name=WORKFLOW, max_recovery_attempts=_RECOVERIES)
     def workflow(job_id: str, number: int) -> None:
@@ -67,6 +74,13 @@ def working(runtime: Runtime, kinds: Mapping[str, JobKind], upkeep: Callable[[Ru
         heart.join()
         with suppress(sa.exc.OperationalError):  # the others will notice its silence
             runtime.db.execute(workers.update().filter_by(id=worker_id).values(beats=_STOPPED))
+
+
+def _release_memory() -> None:
+    """glibc keeps what a thread has freed, which after training a dater is hundreds of megabytes."""
+    gc.collect()
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def _keep_up(runtime: Runtime, upkeep: Callable[[Runtime], None], stopping: threading.Event) -> None:

@@ -155,4 +155,8 @@ def _planes(values: Ints) -> Ints:
 
 
 def _joined(planes: Ints) -> Ints:
-    return np.stack(list(planes), axis=1).view("<u2" if len(planes) == 2 else "<i4").ravel()
+    values = planes[-1].astype(np.uint16 if len(planes) == 2 else np.int32)
+    for plane in planes[-2::-1]:
+        values <<= 8
+        values |= plane
+    return values
