@@ -15,6 +15,7 @@ class Cache:
     def __init__(self, max_bytes: int) -> None:
         self._entries: LRUCache[Hashable, tuple[Any, int]] = LRUCache(max_bytes, getsizeof=lambda entry: entry[1])
         self._loading: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
+        self._slots: LRUCache[Hashable, Hashable] = LRUCache(10_000)
         self._lock = threading.Lock()
 
     @property
@@ -25,6 +26,13 @@ class Cache:
         """The value under a key, or None."""
         with self._lock:
             return self._entries.get(key, (None,))[0]
+
+    def supersede(self, slot: Hashable, key: Hashable) -> None:
+        """Drop the entry that last filled a slot. Nothing will ask for it now that `key` has taken its place."""
+        with self._lock:
+            if (last := self._slots.get(slot, key)) != key:
+                self._entries.pop(last, None)
+            self._slots[slot] = key
 
     def get(self, key: Hashable, load: Callable[[], Value], size: Callable[[Value], int] | int) -> Value:
         """The value under a key. When several threads miss at once, one loads and the others wait."""

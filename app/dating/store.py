@@ -63,6 +63,7 @@ def load_dater(corpus: Corpus) -> Loaded:
     if not stored:
         raise ConflictError(f"Nothing is trained for dating yet. POST /v1/corpora/{corpus.name}/dater first.")
     key = "plain dater", corpus.version, *(item.row.id for item in stored)
+    cache.supersede(("plain dater", corpus.id), key)
     return cache.get(key, lambda: _plain(corpus, stored), lambda loaded: loaded.dater.nbytes)
 
 

@@ -42,6 +42,7 @@ class ETags:
         if found is None:
             found = await self._answer(scope, receive)
             if found[0]["status"] == 200 and len(found[1]) <= _LARGEST:
+                cache.supersede(hash(key[2:]), key)
                 cache.get(key, lambda: found, len(found[1]) + len(key[3]) + 1000)
         start, body, tag, scope["route"] = found
         if tag and any(
