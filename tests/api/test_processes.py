@@ -53,7 +53,7 @@ def test_processes_start_together_and_outlive_each_other(database_url, tmp_path)
         corpus = Corpus.create(client)
         corpus.upload(corpora.mouse())
         slow = ok(
-            corpus.post("/models", words=["mouse", "cat"], engine="gibbs", senses=8, iterations=4000, interval_years=2)
+            corpus.post("/models", words=["mouse", "cat"], engine="gibbs", senses=8, iterations=2500, interval_years=2)
         )
         until(lambda: job()["progress"] > 0)
         assert corpus.train("trap")["models"] and job()["status"] == "running", "one word waits behind no batch"
