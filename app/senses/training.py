@@ -108,9 +108,9 @@ def _train_one(corpus: Corpus, job: Row, target: Target, settings: ModelSettings
         found = read_uses(corpus, settings.language_model, target.key, snippets.places(), within(progress, 0, reading))
         snippets = with_substitutes(snippets, found, target, corpus.pipeline)
     before = Succession(Decisions()) if job.kind == "dater" else Succession.of(corpus, target.key)
-    snippets, options = (
-        before.anchored(snippets, fit_options(settings)) if settings.anchors else (snippets, fit_options(settings))
-    )
+    options = fit_options(settings)
+    if settings.anchors:
+        snippets, options = before.anchored(snippets, options)
     model, warnings = fit(snippets, periods, options, within(progress, reading, 1)), []
     if snippets.anchors is not None:
         model = replace(model, diagnostics={**model.diagnostics, "anchored_uses": int((snippets.anchors >= 0).sum())})

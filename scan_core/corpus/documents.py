@@ -69,13 +69,13 @@ class Document:
             raise InputError("The text is empty. Give each document a `text`.")
         if len(text) > MAX_TEXT_LENGTH:
             raise InputError(f"The text has over {MAX_TEXT_LENGTH:,} characters. Split it into parts.")
-        date_field = "year" if _is_blank(record.get("date")) else "date"
-        if _is_blank(record.get(date_field)):
+        date_field = "year" if is_blank(record.get("date")) else "date"
+        if is_blank(record.get(date_field)):
             raise InputError("The date is missing. Give each document a `date`, such as 1891.")
-        meta = {} if _is_blank(record.get("meta")) else record["meta"]
+        meta = {} if is_blank(record.get("meta")) else record["meta"]
         if not isinstance(meta, Mapping):
             raise InputError("`meta` must be an object.")
-        extra = {k: v for k, v in record.items() if k not in (*FIELDS, date_field) and not _is_blank(v)}
+        extra = {k: v for k, v in record.items() if k not in (*FIELDS, date_field) and not is_blank(v)}
         meta = extra | dict(meta)
         forms, lemmas, tags = (_strings(meta.get(name)) for name in _ANNOTATION)
         if forms and not tokens and (tokens := aligned(text, forms, lemmas, tags)):
@@ -107,12 +107,12 @@ def _strings(value: Any) -> list[str]:
     return value if isinstance(value, list) and all(isinstance(item, str) for item in value) else []
 
 
-def _is_blank(value: Any) -> bool:
+def is_blank(value: Any) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
 
 
 def _label(value: Any, name: str, limit: int) -> str | None:
-    if _is_blank(value):
+    if is_blank(value):
         return None
     if not isinstance(value, str | int | float):
         raise InputError(f"`{name}` must be a string. Put structured data in `meta`.")
@@ -123,7 +123,7 @@ def _label(value: Any, name: str, limit: int) -> str | None:
 
 
 def _mark(value: Any, text: str) -> Mark | None:
-    if _is_blank(value):
+    if is_blank(value):
         return None
     fields = value if isinstance(value, Mapping) else {}
     word, start, end = _label(fields.get("word"), "target.word", 200), fields.get("start"), fields.get("end")

@@ -14,7 +14,8 @@ from itertools import islice
 from pathlib import PurePosixPath
 from typing import IO, Any
 
-from scan_core.corpus.readers.records import Columns, Record, dated_by_name, is_blank
+from scan_core.corpus.documents import is_blank
+from scan_core.corpus.readers.records import Columns, Record, dated_by_name
 from scan_core.corpus.readers.source import Source, room_for, too_large
 from scan_core.corpus.readers.tables import HEADER_WITHIN, Cells, delimited_rows, names_of, sheets
 from scan_core.errors import InputError

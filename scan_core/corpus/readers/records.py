@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, Literal
 
-from scan_core.corpus.documents import Document
+from scan_core.corpus.documents import Document, is_blank
 from scan_core.dates import date_in_name, parse_date
 from scan_core.errors import InputError
 from scan_core.text.annotation import Token
@@ -90,10 +90,6 @@ def row_of(record: Record) -> Row:
 
 def plain(name: object) -> str:
     return re.sub(r"[\W_]+", "", str(name).lower())
-
-
-def is_blank(value: Any) -> bool:
-    return value is None or (isinstance(value, str) and not value.strip())
 
 
 @lru_cache(maxsize=4096)

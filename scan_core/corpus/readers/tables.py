@@ -8,10 +8,10 @@ from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
 
-from scan_core.corpus.documents import MAX_TEXT_LENGTH
+from scan_core.corpus.documents import MAX_TEXT_LENGTH, is_blank
 from scan_core.corpus.readers.concordances import numbered, row_reader
 from scan_core.corpus.readers.objects import cell_value
-from scan_core.corpus.readers.records import Columns, Record, is_blank
+from scan_core.corpus.readers.records import Columns, Record
 from scan_core.corpus.readers.source import FREE_BYTES, Source, room_for, too_large
 from scan_core.errors import InputError
 
