@@ -13,8 +13,8 @@ from benchmarks.scores import brier
 from scan_core import Document, FitOptions, Index, Periods, Priors, Snippets, Span, Target, extract_snippets, fit
 from scan_core.change.keywords import Comparison
 from scan_core.change.shift import shift
-from scan_core.senses.language_model import LanguageModel
-from scan_core.senses.substitutes import WORD_CONCENTRATION, Passage, Readings, with_substitutes
+from scan_core.senses.contexts.language_model import LanguageModel
+from scan_core.senses.contexts.substitutes import WORD_CONCENTRATION, Passage, Readings, with_substitutes
 
 DWUG, BANK = "dwug_en/uses.jsonl.gz", "bank/snippets.jsonl.gz"
 SEEDS = range(3)

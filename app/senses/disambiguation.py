@@ -14,7 +14,7 @@ from scan_core.corpus.index import Index
 from scan_core.corpus.snippets import extract_snippets
 from scan_core.dates import parse_date
 from scan_core.errors import InputError
-from scan_core.senses.substitutes import Passage, with_substitutes
+from scan_core.senses.contexts.substitutes import Passage, with_substitutes
 
 
 def disambiguate(stored: StoredModel, sentences: Sequence[Sentence]) -> list[Disambiguation]:

@@ -9,9 +9,9 @@ from app.corpora.service import Corpus
 from app.errors import InvalidError
 from app.senses.tables import readings
 from scan_core.corpus.snippets import Place
-from scan_core.senses.language_model import LanguageModel, require_extra
+from scan_core.senses.contexts.language_model import LanguageModel, require_extra
+from scan_core.senses.contexts.substitutes import Passage, Readings
 from scan_core.senses.options import Progress
-from scan_core.senses.substitutes import Passage, Readings
 
 _STEP, _ROW = 64, 1024  # uses between two reports of progress, and in one stored row
 _LOADING = threading.Lock()

@@ -42,7 +42,7 @@ readings = sa.Table(
     sa.Column("language_model", sa.String, nullable=False),
     sa.Column("word", sa.String, nullable=False),
     sa.Column("places", sa.JSON, nullable=False),  # [document number, start, end] of each use
-    sa.Column("data", sa.LargeBinary, nullable=False),  # see scan_core.senses.substitutes
+    sa.Column("data", sa.LargeBinary, nullable=False),  # see scan_core.senses.contexts.substitutes
     sa.Index(None, "corpus_id", "word"),
 )
 

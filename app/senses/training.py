@@ -18,9 +18,9 @@ from scan_core.corpus.snippets import extract_snippets
 from scan_core.corpus.targets import Target, count_uses, estimate_uses
 from scan_core.errors import InputError
 from scan_core.periods import Periods, Span
+from scan_core.senses.contexts.substitutes import WORD_CONCENTRATION, with_substitutes
 from scan_core.senses.fitting import fit
 from scan_core.senses.options import FitOptions, Priors, Progress, within
-from scan_core.senses.substitutes import WORD_CONCENTRATION, with_substitutes
 
 _PART_COST = 30_000  # in uses: a few seconds of work, against about 10 ms to queue a part
 _WORD_COST = 200

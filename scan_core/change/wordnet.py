@@ -67,7 +67,7 @@ def confirmed(
 @lru_cache(maxsize=2000)
 def _synsets(word: str, folder: str) -> tuple[Synset, ...]:
     pipeline, found = Pipeline(), []
-    for synset in _reader(folder).synsets(word):
+    for synset in reader(folder).synsets(word):
         text = " ".join([synset.definition(), *synset.examples(), *synset.lemma_names()])
         words = tuple(term for term, content in map(pipeline.analyse, pipeline.forms(text)) if content and term != word)
         found.append(Synset(synset.name(), synset.definition(), words))
@@ -75,7 +75,7 @@ def _synsets(word: str, folder: str) -> tuple[Synset, ...]:
 
 
 @cache
-def _reader(folder: str) -> Any:
+def reader(folder: str) -> Any:
     if not (Path(folder) / "data.noun").is_file():
         raise WordNetMissingError(
             "WordNet is not installed. Install Debian's wordnet-base, or unpack WordNet 3.0 and set "

@@ -10,10 +10,10 @@ import numpy as np
 from scan_core.arrays import Bools, Floats, Ints, bounds_of, kernel, normalise
 from scan_core.dating.texts import Texts
 from scan_core.periods import Periods
+from scan_core.senses.engines.shares import fit_walks, softmax
+from scan_core.senses.engines.smoothing import smooth_words, word_counts
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
-from scan_core.senses.shares import fit_walks, softmax
-from scan_core.senses.smoothing import smooth_words, word_counts
 
 _STEPS = 24  # of a quantised log; 255 of them span a ratio of 40,000
 

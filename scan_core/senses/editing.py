@@ -8,9 +8,9 @@ from scipy.special import betaincinv
 from scan_core.arrays import Bools, Floats, Ints, group_sums, normalise
 from scan_core.errors import InputError
 from scan_core.periods import Periods
+from scan_core.senses.engines.smoothing import smooth_words, word_counts
 from scan_core.senses.model import GenreShares, SenseModel
 from scan_core.senses.options import Priors
-from scan_core.senses.smoothing import smooth_words, word_counts
 
 MAX_NEW_PERIODS = 100  # by which redating may lengthen the time axis
 

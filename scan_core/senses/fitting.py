@@ -8,12 +8,12 @@ from scan_core.arrays import Bools, turns
 from scan_core.corpus.snippets import Snippets
 from scan_core.errors import InputError, TooLittleDataError
 from scan_core.periods import Periods, Span
-from scan_core.senses.fast import AUTO_CLUSTERS, fit_fast
-from scan_core.senses.gibbs import fit_gibbs
-from scan_core.senses.independent import fit_independent
+from scan_core.senses.engines.fast import AUTO_CLUSTERS, fit_fast
+from scan_core.senses.engines.gibbs import fit_gibbs
+from scan_core.senses.engines.independent import fit_independent
+from scan_core.senses.engines.shares import DRAWS
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions, Progress, no_progress
-from scan_core.senses.shares import DRAWS
 
 MIN_USES = 5
 MAX_PARAMETERS = 50_000_000  # of psi

@@ -7,7 +7,7 @@ import numpy as np
 from scan_core.arrays import Floats, Ints, bounds_of
 from scan_core.corpus.snippets import Bags, Snippets
 from scan_core.periods import Periods
-from scan_core.senses.shares import softmax
+from scan_core.senses.engines.shares import softmax
 
 
 @dataclass(frozen=True)

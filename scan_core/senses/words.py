@@ -7,8 +7,8 @@ from typing import Literal
 import numpy as np
 
 from scan_core.arrays import Floats, Ints, normalise
+from scan_core.senses.engines.smoothing import word_counts
 from scan_core.senses.model import SenseModel
-from scan_core.senses.smoothing import word_counts
 
 WordOrder = Literal["distinctiveness", "probability"]
 

@@ -5,8 +5,8 @@ import random
 import numpy as np
 import pytest
 
-from scan_core.senses import language_model
-from scan_core.senses.substitutes import Passage
+from scan_core.senses.contexts import language_model
+from scan_core.senses.contexts.substitutes import Passage
 from tests import corpora
 from tests.client import refusal
 from tests.tour import SPANS

@@ -5,8 +5,8 @@ from scipy.special import log_softmax, softmax
 
 from scan_core import FitOptions, InputError, Periods, Priors, Span, fit, model_from_bytes, model_to_bytes, simulate
 from scan_core.change.relevance import relevance
-from scan_core.senses.shares import draw_logits, fit_logits
-from scan_core.senses.smoothing import smooth_words
+from scan_core.senses.engines.shares import draw_logits, fit_logits
+from scan_core.senses.engines.smoothing import smooth_words
 
 
 def share_error(model, truth):

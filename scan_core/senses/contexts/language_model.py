@@ -11,7 +11,7 @@ import numpy as np
 
 from scan_core.arrays import Floats, Ints
 from scan_core.errors import InputError
-from scan_core.senses.substitutes import Passage, Readings
+from scan_core.senses.contexts.substitutes import Passage, Readings
 
 PIECES_A_SIDE = 10
 CANDIDATES = 60

@@ -7,13 +7,13 @@ import numpy as np
 from scan_core.arrays import Floats, normalise
 from scan_core.corpus.snippets import Snippets
 from scan_core.periods import Periods
-from scan_core.senses.chains import Chains, run_chains
-from scan_core.senses.choice import claims, fold
-from scan_core.senses.consensus import aligned, regrouped, stability
+from scan_core.senses.engines.chains import Chains, run_chains
+from scan_core.senses.engines.choice import claims, fold
+from scan_core.senses.engines.consensus import aligned, regrouped, stability
+from scan_core.senses.engines.shares import draw_shares, interval, sample_counts, settle, softmax, with_time
+from scan_core.senses.engines.smoothing import smooth_words, word_counts
 from scan_core.senses.model import GenreShares, SenseModel
 from scan_core.senses.options import FitOptions, Progress
-from scan_core.senses.shares import draw_shares, interval, sample_counts, settle, softmax, with_time
-from scan_core.senses.smoothing import smooth_words, word_counts
 
 AUTO_CLUSTERS = 16
 FEW_CLUSTERS = 4  # fewer senses than this are found by folding this many clusters

@@ -12,13 +12,13 @@ import numpy as np
 from scan_core.arrays import Floats, Ints, kernel, normalise
 from scan_core.corpus.snippets import Bags, Snippets
 from scan_core.periods import Periods
-from scan_core.senses.consensus import stability
-from scan_core.senses.fast import find_senses
+from scan_core.senses.engines.consensus import stability
+from scan_core.senses.engines.fast import find_senses
+from scan_core.senses.engines.shares import interval, softmax
+from scan_core.senses.engines.smoothing import word_counts
+from scan_core.senses.engines.truncated import truncated_normal
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions, Priors, Progress
-from scan_core.senses.shares import interval, softmax
-from scan_core.senses.smoothing import word_counts
-from scan_core.senses.truncated import truncated_normal
 
 PRECISION_FROM, PRECISION_EVERY = 150, 50  # the paper's schedule for κφ
 KEPT = 100  # draws, from the second half of the chain

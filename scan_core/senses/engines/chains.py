@@ -11,7 +11,7 @@ from scipy.special import gammaln
 
 from scan_core.arrays import Bools, Floats, Ints, kernel
 from scan_core.corpus.snippets import Bags
-from scan_core.senses.lanes import LANES, differ, equal, larger, less, load, smaller, store, uniform
+from scan_core.senses.engines.lanes import LANES, differ, equal, larger, less, load, smaller, store, uniform
 from scan_core.senses.options import Priors, Progress
 
 SWEEPS_A_ROUND = 10

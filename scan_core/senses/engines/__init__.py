@@ -1,0 +1,1 @@
+"""The engines, which all return the same `SenseModel`, and the numerics that they share."""
