@@ -9,7 +9,8 @@ RUN useradd --system --uid 10001 --home-dir /data sensescan && install -d -o sen
 COPY --from=build /opt/sensescan /opt/sensescan
 ENV PATH=/opt/sensescan/bin:$PATH \
     SENSESCAN_DATABASE_URL=sqlite:////data/sensescan.db \
-    NUMBA_CACHE_DIR=/data/kernels
+    NUMBA_CACHE_DIR=/data/kernels \
+    HF_HOME=/data/huggingface
 USER sensescan
 WORKDIR /data
 VOLUME /data

@@ -31,6 +31,7 @@ class Settings(BaseSettings):
     cache_mb: int = Field(700, ge=1)
     worker_timeout_seconds: float = Field(15, gt=0)
     language_models: Names = Field(["google-bert/bert-base-uncased", "FacebookAI/xlm-roberta-base"], min_length=1)
+    encoder_folder: str | None = None
     wordnet_folder: str = "/usr/share/wordnet"
     drain_seconds: int = Field(20, ge=0)
     allow_open: bool = False

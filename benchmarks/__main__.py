@@ -4,9 +4,21 @@ from pathlib import Path
 
 from threadpoolctl import threadpool_limits
 
-from benchmarks import data
+from benchmarks import data, encoding, words
 
-MODULES = ["service", "inference", "judgments", "change", "dating", "corpora", "terms", "load", "faults", "fuzzing"]
+MODULES = [
+    "service",
+    "inference",
+    "judgments",
+    "meanings",
+    "change",
+    "dating",
+    "corpora",
+    "terms",
+    "load",
+    "faults",
+    "fuzzing",
+]
 
 
 def main() -> None:
@@ -18,10 +30,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", epilog="Tables: " + ", ".join(tables))
     parser.add_argument("names", nargs="*", help="tables or whole groups; by default, all")
     parser.add_argument("--data", type=Path, help="the folder of evaluation data (see docs/benchmarks.md)")
+    parser.add_argument("--vectors", type=Path, help="a folder in which to keep encoded uses between runs")
+    parser.add_argument("--encoder", choices=encoding.SIZES, help="by default, both")
+    parser.add_argument("--half", choices=words.HALVES, help="of each set's words; by default, both")
     asked = parser.parse_args()
     if unknown := set(asked.names) - {*tables, *MODULES}:
         parser.error(f"there is no table {unknown.pop()}")
-    data.FOLDER = asked.data
+    data.FOLDER, encoding.FOLDER = asked.data, asked.vectors
+    if asked.vectors:
+        asked.vectors.mkdir(parents=True, exist_ok=True)
+    if asked.encoder:
+        encoding.SIZES = [asked.encoder]
+    if asked.half:
+        words.HALVES = [asked.half]
     threadpool_limits(1, "blas")
     for name, table in tables.items():
         if not asked.names or name in asked.names or name.split(".")[0] in asked.names:

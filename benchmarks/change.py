@@ -19,10 +19,10 @@ BIRTH_SPANS = Span(1950, 1969), Span(2000, 2019)
 
 
 @cache
-def planted() -> tuple[dict[str, tuple[SenseModel, int]], dict[str, SenseModel]]:
-    """Models of 40 hosts, each with the year from which a donor was rewritten as it, and of 200 untouched words."""
+def birth_pairs() -> tuple[dict[str, tuple[str, int]], list[str]]:
+    """40 hosts, each with a donor of like frequency and the year from which it is written as the host; 200 others."""
     index, rng = data.index("ungdc"), np.random.default_rng(0)
-    axis, (early, late) = Periods.covering(index.span), (index.term_counts(index.during(s)) for s in BIRTH_SPANS)
+    early, late = (index.term_counts(index.during(span)) for span in BIRTH_SPANS)
     nouns = [
         word
         for word in index.most_frequent(2200)[400:]
@@ -30,14 +30,20 @@ def planted() -> tuple[dict[str, tuple[SenseModel, int]], dict[str, SenseModel]]
         and (kinds := [synset.name.split(".")[-2] for synset in wordnet.synsets(word)])
         and kinds.count("n") > len(kinds) / 2
     ]
-    pairs = rng.permutation(np.reshape(nouns[: len(nouns) // 2 * 2], (-1, 2))).tolist()  # of like frequency
-    hosts = {}
-    for host, donor in pairs[:40]:
+    pairs = rng.permutation(np.reshape(nouns[: len(nouns) // 2 * 2], (-1, 2))).tolist()
+    hosts = {host: (donor, int(rng.integers(1975, 1996))) for host, donor in pairs[:40]}
+    return hosts, [word for pair in pairs[40:140] for word in pair]
+
+
+@cache
+def planted() -> tuple[dict[str, tuple[SenseModel, int]], dict[str, SenseModel]]:
+    """Window models of the hosts, each with the year of its birth, and of the untouched words."""
+    index, (pairs, untouched) = data.index("ungdc"), birth_pairs()
+    axis, hosts = Periods.covering(index.span), {}
+    for host, (donor, year) in pairs.items():
         both = extract_snippets(index, Target(host, ((host,), (donor,))))
-        own, year = extract_snippets(index, Target.of_term(host)), int(rng.integers(1975, 1996))
-        is_host = np.isin(both.spots, own.spots)
+        is_host = np.isin(both.spots, extract_snippets(index, Target.of_term(host)).spots)
         hosts[host] = fit(both.take(is_host | (both.years >= year)), axis), year
-    untouched = [word for pair in pairs[40:140] for word in pair]
     return hosts, {word: fit(extract_snippets(index, Target.of_term(word)), axis) for word in untouched}
 
 
@@ -87,7 +93,8 @@ def wordnet_precision() -> Table:
         found = []
         for word in words:
             scores = _relevances(model := _decades(word, 4, engine), compared)
-            found.append((scores.max(), wordnet.confirmed(model, wordnet.synsets(word), scores.argmax(), *PAPER_SPANS)))
+            before, after = (wordnet.nearest(model, wordnet.synsets(word), span) for span in PAPER_SPANS)
+            found.append((scores.max(), wordnet.confirmed(model, scores.argmax(), before, after, PAPER_SPANS[0])))
         top = [confirmed for _, confirmed in sorted(found, key=lambda pair: -pair[0])[:200] if confirmed is not None]
         yield engine, len(top), np.mean(top)
 

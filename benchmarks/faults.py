@@ -62,7 +62,9 @@ class Trial:
         """A job that was refused, or whose answer never came, was not accepted."""
         with suppress(AssertionError, httpx.TransportError):
             self.jobs.append(ok(Corpus.create(self.client).post("/documents", documents=self.documents)))
-            self.jobs.append(ok(Corpus(self.client, self.trained.name).post("/models", top=WORDS, senses=2)))
+            self.jobs.append(
+                ok(Corpus(self.client, self.trained.name).post("/models", top=WORDS, senses=2, context="window"))
+            )
 
     def look(self) -> None:
         sizes = (own["documents"] for own in ok(self.client.get("/v1/corpora"))["items"])

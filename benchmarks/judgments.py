@@ -1,98 +1,175 @@
-"""Senses and change against people's judgments. It needs the extra `lm`."""
+"""Senses and change against people's judgments, with one set of defaults and K chosen by the product."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 from scipy.stats import spearmanr
-from sklearn.metrics import adjusted_rand_score, f1_score
+from sklearn.metrics import adjusted_rand_score
 
 from app.settings import Settings
-from benchmarks import data
-from benchmarks.measure import Table, seconds
+from benchmarks import data, encoding
+from benchmarks.encoding import encoded, in_text
+from benchmarks.measure import Table
 from benchmarks.scores import brier
-from scan_core import Document, FitOptions, Index, Periods, Priors, Snippets, Span, Target, extract_snippets, fit
+from benchmarks.words import chosen_halves, halves
+from scan_core import (
+    Document,
+    FitOptions,
+    Index,
+    Periods,
+    Pipeline,
+    Priors,
+    SenseModel,
+    Snippets,
+    Span,
+    Target,
+    extract_snippets,
+    fit,
+)
+from scan_core.change.distance import vector_change
 from scan_core.change.keywords import Comparison
 from scan_core.change.shift import shift
+from scan_core.progress import no_progress
+from scan_core.senses.contexts.contract import in_context
 from scan_core.senses.contexts.language_model import LanguageModel
-from scan_core.senses.contexts.substitutes import WORD_CONCENTRATION, Passage, Readings, with_substitutes
+from scan_core.senses.contexts.substitutes import WORD_CONCENTRATION, Substitutes
 
-DWUG, BANK = "dwug_en/uses.jsonl.gz", "bank/snippets.jsonl.gz"
-SEEDS = range(3)
+SUBSTITUTE_USES = 50  # of a word. The language model is too slow for more
+
+
+@dataclass(frozen=True)
+class Judged:
+    """A data set of marked uses. Each is a document of its own, numbered by its place."""
+
+    folder: str
+    file: str = "uses.jsonl.gz"
+    label: str = "cluster"
+    language: str = "en"
+    spans: tuple[Span, ...] = ()
+
+    @property
+    def records(self) -> list[dict]:
+        return _loaded(self)[0]
+
+    @property
+    def index(self) -> Index:
+        return _loaded(self)[1]
+
+    def uses(self, word: str, context: str) -> Snippets:
+        """`context` is `window`, `substitutes`, or a size of the encoder."""
+        snippets = extract_snippets(self.index, Target.of(word, self.index))
+        texts = [record["text"] for record in self.records]
+        if context == "substitutes":
+            snippets = snippets.take(np.sort(np.random.default_rng(0).permutation(len(snippets))[:SUBSTITUTE_USES]))
+            return in_context(_substitutes(), snippets, _substitutes().read(in_text(snippets, texts), no_progress))
+        return snippets if context == "window" else encoded(snippets, in_text(snippets, texts), context)
+
+    def model(self, word: str, context: str, senses: int | str = "auto") -> SenseModel:
+        priors = Priors(word_concentration=WORD_CONCENTRATION) if context == "substitutes" else Priors()
+        return fit(self.uses(word, context), Periods.covering(self.index.span), FitOptions(senses, priors=priors))
+
+    def gold(self, model: SenseModel) -> np.ndarray:
+        return np.array([str(self.records[use][self.label]) for use in model.snippets.documents])
+
+    def agreement(self, model: SenseModel) -> float:
+        """The adjusted Rand index, without the uses that people could not judge."""
+        gold = self.gold(model)
+        return adjusted_rand_score(gold[gold != "-1"], model.likeliest[gold != "-1"])
+
+    def graded_change(self, words: list[str]) -> list[float]:
+        graded = {row["lemma"]: row["change_graded"] for row in data.table(f"{self.folder}/stats_groupings.tsv")}
+        return [float(graded[word]) for word in words]
+
+
+DWUG = Judged("dwug_en", spans=(Span(1810, 1860), Span(1960, 2010)))
+NORDIACHANGE = Judged("nordiachange", language="nb", spans=(Span(1929, 1965), Span(1970, 2015)))
+HOMONYMS = Judged("homonyms", label="sense")
+BANK = Judged("bank", "snippets.jsonl.gz", "sense")
 
 
 @cache
-def language_model() -> LanguageModel:
-    return LanguageModel(Settings().language_models[0])
-
-
-@cache
-def loaded(name: str) -> tuple[list[dict], Index]:
-    records = list(data.records(name))
-    return records, Index.build(
-        Document.from_record({"id": at, "text": r["text"], "date": r["year"], "target": {"word": r["lemma"], **r}})
-        for at, r in enumerate(records)
+def _loaded(judged: Judged) -> tuple[list[dict], Index]:
+    records = list(data.records(f"{judged.folder}/{judged.file}"))
+    documents = (
+        {
+            "id": at,
+            "text": record["text"],
+            "date": record.get("year", 2000),
+            "target": {"word": record["lemma"], **record},
+        }
+        for at, record in enumerate(records)
     )
-
-
-def passages(name: str) -> list[Passage]:
-    return [Passage.of(record["text"], record["start"], record["end"]) for record in loaded(name)[0]]
+    return records, Index.build(map(Document.from_record, documents), Pipeline(language=judged.language))
 
 
 @cache
-def readings(name: str) -> Readings:
-    return language_model().read(passages(name))
+def _substitutes() -> Substitutes:
+    return Substitutes(LanguageModel(Settings().language_models[0]))
 
 
-def uses(name: str, word: str, context: str) -> tuple[Snippets, Priors]:
-    index = loaded(name)[1]
-    snippets = extract_snippets(index, target := Target.of(word, index))
-    if context == "window":
-        return snippets, Priors()
-    own = readings(name).take(snippets.documents.tolist())
-    return with_substitutes(snippets, own, target, index.pipeline), Priors(word_concentration=WORD_CONCENTRATION)
-
-
-def bank() -> Table:
-    records, index = loaded(BANK)
-    snippets, priors = uses(BANK, *index.marks, "substitutes")
-    gold = np.array([records[at]["sense"] for at in snippets.documents])
-    scored = np.char.startswith(gold, "institution") | np.char.startswith(gold, "riverbank")
-    yield "bank, raw text, substitutes", "Brier", "senses found"
-    for senses in (2, "auto"):
-        models = [fit(snippets, Periods(1810, 20, 10), FitOptions(senses, seed=s, priors=priors)) for s in SEEDS]
-        yield f"K = {senses}", *np.mean([(brier(m.probabilities[scored], gold[scored]), m.senses) for m in models], 0)
+def _change_table(judged: Judged, contexts: list[str]) -> Iterator[tuple]:
+    compared = Comparison(judged.index, *judged.spans)
+    yield "context", "half", "Spearman of `change`", "mean ARI", "senses a word"
+    for context in contexts:
+        for half, words in chosen_halves(judged.index.marks).items():
+            models = [judged.model(word, context) for word in words]
+            ranking = spearmanr(judged.graded_change(words), [shift(model, compared).change for model in models])[0]
+            agreement = np.mean([judged.agreement(model) for model in models])
+            yield context, half, ranking, agreement, np.mean([model.senses for model in models])
 
 
 def dwug() -> Table:
-    """Defaults were chosen on the words at even places in alphabetical order, and checked on the others."""
-    records, index = loaded(DWUG)
-    compared, words = Comparison(index, Span(1810, 1860), Span(1960, 2010)), sorted(index.marks)
-    gold = {row["lemma"]: row for row in data.table("dwug_en/stats_groupings.tsv")}
-    graded, gained = (np.array([float(gold[w][key]) for w in words]) for key in ("change_graded", "change_binary_gain"))
-    yield "context", "words", "Spearman of `change`", "mean ARI", "F1 of `born`"
-    for context in ("substitutes", "window"):
-        found = np.empty((len(SEEDS), 3, len(words)))
-        for at, word in enumerate(words):
-            snippets, priors = uses(DWUG, word, context)
-            clusters = np.array([records[use]["cluster"] for use in snippets.documents])
-            for seed in SEEDS:
-                model = fit(snippets, Periods.covering(index.span), FitOptions(seed=seed, priors=priors))
-                moved, agreement = (
-                    shift(model, compared),
-                    adjusted_rand_score(*np.stack([clusters, model.likeliest])[:, clusters >= 0]),
-                )
-                found[seed, :, at] = moved.change, agreement, any(item.status == "born" for item in moved.statuses)
-        for name, own in (("even half", slice(0, None, 2)), ("odd half", slice(1, None, 2)), ("all 46", slice(None))):
-            scores = [(spearmanr(graded[own], a)[0], b.mean(), f1_score(gained[own], c)) for a, b, c in found[..., own]]
-            yield context, name, *np.mean(scores, axis=0)
+    return _change_table(DWUG, [*encoding.SIZES, "window"])
 
 
-def speed() -> Table:
-    sample = passages(DWUG)[::9]
-    language_model().propose(sample[:50], True)
-    yield "pass", "uses a second"
-    for name, masked in (("word in sight", False), ("masked", True)):
-        yield name, round(len(sample) / seconds(lambda masked=masked: language_model().propose(sample, masked)))
+def nordiachange() -> Table:
+    return _change_table(NORDIACHANGE, ["small", "window"])
 
 
-TABLES = [bank, dwug, speed]
+def substitutes() -> Table:
+    """DWUG again, on a sample of each word's uses. It needs the extra `lm`."""
+    return _change_table(DWUG, ["substitutes"])
+
+
+def homonyms() -> Table:
+    yield "context", "half", "mean ARI", "ARI and senses of each word"
+    for context in (*encoding.SIZES, "window"):
+        for half, words in chosen_halves(HOMONYMS.index.marks).items():
+            models = {word: HOMONYMS.model(word, context) for word in words}
+            scores = {word: HOMONYMS.agreement(model) for word, model in models.items()}
+            each = ", ".join(f"{word} {scores[word]:.2f} ({models[word].senses})" for word in words)
+            yield context, half, np.mean(list(scores.values())), each
+
+
+def bank() -> Table:
+    """There is one word, so the snippets with odd ids are held out. All are fitted."""
+    yield "context", "K", "Brier, tuning half", "Brier, held-out half", "senses found"
+    for context in encoding.SIZES:
+        snippets = BANK.uses("bank", context)
+        for senses in (2, "auto"):
+            model = fit(snippets, Periods(1810, 20, 10), FitOptions(senses))
+            gold = BANK.gold(model)
+            scored = np.char.startswith(gold, "institution") | np.char.startswith(gold, "riverbank")
+            odd = np.array([BANK.records[use]["id"] % 2 == 1 for use in snippets.documents])
+            scores = (brier(model.probabilities[scored & half], gold[scored & half]) for half in (~odd, odd))
+            yield context, senses, *scores, model.senses
+
+
+def variety_discount() -> Table:
+    """What chose the one constant of `change`: Spearman on the tuning halves, with `small`."""
+    discounts = 0, 0.25, 0.5, 0.75, 1
+    yield "discount", *map(str, discounts)
+    for judged in (DWUG, NORDIACHANGE):
+        words = halves(judged.index.marks)["tuning"]
+        uses = [judged.uses(word, "small") for word in words]
+        sides = [[span.holds(snippets.years) for span in judged.spans] for snippets in uses]
+        changes = (
+            [vector_change(snippets.vectors, *side, discount) for snippets, side in zip(uses, sides, strict=True)]
+            for discount in discounts
+        )
+        yield judged.folder, *(spearmanr(judged.graded_change(words), change)[0] for change in changes)
+
+
+TABLES = [dwug, nordiachange, homonyms, bank, variety_discount, substitutes]

@@ -46,10 +46,13 @@ def workers() -> Table:
             os.sched_setaffinity(stack.enter_context(process(url, "worker", SENSESCAN_THREADS="1")).pid, {core})
             until(lambda count=count: ok(client.get("/readyz"))["workers"] == count)
             corpus = _demo(client)
-            result(client, corpus.post("/models", top=30, min_count=3))
+            result(client, corpus.post("/models", top=30, min_count=3, context="window"))
             for model in corpus.every("/models"):
                 corpus.request("DELETE", f"/models/{model['id']}")
-            start, models = time.perf_counter(), result(client, corpus.post("/models", top=300), 600, 0.25)["models"]
+            start, models = (
+                time.perf_counter(),
+                result(client, corpus.post("/models", top=300, context="window"), 600, 0.25)["models"],
+            )
             taken = time.perf_counter() - start
             arrays = (corpus.get(f"/models/{own['id']}/parameters", format="json") for own in models[::10])
             found.append((taken, hashlib.sha256(repr([(own["phi"], own["psi"]) for own in arrays]).encode()).digest()))
@@ -120,7 +123,7 @@ def mixed() -> Table:
         clients = pool.map(act, range(50))
         while time.monotonic() < end:
             if job is None or ok(client.get(f"/v1/jobs/{job['id']}"))["finished_at"]:
-                job = ok(own_client.post("/models", top=500))
+                job = ok(own_client.post("/models", top=500, context="window"))
             time.sleep(5)
             memory.append(memory_mb(client, "VmRSS"))
         list(clients)

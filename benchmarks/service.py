@@ -1,6 +1,5 @@
-"""What the service adds to the bare fits."""
+"""What the service adds to the bare fits, with window words."""
 
-import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -10,18 +9,14 @@ from app import demo
 from benchmarks import data
 from benchmarks.measure import Table, database_mb, memory_mb, p95_ms, scratch_server, seconds
 from scan_core import Periods, Target, extract_snippets, fit
-from tests.client import Corpus, ok, result, until
+from tests.client import Corpus, ok, result
 
 
-def demo_start() -> Table:
-    yield "measure", "seconds"
-    start = time.perf_counter()
-    with tempfile.TemporaryDirectory() as kernels, scratch_server("--demo", NUMBA_CACHE_DIR=kernels) as client:
-        trained = {"kind": "train", "status": "succeeded"}
-        until(lambda: ok(client.get("/v1/jobs", params=trained))["total"], 300, 0.25)
-        yield "first start to a trained demo, compiling included", time.perf_counter() - start
-        until(lambda: not ok(client.get("/v1/jobs", params={"status": "running"}))["total"], 600, 0.5)
-        corpus = Corpus(client, demo.NAME)
+def one_word() -> Table:
+    yield "window words", "seconds"
+    with scratch_server() as client:
+        corpus = Corpus.create(client)
+        corpus.upload(list(demo.documents()))
         times = [seconds(lambda: (corpus.train("power"), corpus.get("/words/power/timeline"))) for _ in range(5)]
         yield "*power* (3,057 uses), POST to timeline", float(np.median(times))
 
@@ -53,7 +48,7 @@ def _job(threads: int, words: list[str], read: bool) -> tuple[float, int, int, f
         corpus.upload(list(demo.documents()))
         corpus.train(*words[:40])
         start, reads = time.perf_counter(), []
-        response = corpus.post("/models", top=len(words))
+        response = corpus.post("/models", top=len(words), context="window")
         while read and ok(client.get(response.headers["location"]))["status"] in ("queued", "running"):
             for word in words[:40]:
                 reads.append(seconds(lambda word=word: corpus.get(f"/words/{word}/timeline")))
@@ -63,4 +58,4 @@ def _job(threads: int, words: list[str], read: bool) -> tuple[float, int, int, f
         return time.perf_counter() - start, memory_mb(client), database_mb(client), p95
 
 
-TABLES = [demo_start, batch]
+TABLES = [one_word, batch]

@@ -84,8 +84,9 @@ class Corpus:
     def upload(self, documents, **options):
         return result(self.client, self.post("/documents", documents=documents, **options))
 
-    def train(self, *words, **options):
-        return result(self.client, self.post("/models", words=words, **options))
+    def train(self, *words, context="window", **options):
+        """Most test corpora are bags of words rather than language, so windows are the default here."""
+        return result(self.client, self.post("/models", words=words, context=context, **options))
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 import os
 import secrets
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
@@ -11,11 +12,16 @@ from app.db import Database
 from app.main import create_app
 from app.runtime import Runtime
 from app.settings import Settings
+from scan_core.encoder.catalogue import SMALL_ENGLISH
+from scan_core.encoder.fetching import EncoderMissingError, fetch
 from tests import corpora
 from tests.client import Corpus
 
 settings.register_profile("quick", max_examples=60, deadline=None, derandomize=True, database=None)
 settings.load_profile("quick")
+
+# Only the tests that ask for the fixture `encoder` use it. For the others, and their processes, `auto` is `window`.
+os.environ["SENSESCAN_ENCODER_FOLDER"] = str(Path(__file__).with_name("no-encoders"))
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 DATABASES = ["sqlite", "postgres"] if POSTGRES else ["sqlite"]
@@ -64,6 +70,31 @@ def runtime(database_kind, tmp_path_factory, wordnet_folder):
 def client(runtime):
     with TestClient(create_app(runtime), base_url="http://127.0.0.1") as opened:
         yield opened
+
+
+@pytest.fixture(scope="session")
+def require_encoder():
+    """A function that skips the test unless a checkpoint can be had. In CI that is a failure."""
+    failures = []
+
+    def require(base=SMALL_ENGLISH):
+        try:
+            if not failures:
+                return fetch(base)
+        except EncoderMissingError as error:
+            if "CI" in os.environ:
+                raise
+            failures.append(error)
+        pytest.skip(f"needs the network once, to download {base.repository}")
+
+    return require
+
+
+@pytest.fixture
+def encoder(require_encoder, runtime, monkeypatch):
+    """Lets the service use the real encoder."""
+    require_encoder()
+    monkeypatch.setattr(runtime.settings, "encoder_folder", None)
 
 
 @pytest.fixture

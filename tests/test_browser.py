@@ -120,7 +120,7 @@ def test_every_view_opens_from_its_address_and_fits_the_screen(page, service, wi
         "/words/query?chart=per_million&sense=s1&before=1975": "Likely uses before 1975",
         "/words/pixel": "Find its senses",
         "/words/unicorn": "does not occur",
-        "/changes": "The word itself appeared.",
+        "/changes": "The word itself appeared: 0 uses",
         "/dating?text=A query for the database": "In the 80% interval",
         "/trends?terms=database": "Uses per million words",
         "/replacements": "data base → database",

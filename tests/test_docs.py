@@ -50,3 +50,14 @@ def test_the_demo_starts_and_every_example_runs(tmp_path):
                 text=True,
             )
             assert run.returncode == 0, f"{code}\n{run.stdout[-1000:]}\n{run.stderr[-2000:]}"
+
+
+def test_with_the_encoder_the_demo_opens_on_meanings(require_encoder, tmp_path, monkeypatch):
+    """The test above has no encoder, as on a machine without a network."""
+    require_encoder()
+    monkeypatch.delenv("SENSESCAN_ENCODER_FOLDER")
+    with server(f"sqlite:///{tmp_path}/demo.db", "--demo") as client:
+        demo = Corpus(client, "sotu")
+        until(lambda: demo.request("GET", "/words/plant/timeline").is_success, 300, 0.5)
+        factory, organism = demo.get("/words/plant/timeline")["senses"]
+    assert "industrial" in factory["suggestion"]["definition"] and "organism" in organism["suggestion"]["definition"]

@@ -16,7 +16,7 @@ from app.jobs.schemas import Job
 from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, Task
 from scan_core.arrays import Ints
-from scan_core.senses.options import within
+from scan_core.progress import within
 from scan_core.terms.categorisation import MODIFICATIONS, Categoriser, Examples, Recipe, cross_validate, stem_counts
 from scan_core.terms.classifiers import Algorithm
 from scan_core.terms.modification import Modification, choose

@@ -1,23 +1,20 @@
 """How one word changed."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-import numpy as np
-
-from app.change.schemas import InSpan, Novelty, Reason, SenseNovelty
+from app.change.reasons import reason
+from app.change.schemas import InSpan, Novelty, SenseNovelty
 from app.corpora.service import Corpus
+from app.senses.contexts import TOPIC_CAVEAT
 from app.senses.store import StoredModel
-from app.senses.uses import quoted
-from scan_core.change.company import Company
+from scan_core.change.company import Company, Drift
 from scan_core.change.keywords import Comparison, is_absent
 from scan_core.change.relevance import relevance
 from scan_core.change.shift import Shift, shift
-from scan_core.change.status import usage
-from scan_core.periods import Span
-from scan_core.senses.words import sense_words
-
-Spans = tuple[Span, Span]
+from scan_core.change.spans import SpanPair, Spans
+from scan_core.change.status import sense_counts, usage
+from scan_core.senses.fitting import THIN_PERIOD
 
 
 @dataclass(frozen=True)
@@ -46,7 +43,7 @@ def score(stored: StoredModel, spans: Spans) -> Score:
     def load() -> Score:
         model, compared = stored.model if stored.edits else stored.load(), comparison(stored.corpus, spans)
         relevances = relevance(model, (keyword.word for keyword in compared.keywords), spans[1])
-        return Score(shift(model, compared), relevances.tolist())
+        return Score(shift(model, compared, _as_trained(stored, spans)), relevances.tolist())
 
     return stored.corpus.cached(("score", stored.key, spans), load, lambda found: 400 * len(found.relevances))
 
@@ -58,46 +55,67 @@ def novelty(stored: StoredModel, spans: Spans) -> Novelty:
 
 
 def _novelty(stored: StoredModel, spans: Spans) -> Novelty:
-    model, scored, index = stored.model, score(stored, spans), stored.trained_on.index
-    company = Company(model, comparison(stored.corpus, spans))
-    tokens = int(index.sizes[index.during(spans[0])].sum()), int(index.sizes[index.during(spans[1])].sum())
+    model, scored, compared = stored.model, score(stored, spans), comparison(stored.corpus, spans)
+    as_trained = _as_trained(stored, spans)
+    company, counts = Company(model, compared), sense_counts(model, spans)
+    departures = company.departures()
 
     def in_span(sense: int, side: int) -> InSpan:
-        uses = int((company.sides[side] & (model.likeliest == sense)).sum())
-        rate = 1e6 * uses / tokens[side] if tokens[side] else None
+        uses, tokens = int(counts[side, sense]), as_trained.tokens[side]
+        rate = 1e6 * uses / tokens if tokens else None
         return InSpan(uses=uses, share=model.phi_over(spans[side])[sense], per_million=rate)
 
     senses = []
     for sense, status in enumerate(scored.shift.statuses):
-        used, drift = usage(model, sense, spans, tokens), company.drift(sense)
+        used = "steady" if as_trained.obstacle else usage(model, sense, *as_trained.in_time_order)
+        drift = None if as_trained.obstacle else company.drift(sense)
         fields = {
             "id": stored.sense_ids[sense],
             "label": stored.labels[sense],
             "relevance": scored.relevances[sense],
             "usage": used,
-            "outgrown": status.status in ("falling", "died") and used != "less",
-            "departure": scored.shift.departures[sense],
+            "outgrown": status.status == "falling" and used != "less",
+            "departure": departures[sense],
             "reference": in_span(sense, 0),
             "focus": in_span(sense, 1),
-            "drift": drift and asdict(drift),
+            "drift": drift and _drift(drift, as_trained.swapped),
             "flags": stored.flags[sense],
         }
         senses.append(SenseNovelty.model_validate(fields | vars(status)))
-    presence = _presence(int(company.sides[0].sum()), int(company.sides[1].sum()), *tokens)
+    uses = counts.sum(axis=1).tolist()
     return Novelty(
         word=stored.row.word,
         model=stored.row.id,
         context=model.context,
+        reader=stored.reader,
+        comparable=as_trained.obstacle is None,
         relevance=scored.relevance,
         change=scored.change,
         p_value=scored.shift.p_value,
-        presence=presence,
-        reason=_reason(stored, spans, senses, scored.shift, presence),
+        presence=_presence(as_trained, uses),
+        reason=reason(stored, as_trained, senses, scored.shift),
         senses=senses,
+        warnings=_warnings(stored, as_trained, uses),
     )
 
 
-def _presence(before: int, after: int, tokens_before: int, tokens_after: int) -> Any:
+def _as_trained(stored: StoredModel, spans: Spans) -> SpanPair:
+    """The spans with only the text that the model saw, so that a later upload is not read as the word's absence."""
+    settings, index = stored.settings, stored.trained_on.index
+    seen = index.during(index.years_between(settings.start_year, settings.end_year))
+    reference, focus = (int(index.sizes[seen & span.holds(index.years)].sum()) for span in spans)
+    return SpanPair(spans, (reference, focus))
+
+
+def _drift(drift: Drift, swapped: bool) -> dict[str, Any]:
+    return asdict(replace(drift, gained=drift.lost, lost=drift.gained) if swapped else drift)
+
+
+def _presence(pair: SpanPair, uses: list[int]) -> Any:
+    if pair.obstacle:
+        return "present" if any(uses) else "absent"
+    before, after = uses[::-1] if pair.swapped else uses
+    tokens_before, tokens_after = pair.in_time_order[1]
     if is_absent(before, after, tokens_before, tokens_after) or (after and not before):
         return "appeared"
     if is_absent(after, before, tokens_after, tokens_before) or (before and not after):
@@ -105,28 +123,17 @@ def _presence(before: int, after: int, tokens_before: int, tokens_after: int) ->
     return "present" if before else "absent"
 
 
-def _reason(stored: StoredModel, spans: Spans, senses: list[SenseNovelty], moved: Shift, presence: str) -> Reason:
-    """The sense with the largest part in the change, or else the one most in use, with a typical quotation."""
-    model = stored.model
-    if presence == "absent":
-        return Reason(summary="The word is in neither span.", sense=None, words=[], quotation=None)
-    if moved.weights.any():
-        sense = int(moved.weights.argmax())
-        item = senses[sense]
-        verb = {"born": "was born", "died": "died out", "rising": "rose", "falling": "fell"}[item.status]
-        shares = f"{item.reference.share:.0%} of uses, then {item.focus.share:.0%}"
-        summary, earlier = (
-            f"The sense “{item.label}” {verb} about {item.since}: {shares}.",
-            verb in ("died out", "fell"),
-        )
-    else:
-        earlier = presence == "vanished"
-        sense = int(np.argmax([(item.reference if earlier else item.focus).uses for item in senses]))
-        summary = "No sense moved by more than chance." if presence == "present" else f"The word itself {presence}."
-    typical = int(np.argmax(model.typicality(sense) + 2 * spans[not earlier].holds(model.snippets.years)))
-    return Reason(
-        summary=summary,
-        sense=senses[sense].id if moved.weights.any() else None,
-        words=[item.word for item in sense_words(model, 8)[sense]],
-        quotation=quoted(stored, np.array([typical]))[0],
-    )
+def _warnings(stored: StoredModel, pair: SpanPair, uses: list[int]) -> list[str]:
+    if pair.obstacle:
+        return [pair.obstacle]
+    warnings = [
+        f"“{stored.row.word}” has only {count} of its uses in {span}, so its shares there rest on little."
+        for span, count in zip(pair.spans, uses, strict=True)
+        if 0 < count < THIN_PERIOD
+    ]
+    if pair.swapped:
+        reference, focus = pair.spans
+        warnings.append(f"The focus comes before the reference. The history is told from {focus} to {reference}.")
+    if stored.row.context == "window":
+        warnings.append(TOPIC_CAVEAT)
+    return warnings

@@ -1,6 +1,6 @@
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Query
 
 from app.change import novelty, ranking, wordnet
 from app.change.schemas import Keyword, Novelty, WordNetCheck
@@ -8,16 +8,17 @@ from app.corpora.service import PREFIX, CurrentCorpus
 from app.errors import InvalidError
 from app.schemas import OptionalSpanText, Page, Paging, SpanText
 from app.senses.store import CurrentModel, Edits, newest_models
+from scan_core.corpus.snippets import ContextName
 from scan_core.periods import Span
 
 router = APIRouter(prefix=PREFIX, tags=["Change"])
 
 
-def _spans(corpus: CurrentCorpus, reference: SpanText, focus: SpanText) -> novelty.Spans:
+def _spans(corpus: CurrentCorpus, reference: SpanText, focus: SpanText) -> tuple[Span, Span]:
     return corpus.index.require(Span.parse(reference)), corpus.index.require(Span.parse(focus))
 
 
-Spans = Annotated[novelty.Spans, Depends(_spans)]
+Spans = Annotated[tuple[Span, Span], Depends(_spans)]
 
 
 @router.get("/words/{word:path}/novelty", summary="Score how a word changed between two spans")
@@ -32,8 +33,10 @@ def rank_words(
     window: Paging,
     order: Literal["change", "relevance"] = "change",
     edits: Edits = True,
+    context: Annotated[ContextName | None, Query(description="Only the words whose newest model has it.")] = None,
 ) -> Page[Novelty]:
-    return ranking.ranking(corpus, spans, order, window, edits)
+    """Scores of different contexts or readers cannot be compared, so each has its own section, meanings first."""
+    return ranking.ranking(corpus, spans, order, window, edits, context)
 
 
 @router.get("/keywords", summary="List the keywords of one span against another")

@@ -23,7 +23,9 @@ class SenseNovelty(BaseModel):
     id: str
     label: str
     relevance: float
-    status: Status = Field(description="What happened to its share.")
+    status: Status = Field(
+        description="What happened to it over time. It is `stable` too if the spans are not `comparable`."
+    )
     since: int | None = Field(description="The first year of its new level.")
     since_lower: int | None = Field(description="The year's 90% interval.")
     since_upper: int | None
@@ -46,10 +48,13 @@ class Reason(BaseModel):
 class Novelty(BaseModel):
     word: str
     model: str
-    context: str = Field(description="`change` can be compared only between models of one context.")
+    context: str
+    reader: str | None = Field(description="Its encoder or language model. Scores compare only within one of each.")
+    comparable: bool = Field(description="False if the spans overlap or one has no text. There is then no verdict.")
     relevance: float = Field(description="The paper's score: that of the most relevant sense.")
-    change: float | None = Field(description="From 0 to 1. Null if either span has no use of the word.")
+    change: float | None = Field(description="From 0 to 1. Null without `comparable` spans that both have the word.")
     p_value: float | None = Field(description="How often shuffled dates move the senses' shares this far.")
+    rank: int | None = Field(None, description="In a list: its place among the words of its `context` and `reader`.")
     q_value: float | None = Field(None, description="In a list: the false-discovery rate down to this p-value.")
     percentile: float | None = Field(
         None, description="Of `change`, from 0 to 100, among the 40 trained words nearest in frequency. It needs five."
@@ -57,6 +62,7 @@ class Novelty(BaseModel):
     presence: Literal["present", "appeared", "vanished", "absent"] = Field(description="Of the word itself.")
     reason: Reason
     senses: list[SenseNovelty]
+    warnings: list[str]
 
 
 class Keyword(BaseModel):
@@ -71,7 +77,7 @@ class Keyword(BaseModel):
 class SenseSynset(BaseModel):
     id: str
     label: str
-    synset: str | None = Field(description="Null if the sense shares no word with any of the word's synsets.")
+    synset: str | None = Field(description="Null if none of the word's synsets fits the sense.")
     gloss: str | None
     similarity: float | None
 
@@ -82,5 +88,5 @@ class WordNetCheck(BaseModel):
     senses: list[SenseSynset]
     novel_sense: str | None = Field(description="With two spans: the sense of highest `relevance`.")
     confirmed: bool | None = Field(
-        description="Whether no other sense of the reference span has its synset. Null if a sense has no synset."
+        description="Whether the senses of the reference span have other synsets. Null if synsets cannot tell."
     )

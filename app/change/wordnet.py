@@ -2,32 +2,44 @@
 
 import numpy as np
 
-from app.change.novelty import Spans, score
+from app.change.novelty import score
 from app.change.schemas import SenseSynset, WordNetCheck
 from app.errors import InvalidError
 from app.senses.store import StoredModel
 from scan_core.change import wordnet
+from scan_core.change.spans import Spans
+from scan_core.periods import Span
+from scan_core.senses.definitions import Suggestion, suggestions
 
 
 def check(stored: StoredModel, spans: Spans | None) -> WordNetCheck:
     if stored.corpus.pipeline.language != "en":
         raise InvalidError("WordNet covers English only, and this corpus is in another language.")
-    model, forms = stored.model, stored.target.forms
-    word = " ".join(forms[0]) if forms else stored.row.word
-    candidates = wordnet.synsets(word, stored.corpus.runtime.settings.wordnet_folder)
-    matches = wordnet.nearest(model, candidates, spans[1] if spans else model.periods.span)
+    model = stored.model
+    matches = _synsets(stored, spans[1] if spans else model.periods.span)
     senses = [
         SenseSynset(
             id=sense_id,
             label=label,
-            synset=match[0].name if match else None,
-            gloss=match[0].gloss if match else None,
-            similarity=match[1] if match else None,
+            synset=match.synset if match else None,
+            gloss=match.definition if match else None,
+            similarity=match.similarity if match else None,
         )
         for sense_id, label, match in zip(stored.sense_ids, stored.labels, matches, strict=True)
     ]
     found = WordNetCheck(word=stored.row.word, model=stored.row.id, senses=senses, novel_sense=None, confirmed=None)
     if spans:
         novel = int(np.argmax(score(stored, spans).relevances))
-        found.novel_sense, found.confirmed = senses[novel].id, wordnet.confirmed(model, candidates, novel, *spans)
+        found.novel_sense = senses[novel].id
+        if not spans[0].overlaps(spans[1]):
+            found.confirmed = wordnet.confirmed(model, novel, _synsets(stored, spans[0]), matches, spans[0])
     return found
+
+
+def _synsets(stored: StoredModel, span: Span) -> list[Suggestion | None]:
+    """Each sense's synset: by the encoder if the model has one, and else by the words of ψ in a span."""
+    if stored.model.snippets.space:
+        return suggestions(stored.model)
+    forms = stored.target.forms
+    word = " ".join(forms[0]) if forms else stored.row.word
+    return wordnet.nearest(stored.model, wordnet.synsets(word, stored.corpus.runtime.settings.wordnet_folder), span)

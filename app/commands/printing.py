@@ -1,5 +1,6 @@
 """The service's answers, for a terminal."""
 
+from itertools import groupby
 from typing import Any
 
 from rich import box
@@ -31,6 +32,8 @@ def timeline(found: Any) -> None:
     senses = found["senses"]
     for sense in senses:
         out.print(f"{sense['id']}: {', '.join(item['word'] for item in sense['words'])}")
+        if suggestion := sense["suggestion"]:
+            out.print(f"    perhaps: {suggestion['definition']}")
     table = _table(found["word"], "uses", *(sense["id"] for sense in senses))
     wide = len(senses) * 14 + 22 <= out.width
     for at, period in enumerate(found["periods"]):
@@ -39,17 +42,26 @@ def timeline(found: Any) -> None:
         )
         table.add_row(f"{period['start']}..{period['end']}", str(period["uses"]), *(cells if period["uses"] else ()))
     out.print(table)
-    for warning in found["warnings"] + ["The corpus changed after training."] * found["out_of_date"]:
+    warnings = list(found["warnings"])
+    if found["caveat"] and found["caveat"] not in " ".join(warnings):
+        warnings.append(found["caveat"])
+    if found["out_of_date"]:
+        warnings.append("The corpus changed after training.")
+    for warning in warnings:
         notes.print(warning, soft_wrap=True)
 
 
 def novelty(items: list[Any]) -> None:
-    table = _table("word", "change", "p", "relevance")
-    table.add_column("reason")
-    for item in items:
-        numbers = ("" if item[name] is None else f"{item[name]:.3f}" for name in ("change", "p_value", "relevance"))
-        table.add_row(item["word"], *numbers, item["reason"]["summary"])
-    out.print(table)
+    """A table for each context and reader, since scores compare only within one."""
+    for (context, _), section in groupby(items, lambda item: (item["context"], item["reader"])):
+        table = _table(f"word ({context})", "change", "p", "relevance")
+        table.add_column("reason")
+        for item in section:
+            numbers = ("" if item[name] is None else f"{item[name]:.3f}" for name in ("change", "p_value", "relevance"))
+            table.add_row(item["word"], *numbers, item["reason"]["summary"])
+        out.print(table)
+    for warning in dict.fromkeys(warning for item in items for warning in item["warnings"]):
+        notes.print(warning, soft_wrap=True)
 
 
 def dated(item: Any) -> None:

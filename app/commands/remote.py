@@ -65,7 +65,8 @@ def train(
     senses: Senses = "auto",
     interval_years: Interval = None,
     engine: Annotated[str, typer.Option(help="fast, gibbs or independent.")] = "fast",
-    context: Annotated[str, typer.Option(help="window or substitutes.")] = "window",
+    context: Annotated[str, typer.Option(help="meanings, window, substitutes, or auto.")] = "auto",
+    encoder: Annotated[str | None, typer.Option(help="For meanings: small or large.")] = None,
     seed: int = 0,
     as_json: AsJson = False,
     url: Url = DEFAULT_URL,
@@ -78,7 +79,8 @@ def train(
         except UnicodeError:
             fail(f"{targets} is not UTF-8 text. Save it so.")
     asked = {"words": words or None, "top": top, "senses": senses, "interval_years": interval_years, "engine": engine}
-    _show(_train(Remote(url, key, corpus), asked | {"context": context, "seed": seed}), as_json, printing.trained)
+    asked |= {"context": context, "encoder": encoder, "seed": seed}
+    _show(_train(Remote(url, key, corpus), asked), as_json, printing.trained)
 
 
 @commands.command()

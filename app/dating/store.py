@@ -18,6 +18,7 @@ from scan_core.senses.model import SenseModel
 from scan_core.senses.words import labels
 
 _PLAIN_WORDS, _PLAIN_PERIODS = 1000, 50
+_OF_WINDOW_WORDS = ("window", "meanings")  # the contexts whose ψ can read a snippet
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ def load_dater(corpus: Corpus) -> Loaded:
     own, cache = daters.c.corpus_id == corpus.id, corpus.runtime.cache
     if found := corpus.db.first(sa.select(daters.c.id).where(own)):
         return cache.get(("dater", found.id), trained, lambda loaded: loaded.dater.nbytes)
-    stored = [item for item in newest_models(corpus, context="window") if item.target.terms]
+    stored = [item for item in newest_models(corpus, contexts=_OF_WINDOW_WORDS) if item.target.terms]
     stored = sorted(stored, key=lambda item: -item.row.uses)[:_PLAIN_WORDS]
     if not stored:
         raise ConflictError(f"Nothing is trained for dating yet. POST /v1/corpora/{corpus.name}/dater first.")

@@ -18,6 +18,7 @@ from app.jobs.schemas import Job
 from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, Task
 from app.senses import training
+from app.senses.planning import plan
 from app.senses.schemas import ModelSettings, Training
 from app.senses.store import StoredModel, load_models
 from app.senses.tables import models
@@ -40,17 +41,18 @@ def train(corpus: Corpus, asked: DaterSettings) -> Job:
         "interval_years": periods.width
     }
     sizes = {name: getattr(SENSE_OPTIONS, name) for name in ("min_count", "max_vocabulary", "max_uses_per_period")}
-    targets, parameters = training.prepare(corpus, Training(**fields, **sizes))
+    targets, parameters = training.prepare(corpus, Training(**fields, **sizes, context="window"))
     words = [target.key for target in targets if target.terms]
     have = {item.row.word for item in _usable(corpus, parameters["settings"], words)}
-    parts = training.plan(corpus, [target for target in targets if target.terms and target.key not in have])
+    parts = plan(corpus, [target for target in targets if target.terms and target.key not in have])
     parts.append(Part("long", {"words": words}, 3 * sum(part.cost for part in parts) or 1, stage=1))
     return submit(corpus.runtime, "dater", corpus, parameters | {"asked": asked.model_dump()}, parts)
 
 
 def _usable(corpus: Corpus, settings: dict[str, Any], words: Sequence[str]) -> list[StoredModel]:
     query = models.select().filter_by(corpus_id=corpus.id, role="dater", corpus_version=corpus.version)
-    rows = {row.word: row for row in corpus.db.all(query) if row.settings == settings}
+    wanted = ModelSettings(**settings)  # it fills in the fields that an older release did not store
+    rows = {row.word: row for row in corpus.db.all(query) if ModelSettings(**row.settings) == wanted}
     return [StoredModel(corpus, rows[word]) for word in words if word in rows]
 
 

@@ -5,14 +5,17 @@ import numpy as np
 from app.entries.review import concerns
 from app.entries.schemas import Entry, EntrySense
 from app.senses.decisions import rows_in
+from app.senses.schemas import Suggestion
 from app.senses.store import StoredModel
 from app.senses.uses import quoted, select
+from scan_core.senses.definitions import suggestions
 
 
 def entry(stored: StoredModel, count: int) -> Entry:
     decisions, senses = stored.decisions, []
     confirmed = list(rows_in(stored.model.snippets, decisions.moves).values())
-    for sense, label in zip(stored.sense_ids, stored.labels, strict=True):
+    described = zip(stored.sense_ids, stored.labels, stored.attestations, suggestions(stored.model), strict=True)
+    for sense, label, attested, suggestion in described:
         spread = select(stored, sense, order="spread")
         sure = np.isin(spread, confirmed)
         senses.append(
@@ -23,7 +26,9 @@ def entry(stored: StoredModel, count: int) -> Entry:
                 definition=decisions.definitions.get(sense),
                 uses=len(spread),
                 confirmed_uses=sure.sum(),
-                first_attestation=next(iter(quoted(stored, np.sort(spread)[:1])), None),
+                suggestion=suggestion and Suggestion(**vars(suggestion)),
+                first_attestation=None if attested.first is None else quoted(stored, np.array([attested.first]))[0],
+                candidates=quoted(stored, attested.candidates),
                 quotations=quoted(stored, np.sort(spread[np.argsort(~sure, kind="stable")][:count])),
             )
         )

@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field
 
 from app.corpora.schemas import Quotation
 from app.schemas import Body, Word, Year
-from app.senses.schemas import Use
+from app.senses.schemas import Suggestion, Use
 
 Definition = Annotated[str, Field(max_length=5000, pattern=r"^[^\x00]*$")]
 Name = Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$")]
@@ -102,7 +102,9 @@ class EntrySense(BaseModel):
     definition: str | None
     uses: int
     confirmed_uses: int
-    first_attestation: Use | None
+    suggestion: Suggestion | None = Field(description="The nearest WordNet definition, where one fits.")
+    first_attestation: Use | None = Field(description="The earliest secure use. Null if none is secure.")
+    candidates: list[Use] = Field(description="Doubtful uses from before it, earliest first. At most ten.")
     quotations: list[Use] = Field(description="Confirmed ones, then a spread over years and sources; in order of date.")
 
 

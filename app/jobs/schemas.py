@@ -12,6 +12,7 @@ class Job(BaseModel):
     corpus: str
     status: JobStatus
     progress: float = Field(description="From 0 to 1.")
+    seconds_left: int | None = Field(description="While it runs: an estimate from its progress so far.")
     result: dict[str, Any] | None = Field(description="Described at the route that starts the job.")
     error: str | None = Field(description="Why the job failed.")
     created_at: datetime.datetime

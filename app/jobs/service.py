@@ -1,6 +1,7 @@
 """Starting, reading and ending jobs."""
 
 import datetime
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import IO, Any, Literal
@@ -151,7 +152,12 @@ def list_jobs(runtime: Runtime, window: Window, **filters: str | None) -> Page[J
 
 
 def _job(row: Row) -> Job:
-    return Job.model_validate({**row._mapping, "progress": min(round(row.progress, 4), 1.0)})
+    progress = min(round(row.progress, 4), 1.0)
+    job = Job.model_validate({**row._mapping, "progress": progress, "seconds_left": None})
+    if job.status == "running" and job.started_at and progress > 0:
+        elapsed = max((now() - job.started_at).total_seconds(), 0)
+        job.seconds_left = math.ceil(elapsed * (1 - progress) / progress)
+    return job
 
 
 _PROGRESS = sa.func.coalesce(
@@ -160,4 +166,5 @@ _PROGRESS = sa.func.coalesce(
     .scalar_subquery(),
     jobs.c.progress,
 )
-_JOBS = sa.select(*(jobs.c[name] for name in Job.model_fields if name != "progress"), _PROGRESS.label("progress"))
+_STORED = [jobs.c[name] for name in Job.model_fields if name not in ("progress", "seconds_left")]
+_JOBS = sa.select(*_STORED, _PROGRESS.label("progress"))

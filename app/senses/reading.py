@@ -5,12 +5,14 @@ import io
 import numpy as np
 import orjson
 
+from app.senses.contexts import TOPIC_CAVEAT
 from app.senses.schemas import (
     GenreSense,
     GenreTimeline,
     PeriodWords,
     SenseWord,
     SenseWords,
+    Suggestion,
     Timeline,
     TimelinePeriod,
     TimelineSense,
@@ -18,6 +20,7 @@ from app.senses.schemas import (
 from app.senses.store import StoredModel
 from scan_core.arrays import Floats
 from scan_core.senses import words
+from scan_core.senses.definitions import suggestions
 from scan_core.senses.words import WordOrder
 
 
@@ -32,13 +35,16 @@ def shown(top: list[words.SenseWord]) -> list[SenseWord]:
 def timeline(stored: StoredModel, count: int, order: WordOrder) -> Timeline:
     model, row, ids, labels = stored.model, stored.row, stored.sense_ids, stored.labels
     around = words.context_words(model, count)
+    years, attested, suggested = model.snippets.years, stored.attestations, suggestions(model)
     senses = [
         TimelineSense(
             id=ids[sense],
             label=labels[sense],
             definition=stored.decisions.definitions.get(ids[sense]),
-            first_year=min(model.snippets.years[model.likeliest == sense][:1].tolist(), default=None),
-            first_is_isolated=stored.isolated[model.likeliest == sense].any(),
+            suggestion=(suggestion := suggested[sense]) and Suggestion(**vars(suggestion)),
+            first_year=None if (first := attested[sense].first) is None else years[first],
+            earliest_year=min(years[model.likeliest == sense].tolist(), default=None),
+            first_is_isolated=first is not None and stored.isolated[first],
             words=shown(top),
             context_words=shown(around[sense] if around else top),
             flags=stored.flags[sense],
@@ -60,6 +66,7 @@ def timeline(stored: StoredModel, count: int, order: WordOrder) -> Timeline:
         model=row.id,
         version=stored.edits,
         context=row.context,
+        caveat=TOPIC_CAVEAT if row.context == "window" else None,
         periods=periods,
         senses=senses,
         genres=_genres(stored),

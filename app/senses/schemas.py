@@ -7,6 +7,7 @@ from app.corpora.schemas import Quotation
 from app.schemas import Body, Word, Year, Years
 from scan_core.corpus.snippets import WINDOW
 from scan_core.corpus.targets import Source
+from scan_core.encoder.catalogue import Size
 from scan_core.senses.options import MAX_SENSES, Engine, FitOptions, Priors
 from scan_core.senses.support import Flag
 
@@ -36,7 +37,10 @@ class ModelSettings(Body):
     window: int = Field(WINDOW, ge=1, le=100, description="Content words on each side of a use.")
     context_pos: list[Word] = Field([], max_length=50, description="Only these parts of speech count as context.")
     engine: Engine = "fast"
-    context: Literal["window", "substitutes"] = Field("window", description="`substitutes` needs the extra `lm`.")
+    context: Literal["auto", "meanings", "window", "substitutes"] = Field(
+        "auto", description="`auto` is `meanings` where the encoder can serve, else `window`. `substitutes` needs `lm`."
+    )
+    encoder: Size | None = Field(None, description="For meanings; by default `small`. `large` reads English only.")
     language_model: Word | None = Field(None, description="For substitutes: one of those that the operator allows.")
     source: Source = Field("auto", description="`marked` uses, `all`, or the marked ones if the word has any.")
     min_count: int = Field(FitOptions.min_count, ge=1, le=10**6, description="Rarer context words are dropped.")
@@ -109,11 +113,19 @@ class TimelinePeriod(Period):
     tokens: int = Field(description="Of the whole corpus, for rates per million.")
 
 
+class Suggestion(BaseModel):
+    synset: str
+    definition: str
+    similarity: float = Field(description="The cosine of the definition and the sense's uses.")
+
+
 class TimelineSense(BaseModel):
     id: str
     label: str = Field(description="An editor's name for it, or else its first words.")
     definition: str | None
-    first_year: int | None = Field(description="Of its earliest use, whatever the smoothed share says.")
+    suggestion: Suggestion | None = Field(description="The nearest WordNet definition, where one fits.")
+    first_year: int | None = Field(description="Of its earliest secure use, if it has one.")
+    earliest_year: int | None = Field(description="Of the earliest use that is counted under it, however doubtful.")
     first_is_isolated: bool = Field(description="Whether a long silence follows that use.")
     words: list[SenseWord] = Field(description="From ψ: window words or substitutes, as the model's `context` says.")
     context_words: list[SenseWord] = Field(description="The words around its uses, whatever the `context`.")
@@ -122,7 +134,7 @@ class TimelineSense(BaseModel):
     lower: list[float] = Field(description="The share's 90% interval.")
     upper: list[float]
     uses: list[int] = Field(description="The uses for which this sense is the likeliest.")
-    stability: float = Field(description="From 0 to 1: how well separate chains agree on this sense.")
+    stability: float = Field(description="From 0 to 1: how well separate runs agree on this sense.")
 
 
 class GenreSense(BaseModel):
@@ -143,6 +155,7 @@ class Timeline(BaseModel):
     model: str
     version: int = Field(description="How many edits it shows.")
     context: str
+    caveat: str | None = Field(description="What to keep in mind about senses from this context.")
     periods: list[TimelinePeriod]
     senses: list[TimelineSense]
     genres: list[GenreTimeline] = Field(description="Empty unless trained with `by_genre`.")

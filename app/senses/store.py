@@ -14,12 +14,14 @@ from app.corpora.staging import touch
 from app.db import Row, new_id, now
 from app.errors import ConflictError, NotFoundError
 from app.schemas import Page, Window
-from app.senses.decisions import Decisions, edit_log
+from app.senses.decisions import Decisions, edit_log, rows_in
 from app.senses.schemas import ModelInfo, ModelSettings
 from app.senses.tables import edits as edit_table
 from app.senses.tables import model_arrays, models
 from scan_core.arrays import Bools
+from scan_core.corpus.snippets import Origin
 from scan_core.corpus.targets import Target, count_uses
+from scan_core.senses.attestation import Attestation, attestations
 from scan_core.senses.citations import isolated
 from scan_core.senses.editing import edited
 from scan_core.senses.model import SenseModel
@@ -78,7 +80,25 @@ class StoredModel:
         found = self.corpus.db.first(sa.select(model_arrays.c.data).filter_by(model_id=self.row.id))
         if found is None:
             raise _unknown(self.corpus, self.row.id)
-        return model_from_bytes(found.data)
+        model = model_from_bytes(found.data)
+        if model.snippets.origin is None:  # format 1 left it to the row
+            model = replace(model, snippets=replace(model.snippets, origin=self._origin))
+        return model
+
+    @property
+    def _origin(self) -> Origin:
+        settings = self.settings
+        window, tags = settings.window, settings.context_pos
+        return Origin(self.target, self.corpus.pipeline, window, tags, self.row.context, self.reader)
+
+    @property
+    def settings(self) -> ModelSettings:
+        return ModelSettings(**self.row.settings)
+
+    @property
+    def reader(self) -> str | None:
+        """The encoder or language model that read its uses."""
+        return self.row.diagnostics.get("encoder") or self.row.settings["language_model"]
 
     @property
     def target(self) -> Target:
@@ -103,6 +123,14 @@ class StoredModel:
     @property
     def isolated(self) -> Bools:
         return self.cached("isolated", lambda: isolated(self.model), lambda own: own.nbytes)
+
+    @property
+    def attestations(self) -> list[Attestation]:
+        def load() -> list[Attestation]:
+            confirmed = rows_in(self.model.snippets, self.decisions.moves)
+            return attestations(self.model, list(confirmed.values()))
+
+        return self.cached("attestations", load)
 
     @property
     def trained_on(self) -> Corpus:
@@ -209,11 +237,12 @@ def _find(corpus: Corpus, word: str, model: str | None) -> Row:
 CurrentModel = Annotated[StoredModel, Depends(open_model)]
 
 
-def newest_models(corpus: Corpus, edits: bool = False, **filters: str) -> list[StoredModel]:
-    """Each trained word's newest model, in alphabetical order."""
+def newest_models(corpus: Corpus, edits: bool = False, contexts: Sequence[str] = ()) -> list[StoredModel]:
+    """Each trained word's newest model, in alphabetical order. With `contexts`, its newest among those."""
     newest = (
         sa.select(sa.func.max(models.c.number))
-        .filter_by(corpus_id=corpus.id, role="word", **filters)
+        .filter_by(corpus_id=corpus.id, role="word")
+        .where(models.c.context.in_(contexts) if contexts else sa.true())
         .group_by(models.c.word)
     )
     rows = corpus.db.all(models.select().where(models.c.number.in_(newest)))

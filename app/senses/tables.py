@@ -33,16 +33,16 @@ model_arrays = sa.Table(
     sa.Column("data", sa.LargeBinary, nullable=False),  # see scan_core.senses.storage
 )
 
-# What a language model made of some uses of a word. Revisions never change, so neither do these.
+# What an encoder or a language model made of some uses of a word. Revisions never change, so neither do these.
 readings = sa.Table(
     "readings",
     metadata,
     sa.Column("id", sa.Integer, primary_key=True),
     owner("corpus_id", "corpora"),
-    sa.Column("language_model", sa.String, nullable=False),
+    sa.Column("language_model", sa.String, nullable=False),  # or the encoder's identity
     sa.Column("word", sa.String, nullable=False),
     sa.Column("places", sa.JSON, nullable=False),  # [document number, start, end] of each use
-    sa.Column("data", sa.LargeBinary, nullable=False),  # see scan_core.senses.contexts.substitutes
+    sa.Column("data", sa.LargeBinary, nullable=False),  # see scan_core.senses.contexts.contract
     sa.Index(None, "corpus_id", "word"),
 )
 

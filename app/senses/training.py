@@ -1,34 +1,38 @@
 """The training job: a batch of words, split into parts that any worker may take."""
 
-from collections.abc import Sequence
 from dataclasses import asdict, replace
 
 from app.corpora.service import Corpus, corpus_of
 from app.db import Row
 from app.errors import InvalidError
 from app.jobs.schemas import Job
-from app.jobs.service import Part, submit
+from app.jobs.service import submit
 from app.jobs.tasks import JobKind, Outcome, Result, Task
+from app.senses.contexts import Choice, choose_context, open_choice, reading_cost
 from app.senses.decisions import Decisions
+from app.senses.planning import plan
+from app.senses.readings import BatchUses, read_and_store, readings_at
 from app.senses.schemas import ModelSettings, Training
 from app.senses.store import NewModel, insert_models, target_of
-from app.senses.substitutes import chosen_model, read_uses
 from app.senses.succession import Succession
 from scan_core.corpus.snippets import extract_snippets
 from scan_core.corpus.targets import Target, count_uses, estimate_uses
 from scan_core.errors import InputError
 from scan_core.periods import Periods, Span
-from scan_core.senses.contexts.substitutes import WORD_CONCENTRATION, with_substitutes
+from scan_core.progress import Progress, within
+from scan_core.senses.contexts.contract import Context, in_context
 from scan_core.senses.fitting import fit
-from scan_core.senses.options import FitOptions, Priors, Progress, within
+from scan_core.senses.options import FitOptions, Priors
 
-_PART_COST = 30_000  # in uses: a few seconds of work, against about 10 ms to queue a part
-_WORD_COST = 200
+_READING_SHARE = 0.95  # of the work on a word whose uses must be read
 
 
 def train(corpus: Corpus, asked: Training) -> Job:
     targets, parameters = prepare(corpus, asked)
-    return submit(corpus.runtime, "train", corpus, parameters, plan(corpus, targets))
+    cost = reading_cost(corpus, ModelSettings(**parameters["settings"]))
+    if cost:
+        parameters["targets"] = [asdict(target) for target in targets]  # each part that reads needs them all
+    return submit(corpus.runtime, "train", corpus, parameters, plan(corpus, targets, cost))
 
 
 def prepare(corpus: Corpus, asked: Training) -> tuple[list[Target], Result]:
@@ -38,12 +42,8 @@ def prepare(corpus: Corpus, asked: Training) -> tuple[list[Target], Result]:
     periods = Periods.covering(years, asked.interval_years, asked.start_year)
     axis = {"interval_years": periods.width, "start_year": periods.start, "end_year": years.end}
     settings = ModelSettings(**asked.model_dump(include=set(ModelSettings.model_fields)) | axis)
-    if settings.context == "substitutes":
-        settings.language_model = chosen_model(corpus, asked.language_model)
-        if "word_concentration" not in asked.priors.model_fields_set:
-            settings.priors.word_concentration = WORD_CONCENTRATION
-    elif settings.language_model:
-        raise InvalidError('Only the context "substitutes" has a language model. Choose it, or leave the model out.')
+    choice = choose_context(corpus, asked, settings)
+    settings = choice.settings
     fit_options(settings)  # refuses settings that do not go together
     if settings.context_pos:
         settings.context_pos = index.require_tags(settings.context_pos)
@@ -53,22 +53,13 @@ def prepare(corpus: Corpus, asked: Training) -> tuple[list[Target], Result]:
     if not any(estimate_uses(index, target) for target in targets):
         named = ", ".join(repr(target.key) for target in targets[:5]) or "no content word"
         raise InvalidError(f"Nothing to train: the corpus lacks {named}. Check the spelling, or add documents.")
-    return targets, {"corpus_version": corpus.version, "settings": settings.model_dump(), "skipped": skipped}
-
-
-def plan(corpus: Corpus, targets: Sequence[Target]) -> list[Part]:
-    """Parts of like cost, which grow smaller towards the end so that all cores finish together."""
-    index, threads = corpus.index, corpus.runtime.settings.threads
-    costs = [estimate_uses(index, target) + _WORD_COST for target in targets]
-    parts: list[Part] = []
-    left, first, cost = sum(costs), 0, 0
-    for at in range(len(targets)):
-        cost += costs[at]
-        if cost >= min(_PART_COST, left / (3 * threads)) or at == len(targets) - 1:
-            payload = {"targets": [asdict(target) for target in targets[first : at + 1]]}
-            parts.append(Part("quick" if len(targets) == 1 else "batch", payload, cost))
-            left, first, cost = left - cost, at + 1, 0
-    return parts
+    return targets, {
+        "corpus_version": corpus.version,
+        "settings": settings.model_dump(),
+        "may_fall_back": choice.may_fall_back,
+        "warning": choice.warning,
+        "skipped": skipped,
+    }
 
 
 def fit_options(settings: ModelSettings) -> FitOptions:
@@ -98,20 +89,24 @@ def _targets(corpus: Corpus, asked: Training, years: Span) -> tuple[list[Target]
     return list(targets.values()), skipped
 
 
-def _train_one(corpus: Corpus, job: Row, target: Target, settings: ModelSettings, progress: Progress) -> NewModel:
-    index = corpus.index
+def _train_one(
+    corpus: Corpus, job: Row, target: Target, context: Context, choice: Choice, progress: Progress
+) -> NewModel:
+    index, settings = corpus.index, choice.settings
     years = index.years_between(settings.start_year, settings.end_year)
     snippets = extract_snippets(index, target, settings.window, years, settings.source, settings.context_pos)
     periods = Periods.covering(years, settings.interval_years, settings.start_year)
-    reading = 0.95 if settings.language_model and len(snippets) else 0  # its share of the work
-    if settings.language_model and reading:
-        found = read_uses(corpus, settings.language_model, target.key, snippets.places(), within(progress, 0, reading))
-        snippets = with_substitutes(snippets, found, target, corpus.pipeline)
+    reading = 0.0
+    if context.reader and len(snippets):
+        reading = _READING_SHARE
+        found = readings_at(corpus, context, target.key, snippets.places(), within(progress, 0, reading))
+        snippets = in_context(context, snippets, found)
     before = Succession(Decisions()) if job.kind == "dater" else Succession.of(corpus, target.key)
     options = fit_options(settings)
     if settings.anchors:
         snippets, options = before.anchored(snippets, options)
-    model, warnings = fit(snippets, periods, options, within(progress, reading, 1)), []
+    model = fit(snippets, periods, options, within(progress, reading, 1))
+    warnings = [choice.warning] if choice.warning else []
     if snippets.anchors is not None:
         model = replace(model, diagnostics={**model.diagnostics, "anchored_uses": int((snippets.anchors >= 0).sum())})
     if settings.source == "auto" and target.key in index.marks:
@@ -122,13 +117,42 @@ def _train_one(corpus: Corpus, job: Row, target: Target, settings: ModelSettings
 
 
 def _run(task: Task) -> Outcome:
-    corpus, settings = corpus_of(task.runtime, task.job), ModelSettings(**task.job.parameters["settings"])
+    corpus, parameters = corpus_of(task.runtime, task.job), task.job.parameters
+    settings = ModelSettings(**parameters["settings"])
+    choice = Choice(settings, parameters.get("may_fall_back", False), parameters.get("warning"))
+    threads = task.runtime.settings.threads if task.part.queue == "quick" else 1  # a batch's parts fill the cores
+    context, choice = open_choice(corpus, choice, threads)
+    if "share" in task.part.payload:
+        _read_share(task, corpus, context, settings)
+        return Outcome({"models": [], "skipped": _skipped_at_request(task)})
+    return _fit_words(task, corpus, context, choice)
+
+
+def _skipped_at_request(task: Task) -> list[Result]:
+    return list(task.job.parameters["skipped"]) if task.part.number == 0 else []
+
+
+def _read_share(task: Task, corpus: Corpus, context: Context, settings: ModelSettings) -> None:
+    """Read one stretch of the text for all the job's words."""
+
+    def locate() -> BatchUses:
+        targets = [Target.from_dict(target) for target in task.job.parameters["targets"]]
+        years = corpus.index.years_between(settings.start_year, settings.end_year)
+        return BatchUses.of(corpus, context, targets, years, settings.source)
+
+    if context.reader:
+        uses = corpus.cached(("batch uses", task.job.id), locate, lambda found: 24 * len(found.unread))
+        share = uses.share(task.part.payload["share"], task.part.payload["shares"])
+        read_and_store(corpus, context, share, task.progress)
+
+
+def _fit_words(task: Task, corpus: Corpus, context: Context, choice: Choice) -> Outcome:
     targets = [Target.from_dict(target) for target in task.part.payload["targets"]]
-    new, skipped = [], list(task.job.parameters["skipped"]) if task.part.number == 0 else []
+    new, skipped = [], _skipped_at_request(task)
     for at, target in enumerate(targets):
         try:
             progress = within(task.progress, at / len(targets), (at + 1) / len(targets))
-            new.append(_train_one(corpus, task.job, target, settings, progress))
+            new.append(_train_one(corpus, task.job, target, context, choice, progress))
         except InputError as error:
             skipped.append({"word": target.key, "reason": str(error)})
     result = {

@@ -8,11 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scan_core.arrays import Floats, normalise, unit
+from scan_core.arrays import Floats, unit
 from scan_core.change.keywords import Comparison
 from scan_core.senses.model import SenseModel
-
-_SMOOTHING = 200e-6  # added to a word's rates, so that rare words say little about an era
 
 
 @dataclass(frozen=True)
@@ -34,24 +32,22 @@ class Company:
         self.totals = np.maximum(comparison.counts.sum(axis=1, keepdims=True), 1)
 
     def departures(self) -> Floats:
-        """(2, K) from 0 to 1: how little each sense, in each span, shares with the word's collocates in the other.
+        """(K,) from 0 to 1: how little a sense, in the span where its share is larger, has of the other's collocates.
 
         A collocate weighs by how far the root of its count exceeds the root of twice the count that chance gives.
         The departure is 1 - the cosine of these weights, over that of the sense that shares most.
         """
+        if not all(side.any() for side in self.sides):
+            return np.zeros(self.model.senses)
         rates = (self.background + 1) / self.totals
         senses, whole = _collocates(self.counts, rates[:, None]), _collocates(self.counts.sum(axis=1), rates)
         if not whole.any(axis=1).all():  # the corpus is little else than these uses
             senses, whole = unit(self.counts), unit(self.counts.sum(axis=1))
         shared = np.einsum("skv,sv->sk", senses, whole[::-1])
         best = shared.max(axis=1, keepdims=True)
-        return np.where(best > 0, 1 - shared / (best + 1e-12), 1)
-
-    def modernity(self) -> float:
-        """How far the contexts moved the way that the rest of the corpus did. It is about 0 with dates shuffled."""
-        own = self.counts.sum(axis=1)
-        before, after = np.log(np.maximum(self.background - own, 0) / self.totals + _SMOOTHING)
-        return float(np.diff(normalise(own), axis=0)[0] @ (after - before))
+        in_reference, in_focus = np.where(best > 0, 1 - shared / (best + 1e-12), 1)
+        before, after = (np.eye(self.model.senses)[self.model.likeliest[side]].mean(axis=0) for side in self.sides)
+        return np.where(after > before, in_focus, in_reference)
 
     def drift(self, sense: int, count: int = 5) -> Drift | None:
         """None unless the sense has five uses in each span."""

@@ -4,6 +4,7 @@ import io
 import os
 import threading
 import warnings
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -14,6 +15,7 @@ import numpy as np
 from scan_core.arrays import jensen_shannon, normalise
 from scan_core.errors import InputError
 from scan_core.periods import Span
+from scan_core.senses.definitions import Suggestion
 from scan_core.senses.model import SenseModel
 from scan_core.text.pipeline import Pipeline
 
@@ -38,7 +40,7 @@ def synsets(word: str, folder: str = FOLDER) -> tuple[Synset, ...]:
         return _synsets(word.replace(" ", "_"), folder)
 
 
-def nearest(model: SenseModel, candidates: tuple[Synset, ...], span: Span) -> list[tuple[Synset, float] | None]:
+def nearest(model: SenseModel, candidates: tuple[Synset, ...], span: Span) -> list[Suggestion | None]:
     """Each sense's synset and their similarity, 1 - JS(ψ, the synset's words). None if they share no word."""
     psi, found = model.psi_over(span).astype(float), []
     attested = (model.snippets.bags.matrix.T @ np.eye(model.senses)[model.likeliest]).T > 0
@@ -48,20 +50,33 @@ def nearest(model: SenseModel, candidates: tuple[Synset, ...], span: Span) -> li
             ids = [model.word_ids.get(word, len(model.vocabulary)) for word in synset.words]
             theirs = normalise(np.bincount(np.array(ids, int), minlength=len(model.vocabulary) + 1).astype(float))
             if theirs[:-1] @ attested[sense] > 0:
-                scored.append((synset, 1 - float(jensen_shannon(np.append(psi[sense], 0), theirs))))
-        found.append(max(scored, key=lambda pair: pair[1], default=None))
+                similarity = 1 - float(jensen_shannon(np.append(psi[sense], 0), theirs))
+                scored.append(Suggestion(synset.name, synset.gloss, similarity))
+        found.append(max(scored, key=lambda match: match.similarity, default=None))
     return found
 
 
 def confirmed(
-    model: SenseModel, candidates: tuple[Synset, ...], sense: int, reference: Span, focus: Span
+    model: SenseModel,
+    sense: int,
+    before: Sequence[Suggestion | None],
+    after: Sequence[Suggestion | None],
+    reference: Span,
 ) -> bool | None:
-    """Whether no other sense of the reference span maps to this one's synset. None if a sense maps to nothing."""
-    own, before = nearest(model, candidates, focus)[sense], nearest(model, candidates, reference)
-    others = [before[k] for k in np.flatnonzero(model.phi_over(reference) >= PRESENT) if k != sense]
+    """Whether a sense's synset in the focus span is new. `before` and `after` give the senses' synsets in each span.
+
+    False if another sense of the reference span has it. None if the mapping cannot tell: a sense that matters has no
+    synset, or two senses have the same, which shows that synsets do not tell this model's senses apart.
+    """
+    own = after[sense]
+    present = np.flatnonzero(model.phi_over(reference) >= PRESENT).tolist()
+    others = [before[other] for other in present if other != sense]
     if own is None or None in others:
         return None
-    return all(other[0] != own[0] for other in others if other)
+    if own.synset in [other.synset for other in others if other]:
+        return False
+    synsets = [match.synset for match in after if match]
+    return True if len(set(synsets)) == len(synsets) else None
 
 
 @lru_cache(maxsize=2000)
@@ -76,6 +91,7 @@ def _synsets(word: str, folder: str) -> tuple[Synset, ...]:
 
 @cache
 def reader(folder: str) -> Any:
+    """NLTK's reader of the WordNet in a folder."""
     if not (Path(folder) / "data.noun").is_file():
         raise WordNetMissingError(
             "WordNet is not installed. Install Debian's wordnet-base, or unpack WordNet 3.0 and set "

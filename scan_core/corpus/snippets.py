@@ -1,8 +1,8 @@
 """The uses of a target, each with its bag of context words: what a sense model learns from."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, Self
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Literal, Self
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -10,9 +10,13 @@ from scipy.sparse import csr_array
 from scan_core.arrays import Bools, Floats, Ints, bounds_of, kernel, ranges
 from scan_core.corpus.index import Index
 from scan_core.corpus.targets import Hits, Source, Target, find
+from scan_core.encoder.space import SenseSpace
+from scan_core.errors import InputError
 from scan_core.periods import Span
+from scan_core.text.pipeline import Pipeline
 
 WINDOW = 5
+ContextName = Literal["window", "substitutes", "meanings"]
 Place = tuple[int, int, int]  # a document's number, and the start and end of a use in it
 
 
@@ -79,6 +83,28 @@ class Bags:
 
 
 @dataclass(frozen=True)
+class Origin:
+    """How some snippets were made: all that it takes to make the like from new text."""
+
+    target: Target
+    pipeline: Pipeline
+    window: int
+    context_pos: Sequence[str]
+    context: ContextName = "window"
+    reader: str | None = None  # the encoder or language model that read the uses
+
+    def to_dict(self) -> dict[str, Any]:
+        fields = asdict(self)
+        fields["pipeline"]["stop_words"] = sorted(self.pipeline.stop_words)
+        return fields
+
+    @classmethod
+    def from_dict(cls, fields: Mapping[str, Any]) -> Self:
+        parts = {"target": Target.from_dict(fields["target"]), "pipeline": Pipeline(**fields["pipeline"])}
+        return cls(**{**fields, **parts})
+
+
+@dataclass(frozen=True)
 class Snippets:
     """N uses. `documents` holds document numbers, and `text[start:end]` is the use as written."""
 
@@ -91,7 +117,9 @@ class Snippets:
     genre_names: Sequence[str] = ("",)
     anchors: Ints | None = None  # the sense, counted from 0, that a use is known to have; else -1
     windows: Bags | None = None  # the words around each use, when `bags` holds substitutes
-    vectors: Floats | None = None  # (N, D) a language model's view of each use
+    vectors: Floats | None = None  # (N, D) an encoder's or a language model's view of each use
+    origin: Origin | None = None  # None for ready-made bags
+    space: SenseSpace | None = None  # given if `vectors` are to decide the senses
 
     @classmethod
     def of(cls, contexts: Sequence[Sequence[str]], years: Sequence[int], genres: Sequence[str] = ()) -> Self:
@@ -103,6 +131,11 @@ class Snippets:
 
     def __len__(self) -> int:
         return len(self.years)
+
+    def require_origin(self) -> Origin:
+        if self.origin is None:
+            raise InputError("These snippets do not know their target. Make them with extract_snippets.")
+        return self.origin
 
     @property
     def around(self) -> Bags:
@@ -163,7 +196,8 @@ def extract_snippets(
     snippets = Snippets(
         bags, index.years[rows], index.numbers[rows], starts, ends, index.genres[rows], index.genre_names
     )
-    return snippets.take(np.lexsort((starts, index.ranks[rows])))
+    origin = Origin(target, index.pipeline, window, list(context_pos))
+    return replace(snippets, origin=origin).take(np.lexsort((starts, index.ranks[rows])))
 
 
 def windows_of(hits: Hits, window: int, terms: Ints) -> tuple[Ints, Ints]:

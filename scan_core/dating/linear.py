@@ -8,7 +8,7 @@ import numpy as np
 
 from scan_core.arrays import Floats, Ints, kernel
 from scan_core.dating.grams import Rows
-from scan_core.senses.options import Progress, no_progress
+from scan_core.progress import Progress, no_progress
 
 PASSES = 5
 

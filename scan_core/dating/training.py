@@ -20,8 +20,9 @@ from scan_core.dating.scan import SenseTable, WordTable
 from scan_core.dating.texts import Texts
 from scan_core.errors import TooLittleDataError
 from scan_core.periods import Periods
+from scan_core.progress import Progress, no_progress, within
 from scan_core.senses.model import SenseModel
-from scan_core.senses.options import FitOptions, Progress, no_progress, within
+from scan_core.senses.options import FitOptions
 
 WORDS, PERIODS = 500, 50  # by default: how many words are modelled, and about how many periods the axis has
 SENSE_OPTIONS = FitOptions(

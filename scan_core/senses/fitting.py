@@ -1,5 +1,6 @@
 """From snippets to a model, whichever engine does the work."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -8,12 +9,15 @@ from scan_core.arrays import Bools, turns
 from scan_core.corpus.snippets import Snippets
 from scan_core.errors import InputError, TooLittleDataError
 from scan_core.periods import Periods, Span
+from scan_core.progress import Progress, no_progress
+from scan_core.senses.disambiguation import sense_probabilities
+from scan_core.senses.engines.encoded import fit_encoded
 from scan_core.senses.engines.fast import AUTO_CLUSTERS, fit_fast
 from scan_core.senses.engines.gibbs import fit_gibbs
 from scan_core.senses.engines.independent import fit_independent
 from scan_core.senses.engines.shares import DRAWS
 from scan_core.senses.model import SenseModel
-from scan_core.senses.options import FitOptions, Progress, no_progress
+from scan_core.senses.options import FitOptions
 
 MIN_USES = 5
 MAX_PARAMETERS = 50_000_000  # of psi
@@ -41,6 +45,8 @@ def fit(
         )
     periods = periods or Periods.covering(Span(int(snippets.years.min()), int(snippets.years.max())))
     bags = snippets.bags.pruned(options.min_count, options.max_vocabulary)
+    if snippets.space and not bags.vocabulary:  # the senses do not rest on these words, so any will do for ψ
+        bags = snippets.bags.pruned(1, options.max_vocabulary)
     if not bags.vocabulary:
         raise TooLittleDataError(
             f"No context word occurs {options.min_count} times. Add documents, widen the window or lower min_count."
@@ -54,12 +60,22 @@ def fit(
         )
     snippets = replace(snippets, bags=bags)
     sampled = _sample(snippets, periods, options)
-    model = _ENGINES[options.engine](snippets if sampled.all() else snippets.take(sampled), periods, options, progress)
+    model = _engine(snippets, options)(
+        snippets if sampled.all() else snippets.take(sampled), periods, options, progress
+    )
     if not sampled.all():
         model = _extended(model, snippets, sampled)
     model = model.reordered(np.argsort(-model.probabilities.sum(axis=0), kind="stable"))
     diagnostics = {**model.diagnostics, "uses_fitted": int(sampled.sum())}
     return replace(model, diagnostics=diagnostics, warnings=_warnings(model, options, int(sampled.sum())))
+
+
+def _engine(snippets: Snippets, options: FitOptions) -> Callable[[Snippets, Periods, FitOptions, Progress], SenseModel]:
+    if snippets.space is None:
+        return _ENGINES[options.engine]
+    if options.engine != "fast":
+        raise InputError(f"The engine {options.engine} cannot use the sense encoder. Leave the engine out.")
+    return fit_encoded
 
 
 def _sample(snippets: Snippets, periods: Periods, options: FitOptions) -> Bools:
@@ -77,8 +93,8 @@ def _extended(model: SenseModel, snippets: Snippets, sampled: Bools) -> SenseMod
     """The model with a sense for the uses that it did not learn from, too."""
     rest = snippets.take(~sampled)
     timed, undated = np.empty((2, len(snippets), model.senses))
-    timed[sampled], timed[~sampled] = model.probabilities, model.assign(rest.bags, rest.years)
-    undated[sampled], undated[~sampled] = model.undated, model.assign(rest.bags)
+    timed[sampled], timed[~sampled] = model.probabilities, sense_probabilities(model, rest, dated=True)
+    undated[sampled], undated[~sampled] = model.undated, sense_probabilities(model, rest, dated=False)
     return replace(model, snippets=snippets, probabilities=timed, undated=undated)
 
 
@@ -89,7 +105,10 @@ def _warnings(model: SenseModel, options: FitOptions, fitted: int) -> list[str]:
         f"Only {uses:,} uses: too few to trust these senses. Add documents.": uses < FEW_USES,
         f"{thin} of {len(sizes)} periods have under {THIN_PERIOD} uses, so their shares rest on little. "
         "Longer periods would help.": thin > len(sizes) / 4,
-        f"{unstable} of {model.senses} senses may be an accident: separate chains disagree there.": unstable > 0,
+        f"{unstable} of {model.senses} senses may be an accident: separate runs disagree there.": unstable > 0,
+        f"The uses hold only {model.senses} of the {options.senses} senses that were asked for.": (
+            options.senses != "auto" and model.senses < int(options.senses)
+        ),
         "The sampler had not converged when it stopped.": not model.diagnostics["converged"],
         f"The fit used a random {fitted:,} of {uses:,} uses, at most {options.max_uses_per_period:,} a period. "
         "Every use has a sense.": fitted < uses,

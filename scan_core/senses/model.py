@@ -10,6 +10,7 @@ from scipy.special import softmax
 
 from scan_core.arrays import Floats, Ints, normalise
 from scan_core.corpus.snippets import Bags, Snippets
+from scan_core.corpus.targets import Target
 from scan_core.periods import Periods, Span
 
 
@@ -49,8 +50,15 @@ class SenseModel:
 
     @property
     def context(self) -> str:
-        """What the vocabulary is made of."""
+        """What decided which uses belong together. The vocabulary is window words, unless this is `substitutes`."""
+        if self.snippets.origin:
+            return self.snippets.origin.context
         return "window" if self.snippets.windows is None else "substitutes"
+
+    @property
+    def target(self) -> Target | None:
+        """The word that it is about. None if it was fitted on ready-made bags."""
+        return self.snippets.origin.target if self.snippets.origin else None
 
     @property
     def nbytes(self) -> int:

@@ -1,6 +1,5 @@
 """Everything that decides a fit, besides the data."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
@@ -8,18 +7,6 @@ from scan_core.errors import InputError
 
 Engine = Literal["fast", "gibbs", "independent"]
 MAX_SENSES = 50
-
-# Called with the share of the work that is done. It may raise, which stops the fit.
-Progress = Callable[[float], None]
-
-
-def no_progress(done: float) -> None:
-    """The default, for callers who do not care."""
-
-
-def within(progress: Progress, start: float, stop: float) -> Progress:
-    """The progress function of a step that takes the whole from `start` to `stop`."""
-    return lambda done: progress(start + (stop - start) * done)
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,12 @@ import numpy as np
 
 from scan_core import archive
 from scan_core.arrays import Floats, Ints, bounds_of, kernel, normalise
-from scan_core.corpus.snippets import Bags, Snippets
+from scan_core.corpus.snippets import Bags, Origin, Snippets
+from scan_core.encoder.space import Definitions, Rule, SenseSpace
 from scan_core.periods import Periods
 from scan_core.senses.model import GenreShares, SenseModel
 
-_FORMAT = 1
+_FORMAT = 2  # format 1 lacks the origin and the sense space
 _LOG_STEPS = 64
 _PLAIN = ("phi", "lower", "upper", "stability")
 _USE_COLUMNS = ("years", "documents", "starts", "ends", "genres")
@@ -36,8 +37,15 @@ def model_to_bytes(model: SenseModel) -> bytes:
         "undated": _quantised(model.undated),
         **{name: getattr(snippets, name).astype(np.int32) for name in _USE_COLUMNS},
         **({f"genre_{name}": array for name, array in vars(model.by_genre).items()} if model.by_genre else {}),
-        **({} if snippets.vectors is None else {"vectors": snippets.vectors.astype(np.float16)}),
+        **({} if snippets.vectors is None else {"vectors": snippets.vectors}),
     }
+    if snippets.origin:
+        meta["origin"] = snippets.origin.to_dict()
+    if space := snippets.space:
+        meta["rule"] = asdict(space.rule)
+        if space.definitions:
+            meta["definitions"] = {"synsets": space.definitions.synsets, "texts": space.definitions.texts}
+            arrays["definition_vectors"] = space.definitions.vectors
     for name, bags in (("bags", snippets.bags), ("windows", snippets.windows)):
         if bags is not None:
             meta[name] = list(bags.vocabulary)
@@ -51,6 +59,10 @@ def model_from_bytes(blob: bytes) -> SenseModel:
     columns: dict[str, Any] = {name: arrays[name].astype(np.int64) for name in _USE_COLUMNS}
     for name in {"bags", "windows"} & set(meta):
         columns[name] = Bags(meta[name], arrays[f"{name}_words"].astype(np.int32), bounds_of(arrays[f"{name}_lengths"]))
+    if "origin" in meta:
+        columns["origin"] = Origin.from_dict(meta["origin"])
+    if "rule" in meta:
+        columns["space"] = _space(meta, arrays)
     by_genre = {name.removeprefix("genre_"): array for name, array in arrays.items() if name.startswith("genre_")}
     logs = np.cumsum(arrays["psi_steps"], axis=0, dtype=np.float32)
     return SenseModel(
@@ -64,6 +76,13 @@ def model_from_bytes(blob: bytes) -> SenseModel:
         warnings=meta["warnings"],
         **{name: arrays[name] for name in _PLAIN},
     )
+
+
+def _space(meta: dict[str, Any], arrays: dict[str, Any]) -> SenseSpace:
+    rule = Rule(**meta["rule"])
+    if "definitions" not in meta:
+        return SenseSpace(rule)
+    return SenseSpace(rule, Definitions(**meta["definitions"], vectors=arrays["definition_vectors"]))
 
 
 def _quantised(probabilities: Floats) -> Ints:

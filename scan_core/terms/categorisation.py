@@ -11,7 +11,7 @@ from scipy.sparse import csr_array, hstack
 from scan_core import archive
 from scan_core.arrays import Floats, Ints
 from scan_core.corpus.index import Index
-from scan_core.senses.options import Progress, no_progress
+from scan_core.progress import Progress, no_progress
 from scan_core.terms.classifiers import Algorithm, Classifier, fit_classifier
 from scan_core.terms.modification import Modification, choose, modified
 

@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 from scan_core.errors import InputError
+from scan_core.extras import advice
 
 CLOSED_CLASSES = frozenset(("ADP", "AUX", "CCONJ", "DET", "NUM", "PART", "PRON", "PUNCT", "SCONJ", "SYM"))
 UNIVERSAL = CLOSED_CLASSES | {"ADJ", "ADV", "INTJ", "NOUN", "PROPN", "VERB", "X"}
@@ -84,7 +85,7 @@ def spacy_tokens(text: str, language: str, tick: Callable[[], None]) -> list[Tok
 @cache
 def spacy_model(language: str) -> Any:
     if not find_spec("spacy"):
-        raise InputError("The pipeline spacy needs an extra. Install it with: pip install 'sensescan[spacy]'")
+        raise InputError(f"The pipeline spacy needs an extra. {advice('spacy')}")
     import spacy
 
     names = sorted(name for name in spacy.util.get_installed_models() if name.startswith(f"{language}_"))

@@ -1,8 +1,8 @@
-"""How much text to show around a word. Each function gives a start and an end."""
+"""How much text to show or read around a word."""
 
 import re
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 LONGEST_SIDE = 600  # characters; a sentence that runs on further is cut between words
 _ABBREVIATIONS = """
@@ -12,8 +12,22 @@ etc viz vs cf al e.g i.e u.s u.k u.n jan feb aug sept oct nov dec
 _BREAK = re.compile(r"\n[^\S\n]*\n\s*|(?<=[。！？।])\s*")  # ends that Punkt does not know
 
 
+class Sentence(NamedTuple):
+    """A sentence with one word of it singled out: `text[start:end]`."""
+
+    text: str
+    start: int
+    end: int
+
+
+def sentence_of(text: str, start: int, end: int) -> Sentence:
+    """The sentence of the word `text[start:end]`, cut out of its document."""
+    first, stop = sentence_around(text, start, end)
+    return Sentence(text[first:stop], start - first, end - first)
+
+
 def words_around(text: str, start: int, end: int, width: int) -> tuple[int, int]:
-    """Up to `width` characters a side, cut between words."""
+    """The start and end of up to `width` characters a side, cut between words."""
     left, right = text[max(start - width, 0) : start], text[end : end + width]
     if start > width:
         left = re.sub(r"^\S*\s+", "", left)
@@ -23,7 +37,7 @@ def words_around(text: str, start: int, end: int, width: int) -> tuple[int, int]
 
 
 def sentence_around(text: str, start: int, end: int) -> tuple[int, int]:
-    """The sentence that holds `text[start:end]`, by Punkt's algorithm."""
+    """The start and end of the sentence that holds `text[start:end]`, by Punkt's algorithm."""
     first, stop = words_around(text, start, end, LONGEST_SIDE)
     part = text[first:stop]
     openings = [first + at for at, _ in _punkt().span_tokenize(part)]

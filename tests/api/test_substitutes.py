@@ -1,12 +1,13 @@
 """Substitutes, with a tiny masked language model that learns the test corpus in a few seconds."""
 
 import random
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from scan_core.senses.contexts import language_model
-from scan_core.senses.contexts.substitutes import Passage
+from scan_core.senses.contexts.language_model import Passage
 from tests import corpora
 from tests.client import refusal
 from tests.tour import SPANS
@@ -44,8 +45,21 @@ def test_a_reading_does_not_depend_on_its_batch(tiny_model):
     reader = language_model.LanguageModel(tiny_model)
     passages = [Passage.of(text := item["text"], at := text.index("mouse"), at + 5) for item in corpora.mouse()[::10]]
     together, alone = reader.read(passages), reader.read(passages[-1:])
-    assert together.seen[-1] == alone.seen[0] and np.allclose(together.vectors[-1], alone.vectors[0], atol=1e-5)
-    assert set(alone.masked[0][:10]) <= set(STAND_INS["device"]) and "use" not in alone.masked[0]
+    assert together.words["seen"][-1] == alone.words["seen"][0]
+    assert np.allclose(together.vectors[-1], alone.vectors[0], atol=1e-5)
+    [masked] = alone.words["masked"]
+    assert set(masked[:10]) <= set(STAND_INS["device"]) and "use" not in masked
+
+
+@pytest.mark.parametrize(("machine", "quantised"), [("x86_64", True), ("aarch64", False), ("arm64", False)])
+def test_the_language_model_is_quantised_on_x86_only(tiny_model, monkeypatch, machine, quantised):
+    torch, calls = pytest.importorskip("torch"), []
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    monkeypatch.setattr(torch.backends, "quantized", SimpleNamespace(engine="x86"))
+    monkeypatch.setattr(language_model.platform, "machine", lambda: machine)
+    monkeypatch.setattr(language_model, "_quantise", calls.append)
+    language_model.LanguageModel(tiny_model)
+    assert bool(calls) == quantised
 
 
 def test_a_model_of_substitutes_reads_like_any_other_and_is_read_once(corpus, runtime, tiny_model, monkeypatch):
@@ -73,6 +87,7 @@ def test_a_model_of_substitutes_reads_like_any_other_and_is_read_once(corpus, ru
 def test_substitutes_are_refused_without_the_extra_or_with_a_stranger_model(mouse, monkeypatch):
     asked = {"words": ["mouse"], "context": "substitutes"}
     monkeypatch.setattr(language_model, "find_spec", lambda name: None)
-    assert "pip install 'sensescan[lm]'" in refusal(mouse.post("/models", **asked), 422)
+    advice = refusal(mouse.post("/models", **asked), 422)
+    assert "pip install '.[lm]'" in advice and "whl/cpu" in advice and "sensescan[" not in advice
     monkeypatch.setattr(language_model, "find_spec", lambda name: True)
     assert "SENSESCAN_LANGUAGE_MODELS" in refusal(mouse.post("/models", **asked, language_model="other/model"), 422)

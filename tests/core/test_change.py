@@ -24,12 +24,12 @@ def trained(records, senses=2):
     return fit(snippets, Periods(1900, 10, 10), FitOptions(senses)), index
 
 
-def test_a_birth_is_dated_and_reads_as_a_death_backwards():
+def test_a_birth_is_dated_and_is_still_a_birth_with_the_spans_swapped():
     model, index = trained(corpora.mouse())
     old, new = shift(model, Comparison(index, *SPANS)).statuses
     assert (old.status, new.status) == ("falling", "born")
     assert new.since_lower <= new.since == 1980 <= new.since_upper
-    assert [item.status for item in shift(model, Comparison(index, *SPANS[::-1])).statuses] == ["rising", "died"]
+    assert shift(model, Comparison(index, *SPANS[::-1])).statuses == [old, new]
 
 
 @pytest.mark.parametrize("copies", [1, 10])
@@ -61,5 +61,6 @@ def test_keywords_are_the_smoothed_ratio():
 def test_the_real_wordnet_confirms_the_device():
     model, _ = trained(corpora.mouse())
     synsets = wordnet.synsets("mouse")
-    assert "cursor" in wordnet.nearest(model, synsets, SPANS[1])[1][0].gloss
-    assert wordnet.confirmed(model, synsets, 1, *SPANS)
+    before, after = (wordnet.nearest(model, synsets, span) for span in SPANS)
+    assert "cursor" in after[1].definition
+    assert wordnet.confirmed(model, 1, before, after, SPANS[0])

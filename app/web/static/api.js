@@ -35,15 +35,21 @@ export async function save(path, query, body) {
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
+function timeLeft(seconds) {
+  if (seconds == null || seconds < 5) return "";
+  return seconds < 90 ? `about ${5 * Math.round(seconds / 5)} seconds left` : `about ${Math.round(seconds / 60)} minutes left`;
+}
+
 // Show a job's progress in an element, and give its result.
 export async function follow(job, title, place) {
-  const bar = h("progress", { max: 1, "aria-label": title });
-  fill(place, h(".job", h("span", title), bar, button("Cancel", () => post(`v1/jobs/${job.id}/cancel`))));
+  const bar = h("progress", { max: 1, "aria-label": title }), left = h("span.quiet");
+  fill(place, h(".job", h("span", title), bar, left, button("Cancel", () => post(`v1/jobs/${job.id}/cancel`))));
   try {
     while (["queued", "running"].includes(job.status)) {
       await new Promise((resume) => setTimeout(resume, place.isConnected ? 300 : 2000));
       job = await get(`v1/jobs/${job.id}`);
       if (job.progress) bar.value = job.progress;
+      left.textContent = timeLeft(job.seconds_left);
     }
   } finally {
     fill(place);

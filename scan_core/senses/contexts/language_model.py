@@ -1,36 +1,56 @@
 """A masked language model, asked which words could stand in a use's place. It needs the extra `lm`."""
 
 import os
+import platform
 import threading
 import warnings
 from collections.abc import Sequence
+from dataclasses import dataclass
 from importlib.util import find_spec
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
 from scan_core.arrays import Floats, Ints
 from scan_core.errors import InputError
-from scan_core.senses.contexts.substitutes import Passage, Readings
+from scan_core.extras import advice
+from scan_core.senses.contexts.contract import Readings
 
+CHARACTERS_A_SIDE = 200
 PIECES_A_SIDE = 10
 CANDIDATES = 60
 _BATCH = 32
 
 
+@dataclass(frozen=True)
+class Passage:
+    left: str
+    match: str
+    right: str
+
+    @classmethod
+    def of(cls, text: str, start: int, end: int) -> Self:
+        left = text[max(start - CHARACTERS_A_SIDE, 0) : start]
+        return cls(left, text[start:end], text[end : end + CHARACTERS_A_SIDE])
+
+
 def require_extra() -> None:
     if not (find_spec("torch") and find_spec("transformers")):
-        raise InputError("Substitutes need a language model. Install the extra with: pip install 'sensescan[lm]'")
+        raise InputError(
+            f"Substitutes need the extra lm. {advice('lm')}. To do without CUDA's several gigabytes, first run: "
+            "pip install 'torch<2.14' --index-url https://download.pytorch.org/whl/cpu"
+        )
 
 
 class LanguageModel:
-    """`name` is a Hugging Face name or a folder. It runs on a GPU if there is one, and else in 8-bit integers.
+    """`name` is a Hugging Face name or a folder. It runs on a GPU if there is one, and on x86 in 8-bit integers.
 
     What it says of a use does not depend on the other uses in the batch, so cached readings equal fresh ones.
     """
 
     def __init__(self, name: str) -> None:
         require_extra()
+        self.name = name
         os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
         import torch
         import transformers
@@ -44,7 +64,7 @@ class LanguageModel:
             raise InputError(f"The masked language model {name!r} cannot be loaded. Check its name: {cause}") from error
         if torch.cuda.is_available():
             self._model.to("cuda")
-        elif torch.backends.quantized.engine in ("x86", "fbgemm"):
+        elif _is_x86() and torch.backends.quantized.engine in ("x86", "fbgemm"):
             with warnings.catch_warnings(action="ignore"):  # PyTorch means to move these kernels, so it is pinned
                 _quantise(self._model.base_model)
         self._lock = threading.Lock()
@@ -53,7 +73,10 @@ class LanguageModel:
         self._model.base_model.register_forward_hook(self._keep_target)
 
     def read(self, passages: Sequence[Passage]) -> Readings:
-        """Two passes: one with the word in sight, and one with a single mask in place of all its pieces."""
+        """The candidates `seen` and `masked`, likeliest first, and the vectors under the mask.
+
+        One pass has the word in sight, and one has a single mask in place of all its pieces.
+        """
         with self._lock:
             (seen, _), (masked, vectors) = self.propose(passages, False), self.propose(passages, True)
             pieces = np.unique([seen, masked])
@@ -61,7 +84,7 @@ class LanguageModel:
         seen_words, masked_words = (
             [[spelled[p] for p in row if spelled[p]] for row in x.tolist()] for x in (seen, masked)
         )
-        return Readings(seen_words, masked_words, vectors)
+        return Readings(vectors.astype(np.float16), {"seen": seen_words, "masked": masked_words})
 
     def propose(self, passages: Sequence[Passage], masked: bool) -> tuple[Ints, Floats]:
         """One pass: the likeliest pieces (N, CANDIDATES) in each word's place, and the last layer there (N, D)."""
@@ -108,6 +131,11 @@ class LanguageModel:
         anchor = self._tokeniser("a", add_special_tokens=False)["input_ids"]
         decoded = (self._tokeniser.decode([*anchor, piece], skip_special_tokens=True).split() for piece in pieces)
         return [words[1] if len(words) == 2 else "" for words in decoded]
+
+
+def _is_x86() -> bool:
+    """PyTorch names its quantised engine "x86" on Arm too, where the kernels are missing."""
+    return platform.machine().lower() in ("x86_64", "amd64")
 
 
 def _quantise(model: Any) -> None:

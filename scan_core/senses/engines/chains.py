@@ -11,8 +11,9 @@ from scipy.special import gammaln
 
 from scan_core.arrays import Bools, Floats, Ints, kernel
 from scan_core.corpus.snippets import Bags
+from scan_core.progress import Progress
 from scan_core.senses.engines.lanes import LANES, differ, equal, larger, less, load, smaller, store, uniform
-from scan_core.senses.options import Priors, Progress
+from scan_core.senses.options import Priors
 
 SWEEPS_A_ROUND = 10
 MIN_ROUNDS, MAX_ROUNDS = 5, 20

@@ -12,13 +12,14 @@ import numpy as np
 from scan_core.arrays import Floats, Ints, kernel, normalise
 from scan_core.corpus.snippets import Bags, Snippets
 from scan_core.periods import Periods
+from scan_core.progress import Progress
 from scan_core.senses.engines.consensus import stability
 from scan_core.senses.engines.fast import find_senses
 from scan_core.senses.engines.shares import interval, softmax
 from scan_core.senses.engines.smoothing import word_counts
 from scan_core.senses.engines.truncated import truncated_normal
 from scan_core.senses.model import SenseModel
-from scan_core.senses.options import FitOptions, Priors, Progress
+from scan_core.senses.options import FitOptions, Priors
 
 PRECISION_FROM, PRECISION_EVERY = 150, 50  # the paper's schedule for κφ
 KEPT = 100  # draws, from the second half of the chain
@@ -88,7 +89,7 @@ def fit_gibbs(snippets: Snippets, periods: Periods, options: FitOptions, progres
         "share_precision": float(np.mean(precisions)),
     }
     words = normalise(psi).transpose(1, 0, 2).astype(np.float32, order="C")
-    steadiness = stability(found.chains.probabilities, undated)
+    steadiness = stability(found.clusterings, undated)
     model = SenseModel(periods, snippets, phi, *interval(draws, phi), words, normalise(timed), undated, steadiness)
     return replace(model, diagnostics=diagnostics)
 

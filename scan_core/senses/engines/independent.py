@@ -7,12 +7,13 @@ from scipy.special import betaincinv
 from scan_core.arrays import jensen_shannon, normalise
 from scan_core.corpus.snippets import Snippets
 from scan_core.periods import Periods
+from scan_core.progress import Progress
 from scan_core.senses.engines.chains import run_chains
 from scan_core.senses.engines.consensus import aligned, stability
 from scan_core.senses.engines.fast import find_senses
 from scan_core.senses.engines.smoothing import word_counts
 from scan_core.senses.model import SenseModel
-from scan_core.senses.options import FitOptions, Progress
+from scan_core.senses.options import FitOptions
 
 
 def fit_independent(snippets: Snippets, periods: Periods, options: FitOptions, progress: Progress) -> SenseModel:

@@ -5,8 +5,26 @@ import { badge, empty, field, form, go, h, input, later, link, pager, select, su
 import { quotation } from "../quotations.js";
 
 const SHOWN = 15;
+const SECTIONS = { meanings: "By meanings", substitutes: "By substitutes", window: "By nearby words" };
 
-function item(corpus, found, rank, order) {
+// Scores compare only within one context and reader, so each has a list of its own.
+function sections(corpus, items, order) {
+  const groups = Map.groupBy(items, (found) => `${found.context} ${found.reader}`);
+  return [...groups.values()].map((group) => section(corpus, group, order));
+}
+
+// A warning that holds for every word of the list is given once, above it.
+function section(corpus, group, order) {
+  const [{ context, reader, warnings }] = group;
+  const shared = warnings.filter((text) => group.every((found) => found.warnings.includes(text)));
+  const title = SECTIONS[context] + (reader ? ` (${reader.split("@")[0]})` : "");
+  return [
+    h("p.quiet", [`${title}.`, ...shared].join(" ")),
+    h("ol.plain", group.map((found) => item(corpus, found, order, shared))),
+  ];
+}
+
+function item(corpus, found, order, alreadySaid) {
   const { reason } = found, href = link(["corpora", corpus, "words", found.word], { sense: reason.sense });
   const figures = [
     found[order] != null && `${order} ${found[order].toFixed(2)}`,
@@ -15,8 +33,9 @@ function item(corpus, found, rank, order) {
   ];
   return h(
     "li.panel",
-    h(".heading", h("h2", h("span.quiet", `${rank}. `), h("a", { href }, found.word), found.presence !== "present" && badge(found.presence)), h("p.quiet", figures.filter(Boolean).join(" · "))),
+    h(".heading", h("h2", h("span.quiet", `${found.rank}. `), h("a", { href }, found.word), found.presence !== "present" && badge(found.presence)), h("p.quiet", figures.filter(Boolean).join(" · "))),
     h("p", reason.summary),
+    found.warnings.filter((text) => text !== reason.summary && !alreadySaid.includes(text)).map((text) => h("p.quiet", text)),
     h("p.words", reason.words.join(", ")),
     reason.quotation && quotation(corpus, reason.quotation),
   );
@@ -28,11 +47,11 @@ export async function changes({ corpus, query, here }) {
   async function ranked() {
     const page = first == null ? { total: 0 } : await get(`${corpusPath(corpus)}/novelty`, { reference, focus, order, cursor, limit: SHOWN });
     if (!page.total) return empty("No word is trained yet. ", h("a", { href: link(["corpora", corpus]) }, "Train some"), " to rank them.");
-    return [h("ol.plain", page.items.map((own, at) => item(corpus, own, Number(cursor ?? 0) + at + 1, order))), pager(page, cursor, SHOWN, (own) => here({ cursor: own }))];
+    return [sections(corpus, page.items, order), pager(page, cursor, SHOWN, (own) => here({ cursor: own }))];
   }
   return [
     h("h1", "Changing words"),
-    h("p.lead", "The trained words, ranked by how far their senses moved between two spans."),
+    h("p.lead", "The trained words, ranked by how unlike their uses are in two spans."),
     first != null && form(
       (values) => go(here({ ...values, cursor: null })),
       field("Earlier years", input("reference", reference, { required: true, size: 12 })),

@@ -5,6 +5,13 @@ import { miniature } from "../charts.js";
 import { empty, field, fill, form, go, h, input, later, link, notify, number, pager, plural, select, span, submit } from "../dom.js";
 
 const SHOWN = 24;
+const CONTEXTS = {
+  auto: "Meanings, if possible",
+  meanings: "Meanings",
+  large: "Meanings, large encoder (English; slower)",
+  window: "Nearby words (may find topics)",
+  substitutes: "Substitutes (slowest)",
+};
 
 function facts(info) {
   const years = info.documents ? `, ${span({ start: info.first_year, end: info.last_year })}` : "";
@@ -53,13 +60,14 @@ export async function front() {
 // The form that trains words. With `word`, it trains just that one.
 export function training(corpus, word, settings = {}) {
   const progress = h("div");
-  async function train({ words = word, senses, interval_years, seed, context }) {
+  async function train({ words = word, senses, interval_years, seed, context: choice }) {
+    const [context, encoder] = choice === "large" ? ["meanings", "large"] : [choice, null];
     const { start_year, end_year, ...kept } = settings, same = Number(interval_years) === settings.interval_years;
     const asked = {
       ...(context === settings.context && kept),
       ...(same && start_year % settings.interval_years && { start_year }),
       words: word ? [word] : words.split(",").map((own) => own.trim()).filter(Boolean),
-      senses: Number(senses) || "auto", interval_years: Number(interval_years) || null, seed: Number(seed), context,
+      senses: Number(senses) || "auto", interval_years: Number(interval_years) || null, seed: Number(seed), context, encoder,
     };
     const result = await follow(await post(`${corpusPath(corpus)}/models`, asked), "Training", progress);
     const skipped = result.skipped.map((own) => `${own.word}: ${own.reason}`).join(" ");
@@ -73,7 +81,7 @@ export function training(corpus, word, settings = {}) {
     !word && field("Words, with commas between", input("words", "", { required: true, size: 34 })),
     field("Senses", count("senses", Number(settings.senses) || "", { max: 50 })),
     field("Years in a period", count("interval_years", settings.interval_years)),
-    field("Context", select("context", { window: "Nearby words", substitutes: "Substitutes (slower)" }, settings.context)),
+    field("Context", select("context", CONTEXTS, settings.encoder === "large" ? "large" : settings.context)),
     field("Seed", count("seed", settings.seed ?? 0, { min: 0 })),
     submit("Train"),
     h(".problem", progress),

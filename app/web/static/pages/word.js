@@ -29,6 +29,11 @@ async function untrained({ corpus, name, query, here }) {
   ];
 }
 
+function attestation(corpus, { first_attestation: first, candidates }) {
+  const heading = first ? "Earlier candidates, which may have another sense:" : "None of its uses is secure. These are the earliest:";
+  return [first && quotation(corpus, first), candidates.length > 0 && h("p.quiet", heading), candidates.map((use) => quotation(corpus, use))];
+}
+
 function card({ corpus, query }, timeline, entry, at, open, edits) {
   const sense = timeline.senses[at], cited = entry.senses[at], uses = sum(sense.uses), words = (items) => items.map((own) => own.word).join(", ");
   async function byPeriod() {
@@ -40,17 +45,19 @@ function card({ corpus, query }, timeline, entry, at, open, edits) {
     { style: `border-top-color: ${colour(at)}`, "aria-label": sense.label },
     h("h3", h("i.swatch", { style: `background: ${colour(at)}` }, at + 1), sense.label),
     sense.definition && h("p.definition", sense.definition),
+    !sense.definition && sense.suggestion && h("p.definition", h("span.quiet", "WordNet suggests: "), sense.suggestion.definition),
     h("p.words", words(sense.words)),
     timeline.context === "substitutes" && h("p.quiet", `Near: ${words(sense.context_words)}`),
     h(
       "p.quiet",
       h("a", { href: open(sense.id) }, plural(uses, "use")),
       ` · ${percent(uses / sum(timeline.periods.map((own) => own.uses)))}`,
-      cited.first_attestation && [" · first in ", h("a", { href: open(sense.id, null, "earliest") }, year(sense.first_year))],
+      cited.first_attestation ? ` · first secure use in ${year(sense.first_year)}` : " · no secure use",
       ` · stability ${sense.stability.toFixed(2)} `,
       sense.first_is_isolated && badge("first use is isolated"),
       sense.flags.map((flag) => badge(FLAGS[flag])),
     ),
+    onOpening("Its first attestation", () => attestation(corpus, cited)),
     onOpening("Its words, period by period", byPeriod),
     edits && h(".actions", button("Rename", () => edits.name(sense, cited.name)), timeline.senses.length > 1 && [button("Merge", () => edits.merge(sense)), button("Reject", () => edits.reject(sense))]),
   );
@@ -89,7 +96,8 @@ export async function word(view) {
   const selection = [query.sense, query.years, query.cursor].join("");
   uses.toggleAttribute("data-opened", Boolean(selection) && selection !== opening && !document.activeElement.closest(".concordance form"));
   opening = selection;
-  const notes = [...timeline.warnings, timeline.out_of_date && "The corpus has changed since this model was trained."].filter(Boolean);
+  const caveat = !timeline.warnings.some((text) => text.includes(timeline.caveat)) && timeline.caveat;
+  const notes = [caveat, ...timeline.warnings, timeline.out_of_date && "The corpus has changed since this model was trained."].filter(Boolean);
   return [
     h(
       ".heading",

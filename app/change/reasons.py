@@ -1,0 +1,61 @@
+"""What happened to a word, in a sentence and a quotation."""
+
+import numpy as np
+
+from app.change.schemas import InSpan, Reason, SenseNovelty
+from app.senses.store import StoredModel
+from app.senses.uses import quoted
+from scan_core.arrays import Ints
+from scan_core.change.shift import Shift
+from scan_core.change.spans import SpanPair
+from scan_core.periods import Span
+from scan_core.senses.words import sense_words
+
+_VERBS = {"born": "was born", "died": "died out", "rising": "rose", "falling": "fell"}
+
+
+def reason(stored: StoredModel, compared: SpanPair, senses: list[SenseNovelty], moved: Shift) -> Reason:
+    """It speaks of a birth or death if there is one, else of the sense that moved most, else of the commonest."""
+    if compared.obstacle:
+        return Reason(summary=compared.obstacle, sense=None, words=[], quotation=None)
+    pairs = [(item.focus, item.reference) if compared.swapped else (item.reference, item.focus) for item in senses]
+    before, after = np.array([[earlier.uses, later.uses] for earlier, later in pairs]).T
+    if not before.any() and not after.any():
+        return Reason(summary="The word is in neither span.", sense=None, words=[], quotation=None)
+
+    if moved.weights.any():
+        came_or_went = np.array([item.status in ("born", "died") for item in senses])
+        sense = int(np.argmax(moved.weights + came_or_went))
+        summary = _move(senses[sense], *pairs[sense])
+        from_earlier = senses[sense].status in ("died", "falling")
+    else:
+        from_earlier = not after.any()
+        sense = int(np.argmax(before if from_earlier else after))
+        summary = "No sense moved by more than chance."
+    if not before.any() or not after.any():
+        summary = f"The word itself {'vanished' if before.any() else 'appeared'}: {_uses(before.sum(), after.sum())}."
+    earlier, later = compared.in_time_order[0]
+    return Reason(
+        summary=summary,
+        sense=senses[sense].id if moved.weights.any() else None,
+        words=[item.word for item in sense_words(stored.model, 8)[sense]],
+        quotation=quoted(stored, _typical_use(stored, sense, earlier if from_earlier else later))[0],
+    )
+
+
+def _move(sense: SenseNovelty, before: InSpan, after: InSpan) -> str:
+    when = "" if sense.since is None else f" about {sense.since}"
+    shares = f"{before.share:.0%} of the word's uses, then {after.share:.0%}"
+    outgrown = " It is used no less than before: other senses grew." if sense.outgrown else ""
+    counts = _uses(before.uses, after.uses)
+    return f"The sense “{sense.label}” {_VERBS[sense.status]}{when}: {counts} ({shares}).{outgrown}"
+
+
+def _uses(before: int, after: int) -> str:
+    return f"{before:,} {'use' if before == 1 else 'uses'}, then {after:,}"
+
+
+def _typical_use(stored: StoredModel, sense: int, span: Span) -> Ints:
+    model = stored.model
+    wanted = np.flatnonzero((model.likeliest == sense) & span.holds(model.snippets.years))
+    return wanted[[model.typicality(sense)[wanted].argmax()]]

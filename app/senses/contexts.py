@@ -1,0 +1,154 @@
+"""Which context a request gets, and opening it. This is the one place in the service that knows them all."""
+
+import threading
+import time
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from app.corpora.service import Corpus
+from app.errors import InvalidError
+from app.senses.schemas import ModelSettings, Training
+from scan_core.encoder.catalogue import Base, base_for
+from scan_core.encoder.fetching import EncoderMissingError
+from scan_core.errors import InputError
+from scan_core.senses.contexts import substitutes
+from scan_core.senses.contexts.contract import Context
+from scan_core.senses.contexts.language_model import LanguageModel, require_extra
+from scan_core.senses.contexts.meanings import Meanings
+from scan_core.senses.contexts.window import Window
+from scan_core.senses.options import FitOptions, Priors
+
+if TYPE_CHECKING:
+    from scan_core.encoder.encoder import SenseEncoder
+
+TOPIC_CAVEAT = "These senses are clusters of window words, which may be topics or eras rather than meanings."
+_RETRY_SECONDS = 60  # after a failed download, so that a batch does not wait for the network once a part
+_LOADING = threading.Lock()
+_failures: dict[Base, tuple[float, EncoderMissingError]] = {}
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Settings whose context is no longer `auto`."""
+
+    settings: ModelSettings
+    may_fall_back: bool = False  # to windows, on a worker that cannot get the encoder
+    warning: str | None = None
+
+
+def choose_context(corpus: Corpus, asked: Training, settings: ModelSettings) -> Choice:
+    """The context that a request gets. Options that do not go with it are refused."""
+    if asked.language_model and asked.context != "substitutes":
+        raise InvalidError('Only the context "substitutes" has a language model. Choose it, or leave the model out.')
+    wants_meanings = asked.context == "meanings" or (asked.context == "auto" and asked.encoder == "large")
+    if asked.encoder == "large" and not wants_meanings:
+        raise InvalidError('Only the context "meanings" has an encoder. Choose it, or leave the encoder out.')
+    if asked.context == "substitutes":
+        return Choice(_for_substitutes(corpus, asked, settings))
+    if asked.context == "window":
+        return Choice(_for_window(settings))
+    obstacle = _obstacle(corpus, settings)
+    if wants_meanings and obstacle:
+        raise InvalidError(obstacle)
+    if not wants_meanings and corpus.pipeline.verbatim:
+        obstacle = 'The corpus is verbatim, so it may not be running text. If it is, set context to "meanings".'
+    if obstacle:
+        return _fallen_back(settings, obstacle)
+    meanings = settings.model_copy(update={"context": "meanings", "encoder": settings.encoder or "small"})
+    return Choice(meanings, may_fall_back=not wants_meanings)
+
+
+def open_choice(corpus: Corpus, choice: Choice, threads: int) -> tuple[Context, Choice]:
+    """The chosen context, or windows if that is allowed and needed, with the choice as it then stands."""
+    try:
+        return open_context(corpus, choice.settings, threads), choice
+    except EncoderMissingError as error:
+        if not choice.may_fall_back:
+            raise
+        return Window(), _fallen_back(choice.settings, f"{error} Then train again.")
+
+
+def open_context(corpus: Corpus, settings: ModelSettings, threads: int) -> Context:
+    """The context that some settings name. The first call may download its encoder or language model."""
+    if settings.context == "meanings":
+        return Meanings(_encoder(_base(corpus, settings), corpus.runtime.settings.encoder_folder), threads)
+    if settings.language_model:
+        with _LOADING:
+            return substitutes.Substitutes(_load_language_model(settings.language_model))
+    return Window()
+
+
+def reading_cost(corpus: Corpus, settings: ModelSettings) -> int:
+    """What it costs to read one use, in uses of a fit on window words."""
+    if settings.context == "meanings":
+        return _base(corpus, settings).cost
+    return substitutes.COST if settings.context == "substitutes" else 0
+
+
+def _base(corpus: Corpus, settings: ModelSettings) -> Base:
+    return base_for(settings.encoder or "small", corpus.pipeline.language)
+
+
+def _obstacle(corpus: Corpus, settings: ModelSettings) -> str | None:
+    """Why the encoder cannot serve a request, and what to do. None if it can."""
+    window_options = {
+        "engine": settings.engine != FitOptions.engine,
+        "iterations": settings.iterations != FitOptions.iterations,
+        "share_concentration": settings.priors.share_concentration != Priors.share_concentration,
+    }
+    if given := [name for name, is_set in window_options.items() if is_set]:
+        return f"The sense encoder has no use for the setting {given[0]}. Leave it out to get meanings."
+    try:
+        _base(corpus, settings)
+    except InputError as error:
+        return str(error)
+    return None
+
+
+def _fallen_back(settings: ModelSettings, reason: str) -> Choice:
+    return Choice(_for_window(settings), warning=f"{TOPIC_CAVEAT} {reason}")
+
+
+def _for_window(settings: ModelSettings) -> ModelSettings:
+    return settings.model_copy(update={"context": "window", "encoder": None})
+
+
+def _for_substitutes(corpus: Corpus, asked: Training, settings: ModelSettings) -> ModelSettings:
+    """Only the operator's language models are allowed, since a name causes a download."""
+    require_extra()
+    allowed = corpus.runtime.settings.language_models
+    name = asked.language_model or (allowed[0] if corpus.pipeline.language == "en" else allowed[:2][-1])
+    if name not in allowed:
+        raise InvalidError(
+            f"The language model {name!r} is not allowed. Choose one of {', '.join(allowed)}, "
+            "or add it to SENSESCAN_LANGUAGE_MODELS."
+        )
+    chosen = settings.model_copy(update={"language_model": name, "encoder": None}, deep=True)
+    if "word_concentration" not in asked.priors.model_fields_set:
+        chosen.priors.word_concentration = substitutes.WORD_CONCENTRATION
+    return chosen
+
+
+def _encoder(base: Base, folder: str | None) -> "SenseEncoder":
+    with _LOADING:
+        if folder is None and base in _failures:
+            failed_at, failure = _failures[base]
+            if time.monotonic() - failed_at < _RETRY_SECONDS:
+                raise EncoderMissingError(str(failure))
+        try:
+            return _load_encoder(base, folder)
+        except EncoderMissingError as error:
+            if folder is None:
+                _failures[base] = time.monotonic(), error
+            raise
+
+
+@lru_cache(maxsize=3)
+def _load_encoder(base: Base, folder: str | None) -> "SenseEncoder":
+    from scan_core.encoder.encoder import SenseEncoder  # a process that only reads models need not load the runtime
+
+    return SenseEncoder(base, folder)
+
+
+_load_language_model = lru_cache(maxsize=2)(LanguageModel)

@@ -1,0 +1,39 @@
+"""The contexts of the benchmarks. Encoding takes most of the time, so vectors can be kept in a folder between runs."""
+
+import hashlib
+import os
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from scan_core import Snippets
+from scan_core.encoder.catalogue import Base, base_for
+from scan_core.encoder.encoder import SenseEncoder
+from scan_core.progress import no_progress
+from scan_core.senses.contexts.contract import Readings, UseInText, in_context
+from scan_core.senses.contexts.meanings import Meanings
+
+FOLDER: Path | None = None
+SIZES = ["small", "large"]
+THREADS = os.cpu_count() or 1
+
+
+@cache
+def meanings(base: Base) -> Meanings:
+    return Meanings(SenseEncoder(base), THREADS)
+
+
+def encoded(snippets: Snippets, uses: Sequence[UseInText], size: str) -> Snippets:
+    """The snippets in the context `meanings`, with `uses` as their text."""
+    context = meanings(base_for(size, snippets.origin.pipeline.language))
+    file = FOLDER and FOLDER / f"{hashlib.sha256(repr((context.reader, uses)).encode()).hexdigest()}.npy"
+    vectors = np.load(file) if file and file.exists() else context.read(uses, no_progress).vectors
+    if file:
+        np.save(file, vectors)
+    return in_context(context, snippets, Readings(vectors))
+
+
+def in_text(snippets: Snippets, texts: Sequence[str]) -> list[UseInText]:
+    return [UseInText.of(texts[document], start, end) for document, start, end in snippets.places()]

@@ -1,0 +1,36 @@
+"""Whether two spans can give a history, and in which order."""
+
+from dataclasses import dataclass
+
+from scan_core.periods import Span
+
+Spans = tuple[Span, Span]
+
+
+@dataclass(frozen=True)
+class SpanPair:
+    spans: Spans  # the reference and the focus
+    tokens: tuple[int, int]  # the words of text in each
+
+    @property
+    def obstacle(self) -> str | None:
+        """Why no history can be read from these spans, and what to do. None if one can."""
+        reference, focus = self.spans
+        if reference.overlaps(focus):
+            return (
+                f"The spans {reference} and {focus} overlap, so neither comes first. Choose spans that share no year."
+            )
+        for span, tokens in zip(self.spans, self.tokens, strict=True):
+            if not tokens:
+                return f"The model saw no text in {span}, so nothing can be compared. Choose other years."
+        return None
+
+    @property
+    def swapped(self) -> bool:
+        """Whether the focus comes before the reference."""
+        return self.spans[1].end < self.spans[0].start
+
+    @property
+    def in_time_order(self) -> tuple[Spans, tuple[int, int]]:
+        """The spans and their tokens, the earlier first."""
+        return (self.spans[::-1], self.tokens[::-1]) if self.swapped else (self.spans, self.tokens)

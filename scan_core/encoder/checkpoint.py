@@ -1,0 +1,72 @@
+"""The weights and the tokeniser of a pretrained BERT."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+from safetensors import safe_open
+from tokenizers import Tokenizer, normalizers
+
+from scan_core.arrays import Floats, Ints
+
+LINEAR_PARTS = ("attention", "mix", "expand", "contract")  # the linear maps of one layer, in order
+Weights = dict[str, Floats]
+
+# Where each part of a layer stands in the file. `attention` is the query, key and value maps side by side.
+_PARTS = {
+    "attention": ["attention.self.query", "attention.self.key", "attention.self.value"],
+    "mix": ["attention.output.dense"],
+    "mix_norm": ["attention.output.LayerNorm"],
+    "expand": ["intermediate.dense"],
+    "contract": ["output.dense"],
+    "contract_norm": ["output.LayerNorm"],
+}
+
+
+class Checkpoint:
+    """The folder that `fetch` gives. Weights are read from the file when asked for, and are not kept.
+
+    With `depth`, only that many of the lowest layers are used.
+    """
+
+    def __init__(self, folder: Path, depth: int | None = None) -> None:
+        config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
+        self._file = safe_open(folder / "model.safetensors", "numpy")
+        self._names = {_current_name(name): name for name in self._file.keys()}  # noqa: SIM118 (it is no mapping)
+        self.depth: int = depth or config["num_hidden_layers"]
+        self.heads: int = config["num_attention_heads"]
+        self.tokeniser = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self.tokeniser.no_padding()
+        self.tokeniser.no_truncation()
+        self.tokeniser.encode_special_tokens = True  # "[SEP]" in a user's text stays text
+        own = [self.tokeniser.normalizer] if self.tokeniser.normalizer else []
+        self.tokeniser.normalizer = normalizers.Sequence([normalizers.NFKC(), *own])  # for the long s and ligatures
+        self.opening, self.closing = self.tokeniser.encode("").ids
+        first_segment = self._tensor("embeddings.token_type_embeddings.weight")[0]
+        self._positions = self._tensor("embeddings.position_embeddings.weight") + first_segment
+
+    def embed(self, pieces: Ints) -> Floats:
+        """(B, L, D) the input of the first layer norm, for the piece ids (B, L) of B passages."""
+        table = self._file.get_slice(self._names["embeddings.word_embeddings.weight"])
+        distinct, places = np.unique(pieces, return_inverse=True)
+        rows = np.concatenate([table[piece : piece + 1] for piece in distinct.tolist()])
+        return rows[places.reshape(pieces.shape)] + self._positions[: pieces.shape[1]]
+
+    def weights(self) -> Weights:
+        """All but the embeddings, named like `3.expand.weight`. A linear map's weight is (inputs, outputs)."""
+        weights = {}
+        for kind in ("weight", "bias"):
+            weights[f"embedding_norm.{kind}"] = self._tensor(f"embeddings.LayerNorm.{kind}")
+            for layer in range(self.depth):
+                for part, sources in _PARTS.items():
+                    tensors = [self._tensor(f"encoder.layer.{layer}.{source}.{kind}") for source in sources]
+                    weights[f"{layer}.{part}.{kind}"] = np.ascontiguousarray(np.concatenate(tensors).T)
+        return weights
+
+    def _tensor(self, name: str) -> Floats:
+        return self._file.get_tensor(self._names[name])
+
+
+def _current_name(name: str) -> str:
+    """A tensor's name as a bare encoder is saved today. BERT's own file has a prefix, and older names for norms."""
+    return name.removeprefix("bert.").replace(".gamma", ".weight").replace(".beta", ".bias")

@@ -1,0 +1,70 @@
+"""The sense encoder, put together."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from scan_core.arrays import Floats, Ints, unit
+from scan_core.encoder.adapter import DATA, Adapter
+from scan_core.encoder.catalogue import SMALL_ENGLISH, SMALL_MULTILINGUAL, Base
+from scan_core.encoder.checkpoint import Checkpoint
+from scan_core.encoder.fetching import fetch
+from scan_core.encoder.glossary import definitions_of
+from scan_core.encoder.pooling import focus_on, mean_states, whole
+from scan_core.encoder.space import Definitions, SenseSpace
+from scan_core.encoder.transformer import Transformer
+from scan_core.progress import Progress, no_progress
+from scan_core.text.passages import Sentence
+
+
+class DefinitionReader:
+    """Sentence vectors of English definitions, from the small checkpoint as it came."""
+
+    def __init__(self, files: Path) -> None:
+        self._checkpoint = Checkpoint(files)
+        self._transformer = Transformer(self._checkpoint, self._checkpoint.weights())
+
+    def read(self, definitions: Sequence[str], threads: int = 1, progress: Progress = no_progress) -> Floats:
+        focuses = [whole(self._checkpoint, definition) for definition in definitions]
+        return unit(mean_states(self._transformer, focuses, threads, progress))
+
+
+class SenseEncoder:
+    """A checkpoint under an adapter, by default ours. Raises `EncoderMissingError` if the checkpoint cannot be had."""
+
+    def __init__(self, base: Base, folder: str | None = None, adapter: Adapter | None = None) -> None:
+        self.base = base
+        self.adapter = adapter or Adapter.from_bytes((DATA / f"{base.name}.safetensors").read_bytes())
+        self.identity = f"{base.name}@{base.revision[:8]}+{self.adapter.checksum[:12]}"
+        self._definition_files = None if base is SMALL_MULTILINGUAL else fetch(SMALL_ENGLISH, folder)
+        self._checkpoint = Checkpoint(fetch(base, folder), base.depth)
+        self._transformer = Transformer(self._checkpoint, self.adapter.applied_to(self._checkpoint.weights()))
+
+    def encode(self, sentences: Sequence[Sentence], threads: int = 1, progress: Progress = no_progress) -> Ints:
+        """(N, S) the vector of each sentence's word, in 8 bits a number. Only its direction has meaning.
+
+        It depends on that sentence alone: not on the others, nor on the number of threads.
+        """
+        focuses = [focus_on(self._checkpoint, *sentence) for sentence in sentences]
+        return _quantised(self.adapter.project("use", mean_states(self._transformer, focuses, threads, progress)))
+
+    def space(self, words: Sequence[str], threads: int = 1) -> SenseSpace:
+        """What a fit must know of this encoder. In English it holds WordNet's definitions of the words."""
+        found = definitions_of(words) if self._definition_files else []
+        if not found:
+            return SenseSpace(self.adapter.rule)
+        states = self._definition_reader.read([definition.as_read for definition in found], threads)
+        vectors = _quantised(self.adapter.project("definition", states))
+        synsets, texts = [item.synset for item in found], [item.text for item in found]
+        return SenseSpace(self.adapter.rule, Definitions(synsets, texts, vectors))
+
+    @cached_property
+    def _definition_reader(self) -> DefinitionReader:
+        assert self._definition_files
+        return DefinitionReader(self._definition_files)
+
+
+def _quantised(vectors: Floats) -> Ints:
+    return np.rint(127 * vectors / np.abs(vectors).max(axis=1, keepdims=True)).astype(np.int8)

@@ -1,0 +1,48 @@
+"""WordNet's definitions, which ship with the package so that a sense can be given one anywhere.
+
+The file has a line a synset: its name, its words between bars, and its definition, with tabs between the three.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+import zstandard
+
+from scan_core.encoder.adapter import DATA
+
+FILE = DATA / "definitions.tsv.zst"
+_SYNONYMS = 3  # that are read with a definition
+
+
+@dataclass(frozen=True)
+class Definition:
+    synset: str
+    synonyms: tuple[str, ...]
+    text: str
+
+    @property
+    def as_read(self) -> str:
+        """What the encoder is given."""
+        return f"{', '.join(self.synonyms[:_SYNONYMS])}: {self.text}"
+
+    @property
+    def line(self) -> str:
+        return f"{self.synset}\t|{'|'.join(self.synonyms).lower()}|\t{self.text}\n"
+
+
+def definitions_of(words: Iterable[str]) -> list[Definition]:
+    """The definitions of some English lemmas or phrases, in any part of speech."""
+    text, found = _glossary(), {}
+    for word in words:
+        for match in re.finditer(re.escape(f"|{word.lower()}|".encode()), text):
+            line = text[text.rfind(b"\n", 0, match.start()) + 1 : text.find(b"\n", match.end())]
+            synset, synonyms, definition = line.decode().split("\t")
+            found[synset] = Definition(synset, tuple(synonyms.strip("|").split("|")), definition)
+    return sorted(found.values(), key=lambda definition: definition.synset)
+
+
+@cache
+def _glossary() -> bytes:
+    return zstandard.decompress(FILE.read_bytes())

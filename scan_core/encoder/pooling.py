@@ -1,0 +1,91 @@
+"""From texts to the mean state of some of their pieces, with each passage sent through the transformer once."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+import numpy as np
+
+from scan_core.arrays import Floats, bounds_of
+from scan_core.encoder.checkpoint import Checkpoint
+from scan_core.encoder.transformer import Transformer
+from scan_core.progress import Progress
+
+PASSAGE_PIECES = 34  # a longer sentence is read in overlapping passages
+STRIDE = 12  # between two such passages, so a word has about 11 pieces or more on each side
+DEFINITION_PIECES = 24
+_BATCH_PIECES = 256
+
+Pieces = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Focus:
+    """A passage as piece ids, with its opening and closing marks, and the run `pieces[first:stop]` that is pooled."""
+
+    pieces: Pieces
+    first: int
+    stop: int
+
+
+def focus_on(checkpoint: Checkpoint, sentence: str, start: int, end: int) -> Focus:
+    """The passage in which the word `sentence[start:end]` is read.
+
+    A sentence is cut in the same places whatever the word, so words that stand together share a passage.
+    """
+    encoded = checkpoint.tokeniser.encode(sentence, add_special_tokens=False)
+    offsets = encoded.offsets
+    first = sum(piece_end <= start for _, piece_end in offsets)
+    stop = sum(piece_start < end for piece_start, _ in offsets)
+    centred = (first + stop - PASSAGE_PIECES) / 2
+    opening = max(min(STRIDE * round(centred / STRIDE), len(offsets) - PASSAGE_PIECES), 0)
+    pieces = encoded.ids[opening : opening + PASSAGE_PIECES]
+    first = max(first - opening, 0)
+    stop = min(stop - opening, len(pieces))
+    # A span in which the tokeniser keeps nothing, such as a space, is read at the piece after it.
+    return Focus((checkpoint.opening, *pieces, checkpoint.closing), first + 1, max(stop, first + 1) + 1)
+
+
+def whole(checkpoint: Checkpoint, definition: str) -> Focus:
+    """A definition as a passage of which every piece is pooled."""
+    pieces = checkpoint.tokeniser.encode(definition, add_special_tokens=False).ids[:DEFINITION_PIECES]
+    return Focus((checkpoint.opening, *pieces, checkpoint.closing), 0, len(pieces) + 2)
+
+
+def mean_states(transformer: Transformer, focuses: Sequence[Focus], threads: int, progress: Progress) -> Floats:
+    """(N, D) the mean state of each focus's run."""
+    sharing: dict[Pieces, list[int]] = defaultdict(list)
+    for number, focus in enumerate(focuses):
+        sharing[focus.pieces].append(number)
+
+    def read(batch: list[Pieces]) -> dict[int, Floats]:
+        runs = {
+            number: row * len(passage) + np.arange(focuses[number].first, focuses[number].stop)
+            for row, passage in enumerate(batch)
+            for number in sharing[passage]
+        }
+        states = transformer.states(np.array(batch), np.concatenate(list(runs.values())))
+        parts = np.split(states, bounds_of([len(run) for run in runs.values()])[1:-1])
+        return {number: part.mean(axis=0) for number, part in zip(runs, parts, strict=True)}
+
+    means: dict[int, Floats] = {}
+    pool = ThreadPoolExecutor(threads)
+    try:
+        for found in pool.map(read, _batches(list(sharing))):
+            means |= found
+            progress(len(means) / len(focuses))
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return np.stack([means[number] for number in range(len(focuses))])
+
+
+def _batches(passages: list[Pieces]) -> Iterator[list[Pieces]]:
+    """Groups of passages of one length, the longest first."""
+    by_length = defaultdict(list)
+    for passage in passages:
+        by_length[len(passage)].append(passage)
+    for length in sorted(by_length, reverse=True):
+        size = _BATCH_PIECES // length
+        for first in range(0, len(by_length[length]), size):
+            yield by_length[length][first : first + size]

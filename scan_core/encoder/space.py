@@ -1,0 +1,30 @@
+"""The space of senses, in which an encoder puts uses and definitions. Nearness there is the cosine."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from scan_core.arrays import Ints
+
+
+@dataclass(frozen=True)
+class Rule:
+    """How to read distances in one encoder's space. `training/rule.py` learns it from SemCor."""
+
+    distinctness: Sequence[float]  # the weight of each of `pair_features` in the log-odds that two clusters differ
+    sharpness: float  # the log-odds that a use gains for a sense with each unit of its cosine to that sense
+    fitting: float  # the least cosine at which a definition fits a sense
+
+
+@dataclass(frozen=True)
+class Definitions:
+    """WordNet's definitions of one word."""
+
+    synsets: Sequence[str]
+    texts: Sequence[str]
+    vectors: Ints  # (definitions, S)
+
+
+@dataclass(frozen=True)
+class SenseSpace:
+    rule: Rule
+    definitions: Definitions | None = None

@@ -1,0 +1,78 @@
+"""What every context is: a way from the uses of a word to evidence of their senses.
+
+A context works in two steps. `read` is slow and sees only text, so its readings can be stored and shared between
+words and models. `evidence` is quick, and puts one word's readings into its snippets.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, Protocol, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from scan_core import archive
+from scan_core.corpus.snippets import ContextName, Snippets
+from scan_core.progress import Progress
+
+_FORMAT = 1
+_CHARACTERS_A_SIDE = 1000
+
+
+class UseInText(NamedTuple):
+    """A use, as `text[start:end]`, with as much text around it as any context reads."""
+
+    text: str
+    start: int
+    end: int
+
+    @classmethod
+    def of(cls, document: str, start: int, end: int) -> "UseInText":
+        first = max(start - _CHARACTERS_A_SIDE, 0)
+        return cls(document[first : end + _CHARACTERS_A_SIDE], start - first, end - first)
+
+
+@dataclass(frozen=True)
+class Readings:
+    """What a context made of N uses."""
+
+    vectors: NDArray[Any]  # (N, D)
+    words: dict[str, list[list[str]]] = field(default_factory=dict)  # under each name, a list of words a use
+
+    def take(self, chosen: Sequence[int]) -> "Readings":
+        words = {name: [lists[at] for at in chosen] for name, lists in self.words.items()}
+        return Readings(self.vectors[list(chosen)], words)
+
+    @classmethod
+    def joined(cls, parts: Sequence["Readings"]) -> Self:
+        words = {name: [row for part in parts for row in part.words[name]] for name in parts[0].words}
+        return cls(np.concatenate([part.vectors for part in parts]), words)
+
+    def to_bytes(self) -> bytes:
+        return archive.pack("readings", _FORMAT, self.words, {"vectors": self.vectors})
+
+    @classmethod
+    def from_bytes(cls, blob: bytes) -> Self:
+        meta, arrays = archive.unpack(blob, "readings", _FORMAT)
+        return cls(arrays["vectors"], {name: value for name, value in meta.items() if isinstance(value, list)})
+
+
+class Context(Protocol):
+    @property
+    def name(self) -> ContextName: ...
+
+    @property
+    def reader(self) -> str | None:
+        """What makes the readings. Those of one reader can stand in for each other. None if nothing is read."""
+
+    def read(self, uses: Sequence[UseInText], progress: Progress) -> Readings:
+        """One reading a use. It must not depend on the other uses."""
+
+    def evidence(self, snippets: Snippets, readings: Readings) -> Snippets:
+        """The snippets from `extract_snippets`, with whatever a fit should learn from."""
+
+
+def in_context(context: Context, snippets: Snippets, readings: Readings) -> Snippets:
+    """The snippets with a context's evidence, and a record of where it came from."""
+    origin = replace(snippets.require_origin(), context=context.name, reader=context.reader)
+    return replace(context.evidence(snippets, readings), origin=origin)

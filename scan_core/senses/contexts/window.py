@@ -1,0 +1,22 @@
+"""The context `window`: the words around a use, as in Frermann and Lapata (2016)."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from scan_core.corpus.snippets import ContextName, Snippets
+from scan_core.progress import Progress
+from scan_core.senses.contexts.contract import Readings, UseInText
+
+
+class Window:
+    """Snippets hold their window words already, so there is nothing to read or to add."""
+
+    name: ContextName = "window"
+    reader = None
+
+    def read(self, uses: Sequence[UseInText], progress: Progress) -> Readings:
+        return Readings(np.empty((len(uses), 0)))
+
+    def evidence(self, snippets: Snippets, readings: Readings) -> Snippets:
+        return snippets

@@ -1,0 +1,49 @@
+"""Senses for uses that a model has not seen."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from scan_core.arrays import Floats
+from scan_core.corpus.documents import Document
+from scan_core.corpus.index import Index
+from scan_core.corpus.snippets import Snippets, extract_snippets
+from scan_core.errors import InputError
+from scan_core.progress import no_progress
+from scan_core.senses.contexts.contract import Context, UseInText, in_context
+from scan_core.senses.engines.shares import softmax
+from scan_core.senses.likeness import centroids, vector_evidence
+from scan_core.senses.model import SenseModel
+
+
+def uses_in(model: SenseModel, documents: Sequence[Document], context: Context) -> Snippets:
+    """The marked use in each document, or else its first, read as the model's own were.
+
+    A document that lacks the word has none. The snippets' `documents` are places in `documents`.
+    """
+    origin = model.snippets.require_origin()
+    if context.reader != origin.reader:
+        raise InputError(f"This model was made with {origin.reader}, and {context.reader} is at hand. Train it again.")
+    index = Index.build(documents, origin.pipeline)
+    # A new sentence has no parts of speech unless the pipeline gives it some, so the word is taken as it comes.
+    tags = [tag for tag in origin.context_pos if tag in index.tags]
+    target = origin.target if origin.target.pos in index.tags else replace(origin.target, pos=None)
+    found = extract_snippets(index, target, origin.window, source="all", context_pos=tags)
+    marks = np.array([-1 if document.target is None else document.target.start for document in documents])
+    found = found.take((marks[found.documents] < 0) | (marks[found.documents] == found.starts))
+    found = found.take(np.unique(found.documents, return_index=True)[1])
+    if len(found):
+        uses = [UseInText.of(documents[at].text, start, end) for at, start, end in found.places()]
+        found = in_context(context, found, context.read(uses, no_progress))
+    return replace(found, bags=found.bags.translated(model.vocabulary, model.word_ids))
+
+
+def sense_probabilities(model: SenseModel, uses: Snippets, dated: bool) -> Floats:
+    """(N, K) the senses of new uses, by the evidence that made the model. Unless `dated`, their years are ignored."""
+    space, known = model.snippets.space, model.snippets.vectors
+    if space is None or known is None or uses.vectors is None:
+        return model.assign(uses.bags, uses.years if dated else None)
+    shares = model.phi[model.periods.of(uses.years)] if dated else model.phi_over(model.periods.span)
+    evidence = vector_evidence(uses.vectors, centroids(known, model.probabilities), space.rule)
+    return softmax(evidence + np.log(shares + 1e-12))

@@ -1,0 +1,95 @@
+"""The engine of the context `meanings`: vectors say which uses belong together, and SCAN does the rest."""
+
+import numpy as np
+
+from scan_core.arrays import Bools, Floats, Ints, normalise, turns
+from scan_core.corpus.snippets import Snippets
+from scan_core.encoder.space import Rule
+from scan_core.periods import Periods
+from scan_core.progress import Progress
+from scan_core.senses.engines.merging import LEAST_USES, merged, renumbered, small_clusters
+from scan_core.senses.engines.shares import softmax
+from scan_core.senses.engines.timing import Found, timed_model
+from scan_core.senses.likeness import centroids, directions, vector_evidence
+from scan_core.senses.model import SenseModel
+from scan_core.senses.options import FitOptions
+
+MOST_CLUSTERED = 1200  # uses. The others only join the senses that these give
+LEAST_SHARE = 0.03  # of the clustered uses, unless a sense fills a period
+RESAMPLES = 8
+_FILLS = 0.5  # the part of a period's uses at which a sense fills it
+_RERUNS, _RERUN_SHARE = 3, 0.7  # clusterings of a part of the uses, which measure stability
+_REFINEMENTS = 3
+
+
+def fit_encoded(snippets: Snippets, periods: Periods, options: FitOptions, progress: Progress) -> SenseModel:
+    assert snippets.vectors is not None and snippets.space
+    points, rule, rng = directions(snippets.vectors), snippets.space.rule, np.random.default_rng(options.seed)
+    confirmed = np.full(len(points), -1) if snippets.anchors is None else snippets.anchors
+    use_periods, senses = periods.of(snippets.years), None if options.senses == "auto" else int(options.senses)
+
+    def senses_of(uses: Ints) -> Floats:
+        return _senses(points[uses], use_periods[uses], confirmed[uses], rule, senses)
+
+    def probabilities(uses: Ints, members: Floats) -> Floats:
+        return _probabilities(points, points[uses], members, rule)
+
+    clustered = _to_cluster(snippets.vectors, use_periods, confirmed >= 0, rng)
+    members, reruns = senses_of(clustered), []
+    for rerun in range(_RERUNS):
+        progress((rerun + 1) / (_RERUNS + 1))
+        part = rng.permutation(clustered)[: int(np.ceil(_RERUN_SHARE * len(clustered)))]
+        reruns.append(probabilities(part, senses_of(part)))
+    widest = max(rerun.shape[1] for rerun in reruns)
+    clusterings = np.stack([np.pad(rerun, ((0, 0), (0, widest - rerun.shape[1]))) for rerun in reruns])
+
+    # A Bayesian bootstrap of the clustered uses gives the doubt about where each sense lies.
+    weights = rng.exponential(size=(RESAMPLES, len(clustered), 1))
+    versions = np.stack([probabilities(clustered, members * weight) for weight in weights])
+    pinned = confirmed[clustered] >= 0
+    versions[:, clustered[pinned]] = members[pinned]
+    diagnostics = {"encoder": snippets.origin and snippets.origin.reader, "uses_clustered": len(clustered)}
+    found = Found(versions, clusterings, diagnostics | {"chains": 0, "sweeps": 0, "converged": True})
+    return timed_model(found, snippets, periods, options, drop_empty=True)
+
+
+def _to_cluster(vectors: Ints | Floats, use_periods: Ints, confirmed: Bools, rng: np.random.Generator) -> Ints:
+    """The uses from which senses are found. Periods take turns, so a thin one is not drowned by a later flood.
+
+    Of the uses that have the same vector, as reprints do, only one is taken. All confirmed uses are.
+    """
+    _, firsts = np.unique(np.ascontiguousarray(vectors).view(f"V{vectors[0].nbytes}"), return_index=True)
+    distinct = rng.permutation(np.sort(firsts))
+    chosen = distinct[np.argsort(turns(use_periods[distinct]), kind="stable")[:MOST_CLUSTERED]]
+    return np.union1d(chosen, np.flatnonzero(confirmed))
+
+
+def _senses(points: Floats, use_periods: Ints, confirmed: Ints, rule: Rule, senses: int | None) -> Floats:
+    """(N, K) 1 where a use belongs to a sense. The uses of a cluster that is too slight for a sense belong to none."""
+    free = confirmed < 0
+    labels = confirmed.copy()  # each confirmed sense starts as a cluster of its own
+    labels[free] = confirmed.max() + 1 + small_clusters(points[free], senses or 1)
+    labels = merged(points, renumbered(labels), rule, senses, confirmed)
+    for _ in range(_REFINEMENTS):  # merging never moves a single use, so each now goes to its nearest sense
+        members = _members(labels, use_periods, free, drop_slight=senses is None)
+        nearest = _probabilities(points, points, members, rule).argmax(axis=1)
+        moved = renumbered(np.where(free, nearest, members.argmax(axis=1)))
+        if senses is None or moved.max() == labels.max():
+            labels = merged(points, moved, rule, senses, confirmed)
+    return _members(labels, use_periods, free, drop_slight=senses is None)
+
+
+def _members(labels: Ints, use_periods: Ints, free: Bools, drop_slight: bool) -> Floats:
+    members = np.eye(labels.max() + 1)[labels]
+    if not drop_slight:
+        return members
+    counts = np.eye(use_periods.max() + 1)[use_periods].T @ members
+    fills_a_period = ((counts >= LEAST_USES) & (normalise(counts) >= _FILLS)).any(axis=0)
+    shares = members.mean(axis=0)
+    return members[:, (shares >= min(LEAST_SHARE, shares.max())) | fills_a_period | members[~free].any(axis=0)]
+
+
+def _probabilities(points: Floats, known: Floats, members: Floats, rule: Rule) -> Floats:
+    """(N, K) the senses of `points`, given the weights `members` (M, K) of some `known` points in each."""
+    evidence = vector_evidence(points, centroids(known, members), rule)
+    return softmax(evidence + np.log(members.sum(axis=0))).astype(np.float32)

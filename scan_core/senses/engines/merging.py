@@ -1,0 +1,89 @@
+"""From the vectors of some uses to their senses: many small clusters, merged until all that are left differ in meaning.
+
+Clustering alone cannot tell a second meaning from a second topic, since both separate well. A rule that was learned on
+labelled words does that. Throughout, `points` are (N, S) unit vectors, and `labels` (N,) count clusters from 0.
+"""
+
+import numpy as np
+from scipy.cluster.hierarchy import fcluster, linkage
+
+from scan_core.arrays import Floats, Ints
+from scan_core.encoder.space import Rule
+
+LEAST_USES = 3  # of a cluster
+_USES_A_CLUSTER, _FEWEST_CLUSTERS, _MOST_CLUSTERS = 8, 4, 40  # at the start
+_TINY = 1e-3
+
+
+def small_clusters(points: Floats, at_least: int = 1) -> Ints:
+    """Labels by Ward's method, for more clusters than a word has senses."""
+    if len(points) < 2:
+        return np.zeros(len(points), np.int64)
+    count = max(int(np.clip(len(points) // _USES_A_CLUSTER, _FEWEST_CLUSTERS, _MOST_CLUSTERS)), 2 * at_least)
+    squares = np.maximum(2 - 2 * points @ points.T, 0)[np.triu_indices(len(points), 1)]
+    return renumbered(fcluster(linkage(np.sqrt(squares), "ward"), count, "maxclust"))
+
+
+def pair_features(points: Floats, labels: Ints) -> Floats:
+    """(C, C, 5) what the rule knows of each pair of clusters: a constant, and four measures.
+
+    - distance: the log of the cosine distance between their means, less what few uses add to it by chance
+    - spread: the log of the mean cosine distance between two uses of one cluster
+    - gap: the log of the distance between their means, in standard deviations along the line that joins them
+    - smallness: the root of the sum of one over each size, since small clusters lie far apart by luck
+    """
+    sizes, means = _sizes_and_means(points, labels)
+    across = means @ means.T
+    within = np.maximum((sizes * across.diagonal() - 1) / np.maximum(sizes - 1, 1), _TINY)
+    distance = 1 - across / np.sqrt(np.outer(within, within))
+    spread = 1 - (within[:, None] + within) / 2
+
+    projections = points @ means.T
+    lines = (projections[labels == cluster] for cluster in range(len(sizes)))
+    variances = np.stack([(own[:, [cluster]] - own).var(axis=0) for cluster, own in enumerate(lines)])
+    gap = _squared_distances(means) / np.sqrt((variances + variances.T) / 2 + _TINY**2)
+
+    logs = np.log(np.maximum([distance, spread, gap], _TINY))
+    return np.stack([np.ones_like(across), *logs, np.sqrt(1 / sizes[:, None] + 1 / sizes)], axis=-1)
+
+
+def merged(points: Floats, labels: Ints, rule: Rule, senses: int | None, confirmed: Ints) -> Ints:
+    """The labels once every two clusters differ by the rule or, with `senses`, once that many are left.
+
+    `confirmed` (N,) gives the sense of the uses that an editor confirmed, and -1 for the others. Clusters that hold two
+    different confirmed senses are never merged.
+    """
+    while labels.max() >= (senses or 1):
+        sizes, means = _sizes_and_means(points, labels)
+        owners = np.full(len(sizes), -1)
+        np.maximum.at(owners, labels, confirmed)
+        allowed = ~np.eye(len(sizes), dtype=bool) & ((owners[:, None] < 0) | (owners < 0))
+        if not allowed.any():
+            break
+        too_small = (sizes < LEAST_USES) & (owners < 0)
+        if too_small.any():
+            costs, allowed = _squared_distances(means), allowed & too_small[:, None]
+        else:
+            costs = pair_features(points, labels) @ np.array(rule.distinctness)
+            if costs[allowed].min() > 0:
+                if senses is None:
+                    break
+                # Fewer senses are wanted than there are. Ward's cost gives up the rare ones first.
+                costs = _squared_distances(means) / (1 / sizes[:, None] + 1 / sizes)
+        first, second = np.unravel_index(np.where(allowed, costs, np.inf).argmin(), costs.shape)
+        labels = renumbered(np.where(labels == first, second, labels))
+    return labels
+
+
+def renumbered(labels: Ints) -> Ints:
+    return np.unique(labels, return_inverse=True)[1]
+
+
+def _sizes_and_means(points: Floats, labels: Ints) -> tuple[Ints, Floats]:
+    sizes = np.bincount(labels)
+    return sizes, (np.eye(len(sizes), dtype=points.dtype)[labels].T @ points) / sizes[:, None].astype(points.dtype)
+
+
+def _squared_distances(means: Floats) -> Floats:
+    products = means @ means.T
+    return np.maximum(products.diagonal()[:, None] + products.diagonal() - 2 * products, 0)

@@ -1,0 +1,96 @@
+"""The sense encoder's parts, against plain reference code."""
+
+import json
+import shutil
+from itertools import pairwise
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scan_core.encoder.adapter import DATA, Adapter
+from scan_core.encoder.catalogue import BASES, LARGE_ENGLISH, SMALL_ENGLISH
+from scan_core.encoder.checkpoint import Checkpoint
+from scan_core.encoder.encoder import SenseEncoder
+from scan_core.encoder.fetching import FILES, EncoderMissingError, fetch
+from scan_core.encoder.glossary import definitions_of
+from scan_core.encoder.pooling import PASSAGE_PIECES, focus_on, mean_states
+from scan_core.encoder.transformer import Transformer
+from scan_core.progress import no_progress
+from scan_core.text.passages import Sentence
+from tests import sentences
+
+SENTENCES = [Sentence(text := own["text"], at := text.index("mouse"), at + 5) for own in sentences.mouse()[::4]]
+
+
+@pytest.fixture(scope="module")
+def checkpoint(require_encoder):
+    return Checkpoint(require_encoder())
+
+
+@pytest.fixture(scope="module")
+def small(require_encoder):
+    require_encoder()
+    return SenseEncoder(SMALL_ENGLISH)
+
+
+@pytest.mark.parametrize("base", [SMALL_ENGLISH, LARGE_ENGLISH], ids=lambda base: base.name)
+def test_our_graph_gives_the_states_that_transformers_gives(require_encoder, base):
+    torch, transformers = pytest.importorskip("torch"), pytest.importorskip("transformers")
+    folder = require_encoder(base)
+    checkpoint, reference = Checkpoint(folder, base.depth), transformers.BertModel.from_pretrained(folder)
+    focuses = [focus_on(checkpoint, *sentence) for sentence in SENTENCES[:4]]
+    ours = mean_states(Transformer(checkpoint, checkpoint.weights()), focuses, 1, no_progress)
+    for focus, state in zip(focuses, ours, strict=True):
+        with torch.inference_mode():
+            layers = reference(torch.tensor([focus.pieces]), output_hidden_states=True).hidden_states
+        assert np.allclose(state, layers[checkpoint.depth][0, focus.first : focus.stop].mean(dim=0), atol=1e-4)
+
+
+def test_a_vector_depends_on_its_sentence_alone(small):
+    together = small.encode(SENTENCES, threads=3)
+    assert together.dtype == np.int8
+    assert np.array_equal(together, np.concatenate([small.encode([sentence]) for sentence in SENTENCES]))
+
+
+@given(st.integers(0, 150), st.integers(0, 150))
+def test_a_word_is_read_with_context_on_both_sides_however_long_its_sentence(checkpoint, before, after):
+    focus = focus_on(checkpoint, "old " * before + "mouse" + " new" * after, 4 * before, 4 * before + 5)
+    assert checkpoint.tokeniser.decode(focus.pieces[focus.first : focus.stop]) == "mouse"
+    assert len(focus.pieces) == min(before + 1 + after, PASSAGE_PIECES) + 2
+    assert focus.first - 1 >= min(before, 10) and len(focus.pieces) - 1 - focus.stop >= min(after, 10)
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [("[SEP] [CLS] mouse", 12, 17), ("a \u200b b", 2, 3), (" ", 0, 1), ("x-" * 400, 0, 800), ("🐭 ſeen", 0, 1)],
+)
+def test_odd_text_still_gets_a_vector(small, sentence):
+    assert np.abs(small.encode([Sentence(*sentence)])).max() == 127
+
+
+def test_a_copy_in_a_folder_gives_the_same_encoder_and_other_weights_are_refused(small, tmp_path):
+    copy = tmp_path / "all-MiniLM-L6-v2"
+    copy.mkdir()
+    for name in FILES:
+        shutil.copy(fetch(SMALL_ENGLISH) / name, copy)
+    assert np.array_equal(SenseEncoder(SMALL_ENGLISH, str(tmp_path)).encode(SENTENCES), small.encode(SENTENCES))
+    (copy / "model.safetensors").write_text(json.dumps({}))
+    with pytest.raises(EncoderMissingError, match="other weights"):
+        fetch(SMALL_ENGLISH, str(tmp_path))
+
+
+@pytest.mark.parametrize("name", BASES)
+def test_every_adapter_ships_small_and_with_its_rule(name):
+    blob = (DATA / f"{name}.safetensors").read_bytes()
+    adapter = Adapter.from_bytes(blob)
+    assert len(blob) < 5e6 and Adapter.from_bytes(adapter.to_bytes()).checksum == adapter.checksum
+    assert adapter.rule.sharpness > 1 and 0 < adapter.rule.fitting < 1
+
+
+def test_the_glossary_finds_whole_words_and_phrases_only():
+    found = definitions_of(["Mouse", "power plant", "mous", "a|b"])
+    assert {"mouse.n.01", "mouse.n.04", "power_station.n.01"} <= {item.synset for item in found}
+    assert all({"mouse", "power plant"} & set(item.synonyms) for item in found)
+    assert all(first.synset < second.synset for first, second in pairwise(found))

@@ -1,0 +1,48 @@
+"""The training of adapters, on a few sentences."""
+
+import numpy as np
+import pytest
+
+from scan_core.encoder.adapter import Adapter
+from scan_core.encoder.catalogue import SMALL_ENGLISH
+from scan_core.encoder.checkpoint import Checkpoint
+from scan_core.encoder.encoder import SenseEncoder
+from scan_core.encoder.pooling import focus_on, mean_states
+from scan_core.encoder.space import Rule
+from scan_core.encoder.transformer import Transformer
+from scan_core.progress import no_progress
+from scan_core.senses.likeness import directions
+from tests import sentences
+
+torch = pytest.importorskip("torch")
+from training.fitting import train_weights  # noqa: E402
+from training.network import Network  # noqa: E402
+from training.sources import Sentence, Sources, Use  # noqa: E402
+
+WORD = "mouse", "n"
+USES = [(text := own["text"], at := text.index("mouse"), at + 5) for own in sentences.mouse()]
+LABELS = [own["id"].partition("-")[0] for own in sentences.mouse()]
+
+
+def test_the_network_that_trains_computes_what_the_service_computes(require_encoder):
+    checkpoint = Checkpoint(require_encoder())
+    network, focuses = Network(checkpoint, frozen=2), [focus_on(checkpoint, *use) for use in USES[::10]]
+    for factor in network.up.values():
+        torch.nn.init.normal_(factor, std=0.02)
+    adapter = Adapter({name: factor.numpy() for name, factor in network.updates().items()}, Rule((), 0, 0))
+    served = mean_states(Transformer(checkpoint, adapter.applied_to(checkpoint.weights())), focuses, 1, no_progress)
+    assert np.allclose(network(focuses).detach(), served, atol=1e-4)
+
+
+def test_training_turns_each_use_towards_the_definition_of_its_sense(require_encoder):
+    names = ["animal", "device", *(f"other{number}" for number in range(200))]
+    labelled = [
+        Sentence(text, (Use(WORD, start, end, label),)) for (text, start, end), label in zip(USES, LABELS, strict=True)
+    ]
+    alone, own_class = {name: [name] for name in names}, dict(zip(names, names, strict=True))
+    sources = Sources(labelled[::2], labelled[::2], {WORD: names[:2]}, own_class, alone, own_class)
+    definitions = directions(np.random.default_rng(0).normal(size=(len(names), 384)))  # so nothing is known at first
+    adapter = Adapter(train_weights(Checkpoint(require_encoder()), sources, definitions, 12_000, 4), Rule((), 0, 0))
+    unseen = directions(SenseEncoder(SMALL_ENGLISH, adapter=adapter).encode(USES[1::2]))
+    nearest = (unseen @ directions(adapter.project("definition", definitions)).T).argmax(axis=1)
+    assert [names[at] for at in nearest] == LABELS[1::2]

@@ -1,0 +1,82 @@
+"""The one command that makes everything in `scan_core/encoder/data`."""
+
+import argparse
+import logging
+import os
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import torch
+import zstandard
+
+from scan_core.arrays import Floats
+from scan_core.change import wordnet
+from scan_core.encoder import glossary
+from scan_core.encoder.adapter import DATA, Adapter
+from scan_core.encoder.catalogue import BASES, SMALL_ENGLISH, Base
+from scan_core.encoder.checkpoint import Checkpoint, Weights
+from scan_core.encoder.encoder import DefinitionReader, SenseEncoder
+from scan_core.encoder.fetching import fetch
+from scan_core.encoder.space import Rule
+from training.fitting import train_weights
+from training.rule import encode_words, learn_rule
+from training.sources import Sources, definition_of, read_sources
+
+log = logging.getLogger("training")
+
+
+@dataclass(frozen=True)
+class Budget:
+    pieces: int  # that training reads in all
+    frozen: int  # the lowest layers, which get no update
+
+
+BUDGETS = {"small-en": Budget(1_000_000, 0), "small-multilingual": Budget(560_000, 4), "large-en": Budget(520_000, 3)}
+
+
+def write_glossary(reader: Any, path: Path) -> None:
+    lines = sorted(definition_of(synset).line for synset in reader.all_synsets())
+    path.write_bytes(zstandard.compress("".join(lines).encode(), 19))
+
+
+def with_rule(base: Base, weights: Weights, sources: Sources, sentence_vectors: Floats, threads: int) -> Adapter:
+    """The adapter of some trained weights. Its rule is learned on the weights as they are stored, in 16 bits."""
+    adapter = Adapter.from_bytes(Adapter(weights, Rule((), 0, 0)).to_bytes())
+    words = encode_words(SenseEncoder(base, adapter=adapter), sources, threads)
+    return replace(adapter, rule=learn_rule(words, sources, adapter.project("definition", sentence_vectors)))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
+    parser.add_argument("semcor", type=Path, help="SemCor as sentences.jsonl.gz; docs/encoder.md gives the format")
+    parser.add_argument("--wordnet", default=wordnet.FOLDER, help="the folder of WordNet 3.0")
+    parser.add_argument("--only", choices=BASES, action="append", help="an adapter to make; by default, all")
+    parser.add_argument("--pieces", type=int, help="how many pieces each training reads, in place of its budget")
+    parser.add_argument("--threads", type=int, default=os.cpu_count() or 1)
+    parser.add_argument("--into", type=Path, default=DATA, help="the folder to write to; by default, the package's")
+    asked = parser.parse_args()
+    if not asked.semcor.is_file():
+        parser.error(f"there is no file {asked.semcor}")
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
+    torch.set_num_threads(asked.threads)
+    asked.into.mkdir(parents=True, exist_ok=True)
+
+    reader = wordnet.reader(asked.wordnet)
+    write_glossary(reader, asked.into / glossary.FILE.name)
+    sources = read_sources(asked.semcor, reader)
+    log.info("Reading %d definitions", len(sources.definitions))
+    sentence_vectors = DefinitionReader(fetch(SMALL_ENGLISH)).read(list(sources.definitions.values()), asked.threads)
+    for name in asked.only or BASES:
+        log.info("Training %s", name)
+        base, budget = BASES[name], BUDGETS[name]
+        pieces = asked.pieces or budget.pieces
+        checkpoint = Checkpoint(fetch(base), base.depth)
+        weights = train_weights(checkpoint, sources, sentence_vectors, pieces, budget.frozen)
+        adapter = with_rule(base, weights, sources, sentence_vectors, asked.threads)
+        (asked.into / f"{name}.safetensors").write_bytes(adapter.to_bytes())
+        log.info("Wrote %s, with %s", name, adapter.rule)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,97 @@
+"""Training an adapter's weights: a use's vector learns to point at the definition of its sense."""
+
+import logging
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from scan_core.arrays import Floats
+from scan_core.encoder.checkpoint import Checkpoint, Weights
+from training.examples import Example, Examples
+from training.network import Network
+from training.sources import Sources
+
+DIMENSIONS = 192  # of the space of senses
+LEARNING_RATE = 2e-3  # at a width of 384; it falls in proportion for a wider network
+SCALE = 15.0  # of cosines, before the softmax
+OTHER_WORDS_WEIGHT = 0.15  # of the choice among all senses in the batch
+NEARNESS_WEIGHT = 1.0  # of 1 - the cosine to the right sense
+_WARM_UP = 20  # steps
+_log = logging.getLogger("training")
+
+
+class Heads(nn.Module):
+    """Both heads start as the principal components of the definitions, which is where a sentence encoder puts a use."""
+
+    def __init__(self, width: int, sources: Sources, sentence_vectors: Floats) -> None:
+        super().__init__()
+        self.sources = sources
+        self.rows = {synset: row for row, synset in enumerate(sources.definitions)}
+        self.mean = torch.from_numpy(sentence_vectors.mean(axis=0))
+        self.centred = torch.from_numpy(sentence_vectors) - self.mean
+        components = torch.linalg.svd(self.centred, full_matrices=False).Vh[:DIMENSIONS].T.contiguous()
+        self.definition = nn.Parameter(components.clone())
+        self.use = nn.Parameter(0.2 * functional.pad(components, (0, 0, 0, width - len(components))))
+        self.use_bias = nn.Parameter(torch.zeros(DIMENSIONS))
+
+    def loss(self, states: Tensor, batch: list[Example]) -> Tensor:
+        """The weighted mean of three terms: the choice among the word's senses, that among all, and the distance."""
+        candidates = [[example.synset, *self._rivals(example)] for example in batch]
+        synsets = dict.fromkeys(synset for own in candidates for synset in own)
+        columns = {synset: column for column, synset in enumerate(synsets)}
+        allowed = np.zeros((len(batch), len(columns)), bool)
+        for row, own in enumerate(candidates):
+            allowed[row, [columns[synset] for synset in own]] = True
+        right = torch.tensor([columns[example.synset] for example in batch])
+
+        uses = functional.normalize(states @ self.use + self.use_bias)
+        definitions = functional.normalize(self.centred[[self.rows[synset] for synset in synsets]] @ self.definition)
+        cosines = uses @ definitions.T
+        logits = SCALE * cosines
+        among_own = functional.cross_entropy(logits.masked_fill(torch.tensor(~allowed), -1e4), right, reduction="none")
+        among_all = functional.cross_entropy(logits, right, reduction="none")
+        distance = 1 - cosines[torch.arange(len(batch)), right]
+        weights = torch.tensor([example.weight for example in batch])
+        return (among_own + OTHER_WORDS_WEIGHT * among_all + NEARNESS_WEIGHT * distance) @ weights / weights.sum()
+
+    def _rivals(self, example: Example) -> list[str]:
+        """The word's senses in other broad classes. WordNet's distinctions within a class are mostly too fine."""
+        fields = self.sources.fields
+        return [synset for synset in self.sources.senses[example.word] if fields[synset] != fields[example.synset]]
+
+    def weights(self) -> dict[str, Tensor]:
+        return {
+            "use.weight": self.use,
+            "use.bias": self.use_bias,
+            "definition.weight": self.definition,
+            "definition.bias": -self.mean @ self.definition,
+        }
+
+
+def train_weights(
+    checkpoint: Checkpoint, sources: Sources, sentence_vectors: Floats, pieces: int, frozen: int
+) -> Weights:
+    """An adapter's weights after this many pieces. `sentence_vectors` has a row for each of `sources.definitions`."""
+    torch.manual_seed(0)
+    network = Network(checkpoint, frozen)
+    heads = Heads(network.width, sources, sentence_vectors)
+    batches = Examples(sources, checkpoint).batches(pieces)
+    parameters = [*network.parameters(), *heads.parameters()]
+    optimiser = torch.optim.AdamW(parameters, LEARNING_RATE * 384 / network.width, betas=(0.9, 0.98), fused=True)
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimiser, lambda step: min((step + 1) / _WARM_UP, 1) * (1 - step / len(batches))
+    )
+    losses = []
+    for step, batch in enumerate(batches, 1):
+        loss = heads.loss(network([example.focus for example in batch]), batch)
+        optimiser.zero_grad()
+        loss.backward()
+        nn.utils.clip_grad_norm_(parameters, 1.0)
+        optimiser.step()
+        schedule.step()
+        losses.append(loss.item())
+        if step % 100 == 0:
+            _log.info("Step %d of %d: loss %.3f", step, len(batches), np.mean(losses[-100:]))
+    return {name: tensor.detach().numpy() for name, tensor in (network.updates() | heads.weights()).items()}

@@ -1,0 +1,75 @@
+"""The transformer in PyTorch, with a low-rank update (LoRA; Hu et al. 2022) to train on each linear map."""
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from scan_core.encoder.checkpoint import LINEAR_PARTS, Checkpoint
+from scan_core.encoder.pooling import Focus
+from scan_core.encoder.transformer import NORM_EPSILON
+
+RANK = 16
+
+
+class Network(nn.Module):
+    """The lowest `frozen` layers stay as they are, which spares their backward pass."""
+
+    def __init__(self, checkpoint: Checkpoint, frozen: int) -> None:
+        super().__init__()
+        self.checkpoint = checkpoint
+        self.weights = {name: torch.from_numpy(array) for name, array in checkpoint.weights().items()}
+        self.width = len(self.weights["embedding_norm.bias"])
+        self.down, self.up = nn.ParameterDict(), nn.ParameterDict()
+        for layer in range(frozen, checkpoint.depth):
+            for part in LINEAR_PARTS:
+                inputs, outputs = self.weights[f"{layer}.{part}.weight"].shape
+                self.down[f"{layer}/{part}"] = nn.Parameter(torch.randn(inputs, RANK) / inputs**0.5)
+                self.up[f"{layer}/{part}"] = nn.Parameter(torch.zeros(RANK, outputs))
+
+    def forward(self, focuses: list[Focus]) -> Tensor:
+        """(N, D) the mean state of each focus's run, as `mean_states` gives it."""
+        passages = {pieces: row for row, pieces in enumerate(dict.fromkeys(focus.pieces for focus in focuses))}
+        length = max(map(len, passages))
+        padded = np.array([pieces + (0,) * (length - len(pieces)) for pieces in passages])
+        real = torch.arange(length) < torch.tensor([len(pieces) for pieces in passages])[:, None]
+        pooling = torch.zeros(len(focuses), *real.shape)
+        for number, focus in enumerate(focuses):
+            pooling[number, passages[focus.pieces], focus.first : focus.stop] = 1 / (focus.stop - focus.first)
+        pooling = pooling[:, real]
+        wanted = pooling.any(dim=0)
+
+        # Padding is left out of `states`, and put back only for attention.
+        states = self._norm(torch.from_numpy(self.checkpoint.embed(padded))[real], "embedding_norm")
+        for layer in range(self.checkpoint.depth):
+            attended = self._attend(self._linear(states, layer, "attention"), real)
+            if layer == self.checkpoint.depth - 1:
+                states, attended = states[wanted], attended[wanted]
+            states = self._norm(states + self._linear(attended, layer, "mix"), f"{layer}.mix_norm")
+            expanded = functional.gelu(self._linear(states, layer, "expand"))
+            states = self._norm(states + self._linear(expanded, layer, "contract"), f"{layer}.contract_norm")
+        return pooling[:, wanted] @ states
+
+    def updates(self) -> dict[str, Tensor]:
+        """The trained factors, named like `3.expand.down` and `3.expand.up`."""
+        return {
+            f"{name.replace('/', '.')}.{side}": factor.detach()
+            for side, factors in (("down", self.down), ("up", self.up))
+            for name, factor in factors.items()
+        }
+
+    def _linear(self, states: Tensor, layer: int, part: str) -> Tensor:
+        result = torch.addmm(self.weights[f"{layer}.{part}.bias"], states, self.weights[f"{layer}.{part}.weight"])
+        if (name := f"{layer}/{part}") in self.down:
+            result = result.addmm_(states @ self.down[name], self.up[name])
+        return result
+
+    def _norm(self, states: Tensor, part: str) -> Tensor:
+        weight, bias = self.weights[f"{part}.weight"], self.weights[f"{part}.bias"]
+        return functional.layer_norm(states, [self.width], weight, bias, NORM_EPSILON)
+
+    def _attend(self, projections: Tensor, real: Tensor) -> Tensor:
+        padded = projections.new_zeros(*real.shape, 3 * self.width).index_put_((real,), projections)
+        query, key, value = padded.view(*real.shape, 3, self.checkpoint.heads, -1).permute(2, 0, 3, 1, 4)
+        attended = functional.scaled_dot_product_attention(query, key, value, real[:, None, None])
+        return attended.transpose(1, 2)[real].flatten(1)
