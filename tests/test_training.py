@@ -17,6 +17,7 @@ from tests import sentences
 torch = pytest.importorskip("torch")
 from training.fitting import train_weights  # noqa: E402
 from training.network import Network  # noqa: E402
+from training.recipes import Recipe  # noqa: E402
 from training.sources import Sentence, Sources, Use  # noqa: E402
 
 WORD = "mouse", "n"
@@ -42,7 +43,9 @@ def test_training_turns_each_use_towards_the_definition_of_its_sense(require_enc
     alone, own_class = {name: [name] for name in names}, dict(zip(names, names, strict=True))
     sources = Sources(labelled[::2], labelled[::2], {WORD: names[:2]}, own_class, alone, own_class)
     definitions = directions(np.random.default_rng(0).normal(size=(len(names), 384)))  # so nothing is known at first
-    adapter = Adapter(train_weights(Checkpoint(require_encoder()), sources, definitions, 12_000, 4), Rule((), 0, 0))
+    adapter = Adapter(
+        train_weights(Checkpoint(require_encoder()), sources, definitions, Recipe(12_000, 4)), Rule((), 0, 0)
+    )
     unseen = directions(SenseEncoder(SMALL_ENGLISH, adapter=adapter).encode(USES[1::2]))
     nearest = (unseen @ directions(adapter.project("definition", definitions)).T).argmax(axis=1)
     assert [names[at] for at in nearest] == LABELS[1::2]

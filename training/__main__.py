@@ -3,7 +3,7 @@
 import argparse
 import logging
 import os
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -20,19 +20,11 @@ from scan_core.encoder.encoder import DefinitionReader, SenseEncoder
 from scan_core.encoder.fetching import fetch
 from scan_core.encoder.space import Rule
 from training.fitting import train_weights
+from training.recipes import RECIPES
 from training.rule import encode_words, learn_rule
 from training.sources import Sources, definition_of, read_sources
 
 log = logging.getLogger("training")
-
-
-@dataclass(frozen=True)
-class Budget:
-    pieces: int  # that training reads in all
-    frozen: int  # the lowest layers, which get no update
-
-
-BUDGETS = {"small-en": Budget(1_000_000, 0), "small-multilingual": Budget(560_000, 4), "large-en": Budget(520_000, 3)}
 
 
 def write_glossary(reader: Any, path: Path) -> None:
@@ -52,7 +44,8 @@ def main() -> None:
     parser.add_argument("semcor", type=Path, help="SemCor as sentences.jsonl.gz; docs/encoder.md gives the format")
     parser.add_argument("--wordnet", default=wordnet.FOLDER, help="the folder of WordNet 3.0")
     parser.add_argument("--only", choices=BASES, action="append", help="an adapter to make; by default, all")
-    parser.add_argument("--pieces", type=int, help="how many pieces each training reads, in place of its budget")
+    parser.add_argument("--pieces", type=int, help="how many pieces each training reads, in place of its recipe's")
+    parser.add_argument("--bfloat16", action="store_true", help="train in 16 bits; fast where the processor has them")
     parser.add_argument("--threads", type=int, default=os.cpu_count() or 1)
     parser.add_argument("--into", type=Path, default=DATA, help="the folder to write to; by default, the package's")
     asked = parser.parse_args()
@@ -69,10 +62,10 @@ def main() -> None:
     sentence_vectors = DefinitionReader(fetch(SMALL_ENGLISH)).read(list(sources.definitions.values()), asked.threads)
     for name in asked.only or BASES:
         log.info("Training %s", name)
-        base, budget = BASES[name], BUDGETS[name]
-        pieces = asked.pieces or budget.pieces
+        base = BASES[name]
+        recipe = replace(RECIPES[name], pieces=asked.pieces or RECIPES[name].pieces)
         checkpoint = Checkpoint(fetch(base), base.depth)
-        weights = train_weights(checkpoint, sources, sentence_vectors, pieces, budget.frozen)
+        weights = train_weights(checkpoint, sources, sentence_vectors, recipe, asked.bfloat16)
         adapter = with_rule(base, weights, sources, sentence_vectors, asked.threads)
         (asked.into / f"{name}.safetensors").write_bytes(adapter.to_bytes())
         log.info("Wrote %s, with %s", name, adapter.rule)

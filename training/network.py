@@ -13,12 +13,16 @@ RANK = 16
 
 
 class Network(nn.Module):
-    """The lowest `frozen` layers stay as they are, which spares their backward pass."""
+    """The lowest `frozen` layers stay as they are, which spares their backward pass.
 
-    def __init__(self, checkpoint: Checkpoint, frozen: int) -> None:
+    It computes in `precision`. The trained factors are kept in 32 bits in any case.
+    """
+
+    def __init__(self, checkpoint: Checkpoint, frozen: int, precision: torch.dtype = torch.float32) -> None:
         super().__init__()
         self.checkpoint = checkpoint
-        self.weights = {name: torch.from_numpy(array) for name, array in checkpoint.weights().items()}
+        self.precision = precision
+        self.weights = {name: torch.from_numpy(array).to(precision) for name, array in checkpoint.weights().items()}
         self.width = len(self.weights["embedding_norm.bias"])
         self.down, self.up = nn.ParameterDict(), nn.ParameterDict()
         for layer in range(frozen, checkpoint.depth):
@@ -40,7 +44,7 @@ class Network(nn.Module):
         wanted = pooling.any(dim=0)
 
         # Padding is left out of `states`, and put back only for attention.
-        states = self._norm(torch.from_numpy(self.checkpoint.embed(padded))[real], "embedding_norm")
+        states = self._norm(torch.from_numpy(self.checkpoint.embed(padded))[real].to(self.precision), "embedding_norm")
         for layer in range(self.checkpoint.depth):
             attended = self._attend(self._linear(states, layer, "attention"), real)
             if layer == self.checkpoint.depth - 1:
@@ -48,7 +52,7 @@ class Network(nn.Module):
             states = self._norm(states + self._linear(attended, layer, "mix"), f"{layer}.mix_norm")
             expanded = functional.gelu(self._linear(states, layer, "expand"))
             states = self._norm(states + self._linear(expanded, layer, "contract"), f"{layer}.contract_norm")
-        return pooling[:, wanted] @ states
+        return pooling[:, wanted] @ states.float()
 
     def updates(self) -> dict[str, Tensor]:
         """The trained factors, named like `3.expand.down` and `3.expand.up`."""
@@ -61,7 +65,7 @@ class Network(nn.Module):
     def _linear(self, states: Tensor, layer: int, part: str) -> Tensor:
         result = torch.addmm(self.weights[f"{layer}.{part}.bias"], states, self.weights[f"{layer}.{part}.weight"])
         if (name := f"{layer}/{part}") in self.down:
-            result = result.addmm_(states @ self.down[name], self.up[name])
+            result = result.addmm_(states @ self.down[name].to(self.precision), self.up[name].to(self.precision))
         return result
 
     def _norm(self, states: Tensor, part: str) -> Tensor:
@@ -69,7 +73,7 @@ class Network(nn.Module):
         return functional.layer_norm(states, [self.width], weight, bias, NORM_EPSILON)
 
     def _attend(self, projections: Tensor, real: Tensor) -> Tensor:
-        padded = projections.new_zeros(*real.shape, 3 * self.width).index_put_((real,), projections)
+        padded = projections.new_zeros(*real.shape, 3 * self.width).index_put_((real,), projections).float()
         query, key, value = padded.view(*real.shape, 3, self.checkpoint.heads, -1).permute(2, 0, 3, 1, 4)
         attended = functional.scaled_dot_product_attention(query, key, value, real[:, None, None])
-        return attended.transpose(1, 2)[real].flatten(1)
+        return attended.transpose(1, 2)[real].flatten(1).to(self.precision)

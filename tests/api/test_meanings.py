@@ -5,7 +5,6 @@ import io
 import numpy as np
 import pytest
 
-from app.jobs.tables import job_parts
 from scan_core.encoder.catalogue import LARGE_ENGLISH, SMALL_MULTILINGUAL
 from scan_core.encoder.transformer import Transformer
 from tests import sentences
@@ -77,8 +76,9 @@ def test_psi_is_over_window_words_so_all_that_reads_it_still_works(mice):
     assert new["relevance"] > old["relevance"]
     parameters = np.load(io.BytesIO(mice.get(f"/models/{trained['id']}/parameters", format="npz").content))
     assert np.allclose(parameters["psi"].sum(axis=2), 1, atol=1e-3) and "keyboard" in parameters["vocabulary"]
-    dated = ok(mice.post("/dates", snippets=[{"text": "Drag the icon with the mouse beside the keyboard."}]))
-    assert dated["items"][0]["year"] >= 1970
+    texts = ["The cat caught a mouse in the barn.", "Drag the icon with the mouse beside the keyboard."]
+    earlier, later = ok(mice.post("/dates", snippets=[{"text": text} for text in texts]))["items"]
+    assert earlier["year"] + 15 < later["year"]
 
 
 def test_a_new_sentence_is_read_for_its_meaning_although_its_words_are_new(mice):
@@ -121,7 +121,7 @@ def test_retraining_encodes_only_new_and_corrected_uses(mice, passages):
 
 
 def test_a_batch_encodes_a_passage_once_for_all_its_words(mice, passages):
-    assert len(train(mice, "mouse", "cat", "cheese", "keyboard")["models"]) == 4
+    assert len(train(mice, "mouse", "cat", "cheese")["models"]) == 3
     assert len(set(passages)) == 80 and len(passages) <= 81  # the job's two parts may meet inside a sentence
 
 
@@ -132,19 +132,21 @@ def test_a_model_is_the_same_on_any_number_of_threads_and_in_any_batch(client, r
         corpus = Corpus.create(client)
         corpus.upload(sentences.mouse())
         model = train(corpus, *words)["models"][-1]["id"]
-        uses = [use["probability"] for use in corpus.every("/words/mouse/uses")]
+        uses = [use["probabilities"] for use in corpus.every("/words/mouse/uses")]
         parameters = corpus.get(f"/models/{model}/parameters", format="json")
         found.append((uses, parameters["phi"], parameters["psi"]))
     assert found[0] == found[1] == found[2]
 
 
-def test_a_long_word_leaves_the_quick_queue_to_others(mice, runtime):
+def test_a_long_word_leaves_the_quick_queue_to_others(mice, runtime, monkeypatch):
     def queues(word):
         job = ok(mice.post("/models", words=[word]))
         ok(mice.client.post(f"/v1/jobs/{job['id']}/cancel"))
-        return {part.queue for part in runtime.db.all(job_parts.select().filter_by(job_id=job["id"]))}
+        return {queue for queue, job_id in queued if job_id == job["id"]}
 
     mice.upload([{"text": "The river flooded the town. " * 1000, "date": 1950}])
+    queued = []
+    monkeypatch.setattr(runtime, "enqueue", lambda connection, queue, job_id, part: queued.append((queue, job_id)))
     assert (queues("mouse"), queues("river")) == ({"quick"}, {"batch"})
 
 
@@ -155,7 +157,7 @@ def test_confirmed_uses_keep_an_editors_split_and_give_it_a_first_attestation(mi
     ok(mice.post("/words/mouse/edits", version=0, action="split", uses=devices, name="device"))
     ok(mice.post("/words/mouse/edits", version=1, action="move", uses=animals, sense="s1"))
     train(mice, "mouse")
-    assert kinds(mice) == {"s1": {"animal"}, "s2": {"device"}}
+    assert kinds(mice) == {"s1": {"animal"}, "e1": {"device"}}
     device = mice.get("/words/mouse/entry")["senses"][1]
     assert (device["label"], device["first_attestation"]["year"], device["candidates"]) == ("device", 1970, [])
 

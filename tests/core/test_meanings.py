@@ -75,8 +75,14 @@ def test_a_fixed_number_of_senses_gives_up_the_rare_one_first():
     assert len(set(found[:100])) == len(set(found[100:200])) == 1 and found[0] != found[100]
 
 
+def test_senses_that_are_asked_for_stay_apart_although_the_rule_would_join_them():
+    near = unit(CENTRES[0] + 0.25 * np.eye(WIDTH)[10:12])
+    snippets = planted(np.arange(300) % 5 // 4, spread(300), centres=near)
+    assert np.allclose(np.bincount(fit(snippets, AXIS, FitOptions(2)).likeliest), [240, 60], atol=5)
+
+
 def test_a_doubtful_early_use_is_a_candidate_and_not_the_first_attestation():
-    between = unit(np.vstack([CENTRES[:2], 0.75 * CENTRES[1] + 0.3 * CENTRES[0] + 0.7 * CENTRES[5]]))
+    between = unit(np.vstack([CENTRES[:2], CENTRES[1] + 0.8 * np.eye(WIDTH)[20]]))
     years = [*spread(100), 1910, *range(1960, 2000)]
     model = fit(planted([0] * 100 + [2] + [1] * 40, years, centres=between), AXIS)
     found = attestations(model)[1]

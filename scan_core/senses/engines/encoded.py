@@ -1,5 +1,7 @@
 """The engine of the context `meanings`: vectors say which uses belong together, and SCAN does the rest."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints, normalise, turns
@@ -20,6 +22,7 @@ RESAMPLES = 8
 _FILLS = 0.5  # the part of a period's uses at which a sense fills it
 _RERUNS, _RERUN_SHARE = 3, 0.7  # clusterings of a part of the uses, which measure stability
 _REFINEMENTS = 3
+_HELD, _DOUBLINGS = 0.75, 6  # the mean probability that a sense which was asked for must have for its own uses
 
 
 def fit_encoded(snippets: Snippets, periods: Periods, options: FitOptions, progress: Progress) -> SenseModel:
@@ -31,11 +34,16 @@ def fit_encoded(snippets: Snippets, periods: Periods, options: FitOptions, progr
     def senses_of(uses: Ints) -> Floats:
         return _senses(points[uses], use_periods[uses], confirmed[uses], rule, senses)
 
+    clustered = _to_cluster(snippets.vectors, use_periods, confirmed >= 0, rng)
+    members = senses_of(clustered)
+    if senses is not None:
+        rule = _sharpened(rule, points[clustered], members)
+        snippets = replace(snippets, space=replace(snippets.space, rule=rule))
+
     def probabilities(uses: Ints, members: Floats) -> Floats:
         return _probabilities(points, points[uses], members, rule)
 
-    clustered = _to_cluster(snippets.vectors, use_periods, confirmed >= 0, rng)
-    members, reruns = senses_of(clustered), []
+    reruns = []
     for rerun in range(_RERUNS):
         progress((rerun + 1) / (_RERUNS + 1))
         part = rng.permutation(clustered)[: int(np.ceil(_RERUN_SHARE * len(clustered)))]
@@ -87,6 +95,16 @@ def _members(labels: Ints, use_periods: Ints, free: Bools, drop_slight: bool) ->
     fills_a_period = ((counts >= LEAST_USES) & (normalise(counts) >= _FILLS)).any(axis=0)
     shares = members.mean(axis=0)
     return members[:, (shares >= min(LEAST_SHARE, shares.max())) | fills_a_period | members[~free].any(axis=0)]
+
+
+def _sharpened(rule: Rule, points: Floats, members: Floats) -> Rule:
+    """The rule, sharp enough to keep apart the senses that a user asked for, which may be finer than it knows."""
+    for _ in range(_DOUBLINGS):
+        held = (members * _probabilities(points, points, members, rule)).sum(axis=0) / members.sum(axis=0)
+        if held.min() >= _HELD:
+            break
+        rule = replace(rule, sharpness=2 * rule.sharpness)
+    return rule
 
 
 def _probabilities(points: Floats, known: Floats, members: Floats, rule: Rule) -> Floats:
