@@ -27,7 +27,7 @@ from app.senses.reading import timeline
 from app.senses.schemas import Training
 from app.senses.store import newest_models, open_model
 from app.senses.training import train
-from scan_core.encoder.catalogue import SMALL_ENGLISH
+from scan_core.encoder.catalogue import DEFINITION_READER, SMALL_ENGLISH
 from scan_core.encoder.fetching import EncoderMissingError, fetch
 
 NAME = "sotu"
@@ -99,7 +99,8 @@ def _upload(runtime: Runtime) -> Job | None:
 def _fetch_encoder(runtime: Runtime, console: Console) -> bool:
     """Whether the encoder is at hand. The download, if there is one, shows its own progress."""
     try:
-        fetch(SMALL_ENGLISH, runtime.settings.encoder_folder)
+        for base in (SMALL_ENGLISH, DEFINITION_READER):
+            fetch(base, runtime.settings.encoder_folder)
     except EncoderMissingError as error:
         console.print(f"{error} Until then the demo uses window words, whose clusters may be topics.")
         return False

@@ -12,7 +12,7 @@ from app.db import Database
 from app.main import create_app
 from app.runtime import Runtime
 from app.settings import Settings
-from scan_core.encoder.catalogue import SMALL_ENGLISH
+from scan_core.encoder.catalogue import DEFINITION_READER, SMALL_ENGLISH
 from scan_core.encoder.fetching import EncoderMissingError, fetch
 from tests import corpora
 from tests.client import Corpus
@@ -80,6 +80,7 @@ def require_encoder():
     def require(base=SMALL_ENGLISH):
         try:
             if not failures:
+                fetch(DEFINITION_READER)
                 return fetch(base)
         except EncoderMissingError as error:
             if "CI" in os.environ:

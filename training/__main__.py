@@ -14,7 +14,7 @@ from scan_core.arrays import Floats
 from scan_core.change import wordnet
 from scan_core.encoder import glossary
 from scan_core.encoder.adapter import DATA, Adapter
-from scan_core.encoder.catalogue import BASES, SMALL_ENGLISH, Base
+from scan_core.encoder.catalogue import BASES, DEFINITION_READER, Base
 from scan_core.encoder.checkpoint import Checkpoint, Weights
 from scan_core.encoder.encoder import DefinitionReader, SenseEncoder
 from scan_core.encoder.fetching import fetch
@@ -59,7 +59,7 @@ def main() -> None:
     write_glossary(reader, asked.into / glossary.FILE.name)
     sources = read_sources(asked.semcor, reader)
     log.info("Reading %d definitions", len(sources.definitions))
-    sentence_vectors = DefinitionReader(fetch(SMALL_ENGLISH)).read(list(sources.definitions.values()), asked.threads)
+    sentence_vectors = DefinitionReader(fetch(DEFINITION_READER)).read(list(sources.definitions.values()), asked.threads)
     for name in asked.only or BASES:
         log.info("Training %s", name)
         base = BASES[name]

@@ -75,7 +75,7 @@ def train_weights(
     torch.manual_seed(0)
     network = Network(checkpoint, recipe.frozen, torch.bfloat16 if bfloat16 else torch.float32)
     heads = Heads(network.width, sources, sentence_vectors)
-    batches = Examples(sources, checkpoint).batches(recipe.pieces)
+    batches = Examples(sources, checkpoint, recipe.strangers).batches(recipe.pieces)
     parameters = [*network.parameters(), *heads.parameters()]
     optimiser = torch.optim.AdamW(parameters, recipe.learning_rate, betas=(0.9, 0.98), fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(

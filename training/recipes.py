@@ -7,6 +7,7 @@ from dataclasses import dataclass
 class Recipe:
     pieces: int  # that training reads in all
     frozen: int  # the lowest layers, which get no update
+    strangers: float = 0.08  # the chance that a word is written as any other
     learning_rate: float = 3e-3
     # The factor of the cosines in the choice among a word's senses. A low one keeps pushing the senses far apart.
     own_scale: float = 5.0
@@ -16,7 +17,7 @@ class Recipe:
 
 
 RECIPES = {
-    "small-en": Recipe(1_000_000, frozen=0),
+    "small-en": Recipe(520_000, frozen=1, learning_rate=1e-3, own_scale=15, other_words=0.15, nearness=1, nouns=1),
     "small-multilingual": Recipe(560_000, frozen=4),
     "large-en": Recipe(520_000, frozen=3, learning_rate=1e-3, own_scale=15, other_words=0.15, nearness=1, nouns=1),
 }

@@ -29,25 +29,34 @@ class Base:
 
 SMALL_ENGLISH = Base(
     "small-en",
-    "sentence-transformers/all-MiniLM-L6-v2",
-    "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
-    "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
-    cost=120,
+    "distilbert/distilbert-base-uncased",
+    "12040accade4e8a0f71eabdb258fecc2e7e948be",
+    "5e3f1108e3cb34ee048634875d8482665b65ac713291a7e32396fb18f6ff0063",
+    cost=130,
+    depth=5,  # of 6, for the same reason as below
 )
 SMALL_MULTILINGUAL = Base(
     "small-multilingual",
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
     "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
     "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
-    cost=250,
+    cost=160,
 )
 LARGE_ENGLISH = Base(
     "large-en",
     "google-bert/bert-base-uncased",
     "86b5e0934494bd15c9632b12f734a8a67f723594",
     "68d45e234eb4a928074dfd868cead0219ab85354cc53d20e772753c6bb9169d3",
-    cost=750,
+    cost=300,
     depth=10,  # of 12. The last two serve BERT's own task of guessing words
+)
+# It reads WordNet's definitions for the English encoders, and has no adapter.
+DEFINITION_READER = Base(
+    "definitions",
+    "sentence-transformers/all-MiniLM-L6-v2",
+    "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
+    cost=0,
 )
 BASES = {base.name: base for base in (SMALL_ENGLISH, SMALL_MULTILINGUAL, LARGE_ENGLISH)}
 

@@ -1,4 +1,4 @@
-"""The weights and the tokeniser of a pretrained BERT."""
+"""The weights and the tokeniser of a pretrained BERT or DistilBERT."""
 
 import json
 from pathlib import Path
@@ -21,6 +21,21 @@ _PARTS = {
     "contract": ["output.dense"],
     "contract_norm": ["output.LayerNorm"],
 }
+# DistilBERT's names for the same tensors, and the older names for norms that BERT's own file has.
+_OTHER_NAMES = {
+    "transformer.layer": "encoder.layer",
+    "q_lin": "self.query",
+    "k_lin": "self.key",
+    "v_lin": "self.value",
+    "out_lin": "output.dense",
+    "sa_layer_norm": "attention.output.LayerNorm",
+    "ffn.lin1": "intermediate.dense",
+    "ffn.lin2": "output.dense",
+    "output_layer_norm": "output.LayerNorm",
+    ".gamma": ".weight",
+    ".beta": ".bias",
+}
+_SEGMENTS = "embeddings.token_type_embeddings.weight"
 
 
 class Checkpoint:
@@ -34,7 +49,7 @@ class Checkpoint:
         self._file = safe_open(folder / "model.safetensors", "numpy")
         self._names = {_current_name(name): name for name in self._file.keys()}  # noqa: SIM118 (it is no mapping)
         self.depth: int = depth or config["num_hidden_layers"]
-        self.heads: int = config["num_attention_heads"]
+        self.heads: int = config.get("num_attention_heads") or config["n_heads"]
         self.tokeniser = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self.tokeniser.no_padding()
         self.tokeniser.no_truncation()
@@ -42,7 +57,7 @@ class Checkpoint:
         own = [self.tokeniser.normalizer] if self.tokeniser.normalizer else []
         self.tokeniser.normalizer = normalizers.Sequence([normalizers.NFKC(), *own])  # for the long s and ligatures
         self.opening, self.closing = self.tokeniser.encode("").ids
-        first_segment = self._tensor("embeddings.token_type_embeddings.weight")[0]
+        first_segment = self._tensor(_SEGMENTS)[0] if _SEGMENTS in self._names else 0
         self._positions = self._tensor("embeddings.position_embeddings.weight") + first_segment
 
     def embed(self, pieces: Ints) -> Floats:
@@ -68,5 +83,7 @@ class Checkpoint:
 
 
 def _current_name(name: str) -> str:
-    """A tensor's name as a bare encoder is saved today. BERT's own file has a prefix, and older names for norms."""
-    return name.removeprefix("bert.").replace(".gamma", ".weight").replace(".beta", ".bias")
+    """A tensor's name as a bare BERT encoder is saved today."""
+    for other, current in _OTHER_NAMES.items():
+        name = name.replace(other, current)
+    return name.removeprefix("bert.").removeprefix("distilbert.")

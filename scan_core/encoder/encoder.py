@@ -8,7 +8,7 @@ import numpy as np
 
 from scan_core.arrays import Floats, Ints, unit
 from scan_core.encoder.adapter import DATA, Adapter
-from scan_core.encoder.catalogue import SMALL_ENGLISH, SMALL_MULTILINGUAL, Base
+from scan_core.encoder.catalogue import DEFINITION_READER, SMALL_MULTILINGUAL, Base
 from scan_core.encoder.checkpoint import Checkpoint
 from scan_core.encoder.fetching import fetch
 from scan_core.encoder.glossary import definitions_of
@@ -20,11 +20,11 @@ from scan_core.text.passages import Sentence
 
 
 class DefinitionReader:
-    """Sentence vectors of English definitions, from the small checkpoint as it came."""
+    """Sentence vectors of English definitions, from a sentence encoder as it came."""
 
     def __init__(self, files: Path) -> None:
         self._checkpoint = Checkpoint(files)
-        self._transformer = Transformer(self._checkpoint, self._checkpoint.weights())
+        self._transformer = Transformer(self._checkpoint, self._checkpoint.weights(), exact=True)
 
     def read(self, definitions: Sequence[str], threads: int = 1, progress: Progress = no_progress) -> Floats:
         focuses = [whole(self._checkpoint, definition) for definition in definitions]
@@ -38,8 +38,8 @@ class SenseEncoder:
         self.base = base
         self.adapter = adapter or Adapter.from_bytes((DATA / f"{base.name}.safetensors").read_bytes())
         self.identity = f"{base.name}@{base.revision[:8]}+{self.adapter.checksum[:12]}"
-        self._definition_files = None if base is SMALL_MULTILINGUAL else fetch(SMALL_ENGLISH, folder)
         self._checkpoint = Checkpoint(fetch(base, folder), base.depth)
+        self._definition_files = None if base is SMALL_MULTILINGUAL else fetch(DEFINITION_READER, folder)
         self._transformer = Transformer(self._checkpoint, self.adapter.applied_to(self._checkpoint.weights()))
 
     def encode(self, sentences: Sequence[Sentence], threads: int = 1, progress: Progress = no_progress) -> Ints:

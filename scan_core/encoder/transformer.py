@@ -1,6 +1,7 @@
 """A BERT encoder as a graph for ONNX Runtime, built from weights in memory."""
 
 import os
+from typing import Any
 
 import numpy as np
 import onnx
@@ -11,13 +12,18 @@ from scan_core.encoder.checkpoint import Checkpoint, Weights
 
 NORM_EPSILON = 1e-12
 _FUSED = "com.microsoft"  # the domain of the runtime's fused operators
-_PROVIDERS = ("CUDAExecutionProvider", "CPUExecutionProvider")
+_GPU, _CPU = "CUDAExecutionProvider", "CPUExecutionProvider"
+_STATE_STEPS = 127
+_WEIGHT_STEPS = 63  # with more, the sums of an x86 processor without VNNI could overflow
 
 
 class Transformer:
-    """One call uses one thread, so its result does not depend on the number of cores. Calls may run side by side."""
+    """One call uses one thread, so its result does not depend on the number of cores. Calls may run side by side.
 
-    def __init__(self, checkpoint: Checkpoint, weights: Weights) -> None:
+    On a processor, matrices are multiplied in 8 bits unless `exact` is set. That is two to three times as fast.
+    """
+
+    def __init__(self, checkpoint: Checkpoint, weights: Weights, exact: bool = False) -> None:
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # the runtime reads it when it is imported
         import onnxruntime
 
@@ -25,9 +31,10 @@ class Transformer:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.enable_mem_pattern = False  # it would keep a plan for each shape of batch
-        providers = [name for name in _PROVIDERS if name in onnxruntime.get_available_providers()]
+        has_gpu = _GPU in onnxruntime.get_available_providers()
+        model = _model(checkpoint, _Graph(weights, exact or has_gpu))
         self._checkpoint = checkpoint
-        self._session = onnxruntime.InferenceSession(_model(checkpoint, weights), options, providers)
+        self._session = onnxruntime.InferenceSession(model, options, [_GPU, _CPU] if has_gpu else [_CPU])
 
     def states(self, pieces: Ints, wanted: Ints) -> Floats:
         """(W, D) the last layer's states for passages (B, L) of one length. `wanted` (W,) counts along all B L pieces.
@@ -38,48 +45,80 @@ class Transformer:
         return self._session.run(None, inputs)[0]
 
 
-def _model(checkpoint: Checkpoint, weights: Weights) -> bytes:
-    width = len(weights["embedding_norm.bias"])
-    nodes: list[onnx.NodeProto] = []
+class _Graph:
+    """A graph under construction. Each method adds to it, and returns the name of the value that it computes."""
 
-    def node(operator: str, *inputs: str, domain: str = "", **attributes: float) -> str:
-        output = f"value{len(nodes)}"
-        nodes.append(helper.make_node(operator, inputs, [output], domain=domain, **attributes))  # type: ignore[arg-type]
+    def __init__(self, weights: Weights, exact: bool) -> None:
+        self.weights = weights
+        self.exact = exact
+        self.nodes: list[onnx.NodeProto] = []
+        self.constants: list[onnx.TensorProto] = []
+
+    def node(self, operator: str, *inputs: str, **attributes: Any) -> str:
+        output = f"value{len(self.nodes)}"
+        self.nodes.append(helper.make_node(operator, inputs, [output], **attributes))
         return output
 
-    def parameters(part: str) -> tuple[str, str]:
-        return f"{part}.weight", f"{part}.bias"
+    def constant(self, array: Any) -> str:
+        self.constants.append(numpy_helper.from_array(np.asarray(array), f"constant{len(self.constants)}"))
+        return self.constants[-1].name
 
-    def added_and_normed(states: str, update: str, part: str) -> str:
-        product = node("MatMul", update, f"{part}.weight")
-        inputs = product, states, *parameters(f"{part}_norm"), f"{part}.bias"
-        return node("SkipLayerNormalization", *inputs, domain=_FUSED, epsilon=NORM_EPSILON)
+    def parameters(self, *names: str) -> list[str]:
+        return [self.constant(self.weights[name]) for name in names]
 
-    def wanted_rows(states: str) -> str:
-        return node("Gather", node("Reshape", states, "flat"), "wanted")
+    def products(self, states: str, *matrices: Floats) -> list[str]:
+        """The states times each matrix.
 
-    states = node("LayerNormalization", "embedded", *parameters("embedding_norm"), epsilon=NORM_EPSILON)
+        Each state is rounded on a scale of its own. The runtime's own quantisation has one for the whole batch, which
+        would make a use's vector depend on the uses beside it.
+        """
+        if self.exact:
+            return [self.node("MatMul", states, self.constant(matrix)) for matrix in matrices]
+        step, zero = self.constant(np.float32(1 / _STATE_STEPS)), self.constant(np.uint8(128))
+        largest = self.node("ReduceMax", self.node("Abs", states), axes=[-1])
+        rounded = self.node("QuantizeLinear", self.node("Div", states, largest), step, zero)
+        products = []
+        for matrix in matrices:
+            steps = np.abs(matrix).max(axis=0) / _WEIGHT_STEPS
+            inputs = rounded, self.constant(np.rint(matrix / steps).astype(np.int8)), step, self.constant(steps), zero
+            products.append(self.node("Mul", self.node("MatMulIntegerToFloat", *inputs, domain=_FUSED), largest))
+        return products
+
+    def attended(self, states: str, part: str, heads: int) -> str:
+        query_key_value = self.products(states, *np.split(self.weights[f"{part}.weight"], 3, axis=1))
+        inputs = *query_key_value, *self.parameters(f"{part}.bias")
+        return self.node("MultiHeadAttention", *inputs, domain=_FUSED, num_heads=heads)
+
+    def expanded(self, states: str, part: str) -> str:
+        [product] = self.products(states, self.weights[f"{part}.weight"])
+        return self.node("BiasGelu", product, *self.parameters(f"{part}.bias"), domain=_FUSED)
+
+    def added_and_normed(self, states: str, update: str, part: str) -> str:
+        [product] = self.products(update, self.weights[f"{part}.weight"])
+        parameters = self.parameters(f"{part}_norm.weight", f"{part}_norm.bias", f"{part}.bias")
+        return self.node("SkipLayerNormalization", product, states, *parameters, domain=_FUSED, epsilon=NORM_EPSILON)
+
+    def wanted_rows(self, states: str, width: int) -> str:
+        return self.node("Gather", self.node("Reshape", states, self.constant(np.array([-1, width]))), "wanted")
+
+
+def _model(checkpoint: Checkpoint, graph: _Graph) -> bytes:
+    width = len(graph.weights["embedding_norm.bias"])
+    norm = graph.parameters("embedding_norm.weight", "embedding_norm.bias")
+    states = graph.node("LayerNormalization", "embedded", *norm, epsilon=NORM_EPSILON)
     for layer in range(checkpoint.depth):
-        attended = node(
-            "Attention", states, *parameters(f"{layer}.attention"), domain=_FUSED, num_heads=checkpoint.heads
-        )
+        attended = graph.attended(states, f"{layer}.attention", checkpoint.heads)
         if layer == checkpoint.depth - 1:  # three quarters of the last layer are needed for the wanted pieces only
-            states, attended = wanted_rows(states), wanted_rows(attended)
-        states = added_and_normed(states, attended, f"{layer}.mix")
-        expanded = node("MatMul", states, f"{layer}.expand.weight")
-        activated = node("BiasGelu", expanded, f"{layer}.expand.bias", domain=_FUSED)
-        states = added_and_normed(states, activated, f"{layer}.contract")
+            states = graph.wanted_rows(states, width)
+            attended = graph.wanted_rows(attended, width)
+        states = graph.added_and_normed(states, attended, f"{layer}.mix")
+        states = graph.added_and_normed(states, graph.expanded(states, f"{layer}.expand"), f"{layer}.contract")
 
-    constants = {**weights, "flat": np.array([-1, width], np.int64)}
-    graph = helper.make_graph(
-        nodes,
-        "encoder",
-        [
-            helper.make_tensor_value_info("embedded", onnx.TensorProto.FLOAT, ["passages", "length", width]),
-            helper.make_tensor_value_info("wanted", onnx.TensorProto.INT64, ["wanted"]),
-        ],
-        [helper.make_tensor_value_info(states, onnx.TensorProto.FLOAT, ["wanted", width])],
-        [numpy_helper.from_array(array, name) for name, array in constants.items()],
-    )
+    inputs = [
+        helper.make_tensor_value_info("embedded", onnx.TensorProto.FLOAT, ["passages", "length", width]),
+        helper.make_tensor_value_info("wanted", onnx.TensorProto.INT64, ["wanted"]),
+    ]
+    output = helper.make_tensor_value_info(states, onnx.TensorProto.FLOAT, ["wanted", width])
+    whole = helper.make_graph(graph.nodes, "encoder", inputs, [output], graph.constants)
     versions = [helper.make_opsetid("", 17), helper.make_opsetid(_FUSED, 1)]
-    return helper.make_model(graph, opset_imports=versions, ir_version=9).SerializeToString()
+    return helper.make_model(whole, opset_imports=versions, ir_version=9).SerializeToString()

@@ -9,7 +9,7 @@ from tests.client import Corpus, ended, ok, refusal, result
 @pytest.mark.parametrize(
     ("settings", "asked", "reason"),
     [
-        ({}, {}, "hf download sentence-transformers/all-MiniLM-L6-v2"),
+        ({}, {}, "hf download distilbert/distilbert-base-uncased"),
         ({}, {"engine": "independent"}, "no use for the setting engine"),
         ({}, {"priors": {"share_concentration": 2}}, "no use for the setting share_concentration"),
         ({"pipeline": "verbatim"}, {}, "The corpus is verbatim"),

@@ -9,8 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scan_core.arrays import unit
 from scan_core.encoder.adapter import DATA, Adapter
-from scan_core.encoder.catalogue import BASES, LARGE_ENGLISH, SMALL_ENGLISH
+from scan_core.encoder.catalogue import BASES, DEFINITION_READER, LARGE_ENGLISH, SMALL_ENGLISH
 from scan_core.encoder.checkpoint import Checkpoint
 from scan_core.encoder.encoder import SenseEncoder
 from scan_core.encoder.fetching import FILES, EncoderMissingError, fetch
@@ -39,9 +40,13 @@ def small(require_encoder):
 def test_our_graph_gives_the_states_that_transformers_gives(require_encoder, base):
     torch, transformers = pytest.importorskip("torch"), pytest.importorskip("transformers")
     folder = require_encoder(base)
-    checkpoint, reference = Checkpoint(folder, base.depth), transformers.BertModel.from_pretrained(folder)
+    checkpoint, reference = Checkpoint(folder, base.depth), transformers.AutoModel.from_pretrained(folder)
     focuses = [focus_on(checkpoint, *sentence) for sentence in SENTENCES[:4]]
-    ours = mean_states(Transformer(checkpoint, checkpoint.weights()), focuses, 1, no_progress)
+    ours, rounded = (
+        mean_states(Transformer(checkpoint, checkpoint.weights(), exact), focuses, 1, no_progress)
+        for exact in (True, False)
+    )
+    assert (unit(ours) * unit(rounded)).sum(axis=1).min() > 0.98
     for focus, state in zip(focuses, ours, strict=True):
         with torch.inference_mode():
             layers = reference(torch.tensor([focus.pieces]), output_hidden_states=True).hidden_states
@@ -71,7 +76,8 @@ def test_odd_text_still_gets_a_vector(small, sentence):
 
 
 def test_a_copy_in_a_folder_gives_the_same_encoder_and_other_weights_are_refused(small, tmp_path):
-    copy = tmp_path / "all-MiniLM-L6-v2"
+    (tmp_path / "all-MiniLM-L6-v2").symlink_to(fetch(DEFINITION_READER))
+    copy = tmp_path / "distilbert-base-uncased"
     copy.mkdir()
     for name in FILES:
         shutil.copy(fetch(SMALL_ENGLISH) / name, copy)
