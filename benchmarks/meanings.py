@@ -117,7 +117,7 @@ def speed() -> Table:
     from scan_core.encoder.fetching import fetch
     from scan_core.encoder.pooling import focus_on
 
-    index, checkpoint = data.index("sotu"), Checkpoint(fetch(SMALL_ENGLISH))
+    index, checkpoint = data.index("sotu"), Checkpoint(fetch(SMALL_ENGLISH), SMALL_ENGLISH.depth)
     yield "encoder", "uses", "seconds", "times as fast as BERT on the sentences", "on our passages", "peak MB"
     with scratch_server() as client:
         corpus = Corpus.create(client)

@@ -59,5 +59,6 @@ def test_with_the_encoder_the_demo_opens_on_meanings(require_encoder, tmp_path, 
     with server(f"sqlite:///{tmp_path}/demo.db", "--demo") as client:
         demo = Corpus(client, "sotu")
         until(lambda: demo.request("GET", "/words/plant/timeline").is_success, 300, 0.5)
-        factory, organism = demo.get("/words/plant/timeline")["senses"]
-    assert "industrial" in factory["suggestion"]["definition"] and "organism" in organism["suggestion"]["definition"]
+        senses = demo.get("/words/plant/timeline")["senses"]
+    suggested = {sense["suggestion"]["synset"] for sense in senses if sense["suggestion"]}
+    assert {"plant.n.01", "plant.n.02"} <= suggested  # the factory and the organism

@@ -11,6 +11,7 @@ from app.db import alembic_config
 from app.main import create_app
 from app.runtime import Runtime
 from app.settings import Settings
+from scan_core.senses.storage import model_from_bytes
 from tests import stored, surface
 from tests.client import Corpus
 
@@ -57,3 +58,14 @@ def test_a_database_of_each_format_opens_whole(version, tmp_path):
     with closing(Runtime.open(Settings(database_url=f"sqlite:///{tmp_path}/a.db"))) as runtime:
         client = TestClient(create_app(runtime, with_worker=False), base_url="http://127.0.0.1")
         assert stored.readings(Corpus(client, "stored")) == surface.promised(f"format-{version}")
+
+
+def test_a_stored_model_of_meanings_opens_whole():
+    """The models in `format-0001.db.gz` are in the blob's format 1. This one is in format 2."""
+    model = model_from_bytes((stored.PROMISES / "model-2.bin").read_bytes())
+    origin, space, vectors = model.snippets.origin, model.snippets.space, model.snippets.vectors
+    assert model.counts.tolist() == [[13, 0], [12, 15]]
+    assert model.phi[:, 1] == pytest.approx([0.142401, 0.49066], abs=1e-5)
+    assert (origin.target.key, origin.context, origin.reader) == ("mouse", "meanings", "small-en@12040acc+e56a0d888d10")
+    assert (vectors.shape, vectors.sum(), space.rule.sharpness) == ((40, 192), 6667, 13.9)
+    assert space.definitions.synsets[0] == "mouse.n.01" and space.definitions.vectors.shape == (6, 192)

@@ -26,7 +26,7 @@ LABELS = [own["id"].partition("-")[0] for own in sentences.mouse()]
 
 
 def test_the_network_that_trains_computes_what_the_service_computes(require_encoder):
-    checkpoint = Checkpoint(require_encoder())
+    checkpoint = Checkpoint(require_encoder(), SMALL_ENGLISH.depth)
     network, focuses = Network(checkpoint, frozen=2), [focus_on(checkpoint, *use) for use in USES[::10]]
     for factor in network.up.values():
         torch.nn.init.normal_(factor, std=0.02)
@@ -45,7 +45,13 @@ def test_training_turns_each_use_towards_the_definition_of_its_sense(require_enc
     sources = Sources(labelled[::2], labelled[::2], {WORD: names[:2]}, own_class, alone, own_class)
     definitions = directions(np.random.default_rng(0).normal(size=(len(names), 384)))  # so nothing is known at first
     adapter = Adapter(
-        train_weights(Checkpoint(require_encoder()), sources, definitions, Recipe(6_000, frozen=4, learning_rate=1e-3)), Rule((), 0, 0)
+        train_weights(
+            Checkpoint(require_encoder(), SMALL_ENGLISH.depth),
+            sources,
+            definitions,
+            Recipe(6_000, frozen=4, learning_rate=1e-3),
+        ),
+        Rule((), 0, 0),
     )
     unseen = directions(SenseEncoder(SMALL_ENGLISH, adapter=adapter).encode(USES[1::2]))
     nearest = (unseen @ directions(adapter.project("definition", definitions)).T).argmax(axis=1)

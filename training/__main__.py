@@ -59,7 +59,9 @@ def main() -> None:
     write_glossary(reader, asked.into / glossary.FILE.name)
     sources = read_sources(asked.semcor, reader)
     log.info("Reading %d definitions", len(sources.definitions))
-    sentence_vectors = DefinitionReader(fetch(DEFINITION_READER)).read(list(sources.definitions.values()), asked.threads)
+    sentence_vectors = DefinitionReader(fetch(DEFINITION_READER)).read(
+        list(sources.definitions.values()), asked.threads
+    )
     for name in asked.only or BASES:
         log.info("Training %s", name)
         base = BASES[name]

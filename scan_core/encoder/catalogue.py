@@ -24,7 +24,7 @@ class Base:
     revision: str
     checksum: str  # the SHA-256 of its weights
     cost: int  # of encoding one use, in uses of a fit on window words
-    depth: int | None = None  # how many of its layers are used; by default, all
+    depth: int  # how many of its layers are used. The last of a BERT serve its own task of guessing words
 
 
 SMALL_ENGLISH = Base(
@@ -33,7 +33,7 @@ SMALL_ENGLISH = Base(
     "12040accade4e8a0f71eabdb258fecc2e7e948be",
     "5e3f1108e3cb34ee048634875d8482665b65ac713291a7e32396fb18f6ff0063",
     cost=130,
-    depth=5,  # of 6, for the same reason as below
+    depth=5,
 )
 SMALL_MULTILINGUAL = Base(
     "small-multilingual",
@@ -41,6 +41,7 @@ SMALL_MULTILINGUAL = Base(
     "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
     "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
     cost=160,
+    depth=12,
 )
 LARGE_ENGLISH = Base(
     "large-en",
@@ -48,7 +49,7 @@ LARGE_ENGLISH = Base(
     "86b5e0934494bd15c9632b12f734a8a67f723594",
     "68d45e234eb4a928074dfd868cead0219ab85354cc53d20e772753c6bb9169d3",
     cost=300,
-    depth=10,  # of 12. The last two serve BERT's own task of guessing words
+    depth=10,
 )
 # It reads WordNet's definitions for the English encoders, and has no adapter.
 DEFINITION_READER = Base(
@@ -57,6 +58,7 @@ DEFINITION_READER = Base(
     "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
     "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
     cost=0,
+    depth=6,
 )
 BASES = {base.name: base for base in (SMALL_ENGLISH, SMALL_MULTILINGUAL, LARGE_ENGLISH)}
 

@@ -41,14 +41,14 @@ _SEGMENTS = "embeddings.token_type_embeddings.weight"
 class Checkpoint:
     """The folder that `fetch` gives. Weights are read from the file when asked for, and are not kept.
 
-    With `depth`, only that many of the lowest layers are used.
+    Only the lowest `depth` layers are used.
     """
 
-    def __init__(self, folder: Path, depth: int | None = None) -> None:
+    def __init__(self, folder: Path, depth: int) -> None:
         config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
         self._file = safe_open(folder / "model.safetensors", "numpy")
         self._names = {_current_name(name): name for name in self._file.keys()}  # noqa: SIM118 (it is no mapping)
-        self.depth: int = depth or config["num_hidden_layers"]
+        self.depth = depth
         self.heads: int = config.get("num_attention_heads") or config["n_heads"]
         self.tokeniser = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self.tokeniser.no_padding()

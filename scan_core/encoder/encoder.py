@@ -23,7 +23,7 @@ class DefinitionReader:
     """Sentence vectors of English definitions, from a sentence encoder as it came."""
 
     def __init__(self, files: Path) -> None:
-        self._checkpoint = Checkpoint(files)
+        self._checkpoint = Checkpoint(files, DEFINITION_READER.depth)
         self._transformer = Transformer(self._checkpoint, self._checkpoint.weights(), exact=True)
 
     def read(self, definitions: Sequence[str], threads: int = 1, progress: Progress = no_progress) -> Floats:

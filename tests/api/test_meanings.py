@@ -47,14 +47,13 @@ def passages(monkeypatch):
     return read
 
 
-def test_by_default_a_word_gets_its_meanings_with_definitions_and_dates(mice):
+def test_by_default_a_word_gets_its_meanings_and_their_dates(mice):
     [trained] = train(mice, "mouse")["models"]
     timeline, info = mice.get("/words/mouse/timeline"), mice.get(f"/models/{trained['id']}")
     animal, device = timeline["senses"]
     assert (timeline["context"], timeline["caveat"], info["settings"]["encoder"]) == ("meanings", None, "small")
     assert info["diagnostics"]["encoder"].startswith("small-en@")
     assert kinds(mice) == {animal["id"]: {"animal"}, device["id"]: {"device"}}
-    assert "rodent" in animal["suggestion"]["definition"] and "cursor" in device["suggestion"]["definition"]
     assert device["earliest_year"] == 1970 <= device["first_year"] < 1975
     assert all(
         low <= share <= high for low, share, high in zip(*map(device.get, ("lower", "share", "upper")), strict=True)
@@ -65,7 +64,6 @@ def test_by_default_a_word_gets_its_meanings_with_definitions_and_dates(mice):
     assert (
         novelty["change"] > 2 * mice.get("/words/mouse/novelty", reference="1900..1929", focus="1930..1969")["change"]
     )
-    assert mice.get("/words/mouse/wordnet", **SPANS)["confirmed"]
 
 
 def test_psi_is_over_window_words_so_all_that_reads_it_still_works(mice):
@@ -97,8 +95,12 @@ def test_real_text_gives_the_factory_and_the_organism_but_one_january(corpus):
         for pattern in (r"\b(power|industrial|manufacturing) plants\b", r"\b(seeds|animals) and plants\b")
     )
     assert len(set(factories)) == len(set(organisms)) == 1 and factories[0] != organisms[0]
-    [month] = corpus.get("/words/january/novelty", reference="1790..1909", focus="1910..2026")["senses"]
-    assert month["status"] == "stable"
+    suggested = {sense["id"]: sense["suggestion"] for sense in corpus.get("/words/plant/timeline")["senses"]}
+    assert "industrial" in suggested[factories[0]]["definition"] and "organism" in suggested[organisms[0]]["definition"]
+    synsets = {sense["id"]: sense["synset"] for sense in corpus.get("/words/plant/wordnet")["senses"]}
+    assert (synsets[factories[0]], synsets[organisms[0]]) == ("plant.n.01", "plant.n.02")
+    spans = {"reference": "1790..1909", "focus": "1910..2026"}
+    assert [sense["status"] for sense in corpus.get("/words/january/novelty", **spans)["senses"]] == ["stable"]
 
 
 def test_change_does_not_depend_on_the_number_of_senses(mice):

@@ -27,7 +27,7 @@ SENTENCES = [Sentence(text := own["text"], at := text.index("mouse"), at + 5) fo
 
 @pytest.fixture(scope="module")
 def checkpoint(require_encoder):
-    return Checkpoint(require_encoder())
+    return Checkpoint(require_encoder(), SMALL_ENGLISH.depth)
 
 
 @pytest.fixture(scope="module")

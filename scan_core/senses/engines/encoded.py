@@ -80,7 +80,8 @@ def _senses(points: Floats, use_periods: Ints, confirmed: Ints, rule: Rule, sens
     labels = merged(points, renumbered(labels), rule, senses, confirmed)
     for _ in range(_REFINEMENTS):  # merging never moves a single use, so each now goes to its nearest sense
         members = _members(labels, use_periods, free, drop_slight=senses is None)
-        nearest = _probabilities(points, points, members, rule).argmax(axis=1)
+        sharp = rule if senses is None else _sharpened(rule, points, members)
+        nearest = _probabilities(points, points, members, sharp).argmax(axis=1)
         moved = renumbered(np.where(free, nearest, members.argmax(axis=1)))
         if senses is None or moved.max() == labels.max():
             labels = merged(points, moved, rule, senses, confirmed)
