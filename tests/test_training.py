@@ -17,7 +17,6 @@ from tests import sentences
 torch = pytest.importorskip("torch")
 from training.fitting import train_weights  # noqa: E402
 from training.network import Network  # noqa: E402
-from training.recipes import Recipe  # noqa: E402
 from training.sources import Sentence, Sources, Use  # noqa: E402
 
 WORD = "mouse", "n"
@@ -49,7 +48,8 @@ def test_training_turns_each_use_towards_the_definition_of_its_sense(require_enc
             Checkpoint(require_encoder(), SMALL_ENGLISH.depth),
             sources,
             definitions,
-            Recipe(6_000, frozen=4, learning_rate=1e-3),
+            6_000,
+            4,
         ),
         Rule((), 0, 0),
     )

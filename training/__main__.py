@@ -20,9 +20,11 @@ from scan_core.encoder.encoder import DefinitionReader, SenseEncoder
 from scan_core.encoder.fetching import fetch
 from scan_core.encoder.space import Rule
 from training.fitting import train_weights
-from training.recipes import RECIPES
 from training.rule import encode_words, learn_rule
 from training.sources import Sources, definition_of, read_sources
+
+PIECES = 520_000  # that one training reads in all
+FROZEN = {"small-en": 1, "small-multilingual": 3, "large-en": 3}  # the lowest layers, which get no update
 
 log = logging.getLogger("training")
 
@@ -44,7 +46,7 @@ def main() -> None:
     parser.add_argument("semcor", type=Path, help="SemCor as sentences.jsonl.gz; docs/encoder.md gives the format")
     parser.add_argument("--wordnet", default=wordnet.FOLDER, help="the folder of WordNet 3.0")
     parser.add_argument("--only", choices=BASES, action="append", help="an adapter to make; by default, all")
-    parser.add_argument("--pieces", type=int, help="how many pieces each training reads, in place of its recipe's")
+    parser.add_argument("--pieces", type=int, default=PIECES, help="how many pieces each training reads")
     parser.add_argument("--bfloat16", action="store_true", help="train in 16 bits; fast where the processor has them")
     parser.add_argument("--threads", type=int, default=os.cpu_count() or 1)
     parser.add_argument("--into", type=Path, default=DATA, help="the folder to write to; by default, the package's")
@@ -65,9 +67,8 @@ def main() -> None:
     for name in asked.only or BASES:
         log.info("Training %s", name)
         base = BASES[name]
-        recipe = replace(RECIPES[name], pieces=asked.pieces or RECIPES[name].pieces)
         checkpoint = Checkpoint(fetch(base), base.depth)
-        weights = train_weights(checkpoint, sources, sentence_vectors, recipe, asked.bfloat16)
+        weights = train_weights(checkpoint, sources, sentence_vectors, asked.pieces, FROZEN[name], asked.bfloat16)
         adapter = with_rule(base, weights, sources, sentence_vectors, asked.threads)
         (asked.into / f"{name}.safetensors").write_bytes(adapter.to_bytes())
         log.info("Wrote %s, with %s", name, adapter.rule)

@@ -19,7 +19,7 @@ from scan_core.encoder.checkpoint import Checkpoint
 from scan_core.encoder.pooling import Focus
 from training.sources import Sentence, Sources, Use, Word
 
-RELATIVES = 0.4  # the chance that a word is written as a relative, where it can be
+STRANGERS, RELATIVES = 0.08, 0.4  # the chances that a word is rewritten, where it can be
 WORDNET_SHARE = 0.2  # of all pieces, the part that comes from WordNet's examples
 BATCH_PIECES = 450
 _LONGEST = 40  # pieces; a longer sentence is cut into equal passages
@@ -48,8 +48,7 @@ class _Written:
 
 
 class Examples:
-    def __init__(self, sources: Sources, checkpoint: Checkpoint, strangers: float) -> None:
-        self.strangers = strangers
+    def __init__(self, sources: Sources, checkpoint: Checkpoint) -> None:
         self.sources, self.checkpoint, self.rng = sources, checkpoint, random.Random(0)
         self.counts = Counter((use.word, use.synset) for sentence in sources.semcor for use in sentence.uses)
         self.forms: dict[Inflection, dict[Word, str]] = defaultdict(dict)
@@ -126,10 +125,10 @@ class Examples:
     def _written(self, form: str, use: Use) -> _Written:
         inflection, lot = _inflection(form, use.word), self.rng.random()
         forms = self.forms[inflection] if inflection else {}
-        if forms and lot < self.strangers and use.word[1] != "r":
+        if forms and lot < STRANGERS and use.word[1] != "r":
             stranger = self.rng.choice(list(forms))
             return _Written(forms[stranger], stranger, use.synset, _STRANGER_WEIGHT)
-        if lot < self.strangers + RELATIVES:
+        if lot < STRANGERS + RELATIVES:
             relatives = [
                 (word, synset)
                 for synset in self.sources.relatives[use.synset]

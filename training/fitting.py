@@ -11,11 +11,13 @@ from scan_core.arrays import Floats
 from scan_core.encoder.checkpoint import Checkpoint, Weights
 from training.examples import Example, Examples
 from training.network import Network
-from training.recipes import Recipe
 from training.sources import Sources
 
 DIMENSIONS = 192  # of the space of senses
-SCALE = 15.0  # of the cosines in the choice among all senses
+LEARNING_RATE = 1e-3
+SCALE = 15.0  # of cosines, before the softmax
+OTHER_WORDS_WEIGHT = 0.15  # of the choice among all senses in the batch
+NEARNESS_WEIGHT = 1.0  # of 1 - the cosine to the right sense
 _WARM_UP = 20  # steps
 _log = logging.getLogger("training")
 
@@ -34,7 +36,7 @@ class Heads(nn.Module):
         self.use = nn.Parameter(0.2 * functional.pad(components, (0, 0, 0, width - len(components))))
         self.use_bias = nn.Parameter(torch.zeros(DIMENSIONS))
 
-    def loss(self, states: Tensor, batch: list[Example], recipe: Recipe) -> Tensor:
+    def loss(self, states: Tensor, batch: list[Example]) -> Tensor:
         """The weighted mean of three terms: the choice among the word's senses, that among all, and the distance."""
         candidates = [[example.synset, *self._rivals(example)] for example in batch]
         synsets = dict.fromkeys(synset for own in candidates for synset in own)
@@ -47,12 +49,12 @@ class Heads(nn.Module):
         uses = functional.normalize(states @ self.use + self.use_bias)
         definitions = functional.normalize(self.centred[[self.rows[synset] for synset in synsets]] @ self.definition)
         cosines = uses @ definitions.T
-        own_logits = (recipe.own_scale * cosines).masked_fill(torch.tensor(~allowed), -1e4)
-        among_own = functional.cross_entropy(own_logits, right, reduction="none")
-        among_all = functional.cross_entropy(SCALE * cosines, right, reduction="none")
+        logits = SCALE * cosines
+        among_own = functional.cross_entropy(logits.masked_fill(torch.tensor(~allowed), -1e4), right, reduction="none")
+        among_all = functional.cross_entropy(logits, right, reduction="none")
         distance = 1 - cosines[torch.arange(len(batch)), right]
-        weights = torch.tensor([example.weight * (recipe.nouns if example.word[1] == "n" else 1) for example in batch])
-        return (among_own + recipe.other_words * among_all + recipe.nearness * distance) @ weights / weights.sum()
+        weights = torch.tensor([example.weight for example in batch])
+        return (among_own + OTHER_WORDS_WEIGHT * among_all + NEARNESS_WEIGHT * distance) @ weights / weights.sum()
 
     def _rivals(self, example: Example) -> list[str]:
         """The word's senses in other broad classes. WordNet's distinctions within a class are mostly too fine."""
@@ -69,21 +71,21 @@ class Heads(nn.Module):
 
 
 def train_weights(
-    checkpoint: Checkpoint, sources: Sources, sentence_vectors: Floats, recipe: Recipe, bfloat16: bool = False
+    checkpoint: Checkpoint, sources: Sources, sentence_vectors: Floats, pieces: int, frozen: int, bfloat16: bool = False
 ) -> Weights:
-    """An adapter's trained weights. `sentence_vectors` has a row for each of `sources.definitions`."""
+    """An adapter's weights after this many pieces. `sentence_vectors` has a row for each of `sources.definitions`."""
     torch.manual_seed(0)
-    network = Network(checkpoint, recipe.frozen, torch.bfloat16 if bfloat16 else torch.float32)
+    network = Network(checkpoint, frozen, torch.bfloat16 if bfloat16 else torch.float32)
     heads = Heads(network.width, sources, sentence_vectors)
-    batches = Examples(sources, checkpoint, recipe.strangers).batches(recipe.pieces)
+    batches = Examples(sources, checkpoint).batches(pieces)
     parameters = [*network.parameters(), *heads.parameters()]
-    optimiser = torch.optim.AdamW(parameters, recipe.learning_rate, betas=(0.9, 0.98), fused=True)
+    optimiser = torch.optim.AdamW(parameters, LEARNING_RATE, betas=(0.9, 0.98), fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / _WARM_UP, 1) * (1 - step / len(batches))
     )
     losses = []
     for step, batch in enumerate(batches, 1):
-        loss = heads.loss(network([example.focus for example in batch]), batch, recipe)
+        loss = heads.loss(network([example.focus for example in batch]), batch)
         optimiser.zero_grad()
         loss.backward()
         nn.utils.clip_grad_norm_(parameters, 1.0)

@@ -7,11 +7,11 @@ from scan_core.errors import InputError
 
 Size = Literal["small", "large"]
 
-# The languages in which the multilingual checkpoint was trained, as its model card lists them.
-# `hbs` is our code for Bosnian, Croatian and Serbian.
+# The national and larger languages of the Wikipedias on which the multilingual checkpoint was trained. Latin is left
+# out, since its Wikipedia says little about the texts that people study. `hbs` is Bosnian, Croatian and Serbian.
 _MULTILINGUAL = """
-ar bg ca cs da de el es et fa fi fr gl gu hbs he hi hu hy id it ja ka ko ku lt lv mk mn mr ms my nb nl pl pt ro ru sk
-sl sq sv th tr uk ur vi zh
+af ar az be bg bn ca cs cy da de el es et eu fa fi fr fy ga gl gu hbs he hi hu hy id is it ja ka kk kn ko ky lb lt lv mk
+ml mn mr ms my nb ne nl nn pa pl pt ro ru sk sl sq sv sw ta te tg th tl tr tt uk ur uz vi zh
 """
 
 
@@ -37,11 +37,11 @@ SMALL_ENGLISH = Base(
 )
 SMALL_MULTILINGUAL = Base(
     "small-multilingual",
-    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
-    "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
-    "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
-    cost=160,
-    depth=12,
+    "google-bert/bert-base-multilingual-cased",
+    "3f076fdb1ab68d5b2880cb87a0886f315b8146f8",
+    "876f584f15ebf14887dec17539c114bb99a032e96b9e72507a51c41e205337fc",
+    cost=240,
+    depth=8,
 )
 LARGE_ENGLISH = Base(
     "large-en",

@@ -77,8 +77,10 @@ def test_a_fixed_number_of_senses_gives_up_the_rare_one_first():
 
 def test_senses_that_are_asked_for_stay_apart_although_the_rule_would_join_them():
     near = unit(CENTRES[0] + 0.25 * np.eye(WIDTH)[10:12])
-    snippets = planted(np.arange(300) % 5 // 4, spread(300), centres=near)
-    assert np.allclose(np.bincount(fit(snippets, AXIS, FitOptions(2)).likeliest), [240, 60], atol=5)
+    truth = np.arange(300) % 5 // 4
+    snippets = planted(truth, spread(300), centres=near)
+    assert fit(snippets, AXIS).senses == 1
+    assert np.mean(fit(snippets, AXIS, FitOptions(2)).likeliest == truth) > 0.95
 
 
 def test_a_doubtful_early_use_is_a_candidate_and_not_the_first_attestation():
