@@ -113,11 +113,15 @@ def _change_table(judged: Judged, contexts: list[str]) -> Iterator[tuple]:
     compared = Comparison(judged.index, *judged.spans)
     yield "context", "half", "Spearman of `change`", "mean ARI", "senses a word"
     for context in contexts:
-        for half, words in chosen_halves(judged.index.marks).items():
-            models = [judged.model(word, context) for word in words]
-            ranking = spearmanr(judged.graded_change(words), [shift(model, compared).change for model in models])[0]
-            agreement = np.mean([judged.agreement(model) for model in models])
-            yield context, half, ranking, agreement, np.mean([model.senses for model in models])
+        parts = chosen_halves(judged.index.marks)
+        models = {word: judged.model(word, context) for words in parts.values() for word in words}
+        changes = {word: shift(model, compared).change for word, model in models.items()}
+        if len(parts) > 1:
+            parts["both"] = list(models)
+        for half, words in parts.items():
+            ranking = spearmanr(judged.graded_change(words), [changes[word] for word in words])[0]
+            agreement = np.mean([judged.agreement(models[word]) for word in words])
+            yield context, half, ranking, agreement, np.mean([models[word].senses for word in words])
 
 
 def dwug() -> Table:

@@ -17,6 +17,7 @@ Usage = Literal["more", "less", "steady"]
 
 LEAST_MOVE = 0.03  # of a share
 STRAYS = 0.1  # the part of a sense's uses that may be misread, and so lie before its birth or after its death
+_MISREAD = 0.02  # the share that a sense is expected to have where it is absent, as a part of its share elsewhere
 LEAST_USES = 5  # in the span where a sense is alive, for a birth or a death
 
 
@@ -113,16 +114,22 @@ def _turning_year(
     Each year is weighed by the binomial likelihood of the two levels. That is tempered by how much more the years
     scatter about the best step than chance allows, so a slow or uneven change gets a wide interval. The interval
     reaches back over years without uses.
+
+    Only a birth or death has `allowed` years. Its lower level can hold no more than strays, so a sense that began
+    modestly and later boomed is born at its beginning.
     """
     chosen = between.holds(model.snippets.years)
     years, groups = np.unique(model.snippets.years[chosen], return_inverse=True)
-    hits, totals = np.bincount(groups, model.undated[chosen, sense]), np.bincount(groups)
+    weights = model.likeliest[chosen] == sense if allowed else model.undated[chosen, sense]
+    hits, totals = np.bincount(groups, weights), np.bincount(groups)
     early = hits.cumsum()[:-1], totals.cumsum()[:-1]
     late = hits.sum() - early[0], totals.sum() - early[1]
     levels = [np.clip(count / total, 1e-6, 1 - 1e-6) for count, total in (early, late)]
     possible = levels[1] > levels[0] if upwards else levels[1] < levels[0]
     if allowed:
         possible &= allowed.holds(years[1:])
+        absent, present = (0, 1) if upwards else (1, 0)
+        levels[absent] = np.minimum(levels[absent], _MISREAD * levels[present])
     if not possible.any():
         return None
     fits = sum(xlogy(k, p) + xlogy(n - k, 1 - p) for (k, n), p in zip((early, late), levels, strict=True))

@@ -46,7 +46,8 @@ class Checkpoint:
 
     def __init__(self, folder: Path, depth: int) -> None:
         config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
-        self._file = safe_open(folder / "model.safetensors", "numpy")
+        self._path = folder / "model.safetensors"
+        self._file = safe_open(self._path, "numpy")
         self._names = {_current_name(name): name for name in self._file.keys()}  # noqa: SIM118 (it is no mapping)
         self.depth = depth
         self.heads: int = config.get("num_attention_heads") or config["n_heads"]
@@ -79,7 +80,8 @@ class Checkpoint:
         return weights
 
     def _tensor(self, name: str) -> Floats:
-        return self._file.get_tensor(self._names[name])
+        with safe_open(self._path, "numpy") as file:  # pages that were read stay in memory while a file is open
+            return file.get_tensor(self._names[name])
 
 
 def _current_name(name: str) -> str:

@@ -27,6 +27,12 @@ def test_a_sense_with_no_use_and_then_many_is_born_even_if_the_word_was_rare(cor
     assert (counts(device), device["status"]) == ((0, 117), "born") and device["since_lower"] <= 1961 <= device["since"]
 
 
+def test_a_sense_that_began_modestly_and_then_boomed_is_born_at_its_beginning(corpus):
+    devices = [*range(1946, 1974), *12 * list(range(1974, 2000))]
+    _, _, device = novelty(corpus, range(1900, 2000), devices)
+    assert (device["status"], device["since"]) == ("born", 1946)
+
+
 def test_a_sense_whose_uses_grew_is_outgrown_and_did_not_die(corpus):
     _, animal, _ = novelty(corpus, [*range(1900, 1940, 4), *range(1957, 2000)], 25 * list(range(1960, 2000)))
     assert (counts(animal), animal["status"], animal["outgrown"]) == ((10, 40), "falling", True)

@@ -22,7 +22,10 @@ RESAMPLES = 8
 _FILLS = 0.5  # the part of a period's uses at which a sense fills it
 _RERUNS, _RERUN_SHARE = 3, 0.7  # clusterings of a part of the uses, which measure stability
 _REFINEMENTS = 3
-_HELD, _DOUBLINGS = 0.75, 6  # the mean probability that a sense which was asked for must have for its own uses
+_USUAL_SPREAD = 0.15  # the mean cosine distance of a use from its sense, in SemCor's median word, under each encoder
+_LEAST_SPREAD = 0.05
+_HELD = 0.75  # the mean probability that a sense which was asked for must have for its own uses
+_DOUBLINGS = 6
 
 
 def fit_encoded(snippets: Snippets, periods: Periods, options: FitOptions, progress: Progress) -> SenseModel:
@@ -36,12 +39,13 @@ def fit_encoded(snippets: Snippets, periods: Periods, options: FitOptions, progr
 
     clustered = _to_cluster(snippets.vectors, use_periods, confirmed >= 0, rng)
     members = senses_of(clustered)
+    word_rule = _scaled_to_spread(rule, points[clustered], members)
     if senses is not None:
-        rule = _sharpened(rule, points[clustered], members)
-        snippets = replace(snippets, space=replace(snippets.space, rule=rule))
+        word_rule = _sharpened(word_rule, points[clustered], members)
+    snippets = replace(snippets, space=replace(snippets.space, rule=word_rule))
 
     def probabilities(uses: Ints, members: Floats) -> Floats:
-        return _probabilities(points, points[uses], members, rule)
+        return _probabilities(points, points[uses], members, word_rule)
 
     reruns = []
     for rerun in range(_RERUNS):
@@ -96,6 +100,12 @@ def _members(labels: Ints, use_periods: Ints, free: Bools, drop_slight: bool) ->
     fills_a_period = ((counts >= LEAST_USES) & (normalise(counts) >= _FILLS)).any(axis=0)
     shares = members.mean(axis=0)
     return members[:, (shares >= min(LEAST_SHARE, shares.max())) | fills_a_period | members[~free].any(axis=0)]
+
+
+def _scaled_to_spread(rule: Rule, points: Floats, members: Floats) -> Rule:
+    """The rule for one word. The nearer its uses lie to their senses, the more a small distance tells."""
+    spread = 1 - (points @ centroids(points, members).T).max(axis=1).mean()
+    return replace(rule, sharpness=rule.sharpness * _USUAL_SPREAD / max(round(float(spread), 3), _LEAST_SPREAD))
 
 
 def _sharpened(rule: Rule, points: Floats, members: Floats) -> Rule:
