@@ -83,6 +83,7 @@ def _novelty(stored: StoredModel, spans: Spans) -> Novelty:
         }
         senses.append(SenseNovelty.model_validate(fields | vars(status)))
     uses = counts.sum(axis=1).tolist()
+    presence = _presence(as_trained, uses)
     return Novelty(
         word=stored.row.word,
         model=stored.row.id,
@@ -92,8 +93,8 @@ def _novelty(stored: StoredModel, spans: Spans) -> Novelty:
         relevance=scored.relevance,
         change=scored.change,
         p_value=scored.shift.p_value,
-        presence=_presence(as_trained, uses),
-        reason=reason(stored, as_trained, senses, scored.shift),
+        presence=presence,
+        reason=reason(stored, as_trained, senses, scored.shift, presence),
         senses=senses,
         warnings=_warnings(stored, as_trained, uses),
     )

@@ -9,7 +9,8 @@ from scan_core.arrays import Bools, Ints
 from scan_core.senses.likeness import centroids, directions
 from scan_core.senses.model import SenseModel
 
-SECURE = 0.95  # the least probability of a secure use, with its date and without
+SECURE = 0.95  # the least probability of a secure use
+SECURE_UNDATED = 0.9  # the same without its date, so that the date alone cannot make it secure
 CANDIDATES = 10
 _ATYPICAL = 0.25  # the part of a sense's uses, those farthest from its centroid, that are never secure
 
@@ -41,7 +42,7 @@ def secure_uses(model: SenseModel) -> Bools:
     for, a use must also be typical of its own.
     """
     rows, senses = np.arange(len(model.snippets)), model.likeliest
-    secure = np.minimum(model.probabilities[rows, senses], model.undated[rows, senses]) >= SECURE
+    secure = (model.probabilities[rows, senses] >= SECURE) & (model.undated[rows, senses] >= SECURE_UNDATED)
     vectors = model.snippets.vectors
     if model.snippets.space and vectors is not None and model.senses > 1:
         nearness = (directions(vectors) @ centroids(vectors, model.probabilities).T)[rows, senses]

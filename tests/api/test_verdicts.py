@@ -33,6 +33,11 @@ def test_a_sense_that_began_modestly_and_then_boomed_is_born_at_its_beginning(co
     assert (device["status"], device["since"]) == ("born", 1946)
 
 
+def test_a_word_that_was_all_but_absent_is_said_to_have_appeared(corpus):
+    found, *_ = novelty(corpus, [1905, *5 * list(range(1960, 2000))], 5 * list(range(1960, 2000)))
+    assert found["reason"]["summary"].startswith("The word itself appeared: 1 use, then 400.")
+
+
 def test_a_sense_whose_uses_grew_is_outgrown_and_did_not_die(corpus):
     _, animal, _ = novelty(corpus, [*range(1900, 1940, 4), *range(1957, 2000)], 25 * list(range(1960, 2000)))
     assert (counts(animal), animal["status"], animal["outgrown"]) == ((10, 40), "falling", True)
@@ -47,7 +52,7 @@ def test_a_sense_that_comes_back_after_the_focus_did_not_die(corpus):
 def test_a_death_is_dated_after_the_uses(corpus):
     found, animal, _ = novelty(corpus, 2 * list(range(1900, 1950)), range(1900, 2000))
     assert (animal["status"], animal["since"]) == ("died", 1950)
-    assert "died out about 1950: 80 uses, then 0" in found["reason"]["summary"]
+    assert "died out about 1950: 80 uses, then 0 (67% of the word's uses, then 0%)" in found["reason"]["summary"]
 
 
 def test_swapped_spans_tell_the_same_history_and_say_so(mouse):

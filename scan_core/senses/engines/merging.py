@@ -6,10 +6,14 @@ labelled words does that. Throughout, `points` are (N, S) unit vectors, and `lab
 
 import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
+from scipy.special import logit
 
 from scan_core.arrays import Floats, Ints
 from scan_core.encoder.space import Rule
 
+# The probability of differing from which two clusters stay apart. It is under a half, since an editor can merge two
+# senses more easily than find one that is hidden in another.
+KEPT_APART = 0.45
 LEAST_USES = 3  # of a cluster
 _USES_A_CLUSTER, _FEWEST_CLUSTERS, _MOST_CLUSTERS = 8, 4, 40  # at the start
 _TINY = 1e-3
@@ -65,7 +69,7 @@ def merged(points: Floats, labels: Ints, rule: Rule, senses: int | None, confirm
             costs, allowed = _squared_distances(means), allowed & too_small[:, None]
         else:
             costs = pair_features(points, labels) @ np.array(rule.distinctness)
-            if costs[allowed].min() > 0:
+            if costs[allowed].min() > logit(KEPT_APART):
                 if senses is None:
                     break
                 # Fewer senses are wanted than there are. Ward's cost gives up the rare ones first.
