@@ -5,7 +5,7 @@ import numpy as np
 from app.change.schemas import Reason, SenseNovelty
 from app.senses.store import StoredModel
 from app.senses.uses import quoted
-from scan_core.arrays import Ints, normalise
+from scan_core.arrays import Ints
 from scan_core.change.shift import Shift
 from scan_core.change.spans import SpanPair
 from scan_core.periods import Span
@@ -47,7 +47,8 @@ def reason(stored: StoredModel, compared: SpanPair, senses: list[SenseNovelty], 
 def _move(sense: SenseNovelty, number: int, before: Ints, after: Ints) -> str:
     """`before` and `after` count the uses of all senses. The shares are those of the counts, not the smoothed ones."""
     when = "" if sense.since is None else f" about {sense.since}"
-    shares = f"{normalise(before)[number]:.0%} of the word's uses, then {normalise(after)[number]:.0%}"
+    earlier, later = (uses[number] / max(uses.sum(), 1) for uses in (before, after))
+    shares = f"{earlier:.0%} of the word's uses, then {later:.0%}"
     outgrown = " It is used no less than before: other senses grew." if sense.outgrown else ""
     counts = _uses(before[number], after[number])
     return f"The sense “{sense.label}” {_VERBS[sense.status]}{when}: {counts} ({shares}).{outgrown}"
