@@ -5,9 +5,10 @@ import numpy as np
 from app.change.schemas import Reason, SenseNovelty
 from app.senses.store import StoredModel
 from app.senses.uses import quoted
-from scan_core.arrays import Ints
+from scan_core.arrays import Ints, normalise
 from scan_core.change.shift import Shift
 from scan_core.change.spans import SpanPair
+from scan_core.change.status import sense_counts
 from scan_core.periods import Span
 from scan_core.senses.words import sense_words
 
@@ -18,8 +19,8 @@ def reason(stored: StoredModel, compared: SpanPair, senses: list[SenseNovelty], 
     """It speaks of a birth or death if there is one, else of the sense that moved most, else of the commonest."""
     if compared.obstacle:
         return Reason(summary=compared.obstacle, sense=None, words=[], quotation=None)
-    pairs = [(item.focus, item.reference) if compared.swapped else (item.reference, item.focus) for item in senses]
-    before, after = np.array([[earlier.uses, later.uses] for earlier, later in pairs]).T
+    earlier, later = compared.in_time_order[0]
+    before, after = sense_counts(stored.model, (earlier, later))
     if not before.any() and not after.any():
         return Reason(summary="The word is in neither span.", sense=None, words=[], quotation=None)
 
@@ -35,7 +36,6 @@ def reason(stored: StoredModel, compared: SpanPair, senses: list[SenseNovelty], 
     if presence in ("appeared", "vanished"):
         has_moves = moved.weights.any() and before.any() and after.any()
         summary = f"The word itself {presence}: {_uses(before.sum(), after.sum())}. {summary if has_moves else ''}"
-    earlier, later = compared.in_time_order[0]
     return Reason(
         summary=summary.strip(),
         sense=senses[sense].id if moved.weights.any() else None,
@@ -47,7 +47,7 @@ def reason(stored: StoredModel, compared: SpanPair, senses: list[SenseNovelty], 
 def _move(sense: SenseNovelty, number: int, before: Ints, after: Ints) -> str:
     """`before` and `after` count the uses of all senses. The shares are those of the counts, not the smoothed ones."""
     when = "" if sense.since is None else f" about {sense.since}"
-    earlier, later = (uses[number] / max(uses.sum(), 1) for uses in (before, after))
+    earlier, later = normalise(np.array([before, after], float))[:, number]
     shares = f"{earlier:.0%} of the word's uses, then {later:.0%}"
     outgrown = " It is used no less than before: other senses grew." if sense.outgrown else ""
     counts = _uses(before[number], after[number])

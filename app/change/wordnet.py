@@ -9,7 +9,7 @@ from app.senses.store import StoredModel
 from scan_core.change import wordnet
 from scan_core.change.spans import Spans
 from scan_core.periods import Span
-from scan_core.senses.definitions import Suggestion, suggestions
+from scan_core.senses.definitions import Suggestion
 
 
 def check(stored: StoredModel, spans: Spans | None) -> WordNetCheck:
@@ -39,7 +39,7 @@ def check(stored: StoredModel, spans: Spans | None) -> WordNetCheck:
 def _synsets(stored: StoredModel, span: Span) -> list[Suggestion | None]:
     """Each sense's synset: by the encoder if the model has one, and else by the words of ψ in a span."""
     if stored.model.snippets.space:
-        return suggestions(stored.model)
+        return stored.suggestions
     forms = stored.target.forms
     word = " ".join(forms[0]) if forms else stored.row.word
     return wordnet.nearest(stored.model, wordnet.synsets(word, stored.corpus.runtime.settings.wordnet_folder), span)

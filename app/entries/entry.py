@@ -8,13 +8,12 @@ from app.senses.decisions import rows_in
 from app.senses.schemas import Suggestion
 from app.senses.store import StoredModel
 from app.senses.uses import quoted, select
-from scan_core.senses.definitions import suggestions
 
 
 def entry(stored: StoredModel, count: int) -> Entry:
     decisions, senses = stored.decisions, []
     confirmed = list(rows_in(stored.model.snippets, decisions.moves).values())
-    described = zip(stored.sense_ids, stored.labels, stored.attestations, suggestions(stored.model), strict=True)
+    described = zip(stored.sense_ids, stored.labels, stored.attestations, stored.suggestions, strict=True)
     for sense, label, attested, suggestion in described:
         spread = select(stored, sense, order="spread")
         sure = np.isin(spread, confirmed)

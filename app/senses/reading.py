@@ -20,7 +20,6 @@ from app.senses.schemas import (
 from app.senses.store import StoredModel
 from scan_core.arrays import Floats
 from scan_core.senses import words
-from scan_core.senses.definitions import suggestions
 from scan_core.senses.words import WordOrder
 
 
@@ -35,7 +34,7 @@ def shown(top: list[words.SenseWord]) -> list[SenseWord]:
 def timeline(stored: StoredModel, count: int, order: WordOrder) -> Timeline:
     model, row, ids, labels = stored.model, stored.row, stored.sense_ids, stored.labels
     around = words.context_words(model, count)
-    years, attested, suggested = model.snippets.years, stored.attestations, suggestions(model)
+    years, attested, suggested = model.snippets.years, stored.attestations, stored.suggestions
     senses = [
         TimelineSense(
             id=ids[sense],

@@ -23,6 +23,7 @@ from scan_core.corpus.snippets import Origin
 from scan_core.corpus.targets import Target, count_uses
 from scan_core.senses.attestation import Attestation, attestations
 from scan_core.senses.citations import isolated
+from scan_core.senses.definitions import Suggestion, suggestions
 from scan_core.senses.editing import edited
 from scan_core.senses.model import SenseModel
 from scan_core.senses.storage import model_from_bytes, model_to_bytes
@@ -131,6 +132,10 @@ class StoredModel:
             return attestations(self.model, list(confirmed.values()))
 
         return self.cached("attestations", load)
+
+    @property
+    def suggestions(self) -> list[Suggestion | None]:
+        return self.cached("suggestions", lambda: suggestions(self.model))
 
     @property
     def trained_on(self) -> Corpus:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scan_core.arrays import Floats, jensen_shannon
+from scan_core.arrays import Floats, jensen_shannon, normalise
 from scan_core.change.distance import vector_change, window_change
 from scan_core.change.keywords import Comparison
 from scan_core.change.shuffles import p_value, shuffled_shares
@@ -32,8 +32,7 @@ def shift(model: SenseModel, comparison: Comparison, pair: SpanPair | None = Non
     spans, tokens = pair.in_time_order
     shuffled = shuffled_shares(model, *spans)
     statuses = sense_statuses(model, shuffled, spans, tokens)
-    counts = sense_counts(model, spans)
-    before, after = np.sqrt(counts / np.maximum(counts.sum(axis=1, keepdims=True), 1))
+    before, after = np.sqrt(normalise(sense_counts(model, spans).astype(float)))
     weights = np.array([item.status != "stable" for item in statuses]) * (after - before) ** 2
     if shuffled is None:
         return Shift(None, None, statuses, weights)

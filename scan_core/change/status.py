@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 from scipy.special import softmax, xlogy
 
-from scan_core.arrays import Bools, Floats, Ints
+from scan_core.arrays import Bools, Floats, Ints, normalise
 from scan_core.change.shuffles import Shuffled
 from scan_core.change.spans import Spans
 from scan_core.periods import Span
@@ -40,7 +40,7 @@ def sense_statuses(
 ) -> list[SenseStatus]:
     """The status of each sense. `spans` are an earlier and a later one, with `tokens` words of text in them."""
     counts = sense_counts(model, spans)
-    shares = counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)
+    shares = normalise(counts.astype(float))
     beyond_chance = _moved_beyond_chance(shuffled, shares) if shuffled else np.zeros(model.senses, bool)
     between = Span(spans[0].start, spans[1].end)
     statuses = []

@@ -26,16 +26,15 @@ class DefinitionReader:
         self._checkpoint = Checkpoint(files, DEFINITION_READER.depth)
         self._transformer = Transformer(self._checkpoint, self._checkpoint.weights(), exact=True)
 
-    def read(self, definitions: Sequence[str], threads: int = 1, progress: Progress = no_progress) -> Floats:
+    def read(self, definitions: Sequence[str], threads: int = 1) -> Floats:
         focuses = [whole(self._checkpoint, definition) for definition in definitions]
-        return unit(mean_states(self._transformer, focuses, threads, progress))
+        return unit(mean_states(self._transformer, focuses, threads, no_progress))
 
 
 class SenseEncoder:
     """A checkpoint under an adapter, by default ours. Raises `EncoderMissingError` if the checkpoint cannot be had."""
 
     def __init__(self, base: Base, folder: str | None = None, adapter: Adapter | None = None) -> None:
-        self.base = base
         self.adapter = adapter or Adapter.from_bytes((DATA / f"{base.name}.safetensors").read_bytes())
         self.identity = f"{base.name}@{base.revision[:8]}+{self.adapter.checksum[:12]}"
         self._checkpoint = Checkpoint(fetch(base, folder), base.depth)
