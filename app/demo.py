@@ -17,15 +17,17 @@ from app.corpora.service import create_corpus, open_corpus
 from app.corpora.uploads import upload_records
 from app.dating import training as dating
 from app.dating.schemas import DaterSettings
+from app.entries.edited import open_model
+from app.entries.reading import timeline
+from app.entries.store import edit_versions
 from app.errors import ConflictError
 from app.jobs.schemas import Job
 from app.jobs.service import get_job, list_jobs
 from app.jobs.tables import ACTIVE
 from app.runtime import Runtime
 from app.schemas import Window
-from app.senses.reading import timeline
 from app.senses.schemas import Training
-from app.senses.store import newest_models, open_model
+from app.senses.store import newest_models, trained_words
 from app.senses.training import train
 from scan_core.encoder.catalogue import DEFINITION_READER, SMALL_ENGLISH
 from scan_core.encoder.fetching import EncoderMissingError, fetch
@@ -111,7 +113,7 @@ def _untrained(runtime: Runtime, words: list[str], with_encoder: bool) -> list[s
     """The words to train. One that had to do without the encoder is trained again, unless somebody has edited it."""
     corpus = open_corpus(runtime, NAME)
     done = {stored.row.word for stored in newest_models(corpus, contexts=["meanings"] if with_encoder else [])}
-    done |= {stored.row.word for stored in newest_models(corpus, edits=True) if stored.edits}
+    done |= {word for word, version in edit_versions(corpus).items() if version} & set(trained_words(corpus))
     return [word for word in words if word not in done]
 
 

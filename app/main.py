@@ -21,15 +21,17 @@ from app.dating.files import DATES
 from app.dating.routes import router as dating
 from app.dating.training import DATER
 from app.entries.routes import router as entries
+from app.entries.sense_routes import router as word_senses
+from app.entries.training import TRAIN
 from app.http.etags import ETags
 from app.http.front import Front
 from app.http.monitoring import Metrics
 from app.http.monitoring import router as monitoring
+from app.inventories.routes import router as inventories
 from app.jobs.routes import router as jobs
 from app.jobs.worker import working
 from app.runtime import Runtime
 from app.senses.routes import router as senses
-from app.senses.training import TRAIN
 from app.terms.routes import router as terms
 from app.upkeep.pruning import clear_leftovers
 from app.web.routes import router as web
@@ -59,7 +61,8 @@ def create_app(runtime: Runtime, with_worker: bool = True, on_loopback: bool = T
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.runtime, app.state.metrics = runtime, Metrics()
-    for router in (monitoring, corpora, jobs, senses, change, dating, terms, categories, entries, charts, web):
+    domains = corpora, jobs, senses, word_senses, change, dating, terms, categories, entries, inventories, charts
+    for router in (monitoring, *domains, web):
         app.include_router(router)
     app.add_middleware(ETags, runtime=runtime)  # the last one added is the outermost
     app.add_middleware(Front, settings=runtime.settings, gate=Gate(runtime, on_loopback), metrics=app.state.metrics)

@@ -11,6 +11,8 @@ MODULES = [
     "inference",
     "judgments",
     "meanings",
+    "entries",
+    "inventories",
     "change",
     "dating",
     "corpora",

@@ -16,6 +16,7 @@ from scan_core.encoder.catalogue import DEFINITION_READER, SMALL_ENGLISH
 from scan_core.encoder.fetching import EncoderMissingError, fetch
 from tests import corpora
 from tests.client import Corpus
+from tests.editing import Editor, three_kinds
 
 settings.register_profile("quick", max_examples=60, deadline=None, derandomize=True, database=None)
 settings.load_profile("quick")
@@ -101,6 +102,14 @@ def encoder(require_encoder, runtime, monkeypatch):
 @pytest.fixture
 def corpus(client):
     return Corpus.create(client)
+
+
+@pytest.fixture
+def editor(corpus):
+    """At work on *mouse* with three senses: animal (s1), device (s2) and shy person (s3)."""
+    corpus.upload(three_kinds())
+    corpus.train("mouse", senses=3, interval_years=10)
+    return Editor(corpus)
 
 
 @pytest.fixture(scope="session")

@@ -16,8 +16,9 @@ from fastapi.testclient import TestClient
 from app.main import create_app
 from app.runtime import Runtime
 from app.settings import Settings
-from tests import corpora
+from tests import corpora, sentences
 from tests.client import Corpus, ok, result
+from tests.editing import Editor
 
 PROMISES = Path(__file__).with_name("promises")
 
@@ -41,6 +42,30 @@ def fill(corpus):
         ok(corpus.post("/words/mouse/edits", version=version, **edit))
     result(corpus.client, corpus.post("/dater", top=3, interval_years=25))
     result(corpus.client, corpus.post("/classifiers", algorithm="naive_bayes", time="both", folds=2))
+
+
+def fill_entry(corpus):
+    """What format 0002 added: an inventory that a model follows, sub-senses and a re-sorting. It needs the encoder."""
+    corpus.upload([own | {"text": own["text"].replace("mouse", "rat")} for own in sentences.mouse()])
+    senses = [{"id": "1", "definition": "a rodent", "examples": [{"text": "A rat bit him."}]}]
+    ok(corpus.request("PUT", "/words/rat/inventory", json={"senses": senses}))
+    editor = Editor(corpus, "rat")
+    editor.train(context="meanings", senses=1)
+    editor.edit("split", uses=editor.uses(count=5, kind="device"))
+    editor.edit("move", uses=editor.uses(count=5, kind="animal"), sense="s1")
+    editor.edit("resort")
+    editor.edit("divide", sense="s1")
+
+
+def entry_work(corpus):
+    editor = Editor(corpus, "rat")
+    return {
+        "inventory": editor.get("/inventory")["senses"],
+        "senses": [
+            [own[name] for name in ("id", "parent", "inventory_id", "uses")] for own in editor.senses().values()
+        ],
+        "history": [edit["summary"] for edit in editor.get("/edits")["items"]],
+    }
 
 
 def readings(corpus):
@@ -69,6 +94,26 @@ def readings(corpus):
     }
 
 
+def entry_readings(corpus):
+    """Each word's senses in each of its models, with its edits and what is left to review."""
+
+    def senses(word, model):
+        timeline = corpus.get(f"/words/{word}/timeline", model=model["id"])
+        return {sense["id"]: [sense["definition"], sense["label"], sense["uses"]] for sense in timeline["senses"]}
+
+    return {
+        word: {
+            "models": [senses(word, model) for model in corpus.every(f"/words/{word}/models")],
+            "shares": [sense["share"] for sense in corpus.get(f"/words/{word}/timeline")["senses"]],
+            "edits": [
+                [edit["action"], edit["undone"], edit["details"]] for edit in corpus.every(f"/words/{word}/edits")
+            ],
+            "review": [[item["kind"], item["sense"]] for item in corpus.get(f"/words/{word}/entry")["review"]],
+        }
+        for word in ("mouse", "cat", "trap")
+    }
+
+
 def record():
     with tempfile.TemporaryDirectory() as folder:
         with (
@@ -76,12 +121,14 @@ def record():
             TestClient(create_app(runtime), base_url="http://127.0.0.1") as client,
         ):
             fill(corpus := Corpus.create(client, "stored"))
-            expected = readings(corpus)
+            fill_entry(other := Corpus.create(client, "entry"))
+            expected, expected_entry = readings(corpus), entry_work(other)
         with closing(sqlite3.connect(f"{folder}/a.db")) as connection:
             [(version,)] = connection.execute("SELECT version_num FROM alembic_version")
             connection.execute("VACUUM INTO ?", [f"{folder}/b.db"])
         (PROMISES / f"format-{version}.db.gz").write_bytes(gzip.compress(Path(folder, "b.db").read_bytes(), mtime=0))
         (PROMISES / f"format-{version}.json").write_text(json.dumps(expected) + "\n")
+        (PROMISES / f"format-{version}-entry.json").write_text(json.dumps(expected_entry) + "\n")
 
 
 if __name__ == "__main__":

@@ -107,6 +107,20 @@ def test_from_an_upload_to_an_exported_entry(page):
     expect(page.locator(".document")).to_have_text(hostile["text"])
 
 
+def test_a_page_that_was_open_during_a_retraining_edits_nothing(page, service):
+    corpus = Corpus.create(service[0])
+    corpus.upload(corpora.mouse())
+    corpus.train("mouse", senses=2)
+    page.goto(f"/#/corpora/{corpus.name}/words/mouse")
+    expect(page.locator(".card")).to_have_count(2)
+    corpus.train("mouse", senses=2, seed=1)
+    press(page.locator(".card").last, "Reject")
+    expect(page.get_by_text("edited or retrained this word")).to_be_visible()
+    assert corpus.get("/words/mouse/edits")["total"] == 0
+    assert ["409" in fault for fault in page.faults] == [True]
+    page.faults.clear()
+
+
 @pytest.mark.parametrize("width", [1280, 380])
 def test_every_view_opens_from_its_address_and_fits_the_screen(page, service, width):
     corpus = Corpus.create(service[0])

@@ -1,19 +1,23 @@
 """Programs keep working, and what was stored still opens."""
 
 import gzip
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
+import sqlalchemy as sa
+from alembic import command
 from alembic.script import ScriptDirectory
 from fastapi.testclient import TestClient
 
-from app.db import alembic_config
+from app.db import Database, alembic_config
 from app.main import create_app
 from app.runtime import Runtime
 from app.settings import Settings
+from app.upkeep.transfer import TABLES, import_corpus
 from scan_core.senses.storage import model_from_bytes
 from tests import stored, surface
-from tests.client import Corpus
+from tests.client import Corpus, ok
+from tests.editing import Editor
 
 FORMATS = [own.revision for own in ScriptDirectory.from_config(alembic_config(None)).walk_revisions()]
 
@@ -52,12 +56,55 @@ def test_the_guard_tells_an_addition_from_a_break():
     assert list(surface.broken_names(old, new)) == ["gone", "renamed", "stricter", "longer"]
 
 
+@contextmanager
+def opened(name, folder):
+    """The corpus in a stored database, which is migrated in a copy."""
+    (folder / "a.db").write_bytes(gzip.decompress((stored.PROMISES / f"{name}.db.gz").read_bytes()))
+    with closing(Runtime.open(Settings(database_url=f"sqlite:///{folder}/a.db"))) as runtime:
+        yield Corpus(TestClient(create_app(runtime, with_worker=False), base_url="http://127.0.0.1"), "stored")
+
+
 @pytest.mark.parametrize("version", FORMATS)
 def test_a_database_of_each_format_opens_whole(version, tmp_path):
-    (tmp_path / "a.db").write_bytes(gzip.decompress((stored.PROMISES / f"format-{version}.db.gz").read_bytes()))
-    with closing(Runtime.open(Settings(database_url=f"sqlite:///{tmp_path}/a.db"))) as runtime:
+    with opened(f"format-{version}", tmp_path) as corpus:
+        assert stored.readings(corpus) == surface.promised(f"format-{version}")
+        if version >= "0002":
+            assert stored.entry_work(Corpus(corpus.client, "entry")) == surface.promised(f"format-{version}-entry")
+
+
+def test_edits_from_before_entries_read_as_they_did(tmp_path):
+    """The release of format 0001 wrote this database, and these readings of it."""
+    with opened("edited-0001", tmp_path) as corpus:
+        assert stored.entry_readings(corpus) == surface.promised("edited-0001")
+
+
+def test_an_entry_from_before_goes_on_with_its_ids_in_either_database(client, runtime, tmp_path):
+    (tmp_path / "export").write_bytes(gzip.decompress((stored.PROMISES / "edited-0001.db.gz").read_bytes()))
+    corpus = Corpus(client, import_corpus(runtime.db, tmp_path / "export", "edited"))
+    assert stored.entry_readings(corpus) == surface.promised("edited-0001")
+    editor = Editor(corpus)
+    editor.train(senses=3)
+    assert editor.senses()["s1"]["label"] == "animal" and editor.sizes()["e4"] == 2
+    assert not {"s5", "s6"} & set(editor.sizes(edits=False)), "an id that had no uses is not given to another sense"
+    ok(corpus.request("DELETE"))
+
+
+def test_the_tables_of_format_0001_are_migrated_in_either_database(database_url, tmp_path):
+    (tmp_path / "old.db").write_bytes(gzip.decompress((stored.PROMISES / "edited-0001.db.gz").read_bytes()))
+    with (
+        closing(Database(f"sqlite:///{tmp_path}/old.db")) as old,
+        closing(Database(database_url)) as new,
+        new.write() as connection,
+    ):
+        command.upgrade(alembic_config(connection), "0001")
+        schema = sa.inspect(old.engine)
+        for table in (table for table in TABLES if schema.has_table(table.name)):
+            columns = (table.c[column["name"]] for column in schema.get_columns(table.name))
+            for row in old.all(sa.select(*columns)):
+                connection.execute(table.insert().inline(), row._asdict())
+    with closing(Runtime.open(Settings(database_url=database_url))) as runtime:
         client = TestClient(create_app(runtime, with_worker=False), base_url="http://127.0.0.1")
-        assert stored.readings(Corpus(client, "stored")) == surface.promised(f"format-{version}")
+        assert stored.entry_readings(Corpus(client, "stored")) == surface.promised("edited-0001")
 
 
 def test_a_stored_model_of_meanings_opens_whole():

@@ -63,6 +63,18 @@ def tour(client, name="stories"):
     call("GET", WORD + "/edits")
     call("GET", WORD + "/entry", query={"quotations": 1})
     call("GET", WORD + "/senses/{sense}/antedatings", query={"before": 1985})
+    shown = ok(client.get(f"/v1/corpora/{name}/words/mouse/uses", params={"limit": 1}))["items"]
+    call("GET", WORD + "/similar", query={"document": shown[0]["document"], "start": shown[0]["start"]})
+    call("GET", WORD + "/resorting")
+    ok(client.post(f"/v1/corpora/{name}/words/mouse/edits", json={"action": "exclude", "version": 1, "uses": shown}))
+    call("GET", WORD + "/excluded")
+    rodent = {"id": "1", "definition": "a small rodent", "examples": [{"text": "The cat caught a mouse."}]}
+    call("PUT", WORD + "/inventory", {"senses": [rodent]})
+    call("GET", WORD + "/inventory")
+    call("DELETE", WORD + "/inventory")
+    call("POST", CORPUS + "/inventories/files", files={"file": ("words.csv", "word,definition\ncat,a small feline\n")})
+    call("POST", CORPUS + "/inventories/models", {"interval_years": 25})
+    call("GET", CORPUS + "/inventories")
     call("GET", WORD + "/diff", query={"against": model})
     call("GET", WORD + "/export", query={"format": "tei"})
     call("GET", WORD + "/chart", query={"kind": "lines", "format": "svg"})

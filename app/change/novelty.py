@@ -6,8 +6,8 @@ from typing import Any
 from app.change.reasons import reason
 from app.change.schemas import InSpan, Novelty, SenseNovelty
 from app.corpora.service import Corpus
+from app.entries.edited import EditedModel
 from app.senses.contexts import TOPIC_CAVEAT
-from app.senses.store import StoredModel
 from scan_core.change.company import Company, Drift
 from scan_core.change.keywords import Comparison, is_absent
 from scan_core.change.relevance import relevance
@@ -39,22 +39,22 @@ def comparison(corpus: Corpus, spans: Spans) -> Comparison:
     )
 
 
-def score(stored: StoredModel, spans: Spans) -> Score:
+def score(stored: EditedModel, spans: Spans) -> Score:
     def load() -> Score:
-        model, compared = stored.model if stored.edits else stored.load(), comparison(stored.corpus, spans)
+        model, compared = stored.model if stored.version else stored.load(), comparison(stored.corpus, spans)
         relevances = relevance(model, (keyword.word for keyword in compared.keywords), spans[1])
         return Score(shift(model, compared, _as_trained(stored, spans)), relevances.tolist())
 
-    return stored.corpus.cached(("score", stored.key, spans), load, lambda found: 400 * len(found.relevances))
+    return stored.corpus.cached(("score", stored.shape_key, spans), load, lambda found: 400 * len(found.relevances))
 
 
-def novelty(stored: StoredModel, spans: Spans) -> Novelty:
+def novelty(stored: EditedModel, spans: Spans) -> Novelty:
     return stored.corpus.cached(
         ("novelty", stored.key, spans), lambda: _novelty(stored, spans), lambda n: 4000 * len(n.senses)
     )
 
 
-def _novelty(stored: StoredModel, spans: Spans) -> Novelty:
+def _novelty(stored: EditedModel, spans: Spans) -> Novelty:
     model, scored, compared = stored.model, score(stored, spans), comparison(stored.corpus, spans)
     as_trained = _as_trained(stored, spans)
     company, counts = Company(model, compared), sense_counts(model, spans)
@@ -100,7 +100,7 @@ def _novelty(stored: StoredModel, spans: Spans) -> Novelty:
     )
 
 
-def _as_trained(stored: StoredModel, spans: Spans) -> SpanPair:
+def _as_trained(stored: EditedModel, spans: Spans) -> SpanPair:
     """The spans with only the text that the model saw, so that a later upload is not read as the word's absence."""
     settings, index = stored.settings, stored.trained_on.index
     seen = index.during(index.years_between(settings.start_year, settings.end_year))
@@ -124,7 +124,7 @@ def _presence(pair: SpanPair, uses: list[int]) -> Any:
     return "present" if before else "absent"
 
 
-def _warnings(stored: StoredModel, pair: SpanPair, uses: list[int]) -> list[str]:
+def _warnings(stored: EditedModel, pair: SpanPair, uses: list[int]) -> list[str]:
     if pair.obstacle:
         return [pair.obstacle]
     warnings = [

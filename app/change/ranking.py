@@ -9,8 +9,8 @@ import numpy as np
 from app.change.novelty import novelty, score
 from app.change.schemas import Novelty
 from app.corpora.service import Corpus
+from app.entries.edited import EditedModel, newest_edited
 from app.schemas import Page, Window
-from app.senses.store import StoredModel, newest_models
 from scan_core.change.shuffles import false_discovery_rates
 from scan_core.change.spans import Spans
 
@@ -18,7 +18,7 @@ PEERS, LEAST_PEERS = 40, 5
 _CONTEXTS = ["meanings", "substitutes", "window"]  # the order of a list's sections
 
 
-def among_peers(stored: StoredModel, spans: Spans, trained: Sequence[StoredModel]) -> Novelty:
+def among_peers(stored: EditedModel, spans: Spans, trained: Sequence[EditedModel]) -> Novelty:
     """A word's novelty, with its percentile among the trained words that are nearest to it in frequency."""
     found, row = novelty(stored, spans), stored.row
     if found.change is None:
@@ -36,15 +36,15 @@ def ranking(
     corpus: Corpus, spans: Spans, order: str, window: Window, edits: bool, context: str | None
 ) -> Page[Novelty]:
     """The trained words in sections, one for each scale. Each is ranked and tested by itself."""
-    trained = [stored for stored in newest_models(corpus, edits) if context in (None, stored.row.context)]
-    ranked: list[tuple[StoredModel, dict[str, Any]]] = []
+    trained = [stored for stored in newest_edited(corpus, edits) if context in (None, stored.row.context)]
+    ranked: list[tuple[EditedModel, dict[str, Any]]] = []
     for _, section in groupby(sorted(trained, key=_scale), _scale):
         ranked += _ranked(list(section), spans, order)
     items = [among_peers(stored, spans, trained).model_copy(update=place) for stored, place in ranked[window.slice]]
     return window.page(items, len(trained))
 
 
-def _ranked(section: list[StoredModel], spans: Spans, order: str) -> list[tuple[StoredModel, dict[str, Any]]]:
+def _ranked(section: list[EditedModel], spans: Spans, order: str) -> list[tuple[EditedModel, dict[str, Any]]]:
     """Models of one scale, best first, each with its rank and q-value."""
     scores = [score(stored, spans) for stored in section]
     tested = {at: item.shift.p_value for at, item in enumerate(scores) if item.shift.p_value is not None}
@@ -54,6 +54,6 @@ def _ranked(section: list[StoredModel], spans: Spans, order: str) -> list[tuple[
     return [(section[at], {"rank": rank, "q_value": rates.get(at)}) for rank, at in enumerate(best_first, 1)]
 
 
-def _scale(stored: StoredModel) -> tuple[int, str]:
+def _scale(stored: EditedModel) -> tuple[int, str]:
     """Models have the same scale if their scores can be compared."""
     return _CONTEXTS.index(stored.row.context), stored.reader or ""

@@ -3,8 +3,8 @@
 import numpy as np
 
 from app.change.schemas import Reason, SenseNovelty
-from app.senses.store import StoredModel
-from app.senses.uses import quoted
+from app.entries.edited import EditedModel
+from app.entries.uses import quoted
 from scan_core.arrays import Ints, normalise
 from scan_core.change.shift import Shift
 from scan_core.change.spans import SpanPair
@@ -15,7 +15,7 @@ from scan_core.senses.words import sense_words
 _VERBS = {"born": "was born", "died": "died out", "rising": "rose", "falling": "fell"}
 
 
-def reason(stored: StoredModel, compared: SpanPair, senses: list[SenseNovelty], moved: Shift, presence: str) -> Reason:
+def reason(stored: EditedModel, compared: SpanPair, senses: list[SenseNovelty], moved: Shift, presence: str) -> Reason:
     """It speaks of a birth or death if there is one, else of the sense that moved most, else of the commonest."""
     if compared.obstacle:
         return Reason(summary=compared.obstacle, sense=None, words=[], quotation=None)
@@ -58,7 +58,7 @@ def _uses(before: int, after: int) -> str:
     return f"{before:,} {'use' if before == 1 else 'uses'}, then {after:,}"
 
 
-def _typical_use(stored: StoredModel, sense: int, span: Span) -> Ints:
+def _typical_use(stored: EditedModel, sense: int, span: Span) -> Ints:
     model = stored.model
     wanted = np.flatnonzero((model.likeliest == sense) & span.holds(model.snippets.years))
     return wanted[[model.typicality(sense)[wanted].argmax()]]

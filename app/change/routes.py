@@ -5,9 +5,9 @@ from fastapi import APIRouter, Depends, Query
 from app.change import novelty, ranking, wordnet
 from app.change.schemas import Keyword, Novelty, WordNetCheck
 from app.corpora.service import PREFIX, CurrentCorpus
+from app.entries.edited import CurrentModel, Edits, newest_edited
 from app.errors import InvalidError
 from app.schemas import OptionalSpanText, Page, Paging, SpanText
-from app.senses.store import CurrentModel, Edits, newest_models
 from scan_core.corpus.snippets import ContextName
 from scan_core.periods import Span
 
@@ -23,7 +23,7 @@ Spans = Annotated[tuple[Span, Span], Depends(_spans)]
 
 @router.get("/words/{word:path}/novelty", summary="Score how a word changed between two spans")
 def word_novelty(stored: CurrentModel, spans: Spans, edits: Edits = True) -> Novelty:
-    return ranking.among_peers(stored, spans, newest_models(stored.corpus, edits))
+    return ranking.among_peers(stored, spans, newest_edited(stored.corpus, edits))
 
 
 @router.get("/novelty", summary="Rank the trained words by change")

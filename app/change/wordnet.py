@@ -4,15 +4,15 @@ import numpy as np
 
 from app.change.novelty import score
 from app.change.schemas import SenseSynset, WordNetCheck
+from app.entries.edited import EditedModel
 from app.errors import InvalidError
-from app.senses.store import StoredModel
 from scan_core.change import wordnet
 from scan_core.change.spans import Spans
 from scan_core.periods import Span
 from scan_core.senses.definitions import Suggestion
 
 
-def check(stored: StoredModel, spans: Spans | None) -> WordNetCheck:
+def check(stored: EditedModel, spans: Spans | None) -> WordNetCheck:
     if stored.corpus.pipeline.language != "en":
         raise InvalidError("WordNet covers English only, and this corpus is in another language.")
     model = stored.model
@@ -36,7 +36,7 @@ def check(stored: StoredModel, spans: Spans | None) -> WordNetCheck:
     return found
 
 
-def _synsets(stored: StoredModel, span: Span) -> list[Suggestion | None]:
+def _synsets(stored: EditedModel, span: Span) -> list[Suggestion | None]:
     """Each sense's synset: by the encoder if the model has one, and else by the words of ψ in a span."""
     if stored.model.snippets.space:
         return stored.suggestions

@@ -10,10 +10,10 @@ from app.corpora.service import PREFIX, CurrentCorpus
 from app.dating import service as dating
 from app.dating.schemas import DatingRequest
 from app.downloads import documented, download
+from app.entries.edited import CurrentModel
+from app.entries.reading import timeline
 from app.errors import InvalidError
 from app.schemas import IntervalYears, Word
-from app.senses.reading import timeline
-from app.senses.store import CurrentModel
 from app.terms.routes import Exact, frequency
 
 router = APIRouter(prefix=PREFIX, tags=["Charts"])

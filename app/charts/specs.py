@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
-from app.senses.schemas import Timeline
+from app.entries.schemas.timelines import Timeline
 from app.terms.schemas import Frequency
 
 Spec = dict[str, Any]

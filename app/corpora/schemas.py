@@ -93,10 +93,16 @@ class Quotation(BaseModel):
     title: str | None
     author: str | None
     genre: str | None
+    category: str | None
     meta: dict[str, Any]
 
 
 Column = Annotated[str | None, Form(max_length=200, description="The file's name for this field.")]
+
+
+def codec_of(encoding: str) -> str:
+    """The codec for an encoding that a user names. That for UTF-8 drops the mark which Excel writes."""
+    return "utf-8-sig" if encoding.lower() in ("utf-8", "utf8") else encoding
 
 
 async def _file_options(
@@ -114,7 +120,7 @@ async def _file_options(
 ) -> ReadOptions:
     named = text_column, date_column, id_column, title_column, author_column, genre_column, category_column
     columns = {key: name for key, name in zip(("text", "date", "id", *LABELS), named, strict=True) if name}
-    return ReadOptions(format, "utf-8-sig" if encoding.lower() in ("utf-8", "utf8") else encoding, columns, date, word)
+    return ReadOptions(format, codec_of(encoding), columns, date, word)
 
 
 FileOptions = Annotated[ReadOptions, Depends(_file_options)]

@@ -58,7 +58,7 @@ def _usable(corpus: Corpus, settings: dict[str, Any], words: Sequence[str]) -> l
 
 def _run(task: Task) -> Outcome:
     if task.part.stage == 0:
-        return training.TRAIN.run(task)
+        return training.run(task, lambda word: word.ready(word.fit()))
     corpus, parameters, words = corpus_of(task.runtime, task.job), task.job.parameters, []
     settings = ModelSettings(**parameters["settings"])
 

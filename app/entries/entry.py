@@ -2,41 +2,61 @@
 
 import numpy as np
 
+from app.corpora.documents import quote
+from app.corpora.schemas import Quotation
+from app.entries.edited import EditedModel
+from app.entries.reading import heading
 from app.entries.review import concerns
-from app.entries.schemas import Entry, EntrySense
-from app.senses.decisions import rows_in
-from app.senses.schemas import Suggestion
-from app.senses.store import StoredModel
-from app.senses.uses import quoted, select
+from app.entries.schemas.entries import Entry, EntrySense, OtherSense
+from app.entries.schemas.timelines import Suggestion
+from app.entries.uses import quoted, select
+from app.errors import NotFoundError
+from app.schemas import Page, Window
+from scan_core.entries.review import absent_senses
 
 
-def entry(stored: StoredModel, count: int) -> Entry:
-    decisions, senses = stored.decisions, []
-    confirmed = list(rows_in(stored.model.snippets, decisions.moves).values())
-    described = zip(stored.sense_ids, stored.labels, stored.attestations, stored.suggestions, strict=True)
-    for sense, label, attested, suggestion in described:
-        spread = select(stored, sense, order="spread")
-        sure = np.isin(spread, confirmed)
-        senses.append(
-            EntrySense(
-                id=sense,
-                label=label,
-                name=decisions.names.get(sense),
-                definition=decisions.definitions.get(sense),
-                uses=len(spread),
-                confirmed_uses=sure.sum(),
-                suggestion=suggestion and Suggestion(**vars(suggestion)),
-                first_attestation=None if attested.first is None else quoted(stored, np.array([attested.first]))[0],
-                candidates=quoted(stored, attested.candidates),
-                quotations=quoted(stored, np.sort(spread[np.argsort(~sure, kind="stable")][:count])),
-            )
-        )
+def entry(stored: EditedModel, count: int) -> Entry:
+    def other(sense: str, uses: int) -> OtherSense:
+        return OtherSense(**heading(stored, sense), uses=uses)
+
+    decisions, sizes = stored.decisions, stored.model.counts.sum(axis=0)
     return Entry(
         word=stored.row.word,
         model=stored.row.id,
-        version=stored.edits,
-        senses=senses,
+        version=stored.version,
+        senses=[_sense(stored, place, count) for place in range(stored.model.senses)],
+        parents=[other(sense, sizes[stored.family(sense)].sum()) for sense in stored.parent_ids],
+        absent=[other(sense, 0) for sense in absent_senses(stored.view, stored.outline)],
         rejected=sorted(decisions.rejected),
+        rejected_senses=[other(sense, len(uses)) for sense, uses in stored.view.hidden.items()],
         excluded_uses=len(decisions.excluded),
         review=concerns(stored),
     )
+
+
+def _sense(stored: EditedModel, place: int, count: int) -> EntrySense:
+    sense, attested, suggestion = stored.sense_ids[place], stored.attestations[place], stored.suggestions[place]
+    uses = stored.model.likeliest == place
+    spread = select(stored, sense, order="spread") if count else np.flatnonzero(uses)
+    confirmed_first = spread[np.argsort(~stored.confirmed[spread], kind="stable")]
+    return EntrySense(
+        **heading(stored, sense),
+        uses=uses.sum(),
+        share=round(uses.mean(), 6),
+        confirmed_uses=(uses & stored.confirmed).sum(),
+        suggestion=suggestion and Suggestion(**vars(suggestion)),
+        first_attestation=None if attested.first is None else quoted(stored, np.array([attested.first]))[0],
+        candidates=quoted(stored, attested.candidates),
+        quotations=quoted(stored, np.sort(confirmed_first[:count])),
+    )
+
+
+def left_out(stored: EditedModel, sense_id: str | None, window: Window) -> Page[Quotation]:
+    """The excluded uses in the order of their documents, or a rejected sense's by date."""
+    if sense_id is None:
+        places = sorted(stored.decisions.excluded)
+    elif (uses := stored.view.hidden.get(stored.outline.resolved(sense_id))) is not None:
+        places = stored.fitted.snippets.places(uses)
+    else:
+        raise NotFoundError(f"{stored.row.word!r} has no rejected sense {sense_id!r}. Its entry lists them.")
+    return window.page(quote(stored.corpus, places[window.slice], sentences=True), len(places))

@@ -1,91 +1,144 @@
 """A word's uses and timeline as tables."""
 
+import io
 import re
 from collections.abc import Iterator
-from typing import IO, Any
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import orjson
 
 from app.corpora.documents import revisions
-from app.senses.reading import timeline
-from app.senses.schemas import Use
-from app.senses.store import StoredModel
-from app.senses.uses import quoted
+from app.entries.edited import EditedModel
+from app.entries.reading import timeline
+from app.entries.schemas.timelines import Use
+from app.entries.uses import Order, quoted, select
+from app.errors import InvalidError
+from app.spreadsheets import write_csv, write_xlsx
 from scan_core.arrays import Ints
+from scan_core.periods import Span
 
+MAX_EXPORTED = 200_000
 Table = tuple[list[str], Iterator[list[Any]]]
 _SOURCE = "document", "year", "date", "author", "title", "genre"
 _USE = "left", "match", "right", "start", "end", "confirmed", "isolated"
+_ABOUT_SENSE = "definition", "parent", "inventory_id", "model", "version"
+_PERIOD = "start", "end", "tokens", "period_uses", "uses", "share", "lower", "upper"
 _DWUG = "lemma pos date grouping identifier description context indexes_target_token indexes_target_sentence cluster"
-_META_COLUMNS = 50  # any further fields go into one last column, as JSON
+_META_COLUMNS = 50  # any further fields go into one more column, as JSON
+_QUOTED_AT_ONCE = 2000
 
 
-def uses_table(stored: StoredModel, chosen: Ints) -> Table:
-    names = sorted(
-        {name for row in revisions(stored.corpus, stored.model.snippets.documents[chosen]) for name in row.meta}
-    )
-    names, others = names[:_META_COLUMNS], set(names[_META_COLUMNS:])
-    labels, own = (
-        dict(zip(stored.sense_ids, stored.labels, strict=True)),
-        ["word", "sense", "label", "probability", *_SOURCE, *_USE],
-    )
+@dataclass(frozen=True)
+class Selection:
+    """The filters of an export."""
 
-    def row(use: Use) -> list[Any]:
-        head = [stored.row.word, use.sense, labels[use.sense], use.probabilities[use.sense]]
-        meta = [use.meta.get(name) for name in names] + [{k: v for k, v in use.meta.items() if k in others}] * bool(
-            others
-        )
-        return [*head, *(getattr(use, name) for name in (*_SOURCE, *_USE)), *map(_cell, meta)]
+    stored: EditedModel
+    sense: str | None
+    years: Span | None
+    order: Order
+    seed: int
+    sentences: bool
+    width: int
 
-    return own + [f"meta.{name}" if name in own else name for name in names] + ["meta"] * bool(others), map(
-        row, _all(stored, chosen)
-    )
+    @property
+    def places(self) -> list[int]:
+        """Those of the chosen senses in the timeline. A sense comes with its sub-senses."""
+        return list(range(self.stored.model.senses)) if self.sense is None else self.stored.family(self.sense)
 
+    def uses(self) -> Ints:
+        """The chosen uses, as `uses` lists them."""
+        chosen = select(self.stored, self.sense, self.years, self.order, self.seed)
+        if len(chosen) > MAX_EXPORTED:
+            raise InvalidError(
+                f"That is {len(chosen):,} uses, and the limit is {MAX_EXPORTED:,}. Choose a sense or years."
+            )
+        return chosen
 
-def timeline_table(stored: StoredModel) -> Table:
-    found = timeline(stored, 1, "distinctiveness")
-    rows = (
-        [
-            found.word,
-            s.id,
-            s.label,
-            period.start,
-            period.end,
-            period.tokens,
-            period.uses,
-            s.uses[at],
-            s.share[at],
-            s.lower[at],
-            s.upper[at],
-        ]
-        for s in found.senses
-        for at, period in enumerate(found.periods)
-    )
-    return ["word", "sense", "label", "start", "end", "tokens", "period_uses", "uses", "share", "lower", "upper"], rows
+    def quote(self, chosen: Ints) -> Iterator[Use]:
+        for part in np.array_split(chosen, 1 + len(chosen) // _QUOTED_AT_ONCE):
+            yield from quoted(self.stored, part, self.width, self.sentences)
 
 
-def write_dwug(file: IO[bytes], stored: StoredModel, chosen: Ints) -> None:
+def table_file(selection: Selection, table: str, format: str) -> bytes:
+    file = io.BytesIO()
+    header, rows = _uses_table(selection) if table == "uses" else _timeline_table(selection)
+    (write_csv if format == "csv" else write_xlsx)(file, header, rows)
+    return file.getvalue()
+
+
+def _uses_table(selection: Selection) -> Table:
+    """A row a use. `share` is that of its sense in its period."""
+    stored, chosen = selection.stored, selection.uses()
+    model = stored.model
+    fields = sorted({name for row in revisions(stored.corpus, model.snippets.documents[chosen]) for name in row.meta})
+    fields, further = fields[:_META_COLUMNS], set(fields[_META_COLUMNS:])
+    about = {sense: _about(stored, sense) for sense in stored.sense_ids}
+
+    def row(use: Use, number: int) -> list[Any]:
+        sense = model.likeliest[number]
+        head = [stored.row.word, use.sense, stored.labels[sense], use.probabilities[use.sense]]
+        meta = [use.meta.get(name) for name in fields]
+        if further:
+            meta.append({name: value for name, value in use.meta.items() if name in further})
+        share = round(float(model.phi[model.use_periods[number], sense]), 6)
+        quotation = (getattr(use, name) for name in (*_SOURCE, *_USE))
+        return [*head, *quotation, *map(_cell, meta), use.category, share, *about[use.sense]]
+
+    header = ["word", "sense", "label", "probability", *_SOURCE, *_USE]
+    header += [f"meta.{name}" if name in header else name for name in fields] + (["meta"] if further else [])
+    header += [f"entry.{name}" if name in header else name for name in ("category", "share", *_ABOUT_SENSE)]
+    return header, map(row, selection.quote(chosen), chosen.tolist())
+
+
+def _timeline_table(selection: Selection) -> Table:
+    """A row for each sense and period."""
+    stored, years = selection.stored, selection.years
+    whole = timeline(stored, 1, "distinctiveness")
+
+    def rows() -> Iterator[list[Any]]:
+        for sense in (whole.senses[place] for place in selection.places):
+            for at, period in enumerate(whole.periods):
+                if years is None or years.overlaps(Span(period.start, period.end)):
+                    totals = period.start, period.end, period.tokens, period.uses
+                    numbers = sense.uses[at], sense.share[at], sense.lower[at], sense.upper[at]
+                    yield [whole.word, sense.id, sense.label, *totals, *numbers, *_about(stored, sense.id)]
+
+    return ["word", "sense", "label", *_PERIOD, *_ABOUT_SENSE], rows()
+
+
+def _about(stored: EditedModel, sense: str) -> list[Any]:
+    """The cells of `_ABOUT_SENSE`."""
+    parent = stored.outline.parents.get(sense)
+    return [stored.definition(sense), parent, stored.inventory_id(sense), stored.row.id, stored.version]
+
+
+def dwug_file(selection: Selection) -> bytes:
     """Tab-separated with no quoting, as DWUG's tools read it. `grouping` is the period; `description` the source."""
-    file.write(_DWUG.replace(" ", "\t").encode() + b"\n")
-    for use, period in zip(_all(stored, chosen), stored.model.use_periods[chosen].tolist(), strict=True):
-        text = use.left + use.match + use.right
-        text = " " * text.startswith(("=", "+", "-", "@")) + text  # so that no spreadsheet takes it for a formula
+    stored, chosen = selection.stored, selection.uses()
+    lines = [_DWUG.replace(" ", "\t")]
+    for use, period in zip(selection.quote(chosen), stored.model.use_periods[chosen].tolist(), strict=True):
+        text = _inert(use.left + use.match + use.right)
         start = len(text) - len(use.match + use.right)
-        source = _cell({name: getattr(use, name) for name in _SOURCE if getattr(use, name)} | use.meta)
-        word, identifier = (
-            " " * own.startswith(("=", "+", "-", "@")) + own for own in (stored.row.word, f"{use.document}-{use.start}")
+        source = {name: getattr(use, name) for name in (*_SOURCE, "category") if getattr(use, name)}
+        state = {"model": stored.row.id, "version": stored.version, "definition": stored.definition(use.sense)}
+        description = _cell(source | {name: value for name, value in state.items() if value is not None} | use.meta)
+        identity = (
+            _inert(stored.row.word),
+            stored.target.pos or "",
+            use.year,
+            period + 1,
+            _inert(f"{use.document}-{use.start}"),
         )
-        cells = word, stored.target.pos or "", use.year, period + 1, identifier, source, text
-        spans = f"{start}:{start + len(use.match)}", f"0:{len(text)}"
-        file.write(
-            "\t".join(re.sub(r"[^\S ]|\x00", " ", str(cell)) for cell in (*cells, *spans, use.sense)).encode() + b"\n"
-        )
+        cells = *identity, description, text, f"{start}:{start + len(use.match)}", f"0:{len(text)}", use.sense
+        lines.append("\t".join(re.sub(r"[^\S ]|\x00", " ", str(cell)) for cell in cells))
+    return "".join(f"{line}\n" for line in lines).encode()
 
 
-def _all(stored: StoredModel, chosen: Ints) -> Iterator[Use]:
-    for part in np.array_split(chosen, 1 + len(chosen) // 2000):
-        yield from quoted(stored, part)
+def _inert(text: str) -> str:
+    """The text with a space before it, if a spreadsheet would take it for a formula."""
+    return f" {text}" if text.startswith(("=", "+", "-", "@")) else text
 
 
 def _cell(value: Any) -> Any:

@@ -1,95 +1,80 @@
 """What retraining changed, and which edits it puts in doubt."""
 
-from contextlib import suppress
-
 import numpy as np
-import sqlalchemy as sa
 
 from app.corpora.documents import quote
-from app.entries.schemas import Concern, Diff, SenseDiff
-from app.errors import NotFoundError
-from app.senses.decisions import edit_log, rows_in
-from app.senses.store import StoredModel, open_model
-from app.senses.succession import shared_uses
+from app.entries.edited import EditedModel
+from app.entries.schemas.entries import Concern, Diff, SenseDiff
+from app.entries.store import read_ledger
+from app.entries.uses import quoted
+from app.errors import InvalidError, NotFoundError
+from app.senses.store import find_model
 from app.senses.tables import models
-from app.senses.uses import quoted
-from scan_core.errors import InputError
+from scan_core.entries import review
+from scan_core.entries.decisions import rows_in
+from scan_core.entries.differences import Difference
+from scan_core.entries.identity import Ledger
 
-_SAME = 0.5  # the least overlap at which a sense still counts as what the editor saw
-_LISTED = 20
-
-
-def earlier_model(
-    stored: StoredModel, model_id: str | None = None, *conditions: sa.ColumnElement[bool]
-) -> StoredModel | None:
-    if model_id:
-        return open_model(stored.corpus, stored.row.word, model_id, stored.edits > 0)
-    query = models.select().filter_by(corpus_id=stored.corpus.id, word=stored.row.word, role="word")
-    query = query.where(models.c.number < stored.row.number, *conditions).order_by(models.c.number.desc())
-    row = stored.corpus.db.first(query.limit(1))
-    return StoredModel(stored.corpus, row, stored.edits) if row else None
+_MOVED_LISTED = 20
+_LOST_LISTED = 100
+_USE_LOST = "This edited use is not in the model: its document was corrected or removed, or lies outside its years."
 
 
-def diff(stored: StoredModel, against: str | None) -> Diff:
-    old = earlier_model(stored, against)
-    if old is None:
-        raise NotFoundError(f"{stored.row.word!r} has no earlier model to compare with. Train it again first.")
-    _, before, after = np.intersect1d(old.model.snippets.spots, stored.model.snippets.spots, return_indices=True)
-    was, now = (
-        np.array(old.sense_ids)[old.model.likeliest[before]],
-        np.array(stored.sense_ids)[stored.model.likeliest[after]],
-    )
+def diff(stored: EditedModel, against: str | None) -> Diff:
+    old = _earlier_model(stored, against)
+    difference = Difference.of(old.view, stored.view)
+    shared_uses = int(difference.shared.sum())
     return Diff(
         word=stored.row.word,
         model=stored.row.id,
         against=old.row.id,
-        added_uses=len(stored.model.snippets) - len(after),
-        removed_uses=len(old.model.snippets) - len(before),
-        moved_uses=(was != now).sum(),
-        moved=quoted(stored, np.sort(after[was != now])[:_LISTED]),
-        senses=_senses(old, stored),
+        added_uses=len(stored.model.snippets) - shared_uses,
+        removed_uses=len(old.model.snippets) - shared_uses,
+        moved_uses=len(difference.moved),
+        moved=quoted(stored, difference.moved[:_MOVED_LISTED]),
+        senses=[_sense_diff(old, stored, difference, place) for place in range(len(difference.ids))],
         review=concerns(stored),
     )
 
 
-def concerns(stored: StoredModel) -> list[Concern]:
-    """Senses are compared with the model that was there at the word's last edit, or its review."""
-    decisions, found = stored.decisions, []
-    if not stored.edits or stored.row.id in decisions.reviewed:
+def concerns(stored: EditedModel) -> list[Concern]:
+    """What an editor should look at, until the model is marked as reviewed. It needs no earlier model."""
+    corpus, decisions = stored.corpus, stored.decisions
+    if not stored.version or stored.row.id in decisions.reviewed:
         return []
-    wanted = {decisions.resolved(sense) for sense in decisions.senses} - decisions.rejected
-    for sense in sorted(wanted - set(stored.sense_ids)):
-        detail = f"The sense “{decisions.names.get(sense) or sense}” has no counterpart in this model."
-        found.append(Concern(kind="sense_lost", sense=sense, detail=detail))
-    seen = [
-        row.created_at for row in edit_log(stored.corpus, stored.row.word) if row.created_at < stored.row.created_at
-    ]
-    if old := earlier_model(stored, None, models.c.created_at < seen[-1]) if seen else None:
-        with suppress(InputError):  # later edits may leave the old model with no uses
-            for item in _senses(old, stored):
-                if item.id in wanted and item.status == "kept" and item.overlap < _SAME:
-                    detail = f"The sense “{item.label}” changed: it kept {item.overlap:.0%} of its uses."
-                    found.append(Concern(kind="sense_changed", sense=item.id, detail=detail))
+    with corpus.db.read() as connection:
+        ledger = read_ledger(connection, corpus, stored.row.word) or Ledger()
+    about_senses = review.concerns(stored.fitted, stored.view, stored.outline, ledger, stored.title)
     places = {*decisions.moves, *decisions.excluded, *decisions.years}
     lost = sorted(places - set(rows_in(stored.fitted.snippets, places)))
-    detail = "This edited use is not in the model: its document was corrected or removed, or lies outside its years."
-    return found + [Concern(kind="use_lost", detail=detail, quotation=own) for own in quote(stored.corpus, lost[:100])]
-
-
-def _senses(old: StoredModel, new: StoredModel) -> list[SenseDiff]:
-    ids = list(dict.fromkeys([*new.sense_ids, *old.sense_ids]))
-    before, after = (np.eye(len(ids))[[ids.index(sense) for sense in own.sense_ids]] for own in (old, new))
-    shared = before.T @ shared_uses(old.model, new.model) @ after
-    labels = dict(zip([*old.sense_ids, *new.sense_ids], [*old.labels, *new.labels], strict=True))
     return [
-        SenseDiff(
-            id=sense,
-            label=labels[sense],
-            status="new" if sense not in old.sense_ids else "kept" if sense in new.sense_ids else "gone",
-            uses_before=(old.model.counts.sum(axis=0) @ before)[at],
-            uses_after=(new.model.counts.sum(axis=0) @ after)[at],
-            overlap=round(shared[at, at] / max(shared[at].sum() + shared[:, at].sum() - shared[at, at], 1), 3),
-            came_from={own: count for own, count in zip(ids, shared[:, at], strict=True) if count},
-        )
-        for at, sense in enumerate(ids)
+        *(Concern(**vars(concern)) for concern in about_senses),
+        *(Concern(kind="use_lost", detail=_USE_LOST, quotation=use) for use in quote(corpus, lost[:_LOST_LISTED])),
     ]
+
+
+def _earlier_model(stored: EditedModel, model_id: str | None) -> EditedModel:
+    corpus, word = stored.corpus, stored.row.word
+    query = models.select().filter_by(corpus_id=corpus.id, word=word, role="word")
+    before = query.where(models.c.number < stored.row.number).order_by(models.c.number.desc()).limit(1)
+    row = find_model(corpus, word, model_id) if model_id else corpus.db.first(before)
+    if row is None:
+        raise NotFoundError(f"{word!r} has no earlier model to compare with. Train it again first.")
+    if "dater" in (row.role, stored.row.role):
+        raise InvalidError("A dater's model has sense ids of its own, so it cannot be compared. Choose the word's.")
+    return EditedModel(corpus, row, stored.version)
+
+
+def _sense_diff(old: EditedModel, new: EditedModel, difference: Difference, place: int) -> SenseDiff:
+    sense = difference.ids[place]
+    was_there, is_there = sense in old.sense_ids, sense in new.sense_ids
+    sources = zip(difference.ids, difference.shared[:, place], strict=True)
+    return SenseDiff(
+        id=sense,
+        label=(new if is_there else old).label(sense),
+        status="kept" if was_there and is_there else "new" if is_there else "gone",
+        uses_before=np.count_nonzero(old.uses_of(sense)) if was_there else 0,
+        uses_after=np.count_nonzero(new.uses_of(sense)) if is_there else 0,
+        overlap=round(difference.overlaps[place], 3),
+        came_from={source: count for source, count in sources if count},
+    )

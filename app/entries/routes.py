@@ -1,24 +1,25 @@
-import io
+"""The routes by which an editor works on a word."""
+
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Query, Response
 
 from app.context import current
+from app.corpora.documents import QUOTATION_WIDTH
+from app.corpora.schemas import Quotation
 from app.corpora.service import PREFIX, CurrentCorpus
 from app.downloads import documented, download
-from app.entries import edits, exports, review
-from app.entries.entry import entry
+from app.entries import edits, exports, review, teaching, uses
+from app.entries.edited import CurrentModel, open_model
+from app.entries.entry import entry, left_out
 from app.entries.lex0 import tei_entry
-from app.entries.schemas import AnyEdit, Diff, Edit, Entry
-from app.errors import InvalidError
-from app.schemas import OptionalSpanText, Page, Paging
-from app.senses import uses
-from app.senses.store import CurrentModel, open_model
-from app.spreadsheets import write_csv, write_xlsx
+from app.entries.schemas.edits import AnyEdit, Edit, ProposedMove, Resorting
+from app.entries.schemas.entries import Diff, Entry
+from app.entries.sense_routes import Seed, Sentenced
+from app.schemas import OptionalSpanText, Page, Paging, Width
 
 router = APIRouter(prefix=PREFIX + "/words/{word:path}", tags=["Entries"])
 Quotations = Annotated[int, Query(ge=0, le=100, description="How many to cite for a sense.")]
-MAX_EXPORTED = 200_000
 
 
 @router.get("/entry", summary="Read a word's entry: senses, first attestations and citations")
@@ -33,7 +34,34 @@ def make_edit(corpus: CurrentCorpus, word: str, asked: Annotated[AnyEdit, Body(d
 
 @router.get("/edits", summary="List a word's edits, newest first")
 def list_edits(corpus: CurrentCorpus, word: str, window: Paging) -> Page[Edit]:
-    return window.cut(edits.history(open_model(corpus, word)))
+    return edits.history(open_model(corpus, word), window)
+
+
+@router.get("/resorting", summary="See which uses the confirmed ones would move")
+def preview_resorting(stored: CurrentModel, window: Paging) -> Resorting:
+    """Nothing changes until the edit `resort` accepts it."""
+    proposed = teaching.proposal(stored)
+    moving = teaching.moving_uses(stored, proposed)
+    rows = moving[window.slice]
+    items = [
+        ProposedMove(**dict(use), target=proposed.ids[target], target_probability=round(proposed.timed[row, target], 3))
+        for use, row, target in zip(uses.quoted(stored, rows), rows, proposed.senses[rows], strict=True)
+    ]
+    return Resorting(
+        **dict(window.page(items, len(moving))),
+        word=stored.row.word,
+        model=stored.row.id,
+        version=stored.version,
+        flows=teaching.flows(stored, proposed),
+        advice=None if len(moving) else teaching.ADVICE,
+    )
+
+
+@router.get("/excluded", summary="List the excluded uses, or those of a rejected sense")
+def list_excluded(
+    stored: CurrentModel, window: Paging, sense: Annotated[str | None, Query(description="A rejected one.")] = None
+) -> Page[Quotation]:
+    return left_out(stored, sense, window)
 
 
 @router.get("/diff", summary="Compare a model with an earlier one")
@@ -50,16 +78,17 @@ def export(
     table: Annotated[Literal["uses", "timeline"], Query(description="For `csv` and `xlsx`.")] = "uses",
     sense: str | None = None,
     years: OptionalSpanText = None,
-    quotations: Quotations = 5,
+    quotations: Annotated[int, Query(ge=0, le=100, description="For `tei`: how many, besides the confirmed ones.")] = 5,
+    order: Annotated[uses.Order | None, Query(description="By default `earliest`, and `spread` for `tei`.")] = None,
+    seed: Seed = 0,
+    sentences: Sentenced = True,
+    width: Width = QUOTATION_WIDTH,
 ) -> Response:
+    """The filters are those of `uses`."""
+    order = order or ("spread" if format == "tei" else "earliest")
+    selection = exports.Selection(stored, sense, uses.span_of(stored, years), order, seed, sentences, width)
     if format == "tei":
-        return download(tei_entry(stored, entry(stored, quotations)), stored.row.word, "xml")
-    file, chosen = io.BytesIO(), uses.select(stored, sense, uses.span_of(stored, years))
-    if len(chosen) > MAX_EXPORTED and (table == "uses" or format == "dwug"):
-        raise InvalidError(f"That is {len(chosen):,} uses, and the limit is {MAX_EXPORTED:,}. Choose a sense or years.")
+        return download(tei_entry(selection, quotations), stored.row.word, "xml")
     if format == "dwug":
-        exports.write_dwug(file, stored, chosen)
-        return download(file.getvalue(), "uses", "csv")
-    header, rows = exports.uses_table(stored, chosen) if table == "uses" else exports.timeline_table(stored)
-    (write_csv if format == "csv" else write_xlsx)(file, header, rows)
-    return download(file.getvalue(), f"{stored.row.word}-{table}", format)
+        return download(exports.dwug_file(selection), "uses", "csv")
+    return download(exports.table_file(selection, table, format), f"{stored.row.word}-{table}", format)

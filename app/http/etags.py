@@ -16,7 +16,7 @@ from app.corpora.tables import corpora
 from app.runtime import Runtime
 
 _MODEL_READ = re.compile(
-    r"/v1/corpora/([^/]+)/(novelty|models/.+|words/.+/(timeline|uses|words|novelty|entry|antedatings|chart))"
+    r"/v1/corpora/([^/]+)/(novelty|models/.+|words/.+/(timeline|uses|words|novelty|entry|antedatings|similar|chart))"
 )
 _LARGEST = 1 << 20  # bytes of an answer that is kept
 _STAMP = sa.select(corpora.c.id, corpora.c.stamp).where(corpora.c.name == sa.bindparam("name"))

@@ -1,80 +1,34 @@
 """Stored models: saving, finding and loading them."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
-from functools import cached_property
-from typing import Annotated, Any
+from typing import Any
 
 import sqlalchemy as sa
-from fastapi import Depends, Path, Query
 
-from app.cache import Value
-from app.corpora.service import Corpus, CurrentCorpus
+from app.corpora.service import Corpus
 from app.corpora.staging import touch
 from app.db import Row, new_id, now
 from app.errors import ConflictError, NotFoundError
 from app.schemas import Page, Window
-from app.senses.decisions import Decisions, edit_log, rows_in
 from app.senses.schemas import ModelInfo, ModelSettings
-from app.senses.tables import edits as edit_table
 from app.senses.tables import model_arrays, models
-from scan_core.arrays import Bools
 from scan_core.corpus.snippets import Origin
 from scan_core.corpus.targets import Target, count_uses
-from scan_core.senses.attestation import Attestation, attestations
-from scan_core.senses.citations import isolated
-from scan_core.senses.definitions import Suggestion, suggestions
-from scan_core.senses.editing import edited
 from scan_core.senses.model import SenseModel
 from scan_core.senses.storage import model_from_bytes, model_to_bytes
-from scan_core.senses.support import Flag, flags
-from scan_core.senses.words import labels
 from scan_core.version import __version__
-
-Edits = Annotated[bool, Query(description="Whether to show an editor's changes.")]
 
 
 @dataclass(frozen=True)
 class StoredModel:
-    """A model as it reads after the word's first `edits` edits."""
-
     corpus: Corpus
     row: Row
-    edits: int = 0
 
     @property
     def fitted(self) -> SenseModel:
-        """With no edits."""
-        return self.corpus.runtime.cache.get(("model", self.row.id), self.load, lambda model: model.nbytes)
-
-    @property
-    def model(self) -> SenseModel:
-        return self._reading[1] if self.decisions.reshapes else self.fitted
-
-    @property
-    def sense_ids(self) -> list[str]:
-        return self._reading[0] if self.decisions.reshapes else self.row.sense_ids
-
-    @cached_property
-    def decisions(self) -> Decisions:
-        def load() -> Decisions:
-            return Decisions.of([row.change for row in edit_log(self.corpus, self.row.word)[: self.edits]])
-
-        key = "decisions", self.corpus.id, self.row.word, self.edits
-        return self.corpus.runtime.cache.get(key, load, lambda own: 300 * len(own.moves)) if self.edits else Decisions()
-
-    def under(self, decisions: Decisions) -> tuple[list[str], SenseModel]:
-        """The sense ids and the model that some decisions give."""
-        ids, changes = decisions.applied(self.fitted.snippets, self.row.sense_ids, self.row.lineage)
-        return ids, edited(self.fitted, changes)
-
-    @property
-    def _reading(self) -> tuple[list[str], SenseModel]:
-        return self.cached("edited", lambda: self.under(self.decisions), lambda own: own[1].nbytes)
-
-    def cached(self, name: Hashable, load: Callable[[], Value], size: Callable[[Value], int] | int = 2000) -> Value:
-        """Something that depends only on this reading of the model."""
-        return self.corpus.runtime.cache.get((name, self.key), load, size)
+        key = "model", self.corpus.id, self.row.id
+        return self.corpus.runtime.cache.get(key, self.load, lambda model: model.nbytes)
 
     def load(self) -> SenseModel:
         """Read the arrays without keeping them, as a pass over many models should."""
@@ -106,51 +60,12 @@ class StoredModel:
         return Target.from_dict(self.row.target)
 
     @property
-    def key(self) -> Hashable:
-        return self.row.id, self.edits
-
-    @property
-    def labels(self) -> list[str]:
-        """An editor's name for each sense, or else its first words."""
-        automatic = self.cached("labels", lambda: labels(self.model))
-        return [
-            self.decisions.names.get(sense) or label for sense, label in zip(self.sense_ids, automatic, strict=True)
-        ]
-
-    @property
-    def flags(self) -> list[list[Flag]]:
-        return self.cached("flags", lambda: flags(self.model, self.corpus.index))
-
-    @property
-    def isolated(self) -> Bools:
-        return self.cached("isolated", lambda: isolated(self.model), lambda own: own.nbytes)
-
-    @property
-    def attestations(self) -> list[Attestation]:
-        def load() -> list[Attestation]:
-            confirmed = rows_in(self.model.snippets, self.decisions.moves)
-            return attestations(self.model, list(confirmed.values()))
-
-        return self.cached("attestations", load)
-
-    @property
-    def suggestions(self) -> list[Suggestion | None]:
-        return self.cached("suggestions", lambda: suggestions(self.model))
-
-    @property
     def trained_on(self) -> Corpus:
         return replace(self.corpus, version=self.row.corpus_version)
 
     @property
     def out_of_date(self) -> bool:
         return self.row.corpus_version != self.corpus.version
-
-    def sense(self, sense_id: str) -> int:
-        """The id of a merged sense leads to the one that it went into."""
-        ids, sense = self.sense_ids, self.decisions.resolved(sense_id, self.row.lineage)
-        if sense not in ids:
-            raise NotFoundError(f"{self.row.word!r} has no sense {sense_id!r}. Choose one of {', '.join(ids)}.")
-        return ids.index(sense)
 
     def info(self) -> ModelInfo:
         row = self.row
@@ -173,7 +88,6 @@ class NewModel:
         settings: ModelSettings,
         model: SenseModel,
         warnings: list[str],
-        names: tuple[list[str], dict[str, str]],
     ) -> "NewModel":
         values = {
             "id": new_id(),
@@ -187,20 +101,18 @@ class NewModel:
             "created_at": now(),
             "uses": len(model.snippets),
             "target": asdict(target),
-            "sense_ids": names[0],
-            "lineage": names[1],
+            "sense_ids": [f"s{number}" for number in range(1, model.senses + 1)],
+            "lineage": {},
             "settings": settings.model_dump(),
             "diagnostics": dict(model.diagnostics),
             "warnings": [*warnings, *model.warnings],
         }
         return cls(values, model_to_bytes(model))
 
-
-def insert_models(connection: sa.Connection, corpus: Corpus, new: list[NewModel]) -> None:
-    if new:
-        touch(connection, corpus)
-        connection.execute(models.insert(), [item.values for item in new])
-        connection.execute(model_arrays.insert(), [{"model_id": item.values["id"], "data": item.data} for item in new])
+    def insert(self, connection: sa.Connection, **values: Any) -> None:
+        """Store it, with some of its columns replaced. The transaction must have touched its corpus."""
+        connection.execute(models.insert(), self.values | values)
+        connection.execute(model_arrays.insert(), {"model_id": self.values["id"], "data": self.data})
 
 
 def target_of(corpus: Corpus, word: str, pos: str | None = None) -> Target:
@@ -210,22 +122,8 @@ def target_of(corpus: Corpus, word: str, pos: str | None = None) -> Target:
     return Target.of(word, corpus.index, pos)
 
 
-def open_model(
-    corpus: CurrentCorpus,
-    word: Annotated[str, Path(description="A trained word. It may be inflected or capitalised.")],
-    model: Annotated[str | None, Query(description="A model's id. By default, the word's newest.")] = None,
-    edits: Edits = True,
-) -> StoredModel:
-    row = _find(corpus, word, model)
-    return StoredModel(corpus, row, _edit_counts(corpus, word=row.word).get(row.word, 0) if edits else 0)
-
-
-def _edit_counts(corpus: Corpus, **filters: str) -> dict[str, int]:
-    query = sa.select(edit_table.c.word, sa.func.max(edit_table.c.version)).filter_by(corpus_id=corpus.id, **filters)
-    return {row[0]: row[1] for row in corpus.db.all(query.group_by(edit_table.c.word))}
-
-
-def _find(corpus: Corpus, word: str, model: str | None) -> Row:
+def find_model(corpus: Corpus, word: str, model: str | None = None) -> Row:
+    """The row of a word's newest model, or of the one with this id."""
     query = _of(corpus).filter_by(role="word").limit(1) if model is None else _of(corpus).filter_by(id=model)
     if row := corpus.db.first(query.filter_by(word=word)):
         return row
@@ -239,10 +137,12 @@ def _find(corpus: Corpus, word: str, model: str | None) -> Row:
     raise NotFoundError(f'{word!r} is not trained yet. POST {base}/models with {{"words": ["{target.key}"]}}.')
 
 
-CurrentModel = Annotated[StoredModel, Depends(open_model)]
+def newest_row(corpus: Corpus, key: str) -> Row | None:
+    """The row of a target's newest model."""
+    return corpus.db.first(_of(corpus).filter_by(word=key, role="word").limit(1))
 
 
-def newest_models(corpus: Corpus, edits: bool = False, contexts: Sequence[str] = ()) -> list[StoredModel]:
+def newest_models(corpus: Corpus, contexts: Sequence[str] = ()) -> list[StoredModel]:
     """Each trained word's newest model, in alphabetical order. With `contexts`, its newest among those."""
     newest = (
         sa.select(sa.func.max(models.c.number))
@@ -251,8 +151,7 @@ def newest_models(corpus: Corpus, edits: bool = False, contexts: Sequence[str] =
         .group_by(models.c.word)
     )
     rows = corpus.db.all(models.select().where(models.c.number.in_(newest)))
-    counts = _edit_counts(corpus) if edits else {}
-    return [StoredModel(corpus, row, counts.get(row.word, 0)) for row in sorted(rows, key=lambda row: row.word)]
+    return [StoredModel(corpus, row) for row in sorted(rows, key=lambda row: row.word)]
 
 
 def trained_words(corpus: Corpus) -> dict[str, int]:

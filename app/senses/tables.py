@@ -18,7 +18,9 @@ models = sa.Table(
     sa.Column("uses", sa.Integer, nullable=False),
     sa.Column("target", sa.JSON, nullable=False),
     sa.Column("sense_ids", sa.JSON, nullable=False),
-    sa.Column("lineage", sa.JSON, nullable=False),  # for a new sense id, the earlier one that most of its uses had
+    sa.Column("lineage", sa.JSON, nullable=False),  # these three are settled by the word's entry: see its `Naming`
+    sa.Column("edit_version", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("inventory", sa.JSON),  # its first senses as the dictionary had them, less their examples
     sa.Column("settings", sa.JSON, nullable=False),
     sa.Column("diagnostics", sa.JSON, nullable=False),
     sa.Column("warnings", sa.JSON, nullable=False),
@@ -44,16 +46,4 @@ readings = sa.Table(
     sa.Column("places", sa.JSON, nullable=False),  # [document number, start, end] of each use
     sa.Column("data", sa.LargeBinary, nullable=False),  # see scan_core.senses.contexts.contract
     sa.Index(None, "corpus_id", "word"),
-)
-
-# An editor's work on a word, as a log. It refers to sense ids and to (document revision, offset), never to a model.
-edits = sa.Table(
-    "edits",
-    metadata,
-    owner("corpus_id", "corpora", primary_key=True),
-    sa.Column("word", sa.String, primary_key=True),
-    sa.Column("version", sa.Integer, primary_key=True),  # from 1; the key lets only one of two editors write it
-    sa.Column("editor", sa.String),
-    sa.Column("created_at", Timestamp, nullable=False),
-    sa.Column("change", sa.JSON, nullable=False),  # see app.senses.decisions
 )

@@ -1,30 +1,57 @@
 """The training job: a batch of words, split into parts that any worker may take."""
 
-from dataclasses import asdict, replace
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+
+import sqlalchemy as sa
 
 from app.corpora.service import Corpus, corpus_of
+from app.corpora.staging import touch
 from app.db import Row
 from app.errors import InvalidError
 from app.jobs.schemas import Job
 from app.jobs.service import submit
-from app.jobs.tasks import JobKind, Outcome, Result, Task
+from app.jobs.tasks import Outcome, Result, Task
 from app.senses.contexts import Choice, choose_context, open_choice, reading_cost
-from app.senses.decisions import Decisions
 from app.senses.planning import plan
 from app.senses.readings import BatchUses, read_and_store, readings_at
 from app.senses.schemas import ModelSettings, Training
-from app.senses.store import NewModel, insert_models, target_of
-from app.senses.succession import Succession
-from scan_core.corpus.snippets import extract_snippets
+from app.senses.store import NewModel, target_of
+from scan_core.corpus.snippets import Snippets, extract_snippets
 from scan_core.corpus.targets import Target, count_uses, estimate_uses
 from scan_core.errors import InputError
 from scan_core.periods import Periods, Span
 from scan_core.progress import Progress, within
 from scan_core.senses.contexts.contract import Context, in_context
 from scan_core.senses.fitting import fit
+from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions, Priors
 
 _READING_SHARE = 0.95  # of the work on a word whose uses must be read
+
+
+@dataclass(frozen=True)
+class WordToFit:
+    """One word of a job, with its uses read."""
+
+    corpus: Corpus
+    job: Row
+    target: Target
+    settings: ModelSettings
+    context: Context
+    snippets: Snippets
+    periods: Periods
+    warnings: list[str]
+    progress: Progress
+
+    def fit(self) -> SenseModel:
+        return fit(self.snippets, self.periods, fit_options(self.settings), self.progress)
+
+    def ready(self, model: SenseModel, *warnings: str) -> NewModel:
+        return NewModel.of(self.corpus, self.job, self.target, self.settings, model, [*self.warnings, *warnings])
+
+
+Fitter = Callable[[WordToFit], NewModel]
 
 
 def train(corpus: Corpus, asked: Training) -> Job:
@@ -89,9 +116,9 @@ def _targets(corpus: Corpus, asked: Training, years: Span) -> tuple[list[Target]
     return list(targets.values()), skipped
 
 
-def _train_one(
+def _word_to_fit(
     corpus: Corpus, job: Row, target: Target, context: Context, choice: Choice, progress: Progress
-) -> NewModel:
+) -> WordToFit:
     index, settings = corpus.index, choice.settings
     years = index.years_between(settings.start_year, settings.end_year)
     snippets = extract_snippets(index, target, settings.window, years, settings.source, settings.context_pos)
@@ -101,22 +128,16 @@ def _train_one(
         reading = _READING_SHARE
         found = readings_at(corpus, context, target.key, snippets.places(), within(progress, 0, reading))
         snippets = in_context(context, snippets, found)
-    before = Succession(Decisions()) if job.kind == "dater" else Succession.of(corpus, target.key)
-    options = fit_options(settings)
-    if settings.anchors:
-        snippets, options = before.anchored(snippets, options)
-    model = fit(snippets, periods, options, within(progress, reading, 1))
     warnings = [choice.warning] if choice.warning else []
-    if snippets.anchors is not None:
-        model = replace(model, diagnostics={**model.diagnostics, "anchored_uses": int((snippets.anchors >= 0).sum())})
     if settings.source == "auto" and target.key in index.marks:
         left_out = count_uses(index, target)[index.during(years)].sum() - len(snippets)
         if left_out:
             warnings.append(f'{left_out:,} unmarked uses were left out. Set source to "all" to include them.')
-    return NewModel.of(corpus, job, target, settings, model, warnings, before.named(model))
+    return WordToFit(corpus, job, target, settings, context, snippets, periods, warnings, within(progress, reading, 1))
 
 
-def _run(task: Task) -> Outcome:
+def run(task: Task, fitter: Fitter) -> Outcome:
+    """Do one part of a training job. The `fitter` makes each word's model."""
     corpus, parameters = corpus_of(task.runtime, task.job), task.job.parameters
     settings = ModelSettings(**parameters["settings"])
     choice = Choice(settings, parameters.get("may_fall_back", False), parameters.get("warning"))
@@ -125,7 +146,7 @@ def _run(task: Task) -> Outcome:
     if "share" in task.part.payload:
         _read_share(task, corpus, context, settings)
         return Outcome({"models": [], "skipped": _skipped_at_request(task)})
-    return _fit_words(task, corpus, context, choice)
+    return _fit_words(task, corpus, context, choice, fitter)
 
 
 def _skipped_at_request(task: Task) -> list[Result]:
@@ -146,24 +167,25 @@ def _read_share(task: Task, corpus: Corpus, context: Context, settings: ModelSet
         read_and_store(corpus, context, share, task.progress)
 
 
-def _fit_words(task: Task, corpus: Corpus, context: Context, choice: Choice) -> Outcome:
+def _fit_words(task: Task, corpus: Corpus, context: Context, choice: Choice, fitter: Fitter) -> Outcome:
     targets = [Target.from_dict(target) for target in task.part.payload["targets"]]
     new, skipped = [], _skipped_at_request(task)
     for at, target in enumerate(targets):
         try:
             progress = within(task.progress, at / len(targets), (at + 1) / len(targets))
-            new.append(_train_one(corpus, task.job, target, context, choice, progress))
+            new.append(fitter(_word_to_fit(corpus, task.job, target, context, choice, progress)))
         except InputError as error:
             skipped.append({"word": target.key, "reason": str(error)})
-    result = {
-        "models": [{name: item.values[name] for name in ("word", "id")} for item in new],
-        "skipped": skipped,
-    }
-    return Outcome(result, lambda connection: insert_models(connection, corpus, new))
+
+    def save(connection: sa.Connection) -> None:
+        if new:
+            touch(connection, corpus)
+        for model in new:
+            model.insert(connection)
+
+    listed = [{name: model.values[name] for name in ("word", "id")} for model in new]
+    return Outcome({"models": listed, "skipped": skipped}, save)
 
 
-def _merge(results: list[Result]) -> Result:
+def merge_results(results: list[Result]) -> Result:
     return {name: [item for result in results for item in result[name]] for name in ("models", "skipped")}
-
-
-TRAIN = JobKind(_run, _merge)

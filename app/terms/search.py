@@ -7,9 +7,10 @@ import numpy as np
 
 from app.corpora.documents import texts_at
 from app.corpora.service import Corpus
+from app.entries.edited import open_model
 from app.errors import InvalidError
 from app.schemas import Window
-from app.senses.store import open_model, target_of, trained_words
+from app.senses.store import target_of, trained_words
 from app.terms import findings, prepared
 from app.terms.schemas import Match, Matches, MatchGroup, Passage
 from app.terms.words import located, tallied
@@ -104,7 +105,7 @@ def _of_sense(corpus: Corpus, word: str | None, keys: list[str], sense: str) -> 
             f"The query holds {len(trained)} trained words. Name the one whose sense you mean with `word`."
         )
     stored, index = open_model(corpus, trained[0]), corpus.index
-    uses = stored.model.snippets.take(stored.model.likeliest == stored.sense(sense))
+    uses = stored.model.snippets.take(stored.uses_of(sense))
     table = np.stack([index.rows_of(uses.documents), uses.starts, uses.ends])
     table = table[:, np.lexsort(table[::-1])]
     return stored.row.word, table[:, index.alive[table[0]]]

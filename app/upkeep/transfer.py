@@ -17,8 +17,9 @@ from app.categories.tables import classifiers
 from app.corpora.tables import corpora, documents, segment_arrays, segments
 from app.dating.tables import dater_arrays, daters, pins
 from app.db import Database, new_id
+from app.entries.tables import edits, entries, inventories, ledgers
 from app.errors import ConflictError, InvalidError, NotFoundError
-from app.senses.tables import edits, model_arrays, models, readings
+from app.senses.tables import model_arrays, models, readings
 
 # Owners come before what they own.
 TABLES = (
@@ -29,7 +30,10 @@ TABLES = (
     models,
     model_arrays,
     readings,
+    entries,
+    ledgers,
     edits,
+    inventories,
     daters,
     dater_arrays,
     pins,

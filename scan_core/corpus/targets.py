@@ -61,6 +61,11 @@ class Target:
         """Its forms of one word."""
         return [form[0] for form in self.forms if len(form) == 1]
 
+    @property
+    def headword(self) -> str:
+        """Its key without a part of speech. Marked uses often have a key such as plane_nn."""
+        return self.key.partition("_")[0]
+
     @classmethod
     def of_term(cls, term: str) -> Self:
         return cls(term, ((term,),))

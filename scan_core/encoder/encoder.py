@@ -13,10 +13,13 @@ from scan_core.encoder.checkpoint import Checkpoint
 from scan_core.encoder.fetching import fetch
 from scan_core.encoder.glossary import definitions_of
 from scan_core.encoder.pooling import focus_on, mean_states, whole
-from scan_core.encoder.space import Definitions, SenseSpace
+from scan_core.encoder.space import Definitions, Prototypes, SenseSpace
 from scan_core.encoder.transformer import Transformer
 from scan_core.progress import Progress, no_progress
 from scan_core.text.passages import Sentence
+
+_EXAMPLE_LEAD = 0.15  # by which any use of a word lies nearer to an example of it than to an English definition
+_DEFINITION_CHARACTERS = 100  # about as many as a passage holds
 
 
 class DefinitionReader:
@@ -58,6 +61,29 @@ class SenseEncoder:
         vectors = _quantised(self.adapter.project("definition", states))
         synsets, texts = [item.synset for item in found], [item.text for item in found]
         return SenseSpace(self.adapter.rule, Definitions(synsets, texts, vectors))
+
+    def prototypes(
+        self, word: str, definitions: Sequence[str | None], examples: Sequence[Sequence[Sentence]], threads: int = 1
+    ) -> Prototypes:
+        """A dictionary's senses of a word. Each has a definition or examples, and is the mean of what it has."""
+        sentences = [sentence for own in examples for sentence in own]
+        counts = [len(own) for own in examples]
+        defined = [number for number, definition in enumerate(definitions) if definition]
+        sums = np.zeros((len(definitions), len(self.adapter.weights["use.bias"])), np.float32)
+        if sentences:
+            owners = np.repeat(np.arange(len(counts)), counts)
+            np.add.at(sums, owners, unit(self.encode(sentences, threads).astype(np.float32)))
+        if defined:
+            sums[defined] += self._defined([f"{word}: {definitions[number]}" for number in defined], threads)
+        lead = _EXAMPLE_LEAD if self._definition_files else 0
+        return Prototypes(_quantised(sums), counts, [lead if count else 0 for count in counts])
+
+    def _defined(self, definitions: Sequence[str], threads: int) -> Floats:
+        """(N, S) unit vectors. Outside English there is no reader of definitions, so each is read as a use is."""
+        if self._definition_files:
+            return unit(self.adapter.project("definition", self._definition_reader.read(definitions, threads)))
+        openings = [Sentence(text, 0, min(len(text), _DEFINITION_CHARACTERS)) for text in definitions]
+        return unit(self.encode(openings, threads).astype(np.float32))
 
     @cached_property
     def _definition_reader(self) -> DefinitionReader:

@@ -25,6 +25,16 @@ class Definitions:
 
 
 @dataclass(frozen=True)
+class Prototypes:
+    """The R senses of a dictionary, each from its definition and its examples."""
+
+    vectors: Ints  # (R, S)
+    examples: Sequence[int]  # (R,) how many went into each
+    leads: Sequence[float]  # (R,) the cosine that each has over a bare definition, whatever the use
+
+
+@dataclass(frozen=True)
 class SenseSpace:
     rule: Rule
     definitions: Definitions | None = None
+    prototypes: Prototypes | None = None  # if the model follows an inventory

@@ -8,7 +8,7 @@ import numpy as np
 from scan_core.arrays import Floats
 from scan_core.corpus.documents import Document
 from scan_core.corpus.index import Index
-from scan_core.corpus.snippets import Snippets, extract_snippets
+from scan_core.corpus.snippets import Origin, Snippets, extract_snippets
 from scan_core.errors import InputError
 from scan_core.progress import no_progress
 from scan_core.senses.contexts.contract import Context, UseInText, in_context
@@ -25,6 +25,15 @@ def uses_in(model: SenseModel, documents: Sequence[Document], context: Context) 
     origin = model.snippets.require_origin()
     if context.reader != origin.reader:
         raise InputError(f"This model was made with {origin.reader}, and {context.reader} is at hand. Train it again.")
+    found = first_uses(origin, documents)
+    if len(found):
+        uses = [UseInText.of(documents[at].text, start, end) for at, start, end in found.places()]
+        found = in_context(context, found, context.read(uses, no_progress))
+    return replace(found, bags=found.bags.translated(model.vocabulary, model.word_ids))
+
+
+def first_uses(origin: Origin, documents: Sequence[Document]) -> Snippets:
+    """The marked use in each document, or else its first, with its window words."""
     index = Index.build(documents, origin.pipeline)
     # A new sentence has no parts of speech unless the pipeline gives it some, so the word is taken as it comes.
     tags = [tag for tag in origin.context_pos if tag in index.tags]
@@ -32,11 +41,7 @@ def uses_in(model: SenseModel, documents: Sequence[Document], context: Context) 
     found = extract_snippets(index, target, origin.window, source="all", context_pos=tags)
     marks = np.array([-1 if document.target is None else document.target.start for document in documents])
     found = found.take((marks[found.documents] < 0) | (marks[found.documents] == found.starts))
-    found = found.take(np.unique(found.documents, return_index=True)[1])
-    if len(found):
-        uses = [UseInText.of(documents[at].text, start, end) for at, start, end in found.places()]
-        found = in_context(context, found, context.read(uses, no_progress))
-    return replace(found, bags=found.bags.translated(model.vocabulary, model.word_ids))
+    return found.take(np.unique(found.documents, return_index=True)[1])
 
 
 def sense_probabilities(model: SenseModel, uses: Snippets, dated: bool) -> Floats:

@@ -43,10 +43,16 @@ def fit(
         raise TooLittleDataError(
             f"It has {len(snippets)} uses, and training needs at least {MIN_USES}. Add documents or widen the years."
         )
+    return fit_any(snippets, periods, options, progress)
+
+
+def fit_any(snippets: Snippets, periods: Periods | None, options: FitOptions, progress: Progress) -> SenseModel:
+    """As `fit`, for as little as one use. All of them must lie within the periods."""
     periods = periods or Periods.covering(Span(int(snippets.years.min()), int(snippets.years.max())))
     bags = snippets.bags.pruned(options.min_count, options.max_vocabulary)
     if snippets.space and not bags.vocabulary:  # the senses do not rest on these words, so any will do for ψ
         bags = snippets.bags.pruned(1, options.max_vocabulary)
+        bags = bags if bags.vocabulary else replace(bags, vocabulary=[""])  # ψ needs a column, even if no use has it
     if not bags.vocabulary:
         raise TooLittleDataError(
             f"No context word occurs {options.min_count} times. Add documents, widen the window or lower min_count."
@@ -66,8 +72,8 @@ def fit(
     if not sampled.all():
         model = _extended(model, snippets, sampled)
     model = model.reordered(np.argsort(-model.probabilities.sum(axis=0), kind="stable"))
-    diagnostics = {**model.diagnostics, "uses_fitted": int(sampled.sum())}
-    return replace(model, diagnostics=diagnostics, warnings=_warnings(model, options, int(sampled.sum())))
+    model = replace(model, diagnostics={**model.diagnostics, "uses_fitted": int(sampled.sum())})
+    return replace(model, warnings=fit_warnings(model, options))
 
 
 def _engine(snippets: Snippets, options: FitOptions) -> Callable[[Snippets, Periods, FitOptions, Progress], SenseModel]:
@@ -98,7 +104,8 @@ def _extended(model: SenseModel, snippets: Snippets, sampled: Bools) -> SenseMod
     return replace(model, snippets=snippets, probabilities=timed, undated=undated)
 
 
-def _warnings(model: SenseModel, options: FitOptions, fitted: int) -> list[str]:
+def fit_warnings(model: SenseModel, options: FitOptions) -> list[str]:
+    fitted = model.diagnostics["uses_fitted"]
     uses, sizes = len(model.snippets), model.counts.sum(axis=1)
     thin, unstable = int(((sizes > 0) & (sizes < THIN_PERIOD)).sum()), int((model.stability < UNSTABLE).sum())
     found = {

@@ -12,7 +12,7 @@ import numpy as np
 from scan_core import archive
 from scan_core.arrays import Floats, Ints, bounds_of, kernel, normalise
 from scan_core.corpus.snippets import Bags, Origin, Snippets
-from scan_core.encoder.space import Definitions, Rule, SenseSpace
+from scan_core.encoder.space import Definitions, Prototypes, Rule, SenseSpace
 from scan_core.periods import Periods
 from scan_core.senses.model import GenreShares, SenseModel
 
@@ -46,6 +46,9 @@ def model_to_bytes(model: SenseModel) -> bytes:
         if space.definitions:
             meta["definitions"] = {"synsets": space.definitions.synsets, "texts": space.definitions.texts}
             arrays["definition_vectors"] = space.definitions.vectors
+        if space.prototypes:
+            meta["prototypes"] = {"examples": space.prototypes.examples, "leads": space.prototypes.leads}
+            arrays["prototype_vectors"] = space.prototypes.vectors
     for name, bags in (("bags", snippets.bags), ("windows", snippets.windows)):
         if bags is not None:
             meta[name] = list(bags.vocabulary)
@@ -79,10 +82,12 @@ def model_from_bytes(blob: bytes) -> SenseModel:
 
 
 def _space(meta: dict[str, Any], arrays: dict[str, Any]) -> SenseSpace:
-    rule = Rule(**meta["rule"])
-    if "definitions" not in meta:
-        return SenseSpace(rule)
-    return SenseSpace(rule, Definitions(**meta["definitions"], vectors=arrays["definition_vectors"]))
+    definitions, prototypes = meta.get("definitions"), meta.get("prototypes")
+    return SenseSpace(
+        Rule(**meta["rule"]),
+        definitions and Definitions(**definitions, vectors=arrays["definition_vectors"]),
+        prototypes and Prototypes(**prototypes, vectors=arrays["prototype_vectors"]),
+    )
 
 
 def _quantised(probabilities: Floats) -> Ints:

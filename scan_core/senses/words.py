@@ -59,7 +59,8 @@ def context_words(model: SenseModel, count: int = 10) -> list[list[SenseWord]] |
 
 def labels(model: SenseModel) -> list[str]:
     """A short name for each sense: its three most distinctive words."""
-    return [", ".join(word.word for word in top) or "(no uses)" for top in sense_words(model, 3)]
+    tops = zip(sense_words(model, 3), model.counts.sum(axis=0), strict=True)
+    return [", ".join(word.word for word in top) or ("(no words)" if uses else "(no uses)") for top, uses in tops]
 
 
 def _attested(model: SenseModel, groups: Ints, group_count: int) -> Floats:

@@ -93,7 +93,7 @@ def _read(source: Source, in_archive: bool = False) -> Iterator[Record]:
             members = (archives.zip_members if kind == "zip" else archives.tar_members)(source)
             yield from archives.read_archive(source, members, lambda member: _read(member, True))
     except UnicodeError as error:
-        raise _not_text(source) from error
+        raise source.not_text() from error
     except _DAMAGE as error:
         raise InputError(f"{source.title} is a damaged archive or gzip file ({error}). Compress it again.") from error
 
@@ -120,7 +120,7 @@ def _text_format(source: Source) -> str:
     if re.search(r"<(\w+:)?(TEI|teiCorpus)[\s>.]", head[:20_000].replace("\0", "")) and "<" in head.lstrip()[:4]:
         return "tei"
     if head[:1000].count("\0") > 2 or not lines:
-        raise _not_text(source) if lines else InputError(f"{source.title} is empty: it holds no documents.")
+        raise source.not_text() if lines else InputError(f"{source.title} is empty: it holds no documents.")
     if re.match(r'\s*(\{\s*["}]|\[\s*[{\]])', head) or source.suffix in ("json", "jsonl", "ndjson"):
         return "json" if objects.is_whole_json(head) else "jsonl"
     if any(re.match(r"1(-\d+)?(\t[^\t]+){9}$", line) for line in lines) and re.match(r"#|1[\t-]", lines[0]):
@@ -136,10 +136,3 @@ def _text_format(source: Source) -> str:
     if mostly(plain.SCAN_LINE) or mostly(concordances.ANTCONC_LINE):
         return "scan" if mostly(plain.SCAN_LINE) else "antconc"
     return "csv" if source.suffix in ("csv", "tsv") or source.options.columns else "text"
-
-
-def _not_text(source: Source) -> InputError:
-    return InputError(
-        f"{source.title} is not {source.options.encoding.upper().removesuffix('-SIG')} text. "
-        "Save it as UTF-8, or give the option `encoding`, such as windows-1252 or utf-16."
-    )

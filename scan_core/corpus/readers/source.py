@@ -30,6 +30,12 @@ class Source:
     def suffix(self) -> str:
         return self.name.lower().rpartition(".")[2] if "." in self.name else ""
 
+    def not_text(self) -> InputError:
+        return InputError(
+            f"{self.title} is not {self.options.encoding.upper().removesuffix('-SIG')} text. "
+            "Save it as UTF-8, or give the option `encoding`, such as windows-1252 or utf-16."
+        )
+
     def start(self, size: int) -> bytes:
         self.file.seek(0)
         found = self.file.read(size)

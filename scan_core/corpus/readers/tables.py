@@ -2,7 +2,7 @@
 
 import csv
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from itertools import chain, islice
@@ -20,13 +20,13 @@ Cells = Sequence[Any]
 csv.field_size_limit(MAX_TEXT_LENGTH)
 
 
-def find_header(source: Source) -> tuple[int, str] | None:
-    """How many lines stand above the header, and the separator."""
+def find_header(source: Source, fitness_of: Callable[[Cells], int] | None = None) -> tuple[int, str] | None:
+    """How many lines stand above the header, and the separator. By default the header is that of a corpus."""
     found = []
     for above, line in enumerate(source.head[:HEADER_WITHIN]):
         for separator in "\t,;|":
             cells = _split(line[:20_000], separator)
-            if fitness := _fitness(cells, source):
+            if fitness := fitness_of(cells) if fitness_of else _fitness(cells, source):
                 found.append((-fitness, above, -len(cells), separator))
     return (min(found)[1], min(found)[3]) if found else None
 

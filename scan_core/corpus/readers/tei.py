@@ -27,18 +27,18 @@ _DATES = (
 _LEFT_OUT = {"note", "fw", "del", "figDesc", "teiHeader", "front", "back"}
 _BLOCKS = {"p", "div", "head", "lg", "sp", "speaker", "item", "row", "ab", "trailer", "stage", "opener", "closer", "u"}
 _BREAKS = {"l", "lb", "pb", "cb", "cell", "s", "gap"}
+PARSING: dict[str, Any] = {
+    "resolve_entities": "internal",
+    "no_network": True,
+    "remove_comments": True,
+    "remove_pis": True,
+}
 
 
 def read_tei(source: Source) -> Iterator[Record]:
     source.file.seek(0)
-    options: dict[str, Any] = {
-        "resolve_entities": "internal",
-        "no_network": True,
-        "remove_comments": True,
-        "remove_pis": True,
-    }
     try:
-        for number, (_, element) in enumerate(etree.iterparse(source.file, tag=("{*}TEI", "{*}TEI.2"), **options), 1):
+        for number, (_, element) in enumerate(etree.iterparse(source.file, tag=("{*}TEI", "{*}TEI.2"), **PARSING), 1):
             for inner in element.iter(etree.Element):
                 inner.tag = etree.QName(inner).localname
             yield _record(number, element)

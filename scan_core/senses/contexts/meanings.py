@@ -28,6 +28,5 @@ class Meanings:
 
     def evidence(self, snippets: Snippets, readings: Readings) -> Snippets:
         target = snippets.require_origin().target
-        headword = target.key.partition("_")[0]  # marked uses often have a key such as plane_nn
-        words = [headword, *(" ".join(form) for form in target.forms)]
+        words = [target.headword, *(" ".join(form) for form in target.forms)]
         return replace(snippets, vectors=readings.vectors, space=self.encoder.space(words, self.threads))

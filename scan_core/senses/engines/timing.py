@@ -6,16 +6,26 @@ from typing import Any
 
 import numpy as np
 
-from scan_core.arrays import Floats, Ints, normalise
+from scan_core.arrays import Floats, Ints, group_sums, normalise
 from scan_core.corpus.snippets import Snippets
 from scan_core.periods import Periods
 from scan_core.senses.engines.consensus import stability
-from scan_core.senses.engines.shares import draw_shares, interval, sample_counts, settle, softmax, with_time
+from scan_core.senses.engines.shares import (
+    Walks,
+    draw_shares,
+    fit_walks,
+    interval,
+    sample_counts,
+    settle,
+    softmax,
+    with_time,
+)
 from scan_core.senses.engines.smoothing import smooth_words, word_counts
 from scan_core.senses.model import GenreShares, SenseModel
 from scan_core.senses.options import FitOptions
 
 LEAST_USES = 2  # that a sense must be counted for
+_SAMPLES = 8  # of the uses' senses, which give the doubt about them to the intervals
 
 
 @dataclass(frozen=True)
@@ -31,34 +41,92 @@ class Found:
         return normalise(self.versions.mean(axis=0, dtype=float))
 
 
+@dataclass(frozen=True)
+class _Cells:
+    """The N uses by genre and period. Without shares by genre, there is one genre."""
+
+    genres: Ints  # (G,) into the snippets' genre names
+    groups: Ints  # (N,) numbered genre * T + period
+    shape: tuple[int, int]  # (G, T)
+
+    @classmethod
+    def of(cls, snippets: Snippets, periods: Periods, options: FitOptions) -> "_Cells":
+        present, genres = np.unique(snippets.genres * options.by_genre, return_inverse=True)
+        return cls(present, genres * periods.count + periods.of(snippets.years), (len(present), periods.count))
+
+    @property
+    def count(self) -> int:
+        return self.shape[0] * self.shape[1]
+
+    @property
+    def mix(self) -> Floats:
+        """(G,) each genre's part of the uses. It stands for every period, so that make-up is not read as meaning."""
+        return np.bincount(self.groups // self.shape[1]) / len(self.groups)
+
+
 def timed_model(
     found: Found, snippets: Snippets, periods: Periods, options: FitOptions, drop_empty: bool
 ) -> SenseModel:
     """The model of some senses. With `drop_empty`, one that ends with under `LEAST_USES` uses is left out."""
-    bags, priors = snippets.bags, options.priors
-    undated, use_periods = found.undated, periods.of(snippets.years)
-    present, genres = np.unique(snippets.genres * options.by_genre, return_inverse=True)
-    shape, groups = (len(present), periods.count), genres * periods.count + use_periods
-    walks, probabilities = settle(undated, groups, shape, priors)
+    undated, cells = found.undated, _Cells.of(snippets, periods, options)
+    walks, probabilities = settle(undated, cells.groups, cells.shape, options.priors)
     sizes = np.bincount(probabilities.argmax(axis=1), minlength=undated.shape[1])
-    if drop_empty and sizes.min() < LEAST_USES:
+    if drop_empty and len(sizes) > 1 and sizes.min() < LEAST_USES:
         return timed_model(_without_smallest(found, sizes), snippets, periods, options, drop_empty)
 
-    rng = np.random.default_rng([options.seed, 1])
-    samples = sample_counts(with_time(found.versions, walks.by_group[groups]), groups, shape[0] * shape[1], rng)
-    draws, shares = draw_shares(walks, samples.reshape(len(samples), *shape, -1), priors, rng), softmax(walks.logits)
-    mix = np.bincount(genres) / len(genres)  # the same in every period, so that make-up is not read as meaning
-    phi = np.einsum("g,gtk->tk", mix, shares)
-    lower, upper = interval(np.einsum("g,dgtk->dtk", mix, draws), phi)
-
-    counts = word_counts(bags, use_periods, periods.count, probabilities)
-    psi = smooth_words(counts, np.full(len(bags.vocabulary), priors.word_concentration), priors.word_precision)
-    by_genre = GenreShares(present, shares, *interval(draws, shares)) if options.by_genre else None
-    diagnostics = {**found.diagnostics, "share_precision": float(mix @ walks.precisions)}
+    phi, lower, upper, by_genre = _shares(
+        walks, with_time(found.versions, walks.by_group[cells.groups]), cells, options
+    )
+    psi = _words(snippets, periods, probabilities, options)
+    diagnostics = {**found.diagnostics, "share_precision": float(cells.mix @ walks.precisions)}
     steadiness = stability(found.clusterings, undated)
     return SenseModel(
         periods, snippets, phi, lower, upper, psi, probabilities, undated, steadiness, by_genre, diagnostics
     )
+
+
+def with_senses(model: SenseModel, probabilities: Floats, undated: Floats, options: FitOptions) -> SenseModel:
+    """A model of the same uses with other senses, whose `probabilities` (N, K) are settled.
+
+    A sense is as stable as those from which its uses come.
+    """
+    cells = _Cells.of(model.snippets, model.periods, options)
+    walks = fit_walks(group_sums(cells.groups, probabilities, cells.count).reshape(*cells.shape, -1), options.priors)
+    versions = np.broadcast_to(probabilities, (_SAMPLES, *probabilities.shape))
+    phi, lower, upper, by_genre = _shares(walks, versions, cells, options)
+    return replace(
+        model,
+        phi=phi,
+        lower=lower,
+        upper=upper,
+        psi=_words(model.snippets, model.periods, probabilities, options),
+        probabilities=probabilities,
+        undated=undated,
+        stability=normalise(probabilities.T @ model.probabilities) @ model.stability,
+        by_genre=by_genre,
+        assigned=None,
+    )
+
+
+def _shares(
+    walks: Walks, versions: Floats, cells: _Cells, options: FitOptions
+) -> tuple[Floats, Floats, Floats, GenreShares | None]:
+    """φ, the two ends of its interval, and the same by genre. `versions` (runs, N, K) are the uses' probabilities."""
+    rng = np.random.default_rng([options.seed, 1])
+    samples = sample_counts(versions, cells.groups, cells.count, rng)
+    draws = draw_shares(walks, samples.reshape(len(samples), *cells.shape, -1), options.priors, rng)
+    shares = softmax(walks.logits)
+    phi = np.einsum("g,gtk->tk", cells.mix, shares)
+    lower, upper = interval(np.einsum("g,dgtk->dtk", cells.mix, draws), phi)
+    by_genre = GenreShares(cells.genres, shares, *interval(draws, shares)) if options.by_genre else None
+    return phi, lower, upper, by_genre
+
+
+def _words(snippets: Snippets, periods: Periods, probabilities: Floats, options: FitOptions) -> Floats:
+    """ψ."""
+    bags, priors = snippets.bags, options.priors
+    counts = word_counts(bags, periods.of(snippets.years), periods.count, probabilities)
+    return smooth_words(counts, np.full(len(bags.vocabulary), priors.word_concentration), priors.word_precision)
 
 
 def _without_smallest(found: Found, sizes: Ints) -> Found:

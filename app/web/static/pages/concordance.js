@@ -10,7 +10,7 @@ const ORDERS = { spread: "A good spread", typical: "Most typical", doubtful: "Mo
 
 export async function concordance({ corpus, query, here }, timeline, edits) {
   const path = wordPath(corpus, timeline.word), { years, order = "spread", cursor, before } = query;
-  const sense = timeline.senses.find((own) => own.id === query.sense), common = { limit: SHOWN, cursor, edits: query.edits };
+  const sense = timeline.senses.find((own) => own.id === query.sense), common = { limit: SHOWN, cursor, model: timeline.model, version: timeline.version };
   const page = await (sense && before
     ? get(`${path}/senses/${encodeURIComponent(sense.id)}/antedatings`, { before, ...common })
     : get(`${path}/uses`, { sense: sense?.id, years, order, sentences: true, ...common }));

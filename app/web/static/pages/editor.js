@@ -1,4 +1,4 @@
-// Making edits. Each names the version that the page shows, so one editor cannot overwrite another.
+// Making edits. Each names the model and version that the page shows, so none lands on what its editor has not seen.
 
 import { post, wordPath } from "../api.js";
 import { ask, field, go, h, input, notify, plural, select } from "../dom.js";
@@ -8,11 +8,11 @@ export function editor(corpus, timeline) {
 
   async function make(edit, done) {
     try {
-      await post(`${wordPath(corpus, timeline.word)}/edits`, { version: timeline.version, ...edit });
+      await post(`${wordPath(corpus, timeline.word)}/edits`, { model: timeline.model, version: timeline.version, ...edit });
     } catch (error) {
       if (error.status !== 409) throw error;
       go();
-      return notify("Somebody else has just edited this word. The page now shows their work; make your edit again.", true);
+      return notify("Somebody else has just edited or retrained this word. The page now shows it as it is; make your edit again.", true);
     }
     notify(done);
     go();

@@ -44,7 +44,9 @@ function card({ corpus, query }, timeline, entry, at, open, edits) {
     "article.card",
     { style: `border-top-color: ${colour(at)}`, "aria-label": sense.label },
     h("h3", h("i.swatch", { style: `background: ${colour(at)}` }, at + 1), sense.label),
-    sense.definition && h("p.definition", sense.definition),
+    sense.parent && h("p.quiet", `A sub-sense of “${timeline.parents.find((parent) => parent.id === sense.parent).label}”`),
+    timeline.follows_inventory && h("p.quiet", sense.inventory_id ? `Sense ${sense.inventory_id} of the inventory` : badge("unrecorded")),
+    sense.definition && sense.definition !== sense.label && h("p.definition", sense.definition),
     !sense.definition && sense.suggestion && h("p.definition", h("span.quiet", "WordNet suggests: "), sense.suggestion.definition),
     h("p.words", words(sense.words)),
     timeline.context === "substitutes" && h("p.quiet", `Near: ${words(sense.context_words)}`),
@@ -73,8 +75,7 @@ function counts(timeline, open) {
 
 async function changes(path) {
   const { items } = await get(`${path}/edits`);
-  const what = (own) => [own.action, own.details.name && `“${own.details.name}”`, own.uses.length && plural(own.uses.length, "use")].filter(Boolean).join(" ");
-  return table(["#Version", "Edit", "Editor", "When"], items.map((own) => [own.version, own.undone ? h("s", what(own)) : what(own), own.editor, new Date(own.created_at).toLocaleString()]));
+  return table(["#Version", "Edit", "Editor", "When"], items.map((own) => [own.version, own.undone ? h("s", own.summary) : own.summary, own.editor, new Date(own.created_at).toLocaleString()]));
 }
 
 async function difference(path) {
@@ -89,7 +90,9 @@ export async function word(view) {
   const { corpus, name, query, here } = view, path = wordPath(corpus, name), kind = query.chart ?? "stacked", shown = { edits: query.edits };
   const models = query.exact ? [] : (await get(`${path}/models`)).items.filter((own) => own.role === "word");
   if (!models.length) return untrained(view);
-  const [timeline, entry, spec] = await Promise.all([get(`${path}/timeline`, shown), get(`${path}/entry`, { quotations: 0, ...shown }), get(`${path}/chart`, { kind, ...shown })]);
+  const timeline = await get(`${path}/timeline`, shown);
+  const state = { model: timeline.model, version: timeline.version }; // so that all parts of the page show the same
+  const [entry, spec] = await Promise.all([get(`${path}/entry`, { quotations: 0, ...state }), get(`${path}/chart`, { kind, ...state })]);
   const edits = query.edits !== "false" && editor(corpus, timeline), { settings } = models[0];
   const open = (sense, period, order) => here({ sense, years: period && `${period.start}..${period.end}`, order, cursor: null, before: null });
   const uses = await concordance(view, timeline, edits).catch((error) => h("section.panel", empty(error.message, " ", h("a", { href: open() }, "Show all uses"))));

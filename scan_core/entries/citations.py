@@ -11,6 +11,7 @@ from scan_core.senses.support import originals
 UseOrder = Literal["earliest", "latest", "typical", "doubtful", "random", "spread"]
 _LEAST_GAP, _GAP_RATIO = 15, 5  # years, and times the usual gap between the years that follow
 _STRATA = 8
+_STRATUM_TURNS = np.argsort([0, 7, 4, 2, 6, 1, 5, 3])  # both ends first, then the widest gap, so any few cover all
 
 
 def ordered(model: SenseModel, chosen: Ints, order: UseOrder, sources: Ints, seed: int = 0) -> Ints:
@@ -49,5 +50,5 @@ def _spread(model: SenseModel, typical: Ints, sources: Ints) -> Ints:
     doubtful = model.probabilities[typical, model.likeliest[typical]] < 0.7
     later = 2 * (originals(model.snippets)[typical] != typical) + doubtful
     by_source = np.lexsort((turns(sources[typical]), later))
-    strata = ((years - years.min()) * _STRATA // (np.ptp(years) + 1))[by_source]
-    return typical[by_source][np.lexsort((strata, turns(strata), later[by_source]))]
+    strata = ((years - years.min()) * _STRATA // max(np.ptp(years), 1)).clip(max=_STRATA - 1)[by_source]
+    return typical[by_source][np.lexsort((_STRATUM_TURNS[strata], turns(strata), later[by_source]))]

@@ -1,14 +1,14 @@
 """What a stored model says, in the API's shapes."""
 
-import io
+from typing import Any
 
 import numpy as np
-import orjson
 
-from app.senses.contexts import TOPIC_CAVEAT
-from app.senses.schemas import (
+from app.entries.edited import EditedModel
+from app.entries.schemas.timelines import (
     GenreSense,
     GenreTimeline,
+    ParentSense,
     PeriodWords,
     SenseWord,
     SenseWords,
@@ -17,7 +17,7 @@ from app.senses.schemas import (
     TimelinePeriod,
     TimelineSense,
 )
-from app.senses.store import StoredModel
+from app.senses.contexts import TOPIC_CAVEAT
 from scan_core.arrays import Floats
 from scan_core.senses import words
 from scan_core.senses.words import WordOrder
@@ -31,15 +31,25 @@ def shown(top: list[words.SenseWord]) -> list[SenseWord]:
     return [SenseWord(word=item.word, probability=float(f"{item.probability:.4g}"), count=item.count) for item in top]
 
 
-def timeline(stored: StoredModel, count: int, order: WordOrder) -> Timeline:
-    model, row, ids, labels = stored.model, stored.row, stored.sense_ids, stored.labels
+def heading(stored: EditedModel, sense_id: str) -> dict[str, Any]:
+    """The fields that say which sense this is."""
+    return {
+        "id": sense_id,
+        "label": stored.label(sense_id),
+        "name": stored.name(sense_id),
+        "definition": stored.definition(sense_id),
+        "parent": stored.outline.parents.get(sense_id),
+        "inventory_id": stored.inventory_id(sense_id),
+    }
+
+
+def timeline(stored: EditedModel, count: int, order: WordOrder) -> Timeline:
+    model, row, ids = stored.model, stored.row, stored.sense_ids
     around = words.context_words(model, count)
     years, attested, suggested = model.snippets.years, stored.attestations, stored.suggestions
     senses = [
         TimelineSense(
-            id=ids[sense],
-            label=labels[sense],
-            definition=stored.decisions.definitions.get(ids[sense]),
+            **heading(stored, ids[sense]),
             suggestion=(suggestion := suggested[sense]) and Suggestion(**vars(suggestion)),
             first_year=None if (first := attested[sense].first) is None else years[first],
             earliest_year=min(years[model.likeliest == sense].tolist(), default=None),
@@ -63,18 +73,26 @@ def timeline(stored: StoredModel, count: int, order: WordOrder) -> Timeline:
     return Timeline(
         word=row.word,
         model=row.id,
-        version=stored.edits,
+        version=stored.version,
         context=row.context,
         caveat=TOPIC_CAVEAT if row.context == "window" else None,
         periods=periods,
         senses=senses,
+        parents=[_parent(stored, sense) for sense in stored.parent_ids],
+        follows_inventory=bool(stored.recorded),
         genres=_genres(stored),
         warnings=row.warnings,
         out_of_date=stored.out_of_date,
     )
 
 
-def _genres(stored: StoredModel) -> list[GenreTimeline]:
+def _parent(stored: EditedModel, sense_id: str) -> ParentSense:
+    model, family = stored.model, stored.family(sense_id)
+    share, uses = model.phi[:, family].sum(axis=1), model.counts[:, family].sum(axis=1)
+    return ParentSense(**heading(stored, sense_id), share=rounded(share), uses=uses.tolist())
+
+
+def _genres(stored: EditedModel) -> list[GenreTimeline]:
     model, timelines = stored.model, []
     if shares := model.by_genre:
         for at, genre in enumerate(shares.genres):
@@ -93,7 +111,7 @@ def _genres(stored: StoredModel) -> list[GenreTimeline]:
     return timelines
 
 
-def sense_words(stored: StoredModel, sense_id: str, count: int, order: WordOrder) -> SenseWords:
+def sense_words(stored: EditedModel, sense_id: str, count: int, order: WordOrder) -> SenseWords:
     model, sense = stored.model, stored.sense(sense_id)
     tops = words.words_by_period(model, sense, count, order)
     periods = [
@@ -101,16 +119,3 @@ def sense_words(stored: StoredModel, sense_id: str, count: int, order: WordOrder
         for span, uses, top in zip(model.periods, model.counts[:, sense].tolist(), tops, strict=True)
     ]
     return SenseWords(word=stored.row.word, model=stored.row.id, sense=sense_id, periods=periods)
-
-
-def parameters(stored: StoredModel, as_json: bool) -> bytes:
-    model = stored.model
-    numbers = {"phi": model.phi, "lower": model.lower, "upper": model.upper, "psi": model.psi}
-    numbers["periods"] = np.array([[span.start, span.end] for span in model.periods])
-    names = {"senses": stored.row.sense_ids, "vocabulary": list(model.vocabulary)}
-    if as_json:
-        arrays = {name: np.ascontiguousarray(array) for name, array in numbers.items()}
-        return orjson.dumps(names | arrays, option=orjson.OPT_SERIALIZE_NUMPY)
-    file = io.BytesIO()
-    np.savez_compressed(file, allow_pickle=False, **numbers, **{name: np.array(text) for name, text in names.items()})
-    return file.getvalue()

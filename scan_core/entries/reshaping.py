@@ -6,13 +6,11 @@ import numpy as np
 from scipy.special import betaincinv
 
 from scan_core.arrays import Bools, Floats, Ints, group_sums, normalise
-from scan_core.errors import InputError
-from scan_core.periods import Periods
+from scan_core.periods import MAX_PERIODS, Periods, Span
 from scan_core.senses.engines.smoothing import smooth_words, word_counts
+from scan_core.senses.fitting import MAX_PARAMETERS
 from scan_core.senses.model import GenreShares, SenseModel
 from scan_core.senses.options import Priors
-
-MAX_NEW_PERIODS = 100  # by which redating may lengthen the time axis
 
 
 @dataclass(frozen=True)
@@ -26,13 +24,22 @@ class Changes:
     years: Ints  # (N,)
 
 
-def edited(model: SenseModel, changes: Changes) -> SenseModel:
-    """A merged sense has the sum of its parts' shares and uses. A moved use takes its own weight along."""
+def reach(model: SenseModel, senses: int) -> Span:
+    """The years to which redating can lengthen a model's time axis, within the limits on a model's size."""
+    periods = model.periods
+    most = min(MAX_PERIODS, MAX_PARAMETERS // (senses * max(len(model.vocabulary), 1)))
+    margin = max(most - periods.count, 0) // 2 * periods.width
+    return Span(periods.span.start - margin, periods.span.end + margin)
+
+
+def reshaped(model: SenseModel, changes: Changes) -> SenseModel:
+    """The model after some changes, which must leave it a use.
+
+    A merged sense has the sum of its parts' shares and uses. A moved use takes its own weight along.
+    """
     moved, merging = changes.moves >= 0, np.eye(changes.senses + 1)[changes.owners][:, :-1]
     assigned = np.where(moved, changes.moves, changes.owners[model.likeliest])
     kept = np.flatnonzero((assigned >= 0) & ~changes.excluded)
-    if not len(kept):
-        raise InputError("That would leave the word with no uses.")
     kept = kept[np.argsort(changes.years[kept], kind="stable")]
     periods = _lengthened(model.periods, changes.years[kept])
     spread, certain = model.periods.of(periods.starts), np.eye(changes.senses)[assigned]
@@ -94,8 +101,6 @@ def edited(model: SenseModel, changes: Changes) -> SenseModel:
 def _lengthened(periods: Periods, years: Ints) -> Periods:
     places = (np.array([years.min(), years.max()]) - periods.start) // periods.width
     first, last = min(int(places[0]), 0), max(int(places[1]), periods.count - 1)
-    if last - first >= periods.count + MAX_NEW_PERIODS:
-        raise InputError(f"That year lies over {MAX_NEW_PERIODS} periods from {periods.span}. Check it for a typo.")
     return Periods(periods.start + first * periods.width, periods.width, last - first + 1)
 
 

@@ -1,0 +1,215 @@
+"""A stored model as it reads after some of its word's edits."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import cached_property
+from textwrap import shorten
+from typing import Annotated
+
+import numpy as np
+from fastapi import Depends, Path, Query
+
+from app.cache import Value
+from app.corpora.service import Corpus, CurrentCorpus
+from app.entries.store import decisions_at, edit_version, edit_versions
+from app.errors import InvalidError, NotFoundError
+from app.senses.store import StoredModel, find_model, newest_models
+from app.senses.training import fit_options
+from scan_core.arrays import Bools, Floats
+from scan_core.entries.citations import isolated
+from scan_core.entries.decisions import Decisions, rows_in
+from scan_core.entries.history import title
+from scan_core.entries.inventory import RecordedSense
+from scan_core.entries.outline import Naming, Outline, followers_of
+from scan_core.entries.view import View, view_of
+from scan_core.senses.attestation import Attestation, attestations
+from scan_core.senses.definitions import Suggestion, suggestions
+from scan_core.senses.exemplars import use_points
+from scan_core.senses.model import SenseModel
+from scan_core.senses.support import Flag, flags
+from scan_core.senses.words import labels
+
+Edits = Annotated[bool, Query(description="Whether to show an editor's changes.")]
+_LABEL_CHARACTERS = 60  # of a definition that stands in for a name
+
+
+@dataclass(frozen=True)
+class EditedModel(StoredModel):
+    version: int = 0  # how many edits it shows
+
+    @property
+    def key(self) -> Hashable:
+        return self.corpus.id, self.row.id, self.version
+
+    @property
+    def shape_key(self) -> Hashable:
+        """The same for versions that differ only in names and definitions."""
+        return self.corpus.id, self.row.id, self.decisions.shape
+
+    def cached(self, name: Hashable, load: Callable[[], Value], size: Callable[[Value], int] | int = 2000) -> Value:
+        """Something that depends only on which uses each sense has."""
+        return self.corpus.runtime.cache.get((name, self.shape_key), load, size)
+
+    @cached_property
+    def decisions(self) -> Decisions:
+        return decisions_at(self.corpus, self.row.word, self.version)
+
+    @cached_property
+    def recorded(self) -> dict[str, RecordedSense]:
+        """The senses of the inventory that it follows, by sense id, without their examples."""
+        senses = zip(self.row.sense_ids, self.row.inventory or (), strict=False)
+        return {sense: RecordedSense(**fields) for sense, fields in senses}
+
+    @cached_property
+    def outline(self) -> Outline:
+        row, ids = self.row, {recorded.id: sense for sense, recorded in self.recorded.items()}
+        parents = {sense: ids[recorded.parent] for sense, recorded in self.recorded.items() if recorded.parent}
+        naming = Naming(row.id, row.sense_ids, row.lineage, row.edit_version, parents)
+        followers = self.cached("followers", lambda: followers_of(naming, self.decisions)) if row.lineage else {}
+        return Outline(naming, self.decisions, followers)
+
+    def view_under(self, outline: Outline) -> View:
+        return view_of(self.fitted, outline, fit_options(self.settings), list(self.recorded))
+
+    @cached_property
+    def view(self) -> View:
+        if not self.decisions.reshapes:
+            return View(self.row.sense_ids, self.fitted)
+        return self.cached("view", lambda: self.view_under(self.outline), lambda view: view.model.nbytes)
+
+    @property
+    def model(self) -> SenseModel:
+        return self.view.model
+
+    @property
+    def sense_ids(self) -> list[str]:
+        return list(self.view.ids)
+
+    @cached_property
+    def parent_ids(self) -> list[str]:
+        """The senses that have sub-senses, each before its own."""
+        lines = (self.outline.family_line(sense)[:0:-1] for sense in self.sense_ids)
+        return list(dict.fromkeys(parent for line in lines for parent in line))
+
+    def sense(self, sense_id: str) -> int:
+        """The place of a sense in the timeline. The id of a merged sense leads to the one that it went into."""
+        ids, sense = self.sense_ids, self.outline.resolved(sense_id)
+        if sense in ids:
+            return ids.index(sense)
+        if sense in self.parent_ids:
+            parts = ", ".join(ids[place] for place in self.family(sense))
+            raise InvalidError(f"The sense {sense_id!r} is divided. Choose one of its sub-senses: {parts}.")
+        state = " It is rejected." if self.outline.is_rejected(sense) else ""
+        raise NotFoundError(f"{self.row.word!r} has no sense {sense_id!r}.{state} Choose one of {', '.join(ids)}.")
+
+    def family(self, sense_id: str) -> list[int]:
+        """The places of a sense and of all its sub-senses."""
+        head = self.outline.resolved(sense_id)
+        places = [place for place, sense in enumerate(self.sense_ids) if head in self.outline.family_line(sense)]
+        return places or [self.sense(sense_id)]
+
+    def uses_of(self, sense_id: str) -> Bools:
+        """(N,) the uses that the timeline counts under a sense or, if it is wholly divided, under its sub-senses."""
+        is_listed = self.outline.resolved(sense_id) in self.sense_ids
+        return np.isin(self.model.likeliest, [self.sense(sense_id)] if is_listed else self.family(sense_id))
+
+    def record_of(self, sense_id: str) -> RecordedSense | None:
+        """The inventory's sense that this one is, or that was merged into it."""
+        merged = (recorded for sense, recorded in self.recorded.items() if self.outline.resolved(sense) == sense_id)
+        return self.recorded.get(sense_id) or next(merged, None)
+
+    def inventory_id(self, sense_id: str) -> str | None:
+        """That of the sense itself, or else of its nearest recorded parent. None if it is unrecorded."""
+        records = map(self.record_of, self.outline.family_line(sense_id))
+        return next((recorded.id for recorded in records if recorded), None)
+
+    def name(self, sense_id: str) -> str | None:
+        """An editor's, or else the inventory's."""
+        recorded = self.record_of(sense_id)
+        return self.decisions.names.get(sense_id) or (recorded.name if recorded else None)
+
+    def definition(self, sense_id: str) -> str | None:
+        """An editor's, or else the inventory's."""
+        recorded = self.record_of(sense_id)
+        return self.decisions.definitions.get(sense_id) or (recorded.definition if recorded else None)
+
+    def label(self, sense_id: str) -> str:
+        """A sense's name, or else the beginning of the inventory's definition, or else its first words."""
+        if name := self.name(sense_id):
+            return name
+        if (recorded := self.record_of(sense_id)) and recorded.definition:
+            return shorten(recorded.definition, _LABEL_CHARACTERS, placeholder="…")
+        if sense_id in self.view.ids:
+            return self.cached("labels", lambda: labels(self.model))[self.sense_ids.index(sense_id)]
+        if sense_id in self.row.sense_ids:
+            return self.cached("fitted labels", lambda: labels(self.fitted))[self.row.sense_ids.index(sense_id)]
+        return sense_id
+
+    @cached_property
+    def labels(self) -> list[str]:
+        return [self.label(sense) for sense in self.sense_ids]
+
+    def title(self, sense_id: str) -> str:
+        """How a sentence refers to a sense."""
+        label = self.label(sense_id)
+        return title(sense_id, label if label != sense_id else None)
+
+    @property
+    def points(self) -> Floats:
+        """(N, S) the uses, placed so that like ones lie together."""
+        return self.cached("points", lambda: use_points(self.model), lambda points: points.nbytes)
+
+    @property
+    def confirmed(self) -> Bools:
+        """(N,) the uses that an editor gave a sense."""
+
+        def load() -> Bools:
+            confirmed = np.zeros(len(self.model.snippets), bool)
+            confirmed[list(rows_in(self.model.snippets, self.decisions.moves).values())] = True
+            return confirmed
+
+        return self.cached("confirmed", load, lambda confirmed: confirmed.nbytes)
+
+    @property
+    def flags(self) -> list[list[Flag]]:
+        return self.cached("flags", lambda: flags(self.model, self.corpus.index))
+
+    @property
+    def isolated(self) -> Bools:
+        return self.cached("isolated", lambda: isolated(self.model), lambda uses: uses.nbytes)
+
+    @property
+    def attestations(self) -> list[Attestation]:
+        return self.cached("attestations", lambda: attestations(self.model, np.flatnonzero(self.confirmed).tolist()))
+
+    @property
+    def suggestions(self) -> list[Suggestion | None]:
+        return self.cached("suggestions", lambda: suggestions(self.model))
+
+
+def open_model(
+    corpus: CurrentCorpus,
+    word: Annotated[str, Path(description="A trained word. It may be inflected or capitalised.")],
+    model: Annotated[str | None, Query(description="A model's id. By default, the word's newest.")] = None,
+    edits: Edits = True,
+    version: Annotated[
+        int | None, Query(ge=0, description="How many edits to show. With `model`, it names one state for good.")
+    ] = None,
+) -> EditedModel:
+    """A model with its entry's edits. A dater's model is no part of an entry, so it has none."""
+    row = find_model(corpus, word, model)
+    latest = edit_version(corpus, row.word) if row.role == "word" else 0
+    if version and not edits:
+        raise InvalidError("`edits=false` shows version 0. Leave out `edits` or `version`.")
+    if version and version > latest:
+        raise NotFoundError(f"This model of {row.word!r} has no version {version}. Its latest is {latest}.")
+    return EditedModel(corpus, row, (latest if edits else 0) if version is None else version)
+
+
+CurrentModel = Annotated[EditedModel, Depends(open_model)]
+
+
+def newest_edited(corpus: Corpus, edits: bool = True) -> list[EditedModel]:
+    """Each trained word's newest model, in alphabetical order."""
+    versions = edit_versions(corpus) if edits else {}
+    return [EditedModel(corpus, stored.row, versions.get(stored.row.word, 0)) for stored in newest_models(corpus)]

@@ -1,0 +1,1 @@
+"""The shapes of what the routes of entries take and give."""

@@ -1,0 +1,161 @@
+"""Edits, as they are asked for and as the history shows them."""
+
+import datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field
+
+from app.entries.schemas.timelines import Use
+from app.schemas import Body, Page, Word, Year
+
+Definition = Annotated[str, Field(max_length=5000, pattern=r"^[^\x00]*$")]
+Name = Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$")]
+
+
+class UseReference(BaseModel):
+    """A whole item of `uses` will do."""
+
+    document: str = Field(max_length=500)
+    start: int
+
+
+Uses = Annotated[list[UseReference], Field(min_length=1, max_length=10_000)]
+
+
+class _Edit(Body):
+    version: int = Field(ge=0, description="The entry's, as you last read it. If it has moved on, the answer is 409.")
+    model: Word | None = Field(
+        None, description="The one that you saw. If the word has a newer one, the answer is 409."
+    )
+    editor: Word | None = Field(None, description="Who made it. A key's name is used instead, if there is one.")
+
+
+class NameSense(_Edit):
+    """A field that is left out stays as it is. An empty one is cleared."""
+
+    action: Literal["name"]
+    sense: Word
+    name: Name | None = None
+    definition: Definition | None = None
+
+
+class MergeSenses(_Edit):
+    action: Literal["merge"]
+    senses: list[Word] = Field(min_length=2, max_length=100, description="They go into the first, which may be absent.")
+
+
+class SplitOff(_Edit):
+    """These uses become a new sense."""
+
+    action: Literal["split"]
+    uses: Uses
+    name: Name | None = None
+    definition: Definition | None = None
+    parent: Word | None = Field(None, description="The sense of which it is to be a sub-sense.")
+
+
+class DivideSense(_Edit):
+    """All of the sense's uses are clustered into sub-senses."""
+
+    action: Literal["divide"]
+    sense: Word
+    parts: int = Field(2, ge=2, le=20)
+
+
+class RejectSense(_Edit):
+    """The sense is noise. It and its uses are left out."""
+
+    action: Literal["reject"]
+    sense: Word
+
+
+class MoveUses(_Edit):
+    """Moving a use to the sense that it has confirms it."""
+
+    action: Literal["move"]
+    uses: Uses
+    sense: Word
+
+
+class ExcludeUses(_Edit):
+    action: Literal["exclude"]
+    uses: Uses
+
+
+class RedateUses(_Edit):
+    action: Literal["redate"]
+    uses: Uses
+    year: Year
+    insist: bool = Field(False, description="Needed for a year that lies far outside the corpus.")
+
+
+class Restore(_Edit):
+    """Bring back a rejected sense, or excluded uses."""
+
+    action: Literal["restore"]
+    sense: Word | None = None
+    uses: Uses | None = None
+
+
+class Resort(_Edit):
+    """Accept what `resorting` shows."""
+
+    action: Literal["resort"]
+
+
+class Undo(_Edit):
+    """`undo` takes back an edit. `review` accepts what retraining did."""
+
+    action: Literal["undo", "review"]
+    edit: int | None = Field(
+        None, ge=1, description="The version of the edit to undo. By default, the last that stands."
+    )
+
+
+AnyEdit = (
+    NameSense
+    | MergeSenses
+    | SplitOff
+    | DivideSense
+    | RejectSense
+    | MoveUses
+    | ExcludeUses
+    | RedateUses
+    | Restore
+    | Resort
+    | Undo
+)
+
+
+class Edit(BaseModel):
+    version: int
+    action: str
+    summary: str = Field(description="What it did, and to what.")
+    model: str | None = Field(description="The one on which it was made, if that is known.")
+    sense: str | None = Field(description="For a split, the new sense.")
+    details: dict[str, Any]
+    uses: list[UseReference]
+    undone: bool
+    editor: str | None
+    created_at: datetime.datetime
+
+
+class Flow(BaseModel):
+    source: str
+    target: str
+    uses: int
+
+
+class ProposedMove(Use):
+    target: str = Field(description="The sense that it would get.")
+    target_probability: float
+
+
+class Resorting(Page[ProposedMove]):
+    """The uses that would move, the most doubtful first."""
+
+    word: str
+    model: str
+    version: int = Field(description="To accept it, send the edit `resort` with this version and model.")
+    flows: list[Flow]
+    advice: str | None = Field(description="What to do, if nothing would move.")

@@ -1,0 +1,77 @@
+"""A word's entry, and what retraining did to it."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from app.corpora.schemas import Quotation
+from app.entries.schemas.timelines import InventoryId, Parent, Suggestion, Use
+from scan_core.entries.review import Kind
+
+
+class EntrySense(BaseModel):
+    id: str
+    label: str
+    name: str | None
+    definition: str | None
+    parent: Parent
+    inventory_id: InventoryId
+    uses: int
+    share: float = Field(description="Of all the word's uses.")
+    confirmed_uses: int
+    suggestion: Suggestion | None = Field(description="The nearest WordNet definition, where one fits.")
+    first_attestation: Use | None = Field(description="The earliest secure use. Null if none is secure.")
+    candidates: list[Use] = Field(description="Doubtful uses from before it, earliest first. At most ten.")
+    quotations: list[Use] = Field(description="Confirmed ones, then a spread over years and sources; in order of date.")
+
+
+class OtherSense(BaseModel):
+    id: str
+    label: str
+    name: str | None
+    definition: str | None
+    parent: Parent
+    inventory_id: InventoryId
+    uses: int = Field(description="With those of its sub-senses.")
+
+
+class Concern(BaseModel):
+    kind: Kind
+    detail: str
+    sense: str | None = None
+    quotation: Quotation | None = None
+
+
+class Entry(BaseModel):
+    word: str
+    model: str
+    version: int = Field(description="The next edit must give this.")
+    senses: list[EntrySense]
+    parents: list[OtherSense] = Field(description="The senses that have sub-senses, each before its own.")
+    absent: list[OtherSense] = Field(description="Edited senses that this model lacks. `merge` puts one back.")
+    rejected: list[str]
+    rejected_senses: list[OtherSense] = Field(description="The same, described. `restore` brings one back.")
+    excluded_uses: int
+    review: list[Concern] = Field(description="What retraining did to the edits.")
+
+
+class SenseDiff(BaseModel):
+    id: str
+    label: str
+    status: Literal["kept", "new", "gone"]
+    uses_before: int
+    uses_after: int
+    overlap: float = Field(description="From 0 to 1: Jaccard's, over the uses that both models have.")
+    came_from: dict[str, int] = Field(description="The senses that its uses had before.")
+
+
+class Diff(BaseModel):
+    word: str
+    model: str
+    against: str
+    added_uses: int
+    removed_uses: int
+    moved_uses: int
+    moved: list[Use] = Field(description="The first 20, with their senses now.")
+    senses: list[SenseDiff]
+    review: list[Concern]

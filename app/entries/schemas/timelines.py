@@ -1,0 +1,140 @@
+"""A word's senses over time, and their uses."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from app.corpora.schemas import Quotation
+from app.schemas import Body, Years
+from scan_core.senses.support import Flag
+
+Parent = Annotated[str | None, Field(description="The sense of which this is a sub-sense.")]
+InventoryId = Annotated[str | None, Field(description="Its id in the inventory, or its parent's. Null if unrecorded.")]
+
+
+class SenseWord(BaseModel):
+    word: str
+    probability: float
+    count: int = Field(description="How often the word is attested with this sense.")
+
+
+class Period(Years):
+    uses: int
+
+
+class TimelinePeriod(Period):
+    tokens: int = Field(description="Of the whole corpus, for rates per million.")
+
+
+class Suggestion(BaseModel):
+    synset: str
+    definition: str
+    similarity: float = Field(description="The cosine of the definition and the sense's uses.")
+
+
+class TimelineSense(BaseModel):
+    id: str
+    label: str = Field(description="Its name, or else the inventory's definition, or else its first words.")
+    definition: str | None
+    parent: Parent
+    inventory_id: InventoryId
+    suggestion: Suggestion | None = Field(description="The nearest WordNet definition, where one fits.")
+    first_year: int | None = Field(description="Of its earliest secure use, if it has one.")
+    earliest_year: int | None = Field(description="Of the earliest use that is counted under it, however doubtful.")
+    first_is_isolated: bool = Field(description="Whether a long silence follows that use.")
+    words: list[SenseWord] = Field(description="From ψ: window words or substitutes, as the model's `context` says.")
+    context_words: list[SenseWord] = Field(description="The words around its uses, whatever the `context`.")
+    flags: list[Flag] = Field(description="What the sense rests on, if that is narrow.")
+    share: list[float] = Field(description="φ in each period. Where a period has no uses, it is interpolated.")
+    lower: list[float] = Field(description="The share's 90% interval.")
+    upper: list[float]
+    uses: list[int] = Field(description="The uses for which this sense is the likeliest.")
+    stability: float = Field(description="From 0 to 1: how well separate runs agree on this sense.")
+
+
+class ParentSense(BaseModel):
+    """A sense together with its sub-senses."""
+
+    id: str
+    label: str
+    definition: str | None
+    parent: Parent
+    inventory_id: InventoryId
+    share: list[float]
+    uses: list[int]
+
+
+class GenreSense(BaseModel):
+    id: str
+    share: list[float]
+    lower: list[float]
+    upper: list[float]
+    uses: list[int]
+
+
+class GenreTimeline(BaseModel):
+    genre: str | None
+    senses: list[GenreSense]
+
+
+class Timeline(BaseModel):
+    word: str
+    model: str
+    version: int = Field(description="How many edits it shows. Cite it with `model`.")
+    context: str
+    caveat: str | None = Field(description="What to keep in mind about senses from this context.")
+    periods: list[TimelinePeriod]
+    senses: list[TimelineSense] = Field(description="Each use is counted under one of these.")
+    parents: list[ParentSense] = Field(description="The senses that have sub-senses, each before its own.")
+    follows_inventory: bool
+    genres: list[GenreTimeline] = Field(description="Empty unless trained with `by_genre`.")
+    warnings: list[str]
+    out_of_date: bool
+
+
+class PeriodWords(Period):
+    words: list[SenseWord]
+
+
+class SenseWords(BaseModel):
+    word: str
+    model: str
+    sense: str
+    periods: list[PeriodWords]
+
+
+class Use(Quotation):
+    sense: str = Field(description="The likeliest.")
+    probabilities: dict[str, float]
+    confirmed: bool = Field(description="Whether an editor gave it this sense.")
+    redated: bool = Field(description="Whether `year` is an editor's. `date` is then still the document's.")
+    isolated: bool = Field(description="Among the first of its sense, with a long silence after it.")
+
+
+class SimilarUse(Use):
+    similarity: float = Field(description="Its cosine to the given use.")
+
+
+class Sentence(Body):
+    id: str | int | None = None
+    text: str = Field(max_length=100_000)
+    date: int | str | None = Field(None, description="Without it, the senses' overall shares and words are used.")
+    start: int | None = Field(None, ge=0, description="Where the word stands. By default, its first use in the text.")
+    end: int | None = Field(None, ge=0)
+
+
+class Sentences(Body):
+    snippets: list[Sentence] = Field(min_length=1, max_length=1000)
+
+
+class Disambiguation(BaseModel):
+    id: str | int | None
+    sense: str | None = Field(None, description="The likeliest, or null if `reason` says why there is none.")
+    label: str | None = None
+    inventory_id: InventoryId = None
+    none_of_these: bool = Field(False, description="Whether it fits no sense of a model that follows an inventory.")
+    probabilities: dict[str, float] = {}
+    start: int | None = None
+    end: int | None = None
+    evidence: list[str] = Field([], description="The words that the model knows, those most for this sense first.")
+    reason: str | None = None

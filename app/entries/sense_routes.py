@@ -1,0 +1,80 @@
+"""The routes that read a word's senses and uses."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from app.corpora.documents import QUOTATION_WIDTH
+from app.corpora.service import PREFIX
+from app.entries import disambiguation, reading, uses
+from app.entries.edited import CurrentModel
+from app.entries.schemas.timelines import Disambiguation, SenseWords, Sentences, SimilarUse, Timeline, Use
+from app.entries.uses import Order
+from app.schemas import OptionalSpanText, Page, Paging, Width, whole
+from scan_core.senses.words import WordOrder
+
+router = APIRouter(prefix=PREFIX, tags=["Senses"])
+WordCount = Annotated[int, Query(ge=1, le=200, description="How many words to show for a sense.")]
+Sentenced = Annotated[bool, Query(description="Quote whole sentences, whatever the `width`.")]
+Seed = Annotated[int, Query(ge=0, description="Of the order `random`.")]
+_ORDERS = "`spread` goes round the years and sources. `instructive` begins with those whose label would teach most."
+
+
+@router.get("/words/{word:path}/timeline", summary="Read a word's senses over time")
+def timeline(stored: CurrentModel, words: WordCount = 10, word_order: WordOrder = "distinctiveness") -> Timeline:
+    return reading.timeline(stored, words, word_order)
+
+
+@router.get("/words/{word:path}/senses/{sense}/words", summary="Read a sense's words, period by period")
+def sense_words(
+    stored: CurrentModel, sense: str, words: WordCount = 10, word_order: WordOrder = "distinctiveness"
+) -> SenseWords:
+    """Only words that are attested with the sense in a period are shown there."""
+    return reading.sense_words(stored, sense, words, word_order)
+
+
+@router.get("/words/{word:path}/uses", summary="List a word's uses with their senses")
+def list_uses(
+    stored: CurrentModel,
+    window: Paging,
+    sense: str | None = None,
+    years: OptionalSpanText = None,
+    order: Annotated[Order, Query(description=_ORDERS)] = "earliest",
+    sentences: Sentenced = False,
+    seed: Seed = 0,
+    width: Width = QUOTATION_WIDTH,
+) -> Page[Use]:
+    """With a sense and a period's years, `total` is the number in that cell of the timeline."""
+    chosen = uses.select(stored, sense, uses.span_of(stored, years), order, seed)
+    return window.page(uses.quoted(stored, chosen[window.slice], width, sentences), len(chosen))
+
+
+@router.get("/words/{word:path}/senses/{sense}/antedatings", summary="List likely uses of a sense before a year")
+def list_antedatings(
+    stored: CurrentModel,
+    sense: str,
+    before: Annotated[int, Query(ge=-9999, le=9999)],
+    window: Paging,
+    min_probability: Annotated[float, Query(gt=0, le=1, description="By the model, or by likeness.")] = 0.3,
+) -> Page[Use]:
+    """Oldest first, as whole sentences. Some may be counted under another sense."""
+    chosen = uses.antedatings(stored, sense, before, min_probability)
+    return window.page(uses.quoted(stored, chosen[window.slice]), len(chosen))
+
+
+@router.get("/words/{word:path}/similar", summary="List the uses that are most like a given one")
+def list_similar_uses(
+    stored: CurrentModel,
+    document: Annotated[str, Query(max_length=500, description="The `document` of the given use.")],
+    start: Annotated[int, Query(ge=0, description="Its `start`.")],
+    window: Paging,
+    sense: str | None = None,
+    years: OptionalSpanText = None,
+) -> Page[SimilarUse]:
+    """The likest first, as whole sentences."""
+    return uses.similar(stored, document, start, uses.select(stored, sense, uses.span_of(stored, years)), window)
+
+
+@router.post("/words/{word:path}/disambiguations", summary="Give a sense to new sentences")
+def disambiguate(stored: CurrentModel, asked: Sentences) -> Page[Disambiguation]:
+    return whole(disambiguation.disambiguate(stored, asked.snippets))

@@ -1,0 +1,68 @@
+"""What is stored of an entry: its edits, its ledger and its inventory."""
+
+import sqlalchemy as sa
+
+from app.corpora.service import Corpus
+from app.db import Row
+from app.entries.tables import edits, entries, inventories, ledgers
+from scan_core.entries.decisions import Decisions, Edit
+from scan_core.entries.identity import Ledger
+from scan_core.entries.sorting import sortings_from_bytes
+
+
+def edit_versions(corpus: Corpus, **filters: str) -> dict[str, int]:
+    """How many edits each entry has."""
+    query = sa.select(entries.c.word, entries.c.version).filter_by(corpus_id=corpus.id, **filters)
+    return {row.word: row.version for row in corpus.db.all(query)}
+
+
+def edit_version(corpus: Corpus, word: str) -> int:
+    return edit_versions(corpus, word=word).get(word, 0)
+
+
+def decisions_at(corpus: Corpus, word: str, version: int) -> Decisions:
+    """The state after some edits. If that of the version before is at hand, only the last edit is read."""
+    if not version:
+        return Decisions()
+    cache, slot = corpus.runtime.cache, ("decisions", corpus.id, word)
+
+    def load() -> Decisions:
+        earlier = cache.peek((*slot, version - 1)) or Decisions()
+        query = edits.select().filter_by(corpus_id=corpus.id, word=word).order_by(edits.c.version)
+        rows = corpus.db.all(query.where(edits.c.version.between(earlier.version + 1, version)))
+        return earlier.after([edit_of(row) for row in rows])
+
+    decisions = cache.get((*slot, version), load, _size)
+    cache.supersede(slot, (*slot, version))
+    return decisions
+
+
+def edit_of(row: Row) -> Edit:
+    return Edit(row.version, row.change, sortings_from_bytes(row.sortings) if row.sortings else ())
+
+
+def _size(decisions: Decisions) -> int:
+    uses = len(decisions.moves) + len(decisions.excluded) + len(decisions.years)
+    sorted_uses = sum(len(sorting.spots) for edit in decisions.sorted_by for sorting in edit.sortings)
+    return 1000 * len(decisions.standing) + 300 * uses + 12 * sorted_uses
+
+
+def read_ledger(connection: sa.Connection, corpus: Corpus, word: str) -> Ledger | None:
+    """None if the word has no entry yet."""
+    data = connection.scalar(sa.select(ledgers.c.data).filter_by(corpus_id=corpus.id, word=word))
+    return None if data is None else Ledger.from_bytes(data)
+
+
+def write_ledger(connection: sa.Connection, corpus: Corpus, word: str, ledger: Ledger) -> None:
+    """Store a ledger, and begin the word's entry if it has none. The transaction must have touched the corpus."""
+    key, data = {"corpus_id": corpus.id, "word": word}, ledger.to_bytes()
+    if not connection.execute(ledgers.update().filter_by(**key).values(data=data)).rowcount:
+        connection.execute(entries.insert(), key | {"version": 0})
+        connection.execute(ledgers.insert(), key | {"data": data})
+
+
+def find_inventory(corpus: Corpus, word: str) -> Row | None:
+    """A target's inventory. One that was given before its marked uses came is known only by its headword."""
+    query = inventories.select().filter_by(corpus_id=corpus.id)
+    matching = query.where((inventories.c.word == word) | (inventories.c.headword == word))
+    return corpus.db.first(matching.order_by(inventories.c.word != word, inventories.c.word))

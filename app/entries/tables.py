@@ -1,0 +1,46 @@
+import sqlalchemy as sa
+
+from app.db import Timestamp, metadata, owner
+
+# A row for each word that has ever had a model of its own. It outlives them all.
+entries = sa.Table(
+    "entries",
+    metadata,
+    owner("corpus_id", "corpora", primary_key=True),
+    sa.Column("word", sa.String, primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),  # how many edits it has
+)
+
+# The sense ids that an entry has handed out, and what they mean. Apart from `entries`, which every edit rewrites.
+ledgers = sa.Table(
+    "ledgers",
+    metadata,
+    owner("corpus_id", "corpora", primary_key=True),
+    sa.Column("word", sa.String, primary_key=True),
+    sa.Column("data", sa.LargeBinary, nullable=False),  # see scan_core.entries.identity
+)
+
+# An editor's work on a word, as a log. It refers to sense ids and to (document revision, offset).
+edits = sa.Table(
+    "edits",
+    metadata,
+    owner("corpus_id", "corpora", primary_key=True),
+    sa.Column("word", sa.String, primary_key=True),
+    sa.Column("version", sa.Integer, primary_key=True),  # from 1
+    sa.Column("editor", sa.String),
+    sa.Column("created_at", Timestamp, nullable=False),
+    sa.Column("change", sa.JSON, nullable=False),  # see scan_core.entries.decisions
+    sa.Column("sortings", sa.LargeBinary),  # see scan_core.entries.sorting
+)
+
+# A dictionary's senses of a word, which need not be trained, nor even occur.
+inventories = sa.Table(
+    "inventories",
+    metadata,
+    owner("corpus_id", "corpora", primary_key=True),
+    sa.Column("word", sa.String, primary_key=True),
+    sa.Column("headword", sa.String, nullable=False),  # as it was given
+    sa.Column("senses", sa.JSON, nullable=False),  # see scan_core.entries.inventory
+    sa.Column("updated_at", Timestamp, nullable=False),
+    sa.Index(None, "corpus_id", "headword"),
+)

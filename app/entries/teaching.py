@@ -1,0 +1,46 @@
+"""What an editor's confirmed uses would re-sort."""
+
+from collections import Counter
+
+import numpy as np
+
+from app.entries.edited import EditedModel
+from app.entries.schemas.edits import Flow
+from scan_core.arrays import Ints
+from scan_core.entries.assignment import Assignment
+from scan_core.entries.sorting import Sorting
+from scan_core.entries.teaching import LEAST_EXAMPLES, resorted, resorting
+
+ADVICE = (
+    f"Nothing would move. Move or split off at least {LEAST_EXAMPLES} uses that are in the wrong sense, "
+    "and confirm as many that are in the right one."
+)
+
+
+def sortings(stored: EditedModel) -> list[Sorting]:
+    if not stored.decisions.moves:
+        return []
+    guarded = frozenset({*stored.decisions.described, *stored.recorded})
+    return stored.cached(
+        ("resorting", guarded),
+        lambda: resorting(stored.view, stored.outline, stored.points, guarded),
+        lambda found: 12 * sum(len(sorting.spots) for sorting in found),
+    )
+
+
+def proposal(stored: EditedModel) -> Assignment:
+    """The uses as they would be once re-sorted. The senses are the timeline's."""
+    return resorted(stored.view, sortings(stored))
+
+
+def moving_uses(stored: EditedModel, proposed: Assignment) -> Ints:
+    """The uses that would move, the most doubtful first."""
+    moving = np.flatnonzero(proposed.senses != stored.model.likeliest)
+    return moving[np.argsort(proposed.timed[moving, proposed.senses[moving]], kind="stable")]
+
+
+def flows(stored: EditedModel, proposed: Assignment) -> list[Flow]:
+    """How many uses would go from each sense to each other, the most first."""
+    ids, moving = stored.sense_ids, moving_uses(stored, proposed)
+    pairs = Counter(zip(stored.model.likeliest[moving].tolist(), proposed.senses[moving].tolist(), strict=True))
+    return [Flow(source=ids[source], target=ids[target], uses=uses) for (source, target), uses in pairs.most_common()]

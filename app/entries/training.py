@@ -1,0 +1,89 @@
+"""Training a word for its entry: the model follows the inventory, learns from confirmed uses, and gets its ids."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+import sqlalchemy as sa
+
+from app.corpora.service import Corpus
+from app.entries.edited import EditedModel
+from app.entries.store import decisions_at, edit_version, find_inventory, read_ledger, write_ledger
+from app.jobs.tasks import JobKind
+from app.senses.store import NewModel, newest_row
+from app.senses.training import WordToFit, fit_options, merge_results, run
+from scan_core.entries.decisions import Decisions
+from scan_core.entries.following import fit_inventory
+from scan_core.entries.identity import Ledger, Partition, Succession
+from scan_core.entries.inventory import RecordedSense, digests
+from scan_core.entries.outline import Naming, Outline
+from scan_core.entries.teaching import taught
+from scan_core.senses.contexts.meanings import Meanings
+from scan_core.senses.model import SenseModel
+
+_NOT_FOLLOWED = 'The word\'s inventory was not followed, since that needs the context "meanings".'
+
+
+@dataclass(frozen=True)
+class EntryModel(NewModel):
+    """A new model of an entry. Its ids are handed out as it is inserted, so no two trainings can get the same."""
+
+    corpus: Corpus
+    partition: Partition
+    inventory: Sequence[RecordedSense]
+
+    def insert(self, connection: sa.Connection, **values: Any) -> None:
+        word = self.values["word"]
+        succession = _succession(connection, self.corpus, word)
+        naming, ledger = succession.admit(self.values["id"], self.partition, digests(self.inventory))
+        write_ledger(connection, self.corpus, word, ledger)
+        recorded = [replace(sense, examples=()).to_dict() for sense in self.inventory]
+        super().insert(
+            connection, sense_ids=naming.ids, lineage=naming.lineage, edit_version=naming.version, inventory=recorded
+        )
+
+
+def _entry_model(word: WordToFit) -> EntryModel:
+    row = find_inventory(word.corpus, word.target.key) if word.settings.inventory else None
+    inventory = [RecordedSense.from_dict(fields) for fields in row.senses] if row else []
+    warnings = []
+    if inventory and word.settings.context != "meanings":
+        inventory, warnings = [], [_NOT_FOLLOWED]
+    if row and inventory and isinstance(word.context, Meanings):
+        options = fit_options(word.settings)
+        model = fit_inventory(word.snippets, inventory, word.context, word.periods, options, word.progress)
+        model = replace(model, diagnostics={**model.diagnostics, "inventory_updated_at": row.updated_at.isoformat()})
+    else:
+        model = word.fit()
+    model, ids = _with_confirmed_uses(word, model, inventory) if word.settings.anchors else (model, [])
+    ready = word.ready(model, *warnings)
+    return EntryModel(ready.values, ready.data, word.corpus, Partition.of(model, ids), inventory)
+
+
+def _with_confirmed_uses(
+    word: WordToFit, model: SenseModel, inventory: Sequence[RecordedSense]
+) -> tuple[SenseModel, list[str | None]]:
+    """The model as the editor's examples re-sort it, and the ids that this settles."""
+    corpus, key = word.corpus, word.target.key
+    if not decisions_at(corpus, key, edit_version(corpus, key)).moves:
+        return model, []
+    with corpus.db.read() as connection:
+        succession = _succession(connection, corpus, key)
+    ids = succession.recognised(Partition.of(model), digests(inventory))
+    outline = Outline(Naming("", ()), succession.decisions)
+    return taught(model, ids, outline, fit_options(word.settings), recorded=len(inventory))
+
+
+def _succession(connection: sa.Connection, corpus: Corpus, word: str) -> Succession:
+    ledger = read_ledger(connection, corpus, word)
+    version = edit_version(corpus, word) if ledger else 0
+    if ledger is None or not version:
+        return Succession(ledger or Ledger(), Decisions())
+    if row := newest_row(corpus, word):
+        last = EditedModel(corpus, row, version)
+        return Succession.after(ledger, last.outline, last.fitted)
+    return Succession(ledger, decisions_at(corpus, word, version))
+
+
+TRAIN = JobKind(partial(run, fitter=_entry_model), merge_results)

@@ -1,0 +1,91 @@
+import datetime
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from app.entries.schemas.edits import Definition, Name
+from app.entries.schemas.timelines import Use
+from app.schemas import Body, Word
+from scan_core.entries.inventory import MAX_SENSES
+
+
+class InventoryExample(Body):
+    text: str = Field(max_length=100_000, pattern=r"^[^\x00]*$")
+    start: int | None = Field(None, ge=0, description="Where the word stands. By default, its first use in the text.")
+    end: int | None = Field(None, ge=0)
+
+
+class InventorySense(Body):
+    """It needs a definition, examples, or both."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    id: Word
+    definition: Definition | None = None
+    examples: list[InventoryExample] = Field([], max_length=1000)
+    name: Name | None = None
+    parent: Word | None = Field(None, description="The id of an earlier sense, of which this is a sub-sense.")
+
+
+class NewInventory(Body):
+    senses: Annotated[list[InventorySense], Field(min_length=1, max_length=MAX_SENSES)] | None = None
+    source: Literal["wordnet"] | None = Field(None, description="Instead of `senses`: take them from WordNet.")
+    pos: Literal["NOUN", "VERB", "ADJ", "ADV"] | None = Field(None, description="Only WordNet's of this kind.")
+
+    @model_validator(mode="after")
+    def _one_choice(self) -> Self:
+        if (self.senses is None) == (self.source is None) or (self.pos and not self.source):
+            raise ValueError("give either `senses`, or `source` and perhaps `pos`")
+        return self
+
+
+class Inventory(BaseModel):
+    word: str
+    headword: str = Field(description="As it was given.")
+    senses: list[InventorySense]
+    updated_at: datetime.datetime
+    followed: bool = Field(description="Whether the word's newest model follows it as it is now.")
+
+
+class SkippedHeadword(BaseModel):
+    word: str
+    reason: str
+
+
+class InventoryReport(BaseModel):
+    words: int
+    senses: int
+    replaced: int = Field(description="How many of the words had an inventory before.")
+    skipped: list[SkippedHeadword] = Field(description="The headwords that have no senses.")
+
+
+class UnrecordedSense(BaseModel):
+    sense: str
+    label: str
+    uses: int
+    evidence: float
+    first_year: int | None = Field(description="Of its earliest secure use.")
+    suggestion: str | None = Field(description="The nearest WordNet definition, where one fits.")
+    quotation: Use = Field(description="Its most typical use.")
+
+
+class UnusedSense(BaseModel):
+    inventory_id: str
+    sense: str
+    label: str
+    uses: int
+    last_year: int | None = Field(description="After which it has only strays. Null if it has no use at all.")
+
+
+class Coverage(BaseModel):
+    word: str
+    recorded_senses: int
+    followed: bool = Field(description="Whether the word's newest model follows the inventory as it is now.")
+    model: str | None = Field(None, description="The newest, if it follows an inventory. The rest comes from it.")
+    uses: int | None = None
+    evidence: float | None = Field(
+        None, description="From 0 to 1: the least share of its documents that have its best-attested unrecorded sense."
+    )
+    unrecorded: list[UnrecordedSense] = []
+    out_of_use: list[UnusedSense] = Field([], description="Recorded senses that the word went on without.")
+    unattested: list[UnusedSense] = Field([], description="Recorded senses that have no use in the corpus.")

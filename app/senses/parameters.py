@@ -1,0 +1,21 @@
+"""A model's φ and ψ as a file."""
+
+import io
+
+import numpy as np
+import orjson
+
+from app.senses.store import StoredModel
+
+
+def parameters(stored: StoredModel, as_json: bool) -> bytes:
+    model = stored.fitted
+    numbers = {"phi": model.phi, "lower": model.lower, "upper": model.upper, "psi": model.psi}
+    numbers["periods"] = np.array([[span.start, span.end] for span in model.periods])
+    names = {"senses": stored.row.sense_ids, "vocabulary": list(model.vocabulary)}
+    if as_json:
+        arrays = {name: np.ascontiguousarray(array) for name, array in numbers.items()}
+        return orjson.dumps(names | arrays, option=orjson.OPT_SERIALIZE_NUMPY)
+    file = io.BytesIO()
+    np.savez_compressed(file, allow_pickle=False, **numbers, **{name: np.array(text) for name, text in names.items()})
+    return file.getvalue()

@@ -1,0 +1,126 @@
+"""Teaching by example, and what an edit costs."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from sklearn.metrics import f1_score
+
+from benchmarks import encoding
+from benchmarks.judgments import BANK, HOMONYMS
+from benchmarks.measure import Table, memory_mb, scratch_server, seconds
+from benchmarks.words import chosen_halves
+from scan_core import FitOptions, Periods, SenseModel, fit
+from scan_core.entries.decisions import Decisions, Edit
+from scan_core.entries.identity import Ledger, Partition, Succession
+from scan_core.entries.outline import Outline
+from scan_core.entries.teaching import resorted, resorting, taught
+from scan_core.entries.view import view_of
+from scan_core.senses.exemplars import use_points
+from tests import corpora
+from tests.client import Corpus, ok
+from tests.editing import Editor
+
+EXAMPLES = 5  # a side
+DRAWS = 10
+LEAST_USES = 15  # of a sense that is split off, so that some are left to be found
+
+
+def _split_f1(model: SenseModel, is_split: np.ndarray, rng: np.random.Generator) -> tuple[float, float]:
+    """The F1 of a sense that is split off, over the unconfirmed uses: after re-sorting, and after retraining."""
+    naming, ledger = Succession(Ledger(), Decisions()).admit("model", Partition.of(model))
+    split, kept = (rng.choice(np.flatnonzero(side), EXAMPLES, replace=False) for side in (is_split, ~is_split))
+    changes = [{"action": "split", "sense": "e1", "uses": model.snippets.places(split)}]
+    changes += [
+        {
+            "action": "move",
+            "sense": naming.ids[np.bincount(model.likeliest[kept]).argmax()],
+            "uses": model.snippets.places(kept),
+        }
+    ]
+    edits = [Edit(version, change | {"model": "model"}) for version, change in enumerate(changes, 1)]
+    outline = Outline(naming, Decisions().after(edits))
+
+    view = view_of(model, outline, FitOptions())
+    proposed = resorted(view, resorting(view, outline, use_points(view.model), ()))
+    ids = Succession.after(ledger, outline, model).recognised(Partition.of(model))
+    retrained, ids = taught(model, ids, outline, FitOptions())
+    scored = np.setdiff1d(np.arange(len(is_split)), [*split, *kept])
+    outcomes = np.array(proposed.ids)[proposed.senses], np.array(ids)[retrained.likeliest]
+    return tuple(f1_score(is_split[scored], senses[scored] == "e1") for senses in outcomes)
+
+
+def _splits(word: str, size: str, against_all: bool, senses: int | str) -> Iterator[tuple[float, float]]:
+    """Each of a word's rarer senses is split off, from the commonest alone or from all the others."""
+    snippets = HOMONYMS.uses(word, size)
+    gold = np.array([HOMONYMS.records[use]["sense"] for use in snippets.documents])
+    names, counts = np.unique(gold, return_counts=True)
+    commonest = names[counts.argmax()]
+    for sense in names[(counts >= LEAST_USES) & (names != commonest)]:
+        chosen = np.ones(len(gold), bool) if against_all else np.isin(gold, [sense, commonest])
+        model = fit(snippets.take(chosen), options=FitOptions(senses))
+        yield from (_split_f1(model, gold[chosen] == sense, np.random.default_rng(seed)) for seed in range(DRAWS))
+
+
+def teaching() -> Table:
+    yield "encoder", "half", "split from", "K", "F1, re-sorted", "F1, retrained"
+    for size in encoding.SIZES:
+        for half, words in chosen_halves(HOMONYMS.index.marks).items():
+            for against_all, senses in ((False, 1), (True, 1), (True, "auto")):
+                scores = [found for word in words if (found := list(_splits(word, size, against_all, senses)))]
+                means = np.mean([np.mean(word, axis=0) for word in scores], axis=0)
+                yield size, half, "all others" if against_all else "the commonest", senses, *means
+
+
+def teaching_bank() -> Table:
+    """The same on one word of 3,685 uses."""
+    model = fit(BANK.uses("bank", "small"), Periods(1810, 20, 10), FitOptions(1))
+    is_river = np.char.startswith(BANK.gold(model), "riverbank")
+    yield "F1, re-sorted", "F1, retrained"
+    yield tuple(np.mean([_split_f1(model, is_river, np.random.default_rng(seed)) for seed in range(DRAWS)], axis=0))
+
+
+def costs() -> Table:
+    """On window words, in a server of its own. The first naming after a start reads the log once."""
+    yield (
+        "uses",
+        "edits",
+        "naming, ms",
+        "ratio",
+        "memory added, MB",
+        "preview of a re-sorting, s",
+        "accepting and reading it, s",
+    )
+    with scratch_server() as client:
+        baseline = None
+        for copies, edits in ((1, 0), (1, 3000), (10, 0), (425, 0)):
+            editor = Editor(Corpus.create(client))
+            editor.corpus.upload(
+                [document | {"text": " ".join([document["text"]] * copies)} for document in corpora.mouse()]
+            )
+            editor.train(senses=1)
+            uses = editor.uses(count=400)
+            for version in range(edits):
+                edit = {"action": "redate", "uses": [uses[version % len(uses)]], "year": 1900} if version % 2 else {}
+                _post(editor, version, edit)
+            before = memory_mb(client, "VmRSS")
+            naming = np.median(
+                [seconds(lambda at=at, editor=editor: _post(editor, at, {})) for at in range(edits, edits + 50)]
+            )
+            baseline = baseline or naming
+            added = max(memory_mb(client, "VmRSS") - before, 0)
+            yield 400 * copies, edits, 1000 * naming, naming / baseline, added, *_resorting_seconds(editor)
+
+
+def _post(editor: Editor, version: int, edit: dict) -> None:
+    naming = {"action": "name", "sense": "s1", "name": f"name {version}"}
+    ok(editor.corpus.post("/words/mouse/edits", version=version, **(edit or naming)))
+
+
+def _resorting_seconds(editor: Editor) -> tuple[float, float]:
+    editor.edit("split", uses=editor.uses(count=EXAMPLES, kind="device", order="random"))
+    editor.edit("move", uses=editor.uses(count=EXAMPLES, kind="animal", order="random"), sense="s1")
+    preview = seconds(lambda: editor.get("/resorting", limit=20))
+    return preview, seconds(lambda: (editor.edit("resort"), editor.get("/timeline")))
+
+
+TABLES = [teaching, teaching_bank, costs]

@@ -1,0 +1,29 @@
+"""Dividing one sense into sub-senses."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from scan_core.arrays import normalise
+from scan_core.entries.sorting import Sorting
+from scan_core.entries.view import View
+from scan_core.errors import InputError
+from scan_core.senses.fitting import MIN_USES, fit
+from scan_core.senses.options import FitOptions
+
+
+def division(view: View, sense: str, parts: Sequence[str], options: FitOptions) -> Sorting:
+    """A sense's uses dealt among `parts`, the largest first, by a fit on those uses alone.
+
+    Dates are left out of it, so that the parts are not mere eras.
+    """
+    uses = view.model.snippets.take(view.model.likeliest == view.ids.index(sense))
+    if len(uses) < MIN_USES:
+        raise InputError(f"The sense has {len(uses)} uses, and dividing needs {MIN_USES}. Split some off instead.")
+    undated = replace(uses, years=np.zeros_like(uses.years))
+    model = fit(undated, options=replace(options, senses=len(parts), engine="fast", by_genre=False))
+    sizes = np.bincount(model.likeliest, minlength=model.senses)
+    if np.count_nonzero(sizes) < len(parts):
+        raise InputError(f"Its uses do not fall into {len(parts)} groups. Ask for fewer, or split some off instead.")
+    return Sorting.of(sense, parts, uses.spots, normalise(model.probabilities[:, np.argsort(-sizes, kind="stable")]))

@@ -1,0 +1,76 @@
+"""What each edit did, in a sentence."""
+
+from collections.abc import Mapping, Sequence
+
+from scan_core.entries.decisions import Edit
+
+
+def title(sense: str, name: str | None) -> str:
+    """How a sentence refers to a sense."""
+    return f"“{name}” ({sense})" if name else sense
+
+
+def summary(edit: Edit, names: Mapping[str, str | None], undone: Edit | None = None) -> str:
+    """What an edit did, and to what. `names` are those of the senses at the time."""
+
+    def titles(senses: Sequence[str]) -> str:
+        return _listed([title(sense, names.get(sense)) for sense in senses])
+
+    change, sense, uses = edit.change, titles([edit.sense]), _counted(len(edit.places))
+    others = [origin for origin in change.get("origins", ()) if origin != edit.sense]
+    source = f" from {titles(others)}" if others else ""
+    match edit.action:
+        case "name":
+            return _wording(edit, sense)
+        case "merge":
+            return f"Merged {titles(change['senses'])} into {sense}."
+        case "split":
+            under = f", a sub-sense of {titles([change['parent']])}" if change.get("parent") else ""
+            return f"Split off {uses}{source} as {title(edit.sense, change.get('name'))}{under}."
+        case "divide":
+            return f"Divided {sense} into the sub-senses {titles(change['senses'])}."
+        case "reject":
+            return f"Rejected {sense}" + (f", with {_counted(change['count'])}." if "count" in change else ".")
+        case "restore":
+            return f"Restored {sense if edit.sense else uses}."
+        case "move":
+            return (
+                f"Moved {uses}{source} to {sense}."
+                if others or "origins" not in change
+                else f"Confirmed {uses} in {sense}."
+            )
+        case "exclude":
+            return f"Excluded {uses}{source}."
+        case "redate":
+            return f"Redated {uses} to {change['year']}."
+        case "resort":
+            flows = [
+                f"{flow['uses']:,} from {titles([flow['source']])} to {titles([flow['target']])}"
+                for flow in change["flows"]
+            ]
+            return f"Re-sorted the uses by the confirmed ones: {_listed(flows)}."
+        case "undo" if undone:
+            return f"Took back edit {undone.version}: {undone.change.get('summary') or summary(undone, {})}"
+        case "undo":
+            return "Took back the last edit that stood."
+    return "Accepted what retraining did."
+
+
+def _wording(edit: Edit, sense: str) -> str:
+    deeds = []
+    if "name" in edit.change:
+        deeds.append(
+            f"Named {sense} “{edit.change['name']}”." if edit.change["name"] else f"Cleared the name of {sense}."
+        )
+    if "definition" in edit.change:
+        definition = edit.change["definition"]
+        deeds.append(f"Defined {sense}: “{definition}”" if definition else f"Cleared the definition of {sense}.")
+    return " ".join(deeds) or f"Left {sense} as it was."
+
+
+def _counted(uses: int) -> str:
+    return "1 use" if uses == 1 else f"{uses:,} uses"
+
+
+def _listed(items: Sequence[str]) -> str:
+    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)

@@ -1,0 +1,77 @@
+"""A dictionary's own senses of a word."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import orjson
+
+from scan_core.errors import InputError
+
+MAX_SENSES = 200
+
+
+@dataclass(frozen=True)
+class Example:
+    """A sentence in which `text[start:end]` is the word. Without offsets, the word is looked for."""
+
+    text: str
+    start: int | None = None
+    end: int | None = None
+
+
+@dataclass(frozen=True)
+class RecordedSense:
+    id: str
+    definition: str | None = None
+    examples: Sequence[Example] = ()
+    name: str | None = None
+    parent: str | None = None  # the id of the sense of which this is a sub-sense
+
+    @classmethod
+    def from_dict(cls, fields: Mapping[str, Any]) -> "RecordedSense":
+        return cls(**{**fields, "examples": [Example(**example) for example in fields["examples"]]})
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def check_inventory(senses: Sequence[RecordedSense]) -> None:
+    """Raise `InputError` unless these senses can be followed."""
+    if not 1 <= len(senses) <= MAX_SENSES:
+        raise InputError(f"An inventory has 1 to {MAX_SENSES} senses, not {len(senses):,}.")
+    if repeated := [sense for sense, count in Counter(sense.id for sense in senses).items() if count > 1]:
+        raise InputError(f"Two senses have the id {repeated[0]!r}. Give each its own.")
+    earlier: set[str] = set()
+    for sense in senses:
+        if not (sense.definition or sense.examples):
+            raise InputError(f"The sense {sense.id!r} has neither a definition nor an example. Give it one.")
+        if sense.parent is not None and sense.parent not in earlier:
+            raise InputError(f"The parent of the sense {sense.id!r} is not among the senses before it.")
+        earlier.add(sense.id)
+        for example in sense.examples:
+            _check_offsets(example, sense.id)
+
+
+def digests(senses: Sequence[RecordedSense]) -> list[str]:
+    """A fingerprint of what the dictionary says about each sense, whatever its number. No two are the same."""
+    contents = [sense.definition or "\n".join(example.text for example in sense.examples) for sense in senses]
+    repeats = Counter(contents)
+    keys = (
+        [content, sense.id if repeats[content] > 1 else ""] for sense, content in zip(senses, contents, strict=True)
+    )
+    return [hashlib.sha256(orjson.dumps(key)).hexdigest()[:16] for key in keys]
+
+
+def _check_offsets(example: Example, sense: str) -> None:
+    if example.start is None and example.end is None:
+        return
+    if example.start is None or example.end is None:
+        raise InputError(f"An example of the sense {sense!r} has only one of `start` and `end`. Give both, or neither.")
+    if not 0 <= example.start < example.end <= len(example.text):
+        raise InputError(
+            f"An example of the sense {sense!r} has {len(example.text)} characters, so {example.start} to "
+            f"{example.end} is no word in it."
+        )

@@ -1,0 +1,83 @@
+"""How the senses of one model stand to the editor's. It needs none of the model's arrays, so it is always cheap."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from scan_core.entries.decisions import Decisions
+
+
+@dataclass(frozen=True)
+class Naming:
+    """What an entry settled about a model when it took it in."""
+
+    model: str
+    ids: Sequence[str]  # (K,)
+    lineage: Mapping[str, str] = field(default_factory=dict)  # an offshoot -> the edited sense that it came from
+    version: int = 0  # how many edits there were
+    parents: Mapping[str, str] = field(default_factory=dict)  # of the sub-senses in its inventory
+
+
+@dataclass(frozen=True)
+class Outline:
+    naming: Naming
+    decisions: Decisions
+    followers: Mapping[str, str] = field(default_factory=dict)  # see `followers_of`
+
+    def gathers(self, sense: str) -> bool:
+        """Whether an editor has decided on all the uses of a sense: by merging, rejecting or dividing it."""
+        decisions = self.decisions
+        is_divided = not decisions.divided.isdisjoint(decisions.merge_path(sense))
+        return is_divided or decisions.resolved(sense) in decisions.merged.values() or self.is_rejected(sense)
+
+    @property
+    def columns(self) -> list[str]:
+        """(K,) the id of each of the model's senses, with an offshoot under that of the sense which it follows."""
+        return [self.followers.get(sense, sense) for sense in self.naming.ids]
+
+    def resolved(self, sense: str) -> str:
+        """The sense under which this one is shown."""
+        return self.decisions.resolved(self.followers.get(sense, sense))
+
+    def knows(self, sense: str) -> bool:
+        """Whether the model or the editor's work has this sense."""
+        decisions = self.decisions
+        is_at_hand = any(sense in senses for senses in (self.naming.ids, decisions.made, decisions.names))
+        return is_at_hand or sense in decisions.senses
+
+    @cached_property
+    def parents(self) -> dict[str, str]:
+        """The parent of each sub-sense. Where merges would put a sense under itself, it has none."""
+        parents: dict[str, str] = {}
+        for child, parent in {**self.naming.parents, **self.decisions.parents}.items():
+            shown = self.decisions.resolved(parent)
+            if child not in self.decisions.merged and child not in _upwards(shown, parents):
+                parents[child] = shown
+        return parents
+
+    def family_line(self, sense: str) -> list[str]:
+        """A sense as it is shown, its parent, and so on."""
+        return _upwards(self.resolved(sense), self.parents)
+
+    def is_rejected(self, sense: str) -> bool:
+        return not self.decisions.rejected.isdisjoint(self.family_line(sense))
+
+
+def followers_of(naming: Naming, decisions: Decisions) -> dict[str, str]:
+    """The offshoots that are counted under the sense they came from.
+
+    Only edits from before the model have a say. An offshoot that once had a card of its own therefore keeps it,
+    whatever becomes of its parent.
+    """
+    if not naming.lineage:
+        return {}
+    then = Outline(naming, decisions.as_of(naming.version))
+    edited = then.decisions.senses
+    return {sense: parent for sense, parent in naming.lineage.items() if sense not in edited and then.gathers(parent)}
+
+
+def _upwards(sense: str, parents: Mapping[str, str]) -> list[str]:
+    line = [sense]
+    while line[-1] in parents:
+        line.append(parents[line[-1]])
+    return line

@@ -1,0 +1,82 @@
+"""Which of a dictionary's senses each use has, and which uses have none of them.
+
+One use's cosine to a definition says little about whether the definition fits. So a sense is called unrecorded by the
+mean of a whole cluster, and the fewer its uses, the clearer the case must be.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.cluster.hierarchy import fcluster, linkage
+
+from scan_core.arrays import Bools, Floats, Ints, group_sums, unit
+from scan_core.encoder.space import Prototypes, SenseSpace
+from scan_core.senses.engines.encoded import LEAST_SHARE
+from scan_core.senses.engines.merging import renumbered
+from scan_core.senses.engines.shares import softmax
+from scan_core.senses.likeness import directions
+
+# All but the last are cosines or their differences. They were chosen on the tuning halves of `homonyms` and `axolotl`.
+LEAST_FIT = 0.4  # of a cluster to its nearest recorded sense
+DOUBT = 0.3  # the allowance for one use. That for n uses is this over the root of n
+SAME_DEFINITION = 0.8  # a WordNet definition that is this near to a recorded sense says the same
+OUTDONE = 0.15  # by which a cluster must fit a sense worse than another cluster does, to be something else
+STRANGERS = 0.5  # the distance at which two uses are kept apart, in a word with too few for the learned rule
+CLUSTER_WEIGHT = 2 / 3  # of its cluster's mean in what is compared for one use
+
+
+@dataclass(frozen=True)
+class Judge:
+    """An inventory in an encoder's space."""
+
+    prototypes: Prototypes
+    omitted: Floats  # (W, S) the WordNet definitions that no recorded sense repeats
+    sharpness: float
+
+    @classmethod
+    def of(cls, space: SenseSpace) -> "Judge":
+        assert space.prototypes
+        senses = directions(space.prototypes.vectors)
+        omitted = np.zeros((0, senses.shape[1]), np.float32)
+        if space.definitions:
+            wordnet = directions(space.definitions.vectors)
+            likeness = senses @ wordnet.T
+            is_recorded = likeness.max(axis=0) + max(space.prototypes.leads) >= SAME_DEFINITION
+            is_recorded[likeness.argmax(axis=1)] = True
+            omitted = wordnet[~is_recorded]
+        return cls(space.prototypes, omitted, space.rule.sharpness)
+
+    def fits(self, points: Floats) -> Floats:
+        """(N, R) how well each point fits each recorded sense."""
+        return points @ directions(self.prototypes.vectors).T - np.array(self.prototypes.leads)
+
+    def misfits(self, centres: Floats, sizes: Ints) -> Bools:
+        """(C,) the clusters that fit no sense, or that fit a definition which the inventory lacks better than any."""
+        elsewhere = (centres @ self.omitted.T).max(axis=1, initial=-1)
+        return self.fits(centres).max(axis=1) + DOUBT / np.sqrt(sizes) < np.maximum(elsewhere, LEAST_FIT)
+
+    def unrecorded(self, points: Floats, clusters: Ints) -> Bools:
+        """(C,) the misfits, and the clusters whose nearest sense suits another cluster far better."""
+        sizes = np.bincount(clusters)
+        centres = unit(group_sums(clusters, points, len(sizes)))
+        fits, doubt = self.fits(centres), DOUBT / np.sqrt(sizes)
+        best_fits = (fits - doubt[:, None]).max(axis=0)[fits.argmax(axis=1)]
+        return self.misfits(centres, sizes) | (fits.max(axis=1) + doubt < best_fits - OUTDONE)
+
+    def probabilities(self, points: Floats, clusters: Ints) -> Floats:
+        """(N, R) each use's recorded sense. One whose own evidence is weak goes with its cluster.
+
+        A sense with many examples is taken to be common.
+        """
+        sizes = np.bincount(clusters)
+        means = group_sums(clusters, points, len(sizes)) / np.maximum(sizes, 1)[:, None]
+        blended = unit(CLUSTER_WEIGHT * means[clusters] + (1 - CLUSTER_WEIGHT) * points)
+        return softmax(self.sharpness * self.fits(blended) + np.log1p(self.prototypes.examples))
+
+
+def groups_to_judge(points: Floats, clusters: Ints) -> Ints:
+    """(N,) the clusters, cut further in a word so rare that a single use is a fair share of it."""
+    if not 1 < len(points) <= 1 / LEAST_SHARE:
+        return renumbered(clusters)
+    finer = fcluster(linkage(points, "average", "cosine"), STRANGERS, "distance")
+    return renumbered(clusters * (finer.max() + 1) + finer)

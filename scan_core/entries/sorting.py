@@ -1,0 +1,50 @@
+"""The outcome of dealing one sense's uses among several senses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from scan_core import archive
+from scan_core.arrays import Floats, Ints, normalise
+
+_FORMAT = 1
+_STEPS = 250
+
+
+@dataclass(frozen=True)
+class Sorting:
+    """N uses of `sense`, dealt among P `parts`. It is stored, so what an editor accepted never changes."""
+
+    sense: str
+    parts: Sequence[str]
+    spots: Ints  # (N,) see `Snippets.spots`
+    weights: Ints  # (N, P) in proportion to each use's probabilities
+
+    @classmethod
+    def of(cls, sense: str, parts: Sequence[str], spots: Ints, probabilities: Floats) -> "Sorting":
+        """The probabilities are rounded to a byte, in which the likeliest part stays strictly ahead."""
+        weights = np.rint(probabilities * _STEPS).astype(np.uint8)
+        weights[np.arange(len(weights)), probabilities.argmax(axis=1)] += 1
+        return cls(sense, list(parts), spots, weights)
+
+    @property
+    def probabilities(self) -> Floats:
+        return normalise(self.weights.astype(float))
+
+
+def sortings_to_bytes(sortings: Sequence[Sorting]) -> bytes:
+    arrays = {}
+    for number, sorting in enumerate(sortings):
+        arrays[f"spots{number}"] = sorting.spots
+        arrays[f"weights{number}"] = sorting.weights
+    heads = [{"sense": sorting.sense, "parts": sorting.parts} for sorting in sortings]
+    return archive.pack("sortings", _FORMAT, {"sortings": heads}, arrays)
+
+
+def sortings_from_bytes(blob: bytes) -> list[Sorting]:
+    meta, arrays = archive.unpack(blob, "sortings", _FORMAT)
+    return [
+        Sorting(head["sense"], head["parts"], arrays[f"spots{number}"], arrays[f"weights{number}"])
+        for number, head in enumerate(meta["sortings"])
+    ]
