@@ -26,6 +26,13 @@ def normalise(weights: Floats, axis: int = -1) -> Floats:
     return weights / np.where(total > 0, total, 1)
 
 
+def led_by(probabilities: Floats, choices: Ints) -> Floats:
+    """Probabilities (N, K) in which each row's choice is the likeliest, by enough to survive storage in 16 bits."""
+    is_chosen = np.eye(probabilities.shape[1], dtype=bool)[choices]
+    best_other = probabilities.max(axis=1, where=~is_chosen, initial=0, keepdims=True)
+    return normalise(np.where(is_chosen, np.maximum(probabilities, best_other + 1e-3), probabilities))
+
+
 def unit(vectors: Floats) -> Floats:
     """Scale to length one along the last axis."""
     return vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-12)

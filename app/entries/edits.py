@@ -63,9 +63,10 @@ def _refuse_conflict(stored: EditedModel, edit: decisions.Edit) -> None:
     if edit.action not in ("reject", "exclude", "redate"):
         return
     conflicts = set(stored.view_under(replace(stored.outline, decisions=stored.decisions.after([edit]))).conflicts)
-    if edit.action != "redate" and conflicts - {"years"}:
+    new = conflicts - set(stored.view.conflicts)
+    if new - {"years"} or (edit.action == "reject" and "rejections" in conflicts):
         raise InvalidError("That would leave the word with no uses.")
-    if "years" in conflicts - set(stored.view.conflicts):
+    if new:
         raise InvalidError("That year would make too many periods. Train the word with a longer interval_years first.")
 
 

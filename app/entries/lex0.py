@@ -79,10 +79,12 @@ def _header(stored: EditedModel, headword: str) -> Any:
 def _description(selection: Selection, sense: str) -> Iterator[Any]:
     """A sense's label, definition and id in the inventory, and its shares with those of its sub-senses."""
     stored, model = selection.stored, selection.stored.model
-    yield _node("gloss", stored.label(sense))
+    recorded = stored.record_of(sense)
+    if stored.name(sense) or not (recorded and recorded.definition):  # or the label would only repeat the definition
+        yield _node("gloss", stored.label(sense))
     if definition := stored.definition(sense):
         yield _node("def", definition)
-    if recorded := stored.record_of(sense):
+    if recorded:
         yield _node("note", recorded.id, type="inventory")
     if sense not in (*stored.sense_ids, *stored.parent_ids):
         yield _node("note", "This model has no use of this sense.", type="share")

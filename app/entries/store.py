@@ -30,11 +30,11 @@ def decisions_at(corpus: Corpus, word: str, version: int) -> Decisions:
         earlier = cache.peek((*slot, version - 1)) or Decisions()
         query = edits.select().filter_by(corpus_id=corpus.id, word=word).order_by(edits.c.version)
         rows = corpus.db.all(query.where(edits.c.version.between(earlier.version + 1, version)))
+        if earlier.version:
+            cache.supersede(slot, (*slot, version))  # so a run of edits leaves one state behind, not all of them
         return earlier.after([edit_of(row) for row in rows])
 
-    decisions = cache.get((*slot, version), load, _size)
-    cache.supersede(slot, (*slot, version))
-    return decisions
+    return cache.get((*slot, version), load, _size)
 
 
 def edit_of(row: Row) -> Edit:

@@ -1,7 +1,7 @@
 """Which sense each use has, as it passes through an editor's moves and sortings."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -14,8 +14,6 @@ from scan_core.senses.exemplars import sense_likeness, use_points
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
 
-_LEAD = 1e-3  # of the likeliest sense, enough to survive storage
-
 
 @dataclass
 class Assignment:
@@ -27,6 +25,7 @@ class Assignment:
     timed: Floats  # (N, R)
     undated: Floats  # (N, R)
     confirmed: Bools  # (N,)
+    stability: dict[str, float] = field(default_factory=dict)  # of the parts of divisions
 
     @classmethod
     def of(cls, model: SenseModel, ids: Sequence[str], confirmed: Mapping[int, str]) -> "Assignment":
@@ -74,6 +73,7 @@ class Assignment:
         likeness to the others.
         """
         self.columns(part for part in sorting.parts if part != sorting.sense)
+        self.stability |= dict(zip(sorting.parts, sorting.stability, strict=False))
         scope = np.isin(self.ids, list(scope_ids))
         _, seen, rows = np.intersect1d(self.model.snippets.spots, sorting.spots, return_indices=True)
         shares = sorting.probabilities[rows]
@@ -86,15 +86,11 @@ class Assignment:
             everywhere[seen] = shares
             self._deal(np.arange(len(points)), scope, sorting, everywhere)
 
-    def settled(self, probabilities: Floats) -> Floats:
-        """Probabilities (N, R) in which the sense where a use is counted is also its likeliest."""
-        is_own = np.eye(len(self.ids), dtype=bool)[self.senses]
-        best_other = probabilities.max(axis=1, where=~is_own, initial=0, keepdims=True)
-        return np.where(is_own, np.maximum(probabilities, best_other + _LEAD), probabilities)
-
     def as_model(self, options: FitOptions) -> SenseModel:
         """A model with these senses. φ and ψ are fitted afresh, and every use stays where it is counted."""
-        return replace(with_senses(self.model, self.timed, self.undated, options), assigned=self.senses)
+        model = with_senses(self.model, self.timed, self.undated, options)
+        stability = np.minimum(model.stability, [self.stability.get(sense, 1) for sense in self.ids])
+        return replace(model, stability=stability, assigned=self.senses)
 
 
 def sortings_for(outline: Outline) -> list[Edit]:

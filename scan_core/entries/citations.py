@@ -5,13 +5,15 @@ from typing import Literal
 import numpy as np
 
 from scan_core.arrays import Bools, Ints, turns
+from scan_core.senses.attestation import secure_uses
 from scan_core.senses.model import SenseModel
 from scan_core.senses.support import originals
 
 UseOrder = Literal["earliest", "latest", "typical", "doubtful", "random", "spread"]
 _LEAST_GAP, _GAP_RATIO = 15, 5  # years, and times the usual gap between the years that follow
-_STRATA = 8
-_STRATUM_TURNS = np.argsort([0, 7, 4, 2, 6, 1, 5, 3])  # both ends first, then the widest gap, so any few cover all
+_DOUBTFUL = 0.7  # a probability
+_STRETCHES = 8
+_STRETCH_TURNS = np.argsort([0, 7, 4, 2, 6, 1, 5, 3])  # both ends first, then the widest gap, so any few cover all
 
 
 def ordered(model: SenseModel, chosen: Ints, order: UseOrder, sources: Ints, seed: int = 0) -> Ints:
@@ -45,10 +47,17 @@ def isolated(model: SenseModel) -> Bools:
 
 
 def _spread(model: SenseModel, typical: Ints, sources: Ints) -> Ints:
-    """Round by round, the best use of each stretch of years. A source waits for all others, and reprints come last."""
-    years = model.snippets.years[typical]
-    doubtful = model.probabilities[typical, model.likeliest[typical]] < 0.7
-    later = 2 * (originals(model.snippets)[typical] != typical) + doubtful
-    by_source = np.lexsort((turns(sources[typical]), later))
-    strata = ((years - years.min()) * _STRATA // max(np.ptp(years), 1)).clip(max=_STRATA - 1)[by_source]
-    return typical[by_source][np.lexsort((_STRATUM_TURNS[strata], turns(strata), later[by_source]))]
+    """Round by round, the best use of each stretch of years. A source waits for all others.
+
+    Secure uses come first, and set the stretches, so a misread stray does not stand for a sense's beginning. Reprints
+    come last.
+    """
+    years, is_secure = model.snippets.years[typical], secure_uses(model)[typical]
+    is_doubtful = model.probabilities[typical, model.likeliest[typical]] < _DOUBTFUL
+    is_reprint = originals(model.snippets)[typical] != typical
+    ranks = np.select([is_reprint, is_doubtful, ~is_secure], [3, 2, 1], 0)
+    life = years[is_secure] if is_secure.any() else years
+    stretches = np.clip((years - life.min()) * _STRETCHES // max(np.ptp(life), 1), 0, _STRETCHES - 1)
+    by_source = np.lexsort((turns(sources[typical]), ranks))
+    stretches, ranks = stretches[by_source], ranks[by_source]
+    return typical[by_source][np.lexsort((_STRETCH_TURNS[stretches], turns(stretches), ranks))]

@@ -222,7 +222,7 @@ def _add_senses(element: Any, parent: str | None, drafts: list[Draft]) -> None:
         if not (definition or examples) and sense.find("{*}sense") is None:
             definition = gloss
         if definition or examples or sense.find("{*}sense") is not None:
-            name = gloss if gloss != definition and not definition.startswith(gloss.rstrip("…")) else ""
+            name = gloss if gloss != definition else ""
             drafts.append(Draft(sense_id, definition or None, name or None, parent, examples=examples))
             _add_senses(sense, sense_id, drafts)
 

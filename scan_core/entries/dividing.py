@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from scan_core.arrays import normalise
 from scan_core.entries.sorting import Sorting
 from scan_core.entries.view import View
 from scan_core.errors import InputError
@@ -26,4 +25,6 @@ def division(view: View, sense: str, parts: Sequence[str], options: FitOptions) 
     sizes = np.bincount(model.likeliest, minlength=model.senses)
     if np.count_nonzero(sizes) < len(parts):
         raise InputError(f"Its uses do not fall into {len(parts)} groups. Ask for fewer, or split some off instead.")
-    return Sorting.of(sense, parts, uses.spots, normalise(model.probabilities[:, np.argsort(-sizes, kind="stable")]))
+    order = np.argsort(-sizes, kind="stable")
+    sorting = Sorting.of(sense, parts, uses.spots, model.probabilities[:, order])
+    return replace(sorting, stability=model.stability[order].round(3).tolist())

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from scan_core.arrays import Bools, Floats, Ints, group_sums, normalise
+from scan_core.arrays import Bools, Floats, Ints, group_sums, led_by, normalise
 from scan_core.corpus.documents import Document, Mark
 from scan_core.corpus.snippets import Origin, Snippets
 from scan_core.dates import parse_date
@@ -24,7 +24,6 @@ from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
 from scan_core.text.passages import Sentence, sentence_of
 
-_BEHIND = 0.99  # keeps one probability below another, even once both are stored
 _STRAYS = 0.05  # the part of a sense's own uses that lie too far out to set the standard for new ones
 _STRAY_WEIGHT = 9  # a use that is unlike all of a model's is judged as strictly as a cluster of this many
 
@@ -54,11 +53,17 @@ def fit_inventory(
     by_size = np.argsort(-np.bincount(groups), kind="stable")
     unrecorded = by_size[judge.unrecorded(points, groups)[by_size]]
     recorded = judge.probabilities(points, clustered.likeliest)
-    timed, undated = (
-        _combined(recorded, _in_groups(probabilities, clustered.likeliest, groups), groups, unrecorded)
-        for probabilities in (clustered.probabilities, clustered.undated)
-    )
-    model = with_senses(clustered, timed, undated, options)
+    columns = np.full(groups.max() + 1, -1)
+    columns[unrecorded] = len(senses) + np.arange(len(unrecorded))
+    chosen = np.where(columns[groups] < 0, recorded.argmax(axis=1), columns[groups])
+    recorded = judge.weighed_by_uses(recorded, points, chosen)
+
+    def in_senses(in_clusters: Floats) -> Floats:
+        strange = _in_groups(in_clusters, clustered.likeliest, groups)[:, unrecorded]
+        rest = np.maximum(1 - strange.sum(axis=1, keepdims=True), 0)
+        return led_by(np.hstack([rest * recorded, strange]), chosen)
+
+    model = with_senses(clustered, in_senses(clustered.probabilities), in_senses(clustered.undated), options)
     # A recorded sense is no accident of clustering, and its number was not asked for.
     model = replace(model, stability=np.where(np.arange(model.senses) < len(senses), 1, model.stability))
     return replace(model, warnings=[*warnings, *fit_warnings(model, replace(options, senses="auto"))])
@@ -90,18 +95,6 @@ def _in_groups(probabilities: Floats, clusters: Ints, groups: Ints) -> Floats:
     shared = elsewhere @ composition
     shared[rows, groups] += probabilities[rows, clusters]
     return normalise(shared)
-
-
-def _combined(recorded: Floats, in_groups: Floats, groups: Ints, unrecorded: Ints) -> Floats:
-    """(N, R + U) the recorded senses, then the `unrecorded` groups.
-
-    A use of an unrecorded group is a stranger to the dictionary, so it is never counted under a recorded sense.
-    """
-    strange = in_groups[:, unrecorded]
-    rest = np.maximum(1 - strange.sum(axis=1), 0)
-    is_stranger = np.isin(groups, unrecorded)
-    rest[is_stranger] = np.minimum(rest, _BEHIND * strange.max(axis=1, initial=0))[is_stranger]
-    return normalise(np.hstack([rest[:, None] * recorded, strange]))
 
 
 def _prototypes(origin: Origin, senses: Sequence[RecordedSense], context: Meanings) -> tuple[Prototypes, list[str]]:

@@ -73,6 +73,19 @@ class Judge:
         blended = unit(CLUSTER_WEIGHT * means[clusters] + (1 - CLUSTER_WEIGHT) * points)
         return softmax(self.sharpness * self.fits(blended) + np.log1p(self.prototypes.examples))
 
+    def weighed_by_uses(self, probabilities: Floats, points: Floats, senses: Ints) -> Floats:
+        """The probabilities (N, R), weighed by how like the other uses of each sense a use is.
+
+        Definitions lie closer together than their uses do, so by them alone hardly any use would be secure. `senses`
+        (N,) is what each use was given, which may be an unrecorded sense.
+        """
+        members = senses[:, None] == np.arange(probabilities.shape[1])
+        sums = members.T.astype(np.float32) @ points + directions(self.prototypes.vectors)
+        nearness = points @ unit(sums).T
+        uses, own = np.nonzero(members)
+        nearness[uses, own] = (points[uses] * unit(sums[own] - points[uses])).sum(axis=1)
+        return softmax(np.log(probabilities + 1e-30) + self.sharpness * nearness)
+
 
 def groups_to_judge(points: Floats, clusters: Ints) -> Ints:
     """(N,) the clusters, cut further in a word so rare that a single use is a fair share of it."""

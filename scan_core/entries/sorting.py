@@ -20,6 +20,7 @@ class Sorting:
     parts: Sequence[str]
     spots: Ints  # (N,) see `Snippets.spots`
     weights: Ints  # (N, P) in proportion to each use's probabilities
+    stability: Sequence[float] = ()  # (P,) how well separate runs agree on each part, if they were clustered
 
     @classmethod
     def of(cls, sense: str, parts: Sequence[str], spots: Ints, probabilities: Floats) -> "Sorting":
@@ -38,13 +39,13 @@ def sortings_to_bytes(sortings: Sequence[Sorting]) -> bytes:
     for number, sorting in enumerate(sortings):
         arrays[f"spots{number}"] = sorting.spots
         arrays[f"weights{number}"] = sorting.weights
-    heads = [{"sense": sorting.sense, "parts": sorting.parts} for sorting in sortings]
+    heads = [{"sense": sorting.sense, "parts": sorting.parts, "stability": sorting.stability} for sorting in sortings]
     return archive.pack("sortings", _FORMAT, {"sortings": heads}, arrays)
 
 
 def sortings_from_bytes(blob: bytes) -> list[Sorting]:
     meta, arrays = archive.unpack(blob, "sortings", _FORMAT)
     return [
-        Sorting(head["sense"], head["parts"], arrays[f"spots{number}"], arrays[f"weights{number}"])
+        Sorting(**head, spots=arrays[f"spots{number}"], weights=arrays[f"weights{number}"])
         for number, head in enumerate(meta["sortings"])
     ]

@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from scan_core.arrays import Bools, Floats, Ints, normalise, turns
+from scan_core.arrays import Bools, Floats, Ints, led_by, normalise, turns
 from scan_core.entries.assignment import Assignment
 from scan_core.entries.outline import Outline
 from scan_core.entries.sorting import Sorting
@@ -169,7 +169,7 @@ def taught(
         scope = [column for column, group in zip(columns, groups, strict=True) if group == sorting.sense]
         assignment.sort(sorting, scope, exhaustive=False)
     kept = np.union1d(np.arange(recorded), assignment.senses)
-    timed = normalise(assignment.settled(assignment.timed)[:, kept])
+    timed = led_by(assignment.timed[:, kept], np.searchsorted(kept, assignment.senses))
     undated = normalise(assignment.undated[:, kept] + 1e-9)
     names = [None if assignment.ids[column].startswith("#") else assignment.ids[column] for column in kept]
     return with_senses(model, timed, undated, options), names
