@@ -1,7 +1,9 @@
 """Teaching by example, and what an edit costs."""
 
 from collections.abc import Iterator
+from functools import partial
 
+import httpx
 import numpy as np
 from sklearn.metrics import f1_score
 
@@ -23,6 +25,7 @@ from tests.editing import Editor
 EXAMPLES = 5  # a side
 DRAWS = 10
 LEAST_USES = 15  # of a sense that is split off, so that some are left to be found
+WORD_SIZES = ((1, 0), (1, 3000), (10, 0), (425, 0))  # copies of 400 uses, and edits
 
 
 def _split_f1(model: SenseModel, is_split: np.ndarray, rng: np.random.Generator) -> tuple[float, float]:
@@ -91,24 +94,31 @@ def costs() -> Table:
         "accepting and reading it, s",
     )
     with scratch_server() as client:
-        baseline = None
-        for copies, edits in ((1, 0), (1, 3000), (10, 0), (425, 0)):
-            editor = Editor(Corpus.create(client))
-            editor.corpus.upload(
-                [document | {"text": " ".join([document["text"]] * copies)} for document in corpora.mouse()]
-            )
-            editor.train(senses=1)
-            uses = editor.uses(count=400)
-            for version in range(edits):
-                edit = {"action": "redate", "uses": [uses[version % len(uses)]], "year": 1900} if version % 2 else {}
-                _post(editor, version, edit)
-            before = memory_mb(client, "VmRSS")
-            naming = np.median(
-                [seconds(lambda at=at, editor=editor: _post(editor, at, {})) for at in range(edits, edits + 50)]
-            )
-            baseline = baseline or naming
-            added = max(memory_mb(client, "VmRSS") - before, 0)
-            yield 400 * copies, edits, 1000 * naming, naming / baseline, added, *_resorting_seconds(editor)
+        editors = [_edited_word(client, copies, edits) for copies, edits in WORD_SIZES]
+        before = memory_mb(client, "VmRSS")
+        rounds = [  # the words take turns, so that a slow spell of the machine falls on all alike
+            [
+                seconds(partial(_post, editor, edits + turn, {}))
+                for editor, (_, edits) in zip(editors, WORD_SIZES, strict=True)
+            ]
+            for turn in range(50)
+        ]
+        added = max(memory_mb(client, "VmRSS") - before, 0)
+        namings = np.median(rounds, axis=0)
+        for editor, (copies, edits), naming in zip(editors, WORD_SIZES, namings, strict=True):
+            yield 400 * copies, edits, 1000 * naming, naming / namings[0], added, *_resorting_seconds(editor)
+
+
+def _edited_word(client: httpx.Client, copies: int, edits: int) -> Editor:
+    """An editor of *mouse* in a new corpus, with 400 uses a copy, after that many namings and redatings."""
+    editor = Editor(Corpus.create(client))
+    editor.corpus.upload([document | {"text": " ".join([document["text"]] * copies)} for document in corpora.mouse()])
+    editor.train(senses=1)
+    uses = editor.uses(count=400)
+    for version in range(edits):
+        edit = {"action": "redate", "uses": [uses[version % len(uses)]], "year": 1900} if version % 2 else {}
+        _post(editor, version, edit)
+    return editor
 
 
 def _post(editor: Editor, version: int, edit: dict) -> None:
