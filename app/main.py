@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.concurrency import run_in_threadpool
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
@@ -15,6 +15,7 @@ from app.categories.service import FILL
 from app.categories.training import CLASSIFIER
 from app.change.routes import router as change
 from app.charts.routes import router as charts
+from app.corpora.reindexing import REINDEX
 from app.corpora.routes import router as corpora
 from app.corpora.uploads import UPLOAD
 from app.dating.files import DATES
@@ -27,6 +28,7 @@ from app.http.etags import ETags
 from app.http.front import Front
 from app.http.monitoring import Metrics
 from app.http.monitoring import router as monitoring
+from app.http.parameters import refuse_unknown_parameters
 from app.inventories.routes import router as inventories
 from app.jobs.routes import router as jobs
 from app.jobs.worker import working
@@ -37,7 +39,15 @@ from app.upkeep.pruning import clear_leftovers
 from app.web.routes import router as web
 from scan_core.version import __version__
 
-JOB_KINDS = {"upload": UPLOAD, "train": TRAIN, "dater": DATER, "dates": DATES, "classifier": CLASSIFIER, "fill": FILL}
+JOB_KINDS = {
+    "upload": UPLOAD,
+    "reindex": REINDEX,
+    "train": TRAIN,
+    "dater": DATER,
+    "dates": DATES,
+    "classifier": CLASSIFIER,
+    "fill": FILL,
+}
 
 
 def create_app(runtime: Runtime, with_worker: bool = True, on_loopback: bool = True) -> FastAPI:
@@ -62,8 +72,10 @@ def create_app(runtime: Runtime, with_worker: bool = True, on_loopback: bool = T
     )
     app.state.runtime, app.state.metrics = runtime, Metrics()
     domains = corpora, jobs, senses, word_senses, change, dating, terms, categories, entries, inventories, charts
-    for router in (monitoring, *domains, web):
-        app.include_router(router)
+    app.include_router(monitoring)
+    for router in domains:
+        app.include_router(router, dependencies=[Depends(refuse_unknown_parameters)])
+    app.include_router(web)
     app.add_middleware(ETags, runtime=runtime)  # the last one added is the outermost
     app.add_middleware(Front, settings=runtime.settings, gate=Gate(runtime, on_loopback), metrics=app.state.metrics)
     if origins := runtime.settings.cors_origins:

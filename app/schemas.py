@@ -1,6 +1,6 @@
 """The shapes that all domains share: request bodies, spans and lists."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, TypeVar
 
@@ -25,6 +25,17 @@ class Body(BaseModel):
 class Years(BaseModel):
     start: int
     end: int = Field(description="The last year, included.")
+
+
+class FormCount(BaseModel):
+    form: str = Field(description="As written. Give it as `without` to leave it out.")
+    count: int
+
+
+def form_counts(counts: Mapping[str, int]) -> list[FormCount]:
+    """The commonest 1,000 written forms."""
+    ranked = sorted(counts.items(), key=lambda item: (-item[1], item[0]))
+    return [FormCount(form=form, count=count) for form, count in ranked[:1000]]
 
 
 class Page(BaseModel, Generic[Item]):

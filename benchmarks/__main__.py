@@ -16,6 +16,7 @@ MODULES = [
     "change",
     "dating",
     "corpora",
+    "counting",
     "terms",
     "load",
     "faults",

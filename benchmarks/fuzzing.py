@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from benchmarks.measure import Table
 from scan_core import Index, InputError, ReadOptions, parse_date, read_file
-from scan_core.dates import date_in_name
+from scan_core.dates.names import date_in_name
 from tests.core.test_readers import CONLLU, VERTICAL
 
 SECONDS = 600

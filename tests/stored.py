@@ -13,6 +13,7 @@ from pathlib import Path
 
 from fastapi.testclient import TestClient
 
+from app.corpora import tables
 from app.main import create_app
 from app.runtime import Runtime
 from app.settings import Settings
@@ -55,6 +56,29 @@ def fill_entry(corpus):
     editor.edit("move", uses=editor.uses(count=5, kind="animal"), sense="s1")
     editor.edit("resort")
     editor.edit("divide", sense="s1")
+
+
+def fill_reindexed(corpus, runtime):
+    """What format 0003 added: a corpus that was indexed again, with a model from before and one without a form."""
+    under_first_rules(corpus, runtime)
+    corpus.upload([own | {"text": own["text"] + " Mice meetings meet."} for own in corpora.mouse()[::8]])
+    corpus.train("meeting", senses=1)
+    result(corpus.client, corpus.post("/reindex"))
+    corpus.train({"word": "mouse", "without": ["Mice"]}, senses=1)
+
+
+def reindexed_readings(corpus):
+    return {
+        "counts": [corpus.get("/frequency", term=term)["count"] for term in ("meeting", "meet", "mouse")],
+        "models": [[own[name] for name in ("word", "forms", "left_out")] for own in corpus.every("/models")],
+        "earlier": corpus.get("/words/meeting/timeline")["periods"],
+    }
+
+
+def under_first_rules(corpus, runtime, **fields):
+    """Make an empty corpus one that the first release created."""
+    pipeline = {"name": "lemmas", "language": "en", "stop_words": [], "variants": {}} | fields
+    runtime.db.execute(tables.corpora.update().filter_by(name=corpus.name).values(pipeline=pipeline, version=1))
 
 
 def entry_work(corpus):
@@ -122,13 +146,14 @@ def record():
         ):
             fill(corpus := Corpus.create(client, "stored"))
             fill_entry(other := Corpus.create(client, "entry"))
-            expected, expected_entry = readings(corpus), entry_work(other)
+            fill_reindexed(third := Corpus.create(client, "reindexed"), runtime)
+            expected = {"": readings(corpus), "-entry": entry_work(other), "-reindexed": reindexed_readings(third)}
         with closing(sqlite3.connect(f"{folder}/a.db")) as connection:
             [(version,)] = connection.execute("SELECT version_num FROM alembic_version")
             connection.execute("VACUUM INTO ?", [f"{folder}/b.db"])
         (PROMISES / f"format-{version}.db.gz").write_bytes(gzip.compress(Path(folder, "b.db").read_bytes(), mtime=0))
-        (PROMISES / f"format-{version}.json").write_text(json.dumps(expected) + "\n")
-        (PROMISES / f"format-{version}-entry.json").write_text(json.dumps(expected_entry) + "\n")
+        for part, own in expected.items():
+            (PROMISES / f"format-{version}{part}.json").write_text(json.dumps(own) + "\n")
 
 
 if __name__ == "__main__":

@@ -70,6 +70,9 @@ def test_a_database_of_each_format_opens_whole(version, tmp_path):
         assert stored.readings(corpus) == surface.promised(f"format-{version}")
         if version >= "0002":
             assert stored.entry_work(Corpus(corpus.client, "entry")) == surface.promised(f"format-{version}-entry")
+        if version >= "0003":
+            found = stored.reindexed_readings(Corpus(corpus.client, "reindexed"))
+            assert found == surface.promised(f"format-{version}-reindexed")
 
 
 def test_edits_from_before_entries_read_as_they_did(tmp_path):

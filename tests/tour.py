@@ -37,6 +37,7 @@ def tour(client, name="stories"):
     more = {"file": ("more.csv", "id,date,text\nnote,1950,A cat in the barn.\n")}
     call("POST", CORPUS + "/files/preview", files=more)
     call("POST", CORPUS + "/files", files=more)
+    call("POST", CORPUS + "/reindex")
     call("GET", CORPUS + "/statistics")
     call("GET", "/v1/corpora")
     call("GET", CORPUS)

@@ -52,7 +52,7 @@ def predict(corpus: Corpus, info: ClassifierInfo, records: Sequence[Any]) -> lis
         except InputError as error:
             answers[at].reason = str(error)
     if good:
-        index = Index.build(good.values(), corpus.pipeline)
+        index = Index.build(good.values(), corpus.at(info.corpus_version).pipeline)
         for at, category in zip(good, _categories(corpus, info, index, np.arange(len(good))), strict=True):
             answers[at].category = category
     return answers

@@ -49,7 +49,7 @@ def frequency_chart(
     format: Format = "vega-lite",
 ) -> Response:
     width = corpus.periods(interval_years, about=40).width
-    found = [frequency(corpus, own, corpus.index.alive, interval_years=width, exact=exact) for own in term]
+    found = [frequency(corpus, own, corpus.index.alive, [], interval_years=width, exact=exact) for own in term]
     return _drawn(specs.frequency_chart(found), "frequency", format)
 
 

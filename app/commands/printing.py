@@ -18,6 +18,10 @@ def report(found: Any, verb: str = "Added") -> None:
     out.print(
         f"Read as {', '.join(found['formats'])}, with dates from: {', '.join(found['date_fields']) or 'nowhere'}."
     )
+    if chosen := [f"{name} from {own}" for name, own in found["columns"].items() if name in ("word", "lemma", "pos")]:
+        out.print(f"Tokens: {', '.join(chosen)}.")
+    for warning in found.get("warnings", ()):
+        notes.print(warning, soft_wrap=True)
     for item in found["rejected"][:10]:
         notes.print(f"Row {item['row']}: {item['reason']}", soft_wrap=True)
 

@@ -34,6 +34,7 @@ def upload(
     word: Annotated[str | None, typer.Option(help="The word of which the rows are uses.")] = None,
     text_column: str | None = None,
     date_column: str | None = None,
+    token_columns: Annotated[str | None, typer.Option(help="Of a vertical file, such as word,pos,lemma.")] = None,
     skip_invalid: SkipInvalid = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show how it would be read, and add nothing.")] = False,
     as_json: AsJson = False,
@@ -42,10 +43,9 @@ def upload(
 ) -> None:
     """Add a file or a folder to a corpus, which is created if need be."""
     remote = _created(Remote(url, key, corpus), language, pipeline)
-    names = "format", "encoding", "date", "word", "text_column", "date_column", "skip_invalid"
-    options = _given(
-        dict(zip(names, (format, encoding, date, word, text_column, date_column, skip_invalid), strict=True))
-    )
+    columns = {"text_column": text_column, "date_column": date_column, "token_columns": token_columns}
+    reading = {"format": format, "encoding": encoding, "date": date, "word": word}
+    options = _given(reading | columns | {"skip_invalid": skip_invalid})
     if dry_run:
         with _as_file(source) as file:
             found = remote.call("POST", "/files/preview", files={"file": file}, data=options)

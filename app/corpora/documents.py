@@ -9,10 +9,10 @@ import zstandard
 
 from app.corpora.schemas import DocumentInfo, Quotation, WholeDocument
 from app.corpora.service import Corpus
-from app.corpora.staging import Prepared, next_version, publish, stage
+from app.corpora.staging import Prepared, next_version, publish, stage, was_reindexed
 from app.corpora.tables import documents, living
 from app.db import Row, new_id
-from app.errors import InvalidError, NotFoundError
+from app.errors import ConflictError, InvalidError, NotFoundError
 from app.schemas import Page, Window
 from scan_core.corpus.documents import Document
 from scan_core.corpus.snippets import Place
@@ -50,6 +50,8 @@ def put_document(corpus: Corpus, key: str, record: Any) -> WholeDocument:
         prepared, batch = Prepared.of(corpus, [document]), new_id()
         with corpus.db.write() as connection:
             version = next_version(connection, corpus)
+            if was_reindexed(connection, corpus):
+                raise ConflictError("The corpus was indexed again just now. Send the document once more.")
             _remove(connection, corpus, document.key, version)
             stage(connection, corpus, batch, prepared)
             publish(connection, batch, version)

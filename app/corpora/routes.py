@@ -2,7 +2,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Form, Response, UploadFile
 
-from app.corpora import documents, service, statistics, uploads
+from app.corpora import documents, reindexing, service, statistics, uploads
 from app.corpora.schemas import (
     CorpusInfo,
     DocumentInfo,
@@ -70,6 +70,12 @@ def add_file(
 @router.post(PREFIX + "/files/preview", summary="See how a file would be read, storing nothing")
 def preview_file(corpus: CurrentCorpus, file: UploadFile, options: FileOptions) -> Preview:
     return uploads.preview(corpus, file.file, file.filename or "", options)
+
+
+@router.post(PREFIX + "/reindex", status_code=202, summary="Bring a corpus up to the latest rules for its words")
+def reindex(corpus: CurrentCorpus, response: Response) -> Job:
+    """Documents, models and edits are kept. The job's result has `rules`, and `reindexed`: whether there was need."""
+    return accepted(response, reindexing.reindex(corpus))
 
 
 @router.get(PREFIX + "/statistics", summary="Read a corpus's make-up, gaps and reprints")

@@ -1,20 +1,26 @@
 import datetime
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from fastapi import Depends, Form
 from pydantic import BaseModel, Field, SkipValidation
 
 from app.schemas import Body, Word, Years
 from scan_core.corpus.documents import LABELS
-from scan_core.corpus.readers.records import Format, ReadOptions
+from scan_core.corpus.readers.formats import FORMATS
+from scan_core.corpus.readers.records import ReadOptions
 from scan_core.text.pipeline import PipelineName
+
+if TYPE_CHECKING:
+    Format = str
+else:
+    Format = Literal[*FORMATS]
 
 
 class NewCorpus(Body):
     name: str = Field(
         pattern=r"^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{0,99}$", description="Letters, digits, `_`, `.`, `-`."
     )
-    language: str = Field("en", pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$", description="An ISO 639 code.")
+    language: str = Field("en", description="An ISO 639 code of two or three letters, or a name such as German.")
     pipeline: PipelineName = "lemmas"
     stop_words: list[Word] = Field([], max_length=100_000, description="Left out of contexts, beside function words.")
     variants: dict[Word, Word] = Field(
@@ -26,7 +32,9 @@ class CorpusInfo(BaseModel):
     name: str
     language: str
     pipeline: str
-    version: int = Field(description="Rises with every change of the documents.")
+    rules: int = Field(description="The version of the rules for tokens and lemmas that indexed it.")
+    newer_rules: str | None = Field(description="A notice, if `POST ~/reindex` would bring it up to date.")
+    version: int = Field(description="Rises with every change of the documents or of their index.")
     documents: int
     tokens: int
     first_year: int | None
@@ -107,7 +115,7 @@ def codec_of(encoding: str) -> str:
 
 async def _file_options(
     format: Annotated[Format | None, Form(description="By default, told from the content.")] = None,
-    encoding: Annotated[str, Form(max_length=40, description="Such as windows-1252 or utf-16.")] = "utf-8",
+    encoding: Annotated[str, Form(max_length=40, description="The default also reads what Excel saves.")] = "utf-8",
     date: Annotated[str | None, Form(max_length=100, description="One date for the whole file.")] = None,
     word: Annotated[str | None, Form(max_length=200, description="The word of which the rows are uses.")] = None,
     text_column: Column = None,
@@ -117,10 +125,13 @@ async def _file_options(
     author_column: Column = None,
     genre_column: Column = None,
     category_column: Column = None,
+    token_columns: Annotated[
+        str | None, Form(max_length=500, description="A vertical file's columns in order, such as word,pos,lemma.")
+    ] = None,
 ) -> ReadOptions:
     named = text_column, date_column, id_column, title_column, author_column, genre_column, category_column
     columns = {key: name for key, name in zip(("text", "date", "id", *LABELS), named, strict=True) if name}
-    return ReadOptions(format, codec_of(encoding), columns, date, word)
+    return ReadOptions(format, codec_of(encoding), columns, date, word, token_columns=token_columns)
 
 
 FileOptions = Annotated[ReadOptions, Depends(_file_options)]
@@ -131,17 +142,27 @@ class Rejection(BaseModel):
     reason: str
 
 
+class Outlier(BaseModel):
+    year: int
+    documents: int
+    rows: list[int] = Field(description="The first five.")
+
+
 class UploadReport(BaseModel):
     added: int = 0
-    duplicates: int = Field(0, description="Rows that repeat a document's id and content.")
+    duplicates: int = Field(0, description="Rows that repeat a document, even as a spreadsheet rewrites it.")
+    known_texts: int = Field(0, description="Added rows whose text the corpus has under another id or date.")
     rejected_count: int = 0
     rejected: list[Rejection] = Field([], description="The first 1,000.")
     formats: dict[str, int] = Field({}, description="How many rows were read in each format.")
+    encodings: dict[str, int] = Field({}, description="How many in each encoding.")
     columns: dict[str, str] = Field({}, description="Where each field was found.")
     date_fields: dict[str, int] = Field({}, description="How many documents took their date from each field.")
     marked: dict[str, int] = Field({}, description="How many are marked uses of each word, for the first 100 words.")
     first_year: int | None = None
     last_year: int | None = None
+    outliers: list[Outlier] = Field([], description="Up to 100 years that lie far from the rest of the corpus.")
+    warnings: list[str] = Field([], description="What was read, but may be wrong.")
 
 
 class Preview(UploadReport):

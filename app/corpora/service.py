@@ -1,7 +1,7 @@
 """Corpora, and the token index of each of their versions."""
 
-from collections.abc import Callable, Hashable
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from typing import Annotated
 
@@ -13,7 +13,7 @@ from app.context import current
 from app.corpora.schemas import CorpusInfo, NewCorpus
 from app.corpora.tables import corpora, documents, living, segment_arrays, segments
 from app.db import Database, Row, now
-from app.errors import ConflictError, ForbiddenError, NotFoundError
+from app.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
 from app.jobs.service import cancel_all
 from app.runtime import CurrentRuntime, Runtime
 from app.schemas import Page, Window
@@ -22,7 +22,8 @@ from scan_core.corpus.segment import SegmentBody, SegmentHead
 from scan_core.periods import Periods, Span
 from scan_core.text.annotation import spacy_model
 from scan_core.text.languages import language_code
-from scan_core.text.pipeline import Pipeline
+from scan_core.text.pipeline import Pipeline, stored_pipeline
+from scan_core.text.rules import LATEST
 
 PREFIX = "/v1/corpora/{corpus}"
 
@@ -36,6 +37,27 @@ class Corpus:
     name: str
     pipeline: Pipeline
     version: int
+    earlier_pipelines: Sequence[tuple[int, Pipeline]] = ()  # each with the last version that it indexed
+
+    def at(self, version: int) -> "Corpus":
+        """An earlier version, under the rules that it had."""
+        earlier = [(until, pipeline) for until, pipeline in self.earlier_pipelines if until < version]
+        pipeline = next((own for until, own in self.earlier_pipelines if version <= until), self.pipeline)
+        return replace(self, version=version, pipeline=pipeline, earlier_pipelines=earlier)
+
+    @property
+    def pipelines_until_now(self) -> list[tuple[int, Pipeline]]:
+        return [*self.earlier_pipelines, (self.version, self.pipeline)]
+
+    @property
+    def newer_rules(self) -> str | None:
+        """A notice, if indexing the corpus again would count its words better."""
+        if self.pipeline.rules == LATEST or self.pipeline.verbatim:
+            return None
+        return (
+            f"This corpus was indexed by version {self.pipeline.rules} of the rules for tokens and lemmas, and newer "
+            f"rules exist. POST /v1/corpora/{self.name}/reindex brings it up to date, and keeps its models and edits."
+        )
 
     @property
     def db(self) -> Database:
@@ -45,7 +67,7 @@ class Corpus:
     def index(self) -> Index:
         def size(index: Index) -> int:
             return 160 * (len(index.vocabulary) + len(index.forms) + len(index.keys)) + sum(
-                17 * len(s.terms) for s in index.segments
+                17 * len(s.terms) + 2 * len(s.spellings) for s in index.segments
             )
 
         return self.cached("index", self._load_index, size)
@@ -75,13 +97,14 @@ class Corpus:
 
     def _body(self, segment_id: int) -> SegmentBody:
         return self.runtime.cache.get(
-            ("body", segment_id),
+            ("body", segment_id, self.pipeline.rules),
             lambda: SegmentBody.from_bytes(self._blob(segment_id, "body")),
             lambda b: b.nbytes,
         )
 
     def _blob(self, segment_id: int, column: str) -> bytes:
-        row = self.db.first(sa.select(segment_arrays.c[column]).filter_by(segment_id=segment_id))
+        query = sa.select(segment_arrays.c[column]).filter_by(segment_id=segment_id, rules=self.pipeline.rules)
+        row = self.db.first(query)
         if row is None:
             raise _unknown(self.name)
         return row[0]
@@ -102,13 +125,15 @@ def corpus_of(runtime: Runtime, job: Row) -> Corpus:
     row = runtime.db.first(corpora.select().filter_by(id=job.corpus_id, name=job.corpus))
     if row is None:
         raise _unknown(job.corpus)
-    return _corpus(runtime, row, job.parameters.get("corpus_version"))
+    return _corpus(runtime, row).at(job.parameters.get("corpus_version", row.version))
 
 
 def create_corpus(runtime: Runtime, new: NewCorpus) -> Corpus:
     if current().only_corpus not in (None, new.name):
         raise ForbiddenError(f"The key is only for the corpus {current().only_corpus!r}. Ask for another key.")
-    pipeline = Pipeline(new.pipeline, language_code(new.language), new.stop_words, new.variants)
+    if language_code(new.language) is None:
+        raise InvalidError(f"The language {new.language[:40]!r} is unknown. Give its ISO 639 code, such as en or pol.")
+    pipeline = Pipeline(new.pipeline, new.language, new.stop_words, new.variants)
     if pipeline.name == "spacy":
         spacy_model(pipeline.language)  # refuses if it is not installed
     values = {
@@ -139,9 +164,14 @@ def describe(corpus: Corpus) -> CorpusInfo:
         )
         if totals.created_at is None:
             raise _unknown(corpus.name)
-        language, pipeline = corpus.pipeline.language, corpus.pipeline.name
         return CorpusInfo(
-            name=corpus.name, language=language, pipeline=pipeline, version=corpus.version, **totals._asdict()
+            name=corpus.name,
+            language=corpus.pipeline.language,
+            pipeline=corpus.pipeline.name,
+            rules=corpus.pipeline.rules,
+            newer_rules=corpus.newer_rules,
+            version=corpus.version,
+            **totals._asdict(),
         )
 
     return corpus.cached("info", load, 1000)
@@ -172,8 +202,9 @@ def drop_segments(db: Database, *conditions: sa.ColumnElement[bool]) -> None:
         db.execute(segments.delete().filter_by(id=segment.id).where(*conditions))
 
 
-def _corpus(runtime: Runtime, row: Row, version: int | None = None) -> Corpus:
-    return Corpus(runtime, row.id, row.name, Pipeline(**row.pipeline), row.version if version is None else version)
+def _corpus(runtime: Runtime, row: Row) -> Corpus:
+    earlier = [(own["until"], stored_pipeline(own["pipeline"])) for own in row.earlier_pipelines or ()]
+    return Corpus(runtime, row.id, row.name, stored_pipeline(row.pipeline), row.version, earlier)
 
 
 def _unknown(name: str) -> NotFoundError:

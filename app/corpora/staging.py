@@ -12,7 +12,9 @@ from app.corpora.service import Corpus
 from app.corpora.tables import corpora, documents, segment_arrays, segments
 from app.errors import NotFoundError
 from scan_core.corpus.documents import LABELS, Document
+from scan_core.corpus.repeats import text_hash
 from scan_core.corpus.segment import build_segment
+from scan_core.text.pipeline import stored_pipeline
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Prepared:
                 "date": vars(document.date),
                 "target": document.target and asdict(document.target),
                 "meta": document.meta,
+                "text_hash": text_hash(document.text),
                 "text": compressor.compress(document.text.encode()),
                 **{name: getattr(document, name) for name in LABELS},
             }
@@ -48,7 +51,8 @@ def stage(connection: sa.Connection, corpus: Corpus, batch: str, prepared: Prepa
     first = _advance(connection, corpus, corpora.c.next_number, len(prepared.rows)) - len(prepared.rows)
     segment = segments.insert().values(corpus_id=corpus.id, first_number=first, batch=batch)
     segment_id = connection.scalar(segment.returning(segments.c.id))
-    connection.execute(segment_arrays.insert().values(segment_id=segment_id, head=prepared.head, body=prepared.body))
+    arrays = {"rules": corpus.pipeline.rules, "head": prepared.head, "body": prepared.body}
+    connection.execute(segment_arrays.insert().values(segment_id=segment_id, **arrays))
     rows = [row | {"number": first + at} for at, row in enumerate(prepared.rows)]
     connection.execute(documents.insert().values(corpus_id=corpus.id, segment_id=segment_id), rows)
 
@@ -57,6 +61,12 @@ def next_version(connection: sa.Connection, corpus: Corpus) -> int:
     """Raise the corpus's version. Until the transaction ends, nobody else can."""
     touch(connection, corpus)
     return _advance(connection, corpus, corpora.c.version, 1)
+
+
+def was_reindexed(connection: sa.Connection, corpus: Corpus) -> bool:
+    """Whether the corpus has other rules by now, so that what was prepared for it is of no use."""
+    stored = connection.execute(sa.select(corpora.c.pipeline).filter_by(id=corpus.id)).scalar_one()
+    return stored_pipeline(stored).rules != corpus.pipeline.rules
 
 
 def touch(connection: sa.Connection, corpus: Corpus) -> None:

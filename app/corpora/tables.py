@@ -8,7 +8,8 @@ corpora = sa.Table(
     sa.Column("id", sa.Integer, primary_key=True),
     sa.Column("name", sa.String, unique=True),  # null while the corpus is being deleted
     sa.Column("pipeline", sa.JSON, nullable=False),
-    sa.Column("version", sa.Integer, nullable=False),  # rises with every change of its documents
+    sa.Column("earlier_pipelines", sa.JSON),  # [{until, pipeline}]: each with the last version that it indexed
+    sa.Column("version", sa.Integer, nullable=False),  # rises with every change of its documents or its index
     sa.Column("stamp", sa.Integer, nullable=False),  # rises with every change of its documents, models or edits
     sa.Column("next_number", sa.Integer, nullable=False),
     sa.Column("created_at", Timestamp, nullable=False),
@@ -31,6 +32,7 @@ segment_arrays = sa.Table(
     "segment_arrays",
     metadata,
     owner("segment_id", "segments", primary_key=True),
+    sa.Column("rules", sa.Integer, primary_key=True, server_default="1"),  # the version of those that made them
     sa.Column("head", sa.LargeBinary, nullable=False),
     sa.Column("body", sa.LargeBinary, nullable=False),
 )
@@ -56,7 +58,9 @@ documents = sa.Table(
     sa.Column("target", sa.JSON),
     sa.Column("meta", sa.JSON, nullable=False),
     sa.Column("text", sa.LargeBinary, nullable=False),  # UTF-8 in a zstd frame
+    sa.Column("text_hash", sa.BigInteger, nullable=False, server_default="0"),  # see scan_core.corpus.repeats
     sa.Index(None, "corpus_id", "key"),
+    sa.Index(None, "corpus_id", "text_hash"),
     sa.Index(None, "corpus_id", "removed_in"),
 )
 

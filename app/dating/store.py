@@ -54,7 +54,7 @@ def load_dater(corpus: Corpus) -> Loaded:
         row = corpus.db.first(sa.select(daters, dater_arrays.c.data).join(dater_arrays).where(own))
         if row is None:
             raise _untrained(corpus)
-        return Loaded(Dater.from_bytes(row.data, corpus.pipeline), row.words, row.report["best"])
+        return Loaded(Dater.from_bytes(row.data, corpus.at(row.corpus_version).pipeline), row.words, row.report["best"])
 
     own, cache = daters.c.corpus_id == corpus.id, corpus.runtime.cache
     if found := corpus.db.first(sa.select(daters.c.id).where(own)):

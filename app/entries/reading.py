@@ -76,6 +76,8 @@ def timeline(stored: EditedModel, count: int, order: WordOrder) -> Timeline:
         version=stored.version,
         context=row.context,
         caveat=TOPIC_CAVEAT if row.context == "window" else None,
+        forms=stored.forms,
+        left_out=stored.target.without,
         periods=periods,
         senses=senses,
         parents=[_parent(stored, sense) for sense in stored.parent_ids],

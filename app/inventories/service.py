@@ -63,7 +63,7 @@ def upload(corpus: Corpus, file: IO[bytes], name: str, encoding: str) -> Invento
             skipped.append(SkippedHeadword(word=headword[:_LONGEST_HEADWORD], reason=reason))
             continue
         try:
-            key = headword if headword in trained else Target.of(headword, corpus.index).key
+            key = headword if headword in trained else target_of(corpus, headword).key
             _, joined = words.setdefault(key, (headword, []))
             joined += _apart_from(joined, [_recorded(InventorySense(**sense.to_dict())) for sense in senses])
             check_inventory(joined)

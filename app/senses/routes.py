@@ -47,4 +47,4 @@ def download_parameters(corpus: CurrentCorpus, id: str, format: Literal["npz", "
 
 @router.get("/words/{word:path}/models", summary="List a word's models, newest first")
 def list_word_models(corpus: CurrentCorpus, word: str, window: Paging) -> Page[ModelInfo]:
-    return store.list_models(corpus, window, word=store.target_of(corpus, word).key)
+    return store.list_models(corpus, window, word=store.trained_key(corpus, word))

@@ -3,7 +3,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, Field, model_validator
 
-from app.schemas import Body, Word, Year
+from app.schemas import Body, FormCount, Word, Year
 from scan_core.corpus.snippets import WINDOW
 from scan_core.corpus.targets import Source
 from scan_core.encoder.catalogue import Size
@@ -60,6 +60,7 @@ class TargetSpec(Body):
     word: Word | None = None
     forms: list[Word] = Field([], max_length=1000, description="Words or phrases that count as one.")
     pos: Word | None = Field(None, description="A universal part of speech, such as NOUN.")
+    without: list[Word] = Field([], max_length=1000, description="Written forms to leave out, as `forms` lists them.")
     name: Word | None = Field(None, description="Its `{word}` in other routes. By default, such as `bank_noun`.")
 
     @model_validator(mode="after")
@@ -88,11 +89,13 @@ class ModelInfo(BaseModel):
     role: Literal["word", "dater"] = Field(description="A dater's model is never its word's newest.")
     senses: int
     uses: int
+    forms: list[FormCount] | None = Field(description="How its uses are written. Null for a model that predates this.")
+    left_out: list[str] = Field(description="The forms that it was trained without.")
     settings: dict[str, Any] = Field(description="As in the request, with the time axis filled in.")
     diagnostics: dict[str, Any]
     warnings: list[str]
     corpus_version: int
-    out_of_date: bool = Field(description="Whether the corpus's documents changed after training.")
+    out_of_date: bool = Field(description="Whether the corpus's documents or index changed after training.")
     code_version: str
     job: str
     created_at: datetime.datetime

@@ -17,6 +17,7 @@ models = sa.Table(
     sa.Column("created_at", Timestamp, nullable=False),
     sa.Column("uses", sa.Integer, nullable=False),
     sa.Column("target", sa.JSON, nullable=False),
+    sa.Column("forms", sa.JSON),  # how often its uses are written in each way; null before format 0003
     sa.Column("sense_ids", sa.JSON, nullable=False),
     sa.Column("lineage", sa.JSON, nullable=False),  # these three are settled by the word's entry: see its `Naming`
     sa.Column("edit_version", sa.Integer, nullable=False, server_default="0"),

@@ -1,7 +1,7 @@
 """The training job: a batch of words, split into parts that any worker may take."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 import sqlalchemy as sa
 
@@ -15,10 +15,10 @@ from app.jobs.tasks import Outcome, Result, Task
 from app.senses.contexts import Choice, choose_context, open_choice, reading_cost
 from app.senses.planning import plan
 from app.senses.readings import BatchUses, read_and_store, readings_at
-from app.senses.schemas import ModelSettings, Training
+from app.senses.schemas import ModelSettings, TargetSpec, Training
 from app.senses.store import NewModel, target_of
 from scan_core.corpus.snippets import Snippets, extract_snippets
-from scan_core.corpus.targets import Target, count_uses, estimate_uses
+from scan_core.corpus.targets import Target, count_uses, estimate_uses, leaving_out
 from scan_core.errors import InputError
 from scan_core.periods import Periods, Span
 from scan_core.progress import Progress, within
@@ -100,11 +100,7 @@ def _targets(corpus: Corpus, asked: Training, years: Span) -> tuple[list[Target]
     targets, skipped = {}, []
     for word in asked.words:
         try:
-            if isinstance(word, str):
-                target = target_of(corpus, word)
-            else:
-                forms = [word.word, *word.forms] if word.word else word.forms
-                target = Target.of_forms(forms, corpus.index, word.pos, word.name)
+            target = target_of(corpus, word) if isinstance(word, str) else _specified(corpus, word)
             targets[target.key] = target
         except InputError as error:
             skipped.append(
@@ -114,6 +110,17 @@ def _targets(corpus: Corpus, asked: Training, years: Span) -> tuple[list[Target]
                 }
             )
     return list(targets.values()), skipped
+
+
+def _specified(corpus: Corpus, spec: TargetSpec) -> Target:
+    """The target of a request's object. Its `without` replaces that of an earlier training."""
+    if spec.word and spec.without and not (spec.forms or spec.pos or spec.name):
+        target = replace(target_of(corpus, spec.word), without=())
+    else:
+        target = Target.of_forms(
+            [spec.word, *spec.forms] if spec.word else spec.forms, corpus.index, spec.pos, spec.name
+        )
+    return leaving_out(target, spec.without, corpus.index)
 
 
 def _word_to_fit(

@@ -3,13 +3,13 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends, Query
 
 from app.corpora.documents import QUOTATION_WIDTH
-from app.corpora.schemas import Quotation
 from app.corpora.service import PREFIX, CurrentCorpus
 from app.schemas import IntervalYears, OptionalSpanText, Page, Paging, Width
-from app.senses.store import target_of
 from app.terms import findings, prepared, words
+from app.terms.counted import Asked
 from app.terms.schemas import (
     Acronym,
+    Concordance,
     Frequency,
     Matches,
     PeriodTerms,
@@ -21,8 +21,8 @@ from app.terms.schemas import (
 )
 from app.terms.search import Search
 from scan_core.arrays import Bools
-from scan_core.corpus.targets import Source, Target
-from scan_core.periods import Periods
+from scan_core.corpus.targets import Source
+from scan_core.periods import Periods, Span
 from scan_core.terms import trends
 from scan_core.terms.search import Weighting
 
@@ -35,6 +35,10 @@ Exact = Annotated[bool, Query(description="Match this word form and its plural, 
 Sources = Annotated[
     Source, Query(description="As in training: `marked` uses, `all`, or the marked ones if there are any.")
 ]
+Without = Annotated[
+    list[str],
+    Query(default_factory=list, max_length=1000, description="A written form to leave out. Repeat it for more."),
+]
 Ngram = Annotated[int | None, Query(ge=1, le=2, description="Words in a term. By default, both.")]
 Spread = Annotated[int | None, Query(ge=1, description="A term must be in this many documents. By default, up to 5.")]
 
@@ -44,10 +48,6 @@ def _rows(corpus: CurrentCorpus, years: OptionalSpanText = None, genre: str | No
 
 
 Rows = Annotated[Bools, Depends(_rows)]
-
-
-def _target(corpus: CurrentCorpus, term: str, pos: str | None, exact: bool) -> Target:
-    return Target.exactly(term, corpus.index) if exact else target_of(corpus, term, pos)
 
 
 def _spread(rows: Bools, asked: int | None) -> int:
@@ -65,13 +65,16 @@ def concordance(
     word: str,
     window: Paging,
     rows: Rows,
+    without: Without,
     order: Literal["earliest", "latest", "random"] = "earliest",
     pos: Pos = None,
     exact: Exact = False,
     source: Sources = "auto",
     width: Width = QUOTATION_WIDTH,
-) -> Page[Quotation]:
-    return words.concordance(corpus, _target(corpus, word, pos, exact), source, rows, order, width, window)
+) -> Concordance:
+    asked = Asked.of(corpus, word, pos, exact, without)
+    page = words.concordance(corpus, asked.target, source, rows, order, width, window)
+    return Concordance(**dict(page), **asked.account(rows, source))
 
 
 @router.get("/frequency", summary="Count a word or phrase by period")
@@ -79,6 +82,7 @@ def frequency(
     corpus: CurrentCorpus,
     term: Annotated[str, Query(max_length=200, description="`|` joins variant forms.")],
     rows: Rows,
+    without: Without,
     years: OptionalSpanText = None,
     interval_years: IntervalYears = None,
     start_year: Annotated[int | None, Query(ge=-9999, le=9999)] = None,
@@ -86,13 +90,14 @@ def frequency(
     exact: Exact = False,
     source: Sources = "auto",
 ) -> Frequency:
-    target, span = _target(corpus, term, pos, exact), corpus.span(years)
+    asked, span = Asked.of(corpus, term, pos, exact, without), corpus.span(years)
     span = corpus.index.years_between(
         start_year if start_year is not None or not span else span.start, span.end if span else None
     )
-    uses = words.tallied(corpus, words.located(corpus, target, source)[0])
+    uses = words.tallied(corpus, words.located(corpus, asked.target, source)[0])
     periods = words.curve(corpus, uses, Periods.covering(span, interval_years, start_year), rows)
-    return Frequency(term=target.key, count=sum(period.count or 0 for period in periods), periods=periods)
+    account = asked.account(rows & Span(periods[0].start, periods[-1].end).holds(corpus.index.years), source)
+    return Frequency(count=sum(period.count or 0 for period in periods), periods=periods, **account)
 
 
 @router.get("/trends", summary="List rising or falling terms")
@@ -142,8 +147,10 @@ def search(
     rows: Rows,
     weighting: Weighting = "ttw",
     interval_years: IntervalYears = None,
-    sense: Annotated[str | None, Query(description="Count only this sense of a trained word.")] = None,
-    word: Annotated[str | None, Query(description="That word, unless it is the query's only trained one.")] = None,
+    sense: Annotated[
+        str | None, Query(description="Count only this sense of a word. Each phrase must then occur.")
+    ] = None,
+    word: Annotated[str | None, Query(description="That word, if the query holds several trained ones.")] = None,
     group: Annotated[bool, Query(description="Also search for what the query is called now.")] = False,
 ) -> Matches:
     return Search(corpus, weighting, interval_years, rows).run(q, window, word, sense, group)

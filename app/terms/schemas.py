@@ -3,7 +3,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from app.corpora.schemas import Quotation
-from app.schemas import Page, Years
+from app.schemas import FormCount, Page, Years
 
 
 class WordCount(BaseModel):
@@ -21,8 +21,26 @@ class PeriodFrequency(Years):
     upper: float | None
 
 
-class Frequency(BaseModel):
+class Respelling(BaseModel):
+    word: str
+    count: int = Field(description="In the whole corpus.")
+
+
+class Counted(BaseModel):
+    """What was counted."""
+
     term: str
+    forms: list[FormCount] = Field(description="How the uses are written: the commonest 1,000 ways.")
+    left_out: list[str] = Field(description="Forms that were not counted, as asked here or in training.")
+    suggestions: list[Respelling] = Field(description="Like words that are counted apart. `a|b` joins two.")
+    warnings: list[str]
+
+
+class Concordance(Page[Quotation], Counted):
+    pass
+
+
+class Frequency(Counted):
     count: int
     periods: list[PeriodFrequency]
 
@@ -73,6 +91,8 @@ class MatchGroup(BaseModel):
 
 
 class Matches(Page[Match]):
+    terms: list[Counted] = Field(description="Each word and phrase of the query, whatever its sense.")
+    warnings: list[str]
     groups: list[MatchGroup] = Field(description="Empty unless `group=true`.")
 
 

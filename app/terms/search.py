@@ -7,14 +7,16 @@ import numpy as np
 
 from app.corpora.documents import texts_at
 from app.corpora.service import Corpus
-from app.entries.edited import open_model
+from app.entries.edited import EditedModel, open_model
 from app.errors import InvalidError
 from app.schemas import Window
-from app.senses.store import target_of, trained_words
+from app.senses.store import trained_words
 from app.terms import findings, prepared
-from app.terms.schemas import Match, Matches, MatchGroup, Passage
+from app.terms.counted import Asked
+from app.terms.schemas import Counted, Match, Matches, MatchGroup, Passage
 from app.terms.words import located, tallied
 from scan_core.arrays import Bools, Ints
+from scan_core.corpus.snippets import spot_of
 from scan_core.corpus.targets import Target
 from scan_core.terms import search as ranking
 from scan_core.text.passages import words_around
@@ -33,14 +35,36 @@ class Search:
 
     def run(self, query: str, window: Window, word: str | None, sense: str | None, grouped: bool) -> Matches:
         corpus = self.corpus
-        targets = [target_of(corpus, term) for term in ranking.query_terms(query, corpus.index)]
-        uses = {target.key: located(corpus, target) for target in targets}
+        asked = [Asked.of(corpus, term, None, False, []) for term in ranking.query_terms(query, corpus.index)]
+        uses = {own.target.key: located(corpus, own.target) for own in asked}
         search = self
         if sense is not None:
-            key, own = _of_sense(corpus, word, list(uses), sense)
-            uses[key], search = own, replace(self, allowed=self.allowed & (tallied(corpus, own[0]) > 0))
+            search, uses = self._in_sense(asked, word or _trained_word(corpus, asked), sense)
         items, total = search._ranked(uses, window)
-        return Matches(**dict(window.page(items, total)), groups=self._groups(query) if grouped else [])
+        terms = [Counted(**own.account(search.allowed)) for own in asked]
+        return Matches(
+            **dict(window.page(items, total)),
+            terms=terms,
+            warnings=[warning for term in terms for warning in term.warnings],
+            groups=self._groups(query) if grouped else [],
+        )
+
+    def _in_sense(self, asked: list[Asked], word: str, sense: str) -> tuple["Search", dict[str, Ints]]:
+        """The search among documents that have a word in one sense and every phrase, and the uses that then count.
+
+        A term that holds the word counts only where the word has that sense.
+        """
+        corpus, stored = self.corpus, open_model(self.corpus, word)
+        in_sense, in_any = _uses_in(stored, sense), _uses_in(stored, None)
+        allowed, kept = self.allowed & (tallied(corpus, in_sense[0]) > 0), {}
+        for own in asked:
+            found = located(corpus, own.target)
+            is_the_word = own.target.key == stored.row.word
+            kept[own.target.key] = in_sense if is_the_word else found[:, _hold(found, in_sense) | ~_hold(found, in_any)]
+            if len(corpus.pipeline.forms(own.typed)) > 1:
+                allowed = allowed & (tallied(corpus, kept[own.target.key][0]) > 0)
+        allowed = allowed & (sum(tallied(corpus, own[0]) for own in kept.values()) > 0)
+        return replace(self, allowed=allowed), kept | {stored.row.word: in_sense}
 
     def _ranked(self, uses: dict[str, Ints], window: Window) -> tuple[list[Match], int]:
         corpus, index = self.corpus, self.corpus.index
@@ -97,18 +121,32 @@ class Search:
         return groups
 
 
-def _of_sense(corpus: Corpus, word: str | None, keys: list[str], sense: str) -> tuple[str, Ints]:
-    """A trained word's key, and its uses in one sense."""
-    trained = [word] if word else sorted(set(keys) & set(trained_words(corpus)))
+def _trained_word(corpus: Corpus, asked: list[Asked]) -> str:
+    """The query's one trained term, or else the one trained word in its phrases."""
+    models = trained_words(corpus).keys()
+    inner = {term for own in asked for form in own.target.forms[:1] for term in form}
+    trained = models & {own.target.key for own in asked} or models & inner
     if len(trained) != 1:
         raise InvalidError(
             f"The query holds {len(trained)} trained words. Name the one whose sense you mean with `word`."
         )
-    stored, index = open_model(corpus, trained[0]), corpus.index
-    uses = stored.model.snippets.take(stored.uses_of(sense))
+    return trained.pop()
+
+
+def _uses_in(stored: EditedModel, sense: str | None) -> Ints:
+    """(3, N) the row, start and end of a model's uses in one sense, or of all, in the order of the index."""
+    index = stored.corpus.index
+    uses = stored.fitted.snippets if sense is None else stored.model.snippets.take(stored.uses_of(sense))
     table = np.stack([index.rows_of(uses.documents), uses.starts, uses.ends])
     table = table[:, np.lexsort(table[::-1])]
-    return stored.row.word, table[:, index.alive[table[0]]]
+    return table[:, index.alive[table[0]]]
+
+
+def _hold(outer: Ints, inner: Ints) -> Bools:
+    """Whether each of some uses has one of some others inside it."""
+    rows, starts, ends = outer.astype(np.int64)
+    spots = spot_of(inner[0].astype(np.int64), inner[1])
+    return np.searchsorted(spots, spot_of(rows, ends)) > np.searchsorted(spots, spot_of(rows, starts))
 
 
 def _passage(text: str, spans: list[Ints]) -> Passage:

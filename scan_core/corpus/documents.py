@@ -1,6 +1,7 @@
 """A dated text, and how one is made from a record of a file or a request."""
 
 import hashlib
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -76,7 +77,7 @@ class Document:
         if not isinstance(meta, Mapping):
             raise InputError("`meta` must be an object.")
         extra = {k: v for k, v in record.items() if k not in (*FIELDS, date_field) and not is_blank(v)}
-        meta = extra | dict(meta)
+        meta = _finite(extra | dict(meta))
         forms, lemmas, tags = (_strings(meta.get(name)) for name in _ANNOTATION)
         if forms and not tokens and (tokens := aligned(text, forms, lemmas, tags)):
             meta = {
@@ -100,6 +101,15 @@ class Document:
         except (UnicodeEncodeError, TypeError) as error:
             raise InputError(f"The document cannot be stored as UTF-8 JSON: {error}.") from error
         return document
+
+
+def _finite(value: Any) -> Any:
+    """A value with null for NaN and infinity, which JSON lacks."""
+    if isinstance(value, dict):
+        return {name: _finite(item) for name, item in value.items()}
+    if isinstance(value, list):
+        return [_finite(item) for item in value]
+    return None if isinstance(value, float) and not math.isfinite(value) else value
 
 
 def _strings(value: Any) -> list[str]:

@@ -13,8 +13,8 @@ from scan_core.corpus.documents import Document, Mark
 from scan_core.corpus.segment import SegmentBody, SegmentHead, build_segment, in_batches
 from scan_core.errors import InputError, TooLittleDataError
 from scan_core.periods import Span
-from scan_core.text.annotation import universal_tag
 from scan_core.text.pipeline import Pipeline
+from scan_core.text.tags import universal_tag
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ class Segment:
     tags: Ints  # (types,) into the index's tags
     content: Bools  # (types,)
     lengths: Ints  # (types,)
+    spellings: str  # see `SegmentHead`
     body: Callable[[], SegmentBody]
 
     @property
@@ -42,6 +43,15 @@ class Segment:
     def tagged(self, wanted: Collection[str], names: Sequence[str]) -> Bools:
         """(types,) whether each has one of some parts of speech. `names` are the index's tags."""
         return np.array([name in wanted for name in names])[self.tags]
+
+    def types_spelled(self, spelling: str) -> list[int]:
+        wanted, found, kind, counted = f"\0{spelling}\0", [], 0, 0
+        at = self.spellings.find(wanted)
+        while at >= 0:
+            kind += self.spellings.count("\0", counted, at)
+            found.append(kind)
+            counted, at = at, self.spellings.find(wanted, at + 1)
+        return found
 
     def rows_of(self, positions: Ints) -> Ints:
         """The row of the document that holds each token."""
@@ -84,7 +94,7 @@ class Index:
                 head.content,
                 head.lengths,
             )
-            self.segments.append(Segment(first, head.bounds, *types, body))
+            self.segments.append(Segment(first, head.bounds, *types, head.spellings, body))
         self.marks = dict(self.marks)
         self.numbers, self.years, self.sizes, self.genres, self.authors = np.concatenate(columns, axis=1)
         self.alive = ~np.isin(self.numbers, list(dead))
@@ -134,6 +144,13 @@ class Index:
 
     def rows_of(self, numbers: Ints) -> Ints:
         return np.searchsorted(self.numbers, numbers)
+
+    def terms_spelled(self, spelling: str) -> set[str]:
+        """The terms under which the corpus has a spelling, letter for letter."""
+        return {self.vocabulary[own.terms[kind]] for own in self.segments for kind in own.types_spelled(spelling)}
+
+    def has_spelling_that_begins(self, start: str) -> bool:
+        return any(f"\0{start}" in segment.spellings for segment in self.segments)
 
     def require(self, span: Span) -> Span:
         """Refuse a span that misses the corpus altogether."""
@@ -191,8 +208,23 @@ class Index:
         """(vocabulary,) how often each term occurs in the whole corpus."""
         return self.term_counts(self.alive, content_only=False)
 
+    @cached_property
+    def are_content_terms(self) -> Bools:
+        """(vocabulary,) whether most of each term's uses are content words. A few *cans* do not make *can* one."""
+        content = self.term_counts(self.alive)
+        return content > 0 if self.pipeline.rules == 1 else 2 * content > self.counts
+
+    @cached_property
+    def are_content_forms(self) -> Bools:
+        """(forms,) the same for word forms."""
+        lead = np.zeros(len(self.forms), np.int64)
+        for segment in self.segments:
+            own = _count_types(segment.body().types, segment.bounds, self.alive[segment.rows], len(segment.terms))
+            np.add.at(lead, segment.forms, np.where(segment.content, own, -own))
+        return lead > 0
+
     def most_frequent(self, count: int, span: Span | None = None) -> list[str]:
-        counts = self.term_counts(self.during(span))
+        counts = self.term_counts(self.during(span)) * self.are_content_terms
         return [self.vocabulary[term] for term in np.argsort(-counts, kind="stable")[:count] if counts[term]]
 
 

@@ -10,15 +10,14 @@ import numpy as np
 from scan_core import archive
 from scan_core.arrays import Bools, Ints, bounds_of
 from scan_core.corpus.documents import Document, Mark
-from scan_core.text.annotation import Token, spacy_tokens, universal_tag
-from scan_core.text.pipeline import Pipeline
-from scan_core.text.tokens import SENTENCE, Tokens, gap_of, tokenise
+from scan_core.corpus.supplied import kinds_of, with_supplied
+from scan_core.text.annotation import spacy_tokens
+from scan_core.text.pipeline import Pipeline, tokenise
 
 SEGMENT_CHARACTERS = 6_000_000  # about a million tokens, whose types nearly always fit 16 bits
 SEGMENT_DOCUMENTS = 20_000
 _FORMAT = 1
 _LISTS = "terms", "forms", "tags", "keys", "genres", "authors"
-_NO_LEMMA = ("_", "<unknown>", "@card@", "@ord@")
 _Item = TypeVar("_Item")
 
 
@@ -37,9 +36,10 @@ class SegmentHead:
     authors: list[str]  # (documents,) "" where unknown
     marks: list[Mark | None]  # (documents,)
     bounds: Ints  # (documents + 1,) into the body
+    spellings: str  # of the types, with a NUL before and after each. Heads from the first rules may have none.
 
     def to_bytes(self) -> bytes:
-        lists = {name: getattr(self, name) for name in (*_LISTS, "marks")}
+        lists = {name: getattr(self, name) for name in (*_LISTS, "marks", "spellings")}
         arrays = {name: getattr(self, name) for name in ("content", "lengths", "years", "bounds")}
         return archive.pack("segment head", _FORMAT, lists, arrays)
 
@@ -47,7 +47,7 @@ class SegmentHead:
     def from_bytes(cls, blob: bytes) -> Self:
         meta, arrays = archive.unpack(blob, "segment head", _FORMAT)
         fields = {name: meta[name] for name in _LISTS}
-        fields.update(arrays)
+        fields.update(arrays, spellings=meta.get("spellings", ""))
         return cls(marks=[mark and Mark(**mark) for mark in meta["marks"]], **fields)
 
 
@@ -84,15 +84,14 @@ def build_segment(
     for at, document in enumerate(documents):
         if pipeline.name == "spacy" and not any(token.tag for token in supplied[at]):
             supplied[at] = spacy_tokens(document.text, pipeline.language, tick)
-    tokens = tokenise(["" if own else d.text for d, own in zip(documents, supplied, strict=True)], pipeline.verbatim)
-    kinds = [(form, "", "") for form in tokens.forms]
-    if any(supplied):
-        tokens = _with_supplied(tokens, kinds, documents, supplied)
+    texts = [document.text for document in documents]
+    tokens = tokenise(["" if own else text for text, own in zip(texts, supplied, strict=True)], pipeline)
+    tokens, kinds = with_supplied(tokens, texts, supplied, pipeline) if any(supplied) else (tokens, kinds_of(tokens))
     analyses = [pipeline.analyse(*kind) for kind in kinds]
     head = SegmentHead(
         terms=[term for term, _ in analyses],
         forms=[pipeline.word_form(form, term) for form, (term, _) in zip(tokens.forms, analyses, strict=True)],
-        tags=[tag for _, _, tag in kinds],
+        tags=[tag for _, _, tag, _ in kinds],
         content=np.array([content for _, content in analyses], bool),
         lengths=np.array([len(form) for form in tokens.forms], np.int32),
         keys=[document.key for document in documents],
@@ -101,33 +100,10 @@ def build_segment(
         authors=[document.author or "" for document in documents],
         marks=[document.target for document in documents],
         bounds=tokens.bounds,
+        spellings="\0".join(["", *(form.replace("\0", " ") for form in tokens.forms), ""]),
     )
     types = tokens.types.astype(np.uint16) if len(analyses) <= 1 << 16 else tokens.types
     return head, SegmentBody(types, tokens.starts, tokens.gaps, "".join(tokens.forms))
-
-
-def _with_supplied(
-    found: Tokens, kinds: list[tuple[str, str, str]], documents: Sequence[Document], supplied: Sequence[Sequence[Token]]
-) -> Tokens:
-    """Put supplied words in their documents' places, and add their (spelling, lemma, tag) to `kinds`."""
-    codes, tables = {kind: at for at, kind in enumerate(kinds)}, []
-    for document, own, first, stop in zip(documents, supplied, found.bounds, found.bounds[1:], strict=False):
-        rows, last, text = (
-            list(zip(*(c[first:stop].tolist() for c in (found.types, found.starts, found.gaps)), strict=True)),
-            0,
-            document.text,
-        )
-        for start, end, lemma, tag in own:
-            if any(map(str.isalnum, form := text[start:end])):
-                kind = form, "" if lemma in _NO_LEMMA else lemma, universal_tag(tag)
-                rows.append((codes.setdefault(kind, len(codes)), start, gap_of(text[last:start]) if rows else SENTENCE))
-                last = end
-        tables.append(np.array(rows, np.int32).reshape(-1, 3))
-    kinds[:] = codes
-    types, starts, gaps = np.concatenate(tables).T.copy()
-    return Tokens(
-        [form for form, _, _ in kinds], types, starts, gaps.astype(np.uint8), bounds_of(list(map(len, tables)))
-    )
 
 
 def in_batches(items: Iterable[_Item], length_of: Callable[[_Item], int]) -> Iterator[list[_Item]]:

@@ -13,7 +13,7 @@ from scan_core.corpus.targets import Hits, Source, Target, find
 from scan_core.encoder.space import SenseSpace
 from scan_core.errors import InputError
 from scan_core.periods import Span
-from scan_core.text.pipeline import Pipeline
+from scan_core.text.pipeline import Pipeline, stored_pipeline
 
 WINDOW = 5
 ContextName = Literal["window", "substitutes", "meanings"]
@@ -100,7 +100,7 @@ class Origin:
 
     @classmethod
     def from_dict(cls, fields: Mapping[str, Any]) -> Self:
-        parts = {"target": Target.from_dict(fields["target"]), "pipeline": Pipeline(**fields["pipeline"])}
+        parts = {"target": Target.from_dict(fields["target"]), "pipeline": stored_pipeline(fields["pipeline"])}
         return cls(**{**fields, **parts})
 
 

@@ -6,8 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from scan_core.arrays import Floats, Ints
-from scan_core.text.pipeline import Pipeline, fold
-from scan_core.text.tokens import tokenise
+from scan_core.text.pipeline import Pipeline, rules_of, tokenise
 
 FULL_LENGTH = 150  # words; a longer text makes the answer no surer, since its words are not independent
 
@@ -17,10 +16,10 @@ class Texts:
 
     def __init__(self, texts: Sequence[str], pipeline: Pipeline) -> None:
         self.texts = texts
-        tokens = tokenise(texts, pipeline.verbatim)
+        tokens = tokenise(texts, pipeline)
         self.forms, self.types, self.starts, self.bounds = tokens.forms, tokens.types, tokens.starts, tokens.bounds
-        self.folded = [fold(form) for form in self.forms]
-        analyses = [pipeline.analyse(form) for form in self.forms]
+        self.folded = list(map(rules_of(pipeline).fold, self.forms))
+        analyses = [pipeline.analyse(form, setting=own) for form, own in zip(self.forms, tokens.settings, strict=True)]
         self.terms = [term for term, _ in analyses]
         self.content = np.array([content for _, content in analyses], bool)[self.types]
 

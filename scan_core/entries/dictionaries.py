@@ -12,8 +12,9 @@ from lxml import etree
 
 from scan_core.corpus.readers.records import ReadOptions, plain
 from scan_core.corpus.readers.source import Source
-from scan_core.corpus.readers.tables import HEADER_WITHIN, Cells, delimited_rows, find_header, sheets
+from scan_core.corpus.readers.tables import HEADER_WITHIN, delimited_rows, find_header
 from scan_core.corpus.readers.tei import PARSING
+from scan_core.corpus.readers.workbooks import Cells, sheets
 from scan_core.entries.inventory import Example, RecordedSense
 from scan_core.errors import InputError
 

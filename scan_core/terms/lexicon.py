@@ -14,7 +14,7 @@ from scan_core.corpus.segment import SegmentBody, spellings_of
 from scan_core.corpus.targets import Target
 from scan_core.periods import Periods
 from scan_core.text.english import NUMERAL
-from scan_core.text.pipeline import fold
+from scan_core.text.pipeline import rules_of
 from scan_core.text.tokens import HYPHEN
 
 MAX_WORDS, MAX_PAIRS = 100_000, 150_000
@@ -42,14 +42,17 @@ class Lexicon:
             body = segment.body()
             alive = np.repeat(index.alive[segment.rows], np.diff(segment.bounds))
             np.add.at(
-                totals, segment.forms, np.bincount(body.types[alive], minlength=len(segment.forms)) * segment.content
+                totals,
+                segment.forms,
+                np.bincount(body.types[alive], minlength=len(segment.forms)) * _content(index, segment),
             )
-            places, keys = _pair_keys(segment, body)
+            places, keys = _pair_keys(index, segment, body)
             own = np.stack([keys, np.ones_like(keys)])[:, alive[places]]
             held = _summed(np.concatenate([held, _summed(own)], axis=1))
             if held.shape[1] > _HELD_PAIRS:
                 held = held[:, _commonest(held[1], _HELD_PAIRS // 2, 2)]
         words, pairs = _commonest(totals, MAX_WORDS, 1), held[0, _commonest(held[1], MAX_PAIRS, 2)]
+        fold = rules_of(index.pipeline).fold
         size, plurals = len(words) + len(pairs), dict[int, str]()
         blocks, habits = [csr_array((0, size), dtype=np.float32)], np.zeros((5, size))
         for segment, body, firsts, units in occurrences(index, words, pairs):
@@ -117,11 +120,17 @@ class Lexicon:
 
     def name(self, unit: int) -> str:
         forms = [form for form in self.parts[unit].tolist() if form >= 0]
-        words = (
-            self.plurals[form] if many else self.index.forms[form]
-            for form, many in zip(forms, self.plural[:, unit], strict=False)
-        )
+        words = (self._spelled(form, many) for form, many in zip(forms, self.plural[:, unit], strict=False))
         return ("-" if self.hyphenated[unit] else " ").join(words)
+
+    def _spelled(self, form: int, is_plural: bool) -> str:
+        """A word form, or its plural if that would be read as the same form."""
+        singular, index = self.index.forms[form], self.index
+        if is_plural and (
+            index.pipeline.rules == 1 or Target.exactly(self.plurals[form], index).forms == ((singular,),)
+        ):
+            return self.plurals[form]
+        return singular
 
     def target(self, unit: int) -> Target:
         forms = tuple(self.index.forms[form] for form in self.parts[unit].tolist() if form >= 0)
@@ -145,8 +154,8 @@ def occurrences(index: Index, words: Ints, pairs: Ints) -> Iterator[tuple[Segmen
     unit_of_form[words] = np.arange(len(words))
     for segment in index.segments:
         body = segment.body()
-        singles = np.where(segment.content, unit_of_form[segment.forms], -1)[body.types]
-        firsts, keys = _pair_keys(segment, body)
+        singles = np.where(_content(index, segment), unit_of_form[segment.forms], -1)[body.types]
+        firsts, keys = _pair_keys(index, segment, body)
         found = np.searchsorted(pairs, keys)
         known = np.append(pairs, -1)[found] == keys
         places = np.concatenate([np.flatnonzero(singles >= 0), firsts[known]])
@@ -155,8 +164,16 @@ def occurrences(index: Index, words: Ints, pairs: Ints) -> Iterator[tuple[Segmen
         yield segment, body, places[alive], units[alive]
 
 
-def _pair_keys(segment: Segment, body: SegmentBody) -> tuple[Ints, Ints]:
-    return _pairs(body.types, body.gaps, segment.forms, segment.content, segment.lengths)
+def _content(index: Index, segment: Segment) -> Bools:
+    """(types,) those that count. All uses of a word form do or none, so that its count is that of its concordance."""
+    return segment.content if index.pipeline.rules == 1 else index.are_content_forms[segment.forms]
+
+
+def _pair_keys(index: Index, segment: Segment, body: SegmentBody) -> tuple[Ints, Ints]:
+    """Where each pair begins, and its key. A doubled word is no term, and its pairs would overlap."""
+    places, keys = _pairs(body.types, body.gaps, segment.forms, _content(index, segment), segment.lengths)
+    kept = (keys >> 32 != keys & 0xFFFFFFFF) | (index.pipeline.rules == 1)
+    return places[kept], keys[kept]
 
 
 @kernel

@@ -22,7 +22,13 @@ def query_terms(query: str, index: Index) -> list[str]:
     pipeline = index.pipeline
     parts = [phrase or word for phrase, word in re.findall(r'["“]([^"”]*)["”]|(\S+)', query)]
     parts = [part for part in parts if pipeline.forms(part)]
-    telling = [part for part in parts if " " in part or any(pipeline.analyse(form)[1] for form in pipeline.forms(part))]
+
+    def is_telling(part: str) -> bool:
+        forms = pipeline.forms(part)
+        is_compound = len(forms) > 1 and pipeline.rules > 1 and not re.search("['’]", part)  # U.S. and 9/11
+        return " " in part or is_compound or any(pipeline.analyse(form)[1] for form in forms)
+
+    telling = list(filter(is_telling, parts))
     if not 1 <= len(telling or parts) <= MAX_TERMS:
         raise InputError(f"A query needs from 1 to {MAX_TERMS} words or phrases.")
     return telling or parts

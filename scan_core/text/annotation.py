@@ -1,33 +1,13 @@
 """Tokens, lemmas and parts of speech that a file supplies, or that spaCy finds."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 from scan_core.errors import InputError
 from scan_core.extras import advice
 
-CLOSED_CLASSES = frozenset(("ADP", "AUX", "CCONJ", "DET", "NUM", "PART", "PRON", "PUNCT", "SCONJ", "SYM"))
-UNIVERSAL = CLOSED_CLASSES | {"ADJ", "ADV", "INTJ", "NOUN", "PROPN", "VERB", "X"}
-# How the tags of Penn, TreeTagger, CLAWS and STTS begin. The first match counts.
-_TAG_SETS = {
-    "PROPN": r"NNPS?$|NP|NE$",
-    "NOUN": r"NN|ND1|N$|SUBST",
-    "AUX": r"MD$|VM|VA(FIN|INF|PP|IMP)",
-    "VERB": r"V",
-    "ADJ": r"JJ|ADJ|AJ",
-    "ADP": r"IN$|I[IOFW]|APP[RO]|APZR|PRF|PREP",
-    "PART": r"TO|RP$|POS$|PTK|XX|GE$",
-    "ADV": r"R|AV|WRB|PAV|PROAV",
-    "DET": r"W?DT|PDT|AT|ART|D[ABDP]",
-    "CCONJ": r"CC|CJC|KON|CONJ",
-    "SCONJ": r"CS|CJ|KO|IN/",
-    "NUM": r"CD|CARD|MC|CRD",
-    "PRON": r"P|WP|EX|APPGE",
-    "INTJ": r"UH|ITJ",
-}
 _SPACY_CHARACTERS = 20_000
 
 
@@ -36,15 +16,6 @@ class Token(NamedTuple):
     end: int
     lemma: str = ""  # "" where unknown, like the tag
     tag: str = ""
-
-
-@lru_cache(maxsize=4096)
-def universal_tag(tag: str) -> str:
-    """A tag as a universal part of speech. One of an unknown tag set stays as it is, in capitals."""
-    tag = tag.strip().upper()
-    if tag in UNIVERSAL:
-        return tag
-    return next((name for name, pattern in _TAG_SETS.items() if re.match(pattern, tag)), tag.strip("_"))
 
 
 def aligned(text: str, forms: Sequence[str], lemmas: Sequence[str], tags: Sequence[str]) -> list[Token]:

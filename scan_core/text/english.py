@@ -1,6 +1,9 @@
 """What the English pipeline knows beyond simplemma's dictionary."""
 
 import re
+from collections.abc import Callable
+from functools import cache
+from importlib.resources import files
 
 # Closed classes only. Ready-made stop lists also drop words such as *computer*, *state* and *man*.
 FUNCTION_WORDS = """
@@ -26,18 +29,45 @@ ll ve re em tis twas st nd rd th
 ain't aren't can't couldn't didn't doesn't don't hadn't hasn't haven't isn't mightn't mustn't needn't shan't
 shouldn't wasn't weren't won't wouldn't n't
 """
+CLOSED = frozenset(FUNCTION_WORDS.split())
+
+# Acronyms that are spelled as function words, and that the dictionary lacks.
+ACRONYMS = ("IT", "WHO")
 
 # Forms that the dictionary sends to an obsolete spelling, or to a word that they rarely belong to.
-LEMMA_OVERRIDES = """
+_OVERRIDES = """
 united:united growing:grow developed:develop fixed:fix fixing:fix gone:go determining:determine
 guarded:guard guarding:guard thinking:think deposited:deposit masses:mass preferred:prefer mixed:mix
 mixing:mix playing:play annexed:annex assailed:assail skies:sky greed:greed wicked:wicked outlay:outlay
 capita:capita pending:pending media:media sales:sale lives:life neighborhood:neighborhood laden:laden
 indies:indies nam:nam auspices:auspices tired:tired unwilling:unwilling singing:sing swinging:swing
 """
+OVERRIDES = dict(pair.split(":") for pair in _OVERRIDES.split())
 
 # Numbers in words and in Roman figures. They date a text, but are no terms: *fifty* is not replaced by *sixty*.
 NUMERAL = re.compile(
     r"two|three|five|nine|twelve|first|second|third|fifth|eighth|ninth|twelfth|(four|six|seven|eight|ten|eleven)(th)?"
     r"|(twen|thir|for|four|fif|six|seven|eigh|nine)(teen(th)?|ty|tieth|ties)|(?=..)(xl|l?x{0,3})(ix|iv|v?i{0,3})"
 )
+
+# Endings of plurals, each with that of the singular. The first that fits counts.
+_PLURALS = (
+    (re.compile(r"(?<=[a-z]{3}[^aeiou])ies$"), "y"),
+    (re.compile(r"(?<=[a-z]{2}(?:ss|ch|sh|.x))es$"), ""),
+    (re.compile(r"(?<=[a-z]{2}[^aiosu\d])(?<!ic)s$"), ""),
+)
+
+
+def singular(word: str, is_known: Callable[[str], bool]) -> str:
+    """The singular of a word that the dictionary lacks, such as *tokenizers*. *Habermas* and *genomics* have none."""
+    if not word.endswith("s"):
+        return word
+    if len(word) > 3 and word[-2] in "aeiou" and is_known(word[:-1]):
+        return word[:-1]
+    return next((ending.sub(stem, word) for ending, stem in _PLURALS if ending.search(word)), word)
+
+
+@cache
+def verb_forms() -> frozenset[str]:
+    """Forms that have a plural, but are nearly always their verb in SemCor: *making*, *saw*. See `training`."""
+    return frozenset(files(__package__).joinpath("verb_forms.txt").read_text("utf-8").split())

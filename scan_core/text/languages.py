@@ -4,22 +4,43 @@
 its lemma is there.
 """
 
+import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
+from babel import Locale, localedata
+from babel.core import get_global
+
 from scan_core.text import english
 
 _ALIASES = {"no": "nb", "hr": "hbs", "sr": "hbs", "bs": "hbs", "sh": "hbs", "fil": "tl"}
-_THREE_LETTERS = "eng:en deu:de ger:de fra:fr fre:fr spa:es ita:it por:pt nld:nl dut:nl lat:la rus:ru swe:sv ell:el"
+_CODE = re.compile(r"([a-z]{2,3})(?:[-_][a-z0-9]{1,8})*")
 
 
-def language_code(written: str) -> str:
-    """`en` for `EN-gb` or `eng`: the code under which lemmas and function words are kept."""
-    code = written.lower().replace("_", "-").split("-")[0]
-    return (_ALIASES | dict(pair.split(":") for pair in _THREE_LETTERS.split())).get(code, code)
+def language_code(written: str) -> str | None:
+    """`de` for `DE-at`, `ger`, `German` or `Deutsch`: the code under which lemmas and function words are kept.
+
+    Any other code of two or three letters stands as it is. None for a name that is unknown.
+    """
+    name = written.strip().lower()
+    if found := _CODE.fullmatch(name):
+        is_long = len(found[1]) == 3 and found[1] not in _lists()
+        code = get_global("language_aliases").get(found[1], found[1]).partition("_")[0] if is_long else found[1]
+    elif (code := _codes_by_name().get(name)) is None:
+        return None
+    return _ALIASES.get(code, code)
+
+
+@cache
+def _codes_by_name() -> dict[str, str]:
+    """The names of languages in English, and in themselves."""
+    in_english = {str(code): name for code, name in Locale("en").languages.items()}
+    own = {Locale(code).language_name: code for code in in_english if len(code) == 2 and localedata.exists(code)}
+    names = own | {name: code for code, name in in_english.items()}
+    return {name.lower(): code.partition("_")[0] for name, code in names.items() if name}
 
 
 def function_words(language: str) -> frozenset[str]:

@@ -1,109 +1,135 @@
-"""Tokens with offsets in code points, found by a compiled scan.
+"""Tokens with offsets in code points, found by a compiled scan over the classes of the characters.
 
-A word is a run of letters, digits and combining marks; an ideograph is a word of its own. Hyphens and
-apostrophes separate words, except for a hyphen at the end of a line and the apostrophe of *n't*.
+A word is a run of letters, digits and combining marks. Hyphens and apostrophes separate words, except in *n't*.
 """
 
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from enum import IntEnum
 
 import numpy as np
-import regex
 
 from scan_core.arrays import Ints, bounds_of, kernel
-
-# What stands between a token and the one before it. The strongest separator counts.
-SPACE, HYPHEN, PUNCTUATION, SENTENCE = 0, 1, 2, 3
-
-_OTHER, _LOWER, _LETTER, _MARK, _IDEOGRAPH, _BLANK, _NEWLINE, _DASH, _APOSTROPHE, _STOP = range(10)
-_PATTERNS = (
-    (_LETTER, r"[\p{L}\p{N}]+"),
-    (_LOWER, r"\p{Ll}+"),
-    (_MARK, r"[\p{M}\u00ad\u200c\u200d]+"),
-    (_IDEOGRAPH, r"\p{Ideographic}+"),
-    (_BLANK, r"[\s\x00]+"),
-    (_NEWLINE, r"\n"),
-    (_DASH, r"[-\u2010\u2011\u00ac\u2e17]"),
-    (_APOSTROPHE, r"['\u2019]"),
-    (_STOP, r"\p{Sentence_Terminal}"),
+from scan_core.text.characters import (
+    AMPERSAND,
+    APOSTROPHE,
+    BLANK,
+    DASH,
+    IGNORED,
+    LETTER,
+    LOWER,
+    MARK,
+    NEWLINE,
+    OTHER,
+    SLASH,
+    STOP,
+    UNDERSCORE,
+    UNSPACED,
+    UPPER,
+    Patterns,
+    classes,
+    code_points,
 )
+
+# What stands between a token and the one before it. The last three are those characters alone, as in 9/11 and R&D.
+SPACE, HYPHEN, PUNCTUATION, SENTENCE, SLASH_GAP, AMPERSAND_GAP, UNDERSCORE_GAP = range(7)
+GAP_SIGNS = "", "-", ",", ".", "/", "&", "_"
+
+
+class Setting(IntEnum):
+    """Where a word stands, as far as that can explain its capitals."""
+
+    PLAIN = 0  # nothing explains them, or it has none
+    OPENING = 1  # it begins a sentence
+    HEADLINE = 2  # the words around it are in capitals too
 
 
 @dataclass(frozen=True)
 class Tokens:
     """The tokens of several texts. Text d holds tokens `bounds[d]` to `bounds[d + 1]`."""
 
-    forms: list[str]  # each distinct spelling, as written
-    types: Ints  # (N,) into `forms`
+    forms: list[str]  # (types,) a spelling, as written
+    settings: list[Setting]  # (types,) one spelling is a type of its own in each setting
+    types: Ints  # (N,)
     starts: Ints  # (N,) offset in the token's own text
-    gaps: Ints  # (N,) SPACE, HYPHEN, PUNCTUATION or SENTENCE
+    gaps: Ints  # (N,)
     bounds: Ints  # (D + 1,)
 
 
-def tokenise(texts: Sequence[str], at_spaces: bool = False) -> Tokens:
-    """Split texts into words, or only at white space."""
-    joined = "".join(texts)
-    points = np.frombuffer(joined.encode("utf-32-le", "surrogatepass"), np.uint32)
-    edges = bounds_of([len(text) for text in texts])
-    starts, ends, gaps, bounds = _scan(points, edges, _classes(at_spaces))
-    types, firsts = _intern(points, starts, ends)
-    forms = [joined[a:b] for a, b in zip(starts[firsts].tolist(), ends[firsts].tolist(), strict=True)]
-    own_starts = (starts - np.repeat(edges[:-1], np.diff(bounds))).astype(np.int32)
-    return Tokens(forms, types, own_starts, gaps, bounds)
+class Page:
+    """Texts end to end, with the class of each character. Text d runs from `edges[d]` to `edges[d + 1]`."""
 
+    def __init__(self, texts: Sequence[str], patterns: Patterns) -> None:
+        self.text = "".join(texts)
+        self.edges = bounds_of([len(text) for text in texts])
+        self.points = code_points(self.text)
+        self.kinds = _looked_up(classes(patterns), self.points)
 
-@lru_cache(maxsize=4096)
-def gap_of(between: str) -> int:
-    """The separator that some characters make, between tokens that somebody else found."""
-    kinds = _classes(False)[[ord(character) for character in between]].tolist()
-    if _STOP in kinds or kinds.count(_NEWLINE) > 1:
-        return SENTENCE
-    if kinds == [_DASH]:
-        return HYPHEN
-    return SPACE if all(kind in (_BLANK, _NEWLINE, _APOSTROPHE) for kind in kinds) else PUNCTUATION
-
-
-@cache
-def _classes(at_spaces: bool) -> Ints:
-    """The class of every code point."""
-    everything = np.arange(sys.maxunicode + 1, dtype="<u4").tobytes().decode("utf-32-le", "surrogatepass")
-    classes = np.full(len(everything), _LETTER if at_spaces else _OTHER, np.uint8)
-    for kind, pattern in _PATTERNS:
-        if not at_spaces or kind in (_BLANK, _NEWLINE):
-            for match in regex.finditer(pattern, everything):
-                classes[match.start() : match.end()] = kind
-    return classes
+    def tokens(self, join_lines: bool = False) -> Tokens:
+        """With `join_lines`, every word in lower case that has a hyphen at the end of a line goes on in the next."""
+        starts, ends, gaps, bounds = _scan(self.points, self.kinds, self.edges, join_lines)
+        settings = _settings(self.kinds, starts, ends, gaps)
+        types, firsts = _intern(self.points, starts, ends, settings)
+        forms = [self.text[a:b] for a, b in zip(starts[firsts].tolist(), ends[firsts].tolist(), strict=True)]
+        own_starts = (starts - np.repeat(self.edges[:-1], np.diff(bounds))).astype(np.int32)
+        named = list(Setting)
+        return Tokens(forms, [named[code] for code in settings[firsts].tolist()], types, own_starts, gaps, bounds)
 
 
 @kernel
-def _word_end(points: Ints, classes: Ints, at: int, limit: int) -> int:
-    ideograph = classes[points[at]] == _IDEOGRAPH
+def _looked_up(table: Ints, points: Ints) -> Ints:
+    """`table[points]`, without the 64-bit copy of the points that NumPy would make."""
+    found = np.empty(len(points), np.uint8)
+    for at in range(len(points)):
+        found[at] = table[points[at]]
+    return found
+
+
+@kernel
+def _word_end(points: Ints, kinds: Ints, at: int, limit: int, join_lines: bool) -> int:
+    stands_alone = kinds[at] == UNSPACED
     at += 1
+    end = at
     while at < limit:
-        kind = classes[points[at]]
-        if kind == _MARK or (_LOWER <= kind <= _LETTER and not ideograph):
+        kind = kinds[at]
+        if kind == MARK or (LOWER <= kind <= LETTER and not stands_alone):
             at += 1
-        elif kind == _APOSTROPHE and at + 1 < limit and points[at - 1] | 32 == 110 and points[at + 1] | 32 == 116:
-            if at + 2 < limit and _LOWER <= classes[points[at + 2]] <= _MARK:
-                break
-            return at + 2  # n't
-        elif kind == _DASH and classes[points[at - 1]] == _LOWER:
-            after, lines = at + 1, 0
-            while after < limit and _BLANK <= classes[points[after]] <= _NEWLINE:
-                lines += classes[points[after]] == _NEWLINE
+            end = at
+        elif kind == IGNORED:
+            at += 1
+        elif kind == APOSTROPHE and points[end - 1] | 32 == ord("n"):
+            after = at + 1
+            while after < limit and kinds[after] == IGNORED:
                 after += 1
-            if lines != 1 or after == limit or classes[points[after]] != _LOWER:
+            is_last_letter = after + 1 >= limit or not LOWER <= kinds[after + 1] <= MARK
+            return after + 1 if after < limit and points[after] | 32 == ord("t") and is_last_letter else end
+        elif join_lines and kind == DASH and kinds[at - 1] == LOWER:
+            after, lines = at + 1, 0
+            while after < limit and BLANK <= kinds[after] <= NEWLINE:
+                lines += kinds[after] == NEWLINE
+                after += 1
+            if lines != 1 or after == limit or kinds[after] != LOWER:
                 break
             at = after
         else:
             break
-    return at
+    return end
 
 
 @kernel
-def _scan(points: Ints, edges: Ints, classes: Ints) -> tuple[Ints, Ints, Ints, Ints]:
+def _widened(gap: int, kind: int) -> int:
+    """A gap with one more character in it."""
+    if kind == STOP or gap == SENTENCE:
+        return SENTENCE
+    if kind == DASH:
+        return HYPHEN if gap <= HYPHEN else PUNCTUATION
+    if gap == SPACE and kind in (SLASH, AMPERSAND, UNDERSCORE):
+        return SLASH_GAP + kind - SLASH
+    return PUNCTUATION if kind == OTHER or kind >= SLASH else gap
+
+
+@kernel
+def _scan(points: Ints, kinds: Ints, edges: Ints, join_lines: bool) -> tuple[Ints, Ints, Ints, Ints]:
     starts = np.empty(len(points), np.int32)
     ends = np.empty(len(points), np.int32)
     gaps = np.empty(len(points), np.uint8)
@@ -113,30 +139,59 @@ def _scan(points: Ints, edges: Ints, classes: Ints) -> tuple[Ints, Ints, Ints, I
         at, limit = edges[text], edges[text + 1]
         gap, lines, last_end = SENTENCE, 0, at
         while at < limit:
-            kind = classes[points[at]]
-            if kind in (_LOWER, _LETTER, _IDEOGRAPH):
+            kind = kinds[at]
+            if LOWER <= kind <= LETTER or kind == UNSPACED:
                 if gap == HYPHEN and at - last_end > 1 and lines == 0:
                     gap = PUNCTUATION  # a dash, not a hyphen
-                last_end = _word_end(points, classes, at, limit)
+                last_end = _word_end(points, kinds, at, limit, join_lines)
                 starts[count], ends[count], gaps[count] = at, last_end, gap
                 count += 1
                 at, gap, lines = last_end, SPACE, 0
                 continue
-            lines += kind == _NEWLINE
-            if kind == _STOP or lines > 1:
-                gap = SENTENCE
-            elif kind == _DASH:
-                gap = max(gap, HYPHEN)
-            elif kind == _OTHER:
-                gap = max(gap, PUNCTUATION)
+            lines += kind == NEWLINE
+            gap = SENTENCE if lines > 1 else _widened(gap, kind)
             at += 1
         bounds[text + 1] = count
     return starts[:count], ends[:count], gaps[:count], bounds
 
 
 @kernel
-def _intern(points: Ints, starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
-    """Number the distinct spellings in order of appearance; also give the first token of each."""
+def _is_in_capitals(kinds: Ints, start: int, end: int) -> bool:
+    while start < end and kinds[start] != LOWER:
+        start += 1
+    return start == end
+
+
+@kernel
+def _settings(kinds: Ints, starts: Ints, ends: Ints, gaps: Ints) -> Ints:
+    """(N,) each token's `Setting`. A headline is three words in capitals with spaces between, or two that stand alone.
+
+    So *US AIDS policy* and *HIV, AIDS, TB* are none.
+    """
+    settings = np.zeros(len(starts), np.uint8)
+    first = 0
+    while first < len(starts):
+        if kinds[starts[first]] != UPPER:
+            first += 1
+            continue
+        stop, spaces = first, 0
+        while stop < len(starts) and kinds[starts[stop]] == UPPER and _is_in_capitals(kinds, starts[stop], ends[stop]):
+            if stop > first and gaps[stop] == SENTENCE:
+                break
+            spaces += stop > first and gaps[stop] == SPACE
+            stop += 1
+        stands_alone = gaps[first] == SENTENCE and (stop == len(starts) or gaps[stop] == SENTENCE)
+        if spaces >= 2 or (spaces == 1 and stands_alone):
+            settings[first:stop] = Setting.HEADLINE.value
+        elif gaps[first] == SENTENCE:
+            settings[first] = Setting.OPENING.value
+        first = max(stop, first + 1)
+    return settings
+
+
+@kernel
+def _intern(points: Ints, starts: Ints, ends: Ints, settings: Ints) -> tuple[Ints, Ints]:
+    """Number the distinct pairs of spelling and setting in order of appearance; also give the first token of each."""
     size = 16
     while size < 2 * len(starts):
         size *= 2
@@ -146,13 +201,13 @@ def _intern(points: Ints, starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
     count = 0
     for token in range(len(starts)):
         start, length = starts[token], ends[token] - starts[token]
-        digest = np.int64(0)
+        digest = np.int64(settings[token])
         for at in range(start, start + length):
             digest = ((digest ^ np.int64(points[at])) * 16777619) & 0xFFFFFFFFF
         slot = (digest ^ (digest >> 17)) & (size - 1)
         while table[slot] >= 0:
             first = firsts[table[slot]]
-            same = ends[first] - starts[first] == length
+            same = ends[first] - starts[first] == length and settings[first] == settings[token]
             offset = 0
             while same and offset < length:
                 same = points[start + offset] == points[starts[first] + offset]

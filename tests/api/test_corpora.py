@@ -64,10 +64,10 @@ def test_a_bad_document_stores_nothing_unless_it_may_be_skipped(corpus, bad, cau
     [
         (b"a,b\n1,2\n", "header"),
         (b"text,date\n", "no documents"),
-        ("text,date\né,1".encode("latin-1"), "encoding"),
+        ("text,date\né,1900".encode("utf-16-be"), "encoding"),
         (gzip.compress(CSV.encode())[:-12], "damaged"),
     ],
-    ids=["no header", "no rows", "latin-1", "cut short"],
+    ids=["no header", "no rows", "no byte order mark", "cut short"],
 )
 def test_a_bad_file_is_refused(corpus, content, cause):
     assert cause in refusal(corpus.send("a.csv", content), 422)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from scan_core import Document, Index, Mark, Pipeline, Target, extract_snippets, parse_date
 from scan_core.corpus import segment
-from scan_core.text.tokens import tokenise
+from scan_core.text.pipeline import tokenise
 
 
 def index_of(*texts, pipeline=None):
@@ -24,7 +24,7 @@ def matches(word, *texts):
 
 @given(st.lists(st.text("abÉλ1 .,\n\u0301😀", max_size=30), max_size=4))
 def test_tokens_agree_with_a_regular_expression(texts):
-    tokens = tokenise(texts)
+    tokens = tokenise(texts, Pipeline())
     for at, text in enumerate(texts):
         own = slice(tokens.bounds[at], tokens.bounds[at + 1])
         found = [(start, tokens.forms[kind]) for start, kind in zip(tokens.starts[own], tokens.types[own], strict=True)]

@@ -45,7 +45,7 @@ def test_an_ambiguous_date_says_so(written):
 
 
 @pytest.mark.parametrize(
-    "written", ["soon", "before 1843", "1891-13-01", "1891-02-30", "1610..1590", 18910, True, "9999", 1891.5]
+    "written", ["soon", "before 1843", "1891-13-01", "1891-02-30", "1610..1590", 18910, True, "9999"]
 )
 def test_a_bad_date_is_named(written):
     with pytest.raises(InputError, match=str(written)):

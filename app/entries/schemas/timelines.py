@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from app.corpora.schemas import Quotation
-from app.schemas import Body, Years
+from app.schemas import Body, FormCount, Years
 from scan_core.senses.support import Flag
 
 Parent = Annotated[str | None, Field(description="The sense of which this is a sub-sense.")]
@@ -89,6 +89,8 @@ class Timeline(BaseModel):
     follows_inventory: bool
     genres: list[GenreTimeline] = Field(description="Empty unless trained with `by_genre`.")
     warnings: list[str]
+    forms: list[FormCount] | None = Field(description="How the uses are written, before any edits. See the model.")
+    left_out: list[str] = Field(description="The forms that it was trained without.")
     out_of_date: bool
 
 

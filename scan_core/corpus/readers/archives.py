@@ -11,24 +11,31 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from itertools import islice
-from pathlib import PurePosixPath
 from typing import IO, Any
 
 from scan_core.corpus.documents import is_blank
-from scan_core.corpus.readers.records import Columns, Record, dated_by_name
+from scan_core.corpus.readers.catalogues import Catalogues, keys_of, may_be_catalogue
+from scan_core.corpus.readers.records import Record, dated_by_name
 from scan_core.corpus.readers.source import Source, room_for, too_large
-from scan_core.corpus.readers.tables import HEADER_WITHIN, Cells, delimited_rows, names_of, sheets
+from scan_core.dates.names import serial_slots
 from scan_core.errors import InputError
 
 Members = dict[str, Callable[[], Any]]  # each path, and how to open it
 MAX_MEMBERS = 1_000_000
 _CLUTTER = re.compile(
-    r"(^|/)(\.|__MACOSX/|~\$|(readme|licen[cs]e|copying|thumbs|desktop)(\.\w+)?$)|\.(png|jpe?g|gif|dtd|rng|xsd|css)$",
+    r"(^|/)(\.|__MACOSX/|~\$|(\d*readme|licen[cs]e|copying|thumbs|desktop)(\.\w+)?$)|\.(png|jpe?g|gif|dtd|rng|xsd|css)$",
     re.I,
 )
 
 
-def zip_members(source: Source) -> Members:
+def members_of(source: Source) -> Members | None:
+    """The files of an archive, or None if the source is none."""
+    if source.is_zip:
+        return _zip_members(source)
+    return _tar_members(source) if source.start(262)[257:] == b"ustar" else None
+
+
+def _zip_members(source: Source) -> Members:
     room, archive = room_for(source.file), zipfile.ZipFile(source.file)
     items = [item for item in archive.infolist() if not item.is_dir() and not stat.S_ISLNK(item.external_attr >> 16)]
     if sum(item.file_size for item in items) > room:
@@ -38,7 +45,7 @@ def zip_members(source: Source) -> Members:
     return {item.filename.replace("\\", "/"): partial(archive.open, item) for item in items}
 
 
-def tar_members(source: Source) -> Members:
+def _tar_members(source: Source) -> Members:
     archive = tarfile.TarFile(fileobj=source.file)
     items = islice((item for item in archive if item.isfile() and not item.issparse()), MAX_MEMBERS + 1)
     return {item.name.removeprefix("./"): partial(archive.extractfile, item) for item in items}
@@ -58,70 +65,49 @@ def read_archive(source: Source, members: Members, read: Callable[[Source], Iter
     if len(members) > MAX_MEMBERS:
         raise InputError(f"{source.title} holds over {MAX_MEMBERS:,} files. Split it.")
     paths, columns = [path for path in members if not _CLUTTER.search(path)], source.options.columns
-    described: dict[str, Record] = {}
-    for path in [
-        path for path in paths if path.lower().endswith((".csv", ".tsv", ".xlsx")) or "metadata" in path.lower()
-    ]:
+    catalogues = Catalogues(paths)
+    for path in list(filter(may_be_catalogue, paths)):
         with opened(path) as member:
-            if table := _metadata(member):
-                described |= table
+            if catalogues.add(member):
                 paths.remove(path)
-    number, columns = 0, {} if described else columns
+    number, columns, serial = 0, {} if catalogues else columns, serial_slots(paths)
     for path in paths:
-        name = PurePosixPath(path.casefold())
-        about = next((described[key] for key in (str(name), name.name, name.stem) if key in described), None)
         try:
             with opened(path) as member:
-                for record in read(member):
+                for record in (part for whole in read(member) for part in _parts(whole, path, catalogues)):
+                    record = _described(record, path, catalogues)
+                    if record.format not in ("csv", "tsv", "xlsx") or "date" not in record.columns:
+                        record = dated_by_name(record, path, serial=serial)
                     number += 1
-                    yield replace(_described(record, path, about), number=number, member=path)
+                    yield replace(record, number=number, member=path)
         except InputError as error:
             number += 1
             yield Record(number, fault=str(error).replace(f"{path} ", "It ", 1), member=path)
 
 
-def _described(record: Record, path: str, about: Record | None) -> Record:
-    if record.format == "text":
+def _parts(record: Record, path: str, catalogues: Catalogues) -> list[Record]:
+    """A text whose lines are each an id from a catalogue, a tab and a speech is several documents, as in ParlaMint."""
+    text = record.fields.get("text", "") if record.format == "text" and catalogues else ""
+    key, tab, _ = text[:500].partition("\t")
+    if not tab or not catalogues.find(path, [key.strip().casefold()]):
+        return [record]
+    lines = (line.partition("\t") for line in text.split("\n") if line.strip())
+    return [replace(record, fields={"id": key.strip(), "text": speech.strip()}) for key, _, speech in lines]
+
+
+def _described(record: Record, path: str, catalogues: Catalogues) -> Record:
+    """A record with what a catalogue says of its id, or else of its file."""
+    key = record.fields.get("id")
+    is_whole_file = record.format == "tei" or (record.format == "text" and not key)
+    about = None
+    if catalogues and not record.fault:
+        about = catalogues.find(path, [str(key).casefold()] if key else []) or catalogues.find(path, keys_of(path))
+    if record.format == "text" and not key:
         record.fields["id"] = path
-    if about and not record.fault:
-        given = {key: value for key, value in about.fields.items() if not is_blank(value)}
-        given["meta"] = record.fields.get("meta", {}) | given["meta"]
-        if record.format not in ("text", "tei"):  # one id cannot serve several documents
-            given.pop("id", None)
-        record = replace(record, fields=record.fields | given, columns={**record.columns, **about.columns})
-    return (
-        dated_by_name(record, path)
-        if record.format not in ("csv", "tsv", "xlsx") or "date" not in record.columns
-        else record
-    )
-
-
-def _metadata(table: Source) -> dict[str, Record]:
-    """The rows of a table that describes files, by the file's name. Empty if it is no such table."""
-    candidates: Iterator[Iterator[Cells]] = (
-        (rows for _, rows in sheets(table))
-        if table.suffix == "xlsx"
-        else (
-            delimited_rows(table, at, mark)
-            for at, line in enumerate(table.head[:HEADER_WITHIN])
-            for mark in "\t,;"
-            if mark in line and _key_of(line.strip().replace('"', "").split(mark), table)
-        )
-    )
-    for rows in candidates:
-        for header in islice(rows, HEADER_WITHIN):
-            if key := _key_of(header, table):
-                columns = Columns(names_of(header), table.options)
-                found = (dict(zip(columns.names, cells, strict=False)) for cells in rows)
-                return {
-                    str(own[key]).strip().replace("\\", "/").casefold(): columns.record(0, own)
-                    for own in found
-                    if own.get(key)
-                }
-    return {}
-
-
-def _key_of(header: Cells, table: Source) -> str | None:
-    columns = Columns(names_of(header), table.options)
-    describes = "date" in columns.mapping and "text" not in columns.mapping and not columns.find("left leftcontext")
-    return columns.find("file filename filepath path fileid name document id xmlid textid docid") if describes else None
+    if about is None:
+        return record
+    given = {name: value for name, value in about.fields.items() if not is_blank(value)}
+    given["meta"] = record.fields.get("meta", {}) | given["meta"]
+    if not is_whole_file:  # one id cannot serve several documents
+        given.pop("id", None)
+    return replace(record, fields=record.fields | given, columns={**record.columns, **about.columns}, fault=about.fault)

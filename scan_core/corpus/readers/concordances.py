@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -12,13 +12,23 @@ from scan_core.text.annotation import aligned
 from scan_core.text.pipeline import Pipeline
 
 RowReader = Callable[[int, Mapping[str, Any]], Record]
-ANTCONC_LINE = re.compile(r"\s*\d+\t[^\t]*(?:\t[^\t]*){1,2}\t[^\t]+\.\w{2,4}(?:\t[\t\d]*)?\s*")
+_ANTCONC_LINE = re.compile(r"\s*\d+\t[^\t]*(?:\t[^\t]*){1,2}\t[^\t]+\.\w{2,4}(?:\t[\t\d]*)?\s*")
 _MARKUP = re.compile(r"</?(?:s|p|g|doc|coll|text)\b[^<>]*>")
 _WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
-_COCA = re.compile(r"\xa0\xa0.*?\xa0(?=\w+\b(?! ))")  # its lines have no-break spaces around the hit
+_COCA = re.compile(r"\xa0\xa0\s*\S.*?\xa0(?=\w+\b(?! ))")  # its lines have no-break spaces around the hit
 
 
-def row_reader(columns: Columns, options: ReadOptions) -> tuple[str, RowReader] | None:
+def is_antconc(source: Source) -> bool:
+    return source.is_mostly(_ANTCONC_LINE)
+
+
+def is_from_coca(texts: Sequence[Any]) -> bool:
+    """Whether most of a table's first texts are lines copied from COCA. One alone may only be indented."""
+    filled = [str(text) for text in texts if text]
+    return 2 * sum(bool(_COCA.match(text)) for text in filled) > len(filled)
+
+
+def row_reader(columns: Columns, options: ReadOptions, from_coca: bool = False) -> tuple[str, RowReader] | None:
     """The kind of table that has this header, and how to read its rows. None if it has no text."""
     left, right = (
         columns.find("left leftcontext before contextbefore"),
@@ -32,7 +42,7 @@ def row_reader(columns: Columns, options: ReadOptions) -> tuple[str, RowReader] 
         if hit := hit or (between[0] if len(between) == 1 else None):
             return "concordance", lambda number, values: _kwic(columns, number, values, (left, hit, right), options)
     if "text" in columns.mapping:
-        return "", lambda number, values: _maybe_marked(columns.record(number, values), options)
+        return "", lambda number, values: _maybe_marked(columns.record(number, values), options, from_coca)
     return None
 
 
@@ -40,7 +50,7 @@ def read_antconc(source: Source) -> Iterator[Record]:
     """AntConc's results without a header: number, left, hit and right (as one cell or two), and file name."""
     count = 0
     for number, line in enumerate(source.lines(), 1):
-        if ANTCONC_LINE.fullmatch(line):
+        if _ANTCONC_LINE.fullmatch(line):
             count, (_, left, *rest, name) = count + 1, re.sub(r"\t[\t\d]*$", "", line.strip()).split("\t")
             word = source.options.word or ""
             found = re.match(rf"\s*{re.escape(word)}\w*", rest[0], re.I) if word else None
@@ -50,6 +60,12 @@ def read_antconc(source: Source) -> Iterator[Record]:
             yield numbered(dated_by_name(record, name, "the file named in the row"), count)
         elif line.strip() and count:
             yield Record(number, fault="The line is not an AntConc result. It needs a number, context and a file name.")
+
+
+def place_in_file(key: str) -> str | None:
+    """The place of a line in its file, if `numbered` gave it this id."""
+    found = re.fullmatch(r"(\d+)-[0-9a-f]{12}", key)
+    return found[1] if found else None
 
 
 def numbered(record: Record, place: int) -> Record:
@@ -80,12 +96,12 @@ def _kwic(
     return dated_by_name(record, re.sub(r"#\d+", "", str(values.get(origin) or "")), origin) if origin else record
 
 
-def _maybe_marked(record: Record, options: ReadOptions) -> Record:
+def _maybe_marked(record: Record, options: ReadOptions, from_coca: bool) -> Record:
     """A row of running text is a use if the option `word` is given, or if it was copied from COCA."""
     text = record.fields.get("text")
     if not isinstance(text, str) or "target" in record.fields:
         return record
-    pipeline, copied = Pipeline(language=options.language), _COCA.match(text)
+    pipeline, copied = Pipeline(language=options.language), _COCA.match(text) if from_coca else None
     if copied or options.word:
         wanted = pipeline.terms(options.word or "")
         words = _WORD.finditer(text, copied.end() if copied else 0)
@@ -102,6 +118,7 @@ def _dwug(record: Record) -> Record:
     span = re.fullmatch(r"(\d{1,9}):(\d{1,9})", str(meta.pop("indexes_target_token", "")).strip())
     if not span:
         return replace(record, fault="indexes_target_token must look like 95:100.")
-    record.fields["target"] = {"word": meta.pop("lemma", None), "start": int(span[1]), "end": int(span[2])}
+    named = next((name for name in ("lemma", "target", "word") if name in meta), "lemma")
+    record.fields["target"] = {"word": meta.pop(named, None), "start": int(span[1]), "end": int(span[2])}
     layers = [str(meta.pop(f"context_{name}", "")).split(" ") for name in ("tokenized", "lemmatized", "pos")]
     return replace(record, tokens=aligned(str(record.fields["text"] or ""), *layers))

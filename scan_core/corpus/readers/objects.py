@@ -15,34 +15,73 @@ from scan_core.errors import InputError
 _WRAPPER = re.compile(
     r'\s*\{(?:[^\[\]{}]|\{[^\[\]{}]*\})*?"(documents|snippets|data|items|records|rows|texts|results)"\s*:\s*\[\s*\{'
 )
+_FRAME = re.compile(r'\s*\{\s*(?:"[^"]*"\s*:\s*\{\s*"|"columns"\s*:\s*\[)')
 
 
-def is_whole_json(head: str) -> bool:
-    """Whether JSON is one value, or indented values, rather than one object a line."""
-    return bool(re.match(r"\s*(\[|\{\s*\n)", head) or _wrapper(head))
+def is_parquet(source: Source) -> bool:
+    return source.start(4) == b"PAR1"
+
+
+def is_json_lines(source: Source) -> bool:
+    """Whether a file is JSON of any kind."""
+    return bool(re.match(r'\s*(\{\s*["}]|\[\s*[{\]])', source.opening)) or source.suffix in ("json", "jsonl", "ndjson")
+
+
+def is_json(source: Source) -> bool:
+    """Whether a file is one JSON value, or indented values, rather than one object a line."""
+    head = source.opening
+    is_frame = len(source.filled_lines) == 1 and _FRAME.match(head)
+    return is_json_lines(source) and bool(re.match(r"\s*(\[|\{\s*\n)", head) or _wrapper(head) or is_frame)
+
+
+def objects_in(source: Source) -> Iterator[tuple[int, Any]]:
+    return _values(source) if is_json(source) else _lines(source)
 
 
 def read_json_lines(source: Source) -> Iterator[Record]:
-    def parsed() -> Iterator[tuple[int, Any]]:
-        for number, line in enumerate(source.lines(), 1):
-            if (line := line.strip().lstrip("\ufeff")) and not line.startswith(("//", "#", "```")):
-                try:
-                    yield number, json.loads(line.rstrip(","), parse_constant=lambda _: None, strict=False)
-                except (ValueError, RecursionError) as error:
-                    yield number, InputError(f"The line is not JSON ({error}). Write one object a line.")
-
-    return _records(parsed(), source)
+    return _records(_lines(source), source)
 
 
 def read_json(source: Source) -> Iterator[Record]:
-    """A list of objects, an object that holds such a list, or objects one after another."""
-    head = "".join(source.head)
+    """A list of objects, an object that holds such a list, objects one after another, or a frame of pandas."""
+    return _records(_values(source), source)
+
+
+def _lines(source: Source) -> Iterator[tuple[int, Any]]:
+    for number, line in enumerate(source.lines(source.opening_encoding), 1):
+        if (line := line.strip().lstrip("\ufeff")) and not line.startswith(("//", "#", "```")):
+            try:
+                yield number, json.loads(line.rstrip(","), parse_constant=lambda _: None, strict=False)
+            except (ValueError, RecursionError) as error:
+                yield number, InputError(f"The line is not JSON ({error}). Write one object a line.")
+
+
+def _values(source: Source) -> Iterator[tuple[int, Any]]:
+    head = source.opening
     path = "item" if head.lstrip().startswith("[") else f"{key}.item" if (key := _wrapper(head)) else ""
     source.file.seek(3 if source.start(3) == b"\xef\xbb\xbf" else 0)
     try:
-        yield from _records(enumerate(ijson.items(source.file, path, multiple_values=True, use_float=True), 1), source)
+        values = ijson.items(source.file, path, multiple_values=True, use_float=True)
+        yield from enumerate(values if path else (row for value in values for row in _rows_of(value, source)), 1)
     except ijson.JSONError as error:
         raise InputError(f"{source.title} is not valid UTF-8 JSON: {str(error).splitlines()[0]}") from error
+
+
+def _rows_of(value: Any, source: Source) -> Iterable[Any]:
+    """The rows of a frame that pandas wrote by column, by index or split. Any other value is one row."""
+    if not isinstance(value, dict) or not value:
+        return [value]
+    if value.keys() <= {"columns", "index", "data"} and all(
+        isinstance(value.get(key), list) for key in ("columns", "data")
+    ):
+        names = list(map(str, value["columns"]))
+        return (dict(zip(names, row, strict=False)) if isinstance(row, list) else row for row in value["data"])
+    if not all(isinstance(inner, dict) for inner in value.values()):
+        return [value]
+    if "text" not in Columns(value, source.options).mapping:
+        return value.values()
+    labels = dict.fromkeys(label for column in value.values() for label in column)
+    return ({name: column.get(label) for name, column in value.items()} for label in labels)
 
 
 def read_parquet(source: Source) -> Iterator[Record]:
@@ -67,7 +106,13 @@ def cell_value(value: Any) -> Any:
         return value.isoformat().removesuffix("T00:00:00")
     if isinstance(value, float) and value != value:
         return None
-    return value if isinstance(value, str | int | float | list | dict | None) else str(value)
+    if isinstance(value, bytes):
+        return value.decode()
+    if isinstance(value, list | tuple):
+        return [cell_value(item) for item in value]
+    if isinstance(value, dict):
+        return {name: cell_value(item) for name, item in value.items()}
+    return value if isinstance(value, str | int | float | None) else str(value)
 
 
 def _wrapper(head: str) -> str | None:

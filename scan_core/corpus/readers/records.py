@@ -1,27 +1,25 @@
 """What every reader yields, and how a file's own names are matched with a document's fields."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any
 
 from scan_core.corpus.documents import Document, is_blank
-from scan_core.dates import date_in_name, parse_date
+from scan_core.dates import parse_date
+from scan_core.dates.columns import is_small_year
+from scan_core.dates.names import Slot, date_in_name
 from scan_core.errors import InputError
 from scan_core.text.annotation import Token
 
-Format = Literal[
-    "csv", "tsv", "xlsx", "json", "jsonl", "parquet", "conllu", "vertical", "tei", "scan", "antconc", "text"
-]
-
 # The names under which files hold each field, best first. Case, spaces and punctuation do not matter.
 _NAMES = {
-    "text": "text content body fulltext rawtext speech transcript abstract sentence snippet context quotation quote "
-    "passage concordance texte texto testo tekst",
+    "text": "text texts content body fulltext rawtext speech transcript abstract sentence snippet context quotation "
+    "quote passage concordance texte texto testo tekst contents selftext message",
     "id": "id identifier docid documentid textid",
     "title": "title headline",
-    "author": "author authors speaker writer creator",
+    "author": "author authors speaker speakername writer creator",
     "genre": "genre texttype register type",
     "category": "category",
     "meta": "meta",
@@ -38,20 +36,27 @@ _DATE_RANKS = (
 )
 _LATE = r"\b(collect\w*|digiti\w*|modif\w*|access\w*|crawl\w*|scrap\w*|updat\w*|retriev\w*|scan\w*|upload\w*|added)\b"
 _BARE = (
-    r"(written|created|composed|(first )?published|issued|pubdate|pubyear|(created|published) (at|on)|timestamp|decade)"
+    r"(written|created|composed|(first )?published|issued|pubdate|pubyear|(created|published|posted) (at|on|utc|time)"
+    r"|timestamp( ms)?|datetime|decade|not before|not after)"
 )
+_PROSE = re.compile(
+    r"\w+ (text|body|content|transcript)|text (clean\w*|raw|full|orig\w*)"
+)  # article_text, and the like
+# The words that tell the two ends of a range apart, as in datefrom and dateto.
+_ENDS = ("from", "to"), ("start", "end"), ("begin", "end"), ("min", "max"), ("earliest", "latest"), ("before", "after")
 
 
 @dataclass(frozen=True)
 class ReadOptions:
     """How to read a file. An ordinary file needs none of these."""
 
-    format: Format | None = None
-    encoding: str = "utf-8-sig"
+    format: str | None = None
+    encoding: str = "utf-8-sig"  # with this one, what Excel saves is read too
     columns: Mapping[str, str] = field(default_factory=dict)  # a document's field -> the file's name for it
     date: str | None = None  # one date for the whole file
     word: str | None = None  # the word of which the rows of a concordance are uses
     language: str = "en"  # in which a concordance's hits are lemmatised
+    token_columns: str | None = None  # the columns of a vertical file, such as "word,pos,lemma"
 
 
 @dataclass(frozen=True)
@@ -65,6 +70,11 @@ class Record:
     fault: str = ""  # why it could not be read
     format: str = ""
     member: str = ""  # its file in an archive
+    encoding: str = ""  # of its file, if that is text
+    is_named_by_number: bool = False  # so that its file's name holds no year
+
+    def dated(self, date: Any, source: str) -> "Record":
+        return replace(self, fields=self.fields | {"date": date}, columns={**self.columns, "date": source})
 
 
 @dataclass(frozen=True)
@@ -76,6 +86,7 @@ class Row:
     reason: str = ""
     format: str = ""
     columns: Mapping[str, str] = field(default_factory=dict)
+    encoding: str = ""
 
 
 def row_of(record: Record) -> Row:
@@ -85,7 +96,7 @@ def row_of(record: Record) -> Row:
     except InputError as error:
         reason = str(error)
     reason = f"{record.member}: {reason}" if reason and record.member else reason
-    return Row(record.number, document, reason, record.format, record.columns)
+    return Row(record.number, document, reason, record.format, record.columns, record.encoding)
 
 
 def plain(name: object) -> str:
@@ -93,15 +104,26 @@ def plain(name: object) -> str:
 
 
 @lru_cache(maxsize=4096)
+def _words(name: str) -> str:
+    """`date from` for `dateFrom`, `date_from` and `datefrom`."""
+    words = " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()))
+    words = re.sub(r"^(date|year)(?=created|written|published|collected|modified|(from|to|start|end)$)", r"\1 ", words)
+    return re.sub(r"^(start|end|from|to)(?=(date|year)$)", r"\1 ", words)
+
+
+@lru_cache(maxsize=4096)
 def date_rank(name: str) -> int | None:
     """How well a field of this name dates a text: lower is better. None if it holds no such date."""
-    words = " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()))
-    words = re.sub(r"^date(?=created|written|published|collected|modified)", "date ", words)
+    words = _words(name)
     if re.search(r"\b(birth|death|born|died)\b", words) or not re.search(f"{_WHEN}|^{_BARE}$", words):
         return None
     if re.search(_LATE, words):
         return len(_DATE_RANKS)
-    return 4 if words == "created at" else next(at for at, kind in enumerate(_DATE_RANKS) if re.search(kind, words))
+    return (
+        4
+        if re.fullmatch("(created|posted) (at|utc|time)", words)
+        else next(at for at, kind in enumerate(_DATE_RANKS) if re.search(kind, words))
+    )
 
 
 class Columns:
@@ -109,18 +131,23 @@ class Columns:
 
     def __init__(self, names: Iterable[str], options: ReadOptions) -> None:
         self.names = list(names)
-        self._present = {plain(name): name for name in reversed(self.names)}
+        self._present = {plain(name): name for name in reversed(self.names) if not name.endswith("#")}
         self.mapping = {key: found for key, name in options.columns.items() if (found := self.find(plain(name)))}
         for key, known in _NAMES.items():
             if key not in options.columns and (found := self.find(known, self.mapping.values())):
                 self.mapping[key] = found
+        prose = [
+            name for name in self.names if _PROSE.fullmatch(_words(name)) and not re.search("left|right", name, re.I)
+        ]
+        if len(prose) == 1 and "text" not in options.columns:
+            self.mapping.setdefault("text", prose[0])
         ranks = {name: rank for name in self.names if (rank := date_rank(name)) is not None}
-        if ranks and "date" not in options.columns:
-            self.mapping["date"] = min(ranks, key=ranks.__getitem__)
+        best_first = [] if "date" in options.columns else sorted(ranks, key=ranks.__getitem__)
+        if best_first:
+            self.mapping["date"] = best_first[0]
+        self._range = _range_with(best_first[0], best_first) if best_first else None
         # A row may fall back on another date of the text itself, but never on that of its collection.
-        self._spares = (
-            [] if "date" in options.columns else sorted((n for n in ranks if ranks[n] < 4), key=ranks.__getitem__)[1:]
-        )
+        self._spares = [name for name in best_first[1:] if ranks[name] < 4]
 
     def find(self, known: str, taken: Iterable[str] = ()) -> str | None:
         """The file's name for the first of some plain names that it has."""
@@ -138,28 +165,51 @@ class Columns:
         for key in ("meta", "target"):
             if not isinstance(fields.get(key, {}), Mapping) and not is_blank(value := fields.pop(key)):
                 meta[mapping[key]] = value
-        if isinstance(fields.get("author"), list):
-            fields["author"] = "; ".join(map(str, fields["author"]))
-        return Record(number, fields | {"meta": meta | fields.get("meta", {})}, mapping, tokens)
+        if "author" in fields:
+            fields["author"] = _names(fields["author"])
+        if isinstance(pages := fields.get("text"), list) and all(isinstance(page, str) for page in pages):
+            fields["text"] = "\n\n".join(pages)
+        record = Record(number, fields | {"meta": meta | fields.get("meta", {})}, mapping, tokens)
+        if self._range and all(_is_date(values.get(name)) for name in self._range):
+            first, last = (values[name] for name in self._range)
+            return record.dated(first if first == last else f"{first}..{last}", " and ".join(self._range))
+        return record
 
 
-def dated_by_name(record: Record, name: str, source: str = "file name") -> Record:
+def _range_with(name: str, dates: Sequence[str]) -> tuple[str, str] | None:
+    """The two columns of a range, if `name` is one of them."""
+    by_words = {_words(own): own for own in dates}
+    for first, last in _ENDS:
+        for words, own in by_words.items():
+            other = by_words.get(re.sub(rf"\b{first}\b", last, words), own)
+            if other != own and name in (own, other):
+                return own, other
+    return None
+
+
+def _names(author: Any) -> Any:
+    """One string for a list of authors, or for an account that has a name."""
+    if isinstance(author, list):
+        return "; ".join(str(_names(own)) for own in author)
+    if isinstance(author, Mapping):
+        return next((author[key] for key in ("username", "screen_name", "name", "id") if author.get(key)), author)
+    return author
+
+
+def dated_by_name(record: Record, name: str, source: str = "file name", serial: Collection[Slot] = ()) -> Record:
     """Give a record that has no date the one in a file's name, if that holds one."""
     if record.fault or not is_blank(record.fields.get("date")):
         return record
     try:
-        date = date_in_name(name)
+        date = date_in_name(name.rpartition("/")[0] if record.is_named_by_number else name, serial)
     except InputError as error:
         return replace(record, fault=str(error))
-    return (
-        replace(record, fields=record.fields | {"date": date}, columns={**record.columns, "date": source})
-        if date
-        else record
-    )
+    return record.dated(date, source) if date else record
 
 
 def _is_date(value: Any) -> bool:
+    """Whether a value is surely a date. A small number may be the day of the month."""
     try:
-        return bool(parse_date(value))
+        return bool(parse_date(value)) and not is_small_year(value)
     except InputError:
         return False

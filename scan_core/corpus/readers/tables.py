@@ -1,22 +1,20 @@
 """Tables: find the header, whatever the separator and whatever stands above it."""
 
 import csv
-import zipfile
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
 
 from scan_core.corpus.documents import MAX_TEXT_LENGTH, is_blank
-from scan_core.corpus.readers.concordances import numbered, row_reader
-from scan_core.corpus.readers.objects import cell_value
+from scan_core.corpus.readers.concordances import is_from_coca, numbered, row_reader
 from scan_core.corpus.readers.records import Columns, Record
-from scan_core.corpus.readers.source import FREE_BYTES, Source, room_for, too_large
+from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.workbooks import Cells, sheets
 from scan_core.errors import InputError
 
 HEADER_WITHIN = 30
-Cells = Sequence[Any]
 csv.field_size_limit(MAX_TEXT_LENGTH)
 
 
@@ -47,28 +45,21 @@ def delimited_rows(source: Source, above: int, separator: str) -> Iterator[Cells
             ) from error
 
 
+def has_header(source: Source) -> bool:
+    """In a file that is named as a text, one word such as *Content* is no header."""
+    header = find_header(source)
+    return header is not None and (source.suffix not in ("txt", "text") or header[1] in source.head[header[0]].strip())
+
+
+def is_meant_as_table(source: Source) -> bool:
+    return source.suffix in ("csv", "tsv") or bool(source.options.columns)
+
+
 def read_delimited(source: Source) -> Iterator[Record]:
     header = find_header(source)
     if header is None:
         raise no_header(source, next((line for line in source.head if line.strip()), ""))
     yield from _records(delimited_rows(source, *header), header[0] + 1, source, "tsv" if header[1] == "\t" else "csv")
-
-
-def sheets(source: Source) -> Iterator[tuple[str, Iterator[Cells]]]:
-    import openpyxl
-
-    room = room_for(source.file)
-    try:
-        parts = zipfile.ZipFile(source.file).infolist()
-        if sum(part.file_size for part in parts) > room:
-            raise too_large()
-        if any("sheets/" not in part.filename and part.file_size > 5 * FREE_BYTES for part in parts):
-            raise InputError(f"{source.title} holds too much text for a workbook. Save it as CSV.")
-        for sheet in openpyxl.load_workbook(source.file, read_only=True, data_only=True).worksheets:
-            sheet.reset_dimensions()  # some writers state a wrong size
-            yield sheet.title, ([cell_value(value) for value in row] for row in sheet.values)
-    except (KeyError, TypeError, SyntaxError) as error:
-        raise InputError(f"{source.title} is a damaged workbook ({error}). Save it again as xlsx.") from error
 
 
 def read_workbook(source: Source) -> Iterator[Record]:
@@ -133,9 +124,11 @@ def _records(rows: Iterable[Cells], first: int, source: Source, format: str) -> 
     columns = Columns(names_of(header), options)
     if missing := [name for key, name in options.columns.items() if key not in columns.mapping]:
         raise InputError(f"{source.title} has no column {missing[0]!r}. Choose among {', '.join(columns.names)}.")
-    kind, read = row_reader(columns, options) or ("", columns.record)
+    sample = list(islice(numbers, HEADER_WITHIN))
+    texts = [dict(zip(columns.names, cells, strict=False)).get(columns.mapping.get("text", "")) for _, cells in sample]
+    kind, read = row_reader(columns, options, is_from_coca(texts)) or ("", columns.record)
     count = 0
-    for number, cells in numbers:
+    for number, cells in chain(sample, numbers):
         if all(map(is_blank, cells)) or list(cells) == header:
             continue
         if format != "xlsx" and not all(map(is_blank, cells[len(header) :])):

@@ -7,7 +7,7 @@ from scan_core.corpus.snippets import Bags, ContextName, Snippets
 from scan_core.progress import Progress
 from scan_core.senses.contexts.contract import Readings, UseInText
 from scan_core.senses.contexts.language_model import LanguageModel, Passage
-from scan_core.text.pipeline import Pipeline, fold
+from scan_core.text.pipeline import Pipeline, rules_of
 
 SEEN, MASKED = 15, 10  # substitutes taken with the word in sight, and with it masked
 WORD_CONCENTRATION = 4.0  # a use's substitutes are not independent, so each must count for less than a window word
@@ -35,6 +35,7 @@ class Substitutes:
         """The same uses with substitutes for bags: content lemmas other than the target's own."""
         origin = snippets.require_origin()
         lemmas = replace(origin.pipeline, name="lemmas")
+        fold = rules_of(lemmas).fold
         own = {lemmas.analyse(term)[0] for form in origin.target.forms for word in form for term in (word, fold(word))}
         bags = [
             _lemmas(seen, SEEN, own, lemmas) + _lemmas(masked, MASKED, own, lemmas)

@@ -2,7 +2,7 @@
 
 import { corpusPath, follow, get, post, wordPath } from "../api.js";
 import { miniature } from "../charts.js";
-import { empty, field, fill, form, go, h, input, later, link, notify, number, pager, plural, select, span, submit } from "../dom.js";
+import { button, empty, field, fill, form, go, h, input, later, link, notify, number, pager, plural, select, span, submit } from "../dom.js";
 
 const SHOWN = 24;
 const CONTEXTS = {
@@ -57,8 +57,8 @@ export async function front() {
   ];
 }
 
-// The form that trains words. With `word`, it trains just that one.
-export function training(corpus, word, settings = {}) {
+// The form that trains words. With `word`, it trains just that one, `without` some of its written forms.
+export function training(corpus, word, settings = {}, without = []) {
   const progress = h("div");
   async function train({ words = word, senses, interval_years, seed, context: choice }) {
     const [context, encoder] = choice === "large" ? ["meanings", "large"] : [choice, null];
@@ -66,7 +66,7 @@ export function training(corpus, word, settings = {}) {
     const asked = {
       ...(context === settings.context && kept),
       ...(same && start_year % settings.interval_years && { start_year }),
-      words: word ? [word] : words.split(",").map((own) => own.trim()).filter(Boolean),
+      words: word ? [without.length ? { word, without } : word] : words.split(",").map((own) => own.trim()).filter(Boolean),
       senses: Number(senses) || "auto", interval_years: Number(interval_years) || null, seed: Number(seed), context, encoder,
     };
     const result = await follow(await post(`${corpusPath(corpus)}/models`, asked), "Training", progress);
@@ -98,6 +98,15 @@ async function makeUp(corpus) {
   ];
 }
 
+function reindexing(corpus) {
+  const progress = h("div");
+  async function reindex() {
+    await follow(await post(`${corpusPath(corpus)}/reindex`), "Indexing", progress);
+    if (progress.isConnected) go();
+  }
+  return h("section.warning", h("p", "Newer rules would count this corpus's words better. Its models and edits are kept."), button("Index it again", reindex), progress);
+}
+
 export async function corpusPage({ corpus, query, here }) {
   const [info, words, jobs] = await Promise.all([get(corpusPath(corpus)), trained(corpus, SHOWN, query.cursor), get("v1/jobs", { corpus, limit: 10 })]);
   const running = jobs.items.filter((job) => ["queued", "running"].includes(job.status)).map((job) => {
@@ -105,7 +114,7 @@ export async function corpusPage({ corpus, query, here }) {
     follow(job, `The job “${job.kind}”`, place).then(() => place.isConnected && go(), (error) => place.isConnected && notify(error.message, true));
     return place;
   });
-  const heading = [h(".heading", h("div", h("h1", corpus), h("p.lead", facts(info))), finder(corpus)), running];
+  const heading = [h(".heading", h("div", h("h1", corpus), h("p.lead", facts(info))), finder(corpus)), running, info.newer_rules && reindexing(corpus)];
   if (!info.documents) return [heading, empty("This corpus is empty. ", h("a", { href: link(["corpora", corpus, "upload"]) }, "Upload a file"), ".")];
   return [
     heading,

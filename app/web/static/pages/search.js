@@ -1,6 +1,7 @@
 // Search, and the text of one document.
 
 import { corpusPath, get } from "../api.js";
+import { forms, warnings } from "../counted.js";
 import { badge, empty, field, form, go, h, input, later, marked, pager, plural, select, submit, year } from "../dom.js";
 import { source } from "../quotations.js";
 
@@ -22,6 +23,8 @@ export async function search({ corpus, query, here }) {
     const page = await get(`${corpusPath(corpus)}/search`, { q, weighting, years, cursor, group, limit: SHOWN });
     const heading = (own) => h("h2", `${own.heading[0].toUpperCase()}${own.heading.slice(1)}: ${own.terms.join(", ")}`, h("small", `${plural(own.total, "document")} since ${year(own.since)}`));
     return [
+      warnings(page),
+      page.terms.map((term) => forms(term)),
       page.groups.map((own) => h("section.panel", heading(own), matches(corpus, own.items.slice(0, 3)))),
       page.total ? h("section.panel", h("h2", plural(page.total, "document")), matches(corpus, page.items), pager(page, cursor, SHOWN, (own) => here({ cursor: own }))) : empty("No document matches."),
     ];

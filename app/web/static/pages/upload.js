@@ -1,9 +1,10 @@
 // Uploading, with a preview of how the file is read.
 
 import { corpusPath, follow, get, post } from "../api.js";
+import { warnings } from "../counted.js";
 import { button, failure, field, fill, form, go, h, input, link, notify, plural, span, submit, table } from "../dom.js";
 
-const OPTIONS = { text_column: "Text column", date_column: "Date column", date: "One date for the whole file", encoding: "Encoding" };
+const OPTIONS = { text_column: "Text column", date_column: "Date column", date: "One date for the whole file", encoding: "Encoding", token_columns: "Columns of a vertical file" };
 
 function reading(found) {
   const years = found.first_year == null ? "" : `, ${span({ start: found.first_year, end: found.last_year })}`;
@@ -11,7 +12,8 @@ function reading(found) {
   return [
     h("h2", "How the file is read"),
     h("p", `${found.complete ? "" : "In its first part: "}${plural(found.added, "new document")}${years}. ${found.duplicates} repeated, ${found.rejected_count} rejected.`),
-    h("p.quiet", `Format: ${Object.keys(found.formats).join(", ")}. `, fields.length > 0 && `Fields: ${fields.join(", ")}.`),
+    h("p.quiet", `Format: ${[...Object.keys(found.formats), ...Object.keys(found.encodings)].join(", ")}. `, fields.length > 0 && `Fields: ${fields.join(", ")}.`),
+    warnings(found),
     found.rejected.slice(0, 5).map((own) => failure({ message: `Row ${own.row}: ${own.reason}` })),
     table(["Date", "Author", "Genre", "Text"], found.documents.slice(0, 6).map((own) => [own.date, own.author, own.genre, own.text.slice(0, 200)])),
   ];
@@ -43,7 +45,7 @@ export async function upload({ corpus }) {
     h("p.lead", "A table with a text and a date, JSON, TEI, CoNLL-U, a vertical file, a concordance, or a zip of texts with years in their names."),
     h("section.panel", form(
       preview,
-      !corpus && [field("Name", input("name", "", { required: true, title: "Letters, digits and hyphens" })), field("Language code", input("language", "en", { size: 4 }))],
+      !corpus && [field("Name", input("name", "", { required: true, title: "Letters, digits and hyphens" })), field("Language", input("language", "en", { size: 10 }))],
       field("File", input("file", null, { type: "file", required: true, onchange: () => fill(result) })),
       submit("Preview"),
       h("details", h("summary", "Options"), h(".actions", Object.entries(OPTIONS).map(([name, label]) => field(label, input(name, ""))))),

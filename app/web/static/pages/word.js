@@ -2,6 +2,7 @@
 
 import { get, save, wordPath } from "../api.js";
 import { chart, chartDownloads, colour } from "../charts.js";
+import { forms, suggestions, warnings } from "../counted.js";
 import { badge, button, empty, fill, go, h, later, pager, percent, plural, span, sum, table, tabs, year } from "../dom.js";
 import { quotation } from "../quotations.js";
 import { concordance } from "./concordance.js";
@@ -19,12 +20,15 @@ function onOpening(summary, load) {
 }
 
 async function untrained({ corpus, name, query, here }) {
-  const page = await get(`${wordPath(corpus, name)}/concordance`, { limit: 20, cursor: query.cursor, exact: query.exact, years: query.years });
-  if (!page.total) return [h("h1.headword", name), empty(`This word does not occur in ${corpus}.`)];
+  const without = query.without?.split("\n").filter(Boolean) ?? [];
+  const page = await get(`${wordPath(corpus, name)}/concordance`, { limit: 20, cursor: query.cursor, exact: query.exact, years: query.years, without });
+  const counted = [warnings(page), forms(page, (gone) => go(here({ without: gone.join("\n"), cursor: null })), without), suggestions(corpus, page)];
+  if (!page.total) return [h("h1.headword", name), counted, empty(`This word does not occur in ${corpus}.`)];
   return [
     h("h1.headword", name),
     h("p.lead", plural(page.total, "use"), query.years && ` in ${query.years}`),
-    !query.exact && h("section.panel", h("h2", "Find its senses"), training(corpus, name)),
+    counted,
+    !query.exact && h("section.panel", h("h2", "Find its senses"), training(corpus, name, {}, page.left_out)),
     h("section.panel", h("h2", "Concordance"), h("ol.uses", page.items.map((use) => h("li", quotation(corpus, use)))), pager(page, query.cursor, 20, (cursor) => here({ cursor }))),
   ];
 }
@@ -88,7 +92,7 @@ async function difference(path) {
 
 export async function word(view) {
   const { corpus, name, query, here } = view, path = wordPath(corpus, name), kind = query.chart ?? "stacked", shown = { edits: query.edits };
-  const models = query.exact ? [] : (await get(`${path}/models`)).items.filter((own) => own.role === "word");
+  const models = query.exact || query.forms ? [] : (await get(`${path}/models`)).items.filter((own) => own.role === "word");
   if (!models.length) return untrained(view);
   const timeline = await get(`${path}/timeline`, shown);
   const state = { model: timeline.model, version: timeline.version }; // so that all parts of the page show the same
@@ -111,6 +115,8 @@ export async function word(view) {
         (timeline.version > 0 || !edits) && h("a.button", { href: here({ edits: edits ? "false" : null, sense: null }) }, edits ? "Show without edits" : "Show with edits"),
       ),
     ),
+    forms(timeline),
+    later(async () => suggestions(corpus, await get(`${path}/concordance`, { limit: 1 })), ""),
     notes.map((text) => h("p.warning", text)),
     entry.review.length > 0 && h(
       "section.warning",
@@ -131,6 +137,7 @@ export async function word(view) {
       h(".heading", h("h2", "The model"), h(".downloads", "Export:", Object.entries(EXPORTS).map(([format, text]) => button(text, () => save(`${path}/export`, { format, ...shown }))))),
       h("p.quiet", "Retraining keeps your edits, and the senses keep their names."),
       training(corpus, timeline.word, settings),
+      h("p.quiet", h("a", { href: here({ forms: "true", cursor: null }) }, "Choose its written forms"), " to retrain without some."),
       models.length > 1 && onOpening("What the last retraining changed", () => difference(path)),
       timeline.version > 0 && onOpening("History of edits", () => changes(path)),
     ),

@@ -1,0 +1,112 @@
+"""What an upload says about how its file was read, and about what looks wrong in it."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import sqlalchemy as sa
+from pydantic import PrivateAttr
+
+from app.corpora.schemas import Outlier, Rejection, UploadReport
+from app.corpora.service import Corpus
+from app.corpora.tables import documents, living
+from app.errors import ConflictError, InvalidError
+from scan_core.corpus.readers.records import Row
+from scan_core.corpus.readers.tei_dates import DIGITAL_EDITIONS, SOURCE_EDITION
+from scan_core.dates.columns import is_small_year
+from scan_core.dates.outliers import outlying_years
+from scan_core.text.typography import is_unsegmented
+
+CONFLICT = "already holds other content. Use another id, or PUT the document to make a new revision."
+MAX_LISTED = 1000
+_MOST_WORDS, _MOST_OUTLIERS, _EXAMPLE_ROWS = 100, 100, 5
+
+
+class Report(UploadReport):
+    _years: Counter[int] = PrivateAttr(default_factory=Counter)
+    _rows: dict[int, list[int]] = PrivateAttr(default_factory=dict)  # the first of each year
+    _doubts: Counter[str] = PrivateAttr(default_factory=Counter)
+
+    def note(self, row: Row) -> None:
+        """Record how a row was read."""
+        _count(self.formats, row.format)
+        if row.encoding:
+            _count(self.encodings, row.encoding)
+        if (document := row.document) is None:
+            return
+        year = document.date.year
+        self.columns = self.columns or dict(row.columns)
+        _count(self.date_fields, row.columns.get("date", "date"))
+        self._years[year] += 1
+        if self._years[year] <= _EXAMPLE_ROWS:
+            self._rows.setdefault(year, []).append(row.number)
+        self._doubts.update(unsegmented=is_unsegmented(document.text), short=is_small_year(document.date.written))
+        if (mark := document.target) and (mark.word in self.marked or len(self.marked) < _MOST_WORDS):
+            _count(self.marked, mark.word)
+
+    def reject(self, row: Row, reason: str) -> None:
+        self.rejected_count += 1
+        if len(self.rejected) < MAX_LISTED:
+            self.rejected.append(Rejection(row=row.number, reason=reason.encode(errors="replace").decode()))
+
+    def concluded(self, corpus: Corpus) -> UploadReport:
+        """The report with its years and warnings. Years are judged together with those that the corpus has."""
+        by_year = sa.select(documents.c.year, sa.func.count()).where(living(corpus.id)).group_by(documents.c.year)
+        years = self._years + Counter({row[0]: row[1] for row in corpus.db.all(by_year)})
+        far = [year for year in outlying_years(years) if year in self._years]
+        found = {
+            "first_year": min(self._years, default=None),
+            "last_year": max(self._years, default=None),
+            "outliers": [
+                Outlier(year=own, documents=self._years[own], rows=self._rows[own]) for own in far[:_MOST_OUTLIERS]
+            ],
+            "warnings": list(self._warnings(corpus, far, years)),
+        }
+        return UploadReport(**dict(self) | found)
+
+    def require_clean(self, corpus: Corpus) -> None:
+        if self.rejected:
+            first = self.rejected[0]
+            kind = ConflictError if all(item.reason.endswith(CONFLICT) for item in self.rejected) else InvalidError
+            raise kind(
+                f"Row {first.row}: {first.reason} Nothing was stored. "
+                f"Mend the rejected rows ({self.rejected_count:,} found), or set skip_invalid to add the others.",
+                **self.concluded(corpus).model_copy(update={"added": 0}).model_dump(),
+            )
+
+    def _warnings(self, corpus: Corpus, far: list[int], years: Counter[int]) -> Iterator[str]:
+        if far:
+            usual = years.keys() - outlying_years(years)
+            listed = ", ".join(f"{year} (row {self._rows[year][0]})" for year in far[:_EXAMPLE_ROWS])
+            yield f"Some years lie far from the corpus's {min(usual)}..{max(usual)}: {listed}. Check those dates."
+        if (count := self._doubts["short"]) and not any(year < 0 or 100 <= year < 1000 for year in years):
+            yield f"Two-digit years are read as the first century AD ({_documents(count)}). Write others in full."
+        if count := sum(self.date_fields.get(name, 0) for name in DIGITAL_EDITIONS):
+            yield (
+                f"Only the date of the digital edition is known for {_documents(count)}. The text may be far older. "
+                "Give the date of writing with the option `date`, or in a metadata table."
+            )
+        if count := self.date_fields.get(SOURCE_EDITION, 0):
+            yield f"The date is that of the source edition for {_documents(count)}. The text itself may be older."
+        if count := self._doubts["unsegmented"]:
+            yield (
+                f"The script has no spaces between words in {_documents(count)}, so words are not told apart, and a "
+                "search also finds parts of longer words. It must be segmented first, with a space after each word."
+            )
+        for encoding in self.encodings:
+            if not encoding.startswith("utf"):
+                yield f"The text was read as {encoding}. If its letters look wrong, give the option `encoding`."
+        if self.known_texts:
+            yield (
+                f"The corpus already has the text of {_documents(self.known_texts)}, under another id, date or "
+                "description. Each copy counts, so delete those that are no reprints."
+            )
+        if corpus.newer_rules:
+            yield corpus.newer_rules
+
+
+def _count(counts: dict[str, int], name: str) -> None:
+    counts[name] = counts.get(name, 0) + 1
+
+
+def _documents(count: int) -> str:
+    return f"{count:,} document{'s' * (count != 1)}"

@@ -1,0 +1,129 @@
+"""Tables in an archive that describe its texts. Their rows are joined to the texts, and are no documents."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from itertools import islice
+from pathlib import PurePosixPath
+from typing import Any
+
+from scan_core.corpus.documents import is_blank
+from scan_core.corpus.readers import objects
+from scan_core.corpus.readers.records import Columns, Record, plain
+from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.tables import HEADER_WITHIN, delimited_rows, find_header, names_of
+from scan_core.corpus.readers.workbooks import Cells, is_workbook, sheets
+from scan_core.errors import InputError
+
+_TABLE = re.compile(r"\.(csv|tsv|xlsx)$", re.I)
+_NAMED_AS_ONE = re.compile(r"(?<![a-z])(meta(data)?|catalog(ue)?|sources|manifest)(?![a-z])", re.I)
+_KEY = re.compile(r"(file|text|doc|document|xml|speech|utterance)?(id|name|path)|file|document|datei(name)?|fichier")
+_SAMPLE = 200  # rows that show whether a table is a catalogue
+_EBOOK_NUMBER = "Text#"  # in Project Gutenberg's catalogue
+_RELEASED = (
+    "Project Gutenberg's catalogue has only the day on which the e-book was issued. "
+    "Add a column `date` for when the text was written."
+)
+
+
+def may_be_catalogue(path: str) -> bool:
+    return bool(_TABLE.search(path) or _NAMED_AS_ONE.search(PurePosixPath(path).name))
+
+
+def keys_of(path: str) -> list[str]:
+    """What a table may call a file, the most exact first. COHA's and Project Gutenberg's give only its number."""
+    name = PurePosixPath(path.casefold())
+    stem = name.name.partition(".")[0] if name.suffix in (".gz", ".bz2", ".xz") else name.stem
+    numbered = re.fullmatch(r"(?:pg|(?:wlp_)?[a-z]+_\d{4}_)(\d+)|(\d+)-[08]", stem)
+    tails = ["/".join(name.parts[at:]) for at in range(len(name.parts))]
+    return [*tails, stem, *(filter(None, numbered.groups()) if numbered else ())]
+
+
+class Catalogues:
+    """The rows of an archive's catalogues, each under every value that is its alone in a column of names or ids."""
+
+    def __init__(self, paths: Collection[str]) -> None:
+        self._files = {key for path in paths if not _TABLE.search(path) for key in keys_of(path)}
+        self._rows: dict[tuple[PurePosixPath, str], Record] = {}
+        self._anywhere: dict[str, Record] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._rows)
+
+    def add(self, table: Source) -> bool:
+        """Take in a table if it is a catalogue, and say whether it is."""
+        for header, rows in _tables(table):
+            columns, sample = Columns(header, table.options), list(islice(rows, _SAMPLE))
+            naming = [name for name in header if self._names_files([row.get(name) for row in sample])]
+            keys = list(dict.fromkeys([*naming, *(name for name in header if _KEY.fullmatch(plain(name)))]))
+            is_named_as_one = _NAMED_AS_ONE.search(PurePosixPath(table.name).name) and self._files
+            if (
+                keys
+                and not columns.find("left leftcontext")
+                and (naming or not _has_prose(sample, columns, is_doubtful=bool(is_named_as_one)))
+            ):
+                self._keep(table, columns, keys, [*sample, *rows])
+                return True
+        return False
+
+    def find(self, path: str, keys: list[str]) -> Record | None:
+        """The row for the first of some keys that has one. The catalogue nearest to the file counts."""
+        nearest = (self._rows.get((folder, key)) for key in keys for folder in PurePosixPath(path).parents)
+        return next(filter(None, nearest), None) or next(filter(None, map(self._anywhere.get, keys)), None)
+
+    def _names_files(self, values: list[Any]) -> bool:
+        names = {_key(value) for value in values if not is_blank(value)}
+        return bool(names) and 2 * len(names & self._files) > min(len(names), len(self._files) / 2)
+
+    def _keep(self, table: Source, columns: Columns, keys: list[str], rows: list[dict[str, Any]]) -> None:
+        folder = PurePosixPath(table.name).parent
+        counts = {name: Counter(_key(row.get(name)) for row in rows) for name in keys}
+        columns.mapping.pop("text", None)  # a parliament's "Body" is its chamber
+        is_release = _EBOOK_NUMBER in columns.names and columns.mapping.get("date") == "Issued"
+        for row in rows:
+            record = columns.record(0, row)
+            if is_release and "date" not in table.options.columns and not table.options.date:
+                record = replace(record, fault=_RELEASED)
+            for name in keys:
+                if (key := _key(row.get(name))) and counts[name][key] == 1:
+                    self._rows.setdefault((folder, key), record)
+                    self._anywhere.setdefault(key, record)
+
+
+def _key(value: Any) -> str:
+    return "" if value is None else str(value).strip().replace("\\", "/").removeprefix("./").casefold()
+
+
+def _has_prose(rows: list[dict[str, Any]], columns: Columns, is_doubtful: bool) -> bool:
+    """Whether a table holds texts of its own. In one that is called metadata, short cells are none."""
+    if "text" not in columns.mapping:
+        return "date" not in columns.mapping and not is_doubtful
+    return not is_doubtful or any(len(str(row.get(columns.mapping["text"]) or "")) > 200 for row in rows)
+
+
+def _fitness(cells: Cells, table: Source) -> int:
+    names = names_of(cells)
+    return len(Columns(names, table.options).mapping) + sum(bool(_KEY.fullmatch(plain(name))) for name in names)
+
+
+def _tables(table: Source) -> Iterator[tuple[list[str], Iterator[dict[str, Any]]]]:
+    """The header and rows of each table that a file has."""
+
+    def named(header: Cells, rows: Iterator[Cells]) -> tuple[list[str], Iterator[dict[str, Any]]]:
+        names = names_of(header)
+        return names, (dict(zip(names, cells, strict=False)) for cells in rows if not all(map(is_blank, cells)))
+
+    try:
+        if is_workbook(table):
+            for _, rows in sheets(table):
+                if header := next((cells for cells in islice(rows, HEADER_WITHIN) if _fitness(cells, table) > 1), None):
+                    yield named(header, rows)
+        elif objects.is_json_lines(table):
+            found = [value for _, value in objects.objects_in(table) if isinstance(value, dict)]
+            yield list(dict.fromkeys(name for value in found[:_SAMPLE] for name in value)), iter(found)
+        elif place := find_header(table, lambda cells: _fitness(cells, table) if len(cells) > 1 else 0):
+            rows = delimited_rows(table, *place)
+            yield named(next(rows), rows)
+    except (InputError, UnicodeError):
+        return  # it is refused when it is read as a corpus

@@ -1,0 +1,65 @@
+"""Formats that are not read. Each is named when it is refused, lest it be taken for one long text."""
+
+import re
+import zipfile
+
+from scan_core.corpus.readers.source import Source
+from scan_core.errors import InputError
+
+_AS_TABLE = "Export it as CSV, with a row for each document and columns `text` and `date`."
+_AS_TEXTS = "Take out the text of each document, and upload that as text files or as a table with `text` and `date`."
+_AS_ZIP = "Unpack it, and make a zip of its files."
+_SAVE = "Save it as text, CSV or xlsx."
+
+_BY_FIRST_BYTES = {
+    b"%PDF": ("a PDF", _AS_TEXTS),
+    b"\xd0\xcf\x11\xe0": ("an old Excel or Word file", _SAVE),
+    b"{\\rtf": ("an RTF file", _AS_TEXTS),
+    b"7z\xbc\xaf": ("a 7-Zip archive", _AS_ZIP),
+    b"Rar!\x1a": ("a RAR archive", _AS_ZIP),
+    b"\x28\xb5\x2f\xfd": ("a Zstandard file", "Unpack it, and compress it with gzip if it is large."),
+    b"SQLite format 3": ("a SQLite database", _AS_TABLE),
+    b"RDX": ("an R data file", _AS_TABLE),
+    b"X\n\0\0\0": ("an R data file", _AS_TABLE),
+    b"ARROW1": ("a Feather file", "Save it as Parquet."),
+}
+_BY_MEMBER = {
+    "word/document.xml": ("a Word file", _SAVE),
+    "content.xml": ("an OpenDocument file", _SAVE),
+    "META-INF/container.xml": ("an EPUB", _AS_TEXTS),
+}
+_PROLOGUE = r"\A\s*(?:<\?.*?\?>\s*|<!--.*?-->\s*|<!DOCTYPE[^>]*>\s*)*+"
+_BY_TEXT = {
+    r"(?m)^TY  - [A-Z]+\s*$": ("a RIS file of references", _AS_TABLE),
+    r"\AFN (?:Clarivate|Thomson|ISI)|(?m:^VR 1\.0\s+PT [A-Z]\s*$)|\APT\tAU\t": ("a Web of Science export", _AS_TABLE),
+    r"\A\s*PMID- \d": ("a PubMed export", _AS_TABLE),
+    r"\A\s*%0 \w": ("an EndNote export", _AS_TABLE),
+    r"(?im)^@(?:article|book|in\w+|misc|\w+thesis)\{[^\s,]+,": ("a BibTeX file", _AS_TABLE),
+    r"(?m)^\s*\d+ of \d+ DOCUMENTS?\s*$|^(?i:load-date): .*\d{4}\s*$": ("a Nexis export of articles", _AS_TABLE),
+    rf"(?s){_PROLOGUE}<(?:\w+:)?alto\b": ("an ALTO file of OCR", _AS_TEXTS),
+    rf"(?s){_PROLOGUE}<(?:\w+:)?PcGts\b": ("a PAGE file of OCR", _AS_TEXTS),
+    rf"(?s){_PROLOGUE}<(?:\w+:)?mets\b": ("a METS file", _AS_TEXTS),
+    rf"(?is)\A\s*<!DOCTYPE html|{_PROLOGUE}<(?:html|body)\b": ("an HTML page", _AS_TEXTS),
+}
+
+
+def refuse_binary(source: Source) -> None:
+    start = source.start(16)
+    found = [own for magic, own in _BY_FIRST_BYTES.items() if start.startswith(magic)]
+    if source.is_zip:
+        members = set(zipfile.ZipFile(source.file).namelist())
+        found += [own for member, own in _BY_MEMBER.items() if member in members]
+    _refuse(source, found)
+
+
+def refuse_text(source: Source) -> None:
+    """A table is no such file, whatever its cells hold."""
+    is_table = source.suffix in ("csv", "tsv", "json", "jsonl")
+    opening = source.filled_lines[0] if is_table else source.opening
+    _refuse(source, [own for pattern, own in _BY_TEXT.items() if re.search(pattern, opening)])
+
+
+def _refuse(source: Source, found: list[tuple[str, str]]) -> None:
+    if found:
+        what, advice = found[0]
+        raise InputError(f"{source.title} is {what}, which sensescan does not read. {advice}")

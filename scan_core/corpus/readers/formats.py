@@ -1,0 +1,57 @@
+"""The formats that are read, each with how it is told from the content. A new one is added here alone."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from scan_core.corpus.readers import concordances, foreign, objects, plain, tables, tei, treebanks, vertical, workbooks
+from scan_core.corpus.readers.records import Record
+from scan_core.corpus.readers.source import Source
+from scan_core.errors import InputError
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    read: Callable[[Source], Iterator[Record]]
+    is_this: Callable[[Source], bool]
+    is_binary: bool = False  # then its first bytes overrule the option `format`
+    is_table: bool = False  # then its dates are in a column, and otherwise they may be in the file's name
+
+
+# The first that recognises a file reads it.
+_FORMATS = (
+    Format("xlsx", tables.read_workbook, workbooks.is_workbook, is_binary=True, is_table=True),
+    Format("parquet", objects.read_parquet, objects.is_parquet, is_binary=True, is_table=True),
+    Format("tei", tei.read_tei, tei.is_tei),
+    Format("json", objects.read_json, objects.is_json, is_table=True),
+    Format("jsonl", objects.read_json_lines, objects.is_json_lines, is_table=True),
+    Format("conllu", treebanks.read_conllu, treebanks.is_conllu),
+    Format("vertical", vertical.read_vertical, vertical.is_vertical),
+    Format("csv", tables.read_delimited, tables.has_header, is_table=True),
+    Format("scan", plain.read_scan, plain.is_scan, is_table=True),
+    Format("antconc", concordances.read_antconc, concordances.is_antconc, is_table=True),
+    Format("tsv", tables.read_delimited, tables.is_meant_as_table, is_table=True),
+    Format("text", plain.read_text, plain.is_text),
+)
+FORMATS = {format.name: format for format in _FORMATS}
+
+
+def binary_format(source: Source) -> Format | None:
+    foreign.refuse_binary(source)
+    return next((format for format in _FORMATS if format.is_binary and format.is_this(source)), None)
+
+
+def text_format(source: Source) -> Format:
+    """The format that the options name, or else the one that the content shows."""
+    if name := source.options.format:
+        if name not in FORMATS:
+            raise InputError(f"There is no format {name!r}. Choose among {', '.join(FORMATS)}.")
+        return FORMATS[name]
+    if not source.filled_lines:
+        raise InputError(f"{source.title} is empty: it holds no documents.")
+    if source.opening[:1000].count("\0") > 2 and not tei.is_tei(source):
+        raise source.not_text()
+    foreign.refuse_text(source)
+    if found := next((format for format in _FORMATS if not format.is_binary and format.is_this(source)), None):
+        return found
+    raise InputError(f"{source.title} is XML, but neither TEI nor a vertical file. Convert it to one of those.")

@@ -1,0 +1,81 @@
+"""CoNLL-U. A document's text is as it was written: *du*, not its parts *de le*."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import conllu
+from conllu.exceptions import ParseException
+from conllu.parser import parse_sentences, parse_token_and_metadata
+
+from scan_core.corpus.readers.records import Record, date_rank
+from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.tagged import TaggedDocument, Word
+from scan_core.errors import InputError
+from scan_core.text.tags import CLOSED_CLASSES
+
+
+def is_conllu(source: Source) -> bool:
+    lines = source.filled_lines
+    return bool(re.match(r"#|1[\t-]", lines[0])) and any(re.match(r"1(-\d+)?(\t[^\t]+){9}$", line) for line in lines)
+
+
+def read_conllu(source: Source) -> Iterator[Record]:
+    """Each `newdoc` is a document, and so is each run of sentences that have a date of their own."""
+    document = TaggedDocument(1, {})
+    for number, sentence in enumerate(_sentences(source), 1):
+        comments = {re.sub(r"^(meta::|newdoc[ _]|doc_)", "", key): value for key, value in sentence.metadata.items()}
+        dates = {key: value for key, value in comments.items() if date_rank(key) is not None}
+        opens = any(key.startswith("newdoc") for key in sentence.metadata)
+        if opens or not document.words or not dates.items() <= document.attributes.items():
+            if document.words:
+                yield document.record(source)
+            own = {k: v for k, v in comments.items() if v and not re.match(r"text|sent_id|new|global|s_|speaker$", k)}
+            document, is_spaced = TaggedDocument(number, own), False
+        space = "\n\n" if any(key.startswith("newpar") for key in sentence.metadata) else " " * is_spaced
+        for word, is_spaced in _spaced_as_text(list(_words(sentence)), sentence.metadata.get("text")):
+            document.add(word._replace(space=space))
+            space = " " * is_spaced
+    if document.words:
+        yield document.record(source)
+
+
+def _sentences(source: Source) -> Iterator[conllu.TokenList]:
+    try:
+        lines: Any = (line.rstrip("\r\n") + "\n" for line in source.lines())
+        yield from map(parse_token_and_metadata, parse_sentences(lines))
+    except ParseException as error:
+        raise InputError(f"{source.title} is not valid CoNLL-U: {error}") from error
+
+
+def _words(sentence: conllu.TokenList) -> Iterator[tuple[Word, bool]]:
+    """Each written word, and whether a space follows it."""
+    done = 0
+    for token in sentence:
+        number, is_spaced = token["id"], (token.get("misc") or {}).get("SpaceAfter") != "No"
+        if isinstance(number, int) and number > done:
+            yield _word(token), is_spaced
+        elif isinstance(number, tuple) and number[1] == "-":
+            done = number[2]
+            parts = [_word(own) for own in sentence if isinstance(own["id"], int) and number[0] <= own["id"] <= done]
+            if "".join(part.form for part in parts) != token.get("form"):
+                head = min(parts or [_word(token)], key=lambda part: part.tag in CLOSED_CLASSES)
+                parts = [head._replace(form=token.get("form") or "_")]
+            yield from ((part, is_spaced and at == len(parts)) for at, part in enumerate(parts, 1))
+
+
+def _word(token: conllu.Token) -> Word:
+    tag = token.get("upos") if token.get("upos") not in (None, "_") else token.get("xpos")
+    return Word("", token.get("form") or "_", token.get("lemma") or "", tag or "")
+
+
+def _spaced_as_text(words: list[tuple[Word, bool]], text: str | None) -> list[tuple[Word, bool]]:
+    """The words with the spaces of the sentence's own text, if they spell it. Not every parser writes `SpaceAfter`."""
+    spaced, rest = [], (text or "").strip()
+    for word, is_spaced in words:
+        if not rest.startswith(word.form):
+            return words
+        rest = rest[len(word.form) :]
+        spaced.append((word, rest[0].isspace() if rest else is_spaced))
+        rest = rest.lstrip()
+    return spaced

@@ -1,0 +1,111 @@
+"""Reading one date. What is ambiguous is refused, or left out if it does not touch the year."""
+
+import datetime
+import re
+import unicodedata
+from dataclasses import replace
+from functools import lru_cache
+
+from scan_core.dates.date import Date, checked
+from scan_core.dates.figures import TIME, YEAR_AND_MONTH, in_figures, roman_year
+from scan_core.dates.stretches import stretch
+from scan_core.dates.worded import among_words
+from scan_core.errors import InputError
+
+_LONGEST = 100
+_MISSING = re.compile(
+    r"0000(?:[-/.]?00){0,2}" + TIME + r"|0?0[-/.]0?0[-/.]0+|0001-01-01.*|\W*(?:[ns]\. ?[da]|o\. ?j)\b.*"
+)
+_SHORT = re.compile(r"(?:(?:\d\d?|[a-z]{3,9})(?:st|nd|rd|th)?[-/., ]+){1,2}'?\d\d?s?" + TIME + r"|'?\d0'?s|0\d|'\d\d")
+_CORRECTED = re.compile(r"(.*?)[\[(, ]*\b(?:i\. ?e\.?|recte|vere)[, ]*(.+)")
+_GLOSSED = re.compile(r"[mdclxvij.,\s]{3,}\[(\d{4})\]")  # M.DC.XXV. [1625]
+_PAIR = re.compile(r"[\[(] ?(-?\d{1,4})(?:\.0)?, ?(-?\d{1,4})(?:\.0)? ?[\])]")
+_DUAL = re.compile(r"(?P<before>.*(?:[a-z]{3}|\d[./]\d).*?)(?P<old>\d{4})/(?P<new>\d{1,4})")
+_JOINT = re.compile(r"\s*\.\.\s*|\s+(?:to|and|bis|-)\s+|(?<=[\d.scexu])\s*[-/]\s*(?=\d)|(?<=\d)/(?=-\d)")
+_ROUGHLY = re.compile(
+    r"^(?:circa|about|around|between|from|approx\.?|ca?\.?(?=[ \d])|cop\.|[©℗]|p(?=\d{4}))\s*|[\[\]{}()?~%]"
+)
+_BEFORE_ERA = re.compile(r"\s*(?<![a-z])(?:b\.? ?c\.?(?: ?e\.?)?|v\. ?chr\.?|av\. ?j\.?-?c\.?)$")
+_COMMON_ERA = re.compile(r"^(?:a\.?d\.?|anno(?: dom(?:ini|\.)?)?)\s*|\s*(?<![a-z])(?:a\.? ?d|c\.?e|n\. ?chr)\.?$")
+
+
+def parse_date(value: object) -> Date:
+    """Read a date as people write it. What is ambiguous is refused, or left out if it does not touch the year."""
+    if isinstance(value, Date):
+        return value
+    return _parsed(value.isoformat() if isinstance(value, datetime.date) else str(value).strip())
+
+
+def tidied(written: str) -> str:
+    """A date in lower case, with plain dashes and spaces, and without the stop that ends a catalogue's field."""
+    text = " ".join(unicodedata.normalize("NFKC", written[:_LONGEST]).lower().split())
+    text = re.sub("[\u2010-\u2015\u2212]", "-", text).replace("’", "'")
+    return re.sub(r"(?<!\.)[.,;:]$|^'(?!\d\d$)", "", text).strip()
+
+
+@lru_cache(maxsize=4096)
+def _parsed(written: str) -> Date:
+    text = tidied(written)
+    if _MISSING.fullmatch(text):
+        raise InputError(f"The date is missing: {written[:40]!r} only stands in for one. Give one, such as 1891.")
+    if len(written) <= _LONGEST and "\0" not in text and (found := _read(text)):
+        return checked(replace(found, written=written))
+    if _SHORT.fullmatch(text) and not re.match(r"(?:page|vol|box|ms|no)\b", text):
+        raise InputError(f"The date {written!r} is ambiguous: its year has two digits. Write the year in full.")
+    if YEAR_AND_MONTH.fullmatch(text):
+        example = f"{text[:4]}-{text[4:]}"
+        raise InputError(f"The date {written!r} is ambiguous: its year may have two digits. Write it as {example}.")
+    if re.fullmatch(r"\d{5}(\.\d+)?", text):
+        raise InputError(f"{written!r} is not a date. If it is a spreadsheet's day number, format the cell as a date.")
+    raise InputError(f"{written[:40]!r} is not a date. Write it as 1891, 1891-06-02, 1590..1610 or 430 BC.")
+
+
+def _read(text: str) -> Date | None:
+    if match := _CORRECTED.fullmatch(text):
+        return _read(match[2])
+    if match := _GLOSSED.fullmatch(text):
+        return _read(match[1])
+    if match := _PAIR.fullmatch(text):
+        return Date(int(match[1]), int(match[2]))
+    text = re.sub(r"(?<=\d)\?\?", "--", text)
+    text = re.sub(r"^(\d{3})\?$", r"\1-", text)
+    text = tidied(_ROUGHLY.sub("", _ROUGHLY.sub("", text).strip()))
+    if re.fullmatch(r"0\d", text):
+        return None
+    return _single(text) or _dual(text) or _range(text) or among_words(text)
+
+
+def _single(text: str) -> Date | None:
+    text = _COMMON_ERA.sub("", _ROUGHLY.sub("", text).strip())
+    if _BEFORE_ERA.search(text):
+        text = _BEFORE_ERA.sub("", text)
+        found = in_figures(text) or stretch(text, backwards=True)
+        if found is None or found.year <= 0:
+            return None
+        return replace(found, first_year=-found.last_year, last_year=-found.first_year)
+    return in_figures(text) or stretch(text) or roman_year(text)
+
+
+def _dual(text: str) -> Date | None:
+    """*11 February 1731/2*, from when the year began in March, counts in the year that we give it: 1732."""
+    match = _DUAL.fullmatch(text)
+    if not match or not str(year := int(match["old"]) + 1).endswith(match["new"]):
+        return None
+    modern = f"{match['before']}{year}"
+    found = in_figures(modern) or among_words(modern)
+    return found if found and (found.month or 1) <= 3 else None
+
+
+def _range(text: str) -> Date | None:
+    for joint in _JOINT.finditer(text):
+        left, right = text[: joint.start()], text[joint.end() :]
+        if _BEFORE_ERA.search(right) and not _BEFORE_ERA.search(left):
+            left += " bc"
+        elif re.search(r"\d{4}$", left) and re.fullmatch(r"\d\d?", right):
+            right = left[-4 : -len(right)] + right
+        elif _SHORT.fullmatch(text) and ".." not in joint[0]:
+            return None
+        first, last = (_single(side) or among_words(side) for side in (left, right))
+        if first and last and (len(left) > 2 or len(right) < 4 or ".." in joint[0] or not left.isdecimal()):
+            return Date(first.first_year, last.last_year)
+    return None
