@@ -2,46 +2,37 @@
 
 import io
 import json
-import re
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
 
 from app import demo
 from benchmarks import data
 from benchmarks.measure import Table, scratch_server
 from scan_core import Pipeline
+from scan_core.text.annotation import spacy_model
 from tests.client import Corpus, result
 
 NOUNS = 2000
-_AFTER_ARTICLE = re.compile(r"\b(?:an?|each|every|another) ([a-z]{3,})\b")
-_REGULAR = ((r"(?<=[^aeiou])y$", "ies"), (r"(?<=[sxz])$|(?<=[cs]h)$", "es"), (r"$", "s"))
+_TAGGED_CHARACTERS = 15_000_000  # of each corpus, spread evenly over it
 
 
-def _plural(noun: str) -> str:
-    return next(re.sub(ending, plural, noun) for ending, plural in _REGULAR if re.search(ending, noun))
-
-
-def _commonest_nouns(texts: Iterable[str]) -> list[tuple[str, str]]:
-    """Words with their regular plurals, as each is most often written.
-
-    No tagger or lemmatiser chooses them. A noun is a word that follows *a*, *each* or the like, or any acronym, and
-    whose plural occurs too.
-    """
-    words, singulars = Counter[str](), set()
-    for text in texts:
-        words.update(re.findall(r"[A-Za-z]+", text))
-        singulars.update(_AFTER_ARTICLE.findall(text))
-    pairs = [(noun, _plural(noun)) for noun in singulars]
-    pairs += [(word, word + "s") for word in words if word.isupper() and len(word) > 1]
-    pairs = [pair for pair in pairs if words[pair[1]] and Pipeline(rules=1).analyse(pair[0])[1]]
-    return sorted(pairs, key=lambda pair: (-words[pair[0]] - words[pair[1]], pair))[:NOUNS]
+def _commonest_nouns(texts: list[str]) -> list[tuple[str, str]]:
+    """Nouns whose plural occurs, each with the commonest spelling of both. spaCy says which they are, not our rules."""
+    sample = texts[:: max(round(sum(map(len, texts)) / _TAGGED_CHARACTERS), 1)]
+    spellings: dict[str, dict[str, Counter[str]]] = {"NN": defaultdict(Counter), "NNS": defaultdict(Counter)}
+    for document in spacy_model("en").pipe(sample):
+        for word in document:
+            if word.tag_ in spellings and word.is_alpha and len(word) > 1:
+                spellings[word.tag_][word.lemma_.lower()][word.text] += 1
+    singulars, plurals = spellings.values()
+    nouns = sorted(singulars.keys() & plurals.keys(), key=lambda own: (-(singulars[own] + plurals[own]).total(), own))
+    return [(singulars[noun].most_common(1)[0][0], plurals[noun].most_common(1)[0][0]) for noun in nouns[:NOUNS]]
 
 
 def plurals() -> Table:
     yield "corpus", "nouns", "rules", "plural has another lemma", "share", "such as"
     acl = (record for file in sorted(data.path("acl").glob("*.gz")) for record in data.records(f"acl/{file.name}"))
     for name, records in (("acl", acl), ("demo", demo.documents())):
-        nouns = _commonest_nouns(record["text"] for record in records)
+        nouns = _commonest_nouns([record["text"] for record in records])
         for rules in (1, 2):
             pipeline = Pipeline(rules=rules)
             parted = [one for one, many in nouns if pipeline.terms(one) != pipeline.terms(many)]

@@ -148,6 +148,18 @@ def test_every_view_opens_from_its_address_and_fits_the_screen(page, service, wi
         assert page.evaluate("document.documentElement.scrollWidth") <= width, address
 
 
+def test_a_written_form_is_left_out_of_a_count_and_a_model(page, service):
+    corpus = Corpus.create(service[0])
+    corpus.upload([*corpora.mouse(), {"text": "Mickey Mouse waves.", "date": 1950}])
+    page.goto(f"/#/corpora/{corpus.name}/words/mice")
+    expect(page.get_by_text("401 uses")).to_be_visible()
+    press(page, "Leave out Mouse")
+    expect(page.get_by_text("400 uses")).to_be_visible()
+    press(page, "Train")
+    expect(page.get_by_text("in 400 uses")).to_be_visible()
+    expect(page.get_by_label("Written forms").locator("s")).to_have_text("Mouse")
+
+
 def test_the_workbench_signs_in_with_a_key(page, service):
     environment = os.environ | {"SENSESCAN_DATABASE_URL": service[0].database_url}
     key = subprocess.check_output([COMMAND, "keys", "create", "reader"], env=environment, text=True)

@@ -68,6 +68,7 @@ def opened(name, folder):
 def test_a_database_of_each_format_opens_whole(version, tmp_path):
     with opened(f"format-{version}", tmp_path) as corpus:
         assert stored.readings(corpus) == surface.promised(f"format-{version}")
+        assert corpus.get("/words/mouse/timeline")["forms"] == [{"form": "mouse", "count": 100}]
         if version >= "0002":
             assert stored.entry_work(Corpus(corpus.client, "entry")) == surface.promised(f"format-{version}-entry")
         if version >= "0003":

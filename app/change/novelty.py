@@ -41,7 +41,7 @@ def comparison(corpus: Corpus, spans: Spans) -> Comparison:
 
 def score(stored: EditedModel, spans: Spans) -> Score:
     def load() -> Score:
-        model, compared = stored.model if stored.version else stored.load(), comparison(stored.corpus, spans)
+        model, compared = stored.model if stored.version else stored.load(), comparison(stored.in_own_terms, spans)
         relevances = relevance(model, (keyword.word for keyword in compared.keywords), spans[1])
         return Score(shift(model, compared, _as_trained(stored, spans)), relevances.tolist())
 
@@ -55,7 +55,7 @@ def novelty(stored: EditedModel, spans: Spans) -> Novelty:
 
 
 def _novelty(stored: EditedModel, spans: Spans) -> Novelty:
-    model, scored, compared = stored.model, score(stored, spans), comparison(stored.corpus, spans)
+    model, scored, compared = stored.model, score(stored, spans), comparison(stored.in_own_terms, spans)
     as_trained = _as_trained(stored, spans)
     company, counts = Company(model, compared), sense_counts(model, spans)
     departures = company.departures()

@@ -44,7 +44,7 @@ class _Stored:
     """The corpus's documents that have the same text as one of some others."""
 
     def __init__(self, corpus: Corpus, arriving: Sequence[Document]) -> None:
-        self._hashes = {document.text: text_hash(document.text) for document in arriving}
+        self._hashes = {document.digest: text_hash(document.text) for document in arriving}
         self._texts: set[int] = set()
         self._alike: dict[Hashable, list[tuple[str, Date]]] = defaultdict(list)
         query = sa.select(*(column for column in documents.c if column.name != "text")).where(living(corpus.id))
@@ -56,7 +56,7 @@ class _Stored:
                 self._alike[row.text_hash, row.year, said].append((row.key, Date(**row.date)))
 
     def has_text(self, document: Document) -> bool:
-        return self._hashes[document.text] in self._texts
+        return self._hashes[document.digest] in self._texts
 
     def has(self, document: Document) -> bool:
         """Whether this very document is stored. One that has an id of its own must be stored under that."""
@@ -64,7 +64,9 @@ class _Stored:
             return False
         labels = [getattr(document, name) for name in LABELS]
         target = vars(document.target) if document.target else None
-        alike = self._alike[self._hashes[document.text], document.date.year, description(labels, document.meta, target)]
+        alike = self._alike[
+            self._hashes[document.digest], document.date.year, description(labels, document.meta, target)
+        ]
         return any(may_be_same(date, document.date) and _is_same_id(document.id, key) for key, date in alike)
 
 

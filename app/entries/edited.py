@@ -13,7 +13,8 @@ from app.cache import Value
 from app.corpora.service import Corpus, CurrentCorpus
 from app.entries.store import decisions_at, edit_version, edit_versions
 from app.errors import InvalidError, NotFoundError
-from app.senses.store import StoredModel, find_model, newest_models
+from app.senses.lookup import find_model
+from app.senses.store import StoredModel, newest_models
 from app.senses.training import fit_options
 from scan_core.arrays import Bools, Floats
 from scan_core.entries.citations import isolated

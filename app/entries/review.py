@@ -8,7 +8,7 @@ from app.entries.schemas.entries import Concern, Diff, SenseDiff
 from app.entries.store import read_ledger
 from app.entries.uses import quoted
 from app.errors import InvalidError, NotFoundError
-from app.senses.store import find_model
+from app.senses.lookup import find_model
 from app.senses.tables import models
 from scan_core.entries import review
 from scan_core.entries.decisions import rows_in

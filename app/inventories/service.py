@@ -16,8 +16,9 @@ from app.errors import InvalidError, NotFoundError, causes
 from app.inventories.schemas import Inventory, InventoryReport, InventorySense, NewInventory, SkippedHeadword
 from app.jobs.schemas import Job
 from app.senses import training
+from app.senses.lookup import target_of
 from app.senses.schemas import MAX_WORDS, ModelSettings, Training
-from app.senses.store import newest_row, target_of, trained_words
+from app.senses.store import newest_row, trained_words
 from scan_core.corpus.targets import Target
 from scan_core.encoder.glossary import definitions_of
 from scan_core.entries.dictionaries import read_dictionary

@@ -8,6 +8,7 @@ from app.jobs.routes import accepted
 from app.jobs.schemas import Job
 from app.schemas import Page, Paging
 from app.senses import store, training
+from app.senses.lookup import trained_key
 from app.senses.parameters import parameters
 from app.senses.schemas import ModelInfo, Training
 
@@ -47,4 +48,4 @@ def download_parameters(corpus: CurrentCorpus, id: str, format: Literal["npz", "
 
 @router.get("/words/{word:path}/models", summary="List a word's models, newest first")
 def list_word_models(corpus: CurrentCorpus, word: str, window: Paging) -> Page[ModelInfo]:
-    return store.list_models(corpus, window, word=store.trained_key(corpus, word))
+    return store.list_models(corpus, window, word=trained_key(corpus, word))

@@ -89,7 +89,7 @@ class ModelInfo(BaseModel):
     role: Literal["word", "dater"] = Field(description="A dater's model is never its word's newest.")
     senses: int
     uses: int
-    forms: list[FormCount] | None = Field(description="How its uses are written. Null for a model that predates this.")
+    forms: list[FormCount] | None = Field(description="How its uses are written. If null, see its timeline.")
     left_out: list[str] = Field(description="The forms that it was trained without.")
     settings: dict[str, Any] = Field(description="As in the request, with the time axis filled in.")
     diagnostics: dict[str, Any]

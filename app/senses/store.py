@@ -1,9 +1,7 @@
 """Stored models: saving, finding and loading them."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
-from itertools import chain
 from typing import Any
 
 import sqlalchemy as sa
@@ -16,13 +14,10 @@ from app.schemas import FormCount, Page, Window, form_counts
 from app.senses.schemas import ModelInfo, ModelSettings
 from app.senses.tables import model_arrays, models
 from scan_core.corpus.snippets import Origin
-from scan_core.corpus.targets import Target, count_forms, count_uses
-from scan_core.errors import InputError
+from scan_core.corpus.targets import Target, count_forms
 from scan_core.senses.model import SenseModel
 from scan_core.senses.storage import model_from_bytes, model_to_bytes
 from scan_core.version import __version__
-
-_OWN_FIRST = models.c.role != "word", models.c.number.desc()  # a dater's model counts only if the word has none
 
 
 @dataclass(frozen=True)
@@ -69,16 +64,26 @@ class StoredModel:
         return self.corpus.at(self.row.corpus_version)
 
     @property
+    def in_own_terms(self) -> Corpus:
+        """The latest version of the corpus that has the model's rules, and so its vocabulary."""
+        ends = (until for until, _ in self.corpus.pipelines_until_now if until >= self.row.corpus_version)
+        return self.corpus.at(next(ends, self.corpus.version))
+
+    @property
     def out_of_date(self) -> bool:
         return self.row.corpus_version != self.corpus.version
 
     @property
-    def forms(self) -> list[FormCount] | None:
-        return None if self.row.forms is None else form_counts(self.row.forms)
+    def forms(self) -> list[FormCount]:
+        """How its uses are written. For a model from before this was stored, it takes a search."""
+        if self.row.forms is not None:
+            return form_counts(self.row.forms)
+        seen = self.trained_on
+        return seen.cached(("forms", self.row.id), lambda: form_counts(_forms(seen, self.target, self.settings)), 5000)
 
     def info(self) -> ModelInfo:
         row = self.row
-        fields = row._asdict() | {"forms": self.forms, "left_out": self.target.without}
+        fields = row._asdict() | {"forms": None if row.forms is None else self.forms, "left_out": self.target.without}
         return ModelInfo(**fields, senses=len(row.sense_ids), job=row.job_id, out_of_date=self.out_of_date)
 
 
@@ -99,7 +104,6 @@ class NewModel:
         model: SenseModel,
         warnings: list[str],
     ) -> "NewModel":
-        rows = corpus.index.during(corpus.index.years_between(settings.start_year, settings.end_year))
         values = {
             "id": new_id(),
             "corpus_id": corpus.id,
@@ -112,7 +116,7 @@ class NewModel:
             "created_at": now(),
             "uses": len(model.snippets),
             "target": asdict(target),
-            "forms": count_forms(corpus.index, target, rows, settings.source),
+            "forms": _forms(corpus, target, settings),
             "sense_ids": [f"s{number}" for number in range(1, model.senses + 1)],
             "lineage": {},
             "settings": settings.model_dump(),
@@ -127,69 +131,9 @@ class NewModel:
         connection.execute(model_arrays.insert(), {"model_id": self.values["id"], "data": self.data})
 
 
-def target_of(corpus: Corpus, word: str, pos: str | None = None) -> Target:
-    """The target that `{word}` means: a trained one of exactly that key, or else what the index makes of it."""
-    if not pos and (trained := _trained_target(corpus, word)):
-        return trained
-    target = Target.of(word, corpus.index, pos)
-    if pos:
-        return target
-    if target.key != word and (trained := _trained_target(corpus, target.key)):
-        return trained
-    # If newer rules only spell its key differently, a word keeps its entry.
-    earlier = filter(None, (_trained_target(corpus, key) for key in _earlier_keys(corpus, word)))
-    return next((own for own in earlier if own.forms == target.forms), target)
-
-
-def _trained_target(corpus: Corpus, key: str) -> Target | None:
-    """The target of a key's newest model, in the terms of the corpus's present rules."""
-    row = corpus.db.first(_of(corpus).filter_by(word=key).order_by(None).order_by(*_OWN_FIRST).limit(1))
-    if row is None:
-        return None
-    target = Target.from_dict(row.target)
-    if corpus.at(row.corpus_version).pipeline.rules == corpus.pipeline.rules:
-        return target
-    if key in corpus.index.marks:
-        return Target.of(key, corpus.index)
-    pos = target.pos if target.pos in corpus.index.tags else None
-    spellings = [" ".join(form) for form in target.forms]
-    return replace(Target.of_forms(spellings, corpus.index, pos, key), without=target.without)
-
-
-def _earlier_keys(corpus: Corpus, word: str) -> Iterator[str]:
-    """The keys under which earlier rules had a word, unless they have since been trained as words of their own."""
-    for until, _ in reversed(corpus.earlier_pipelines):
-        with suppress(InputError):
-            row = newest_row(corpus, Target.of(word, corpus.at(until).index).key)
-            if row and (row.corpus_version <= until or Target.of(row.word, corpus.index).key != row.word):
-                yield row.word
-
-
-def trained_key(corpus: Corpus, word: str) -> str:
-    """The key of the models that `{word}` opens. After reindexing, they may be those of the word that it used to be."""
-    key = target_of(corpus, word).key
-    return key if newest_row(corpus, key) else next(_earlier_keys(corpus, word), key)
-
-
-def find_model(corpus: Corpus, word: str, model: str | None = None) -> Row:
-    """The row of a word's newest model, or of the one with this id."""
-    query = _of(corpus).filter_by(role="word").limit(1) if model is None else _of(corpus).filter_by(id=model)
-    if row := corpus.db.first(query.filter_by(word=word)):
-        return row
-    target, base = target_of(corpus, word), f"/v1/corpora/{corpus.name}"
-    for key in chain([target.key, Target.of(word, corpus.index).key], _earlier_keys(corpus, word)):
-        if row := corpus.db.first(query.filter_by(word=key)):
-            return row
-    if model is not None:
-        raise NotFoundError(f"{word!r} has no model {model!r}. GET {base}/words/{word}/models lists its models.")
-    if not count_uses(corpus.index, target).any():
-        raise NotFoundError(f"{word!r} does not occur in the corpus {corpus.name!r}. Check its spelling.")
-    raise NotFoundError(f'{word!r} is not trained yet. POST {base}/models with {{"words": ["{target.key}"]}}.')
-
-
 def newest_row(corpus: Corpus, key: str) -> Row | None:
     """The row of a target's newest model."""
-    return corpus.db.first(_of(corpus).filter_by(word=key, role="word").limit(1))
+    return corpus.db.first(models_of(corpus).filter_by(word=key, role="word").limit(1))
 
 
 def newest_models(corpus: Corpus, contexts: Sequence[str] = ()) -> list[StoredModel]:
@@ -213,12 +157,12 @@ def trained_words(corpus: Corpus) -> dict[str, int]:
 
 
 def list_models(corpus: Corpus, window: Window, **filters: str) -> Page[ModelInfo]:
-    rows, total = corpus.db.page(_of(corpus).filter_by(**filters), window)
+    rows, total = corpus.db.page(models_of(corpus).filter_by(**filters), window)
     return window.page([StoredModel(corpus, row).info() for row in rows], total)
 
 
 def get_model(corpus: Corpus, model_id: str) -> StoredModel:
-    row = corpus.db.first(_of(corpus).filter_by(id=model_id))
+    row = corpus.db.first(models_of(corpus).filter_by(id=model_id))
     if row is None:
         raise _unknown(corpus, model_id)
     return StoredModel(corpus, row)
@@ -243,7 +187,13 @@ def delete_model(corpus: Corpus, model_id: str) -> None:
         raise ConflictError(f"The dater pins this model. DELETE /v1/corpora/{corpus.name}/dater first.") from error
 
 
-def _of(corpus: Corpus) -> sa.Select[*tuple[Any, ...]]:
+def _forms(corpus: Corpus, target: Target, settings: ModelSettings) -> dict[str, int]:
+    rows = corpus.index.during(corpus.index.years_between(settings.start_year, settings.end_year))
+    return count_forms(corpus.index, target, rows, settings.source)
+
+
+def models_of(corpus: Corpus) -> sa.Select[*tuple[Any, ...]]:
+    """A query for a corpus's models, the newest first."""
     return models.select().filter_by(corpus_id=corpus.id).order_by(models.c.number.desc())
 
 

@@ -13,10 +13,11 @@ from app.jobs.schemas import Job
 from app.jobs.service import submit
 from app.jobs.tasks import Outcome, Result, Task
 from app.senses.contexts import Choice, choose_context, open_choice, reading_cost
+from app.senses.lookup import target_of
 from app.senses.planning import plan
 from app.senses.readings import BatchUses, read_and_store, readings_at
 from app.senses.schemas import ModelSettings, TargetSpec, Training
-from app.senses.store import NewModel, target_of
+from app.senses.store import NewModel
 from scan_core.corpus.snippets import Snippets, extract_snippets
 from scan_core.corpus.targets import Target, count_uses, estimate_uses, leaving_out
 from scan_core.errors import InputError

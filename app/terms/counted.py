@@ -5,12 +5,13 @@ from typing import Any, Self
 
 from app.corpora.service import Corpus
 from app.schemas import form_counts
-from app.senses.store import target_of
+from app.senses.lookup import target_of
 from app.terms.schemas import Respelling
+from app.terms.words import located, written
 from scan_core.arrays import Bools
 from scan_core.corpus.queries import lost_characters
 from scan_core.corpus.respellings import Respellings
-from scan_core.corpus.targets import Source, Target, count_forms, leaving_out
+from scan_core.corpus.targets import Source, Target, leaving_out
 
 _MOST_RESPELLINGS = 10
 
@@ -32,15 +33,10 @@ class Asked:
         """The fields of `Counted`, for the uses in some documents."""
         corpus, target = self.corpus, self.target
         is_marked = target.key in corpus.index.marks
-        forms = corpus.cached(
-            ("forms", target, source, hash(rows.tobytes())),
-            lambda: count_forms(corpus.index, target, rows, source),
-            lambda own: 1000 + 150 * len(own),
-        )
         lost = None if is_marked else lost_characters(self.typed, corpus.index)
         return {
             "term": target.key,
-            "forms": form_counts(forms),
+            "forms": form_counts(written(corpus, target, source).counts(rows)),
             "left_out": target.without,
             "suggestions": corpus.cached(("suggestions", target), self._respellings, 2000),
             "warnings": [lost] if lost else [],
@@ -57,9 +53,7 @@ class Asked:
         return sorted((own for own in found if own.count), key=lambda own: -own.count)
 
     def _uses_of(self, word: str) -> int:
-        """A word with a hyphen counts only if the corpus writes it so: *to-day*, but not *in come*."""
         index, other = self.corpus.index, target_of(self.corpus, word)
         if other == Target.of_term(word) and word in index.term_ids and word not in index.marks:
             return int(index.counts[index.term_ids[word]])
-        forms = count_forms(index, other, source="auto")
-        return sum(forms.values()) if "-" not in word or any("-" in form for form in forms) else 0
+        return located(self.corpus, other, "auto").shape[1]

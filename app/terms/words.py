@@ -8,11 +8,13 @@ from app.corpora.documents import quote
 from app.corpora.schemas import Quotation
 from app.corpora.service import Corpus
 from app.schemas import Page, Window
-from app.senses.store import target_of, trained_words
+from app.senses.lookup import target_of
+from app.senses.store import trained_words
 from app.terms.schemas import PeriodFrequency, WordCount
 from scan_core.arrays import Bools, Ints
-from scan_core.corpus.index import Index
-from scan_core.corpus.targets import Source, Target, locate
+from scan_core.corpus.index import Index, content_terms
+from scan_core.corpus.targets import Source, Target, written_uses
+from scan_core.corpus.written import WrittenUses
 from scan_core.periods import Periods
 from scan_core.terms.frequency import frequency
 from scan_core.text.pipeline import rules_of
@@ -48,12 +50,17 @@ def _content_counts(corpus: Corpus) -> Ints:
     index = corpus.index
     if index.pipeline.rules == 1:
         return corpus.cached("content counts", lambda: index.term_counts(index.alive), lambda own: own.nbytes)
-    return index.counts * index.are_content_terms
+    return index.counts * content_terms(index)
 
 
 def located(corpus: Corpus, target: Target, source: Source = "all") -> Ints:
     """(3, N) the row, start and end of each use."""
-    return corpus.cached(("uses", target, source), lambda: locate(corpus.index, target, source), lambda own: own.nbytes)
+    return written(corpus, target, source).table
+
+
+def written(corpus: Corpus, target: Target, source: Source = "all") -> WrittenUses:
+    key = "uses", target, source
+    return corpus.cached(key, lambda: written_uses(corpus.index, target, source), lambda own: own.nbytes)
 
 
 def tallied(corpus: Corpus, rows: Ints, weights: Ints | None = None) -> Ints:

@@ -145,13 +145,6 @@ class Index:
     def rows_of(self, numbers: Ints) -> Ints:
         return np.searchsorted(self.numbers, numbers)
 
-    def terms_spelled(self, spelling: str) -> set[str]:
-        """The terms under which the corpus has a spelling, letter for letter."""
-        return {self.vocabulary[own.terms[kind]] for own in self.segments for kind in own.types_spelled(spelling)}
-
-    def has_spelling_that_begins(self, start: str) -> bool:
-        return any(f"\0{start}" in segment.spellings for segment in self.segments)
-
     def require(self, span: Span) -> Span:
         """Refuse a span that misses the corpus altogether."""
         if not span.overlaps(self.span):
@@ -209,23 +202,30 @@ class Index:
         return self.term_counts(self.alive, content_only=False)
 
     @cached_property
-    def are_content_terms(self) -> Bools:
-        """(vocabulary,) whether most of each term's uses are content words. A few *cans* do not make *can* one."""
-        content = self.term_counts(self.alive)
-        return content > 0 if self.pipeline.rules == 1 else 2 * content > self.counts
-
-    @cached_property
-    def are_content_forms(self) -> Bools:
-        """(forms,) the same for word forms."""
-        lead = np.zeros(len(self.forms), np.int64)
+    def _content_leads(self) -> tuple[Ints, Ints]:
+        """(vocabulary,) and (forms,) by how many the uses of each as a content word outnumber its others."""
+        terms, forms = np.zeros(len(self.vocabulary), np.int64), np.zeros(len(self.forms), np.int64)
         for segment in self.segments:
             own = _count_types(segment.body().types, segment.bounds, self.alive[segment.rows], len(segment.terms))
-            np.add.at(lead, segment.forms, np.where(segment.content, own, -own))
-        return lead > 0
+            np.add.at(terms, segment.terms, np.where(segment.content, own, -own))
+            np.add.at(forms, segment.forms, np.where(segment.content, own, -own))
+        return terms, forms
 
     def most_frequent(self, count: int, span: Span | None = None) -> list[str]:
-        counts = self.term_counts(self.during(span)) * self.are_content_terms
+        counts = self.term_counts(self.during(span))
+        if self.pipeline.rules > 1:
+            counts *= content_terms(self)
         return [self.vocabulary[term] for term in np.argsort(-counts, kind="stable")[:count] if counts[term]]
+
+
+def content_terms(index: Index) -> Bools:
+    """(vocabulary,) whether most of each term's uses are content words. A few *cans* do not make *can* one."""
+    return index._content_leads[0] > 0
+
+
+def content_forms(index: Index) -> Bools:
+    """(forms,) the same for word forms."""
+    return index._content_leads[1] > 0
 
 
 class _Coder:

@@ -57,7 +57,7 @@ def term_of(spelling: str, index: Index) -> str:
     """
     if spelling in index.term_ids:
         return spelling
-    own, filed = index.pipeline.analyse(spelling)[0], index.terms_spelled(spelling)
+    own, filed = index.pipeline.analyse(spelling)[0], _terms_spelled(spelling, index)
     if filed:
         return own if own in filed else max(sorted(filed), key=lambda term: index.counts[index.term_ids[term]])
     folded = rules_of(index.pipeline).fold(spelling)
@@ -78,8 +78,13 @@ def lost_characters(text: str, index: Index) -> str | None:
         return None
     return (
         f"Only letters and digits are indexed, so {' '.join(dict.fromkeys(signs))} in {text.strip()!r} is not looked "
-        f"for. These are the uses of {' '.join(words)!r}."
+        f"for. These are the uses of {read_query(text, index).name!r}."
     )
+
+
+def _terms_spelled(spelling: str, index: Index) -> set[str]:
+    """The terms under which the corpus has a spelling, letter for letter."""
+    return {index.vocabulary[own.terms[kind]] for own in index.segments for kind in own.types_spelled(spelling)}
 
 
 def _read(text: str, index: Index) -> Query:
@@ -96,7 +101,7 @@ def _read(text: str, index: Index) -> Query:
         return Query(term, (Phrase((term,)),))
     cuts = [_spelled(text, cut) for cut in (pieces, *islice(_cuts(text, pieces, index), _MOST_CUTS))]
     terms = {word: term_of(word, index) for word in {word for cut in cuts for word in cut.words}}
-    ambiguous = {word for word, term in terms.items() if index.terms_spelled(word) - {term}}
+    ambiguous = {word for word, term in terms.items() if _terms_spelled(word, index) - {term}}
     forms = [Phrase(tuple(terms[word] for word in cut.words), cut.gaps) for cut in cuts]
     name = _name(text, pieces, forms[0].words)
     wholes = [name, name.replace(" ", "-"), typed, text]  # a file may supply a whole phrase as one token
@@ -112,9 +117,9 @@ def _cuts(text: str, pieces: list[_Piece], index: Index) -> Iterator[list[_Piece
         stops = []
         for stop in range(first + 1, len(pieces) + 1):
             spelling = text[pieces[first].start : pieces[stop - 1].end]
-            if not index.has_spelling_that_begins(spelling):
+            if not any(f"\0{spelling}" in segment.spellings for segment in index.segments):
                 break
-            if stop in ways and index.terms_spelled(spelling):
+            if stop in ways and _terms_spelled(spelling, index):
                 stops.append(stop)
         if stops:
             ways[first] = stops[::-1]

@@ -13,7 +13,8 @@ from scan_core.errors import InputError
 
 def text_hash(text: str) -> int:
     """64 bits that are the same for a text with other line ends. They are stored, so they may not change."""
-    return int.from_bytes(hashlib.sha256(text.strip().replace("\r\n", "\n").encode()).digest()[:8], signed=True)
+    text = text.replace("\r\n", "\n") if "\r" in text else text
+    return int.from_bytes(hashlib.sha256(text.strip().encode()).digest()[:8], signed=True)
 
 
 def description(labels: Sequence[str | None], meta: Mapping[str, Any], target: Mapping[str, Any] | None) -> Hashable:

@@ -2,13 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+
+import numpy as np
 
 from scan_core.corpus.index import Index
 from scan_core.corpus.targets import Target
 from scan_core.text.dictionary import dictionary
 from scan_core.text.folding import unaccented
 from scan_core.text.lemmas import verb_term
+from scan_core.text.tokens import HYPHEN
 
 # Each pair is tried both ways. The first pattern says where the exchange may happen.
 _STANDARD = {
@@ -39,7 +41,7 @@ _IRREGULAR = (
 
 class Respellings:
     def __init__(self, index: Index) -> None:
-        self._index = index
+        self._index, self._hyphenated = index, _hyphenated(index)
         self._by_bare_letters = defaultdict(list)
         for term in index.vocabulary:
             if (bare := _bare(term)) != term:
@@ -47,7 +49,7 @@ class Respellings:
 
     @property
     def nbytes(self) -> int:
-        return 250 * len(self._by_bare_letters)
+        return 250 * (len(self._by_bare_letters) + len(self._hyphenated))
 
     def of(self, target: Target) -> list[str]:
         """Terms of the corpus, and phrases that it may have."""
@@ -59,7 +61,7 @@ class Respellings:
             for other in self._of_term(term)
         ]
         found += ["".join(form) for form in target.forms if "".join(form) in self._index.term_ids]
-        found += [halves for term in target.terms[:10] for halves in self._halves(term)]
+        found += [self._hyphenated[term] for term in target.terms if term in self._hyphenated]
         return [word for word in dict.fromkeys(found) if word not in own]
 
     def _of_term(self, term: str) -> list[str]:
@@ -71,16 +73,21 @@ class Respellings:
             unlisted = not words.knows(small)
             found += [other for other in _exchanged(small, _IRREGULAR) if unlisted or not words.knows(other)]
         if pipeline.language == "en":  # *meeting* is apart from *meet*, and *sayings* from *saying*
-            found += [small + "s", small + "ing", small.removesuffix("e") + "ing", small + small[-1] + "ing"]
+            stems = small, small.removesuffix("e"), small + small[-1:]
+            found += [small + "s", *(stem + "ing" for stem in stems if words.listed_lemma(stem + "ing") == small)]
         found += [verb_term(small, pipeline.language), pipeline.analyse(small)[0]]
         return [other for other in found if other != term and other in self._index.term_ids]
 
-    def _halves(self, term: str) -> Iterator[str]:
-        """*to-day* for *today*."""
-        known = self._index.term_ids
-        for at in range(1, len(term) - 2):
-            if term[:at] in known and term[at:] in known:
-                yield f"{term[:at]}-{term[at:]}"
+
+def _hyphenated(index: Index) -> dict[str, str]:
+    """*to-day* under *today*, for the terms that the corpus also writes with a hyphen."""
+    pairs: set[tuple[int, int]] = set()
+    for segment in index.segments:
+        body = segment.body()
+        seconds = np.flatnonzero(body.gaps == HYPHEN)
+        pairs.update(zip(*(segment.terms[body.types[at]].tolist() for at in (seconds - 1, seconds)), strict=True))
+    halves = sorted((index.vocabulary[first], index.vocabulary[second]) for first, second in pairs)
+    return {first + second: f"{first}-{second}" for first, second in halves if first + second in index.term_ids}
 
 
 def _bare(term: str) -> str:

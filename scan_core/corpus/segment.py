@@ -12,7 +12,7 @@ from scan_core.arrays import Bools, Ints, bounds_of
 from scan_core.corpus.documents import Document, Mark
 from scan_core.corpus.supplied import kinds_of, with_supplied
 from scan_core.text.annotation import spacy_tokens
-from scan_core.text.pipeline import Pipeline, tokenise
+from scan_core.text.pipeline import Pipeline, analysed_types, tokenise
 
 SEGMENT_CHARACTERS = 6_000_000  # about a million tokens, whose types nearly always fit 16 bits
 SEGMENT_DOCUMENTS = 20_000
@@ -87,12 +87,12 @@ def build_segment(
     texts = [document.text for document in documents]
     tokens = tokenise(["" if own else text for text, own in zip(texts, supplied, strict=True)], pipeline)
     tokens, kinds = with_supplied(tokens, texts, supplied, pipeline) if any(supplied) else (tokens, kinds_of(tokens))
-    analyses = [pipeline.analyse(*kind) for kind in kinds]
+    analyses = analysed_types(kinds, pipeline)
     head = SegmentHead(
-        terms=[term for term, _ in analyses],
-        forms=[pipeline.word_form(form, term) for form, (term, _) in zip(tokens.forms, analyses, strict=True)],
+        terms=[term for term, _, _ in analyses],
+        forms=[form for _, form, _ in analyses],
         tags=[tag for _, _, tag, _ in kinds],
-        content=np.array([content for _, content in analyses], bool),
+        content=np.array([content for _, _, content in analyses], bool),
         lengths=np.array([len(form) for form in tokens.forms], np.int32),
         keys=[document.key for document in documents],
         years=np.array([document.date.year for document in documents], np.int32),

@@ -7,12 +7,11 @@ import numpy as np
 from scan_core.arrays import bounds_of
 from scan_core.text.annotation import Token
 from scan_core.text.characters import UNSPACED, WORDS, classes
-from scan_core.text.pipeline import Pipeline, rules_of
+from scan_core.text.pipeline import Kind, Pipeline, rules_of
 from scan_core.text.tags import CLOSED_CLASSES
-from scan_core.text.tokens import SENTENCE, Setting, Tokens
+from scan_core.text.tokens import OPENING, PLAIN, SENTENCE, Tokens
 
 _NO_LEMMA = ("_", "<unknown>", "@card@", "@ord@")
-Kind = tuple[str, str, str, Setting]  # a type's spelling, supplied lemma, universal tag and setting
 
 
 def kinds_of(tokens: Tokens) -> list[Kind]:
@@ -30,7 +29,7 @@ def with_supplied(
         for start, end, lemma, tag in _words(text, own, pipeline):
             gap = rules.gap(text[last:start]) if rows else SENTENCE
             is_opening = gap == SENTENCE and text[start].isupper() and pipeline.rules > 1
-            kind = text[start:end], lemma, tag, Setting.OPENING if is_opening else Setting.PLAIN
+            kind = text[start:end], lemma, tag, OPENING if is_opening else PLAIN
             rows.append((codes.setdefault(kind, len(codes)), start, gap))
             last = end
         tables.append(np.array(rows, np.int32).reshape(-1, 3))

@@ -1,6 +1,5 @@
 """The one definition of a target, and where in an index it occurs."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
@@ -9,10 +8,10 @@ from typing import Any, Literal, Self
 import numpy as np
 
 from scan_core.arrays import Bools, Ints, kernel
-from scan_core.corpus.index import Index, Segment
+from scan_core.corpus.index import Index, Segment, content_forms
 from scan_core.corpus.queries import Phrase, Query, read_query, term_of
 from scan_core.corpus.segment import SegmentBody
-from scan_core.corpus.written import written_forms
+from scan_core.corpus.written import WrittenUses, written_forms
 from scan_core.errors import InputError
 from scan_core.text.pipeline import tokenise
 from scan_core.text.tokens import HYPHEN, SPACE
@@ -76,7 +75,7 @@ class Target:
         gaps = () if is_by_name else tuple(tokenise([words], pipeline).gaps[1:].tolist())
         # *Under-developed* is a term, but *under developed* is none.
         is_bound = (
-            gaps == (HYPHEN,) and forms[0] in index.form_ids and not index.are_content_forms[index.form_ids[forms[0]]]
+            gaps == (HYPHEN,) and forms[0] in index.form_ids and not content_forms(index)[index.form_ids[forms[0]]]
         )
         if is_bound or any(gap > HYPHEN for gap in gaps):
             return cls(words.strip(), (forms,), exact=True, gaps=(gaps,))
@@ -163,12 +162,17 @@ def find(index: Index, target: Target, rows: Bools | None = None, source: Source
 
 def count_forms(index: Index, target: Target, rows: Bools | None = None, source: Source = "all") -> dict[str, int]:
     """How often the target is written in each way, the commonest first."""
-    counts = Counter[str]()
-    for hits in find(index, target, rows, source):
-        forms, codes = written_forms(hits.segment, hits.body, hits.firsts, hits.stops)
-        for form, count in zip(forms, np.bincount(codes).tolist(), strict=True):
-            counts[form] += count
-    return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
+    return written_uses(index, target, source).counts(index.alive if rows is None else rows)
+
+
+def written_uses(index: Index, target: Target, source: Source = "all") -> WrittenUses:
+    tables, forms, codes = [np.zeros((3, 0), np.int32)], list[str](), [np.zeros(0, np.int32)]
+    for hits in find(index, target, source=source):
+        own_forms, own_codes = written_forms(hits.segment, hits.body, hits.firsts, hits.stops)
+        tables.append(np.stack([hits.rows, hits.starts, hits.ends], dtype=np.int32))
+        codes.append((len(forms) + own_codes).astype(np.int32))
+        forms += own_forms
+    return WrittenUses(np.concatenate(tables, axis=1), forms, np.concatenate(codes))
 
 
 def locate(index: Index, target: Target, source: Source = "all") -> Ints:

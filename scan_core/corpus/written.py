@@ -1,13 +1,34 @@
 """How uses are written, worked out from the index alone."""
 
+from collections import Counter
+from dataclasses import dataclass
+
 import numpy as np
 
-from scan_core.arrays import Ints, bounds_of
+from scan_core.arrays import Bools, Ints, bounds_of
 from scan_core.corpus.index import Segment
 from scan_core.corpus.segment import SegmentBody
 from scan_core.text.tokens import GAP_SIGNS, SPACE
 
 _LONGEST = 50  # tokens of a marked use that are looked at
+
+
+@dataclass(frozen=True)
+class WrittenUses:
+    table: Ints  # (3, N) the row, start and end of each use, in the order of the index
+    forms: list[str]  # one may be listed twice
+    codes: Ints  # (N,) into `forms`
+
+    @property
+    def nbytes(self) -> int:
+        return self.table.nbytes + self.codes.nbytes + 80 * len(self.forms)
+
+    def counts(self, rows: Bools) -> dict[str, int]:
+        """How often each form occurs in some documents, the commonest first."""
+        counts = Counter[str]()
+        for form, count in zip(self.forms, np.bincount(self.codes[rows[self.table[0]]]).tolist(), strict=False):
+            counts[form] += count
+        return dict(sorted((+counts).items(), key=lambda item: (-item[1], item[0])))
 
 
 def written_forms(segment: Segment, body: SegmentBody, firsts: Ints, stops: Ints) -> tuple[list[str], Ints]:

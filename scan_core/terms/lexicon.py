@@ -9,7 +9,7 @@ import numpy as np
 from scipy.sparse import csr_array, vstack
 
 from scan_core.arrays import Bools, Floats, Ints, kernel
-from scan_core.corpus.index import Index, Segment
+from scan_core.corpus.index import Index, Segment, content_forms
 from scan_core.corpus.segment import SegmentBody, spellings_of
 from scan_core.corpus.targets import Target
 from scan_core.periods import Periods
@@ -166,7 +166,7 @@ def occurrences(index: Index, words: Ints, pairs: Ints) -> Iterator[tuple[Segmen
 
 def _content(index: Index, segment: Segment) -> Bools:
     """(types,) those that count. All uses of a word form do or none, so that its count is that of its concordance."""
-    return segment.content if index.pipeline.rules == 1 else index.are_content_forms[segment.forms]
+    return segment.content if index.pipeline.rules == 1 else content_forms(index)[segment.forms]
 
 
 def _pair_keys(index: Index, segment: Segment, body: SegmentBody) -> tuple[Ints, Ints]:

@@ -8,6 +8,7 @@ import numpy as np
 
 from scan_core.arrays import Floats, Ints
 from scan_core.corpus.index import Index
+from scan_core.corpus.queries import lost_characters
 from scan_core.errors import InputError
 from scan_core.periods import Periods
 
@@ -25,8 +26,8 @@ def query_terms(query: str, index: Index) -> list[str]:
 
     def is_telling(part: str) -> bool:
         forms = pipeline.forms(part)
-        is_compound = len(forms) > 1 and pipeline.rules > 1 and not re.search("['’]", part)  # U.S. and 9/11
-        return " " in part or is_compound or any(pipeline.analyse(form)[1] for form in forms)
+        has_signs = (len(forms) > 1 and not re.search("['’]", part)) or lost_characters(part, index)  # 9/11 and C++
+        return " " in part or bool(has_signs and pipeline.rules > 1) or any(pipeline.analyse(form)[1] for form in forms)
 
     telling = list(filter(is_telling, parts))
     if not 1 <= len(telling or parts) <= MAX_TERMS:

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import combinations, islice, product
 
 import regex
@@ -26,6 +26,7 @@ class Dictionary:
 
     def __init__(self, language: str) -> None:
         self.language = language
+        self.listed_lemma = lru_cache(1 << 16)(self._listed_lemma)
         self.entries: Mapping[str, str] = (
             DEFAULT_DICTIONARY_FACTORY.get_dictionary(language) if language in SUPPORTED_LANGUAGES else {}
         )
@@ -44,9 +45,9 @@ class Dictionary:
             seen.append(following)
         return seen[-1]
 
-    def listed_lemma(self, word: str) -> str:
+    def _listed_lemma(self, word: str) -> str:
         """The lemma that simplemma gives, even to a word that is another's lemma: *meet* for *meeting*."""
-        if not self.entries:
+        if self.language not in SUPPORTED_LANGUAGES or word.isdigit():
             return word
         lemma = simplemma.lemmatize(word, lang=self.language)
         if lemma == word and self.language not in CAPITAL_NOUNS:  # *states* may be listed only as *States*
@@ -83,12 +84,12 @@ class Dictionary:
         return frozenset(fold(lemma, self.language) for lemma in lemmas)
 
     def _english(self, word: str) -> str:
-        if word in english.OVERRIDES:
-            return english.OVERRIDES[word]
+        if word in english.overrides():
+            return english.overrides()[word]
         lemma = self.listed_lemma(word)
         if word in english.verb_forms():
             return lemma
-        if lemma in english.verb_forms() or english.OVERRIDES.get(lemma, lemma) != lemma:
+        if lemma in english.verb_forms() or english.overrides().get(lemma, lemma) != lemma:
             return word  # *sayings* is no form of *say*
         if lemma in english.CLOSED and word not in english.CLOSED and not word.endswith("s"):
             return word  # *ai* and *don* are listed as pieces of *ain't* and *don't*

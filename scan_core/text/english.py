@@ -35,6 +35,7 @@ CLOSED = frozenset(FUNCTION_WORDS.split())
 ACRONYMS = ("IT", "WHO")
 
 # Forms that the dictionary sends to an obsolete spelling, or to a word that they rarely belong to.
+# The first rules use these too, so they may not change.
 _OVERRIDES = """
 united:united growing:grow developed:develop fixed:fix fixing:fix gone:go determining:determine
 guarded:guard guarding:guard thinking:think deposited:deposit masses:mass preferred:prefer mixed:mix
@@ -43,6 +44,8 @@ capita:capita pending:pending media:media sales:sale lives:life neighborhood:nei
 indies:indies nam:nam auspices:auspices tired:tired unwilling:unwilling singing:sing swinging:swing
 """
 OVERRIDES = dict(pair.split(":") for pair in _OVERRIDES.split())
+# The dictionary files these under a word that is rarer than their singular.
+_MISFILED_PLURALS = "morals:moral crosses:cross lenses:lens halves:half shelves:shelf diagnoses:diagnosis"
 
 # Numbers in words and in Roman figures. They date a text, but are no terms: *fifty* is not replaced by *sixty*.
 NUMERAL = re.compile(
@@ -71,3 +74,10 @@ def singular(word: str, is_known: Callable[[str], bool]) -> str:
 def verb_forms() -> frozenset[str]:
     """Forms that have a plural, but are nearly always their verb in SemCor: *making*, *saw*. See `training`."""
     return frozenset(files(__package__).joinpath("verb_forms.txt").read_text("utf-8").split())
+
+
+@cache
+def overrides() -> dict[str, str]:
+    """`OVERRIDES`, and plurals that the dictionary files under an old spelling: *crosses* under *crosse*."""
+    plurals = files(__package__).joinpath("plurals.txt").read_text("utf-8").split()
+    return dict(pair.split(":") for pair in (*plurals, *_MISFILED_PLURALS.split())) | OVERRIDES

@@ -14,7 +14,7 @@ from scan_core.text.english import OVERRIDES
 from scan_core.text.languages import function_words
 from scan_core.text.rules import Rules
 from scan_core.text.tags import UNIVERSAL
-from scan_core.text.tokens import HYPHEN, PUNCTUATION, SENTENCE, SPACE, Page, Setting, Tokens
+from scan_core.text.tokens import HYPHEN, PUNCTUATION, SENTENCE, SPACE, Page, Tokens
 
 _CHARACTERS: characters.Patterns = (
     (characters.LETTER, r"[\p{L}\p{N}]+"),
@@ -64,7 +64,7 @@ class FirstRules(Rules):
     def tag(self, supplied: str, form: str) -> str:
         return _tag(supplied)
 
-    def read(self, form: str, lemma: str, tag: str, setting: Setting) -> tuple[str, bool]:
+    def read(self, form: str, lemma: str, tag: str, setting: int) -> tuple[str, bool]:
         term, is_content = _read(form, self.language)
         return _fold(lemma) or term, is_content
 

@@ -11,9 +11,11 @@ from scan_core.text.first_rules import FirstRules
 from scan_core.text.languages import language_code
 from scan_core.text.rules import LATEST, Rules
 from scan_core.text.tags import CLOSED_CLASSES, NOUNS
-from scan_core.text.tokens import Page, Setting, Tokens
+from scan_core.text.tokens import PLAIN, Page, Tokens
 
 PipelineName = Literal["lemmas", "verbatim", "spacy"]
+Kind = tuple[str, str, str, int]  # a type's spelling, supplied lemma, universal tag and setting
+_REMEMBERED_TYPES = 1 << 18
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class Pipeline:
     def verbatim(self) -> bool:
         return self.name == "verbatim"
 
-    def analyse(self, form: str, lemma: str = "", tag: str = "", setting: Setting = Setting.PLAIN) -> tuple[str, bool]:
+    def analyse(self, form: str, lemma: str = "", tag: str = "", setting: int = PLAIN) -> tuple[str, bool]:
         """The term of one spelling, and whether it is a content word. A supplied lemma and universal tag win."""
         if self.verbatim:
             return form, True
@@ -74,6 +76,10 @@ class Pipeline:
         return rules_of(self)
 
     @cached_property
+    def _analyses(self) -> dict[Kind, tuple[str, str, bool]]:
+        return {}
+
+    @cached_property
     def _standards(self) -> dict[str, str]:
         return {self._rules.fold(spelling): self._rules.fold(standard) for spelling, standard in self.variants.items()}
 
@@ -91,6 +97,19 @@ def rules_of(pipeline: Pipeline) -> Rules:
 
 def tokenise(texts: Sequence[str], pipeline: Pipeline) -> Tokens:
     return Page(texts, AT_SPACES).tokens() if pipeline.verbatim else rules_of(pipeline).tokenise(texts)
+
+
+def analysed_types(kinds: Sequence[Kind], pipeline: Pipeline) -> list[tuple[str, str, bool]]:
+    """Each type's term, its word form and whether it is a content word. Most come again in the next segment."""
+    known, found = pipeline._analyses, []
+    if len(known) > _REMEMBERED_TYPES:
+        known.clear()
+    for kind in kinds:
+        if (analysis := known.get(kind)) is None:
+            term, is_content = pipeline.analyse(*kind)
+            analysis = known[kind] = term, pipeline.word_form(kind[0], term), is_content
+        found.append(analysis)
+    return found
 
 
 def stored_pipeline(fields: Mapping[str, Any]) -> Pipeline:

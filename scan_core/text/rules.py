@@ -12,7 +12,7 @@ import regex
 from scan_core.text import folding, lemmas, tags
 from scan_core.text.characters import WORDS
 from scan_core.text.english import CLOSED
-from scan_core.text.tokens import PUNCTUATION, SPACE, Page, Setting, Tokens
+from scan_core.text.tokens import PLAIN, PUNCTUATION, SPACE, Page, Tokens
 from scan_core.text.typography import keep_spaced_words_whole, read_typography
 
 LATEST = 2
@@ -52,9 +52,9 @@ class Rules:
     def tag(self, supplied: str, form: str) -> str:
         return tags.universal_tag(supplied, form)
 
-    def read(self, form: str, lemma: str, tag: str, setting: Setting) -> tuple[str, bool]:
+    def read(self, form: str, lemma: str, tag: str, setting: int) -> tuple[str, bool]:
         """The term of a spelling, and whether it is a content word. `lemma` and `tag` are "" unless supplied."""
-        term, is_content = lemmas.read(form, self.language, Setting.PLAIN if tag in tags.NOUNS else setting)
+        term, is_content = lemmas.read(form, self.language, PLAIN if tag in tags.NOUNS else setting)
         if lemma:
             return lemmas.supplied_term(lemma, self.language) or term, is_content
         if tag in ("NOUN", "VERB"):

@@ -5,7 +5,6 @@ A word is a run of letters, digits and combining marks. Hyphens and apostrophes 
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import IntEnum
 
 import numpy as np
 
@@ -35,13 +34,13 @@ from scan_core.text.characters import (
 SPACE, HYPHEN, PUNCTUATION, SENTENCE, SLASH_GAP, AMPERSAND_GAP, UNDERSCORE_GAP = range(7)
 GAP_SIGNS = "", "-", ",", ".", "/", "&", "_"
 
+_USUAL_TYPES = 1 << 16  # a table for so many stays in the processor's cache
 
-class Setting(IntEnum):
-    """Where a word stands, as far as that can explain its capitals."""
 
-    PLAIN = 0  # nothing explains them, or it has none
-    OPENING = 1  # it begins a sentence
-    HEADLINE = 2  # the words around it are in capitals too
+# A word's setting is where it stands, as far as that can explain its capitals.
+PLAIN = 0  # nothing explains them, or it has none
+OPENING = 1  # it begins a sentence
+HEADLINE = 2  # the words around it are in capitals too
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,7 @@ class Tokens:
     """The tokens of several texts. Text d holds tokens `bounds[d]` to `bounds[d + 1]`."""
 
     forms: list[str]  # (types,) a spelling, as written
-    settings: list[Setting]  # (types,) one spelling is a type of its own in each setting
+    settings: list[int]  # (types,) one spelling is a type of its own in each setting
     types: Ints  # (N,)
     starts: Ints  # (N,) offset in the token's own text
     gaps: Ints  # (N,)
@@ -69,11 +68,12 @@ class Page:
         """With `join_lines`, every word in lower case that has a hyphen at the end of a line goes on in the next."""
         starts, ends, gaps, bounds = _scan(self.points, self.kinds, self.edges, join_lines)
         settings = _settings(self.kinds, starts, ends, gaps)
-        types, firsts = _intern(self.points, starts, ends, settings)
+        types, firsts = _intern(self.points, starts, ends, settings, min(len(starts), _USUAL_TYPES))
+        if len(types) < len(starts):
+            types, firsts = _intern(self.points, starts, ends, settings, len(starts))
         forms = [self.text[a:b] for a, b in zip(starts[firsts].tolist(), ends[firsts].tolist(), strict=True)]
         own_starts = (starts - np.repeat(self.edges[:-1], np.diff(bounds))).astype(np.int32)
-        named = list(Setting)
-        return Tokens(forms, [named[code] for code in settings[firsts].tolist()], types, own_starts, gaps, bounds)
+        return Tokens(forms, settings[firsts].tolist(), types, own_starts, gaps, bounds)
 
 
 @kernel
@@ -164,7 +164,7 @@ def _is_in_capitals(kinds: Ints, start: int, end: int) -> bool:
 
 @kernel
 def _settings(kinds: Ints, starts: Ints, ends: Ints, gaps: Ints) -> Ints:
-    """(N,) each token's `Setting`. A headline is three words in capitals with spaces between, or two that stand alone.
+    """(N,) each token's setting. A headline is three words in capitals with spaces between, or two that stand alone.
 
     So *US AIDS policy* and *HIV, AIDS, TB* are none.
     """
@@ -182,18 +182,21 @@ def _settings(kinds: Ints, starts: Ints, ends: Ints, gaps: Ints) -> Ints:
             stop += 1
         stands_alone = gaps[first] == SENTENCE and (stop == len(starts) or gaps[stop] == SENTENCE)
         if spaces >= 2 or (spaces == 1 and stands_alone):
-            settings[first:stop] = Setting.HEADLINE.value
+            settings[first:stop] = HEADLINE
         elif gaps[first] == SENTENCE:
-            settings[first] = Setting.OPENING.value
+            settings[first] = OPENING
         first = max(stop, first + 1)
     return settings
 
 
 @kernel
-def _intern(points: Ints, starts: Ints, ends: Ints, settings: Ints) -> tuple[Ints, Ints]:
-    """Number the distinct pairs of spelling and setting in order of appearance; also give the first token of each."""
+def _intern(points: Ints, starts: Ints, ends: Ints, settings: Ints, room: int) -> tuple[Ints, Ints]:
+    """Number the distinct pairs of spelling and setting in order of appearance; also give the first token of each.
+
+    It stops short if there are more than `room`.
+    """
     size = 16
-    while size < 2 * len(starts):
+    while size < 2 * room:
         size *= 2
     table = np.full(size, -1, np.int32)
     types = np.empty(len(starts), np.int32)
@@ -216,6 +219,8 @@ def _intern(points: Ints, starts: Ints, ends: Ints, settings: Ints) -> tuple[Int
                 break
             slot = (slot + 1) & (size - 1)
         if table[slot] < 0:
+            if count == room:
+                return types[:token], firsts[:count]
             table[slot], firsts[count] = count, token
             count += 1
         types[token] = table[slot]

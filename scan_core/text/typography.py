@@ -15,6 +15,7 @@ from scan_core.arrays import Bools, Ints
 from scan_core.text.characters import (
     APOSTROPHES,
     BLANK,
+    DASH,
     DASHES,
     IGNORED,
     LETTER,
@@ -36,7 +37,7 @@ _TAG = re.compile(
 _LINE_START = re.compile(r"\n[^\S\n]*")
 _BROKEN_END = regex.compile(rf"(?r)([\p{{L}}\p{{M}}]+)([{DASHES}\u00ad])[^\S\n]*")
 _BEFORE, _AFTER = regex.compile(r"(?r)[\p{L}\p{M}]+"), regex.compile(r"\p{L}[\p{L}\p{M}]*")
-_LONGEST_PART = 60
+_LONGEST_PART, _MOST_BLANKS = 60, 10
 _SURE_BREAKS = "\u00ac\u00ad"  # these are never the hyphen of a compound
 # Signs that are letters of a word: the apostrophe in Ukrainian and Belarusian, and the dot of Catalan's l·l.
 _INNER_SIGNS = {
@@ -46,6 +47,7 @@ _INNER_SIGNS = {
 }
 # Text that was split into words has a space at least this often. Words are seldom half as long.
 _HAN_RUN, _LETTER_RUN = 4, 10
+_BEYOND_ALPHABETS = re.compile("[\u0e00-\u1aff\u3000-\U0003ffff]")  # a quick test: all scripts without spaces lie here
 _FIRST_HAN = 0x3400
 
 
@@ -69,7 +71,7 @@ def keep_spaced_words_whole(page: Page) -> None:
 
 def is_unsegmented(text: str) -> bool:
     """Whether a text begins in a script without spaces, and has not been split into words."""
-    if text.isascii():
+    if not _BEYOND_ALPHABETS.search(text, 0, 500):
         return False
     page = Page([text[:500]], WORDS)
     spaces, needed = _spacing(page.points, page.kinds)
@@ -107,9 +109,18 @@ def _read_html(page: Page) -> None:
             page.kinds[entity.start()] = BLANK if kind == NEWLINE else kind
 
 
+def _breaks_after_hyphens(page: Page) -> list[int]:
+    """Where a line ends in a hyphen, or in a character that may be a soft one."""
+    breaks = np.flatnonzero(page.kinds[1:] == NEWLINE) + 1
+    lasts = breaks - 1
+    for _ in range(_MOST_BLANKS):
+        lasts -= (page.kinds[lasts] == BLANK) & (lasts > 0)
+    return breaks[np.isin(page.kinds[lasts], [DASH, IGNORED])].tolist()
+
+
 def _join_broken_words(page: Page, is_one_word: Callable[[str, str], bool]) -> None:
     text = page.text
-    for line in _LINE_START.finditer(text):
+    for line in filter(None, (_LINE_START.match(text, at) for at in _breaks_after_hyphens(page))):
         left = _BROKEN_END.match(text, max(line.start() - _LONGEST_PART, 0), line.start())
         if left and (right := _AFTER.match(text, line.end())):
             is_same_case = right[0].isupper() if left[1].isupper() and len(left[1]) > 1 else not right[0][0].isupper()

@@ -53,7 +53,7 @@ def test_other_spellings_are_suggested_and_a_lost_sign_is_named(corpus):
     corpus.upload(dated("The program and two programmes.", "Income may come in. In come C++ and C."))
     assert corpus.get("/frequency", term="program")["suggestions"] == [{"word": "programme", "count": 1}]
     assert corpus.get("/frequency", term="income")["suggestions"] == []
-    for found in corpus.get("/frequency", term="C++"), corpus.get("/search", q="C++"):
+    for found in corpus.get("/frequency", term="C++"), corpus.get("/search", q="C++ program"):
         assert "+ in 'C++' is not looked for" in found["warnings"][0]
 
 

@@ -54,13 +54,16 @@ def test_a_reindexed_corpus_counts_as_a_new_one_and_keeps_what_files_supplied(ol
 
 
 def test_models_and_edits_are_kept_and_go_on(old):
-    old.upload(corpora.mouse())
+    old.upload([own | {"text": own["text"].replace("cable", "meeting")} for own in corpora.mouse()])
     editor = Editor(old)
     editor.train(senses=2, interval_years=10)
     editor.edit("name", sense="s2", name="device")
     editor.edit("split", uses=editor.uses(count=3))
     before, uses = editor.get("/timeline"), old.every("/words/mouse/uses")
+    spans = {"reference": "1900..1949", "focus": "1980..1999"}
+    novelty = editor.get("/novelty", **spans)
     reindex(old)
+    assert editor.get("/novelty", **spans) | {"warnings": []} == novelty | {"warnings": []}
     assert editor.get("/timeline") == before | {"out_of_date": True} and old.every("/words/mouse/uses") == uses
     editor.train(senses=2, interval_years=10)
     assert editor.senses()["s2"]["label"] == "device" and not editor.get("/timeline")["out_of_date"]

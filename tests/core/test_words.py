@@ -31,6 +31,7 @@ def matches(word, *texts, **options):
     ("language", "word", "spellings"),
     [
         ("en", "building", ["building", "Buildings"]),
+        ("en", "prefix", ["prefix", "prefixes"]),
         ("en", "ranking", ["ranking", "rankings"]),
         ("en", "detokenizer", ["detokenizer", "detokenizers", "Detokenizers"]),
         ("en", "gpus", ["GPU", "GPUs"]),
@@ -160,6 +161,7 @@ def test_any_run_of_words_that_is_copied_is_found(runs, language, is_tagged, dat
         ("naive", "naive and naïve", ["naïve"]),
         ("music", "musick and music", ["musick"]),
         ("plan", "A plan for a plane.", []),
+        ("the", "The thing.", []),
         ("meeting", "We meet at a meeting.", ["meet"]),
         ("today", "To-day is today.", ["to-day"]),
     ],

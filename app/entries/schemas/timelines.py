@@ -89,7 +89,7 @@ class Timeline(BaseModel):
     follows_inventory: bool
     genres: list[GenreTimeline] = Field(description="Empty unless trained with `by_genre`.")
     warnings: list[str]
-    forms: list[FormCount] | None = Field(description="How the uses are written, before any edits. See the model.")
+    forms: list[FormCount] = Field(description="How the uses are written, before any edits.")
     left_out: list[str] = Field(description="The forms that it was trained without.")
     out_of_date: bool
 
