@@ -12,6 +12,7 @@ YEAR_AND_MONTH = re.compile(r"(1\d|20)(\d\d)(0[1-9]|1[0-2])")
 _YEAR = re.compile(r"(-?\d{1,4}|[12][,. ']\d{3}(?<!000))(?:[.,]0+)?|(\d{4})[.,]\d+")
 _ISO = re.compile(r"(-?\d{3,4})(?:[-/]|\.(?=\d+\.))(\d\d?|[xu]{2})(?:[-/.](\d\d?|[xu]{2})" + TIME + ")?")
 _COMPACT = re.compile(r"([12]\d{3})(0\d|1[0-2])([0-3]\d)(?:[t _]?(?:[01]\d|2[0-3])[0-5]\d(?:[0-5]\d)?z?)?")
+_QUARTER_OR_WEEK = re.compile(r"[qh][1-4][ /-]?(\d{4})|(\d{4})[ /-]?(?:[qh][1-4]|w\d\d(?:-?[1-7])?)")
 _UNIX = re.compile(r"(-?[1-9]\d{8,18})(?:\.\d+)?")
 _ROMAN = re.compile(r"m{1,2}(?:cm|cd|d?c{0,4})(?:xc|xl|l?x{0,4})(?:ix|iv|v?i{0,4})")
 _ROMAN_VALUES = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000}
@@ -37,6 +38,8 @@ def in_figures(text: str) -> Date | None:
         return Date(year, year) if month < day <= 12 else Date(year, year, month or None, day or None)
     if (match := YEAR_AND_MONTH.fullmatch(text)) and not 1 <= int(match[2]) <= 12:  # 190503 may be 3 May 2019
         return Date(int(text[:4]), int(text[:4]), int(match[3]))
+    if match := _QUARTER_OR_WEEK.fullmatch(text):
+        return Date(year := int(match[1] or match[2]), year)
     if match := _UNIX.fullmatch(text):
         return _unix_day(int(match[1]))
     return None

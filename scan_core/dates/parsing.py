@@ -14,7 +14,9 @@ from scan_core.errors import InputError
 
 _LONGEST = 100
 _MISSING = re.compile(
-    r"0000(?:[-/.]?00){0,2}" + TIME + r"|0?0[-/.]0?0[-/.]0+|0001-01-01.*|\W*(?:[ns]\. ?[da]|o\. ?j)\b.*"
+    r"0000(?:[-/.]?00){0,2}"
+    + TIME
+    + r"|0?0[-/.]0?0[-/.]0+|(?:0001-01-01|0?1/0?1/0001).*|\W*(?:[ns]\. ?[da]|o\. ?j)\b.*"
 )
 _SHORT = re.compile(r"(?:(?:\d\d?|[a-z]{3,9})(?:st|nd|rd|th)?[-/., ]+){1,2}'?\d\d?s?" + TIME + r"|'?\d0'?s|0\d|'\d\d")
 _CORRECTED = re.compile(r"(.*?)[\[(, ]*\b(?:i\. ?e\.?|recte|vere)[, ]*(.+)")

@@ -93,9 +93,11 @@ def _without_headings(drafts: Sequence[Draft]) -> list[RecordedSense]:
 
 
 def _from_delimited(source: Source) -> list[Headword]:
+    if source.is_binary:
+        raise source.not_text()
     header = find_header(source, _fitness)
     if header is None:
-        raise source.not_text() if "\0" in "".join(source.head) else _no_header(source)
+        raise _no_header(source)
     return _from_rows(delimited_rows(source, *header), header[0] + 1)
 
 

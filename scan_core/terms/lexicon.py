@@ -170,20 +170,20 @@ def _content(index: Index, segment: Segment) -> Bools:
 
 
 def _pair_keys(index: Index, segment: Segment, body: SegmentBody) -> tuple[Ints, Ints]:
-    """Where each pair begins, and its key. A doubled word is no term, and its pairs would overlap."""
-    places, keys = _pairs(body.types, body.gaps, segment.forms, _content(index, segment), segment.lengths)
-    kept = (keys >> 32 != keys & 0xFFFFFFFF) | (index.pipeline.rules == 1)
-    return places[kept], keys[kept]
+    """Where each pair begins, and its key. *Very very very* is one pair, as it is one use in a concordance."""
+    content, may_overlap = _content(index, segment), index.pipeline.rules == 1
+    return _pairs(body.types, body.gaps, segment.forms, content, segment.lengths, may_overlap)
 
 
 @kernel
-def _pairs(types: Ints, gaps: Ints, forms: Ints, content: Bools, lengths: Ints) -> tuple[Ints, Ints]:
+def _pairs(types: Ints, gaps: Ints, forms: Ints, content: Bools, lengths: Ints, may_overlap: bool) -> tuple[Ints, Ints]:
     places, keys, count = np.empty(len(types), np.int64), np.empty(len(types), np.int64), 0
     for at in range(len(types) - 1):
         first, second, gap = types[at], types[at + 1], gaps[at + 1]
         if gap <= HYPHEN and content[second] and (content[first] or (gap == HYPHEN and lengths[first] > 2)):
             places[count], keys[count] = at, np.int64(forms[first]) << 32 | forms[second]
-            count += 1
+            overlaps = count > 0 and places[count - 1] == at - 1 and keys[count - 1] == keys[count]
+            count += may_overlap or not overlaps
     return places[:count], keys[:count]
 
 

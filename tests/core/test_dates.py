@@ -15,8 +15,8 @@ from tests.core.test_readers import documents, rows, zipped
 CATALOGUED = """\
 1642.|[1642?]|1642]|1641 [i.e. 1642]|[1641, i.e. 1642]|MDCXLII|M. DC. XLII.|mdcxlij|MDCXXXXII|M.DC.XLII. [1642]|\
 Printed in the yeare 1642.|Anno Dom. 1642|1642~|1642-XX|1642-21|3 January 1641/2|3.1.1641/42|London, 1642|c1642|\
-1642.75|164205|16420000|'1642|printemps 1642|3 мая 1642 г.|1642年5月3日|3 de mayo de 1642|\
-Tuesday, May 3rd 1642 at 4 p.m."""
+Q3 1642|1642-W15|1642.75|164205|16420000|'1642|printemps 1642|3 мая 1642 г.|1642年5月3日|\
+3 de mayo de 1642|Tuesday, May 3rd 1642 at 4 p.m."""
 STRAYS = """\
 p. 1900|Box 1850|Route 1066|MS Add. 1862|Smith 1999|accessed May 2019|No. 1234|MD|mix|0000|00/00/0000|\
 0001-01-01T00:00:00|s.d.|07|'98|190503|9780306406157|1985/..|#1999"""

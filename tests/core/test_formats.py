@@ -80,6 +80,7 @@ def vertical(*lines, head=""):
     ("content", "options", "chosen"),
     [
         (vertical("Mice mice NNS mouse", "ran ran VVD run"), {}, ("column 1", "column 4", "column 3")),
+        ("Mice\tNNS\tmouse\nran\tVVD\trun\n", {}, ("column 1", "column 3", "column 2")),
         (vertical("1 Mice mouse NOUN", "2 ran run VERB"), {}, ("column 2", "column 3", "column 4")),
         (
             vertical("x NNS Mice mouse", "y VVD ran run"),
@@ -99,7 +100,7 @@ def vertical(*lines, head=""):
             ("column 3", "column 4", "column 5"),
         ),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_the_columns_of_a_vertical_file_are_found_and_shown(content, options, chosen):
     [row] = rows(content, "fic_1900_7.txt", **options)
@@ -192,12 +193,15 @@ FRAME = {"date": [-4007750400000, 1388534400000], "text": ["One.", "Two."]}
         json.dumps({name: dict(enumerate(cells)) for name, cells in FRAME.items()}),
         json.dumps({"columns": list(FRAME), "index": [0, 1], "data": list(zip(*FRAME.values(), strict=True))}),
         json.dumps({"0": {"date": 1843, "text": "One."}, "1": {"date": 2014, "text": "Two."}}, indent=2),
+        json.dumps(
+            {"schema": {"fields": []}, "data": [{"year": 1843, "text": "One."}, {"year": 2014, "text": "Two."}]}
+        ),
         ",date,text\n0,1843-01-01,One.\n1,2014-01-01,Two.\n",
         '"","doc_id","texts","Year"\n"1","a","One.",1843\n"2","b","Two.",2014\n',
         "year,tweet_text\n1843,One.\n2014,Two.\n",
         bz2.compress(b"year,text\n1843,One.\n2014,Two.\n", 1),
     ],
-    ids=["pandas", "split", "by index", "pandas CSV", "quanteda", "a compound name", "bzip2 -1"],
+    ids=["pandas", "split", "by index", "table", "pandas CSV", "quanteda", "a compound name", "bzip2 -1"],
 )
 def test_the_defaults_of_other_programs_load(content):
     assert [(own.date.year, own.text) for own in documents(content)] == [(1843, "One."), (2014, "Two.")]

@@ -1,6 +1,5 @@
 import math
 import random
-from collections import Counter
 
 import numpy as np
 import pytest
@@ -59,8 +58,8 @@ def test_slopes_agree_with_plain_code(fit):
         rates = []
         for year in years:
             own = [words for when, words in texts if when == year]
-            grams = Counter(" ".join(w[at : at + n]) for w in own for n in (1, 2) for at in range(len(w) - n + 1))
-            rates.append(1e6 * grams[lexicon.name(item.unit)] / sum(map(len, own)))
+            uses = sum(" ".join(words).count(lexicon.name(item.unit)) for words in own)  # they do not overlap
+            rates.append(1e6 * uses / sum(map(len, own)))
         assert item.slope == pytest.approx(
             theilslopes(rates, years)[0] if fit == "robust" else np.polyfit(years, rates, 1)[0]
         )

@@ -96,9 +96,10 @@ def _key(value: Any) -> str:
 
 
 def _has_prose(rows: list[dict[str, Any]], columns: Columns, is_doubtful: bool) -> bool:
-    """Whether a table holds texts of its own. In one that is called metadata, short cells are none."""
+    """Whether a table holds texts of its own. In one that is called metadata, a short *Body* is none."""
     if "text" not in columns.mapping:
         return "date" not in columns.mapping and not is_doubtful
+    is_doubtful = is_doubtful and plain(columns.mapping["text"]) != "text"
     return not is_doubtful or any(len(str(row.get(columns.mapping["text"]) or "")) > 200 for row in rows)
 
 

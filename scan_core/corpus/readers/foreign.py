@@ -56,6 +56,8 @@ def refuse_text(source: Source) -> None:
     """A table is no such file, whatever its cells hold."""
     is_table = source.suffix in ("csv", "tsv", "json", "jsonl")
     opening = source.filled_lines[0] if is_table else source.opening
+    if source.suffix in ("html", "htm", "xhtml"):
+        _refuse(source, [("an HTML page", _AS_TEXTS)])
     _refuse(source, [own for pattern, own in _BY_TEXT.items() if re.search(pattern, opening)])
 
 

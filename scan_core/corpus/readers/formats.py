@@ -49,7 +49,7 @@ def text_format(source: Source) -> Format:
         return FORMATS[name]
     if not source.filled_lines:
         raise InputError(f"{source.title} is empty: it holds no documents.")
-    if source.opening[:1000].count("\0") > 2 and not tei.is_tei(source):
+    if source.is_binary and not tei.is_tei(source):
         raise source.not_text()
     foreign.refuse_text(source)
     if found := next((format for format in _FORMATS if not format.is_binary and format.is_this(source)), None):

@@ -68,7 +68,7 @@ def _values(source: Source) -> Iterator[tuple[int, Any]]:
 
 
 def _rows_of(value: Any, source: Source) -> Iterable[Any]:
-    """The rows of a frame that pandas wrote by column, by index or split. Any other value is one row."""
+    """The rows of a frame that pandas wrote by column, by index, split or as a table. Any other value is one row."""
     if not isinstance(value, dict) or not value:
         return [value]
     if value.keys() <= {"columns", "index", "data"} and all(
@@ -76,6 +76,8 @@ def _rows_of(value: Any, source: Source) -> Iterable[Any]:
     ):
         names = list(map(str, value["columns"]))
         return (dict(zip(names, row, strict=False)) if isinstance(row, list) else row for row in value["data"])
+    if value.keys() == {"schema", "data"} and isinstance(value["data"], list):
+        return value["data"]
     if not all(isinstance(inner, dict) for inner in value.values()):
         return [value]
     if "text" not in Columns(value, source.options).mapping:

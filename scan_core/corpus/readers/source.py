@@ -47,6 +47,11 @@ class Source:
     def is_zip(self) -> bool:
         return self.start(4) in (b"PK\x03\x04", b"PK\x05\x06")
 
+    @property
+    def is_binary(self) -> bool:
+        """Whether its start is no text in its encoding. A stray NUL does not make it so."""
+        return self.opening[:1000].count("\0") > 2
+
     def not_text(self) -> InputError:
         tried = " or ".join(map(encoding_name, self._encodings))
         return InputError(

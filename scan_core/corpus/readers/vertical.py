@@ -9,12 +9,14 @@ from typing import Any
 from scan_core.corpus.readers.layouts import Layout, layout_of
 from scan_core.corpus.readers.records import Record, date_rank
 from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.tables import find_header
 from scan_core.corpus.readers.tagged import TaggedDocument
 
 _TAG = re.compile(r"""<(/?)([A-Za-z_][\w.:-]*)((?:\s[^\n]*)?/?)>""")
 _ATTRIBUTE = re.compile(r"""(?<![\w.:-])([\w.:-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))""")
 _COMMENT = re.compile(r"<[?!]|#(?:vertical|\s.*=)")
 _COHA_ID = re.compile(r"(?:\d+\t\d+\t)?(?:@@|##)(\d+)(?:\t|$)")
+_TOKEN_LINE = re.compile(r"(?:\d+\t){0,2}(?![\d-]+\t)\S+(?:\t[^\t ]*){2,}\s*")
 _DOCUMENTS = ("text", "doc", "document", "article")
 _PARAGRAPHS = ("p", "head", "div", "sp", "u", "item", "paragraph")
 _CLOSING = re.compile(r"[.,;:!?%)\]”…]+|n['’]t|['’](s|re|ve|ll|d|m)")
@@ -24,8 +26,9 @@ def is_vertical(source: Source) -> bool:
     first = source.filled_lines[0].strip()
     words = [line.split("\t")[0].strip() for line in source.filled_lines if not line.lstrip().startswith("<")]
     is_marked_up = _TAG.fullmatch(first) or first.startswith(("<?", "<!"))
-    is_coha = _COHA_ID.match(first) and all("\t" in line for line in source.filled_lines[1:3] or [first])
-    return bool(is_marked_up or is_coha) and sum(" " not in word for word in words) > 0.8 * len(words)
+    is_bare = source.is_mostly(_TOKEN_LINE) and find_header(source) is None  # as COHA and TreeTagger write it
+    is_bare = is_bare and source.suffix not in ("csv", "tsv")
+    return bool(is_marked_up or is_bare) and sum(" " not in word for word in words) > 0.8 * len(words)
 
 
 def read_vertical(source: Source) -> Iterator[Record]:
