@@ -19,7 +19,7 @@ def _commonest_nouns(texts: list[str]) -> list[tuple[str, str]]:
     """Nouns whose plural occurs, each with the commonest spelling of both. spaCy says which they are, not our rules."""
     sample = texts[:: max(round(sum(map(len, texts)) / _TAGGED_CHARACTERS), 1)]
     spellings: dict[str, dict[str, Counter[str]]] = {"NN": defaultdict(Counter), "NNS": defaultdict(Counter)}
-    for document in spacy_model("en").pipe(sample):
+    for document in spacy_model("en").pipe(sample, batch_size=4):
         for word in document:
             if word.tag_ in spellings and word.is_alpha and len(word) > 1:
                 spellings[word.tag_][word.lemma_.lower()][word.text] += 1

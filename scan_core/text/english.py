@@ -45,7 +45,10 @@ indies:indies nam:nam auspices:auspices tired:tired unwilling:unwilling singing:
 """
 OVERRIDES = dict(pair.split(":") for pair in _OVERRIDES.split())
 # The dictionary files these under a word that is rarer than their singular.
-_MISFILED_PLURALS = "morals:moral crosses:cross lenses:lens halves:half shelves:shelf diagnoses:diagnosis"
+_MISFILED_PLURALS = """
+morals:moral crosses:cross lenses:lens diagnoses:diagnosis
+halves:half shelves:shelf wives:wife thieves:thief loaves:loaf calves:calf sheaves:sheaf
+"""
 
 # Numbers in words and in Roman figures. They date a text, but are no terms: *fifty* is not replaced by *sixty*.
 NUMERAL = re.compile(

@@ -32,6 +32,7 @@ def matches(word, *texts, **options):
     [
         ("en", "building", ["building", "Buildings"]),
         ("en", "prefix", ["prefix", "prefixes"]),
+        ("en", "wife", ["wife", "wives"]),
         ("en", "ranking", ["ranking", "rankings"]),
         ("en", "detokenizer", ["detokenizer", "detokenizers", "Detokenizers"]),
         ("en", "gpus", ["GPU", "GPUs"]),
