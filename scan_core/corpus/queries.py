@@ -9,11 +9,12 @@ from typing import NamedTuple
 import regex
 
 from scan_core.corpus.index import Index
+from scan_core.text.characters import RAISED_NUMBER
 from scan_core.text.pipeline import rules_of
 from scan_core.text.tokens import HYPHEN, SENTENCE, SPACE
 
 _MOST_CUTS = 256
-_SIGNS = regex.compile(r"[\p{S}#%@*§†‡]|(?V1)[\p{No}&&\p{Decomposition_Type=Super}]")
+_SIGNS = regex.compile(rf"(?V1)[\p{{S}}#%@*§†‡]|{RAISED_NUMBER}")
 
 
 class Phrase(NamedTuple):
@@ -152,9 +153,11 @@ def _name(text: str, pieces: list[_Piece], terms: tuple[str, ...]) -> str:
 def _by_first_rules(text: str, index: Index) -> Query:
     """A spelling whose lemma the corpus lacks is tried as a term itself. Supplied tokens may hold a whole phrase."""
     fold, known = rules_of(index.pipeline).fold, index.term_ids
+    spellings = index.pipeline.forms(text)
+    lemmas = [index.pipeline.analyse(spelling)[0] for spelling in spellings]
     terms = tuple(
         fold(spelling) if term not in known and fold(spelling) in known else term
-        for spelling, term in zip(index.pipeline.forms(text), index.pipeline.terms(text), strict=True)
+        for spelling, term in zip(spellings, lemmas, strict=True)
     )
     forms = [Phrase(terms)] if terms else []
     if len(terms) > 1 and not index.pipeline.verbatim:

@@ -26,14 +26,10 @@ _STANDARD = {
         (r"^[ei](?=n[cdqst]\w{4})", "e", "i"),
     ),
 }
+_OLD_LETTERS = "u:v i:j i:y c:k c:z s:z f:s th:t ph:f ck:c ss:ß ae:e oe:e ae:ä oe:ö ue:ü"
 # These would join different words too, so one of the two must be missing from the dictionary.
 _IRREGULAR = (
-    *((f"{one}|{other}", one, other) for one, other in ("uv", "ij", "iy", "ck", "cz", "sz", "fs")),
-    *((f"{one}|{other}", one, other) for one, other in (("th", "t"), ("ph", "f"), ("ck", "c"), ("ss", "ß"))),
-    *(
-        (f"{one}|{other}", one, other)
-        for one, other in (("ae", "e"), ("oe", "e"), ("ae", "ä"), ("oe", "ö"), ("ue", "ü"))
-    ),
+    *((f"{one}|{other}", one, other) for one, other in (pair.split(":") for pair in _OLD_LETTERS.split())),
     *((f"{letter}{letter}?", letter * 2, letter) for letter in "deflmnoprst"),
     (r"(?<=\w{3})e?$", "e", ""),
 )

@@ -14,6 +14,7 @@ SLASH, AMPERSAND, UNDERSCORE = range(12, 15)
 
 DASHES = r"\-\u2010\u2011\u00ac\u2e17"  # the last two are the hyphens of OCR and of Fraktur
 APOSTROPHES = r"'\u2019\u2018\u02bc\u00b4`\u2032\uff07"
+RAISED_NUMBER = r"[\p{No}&&\p{Decomposition_Type=Super}]"  # as of a footnote; it needs the flag V1
 
 Patterns = tuple[tuple[int, str], ...]  # a later pattern overrules an earlier one
 
@@ -27,7 +28,7 @@ WORDS: Patterns = (
     (MARK, r"\p{M}+"),
     (IGNORED, r"\p{Default_Ignorable_Code_Point}+"),
     (BLANK, r"[\s\x00\u200b]+"),
-    (BLANK, r"(?V1)[\p{No}&&\p{Decomposition_Type=Super}]+"),  # the numbers of footnotes
+    (BLANK, f"(?V1){RAISED_NUMBER}+"),
     (NEWLINE, r"\n"),
     (DASH, f"[{DASHES}]"),
     (APOSTROPHE, f"[{APOSTROPHES}]"),

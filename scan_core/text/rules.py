@@ -10,13 +10,13 @@ from functools import lru_cache, partial
 import regex
 
 from scan_core.text import folding, lemmas, tags
-from scan_core.text.characters import WORDS
+from scan_core.text.characters import RAISED_NUMBER, WORDS
 from scan_core.text.english import CLOSED
 from scan_core.text.tokens import PLAIN, PUNCTUATION, SPACE, Page, Tokens
 from scan_core.text.typography import keep_spaced_words_whole, read_typography
 
 LATEST = 2
-_LETTER = r"[[\p{L}\p{N}]--[\p{No}&&\p{Decomposition_Type=Super}]--\u02bc]"
+_LETTER = rf"[[\p{{L}}\p{{N}}]--{RAISED_NUMBER}--\u02bc]"
 _WORD = regex.compile(rf"(?sV1){_LETTER}(?:.*{_LETTER})?\p{{M}}*")
 
 
