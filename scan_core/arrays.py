@@ -1,23 +1,16 @@
-"""Array types, and the one way in which kernels are compiled."""
+"""Array types, small functions of arrays, and the decorator of kernels."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
-import numba
 import numpy as np
 from numpy.typing import NDArray
 from scipy.special import entr
 
+from scan_core.compilation import kernel as kernel
+
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
-
-_Function = TypeVar("_Function", bound=Callable[..., Any])
-
-
-def kernel(function: _Function) -> _Function:
-    """Compile an array-only function to machine code that is cached on disk and releases the GIL."""
-    return numba.njit(cache=True, nogil=True, error_model="numpy")(function)
 
 
 def normalise(weights: Floats, axis: int = -1) -> Floats:
