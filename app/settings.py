@@ -1,8 +1,8 @@
 """Settings, read from `SENSESCAN_*` environment variables."""
 
-import os
 from typing import Annotated, Any, Literal
 
+import joblib
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -13,7 +13,8 @@ def _default_database() -> str:
 
 
 def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """The number of cores that this process may use, given its affinity and a container's CPU quota."""
+    return joblib.cpu_count()
 
 
 def _split(value: Any) -> Any:

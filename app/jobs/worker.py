@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from dbos import DBOS, DBOSPortableJSONSerializer
 from threadpoolctl import threadpool_limits
 
-from app.db import new_id
+from app.db import Database, new_id
 from app.errors import log
 from app.jobs.service import Queue
 from app.jobs.tables import workers
@@ -24,15 +24,18 @@ _POLL_SECONDS = 0.25
 _STOPPED = -1
 _LONG_SECONDS = 10
 _UPKEEP_SECONDS = 60
+_CLEARED_AT_ONCE = 5000  # parts of each status in one upkeep, so that its transaction stays short
 _RECOVERIES = 25  # a part that has outlived this many workers is probably what kills them
 
 
 @contextmanager
 def working(runtime: Runtime, kinds: Mapping[str, JobKind], upkeep: Callable[[Runtime], None]) -> Iterator[None]:
     """Run jobs in this process until the block ends, with `upkeep` now and then. DBOS allows one worker a process."""
-    worker_id, stopping, settings = new_id(), threading.Event(), runtime.settings
+    worker_id = new_id()
+    stopping = threading.Event()
+    settings = runtime.settings
     threadpool_limits(1, "blas")  # parts already fill the cores, and sums must not depend on their number
-    DBOS(
+    engine = DBOS(
         config={
             "name": ENGINE_NAME,
             "system_database_url": runtime.db.url.render_as_string(hide_password=False),
@@ -57,10 +60,9 @@ def working(runtime: Runtime, kinds: Mapping[str, JobKind], upkeep: Callable[[Ru
     def workflow(job_id: str, number: int) -> None:
         work(job_id, number)
 
+    _listen(engine, settings.threads)
     runtime.db.execute(workers.insert().values(id=worker_id, beats=0))
     DBOS.launch()
-    for queue in get_args(Queue):
-        DBOS.register_queue(queue, worker_concurrency=settings.threads, polling_interval_sec=_POLL_SECONDS)
     heart = threading.Thread(target=_beat, args=(runtime, worker_id, stopping), name="heartbeat", daemon=True)
     heart.start()
     threading.Thread(target=_keep_up, args=(runtime, upkeep, stopping), name="upkeep", daemon=True).start()
@@ -76,6 +78,16 @@ def working(runtime: Runtime, kinds: Mapping[str, JobKind], upkeep: Callable[[Ru
             runtime.db.execute(workers.update().filter_by(id=worker_id).values(beats=_STOPPED))
 
 
+def _listen(engine: DBOS, threads: int) -> None:
+    """Have the engine take up to `threads` parts at a time from each queue, and leave the rest to other workers.
+
+    The public `register_queue` keeps one limit for all workers in the database. An internal queue takes the same parts,
+    but keeps its limit in this process, and overrides a stored queue of the same name.
+    """
+    for queue in get_args(Queue):
+        engine._registry._register_internal_queue(queue, worker_concurrency=threads, polling_interval_sec=_POLL_SECONDS)
+
+
 def _release_memory() -> None:
     """glibc keeps what a thread has freed, which after training a dater is hundreds of megabytes."""
     gc.collect()
@@ -84,23 +96,50 @@ def _release_memory() -> None:
 
 
 def _keep_up(runtime: Runtime, upkeep: Callable[[Runtime], None], stopping: threading.Event) -> None:
-    """Fail the jobs whose parts the engine gave up, and clear the engine's tables of what is done."""
     while not stopping.wait(_UPKEEP_SECONDS):
         try:
-            for status in ("ERROR", "MAX_RECOVERY_ATTEMPTS_EXCEEDED", "SUCCESS"):
-                found = DBOS.list_workflows(status=status, limit=5000, load_input=False, load_output=False)
-                for own in found if status != "SUCCESS" else ():
-                    reason = "Workers kept stopping while they ran this job. They may be short of memory or disk."
-                    fail(runtime, own.workflow_id.partition("/")[0], reason)
-                if found:
-                    DBOS.delete_workflows([own.workflow_id for own in found])
+            _clear_ended_parts(runtime)
+            _recover_stranded_parts(runtime.db)
             upkeep(runtime)
         except Exception as error:
             log.warning("Upkeep failed: %s", error)
 
 
+def _clear_ended_parts(runtime: Runtime) -> None:
+    """Fail the jobs whose parts the engine gave up, and clear the engine's tables of what is done."""
+    reason = "Workers kept stopping while they ran this job. They may be short of memory or disk."
+    for status in ("ERROR", "MAX_RECOVERY_ATTEMPTS_EXCEEDED", "SUCCESS"):
+        parts = DBOS.list_workflows(status=status, limit=_CLEARED_AT_ONCE, load_input=False, load_output=False)
+        if status != "SUCCESS":
+            for part in parts:
+                fail(runtime, part.workflow_id.partition("/")[0], reason)
+        if parts:
+            DBOS.delete_workflows([part.workflow_id for part in parts])
+
+
+def _recover_stranded_parts(db: Database) -> None:
+    """Queue again the parts of workers that have no row, such as one that took a part after it was taken for dead."""
+    holders = _holders()  # read before the rows, since a new worker has its row before it takes a part
+    if forgotten := holders - {row.id for row in db.all(sa.select(workers.c.id))}:
+        DBOS.recover_workflows(sorted(forgotten))
+
+
+def _holders() -> set[str]:
+    """The ids of the workers, dead or alive, that hold a part."""
+    parts = DBOS.list_workflows(status="PENDING", load_input=False, load_output=False)
+    return {part.executor_id for part in parts if part.executor_id}
+
+
+def _retire(db: Database, worker_id: str, beats: int) -> None:
+    """Queue a dead worker's parts again, and remove its row once it holds none. Until then each heartbeat tries."""
+    DBOS.recover_workflows([worker_id])  # it only logs a part that it cannot queue
+    if worker_id not in _holders():
+        db.execute(workers.delete().filter_by(id=worker_id, beats=beats))
+
+
 def _beat(runtime: Runtime, worker_id: str, stopping: threading.Event) -> None:
-    db, timeout = runtime.db, runtime.settings.worker_timeout_seconds
+    db = runtime.db
+    timeout = runtime.settings.worker_timeout_seconds
     seen: dict[tuple[str, int], float] = {}  # when each worker was first seen with its present count
     while True:
         try:
@@ -110,8 +149,7 @@ def _beat(runtime: Runtime, worker_id: str, stopping: threading.Event) -> None:
             seen = {(row.id, row.beats): seen.get((row.id, row.beats), moment) for row in db.all(sa.select(workers))}
             for (other, beats), since in seen.items():
                 if beats == _STOPPED or moment - since > timeout:
-                    DBOS.recover_workflows([other])
-                    db.execute(workers.delete().filter_by(id=other, beats=beats))
+                    _retire(db, other, beats)
         except Exception as error:
             log.warning("A heartbeat failed: %s", error)
             seen = {}  # the others could not beat either
