@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+LOWEST := $(CURDIR)/.venv/lowest
 
-.PHONY: run test lint extras pins
+.PHONY: run test lint extras pins lowest
 
 run: .venv/.installed
 	$(BIN)/sensescan serve --demo $(ARGS)
@@ -22,6 +23,16 @@ extras: .venv/.installed
 # Needs uv. Run it after changing a dependency.
 pins:
 	uv pip compile pyproject.toml --extra dev --extra lm --extra spacy --universal --python-version 3.11 --no-header --no-annotate -q -o constraints.txt
+
+# Needs uv. Runs the tests with each required package at its lower bound. Schemathesis gets an environment of its own,
+# since it would raise some of them. The kernels get their own cache, since each numba would remove the other's files.
+lowest:
+	uv venv --quiet --clear --python 3.11 "$(LOWEST)"
+	uv pip install --python "$(LOWEST)" --resolution lowest-direct --editable .
+	uv pip install --quiet --python "$(LOWEST)" --constraint constraints.txt hypothesis playwright pytest pytest-xdist
+	UV_TOOL_DIR="$(LOWEST)/tools" UV_TOOL_BIN_DIR="$(LOWEST)/bin" \
+		uv tool install --quiet --constraint constraints.txt schemathesis
+	NUMBA_CACHE_DIR="$(LOWEST)/kernels" "$(LOWEST)/bin/pytest" $(ARGS)
 
 .venv/.installed: pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
