@@ -12,11 +12,13 @@ from simplemma.strategies.dictionaries.dictionary_factory import DEFAULT_DICTION
 
 from scan_core.text import english
 from scan_core.text.folding import fold, unaccented
+from scan_core.text.normal_forms import normalised
 
 CAPITAL_NOUNS = ("de", "lb")
 _BARE_CAPITALS = ("ca", "el", "es", "fr", "gl", "grc", "it", "pt", "ro")  # capitals may be printed without accents
 _MOST_ACCENTS, _MOST_TRIALS = 3, 2000
 _LONGEST_CHAIN = 5
+_LONGEST_ENTRY = 200  # letters. No dictionary lists a longer word, so its other spellings need not be tried
 _SEPARATOR = regex.compile(r"[^\p{L}\p{M}\p{N}\u200c'·]")
 _CONSONANT_U = regex.compile(r"(?<!q)u(?=[aeiouy])")
 
@@ -49,9 +51,9 @@ class Dictionary:
         """The lemma that simplemma gives, even to a word that is another's lemma: *meet* for *meeting*."""
         if self.language not in SUPPORTED_LANGUAGES or word.isdigit():
             return word
-        lemma = simplemma.lemmatize(word, lang=self.language)
+        lemma = lemmatised(word, self.language)
         if lemma == word and self.language not in CAPITAL_NOUNS:  # *states* may be listed only as *States*
-            lemma = simplemma.lemmatize(word.capitalize(), lang=self.language)
+            lemma = lemmatised(word.capitalize(), self.language)
             lemma = word if lemma == word.capitalize() else lemma
         if _SEPARATOR.search(lemma):  # a term stays one token
             return word
@@ -59,7 +61,7 @@ class Dictionary:
 
     def with_accents(self, word: str, capitals: int) -> str:
         """A word in lower case, with the accents that its first letters lost by being capitals."""
-        if self.language not in _BARE_CAPITALS or self.knows(word):
+        if self.language not in _BARE_CAPITALS or len(word) > _LONGEST_ENTRY or self.knows(word):
             return word
         return next(filter(self.knows, islice(self._accented(word, capitals), _MOST_TRIALS)), word)
 
@@ -110,7 +112,9 @@ class Dictionary:
     def _with_sharp_s(self, word: str) -> str:
         """Capitals, Fraktur and Swiss texts have ss for ß. Of two lemmas, the one that needs less ending wins."""
         lemma = self.listed_lemma(word)
-        if "ss" not in word or (word in self.entries and "ss" not in lemma.replace("ß", "ss")):
+        if "ss" not in word or len(word) > _LONGEST_ENTRY:
+            return lemma
+        if word in self.entries and "ss" not in lemma.replace("ß", "ss"):
             return lemma
         for double in re.finditer("ss", word):
             if (sharp := f"{word[: double.start()]}ß{word[double.end() :]}") in self.entries:
@@ -125,6 +129,8 @@ class Dictionary:
         if "v" in word and word in self.entries:
             return word
         bare = word.replace("v", "u")
+        if len(word) > _LONGEST_ENTRY:
+            return bare
         places = [found.start() for found in _CONSONANT_U.finditer(bare)][:4]
         for letters in product("vu", repeat=len(places)):
             if self.knows(spelling := _replaced(bare, dict(zip(places, letters, strict=True)))):
@@ -149,6 +155,11 @@ class Dictionary:
             if unaccented(letter) != letter:
                 accents[unaccented(letter)].append(letter)
         return dict(accents)
+
+
+def lemmatised(word: str, language: str) -> str:
+    """simplemma's lemma. It composes the word itself, which is quick only if the marks are already in order."""
+    return simplemma.lemmatize(normalised("NFC", word), lang=language)
 
 
 def _replaced(word: str, letters: Mapping[int, str]) -> str:

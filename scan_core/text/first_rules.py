@@ -1,17 +1,17 @@
 """Version 1 of the rules, by which older corpora go on answering. Nothing here may change, not even its mistakes."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
 import regex
-import simplemma
 from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
 from scan_core.text import characters
+from scan_core.text.dictionary import lemmatised
 from scan_core.text.english import OVERRIDES
 from scan_core.text.languages import function_words
+from scan_core.text.normal_forms import normalised
 from scan_core.text.rules import Rules
 from scan_core.text.tags import UNIVERSAL
 from scan_core.text.tokens import HYPHEN, PUNCTUATION, SENTENCE, SPACE, Page, Tokens
@@ -88,7 +88,7 @@ def _gap(between: str) -> int:
 def _fold(form: str) -> str:
     if form.isascii() and form.isalnum():
         return form.lower()
-    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", form).lower()).replace("’", "'")
+    return _INVISIBLE.sub("", normalised("NFKC", form).lower()).replace("’", "'")
 
 
 @lru_cache(maxsize=4096)
@@ -113,7 +113,7 @@ def _read(form: str, language: str) -> tuple[str, bool]:
 def _lemma(folded: str, language: str) -> str:
     if language not in SUPPORTED_LANGUAGES:
         return folded
-    lemma = simplemma.lemmatize(folded, lang=language).lower()
+    lemma = lemmatised(folded, language).lower()
     if lemma == folded:
-        lemma = simplemma.lemmatize(folded.capitalize(), lang=language).lower()
+        lemma = lemmatised(folded.capitalize(), language).lower()
     return folded if _SEPARATOR.search(lemma) else _fold(lemma)

@@ -3,11 +3,10 @@
 Unicode's compatibility forms settle the long s, ligatures and wide letters. The rest depends on the language.
 """
 
-import unicodedata
-
 import regex
 
 from scan_core.text.characters import APOSTROPHES, DASHES
+from scan_core.text.normal_forms import normalised
 from scan_core.text.typography import ENTITY, unescaped
 
 NON_JOINER = "\u200c"  # invisible, but part of the spelling in Persian's dictionary
@@ -53,8 +52,8 @@ def standardised(form: str, language: str) -> str:
     if form.isascii() and form.isalnum():
         return form
     form = _APOSTROPHE.sub("'", _UNSEEN.sub("", ENTITY.sub(lambda entity: unescaped(entity[0]), form)))
-    form = unicodedata.normalize("NFKD", form).translate(_LETTERS.get(language, _LETTERS[""]))
-    form = unicodedata.normalize("NFC", _DROPPED.get(language, _DROPPED[""]).sub("", form))
+    form = normalised("NFKD", form).translate(_LETTERS.get(language, _LETTERS[""]))
+    form = normalised("NFC", _DROPPED.get(language, _DROPPED[""]).sub("", form))
     if language in ("fa", "ur"):
         return form.replace("ي", "ی")  # only now, since it is part of the decomposed ئ
     return form.replace(NON_JOINER, "")
@@ -73,4 +72,4 @@ def fold(form: str, language: str) -> str:
 
 def unaccented(word: str) -> str:
     """A word without any marks on its letters."""
-    return word if word.isascii() else _MARKS.sub("", unicodedata.normalize("NFD", word))
+    return word if word.isascii() else _MARKS.sub("", normalised("NFD", word))

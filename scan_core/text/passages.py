@@ -32,7 +32,7 @@ def words_around(text: str, start: int, end: int, width: int) -> tuple[int, int]
     if start > width:
         left = re.sub(r"^\S*\s+", "", left)
     if end + width < len(text):
-        right = re.sub(r"\s+\S*$", "", right)
+        right = re.sub(r"(?<!\s)\s++\S*+$", "", right)
     return start - len(left), end + len(right)
 
 

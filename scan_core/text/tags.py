@@ -46,7 +46,7 @@ _TAG_SETS = {
     "INTJ": r"UH|ITJ|INTERJ",
 }
 _PERSONAL = re.compile(
-    r"(?i)i|me|we|us|['’]?s|['’]?em|y(ou|e|a)?|u|s?he|him|hers?|it|the[yme]|thou|one|mine|\w+(rs|sel\w+)"
+    r"(?i)i|me|we|us|['’]?s|['’]?em|y(ou|e|a)?|u|s?he|him|hers?|it|the[yme]|thou|one|mine|\w+rs|(?=\w++\Z)\w+sel\w+"
 )
 
 
