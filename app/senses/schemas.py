@@ -7,6 +7,7 @@ from app.schemas import Body, FormCount, Word, Year
 from scan_core.corpus.snippets import WINDOW
 from scan_core.corpus.targets import Source
 from scan_core.encoder.catalogue import Size
+from scan_core.periods import EARLIEST_START
 from scan_core.senses.options import MAX_SENSES, Engine, FitOptions, Priors
 
 MAX_WORDS = 100_000
@@ -30,7 +31,7 @@ class PriorSettings(Body):
 class ModelSettings(Body):
     senses: Annotated[int, Field(ge=1, le=MAX_SENSES)] | Literal["auto"] = Field("auto", description="K.")
     interval_years: Annotated[int, Field(ge=1, le=10_000)] | None = Field(None, description="The length of a period.")
-    start_year: Year | None = None
+    start_year: Annotated[int, Field(ge=EARLIEST_START, le=9999)] | None = None
     end_year: Year | None = None
     window: int = Field(WINDOW, ge=1, le=100, description="Content words on each side of a use.")
     context_pos: list[Word] = Field([], max_length=50, description="Only these parts of speech count as context.")
