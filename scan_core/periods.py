@@ -11,7 +11,7 @@ from scan_core.arrays import Bools, Ints
 from scan_core.errors import InputError
 
 MAX_PERIODS = 1000
-# A period begins on a multiple of its width. One of under 10,000 years that holds -9999 may begin almost twice as early.
+# A period begins on a multiple of its width, so one that holds the year -9999 may begin almost twice as early.
 EARLIEST_START = -19_999
 _ROUND_WIDTHS = (1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500, 1000)
 _SPAN = re.compile(r"\s*(-?\d{1,4}|-1\d{4})\s*(?:(?:\.\.|[-–])\s*(-?\d{1,4}|-1\d{4})\s*)?")

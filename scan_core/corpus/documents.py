@@ -2,9 +2,10 @@
 
 import hashlib
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 import orjson
@@ -16,8 +17,10 @@ from scan_core.text.annotation import Token, aligned
 MAX_TEXT_LENGTH = 20_000_000
 MAX_LABEL_LENGTH = 2000
 MAX_ID_LENGTH = 500
+MAX_DEPTH = 100  # of objects and arrays within one another
 LABELS = ("title", "author", "genre", "category")
 _ANNOTATION = "tokens", "lemmas", "pos"
+_CONTAINERS = dict, list
 FIELDS = ("id", "text", "date", "meta", "target", *LABELS)
 
 
@@ -65,6 +68,8 @@ class Document:
         """
         if not isinstance(record, Mapping):
             raise InputError("A document must be an object with `text` and `date`.")
+        if is_too_deep(dict(record)):
+            raise too_deep()
         text = record.get("text")
         if not isinstance(text, str) or not text or text.isspace():
             raise InputError("The text is empty. Give each document a `text`.")
@@ -101,6 +106,28 @@ class Document:
         except (UnicodeEncodeError, TypeError) as error:
             raise InputError(f"The document cannot be stored as UTF-8 JSON: {error}.") from error
         return document
+
+
+def levels_of(value: Any) -> Iterator[list[Any]]:
+    """A value alone, then the keys and items in it, then those in them, and so on."""
+    level = [value]
+    while level:
+        yield level
+        containers = [own for own in level if isinstance(own, _CONTAINERS)]
+        level = []
+        for container in containers:
+            level.extend(container)
+            if isinstance(container, dict):
+                level.extend(container.values())
+
+
+def is_too_deep(value: Any) -> bool:
+    """Whether anything lies within more than `MAX_DEPTH` objects and arrays."""
+    return any(islice(levels_of(value), MAX_DEPTH + 1, None))
+
+
+def too_deep() -> InputError:
+    return InputError(f"Objects and arrays are nested over {MAX_DEPTH} deep. Flatten them.")
 
 
 def _finite(value: Any) -> Any:

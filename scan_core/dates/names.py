@@ -6,13 +6,15 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from pathlib import PurePosixPath
 
+import regex
+
 from scan_core.dates.parsing import parse_date
 from scan_core.errors import InputError
 
 _YEAR = r"(?:1\d|20)\d\d"
 _DAY = r"[-_.]?(?:0[1-9]|1[0-2])[-_.]?(?:0[1-9]|[12]\d|3[01])"
 _DATE = re.compile(rf"(?<!\d){_YEAR}(?:{_DAY}|-{_YEAR}|(?<=[1-9]0)s(?![a-z]))?(?!\d)")
-_COUNTED = re.compile(r"(?<![a-z])(?:pg|e?book|etext|page|p|mss?|no|nr|id|img|image|scan|item|box|fol)[-_. ]*$", re.I)
+_COUNTED = regex.compile(r"(?ri)(?<![a-z])(?:pg|e?book|etext|page|p|mss?|no|nr|id|img|image|scan|item|box|fol)[-_. ]*")
 _COHA = re.compile(rf"(?:wlp_)?(?:fic|mag|news|nf|acad|tv|mov)_({_YEAR})_\d+\b")
 _GUTENBERG = re.compile(r"\d+-[08]\.txt")
 _STRAYS = 0.1  # a place in like names holds serial numbers if more than this share of them are no years
@@ -24,8 +26,9 @@ def serial_slots(paths: Iterable[str]) -> set[Slot]:
     """The places at which like names count their files, as 84.txt and 2701.txt show of 1342.txt."""
     are_dates = defaultdict(list)
     for name in (PurePosixPath(path).name for path in paths):
+        shape = _shape(name)
         for place, number in enumerate(re.findall(r"\d+", name)):
-            are_dates[_shape(name), place].append(len(number) > 5 or _is_past_year(number))
+            are_dates[shape, place].append(len(number) > 5 or _is_past_year(number))
     return {slot for slot, own in are_dates.items() if own.count(False) > _STRAYS * len(own)}
 
 
@@ -51,12 +54,14 @@ def _date_in(name: str, serial: Collection[Slot] = ()) -> str | None:
         return coha[1]
     if _GUTENBERG.fullmatch(name):
         return None
+    shape = _shape(name)
+    places = {number.start(): place for place, number in enumerate(re.finditer(r"\d+", name))}
     found = {
         date[0].replace("_", "-")
         for date in _DATE.finditer(name)
         if _is_past_year(date[0][:4])
-        and (len(date[0]) >= 8 or not _COUNTED.search(name, 0, date.start()))
-        and (_shape(name), len(re.findall(r"\d+", name[: date.start()]))) not in serial
+        and (len(date[0]) >= 8 or not _COUNTED.match(name, 0, date.start()))
+        and (shape, places[date.start()]) not in serial
     }
     found = {date for date in found if len(date) >= 8} or found  # a whole date outweighs a stray number
     if len(found) > 1:

@@ -10,15 +10,17 @@ from typing import IO, Any
 import numpy as np
 from lxml import etree
 
+from scan_core.corpus.readers.limits import Room
 from scan_core.corpus.readers.records import ReadOptions, plain
 from scan_core.corpus.readers.source import Source
-from scan_core.corpus.readers.tables import HEADER_WITHIN, delimited_rows, find_header
+from scan_core.corpus.readers.tables import HEADER_WITHIN, abridged, delimited_rows, find_header
 from scan_core.corpus.readers.tei import PARSING
 from scan_core.corpus.readers.workbooks import Cells, sheets
-from scan_core.entries.inventory import Example, RecordedSense
+from scan_core.entries.inventory import MAX_SENSES, Example, RecordedSense
 from scan_core.errors import InputError
 
 MOST_EXAMPLES = 100  # of a sense. An export of uses may have thousands
+_MOST_DRAFTS = 5 * MAX_SENSES  # of a headword. Those that only group others are dropped later
 
 # The names under which tables hold each field, best first. Case, spaces and punctuation do not matter.
 _NAMES = {
@@ -59,7 +61,7 @@ def read_dictionary(
     file: IO[bytes], name: str = "", encoding: str = "utf-8-sig"
 ) -> list[tuple[str, list[RecordedSense]]]:
     """Each headword of a seekable file, with its senses. Raises `InputError` if the file cannot be read."""
-    source = Source(file, name, ReadOptions(encoding=encoding), dated=False)
+    source = Source(file, name, ReadOptions(encoding=encoding), Room.of(file), dated=False)
     try:
         if source.start(2) == b"PK":
             headwords = _from_workbook(source)
@@ -114,16 +116,16 @@ def _from_workbook(source: Source) -> list[Headword]:
     return [headword for table in tables for headword in table]
 
 
-def _columns(header: Cells) -> tuple[dict[str, list[int]], list[int]]:
+def _columns(header: Cells) -> tuple[dict[str, list[int]], set[int]]:
     """The columns that may hold each field, best first, and those of examples."""
     names = [plain(cell) for cell in header]
     fields = {key: [names.index(name) for name in known.split() if name in names] for key, known in _NAMES.items()}
-    return fields, [at for at, name in enumerate(names) if _EXAMPLE_COLUMN.fullmatch(name)]
+    return fields, {at for at, name in enumerate(names) if _EXAMPLE_COLUMN.fullmatch(name)}
 
 
 def _fitness(header: Cells) -> int:
     """0 unless these cells name a headword and something that tells its senses, and more the more they name."""
-    fields, examples = _columns(header)
+    fields, examples = _columns(abridged(header))
     has_senses = fields["definition"] or fields["match"] or examples
     return sum(map(bool, fields.values())) + len(examples) if fields["word"] and has_senses else 0
 
@@ -142,14 +144,15 @@ def _from_rows(rows: Iterable[Cells], first: int) -> list[Headword]:
             continue
         if any(text.strip() for text in texts[len(header) :]):
             raise InputError(f"Row {number} has more cells than the header. Put quotes around its text.")
-        texts += [""] * (len(header) - len(texts))
-        row = {key: next((texts[at] for at in places if texts[at].strip()), "") for key, places in fields.items()}
+        filled = {at: text for at, text in enumerate(texts) if text.strip()}
+        row = {key: next((filled[at] for at in places if at in filled), "") for key, places in fields.items()}
         if row["word"].strip() not in ("", word):
             word, draft = row["word"].strip(), None
         if not word:
             raise InputError(f"Row {number} has no headword. Fill it in.")
         draft = _draft_for(row, words.setdefault(word, {}), draft, is_export)
-        examples = _examples(row, [texts[at] for at in example_columns], number)
+        _check_count(len(words[word]), word)
+        examples = _examples(row, [text for at, text in filled.items() if at in example_columns], number)
         (draft.confirmed if row["confirmed"].lower() == "true" else draft.examples).extend(examples)
     return [(word, list(drafts.values())) for word, drafts in words.items()]
 
@@ -176,11 +179,15 @@ def _draft_for(row: dict[str, str], drafts: dict[str, Draft], above: Draft | Non
     return draft
 
 
+def _check_count(senses: int, word: str) -> None:
+    if senses > _MOST_DRAFTS:
+        raise InputError(f"The headword {word[:60]!r} has over {MAX_SENSES} senses. Merge some, or leave them out.")
+
+
 def _examples(row: dict[str, str], texts: list[str], number: int) -> list[Example]:
     if row["match"]:
         start = len(row["left"])
         return [Example(row["left"] + row["match"] + row["right"], start, start + len(row["match"]))]
-    texts = [text for text in texts if text.strip()]
     if len(texts) != 1 or not (row["start"] or row["end"]):
         return [Example(text.strip()) for text in texts]
     try:
@@ -204,7 +211,7 @@ def _from_tei(source: Source) -> Iterator[Headword]:
             if headword:
                 drafts: list[Draft] = []
                 for homograph in homographs:
-                    _add_senses(homograph, None, drafts)
+                    _add_senses(homograph, None, drafts, headword)
                 yield headword, drafts
             if entry.getparent() is None or etree.QName(entry.getparent()).localname not in ("entry", "sense"):
                 entry.clear()
@@ -212,7 +219,7 @@ def _from_tei(source: Source) -> Iterator[Headword]:
         raise InputError(f"{source.title} is not well-formed XML: {error.msg}.") from error
 
 
-def _add_senses(element: Any, parent: str | None, drafts: list[Draft]) -> None:
+def _add_senses(element: Any, parent: str | None, drafts: list[Draft], word: str) -> None:
     """Add the senses under an element. One that says nothing, as a bare cross-reference does, is left out."""
     for sense in element.findall("{*}sense"):
         names = (_content(sense.find("{*}note[@type='inventory']")), sense.get(_XML_ID), sense.get("n"))
@@ -227,7 +234,8 @@ def _add_senses(element: Any, parent: str | None, drafts: list[Draft]) -> None:
         if definition or examples or sense.find("{*}sense") is not None:
             name = gloss if gloss != definition else ""
             drafts.append(Draft(sense_id, definition or None, name or None, parent, examples=examples))
-            _add_senses(sense, sense_id, drafts)
+            _check_count(len(drafts), word)
+            _add_senses(sense, sense_id, drafts, word)
 
 
 def _quoted(quote: Any) -> Example:

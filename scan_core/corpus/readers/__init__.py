@@ -15,9 +15,11 @@ from dataclasses import replace
 from itertools import islice
 from typing import IO, Any
 
+from scan_core.corpus.documents import is_blank
 from scan_core.corpus.readers import archives, formats
-from scan_core.corpus.readers.records import ReadOptions, Record, Row, dated_by_name, row_of
-from scan_core.corpus.readers.source import Bounded, Source, room_for
+from scan_core.corpus.readers.limits import Bounded, Room, is_hopeless
+from scan_core.corpus.readers.records import ReadOptions, Record, Row, dated_by_name, is_date, row_of
+from scan_core.corpus.readers.source import Source
 from scan_core.dates import parse_date
 from scan_core.dates.columns import DateColumn, is_small_year, needs_column
 from scan_core.errors import InputError
@@ -48,7 +50,9 @@ def read_records(file: IO[bytes], name: str, options: ReadOptions, dated: bool =
         raise InputError(f"There is no encoding {options.encoding!r}. Try utf-8, utf-16 or windows-1252.") from error
     if options.date:
         parse_date(options.date)
-    for count, record in enumerate(_read(Source(file, name, options, dated))):
+    room = Room.of(file)
+    for count, record in enumerate(_read(Source(file, name, options, room, dated))):
+        room.content.spend(record.size)
         if options.date:
             record = record.dated(parse_date(options.date), "the option `date`")
         elif "date" not in record.columns and not record.member and not _is_table(record):
@@ -78,7 +82,7 @@ def _with_settled_dates(read: Callable[[], Records]) -> Iterator[Record]:
         else:
             return
     with closing(read()) as records:
-        column = DateColumn.of(record.fields.get("date") for record in records)
+        column = DateColumn.of(_dates_in(records))
     for record in islice(read(), done, None):
         try:
             if _has_open_date(record):
@@ -86,6 +90,18 @@ def _with_settled_dates(read: Callable[[], Records]) -> Iterator[Record]:
         except InputError as error:
             record = replace(record, fault=str(error))
         yield record
+
+
+def _dates_in(records: Records) -> Iterator[Any]:
+    """The records' dates, up to where an upload would give up if nothing settled them."""
+    invalid = 0
+    for count, record in enumerate(records, 1):
+        date = record.fields.get("date")
+        yield date
+        is_usable = not record.fault and not is_blank(record.fields.get("text"))
+        invalid += not (is_usable and (is_date(date) or needs_column(date)))
+        if is_hopeless(invalid, count - invalid):
+            return
 
 
 def _has_open_date(record: Record) -> bool:
@@ -118,7 +134,6 @@ def _read(source: Source, in_archive: bool = False) -> Iterator[Record]:
 def _decompressed(source: Source) -> Source:
     for magic, opener in _COMPRESSED.items():
         if re.match(magic, source.start(10)):
-            room = room_for(source.file)
-            stream = io.BufferedReader(Bounded(opener(source.file, "rb"), room), 1 << 20)
+            stream = io.BufferedReader(Bounded(opener(source.file, "rb"), source.room), 1 << 20)
             return replace(source, file=stream, name=re.sub(r"\.(gz|bz2|xz)$", "", source.name))
     return source

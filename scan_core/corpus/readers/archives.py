@@ -16,12 +16,13 @@ from typing import IO, Any
 from scan_core.corpus.documents import is_blank
 from scan_core.corpus.readers.catalogues import Catalogues, keys_of, may_be_catalogue
 from scan_core.corpus.readers.records import Record, dated_by_name
-from scan_core.corpus.readers.source import Source, room_for, too_large
+from scan_core.corpus.readers.source import Source
 from scan_core.dates.names import serial_slots
 from scan_core.errors import InputError
 
-Members = dict[str, Callable[[], Any]]  # each path, and how to open it
-MAX_MEMBERS = 1_000_000
+Members = dict[str, Callable[[IO[bytes]], None]]  # each path, and how to copy its content into a file
+MAX_MEMBERS, MAX_PATH_LENGTH = 1_000_000, 1024
+_BLOCK, _SMALL_BLOCK = 1 << 16, 64
 _CLUTTER = re.compile(
     r"(^|/)(\.|__MACOSX/|~\$|(\d*readme|licen[cs]e|copying|thumbs|desktop)(\.\w+)?$)|\.(png|jpe?g|gif|dtd|rng|xsd|css)$",
     re.I,
@@ -36,19 +37,37 @@ def members_of(source: Source) -> Members | None:
 
 
 def _zip_members(source: Source) -> Members:
-    room, archive = room_for(source.file), zipfile.ZipFile(source.file)
+    archive = zipfile.ZipFile(source.file)
     items = [item for item in archive.infolist() if not item.is_dir() and not stat.S_ISLNK(item.external_attr >> 16)]
-    if sum(item.file_size for item in items) > room:
-        raise too_large()
+    source.room.unpacked.spend(sum(item.file_size for item in items))
     if any(item.flag_bits & 1 for item in items):
         raise InputError(f"{source.title} is protected by a password. Zip it without one.")
-    return {item.filename.replace("\\", "/"): partial(archive.open, item) for item in items}
+    return {item.filename.replace("\\", "/"): partial(_unzip, archive, item) for item in items}
+
+
+def _unzip(archive: zipfile.ZipFile, item: zipfile.ZipInfo, copy: IO[bytes]) -> None:
+    """Copy a member. `zipfile` expands all the bzip2 or LZMA that it reads, so those are read in small blocks."""
+    is_bounded = item.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+    member: Any
+    with archive.open(item) as member:
+        member.MIN_READ_SIZE = _SMALL_BLOCK
+        shutil.copyfileobj(member, copy, _BLOCK if is_bounded else _SMALL_BLOCK)
 
 
 def _tar_members(source: Source) -> Members:
-    archive = tarfile.TarFile(fileobj=source.file)
-    items = islice((item for item in archive if item.isfile() and not item.issparse()), MAX_MEMBERS + 1)
-    return {item.name.removeprefix("./"): partial(archive.extractfile, item) for item in items}
+    """The files in the order of their last copies, since going back in a compressed file is slow."""
+    try:
+        archive = tarfile.TarFile(fileobj=source.file)
+        items = islice((item for item in archive if item.isfile() and not item.issparse()), MAX_MEMBERS + 1)
+        latest = {item.name.removeprefix("./"): item for item in items}
+    except RecursionError as error:
+        raise tarfile.ReadError("its headers lead to no file") from error
+    return {path: partial(_untar, archive, latest[path]) for path in sorted(latest, key=lambda own: latest[own].offset)}
+
+
+def _untar(archive: tarfile.TarFile, item: tarfile.TarInfo, copy: IO[bytes]) -> None:
+    member: Any = archive.extractfile(item)
+    shutil.copyfileobj(member, copy)
 
 
 def read_archive(source: Source, members: Members, read: Callable[[Source], Iterator[Record]]) -> Iterator[Record]:
@@ -58,18 +77,22 @@ def read_archive(source: Source, members: Members, read: Callable[[Source], Iter
     def opened(path: str) -> Iterator[Source]:
         copy: IO[bytes]
         with tempfile.SpooledTemporaryFile(1 << 24) as copy:
-            shutil.copyfileobj(members[path](), copy)
+            members[path](copy)
             copy.seek(0)
             yield replace(source, file=copy, name=path, options=replace(source.options, columns=columns))
 
     if len(members) > MAX_MEMBERS:
         raise InputError(f"{source.title} holds over {MAX_MEMBERS:,} files. Split it.")
+    if any(len(path) > MAX_PATH_LENGTH for path in members):
+        raise InputError(f"{source.title} holds a path of over {MAX_PATH_LENGTH:,} characters. Shorten it.")
     paths, columns = [path for path in members if not _CLUTTER.search(path)], source.options.columns
     catalogues = Catalogues(paths)
-    for path in list(filter(may_be_catalogue, paths)):
+    joined = set()
+    for path in filter(may_be_catalogue, paths):
         with opened(path) as member:
             if catalogues.add(member):
-                paths.remove(path)
+                joined.add(path)
+    paths = [path for path in paths if path not in joined]
     number, columns, serial = 0, {} if catalogues else columns, serial_slots(paths)
     for path in paths:
         try:

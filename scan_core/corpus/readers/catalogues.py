@@ -12,7 +12,7 @@ from scan_core.corpus.documents import is_blank
 from scan_core.corpus.readers import objects
 from scan_core.corpus.readers.records import Columns, Record, plain
 from scan_core.corpus.readers.source import Source
-from scan_core.corpus.readers.tables import HEADER_WITHIN, delimited_rows, find_header, names_of
+from scan_core.corpus.readers.tables import HEADER_WITHIN, abridged, delimited_rows, find_header, names_of
 from scan_core.corpus.readers.workbooks import Cells, is_workbook, sheets
 from scan_core.errors import InputError
 
@@ -56,7 +56,7 @@ class Catalogues:
         for header, rows in _tables(table):
             columns, sample = Columns(header, table.options), list(islice(rows, _SAMPLE))
             naming = [name for name in header if self._names_files([row.get(name) for row in sample])]
-            keys = list(dict.fromkeys([*naming, *(name for name in header if _KEY.fullmatch(plain(name)))]))
+            keys = {*naming, *(name for name in header if _KEY.fullmatch(plain(name)))}
             is_named_as_one = _NAMED_AS_ONE.search(PurePosixPath(table.name).name) and self._files
             if (
                 keys
@@ -76,17 +76,17 @@ class Catalogues:
         names = {_key(value) for value in values if not is_blank(value)}
         return bool(names) and 2 * len(names & self._files) > min(len(names), len(self._files) / 2)
 
-    def _keep(self, table: Source, columns: Columns, keys: list[str], rows: list[dict[str, Any]]) -> None:
+    def _keep(self, table: Source, columns: Columns, keys: set[str], rows: list[dict[str, Any]]) -> None:
         folder = PurePosixPath(table.name).parent
-        counts = {name: Counter(_key(row.get(name)) for row in rows) for name in keys}
+        counts = Counter((name, _key(value)) for row in rows for name, value in row.items() if name in keys)
         columns.mapping.pop("text", None)  # a parliament's "Body" is its chamber
         is_release = _EBOOK_NUMBER in columns.names and columns.mapping.get("date") == "Issued"
         for row in rows:
             record = columns.record(0, row)
             if is_release and "date" not in table.options.columns and not table.options.date:
                 record = replace(record, fault=_RELEASED)
-            for name in keys:
-                if (key := _key(row.get(name))) and counts[name][key] == 1:
+            for name, value in row.items():
+                if name in keys and (key := _key(value)) and counts[name, key] == 1:
                     self._rows.setdefault((folder, key), record)
                     self._anywhere.setdefault(key, record)
 
@@ -104,7 +104,7 @@ def _has_prose(rows: list[dict[str, Any]], columns: Columns, is_doubtful: bool) 
 
 
 def _fitness(cells: Cells, table: Source) -> int:
-    names = names_of(cells)
+    names = names_of(abridged(cells))
     return len(Columns(names, table.options).mapping) + sum(bool(_KEY.fullmatch(plain(name))) for name in names)
 
 

@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from scan_core.corpus.readers.records import Columns, ReadOptions, Record, dated_by_name
@@ -12,7 +13,7 @@ from scan_core.text.annotation import aligned
 from scan_core.text.pipeline import Pipeline
 
 RowReader = Callable[[int, Mapping[str, Any]], Record]
-_ANTCONC_LINE = re.compile(r"\s*\d+\t[^\t]*(?:\t[^\t]*){1,2}\t[^\t]+\.\w{2,4}(?:\t[\t\d]*)?\s*")
+_ANTCONC_LINE = re.compile(r"\s*\d+\t[^\t]*(?:\t[^\t]*){1,2}\t[^\t]+\.\w{2,4}(?:\t[\t\d]*+)?\s*")
 _MARKUP = re.compile(r"</?(?:s|p|g|doc|coll|text)\b[^<>]*>")
 _WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
 _COCA = re.compile(r"\xa0\xa0\s*\S.*?\xa0(?=\w+\b(?! ))")  # its lines have no-break spaces around the hit
@@ -80,8 +81,16 @@ def _use(left: str, hit: str, right: str, word: str | None, options: ReadOptions
     spaced = not re.match(r"[.,;:!?)’']", right)
     left, hit, right = (" ".join(_MARKUP.sub(" ", part).split()) for part in (left, hit, right))
     left, right = left + " " * bool(left), " " * (spaced and bool(right)) + right
-    word = word or " ".join(Pipeline(language=options.language).terms(hit)) or hit
+    word = word or " ".join(_terms(hit, options.language)) or hit
     return {"text": left + hit + right, "target": {"word": word, "start": len(left), "end": len(left) + len(hit)}}
+
+
+@lru_cache(maxsize=4096)
+def _terms(words: str, language: str) -> tuple[str, ...]:
+    pipeline = Pipeline(language=language)
+    if words.isascii() and words.isalnum():  # it is one token, and tokenising would take most of the time
+        return (pipeline.analyse(words)[0],)
+    return tuple(pipeline.terms(words))
 
 
 def _kwic(
@@ -101,14 +110,14 @@ def _maybe_marked(record: Record, options: ReadOptions, from_coca: bool) -> Reco
     text = record.fields.get("text")
     if not isinstance(text, str) or "target" in record.fields:
         return record
-    pipeline, copied = Pipeline(language=options.language), _COCA.match(text) if from_coca else None
+    copied = _COCA.match(text) if from_coca else None
     if copied or options.word:
-        wanted = pipeline.terms(options.word or "")
+        wanted = _terms(options.word or "", options.language)
         words = _WORD.finditer(text, copied.end() if copied else 0)
-        hit = next((word for word in words if copied or pipeline.terms(word[0]) == wanted), None)
+        hit = next((word for word in words if copied or _terms(word[0], options.language) == wanted), None)
         if hit is None:
             return replace(record, fault=f"The text does not hold {options.word!r}. Check the option `word`.")
-        word = options.word or " ".join(pipeline.terms(hit[0]))
+        word = options.word or " ".join(_terms(hit[0], options.language))
         record.fields["target"] = {"word": word, "start": hit.start(), "end": hit.end()}
     return record
 

@@ -35,7 +35,7 @@ _BY_TEXT = {
     r"\A\s*PMID- \d": ("a PubMed export", _AS_TABLE),
     r"\A\s*%0 \w": ("an EndNote export", _AS_TABLE),
     r"(?im)^@(?:article|book|in\w+|misc|\w+thesis)\{[^\s,]+,": ("a BibTeX file", _AS_TABLE),
-    r"(?m)^\s*\d+ of \d+ DOCUMENTS?\s*$|^(?i:load-date): .*\d{4}\s*$": ("a Nexis export of articles", _AS_TABLE),
+    r"(?m)^[^\S\n]*\d+ of \d+ DOCUMENTS?\s*$|^(?i:load-date): .*\d{4}\s*$": ("a Nexis export of articles", _AS_TABLE),
     rf"(?s){_PROLOGUE}<(?:\w+:)?alto\b": ("an ALTO file of OCR", _AS_TEXTS),
     rf"(?s){_PROLOGUE}<(?:\w+:)?PcGts\b": ("a PAGE file of OCR", _AS_TEXTS),
     rf"(?s){_PROLOGUE}<(?:\w+:)?mets\b": ("a METS file", _AS_TEXTS),

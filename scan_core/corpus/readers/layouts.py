@@ -11,7 +11,7 @@ from scan_core.text.dictionary import dictionary
 from scan_core.text.folding import fold
 from scan_core.text.tags import UNIVERSAL
 
-_DECLARED = re.compile(r"#vrt positional-attributes: ([^\n>]*?)\s*-->|# ?global\.columns ?= ?([^\n]*)")
+_DECLARED = re.compile(r"#vrt positional-attributes: ([^\n>]*?)(?<!\s)\s*+-->|# ?global\.columns ?= ?([^\n]*)")
 # The names of each column, best first.
 _WORD = "word", "form", "token"
 _LEMMA = "lemma", "baseform", "hw", "lem", "lempos", "lemmacomp"

@@ -8,14 +8,18 @@ from typing import Any
 
 import ijson
 
+from scan_core.corpus.documents import MAX_DEPTH, is_too_deep, too_deep
+from scan_core.corpus.readers.json_stream import Path, values_at
+from scan_core.corpus.readers.limits import ITEM_BYTES
 from scan_core.corpus.readers.records import Columns, Record
-from scan_core.corpus.readers.source import Source, room_for, too_large
+from scan_core.corpus.readers.source import Source
 from scan_core.errors import InputError
 
 _WRAPPER = re.compile(
     r'\s*\{(?:[^\[\]{}]|\{[^\[\]{}]*\})*?"(documents|snippets|data|items|records|rows|texts|results)"\s*:\s*\[\s*\{'
 )
 _FRAME = re.compile(r'\s*\{\s*(?:"[^"]*"\s*:\s*\{\s*"|"columns"\s*:\s*\[)')
+_BATCH_ROWS = 200
 
 
 def is_parquet(source: Source) -> bool:
@@ -50,18 +54,28 @@ def read_json(source: Source) -> Iterator[Record]:
 def _lines(source: Source) -> Iterator[tuple[int, Any]]:
     for number, line in enumerate(source.lines(source.opening_encoding), 1):
         if (line := line.strip().lstrip("\ufeff")) and not line.startswith(("//", "#", "```")):
-            try:
-                yield number, json.loads(line.rstrip(","), parse_constant=lambda _: None, strict=False)
-            except (ValueError, RecursionError) as error:
-                yield number, InputError(f"The line is not JSON ({error}). Write one object a line.")
+            brackets = line.count("[") + line.count("{")
+            source.room.content.spend(ITEM_BYTES * brackets)
+            value = _parsed(line.rstrip(","))
+            yield number, too_deep() if brackets > MAX_DEPTH and is_too_deep(value) else value
+
+
+def _parsed(line: str) -> Any:
+    """The value on a line, or the `InputError` that says why there is none."""
+    try:
+        return json.loads(line, parse_constant=lambda _: None, strict=False)
+    except RecursionError:
+        return too_deep()
+    except ValueError as error:
+        return InputError(f"The line is not JSON ({error}). Write one object a line.")
 
 
 def _values(source: Source) -> Iterator[tuple[int, Any]]:
     head = source.opening
-    path = "item" if head.lstrip().startswith("[") else f"{key}.item" if (key := _wrapper(head)) else ""
+    path: Path = [None] if head.lstrip().startswith("[") else [key, None] if (key := _wrapper(head)) else []
     source.file.seek(3 if source.start(3) == b"\xef\xbb\xbf" else 0)
     try:
-        values = ijson.items(source.file, path, multiple_values=True, use_float=True)
+        values = values_at(source, path)
         yield from enumerate(values if path else (row for value in values for row in _rows_of(value, source)), 1)
     except ijson.JSONError as error:
         raise InputError(f"{source.title} is not valid UTF-8 JSON: {str(error).splitlines()[0]}") from error
@@ -83,6 +97,8 @@ def _rows_of(value: Any, source: Source) -> Iterable[Any]:
     if "text" not in Columns(value, source.options).mapping:
         return value.values()
     labels = dict.fromkeys(label for column in value.values() for label in column)
+    gaps = sum(len(labels) - len(column) for column in value.values())  # pandas leaves none
+    source.room.content.spend(ITEM_BYTES * gaps)
     return ({name: column.get(label) for name, column in value.items()} for label in labels)
 
 
@@ -91,15 +107,24 @@ def read_parquet(source: Source) -> Iterator[Record]:
     import pyarrow.parquet
 
     try:
-        room, table = room_for(source.file), pyarrow.parquet.ParquetFile(source.file)
-        if sum(table.metadata.row_group(at).total_byte_size for at in range(table.num_row_groups)) > room:
-            raise too_large()
-        rows = (row for batch in table.iter_batches(200, use_threads=False) for row in batch.to_pylist())
+        table = pyarrow.parquet.ParquetFile(source.file)
+        groups = [table.metadata.row_group(at) for at in range(table.num_row_groups)]
+        source.room.unpacked.spend(sum(group.total_byte_size for group in groups))
+        source.room.content.spend(ITEM_BYTES * sum(map(_list_items, groups)))
+        # A value is stored once for all the rows that have it, so each row may be as large as its whole group.
+        largest = max([1, *(group.total_byte_size for group in groups)])
+        batch_rows = min(max(source.room.content.left // largest, 1), _BATCH_ROWS)
+        rows = (row for batch in table.iter_batches(batch_rows, use_threads=False) for row in batch.to_pylist())
         yield from _records(
             enumerate(({name: cell_value(value) for name, value in row.items()} for row in rows), 1), source
         )
     except pyarrow.ArrowException as error:
         raise InputError(f"{source.title} is a damaged Parquet file ({error}). Export it again.") from error
+
+
+def _list_items(group: Any) -> int:
+    """How many values a Parquet row group has beyond one in each cell."""
+    return sum(max(group.column(at).num_values - group.num_rows, 0) for at in range(group.num_columns))
 
 
 def cell_value(value: Any) -> Any:

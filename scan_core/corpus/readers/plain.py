@@ -9,14 +9,14 @@ from scan_core.corpus.readers.records import Record
 from scan_core.corpus.readers.source import Source
 from scan_core.dates.names import date_in_name
 
-_SCAN_LINE = re.compile(r"\s*(-?\d{3,4}[-\d.]*)\t([^\t]*?)\s*")
+_SCAN_LINE = re.compile(r"\s*(-?\d{3,4}[-\d.]*)\t[^\t]*+\s*")
 _COHA_ID = re.compile(r"^(?:@@|##)(\d+)\s+", re.M)
-_COHA_PARAGRAPH = re.compile(r"\s*<[ph]>\s*", re.I)
+_COHA_PARAGRAPH = re.compile(r"(?:(?<!\s)\s++)?<[ph]>\s*", re.I)
 _EBOOK_START = re.compile(
     r"^\*{3} ?START OF TH\w+ PROJECT GUTENBERG[^*]{0,300}\*{3}|^\*END\*? ?THE SMALL PRINT.*", re.M | re.I
 )
 _EBOOK_END = re.compile(r"^(?:\*{3} ?)?END OF (?:TH\w+ )?PROJECT GUTENBERG", re.M | re.I)
-_EBOOK_FIELD = re.compile(r"^(Title|Author): *(.+?)\s*$", re.M)
+_EBOOK_FIELD = re.compile(r"^(Title|Author): *(.+)", re.M)
 
 
 def is_text(source: Source) -> bool:
@@ -46,7 +46,7 @@ def _ebook(text: str, start: re.Match[str], source: Source) -> Record:
     """A book of Project Gutenberg, without its header and licence. Its number is no year."""
     header, end = text[: start.start()], _EBOOK_END.search(text, start.end())
     name = PurePosixPath(source.name)
-    fields = {"title": name.stem} | {key.lower(): value for key, value in _EBOOK_FIELD.findall(header)}
+    fields = {"title": name.stem} | {key.lower(): value.rstrip() for key, value in _EBOOK_FIELD.findall(header)}
     fields["text"] = text[start.end() : end.start() if end else None].strip()
     number = re.search(r"#(\d+)\]", header)
     is_numbered = name.stem.isdigit() or (number and date_in_name(name.name) == number[1])

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
-from scan_core.corpus.documents import Document, is_blank
+from scan_core.corpus.documents import Document, is_blank, levels_of
+from scan_core.corpus.readers.limits import ITEM_BYTES, MAX_COLUMNS
 from scan_core.dates import parse_date
 from scan_core.dates.columns import is_small_year
 from scan_core.dates.names import Slot, date_in_name
@@ -44,6 +45,7 @@ _PROSE = re.compile(
 )  # article_text, and the like
 # The words that tell the two ends of a range apart, as in datefrom and dateto.
 _ENDS = ("from", "to"), ("start", "end"), ("begin", "end"), ("min", "max"), ("earliest", "latest"), ("before", "after")
+_MOST_SPARES = 50  # columns that are tried in each row that lacks its date
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,12 @@ class Record:
     member: str = ""  # its file in an archive
     encoding: str = ""  # of its file, if that is text
     is_named_by_number: bool = False  # so that its file's name holds no year
+
+    @property
+    def size(self) -> int:
+        """What it counts for as a file's content: the length of every name and string in it, and a little more."""
+        lengths = (len(value) for level in levels_of(self.fields) for value in level if isinstance(value, str))
+        return ITEM_BYTES + sum(lengths)
 
     def dated(self, date: Any, source: str) -> "Record":
         return replace(self, fields=self.fields | {"date": date}, columns={**self.columns, "date": source})
@@ -131,6 +139,8 @@ class Columns:
 
     def __init__(self, names: Iterable[str], options: ReadOptions) -> None:
         self.names = list(names)
+        if len(self.names) > MAX_COLUMNS:
+            raise InputError(f"There are over {MAX_COLUMNS:,} columns or fields. Take out those that are not needed.")
         self._present = {plain(name): name for name in reversed(self.names) if not name.endswith("#")}
         self.mapping = {key: found for key, name in options.columns.items() if (found := self.find(plain(name)))}
         for key, known in _NAMES.items():
@@ -147,7 +157,7 @@ class Columns:
             self.mapping["date"] = best_first[0]
         self._range = _range_with(best_first[0], best_first) if best_first else None
         # A row may fall back on another date of the text itself, but never on that of its collection.
-        self._spares = [name for name in best_first[1:] if ranks[name] < 4]
+        self._spares = [name for name in best_first[1:] if ranks[name] < 4][:_MOST_SPARES]
 
     def find(self, known: str, taken: Iterable[str] = ()) -> str | None:
         """The file's name for the first of some plain names that it has."""
@@ -157,8 +167,8 @@ class Columns:
     def record(self, number: int, values: Mapping[str, Any], tokens: Sequence[Token] = ()) -> Record:
         """What has no field of its own joins `meta`."""
         mapping = self.mapping
-        if self._spares and not _is_date(values.get(mapping["date"])):
-            usable = [name for name in self._spares if _is_date(values.get(name))]
+        if self._spares and not is_date(values.get(mapping["date"])):
+            usable = [name for name in self._spares if is_date(values.get(name))]
             mapping = mapping | {"date": usable[0]} if usable else mapping
         fields: dict[str, Any] = {key: values.get(name) for key, name in mapping.items()}
         meta = {name: value for name, value in values.items() if name not in mapping.values() and not is_blank(value)}
@@ -170,7 +180,7 @@ class Columns:
         if isinstance(pages := fields.get("text"), list) and all(isinstance(page, str) for page in pages):
             fields["text"] = "\n\n".join(pages)
         record = Record(number, fields | {"meta": meta | fields.get("meta", {})}, mapping, tokens)
-        if self._range and all(_is_date(values.get(name)) for name in self._range):
+        if self._range and all(is_date(values.get(name)) for name in self._range):
             first, last = (values[name] for name in self._range)
             return record.dated(first if first == last else f"{first}..{last}", " and ".join(self._range))
         return record
@@ -207,7 +217,7 @@ def dated_by_name(record: Record, name: str, source: str = "file name", serial: 
     return record.dated(date, source) if date else record
 
 
-def _is_date(value: Any) -> bool:
+def is_date(value: Any) -> bool:
     """Whether a value is surely a date. A small number may be the day of the month."""
     try:
         return bool(parse_date(value)) and not is_small_year(value)

@@ -1,20 +1,20 @@
-"""A file being read, with the limits that keep a hostile or mistaken one from filling memory."""
+"""A file being read: its encoding, its first lines, and the room that it has left."""
 
 import io
 import re
 from collections.abc import Generator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import IO, Any
+from typing import IO
 
 import charset_normalizer
 
 from scan_core.corpus.documents import MAX_TEXT_LENGTH
+from scan_core.corpus.readers.limits import ITEM_BYTES, Room
 from scan_core.corpus.readers.records import ReadOptions
 from scan_core.errors import InputError
 
 MAX_LINE = 2 * MAX_TEXT_LENGTH
-MAX_EXPANSION, FREE_BYTES = 100, 200 << 20  # a compressed file may grow to this multiple of its size, plus this
 _HEAD = 1 << 18
 # The code page in which Excel saves each language, if it is not Windows-1252.
 _CODE_PAGES = {
@@ -33,6 +33,7 @@ class Source:
     file: IO[bytes]  # seekable
     name: str
     options: ReadOptions
+    room: Room
     dated: bool = True  # whether its records need dates
 
     @property
@@ -124,6 +125,7 @@ class Source:
             while line := text.readline(MAX_LINE):
                 if len(line) == MAX_LINE:
                     raise InputError(f"{self.title} has a line of over {MAX_LINE:,} characters. Split it.")
+                self.room.content.spend(ITEM_BYTES)
                 yield line
         finally:
             if not self.file.closed:
@@ -140,41 +142,3 @@ class Source:
 def encoding_name(codec: str) -> str:
     """`utf-8` for `utf-8-sig`, and `windows-1252` for `cp1252`."""
     return re.sub(r"^cp(?=125)", "windows-", codec.lower().replace("_", "-").removesuffix("-sig"))
-
-
-def room_for(file: IO[bytes]) -> int:
-    """How many bytes a compressed file may hold."""
-    size = file.seek(0, io.SEEK_END)
-    file.seek(0)
-    return MAX_EXPANSION * size + FREE_BYTES
-
-
-def too_large() -> InputError:
-    return InputError(f"The file expands to over {MAX_EXPANSION} times its size. Upload it uncompressed.")
-
-
-class Bounded(io.RawIOBase):
-    """A decompressed stream that refuses to go past a size."""
-
-    def __init__(self, stream: Any, room: int) -> None:
-        self._stream, self._room = stream, room
-
-    def readable(self) -> bool:
-        return True
-
-    def seekable(self) -> bool:
-        return True
-
-    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
-        if whence == io.SEEK_END:  # finding the end takes reading
-            while self.read(1 << 20):
-                pass
-        elif offset > self._room:
-            raise too_large()
-        return self._stream.seek(offset, whence)
-
-    def readinto(self, buffer: Any) -> int:
-        count = self._stream.readinto(buffer)
-        if self._stream.tell() > self._room:
-            raise too_large()
-        return count

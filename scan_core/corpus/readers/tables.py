@@ -9,12 +9,14 @@ from typing import Any
 
 from scan_core.corpus.documents import MAX_TEXT_LENGTH, is_blank
 from scan_core.corpus.readers.concordances import is_from_coca, numbered, row_reader
+from scan_core.corpus.readers.limits import CELL_BYTES, MAX_COLUMNS
 from scan_core.corpus.readers.records import Columns, Record
 from scan_core.corpus.readers.source import Source
 from scan_core.corpus.readers.workbooks import Cells, sheets
 from scan_core.errors import InputError
 
 HEADER_WITHIN = 30
+_WIDE, _LONGEST_NAME = 200, 1000
 csv.field_size_limit(MAX_TEXT_LENGTH)
 
 
@@ -38,7 +40,9 @@ def delimited_rows(source: Source, above: int, separator: str) -> Iterator[Cells
             islice(lines, above, None), delimiter=separator, quoting=quoting, strict=True, skipinitialspace=not literal
         )
         try:
-            yield from rows
+            for cells in rows:
+                source.room.content.spend(CELL_BYTES * len(cells))
+                yield cells
         except csv.Error as error:
             raise InputError(
                 f"Line {above + rows.line_num} is not valid CSV ({error}). Check the quotes up to there."
@@ -74,7 +78,8 @@ def read_workbook(source: Source) -> Iterator[Record]:
             tables.append((max(fitness), title, chain(head[above:], rows), above))
     if not tables:
         raise no_header(source, first)
-    tables = [table for table in tables if table[0] == max(table[0] for table in tables)]
+    best = max(table[0] for table in tables)
+    tables = [table for table in tables if table[0] == best]
     for _, title, rows, above in tables:
         yield from (replace(own, member=title * (len(tables) > 1)) for own in _records(rows, above + 1, source, "xlsx"))
 
@@ -87,12 +92,18 @@ def no_header(source: Source, first_line: str) -> InputError:
 
 
 def names_of(cells: Cells) -> list[str]:
-    """A header's names, made distinct."""
+    """A header's names, made distinct. Of too many, there are just enough for `Columns` to refuse."""
     names: dict[str, None] = {}
-    for at, cell in enumerate(cells, 1):
+    for at, cell in enumerate(cells[: MAX_COLUMNS + 1], 1):
         name = "" if cell is None else str(cell).strip()
         names[name if name and name not in names else f"{name or 'column'} {at}"] = None
     return list(names)
+
+
+def abridged(cells: Cells) -> Cells:
+    """Enough of a row to tell whether it is a header: the start of each cell, and in a wide row no cell twice."""
+    distinct = dict.fromkeys(cells) if len(cells) > _WIDE else cells
+    return [cell[:_LONGEST_NAME] if isinstance(cell, str) else cell for cell in distinct]
 
 
 def _split(line: str, separator: str) -> list[str]:
@@ -101,7 +112,7 @@ def _split(line: str, separator: str) -> list[str]:
 
 def _fitness(cells: Cells, source: Source) -> int:
     """0 unless these cells are a header, and more if they name a date too."""
-    columns = Columns(names_of(cells), source.options)
+    columns = Columns(names_of(abridged(cells)), source.options)
     return 0 if row_reader(columns, source.options) is None else 1 + ("date" in columns.mapping)
 
 

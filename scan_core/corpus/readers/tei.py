@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from html.entities import html5
 from typing import Any
 
@@ -9,7 +10,7 @@ from lxml import etree
 
 from scan_core.corpus.readers.records import Record
 from scan_core.corpus.readers.source import Source
-from scan_core.corpus.readers.tei_dates import date_of
+from scan_core.corpus.readers.tei_dates import Finding, corpus_dates, date_of
 from scan_core.corpus.readers.tei_text import Body
 from scan_core.errors import InputError
 
@@ -21,6 +22,7 @@ PARSING: dict[str, Any] = {
 }
 _ROOT = re.compile(r"<(\w+:)?(TEI|teiCorpus)[\s>.]")
 _ENTITY = re.compile(rb"&([A-Za-z]\w{1,31});")
+_DEEPEST = 256  # libxml2 refuses elements that are nested further
 _NO_NAME = "idno", "ptr", "note", "date", "birth", "death"
 
 
@@ -30,16 +32,29 @@ def is_tei(source: Source) -> bool:
 
 
 def read_tei(source: Source) -> Iterator[Record]:
+    dates_of_corpus = lru_cache(_DEEPEST)(_dates_of_corpus)  # a header is read once, not for each of its documents
     try:
         documents = etree.iterparse(_WithStandardEntities(source), tag=("{*}TEI", "{*}TEI.2"), **PARSING)
         for number, (_, element) in enumerate(documents, 1):
-            headers = [own for corpus in element.iterancestors() for own in corpus.iterchildren("{*}teiHeader")]
-            for inner in (inner for root in (element, *headers) for inner in root.iter(etree.Element)):
-                inner.tag = etree.QName(inner).localname
-            yield _record(number, element, headers)
+            inherited = [finding for corpus in element.iterancestors() for finding in dates_of_corpus(corpus)]
+            _drop_namespaces(element)
+            yield _record(number, element, inherited)
             element.clear()
     except etree.XMLSyntaxError as error:
         raise InputError(f"{source.title} is not well-formed XML: {error.msg}.") from error
+
+
+def _dates_of_corpus(corpus: Any) -> list[Finding]:
+    header = corpus.find("{*}teiHeader")
+    if header is None:
+        return []
+    _drop_namespaces(header)
+    return corpus_dates(header)
+
+
+def _drop_namespaces(root: Any) -> None:
+    for element in root.iter(etree.Element):
+        element.tag = etree.QName(element).localname
 
 
 class _WithStandardEntities:
@@ -63,11 +78,11 @@ class _WithStandardEntities:
         return b"".join(b"&#%d;" % ord(character) for character in html5[f"{name};"])
 
 
-def _record(number: int, tei: Any, corpus_headers: list[Any]) -> Record:
+def _record(number: int, tei: Any, inherited: list[Finding]) -> Record:
     def first(path: str) -> str | None:
         return next((_name(found) for found in tei.xpath(path)), None)
 
-    place, date = date_of(tei, corpus_headers)
+    place, date = date_of(tei, inherited)
     body = Body()
     for text in tei.iterchildren("text"):
         body.add(text)

@@ -1,7 +1,9 @@
 """When a TEI document was written, among the many dates that its header may hold."""
 
 import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import chain, islice
 from typing import Any
 
 from scan_core.dates import Date, parse_date
@@ -16,47 +18,66 @@ def _typed(*words: str) -> str:
 
 
 _WRITING, _SHOWING = _typed("writ", "compos", "creat"), _typed("print", "publi", "premiere", "perform")
+_FIRST = _typed("first", "original")
+_OF_SOURCE = "date[ancestor::sourceDesc]"
 _DIGITAL = f"ancestor-or-self::*[{_typed('digital', 'electronic', 'online', 'download', 'access')}]"
-# Where the date is sought, best first.
-_OF_THE_TEXT = (
-    ("creation/date", ".//creation//date | .//creation//origDate | .//creation[not(*)]"),
-    ("event[written]", f".//event[{_WRITING}] | .//sourceDesc//date[{_WRITING}][not({_DIGITAL})]"),
-    ("origDate", ".//origDate | .//origin//date"),
-    ("correspAction/date", ".//correspAction[@type='sent']//date"),
-    ("event[print or premiere]", f".//event[{_SHOWING}]"),
-    (
-        "sourceDesc/bibl[firstEdition]/date",
-        f".//sourceDesc//*[{_typed('first', 'original')}]/descendant-or-self::date",
-    ),
-    ("settingDesc//date", ".//settingDesc//date | .//settingDesc//setting[@when]"),
-    (SOURCE_EDITION, f".//sourceDesc//date[not({_DIGITAL})]"),
-    ("docDate", ".//docDate | .//docImprint//date"),
-)
-_OF_THE_FILE = (
-    (DIGITAL_EDITIONS[0], ".//sourceDesc//date"),
-    (DIGITAL_EDITIONS[1], ".//fileDesc/publicationStmt//date"),
-)
-_ABOUT_OTHER_THINGS = {"note", "notesStmt", "author", "editor", "person", "org", "revisionDesc", "respStmt"}
+# Where the date is sought, best first. Each path is the name of an element, with tests in XPath.
+_OF_THE_TEXT = {
+    "creation/date": ("date[ancestor::creation]", "origDate[ancestor::creation]", "creation[not(*)]"),
+    "event[written]": (f"event[{_WRITING}]", f"{_OF_SOURCE}[{_WRITING}][not({_DIGITAL})]"),
+    "origDate": ("origDate", "date[ancestor::origin]"),
+    "correspAction/date": ("date[ancestor::correspAction[@type='sent']]",),
+    "event[print or premiere]": (f"event[{_SHOWING}]",),
+    "sourceDesc/bibl[firstEdition]/date": (f"{_OF_SOURCE}[ancestor-or-self::*[{_FIRST}][ancestor::sourceDesc]]",),
+    "settingDesc//date": ("date[ancestor::settingDesc]", "setting[@when][ancestor::settingDesc]"),
+    SOURCE_EDITION: (f"{_OF_SOURCE}[not({_DIGITAL})]",),
+    "docDate": ("docDate", "date[ancestor::docImprint]"),
+}
+_OF_THE_FILE = {
+    DIGITAL_EDITIONS[0]: (_OF_SOURCE,),
+    DIGITAL_EDITIONS[1]: ("date[ancestor::publicationStmt/parent::fileDesc]",),
+}
+_ABOUT_OTHER_THINGS = "note", "notesStmt", "author", "editor", "person", "org", "revisionDesc", "respStmt"
+_MOST_PARTS = 100  # of one date, as texts and as inner dates. Nested dates would each read all those inside them
+
+Finding = tuple[str, Date | str]  # a place, and the earliest date there; if none can be read, the first as written
 
 
-def date_of(tei: Any, corpus_headers: list[Any]) -> tuple[str, Date | str | None]:
+def date_of(tei: Any, inherited: Iterable[Finding]) -> tuple[str, Date | str | None]:
     """Where the date was found, and the earliest there. If none can be read, the first that was found, as written."""
-    searches = [(name, tei, path) for name, path in _OF_THE_TEXT]
-    searches += [(f"teiCorpus//{name}", header, path) for header in corpus_headers for name, path in _OF_THE_TEXT]
-    searches += [(name, tei, path) for name, path in _OF_THE_FILE]
-    unread: tuple[str, str | None] = "", None
-    for name, root, path in searches:
-        if name in DIGITAL_EDITIONS and unread[1]:
-            break  # a date that cannot be read is refused, rather than replaced by that of the file
-        elements = [
-            own for own in root.xpath(path) if _ABOUT_OTHER_THINGS.isdisjoint(up.tag for up in own.iterancestors())
-        ]
-        spellings = [_spellings(element) for element in elements]
+    # A date of the text that cannot be read is refused, rather than replaced by that of the file.
+    for findings in (chain(_findings(tei, _OF_THE_TEXT), inherited), _findings(tei, _OF_THE_FILE)):
+        unread = None
+        for place, date in findings:
+            if isinstance(date, Date):
+                return place, date
+            unread = unread or (place, date)
+            if place in DIGITAL_EDITIONS:
+                break
+        if unread:
+            return unread
+    return "", None
+
+
+def corpus_dates(header: Any) -> list[Finding]:
+    """What the header of a `teiCorpus` passes on to its documents, best first."""
+    return [(f"teiCorpus//{place}", date) for place, date in _findings(header, _OF_THE_TEXT)]
+
+
+def _findings(root: Any, places: Mapping[str, Sequence[str]]) -> Iterator[Finding]:
+    for place, paths in places.items():
+        elements = (element for path in paths for element in _descendants(root, path))
+        spellings = [_spellings(own) for own in elements if next(own.iterancestors(_ABOUT_OTHER_THINGS), None) is None]
         if dates := [date for own in spellings if (date := _first_read(own))]:
-            return name, min(dates, key=lambda date: (date.year, date.month or 13, date.day or 32))
-        if not unread[1] and (written := next((own[0] for own in spellings if own), None)):
-            unread = name, written
-    return unread
+            yield place, min(dates, key=lambda date: (date.year, date.month or 13, date.day or 32))
+        elif written := next((own[0] for own in spellings if own), None):
+            yield place, written
+
+
+def _descendants(root: Any, path: str) -> list[Any]:
+    """The elements that fit a path. Each is tested alone, since libxml2 orders a set of nodes in quadratic time."""
+    name = path.partition("[")[0]
+    return [element for element in root.iterdescendants(name) if element.xpath(f"self::{path}")]
 
 
 def _spellings(element: Any) -> list[str]:
@@ -67,8 +88,9 @@ def _spellings(element: Any) -> list[str]:
         for name in (*names, *(f"{name}-iso" for name in names))
         if (year := re.match(r"-?\d+", element.get(name, "")))
     ]
-    content = " ".join(" ".join(element.xpath(".//text()[not(ancestor::note)]")).split())
-    inner = [date.get("when") for date in element.iter("date") if date is not element]
+    texts = element.xpath(f"descendant::text()[position() <= {_MOST_PARTS}][not(ancestor::note)]")
+    content = " ".join(" ".join(texts).split())
+    inner = [date.get("when") for date in islice(element.iterdescendants("date"), _MOST_PARTS)]
     found = [element.get("when"), element.get("when-iso"), element.get("value"), "..".join(ends), *inner, content]
     return [date for date in found if date]
 

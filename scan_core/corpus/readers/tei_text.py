@@ -17,6 +17,7 @@ _BLOCKS = {
 }
 _BREAKS = {"l", "lb", "pb", "cb", "cell", "s", "label", "addrLine"}
 _SPACES = "", " ", "\n", "\n\n"
+_HYPHEN = re.compile(f"[{DASHES}\u00ad]")
 _DAMAGE = "•"  # stands for letters that are lost inside a word
 
 
@@ -29,6 +30,7 @@ class Body:
         self._length = 0
         self._space = ""  # what is owed before the next word
         self._is_joined = False  # whether the next word goes on from the last, whatever space stands between
+        self._is_broken = False  # whether a line has broken the last word, which has thus lost its hyphen
         self._has_gap = False  # whether letters were lost right after the last word
 
     @property
@@ -70,10 +72,10 @@ class Body:
 
     def _continue_word(self) -> None:
         """Go on with the word that a line broke, without its hyphen."""
-        if self._parts and re.search(f"[{DASHES}\u00ad]$", self._parts[-1]):
+        if self._parts and not self._is_broken and _HYPHEN.fullmatch(self._parts[-1][-1:]):
             self._parts[-1] = self._parts[-1][:-1]
             self._length -= 1
-        self._is_joined = True
+        self._is_joined = self._is_broken = True
 
     def _separate(self, space: str) -> None:
         self._space = max(self._space, space, key=_SPACES.index)
@@ -88,14 +90,15 @@ class Body:
             space = _DAMAGE if self._parts[-1][-1:].isalnum() and text[0].isalnum() else " "
         self._parts.append(space + " ".join(text.split()))
         self._length += len(self._parts[-1])
-        self._space, self._is_joined, self._has_gap = " " * text[-1].isspace(), False, False
+        self._space = " " * text[-1].isspace()
+        self._is_joined = self._is_broken = self._has_gap = False
 
 
 def _readings(element: Any) -> list[Any]:
-    """The alternatives of a `choice` or an `app`, with the editor's first."""
+    """Some alternatives of a `choice` or an `app`, with the editor's first."""
     if element.tag == "app":
-        return element.xpath("lem | rdgGrp/lem") or element.xpath("rdg | rdgGrp/rdg")
-    return element.xpath("reg | corr | expan") or list(element)
+        return element.xpath("lem[1] | (rdgGrp/lem)[1]") or element.xpath("rdg[1] | (rdgGrp/rdg)[1]")
+    return element.xpath("reg[1] | corr[1] | expan[1]") or list(element)
 
 
 def _tag(word: Any) -> str:

@@ -14,6 +14,8 @@ from scan_core.corpus.readers.tagged import TaggedDocument, Word
 from scan_core.errors import InputError
 from scan_core.text.tags import CLOSED_CLASSES
 
+MAX_SENTENCE_LINES = 500_000
+
 
 def is_conllu(source: Source) -> bool:
     lines = source.filled_lines
@@ -41,27 +43,52 @@ def read_conllu(source: Source) -> Iterator[Record]:
 
 
 def _sentences(source: Source) -> Iterator[conllu.TokenList]:
-    try:
-        lines: Any = (line.rstrip("\r\n") + "\n" for line in source.lines())
-        yield from map(parse_token_and_metadata, parse_sentences(lines))
-    except ParseException as error:
-        raise InputError(f"{source.title} is not valid CoNLL-U: {error}") from error
+    lines: Any = _lines(source)
+    for written in parse_sentences(lines):
+        try:
+            sentence = parse_token_and_metadata(written)
+        except (ParseException, ValueError) as error:
+            raise InputError(f"{source.title} is not valid CoNLL-U: {error}") from error
+        yield sentence
+
+
+def _lines(source: Source) -> Iterator[str]:
+    """The file's lines. A sentence is parsed whole, at about a kilobyte a line, so its length is limited."""
+    length = 0
+    for line in source.lines():
+        length = 0 if line.isspace() else length + 1
+        if length > MAX_SENTENCE_LINES:
+            raise InputError(
+                f"{source.title} has a sentence of over {MAX_SENTENCE_LINES:,} lines. Put a blank line after each one."
+            )
+        yield line.rstrip("\r\n") + "\n"
 
 
 def _words(sentence: conllu.TokenList) -> Iterator[tuple[Word, bool]]:
     """Each written word, and whether a space follows it."""
     done = 0
-    for token in sentence:
+    for place, token in enumerate(sentence):
         number, is_spaced = token["id"], (token.get("misc") or {}).get("SpaceAfter") != "No"
         if isinstance(number, int) and number > done:
             yield _word(token), is_spaced
         elif isinstance(number, tuple) and number[1] == "-":
             done = number[2]
-            parts = [_word(own) for own in sentence if isinstance(own["id"], int) and number[0] <= own["id"] <= done]
+            parts = list(_parts(sentence, place))
             if "".join(part.form for part in parts) != token.get("form"):
                 head = min(parts or [_word(token)], key=lambda part: part.tag in CLOSED_CLASSES)
                 parts = [head._replace(form=token.get("form") or "_")]
             yield from ((part, is_spaced and at == len(parts)) for at, part in enumerate(parts, 1))
+
+
+def _parts(sentence: conllu.TokenList, place: int) -> Iterator[Word]:
+    """The words of the multiword token at a place. They follow it, before the next such token."""
+    first, _, last = sentence[place]["id"]
+    for at in range(place + 1, len(sentence)):
+        number = sentence[at]["id"]
+        if isinstance(number, tuple) and number[1] == "-":
+            return
+        if isinstance(number, int) and first <= number <= last:
+            yield _word(sentence[at])
 
 
 def _word(token: conllu.Token) -> Word:
@@ -71,11 +98,13 @@ def _word(token: conllu.Token) -> Word:
 
 def _spaced_as_text(words: list[tuple[Word, bool]], text: str | None) -> list[tuple[Word, bool]]:
     """The words with the spaces of the sentence's own text, if they spell it. Not every parser writes `SpaceAfter`."""
-    spaced, rest = [], (text or "").strip()
+    text = (text or "").strip()
+    spaced, at = [], 0
     for word, is_spaced in words:
-        if not rest.startswith(word.form):
+        if not text.startswith(word.form, at):
             return words
-        rest = rest[len(word.form) :]
-        spaced.append((word, rest[0].isspace() if rest else is_spaced))
-        rest = rest.lstrip()
+        at += len(word.form)
+        spaced.append((word, text[at].isspace() if at < len(text) else is_spaced))
+        while text[at : at + 1].isspace():
+            at += 1
     return spaced

@@ -16,7 +16,7 @@ _TAG = re.compile(r"""<(/?)([A-Za-z_][\w.:-]*)((?:\s[^\n]*)?/?)>""")
 _ATTRIBUTE = re.compile(r"""(?<![\w.:-])([\w.:-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))""")
 _COMMENT = re.compile(r"<[?!]|#(?:vertical|\s.*=)")
 _COHA_ID = re.compile(r"(?:\d+\t\d+\t)?(?:@@|##)(\d+)(?:\t|$)")
-_TOKEN_LINE = re.compile(r"(?:\d+\t){0,2}(?![\d-]+\t)\S+(?:\t[^\t ]*){2,}\s*")
+_TOKEN_LINE = re.compile(r"(?:\d+\t){0,2}(?![\d-]+\t)\S+(?>(?:\t[^\t ]*){2,})\s*")
 _DOCUMENTS = ("text", "doc", "document", "article")
 _PARAGRAPHS = ("p", "head", "div", "sp", "u", "item", "paragraph")
 _CLOSING = re.compile(r"[.,;:!?%)\]”…]+|n['’]t|['’](s|re|ve|ll|d|m)")
@@ -42,7 +42,8 @@ def read_vertical(source: Source) -> Iterator[Record]:
             if name == element or (opens and (not element or (name in _DOCUMENTS and not document.words))):
                 yield from _records(document, source, layout)
                 is_nested = element in _DOCUMENTS and not document.words and name != element
-                document = TaggedDocument(number, (document.attributes if is_nested else {}) | attributes)
+                document = TaggedDocument(number, document.attributes if is_nested else {})
+                document.attributes.update(attributes)
                 element = "" if closing else name
             space = "" if name == "g" else "\n\n" if name in _PARAGRAPHS else space
         elif not element and (opening := _COHA_ID.match(line)):
@@ -63,11 +64,18 @@ def _is_token(line: str) -> bool:
 
 
 def _cells(line: str) -> list[str]:
-    return [html.unescape(cell) if ";" in cell else cell for cell in line.split("\t")]
+    return [_unescaped(cell) if ";" in cell else cell for cell in line.split("\t")]
+
+
+def _unescaped(written: str) -> str:
+    try:
+        return html.unescape(written)
+    except ValueError:  # a character's number has thousands of digits
+        return written
 
 
 def _attributes(written: str) -> dict[str, Any]:
-    return {name: html.unescape("".join(values)) for name, *values in _ATTRIBUTE.findall(written)}
+    return {name: _unescaped("".join(values)) for name, *values in _ATTRIBUTE.findall(written)}
 
 
 def _records(document: TaggedDocument, source: Source, layout: Layout) -> Iterator[Record]:

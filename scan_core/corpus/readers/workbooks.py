@@ -1,14 +1,18 @@
 """The cells of Excel's workbooks."""
 
+import re
 import zipfile
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from scan_core.corpus.readers.limits import CELL_BYTES, FREE_BYTES, ITEM_BYTES
 from scan_core.corpus.readers.objects import cell_value
-from scan_core.corpus.readers.source import FREE_BYTES, Source, room_for, too_large
+from scan_core.corpus.readers.source import Source
 from scan_core.errors import InputError
 
 Cells = Sequence[Any]
+_SHEET = re.compile(rb"<(?:\w+:)?sheet\s")
+_DAMAGE = LookupError, TypeError, ValueError, SyntaxError
 
 
 def is_workbook(source: Source) -> bool:
@@ -18,15 +22,42 @@ def is_workbook(source: Source) -> bool:
 def sheets(source: Source) -> Iterator[tuple[str, Iterator[Cells]]]:
     import openpyxl
 
-    room = room_for(source.file)
     try:
-        parts = zipfile.ZipFile(source.file).infolist()
-        if sum(part.file_size for part in parts) > room:
-            raise too_large()
-        if any("sheets/" not in part.filename and part.file_size > 5 * FREE_BYTES for part in parts):
-            raise InputError(f"{source.title} holds too much text for a workbook. Save it as CSV.")
-        for sheet in openpyxl.load_workbook(source.file, read_only=True, data_only=True).worksheets:
-            sheet.reset_dimensions()  # some writers state a wrong size
-            yield sheet.title, ([cell_value(value) for value in row] for row in sheet.values)
-    except (KeyError, TypeError, SyntaxError) as error:
-        raise InputError(f"{source.title} is a damaged workbook ({error}). Save it again as xlsx.") from error
+        _check(zipfile.ZipFile(source.file), source)
+        worksheets = openpyxl.load_workbook(source.file, read_only=True, data_only=True).worksheets
+    except InputError:
+        raise
+    except _DAMAGE as error:
+        raise _damaged(source, error) from error
+    for sheet in worksheets:
+        sheet.reset_dimensions()  # some writers state a wrong size
+        yield sheet.title, _rows(sheet, source)
+
+
+def _check(archive: zipfile.ZipFile, source: Source) -> None:
+    """Refuse a workbook that would cost too much to open."""
+    parts = archive.infolist()
+    source.room.unpacked.spend(sum(part.file_size for part in parts))
+    if any("sheets/" not in part.filename and part.file_size > 5 * FREE_BYTES for part in parts):
+        raise InputError(f"{source.title} holds too much text for a workbook. Save it as CSV.")
+    if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
+        raise _damaged(source, "Excel does not know its compression")
+    if len(_SHEET.findall(archive.read("xl/workbook.xml"))) > len(parts):
+        raise _damaged(source, "it lists more sheets than it holds")
+
+
+def _rows(sheet: Any, source: Source) -> Iterator[Cells]:
+    """A sheet's rows. The file holds neither its empty cells nor more than one copy of a string, so they count here."""
+    try:
+        for row in sheet.values:
+            characters = sum(len(value) for value in filter(None, row) if isinstance(value, str))
+            source.room.content.spend(ITEM_BYTES + CELL_BYTES * len(row) + characters)
+            yield [None if value is None else cell_value(value) for value in row]
+    except InputError:
+        raise
+    except _DAMAGE as error:
+        raise _damaged(source, error) from error
+
+
+def _damaged(source: Source, cause: object) -> InputError:
+    return InputError(f"{source.title} is a damaged workbook ({cause}). Save it again as xlsx.")
