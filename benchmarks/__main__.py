@@ -19,6 +19,7 @@ MODULES = [
     "counting",
     "terms",
     "load",
+    "small_inputs",
     "faults",
     "fuzzing",
 ]

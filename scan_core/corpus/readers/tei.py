@@ -10,7 +10,7 @@ from lxml import etree
 
 from scan_core.corpus.readers.records import Record
 from scan_core.corpus.readers.source import Source
-from scan_core.corpus.readers.tei_dates import Finding, corpus_dates, date_of
+from scan_core.corpus.readers.tei_dates import Finding, corpus_dates, date_of, descendants
 from scan_core.corpus.readers.tei_text import Body
 from scan_core.errors import InputError
 
@@ -80,7 +80,8 @@ class _WithStandardEntities:
 
 def _record(number: int, tei: Any, inherited: list[Finding]) -> Record:
     def first(path: str) -> str | None:
-        return next((_name(found) for found in tei.xpath(path)), None)
+        found = (element for header in tei.iterchildren("teiHeader") for element in descendants(header, path))
+        return next(map(_name, found), None)
 
     place, date = date_of(tei, inherited)
     body = Body()
@@ -90,9 +91,9 @@ def _record(number: int, tei: Any, inherited: list[Finding]) -> Record:
         "id": tei.get("{http://www.w3.org/XML/1998/namespace}id"),
         "text": body.text,
         "date": date,
-        "title": first("teiHeader//titleStmt/title"),
-        "author": first("teiHeader//titleStmt/author"),
-        "genre": first("teiHeader//textClass//term[@type='genre']"),
+        "title": first("title[parent::titleStmt]"),
+        "author": first("author[parent::titleStmt]"),
+        "genre": first("term[@type='genre'][ancestor::textClass]"),
     }
     return Record(number, fields, {"date": place} if place else {}, body.tokens if body.is_tokenised else ())
 

@@ -3,8 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from itertools import chain, islice
 from typing import Any
+
+from lxml import etree
 
 from scan_core.dates import Date, parse_date
 from scan_core.errors import InputError
@@ -64,9 +67,15 @@ def corpus_dates(header: Any) -> list[Finding]:
     return [(f"teiCorpus//{place}", date) for place, date in _findings(header, _OF_THE_TEXT)]
 
 
+def descendants(root: Any, path: str) -> Iterator[Any]:
+    """The elements that fit a name with tests. Each is tested alone, since libxml2 merges nodes in quadratic time."""
+    name = path.partition("[")[0]
+    return filter(_compiled(f"self::{path}"), root.iterdescendants(name))
+
+
 def _findings(root: Any, places: Mapping[str, Sequence[str]]) -> Iterator[Finding]:
     for place, paths in places.items():
-        elements = (element for path in paths for element in _descendants(root, path))
+        elements = (element for path in paths for element in descendants(root, path))
         spellings = [_spellings(own) for own in elements if next(own.iterancestors(_ABOUT_OTHER_THINGS), None) is None]
         if dates := [date for own in spellings if (date := _first_read(own))]:
             yield place, min(dates, key=lambda date: (date.year, date.month or 13, date.day or 32))
@@ -74,10 +83,9 @@ def _findings(root: Any, places: Mapping[str, Sequence[str]]) -> Iterator[Findin
             yield place, written
 
 
-def _descendants(root: Any, path: str) -> list[Any]:
-    """The elements that fit a path. Each is tested alone, since libxml2 orders a set of nodes in quadratic time."""
-    name = path.partition("[")[0]
-    return [element for element in root.iterdescendants(name) if element.xpath(f"self::{path}")]
+@cache
+def _compiled(xpath: str) -> Any:
+    return etree.XPath(xpath)
 
 
 def _spellings(element: Any) -> list[str]:
@@ -88,7 +96,7 @@ def _spellings(element: Any) -> list[str]:
         for name in (*names, *(f"{name}-iso" for name in names))
         if (year := re.match(r"-?\d+", element.get(name, "")))
     ]
-    texts = element.xpath(f"descendant::text()[position() <= {_MOST_PARTS}][not(ancestor::note)]")
+    texts = _compiled(f"descendant::text()[position() <= {_MOST_PARTS}][not(ancestor::note)]")(element)
     content = " ".join(" ".join(texts).split())
     inner = [date.get("when") for date in islice(element.iterdescendants("date"), _MOST_PARTS)]
     found = [element.get("when"), element.get("when-iso"), element.get("value"), "..".join(ends), *inner, content]

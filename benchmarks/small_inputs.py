@@ -1,0 +1,86 @@
+"""Small inputs that could cost far more than their size, each sent to a server of its own. Linux only."""
+
+import gzip
+import io
+import os
+import resource
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+
+import httpx
+
+from benchmarks.measure import Table, memory_mb, scratch_server
+from tests import corpora
+from tests.client import Corpus, ended
+
+Send = Callable[[Corpus], httpx.Response]
+_NESTED = "[" * 40_000 + "]" * 40_000
+_MARKED = "a" + "\u0301\u0316" * 40_000
+_MOST_DATA = 1500 << 20
+
+
+def _processor_seconds(client: httpx.Client) -> float:
+    fields = Path(f"/proc/{client.process.pid}/stat").read_text().rpartition(")")[2].split()
+    user_ticks, system_ticks = int(fields[11]), int(fields[12])
+    return (user_ticks + system_ticks) / os.sysconf("SC_CLK_TCK")
+
+
+def _zipped(members: dict[str, bytes]) -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def _file(name: str, content: str | bytes, path: str = "/files", **options: bool) -> Send:
+    return lambda corpus: corpus.request("POST", path, files={"file": (name, content)}, data=options)
+
+
+def _documents(*documents: dict) -> Send:
+    return lambda corpus: corpus.post("/documents", documents=documents)
+
+
+def _ancient_model(corpus: Corpus) -> httpx.Response:
+    corpus.upload(corpora.dated("mouse", range(-9999, 2000, 200)))
+    return corpus.post("/models", words=["mouse"], interval_years=200, context="window")
+
+
+def _cases() -> dict[str, Send]:
+    invalid = "text,date\n" + "a,\n" * 4_000_000
+    member = gzip.compress(b"a b " * 40_000_000)
+    header = '<teiHeader><creation><date when="1900"/></creation>' + "<p/>" * 20_000 + "</teiHeader>"
+    return {
+        "JSON nested 40,000 deep": _file("a.json", _NESTED),
+        "the same in a preview": _file("a.json", _NESTED, "/files/preview"),
+        "a letter with 80,000 marks": _documents({"text": _MARKED, "date": 1900}),
+        "four million invalid rows": _file("a.csv", invalid),
+        "the same with `skip_invalid`": _file("a.csv", invalid, skip_invalid=True),
+        "the same as a JSON body": _documents(*[{}] * 4_000_000),
+        "a model from -9999 in periods of 200 years": _ancient_model,
+        "150 million blank lines in gzip": _file("a.csv.gz", gzip.compress(b"text,date\n" + b"\n" * 150_000_000)),
+        "300 gzip files of 160 MB in a zip": _file("a.zip", _zipped({f"{at}/1900.gz": member for at in range(300)})),
+        "200,000 spaces in a COHA text": _file("1900.txt", "@@1 a" + " " * 200_000 + "b"),
+        "3,000 TEI documents under a long header": _file(
+            "a.xml", f"<teiCorpus>{header}{'<TEI><text>a</text></TEI>' * 3000}</teiCorpus>"
+        ),
+    }
+
+
+def costs() -> Table:
+    """The server may hold no more than 1.5 GB of data. The time includes that of a job."""
+    yield "input", "answer", "processor seconds", "peak MB"
+    for name, send in _cases().items():
+        with scratch_server() as client:
+            Corpus.create(client).upload(corpora.dated("café", [1900]))  # loads the dictionary and the kernels
+            resource.prlimit(client.process.pid, resource.RLIMIT_DATA, (_MOST_DATA, _MOST_DATA))
+            corpus = Corpus.create(client)
+            start = _processor_seconds(client)
+            response = send(corpus)
+            is_job = response.status_code == 202
+            answer = f"job {ended(client, response.json(), 600, 0.2)['status']}" if is_job else response.status_code
+            yield name, answer, _processor_seconds(client) - start, memory_mb(client)
+
+
+TABLES = [costs]
