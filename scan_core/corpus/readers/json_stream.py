@@ -18,7 +18,7 @@ Event = tuple[str, Any]
 
 _LEAST_READ, _MOST_READ = 1 << 16, 1 << 23
 _LONGEST_VALUE = 6 * MAX_TEXT_LENGTH + _MOST_READ  # in bytes; a character takes six as \u00e9
-_STEPS = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
+_OPENINGS, _CLOSINGS = {"start_map", "start_array"}, {"end_map", "end_array"}
 
 
 def values_at(source: Source, path: Path) -> Iterator[Any]:
@@ -26,31 +26,28 @@ def values_at(source: Source, path: Path) -> Iterator[Any]:
     events = _events(source)
     place: Path = []
     for event, value in events:
-        step = _STEPS.get(event, 0)
         if event == "map_key":
             place[-1] = value
-        elif step < 0:
+        elif event in _CLOSINGS:
             place.pop()
         elif place == path:
-            yield _container(event, events) if step else value
-        elif step:
+            yield _container(event, events) if event in _OPENINGS else value
+        elif event in _OPENINGS:
             place.append(None)
             if len(place) > MAX_DEPTH:
                 raise too_deep()
 
 
-def _container(opening: str, events: Iterator[Event]) -> Any:
-    """The object or array that has just been opened."""
-    builder, depth = ijson.ObjectBuilder(), 1
-    builder.event(opening, None)
+def _container(opening: str, events: Iterator[Event], depth: int = 1) -> Any:
+    """The object or array that has just been opened. `ijson.ObjectBuilder` is slower, and has no limit on depth."""
+    if depth > MAX_DEPTH:
+        raise too_deep()
+    items = []  # of an object, its keys and values in turn
     for event, value in events:
-        builder.event(event, value)
-        depth += _STEPS.get(event, 0)
-        if depth > MAX_DEPTH:
-            raise too_deep()
-        if not depth:
+        if event in _CLOSINGS:
             break
-    return builder.value
+        items.append(_container(event, events, depth + 1) if event in _OPENINGS else value)
+    return items if opening == "start_array" else dict(zip(items[::2], items[1::2], strict=True))
 
 
 def _events(source: Source) -> Iterator[Event]:
