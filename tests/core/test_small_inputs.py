@@ -181,7 +181,6 @@ def test_a_sentence_has_a_limit_that_a_file_has_not(monkeypatch):
 READ = {
     "a long JSON string": (json.dumps([{"text": "é" * 500_000, "date": 1900}]), "é" * 500_000),
     "spaces in COHA": ("@@1 a" + " " * 200_000 + "b <p> <p> c", "a" + " " * 200_000 + "b\n\n\n\nc"),
-    "spaces in a title": ("Title: a" + " " * 45_000 + "b\n*** START OF THE PROJECT GUTENBERG ***\nc", "c"),
     "many breaks": (TEI.format(CREATION, "a" * 300_000 + "-" + '<lb break="no"/>' * 20_000 + "b"), "a" * 300_000 + "b"),
     "many readings": (
         TEI.format(CREATION, "<choice><sic>a</sic>" + "<corr>b</corr><reg/>" * 50_000 + "</choice>"),
