@@ -13,6 +13,7 @@ from scan_core.periods import Span
 
 KEYWORDS = 1000
 SMOOTHING = 10.0
+_KEYWORD_BYTES = 400
 
 
 @dataclass(frozen=True)
@@ -28,10 +29,17 @@ class Keyword:
 class Comparison:
     """The content words of a whole corpus in two spans. Row 0 of each array is the reference, row 1 the focus."""
 
-    def __init__(self, index: Index, reference: Span, focus: Span) -> None:
-        self.index, self.spans = index, (index.require(reference), index.require(focus))
-        self.tokens = int(index.sizes[index.during(reference)].sum()), int(index.sizes[index.during(focus)].sum())
-        self.counts = np.stack([index.term_counts(index.during(span)) for span in self.spans])
+    def __init__(self, index: Index, reference: Span, focus: Span, rows: Bools | None = None) -> None:
+        """`rows` are the documents to compare, if not the living ones."""
+        self.index = index
+        self.spans = (index.require(reference), index.require(focus)) if rows is None else (reference, focus)
+        self._rows = [(index.alive if rows is None else rows) & span.holds(index.years) for span in self.spans]
+        self.tokens = int(index.sizes[self._rows[0]].sum()), int(index.sizes[self._rows[1]].sum())
+        self.counts = np.stack([index.term_counts(rows) for rows in self._rows])
+
+    @property
+    def nbytes(self) -> int:
+        return self.counts.nbytes + 2 * len(self._rows[0]) + 2 * KEYWORDS * _KEYWORD_BYTES
 
     @cached_property
     def keywords(self) -> list[Keyword]:
@@ -45,12 +53,12 @@ class Comparison:
     @cached_property
     def newcomers(self) -> list[Keyword]:
         """The keywords that are all but absent from the reference span. Swap the spans for words that vanished."""
-        spread = self.index.document_counts(self.index.during(self.spans[1]))
+        spread = self.index.document_counts(self._rows[1])
         return self._top(is_absent(self.counts[0], self.counts[1], *self.tokens) & (spread >= 3))
 
     def counts_of(self, words: Sequence[str]) -> Ints:
         """(2, words) with 0 for a word that the corpus lacks."""
-        ids = np.array([self.index.term_ids.get(word, -1) for word in words], np.int64)
+        ids = self.index.vocabulary.find_all(words)
         return self.counts[:, ids] * (ids >= 0)
 
     @property

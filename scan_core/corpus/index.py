@@ -1,146 +1,126 @@
-"""The token index of a corpus: its segments, under one vocabulary and one table of documents."""
+"""The token index of a corpus: its packs, under one vocabulary and one table of documents."""
 
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Self
+from functools import cached_property, partial
+from itertools import groupby
+from typing import Any, Self
 
 import numpy as np
+import pyarrow as pa
 
-from scan_core.arrays import Bools, Ints, kernel
-from scan_core.corpus.documents import Document, Mark
+from scan_core.arrays import Bools, Ints, bounds_of, kernel
+from scan_core.corpus.documents import Document
+from scan_core.corpus.names import Names
+from scan_core.corpus.pack import Pack, by_year_and_id, packs_of
 from scan_core.corpus.segment import SegmentBody, SegmentHead, build_segment, in_batches
+from scan_core.corpus.views import Keys, Marks, Numbering
+from scan_core.corpus.years import YearTotals
 from scan_core.errors import InputError, TooLittleDataError
 from scan_core.periods import Span
 from scan_core.text.pipeline import Pipeline
 from scan_core.text.tags import universal_tag
 
-
-@dataclass(frozen=True)
-class Segment:
-    """A segment as the index sees it. Its documents are rows `first` onwards of the index."""
-
-    first: int
-    bounds: Ints  # (documents + 1,) into the body
-    terms: Ints  # (types,) into the index's vocabulary
-    forms: Ints  # (types,) into the index's word forms
-    tags: Ints  # (types,) into the index's tags
-    content: Bools  # (types,)
-    lengths: Ints  # (types,)
-    spellings: str  # see `SegmentHead`
-    body: Callable[[], SegmentBody]
-
-    @property
-    def rows(self) -> slice:
-        return slice(self.first, self.first + len(self.bounds) - 1)
-
-    @property
-    def words(self) -> Ints:
-        """(types,) the term of each content word, and -1 for the others."""
-        return np.where(self.content, self.terms, -1).astype(np.int32)
-
-    def tagged(self, wanted: Collection[str], names: Sequence[str]) -> Bools:
-        """(types,) whether each has one of some parts of speech. `names` are the index's tags."""
-        return np.array([name in wanted for name in names])[self.tags]
-
-    def types_spelled(self, spelling: str) -> list[int]:
-        wanted, found, kind, counted = f"\0{spelling}\0", [], 0, 0
-        at = self.spellings.find(wanted)
-        while at >= 0:
-            kind += self.spellings.count("\0", counted, at)
-            found.append(kind)
-            counted, at = at, self.spellings.find(wanted, at + 1)
-        return found
-
-    def rows_of(self, positions: Ints) -> Ints:
-        """The row of the document that holds each token."""
-        return self.first + np.searchsorted(self.bounds, positions, "right") - 1
+SegmentSource = tuple[int, SegmentHead, Callable[[], SegmentBody]]
 
 
 class Index:
-    """Tokens by document, with no postings: finding a word is one compiled pass over 16-bit types.
+    """Tokens by document, and the tokens of each word. A row is a document's place in the order of numbers.
 
-    Each source is the number of a segment's first document, its head, and a function that loads its body.
-    Sources come in order of number. Documents whose numbers are `removed` keep their rows but are not `alive`.
+    Each source is a pack, or else a segment: the number of its first document, its head, and a function that loads
+    its body. Sources come in order of number. Documents whose numbers are `removed` keep their rows but are not alive.
+
+    Opening packs costs almost nothing. What spans the corpus, such as `vocabulary` or `years`, is made on first use,
+    and finding a word needs none of it.
     """
 
     def __init__(
-        self,
-        pipeline: Pipeline,
-        sources: Iterable[tuple[int, SegmentHead, Callable[[], SegmentBody]]],
-        removed: Collection[int] = (),
+        self, pipeline: Pipeline, sources: Iterable[Pack | SegmentSource], removed: Collection[int] = ()
     ) -> None:
         self.pipeline = pipeline
-        self.keys: list[str] = []
-        self.marks: dict[str, list[tuple[int, Mark]]] = defaultdict(list)
-        self.segments: list[Segment] = []
-        terms, forms, tags, genres, authors = (_Coder() for _ in range(5))
-        columns = [np.zeros((5, 0), np.int64)]
-        dead = set(removed)
-        for number, head, body in sources:
-            first = len(self.keys)
-            self.keys += head.keys
-            for at, mark in enumerate(head.marks):
-                if mark and number + at not in dead:
-                    self.marks[mark.word].append((first + at, mark))
-            numbers = number + np.arange(len(head.keys))
-            codes = genres.encode(head.genres), authors.encode(head.authors)
-            columns.append(np.stack([numbers, head.years, np.diff(head.bounds), *codes]))
-            types = (
-                terms.encode(head.terms),
-                forms.encode(head.forms),
-                tags.encode(head.tags),
-                head.content,
-                head.lengths,
-            )
-            self.segments.append(Segment(first, head.bounds, *types, head.spellings, body))
-        self.marks = dict(self.marks)
-        self.numbers, self.years, self.sizes, self.genres, self.authors = np.concatenate(columns, axis=1)
-        self.alive = ~np.isin(self.numbers, list(dead))
-        # Sorted names make every id independent of the order of uploading.
-        self.vocabulary = terms.sort(segment.terms for segment in self.segments)
-        self.forms = forms.sort(segment.forms for segment in self.segments)
-        self.tags = tags.sort(segment.tags for segment in self.segments)
-        self.genre_names = genres.sort([self.genres])
-        self.author_names = authors.sort([self.authors])
-        self.term_ids = {term: at for at, term in enumerate(self.vocabulary)}
+        self.packs = list(_packed(sources))
+        self.firsts = bounds_of([len(pack) for pack in self.packs])  # (packs + 1,) each pack's first row
+        self.keys = Keys(self.packs, self.firsts)
+        self.term_ids = Numbering([pack.terms for pack in self.packs])
+        self.alive = np.ones(len(self.keys), bool)
+        self.alive[self._rows_among(np.fromiter(removed, np.int64))] = False
+        self.marks = Marks(self.packs, self.firsts, self.alive)
 
     @classmethod
     def build(cls, documents: Iterable[Document], pipeline: Pipeline | None = None) -> Self:
         """Index documents in memory. They are numbered from 0 in the order given."""
         chosen = pipeline or Pipeline()
 
-        def sources() -> Iterator[tuple[int, SegmentHead, Callable[[], SegmentBody]]]:
+        def segments() -> Iterator[tuple[int, SegmentHead, SegmentBody]]:
             number = 0
             for batch in in_batches(documents, lambda document: len(document.text)):
-                head, body = build_segment(batch, chosen)
-                yield number, head, lambda body=body: body  # type: ignore[misc]
+                yield number, *build_segment(batch, chosen)
                 number += len(batch)
 
-        return cls(chosen, sources())
+        return cls(chosen, packs_of(segments()))
+
+    @property
+    def vocabulary(self) -> Names:
+        return self.term_ids.names
+
+    @cached_property
+    def form_ids(self) -> Numbering:
+        return Numbering([pack.forms for pack in self.packs])
+
+    @property
+    def forms(self) -> Names:
+        return self.form_ids.names
+
+    @cached_property
+    def tags(self) -> list[str]:
+        return sorted({tag for pack in self.packs for tag in pack.tags.names})
+
+    @cached_property
+    def numbers(self) -> Ints:
+        return _joined(pack.numbers for pack in self.packs)
+
+    @cached_property
+    def years(self) -> Ints:
+        return _joined(pack.years for pack in self.packs)
+
+    @cached_property
+    def sizes(self) -> Ints:
+        """(rows,) the tokens in each document."""
+        return _joined(np.diff(pack.bounds) for pack in self.packs)
+
+    @cached_property
+    def genres(self) -> Ints:
+        """(rows,) into `genre_names`."""
+        return _joined(map(self._genre_ids.of_items, range(len(self.packs))))
+
+    @cached_property
+    def genre_names(self) -> list[str]:
+        return list(self._genre_ids.names)
+
+    @cached_property
+    def authors(self) -> Ints:
+        """(rows,) into `author_names`."""
+        return _joined(map(self._author_ids.of_items, range(len(self.packs))))
+
+    @property
+    def author_names(self) -> Names:
+        return self._author_ids.names
 
     @cached_property
     def span(self) -> Span:
-        if not self.alive.any():
+        if not len(self._year_totals.years):
             raise TooLittleDataError("The corpus has no documents yet. Upload some first.")
-        return Span(int(self.years[self.alive].min()), int(self.years[self.alive].max()))
-
-    @cached_property
-    def form_ids(self) -> dict[str, int]:
-        return {form: at for at, form in enumerate(self.forms)}
+        return self._year_totals.span
 
     @cached_property
     def ranks(self) -> Ints:
         """(rows,) each document's place when sorted by year, then by id."""
-        years = self.years.tolist()
-        order = sorted(range(len(years)), key=lambda row: (years[row], self.keys[row]))
-        return np.argsort(np.array(order, np.int64))
+        return np.argsort(by_date(self, np.arange(len(self.keys))))
 
     @cached_property
     def sources(self) -> Ints:
         """(rows,) a negative code for each document's author or, where none is named, the document's own rank."""
-        return np.where(np.array(self.author_names, bool)[self.authors], -1 - self.authors, self.ranks)
+        return np.where(self.authors == self.author_names.find(""), self.ranks, -1 - self.authors)
 
     def rows_of(self, numbers: Ints) -> Ints:
         return np.searchsorted(self.numbers, numbers)
@@ -153,7 +133,8 @@ class Index:
 
     def require_tags(self, written: Sequence[str]) -> list[str]:
         """Parts of speech in their universal form. One that the corpus lacks is refused."""
-        tags, known = [universal_tag(tag) for tag in written], [tag for tag in self.tags if tag]
+        tags = [universal_tag(tag) for tag in written]
+        known = [tag for tag in self.tags if tag]
         if not known:
             raise InputError("The corpus has no parts of speech. Upload tagged files, or use the pipeline spacy.")
         if unknown := [tag for tag in tags if tag not in known]:
@@ -167,7 +148,9 @@ class Index:
 
     def during(self, span: Span | None) -> Bools:
         """(rows,) the living documents of a span."""
-        return self.alive if span is None else self.alive & span.holds(self.years)
+        if span is None or span.holds(self._year_totals.years).all():
+            return self.alive
+        return self.alive & span.holds(self.years)
 
     def select(self, span: Span | None = None, genre: str | None = None) -> Bools:
         """(rows,) the living documents of a span and a genre."""
@@ -182,18 +165,16 @@ class Index:
     def term_counts(self, rows: Bools, content_only: bool = True) -> Ints:
         """(vocabulary,) how often each term occurs in some documents."""
         counts = np.zeros(len(self.vocabulary), np.int64)
-        for segment in self.segments:
-            if rows[segment.rows].any():
-                own = _count_types(segment.body().types, segment.bounds, rows[segment.rows], len(segment.terms))
-                np.add.at(counts, segment.terms, own * segment.content if content_only else own)
+        for part in parts_of(self):
+            by_type = part.pack.type_counts(rows[part.rows])
+            np.add.at(counts, part.terms, by_type * part.pack.content if content_only else by_type)
         return counts
 
     def document_counts(self, rows: Bools) -> Ints:
         """(vocabulary,) how many of some documents hold each content term."""
         counts = np.zeros(len(self.vocabulary), np.int64)
-        for segment in self.segments:
-            if rows[segment.rows].any():
-                _count_documents(segment.body().types, segment.bounds, rows[segment.rows], segment.words, counts)
+        for part in parts_of(self):
+            _count_documents(part.pack.types, part.pack.bounds, np.flatnonzero(rows[part.rows]), part.words, counts)
         return counts
 
     @cached_property
@@ -201,68 +182,185 @@ class Index:
         """(vocabulary,) how often each term occurs in the whole corpus."""
         return self.term_counts(self.alive, content_only=False)
 
-    @cached_property
-    def _content_leads(self) -> tuple[Ints, Ints]:
-        """(vocabulary,) and (forms,) by how many the uses of each as a content word outnumber its others."""
-        terms, forms = np.zeros(len(self.vocabulary), np.int64), np.zeros(len(self.forms), np.int64)
-        for segment in self.segments:
-            own = _count_types(segment.body().types, segment.bounds, self.alive[segment.rows], len(segment.terms))
-            np.add.at(terms, segment.terms, np.where(segment.content, own, -own))
-            np.add.at(forms, segment.forms, np.where(segment.content, own, -own))
-        return terms, forms
-
     def most_frequent(self, count: int, span: Span | None = None) -> list[str]:
         counts = self.term_counts(self.during(span))
         if self.pipeline.rules > 1:
             counts *= content_terms(self)
-        return [self.vocabulary[term] for term in np.argsort(-counts, kind="stable")[:count] if counts[term]]
+        return [self.vocabulary[term] for term in commonest(counts, count)]
+
+    @cached_property
+    def _genre_ids(self) -> Numbering:
+        return Numbering([pack.genres for pack in self.packs])
+
+    @cached_property
+    def _author_ids(self) -> Numbering:
+        return Numbering([pack.authors for pack in self.packs])
+
+    @cached_property
+    def _year_totals(self) -> YearTotals:
+        dead = np.flatnonzero(~self.alive)
+        whole = (pack.annex.get("years", YearTotals, partial(_totals_of, pack)) for pack in self.packs)
+        return YearTotals.summed([*whole, YearTotals.of(years_of(self, dead), sizes_of(self, dead), -1)])
+
+    @cached_property
+    def _content_terms(self) -> Bools:
+        return self._mostly_content(self.term_ids)
+
+    @cached_property
+    def _content_forms(self) -> Bools:
+        return self._mostly_content(self.form_ids)
+
+    def _mostly_content(self, ids: Numbering) -> Bools:
+        leads = np.zeros(len(ids), np.int64)
+        for part in parts_of(self):
+            counts = part.pack.type_counts(self.alive[part.rows])
+            np.add.at(leads, ids.of_items(part.place), np.where(part.pack.content, counts, -counts))
+        return leads > 0
+
+    def _rows_among(self, numbers: Ints) -> Ints:
+        """The rows of those of some numbers that the index has."""
+        rows = []
+        for part in parts_of(self):
+            held = part.pack.numbers
+            inside = numbers[(numbers >= held[0]) & (numbers <= held[-1])]
+            places = np.searchsorted(held, inside)
+            rows.append(part.first + places[held[places] == inside])
+        return _joined(rows)
+
+
+# These are not methods, so that they stay out of the class's public surface.
+
+
+@dataclass(frozen=True)
+class Part:
+    """A pack in its index."""
+
+    index: Index
+    place: int  # among the index's packs
+    pack: Pack
+    first: int  # its first row
+
+    @property
+    def rows(self) -> slice:
+        return slice(self.first, self.first + len(self.pack))
+
+    @cached_property
+    def terms(self) -> Ints:
+        """(types,) into the index's vocabulary."""
+        return self.index.term_ids.of_items(self.place)
+
+    @cached_property
+    def forms(self) -> Ints:
+        """(types,) into the index's word forms."""
+        return self.index.form_ids.of_items(self.place)
+
+    @property
+    def words(self) -> Ints:
+        """(types,) the term of each content word, and -1 for the others."""
+        return np.where(self.pack.content, self.terms, -1).astype(np.int32)
+
+    def rows_of(self, tokens: Ints) -> Ints:
+        """The row of the document that holds each token."""
+        return self.first + self.pack.documents_of(tokens)
+
+
+def parts_of(index: Index) -> Iterator[Part]:
+    for place, (pack, first) in enumerate(zip(index.packs, index.firsts.tolist(), strict=False)):
+        yield Part(index, place, pack, first)
+
+
+def by_part(index: Index, rows: Ints) -> Iterator[tuple[Pack, slice, Ints]]:
+    """For rising rows: each pack that has some, which of them those are, and their places in the pack."""
+    edges = np.searchsorted(rows, index.firsts.astype(rows.dtype))
+    for place in np.flatnonzero(np.diff(edges)).tolist():
+        chosen = slice(edges[place], edges[place + 1])
+        yield index.packs[place], chosen, rows[chosen] - index.firsts[place]
+
+
+def years_of(index: Index, rows: Ints) -> Ints:
+    """`index.years[rows]` for rising rows, at a cost that does not grow with the corpus."""
+    return _joined(pack.years[documents] for pack, _, documents in by_part(index, rows))
+
+
+def sizes_of(index: Index, rows: Ints) -> Ints:
+    """Likewise `index.sizes[rows]`."""
+    return _joined(pack.bounds[documents + 1] - pack.bounds[documents] for pack, _, documents in by_part(index, rows))
+
+
+def numbers_of(index: Index, rows: Ints) -> Ints:
+    """Likewise `index.numbers[rows]`, for rows in any order."""
+    distinct, places = np.unique(rows, return_inverse=True)
+    return _joined(pack.numbers[documents] for pack, _, documents in by_part(index, distinct))[places]
+
+
+def by_date(index: Index, rows: Ints) -> Ints:
+    """The order of some rising rows by year, then by id."""
+    keys = [pack.keys.arrow.take(documents) for pack, _, documents in by_part(index, rows)]
+    return by_year_and_id(years_of(index, rows), pa.concat_arrays(keys)) if keys else np.zeros(0, np.int64)
+
+
+def year_totals(index: Index, rows: Bools | None = None) -> YearTotals:
+    """The text of each year in some documents: by default, in all that are alive."""
+    if rows is None or rows is index.alive:
+        return index._year_totals
+    return YearTotals.of(index.years[rows], index.sizes[rows])
+
+
+def count_of(index: Index, term: str) -> int:
+    """How often one term occurs in the whole corpus."""
+    count = 0
+    for part in parts_of(index):
+        if len(types := part.pack.terms.items_named(term)):
+            if index.alive[part.rows].all():
+                count += int(part.pack.frequencies(types).sum())
+            else:
+                count += int(index.alive[part.rows_of(part.pack.tokens_of(types)[0])].sum())
+    return count
 
 
 def content_terms(index: Index) -> Bools:
     """(vocabulary,) whether most of each term's uses are content words. A few *cans* do not make *can* one."""
-    return index._content_leads[0] > 0
+    return index._content_terms
 
 
 def content_forms(index: Index) -> Bools:
     """(forms,) the same for word forms."""
-    return index._content_leads[1] > 0
+    return index._content_forms
 
 
-class _Coder:
-    """Numbers names as they come, and renumbers them in sorted order at the end."""
+def commonest(counts: Ints, limit: int, least: int = 1) -> Ints:
+    """The places of up to `limit` counts of at least `least`, the highest first. Of equal ones, the earliest."""
+    places = np.flatnonzero(counts >= least)
+    if len(places) > limit > 0:
+        places = places[counts[places] >= np.partition(counts[places], -limit)[-limit]]
+    return places[np.argsort(-counts[places], kind="stable")[:limit]]
 
-    def __init__(self) -> None:
-        self._codes: dict[str, int] = {}
 
-    def encode(self, names: list[str]) -> Ints:
-        codes = self._codes
-        return np.array([codes.setdefault(name, len(codes)) for name in names], np.int32)
+def footprint(index: Index) -> int:
+    """The bytes that an index holds by now, beside its packs."""
+    return sum(getattr(value, "nbytes", 0) for value in list(vars(index).values()))
 
-    def sort(self, coded: Iterable[Ints]) -> list[str]:
-        names = sorted(self._codes)
-        renumbered = np.argsort(np.array([self._codes[name] for name in names], np.int64))
-        for codes in coded:
-            codes[:] = renumbered[codes]
-        return names
+
+def _packed(sources: Iterable[Any]) -> Iterator[Pack]:
+    for is_packed, run in groupby(sources, lambda source: isinstance(source, Pack)):
+        held = iter(run)
+        yield from held if is_packed else packs_of((number, head, body()) for number, head, body in held)
+
+
+def _joined(arrays: Iterable[Ints]) -> Ints:
+    return np.concatenate([np.zeros(0, np.int64), *arrays])
+
+
+def _totals_of(pack: Pack) -> YearTotals:
+    return YearTotals.of(pack.years, np.diff(pack.bounds))
 
 
 @kernel
-def _count_types(types: Ints, bounds: Ints, chosen: Bools, type_count: int) -> Ints:
-    counts = np.zeros(type_count, np.int64)
-    for document in range(len(chosen)):
-        if chosen[document]:
-            for at in range(bounds[document], bounds[document + 1]):
-                counts[types[at]] += 1
-    return counts
-
-
-@kernel
-def _count_documents(types: Ints, bounds: Ints, chosen: Bools, words: Ints, counts: Ints) -> None:
+def _count_documents(types: Ints, bounds: Ints, documents: Ints, words: Ints, counts: Ints) -> None:
     seen_in = np.full(len(counts), -1, np.int32)
-    for document in range(len(chosen)):
-        if chosen[document]:
-            for at in range(bounds[document], bounds[document + 1]):
-                word = words[types[at]]
-                if word >= 0 and seen_in[word] != document:
-                    seen_in[word] = document
-                    counts[word] += 1
+    for document in documents:
+        for at in range(bounds[document], bounds[document + 1]):
+            word = words[types[at]]
+            if word >= 0 and seen_in[word] != document:
+                seen_in[word] = document
+                counts[word] += 1

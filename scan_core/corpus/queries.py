@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import regex
 
-from scan_core.corpus.index import Index
+from scan_core.corpus.index import Index, count_of
 from scan_core.text.characters import RAISED_NUMBER
 from scan_core.text.pipeline import rules_of
 from scan_core.text.tokens import HYPHEN, SENTENCE, SPACE
@@ -60,7 +60,7 @@ def term_of(spelling: str, index: Index) -> str:
         return spelling
     own, filed = index.pipeline.analyse(spelling)[0], _terms_spelled(spelling, index)
     if filed:
-        return own if own in filed else max(sorted(filed), key=lambda term: index.counts[index.term_ids[term]])
+        return own if own in filed else max(sorted(filed), key=lambda term: count_of(index, term))
     folded = rules_of(index.pipeline).fold(spelling)
     others = spelling.capitalize(), spelling.upper(), spelling[:-1].upper() + spelling[-1]  # the last is for GPUs
     recased = [index.pipeline.analyse(other)[0] for other in others if len(other) == len(spelling)]  # ß is not SS
@@ -85,7 +85,7 @@ def lost_characters(text: str, index: Index) -> str | None:
 
 def _terms_spelled(spelling: str, index: Index) -> set[str]:
     """The terms under which the corpus has a spelling, letter for letter."""
-    return {index.vocabulary[own.terms[kind]] for own in index.segments for kind in own.types_spelled(spelling)}
+    return {pack.terms[kind] for pack in index.packs for kind in pack.spellings.items_named(spelling)}
 
 
 def _read(text: str, index: Index) -> Query:
@@ -118,7 +118,7 @@ def _cuts(text: str, pieces: list[_Piece], index: Index) -> Iterator[list[_Piece
         stops = []
         for stop in range(first + 1, len(pieces) + 1):
             spelling = text[pieces[first].start : pieces[stop - 1].end]
-            if not any(f"\0{spelling}" in segment.spellings for segment in index.segments):
+            if not any(pack.spellings.names.beginning_with(spelling) for pack in index.packs):
                 break
             if stop in ways and _terms_spelled(spelling, index):
                 stops.append(stop)

@@ -1,11 +1,14 @@
 """Words of a corpus that may be the target in another spelling, and are counted apart from it."""
 
 import re
-from collections import defaultdict
+from dataclasses import dataclass
 
 import numpy as np
+import pyarrow.compute as pc
 
 from scan_core.corpus.index import Index
+from scan_core.corpus.names import Column, Strings, as_arrow
+from scan_core.corpus.pack import Pack, distinct_rows
 from scan_core.corpus.targets import Target
 from scan_core.text.dictionary import dictionary
 from scan_core.text.folding import unaccented
@@ -35,55 +38,70 @@ _IRREGULAR = (
 )
 
 
-class Respellings:
-    def __init__(self, index: Index) -> None:
-        self._index, self._hyphenated = index, _hyphenated(index)
-        self._by_bare_letters = defaultdict(list)
-        for term in index.vocabulary:
-            if (bare := _bare(term)) != term:
-                self._by_bare_letters[bare].append(term)
+@dataclass(frozen=True)
+class _Variants:
+    """A pack's terms that are not in plain small letters, and its pairs of terms with a hyphen between them."""
 
-    @property
-    def nbytes(self) -> int:
-        return 250 * (len(self._by_bare_letters) + len(self._hyphenated))
-
-    def of(self, target: Target) -> list[str]:
-        """Terms of the corpus, and phrases that it may have."""
-        own = {" ".join(form) for form in target.forms}
-        found = [
-            " ".join((*form[:at], other, *form[at + 1 :]))
-            for form in target.forms[:10]
-            for at, term in enumerate(form)
-            for other in self._of_term(term)
-        ]
-        found += ["".join(form) for form in target.forms if "".join(form) in self._index.term_ids]
-        found += [self._hyphenated[term] for term in target.terms if term in self._hyphenated]
-        return [word for word in dict.fromkeys(found) if word not in own]
-
-    def _of_term(self, term: str) -> list[str]:
-        pipeline, bare = self._index.pipeline, _bare(term)
-        words, small = dictionary(pipeline.language), term.lower()
-        found = [bare, *self._by_bare_letters.get(bare, ())]
-        found += _exchanged(small, _STANDARD.get(pipeline.language, ()))
-        if len(term) > 3:
-            unlisted = not words.knows(small)
-            found += [other for other in _exchanged(small, _IRREGULAR) if unlisted or not words.knows(other)]
-        if pipeline.language == "en":  # *meeting* is apart from *meet*, and *sayings* from *saying*
-            stems = small, small.removesuffix("e"), small + small[-1:]
-            found += [small + "s", *(stem + "ing" for stem in stems if words.listed_lemma(stem + "ing") == small)]
-        found += [verb_term(small, pipeline.language), pipeline.analyse(small)[0]]
-        return [other for other in found if other != term and other in self._index.term_ids]
+    bare: Column  # each such term in plain small letters
+    terms: Strings
+    joined: Column  # each pair without its hyphen
+    hyphenated: Strings
 
 
-def _hyphenated(index: Index) -> dict[str, str]:
-    """*to-day* under *today*, for the terms that the corpus also writes with a hyphen."""
-    pairs: set[tuple[int, int]] = set()
-    for segment in index.segments:
-        body = segment.body()
-        seconds = np.flatnonzero(body.gaps == HYPHEN)
-        pairs.update(zip(*(segment.terms[body.types[at]].tolist() for at in (seconds - 1, seconds)), strict=True))
-    halves = sorted((index.vocabulary[first], index.vocabulary[second]) for first, second in pairs)
-    return {first + second: f"{first}-{second}" for first, second in halves if first + second in index.term_ids}
+def respellings(index: Index, target: Target) -> list[str]:
+    """Terms of the corpus, and phrases that it may have."""
+    spelled = {" ".join(form) for form in target.forms}
+    others = [
+        " ".join((*form[:at], other, *form[at + 1 :]))
+        for form in target.forms[:10]
+        for at, term in enumerate(form)
+        for other in _of_term(index, term)
+    ]
+    others += ["".join(form) for form in target.forms if "".join(form) in index.term_ids]
+    others += [pair for term in target.terms if term in index.term_ids for pair in _hyphenated(index, term)[-1:]]
+    return [word for word in dict.fromkeys(others) if word not in spelled]
+
+
+def variants_of(pack: Pack) -> _Variants:
+    return pack.annex.get("variants", _Variants, lambda: _variants(pack))
+
+
+def _of_term(index: Index, term: str) -> list[str]:
+    pipeline = index.pipeline
+    words = dictionary(pipeline.language)
+    bare = _bare(term)
+    small = term.lower()
+    dressed = {held.terms[at] for held in map(variants_of, index.packs) for at in held.bare.items_named(bare)}
+    others = [bare, *sorted(dressed), *_exchanged(small, _STANDARD.get(pipeline.language, ()))]
+    if len(term) > 3:
+        unlisted = not words.knows(small)
+        others += [other for other in _exchanged(small, _IRREGULAR) if unlisted or not words.knows(other)]
+    if pipeline.language == "en":  # *meeting* is apart from *meet*, and *sayings* from *saying*
+        stems = small, small.removesuffix("e"), small + small[-1:]
+        others += [small + "s", *(stem + "ing" for stem in stems if words.listed_lemma(stem + "ing") == small)]
+    others += [verb_term(small, pipeline.language), pipeline.analyse(small)[0]]
+    return index.term_ids.known([other for other in dict.fromkeys(others) if other != term])
+
+
+def _hyphenated(index: Index, term: str) -> list[str]:
+    """The ways in which the corpus writes a term with a hyphen, as *to-day* for *today*."""
+    return sorted(
+        {held.hyphenated[at] for held in map(variants_of, index.packs) for at in held.joined.items_named(term)}
+    )
+
+
+def _variants(pack: Pack) -> _Variants:
+    terms = pack.terms.names.arrow
+    unusual = terms.filter(pc.match_substring_regex(terms, r"[A-Z]|[^\x00-\x7f]")).to_pylist()
+    dressed = {term: bare for term in unusual if (bare := _bare(term)) != term}
+    seconds = np.flatnonzero(pack.gaps == HYPHEN)
+    halves = [pack.terms.codes[pack.types[at]] for at in (seconds - 1, seconds)]
+    distinct, _ = distinct_rows(halves)
+    pairs = [terms.take(half[distinct]) for half in halves]
+    joined, hyphenated = (pc.binary_join_element_wise(*pairs, joint) for joint in as_arrow(["", "-"]))
+    return _Variants(
+        Column.of(list(dressed.values())), Strings.of(list(dressed)), Column.of(joined), Strings.of(hyphenated)
+    )
 
 
 def _bare(term: str) -> str:

@@ -8,7 +8,9 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from scan_core.arrays import Bools, Floats, Ints, bounds_of, kernel, ranges
-from scan_core.corpus.index import Index
+from scan_core.corpus.index import Index, by_date
+from scan_core.corpus.names import strings_at
+from scan_core.corpus.pack import Pack
 from scan_core.corpus.targets import Hits, Source, Target, find
 from scan_core.encoder.space import SenseSpace
 from scan_core.errors import InputError
@@ -71,12 +73,13 @@ class Bags:
         kept = np.sort(frequent[counts[frequent] >= min_count])
         codes = np.full(len(present), -1, np.int32)
         codes[kept] = np.arange(len(kept))
-        return self._recoded([self.vocabulary[word] for word in present[kept].tolist()], codes[inverse])
+        return self._recoded(strings_at(self.vocabulary, present[kept]), codes[inverse])
 
     def translated(self, vocabulary: Sequence[str], ids: Mapping[str, int]) -> "Bags":
         """The same bags over another vocabulary, less the words that it lacks."""
-        codes = np.array([ids.get(self.vocabulary[word], -1) for word in self.words.tolist()], np.int32)
-        return self._recoded(vocabulary, codes)
+        present, inverse = np.unique(self.words, return_inverse=True)
+        codes = np.array([ids.get(word, -1) for word in strings_at(self.vocabulary, present)], np.int32)
+        return self._recoded(vocabulary, codes[inverse])
 
     def _recoded(self, vocabulary: Sequence[str], codes: Ints) -> "Bags":
         return Bags(vocabulary, codes[codes >= 0], bounds_of(codes >= 0)[self.bounds])
@@ -179,38 +182,45 @@ def extract_snippets(
     A window stays inside its document, and leaves out further uses of a one-word target. With `context_pos`, only
     words of those parts of speech count.
     """
-    own = [index.term_ids[term] for term in target.terms if term in index.term_ids]
     tags = index.require_tags(context_pos) if context_pos else []
     tables = [np.zeros((4, 0), np.int64)]
     words: list[Ints] = [np.zeros(0, np.int32)]
     for hits in find(index, target, index.during(years), source):
-        terms = hits.segment.words
-        terms[np.isin(terms, own)] = -1
-        if tags:
-            terms[~hits.segment.tagged(tags, index.tags)] = -1
-        context, lengths = windows_of(hits, window, terms)
-        tables.append(np.stack([hits.rows, hits.starts, hits.ends, lengths]))
-        words.append(context)
+        types, lengths = _windows_of(hits, window, _context_types(hits.part.pack, target, tags))
+        tables.append(np.vstack([hits.spans, lengths]))
+        words.append(index.term_ids.of_names(hits.part.place)[hits.part.pack.terms.codes[types]])
     rows, starts, ends, lengths = np.concatenate(tables, axis=1)
     bags = Bags(index.vocabulary, np.concatenate(words), bounds_of(lengths))
     snippets = Snippets(
         bags, index.years[rows], index.numbers[rows], starts, ends, index.genres[rows], index.genre_names
     )
     origin = Origin(target, index.pipeline, window, list(context_pos))
-    return replace(snippets, origin=origin).take(np.lexsort((starts, index.ranks[rows])))
+    holders, places = np.unique(rows, return_inverse=True)
+    ranks = np.argsort(by_date(index, holders))[places]
+    return replace(snippets, origin=origin).take(np.lexsort((starts, ranks)))
 
 
-def windows_of(hits: Hits, window: int, terms: Ints) -> tuple[Ints, Ints]:
-    """The contexts of all hits, end to end, and the length of each. `terms` (types,) is -1 for what to skip."""
-    segment = hits.segment
-    documents = hits.rows - segment.first
-    limits = segment.bounds[documents], segment.bounds[documents + 1]
-    return _windows(hits.body.types, terms, hits.firsts, hits.stops, *limits, window)
+def _context_types(pack: Pack, target: Target, tags: Sequence[str]) -> Bools:
+    """(types,) those that count in a window."""
+    counted = pack.content.copy()
+    for term in target.terms:
+        counted[pack.terms.items_named(term)] = False
+    if tags:
+        counted &= np.isin(pack.tags.codes, pack.tags.names.find_all(tags))
+    return counted
+
+
+def _windows_of(hits: Hits, window: int, counted: Bools) -> tuple[Ints, Ints]:
+    """The types in the windows of all hits, end to end, and the length of each window."""
+    pack = hits.part.pack
+    runs = hits.runs
+    limits = pack.bounds[runs.documents], pack.bounds[runs.documents + 1]
+    return _windows(pack.types, counted, runs.firsts, runs.stops, *limits, window)
 
 
 @kernel
 def _windows(
-    types: Ints, terms: Ints, firsts: Ints, stops: Ints, lows: Ints, highs: Ints, window: int
+    types: Ints, counted: Bools, firsts: Ints, stops: Ints, lows: Ints, highs: Ints, window: int
 ) -> tuple[Ints, Ints]:
     words = np.empty(2 * window * len(firsts), np.int32)
     lengths = np.zeros(len(firsts), np.int64)
@@ -220,9 +230,10 @@ def _windows(
         for at, step, limit in ((firsts[use] - 1, -1, lows[use] - 1), (stops[use], 1, highs[use])):
             taken = 0
             while at != limit and taken < window:
-                if terms[types[at]] >= 0:
-                    words[count] = terms[types[at]]
-                    count, taken = count + 1, taken + 1
+                if counted[types[at]]:
+                    words[count] = types[at]
+                    count += 1
+                    taken += 1
                 at += step
         lengths[use] = count - before
     return words[:count], lengths

@@ -1,20 +1,21 @@
 """The one definition of a target, and where in an index it occurs."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any, Literal, Self
 
 import numpy as np
 
-from scan_core.arrays import Bools, Ints, kernel
-from scan_core.corpus.index import Index, Segment, content_forms
+from scan_core.arrays import Bools, Ints
+from scan_core.corpus.index import Index, Part, content_forms, parts_of
+from scan_core.corpus.matching import Runs, marked_runs, offsets, phrase_runs, without_overlaps
+from scan_core.corpus.pack import Pack
 from scan_core.corpus.queries import Phrase, Query, read_query, term_of
-from scan_core.corpus.segment import SegmentBody
-from scan_core.corpus.written import WrittenUses, written_forms
+from scan_core.corpus.written import written_forms
 from scan_core.errors import InputError
 from scan_core.text.pipeline import tokenise
-from scan_core.text.tokens import HYPHEN, SPACE
+from scan_core.text.tokens import HYPHEN
 
 Source = Literal["auto", "marked", "all"]
 
@@ -113,164 +114,77 @@ def _word_form(spelling: str, index: Index) -> str:
     return spelling if spelling in index.form_ids else index.pipeline.word_form(spelling, term_of(spelling, index))
 
 
-def leaving_out(target: Target, forms: Sequence[str], index: Index) -> Target:
-    """The target without some of its written forms. One that it does not have is refused."""
-    if not forms:
-        return target
-    known = count_forms(index, replace(target, without=()))
-    if unknown := [form for form in forms if form not in known]:
-        listed = ", ".join(list(known)[:20]) or "none"
-        raise InputError(f"{target.key!r} is never written {unknown[0]!r}. Its forms are: {listed}.")
-    return replace(target, without=tuple(sorted({*target.without, *forms})))
-
-
 @dataclass(frozen=True)
 class Hits:
-    """The uses of a target in one segment."""
+    """The uses of a target in one pack."""
 
-    segment: Segment
-    body: SegmentBody
-    rows: Ints  # (N,) of the index
-    firsts: Ints  # (N,) the first token of the use
-    stops: Ints  # (N,) one past its last token
-    starts: Ints  # (N,) offsets in the document
-    ends: Ints
+    part: Part
+    runs: Runs
+
+    @property
+    def rows(self) -> Ints:
+        return self.part.first + self.runs.documents
+
+    @property
+    def spans(self) -> Ints:
+        """(3, N) the row of each use, and its start and end in the document."""
+        runs = self.runs
+        return np.stack([self.rows, *offsets(self.part.pack, runs.documents, runs.firsts, runs.stops, runs.is_marked)])
 
 
 def find(index: Index, target: Target, rows: Bools | None = None, source: Source = "all") -> Iterator[Hits]:
-    """The uses of a target, segment by segment. A marked use hides any match that it overlaps."""
+    """The uses of a target, pack by pack. A marked use hides any match that it overlaps."""
     chosen = index.alive if rows is None else rows
-    marks = np.array([(row, m.start, m.end) for row, m in index.marks.get(target.key, ())], np.int64).reshape(-1, 3)
-    only_marked = source == "marked" or (source == "auto" and len(marks) > 0)
-    marks = marks[chosen[marks[:, 0]]]
-    for segment in index.segments:
-        if not chosen[segment.rows].any():
+    has_marks = target.key in index.marks
+    only_marked = source == "marked" or (source == "auto" and has_marks)
+    for part in parts_of(index):
+        pack = part.pack
+        lists = [marked_runs(pack, pack.mark_words.items_named(target.key))] if has_marks else []
+        if not only_marked:
+            lists += [phrase_runs(pack, words, gaps) for words, gaps in _patterns(pack, target)]
+        if not lists:
             continue
-        own = marks[slice(*np.searchsorted(marks[:, 0], [segment.rows.start, segment.rows.stop]))]
-        patterns = [] if only_marked else _patterns(index, segment, target)
-        if not (len(own) or patterns):
-            continue
-        body = segment.body()
-        found = [_marked(segment, body, own), *(_matched(segment, body, *pattern, chosen) for pattern in patterns)]
-        table = _without_overlaps(found)
+        runs = without_overlaps(lists)
+        if not (is_wanted := chosen[part.rows][runs.documents]).all():
+            runs = runs.take(is_wanted)
         if target.without:
-            forms, codes = written_forms(segment, body, table[1], table[2])
-            table = table[:, np.array([form not in target.without for form in forms], bool)[codes]]
-        if table.shape[1]:
-            yield Hits(segment, body, *table)
-
-
-def count_forms(index: Index, target: Target, rows: Bools | None = None, source: Source = "all") -> dict[str, int]:
-    """How often the target is written in each way, the commonest first."""
-    return written_uses(index, target, source).counts(index.alive if rows is None else rows)
-
-
-def written_uses(index: Index, target: Target, source: Source = "all") -> WrittenUses:
-    tables, forms, codes = [np.zeros((3, 0), np.int32)], list[str](), [np.zeros(0, np.int32)]
-    for hits in find(index, target, source=source):
-        own_forms, own_codes = written_forms(hits.segment, hits.body, hits.firsts, hits.stops)
-        tables.append(np.stack([hits.rows, hits.starts, hits.ends], dtype=np.int32))
-        codes.append((len(forms) + own_codes).astype(np.int32))
-        forms += own_forms
-    return WrittenUses(np.concatenate(tables, axis=1), forms, np.concatenate(codes))
+            forms, codes = written_forms(pack, runs)
+            runs = runs.take(np.array([form not in target.without for form in forms], bool)[codes])
+        if len(runs):
+            yield Hits(part, runs)
 
 
 def locate(index: Index, target: Target, source: Source = "all") -> Ints:
     """(3, N) the row, start and end of each use, in the order of the index."""
-    found = (
-        np.stack([hits.rows, hits.starts, hits.ends], dtype=np.int32) for hits in find(index, target, source=source)
-    )
-    return np.concatenate([np.zeros((3, 0), np.int32), *found], axis=1)
+    tables = (hits.spans.astype(np.int32) for hits in find(index, target, source=source))
+    return np.concatenate([np.zeros((3, 0), np.int32), *tables], axis=1)
 
 
 def count_uses(index: Index, target: Target, source: Source = "all") -> Ints:
     """(rows,) the number of uses in each document."""
-    return np.bincount(locate(index, target, source)[0], minlength=len(index.keys))
+    rows = [np.zeros(0, np.int64), *(hits.rows for hits in find(index, target, source=source))]
+    return np.bincount(np.concatenate(rows), minlength=len(index.keys))
 
 
 def estimate_uses(index: Index, target: Target) -> int:
     """An upper bound on the number of uses that needs no search."""
-    counts, ids = index.counts, index.term_ids
+    counts = index.counts
+    ids = index.term_ids
     rarest = (min(counts[ids[term]] if term in ids else 0 for term in form) for form in target.forms)
-    return int(sum(rarest)) + len(target.copies) + len(index.marks.get(target.key, ()))
+    return int(sum(rarest)) + len(target.copies) + index.marks.count(target.key)
 
 
-def _patterns(index: Index, segment: Segment, target: Target) -> list[tuple[Bools, Ints]]:
-    """Each form that a segment may have, the longest first: (words, types) what each word matches, and its gaps."""
-    ids, codes = (index.form_ids, segment.forms) if target.exact else (index.term_ids, segment.terms)
-    found = [
-        (codes == np.array([ids[term] for term in form])[:, None], gaps)
+def _patterns(pack: Pack, target: Target) -> list[tuple[list[Ints], Sequence[int]]]:
+    """Each form that a pack may have, the longest first: the types that each word matches, and its gaps."""
+    column = pack.forms if target.exact else pack.terms
+    patterns: list[tuple[list[Ints], Sequence[int]]] = [
+        ([column.items_named(word) for word in form], gaps)
         for form, gaps in zip_longest(target.forms, target.gaps, fillvalue=())
-        if all(term in ids for term in form)
     ]
-    for spellings, gaps in target.copies:
-        found.append(
-            (np.array([np.isin(np.arange(len(codes)), segment.types_spelled(own)) for own in spellings]), gaps)
-        )
+    patterns += [([pack.spellings.items_named(word) for word in copy.words], copy.gaps) for copy in target.copies]
     if target.pos:
-        for mask, _ in found:
-            mask[-1] &= segment.tagged([target.pos], index.tags)
-    return [
-        (mask, np.array(gaps or [SPACE] * (len(mask) - 1), np.uint8))
-        for mask, gaps in sorted(found, key=lambda pattern: -len(pattern[0]))
-        if mask.any(axis=1).all()
-    ]
-
-
-def _matched(segment: Segment, body: SegmentBody, mask: Bools, gaps: Ints, chosen: Bools) -> Ints:
-    firsts = _match(body.types, body.gaps, mask, gaps)
-    rows = segment.rows_of(firsts)
-    firsts = firsts[chosen[rows] & (firsts + len(mask) <= segment.bounds[rows - segment.first + 1])]
-    lasts = firsts + len(mask) - 1
-    ends = body.starts[lasts] + segment.lengths[body.types[lasts]]
-    return np.stack([segment.rows_of(firsts), firsts, lasts + 1, body.starts[firsts], ends])
-
-
-def _marked(segment: Segment, body: SegmentBody, marks: Ints) -> Ints:
-    table = np.empty((5, len(marks)), np.int64)
-    table[0], table[3], table[4] = marks.T
-    _locate(table, segment.first, segment.bounds, body.starts, body.types, segment.lengths)
-    return table
-
-
-def _without_overlaps(tables: list[Ints]) -> Ints:
-    """Join (5, N) tables of hits, each sorted. Where two overlap, the one from the earlier table stays."""
-    kept = tables[0]
-    for table in tables[1:]:
-        if kept.shape[1]:
-            before = np.searchsorted(kept[1], table[2]) - 1
-            table = np.concatenate([kept, table[:, (before < 0) | (kept[2][before] <= table[1])]], axis=1)
-            table = table[:, np.argsort(table[1], kind="stable")]
-        kept = table
-    return kept
-
-
-@kernel
-def _match(types: Ints, gaps: Ints, mask: Bools, wanted: Ints) -> Ints:
-    """Where a phrase begins. `mask` is (words, types). A hyphen may stand where a space is `wanted`."""
-    found = np.empty(len(types), np.int64)
-    count, free, length, opening = 0, 0, len(mask), mask[0]
-    for at in range(len(types) - length + 1):
-        if opening[types[at]] and at >= free:
-            word = 1
-            while word < length and mask[word, types[at + word]]:
-                if gaps[at + word] != wanted[word - 1] and (gaps[at + word], wanted[word - 1]) != (HYPHEN, SPACE):
-                    break
-                word += 1
-            if word == length:
-                found[count] = at
-                count, free = count + 1, at + length
-    return found[:count].copy()
-
-
-@kernel
-def _locate(table: Ints, first_row: int, bounds: Ints, starts: Ints, types: Ints, lengths: Ints) -> None:
-    """Fill in the tokens that each marked span touches."""
-    for use in range(table.shape[1]):
-        at, limit = bounds[table[0, use] - first_row], bounds[table[0, use] - first_row + 1]
-        while at < limit and starts[at] + lengths[types[at]] <= table[3, use]:
-            at += 1
-        table[1, use] = at
-        while at < limit and starts[at] < table[4, use]:
-            at += 1
-        table[2, use] = at
+        tag = pack.tags.names.find(target.pos)
+        for words, _ in patterns:
+            words[-1] = words[-1][pack.tags.codes[words[-1]] == tag]
+    possible = [(words, gaps) for words, gaps in patterns if all(map(len, words))]
+    return sorted(possible, key=lambda pattern: -len(pattern[0]))

@@ -1,67 +1,48 @@
 """How uses are written, worked out from the index alone."""
 
-from collections import Counter
-from dataclasses import dataclass
-
 import numpy as np
 
-from scan_core.arrays import Bools, Ints, bounds_of
-from scan_core.corpus.index import Segment
-from scan_core.corpus.segment import SegmentBody
+from scan_core.arrays import Ints
+from scan_core.corpus.matching import Runs
+from scan_core.corpus.pack import Pack, distinct_rows
 from scan_core.text.tokens import GAP_SIGNS, SPACE
 
 _LONGEST = 50  # tokens of a marked use that are looked at
 
 
-@dataclass(frozen=True)
-class WrittenUses:
-    table: Ints  # (3, N) the row, start and end of each use, in the order of the index
-    forms: list[str]  # one may be listed twice
-    codes: Ints  # (N,) into `forms`
-
-    @property
-    def nbytes(self) -> int:
-        return self.table.nbytes + self.codes.nbytes + 80 * len(self.forms)
-
-    def counts(self, rows: Bools) -> dict[str, int]:
-        """How often each form occurs in some documents, the commonest first."""
-        counts = Counter[str]()
-        for form, count in zip(self.forms, np.bincount(self.codes[rows[self.table[0]]]).tolist(), strict=False):
-            counts[form] += count
-        return dict(sorted((+counts).items(), key=lambda item: (-item[1], item[0])))
-
-
-def written_forms(segment: Segment, body: SegmentBody, firsts: Ints, stops: Ints) -> tuple[list[str], Ints]:
+def written_forms(pack: Pack, runs: Runs) -> tuple[list[str], Ints]:
     """The written forms of N runs of tokens, and (N,) which of them each has. A form may be listed twice."""
-    edges, sizes = bounds_of(segment.lengths), np.minimum(stops - firsts, _LONGEST)
+    sizes = np.minimum(runs.stops - runs.firsts, _LONGEST)
     forms: list[str] = []
-    codes = np.zeros(len(firsts), np.int64)
-
-    def spelling(kind: int) -> str:
-        return " ".join(body.spellings[edges[kind] : edges[kind + 1]].split())
-
-    for size in np.unique(sizes).tolist():
+    codes = np.zeros(len(runs), np.int64)
+    for size in np.flatnonzero(np.bincount(sizes)).tolist():
         uses = np.flatnonzero(sizes == size)
-        tokens = firsts[uses, None] + np.arange(size)
-        kinds = body.types[tokens].astype(np.int64)
-        widths = np.diff(body.starts[tokens]) - segment.lengths[kinds[:, :-1]]
-        patterns = np.hstack([kinds, body.gaps[tokens[:, 1:]], np.minimum(widths, 2)])
-        distinct, own = _distinct_rows(patterns)
-        codes[uses] = len(forms) + own
-        for row in distinct.tolist():
-            words, gaps, gap_widths = row[:size], row[size : 2 * size - 1], row[2 * size - 1 :]
-            joints = ["", *map(_joint, gaps, gap_widths)]
-            forms.append("".join(joint + spelling(word) for joint, word in zip(joints, words, strict=False)))
+        if size > 1:
+            new_forms, new_codes = _phrases(pack, runs.firsts[uses], size)
+        else:
+            types, new_codes = np.unique(runs.first_types[uses], return_inverse=True)
+            new_forms = [_spelling(pack, kind) if size else "" for kind in types.tolist()]
+        codes[uses] = len(forms) + new_codes
+        forms += new_forms
     return forms, codes
 
 
-def _distinct_rows(table: Ints) -> tuple[Ints, Ints]:
-    """As `np.unique` along axis 0, which is slow on many rows."""
-    codes = np.zeros(len(table), np.int64)
-    firsts = np.zeros(1, np.int64)
-    for column in table.T:
-        _, firsts, codes = np.unique(codes << 32 | column, return_index=True, return_inverse=True)
-    return table[firsts], codes
+def _phrases(pack: Pack, firsts: Ints, size: int) -> tuple[list[str], Ints]:
+    """The same for runs of one size."""
+    tokens = firsts[:, None] + np.arange(size)
+    types = pack.types[tokens]
+    gaps = pack.gaps[tokens[:, 1:]]
+    widths = np.clip(np.diff(pack.starts[tokens]) - pack.lengths[types[:, :-1]], 0, 2)
+    examples, codes = distinct_rows([*types.T, *(3 * gaps + widths).T])
+    forms = []
+    for use in examples.tolist():
+        joints = ["", *map(_joint, gaps[use].tolist(), widths[use].tolist())]
+        forms.append("".join(joint + _spelling(pack, kind) for joint, kind in zip(joints, types[use], strict=True)))
+    return forms, codes
+
+
+def _spelling(pack: Pack, kind: int) -> str:
+    return " ".join(pack.spellings[kind].split())
 
 
 def _joint(gap: int, width: int) -> str:

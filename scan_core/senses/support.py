@@ -6,6 +6,7 @@ import numpy as np
 
 from scan_core.arrays import Ints
 from scan_core.corpus.index import Index
+from scan_core.corpus.ordering import sources_of
 from scan_core.corpus.snippets import Snippets
 from scan_core.senses.model import SenseModel
 
@@ -32,7 +33,7 @@ def flags(model: SenseModel, index: Index) -> list[list[Flag]]:
     `reprints`: over 30% repeat the context of an earlier use in another document.
     """
     snippets, firsts = model.snippets, originals(model.snippets)
-    sources = index.sources[index.rows_of(snippets.documents)][firsts]
+    sources = sources_of(index, snippets.documents)[firsts]
     mix = np.bincount(snippets.genres) / len(snippets)
     found: list[list[Flag]] = [[] for _ in range(model.senses)]
     for sense in np.unique(model.likeliest):

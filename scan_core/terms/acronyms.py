@@ -7,13 +7,15 @@ Schwartz and Hearst (2003).
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
+import pyarrow.compute as pc
 from scipy.sparse import csr_array
 
 from scan_core.arrays import Ints, bounds_of, kernel
-from scan_core.corpus.index import Index, Segment
-from scan_core.corpus.segment import SegmentBody, spellings_of
+from scan_core.corpus.index import Index, parts_of
+from scan_core.corpus.pack import Pack
 from scan_core.corpus.snippets import Place
 from scan_core.text.tokens import HYPHEN, PUNCTUATION
 
@@ -37,26 +39,25 @@ def acronyms(index: Index) -> list[Acronym]:
     firsts: dict[tuple[str, tuple[int, ...]], tuple[int, Place]] = {}
     names: dict[tuple[str, tuple[int, ...]], Counter[str]] = defaultdict(Counter)
     uses: dict[str, list[Ints]] = defaultdict(list)
-    for segment in index.segments:
-        body = segment.body()
-        spellings = spellings_of(body, segment.lengths)
-        shorts = [_short_form(spelling) for spelling in spellings]
-        tokens = np.flatnonzero(np.array([bool(short) for short in shorts], bool)[body.types])
-        tokens = tokens[index.alive[segment.rows_of(tokens)]]
-        tokens = tokens[np.argsort(body.types[tokens], kind="stable")]
-        for own in np.split(tokens, np.flatnonzero(np.diff(body.types[tokens].astype(int))) + 1) if len(tokens) else ():
-            kind = body.types[own[0]]
-            uses[shorts[kind]].append(
-                np.stack([segment.rows_of(own), body.starts[own], body.starts[own] + segment.lengths[kind]])
-            )
-        for token, first, stop in _definitions(segment, body, tokens, spellings, shorts):
-            short, forms = shorts[body.types[token]], tuple(segment.forms[body.types[first:stop]].tolist())
-            row, start = int(segment.rows_of(np.array(token))), int(body.starts[token])
-            found = int(index.ranks[row]), (int(index.numbers[row]), start, start + len(spellings[body.types[token]]))
+    for part in parts_of(index):
+        pack = part.pack
+        shorts = _short_forms(pack)
+        for kind, short in shorts.items():
+            tokens = pack.postings[pack.posting_bounds[kind] : pack.posting_bounds[kind + 1]]
+            table = np.stack([part.rows_of(tokens), pack.starts[tokens], pack.starts[tokens] + pack.lengths[kind]])
+            uses[short].append(table[:, index.alive[table[0]]])
+        tokens, _ = pack.tokens_of(np.array(list(shorts), np.int64))
+        for token, first, stop in _definitions(pack, tokens[index.alive[part.rows_of(tokens)]], shorts):
+            kind = int(pack.types[token])
+            short = shorts[kind]
+            forms = tuple(part.forms[pack.types[first:stop]].tolist())
+            row = int(part.rows_of(np.array(token)))
+            start = int(pack.starts[token])
+            found = int(index.ranks[row]), (int(index.numbers[row]), start, start + int(pack.lengths[kind]))
             votes[short][forms] += 1
             firsts[short, forms] = min(firsts.get((short, forms), found), found)
-            written = _written([spellings[kind] for kind in body.types[first:stop]], body.gaps[first:stop])
-            names[short, forms][written] += 1 if spellings[body.types[token]] == short else 0  # not beside a plural
+            written = _written([pack.spellings[word] for word in pack.types[first:stop]], pack.gaps[first:stop])
+            names[short, forms][written] += 1 if pack.spellings[kind] == short else 0  # not beside a plural
     pairs = [(short, max(own, key=lambda forms: (own[forms], forms))) for short, own in sorted(votes.items())]
     pairs = [pair for pair in pairs if sum(table.shape[1] for table in uses[pair[0]]) >= _LEAST_USES]
     longs, listed = _count_phrases(index, [forms for _, forms in pairs]), []
@@ -86,6 +87,15 @@ def overtaking_year(years: Ints, short: Ints, long: Ints) -> int | None:
     return int(distinct[turn + 1]) if clear and lead[turn] < 0 and turn < len(distinct) - 1 else None
 
 
+def _short_forms(pack: Pack) -> dict[int, str]:
+    """The acronym of each type that is one."""
+    spellings = pack.spellings.names.arrow
+    has_capitals = pc.match_substring_regex(spellings, r"\p{Lu}.*\p{Lu}").to_numpy(zero_copy_only=False)
+    types = np.flatnonzero(has_capitals[pack.spellings.codes])
+    shorts = map(_short_form, pack.spellings.names.take(pack.spellings.codes[types]))
+    return {kind: short for kind, short in zip(types.tolist(), shorts, strict=True) if short}
+
+
 def _short_form(spelling: str) -> str:
     """The acronym that a spelling is, less a plural s, or ""."""
     short = spelling.removesuffix("s")
@@ -101,13 +111,12 @@ def _short_form(spelling: str) -> str:
     )
 
 
-def _definitions(
-    segment: Segment, body: SegmentBody, tokens: Ints, spellings: list[str], shorts: list[str]
-) -> Iterator[tuple[int, int, int]]:
+def _definitions(pack: Pack, tokens: Ints, shorts: dict[int, str]) -> Iterator[tuple[int, int, int]]:
     """Each acronym's token that has its expansion right before it or right after, with that expansion's tokens."""
-    gaps, lower = np.append(body.gaps, PUNCTUATION), [spelling.lower() for spelling in spellings]
+    gaps = np.append(pack.gaps, np.uint8(PUNCTUATION))
+    lower = cache(lambda kind: pack.spellings[kind].lower())
     for token in tokens[(gaps[tokens] == PUNCTUATION) | (gaps[tokens + 1] == PUNCTUATION)].tolist():
-        letters = shorts[body.types[token]].lower()
+        letters = shorts[int(pack.types[token])].lower()
         reach, spans = min(len(letters) + 5, 2 * len(letters) + 1), []
         if gaps[token] == PUNCTUATION and gaps[token + 1] >= PUNCTUATION:
             first = token - 1
@@ -121,14 +130,14 @@ def _definitions(
                 break
             stop += 1
         for first, stop in spans:
-            kinds = body.types[first:stop].tolist()
+            kinds = pack.types[first:stop].tolist()
             if (
-                lower[kinds[0]][0] == letters[0]
-                and (segment.content[kinds[0]] or len(lower[kinds[0]]) > 3)
-                and segment.content[kinds[-1]]
+                lower(kinds[0])[0] == letters[0]
+                and (pack.content[kinds[0]] or len(lower(kinds[0])) > 3)
+                and pack.content[kinds[-1]]
             ):
-                words = [(lower[kind], bool(segment.content[kind])) for kind in kinds]
-                if all(shorts[kind].lower() != letters for kind in kinds) and _spells(letters, words):
+                words = [(lower(kind), bool(pack.content[kind])) for kind in kinds]
+                if all(shorts.get(kind, "").lower() != letters for kind in kinds) and _spells(letters, words):
                     yield token, first, stop
                     break
 
@@ -155,12 +164,10 @@ def _count_phrases(index: Index, phrases: Sequence[tuple[int, ...]]) -> csr_arra
     words = np.array([form for at in order for form in phrases[at]], np.int64)
     bounds = bounds_of([len(phrases[at]) for at in order])
     openings, found = np.searchsorted(words[bounds[:-1]], np.arange(len(index.forms) + 1)), [np.zeros((2, 0), np.int64)]
-    for segment in index.segments:
-        body = segment.body()
-        which, tokens = (
-            np.array(_phrases(segment.forms[body.types], body.gaps, words, bounds, openings), np.int64).reshape(-1, 2).T
-        )
-        found.append(np.stack([order[which], segment.rows_of(tokens)]))
+    for part in parts_of(index):
+        matches = _phrases(part.forms[part.pack.types], part.pack.gaps, words, bounds, openings)
+        which, tokens = np.array(matches, np.int64).reshape(-1, 2).T
+        found.append(np.stack([order[which], part.rows_of(tokens)]))
     table = np.concatenate(found, axis=1)
     table = table[:, index.alive[table[1]]]
     return csr_array((np.ones(table.shape[1], np.int64), table), (len(phrases), len(index.keys)))

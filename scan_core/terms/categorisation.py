@@ -10,7 +10,7 @@ from scipy.sparse import csr_array, hstack
 
 from scan_core import archive
 from scan_core.arrays import Floats, Ints
-from scan_core.corpus.index import Index
+from scan_core.corpus.index import Index, parts_of
 from scan_core.progress import Progress, no_progress
 from scan_core.terms.classifiers import Algorithm, Classifier, fit_classifier
 from scan_core.terms.modification import Modification, choose, modified
@@ -53,8 +53,9 @@ def stem_counts(index: Index, rows: Ints, stems: Sequence[str] | None = None) ->
     names, codes = np.unique(np.array([stem(term) for term in index.vocabulary], object), return_inverse=True)
     places, size, blocks = np.full(len(index.keys), -1), len(names) + 1, [np.zeros((3, 0), np.int64)]
     places[rows] = np.arange(len(rows))
-    for segment in index.segments:
-        words, owners = segment.words[segment.body().types], np.repeat(places[segment.rows], np.diff(segment.bounds))
+    for part in parts_of(index):
+        words = part.words[part.pack.types]
+        owners = np.repeat(places[part.rows], np.diff(part.pack.bounds))
         kept = (words >= 0) & (owners >= 0)
         words, owners = codes[words[kept]], owners[kept]
         joined = owners[1:] == owners[:-1]

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from scan_core.arrays import Bools, Floats, Ints, kernel
-from scan_core.terms.lexicon import occurrences
+from scan_core.corpus.index import Index, parts_of, year_totals
 from scan_core.terms.steps import Movements, Steps
 from scan_core.text.tokens import PUNCTUATION, SENTENCE
 
@@ -108,37 +108,39 @@ class Replacements:
 def _profile(movements: Movements, steps: Steps, rising: bool) -> Profile:
     lexicon, periods, count = movements.lexicon, movements.periods, len(steps.units)
     index, size = lexicon.index, len(lexicon.index.forms) + 2
-    counts = lexicon.by_period(lexicon.counts, periods, index.alive)[:, steps.units].toarray()
-    tokens = periods.tally(index.years[index.alive], index.sizes[index.alive])
+    counts = lexicon.by_period(periods, np.flatnonzero(index.alive), steps.units)
+    text = year_totals(index)
+    tokens = periods.tally(text.years, text.tokens)
     lags = (np.arange(periods.count)[:, None] - steps.turns + 0.5) * (1 if rising else -1)
     near = np.exp(-np.abs(lags) / max(periods.count / 8, 2))
     high, low = ((counts * near * side).sum(axis=0) / (tokens @ (near * side) + 1e-9) for side in (lags > 0, lags < 0))
     chances = near * (lags > 0)
     chances *= _USES / ((chances * counts).sum(axis=0) + 1e-9)
-    step_of = np.full(len(lexicon), -1, np.int32)
     found: list[Ints] = [np.zeros((2, 0), np.int32)]
-    step_of[steps.units] = np.arange(count)
-    for segment, body, places, units in occurrences(index, lexicon.words, lexicon.pairs):
-        places, units = places[step_of[units] >= 0], units[step_of[units] >= 0]
-        rows = segment.rows_of(places)
-        lots = (index.ranks[rows] * 0.754877666 + body.starts[places] * 0.569840291) % 1  # whatever the upload order
-        kept = lots < chances[periods.of(index.years[rows]), step_of[units]]
-        firsts, own = places[kept], rows[kept] - segment.first
-        spans = np.stack(
-            [firsts, firsts + (units[kept] >= len(lexicon.words)), segment.bounds[own], segment.bounds[own + 1]]
-        )
-        found.append(
-            _contexts(body.types, body.gaps, segment.forms, segment.content, spans, step_of[units[kept]], size)
-        )
+    for part, firsts, places in lexicon.occurrences(steps.units):
+        pack = part.pack
+        rows = part.rows_of(firsts)
+        lots = (index.ranks[rows] * 0.754877666 + pack.starts[firsts] * 0.569840291) % 1  # whatever the upload order
+        kept = lots < chances[periods.of(index.years[rows]), places]
+        firsts, places, documents = firsts[kept], places[kept], rows[kept] - part.first
+        lasts = firsts + (steps.units[places] >= len(lexicon.words))
+        spans = np.stack([firsts, lasts, pack.bounds[documents], pack.bounds[documents + 1]])
+        found.append(_contexts(pack.types, pack.gaps, part.forms, pack.content, spans, places, size))
     owners, features = np.concatenate(found, axis=1)
     matrix = csr_array((np.ones(len(owners), np.float32), (owners, features)), (count, 5 * size))
-    background = np.zeros(size)
-    for segment in index.segments:
-        np.add.at(background, segment.forms, np.bincount(segment.body().types, minlength=len(segment.forms)))
+    background = np.append(_form_counts(index), [0, 0])
     rarity = np.log(background.sum() / (background + 1)) / 4
     rarity[-2:] = 1
     frames, topics = matrix[:, size:].sqrt() * np.tile(rarity, 4), matrix[:, :size].sqrt() * rarity**2
     return Profile(_unit_rows(frames), _unit_rows(topics), np.maximum(high - low, 0.1 * high) + 1e-12)
+
+
+def _form_counts(index: Index) -> Ints:
+    """(forms,) how often each word form occurs in living documents."""
+    counts = np.zeros(len(index.forms), np.int64)
+    for part in parts_of(index):
+        np.add.at(counts, part.forms, part.pack.type_counts(index.alive[part.rows]))
+    return counts
 
 
 def _unit_rows(matrix: csr_array) -> csr_array:

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from typing import Literal
+from dataclasses import dataclass
+from typing import Literal, Self
 
 import numpy as np
 
 from scan_core.arrays import Floats, Ints
-from scan_core.corpus.index import Index
+from scan_core.corpus.index import Index, sizes_of, year_totals, years_of
 from scan_core.corpus.queries import lost_characters
+from scan_core.corpus.uses import DocumentCounts
 from scan_core.errors import InputError
 from scan_core.periods import Periods
 
@@ -35,42 +37,66 @@ def query_terms(query: str, index: Index) -> list[str]:
     return telling or parts
 
 
+@dataclass(frozen=True)
+class Matches:
+    """The M living documents that hold any of a query's Q terms."""
+
+    rows: Ints  # (M,) rising
+    counts: Ints  # (Q, M)
+    years: Ints  # (M,)
+
+    @classmethod
+    def of(cls, index: Index, terms: Sequence[DocumentCounts]) -> Self:
+        rows = DocumentCounts.of(np.sort(np.concatenate([term.rows for term in terms]), kind="stable")).rows
+        counts = np.zeros((len(terms), len(rows)), np.int32)
+        for row, term in zip(counts, terms, strict=True):
+            row[np.searchsorted(rows, term.rows)] = term.counts
+        return cls(rows, counts, years_of(index, rows))
+
+
 def slices(index: Index, width: int | None = None) -> Periods:
     """By default single years. Where most years have one document, slices wide enough to hold about ten."""
-    years = index.years[index.alive]
-    if width is None and np.median(np.unique(years, return_counts=True)[1]) < 2:
-        return Periods.covering(index.span, about=max(len(years) // 10, 2))
-    return Periods.covering(index.span, width, about=1000)
+    span = index.span
+    documents = year_totals(index).documents
+    if width is None and np.median(documents) < 2:
+        return Periods.covering(span, about=max(int(documents.sum()) // 10, 2))
+    return Periods.covering(span, width, about=1000)
 
 
-def scores(index: Index, counts: Sequence[Ints], weighting: Weighting, periods: Periods) -> Floats:
-    """(rows,) given each term's count in each document. `ttw` is tf log(N(t) / n(t)) in the document's own slice."""
-    groups = periods.of(index.years) * (weighting == "ttw")
-    everything, total = np.bincount(groups, index.alive)[groups], np.zeros(len(groups))
-    for own in counts:
-        holding = np.maximum(np.bincount(groups, own > 0)[groups], 1)
+def scores(index: Index, matches: Matches, weighting: Weighting, periods: Periods) -> Floats:
+    """(M,) the score of each match. `ttw` is tf log(N(t) / n(t)) in the document's own slice."""
+    text = year_totals(index)
+    groups = periods.of(matches.years) * (weighting == "ttw")
+    everything = np.bincount(periods.of(text.years) * (weighting == "ttw"), text.documents)
+    total = np.zeros(len(groups))
+    if weighting == "bm25":
+        lengths = 1 - _B + _B * sizes_of(index, matches.rows) / max(text.tokens.sum() / text.documents.sum(), 1)
+    for counts in matches.counts:
+        holding = np.maximum(np.bincount(groups, counts > 0, len(everything)), 1)
         if weighting == "bm25":
-            lengths = 1 - _B + _B * index.sizes / max(index.sizes[index.alive].mean(), 1)
-            total += (
-                np.log(1 + (everything - holding + 0.5) / (holding + 0.5)) * own * (_K1 + 1) / (own + _K1 * lengths)
-            )
+            rarity = np.log(1 + (everything - holding + 0.5) / (holding + 0.5))
+            total += rarity[groups] * counts * (_K1 + 1) / (counts + _K1 * lengths)
         else:
-            total += own * np.log(np.maximum(everything, 1) / holding)
+            total += counts * np.log(np.maximum(everything, 1) / holding)[groups]
     return total
 
 
-def standings(index: Index, counts: Sequence[Ints], periods: Periods) -> Ints:
-    """(rows,) 1 for a likely seminal document, -1 for a likely late review, and else 0.
+def standings(index: Index, matches: Matches, periods: Periods) -> Ints:
+    """(M,) 1 for a likely seminal document, -1 for a likely late review, and else 0.
 
     Such a document holds every term, at least as often as the median match, in a slice where a third as many
     documents do so as in a later slice, or an earlier one. A slice is credited with the low end of its interval.
     """
-    weights, groups = np.min(counts, axis=0), periods.of(index.years)
+    weights = matches.counts.min(axis=0)
+    groups = periods.of(matches.years)
     if not weights.any():
         return np.zeros(len(groups), np.int64)
-    holding, everything = (np.bincount(groups, own, periods.count) for own in (weights > 0, index.alive))
+    text = year_totals(index)
+    holding = np.bincount(groups, weights > 0, periods.count)
+    everything = periods.tally(text.years, text.documents)
     shares, surely = np.maximum([holding - 0.5, holding - np.sqrt(holding)], 0) / np.maximum(everything, 1)
-    earlier, later = np.maximum.accumulate(surely), np.maximum.accumulate(surely[::-1])[::-1]
+    earlier = np.maximum.accumulate(surely)
+    later = np.maximum.accumulate(surely[::-1])[::-1]
     when = (later >= _PEAK * shares).astype(np.int64) - (earlier >= _PEAK * shares)
     before = holding.cumsum() / holding.sum()  # it must also lie in the first or last fifth of the matches
     when *= np.where(when > 0, before - holding / holding.sum() < 0.2, before > 0.8)

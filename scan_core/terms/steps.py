@@ -40,7 +40,8 @@ class Movements:
         """A step must be clearer than the best that chance gives among all units and periods."""
         periods = Periods.covering(lexicon.index.span, about=80)
         holding = np.zeros((periods.count + 1, len(lexicon)), np.float32)
-        np.cumsum(lexicon.by_period(lexicon.presence, periods, lexicon.index.alive).toarray(), axis=0, out=holding[1:])
+        living = np.flatnonzero(lexicon.index.alive)
+        np.cumsum(lexicon.by_period(periods, living, presence=True), axis=0, out=holding[1:])
         shares = holding.sum(axis=1, dtype=float) / max(holding[-1].sum(dtype=float), 1)  # long documents hold more
         units = np.flatnonzero((holding[-1] >= _LEAST_DOCUMENTS) & ~lexicon.fragments)
         bar = 2 * np.log(max(len(units), 1) * periods.count) + 4

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from scan_core.arrays import Ints
+from scan_core.corpus.index import year_totals
 from scan_core.terms.steps import Movements
 from scan_core.terms.trends import surplus
 
@@ -37,7 +38,7 @@ class Tacit:
 def tacit_terms(movements: Movements, left_out: Collection[int] = ()) -> list[Tacit]:
     """Best first. `left_out` are units that fell for a known reason, such as being replaced."""
     steps = [at for at, unit in enumerate(movements.falling.units[:_SURVEYED].tolist()) if unit not in left_out]
-    holders = movements.lexicon.presence[:, movements.falling.units[steps]].tocsc()
+    holders = movements.lexicon.by_document(movements.falling.units[steps])
     found = (
         _tacit(movements, step, holders.indices[holders.indptr[at] : holders.indptr[at + 1]])
         for at, step in enumerate(steps)
@@ -48,10 +49,11 @@ def tacit_terms(movements: Movements, left_out: Collection[int] = ()) -> list[Ta
 def _tacit(movements: Movements, step: int, rows: Ints) -> Tacit | None:
     lexicon, steps, holding = movements.lexicon, movements.falling, movements.holding
     unit, start, turn = int(steps.units[step]), steps.edges[step], steps.turns[step]
-    documents = movements.periods.tally(lexicon.index.years[lexicon.index.alive])
+    text = year_totals(lexicon.index)
+    documents = movements.periods.tally(text.years, text.documents)
     groups = movements.periods.of(lexicon.index.years[rows])
     early, late = rows[(groups >= start) & (groups < turn)], rows[groups >= turn]
-    both, still = (np.bincount(lexicon.presence[own].indices, minlength=len(lexicon)) for own in (early, late))
+    both, still = (lexicon.holding(own.astype(np.int64)) for own in (early, late))
     before, after = holding[turn] - holding[start], holding[-1] - holding[turn]
     base, growth = len(early) / documents[start:turn].sum(), after.sum() / before.sum()
     signs = np.flatnonzero(
@@ -66,7 +68,7 @@ def _tacit(movements: Movements, step: int, rows: Ints) -> Tacit | None:
     for low, high in ((start, (start + turn + 1) // 2), ((turn + len(holding) - 1) // 2, len(holding) - 1)):
         part = holding[high] - holding[low]
         signs = signs[part[signs] >= _STAYS**2 * before[signs] * part.sum() / before.sum()]
-    was, now = both[signs] / before[signs], still[signs] / after[signs]
+    was, now = both[signs].astype(float) / before[signs], still[signs].astype(float) / after[signs]
     tied = surplus(both[signs].astype(float), before[signs], base)
     sure = (tied > 2 * np.log(len(lexicon))) & (now < was / 2)
     weights = ((was - np.maximum(now, base)) * np.sqrt(both[signs] / len(early)))[sure]

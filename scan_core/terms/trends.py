@@ -7,6 +7,7 @@ import numpy as np
 from scipy.special import xlogy
 
 from scan_core.arrays import Bools, Floats, Ints
+from scan_core.corpus.index import year_totals
 from scan_core.errors import TooLittleDataError
 from scan_core.periods import Periods
 from scan_core.terms.lexicon import Lexicon
@@ -30,16 +31,22 @@ def trends(
     lexicon: Lexicon, periods: Periods, rows: Bools, rising: bool, ngram: int | None, fit: Fit, min_documents: int
 ) -> list[Trend]:
     """Terms by the slope of a line through their rates. `robust` is the median slope between periods (Theil-Sen)."""
-    index, sign = lexicon.index, 1 if rising else -1
-    tokens = periods.tally(index.years[rows], index.sizes[rows])
+    sign = 1 if rising else -1
+    text = year_totals(lexicon.index, rows)
+    tokens = periods.tally(text.years, text.tokens)
     used = np.flatnonzero(tokens > THIN * tokens.sum() / max(np.count_nonzero(tokens), 1))
     if len(used) < 2:
         raise TooLittleDataError("A trend needs text in two periods. Widen the years, or lower interval_years.")
-    years, counts = periods.starts[used].astype(float), lexicon.by_period(lexicon.counts, periods, rows)
-    documents, totals, counts = lexicon.presence.T @ rows.astype(np.float32), counts.sum(axis=0), counts[used]
-    slopes = counts.T @ ((years - years.mean()) / ((years - years.mean()) ** 2).sum() * 1e6 / tokens[used])
+    years = periods.starts[used].astype(float)
+    weights = np.zeros(periods.count)  # of a period's count in the slope
+    weights[used] = (years - years.mean()) / ((years - years.mean()) ** 2).sum() * 1e6 / tokens[used]
+    chosen = np.flatnonzero(rows)
+    slopes, documents = lexicon.weighted(chosen, weights[periods.of(lexicon.index.years[chosen])])
     units = _ranked(sign * slopes, _eligible(lexicon, ngram) & (documents >= min_documents), 2 * LISTED)
-    rates, slopes = counts[:, units].toarray() * 1e6 / tokens[used, None], slopes[units]
+    counts = lexicon.by_period(periods, chosen, units)
+    totals = counts.sum(axis=0)
+    rates = counts[used] * 1e6 / tokens[used, None]
+    slopes = slopes[units]
     if fit == "robust":
         early, late = np.triu_indices(len(used), 1)
         early, late = (own[:: 1 + len(own) // 4000] for own in (early, late))
@@ -47,7 +54,7 @@ def trends(
     third = max(len(used) // 3, 1)
     first, last = rates[:third].mean(axis=0), rates[-third:].mean(axis=0)
     return [
-        Trend(int(units[at]), float(slopes[at]), int(totals[units[at]]), int(documents[units[at]]), first[at], last[at])
+        Trend(int(units[at]), float(slopes[at]), int(totals[at]), int(documents[units[at]]), first[at], last[at])
         for at in _ranked(sign * slopes, np.ones(len(units), bool), LISTED)
     ]
 
@@ -56,13 +63,17 @@ def characteristic(
     lexicon: Lexicon, periods: Periods, rows: Bools, ngram: int | None, min_documents: int, count: int
 ) -> list[list[tuple[int, float, int]]]:
     """For each period, (unit, log-likelihood ratio G², documents), by how many documents hold a term there."""
-    holding, found = lexicon.by_period(lexicon.presence, periods, rows), []
-    totals, eligible = holding.sum(axis=0).astype(float), _eligible(lexicon, ngram)
+    chosen = np.flatnonzero(rows)
+    groups = periods.of(lexicon.index.years[chosen])
+    totals = lexicon.holding(chosen).astype(float)
+    eligible = _eligible(lexicon, ngram)
+    found = []
     for period in range(periods.count):
-        here = holding[[period]].toarray()[0]
-        scores = surplus(here, totals, here.sum() / max(totals.sum(), 1))
-        top = _ranked(scores, eligible & (here >= min_documents), count)
-        found.append([(int(unit), float(scores[unit]), int(here[unit])) for unit in top])
+        here = lexicon.holding(chosen[groups == period])
+        units = np.flatnonzero(eligible & (here >= min_documents))
+        scores = surplus(here[units], totals[units], here.sum(dtype=float) / max(totals.sum(), 1))
+        top = _ranked(scores, np.ones(len(units), bool), count)
+        found.append([(int(units[at]), float(scores[at]), int(here[units[at]])) for at in top])
     return found
 
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scan_core import Document, Index, Mark, Pipeline, Target, extract_snippets, parse_date
-from scan_core.corpus import segment
+from scan_core.corpus import pack, segment
 from scan_core.text.pipeline import tokenise
 
 
@@ -76,6 +76,7 @@ def test_marked_uses_come_first_and_are_not_counted_twice():
 
 def test_snippets_agree_with_plain_code_across_segments(monkeypatch):
     monkeypatch.setattr(segment, "SEGMENT_DOCUMENTS", 7)
+    monkeypatch.setattr(pack, "FULL_WEIGHT", 1)
     rng = random.Random(1)
     texts = [rng.choices(["bank", "the", "river", "money", "of", "loan"], k=rng.randint(1, 25)) for _ in range(40)]
     expected = []
@@ -85,7 +86,7 @@ def test_snippets_agree_with_plain_code_across_segments(monkeypatch):
             expected.append(sorted(left[-3:] + right[:3]))
     index = index_of(*map(" ".join, texts))
     bags = extract_snippets(index, Target.of("bank", index), 3).bags
-    assert len(index.segments) == 6
+    assert len(index.packs) == 6
     assert [sorted(bags[use]) for use in range(len(bags))] == expected
 
 

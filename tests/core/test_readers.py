@@ -14,7 +14,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scan_core import Index, InputError, ReadOptions, Target, extract_snippets, read_file
-from scan_core.corpus.readers import source
+from scan_core.corpus.readers import limits
 
 TEXTS = ['"Go," he said; so we went', "The banks broke."]
 ROWS = [{"text": TEXTS[0], "year": 1843}, {"text": TEXTS[1], "year": 1901}]
@@ -217,7 +217,7 @@ def test_a_member_without_a_date_is_named():
 
 @pytest.mark.parametrize("pack", [gzip.compress, lambda content: zipped({"1900.txt": content})])
 def test_a_compression_bomb_is_refused(pack, monkeypatch):
-    monkeypatch.setattr(source, "FREE_BYTES", 1000)
+    monkeypatch.setattr(limits, "FREE_BYTES", 1000)
     with pytest.raises(InputError, match="expands"):
         rows(pack(CSV.encode() + b"\n" * 5_000_000))
 

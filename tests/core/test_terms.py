@@ -9,7 +9,7 @@ from sklearn.metrics import mutual_info_score
 from sklearn.naive_bayes import MultinomialNB
 
 from scan_core import Document, Index, Periods, Target
-from scan_core.corpus.targets import count_uses
+from scan_core.corpus.uses import DocumentCounts, Uses
 from scan_core.terms import search
 from scan_core.terms.categorisation import Examples, Recipe, cross_validate
 from scan_core.terms.classifiers import fit_classifier
@@ -39,9 +39,10 @@ def test_temporal_term_weighting_agrees_with_plain_code(seed):
         peers = [own for when, own in texts if when == year]
         return word in words and words.count(word) * math.log(len(peers) / sum(word in own for own in peers))
 
-    counts = [count_uses(index, Target.of_term(word)) for word in ("oak", "yew")]
+    matches = search.Matches.of(index, [Uses.of(index, Target.of_term(word)).by_document for word in ("oak", "yew")])
     expected = [weight("oak", *text) + weight("yew", *text) for text in texts]
-    assert search.scores(index, counts, "ttw", search.slices(index)) == pytest.approx(expected)
+    scores = search.scores(index, matches, "ttw", search.slices(index))
+    assert np.bincount(matches.rows, scores, len(texts)) == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("fit", ["least_squares", "robust"])
@@ -70,7 +71,7 @@ def test_the_interval_of_a_rate_holds_it_nine_times_in_ten_despite_bursts():
         Document.from_record({"id": at, "text": "a " * 100, "date": 1500 + at // 60}) for at in range(18_000)
     )
     uses = np.random.default_rng(0).negative_binomial(0.5, 0.2, 18_000)  # two in a document of 100, on average
-    periods = frequency(index, uses, Periods(1500, 1, 300))
+    periods = frequency(index, DocumentCounts(np.flatnonzero(uses), uses[uses > 0]), Periods(1500, 1, 300))
     assert 0.84 < np.mean([period.lower <= 20_000 <= period.upper for period in periods]) < 0.96
 
 

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from scan_core import Document, Index, Pipeline, Target, parse_date
 from scan_core.corpus.queries import lost_characters
-from scan_core.corpus.respellings import Respellings
-from scan_core.corpus.targets import count_forms, locate
+from scan_core.corpus.respellings import respellings
+from scan_core.corpus.targets import locate
+from scan_core.corpus.uses import count_forms
 from scan_core.text.annotation import joined
 from scan_core.text.dictionary import dictionary
 from scan_core.text.languages import language_code
@@ -138,14 +139,14 @@ def test_any_run_of_words_that_is_copied_is_found(runs, language, is_tagged, dat
     documents = [supplied(run) for run in runs]
     documents = documents if is_tagged else [Document("".join(map("".join, run)), parse_date(1900)) for run in runs]
     index = Index.build(documents, Pipeline(language=language))
-    segment, body = index.segments[0], index.segments[0].body()
+    [pack] = index.packs
     for row, document in enumerate(documents):
-        tokens = range(*segment.bounds[row : row + 2])
+        tokens = range(*pack.bounds[row : row + 2])
         if not tokens:
             continue
         first = data.draw(st.sampled_from(tokens))
         last = data.draw(st.sampled_from(range(first, min(first + 6, tokens.stop))))
-        copied = document.text[body.starts[first] : body.starts[last] + segment.lengths[body.types[last]]]
+        copied = document.text[pack.starts[first] : pack.starts[last] + pack.lengths[pack.types[last]]]
         target = Target.of(copied, index)
         rows = locate(index, target)[0]
         assert len(rows) and (first == last or row in rows), copied
@@ -169,7 +170,7 @@ def test_any_run_of_words_that_is_copied_is_found(runs, language, is_tagged, dat
 )
 def test_spellings_that_were_not_joined_are_suggested(word, text, expected):
     index = index_of(text)
-    assert Respellings(index).of(Target.of(word, index)) == expected
+    assert respellings(index, Target.of(word, index)) == expected
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,201 @@
+"""A pack: some consecutive segments, merged into flat arrays with postings.
+
+Segments are what is stored, and packs are what is searched. No answer depends on how segments are put into packs.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from scan_core.arrays import Bools, Ints, bounds_of, kernel
+from scan_core.corpus.names import Column, Strings, as_arrow, coded, grouped, read_only
+from scan_core.corpus.segment import SegmentBody, SegmentHead, spellings_of
+
+FULL_WEIGHT = 8_000_000  # in tokens. Making such a pack takes about a second and 200 MB.
+_STRING_WEIGHT = 4  # a type or a document takes about as much memory as this many tokens
+_SEGMENT_WEIGHT = 2000  # loading a segment takes about as long as packing this many tokens
+_TYPE_FIELDS = "spellings", "terms", "forms", "tags"
+Derived = TypeVar("Derived")
+
+
+class Annex:
+    """Keeps what has been worked out from one pack. This one keeps it in memory."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, tuple[str, Any]] = {}
+
+    def get(self, name: str, kind: type[Derived], make: Callable[[], Derived], variant: str = "") -> Derived:
+        """What `make` gives, now or from an earlier call. Of the variants under one name, only the last is kept.
+
+        `kind` is a dataclass of flat arrays, or of such dataclasses.
+        """
+        kept = self._kept.get(name)
+        if kept is None or kept[0] != variant:
+            kept = self._kept[name] = variant, self._obtain(name, kind, make, variant)
+        return kept[1]
+
+    def _obtain(self, name: str, kind: type[Derived], make: Callable[[], Derived], variant: str) -> Derived:
+        return make()
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    """D documents with N tokens of T types. A type is a spelling with its term, word form and part of speech."""
+
+    weights: Ints  # (segments,) see `FULL_WEIGHT`
+
+    numbers: Ints  # (D,) rising
+    keys: Strings
+    years: Ints
+    genres: Column  # "" where unknown
+    authors: Column
+    mark_words: Column  # "" where the document is no marked use
+    mark_starts: Ints
+    mark_ends: Ints
+    order: Ints  # (D,) the documents by year, then by id
+    ranks: Ints  # (D,) each document's place in `order`
+    bounds: Ints  # (D + 1,) into the tokens
+
+    spellings: Column  # (T,)
+    terms: Column
+    forms: Column  # see `Pipeline.word_form`
+    tags: Column  # "" where unknown
+    content: Bools
+    lengths: Ints  # of the spelling
+    posting_bounds: Ints  # (T + 1,) into `postings`
+
+    types: Ints  # (N,)
+    starts: Ints  # (N,) offset in the document
+    gaps: Ints  # (N,) the separator before the token
+    postings: Ints  # (N,) the tokens, grouped by type
+
+    annex: Annex = field(default_factory=Annex)
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    def documents_of(self, tokens: Ints) -> Ints:
+        """The document that holds each token."""
+        return np.searchsorted(self.bounds, tokens, "right") - 1
+
+    def frequencies(self, types: Ints) -> Ints:
+        """How many tokens each of some types has, in all documents."""
+        return self.posting_bounds[types + 1] - self.posting_bounds[types]
+
+    def tokens_of(self, types: Ints) -> tuple[Ints, Ints]:
+        """The tokens of some types in the order of the text, and the type of each."""
+        runs = [self.postings[self.posting_bounds[kind] : self.posting_bounds[kind + 1]] for kind in types.tolist()]
+        tokens = np.concatenate([np.zeros(0, np.int64), *runs])
+        order = np.argsort(tokens, kind="stable")
+        return tokens[order], np.repeat(types, [len(run) for run in runs])[order]
+
+    def type_counts(self, chosen: Bools) -> Ints:
+        """(T,) how often each type occurs in some documents. At most half of the documents are read."""
+        if 2 * np.count_nonzero(chosen) > len(self):
+            return np.diff(self.posting_bounds) - self.type_counts(~chosen)
+        return _count_types(self.types, self.bounds, np.flatnonzero(chosen), len(self.content))
+
+
+def packs_of(segments: Iterable[tuple[int, SegmentHead, SegmentBody]]) -> Iterator[Pack]:
+    """Packs of consecutive segments, each given with the number of its first document. All but the last are full."""
+    pieces: list[dict[str, Any]] = []
+    weight = 0
+    for number, head, body in segments:
+        pieces.append(_piece(number, head, body))
+        weight += pieces[-1]["weight"]
+        if weight >= FULL_WEIGHT:
+            yield _joined(pieces)
+            weight = 0
+    if pieces:
+        yield _joined(pieces)
+
+
+def distinct_rows(columns: Iterable[Ints]) -> tuple[Ints, Ints]:
+    """For a table of numbers below 2³², one place of each distinct row, and each row's place among those."""
+    codes: Any = np.int64(0)
+    for column in columns:
+        _, firsts, codes = np.unique(codes << 32 | column.astype(np.int64), return_index=True, return_inverse=True)
+    return firsts, codes
+
+
+def _piece(number: int, head: SegmentHead, body: SegmentBody) -> dict[str, Any]:
+    """A segment's fields as arrays, which take a fifth of the memory of its lists."""
+    strings = {
+        "spellings": spellings_of(body, head.lengths),
+        "mark_words": [mark.word if mark else "" for mark in head.marks],
+        **{name: getattr(head, name) for name in ("terms", "forms", "tags", "keys", "genres", "authors")},
+    }
+    return {name: as_arrow(values) for name, values in strings.items()} | {
+        "weight": _SEGMENT_WEIGHT + len(body.types) + _STRING_WEIGHT * (len(head.terms) + len(head.keys)),
+        "numbers": number + np.arange(len(head.keys)),
+        "years": head.years.astype(np.int64),
+        "sizes": np.diff(head.bounds),
+        "mark_starts": np.array([mark.start if mark else 0 for mark in head.marks], np.int32),
+        "mark_ends": np.array([mark.end if mark else 0 for mark in head.marks], np.int32),
+        "content": head.content,
+        "lengths": head.lengths.astype(np.int32),
+        "types": body.types,
+        "starts": body.starts.astype(np.int32, copy=False),
+        "gaps": body.gaps.astype(np.uint8, copy=False),
+    }
+
+
+def _joined(pieces: list[dict[str, Any]]) -> Pack:
+    """One pack of some pieces. The list is emptied on the way, to free their memory."""
+
+    def numbers(name: str) -> Any:
+        return read_only(np.concatenate([piece.pop(name) for piece in pieces]))
+
+    def strings(name: str) -> pa.Array:
+        return pa.concat_arrays([piece.pop(name) for piece in pieces])
+
+    first_types = bounds_of([len(piece["content"]) for piece in pieces])
+    named = {name: coded(strings(name)) for name in _TYPE_FIELDS}
+    content = numbers("content")
+    kept, new_types = distinct_rows([*(codes for _, codes in named.values()), content])
+    for piece, first in zip(pieces, first_types, strict=False):
+        piece["types"] = new_types[first : first + len(piece["lengths"])].astype(np.int32)[piece["types"]]
+    types = numbers("types")
+    postings, posting_bounds = grouped(types, len(kept))
+
+    keys = strings("keys")
+    years = numbers("years")
+    order = by_year_and_id(years, keys)
+    columns: dict[str, Any] = {name: Column.of(strings(name)) for name in ("genres", "authors", "mark_words")}
+    columns |= {name: Column.of_codes(names, codes[kept]) for name, (names, codes) in named.items()}
+    pack = Pack(
+        weights=np.array([piece["weight"] for piece in pieces], np.int64),
+        keys=Strings.of(keys),
+        years=years,
+        order=order.astype(np.int32),
+        ranks=np.argsort(order).astype(np.int32),
+        bounds=read_only(bounds_of(numbers("sizes"))),
+        content=read_only(content[kept]),
+        lengths=read_only(numbers("lengths")[kept]),
+        types=types,
+        postings=postings,
+        posting_bounds=posting_bounds,
+        **columns,
+        **{name: numbers(name) for name in ("numbers", "mark_starts", "mark_ends", "starts", "gaps")},
+    )
+    pieces.clear()
+    return pack
+
+
+def by_year_and_id(years: Ints, keys: pa.Array) -> Ints:
+    """The order of some documents. Ids go by their code points, and equal documents keep their order."""
+    table = pa.table({"year": years, "key": keys})
+    return pc.sort_indices(table, [("year", "ascending"), ("key", "ascending")]).to_numpy().astype(np.int64)
+
+
+@kernel
+def _count_types(types: Ints, bounds: Ints, documents: Ints, type_count: int) -> Ints:
+    counts = np.zeros(type_count, np.int64)
+    for document in documents:
+        for at in range(bounds[document], bounds[document + 1]):
+            counts[types[at]] += 1
+    return counts
