@@ -17,12 +17,13 @@ def serve(
     port: Annotated[int, typer.Option(min=1, max=65535)] = 8000,
     demo: Annotated[bool, typer.Option("--demo", help="Load and train the State of the Union corpus.")] = False,
     worker: Annotated[bool, typer.Option(help="Run jobs in this process too.")] = True,
-    allow_open: Annotated[bool, typer.Option("--allow-open", help="Listen beyond loopback with no keys.")] = False,
+    allow_open: Annotated[bool, typer.Option("--allow-open", help="With no keys, serve other machines.")] = False,
+    root_path: Annotated[str | None, typer.Option(help="The prefix of its paths behind a proxy.")] = None,
 ) -> None:
     """Run the API and the workbench."""
     from app import server
 
-    server.serve(host, port, demo, worker, allow_open)
+    server.serve(host, port, demo, worker, allow_open, root_path)
 
 
 @cli.command()

@@ -14,6 +14,11 @@ class Context:
     only_corpus: str | None = None  # if the key is for one corpus
     idempotency_key: str | None = None
     fingerprint: Any = field(default_factory=hashlib.sha256)  # of a request with that key: its address and JSON body
+    is_abandoned: bool = False  # the client of a heavy read has hung up
+
+
+class AbandonedError(Exception):
+    """Nobody is waiting for the answer any more."""
 
 
 CONTEXT: ContextVar[Context] = ContextVar("context")
@@ -21,3 +26,8 @@ CONTEXT: ContextVar[Context] = ContextVar("context")
 
 def current() -> Context:
     return CONTEXT.get(None) or Context()
+
+
+def stop_if_abandoned() -> None:
+    if current().is_abandoned:
+        raise AbandonedError

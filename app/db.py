@@ -15,7 +15,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy.dialects import sqlite
+from sqlalchemy.dialects import postgresql, sqlite
 
 from app.schemas import Window
 
@@ -56,6 +56,11 @@ def new_id() -> str:
 def owner(column: str, table: str, kind: Any = sa.Integer, **options: Any) -> sa.Column[Any]:
     """A column that ties a row to the row that owns it, and with which it is deleted."""
     return sa.Column(column, kind, sa.ForeignKey(f"{table}.id", ondelete="CASCADE"), nullable=False, **options)
+
+
+def upsert(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+    """An insert that can be told what to do on a conflict."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
 class Database:

@@ -1,10 +1,12 @@
 """Answers that are files."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 from urllib.parse import quote
 
 from fastapi import Response
+from fastapi.responses import StreamingResponse
 
 MEDIA_TYPES = {
     "csv": "text/csv",
@@ -22,7 +24,11 @@ def documented(*suffixes: str) -> dict[str, Any]:
     return {"response_class": Response, "responses": {200: {"content": {MEDIA_TYPES[own]: {} for own in suffixes}}}}
 
 
-def download(content: bytes, name: str, suffix: str) -> Response:
+def download(content: bytes | Iterator[bytes], name: str, suffix: str) -> Response:
+    """A file to save. Content that comes in pieces is sent as it is made."""
     plain = re.sub(r"[^A-Za-z0-9_.-]+", "_", name)
     disposition = f"attachment; filename=\"{plain}.{suffix}\"; filename*=UTF-8''{quote(name, safe='')}.{suffix}"
-    return Response(content, media_type=MEDIA_TYPES[suffix], headers={"Content-Disposition": disposition})
+    headers = {"Content-Disposition": disposition}
+    if isinstance(content, bytes):
+        return Response(content, media_type=MEDIA_TYPES[suffix], headers=headers)
+    return StreamingResponse(content, media_type=MEDIA_TYPES[suffix], headers=headers)

@@ -14,6 +14,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ConfigDict, Field
 from starlette.exceptions import HTTPException
 
+from app.context import AbandonedError
 from scan_core.errors import InputError
 
 PROBLEM_JSON = "application/problem+json"
@@ -70,6 +71,13 @@ class TooManyError(ApiError):
         super().__init__(detail, {"Retry-After": str(math.ceil(seconds))})
 
 
+class BusyError(ApiError):
+    status = 503
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"{cause} Try again in a moment.", {"Retry-After": "5"})
+
+
 def outage(error: BaseException) -> tuple[int, str] | None:
     """The status and the reason, if the fault lies with the database or the disk rather than with the request."""
     cause = getattr(error, "orig", error)
@@ -95,6 +103,8 @@ def causes(errors: Sequence[Any]) -> str:
 async def render(request: Request, error: Exception) -> Response:
     if isinstance(error, ApiError):
         return problem(error.status, str(error), error.headers, **error.extra)
+    if isinstance(error, AbandonedError):
+        return problem(503, "The client hung up, so the work was stopped.")
     if isinstance(error, InputError):
         return problem(422, str(error))
     if isinstance(error, RequestValidationError):

@@ -26,15 +26,18 @@ from app.entries.sense_routes import router as word_senses
 from app.entries.training import TRAIN
 from app.http.etags import ETags
 from app.http.front import Front
+from app.http.heavy import HeavyReads
 from app.http.monitoring import Metrics
 from app.http.monitoring import router as monitoring
 from app.http.parameters import refuse_unknown_parameters
+from app.http.routing import Routing
 from app.inventories.routes import router as inventories
 from app.jobs.routes import router as jobs
 from app.jobs.worker import working
 from app.runtime import Runtime
 from app.senses.routes import router as senses
 from app.terms.routes import router as terms
+from app.upkeep.housekeeping import keeping_house
 from app.upkeep.pruning import clear_leftovers
 from app.web.routes import router as web
 from scan_core.version import __version__
@@ -54,6 +57,7 @@ def create_app(runtime: Runtime, with_worker: bool = True, on_loopback: bool = T
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         stack = ExitStack()
+        stack.enter_context(keeping_house(runtime))
         if with_worker:
             await run_in_threadpool(stack.enter_context, working(runtime, JOB_KINDS, clear_leftovers))
         yield
@@ -72,12 +76,17 @@ def create_app(runtime: Runtime, with_worker: bool = True, on_loopback: bool = T
     )
     app.state.runtime, app.state.metrics = runtime, Metrics()
     domains = corpora, jobs, senses, word_senses, change, dating, terms, categories, entries, inventories, charts
+    declared = [route for router in (monitoring, *domains, web) for route in router.routes]
+    routing = Routing(list(app.routes), declared)
     app.include_router(monitoring)
     for router in domains:
         app.include_router(router, dependencies=[Depends(refuse_unknown_parameters)])
     app.include_router(web)
-    app.add_middleware(ETags, runtime=runtime)  # the last one added is the outermost
-    app.add_middleware(Front, settings=runtime.settings, gate=Gate(runtime, on_loopback), metrics=app.state.metrics)
+    app.add_middleware(HeavyReads, at_once=runtime.settings.heavy_reads)  # the last one added is the outermost
+    app.add_middleware(ETags, runtime=runtime)
+    app.add_middleware(
+        Front, settings=runtime.settings, routing=routing, gate=Gate(runtime, on_loopback), metrics=app.state.metrics
+    )
     if origins := runtime.settings.cors_origins:
         exposed = ["Content-Disposition", "ETag", "Location", "Retry-After", "X-Request-ID"]
         app.add_middleware(CORSMiddleware, origins, allow_methods=["*"], allow_headers=["*"], expose_headers=exposed)

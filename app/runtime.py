@@ -1,17 +1,21 @@
 """What a process holds while it runs. Routes and jobs reach all state through it."""
 
+import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated, Any, Self
 
 import pydantic
 import sqlalchemy as sa
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer
 from fastapi import Depends, Request
+from platformdirs import user_cache_path
 
 from app.cache import Cache
 from app.db import Database
 from app.settings import Settings
+from app.shelf import Shelf
 
 # Pinned, so that an upgrade does not strand pending jobs. The one workflow takes only a job's id and a number.
 ENGINE_VERSION = "1"
@@ -24,6 +28,7 @@ class Runtime:
     settings: Settings
     db: Database
     cache: Cache
+    shelf: Shelf
     queue: DBOSClient
     wake: Callable[[str], None] | None = None  # tells a worker in this process that a queue has work
 
@@ -38,7 +43,7 @@ class Runtime:
             serializer=DBOSPortableJSONSerializer(),
             application_name=ENGINE_NAME,
         )
-        return cls(settings, db, Cache(settings.cache_mb << 20), queue)
+        return cls(settings, db, Cache(settings.cache_mb << 20), Shelf(_index_folder(settings, db)), queue)
 
     def enqueue(self, connection: sa.Connection, queue: str, job_id: str, part: int) -> None:
         self.queue.enqueue_in_transaction(
@@ -57,6 +62,14 @@ class Runtime:
     def close(self) -> None:
         self.queue.destroy()
         self.db.close()
+
+
+def _index_folder(settings: Settings, db: Database) -> Path:
+    """Each database has a folder of its own: by default beside its file, or else in the user's cache."""
+    if db.is_sqlite and not settings.index_folder:
+        return Path(f"{db.url.database}-index").resolve()
+    root = settings.index_folder or user_cache_path("sensescan", appauthor=False) / "index"
+    return Path(root, hashlib.sha256(db.url.render_as_string().encode()).hexdigest()[:16]).resolve()
 
 
 def open_runtime(**overrides: Any) -> Runtime:

@@ -77,8 +77,11 @@ class Window:
         return self.page(everything[self.slice], len(everything))
 
 
+Limit = Annotated[int, Query(ge=1, le=1000)]
+
+
 async def _window(
-    limit: Annotated[int, Query(ge=1, le=1000)] = 100,
+    limit: Limit = 100,
     cursor: Annotated[str | None, Query(pattern=r"^[0-9]{1,9}$", description="A page's `next`.")] = None,
 ) -> Window:
     return Window(int(cursor or 0), limit)

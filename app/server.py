@@ -14,12 +14,14 @@ from app.errors import ApiError, log
 from app.jobs.worker import working
 from app.main import JOB_KINDS, create_app
 from app.runtime import Runtime, open_runtime
+from app.upkeep.housekeeping import keeping_house
 from app.upkeep.pruning import clear_leftovers
 
 
-def serve(host: str, port: int, with_demo: bool, with_worker: bool, allow_open: bool) -> None:
+def serve(host: str, port: int, with_demo: bool, with_worker: bool, allow_open: bool, root_path: str | None) -> None:
     on_loopback = _is_loopback(host)
-    with closing(open_runtime(**{"allow_open": True} if allow_open else {})) as runtime:
+    flags = {"allow_open": allow_open, "root_path": root_path}
+    with closing(open_runtime(**{name: value for name, value in flags.items() if value})) as runtime:
         if not (on_loopback or runtime.settings.allow_open or list_keys(runtime.db)):
             raise SystemExit(
                 f"Anybody who can reach {host} could read and delete everything. Create a key first, with "
@@ -41,7 +43,7 @@ def work() -> None:
         signal.signal(number, lambda *_: stop.set())
     with closing(open_runtime()) as runtime:
         logs.configure(runtime.settings)
-        with working(runtime, JOB_KINDS, clear_leftovers):
+        with keeping_house(runtime), working(runtime, JOB_KINDS, clear_leftovers):
             log.info("The worker is ready, with %d threads.", runtime.settings.threads)
             stop.wait()
 

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 import joblib
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
@@ -21,6 +21,10 @@ def _split(value: Any) -> Any:
     return [item.strip() for item in value.split(",") if item.strip()] if isinstance(value, str) else value
 
 
+def _without_last_slash(path: str) -> str:
+    return path.removesuffix("/")
+
+
 Names = Annotated[list[str], NoDecode, BeforeValidator(_split)]  # separated by commas
 
 
@@ -30,12 +34,15 @@ class Settings(BaseSettings):
     database_url: str = Field(default_factory=_default_database)
     threads: int = Field(default_factory=_cores, ge=1)
     cache_mb: int = Field(700, ge=1)
+    index_folder: str | None = None
+    heavy_reads: int = Field(2, ge=1)
     worker_timeout_seconds: float = Field(15, gt=0)
     language_models: Names = Field(["google-bert/bert-base-uncased", "FacebookAI/xlm-roberta-base"], min_length=1)
     encoder_folder: str | None = None
     wordnet_folder: str = "/usr/share/wordnet"
     drain_seconds: int = Field(20, ge=0)
     allow_open: bool = False
+    root_path: Annotated[str, AfterValidator(_without_last_slash)] = Field("", pattern=r"^(/[A-Za-z0-9_.~-]+)*/?$")
     allowed_hosts: Names = []
     cors_origins: Names = []
     requests_per_minute: int = Field(6000, ge=1)

@@ -1,22 +1,34 @@
 """Tables for spreadsheets, in which users' text stays text."""
 
-import codecs
 import csv
-from collections.abc import Iterable, Sequence
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import IO, Any
 
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
+PIECE_CHARACTERS = 1 << 18
 Rows = Iterable[Sequence[Any]]
 
 
-def write_csv(file: IO[bytes], header: Sequence[str], rows: Rows) -> None:
+def csv_pieces(header: Sequence[str], rows: Rows) -> Iterator[bytes]:
     """UTF-8 with the mark that Excel needs. Text that would be read as a formula gets a leading apostrophe."""
-    writer = csv.writer(codecs.getwriter("utf-8-sig")(file, "replace"))
-    writer.writerow(map(_inert, header))
-    writer.writerows(map(_inert, row) for row in rows)
+    piece = io.StringIO("\ufeff", newline="")
+    piece.seek(1)
+    writer = csv.writer(piece)
+    for row in chain([header], rows):
+        writer.writerow(map(_inert, row))
+        if piece.tell() >= PIECE_CHARACTERS:
+            yield piece.getvalue().encode(errors="replace")
+            piece.truncate(piece.seek(0))
+    yield piece.getvalue().encode(errors="replace")
+
+
+def write_csv(file: IO[bytes], header: Sequence[str], rows: Rows) -> None:
+    file.writelines(csv_pieces(header, rows))
 
 
 def write_xlsx(file: IO[bytes], header: Sequence[str], rows: Rows) -> None:
@@ -31,7 +43,7 @@ def write_xlsx(file: IO[bytes], header: Sequence[str], rows: Rows) -> None:
         made.data_type = "s"
         return made
 
-    for row in (header, *rows):
+    for row in chain([header], rows):
         sheet.append([cell(value) for value in row])
     book.save(file)
 

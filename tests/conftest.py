@@ -41,6 +41,11 @@ def empty_database(kind, folder):
     server.close()
 
 
+@pytest.fixture(scope="session", autouse=True)
+def index_folder(tmp_path_factory):
+    os.environ["SENSESCAN_INDEX_FOLDER"] = str(tmp_path_factory.mktemp("index"))
+
+
 @pytest.fixture(scope="session", params=DATABASES)
 def database_kind(request):
     return request.param

@@ -102,13 +102,18 @@ def test_the_tables_of_format_0001_are_migrated_in_either_database(database_url,
     ):
         command.upgrade(alembic_config(connection), "0001")
         schema = sa.inspect(old.engine)
-        for table in (table for table in TABLES if schema.has_table(table.name)):
+        dater_arrays = sa.table("dater_arrays", sa.column("dater_id"), sa.column("data", sa.LargeBinary))
+        for table in (table for table in (*TABLES, dater_arrays) if schema.has_table(table.name)):
             columns = (table.c[column["name"]] for column in schema.get_columns(table.name))
             for row in old.all(sa.select(*columns)):
                 connection.execute(table.insert().inline(), row._asdict())
     with closing(Runtime.open(Settings(database_url=database_url))) as runtime:
         client = TestClient(create_app(runtime, with_worker=False), base_url="http://127.0.0.1")
-        assert stored.entry_readings(Corpus(client, "stored")) == surface.promised("edited-0001")
+        corpus = Corpus(client, "stored")
+        assert stored.entry_readings(corpus) == surface.promised("edited-0001")
+        listed = corpus.every("/documents")
+        assert (corpus.get()["documents"], corpus.get()["tokens"]) == (len(listed), sum(d["tokens"] for d in listed))
+        assert ok(corpus.post("/dates", snippets=[{"text": "Click the mouse."}], method="svm"))["items"][0]["year"]
 
 
 def test_a_stored_model_of_meanings_opens_whole():

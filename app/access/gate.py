@@ -1,4 +1,4 @@
-"""The decision on each request. It is taken from the method, path and headers, before any body is read."""
+"""The decision on each request. It is taken from its route's policy and its headers, before any body is read."""
 
 import re
 import time
@@ -8,27 +8,16 @@ from typing import get_args
 from cachetools import LRUCache
 from fastapi.concurrency import run_in_threadpool
 
-from app.access.keys import Role, digest_of, list_keys
+from app.access.keys import digest_of, list_keys
 from app.db import Row
 from app.errors import ForbiddenError, TooManyError, UnknownCallerError
+from app.policy import Policy, Role
 from app.runtime import Runtime
 
 KEY_SECONDS = 1.0  # how long a process goes without looking for new and revoked keys
 _ROLES: tuple[Role, ...] = get_args(Role)
 _LOOPBACK = re.compile(r"(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?")
-_PUBLIC = re.compile(r"/|/(docs|openapi\.json|healthz|readyz)|/(docs/)?static/.*")
-_CORPUS = re.compile(r"/v1/corpora/([^/]+)(/.*)?")
-_QUESTIONS = re.compile(r"/dates(/chart)?|/words/.+/disambiguations|/classifiers/[^/]+/predictions")
-
-
-def needed_role(method: str, path: str) -> Role | None:
-    """Anything not named here that may write needs `edit`."""
-    if method in ("GET", "HEAD"):
-        return None if _PUBLIC.fullmatch(path) else "admin" if path == "/metrics" else "read"
-    within = _CORPUS.fullmatch(path)
-    if path == "/v1/corpora" or (within and not within[2]):
-        return "admin"
-    return "read" if method == "POST" and within and _QUESTIONS.fullmatch(within[2]) else "edit"
+_FORWARDING = re.compile(r"forwarded|via|x-forwarded-.*|x-real-ip")
 
 
 class Gate:
@@ -38,17 +27,23 @@ class Gate:
         self._read_at = -KEY_SECONDS
         self._buckets: LRUCache[str, tuple[float, float]] = LRUCache(10_000)
 
-    async def admit(self, method: str, path: str, headers: Mapping[str, str], address: str) -> Row | None:
+    async def admit(self, policy: Policy, corpus: str | None, headers: Mapping[str, str], address: str) -> Row | None:
         """The caller's key, or None if the request needs none. A refusal is raised."""
-        role = needed_role(method, path)
+        role = policy.role
         if role is None:
             return None
         if time.monotonic() - self._read_at >= KEY_SECONDS:
             self._keys = {row.digest: row for row in await run_in_threadpool(list_keys, self._runtime.db)}
             self._read_at = time.monotonic()
         if not self._keys and (self._on_loopback or self._settings.allow_open):
+            forwarding = next(filter(_FORWARDING.fullmatch, headers), None)
+            if forwarding and not self._settings.allow_open:
+                raise ForbiddenError(
+                    f"The request came through a proxy ({forwarding[:40]} says so), and the service has no keys. "
+                    "Create one with `sensescan keys create`, or say outright that it may be open, with --allow-open."
+                )
             self._refuse_foreign(headers)
-            if not self._on_loopback:
+            if forwarding or not self._on_loopback:
                 self._count(address)
             return None
         scheme, _, given = headers.get("authorization", "").partition(" ")
@@ -59,8 +54,7 @@ class Gate:
             raise UnknownCallerError(detail, {"WWW-Authenticate": "Bearer"})
         if _ROLES.index(key.role) < _ROLES.index(role):
             raise ForbiddenError(f"This needs the role {role}, and the key has {key.role}. Ask for another key.")
-        within = _CORPUS.fullmatch(path)
-        if key.corpus and (within[1] != key.corpus if within else path == "/metrics"):
+        if key.corpus and (policy.whole_service or corpus not in (None, key.corpus)):
             raise ForbiddenError(f"The key is only for the corpus {key.corpus!r}. Ask for another key.")
         return key
 

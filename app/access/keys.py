@@ -2,15 +2,13 @@
 
 import hashlib
 import secrets
-from typing import Literal
 
 import sqlalchemy as sa
 
 from app.access.tables import api_keys
 from app.db import Database, Row, now
 from app.errors import ConflictError, NotFoundError
-
-Role = Literal["read", "edit", "admin"]  # each may do all that the ones before it may
+from app.policy import Role
 
 
 def digest_of(key: str) -> str:

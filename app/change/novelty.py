@@ -14,13 +14,12 @@ from scan_core.change.relevance import relevance
 from scan_core.change.shift import Shift, shift
 from scan_core.change.spans import SpanPair, Spans
 from scan_core.change.status import sense_counts, usage
+from scan_core.periods import Span
 from scan_core.senses.fitting import THIN_PERIOD
 
 
 @dataclass(frozen=True)
 class Score:
-    """What ranking needs. It is small, so that those of thousands of words stay cached."""
-
     shift: Shift
     relevances: list[float]
 
@@ -33,29 +32,30 @@ class Score:
         return self.shift.change
 
 
-def comparison(corpus: Corpus, spans: Spans) -> Comparison:
-    return corpus.cached(
-        ("comparison", spans), lambda: Comparison(corpus.index, *spans), lambda c: c.counts.nbytes + 800_000
-    )
+def comparison(corpus: Corpus, spans: Spans, version: int | None = None) -> Comparison:
+    """Of the corpus as it is, or as it was at an earlier version with the same rules."""
+    version = corpus.version if version is None else version
+
+    def load() -> Comparison:
+        return Comparison(corpus.index, *spans, corpus.alive_at(version))
+
+    return corpus.cached(("comparison", spans, version), load, lambda compared: compared.nbytes)
 
 
 def score(stored: EditedModel, spans: Spans) -> Score:
     def load() -> Score:
-        model, compared = stored.model if stored.version else stored.load(), comparison(stored.in_own_terms, spans)
+        model = stored.model if stored.version else stored.load()
+        compared = _background(stored, spans)
         relevances = relevance(model, (keyword.word for keyword in compared.keywords), spans[1])
         return Score(shift(model, compared, _as_trained(stored, spans)), relevances.tolist())
 
-    return stored.corpus.cached(("score", stored.shape_key, spans), load, lambda found: 400 * len(found.relevances))
+    return stored.cached(("score", spans), load, lambda found: 400 * len(found.relevances))
 
 
 def novelty(stored: EditedModel, spans: Spans) -> Novelty:
-    return stored.corpus.cached(
-        ("novelty", stored.key, spans), lambda: _novelty(stored, spans), lambda n: 4000 * len(n.senses)
-    )
-
-
-def _novelty(stored: EditedModel, spans: Spans) -> Novelty:
-    model, scored, compared = stored.model, score(stored, spans), comparison(stored.in_own_terms, spans)
+    model = stored.model
+    scored = score(stored, spans)
+    compared = _background(stored, spans)
     as_trained = _as_trained(stored, spans)
     company, counts = Company(model, compared), sense_counts(model, spans)
     departures = company.departures()
@@ -100,11 +100,18 @@ def _novelty(stored: EditedModel, spans: Spans) -> Novelty:
     )
 
 
+def _background(stored: EditedModel, spans: Spans) -> Comparison:
+    """The spans in the corpus that the model was trained on, so that a later upload changes no score."""
+    return comparison(stored.in_own_terms, spans, stored.row.corpus_version)
+
+
 def _as_trained(stored: EditedModel, spans: Spans) -> SpanPair:
     """The spans with only the text that the model saw, so that a later upload is not read as the word's absence."""
-    settings, index = stored.settings, stored.trained_on.index
-    seen = index.during(index.years_between(settings.start_year, settings.end_year))
-    reference, focus = (int(index.sizes[seen & span.holds(index.years)].sum()) for span in spans)
+    settings = stored.settings
+    text = stored.text
+    first = text.span.start if settings.start_year is None else settings.start_year
+    last = text.span.end if settings.end_year is None else settings.end_year
+    reference, focus = (int(text.during(Span(first, last)).during(span).tokens.sum()) for span in spans)
     return SpanPair(spans, (reference, focus))
 
 

@@ -6,30 +6,63 @@ from typing import Any
 
 import numpy as np
 
-from app.change.novelty import novelty, score
+from app.cache import kept_property
 from app.change.schemas import Novelty
+from app.change.scores import Standing, accounts, standings
 from app.corpora.service import Corpus
 from app.entries.edited import EditedModel, newest_edited
 from app.schemas import Page, Window
+from scan_core.arrays import Ints
 from scan_core.change.shuffles import false_discovery_rates
 from scan_core.change.spans import Spans
 
-PEERS, LEAST_PEERS = 40, 5
+PEERS = 40
+LEAST_PEERS = 5
 _CONTEXTS = ["meanings", "substitutes", "window"]  # the order of a list's sections
+_STANDING_BYTES = 400
 
 
-def among_peers(stored: EditedModel, spans: Spans, trained: Sequence[EditedModel]) -> Novelty:
+class _Section:
+    """The trained words of one scale, in alphabetical order."""
+
+    def __init__(self, words: list[EditedModel], spans: Spans) -> None:
+        self.words = words
+        self.spans = spans
+        self._names = np.array([word.row.word for word in words], object)
+        self._uses = np.array([word.row.uses for word in words])
+
+    @kept_property
+    def standings(self) -> list[Standing]:
+        """Of several requests for the same list, one works them out, and the others wait."""
+        key = "standings", self.spans, tuple(word.key for word in self.words)
+        cache = self.words[0].corpus.runtime.cache
+        cache.supersede(("standings", self.words[0].corpus.id, self.spans, _scale(self.words[0])), key)
+        return cache.get(key, lambda: standings(self.words, self.spans), _STANDING_BYTES * len(self.words))
+
+    def peers_of(self, stored: EditedModel) -> Ints:
+        """The places of the other words that are nearest to one in frequency."""
+        others = np.flatnonzero(self._names != stored.row.word)
+        return others[np.argsort(np.abs(np.log(self._uses[others] / stored.row.uses)), kind="stable")[:PEERS]]
+
+    def ranked(self, order: str) -> list[tuple["_Section", EditedModel, dict[str, Any]]]:
+        """Its words, best first, each with its rank and q-value."""
+        tested = {at: item.p_value for at, item in enumerate(self.standings) if item.p_value is not None}
+        rates = dict(zip(tested, false_discovery_rates(np.array(list(tested.values()))).tolist(), strict=True))
+        values = [getattr(item, order) for item in self.standings]
+        best_first = sorted(range(len(values)), key=lambda at: 1 if values[at] is None else -values[at])
+        return [
+            (self, self.words[at], {"rank": rank, "q_value": rates.get(at)}) for rank, at in enumerate(best_first, 1)
+        ]
+
+
+def among_peers(stored: EditedModel, spans: Spans, edits: bool) -> Novelty:
     """A word's novelty, with its percentile among the trained words that are nearest to it in frequency."""
-    found, row = novelty(stored, spans), stored.row
-    if found.change is None:
-        return found
-    others = [item for item in trained if item.row.word != row.word and _scale(item) == _scale(stored)]
-    nearest = np.argsort(np.abs(np.log([item.row.uses / row.uses for item in others])), kind="stable")[:PEERS]
-    changes = np.array([own for at in nearest if (own := score(others[at], spans).change) is not None])
-    if len(changes) < LEAST_PEERS:
-        return found
-    percentile = 50 * (np.mean(changes < found.change) + np.mean(changes <= found.change))
-    return found.model_copy(update={"percentile": round(float(percentile), 1)})
+    [account] = accounts([stored], spans)
+    if account.change is None:
+        return account
+    section = _Section([word for word in newest_edited(stored.corpus, edits) if _scale(word) == _scale(stored)], spans)
+    peers = standings([section.words[at] for at in section.peers_of(stored)], spans)
+    return account.model_copy(update={"percentile": _percentile(account.change, peers)})
 
 
 def ranking(
@@ -37,21 +70,20 @@ def ranking(
 ) -> Page[Novelty]:
     """The trained words in sections, one for each scale. Each is ranked and tested by itself."""
     trained = [stored for stored in newest_edited(corpus, edits) if context in (None, stored.row.context)]
-    ranked: list[tuple[EditedModel, dict[str, Any]]] = []
-    for _, section in groupby(sorted(trained, key=_scale), _scale):
-        ranked += _ranked(list(section), spans, order)
-    items = [among_peers(stored, spans, trained).model_copy(update=place) for stored, place in ranked[window.slice]]
+    sections = [_Section(list(words), spans) for _, words in groupby(sorted(trained, key=_scale), _scale)]
+    page = [place for section in sections for place in section.ranked(order)][window.slice]
+    items = []
+    for (section, stored, place), account in zip(page, accounts([word for _, word, _ in page], spans), strict=True):
+        peers = [section.standings[at] for at in section.peers_of(stored)]
+        items.append(account.model_copy(update=place | {"percentile": _percentile(account.change, peers)}))
     return window.page(items, len(trained))
 
 
-def _ranked(section: list[EditedModel], spans: Spans, order: str) -> list[tuple[EditedModel, dict[str, Any]]]:
-    """Models of one scale, best first, each with its rank and q-value."""
-    scores = [score(stored, spans) for stored in section]
-    tested = {at: item.shift.p_value for at, item in enumerate(scores) if item.shift.p_value is not None}
-    rates = dict(zip(tested, false_discovery_rates(np.array(list(tested.values()))).tolist(), strict=True))
-    values = [getattr(item, order) for item in scores]
-    best_first = sorted(range(len(section)), key=lambda at: 1 if values[at] is None else -values[at])
-    return [(section[at], {"rank": rank, "q_value": rates.get(at)}) for rank, at in enumerate(best_first, 1)]
+def _percentile(change: float | None, peers: Sequence[Standing]) -> float | None:
+    changes = np.array([peer.change for peer in peers if peer.change is not None])
+    if change is None or len(changes) < LEAST_PEERS:
+        return None
+    return round(float(50 * (np.mean(changes < change) + np.mean(changes <= change))), 1)
 
 
 def _scale(stored: EditedModel) -> tuple[int, str]:

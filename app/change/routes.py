@@ -2,10 +2,11 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Query
 
+from app import policy
 from app.change import novelty, ranking, wordnet
 from app.change.schemas import Keyword, Novelty, WordNetCheck
 from app.corpora.service import PREFIX, CurrentCorpus
-from app.entries.edited import CurrentModel, Edits, newest_edited
+from app.entries.edited import CurrentModel, Edits
 from app.errors import InvalidError
 from app.schemas import OptionalSpanText, Page, Paging, SpanText
 from scan_core.corpus.snippets import ContextName
@@ -22,11 +23,13 @@ Spans = Annotated[tuple[Span, Span], Depends(_spans)]
 
 
 @router.get("/words/{word:path}/novelty", summary="Score how a word changed between two spans")
+@policy.MODEL_READ
 def word_novelty(stored: CurrentModel, spans: Spans, edits: Edits = True) -> Novelty:
-    return ranking.among_peers(stored, spans, newest_edited(stored.corpus, edits))
+    return ranking.among_peers(stored, spans, edits)
 
 
 @router.get("/novelty", summary="Rank the trained words by change")
+@policy.Policy("read", cached=True, heavy=True)
 def rank_words(
     corpus: CurrentCorpus,
     spans: Spans,
@@ -40,6 +43,7 @@ def rank_words(
 
 
 @router.get("/keywords", summary="List the keywords of one span against another")
+@policy.HEAVY_READ
 def keywords(
     corpus: CurrentCorpus, spans: Spans, window: Paging, only: Literal["appeared", "vanished"] | None = None
 ) -> Page[Keyword]:
@@ -62,6 +66,7 @@ def keywords(
 
 
 @router.get("/words/{word:path}/wordnet", summary="Check a word's senses against WordNet")
+@policy.READ
 def check_wordnet(
     stored: CurrentModel, reference: OptionalSpanText = None, focus: OptionalSpanText = None
 ) -> WordNetCheck:

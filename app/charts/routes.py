@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import orjson
 from fastapi import APIRouter, Query, Response
 
+from app import policy
 from app.charts import specs
 from app.corpora.service import PREFIX, CurrentCorpus
 from app.dating import service as dating
@@ -15,6 +16,7 @@ from app.entries.reading import timeline
 from app.errors import InvalidError
 from app.schemas import IntervalYears, Word
 from app.terms.routes import Exact, frequency
+from app.terms.scope import Scope
 
 router = APIRouter(prefix=PREFIX, tags=["Charts"])
 Format = Literal["vega-lite", "svg", "png"]
@@ -36,11 +38,13 @@ def _drawn(spec: specs.Spec, name: str, format: Format) -> Response:
 
 
 @router.get("/words/{word:path}/chart", summary="Draw a word's senses over time", **_IMAGES)
+@policy.MODEL_READ
 def timeline_chart(stored: CurrentModel, kind: specs.Kind = "stacked", format: Format = "vega-lite") -> Response:
     return _drawn(specs.timeline_chart(timeline(stored, 1, "distinctiveness"), kind), stored.row.word, format)
 
 
 @router.get("/frequency/chart", summary="Draw the frequency of some terms", **_IMAGES)
+@policy.READ
 def frequency_chart(
     corpus: CurrentCorpus,
     term: Annotated[list[Word], Query(min_length=1, max_length=8, description="Repeat it for each term.")],
@@ -49,11 +53,12 @@ def frequency_chart(
     format: Format = "vega-lite",
 ) -> Response:
     width = corpus.periods(interval_years, about=40).width
-    found = [frequency(corpus, own, corpus.index.alive, [], interval_years=width, exact=exact) for own in term]
+    found = [frequency(corpus, own, Scope(corpus), [], interval_years=width, exact=exact) for own in term]
     return _drawn(specs.frequency_chart(found), "frequency", format)
 
 
 @router.post("/dates/chart", summary="Draw the likely dates of one snippet", **_IMAGES)
+@policy.READ
 def date_chart(corpus: CurrentCorpus, asked: DatingRequest, format: Format = "vega-lite") -> Response:
     """The body is that of `POST ~/dates`. Its first snippet is drawn."""
     [dated] = dating.date_snippets(*dating.chosen(corpus, asked), asked, asked.snippets[:1])

@@ -1,34 +1,28 @@
 """Single documents: reading, correcting and removing them, and quoting from them."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
 import sqlalchemy as sa
 import zstandard
 
-from app.corpora.schemas import DocumentInfo, Quotation, WholeDocument
+from app.corpora.schemas import Quotation, WholeDocument
 from app.corpora.service import Corpus
 from app.corpora.staging import Prepared, next_version, publish, stage, was_reindexed
 from app.corpora.tables import documents, living
+from app.corpora.totals import Growth
 from app.db import Row, new_id
 from app.errors import ConflictError, InvalidError, NotFoundError
-from app.schemas import Page, Window
 from scan_core.corpus.documents import Document
 from scan_core.corpus.snippets import Place
-from scan_core.periods import Span
 from scan_core.text.passages import sentence_around, words_around
 
 QUOTATION_WIDTH = 100
-_WITHOUT_TEXT = sa.select(*(column for column in documents.c if column.name != "text"))
-
-
-def list_documents(corpus: Corpus, window: Window, years: Span | None) -> Page[DocumentInfo]:
-    query = _WITHOUT_TEXT.where(living(corpus.id)).order_by(documents.c.year, documents.c.key)
-    if years:
-        query = query.where(documents.c.year.between(years.start, years.end))
-    rows, total = corpus.db.page(query, window)
-    return window.page([DocumentInfo(**_fields(row)) for row in rows], total)
+MAX_SHOWN_META = 10_000  # characters of JSON, where a document is one of many
+_ROWS_AT_ONCE = 200
 
 
 def get_document(corpus: Corpus, key: str) -> WholeDocument:
@@ -47,33 +41,40 @@ def put_document(corpus: Corpus, key: str, record: Any) -> WholeDocument:
     document = Document.from_record(record)
     same = sa.select(documents.c.key).where(living(corpus.id)).filter_by(key=document.key, digest=document.digest)
     if not corpus.db.first(same):
-        prepared, batch = Prepared.of(corpus, [document]), new_id()
+        prepared = Prepared.of(corpus, [document])
+        batch = new_id()
         with corpus.db.write() as connection:
             version = next_version(connection, corpus)
             if was_reindexed(connection, corpus):
                 raise ConflictError("The corpus was indexed again just now. Send the document once more.")
-            _remove(connection, corpus, document.key, version)
+            growth = _remove(connection, corpus, document.key, version)
             stage(connection, corpus, batch, prepared)
             publish(connection, batch, version)
+            growth.count(prepared.years_and_sizes)
+            growth.save(connection, corpus.id)
+        replace(corpus, version=version).warm_up()
     return get_document(corpus, document.key)
 
 
 def delete_document(corpus: Corpus, key: str) -> None:
     with corpus.db.write() as connection:
-        if not _remove(connection, corpus, key, next_version(connection, corpus)):
+        version = next_version(connection, corpus)
+        growth = _remove(connection, corpus, key, version)
+        if not growth.documents:
             raise _unknown(corpus, key)
+        growth.save(connection, corpus.id)
 
 
 def text_of(row: Row) -> str:
     return zstandard.decompress(row.text).decode()
 
 
-def revisions(corpus: Corpus, numbers: Iterable[int]) -> Iterator[Row]:
+def revisions(corpus: Corpus, numbers: Iterable[int], columns: Sequence[Any] = (documents,)) -> Iterator[Row]:
     """Document revisions in order of number, removed ones too."""
     wanted = sorted({int(number) for number in numbers})
-    query = documents.select().filter_by(corpus_id=corpus.id).order_by(documents.c.number)
-    for start in range(0, len(wanted), 200):
-        yield from corpus.db.all(query.where(documents.c.number.in_(wanted[start : start + 200])))
+    query = sa.select(*columns).where(documents.c.corpus_id == corpus.id).order_by(documents.c.number)
+    for start in range(0, len(wanted), _ROWS_AT_ONCE):
+        yield from corpus.db.all(query.where(documents.c.number.in_(wanted[start : start + _ROWS_AT_ONCE])))
 
 
 def texts_at(corpus: Corpus, places: Iterable[Place]) -> Iterator[tuple[Place, Row, str]]:
@@ -89,10 +90,13 @@ def quote(
 ) -> list[Quotation]:
     """Quote each place with its whole sentence, or with up to `width` characters a side, cut between words."""
     quotations = {}
+    described: dict[int, dict[str, Any]] = {}
     for (number, start, end), row, text in texts_at(corpus, places):
+        if number not in described:
+            described[number] = brief_fields(row)
         first, stop = sentence_around(text, start, end) if sentences else words_around(text, start, end, width)
         quotations[number, start, end] = Quotation(
-            **_fields(row),
+            **described[number],
             document=row.key,
             start=start,
             end=end,
@@ -105,9 +109,32 @@ def quote(
     return [quotations[place] for place in places]
 
 
-def _remove(connection: sa.Connection, corpus: Corpus, key: str, version: int) -> int:
+def _remove(connection: sa.Connection, corpus: Corpus, key: str, version: int) -> Growth:
     update = documents.update().where(living(corpus.id), documents.c.key == key).values(removed_in=version)
-    return connection.execute(update).rowcount
+    growth = Growth()
+    growth.count(connection.execute(update.returning(documents.c.year, documents.c.tokens)), sign=-1)
+    return growth
+
+
+def brief_fields(row: Row) -> dict[str, Any]:
+    """A document's fields as a list or a quotation shows them."""
+    meta = brief_meta(row.meta)
+    return _fields(row) | {"meta": meta, "meta_is_cut": meta is not row.meta}
+
+
+def brief_meta(meta: dict[str, Any]) -> dict[str, Any]:
+    """`meta` itself if it is small. Otherwise its smallest fields, and an ellipsis for each other that has room."""
+    sizes = {name: len(json.dumps({name: value})) for name, value in meta.items()}
+    if sum(sizes.values()) <= MAX_SHOWN_META:
+        return meta
+    room = MAX_SHOWN_META
+    kept = {}
+    for name in sorted(meta, key=sizes.__getitem__):
+        kept_value = meta[name] if sizes[name] <= room else "…"
+        if (room := room - len(json.dumps({name: kept_value}))) < 0:
+            break
+        kept[name] = kept_value
+    return {name: kept[name] for name in meta if name in kept}
 
 
 def _fields(row: Row) -> dict[str, Any]:

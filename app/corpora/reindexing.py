@@ -13,6 +13,7 @@ from app.corpora.documents import text_of
 from app.corpora.service import Corpus, corpus_of
 from app.corpora.staging import next_version, touch
 from app.corpora.tables import corpora, documents, segment_arrays, segments
+from app.corpora.totals import recount
 from app.jobs.schemas import Job
 from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, StaleError, Task
@@ -41,6 +42,7 @@ def _run(task: Task) -> Outcome:
         tokens = np.diff(new.bounds)
         changed = np.flatnonzero(tokens != np.diff(old.bounds)).tolist()
         sizes += [{"own": segment.first_number + at, "tokens": int(tokens[at])} for at in changed]
+    replace(corpus, pipeline=pipeline).prepare(tick=lambda: task.progress(0.99))
 
     def save(connection: sa.Connection) -> None:
         if next_version(connection, corpus) != corpus.version + 1:
@@ -50,6 +52,7 @@ def _run(task: Task) -> Outcome:
         connection.execute(update.values(pipeline=asdict(pipeline), earlier_pipelines=earlier))
         if sizes:
             connection.execute(documents.update().filter_by(corpus_id=corpus.id, number=sa.bindparam("own")), sizes)
+            recount(connection, corpus.id)
 
     return Outcome({"rules": LATEST, "reindexed": True}, save)
 

@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-import sqlalchemy as sa
 from pydantic import PrivateAttr
 
 from app.corpora.schemas import Outlier, Rejection, UploadReport
 from app.corpora.service import Corpus
-from app.corpora.tables import documents, living
+from app.corpora.totals import documents_by_year
 from app.errors import ConflictError, InvalidError
 from scan_core.corpus.readers.records import Row
 from scan_core.corpus.readers.tei_dates import DIGITAL_EDITIONS, SOURCE_EDITION
@@ -50,8 +49,7 @@ class Report(UploadReport):
 
     def concluded(self, corpus: Corpus) -> UploadReport:
         """The report with its years and warnings. Years are judged together with those that the corpus has."""
-        by_year = sa.select(documents.c.year, sa.func.count()).where(living(corpus.id)).group_by(documents.c.year)
-        years = self._years + Counter({row[0]: row[1] for row in corpus.db.all(by_year)})
+        years = self._years + documents_by_year(corpus.db, corpus.id)
         far = [year for year in outlying_years(years) if year in self._years]
         found = {
             "first_year": min(self._years, default=None),

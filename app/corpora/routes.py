@@ -1,8 +1,9 @@
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Form, Response, UploadFile
+from fastapi import APIRouter, Body, Form, Query, Response, UploadFile
 
-from app.corpora import documents, reindexing, service, statistics, uploads
+from app import policy
+from app.corpora import documents, listing, reindexing, service, statistics, uploads
 from app.corpora.schemas import (
     CorpusInfo,
     DocumentInfo,
@@ -18,32 +19,37 @@ from app.corpora.service import PREFIX, CurrentCorpus
 from app.jobs.routes import accepted
 from app.jobs.schemas import Job
 from app.runtime import CurrentRuntime
-from app.schemas import IntervalYears, OptionalSpanText, Page, Paging
+from app.schemas import IntervalYears, Limit, OptionalSpanText, Page, Paging
 
 router = APIRouter(tags=["Corpora"])
 
 
 @router.post("/v1/corpora", status_code=201, summary="Create a corpus")
+@policy.ADMIN
 def create_corpus(runtime: CurrentRuntime, new: NewCorpus) -> CorpusInfo:
     return service.describe(service.create_corpus(runtime, new))
 
 
 @router.get("/v1/corpora", summary="List corpora")
+@policy.READ
 def list_corpora(runtime: CurrentRuntime, window: Paging) -> Page[CorpusInfo]:
     return service.list_corpora(runtime, window)
 
 
 @router.get(PREFIX, summary="Read a corpus's size and years")
+@policy.READ
 def get_corpus(corpus: CurrentCorpus) -> CorpusInfo:
     return service.describe(corpus)
 
 
 @router.delete(PREFIX, status_code=204, summary="Delete a corpus with its documents and models")
+@policy.ADMIN
 def delete_corpus(corpus: CurrentCorpus) -> None:
     service.delete_corpus(corpus)
 
 
 @router.post(PREFIX + "/documents", status_code=202, summary="Upload documents as JSON")
+@policy.EDIT
 def add_documents(corpus: CurrentCorpus, new: NewDocuments, response: Response, skip_invalid: bool = False) -> Job:
     """The job's result has `added`, `duplicates`, `rejected_count` and `rejected: [{row, reason}]`.
 
@@ -53,6 +59,7 @@ def add_documents(corpus: CurrentCorpus, new: NewDocuments, response: Response, 
 
 
 @router.post(PREFIX + "/files", status_code=202, summary="Upload a corpus file")
+@policy.UPLOAD
 def add_file(
     corpus: CurrentCorpus,
     response: Response,
@@ -68,37 +75,49 @@ def add_file(
 
 
 @router.post(PREFIX + "/files/preview", summary="See how a file would be read, storing nothing")
+@policy.UPLOAD
 def preview_file(corpus: CurrentCorpus, file: UploadFile, options: FileOptions) -> Preview:
     return uploads.preview(corpus, file.file, file.filename or "", options)
 
 
 @router.post(PREFIX + "/reindex", status_code=202, summary="Bring a corpus up to the latest rules for its words")
+@policy.EDIT
 def reindex(corpus: CurrentCorpus, response: Response) -> Job:
     """Documents, models and edits are kept. The job's result has `rules`, and `reindexed`: whether there was need."""
     return accepted(response, reindexing.reindex(corpus))
 
 
 @router.get(PREFIX + "/statistics", summary="Read a corpus's make-up, gaps and reprints")
+@policy.HEAVY_READ
 def get_statistics(corpus: CurrentCorpus, interval_years: IntervalYears = None) -> Statistics:
     return statistics.statistics(corpus, interval_years)
 
 
 @router.get(PREFIX + "/documents", summary="List documents, oldest first")
-def list_documents(corpus: CurrentCorpus, window: Paging, years: OptionalSpanText = None) -> Page[DocumentInfo]:
-    return documents.list_documents(corpus, window, corpus.span(years))
+@policy.READ
+def list_documents(
+    corpus: CurrentCorpus,
+    limit: Limit = 100,
+    cursor: Annotated[str | None, Query(description="A page's `next`.")] = None,
+    years: OptionalSpanText = None,
+) -> Page[DocumentInfo]:
+    return listing.list_documents(corpus, cursor, limit, corpus.span(years))
 
 
 @router.get(PREFIX + "/documents/{id:path}", summary="Read a document with its text")
+@policy.READ
 def get_document(corpus: CurrentCorpus, id: str) -> WholeDocument:
     return documents.get_document(corpus, id)
 
 
 @router.put(PREFIX + "/documents/{id:path}", summary="Correct a document, making a new revision")
+@policy.EDIT
 def put_document(corpus: CurrentCorpus, id: str, document: Annotated[RawDocument, Body()]) -> WholeDocument:
     return documents.put_document(corpus, id, document)
 
 
 @router.delete(PREFIX + "/documents/{id:path}", status_code=204, summary="Remove a document")
+@policy.EDIT
 def delete_document(corpus: CurrentCorpus, id: str) -> None:
     """Models that were trained on it go on quoting it until the corpus is deleted."""
     documents.delete_document(corpus, id)

@@ -71,6 +71,11 @@ class NewDocuments(Body):
     skip_invalid: bool = Field(False, description="Add the good documents even if others are rejected.")
 
 
+MetaIsCut = Annotated[
+    bool, Field(description="Whether `meta` is shortened to 10,000 characters. The document itself has all of it.")
+]
+
+
 class DocumentInfo(BaseModel):
     id: str
     year: int = Field(description="The year in which it counts: the midpoint of a ranged date.")
@@ -81,6 +86,7 @@ class DocumentInfo(BaseModel):
     category: str | None
     predicted_category: str | None = Field(description="A classifier's guess.")
     meta: dict[str, Any]
+    meta_is_cut: MetaIsCut = False
     target: TargetMark | None
     tokens: int
 
@@ -103,6 +109,7 @@ class Quotation(BaseModel):
     genre: str | None
     category: str | None
     meta: dict[str, Any]
+    meta_is_cut: MetaIsCut = False
 
 
 Column = Annotated[str | None, Form(max_length=200, description="The file's name for this field.")]

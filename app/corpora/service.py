@@ -2,23 +2,27 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import asdict, dataclass, replace
-from functools import partial
 from typing import Annotated
 
 import sqlalchemy as sa
 from fastapi import Depends, Path
 
-from app.cache import Value
+from app.cache import Value, kept_property
 from app.context import current
+from app.corpora.indexing import alive_at, removed_by, segments_of
 from app.corpora.schemas import CorpusInfo, NewCorpus
-from app.corpora.tables import corpora, documents, living, segment_arrays, segments
+from app.corpora.tables import corpora, segments
+from app.corpora.tables import year_totals as stored_totals
 from app.db import Database, Row, now
 from app.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
 from app.jobs.service import cancel_all
 from app.runtime import CurrentRuntime, Runtime
 from app.schemas import Page, Window
-from scan_core.corpus.index import Index
-from scan_core.corpus.segment import SegmentBody, SegmentHead
+from scan_core.arrays import Bools
+from scan_core.corpus.index import Index, footprint, year_totals
+from scan_core.corpus.pack_files import bytes_in_memory
+from scan_core.corpus.respellings import variants_of
+from scan_core.corpus.years import YearTotals
 from scan_core.periods import Periods, Span
 from scan_core.text.annotation import spacy_model
 from scan_core.text.languages import language_code
@@ -26,6 +30,7 @@ from scan_core.text.pipeline import Pipeline, stored_pipeline
 from scan_core.text.rules import LATEST
 
 PREFIX = "/v1/corpora/{corpus}"
+_OPEN_PACK_BYTES = 100_000  # the objects that point into its files
 
 
 @dataclass(frozen=True)
@@ -38,12 +43,19 @@ class Corpus:
     pipeline: Pipeline
     version: int
     earlier_pipelines: Sequence[tuple[int, Pipeline]] = ()  # each with the last version that it indexed
+    is_latest: bool = True  # when it was opened
 
     def at(self, version: int) -> "Corpus":
         """An earlier version, under the rules that it had."""
+        if version == self.version:
+            return self
         earlier = [(until, pipeline) for until, pipeline in self.earlier_pipelines if until < version]
         pipeline = next((own for until, own in self.earlier_pipelines if version <= until), self.pipeline)
-        return replace(self, version=version, pipeline=pipeline, earlier_pipelines=earlier)
+        return replace(self, version=version, pipeline=pipeline, earlier_pipelines=earlier, is_latest=False)
+
+    def last_with_rules_of(self, version: int) -> "Corpus":
+        """The latest version that has the rules of an earlier one, and so all of its vocabulary."""
+        return self.at(next((until for until, _ in self.pipelines_until_now if until >= version), self.version))
 
     @property
     def pipelines_until_now(self) -> list[tuple[int, Pipeline]]:
@@ -63,18 +75,47 @@ class Corpus:
     def db(self) -> Database:
         return self.runtime.db
 
-    @property
+    @kept_property
     def index(self) -> Index:
-        def size(index: Index) -> int:
-            return 160 * (len(index.vocabulary) + len(index.forms) + len(index.keys)) + sum(
-                17 * len(s.terms) + 2 * len(s.spellings) for s in index.segments
-            )
-
-        return self.cached("index", self._load_index, size)
+        cache = self.runtime.cache
+        index = cache.get(self._index_key, self._load_index, _size_of)
+        cache.resize(self._index_key, _size_of(index))  # it fills in its tables as they are first used
+        return index
 
     def cached(self, key: Hashable, load: Callable[[], Value], size: Callable[[Value], int] | int) -> Value:
-        """Something that depends only on this version of the corpus. `size` is in bytes."""
-        return self.runtime.cache.get((self.id, self.version, key), load, size)
+        """Something that is worked out from this version's index, and is kept no longer. `size` is in bytes."""
+        cache = self.runtime.cache
+        index = self.index
+        cache.get(self._index_key, lambda: index, _size_of)  # in case it was dropped meanwhile
+        return cache.get((self._index_key, key), load, size, owner=self._index_key)
+
+    def alive_at(self, version: int) -> Bools:
+        """(rows,) the documents of this version's index that were alive at an earlier one."""
+        if version >= self.version:
+            return self.index.alive
+        return self.cached(("alive", version), lambda: alive_at(self.db, self.id, version, self.index), len)
+
+    def text_at(self, version: int) -> YearTotals:
+        """How much text each year had at an earlier version. It does not take that version's index."""
+
+        def load() -> YearTotals:
+            later = self.last_with_rules_of(version)
+            return year_totals(later.index, later.alive_at(version))
+
+        return self.runtime.cache.get(("text", self.id, version), load, lambda text: 32 * len(text.years))
+
+    def prepare(self, batch: str = "", tick: Callable[[], None] = lambda: None) -> None:
+        """Make its packs ready, with those of a staged batch, so that the first read need not."""
+        held = segments_of(self.db, self.id, self.version, self.pipeline.rules, batch, tick)
+        for pack in self.runtime.shelf.packs(self.id, held):
+            variants_of(pack)
+
+    def warm_up(self) -> None:
+        """After a small change, open the index if this process had that of the version before."""
+        if self.runtime.cache.peek(self.at(self.version - 1)._index_key):
+            year_totals(self.index)
+            for pack in self.index.packs:
+                variants_of(pack)
 
     def periods(self, interval_years: int | None, about: int = 16) -> Periods:
         return Periods.covering(self.index.span, interval_years, about=about)
@@ -82,32 +123,20 @@ class Corpus:
     def span(self, text: str | None) -> Span | None:
         return None if text is None else self.index.require(Span.parse(text))
 
+    @property
+    def _index_key(self) -> Hashable:
+        return "index", self.id, self.version
+
     def _load_index(self) -> Index:
-        own = sa.select(segments).where(segments.c.corpus_id == self.id, segments.c.version <= self.version)
-        gone = sa.select(documents.c.number).filter_by(corpus_id=self.id).where(documents.c.removed_in <= self.version)
-        sources = (
-            (
-                row.first_number,
-                SegmentHead.from_bytes(self._blob(row.id, "head")),
-                partial(self._body, row.id),
-            )
-            for row in self.db.all(own.order_by(segments.c.first_number))
-        )
-        return Index(self.pipeline, sources, [row.number for row in self.db.all(gone)])
+        held = segments_of(self.db, self.id, self.version, self.pipeline.rules)
+        packs = self.runtime.shelf.packs(self.id, held, self.is_latest)
+        if self.is_latest:
+            self.runtime.cache.supersede(("index", self.id), self._index_key)
+        return Index(self.pipeline, packs, removed_by(self.db, self.id, self.version))
 
-    def _body(self, segment_id: int) -> SegmentBody:
-        return self.runtime.cache.get(
-            ("body", segment_id, self.pipeline.rules),
-            lambda: SegmentBody.from_bytes(self._blob(segment_id, "body")),
-            lambda b: b.nbytes,
-        )
 
-    def _blob(self, segment_id: int, column: str) -> bytes:
-        query = sa.select(segment_arrays.c[column]).filter_by(segment_id=segment_id, rules=self.pipeline.rules)
-        row = self.db.first(query)
-        if row is None:
-            raise _unknown(self.name)
-        return row[0]
+def _size_of(index: Index) -> int:
+    return footprint(index) + sum(_OPEN_PACK_BYTES + bytes_in_memory(pack) for pack in index.packs)
 
 
 def open_corpus(runtime: CurrentRuntime, corpus: Annotated[str, Path(description="The corpus's name.")]) -> Corpus:
@@ -155,12 +184,12 @@ def describe(corpus: Corpus) -> CorpusInfo:
     def load() -> CorpusInfo:
         [totals] = corpus.db.all(
             sa.select(
-                sa.func.count().label("documents"),
-                sa.func.coalesce(sa.func.sum(documents.c.tokens), 0).label("tokens"),
-                sa.func.min(documents.c.year).label("first_year"),
-                sa.func.max(documents.c.year).label("last_year"),
+                sa.func.coalesce(sa.func.sum(stored_totals.c.documents), 0).label("documents"),
+                sa.func.coalesce(sa.func.sum(stored_totals.c.tokens), 0).label("tokens"),
+                sa.func.min(stored_totals.c.year).label("first_year"),
+                sa.func.max(stored_totals.c.year).label("last_year"),
                 sa.select(corpora.c.created_at).filter_by(id=corpus.id).scalar_subquery().label("created_at"),
-            ).where(living(corpus.id))
+            ).where(stored_totals.c.corpus_id == corpus.id)
         )
         if totals.created_at is None:
             raise _unknown(corpus.name)
@@ -174,7 +203,7 @@ def describe(corpus: Corpus) -> CorpusInfo:
             **totals._asdict(),
         )
 
-    return corpus.cached("info", load, 1000)
+    return corpus.runtime.cache.get(("info", corpus.id, corpus.version), load, 1000)
 
 
 def list_corpora(runtime: Runtime, window: Window) -> Page[CorpusInfo]:
@@ -188,7 +217,15 @@ def delete_corpus(corpus: Corpus) -> None:
     with corpus.db.write() as connection:
         cancel_all(connection, corpus.id)
         connection.execute(corpora.update().filter_by(id=corpus.id).values(name=None))
+    corpus.runtime.cache.supersede(("index", corpus.id), None)
+    clear_shelf(corpus.runtime)
     purge_deleted(corpus.db)
+
+
+def clear_shelf(runtime: Runtime) -> None:
+    """Remove this machine's packs of corpora that were deleted."""
+    existing = sa.select(corpora.c.id).where(corpora.c.name.is_not(None))
+    runtime.shelf.keep_only(lambda: {row.id for row in runtime.db.all(existing)})
 
 
 def purge_deleted(db: Database) -> None:

@@ -46,6 +46,10 @@ class Prepared:
         ]
         return cls(head.to_bytes(), body.to_bytes(), rows)
 
+    @property
+    def years_and_sizes(self) -> list[tuple[int, int]]:
+        return [(row["year"], row["tokens"]) for row in self.rows]
+
 
 def stage(connection: sa.Connection, corpus: Corpus, batch: str, prepared: Prepared) -> None:
     first = _advance(connection, corpus, corpora.c.next_number, len(prepared.rows)) - len(prepared.rows)

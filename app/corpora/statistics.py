@@ -7,29 +7,24 @@ import numpy as np
 from app.corpora.schemas import GenreAmount, PeriodAmount, Reprint, Statistics
 from app.corpora.service import Corpus
 from app.schemas import Years
-from scan_core.arrays import Bools
+from scan_core.arrays import Ints
+from scan_core.corpus.index import Index, year_totals
 from scan_core.corpus.reprints import reprints
+from scan_core.periods import Periods
 
 _LISTED = 100
 
 
 def statistics(corpus: Corpus, interval_years: int | None) -> Statistics:
-    index, periods = corpus.index, corpus.periods(interval_years, about=30)
-
-    def amounts(rows: Bools) -> list[PeriodAmount]:
-        counts = periods.tally(index.years[rows]).tolist(), periods.tally(index.years[rows], index.sizes[rows]).tolist()
-        return [PeriodAmount(**vars(span), documents=d, tokens=t) for span, d, t in zip(periods, *counts, strict=True)]
-
-    sizes, genres, whole = np.bincount(index.genres, (index.sizes + 1) * index.alive), [], amounts(index.alive)
-    for genre in np.argsort(-sizes, kind="stable")[: min(_LISTED, np.count_nonzero(sizes))]:
-        own = index.alive & (index.genres == genre)
-        name = index.genre_names[genre] or None
-        genres.append(GenreAmount(genre=name, documents=own.sum(), tokens=index.sizes[own].sum(), periods=amounts(own)))
+    index = corpus.index
+    periods = corpus.periods(interval_years, about=30)
+    text = year_totals(index)
+    whole = _amounts(periods, periods.tally(text.years, text.documents), periods.tally(text.years, text.tokens))
     gaps = [list(run) for empty, run in groupby(whole, lambda period: not period.documents) if empty]
     groups = corpus.cached("reprints", lambda: reprints(index), lambda found: sum(120 + g.nbytes for g in found))
     return Statistics(
         periods=whole,
-        genres=genres,
+        genres=_genres(index, periods),
         gaps=[Years(start=run[0].start, end=run[-1].end) for run in gaps],
         reprinted=sum(len(group) - 1 for group in groups),
         reprints=[
@@ -43,3 +38,30 @@ def statistics(corpus: Corpus, interval_years: int | None) -> Statistics:
         ],
         parts_of_speech=[tag for tag in index.tags if tag],
     )
+
+
+def _genres(index: Index, periods: Periods) -> list[GenreAmount]:
+    """The largest genres, counted in one pass over the documents."""
+    sizes = np.bincount(index.genres, (index.sizes + 1) * index.alive)
+    largest = np.argsort(-sizes, kind="stable")[: min(_LISTED, np.count_nonzero(sizes))]
+    places = np.full(len(sizes), len(largest))  # the others share one more place
+    places[largest] = np.arange(len(largest))
+    cells = places[index.genres] * periods.count + periods.of(index.years)
+    documents, tokens = (
+        np.bincount(cells, weights, (len(largest) + 1) * periods.count).astype(np.int64).reshape(-1, periods.count)
+        for weights in (index.alive, index.sizes * index.alive)
+    )
+    return [
+        GenreAmount(
+            genre=index.genre_names[genre] or None,
+            documents=documents[place].sum(),
+            tokens=tokens[place].sum(),
+            periods=_amounts(periods, documents[place], tokens[place]),
+        )
+        for place, genre in enumerate(largest)
+    ]
+
+
+def _amounts(periods: Periods, documents: Ints, tokens: Ints) -> list[PeriodAmount]:
+    rows = zip(periods, documents.tolist(), tokens.tolist(), strict=True)
+    return [PeriodAmount(**vars(span), documents=count, tokens=size) for span, count, size in rows]

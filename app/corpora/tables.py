@@ -64,6 +64,16 @@ documents = sa.Table(
     sa.Index(None, "corpus_id", "removed_in"),
 )
 
+# See app.corpora.totals.
+year_totals = sa.Table(
+    "year_totals",
+    metadata,
+    owner("corpus_id", "corpora", primary_key=True),
+    sa.Column("year", sa.Integer, primary_key=True),
+    sa.Column("documents", sa.Integer, nullable=False),
+    sa.Column("tokens", sa.BigInteger, nullable=False),
+)
+
 
 def living(corpus_id: int) -> sa.ColumnElement[bool]:
     """Selects the documents that a corpus has now."""

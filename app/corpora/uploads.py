@@ -9,12 +9,13 @@ from typing import IO, Any
 
 import sqlalchemy as sa
 
-from app.corpora.reports import Report
+from app.corpora.reports import MAX_LISTED, Report
 from app.corpora.schemas import NewDocument, Preview
 from app.corpora.screening import screened
 from app.corpora.service import Corpus, corpus_of, drop_segments
 from app.corpora.staging import Prepared, next_version, publish, stage, was_reindexed
 from app.corpora.tables import documents, living, segments
+from app.corpora.totals import Growth
 from app.db import new_id
 from app.errors import InvalidError
 from app.jobs import files
@@ -71,7 +72,7 @@ def upload_file(
     options = replace(options, language=corpus.pipeline.language)
     rows = read_file(file, name, options)
     for _ in screened(corpus, rows, report):
-        if skip_invalid or not check_all:
+        if skip_invalid or not check_all or report.rejected_count > MAX_LISTED:
             break
     rows.close()
     if not skip_invalid:
@@ -86,7 +87,9 @@ def upload_file(
 
 def _run(task: Task) -> Outcome:
     corpus, asked = corpus_of(task.runtime, task.job), task.job.parameters
-    batch, report = f"{task.job.id}/{new_id()}", Report()
+    batch = f"{task.job.id}/{new_id()}"
+    report = Report()
+    growth = Growth()
     with files.opened(corpus.db, task.job.id) as file:
         rows = read_file(file, asked["name"], ReadOptions(**asked["options"]))
 
@@ -98,9 +101,11 @@ def _run(task: Task) -> Outcome:
                 prepared = Prepared.of(corpus, fresh, tick)
                 with corpus.db.write() as connection:
                     stage(connection, corpus, batch, prepared)
+                growth.count(prepared.years_and_sizes)
             tick()
     if not asked["skip_invalid"]:
         report.require_clean(corpus)
+    corpus.prepare(batch, lambda: task.progress(0.99))
 
     def save(connection: sa.Connection) -> None:
         if report.added:
@@ -109,6 +114,7 @@ def _run(task: Task) -> Outcome:
             if has_changed and (was_reindexed(connection, corpus) or connection.scalar(_collisions(corpus, batch))):
                 raise StaleError
             publish(connection, batch, version)
+            growth.save(connection, corpus.id)
 
     return Outcome(report.concluded(corpus).model_dump(), save)
 

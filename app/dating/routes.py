@@ -3,6 +3,7 @@ from typing import Annotated
 import orjson
 from fastapi import APIRouter, Form, Response, UploadFile
 
+from app import policy
 from app.corpora.schemas import FileOptions
 from app.corpora.service import PREFIX, CurrentCorpus
 from app.dating import files, service, store, training
@@ -15,28 +16,33 @@ router = APIRouter(prefix=PREFIX, tags=["Dating"])
 
 
 @router.post("/dater", status_code=202, summary="Train and calibrate the corpus's dater")
+@policy.EDIT
 def train_dater(corpus: CurrentCorpus, response: Response, asked: DaterSettings | None = None) -> Job:
     """It replaces the last one when it is done. The job's result has `id`, `best` and `mean_errors`."""
     return accepted(response, training.train(corpus, asked or DaterSettings()))
 
 
 @router.get("/dater", summary="Read the dater's held-out error")
+@policy.READ
 def get_dater(corpus: CurrentCorpus) -> DaterInfo:
     return store.get_dater(corpus)
 
 
 @router.get("/daters", summary="List the dater, if there is one")
+@policy.READ
 def list_daters(corpus: CurrentCorpus, window: Paging) -> Page[DaterInfo]:
     """For clients that would rather not ask by way of a 404."""
     return window.cut(store.list_daters(corpus))
 
 
 @router.delete("/dater", status_code=204, summary="Delete the dater")
+@policy.EDIT
 def delete_dater(corpus: CurrentCorpus) -> None:
     store.delete_dater(corpus)
 
 
 @router.post("/dates", summary="Date snippets", response_model=Page[Dated])
+@policy.READ
 def date_snippets(corpus: CurrentCorpus, asked: DatingRequest) -> Response:
     """Answers come in the order of the snippets. One that cannot be dated abstains, with its reason."""
     items = service.date_snippets(*service.chosen(corpus, asked), asked, asked.snippets)
@@ -44,6 +50,7 @@ def date_snippets(corpus: CurrentCorpus, asked: DatingRequest) -> Response:
 
 
 @router.post("/dates/files", status_code=202, summary="Date a file of snippets")
+@policy.UPLOAD
 def date_file(
     corpus: CurrentCorpus,
     response: Response,

@@ -1,13 +1,14 @@
 """A corpus's dater: the trained one, or else one made of its words' newest models."""
 
 from dataclasses import dataclass
+from itertools import count, takewhile
 from typing import Any
 
 import sqlalchemy as sa
 
 from app.corpora.service import Corpus
 from app.dating.schemas import DaterInfo
-from app.dating.tables import dater_arrays, daters
+from app.dating.tables import dater_pieces, daters
 from app.errors import ConflictError, NotFoundError
 from app.senses.store import StoredModel, load_models, newest_models
 from scan_core.dating.calibration import Axis
@@ -17,6 +18,7 @@ from scan_core.periods import Periods
 from scan_core.senses.model import SenseModel
 from scan_core.senses.words import labels
 
+PIECE_BYTES = 64 << 20
 _PLAIN_WORDS, _PLAIN_PERIODS = 1000, 50
 _OF_WINDOW_WORDS = ("window", "meanings")  # the contexts whose ψ can read a snippet
 
@@ -51,13 +53,16 @@ def delete_dater(corpus: Corpus) -> None:
 
 def load_dater(corpus: Corpus) -> Loaded:
     def trained() -> Loaded:
-        row = corpus.db.first(sa.select(daters, dater_arrays.c.data).join(dater_arrays).where(own))
-        if row is None:
-            raise _untrained(corpus)
-        return Loaded(Dater.from_bytes(row.data, corpus.at(row.corpus_version).pipeline), row.words, row.report["best"])
+        with corpus.db.snapshot() as connection:
+            row = connection.execute(daters.select().where(own)).first()
+            if row is None:
+                raise _untrained(corpus)
+            data = _joined_pieces(connection, row.id)
+        return Loaded(Dater.from_bytes(data, corpus.at(row.corpus_version).pipeline), row.words, row.report["best"])
 
     own, cache = daters.c.corpus_id == corpus.id, corpus.runtime.cache
     if found := corpus.db.first(sa.select(daters.c.id).where(own)):
+        cache.supersede(("dater", corpus.id), ("dater", found.id))
         return cache.get(("dater", found.id), trained, lambda loaded: loaded.dater.nbytes)
     stored = [item for item in newest_models(corpus, contexts=_OF_WINDOW_WORDS) if item.target.terms]
     stored = sorted(stored, key=lambda item: -item.row.uses)[:_PLAIN_WORDS]
@@ -66,6 +71,18 @@ def load_dater(corpus: Corpus) -> Loaded:
     key = "plain dater", corpus.version, *(item.row.id for item in stored)
     cache.supersede(("plain dater", corpus.id), key)
     return cache.get(key, lambda: _plain(corpus, stored), lambda loaded: loaded.dater.nbytes)
+
+
+def insert_pieces(connection: sa.Connection, dater_id: str, data: bytes) -> None:
+    for number, start in enumerate(range(0, len(data), PIECE_BYTES)):
+        piece = data[start : start + PIECE_BYTES]
+        connection.execute(dater_pieces.insert(), {"dater_id": dater_id, "number": number, "data": piece})
+
+
+def _joined_pieces(connection: sa.Connection, dater_id: str) -> bytes:
+    query = sa.select(dater_pieces.c.data).filter_by(dater_id=dater_id)
+    pieces = (connection.scalar(query.filter_by(number=number)) for number in count())
+    return b"".join(takewhile(bool, pieces))
 
 
 def _plain(corpus: Corpus, stored: list[StoredModel]) -> Loaded:

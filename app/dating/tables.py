@@ -13,10 +13,12 @@ daters = sa.Table(
     sa.Column("words", sa.JSON, nullable=False),  # the model, sense ids and labels of each word, in the dater's order
 )
 
-dater_arrays = sa.Table(
-    "dater_arrays",
+# A dater's bytes, in pieces. Postgres cannot return a value of over 512 MiB, and neither database stores over 1 GB.
+dater_pieces = sa.Table(
+    "dater_pieces",
     metadata,
     owner("dater_id", "daters", sa.String, primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("data", sa.LargeBinary, nullable=False),  # see scan_core.dating.dater
 )
 

@@ -10,8 +10,8 @@ from app.corpora.documents import revisions, text_of
 from app.corpora.service import Corpus, corpus_of
 from app.corpora.staging import touch
 from app.dating.schemas import DaterSettings, MethodReport, PeriodError
-from app.dating.store import described
-from app.dating.tables import dater_arrays, daters, pins
+from app.dating.store import described, insert_pieces
+from app.dating.tables import daters, pins
 from app.db import new_id, now
 from app.errors import InvalidError
 from app.jobs.schemas import Job
@@ -92,7 +92,7 @@ def _run(task: Task) -> Outcome:
         connection.execute(daters.delete().filter_by(corpus_id=corpus.id))
         row = {"corpus_id": corpus.id, "corpus_version": corpus.version, "report": report, "words": words}
         connection.execute(daters.insert().values(id=dater_id, created_at=now(), **row))
-        connection.execute(dater_arrays.insert().values(dater_id=dater_id, data=data))
+        insert_pieces(connection, dater_id, data)
         connection.execute(pins.insert(), [{"dater_id": dater_id, "model_id": word["model"]} for word in words])
 
     errors = {method: item.mean_error for method, item in methods.items()}

@@ -103,7 +103,7 @@ def _uses(stored: EditedModel, references: list[asked_for.UseReference]) -> Chan
 
 
 def _check_year(stored: EditedModel, year: int, insisted: bool) -> None:
-    span = stored.trained_on.index.span
+    span = stored.text.span
     if not insisted and not span.start - FAR_YEARS <= year <= span.end + FAR_YEARS:
         raise InvalidError(
             f"The year {year} lies over {FAR_YEARS} years outside the corpus's {span}. "
@@ -121,7 +121,8 @@ def _restoration(stored: EditedModel, asked: asked_for.Restore) -> Change:
         raise InvalidError("Give either the `sense` or the `uses` to restore.")
     index = stored.corpus.index
     excluded: dict[tuple[str, int], Place] = {
-        (index.keys[index.rows_of(np.array(place[0]))], place[1]): place for place in sorted(stored.decisions.excluded)
+        (index.keys[int(index.rows_of(np.array(place[0])))], place[1]): place
+        for place in sorted(stored.decisions.excluded)
     }
     for use in asked.uses:
         if (use.document, use.start) not in excluded:

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import cached_property
 from textwrap import shorten
 from typing import Annotated
 
 import numpy as np
 from fastapi import Depends, Path, Query
 
-from app.cache import Value
+from app.cache import Value, kept_property
 from app.corpora.service import Corpus, CurrentCorpus
 from app.entries.store import decisions_at, edit_version, edit_versions
 from app.errors import InvalidError, NotFoundError
@@ -51,17 +50,17 @@ class EditedModel(StoredModel):
         """Something that depends only on which uses each sense has."""
         return self.corpus.runtime.cache.get((name, self.shape_key), load, size)
 
-    @cached_property
+    @kept_property
     def decisions(self) -> Decisions:
         return decisions_at(self.corpus, self.row.word, self.version)
 
-    @cached_property
+    @kept_property
     def recorded(self) -> dict[str, RecordedSense]:
         """The senses of the inventory that it follows, by sense id, without their examples."""
         senses = zip(self.row.sense_ids, self.row.inventory or (), strict=False)
         return {sense: RecordedSense(**fields) for sense, fields in senses}
 
-    @cached_property
+    @kept_property
     def outline(self) -> Outline:
         row, ids = self.row, {recorded.id: sense for sense, recorded in self.recorded.items()}
         parents = {sense: ids[recorded.parent] for sense, recorded in self.recorded.items() if recorded.parent}
@@ -72,7 +71,7 @@ class EditedModel(StoredModel):
     def view_under(self, outline: Outline) -> View:
         return view_of(self.fitted, outline, fit_options(self.settings), list(self.recorded))
 
-    @cached_property
+    @kept_property
     def view(self) -> View:
         if not self.decisions.reshapes:
             return View(self.row.sense_ids, self.fitted)
@@ -86,7 +85,7 @@ class EditedModel(StoredModel):
     def sense_ids(self) -> list[str]:
         return list(self.view.ids)
 
-    @cached_property
+    @kept_property
     def parent_ids(self) -> list[str]:
         """The senses that have sub-senses, each before its own."""
         lines = (self.outline.family_line(sense)[:0:-1] for sense in self.sense_ids)
@@ -146,7 +145,7 @@ class EditedModel(StoredModel):
             return self.cached("fitted labels", lambda: labels(self.fitted))[self.row.sense_ids.index(sense_id)]
         return sense_id
 
-    @cached_property
+    @kept_property
     def labels(self) -> list[str]:
         return [self.label(sense) for sense in self.sense_ids]
 

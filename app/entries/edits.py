@@ -90,7 +90,7 @@ def _shown(stored: EditedModel, row: Row, undone: bool) -> Edit:
         model=details.get("model") if row.change["action"] == "review" else details.pop("model", None),
         sense=details.pop("sense", None),
         uses=[
-            UseReference(document=index.keys[index.rows_of(number)], start=start)
+            UseReference(document=index.keys[int(index.rows_of(number))], start=start)
             for number, start, _ in places
             if index
         ],

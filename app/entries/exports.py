@@ -4,18 +4,21 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 import numpy as np
 import orjson
 
-from app.corpora.documents import revisions
+from app.context import stop_if_abandoned
+from app.corpora.documents import brief_meta, revisions
+from app.corpora.tables import documents
 from app.entries.edited import EditedModel
 from app.entries.reading import timeline
 from app.entries.schemas.timelines import Use
 from app.entries.uses import Order, quoted, select
 from app.errors import InvalidError
-from app.spreadsheets import write_csv, write_xlsx
+from app.spreadsheets import csv_pieces, write_xlsx
 from scan_core.arrays import Ints
 from scan_core.periods import Span
 
@@ -58,13 +61,17 @@ class Selection:
 
     def quote(self, chosen: Ints) -> Iterator[Use]:
         for part in np.array_split(chosen, 1 + len(chosen) // _QUOTED_AT_ONCE):
+            stop_if_abandoned()
             yield from quoted(self.stored, part, self.width, self.sentences)
 
 
-def table_file(selection: Selection, table: str, format: str) -> bytes:
-    file = io.BytesIO()
+def table_file(selection: Selection, table: str, format: str) -> bytes | Iterator[bytes]:
+    """A workbook, or the pieces of a CSV file. Whatever is refused is refused before the first piece."""
     header, rows = _uses_table(selection) if table == "uses" else _timeline_table(selection)
-    (write_csv if format == "csv" else write_xlsx)(file, header, rows)
+    if format == "csv":
+        return csv_pieces(header, rows)
+    file = io.BytesIO()
+    write_xlsx(file, header, rows)
     return file.getvalue()
 
 
@@ -72,7 +79,8 @@ def _uses_table(selection: Selection) -> Table:
     """A row a use. `share` is that of its sense in its period."""
     stored, chosen = selection.stored, selection.uses()
     model = stored.model
-    fields = sorted({name for row in revisions(stored.corpus, model.snippets.documents[chosen]) for name in row.meta})
+    sources = revisions(stored.corpus, np.unique(model.snippets.documents[chosen]), [documents.c.meta])
+    fields = sorted({name for source in sources for name in brief_meta(source.meta)})
     fields, further = fields[:_META_COLUMNS], set(fields[_META_COLUMNS:])
     about = {sense: _about(stored, sense) for sense in stored.sense_ids}
 
@@ -114,10 +122,15 @@ def _about(stored: EditedModel, sense: str) -> list[Any]:
     return [stored.definition(sense), parent, stored.inventory_id(sense), stored.row.id, stored.version]
 
 
-def dwug_file(selection: Selection) -> bytes:
+def dwug_file(selection: Selection) -> Iterator[bytes]:
     """Tab-separated with no quoting, as DWUG's tools read it. `grouping` is the period; `description` the source."""
-    stored, chosen = selection.stored, selection.uses()
-    lines = [_DWUG.replace(" ", "\t")]
+    lines = _dwug_lines(selection, selection.uses())
+    return iter(lambda: "".join(f"{line}\n" for line in islice(lines, _QUOTED_AT_ONCE)).encode(), b"")
+
+
+def _dwug_lines(selection: Selection, chosen: Ints) -> Iterator[str]:
+    stored = selection.stored
+    yield _DWUG.replace(" ", "\t")
     for use, period in zip(selection.quote(chosen), stored.model.use_periods[chosen].tolist(), strict=True):
         text = _inert(use.left + use.match + use.right)
         start = len(text) - len(use.match + use.right)
@@ -132,8 +145,7 @@ def dwug_file(selection: Selection) -> bytes:
             _inert(f"{use.document}-{use.start}"),
         )
         cells = *identity, description, text, f"{start}:{start + len(use.match)}", f"0:{len(text)}", use.sense
-        lines.append("\t".join(re.sub(r"[^\S ]|\x00", " ", str(cell)) for cell in cells))
-    return "".join(f"{line}\n" for line in lines).encode()
+        yield "\t".join(re.sub(r"[^\S ]|\x00", " ", str(cell)) for cell in cells)
 
 
 def _inert(text: str) -> str:

@@ -65,8 +65,7 @@ def timeline(stored: EditedModel, count: int, order: WordOrder) -> Timeline:
         )
         for sense, top in enumerate(words.sense_words(model, count, order))
     ]
-    index = stored.trained_on.index
-    totals = model.counts.sum(axis=1), model.periods.tally(index.years[index.alive], index.sizes[index.alive])
+    totals = model.counts.sum(axis=1), model.periods.tally(stored.text.years, stored.text.tokens)
     periods = [
         TimelinePeriod(**vars(span), uses=n, tokens=size) for span, n, size in zip(model.periods, *totals, strict=True)
     ]

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Query, Response
 
+from app import policy
 from app.context import current
 from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.schemas import Quotation
@@ -23,21 +24,25 @@ Quotations = Annotated[int, Query(ge=0, le=100, description="How many to cite fo
 
 
 @router.get("/entry", summary="Read a word's entry: senses, first attestations and citations")
+@policy.MODEL_READ
 def get_entry(stored: CurrentModel, quotations: Quotations = 5) -> Entry:
     return entry(stored, quotations)
 
 
 @router.post("/edits", status_code=201, summary="Edit a word's senses or uses")
+@policy.EDIT
 def make_edit(corpus: CurrentCorpus, word: str, asked: Annotated[AnyEdit, Body(discriminator="action")]) -> Edit:
     return edits.make_edit(open_model(corpus, word), asked, current().key_name)
 
 
 @router.get("/edits", summary="List a word's edits, newest first")
+@policy.READ
 def list_edits(corpus: CurrentCorpus, word: str, window: Paging) -> Page[Edit]:
     return edits.history(open_model(corpus, word), window)
 
 
 @router.get("/resorting", summary="See which uses the confirmed ones would move")
+@policy.READ
 def preview_resorting(stored: CurrentModel, window: Paging) -> Resorting:
     """Nothing changes until the edit `resort` accepts it."""
     proposed = teaching.proposal(stored)
@@ -58,6 +63,7 @@ def preview_resorting(stored: CurrentModel, window: Paging) -> Resorting:
 
 
 @router.get("/excluded", summary="List the excluded uses, or those of a rejected sense")
+@policy.READ
 def list_excluded(
     stored: CurrentModel, window: Paging, sense: Annotated[str | None, Query(description="A rejected one.")] = None
 ) -> Page[Quotation]:
@@ -65,6 +71,7 @@ def list_excluded(
 
 
 @router.get("/diff", summary="Compare a model with an earlier one")
+@policy.READ
 def diff(
     stored: CurrentModel, against: Annotated[str | None, Query(description="By default, the one before.")] = None
 ) -> Diff:
@@ -72,6 +79,7 @@ def diff(
 
 
 @router.get("/export", summary="Download uses, a timeline or an entry", **documented("csv", "xlsx", "xml"))
+@policy.HEAVY_READ
 def export(
     stored: CurrentModel,
     format: Annotated[Literal["csv", "xlsx", "dwug", "tei"], Query(description="`tei` is the entry in Lex-0.")] = "csv",

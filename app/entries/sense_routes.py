@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
+from app import policy
 from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.service import PREFIX
 from app.entries import disambiguation, reading, uses
@@ -21,11 +22,13 @@ _ORDERS = "`spread` goes round the years and sources. `instructive` begins with 
 
 
 @router.get("/words/{word:path}/timeline", summary="Read a word's senses over time")
+@policy.MODEL_READ
 def timeline(stored: CurrentModel, words: WordCount = 10, word_order: WordOrder = "distinctiveness") -> Timeline:
     return reading.timeline(stored, words, word_order)
 
 
 @router.get("/words/{word:path}/senses/{sense}/words", summary="Read a sense's words, period by period")
+@policy.MODEL_READ
 def sense_words(
     stored: CurrentModel, sense: str, words: WordCount = 10, word_order: WordOrder = "distinctiveness"
 ) -> SenseWords:
@@ -34,6 +37,7 @@ def sense_words(
 
 
 @router.get("/words/{word:path}/uses", summary="List a word's uses with their senses")
+@policy.MODEL_READ
 def list_uses(
     stored: CurrentModel,
     window: Paging,
@@ -50,6 +54,7 @@ def list_uses(
 
 
 @router.get("/words/{word:path}/senses/{sense}/antedatings", summary="List likely uses of a sense before a year")
+@policy.MODEL_READ
 def list_antedatings(
     stored: CurrentModel,
     sense: str,
@@ -63,6 +68,7 @@ def list_antedatings(
 
 
 @router.get("/words/{word:path}/similar", summary="List the uses that are most like a given one")
+@policy.MODEL_READ
 def list_similar_uses(
     stored: CurrentModel,
     document: Annotated[str, Query(max_length=500, description="The `document` of the given use.")],
@@ -76,5 +82,6 @@ def list_similar_uses(
 
 
 @router.post("/words/{word:path}/disambiguations", summary="Give a sense to new sentences")
+@policy.READ
 def disambiguate(stored: CurrentModel, asked: Sentences) -> Page[Disambiguation]:
     return whole(disambiguation.disambiguate(stored, asked.snippets))

@@ -13,6 +13,7 @@ from app.entries.teaching import proposal
 from app.errors import InvalidError
 from app.schemas import Page, Window
 from scan_core.arrays import Ints
+from scan_core.corpus.ordering import sources_of
 from scan_core.corpus.snippets import Snippets
 from scan_core.entries.citations import UseOrder, ordered
 from scan_core.entries.teaching import most_instructive
@@ -32,7 +33,7 @@ def select(
     if order == "instructive":
         open_uses, settled = (np.flatnonzero(wanted & side) for side in (~stored.confirmed, stored.confirmed))
         return np.concatenate([most_instructive(stored.points, proposal(stored).timed, open_uses), settled])
-    return ordered(model, np.flatnonzero(wanted), order, index.sources[index.rows_of(model.snippets.documents)], seed)
+    return ordered(model, np.flatnonzero(wanted), order, sources_of(index, model.snippets.documents), seed)
 
 
 def rows_at(stored: EditedModel, snippets: Snippets, references: Sequence[tuple[str, int]]) -> list[int]:

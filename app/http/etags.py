@@ -5,19 +5,15 @@ therefore tells any process whether its copy still holds.
 """
 
 import hashlib
-import re
-from typing import Any
 
 import sqlalchemy as sa
 from fastapi.concurrency import run_in_threadpool
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.corpora.tables import corpora
+from app.http.routing import destination_of
 from app.runtime import Runtime
 
-_MODEL_READ = re.compile(
-    r"/v1/corpora/([^/]+)/(novelty|models/.+|words/.+/(timeline|uses|words|novelty|entry|antedatings|similar|chart))"
-)
 _LARGEST = 1 << 20  # bytes of an answer that is kept
 _STAMP = sa.select(corpora.c.id, corpora.c.stamp).where(corpora.c.name == sa.bindparam("name"))
 
@@ -27,15 +23,13 @@ class ETags:
         self._app, self._runtime = app, runtime
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        read = _MODEL_READ.fullmatch(scope["path"]) if scope["type"] == "http" and scope["method"] == "GET" else None
-        if read is None:
+        if scope["type"] != "http" or not destination_of(scope).policy.cached:
             await self._app(scope, receive, send)
             return
         db, cache = self._runtime.db, self._runtime.cache
+        name = destination_of(scope).corpus
         stamp = (
-            db.peek(_STAMP, name=read[1])
-            if db.is_sqlite
-            else await run_in_threadpool(db.first, _STAMP.params(name=read[1]))
+            db.peek(_STAMP, name=name) if db.is_sqlite else await run_in_threadpool(db.first, _STAMP.params(name=name))
         )
         key = "answer", stamp and tuple(stamp), scope["path"], scope["query_string"]
         found = cache.peek(key)
@@ -44,7 +38,7 @@ class ETags:
             if found[0]["status"] == 200 and len(found[1]) <= _LARGEST:
                 cache.supersede(hash(key[2:]), key)
                 cache.get(key, lambda: found, len(found[1]) + len(key[3]) + 1000)
-        start, body, tag, scope["route"] = found
+        start, body, tag = found
         if tag and any(
             name == b"if-none-match" and (tag in value or value == b"*") for name, value in scope["headers"]
         ):
@@ -52,7 +46,7 @@ class ETags:
         await send(start)
         await send({"type": "http.response.body", "body": body})
 
-    async def _answer(self, scope: Scope, receive: Receive) -> tuple[Message, bytes, bytes | None, Any]:
+    async def _answer(self, scope: Scope, receive: Receive) -> tuple[Message, bytes, bytes | None]:
         messages: list[Message] = []
 
         async def keep(message: Message) -> None:
@@ -63,4 +57,4 @@ class ETags:
         if start["status"] == 200:
             tag = f'"{hashlib.sha256(body).hexdigest()[:24]}"'.encode()
             start["headers"] = [*start["headers"], (b"etag", tag), (b"cache-control", b"private, no-cache")]
-        return start, body, tag, scope.get("route")
+        return start, body, tag

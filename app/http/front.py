@@ -5,6 +5,7 @@ import re
 import time
 
 from starlette.requests import Request
+from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.access.gate import Gate
@@ -12,6 +13,7 @@ from app.context import CONTEXT, Context
 from app.db import new_id
 from app.errors import InvalidError, TooLargeError, log, render
 from app.http.monitoring import Metrics
+from app.http.routing import Destination, Routing
 from app.settings import Settings
 
 _REQUEST_ID = re.compile(r"[\w.-]{1,64}", re.ASCII)
@@ -19,46 +21,70 @@ _CONTROL = re.compile(r"[\x00-\x1f]")
 
 
 class Front:
-    def __init__(self, app: ASGIApp, settings: Settings, gate: Gate, metrics: Metrics) -> None:
-        self._app, self._settings, self._gate, self._metrics = app, settings, gate, metrics
+    def __init__(self, app: ASGIApp, settings: Settings, routing: Routing, gate: Gate, metrics: Metrics) -> None:
+        self._app = app
+        self._settings = settings
+        self._routing = routing
+        self._gate = gate
+        self._metrics = metrics
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return await self._app(scope, receive, send)
+    async def __call__(self, arrived: Scope, receive: Receive, send: Send) -> None:
+        if arrived["type"] != "http":
+            return await self._app(arrived, receive, send)
+        start = time.perf_counter()
+        scope = self._normalised(arrived)
+        destination = scope["destination"] = self._routing.destination(scope)
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
-        given, start, status = headers.get("x-request-id", ""), time.perf_counter(), 0
+        given = headers.get("x-request-id", "")
         request_id = given if _REQUEST_ID.fullmatch(given) else new_id()
         token = CONTEXT.set(context := Context(request_id))
+        status = 0
 
         async def sending(message: Message) -> None:
             nonlocal status
             if message["type"] == "http.response.start":
-                status, own = (
-                    message["status"],
-                    [(b"x-request-id", request_id.encode()), (b"x-content-type-options", b"nosniff")],
-                )
-                message = {**message, "headers": [*message["headers"], *own]}
+                status = message["status"]
+                prefix = scope["root_path"].encode()
+                kept = [(name, prefix + value if name == b"location" else value) for name, value in message["headers"]]
+                added = [(b"x-request-id", request_id.encode()), (b"x-content-type-options", b"nosniff")]
+                message = {**message, "headers": kept + added}
             await send(message)
 
         try:
             if _CONTROL.search(scope["path"]) or b"%00" in scope["query_string"]:
                 raise InvalidError("The URL holds a NUL or another control character. Remove it.")
-            if key := await self._gate.admit(scope["method"], scope["path"], headers, (scope.get("client") or "?")[0]):
+            if scope["path"] == scope["root_path"]:  # the workbench's links are relative
+                return await RedirectResponse("/")(scope, receive, sending)
+            address = (scope.get("client") or "?")[0]
+            if key := await self._gate.admit(destination.policy, destination.corpus, headers, address):
                 context.key_name, context.only_corpus = key.name, key.corpus
-            await self._app(
-                scope, receive if scope["method"] == "GET" else self._limited(scope, headers, receive, context), sending
-            )
+            if scope["method"] != "GET":
+                receive = self._limited(scope, destination, headers, receive, context)
+            await self._app(scope, receive, sending)
         except Exception as error:
-            if status:
+            if not status:
+                await (await render(Request(scope), error))(scope, receive, sending)
+            elif not context.is_abandoned:
                 raise
-            await (await render(Request(scope), error))(scope, receive, sending)
         finally:
-            self._record(scope, status, time.perf_counter() - start)
+            self._record(arrived, destination, status, time.perf_counter() - start)
             CONTEXT.reset(token)
 
-    def _limited(self, scope: Scope, headers: dict[str, str], receive: Receive, context: Context) -> Receive:
+    def _normalised(self, scope: Scope) -> Scope:
+        """The request with its path under the prefix, whether a proxy strips that or not, and with GET for HEAD.
+
+        The server still knows that it is a HEAD, and sends no body.
+        """
+        prefix = self._settings.root_path or scope.get("root_path", "")
+        path = scope["path"] if f"{scope['path']}/".startswith(f"{prefix}/") else prefix + scope["path"]
+        method = "GET" if scope["method"] == "HEAD" else scope["method"]
+        return {**scope, "root_path": prefix, "path": path, "method": method}
+
+    def _limited(
+        self, scope: Scope, destination: Destination, headers: dict[str, str], receive: Receive, context: Context
+    ) -> Receive:
         """Refuse a body that is too large, and take the fingerprint of one that has an idempotency key."""
-        is_file = "/files" in scope["path"] and headers.get("content-type", "").lower().startswith("multipart/")
+        is_file = destination.policy.takes_file and headers.get("content-type", "").lower().startswith("multipart/")
         setting, size = "max_upload_mb" if is_file else "max_json_mb", 0
         limit = getattr(self._settings, setting)
         too_large = TooLargeError(f"The body is over {limit:,} MB. Split it, or raise SENSESCAN_{setting.upper()}.")
@@ -82,10 +108,9 @@ class Front:
 
         return receiving
 
-    def _record(self, scope: Scope, status: int, seconds: float) -> None:
-        route = getattr(scope.get("route"), "path_format", "other")
-        self._metrics.observe(scope["method"], route, status, seconds)
-        level = logging.DEBUG if scope["method"] == "GET" and status < 400 else logging.INFO
+    def _record(self, scope: Scope, destination: Destination, status: int, seconds: float) -> None:
+        self._metrics.observe(scope["method"], destination.name, status, seconds)
+        level = logging.DEBUG if scope["method"] in ("GET", "HEAD") and status < 400 else logging.INFO
         if log.isEnabledFor(level):
             fields = {
                 "method": scope["method"],

@@ -1,5 +1,6 @@
 """Health, readiness and Prometheus metrics."""
 
+import asyncio
 from functools import cache
 from typing import Any, get_args
 
@@ -8,13 +9,14 @@ from fastapi import APIRouter, Request
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, generate_latest
 
+from app import policy
 from app.jobs.schemas import JobStatus
 from app.jobs.tables import jobs, workers
 from app.runtime import CurrentRuntime, Runtime
 from scan_core.version import __version__
 
 router = APIRouter(tags=["Service"])
-_METHODS = "GET", "POST", "PUT", "DELETE"
+_METHODS = "GET", "HEAD", "POST", "PUT", "DELETE"
 
 
 class Metrics:
@@ -53,14 +55,17 @@ def _workers(runtime: Runtime) -> int:
 
 
 @router.get("/healthz", summary="Check that the process is up")
+@policy.PUBLIC
 async def health() -> dict[str, str]:
     return {"status": "ok", "version": __version__}
 
 
 @router.get("/readyz", summary="Check that the database answers")
-def readiness(runtime: CurrentRuntime) -> dict[str, Any]:
+@policy.PUBLIC
+async def readiness(runtime: CurrentRuntime) -> dict[str, Any]:
     """503 if it does not. With no `workers`, reads work and jobs wait."""
-    return {"status": "ready", "workers": _workers(runtime)}
+    workers = await asyncio.to_thread(_workers, runtime)  # not in the requests' pool of threads, which may be full
+    return {"status": "ready", "workers": workers}
 
 
 @router.get(
@@ -69,5 +74,6 @@ def readiness(runtime: CurrentRuntime) -> dict[str, Any]:
     response_class=PlainTextResponse,
     responses={200: {"content": {"text/plain": {"example": "sensescan_workers 2.0"}}}},
 )
+@policy.Policy("admin", whole_service=True)
 def metrics(request: Request, runtime: CurrentRuntime) -> bytes:
     return request.app.state.metrics.text(runtime)

@@ -1,5 +1,6 @@
 from fastapi import APIRouter, Response
 
+from app import policy
 from app.downloads import documented, download
 from app.errors import NotFoundError
 from app.jobs import files, service
@@ -17,6 +18,7 @@ def accepted(response: Response, job: Job) -> Job:
 
 
 @router.get("", summary="List jobs, newest first")
+@policy.READ
 def list_jobs(
     runtime: CurrentRuntime,
     window: Paging,
@@ -28,21 +30,24 @@ def list_jobs(
 
 
 @router.get("/{id}", summary="Read a job")
+@policy.READ
 def get_job(runtime: CurrentRuntime, id: str) -> Job:
     return service.get_job(runtime, id)
 
 
 @router.get("/{id}/file", summary="Download a job's result as CSV", **documented("csv"))
+@policy.READ
 def download_result(runtime: CurrentRuntime, id: str) -> Response:
     job = service.get_job(runtime, id)
     if not job.result or "file_id" not in job.result:
         raise NotFoundError(
             f"The job is {job.status}, and has no file. A job that dates a file has one once it succeeds."
         )
-    return download(b"".join(files.chunks(runtime.db, job.result["file_id"])), job.id, "csv")
+    return download(files.chunks(runtime.db, job.result["file_id"]), job.id, "csv")
 
 
 @router.post("/{id}/cancel", summary="Cancel a job")
+@policy.EDIT
 def cancel_job(runtime: CurrentRuntime, id: str) -> Job:
     """A cancelled upload stores nothing. Cancelled training keeps the models that it had stored."""
     return service.cancel(runtime, id)

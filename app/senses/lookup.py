@@ -10,7 +10,7 @@ from app.db import Row
 from app.errors import NotFoundError
 from app.senses.store import models_of, newest_row
 from app.senses.tables import models
-from scan_core.corpus.targets import Target, count_uses
+from scan_core.corpus.targets import Target, find
 from scan_core.errors import InputError
 
 _OWN_FIRST = models.c.role != "word", models.c.number.desc()  # a dater's model counts only if the word has none
@@ -73,6 +73,6 @@ def find_model(corpus: Corpus, word: str, model: str | None = None) -> Row:
             return row
     if model is not None:
         raise NotFoundError(f"{word!r} has no model {model!r}. GET {base}/words/{word}/models lists its models.")
-    if not count_uses(corpus.index, target).any():
+    if not any(find(corpus.index, target)):
         raise NotFoundError(f"{word!r} does not occur in the corpus {corpus.name!r}. Check its spelling.")
     raise NotFoundError(f'{word!r} is not trained yet. POST {base}/models with {{"words": ["{target.key}"]}}.')

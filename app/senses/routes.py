@@ -2,6 +2,7 @@ from typing import Literal
 
 from fastapi import APIRouter, Response
 
+from app import policy
 from app.corpora.service import PREFIX, CurrentCorpus
 from app.downloads import documented, download
 from app.jobs.routes import accepted
@@ -16,27 +17,32 @@ router = APIRouter(prefix=PREFIX, tags=["Senses"])
 
 
 @router.post("/models", status_code=202, summary="Train sense models")
+@policy.EDIT
 def train(corpus: CurrentCorpus, asked: Training, response: Response) -> Job:
     """The job's result has `models: [{word, id}]` and `skipped: [{word, reason}]`."""
     return accepted(response, training.train(corpus, asked))
 
 
 @router.get("/models", summary="List every stored model, newest first")
+@policy.READ
 def list_models(corpus: CurrentCorpus, window: Paging) -> Page[ModelInfo]:
     return store.list_models(corpus, window)
 
 
 @router.get("/models/{id}", summary="Read a model's settings and diagnostics")
+@policy.MODEL_READ
 def get_model(corpus: CurrentCorpus, id: str) -> ModelInfo:
     return store.get_model(corpus, id).info()
 
 
 @router.delete("/models/{id}", status_code=204, summary="Delete a model")
+@policy.EDIT
 def delete_model(corpus: CurrentCorpus, id: str) -> None:
     store.delete_model(corpus, id)
 
 
 @router.get("/models/{id}/parameters", summary="Download φ and ψ", **documented("npz", "json"))
+@policy.MODEL_READ
 def download_parameters(corpus: CurrentCorpus, id: str, format: Literal["npz", "json"] = "npz") -> Response:
     """`phi`, `lower` and `upper` are periods by senses; `psi` is periods by senses by words.
 
@@ -47,5 +53,6 @@ def download_parameters(corpus: CurrentCorpus, id: str, format: Literal["npz", "
 
 
 @router.get("/words/{word:path}/models", summary="List a word's models, newest first")
+@policy.READ
 def list_word_models(corpus: CurrentCorpus, word: str, window: Paging) -> Page[ModelInfo]:
     return store.list_models(corpus, window, word=trained_key(corpus, word))

@@ -14,10 +14,14 @@ from app.schemas import FormCount, Page, Window, form_counts
 from app.senses.schemas import ModelInfo, ModelSettings
 from app.senses.tables import model_arrays, models
 from scan_core.corpus.snippets import Origin
-from scan_core.corpus.targets import Target, count_forms
+from scan_core.corpus.targets import Target
+from scan_core.corpus.uses import count_forms
+from scan_core.corpus.years import YearTotals
 from scan_core.senses.model import SenseModel
 from scan_core.senses.storage import model_from_bytes, model_to_bytes
 from scan_core.version import __version__
+
+_ROW_BYTES = 8000  # a model's row with its JSON parsed
 
 
 @dataclass(frozen=True)
@@ -66,8 +70,12 @@ class StoredModel:
     @property
     def in_own_terms(self) -> Corpus:
         """The latest version of the corpus that has the model's rules, and so its vocabulary."""
-        ends = (until for until, _ in self.corpus.pipelines_until_now if until >= self.row.corpus_version)
-        return self.corpus.at(next(ends, self.corpus.version))
+        return self.corpus.last_with_rules_of(self.row.corpus_version)
+
+    @property
+    def text(self) -> YearTotals:
+        """How much text each year of the corpus had when the model was trained."""
+        return self.corpus.text_at(self.row.corpus_version)
 
     @property
     def out_of_date(self) -> bool:
@@ -78,8 +86,11 @@ class StoredModel:
         """How its uses are written. For a model from before this was stored, it takes a search."""
         if self.row.forms is not None:
             return form_counts(self.row.forms)
-        seen = self.trained_on
-        return seen.cached(("forms", self.row.id), lambda: form_counts(_forms(seen, self.target, self.settings)), 5000)
+
+        def search() -> list[FormCount]:
+            return form_counts(_forms(self.trained_on, self.target, self.settings))
+
+        return self.corpus.runtime.cache.get(("forms", self.corpus.id, self.row.id), search, 5000)
 
     def info(self) -> ModelInfo:
         row = self.row
@@ -144,8 +155,15 @@ def newest_models(corpus: Corpus, contexts: Sequence[str] = ()) -> list[StoredMo
         .where(models.c.context.in_(contexts) if contexts else sa.true())
         .group_by(models.c.word)
     )
-    rows = corpus.db.all(models.select().where(models.c.number.in_(newest)))
-    return [StoredModel(corpus, row) for row in sorted(rows, key=lambda row: row.word)]
+
+    def load() -> list[Row]:
+        return sorted(corpus.db.all(models.select().where(models.c.number.in_(newest))), key=lambda row: row.word)
+
+    slot = "newest models", corpus.id, tuple(contexts)
+    key = slot, frozenset(row[0] for row in corpus.db.all(newest))
+    corpus.runtime.cache.supersede(slot, key)
+    rows = corpus.runtime.cache.get(key, load, lambda rows: _ROW_BYTES * len(rows))
+    return [StoredModel(corpus, row) for row in rows]
 
 
 def trained_words(corpus: Corpus) -> dict[str, int]:

@@ -19,7 +19,8 @@ from app.senses.readings import BatchUses, read_and_store, readings_at
 from app.senses.schemas import ModelSettings, TargetSpec, Training
 from app.senses.store import NewModel
 from scan_core.corpus.snippets import Snippets, extract_snippets
-from scan_core.corpus.targets import Target, count_uses, estimate_uses, leaving_out
+from scan_core.corpus.targets import Target, count_uses, estimate_uses
+from scan_core.corpus.uses import leaving_out
 from scan_core.errors import InputError
 from scan_core.periods import Periods, Span
 from scan_core.progress import Progress, within

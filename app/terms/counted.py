@@ -1,17 +1,21 @@
 """What a count is made of: its written forms, and the spellings that it leaves apart."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
+from app.cache import kept_property
 from app.corpora.service import Corpus
 from app.schemas import form_counts
 from app.senses.lookup import target_of
 from app.terms.schemas import Respelling
-from app.terms.words import located, written
+from app.terms.words import uses_of
 from scan_core.arrays import Bools
+from scan_core.corpus.index import count_of
 from scan_core.corpus.queries import lost_characters
-from scan_core.corpus.respellings import Respellings
-from scan_core.corpus.targets import Source, Target, leaving_out
+from scan_core.corpus.respellings import respellings
+from scan_core.corpus.targets import Source, Target
+from scan_core.corpus.uses import Uses, leaving_out
 
 _MOST_RESPELLINGS = 10
 
@@ -23,20 +27,33 @@ class Asked:
     corpus: Corpus
     typed: str
     target: Target
+    source: Source
 
     @classmethod
-    def of(cls, corpus: Corpus, typed: str, pos: str | None, exact: bool, without: list[str]) -> Self:
+    def of(
+        cls,
+        corpus: Corpus,
+        typed: str,
+        pos: str | None = None,
+        exact: bool = False,
+        without: Sequence[str] = (),
+        source: Source = "all",
+    ) -> Self:
         target = Target.exactly(typed, corpus.index) if exact else target_of(corpus, typed, pos)
-        return cls(corpus, typed, leaving_out(target, without, corpus.index))
+        return cls(corpus, typed, leaving_out(target, without, corpus.index), source)
 
-    def account(self, rows: Bools, source: Source = "all") -> dict[str, Any]:
+    @kept_property
+    def uses(self) -> Uses:
+        return uses_of(self.corpus, self.target, self.source)
+
+    def account(self, rows: Bools) -> dict[str, Any]:
         """The fields of `Counted`, for the uses in some documents."""
         corpus, target = self.corpus, self.target
         is_marked = target.key in corpus.index.marks
         lost = None if is_marked else lost_characters(self.typed, corpus.index)
         return {
             "term": target.key,
-            "forms": form_counts(written(corpus, target, source).counts(rows)),
+            "forms": form_counts(self.uses.form_counts(rows)),
             "left_out": target.without,
             "suggestions": corpus.cached(("suggestions", target), self._respellings, 2000),
             "warnings": [lost] if lost else [],
@@ -46,14 +63,12 @@ class Asked:
         index = self.corpus.index
         if index.pipeline.verbatim or self.target.exact:
             return []
-        finder = self.corpus.cached("respellings", lambda: Respellings(index), lambda own: own.nbytes)
-        found = [
-            Respelling(word=word, count=self._uses_of(word)) for word in finder.of(self.target)[:_MOST_RESPELLINGS]
-        ]
+        words = respellings(index, self.target)[:_MOST_RESPELLINGS]
+        found = [Respelling(word=word, count=self._count(word)) for word in words]
         return sorted((own for own in found if own.count), key=lambda own: -own.count)
 
-    def _uses_of(self, word: str) -> int:
+    def _count(self, word: str) -> int:
         index, other = self.corpus.index, target_of(self.corpus, word)
         if other == Target.of_term(word) and word in index.term_ids and word not in index.marks:
-            return int(index.counts[index.term_ids[word]])
-        return located(self.corpus, other, "auto").shape[1]
+            return count_of(index, word)
+        return len(uses_of(self.corpus, other, "auto"))

@@ -6,10 +6,13 @@ from app.corpora.documents import quote
 from app.corpora.service import Corpus
 from app.schemas import Page, Window
 from app.terms import prepared, schemas
-from app.terms.words import curve, tallied
-from scan_core.arrays import Bools, Ints
+from app.terms.words import curve
+from scan_core.arrays import Ints
+from scan_core.corpus.index import numbers_of, years_of
+from scan_core.corpus.ordering import foremost
 from scan_core.corpus.snippets import Place
 from scan_core.corpus.targets import Target, find
+from scan_core.corpus.uses import DocumentCounts
 from scan_core.terms.acronyms import Acronym
 from scan_core.terms.lexicon import Lexicon
 from scan_core.terms.replacements import Replacement
@@ -57,8 +60,8 @@ def acronyms(
             overtook=item.overtook,
             acronym_count=item.short[1].sum(),
             expansion_count=item.long[1].sum(),
-            acronym_periods=curve(corpus, tallied(corpus, *item.short), periods),
-            expansion_periods=curve(corpus, tallied(corpus, *item.long), periods),
+            acronym_periods=curve(corpus, DocumentCounts(*item.short), periods),
+            expansion_periods=curve(corpus, DocumentCounts(*item.long), periods),
             quotations=quote(corpus, item.places, sentences=True),
         )
         for item in found[window.slice]
@@ -93,7 +96,7 @@ def tacit(corpus: Corpus, term: str | None, window: Window) -> Page[schemas.Taci
     for item in found[window.slice]:
         signs = [schemas.Sign(term=lexicon.name(sign.unit), **vars(sign)) for sign in item.signs]
         places = uses.near(item.unit, item.year, False)
-        places += uses.near(item.signs[0].unit, item.year, True, uses.counts(item.unit) == 0)
+        places += uses.near(item.signs[0].unit, item.year, True, avoided=uses.counts(item.unit).rows)
         items.append(
             schemas.Tacit(
                 term=lexicon.name(item.unit),
@@ -112,20 +115,30 @@ class _Uses:
     """The counts by document of the units on one page."""
 
     def __init__(self, lexicon: Lexicon, units: list[int]) -> None:
-        self._lexicon, self._units, self._years = lexicon, units, lexicon.index.years
-        self._columns = lexicon.counts[:, np.array(units, int)].tocsc()
+        self._lexicon = lexicon
+        self._index = lexicon.index
+        self._units = sorted(set(units))
+        self._columns = lexicon.by_document(np.array(self._units, np.int64))
 
-    def counts(self, unit: int) -> Ints:
-        return self._columns[:, [self._units.index(unit)]].toarray()[:, 0].astype(np.int64)
+    def counts(self, unit: int) -> DocumentCounts:
+        place = self._units.index(unit)
+        entries = slice(*self._columns.indptr[place : place + 2])
+        return DocumentCounts(self._columns.indices[entries].astype(np.int64), self._columns.data[entries])
 
     def turn(self, unit: int, year: int) -> schemas.Turn:
-        counts = self.counts(unit)
-        return schemas.Turn(before=counts[self._years < year].sum(), after=counts[self._years >= year].sum())
+        uses = self.counts(unit)
+        is_later = years_of(self._index, uses.rows) >= year
+        return schemas.Turn(before=uses.counts[~is_later].sum(), after=uses.counts[is_later].sum())
 
-    def near(self, unit: int, year: int, after: bool, allowed: Bools | bool = True) -> list[Place]:
-        """A use on one side of a year, from a document near it that has many."""
-        index, counts = self._lexicon.index, self.counts(unit) * allowed * ((self._years >= year) == after)
-        merit = np.log1p(counts) / (5 + np.abs(self._years - year))
-        row = np.lexsort((index.ranks, -merit))[0]
-        found = find(index, self._lexicon.target(unit), (np.arange(len(counts)) == row) & (counts > 0))
-        return [(int(index.numbers[row]), int(hits.starts[0]), int(hits.ends[0])) for hits in found]
+    def near(self, unit: int, year: int, after: bool, avoided: Ints | tuple[()] = ()) -> list[Place]:
+        """A use on one side of a year, from a document near it that has many and is not `avoided`."""
+        index = self._index
+        uses = self.counts(unit)
+        years = years_of(index, uses.rows)
+        fits = ((years >= year) == after) & ~np.isin(uses.rows, avoided)
+        merits = np.log1p(uses.counts[fits]) / (5 + np.abs(years[fits] - year))
+        best = uses.rows[fits][foremost(index, uses.rows[fits], 1, [merits])]
+        is_best = np.zeros(len(index.keys), bool)
+        is_best[best] = True
+        spans = (hits.spans[1:, 0].tolist() for hits in find(index, self._lexicon.target(unit), is_best))
+        return [(int(numbers_of(index, best)[0]), start, end) for start, end in spans]

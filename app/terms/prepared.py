@@ -1,6 +1,7 @@
 """What is worked out once for each version of a corpus, on first use."""
 
 from app.corpora.service import Corpus
+from scan_core.corpus.index import year_totals
 from scan_core.errors import TooLittleDataError
 from scan_core.terms.acronyms import Acronym, acronyms
 from scan_core.terms.lexicon import Lexicon
@@ -12,7 +13,7 @@ _REPLACED = 0.1  # a term with a replacement this clear is not tacit
 
 
 def lexicon(corpus: Corpus) -> Lexicon:
-    if not corpus.index.sizes[corpus.index.during(corpus.index.span)].any():
+    if not year_totals(corpus.index).during(corpus.index.span).tokens.any():
         raise TooLittleDataError("The corpus has no words yet. Upload some text first.")
     return corpus.cached("lexicon", lambda: Lexicon.of(corpus.index), lambda own: own.nbytes)
 

@@ -1,11 +1,14 @@
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Query
+import numpy as np
+from fastapi import APIRouter, Query
 
+from app import policy
 from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.service import PREFIX, CurrentCorpus
-from app.schemas import IntervalYears, OptionalSpanText, Page, Paging, Width
+from app.schemas import IntervalYears, Page, Paging, Width
 from app.terms import findings, prepared, words
+from app.terms.concordance import Order, page_of_uses
 from app.terms.counted import Asked
 from app.terms.schemas import (
     Acronym,
@@ -19,10 +22,11 @@ from app.terms.schemas import (
     TypicalTerm,
     WordCount,
 )
+from app.terms.scope import CurrentScope
 from app.terms.search import Search
 from scan_core.arrays import Bools
 from scan_core.corpus.targets import Source
-from scan_core.periods import Periods, Span
+from scan_core.periods import Periods
 from scan_core.terms import trends
 from scan_core.terms.search import Weighting
 
@@ -43,68 +47,63 @@ Ngram = Annotated[int | None, Query(ge=1, le=2, description="Words in a term. By
 Spread = Annotated[int | None, Query(ge=1, description="A term must be in this many documents. By default, up to 5.")]
 
 
-def _rows(corpus: CurrentCorpus, years: OptionalSpanText = None, genre: str | None = None) -> Bools:
-    return corpus.index.select(corpus.span(years), genre)
-
-
-Rows = Annotated[Bools, Depends(_rows)]
-
-
 def _spread(rows: Bools, asked: int | None) -> int:
-    return asked or min(max(int(rows.sum()) // 5, 1), 5)
+    return asked or min(max(int(np.count_nonzero(rows)) // 5, 1), 5)
 
 
 @router.get("/words", summary="List words with their counts, the most frequent first")
+@policy.READ
 def list_words(corpus: CurrentCorpus, window: Paging, prefix: str = "", trained: bool | None = None) -> Page[WordCount]:
     return words.list_words(corpus, prefix, trained, window)
 
 
 @router.get("/words/{word:path}/concordance", summary="List any word's uses, trained or not")
+@policy.READ
 def concordance(
     corpus: CurrentCorpus,
     word: str,
     window: Paging,
-    rows: Rows,
+    scope: CurrentScope,
     without: Without,
-    order: Literal["earliest", "latest", "random"] = "earliest",
+    order: Order = "earliest",
     pos: Pos = None,
     exact: Exact = False,
     source: Sources = "auto",
     width: Width = QUOTATION_WIDTH,
 ) -> Concordance:
-    asked = Asked.of(corpus, word, pos, exact, without)
-    page = words.concordance(corpus, asked.target, source, rows, order, width, window)
-    return Concordance(**dict(page), **asked.account(rows, source))
+    return page_of_uses(Asked.of(corpus, word, pos, exact, without, source), scope, order, width, window)
 
 
 @router.get("/frequency", summary="Count a word or phrase by period")
+@policy.READ
 def frequency(
     corpus: CurrentCorpus,
     term: Annotated[str, Query(max_length=200, description="`|` joins variant forms.")],
-    rows: Rows,
+    scope: CurrentScope,
     without: Without,
-    years: OptionalSpanText = None,
     interval_years: IntervalYears = None,
     start_year: Annotated[int | None, Query(ge=-9999, le=9999)] = None,
     pos: Pos = None,
     exact: Exact = False,
     source: Sources = "auto",
 ) -> Frequency:
-    asked, span = Asked.of(corpus, term, pos, exact, without), corpus.span(years)
+    asked = Asked.of(corpus, term, pos, exact, without, source)
+    years = scope.years
     span = corpus.index.years_between(
-        start_year if start_year is not None or not span else span.start, span.end if span else None
+        start_year if start_year is not None or not years else years.start, years.end if years else None
     )
-    uses = words.tallied(corpus, words.located(corpus, asked.target, source)[0])
-    periods = words.curve(corpus, uses, Periods.covering(span, interval_years, start_year), rows)
-    account = asked.account(rows & Span(periods[0].start, periods[-1].end).holds(corpus.index.years), source)
+    axis = Periods.covering(span, interval_years, start_year)
+    periods = words.curve(corpus, asked.uses.by_document, axis, scope.rows)
+    account = asked.account(scope.during(axis.span).rows)
     return Frequency(count=sum(period.count or 0 for period in periods), periods=periods, **account)
 
 
 @router.get("/trends", summary="List rising or falling terms")
+@policy.HEAVY_READ
 def list_trends(
     corpus: CurrentCorpus,
     window: Paging,
-    rows: Rows,
+    scope: CurrentScope,
     direction: Literal["rising", "falling"] = "rising",
     ngram: Ngram = None,
     fit: trends.Fit = "least_squares",
@@ -113,22 +112,26 @@ def list_trends(
 ) -> Page[Trend]:
     """The top 1,000. Rates are taken year by year unless `interval_years` is given."""
     lexicon, periods = prepared.lexicon(corpus), corpus.periods(interval_years, about=400)
-    found = trends.trends(lexicon, periods, rows, direction == "rising", ngram, fit, _spread(rows, min_documents))
+    found = trends.trends(
+        lexicon, periods, scope.rows, direction == "rising", ngram, fit, _spread(scope.rows, min_documents)
+    )
     return window.page([Trend(term=lexicon.name(item.unit), **vars(item)) for item in found[window.slice]], len(found))
 
 
 @router.get("/trends/periods", summary="List the terms most characteristic of each period")
+@policy.HEAVY_READ
 def period_terms(
     corpus: CurrentCorpus,
     window: Paging,
-    rows: Rows,
+    scope: CurrentScope,
     ngram: Ngram = None,
     interval_years: IntervalYears = None,
     min_documents: Spread = None,
     terms: Annotated[int, Query(ge=1, le=200)] = 15,
 ) -> Page[PeriodTerms]:
     lexicon, periods = prepared.lexicon(corpus), corpus.periods(interval_years)
-    found = trends.characteristic(lexicon, periods, rows, ngram, min_documents or min(_spread(rows, None), 3), terms)
+    spread = min_documents or min(_spread(scope.rows, None), 3)
+    found = trends.characteristic(lexicon, periods, scope.rows, ngram, spread, terms)
     return window.cut(
         [
             PeriodTerms(
@@ -140,11 +143,12 @@ def period_terms(
 
 
 @router.get("/search", summary="Search documents")
+@policy.READ
 def search(
     corpus: CurrentCorpus,
     q: Annotated[str, Query(max_length=1000, description='Words and "quoted phrases". A match holds any of them.')],
     window: Paging,
-    rows: Rows,
+    scope: CurrentScope,
     weighting: Weighting = "ttw",
     interval_years: IntervalYears = None,
     sense: Annotated[
@@ -153,10 +157,11 @@ def search(
     word: Annotated[str | None, Query(description="That word, if the query holds several trained ones.")] = None,
     group: Annotated[bool, Query(description="Also search for what the query is called now.")] = False,
 ) -> Matches:
-    return Search(corpus, weighting, interval_years, rows).run(q, window, word, sense, group)
+    return Search(corpus, weighting, interval_years, scope.rows).run(q, window, word, sense, group)
 
 
 @router.get("/acronyms", summary="List acronyms with their expansions")
+@policy.HEAVY_READ
 def acronyms(
     corpus: CurrentCorpus,
     window: Paging,
@@ -169,11 +174,13 @@ def acronyms(
 
 
 @router.get("/replacements", summary="List terms that replaced others")
+@policy.HEAVY_READ
 def replacements(corpus: CurrentCorpus, window: Paging, term: Term = None) -> Page[Replacement]:
     """With a `term` of one or two words: the candidates for what replaced it, and for what it replaced."""
     return findings.replacements(corpus, term, window)
 
 
 @router.get("/tacit", summary="List terms that came to go unsaid")
+@policy.HEAVY_READ
 def tacit(corpus: CurrentCorpus, window: Paging, term: Term = None) -> Page[Tacit]:
     return findings.tacit(corpus, term, window)

@@ -1,7 +1,8 @@
 """Search: ranked documents with highlighted passages, and what the query is called now."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -14,16 +15,35 @@ from app.senses.store import trained_words
 from app.terms import findings, prepared
 from app.terms.counted import Asked
 from app.terms.schemas import Counted, Match, Matches, MatchGroup, Passage
-from app.terms.words import located, tallied
+from app.terms.words import uses_of
 from scan_core.arrays import Bools, Ints
+from scan_core.corpus.index import Index, numbers_of, years_of
+from scan_core.corpus.ordering import foremost
 from scan_core.corpus.snippets import spot_of
 from scan_core.corpus.targets import Target
+from scan_core.corpus.uses import DocumentCounts, Uses
 from scan_core.terms import search as ranking
 from scan_core.text.passages import words_around
 
 _PASSAGE = 120  # characters on each side of its central match
 _GROUPED = 10
 _SURE = 0.9  # a group holds the replacements that score this part of the best one's score
+
+
+@dataclass(frozen=True)
+class _Term:
+    """The uses that count for one term of a query."""
+
+    counts: DocumentCounts
+    spans_in: Callable[[Ints], Ints]  # (3, N) the row, start and end of at least those in some rising rows, in order
+
+    @classmethod
+    def of_uses(cls, uses: Uses, index: Index) -> Self:
+        return cls(uses.by_document, lambda rows: uses.spans(index, uses.within(rows)))
+
+    @classmethod
+    def of_spans(cls, spans: Ints) -> Self:
+        return cls(DocumentCounts.of(spans[0]), lambda rows: spans)
 
 
 @dataclass(frozen=True)
@@ -35,8 +55,8 @@ class Search:
 
     def run(self, query: str, window: Window, word: str | None, sense: str | None, grouped: bool) -> Matches:
         corpus = self.corpus
-        asked = [Asked.of(corpus, term, None, False, []) for term in ranking.query_terms(query, corpus.index)]
-        uses = {own.target.key: located(corpus, own.target) for own in asked}
+        asked = [Asked.of(corpus, term) for term in ranking.query_terms(query, corpus.index)]
+        uses = {own.target.key: _Term.of_uses(own.uses, corpus.index) for own in asked}
         search = self
         if sense is not None:
             search, uses = self._in_sense(asked, word or _trained_word(corpus, asked), sense)
@@ -49,48 +69,54 @@ class Search:
             groups=self._groups(query) if grouped else [],
         )
 
-    def _in_sense(self, asked: list[Asked], word: str, sense: str) -> tuple["Search", dict[str, Ints]]:
+    def _in_sense(self, asked: list[Asked], word: str, sense: str) -> tuple["Search", dict[str, _Term]]:
         """The search among documents that have a word in one sense and every phrase, and the uses that then count.
 
         A term that holds the word counts only where the word has that sense.
         """
-        corpus, stored = self.corpus, open_model(self.corpus, word)
-        in_sense, in_any = _uses_in(stored, sense), _uses_in(stored, None)
-        allowed, kept = self.allowed & (tallied(corpus, in_sense[0]) > 0), {}
+        index = self.corpus.index
+        stored = open_model(self.corpus, word)
+        in_sense = _uses_in(stored, sense)
+        in_any = _uses_in(stored, None)
+        allowed = self.allowed & _having(index, in_sense)
+        kept = {}
         for own in asked:
-            found = located(corpus, own.target)
+            found = own.uses.spans(index, np.arange(len(own.uses)))
             is_the_word = own.target.key == stored.row.word
             kept[own.target.key] = in_sense if is_the_word else found[:, _hold(found, in_sense) | ~_hold(found, in_any)]
-            if len(corpus.pipeline.forms(own.typed)) > 1:
-                allowed = allowed & (tallied(corpus, kept[own.target.key][0]) > 0)
-        allowed = allowed & (sum(tallied(corpus, own[0]) for own in kept.values()) > 0)
-        return replace(self, allowed=allowed), kept | {stored.row.word: in_sense}
+            if len(index.pipeline.forms(own.typed)) > 1:
+                allowed &= _having(index, kept[own.target.key])
+        allowed &= _having(index, *kept.values())
+        kept[stored.row.word] = in_sense
+        return replace(self, allowed=allowed), {key: _Term.of_spans(spans) for key, spans in kept.items()}
 
-    def _ranked(self, uses: dict[str, Ints], window: Window) -> tuple[list[Match], int]:
-        corpus, index = self.corpus, self.corpus.index
-        counts, periods = [tallied(corpus, own[0]) for own in uses.values()], ranking.slices(index, self.interval_years)
-        scores, standings = (
-            ranking.scores(index, counts, self.weighting, periods),
-            ranking.standings(index, counts, periods),
-        )
-        total = np.sum(counts, axis=0)
-        rows = np.flatnonzero(self.allowed & (total > 0))
-        page = rows[np.lexsort((index.ranks[rows], -total[rows], -scores[rows].round(9)))][window.slice].tolist()
+    def _ranked(self, terms: dict[str, _Term], window: Window) -> tuple[list[Match], int]:
+        index = self.corpus.index
+        periods = ranking.slices(index, self.interval_years)
+        matches = ranking.Matches.of(index, [term.counts for term in terms.values()])
+        scores = ranking.scores(index, matches, self.weighting, periods)
+        standings = ranking.standings(index, matches, periods)
+        wanted = np.flatnonzero(self.allowed[matches.rows])
+        merits = scores[wanted].round(9), matches.counts.sum(axis=0)[wanted]
+        page = wanted[foremost(index, matches.rows[wanted], window.slice.stop, merits)[window.slice]]
+
+        rows = matches.rows[page]
+        tables = [term.spans_in(np.sort(rows)) for term in terms.values()]
+        shown = dict(zip(numbers_of(index, rows).tolist(), page.tolist(), strict=True))
         found = {}
-        for _, document, text in texts_at(corpus, [(int(index.numbers[row]), 0, 0) for row in page]):
-            row = int(index.rows_of(np.array(document.number)))
-            spans = [
-                own[1:, slice(*np.searchsorted(own[0], np.array([row, row + 1], own.dtype)))] for own in uses.values()
-            ]
-            found[row] = Match(
+        for _, document, text in texts_at(self.corpus, [(number, 0, 0) for number in shown]):
+            match = shown[document.number]
+            row = matches.rows[match]
+            spans = [table[1:, slice(*np.searchsorted(table[0], [row, row + 1]))] for table in tables]
+            found[document.number] = Match(
                 document=document.key,
-                score=scores[row],
-                counts={key: own[row] for key, own in zip(uses, counts, strict=True)},
-                standing=(None, "seminal", "review")[standings[row]],
+                score=scores[match],
+                counts=dict(zip(terms, matches.counts[:, match].tolist(), strict=True)),
+                standing=(None, "seminal", "review")[standings[match]],
                 passage=_passage(text, spans),
                 **{name: getattr(document, name) for name in ("year", "title", "author", "genre")},
             )
-        return [found[row] for row in page if row in found], len(rows)
+        return [found[number] for number in shown if number in found], len(wanted)
 
     def _groups(self, query: str) -> list[MatchGroup]:
         corpus, lexicon = self.corpus, prepared.lexicon(self.corpus)
@@ -102,7 +128,7 @@ class Search:
         pairs = [pair for pair in pairs if pair.score >= _SURE * pairs[0].score][:3]
         tacit = [item for item in findings.tacit_of(corpus, query) if item.unit == unit]
         found: list[tuple[Any, int, list[str]]] = [
-            ("now abbreviated", item.overtook or int(corpus.index.years[item.short[0]].min()), [item.acronym])
+            ("now abbreviated", item.overtook or int(years_of(corpus.index, item.short[0]).min()), [item.acronym])
             for item in short[:1]
         ]
         abbreviations = {item.acronym.lower() for item in short}
@@ -114,7 +140,9 @@ class Search:
         found += [("now tacit", item.year, [lexicon.name(sign.unit) for sign in item.signs]) for item in tacit]
         groups = []
         for heading, since, terms in found:
-            uses = {term: located(corpus, Target.exactly(term, corpus.index)) for term in terms}
+            uses = {
+                term: _Term.of_uses(uses_of(corpus, Target.exactly(term, corpus.index)), corpus.index) for term in terms
+            }
             later = replace(self, allowed=self.allowed & (corpus.index.years >= since))
             items, total = later._ranked(uses, Window(0, _GROUPED))
             groups.append(MatchGroup(heading=heading, terms=terms, since=since, total=total, items=items))
@@ -140,6 +168,14 @@ def _uses_in(stored: EditedModel, sense: str | None) -> Ints:
     table = np.stack([index.rows_of(uses.documents), uses.starts, uses.ends])
     table = table[:, np.lexsort(table[::-1])]
     return table[:, index.alive[table[0]]]
+
+
+def _having(index: Index, *tables: Ints) -> Bools:
+    """(rows,) the documents that have a use in any of some (3, N) tables."""
+    having = np.zeros(len(index.keys), bool)
+    for rows, _, _ in tables:
+        having[rows] = True
+    return having
 
 
 def _hold(outer: Ints, inner: Ints) -> Bools:

@@ -4,6 +4,7 @@ import datetime
 
 import sqlalchemy as sa
 
+from app.change.scores import forget_old
 from app.corpora.service import drop_segments, purge_deleted
 from app.corpora.tables import corpora, segments
 from app.dating.tables import pins
@@ -17,7 +18,7 @@ _UNCLAIMED = datetime.timedelta(hours=6)  # a file is stored before its job, so 
 
 
 def clear_leftovers(runtime: Runtime) -> None:
-    """What processes that died halfway left: staged segments, files without a job, and half-deleted corpora."""
+    """Remove old novelties, and what dead processes left: staged segments, stray files and half-deleted corpora."""
     db = runtime.db
     for row in db.all(sa.select(segments.c.batch).filter_by(version=None).distinct()):
         if not db.first(
@@ -29,6 +30,7 @@ def clear_leftovers(runtime: Runtime) -> None:
         if job is None or (job.status not in ACTIVE and (job.result or {}).get("file_id") != row.file_id):
             files.discard(db, row.file_id)
     purge_deleted(db)
+    forget_old(db)
 
 
 def prune_models(db: Database, keep: int, corpus: str | None = None) -> int:

@@ -14,19 +14,20 @@ from typing import Any
 import sqlalchemy as sa
 
 from app.categories.tables import classifiers
-from app.corpora.tables import corpora, documents, segment_arrays, segments
-from app.dating.tables import dater_arrays, daters, pins
+from app.corpora.tables import corpora, documents, segment_arrays, segments, year_totals
+from app.dating.tables import dater_pieces, daters, pins
 from app.db import Database, new_id
 from app.entries.tables import edits, entries, inventories, ledgers
 from app.errors import ConflictError, InvalidError, NotFoundError
 from app.senses.tables import model_arrays, models, readings
 
-# Owners come before what they own.
+# Owners come before what they own. Novelties are left out, since they are worked out again on demand.
 TABLES = (
     corpora,
     segments,
     segment_arrays,
     documents,
+    year_totals,
     models,
     model_arrays,
     readings,
@@ -35,7 +36,7 @@ TABLES = (
     edits,
     inventories,
     daters,
-    dater_arrays,
+    dater_pieces,
     pins,
     classifiers,
 )

@@ -5,6 +5,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
+from app import policy
+
 router = APIRouter(include_in_schema=False)
 _FOLDER = Path(__file__).parent / "static"
 _FILES = StaticFiles(directory=_FOLDER)
@@ -13,16 +15,19 @@ _POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' 
 
 
 @router.get("/")
+@policy.PUBLIC
 def page() -> Response:
     return FileResponse(_FOLDER / "index.html", headers={"Content-Security-Policy": _POLICY})
 
 
 @router.get("/static/vega.js")
+@policy.PUBLIC
 def vega() -> Response:
     return Response(_vega_bundle(), media_type="text/javascript", headers={"Cache-Control": "max-age=86400"})
 
 
 @router.get("/static/{path:path}")
+@policy.PUBLIC
 async def static(request: Request, path: str) -> Response:
     response = await _FILES.get_response(path, request.scope)
     response.headers["Cache-Control"] = "no-cache"

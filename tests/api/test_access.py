@@ -100,3 +100,50 @@ def test_limits_on_bodies_and_queued_jobs(mouse, served):
     assert "MAX_UPLOAD_MB" in refusal(corpus.send("a.csv", b"a" * 2**21), 413)
     queued = corpus.post("/models", words=["cat"])
     assert "queued" in refusal(queued, 429) and queued.headers["retry-after"]
+
+
+@pytest.mark.parametrize("path", ["/words/files/edits", "/documents/a/files", "/words/a/files/disambiguations"])
+def test_only_the_routes_that_take_files_have_the_limit_of_files(path, mouse, served):
+    corpus = Corpus(served(max_json_mb=1), mouse.name)
+    response = corpus.request("PUT" if "documents" in path else "POST", path, files={"file": ("a", bytes(2**21))})
+    assert "MAX_JSON_MB" in refusal(response, 413)
+
+
+@pytest.mark.parametrize("header", ["Forwarded", "X-Forwarded-For", "X-Real-IP", "Via"])
+def test_a_service_without_keys_is_not_opened_by_a_proxy(header, served, runtime):
+    forwarded = {header: "203.0.113.9"}
+    client = served()
+    assert "proxy" in refusal(client.get("/v1/corpora", headers=forwarded), 403)
+    assert ok(client.get("/healthz", headers=forwarded))
+    assert ok(served(allow_open=True).get("/v1/corpora", headers=forwarded))
+    assert ok(
+        served(allow_open=False).get("/v1/corpora", headers=forwarded | bearing(create_key(runtime.db, "a", "read")))
+    )
+
+
+@pytest.mark.parametrize("passed_on", ["", "/tools/senses"])
+def test_under_a_prefix_that_a_proxy_strips_or_passes_on(passed_on, mouse, served, runtime):
+    client = served(root_path="/tools/senses")
+    for path in ("/", "/healthz", "/static/main.js", "/docs/static/swagger-ui.css"):
+        assert client.get(passed_on + path).status_code == 200
+    assert client.get("/tools/senses", follow_redirects=False).headers["location"] == "/tools/senses/"
+    assert all(
+        link.startswith("/tools/senses/")
+        for link in re.findall(r"""["'](/[^"']+\.\w+)""", client.get(f"{passed_on}/docs").text)
+    )
+    assert ok(client.get(f"{passed_on}/openapi.json"))["servers"] == [{"url": "/tools/senses"}]
+    base = f"{passed_on}/v1/corpora/{mouse.name}"
+    assert client.get(f"{base}/words/mouse/timeline").headers["etag"]
+    queued = client.post(f"{base}/reindex")
+    assert queued.headers["location"] == f"/tools/senses/v1/jobs/{ok(queued)['id']}"
+    assert client.delete(base, headers=bearing(create_key(runtime.db, "editor", "edit"))).status_code == 403
+
+
+def test_head_answers_as_get_does_without_a_body(mouse, served, runtime):
+    client = served()
+    for path in ("/healthz", "/", f"/v1/corpora/{mouse.name}/words/mouse/timeline", "/v1/corpora/nothing"):
+        head, whole = client.head(path), client.get(path)
+        assert (head.status_code, head.content) == (whole.status_code, b"")
+        assert all(head.headers.get(name) == whole.headers.get(name) for name in ("content-length", "etag"))
+    create_key(runtime.db, "a", "read")
+    assert client.head("/v1/corpora").status_code == 401

@@ -90,6 +90,7 @@ def test_an_export_leaves_out_no_table_of_a_corpus():
         "file_chunks",
         "workers",
         "api_keys",
+        "novelties",
     }
 
 

@@ -52,6 +52,7 @@ def test_processes_start_together_and_outlive_each_other(database_url, tmp_path)
         assert [other.wait() for other in others] == [0, 0]
         corpus = Corpus.create(client)
         corpus.upload(corpora.mouse())
+        corpus.train("trap")  # compiling its kernels could outlast the slow job
         slow = ok(
             corpus.post("/models", words=["mouse", "cat"], engine="gibbs", senses=8, iterations=2500, interval_years=2)
         )
@@ -65,7 +66,7 @@ def test_processes_start_together_and_outlive_each_other(database_url, tmp_path)
         assert second.wait(30) == 0 and job()["status"] == "running"
         worker()
         assert ended(client, slow)["status"] == "succeeded"
-        assert sorted(model["word"] for model in corpus.every("/models")) == ["cat", "mouse", "trap"]
+        assert sorted(model["word"] for model in corpus.every("/models")) == ["cat", "mouse", "trap", "trap"]
         client.process.terminate()
         assert client.process.wait(30) == 0
     lines = [json.loads(line) for line in (tmp_path / "log").read_text().splitlines()]

@@ -1,0 +1,103 @@
+"""Novelty as it is stored. It depends on a model, its edits and two spans, and on no later change to the corpus."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+
+import sqlalchemy as sa
+
+from app.change.novelty import novelty, score
+from app.change.schemas import Novelty
+from app.change.tables import novelties
+from app.context import stop_if_abandoned
+from app.db import Database, Row, now, upsert
+from app.entries.edited import EditedModel
+from app.errors import log
+from scan_core.change.spans import Spans
+from scan_core.version import source_digest
+
+KEPT = datetime.timedelta(days=90)
+_READ_AT_ONCE = 500
+_SAVED_AT_ONCE = 50  # so a request that is given up loses about a second of work
+
+
+@dataclass(frozen=True)
+class Standing:
+    """What ranking needs of a word."""
+
+    change: float | None
+    p_value: float | None
+    relevance: float
+
+
+def standings(words: Sequence[EditedModel], spans: Spans) -> list[Standing]:
+    """Each word's standing. Those that are not stored yet are worked out and stored."""
+    rows = _stored(words, spans, novelties.c.change, novelties.c.p_value, novelties.c.relevance)
+    found = {model: Standing(row.change, row.p_value, row.relevance) for model, row in rows.items()}
+    missing = [word for word in words if word.row.id not in found]
+    for start in range(0, len(missing), _SAVED_AT_ONCE):
+        batch = missing[start : start + _SAVED_AT_ONCE]
+        for word in batch:
+            stop_if_abandoned()
+            scored = score(word, spans)
+            found[word.row.id] = Standing(scored.change, scored.shift.p_value, scored.relevance)
+        _save(batch, spans, [asdict(found[word.row.id]) for word in batch])
+    return [found[word.row.id] for word in words]
+
+
+def accounts(words: Sequence[EditedModel], spans: Spans) -> list[Novelty]:
+    """Likewise each word's whole account, less what depends on other words."""
+    rows = _stored(words, spans, novelties.c.account)
+    found = {model: Novelty.model_validate_json(row.account) for model, row in rows.items() if row.account}
+    missing = [word for word in words if word.row.id not in found]
+    for start in range(0, len(missing), _SAVED_AT_ONCE):
+        batch = missing[start : start + _SAVED_AT_ONCE]
+        values = []
+        for word in batch:
+            stop_if_abandoned()
+            account = found[word.row.id] = novelty(word, spans)
+            standing = Standing(account.change, account.p_value, account.relevance)
+            values.append(asdict(standing) | {"account": account.model_dump_json().encode()})
+        _save(batch, spans, values)
+    return [found[word.row.id] for word in words]
+
+
+def forget_old(db: Database) -> None:
+    """Remove some of the novelties that were worked out long ago, such as those of an earlier release."""
+    old = sa.select(*novelties.primary_key).where(novelties.c.created_at < now() - KEPT).limit(10_000)
+    if db.first(old):
+        db.execute(novelties.delete().where(sa.tuple_(*novelties.primary_key).in_(old)))
+
+
+def _question(spans: Spans) -> str:
+    return f"{spans[0]} {spans[1]} {source_digest()[:16]}"
+
+
+def _stored(words: Sequence[EditedModel], spans: Spans, *columns: sa.ColumnElement[object]) -> dict[str, Row]:
+    """The rows that some words have, by the ids of their models."""
+    versions = {word.row.id: word.version for word in words}
+    ids = list(versions)
+    query = sa.select(novelties.c.model_id, novelties.c.edit_version, *columns).filter_by(question=_question(spans))
+    return {
+        row.model_id: row
+        for start in range(0, len(ids), _READ_AT_ONCE)
+        for row in words[0].corpus.db.all(query.where(novelties.c.model_id.in_(ids[start : start + _READ_AT_ONCE])))
+        if row.edit_version == versions[row.model_id]
+    }
+
+
+def _save(words: Sequence[EditedModel], spans: Spans, values: list[dict[str, object]]) -> None:
+    """Store what can be stored. A read must not fail because the disk is full, or a model was deleted meanwhile."""
+    common = {"question": _question(spans), "created_at": now()}
+    rows = [
+        common | {"model_id": word.row.id, "edit_version": word.version} | fields
+        for word, fields in zip(words, values, strict=True)
+    ]
+    try:
+        with words[0].corpus.db.write() as connection:
+            insert = upsert(connection, novelties)
+            replaced = {name: insert.excluded[name] for name in values[0]}
+            insert = insert.on_conflict_do_update(index_elements=novelties.primary_key, set_=replaced)
+            connection.execute(insert, sorted(rows, key=lambda row: str(row["model_id"])))  # so that none deadlock
+    except sa.exc.DBAPIError as error:
+        log.warning("Novelty could not be stored: %s", error.orig)

@@ -1,0 +1,48 @@
+"""What the index of a corpus is made from: its segments and removals, as the database has them at some version."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+import sqlalchemy as sa
+
+from app.corpora.tables import documents, segment_arrays, segments
+from app.db import Database
+from app.errors import NotFoundError
+from app.shelf import Segment
+from scan_core.arrays import Bools
+from scan_core.corpus.index import Index
+from scan_core.corpus.segment import SegmentBody, SegmentHead
+
+
+def segments_of(
+    db: Database, corpus_id: int, version: int, rules: int, batch: str = "", tick: Callable[[], None] = lambda: None
+) -> list[Segment]:
+    """The segments of a version in order, with those that a `batch` has staged. `tick` is called before each load."""
+
+    def load(segment_id: int) -> tuple[SegmentHead, SegmentBody]:
+        tick()
+        row = db.first(segment_arrays.select().filter_by(segment_id=segment_id, rules=rules))
+        if row is None:
+            raise NotFoundError("The corpus was deleted just now. Create it again.")
+        return SegmentHead.from_bytes(row.head), SegmentBody.from_bytes(row.body)
+
+    query = segments.select().filter_by(corpus_id=corpus_id).order_by(segments.c.first_number)
+    rows = db.all(query.where((segments.c.version <= version) | (segments.c.batch == batch)))
+    return [Segment(row.first_number, f"{row.batch} {row.first_number} {rules}", partial(load, row.id)) for row in rows]
+
+
+def removed_by(db: Database, corpus_id: int, version: int) -> list[int]:
+    """The numbers of the documents that were removed or replaced up to a version."""
+    query = sa.select(documents.c.number).filter_by(corpus_id=corpus_id)
+    return [row.number for row in db.all(query.where(documents.c.removed_in.between(0, version)))]
+
+
+def alive_at(db: Database, corpus_id: int, version: int, later: Index) -> Bools:
+    """(rows,) the documents of a later version's index that were alive at a version."""
+    query = sa.select(segments.c.first_number, segments.c.version).filter_by(corpus_id=corpus_id)
+    published = db.all(query.where(segments.c.version.is_not(None)).order_by(segments.c.first_number))
+    first_numbers, versions = np.array(published, np.int64).reshape(-1, 2).T
+    alive = (versions <= version)[np.searchsorted(first_numbers, later.numbers, "right") - 1]
+    alive[later.rows_of(np.array(removed_by(db, corpus_id, version), np.int64))] = False
+    return alive
