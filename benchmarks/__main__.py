@@ -18,6 +18,7 @@ MODULES = [
     "corpora",
     "counting",
     "terms",
+    "cliffs",
     "load",
     "small_inputs",
     "faults",

@@ -44,3 +44,11 @@ def scratch_server(*arguments: str, **environment: Any) -> Iterator[httpx.Client
     ):
         client.folder = Path(folder)
         yield client
+
+
+def processor_seconds(client: httpx.Client, work: Callable[[], Any]) -> float:
+    """The processor time that a server spends, in all its threads, while some work is done. Linux only."""
+    clock = ~client.process.pid << 3 | 2  # what clock_getcpuclockid gives
+    start = time.clock_gettime(clock)
+    work()
+    return time.clock_gettime(clock) - start

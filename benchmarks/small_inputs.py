@@ -2,15 +2,14 @@
 
 import gzip
 import io
-import os
 import resource
 import zipfile
 from collections.abc import Callable
-from pathlib import Path
+from functools import partial
 
 import httpx
 
-from benchmarks.measure import Table, memory_mb, scratch_server
+from benchmarks.measure import Table, memory_mb, processor_seconds, scratch_server
 from tests import corpora
 from tests.client import Corpus, ended
 
@@ -18,12 +17,6 @@ Send = Callable[[Corpus], httpx.Response]
 _NESTED = "[" * 40_000 + "]" * 40_000
 _MARKED = "a" + "\u0301\u0316" * 40_000
 _MOST_DATA = 1500 << 20
-
-
-def _processor_seconds(client: httpx.Client) -> float:
-    fields = Path(f"/proc/{client.process.pid}/stat").read_text().rpartition(")")[2].split()
-    user_ticks, system_ticks = int(fields[11]), int(fields[12])
-    return (user_ticks + system_ticks) / os.sysconf("SC_CLK_TCK")
 
 
 def _zipped(members: dict[str, bytes]) -> bytes:
@@ -76,11 +69,17 @@ def costs() -> Table:
             Corpus.create(client).upload(corpora.dated("café", [1900]))  # loads the dictionary and the kernels
             resource.prlimit(client.process.pid, resource.RLIMIT_DATA, (_MOST_DATA, _MOST_DATA))
             corpus = Corpus.create(client)
-            start = _processor_seconds(client)
-            response = send(corpus)
-            is_job = response.status_code == 202
-            answer = f"job {ended(client, response.json(), 600, 0.2)['status']}" if is_job else response.status_code
-            yield name, answer, _processor_seconds(client) - start, memory_mb(client)
+            answers = []
+            taken = processor_seconds(client, partial(_answer, send, corpus, answers))
+            yield name, *answers, taken, memory_mb(client)
+
+
+def _answer(send: Send, corpus: Corpus, answers: list[int | str]) -> None:
+    response = send(corpus)
+    is_job = response.status_code == 202
+    answers.append(
+        f"job {ended(corpus.client, response.json(), 600, 0.2)['status']}" if is_job else response.status_code
+    )
 
 
 TABLES = [costs]
