@@ -1,8 +1,6 @@
 """A worker: DBOS takes parts off the queues, and a heartbeat passes a dead worker's parts to the living."""
 
-import ctypes
 import gc
-import platform
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -18,6 +16,7 @@ from app.errors import log
 from app.jobs.service import Queue
 from app.jobs.tables import workers
 from app.jobs.tasks import JobKind, fail, run_part
+from app.memory import return_freed
 from app.runtime import ENGINE_NAME, ENGINE_VERSION, WORKFLOW, Runtime
 
 _POLL_SECONDS = 0.25
@@ -54,7 +53,8 @@ def working(runtime: Runtime, kinds: Mapping[str, JobKind], upkeep: Callable[[Ru
         start = time.monotonic()
         run_part(runtime, kinds, job_id, number, stopping)
         if time.monotonic() - start > _LONG_SECONDS:
-            _release_memory()
+            gc.collect()
+            return_freed()
 
     @DBOS.workflow(name=WORKFLOW, max_recovery_attempts=_RECOVERIES)
     def workflow(job_id: str, number: int) -> None:
@@ -86,13 +86,6 @@ def _listen(engine: DBOS, threads: int) -> None:
     """
     for queue in get_args(Queue):
         engine._registry._register_internal_queue(queue, worker_concurrency=threads, polling_interval_sec=_POLL_SECONDS)
-
-
-def _release_memory() -> None:
-    """glibc keeps what a thread has freed, which after training a dater is hundreds of megabytes."""
-    gc.collect()
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)
 
 
 def _keep_up(runtime: Runtime, upkeep: Callable[[Runtime], None], stopping: threading.Event) -> None:

@@ -1,19 +1,18 @@
 """What every process does for itself in the background: keeping its memory level and its folder of packs tidy."""
 
-import mmap
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from app.corpora.service import clear_shelf
 from app.errors import log
+from app.memory import resident, return_freed
 from app.runtime import Runtime
 
 _LOOK_SECONDS = 0.1  # a pass over a corpus maps about 100 MB in this time
 _TIDY_SECONDS = 60
-_MEMORY = Path("/proc/self/statm")
+_GROWTH_BYTES = 32 << 20  # after which freed memory is given back
 
 
 @contextmanager
@@ -29,23 +28,23 @@ def keeping_house(runtime: Runtime) -> Iterator[None]:
 
 
 def _keep_house(runtime: Runtime, stopping: threading.Event) -> None:
-    """The pages of packs may take the part of the cache's limit that its values leave free, and at least a quarter."""
+    """The pages of packs may take what the cache leaves free, from a quarter of its limit up to half."""
     cache = runtime.cache
-    libraries = _mapped_bytes()
+    allocated, libraries = resident()
     tidy_at = time.monotonic()
     while not stopping.wait(_LOOK_SECONDS):
         cache.trim()
-        if _mapped_bytes() - libraries > max(cache.limit - cache.size, cache.limit // 4):
+        memory = resident()
+        if memory.mapped - libraries > min(max(cache.limit - cache.size, cache.limit // 4), cache.limit // 2):
             runtime.shelf.release_pages()
-            libraries = _mapped_bytes()
+            libraries = resident().mapped
+        allocated = min(allocated, memory.allocated)
+        if memory.allocated - allocated > _GROWTH_BYTES:
+            return_freed()
+            allocated = resident().allocated
         if time.monotonic() >= tidy_at:
             tidy_at = time.monotonic() + _TIDY_SECONDS
             try:
                 clear_shelf(runtime)
             except Exception as error:
                 log.warning("The index folder could not be tidied: %s", error)
-
-
-def _mapped_bytes() -> int:
-    """How much of the process's resident memory is pages of files. Only Linux tells."""
-    return int(_MEMORY.read_bytes().split()[2]) * mmap.PAGESIZE if _MEMORY.exists() else 0

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.compute as pc
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from scan_core.arrays import Ints, kernel
+from scan_core.arrays import Bools, Ints, bounds_of, kernel
 from scan_core.corpus.index import Index, by_date, by_part
 from scan_core.corpus.pack import Pack
 
@@ -19,6 +18,7 @@ _BANDS = 8
 _LEAST_TOKENS = 8
 _LEAST_OVERLAP = 0.75
 _PRIME = 16777619  # FNV's
+_SCATTER = 0x5851F42D4C957F2D  # Knuth's multiplier, which spreads a number over all 64 bits
 _EMPTY = (1 << 31) - 1
 
 
@@ -28,9 +28,7 @@ class _Prints:
 
     hashes: Ints  # (D * bins,)
     bands: Ints  # (bands * D,) a hash of each band of them
-
-    def of_documents(self, documents: Ints) -> Ints:
-        return self.hashes.reshape(-1, _BINS)[documents]
+    digests: Ints  # (D,) a hash of all of them
 
 
 def reprints(index: Index) -> list[Ints]:
@@ -39,60 +37,85 @@ def reprints(index: Index) -> list[Ints]:
     if not len(eligible):
         return []
     prints = {pack: pack.annex.get("prints", _Prints, partial(_prints, pack)) for pack in index.packs}
-    suspects = _sharing_a_band(list(prints.values()), eligible)
-    if not len(suspects):
+    pairs = _sharing_a_band(list(prints.values()), eligible, index.years[eligible])
+    if not pairs.size:
         return []
-    order = by_date(index, suspects)
-    rows = suspects[order]
-    hashes = np.concatenate([prints[pack].of_documents(documents) for pack, _, documents in by_part(index, suspects)])
-    links = _links(hashes[order])
+    suspects, pairs = _involved(eligible, pairs)
+    hashes = [prints[pack].hashes.reshape(-1, _BINS)[documents] for pack, _, documents in by_part(index, suspects)]
+    rows, links = _involved(suspects, pairs[:, _are_alike(np.concatenate(hashes), pairs)])
+    if not len(rows):
+        return []
     labels = connected_components(coo_array((np.ones(links.shape[1]), links), (len(rows),) * 2), directed=False)[1]
-    copied = np.flatnonzero(np.bincount(labels)[labels] > 1)
-    copied = copied[np.argsort(labels[copied], kind="stable")]
-    groups = np.split(rows[copied], np.flatnonzero(np.diff(labels[copied])) + 1) if len(copied) else []
-    return sorted(groups, key=len, reverse=True)
+    order = by_date(index, rows)
+    _, oldest, groups, sizes = np.unique(labels[order], return_index=True, return_inverse=True, return_counts=True)
+    grouped = rows[order[np.lexsort((oldest[groups], -sizes[groups]))]]
+    return [grouped[start:stop] for start, stop in pairwise(bounds_of(-np.sort(-sizes)).tolist())]
 
 
-def _sharing_a_band(prints: list[_Prints], rows: Ints) -> Ints:
-    """Those of some rows that agree with another in a whole band. Most rows of most corpora do not."""
-    is_shared = np.zeros(len(rows), bool)
+def _sharing_a_band(prints: list[_Prints], rows: Ints, years: Ints) -> Ints:
+    """(2, pairs) the place among some rows of each that shares a whole band, and that of the oldest with this band."""
+    digests = np.concatenate([held.digests for held in prints])[rows]
+    place_bits = len(rows).bit_length()
+    pairs = []
     for band in range(_BANDS):
         keys = np.concatenate([held.bands.reshape(_BANDS, -1)[band] for held in prints])[rows]
-        ordered = np.sort(keys)
-        repeated = ordered[1:][ordered[1:] == ordered[:-1]]
-        is_shared |= pc.is_in(keys, pa.array(repeated)).to_numpy(zero_copy_only=False)
-    return rows[is_shared]
-
-
-def _links(hashes: Ints) -> Ints:
-    """(2, links) each document that is much like the first with which it shares a band, and that first."""
-    pairs = []
-    for keys in _bands(hashes):
-        _, firsts, groups = np.unique(keys, return_index=True, return_inverse=True)
-        later = np.flatnonzero(firsts[groups] != np.arange(len(hashes)))
-        copies = hashes[later]
-        originals = hashes[firsts[groups[later]]]
-        filled = (copies != _EMPTY) | (originals != _EMPTY)
-        later = later[((copies == originals) & filled).sum(axis=1) >= _LEAST_OVERLAP * filled.sum(axis=1)]
-        pairs.append(np.stack([later, firsts[groups[later]]]))
+        tagged = np.sort(keys >> place_bits << place_bits | np.arange(len(rows)))  # far quicker than an argsort
+        pairs.append(_with_oldest(tagged >> place_bits, tagged & (1 << place_bits) - 1, years, digests))
     return np.concatenate(pairs, axis=1)
 
 
+def _involved(rows: Ints, pairs: Ints) -> tuple[Ints, Ints]:
+    """The rows that are in some pairs of places, and the same pairs as places among those."""
+    is_involved = np.zeros(len(rows), bool)
+    is_involved[pairs] = True
+    return rows[is_involved], (np.cumsum(is_involved) - 1)[pairs]
+
+
 def _prints(pack: Pack) -> _Prints:
+    """Bands with no run at all would be alike in all short documents, so each of those has the document's digest."""
     terms = pack.terms.names
     hashes = _min_hashes(pack.types, _name_hashes(terms.letters, terms.bounds)[pack.terms.codes], pack.bounds)
-    return _Prints(hashes.ravel(), _bands(hashes).ravel())
-
-
-def _bands(hashes: Ints) -> Ints:
-    """(bands, D) a hash of each band of min-hashes.
-
-    Bands with no run at all would be alike in all short documents, so each of those has the whole document's hash.
-    """
     bands = np.split(hashes, _BANDS, axis=1)
-    keys = np.stack([band @ 1_000_003 ** np.arange(band.shape[1]) for band in bands])
+    keys = np.stack([band @ _SCATTER ** np.arange(1, band.shape[1] + 1) for band in bands])
+    digests = keys.sum(axis=0)
     is_empty = np.stack([(band == _EMPTY).all(axis=1) for band in bands])
-    return np.where(is_empty, keys.sum(axis=0), keys)
+    return _Prints(hashes.ravel(), np.where(is_empty, digests, keys).ravel(), digests)
+
+
+@kernel
+def _with_oldest(keys: Ints, places: Ints, years: Ints, digests: Ints) -> Ints:
+    """(2, pairs) in each run of equal keys, every other place with the oldest. Within a year, the digest decides."""
+    pairs = np.empty((2, len(keys)), np.int64)
+    count = start = 0
+    for stop in range(1, len(keys) + 1):
+        if stop < len(keys) and keys[stop] == keys[start]:
+            continue
+        oldest = places[start]
+        for at in range(start + 1, stop):
+            if (years[places[at]], digests[places[at]]) < (years[oldest], digests[oldest]):
+                oldest = places[at]
+        for at in range(start, stop):
+            if places[at] != oldest:
+                pairs[0, count] = places[at]
+                pairs[1, count] = oldest
+                count += 1
+        start = stop
+    return pairs[:, :count].copy()
+
+
+@kernel
+def _are_alike(hashes: Ints, pairs: Ints) -> Bools:
+    """Whether each pair of documents agrees in enough of the bins that either fills."""
+    alike = np.empty(pairs.shape[1], np.bool_)
+    for pair in range(len(alike)):
+        one = hashes[pairs[0, pair]]
+        other = hashes[pairs[1, pair]]
+        filled = shared = 0
+        for at in range(_BINS):
+            filled += one[at] != _EMPTY or other[at] != _EMPTY
+            shared += one[at] != _EMPTY and one[at] == other[at]
+        alike[pair] = shared >= _LEAST_OVERLAP * filled
+    return alike
 
 
 @kernel
