@@ -11,8 +11,10 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from app.errors import log
@@ -27,8 +29,7 @@ _MERGE_FACTOR = 4
 _STRAY_SECONDS = 3600  # a younger file that the latest version does not use may be that of an upload under way
 
 
-@dataclass(frozen=True)
-class Segment:
+class Segment(NamedTuple):
     first_number: int
     identity: str  # differs between any two segments with other arrays, in any database
     load: Callable[[], tuple[SegmentHead, SegmentBody]]
@@ -41,7 +42,7 @@ class _Run:
     segments: Sequence[Segment]
     pack: Pack | None = None
 
-    @property
+    @cached_property
     def name(self) -> str:
         identities = "\n".join([source_digest(), *(segment.identity for segment in self.segments)])
         digest = hashlib.sha256(identities.encode()).hexdigest()[:24]

@@ -63,6 +63,7 @@ def delete_document(corpus: Corpus, key: str) -> None:
         if not growth.documents:
             raise _unknown(corpus, key)
         growth.save(connection, corpus.id)
+    replace(corpus, version=version).warm_up()
 
 
 def text_of(row: Row) -> str:

@@ -27,22 +27,29 @@ def segments_of(
             raise NotFoundError("The corpus was deleted just now. Create it again.")
         return SegmentHead.from_bytes(row.head), SegmentBody.from_bytes(row.body)
 
-    query = segments.select().filter_by(corpus_id=corpus_id).order_by(segments.c.first_number)
-    rows = db.all(query.where((segments.c.version <= version) | (segments.c.batch == batch)))
-    return [Segment(row.first_number, f"{row.batch} {row.first_number} {rules}", partial(load, row.id)) for row in rows]
+    query = (
+        sa.select(segments.c.id, segments.c.first_number, segments.c.batch)
+        .filter_by(corpus_id=corpus_id)
+        .where((segments.c.version <= version) | (segments.c.batch == batch))
+        .order_by(segments.c.first_number)
+    )
+    return [
+        Segment(first_number, f"{staged_by} {first_number} {rules}", partial(load, segment_id))
+        for segment_id, first_number, staged_by in db.all(query)
+    ]
 
 
 def removed_by(db: Database, corpus_id: int, version: int) -> list[int]:
     """The numbers of the documents that were removed or replaced up to a version."""
     query = sa.select(documents.c.number).filter_by(corpus_id=corpus_id)
-    return [row.number for row in db.all(query.where(documents.c.removed_in.between(0, version)))]
+    return [number for (number,) in db.all(query.where(documents.c.removed_in.between(0, version)))]
 
 
 def alive_at(db: Database, corpus_id: int, version: int, later: Index) -> Bools:
     """(rows,) the documents of a later version's index that were alive at a version."""
     query = sa.select(segments.c.first_number, segments.c.version).filter_by(corpus_id=corpus_id)
     published = db.all(query.where(segments.c.version.is_not(None)).order_by(segments.c.first_number))
-    first_numbers, versions = np.array(published, np.int64).reshape(-1, 2).T
+    first_numbers, versions = np.array(list(map(tuple, published)), np.int64).reshape(-1, 2).T
     alive = (versions <= version)[np.searchsorted(first_numbers, later.numbers, "right") - 1]
     alive[later.rows_of(np.array(removed_by(db, corpus_id, version), np.int64))] = False
     return alive
