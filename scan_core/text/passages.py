@@ -1,7 +1,7 @@
 """How much text to show or read around a word."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 LONGEST_SIDE = 600  # characters; a sentence that runs on further is cut between words
@@ -53,4 +53,7 @@ def _punkt() -> Any:
 
     parameters = PunktParameters()
     parameters.abbrev_types = set(_ABBREVIATIONS.split())
-    return PunktSentenceTokenizer(parameters)
+    punkt = PunktSentenceTokenizer(parameters)
+    # Most of its time goes on this question about a word and the next, which it is asked again and again.
+    punkt.text_contains_sentbreak = lru_cache(30_000)(punkt.text_contains_sentbreak)
+    return punkt
