@@ -18,7 +18,7 @@ from app.errors import BusyError
 Value = TypeVar("Value")
 
 # A value is large if it takes over a quarter of the limit. Dropping one that is in use would save nothing, since each
-# request would make it again. So a few stay until they fall idle, even beyond the limit.
+# request would make it again. So the few that cost most stay until they fall idle, even beyond the limit.
 LARGE_VALUES = 6
 IDLE_SECONDS = 60
 # Requests that wait for a value hold a thread each. Beyond this many, they give up soon, and leave threads for others.
@@ -40,6 +40,7 @@ class _Entry:
     value: Any
     size: int
     owner: Hashable
+    seconds: float  # of processor time that loading it took
     used_at: float = field(default_factory=time.monotonic)
     dependents: set[Hashable] = field(default_factory=set)
 
@@ -89,8 +90,10 @@ class Cache:
             with self._lock:
                 if entry := self._use(key):
                     return entry.value
+            start = time.thread_time()
             value = load()
-            entry = _Entry(value, (size if isinstance(size, int) else size(value)) + _OVERHEAD, owner)
+            seconds = time.thread_time() - start
+            entry = _Entry(value, (size if isinstance(size, int) else size(value)) + _OVERHEAD, owner, seconds)
             with self._lock:
                 self._drop(key)
                 if (holder := self._use(owner)) or owner is None:
@@ -152,7 +155,8 @@ class Cache:
     def _make_room(self) -> None:
         small, large = self._small, self._large
         while len(large) > LARGE_VALUES:
-            self._drop(large.oldest)
+            *earlier, _ = large
+            self._drop(min(earlier, key=lambda key: (bool(large[key].dependents), large[key].seconds)))
         while self.size > self.limit:
             can_spare_small = small.size > self.limit // 4
             idle_before = time.monotonic() - IDLE_SECONDS

@@ -79,19 +79,24 @@ def short_documents(count: int) -> Stored:
 
 
 def _short_records(count: int) -> Iterator[dict[str, Any]]:
-    """Runs of 20 words from the State of the Union, with two letters of each tenth word misread as by OCR."""
+    """Texts of 20 words drawn from the State of the Union. Each tenth word is misread as by OCR, and each hundredth
+    text is a reprint."""
     rng = np.random.default_rng(0)
     words = [word for record in demo.documents() for word in record["text"].split()]
     holders = rng.choice(count, 20 * len(RARE_WORDS), replace=False).tolist()
     planted = dict(zip(holders, RARE_WORDS * 20, strict=True))
     for number in range(count):
-        start = rng.integers(len(words) - 20)
-        text = words[start : start + 20]
-        for at in np.flatnonzero(rng.random(20) < _NOISE):
-            cut = rng.integers(len(text[at]))
-            text[at] = text[at][:cut] + bytes(rng.integers(97, 123, 2).tolist()).decode() + text[at][cut + 1 :]
-        text.append(planted.get(number, ""))
-        yield {"id": f"{rng.integers(1 << 60):x}", "text": " ".join(text), "date": int(rng.integers(1900, 2020))}
+        if number % 100 != 1:
+            drawn = (words[at] for at in rng.integers(len(words), size=20).tolist())
+            text = " ".join(_misread(word, rng) if rng.random() < _NOISE else word for word in drawn)
+        year = int(rng.integers(1900, 2020))
+        yield {"id": f"{rng.integers(1 << 60):x}", "text": f"{text} {planted.get(number, '')}", "date": year}
+
+
+def _misread(word: str, rng: np.random.Generator) -> str:
+    """The word with two random letters in place of one."""
+    cut = rng.integers(len(word))
+    return word[:cut] + bytes(rng.integers(97, 123, 2).tolist()).decode() + word[cut + 1 :]
 
 
 def _days() -> list[list[dict[str, Any]]]:

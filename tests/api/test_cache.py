@@ -39,11 +39,13 @@ def test_a_value_beyond_the_limit_stays_while_it_is_in_use_and_leaves_room_for_s
     assert 1000 <= cache.size < 2000
 
 
-def test_only_a_few_large_values_stay():
+def test_only_a_few_large_values_stay_and_among_them_the_costliest():
     cache = Cache(MB)
+    cache.get("costly", lambda: sum(range(1_000_000)), MB)
     for number in range(20):
         cache.get(number, lambda: "value", MB)
-    assert sum(bool(cache.peek(number)) for number in range(20)) == module.LARGE_VALUES
+    assert sum(bool(cache.peek(number)) for number in range(20)) == module.LARGE_VALUES - 1
+    assert cache.peek("costly") and cache.peek(19)
 
 
 def test_a_value_goes_with_its_owner_and_an_owner_that_grows_is_measured_again():
