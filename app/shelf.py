@@ -19,7 +19,7 @@ from weakref import WeakValueDictionary
 
 from app.errors import log
 from scan_core.corpus.pack import FULL_WEIGHT, Pack, packs_of
-from scan_core.corpus.pack_files import FileAnnex, open_pack, save_pack
+from scan_core.corpus.pack_files import FileAnnex, open_pack, save
 from scan_core.corpus.segment import SegmentBody, SegmentHead
 from scan_core.version import source_digest
 
@@ -83,7 +83,8 @@ class Shelf:
     def _cover(self, folder: Path, segments: Sequence[Segment]) -> Iterator[_Run]:
         """Runs that cover some segments: the longest that have a pack, and those between them."""
         lengths = defaultdict(set)
-        for name in [*self._open.copy(), *(path.stem for path in folder.glob("*-*-*.pack"))]:
+        open_names = [reference.key for reference in self._open.valuerefs()]  # other threads may be adding some
+        for name in [*open_names, *(path.stem for path in folder.glob("[0-9]*-[0-9]*-*.pack"))]:
             first_number, length, _ = name.split("-", 2)
             lengths[first_number].add(int(length))
         start = unpacked_from = 0
@@ -113,8 +114,7 @@ class Shelf:
             made = _Run(waiting[: len(pack.weights)], pack)
             waiting = waiting[len(pack.weights) :]
             try:
-                folder.mkdir(parents=True, exist_ok=True)
-                save_pack(folder / f"{made.name}.pack", pack)
+                save(folder / f"{made.name}.pack", pack)
             except OSError as error:
                 log.warning("Part of an index stays in memory: %s. Check SENSESCAN_INDEX_FOLDER.", error)
             yield self._opened(folder, made.segments) or _Run(made.segments, self._open.setdefault(made.name, pack))

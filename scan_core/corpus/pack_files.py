@@ -49,7 +49,7 @@ class FileAnnex(Annex):
                 with suppress(OSError):
                     for other in path.parent.glob(f"{path.stem}.{name}-*"):
                         other.unlink()
-                    _write(path, made)
+                    save(path, made)
                 if (found := _read(path, kind)) is None:
                     return made
             value, self._mappings[name] = found
@@ -64,17 +64,13 @@ def open_pack(path: Path) -> Pack | None:
     return replace(pack, annex=FileAnnex(path, mapping))
 
 
-def save_pack(path: Path, pack: Pack) -> None:
-    _write(path, pack)
-
-
 def bytes_in_memory(pack: Pack) -> int:
     """The size of a pack's arrays, or 0 if they are in a file."""
     return 0 if isinstance(pack.annex, FileAnnex) else sum(array.nbytes for _, array in _arrays(pack))
 
 
-def _write(path: Path, value: Any) -> None:
-    """Write a table of one row, with a column for each array. The file appears whole or not at all."""
+def save(path: Path, value: Any) -> None:
+    """Write a dataclass as a table of one row, with a column for each array. The file appears whole or not at all."""
     schema = []
     columns = []
     for name, array in _arrays(value):
@@ -83,6 +79,7 @@ def _write(path: Path, value: Any) -> None:
         columns.append(pa.LargeListArray.from_arrays([0, len(values)], values))
         schema.append(pa.field(name, columns[-1].type, metadata=_IS_MASK if is_mask else None))
     batch = pa.record_batch(columns, schema=pa.schema(schema))
+    path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder, "draft")
         with draft.open("wb") as file:

@@ -14,7 +14,7 @@ from scan_core.corpus.index import count_of, year_totals
 from scan_core.corpus.names import coded, united
 from scan_core.corpus.ordering import following, foremost
 from scan_core.corpus.pack import packs_of
-from scan_core.corpus.pack_files import open_pack, save_pack
+from scan_core.corpus.pack_files import open_pack, save
 from scan_core.corpus.reprints import reprints
 from scan_core.corpus.respellings import respellings
 from scan_core.corpus.segment import build_segment
@@ -52,7 +52,7 @@ def filed_index(documents, removed, rng, folder):
     segments = [(start, *build_segment(documents[start:stop], Pipeline())) for start, stop in pairwise(cuts)]
     packs = []
     for start, stop in pairwise([0, 1, 4, 6, 9]):
-        save_pack(folder / f"{start}.pack", *packs_of(segments[start:stop]))
+        save(folder / f"{start}.pack", *packs_of(segments[start:stop]))
         packs.append(open_pack(folder / f"{start}.pack"))
     return Index(Pipeline(), packs, removed)
 
