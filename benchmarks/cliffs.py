@@ -17,7 +17,7 @@ from benchmarks.measure import Table, memory_mb, p95_ms, processor_seconds, seco
 from tests.client import Corpus, ok
 
 _COMMON = ["government", "people", "law", "power", "public", "peace", "country"]
-_OF_A_THOUSAND = ["harvest", "mine", "barrier", "wheat", "virus", "tide", "root", "engine", "bridge", "wave", "oil"]
+_OF_A_THOUSAND = ["carbon", "famine", "hurricane", "patience", "tariff", "scheme", "rural", "province", "son", "rank"]
 _NOVELTY = "/novelty?reference=1790..1880&focus=1940..2020"
 
 
