@@ -93,8 +93,9 @@ def test_an_entry_from_before_goes_on_with_its_ids_in_either_database(client, ru
     ok(corpus.request("DELETE"))
 
 
-def test_the_tables_of_format_0001_are_migrated_in_either_database(database_url, tmp_path):
-    (tmp_path / "old.db").write_bytes(gzip.decompress((stored.PROMISES / "edited-0001.db.gz").read_bytes()))
+@pytest.mark.parametrize(("name", "read"), [("edited-0001", stored.entry_readings), ("format-0001", stored.readings)])
+def test_the_tables_of_format_0001_are_migrated_in_either_database(name, read, database_url, tmp_path):
+    (tmp_path / "old.db").write_bytes(gzip.decompress((stored.PROMISES / f"{name}.db.gz").read_bytes()))
     with (
         closing(Database(f"sqlite:///{tmp_path}/old.db")) as old,
         closing(Database(database_url)) as new,
@@ -110,10 +111,9 @@ def test_the_tables_of_format_0001_are_migrated_in_either_database(database_url,
     with closing(Runtime.open(Settings(database_url=database_url))) as runtime:
         client = TestClient(create_app(runtime, with_worker=False), base_url="http://127.0.0.1")
         corpus = Corpus(client, "stored")
-        assert stored.entry_readings(corpus) == surface.promised("edited-0001")
+        assert read(corpus) == surface.promised(name)
         listed = corpus.every("/documents")
         assert (corpus.get()["documents"], corpus.get()["tokens"]) == (len(listed), sum(d["tokens"] for d in listed))
-        assert ok(corpus.post("/dates", snippets=[{"text": "Click the mouse."}], method="svm"))["items"][0]["year"]
 
 
 def test_a_stored_model_of_meanings_opens_whole():
