@@ -20,6 +20,7 @@ from app.runtime import CurrentRuntime, Runtime
 from app.schemas import Page, Window
 from scan_core.arrays import Bools
 from scan_core.corpus.index import Index, footprint, year_totals
+from scan_core.corpus.pack import Pack
 from scan_core.corpus.pack_files import bytes_in_memory
 from scan_core.corpus.respellings import variants_of
 from scan_core.corpus.years import YearTotals
@@ -106,8 +107,7 @@ class Corpus:
 
     def prepare(self, batch: str = "", tick: Callable[[], None] = lambda: None) -> None:
         """Make its packs ready, with those of a staged batch, so that the first read need not."""
-        held = segments_of(self.db, self.id, self.version, self.pipeline.rules, batch, tick)
-        for pack in self.runtime.shelf.packs(self.id, held):
+        for pack in self._packs(batch, tick):
             variants_of(pack)
 
     def warm_up(self) -> None:
@@ -127,9 +127,12 @@ class Corpus:
     def _index_key(self) -> Hashable:
         return "index", self.id, self.version
 
+    def _packs(self, batch: str = "", tick: Callable[[], None] = lambda: None) -> list[Pack]:
+        held = segments_of(self.db, self.id, self.version, self.pipeline.rules, batch, tick)
+        return self.runtime.shelf.packs(self.id, held, self.is_latest)
+
     def _load_index(self) -> Index:
-        held = segments_of(self.db, self.id, self.version, self.pipeline.rules)
-        packs = self.runtime.shelf.packs(self.id, held, self.is_latest)
+        packs = self._packs()
         if self.is_latest:
             self.runtime.cache.supersede(("index", self.id), self._index_key)
         return Index(self.pipeline, packs, removed_by(self.db, self.id, self.version))
