@@ -36,6 +36,7 @@ from app.jobs.routes import router as jobs
 from app.jobs.worker import working
 from app.runtime import Runtime
 from app.senses.routes import router as senses
+from app.terms.collocate_routes import router as collocates
 from app.terms.routes import router as terms
 from app.upkeep.housekeeping import keeping_house
 from app.upkeep.pruning import clear_leftovers
@@ -75,7 +76,20 @@ def create_app(runtime: Runtime, with_worker: bool = True, on_loopback: bool = T
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.runtime, app.state.metrics = runtime, Metrics()
-    domains = corpora, jobs, senses, word_senses, change, dating, terms, categories, entries, inventories, charts
+    domains = (
+        corpora,
+        jobs,
+        senses,
+        word_senses,
+        change,
+        dating,
+        terms,
+        collocates,
+        categories,
+        entries,
+        inventories,
+        charts,
+    )
     declared = [route for router in (monitoring, *domains, web) for route in router.routes]
     routing = Routing(list(app.routes), declared)
     app.include_router(monitoring)

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Generic, TypeVar
 
 from fastapi import Depends, Query
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from scan_core.corpus.fields import value_text
 
 Item = TypeVar("Item")
 Year = Annotated[int, Field(ge=-9999, le=9999)]
@@ -14,6 +16,16 @@ SpanText = Annotated[str, Query(description="Years, both ends included.", exampl
 OptionalSpanText = Annotated[str | None, Query(description="Years, such as 1900..1919. Both ends are included.")]
 IntervalYears = Annotated[int | None, Query(ge=1, le=10_000, description="The length of a period.")]
 Width = Annotated[int, Query(ge=0, le=2000, description="Characters a side.")]
+
+
+def _listed_values(values: Any) -> Any:
+    """A field's values as texts. One alone needs no list."""
+    listed = values if isinstance(values, list) else [values]
+    return [value_text(value) if isinstance(value, int | float) else value for value in listed]
+
+
+_Values = Annotated[list[Annotated[str, Field(max_length=1000)]], Field(min_length=1, max_length=1000)]
+WhereFields = Annotated[dict[Word, Annotated[_Values, BeforeValidator(_listed_values)]], Field(max_length=50)]
 
 
 class Body(BaseModel):

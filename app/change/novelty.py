@@ -12,10 +12,13 @@ from scan_core.change.company import Company, Drift
 from scan_core.change.keywords import Comparison, is_absent
 from scan_core.change.relevance import relevance
 from scan_core.change.shift import Shift, shift
+from scan_core.change.shuffles import share_in_common_genres
 from scan_core.change.spans import SpanPair, Spans
 from scan_core.change.status import sense_counts, usage
 from scan_core.periods import Span
 from scan_core.senses.fitting import THIN_PERIOD
+
+_FEW_IN_COMMON = 0.5  # of the uses in a span
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,7 @@ def comparison(corpus: Corpus, spans: Spans, version: int | None = None) -> Comp
 
 def score(stored: EditedModel, spans: Spans) -> Score:
     def load() -> Score:
-        model = stored.model if stored.version else stored.load()
+        model = stored.model if stored.version or stored.corpus.where else stored.load()
         compared = _background(stored, spans)
         relevances = relevance(model, (keyword.word for keyword in compared.keywords), spans[1])
         return Score(shift(model, compared, _as_trained(stored, spans)), relevances.tolist())
@@ -142,6 +145,22 @@ def _warnings(stored: EditedModel, pair: SpanPair, uses: list[int]) -> list[str]
     if pair.swapped:
         reference, focus = pair.spans
         warnings.append(f"The focus comes before the reference. The history is told from {focus} to {reference}.")
+    if stored.model.by_genre and all(uses):
+        warnings += _genre_warnings(share_in_common_genres(stored.model, *pair.spans))
     if stored.row.context == "window":
         warnings.append(TOPIC_CAVEAT)
     return warnings
+
+
+def _genre_warnings(in_common: float) -> list[str]:
+    if not in_common:
+        return [
+            "No genre has uses in both spans, so genre could not be held constant. What looks like a change over time "
+            "may be a difference between genres."
+        ]
+    if in_common < _FEW_IN_COMMON:
+        return [
+            f"Only {in_common:.0%} of one span's uses are in genres that the other has too. The test rests on those, "
+            "but `change` and the counts take in all genres."
+        ]
+    return []

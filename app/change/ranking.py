@@ -35,8 +35,9 @@ class _Section:
     def standings(self) -> list[Standing]:
         """Of several requests for the same list, one works them out, and the others wait."""
         key = "standings", self.spans, tuple(word.key for word in self.words)
-        cache = self.words[0].corpus.runtime.cache
-        cache.supersede(("standings", self.words[0].corpus.id, self.spans, _scale(self.words[0])), key)
+        corpus = self.words[0].corpus
+        cache = corpus.runtime.cache
+        cache.supersede(("standings", corpus.id, corpus.where, self.spans, _scale(self.words[0])), key)
         return cache.get(key, lambda: standings(self.words, self.spans), _STANDING_BYTES * len(self.words))
 
     def peers_of(self, stored: EditedModel) -> Ints:

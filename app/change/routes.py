@@ -3,10 +3,11 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends, Query
 
 from app import policy
-from app.change import novelty, ranking, wordnet
-from app.change.schemas import Keyword, Novelty, WordNetCheck
+from app.change import contrast, novelty, ranking, wordnet
+from app.change.schemas import Contrast, Keyword, Novelty, WordNetCheck
 from app.corpora.service import PREFIX, CurrentCorpus
-from app.entries.edited import CurrentModel, Edits
+from app.corpora.subcorpora import CurrentSubcorpus
+from app.entries.edited import Edits, ModelInSubcorpus
 from app.errors import InvalidError
 from app.schemas import OptionalSpanText, Page, Paging, SpanText
 from scan_core.corpus.snippets import ContextName
@@ -24,14 +25,14 @@ Spans = Annotated[tuple[Span, Span], Depends(_spans)]
 
 @router.get("/words/{word:path}/novelty", summary="Score how a word changed between two spans")
 @policy.MODEL_READ
-def word_novelty(stored: CurrentModel, spans: Spans, edits: Edits = True) -> Novelty:
+def word_novelty(stored: ModelInSubcorpus, spans: Spans, edits: Edits = True) -> Novelty:
     return ranking.among_peers(stored, spans, edits)
 
 
 @router.get("/novelty", summary="Rank the trained words by change")
 @policy.Policy("read", cached=True, heavy=True)
 def rank_words(
-    corpus: CurrentCorpus,
+    corpus: CurrentSubcorpus,
     spans: Spans,
     window: Paging,
     order: Literal["change", "relevance"] = "change",
@@ -42,10 +43,19 @@ def rank_words(
     return ranking.ranking(corpus, spans, order, window, edits, context)
 
 
+@router.get("/words/{word:path}/contrast", summary="Compare a word's senses between the values of a field")
+@policy.MODEL_READ
+def word_contrast(
+    stored: ModelInSubcorpus, by: Annotated[str, Query(max_length=200, description="A field, such as `genre`.")]
+) -> Contrast:
+    """To compare only some of its values, name them in `where`."""
+    return contrast.contrast(stored, by)
+
+
 @router.get("/keywords", summary="List the keywords of one span against another")
 @policy.HEAVY_READ
 def keywords(
-    corpus: CurrentCorpus, spans: Spans, window: Paging, only: Literal["appeared", "vanished"] | None = None
+    corpus: CurrentSubcorpus, spans: Spans, window: Paging, only: Literal["appeared", "vanished"] | None = None
 ) -> Page[Keyword]:
     """The 1,000 words most typical of `focus`. With `only`, the words that one of the spans all but lacks."""
     if only == "vanished":
@@ -68,7 +78,7 @@ def keywords(
 @router.get("/words/{word:path}/wordnet", summary="Check a word's senses against WordNet")
 @policy.READ
 def check_wordnet(
-    stored: CurrentModel, reference: OptionalSpanText = None, focus: OptionalSpanText = None
+    stored: ModelInSubcorpus, reference: OptionalSpanText = None, focus: OptionalSpanText = None
 ) -> WordNetCheck:
     """Each sense's nearest synset. With two spans, also whether the most novel sense is confirmed as new."""
     if (reference is None) != (focus is None):

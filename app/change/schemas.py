@@ -65,6 +65,41 @@ class Novelty(BaseModel):
     warnings: list[str]
 
 
+class ContrastSense(BaseModel):
+    id: str
+    label: str
+
+
+class ValueShare(BaseModel):
+    id: str
+    uses: int = Field(description="Those for which this sense is the likeliest.")
+    share: float = Field(description="Of the value's uses.")
+    adjusted: float | None = Field(description="The share if all values had the same years. Null if not compared.")
+
+
+class ContrastValue(BaseModel):
+    value: str
+    uses: int
+    documents: int
+    compared_uses: int = Field(description="Those that have contemporaries with another value.")
+    senses: list[ValueShare]
+
+
+class Contrast(BaseModel):
+    word: str
+    model: str
+    by: str
+    comparable: bool = Field(description="False unless two values have uses at the same time. There is then no test.")
+    difference: float | None = Field(
+        description="From 0 to 1: the share of uses that would have to change sense for two values to agree."
+    )
+    by_chance: float | None = Field(description="The `difference` that shuffled documents give on average.")
+    p_value: float | None = Field(description="How often shuffling contemporary documents parts the values as far.")
+    senses: list[ContrastSense]
+    values: list[ContrastValue] = Field(description="Those with the most uses first.")
+    warnings: list[str]
+
+
 class Keyword(BaseModel):
     word: str
     score: float = Field(description="(Per million where it is typical + 10) / (per million in the other span + 10).")

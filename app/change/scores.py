@@ -1,6 +1,7 @@
 """Novelty as it is stored. It depends on a model, its edits and two spans, and on no later change to the corpus."""
 
 import datetime
+import hashlib
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
@@ -69,15 +70,20 @@ def forget_old(db: Database) -> None:
         db.execute(novelties.delete().where(sa.tuple_(*novelties.primary_key).in_(old)))
 
 
-def _question(spans: Spans) -> str:
-    return f"{spans[0]} {spans[1]} {source_digest()[:16]}"
+def _question(word: EditedModel, spans: Spans) -> str:
+    subcorpus = hashlib.sha256(repr(word.corpus.where).encode()).hexdigest()[:32]
+    return f"{spans[0]} {spans[1]} {subcorpus} {source_digest()[:16]}"
 
 
 def _stored(words: Sequence[EditedModel], spans: Spans, *columns: sa.ColumnElement[object]) -> dict[str, Row]:
     """The rows that some words have, by the ids of their models."""
+    if not words:
+        return {}
     versions = {word.row.id: word.version for word in words}
     ids = list(versions)
-    query = sa.select(novelties.c.model_id, novelties.c.edit_version, *columns).filter_by(question=_question(spans))
+    query = sa.select(novelties.c.model_id, novelties.c.edit_version, *columns).filter_by(
+        question=_question(words[0], spans)
+    )
     return {
         row.model_id: row
         for start in range(0, len(ids), _READ_AT_ONCE)
@@ -88,7 +94,7 @@ def _stored(words: Sequence[EditedModel], spans: Spans, *columns: sa.ColumnEleme
 
 def _save(words: Sequence[EditedModel], spans: Spans, values: list[dict[str, object]]) -> None:
     """Store what can be stored. A read must not fail because the disk is full, or a model was deleted meanwhile."""
-    common = {"question": _question(spans), "created_at": now()}
+    common = {"question": _question(words[0], spans), "created_at": now()}
     rows = [
         common | {"model_id": word.row.id, "edit_version": word.version} | fields
         for word, fields in zip(words, values, strict=True)

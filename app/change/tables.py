@@ -7,7 +7,7 @@ novelties = sa.Table(
     "novelties",
     metadata,
     owner("model_id", "models", sa.String, primary_key=True),
-    sa.Column("question", sa.String, primary_key=True),  # the two spans, and a digest of the code that answered
+    sa.Column("question", sa.String, primary_key=True),  # the two spans, and digests of `where` and of the code
     sa.Column("edit_version", sa.Integer, primary_key=True),
     sa.Column("created_at", Timestamp, nullable=False, index=True),
     sa.Column("change", sa.Double),

@@ -8,10 +8,11 @@ from fastapi import APIRouter, Query, Response
 from app import policy
 from app.charts import specs
 from app.corpora.service import PREFIX, CurrentCorpus
+from app.corpora.subcorpora import CurrentSubcorpus
 from app.dating import service as dating
 from app.dating.schemas import DatingRequest
 from app.downloads import documented, download
-from app.entries.edited import CurrentModel
+from app.entries.edited import ModelInSubcorpus
 from app.entries.reading import timeline
 from app.errors import InvalidError
 from app.schemas import IntervalYears, Word
@@ -39,14 +40,14 @@ def _drawn(spec: specs.Spec, name: str, format: Format) -> Response:
 
 @router.get("/words/{word:path}/chart", summary="Draw a word's senses over time", **_IMAGES)
 @policy.MODEL_READ
-def timeline_chart(stored: CurrentModel, kind: specs.Kind = "stacked", format: Format = "vega-lite") -> Response:
+def timeline_chart(stored: ModelInSubcorpus, kind: specs.Kind = "stacked", format: Format = "vega-lite") -> Response:
     return _drawn(specs.timeline_chart(timeline(stored, 1, "distinctiveness"), kind), stored.row.word, format)
 
 
 @router.get("/frequency/chart", summary="Draw the frequency of some terms", **_IMAGES)
 @policy.READ
 def frequency_chart(
-    corpus: CurrentCorpus,
+    corpus: CurrentSubcorpus,
     term: Annotated[list[Word], Query(min_length=1, max_length=8, description="Repeat it for each term.")],
     interval_years: IntervalYears = None,
     exact: Exact = False,

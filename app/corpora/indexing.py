@@ -1,6 +1,6 @@
 """What the index of a corpus is made from: its segments and removals, as the database has them at some version."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import numpy as np
@@ -11,8 +11,12 @@ from app.db import Database
 from app.errors import NotFoundError
 from app.shelf import Segment
 from scan_core.arrays import Bools
+from scan_core.corpus.fields import NAMED_FIELDS, Fields, PackFields, fields_of
 from scan_core.corpus.index import Index
+from scan_core.corpus.pack import Pack
 from scan_core.corpus.segment import SegmentBody, SegmentHead
+
+_ROWS_AT_ONCE = 2000
 
 
 def segments_of(
@@ -43,6 +47,26 @@ def removed_by(db: Database, corpus_id: int, version: int) -> list[int]:
     """The numbers of the documents that were removed or replaced up to a version."""
     query = sa.select(documents.c.number).filter_by(corpus_id=corpus_id)
     return [number for (number,) in db.all(query.where(documents.c.removed_in.between(0, version)))]
+
+
+def read_fields(db: Database, corpus_id: int, index: Index) -> Fields:
+    """The fields of an index's documents. They are read once for each pack, and kept beside it."""
+    columns = documents.c.number, documents.c.meta, *(documents.c[name] for name in NAMED_FIELDS)
+    query = sa.select(*columns).filter_by(corpus_id=corpus_id)
+
+    def values(pack: Pack) -> Iterator[tuple[int, str, str]]:
+        for first in range(0, len(pack), _ROWS_AT_ONCE):
+            numbers = pack.numbers[first : first + _ROWS_AT_ONCE].tolist()
+            places = {number: place for place, number in enumerate(numbers, first)}
+            for number, meta, *named in db.all(query.where(documents.c.number.between(numbers[0], numbers[-1]))):
+                if number in places:
+                    held = fields_of(dict(zip(NAMED_FIELDS, named, strict=True)), meta)
+                    yield from ((places[number], field, value) for field, value in held)
+
+    def of_pack(pack: Pack) -> PackFields:
+        return pack.annex.get("fields", PackFields, lambda: PackFields.of(values(pack)))
+
+    return Fields(index, list(map(of_pack, index.packs)))
 
 
 def alive_at(db: Database, corpus_id: int, version: int, later: Index) -> Bools:

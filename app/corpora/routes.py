@@ -3,10 +3,12 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Form, Query, Response, UploadFile
 
 from app import policy
-from app.corpora import documents, listing, reindexing, service, statistics, uploads
+from app.corpora import documents, listing, reindexing, service, statistics, subcorpora, uploads
 from app.corpora.schemas import (
     CorpusInfo,
     DocumentInfo,
+    FieldInfo,
+    FieldValue,
     FileOptions,
     NewCorpus,
     NewDocuments,
@@ -16,6 +18,7 @@ from app.corpora.schemas import (
     WholeDocument,
 )
 from app.corpora.service import PREFIX, CurrentCorpus
+from app.corpora.subcorpora import CurrentSubcorpus
 from app.jobs.routes import accepted
 from app.jobs.schemas import Job
 from app.runtime import CurrentRuntime
@@ -89,14 +92,26 @@ def reindex(corpus: CurrentCorpus, response: Response) -> Job:
 
 @router.get(PREFIX + "/statistics", summary="Read a corpus's make-up, gaps and reprints")
 @policy.HEAVY_READ
-def get_statistics(corpus: CurrentCorpus, interval_years: IntervalYears = None) -> Statistics:
+def get_statistics(corpus: CurrentSubcorpus, interval_years: IntervalYears = None) -> Statistics:
     return statistics.statistics(corpus, interval_years)
+
+
+@router.get(PREFIX + "/fields", summary="List the fields by which a subcorpus can be chosen")
+@policy.HEAVY_READ
+def list_fields(corpus: CurrentSubcorpus, window: Paging) -> Page[FieldInfo]:
+    return subcorpora.list_fields(corpus, window)
+
+
+@router.get(PREFIX + "/fields/{field:path}", summary="List a field's values, the commonest first")
+@policy.HEAVY_READ
+def list_field_values(corpus: CurrentSubcorpus, field: str, window: Paging) -> Page[FieldValue]:
+    return subcorpora.list_values(corpus, corpus.field(corpus.fields.require(field)), window)
 
 
 @router.get(PREFIX + "/documents", summary="List documents, oldest first")
 @policy.READ
 def list_documents(
-    corpus: CurrentCorpus,
+    corpus: CurrentSubcorpus,
     limit: Limit = 100,
     cursor: Annotated[str | None, Query(description="A page's `next`.")] = None,
     years: OptionalSpanText = None,

@@ -95,6 +95,21 @@ class WholeDocument(DocumentInfo):
     text: str
 
 
+class FieldValue(BaseModel):
+    value: str = Field(description="As `where` takes it.")
+    documents: int
+    tokens: int
+    first_year: int
+    last_year: int
+
+
+class FieldInfo(BaseModel):
+    field: str
+    documents: int = Field(description="How many have it.")
+    value_count: int
+    values: list[FieldValue] = Field(description="The commonest 20.")
+
+
 class Quotation(BaseModel):
     document: str = Field(description="The document's `id`.")
     year: int

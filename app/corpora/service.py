@@ -4,12 +4,13 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Annotated
 
+import numpy as np
 import sqlalchemy as sa
 from fastapi import Depends, Path
 
 from app.cache import Value, kept_property
 from app.context import current
-from app.corpora.indexing import alive_at, removed_by, segments_of
+from app.corpora.indexing import alive_at, read_fields, removed_by, segments_of
 from app.corpora.schemas import CorpusInfo, NewCorpus
 from app.corpora.tables import corpora, segments
 from app.corpora.tables import year_totals as stored_totals
@@ -19,7 +20,8 @@ from app.jobs.service import cancel_all
 from app.runtime import CurrentRuntime, Runtime
 from app.schemas import Page, Window
 from scan_core.arrays import Bools
-from scan_core.corpus.index import Index, footprint, year_totals
+from scan_core.corpus.fields import Field, Fields, Where
+from scan_core.corpus.index import Index, Subindex, footprint, year_totals
 from scan_core.corpus.pack import Pack
 from scan_core.corpus.pack_files import bytes_in_memory
 from scan_core.corpus.respellings import variants_of
@@ -36,7 +38,7 @@ _OPEN_PACK_BYTES = 100_000  # the objects that point into its files
 
 @dataclass(frozen=True)
 class Corpus:
-    """One version of a corpus."""
+    """One version of a corpus, or a subcorpus of that."""
 
     runtime: Runtime
     id: int
@@ -45,6 +47,36 @@ class Corpus:
     version: int
     earlier_pipelines: Sequence[tuple[int, Pipeline]] = ()  # each with the last version that it indexed
     is_latest: bool = True  # when it was opened
+    where: Where = ()  # for a subcorpus: what its documents have in common
+
+    def within(self, where: Where) -> "Corpus":
+        """The part of it in which some further conditions hold. It has the whole's rows, words and span."""
+        return replace(self, where=tuple(sorted({*self.where, *where}))) if where else self
+
+    @property
+    def whole(self) -> "Corpus":
+        """The corpus of which this is a subcorpus, or else itself."""
+        return replace(self, where=()) if self.where else self
+
+    @property
+    def fields(self) -> Fields:
+        whole = self.whole
+        return whole.cached("fields", lambda: read_fields(self.db, self.id, whole.index), 1000)
+
+    def field(self, name: str) -> Field:
+        return self.whole.cached(("field", name), lambda: self.fields.field(name), lambda field: field.nbytes)
+
+    @property
+    def members(self) -> Bools:
+        """(rows,) the documents in which `where` holds, removed ones too."""
+
+        def load() -> Bools:
+            everything = np.ones(len(self.whole.index.keys), bool)
+            return np.logical_and.reduce(
+                [everything, *(self.field(name).having(values) for name, values in self.where)]
+            )
+
+        return self.cached("members", load, len)
 
     def at(self, version: int) -> "Corpus":
         """An earlier version, under the rules that it had."""
@@ -78,6 +110,8 @@ class Corpus:
 
     @kept_property
     def index(self) -> Index:
+        if self.where:
+            return self.cached("index", lambda: Subindex(self.whole.index, self.members), _size_of)
         cache = self.runtime.cache
         index = cache.get(self._index_key, self._load_index, _size_of)
         cache.resize(self._index_key, _size_of(index))  # it fills in its tables as they are first used
@@ -86,14 +120,16 @@ class Corpus:
     def cached(self, key: Hashable, load: Callable[[], Value], size: Callable[[Value], int] | int) -> Value:
         """Something that is worked out from this version's index, and is kept no longer. `size` is in bytes."""
         cache = self.runtime.cache
-        index = self.index
+        index = self.whole.index
         cache.get(self._index_key, lambda: index, _size_of)  # in case it was dropped meanwhile
-        return cache.get((self._index_key, key), load, size, owner=self._index_key)
+        return cache.get((self._index_key, self.where, key), load, size, owner=self._index_key)
 
     def alive_at(self, version: int) -> Bools:
         """(rows,) the documents of this version's index that were alive at an earlier one."""
         if version >= self.version:
             return self.index.alive
+        if self.where:
+            return self.whole.alive_at(version) & self.members
         return self.cached(("alive", version), lambda: alive_at(self.db, self.id, version, self.index), len)
 
     def text_at(self, version: int) -> YearTotals:
@@ -103,7 +139,7 @@ class Corpus:
             later = self.last_with_rules_of(version)
             return year_totals(later.index, later.alive_at(version))
 
-        return self.runtime.cache.get(("text", self.id, version), load, lambda text: 32 * len(text.years))
+        return self.runtime.cache.get(("text", self.id, version, self.where), load, lambda text: 32 * len(text.years))
 
     def prepare(self, batch: str = "", tick: Callable[[], None] = lambda: None) -> None:
         """Make its packs ready, with those of a staged batch, so that the first read need not."""

@@ -1,7 +1,7 @@
 """A stored model as it reads after some of its word's edits."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from textwrap import shorten
 from typing import Annotated
 
@@ -10,12 +10,14 @@ from fastapi import Depends, Path, Query
 
 from app.cache import Value, kept_property
 from app.corpora.service import Corpus, CurrentCorpus
+from app.corpora.subcorpora import CurrentSubcorpus
 from app.entries.store import decisions_at, edit_version, edit_versions
 from app.errors import InvalidError, NotFoundError
 from app.senses.lookup import find_model
 from app.senses.store import StoredModel, newest_models
 from app.senses.training import fit_options
-from scan_core.arrays import Bools, Floats
+from scan_core.arrays import Bools, Floats, Ints
+from scan_core.corpus.fields import describe_where
 from scan_core.entries.citations import isolated
 from scan_core.entries.decisions import Decisions, rows_in
 from scan_core.entries.history import title
@@ -24,6 +26,7 @@ from scan_core.entries.outline import Naming, Outline, followers_of
 from scan_core.entries.view import View, view_of
 from scan_core.senses.attestation import Attestation, attestations
 from scan_core.senses.definitions import Suggestion, suggestions
+from scan_core.senses.engines.timing import model_among
 from scan_core.senses.exemplars import use_points
 from scan_core.senses.model import SenseModel
 from scan_core.senses.support import Flag, flags
@@ -35,16 +38,18 @@ _LABEL_CHARACTERS = 60  # of a definition that stands in for a name
 
 @dataclass(frozen=True)
 class EditedModel(StoredModel):
+    """If its corpus is a subcorpus, it shows only the uses there, with shares of their own."""
+
     version: int = 0  # how many edits it shows
 
     @property
     def key(self) -> Hashable:
-        return self.corpus.id, self.row.id, self.version
+        return self.corpus.id, self.row.id, self.version, self.corpus.where
 
     @property
     def shape_key(self) -> Hashable:
         """The same for versions that differ only in names and definitions."""
-        return self.corpus.id, self.row.id, self.decisions.shape
+        return self.corpus.id, self.row.id, self.decisions.shape, self.corpus.where
 
     def cached(self, name: Hashable, load: Callable[[], Value], size: Callable[[Value], int] | int = 2000) -> Value:
         """Something that depends only on which uses each sense has."""
@@ -71,8 +76,39 @@ class EditedModel(StoredModel):
     def view_under(self, outline: Outline) -> View:
         return view_of(self.fitted, outline, fit_options(self.settings), list(self.recorded))
 
+    @property
+    def whole(self) -> "EditedModel":
+        """The same model for the whole corpus."""
+        return replace(self, corpus=self.corpus.whole) if self.corpus.where else self
+
+    @kept_property
+    def rows(self) -> Ints:
+        """(N,) the row in the index of each use's document."""
+        return self.corpus.index.rows_of(self.model.snippets.documents)
+
+    @property
+    def has_uses(self) -> bool:
+        """False only in a subcorpus."""
+        if not self.corpus.where:
+            return True
+        return self.cached("has uses", lambda: bool(self.corpus.members[self.whole.rows].any()), 100)
+
+    def _view_of_subcorpus(self) -> View:
+        if not self.has_uses:
+            raise NotFoundError(
+                f"This model of {self.row.word!r} has no use in a document whose {describe_where(self.corpus.where)}. "
+                "Widen `where`."
+            )
+        whole = self.whole
+        uses = np.flatnonzero(self.corpus.members[whole.rows])
+        is_inside = self.corpus.members[self.corpus.index.rows_of(self.fitted.snippets.documents)]
+        hidden = {sense: rows[is_inside[rows]] for sense, rows in whole.view.hidden.items()}
+        return replace(whole.view, model=model_among(whole.model, uses, fit_options(self.settings)), hidden=hidden)
+
     @kept_property
     def view(self) -> View:
+        if self.corpus.where:
+            return self.cached("view", self._view_of_subcorpus, lambda view: view.model.nbytes)
         if not self.decisions.reshapes:
             return View(self.row.sense_ids, self.fitted)
         return self.cached("view", lambda: self.view_under(self.outline), lambda view: view.model.nbytes)
@@ -135,6 +171,8 @@ class EditedModel(StoredModel):
 
     def label(self, sense_id: str) -> str:
         """A sense's name, or else the beginning of the inventory's definition, or else its first words."""
+        if self.corpus.where:
+            return self.whole.label(sense_id)
         if name := self.name(sense_id):
             return name
         if (recorded := self.record_of(sense_id)) and recorded.definition:
@@ -184,7 +222,8 @@ class EditedModel(StoredModel):
 
     @property
     def suggestions(self) -> list[Suggestion | None]:
-        return self.cached("suggestions", lambda: suggestions(self.model))
+        whole = self.whole
+        return whole.cached("suggestions", lambda: suggestions(whole.model))
 
 
 def open_model(
@@ -209,7 +248,15 @@ def open_model(
 CurrentModel = Annotated[EditedModel, Depends(open_model)]
 
 
+def _in_subcorpus(stored: CurrentModel, subcorpus: CurrentSubcorpus) -> EditedModel:
+    return replace(stored, corpus=subcorpus)
+
+
+ModelInSubcorpus = Annotated[EditedModel, Depends(_in_subcorpus)]
+
+
 def newest_edited(corpus: Corpus, edits: bool = True) -> list[EditedModel]:
-    """Each trained word's newest model, in alphabetical order."""
+    """Each trained word's newest model, in alphabetical order. In a subcorpus, those that have uses there."""
     versions = edit_versions(corpus) if edits else {}
-    return [EditedModel(corpus, stored.row, versions.get(stored.row.word, 0)) for stored in newest_models(corpus)]
+    newest = (EditedModel(corpus, stored.row, versions.get(stored.row.word, 0)) for stored in newest_models(corpus))
+    return [stored for stored in newest if stored.has_uses]

@@ -1,5 +1,7 @@
 """A word's senses as a dictionary would set them out."""
 
+from itertools import compress
+
 import numpy as np
 
 from app.corpora.documents import quote
@@ -12,6 +14,7 @@ from app.entries.schemas.timelines import Suggestion
 from app.entries.uses import quoted, select
 from app.errors import NotFoundError
 from app.schemas import Page, Window
+from scan_core.corpus.snippets import Place
 from scan_core.entries.review import absent_senses
 
 
@@ -29,8 +32,8 @@ def entry(stored: EditedModel, count: int) -> Entry:
         absent=[other(sense, 0) for sense in absent_senses(stored.view, stored.outline)],
         rejected=sorted(decisions.rejected),
         rejected_senses=[other(sense, len(uses)) for sense, uses in stored.view.hidden.items()],
-        excluded_uses=len(decisions.excluded),
-        review=concerns(stored),
+        excluded_uses=len(_inside(stored, list(decisions.excluded))),
+        review=concerns(stored.whole),
     )
 
 
@@ -55,8 +58,17 @@ def left_out(stored: EditedModel, sense_id: str | None, window: Window) -> Page[
     """The excluded uses in the order of their documents, or a rejected sense's by date."""
     if sense_id is None:
         places = sorted(stored.decisions.excluded)
-    elif (uses := stored.view.hidden.get(stored.outline.resolved(sense_id))) is not None:
+    elif (uses := stored.whole.view.hidden.get(stored.outline.resolved(sense_id))) is not None:
         places = stored.fitted.snippets.places(uses)
     else:
         raise NotFoundError(f"{stored.row.word!r} has no rejected sense {sense_id!r}. Its entry lists them.")
+    places = _inside(stored, places)
     return window.page(quote(stored.corpus, places[window.slice], sentences=True), len(places))
+
+
+def _inside(stored: EditedModel, places: list[Place]) -> list[Place]:
+    """Those of some places that lie in the subcorpus, if there is one."""
+    if not stored.corpus.where:
+        return places
+    rows = stored.corpus.index.rows_of(np.array([number for number, _, _ in places], np.int64))
+    return list(compress(places, stored.corpus.members[rows]))

@@ -12,11 +12,12 @@ import orjson
 
 from app.context import stop_if_abandoned
 from app.corpora.documents import brief_meta, revisions
+from app.corpora.lines import Near
 from app.corpora.tables import documents
 from app.entries.edited import EditedModel
 from app.entries.reading import timeline
 from app.entries.schemas.timelines import Use
-from app.entries.uses import Order, quoted, select
+from app.entries.uses import Order, inside, quoted, select
 from app.errors import InvalidError
 from app.spreadsheets import csv_pieces, write_xlsx
 from scan_core.arrays import Ints
@@ -44,6 +45,7 @@ class Selection:
     seed: int
     sentences: bool
     width: int
+    near: Near | None = None
 
     @property
     def places(self) -> list[int]:
@@ -52,7 +54,8 @@ class Selection:
 
     def uses(self) -> Ints:
         """The chosen uses, as `uses` lists them."""
-        chosen = select(self.stored, self.sense, self.years, self.order, self.seed)
+        among = inside(self.stored, self.stored.corpus, self.near)
+        chosen = select(self.stored, self.sense, self.years, self.order, self.seed, among)
         if len(chosen) > MAX_EXPORTED:
             raise InvalidError(
                 f"That is {len(chosen):,} uses, and the limit is {MAX_EXPORTED:,}. Choose a sense or years."

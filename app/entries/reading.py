@@ -8,6 +8,7 @@ from app.entries.edited import EditedModel
 from app.entries.schemas.timelines import (
     GenreSense,
     GenreTimeline,
+    GroupTimeline,
     ParentSense,
     PeriodWords,
     SenseWord,
@@ -18,9 +19,14 @@ from app.entries.schemas.timelines import (
     TimelineSense,
 )
 from app.senses.contexts import TOPIC_CAVEAT
-from scan_core.arrays import Floats
+from app.senses.training import fit_options
+from scan_core.arrays import Bools, Floats
+from scan_core.corpus.index import commonest
 from scan_core.senses import words
+from scan_core.senses.engines.timing import shares_among
 from scan_core.senses.words import WordOrder
+
+_GROUPS = 20
 
 
 def rounded(values: Floats) -> list[float]:
@@ -43,7 +49,7 @@ def heading(stored: EditedModel, sense_id: str) -> dict[str, Any]:
     }
 
 
-def timeline(stored: EditedModel, count: int, order: WordOrder) -> Timeline:
+def timeline(stored: EditedModel, count: int, order: WordOrder, by: str | None = None) -> Timeline:
     model, row, ids = stored.model, stored.row, stored.sense_ids
     around = words.context_words(model, count)
     years, attested, suggested = model.snippets.years, stored.attestations, stored.suggestions
@@ -82,6 +88,7 @@ def timeline(stored: EditedModel, count: int, order: WordOrder) -> Timeline:
         parents=[_parent(stored, sense) for sense in stored.parent_ids],
         follows_inventory=bool(stored.recorded),
         genres=_genres(stored),
+        groups=[] if by is None else _groups(stored, by),
         warnings=row.warnings,
         out_of_date=stored.out_of_date,
     )
@@ -94,22 +101,45 @@ def _parent(stored: EditedModel, sense_id: str) -> ParentSense:
 
 
 def _genres(stored: EditedModel) -> list[GenreTimeline]:
-    model, timelines = stored.model, []
-    if shares := model.by_genre:
-        for at, genre in enumerate(shares.genres):
-            own = model.snippets.genres == genre
-            senses = [
-                GenreSense(
-                    id=sense_id,
-                    share=rounded(shares.phi[at, :, sense]),
-                    lower=rounded(shares.lower[at, :, sense]),
-                    upper=rounded(shares.upper[at, :, sense]),
-                    uses=model.periods.tally(model.snippets.years[own & (model.likeliest == sense)]).tolist(),
-                )
-                for sense, sense_id in enumerate(stored.sense_ids)
-            ]
-            timelines.append(GenreTimeline(genre=model.snippets.genre_names[genre] or None, senses=senses))
-    return timelines
+    snippets, shares = stored.model.snippets, stored.model.by_genre
+    if not shares:
+        return []
+    return [
+        GenreTimeline(
+            genre=snippets.genre_names[genre] or None,
+            senses=_curves(stored, snippets.genres == genre, shares.phi[at], shares.lower[at], shares.upper[at]),
+        )
+        for at, genre in enumerate(shares.genres)
+    ]
+
+
+def _groups(stored: EditedModel, by: str) -> list[GroupTimeline]:
+    """The timeline of each of a field's commonest values."""
+    corpus, whole = stored.corpus, stored.whole
+    field = corpus.field(corpus.fields.require(by))
+    sizes = field.tally(np.bincount(stored.rows, minlength=field.row_count))
+    groups = []
+    for value in field.values.take(commonest(sizes, _GROUPS)):
+        uses = (field.having([value]) & corpus.members)[whole.rows]
+        shares = shares_among(whole.model, np.flatnonzero(uses), fit_options(stored.settings))
+        senses = _curves(whole, uses, shares.phi, shares.lower, shares.upper)
+        groups.append(GroupTimeline(value=value, uses=uses.sum(), senses=senses))
+    return groups
+
+
+def _curves(stored: EditedModel, uses: Bools, phi: Floats, lower: Floats, upper: Floats) -> list[GenreSense]:
+    """Each sense among some uses, given their shares (T, K) and the ends of the intervals."""
+    model = stored.model
+    return [
+        GenreSense(
+            id=sense_id,
+            share=rounded(phi[:, sense]),
+            lower=rounded(lower[:, sense]),
+            upper=rounded(upper[:, sense]),
+            uses=model.periods.tally(model.snippets.years[uses & (model.likeliest == sense)]).tolist(),
+        )
+        for sense, sense_id in enumerate(stored.sense_ids)
+    ]
 
 
 def sense_words(stored: EditedModel, sense_id: str, count: int, order: WordOrder) -> SenseWords:

@@ -7,16 +7,18 @@ from fastapi import APIRouter, Body, Query, Response
 from app import policy
 from app.context import current
 from app.corpora.documents import QUOTATION_WIDTH
+from app.corpora.lines import CurrentNear
 from app.corpora.schemas import Quotation
 from app.corpora.service import PREFIX, CurrentCorpus
 from app.downloads import documented, download
 from app.entries import edits, exports, review, teaching, uses
-from app.entries.edited import CurrentModel, open_model
+from app.entries.edited import CurrentModel, ModelInSubcorpus, open_model
 from app.entries.entry import entry, left_out
 from app.entries.lex0 import tei_entry
 from app.entries.schemas.edits import AnyEdit, Edit, ProposedMove, Resorting
 from app.entries.schemas.entries import Diff, Entry
 from app.entries.sense_routes import Seed, Sentenced
+from app.errors import InvalidError
 from app.schemas import OptionalSpanText, Page, Paging, Width
 
 router = APIRouter(prefix=PREFIX + "/words/{word:path}", tags=["Entries"])
@@ -25,7 +27,7 @@ Quotations = Annotated[int, Query(ge=0, le=100, description="How many to cite fo
 
 @router.get("/entry", summary="Read a word's entry: senses, first attestations and citations")
 @policy.MODEL_READ
-def get_entry(stored: CurrentModel, quotations: Quotations = 5) -> Entry:
+def get_entry(stored: ModelInSubcorpus, quotations: Quotations = 5) -> Entry:
     return entry(stored, quotations)
 
 
@@ -65,7 +67,7 @@ def preview_resorting(stored: CurrentModel, window: Paging) -> Resorting:
 @router.get("/excluded", summary="List the excluded uses, or those of a rejected sense")
 @policy.READ
 def list_excluded(
-    stored: CurrentModel, window: Paging, sense: Annotated[str | None, Query(description="A rejected one.")] = None
+    stored: ModelInSubcorpus, window: Paging, sense: Annotated[str | None, Query(description="A rejected one.")] = None
 ) -> Page[Quotation]:
     return left_out(stored, sense, window)
 
@@ -81,7 +83,8 @@ def diff(
 @router.get("/export", summary="Download uses, a timeline or an entry", **documented("csv", "xlsx", "xml"))
 @policy.HEAVY_READ
 def export(
-    stored: CurrentModel,
+    stored: ModelInSubcorpus,
+    near: CurrentNear,
     format: Annotated[Literal["csv", "xlsx", "dwug", "tei"], Query(description="`tei` is the entry in Lex-0.")] = "csv",
     table: Annotated[Literal["uses", "timeline"], Query(description="For `csv` and `xlsx`.")] = "uses",
     sense: str | None = None,
@@ -93,8 +96,10 @@ def export(
     width: Width = QUOTATION_WIDTH,
 ) -> Response:
     """The filters are those of `uses`."""
+    if near and (table == "timeline" or format == "tei"):
+        raise InvalidError("`near` chooses uses, and so goes only with a table of uses. Leave it out.")
     order = order or ("spread" if format == "tei" else "earliest")
-    selection = exports.Selection(stored, sense, uses.span_of(stored, years), order, seed, sentences, width)
+    selection = exports.Selection(stored, sense, uses.span_of(stored, years), order, seed, sentences, width, near)
     if format == "tei":
         return download(tei_entry(selection, quotations), stored.row.word, "xml")
     if format == "dwug":

@@ -6,9 +6,11 @@ from fastapi import APIRouter, Query
 
 from app import policy
 from app.corpora.documents import QUOTATION_WIDTH
+from app.corpora.lines import CurrentNear
 from app.corpora.service import PREFIX
+from app.corpora.subcorpora import CurrentSubcorpus
 from app.entries import disambiguation, reading, uses
-from app.entries.edited import CurrentModel
+from app.entries.edited import CurrentModel, ModelInSubcorpus
 from app.entries.schemas.timelines import Disambiguation, SenseWords, Sentences, SimilarUse, Timeline, Use
 from app.entries.uses import Order
 from app.schemas import OptionalSpanText, Page, Paging, Width, whole
@@ -18,19 +20,27 @@ router = APIRouter(prefix=PREFIX, tags=["Senses"])
 WordCount = Annotated[int, Query(ge=1, le=200, description="How many words to show for a sense.")]
 Sentenced = Annotated[bool, Query(description="Quote whole sentences, whatever the `width`.")]
 Seed = Annotated[int, Query(ge=0, description="Of the order `random`.")]
-_ORDERS = "`spread` goes round the years and sources. `instructive` begins with those whose label would teach most."
+_ORDERS = (
+    "`spread` goes round the years and sources. `instructive` begins with those whose label would teach most. "
+    "`left` and `right` sort by the words on that side."
+)
 
 
 @router.get("/words/{word:path}/timeline", summary="Read a word's senses over time")
 @policy.MODEL_READ
-def timeline(stored: CurrentModel, words: WordCount = 10, word_order: WordOrder = "distinctiveness") -> Timeline:
-    return reading.timeline(stored, words, word_order)
+def timeline(
+    stored: ModelInSubcorpus,
+    words: WordCount = 10,
+    word_order: WordOrder = "distinctiveness",
+    by: Annotated[str | None, Query(max_length=200, description="A field. Its values get `groups`.")] = None,
+) -> Timeline:
+    return reading.timeline(stored, words, word_order, by)
 
 
 @router.get("/words/{word:path}/senses/{sense}/words", summary="Read a sense's words, period by period")
 @policy.MODEL_READ
 def sense_words(
-    stored: CurrentModel, sense: str, words: WordCount = 10, word_order: WordOrder = "distinctiveness"
+    stored: ModelInSubcorpus, sense: str, words: WordCount = 10, word_order: WordOrder = "distinctiveness"
 ) -> SenseWords:
     """Only words that are attested with the sense in a period are shown there."""
     return reading.sense_words(stored, sense, words, word_order)
@@ -40,6 +50,8 @@ def sense_words(
 @policy.MODEL_READ
 def list_uses(
     stored: CurrentModel,
+    subcorpus: CurrentSubcorpus,
+    near: CurrentNear,
     window: Paging,
     sense: str | None = None,
     years: OptionalSpanText = None,
@@ -49,7 +61,7 @@ def list_uses(
     width: Width = QUOTATION_WIDTH,
 ) -> Page[Use]:
     """With a sense and a period's years, `total` is the number in that cell of the timeline."""
-    chosen = uses.select(stored, sense, uses.span_of(stored, years), order, seed)
+    chosen = uses.select(stored, sense, uses.span_of(stored, years), order, seed, uses.inside(stored, subcorpus, near))
     return window.page(uses.quoted(stored, chosen[window.slice], width, sentences), len(chosen))
 
 
@@ -57,6 +69,7 @@ def list_uses(
 @policy.MODEL_READ
 def list_antedatings(
     stored: CurrentModel,
+    subcorpus: CurrentSubcorpus,
     sense: str,
     before: Annotated[int, Query(ge=-9999, le=9999)],
     window: Paging,
@@ -64,6 +77,7 @@ def list_antedatings(
 ) -> Page[Use]:
     """Oldest first, as whole sentences. Some may be counted under another sense."""
     chosen = uses.antedatings(stored, sense, before, min_probability)
+    chosen = chosen[uses.inside(stored, subcorpus)[chosen]]
     return window.page(uses.quoted(stored, chosen[window.slice]), len(chosen))
 
 
@@ -71,6 +85,7 @@ def list_antedatings(
 @policy.MODEL_READ
 def list_similar_uses(
     stored: CurrentModel,
+    subcorpus: CurrentSubcorpus,
     document: Annotated[str, Query(max_length=500, description="The `document` of the given use.")],
     start: Annotated[int, Query(ge=0, description="Its `start`.")],
     window: Paging,
@@ -78,7 +93,8 @@ def list_similar_uses(
     years: OptionalSpanText = None,
 ) -> Page[SimilarUse]:
     """The likest first, as whole sentences."""
-    return uses.similar(stored, document, start, uses.select(stored, sense, uses.span_of(stored, years)), window)
+    among = uses.select(stored, sense, uses.span_of(stored, years), among=uses.inside(stored, subcorpus))
+    return uses.similar(stored, document, start, among, window)
 
 
 @router.post("/words/{word:path}/disambiguations", summary="Give a sense to new sentences")

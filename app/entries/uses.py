@@ -6,34 +6,60 @@ from typing import Literal
 import numpy as np
 
 from app.corpora.documents import QUOTATION_WIDTH, quote
+from app.corpora.lines import Near, stream_of
+from app.corpora.service import Corpus
 from app.entries.edited import EditedModel
 from app.entries.reading import rounded
 from app.entries.schemas.timelines import SimilarUse, Use
 from app.entries.teaching import proposal
 from app.errors import InvalidError
 from app.schemas import Page, Window
-from scan_core.arrays import Ints
+from scan_core.arrays import Bools, Ints
 from scan_core.corpus.ordering import sources_of
 from scan_core.corpus.snippets import Snippets
+from scan_core.corpus.surroundings import Lines
 from scan_core.entries.citations import UseOrder, ordered
 from scan_core.entries.teaching import most_instructive
 from scan_core.periods import Span
 from scan_core.senses.exemplars import resemblance
 
-Order = Literal[UseOrder, "instructive"]
+Order = Literal[UseOrder, "instructive", "left", "right"]
 
 
 def select(
-    stored: EditedModel, sense_id: str | None, years: Span | None = None, order: Order = "earliest", seed: int = 0
+    stored: EditedModel,
+    sense_id: str | None,
+    years: Span | None = None,
+    order: Order = "earliest",
+    seed: int = 0,
+    among: Bools | None = None,
 ) -> Ints:
+    """The uses of a sense in some years, in order. `among` (N,) allows only some."""
     model, index = stored.model, stored.corpus.index
     wanted = np.ones(len(model.snippets), bool) if years is None else years.holds(model.snippets.years)
     if sense_id is not None:
         wanted &= stored.uses_of(sense_id)
+    if among is not None:
+        wanted &= among
+    if order == "left" or order == "right":
+        return np.flatnonzero(wanted)[lines_of(stored, np.flatnonzero(wanted)).order_by(order)]
     if order == "instructive":
         open_uses, settled = (np.flatnonzero(wanted & side) for side in (~stored.confirmed, stored.confirmed))
         return np.concatenate([most_instructive(stored.points, proposal(stored).timed, open_uses), settled])
     return ordered(model, np.flatnonzero(wanted), order, sources_of(index, model.snippets.documents), seed)
+
+
+def inside(stored: EditedModel, subcorpus: Corpus, near: Near | None = None) -> Bools:
+    """(N,) the uses that lie in a subcorpus, and have a word nearby."""
+    wanted = subcorpus.members[stored.rows] if subcorpus.where else np.ones(len(stored.model.snippets), bool)
+    if near:
+        wanted[wanted] = near.holds_for(stored.corpus, lines_of(stored, np.flatnonzero(wanted)))
+    return wanted
+
+
+def lines_of(stored: EditedModel, chosen: Ints) -> Lines:
+    uses = stored.model.snippets
+    return Lines.of_places(stream_of(stored.corpus), uses.documents[chosen], uses.starts[chosen], uses.ends[chosen])
 
 
 def rows_at(stored: EditedModel, snippets: Snippets, references: Sequence[tuple[str, int]]) -> list[int]:

@@ -18,6 +18,7 @@ _OWN_FIRST = models.c.role != "word", models.c.number.desc()  # a dater's model 
 
 def target_of(corpus: Corpus, word: str, pos: str | None = None) -> Target:
     """The target that `{word}` means: a trained one of exactly that key, or else what the index makes of it."""
+    corpus = corpus.whole
     if not pos and (trained := _trained_target(corpus, word)):
         return trained
     target = Target.of(word, corpus.index, pos)

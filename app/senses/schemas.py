@@ -3,7 +3,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, Field, model_validator
 
-from app.schemas import Body, FormCount, Word, Year
+from app.schemas import Body, FormCount, WhereFields, Word, Year
 from scan_core.corpus.snippets import WINDOW
 from scan_core.corpus.targets import Source
 from scan_core.encoder.catalogue import Size
@@ -42,6 +42,7 @@ class ModelSettings(Body):
     encoder: Size | None = Field(None, description="For meanings; by default `small`. `large` reads English only.")
     language_model: Word | None = Field(None, description="For substitutes: one of those that the operator allows.")
     source: Source = Field("auto", description="`marked` uses, `all`, or the marked ones if the word has any.")
+    where: WhereFields = Field({}, description="A subcorpus, as `{field: [values]}`.")
     min_count: int = Field(FitOptions.min_count, ge=1, le=10**6, description="Rarer context words are dropped.")
     max_vocabulary: int = Field(FitOptions.max_vocabulary, ge=2, le=100_000)
     seed: int = Field(0, ge=0, lt=2**63)

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from app.corpora.service import Corpus
 from app.corpora.staging import touch
+from app.corpora.subcorpora import where_of
 from app.db import Row, new_id, now
 from app.errors import ConflictError, NotFoundError
 from app.schemas import FormCount, Page, Window, form_counts
@@ -64,18 +65,23 @@ class StoredModel:
         return Target.from_dict(self.row.target)
 
     @property
+    def _seen(self) -> Corpus:
+        """The corpus, less the documents that training's `where` left out."""
+        return self.corpus.within(where_of(self.row.settings.get("where", {})))
+
+    @property
     def trained_on(self) -> Corpus:
-        return self.corpus.at(self.row.corpus_version)
+        return self._seen.at(self.row.corpus_version)
 
     @property
     def in_own_terms(self) -> Corpus:
         """The latest version of the corpus that has the model's rules, and so its vocabulary."""
-        return self.corpus.last_with_rules_of(self.row.corpus_version)
+        return self._seen.last_with_rules_of(self.row.corpus_version)
 
     @property
     def text(self) -> YearTotals:
         """How much text each year of the corpus had when the model was trained."""
-        return self.corpus.text_at(self.row.corpus_version)
+        return self._seen.text_at(self.row.corpus_version)
 
     @property
     def out_of_date(self) -> bool:
@@ -84,11 +90,13 @@ class StoredModel:
     @property
     def forms(self) -> list[FormCount]:
         """How its uses are written. For a model from before this was stored, it takes a search."""
+        if self.corpus.where:
+            return form_counts(_forms(self.in_own_terms, self.target, self.settings, self.row.corpus_version))
         if self.row.forms is not None:
             return form_counts(self.row.forms)
 
         def search() -> list[FormCount]:
-            return form_counts(_forms(self.trained_on, self.target, self.settings))
+            return form_counts(_forms(self.trained_on, self.target, self.settings, self.row.corpus_version))
 
         return self.corpus.runtime.cache.get(("forms", self.corpus.id, self.row.id), search, 5000)
 
@@ -127,7 +135,7 @@ class NewModel:
             "created_at": now(),
             "uses": len(model.snippets),
             "target": asdict(target),
-            "forms": _forms(corpus, target, settings),
+            "forms": _forms(corpus, target, settings, corpus.version),
             "sense_ids": [f"s{number}" for number in range(1, model.senses + 1)],
             "lineage": {},
             "settings": settings.model_dump(),
@@ -205,9 +213,10 @@ def delete_model(corpus: Corpus, model_id: str) -> None:
         raise ConflictError(f"The dater pins this model. DELETE /v1/corpora/{corpus.name}/dater first.") from error
 
 
-def _forms(corpus: Corpus, target: Target, settings: ModelSettings) -> dict[str, int]:
-    rows = corpus.index.during(corpus.index.years_between(settings.start_year, settings.end_year))
-    return count_forms(corpus.index, target, rows, settings.source)
+def _forms(corpus: Corpus, target: Target, settings: ModelSettings, version: int) -> dict[str, int]:
+    index = corpus.index
+    rows = corpus.alive_at(version) & index.years_between(settings.start_year, settings.end_year).holds(index.years)
+    return count_forms(index, target, rows, settings.source)
 
 
 def models_of(corpus: Corpus) -> sa.Select[*tuple[Any, ...]]:

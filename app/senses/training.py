@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from app.corpora.service import Corpus, corpus_of
 from app.corpora.staging import touch
+from app.corpora.subcorpora import checked_where, where_of
 from app.db import Row
 from app.errors import InvalidError
 from app.jobs.schemas import Job
@@ -18,6 +19,7 @@ from app.senses.planning import plan
 from app.senses.readings import BatchUses, read_and_store, readings_at
 from app.senses.schemas import ModelSettings, TargetSpec, Training
 from app.senses.store import NewModel
+from scan_core.corpus.fields import describe_where
 from scan_core.corpus.snippets import Snippets, extract_snippets
 from scan_core.corpus.targets import Target, count_uses, estimate_uses
 from scan_core.corpus.uses import leaving_out
@@ -58,7 +60,9 @@ Fitter = Callable[[WordToFit], NewModel]
 
 def train(corpus: Corpus, asked: Training) -> Job:
     targets, parameters = prepare(corpus, asked)
-    cost = reading_cost(corpus, ModelSettings(**parameters["settings"]))
+    settings = ModelSettings(**parameters["settings"])
+    corpus = corpus.within(where_of(settings.where))
+    cost = reading_cost(corpus, settings)
     if cost:
         parameters["targets"] = [asdict(target) for target in targets]  # each part that reads needs them all
     return submit(corpus.runtime, "train", corpus, parameters, plan(corpus, targets, cost))
@@ -66,11 +70,13 @@ def train(corpus: Corpus, asked: Training) -> Job:
 
 def prepare(corpus: Corpus, asked: Training) -> tuple[list[Target], Result]:
     """Check a request, and give its targets and the parameters of its job."""
+    corpus = corpus.within(checked_where(corpus, asked.where.items()))
     index = corpus.index
     years = index.years_between(asked.start_year, asked.end_year)
     periods = Periods.covering(years, asked.interval_years, asked.start_year)
     axis = {"interval_years": periods.width, "start_year": periods.start, "end_year": years.end}
-    settings = ModelSettings(**asked.model_dump(include=set(ModelSettings.model_fields)) | axis)
+    where = {"where": {field: list(values) for field, values in corpus.where}}
+    settings = ModelSettings(**asked.model_dump(include=set(ModelSettings.model_fields)) | axis | where)
     choice = choose_context(corpus, asked, settings)
     settings = choice.settings
     fit_options(settings)  # refuses settings that do not go together
@@ -81,7 +87,8 @@ def prepare(corpus: Corpus, asked: Training) -> tuple[list[Target], Result]:
         raise InvalidError(skipped[0]["reason"])
     if not any(estimate_uses(index, target) for target in targets):
         named = ", ".join(repr(target.key) for target in targets[:5]) or "no content word"
-        raise InvalidError(f"Nothing to train: the corpus lacks {named}. Check the spelling, or add documents.")
+        body = "subcorpus" if corpus.where else "corpus"
+        raise InvalidError(f"Nothing to train: the {body} lacks {named}. Check the spelling, or add documents.")
     return targets, {
         "corpus_version": corpus.version,
         "settings": settings.model_dump(),
@@ -120,7 +127,7 @@ def _specified(corpus: Corpus, spec: TargetSpec) -> Target:
         target = replace(target_of(corpus, spec.word), without=())
     else:
         target = Target.of_forms(
-            [spec.word, *spec.forms] if spec.word else spec.forms, corpus.index, spec.pos, spec.name
+            [spec.word, *spec.forms] if spec.word else spec.forms, corpus.whole.index, spec.pos, spec.name
         )
     return leaving_out(target, spec.without, corpus.index)
 
@@ -138,6 +145,8 @@ def _word_to_fit(
         found = readings_at(corpus, context, target.key, snippets.places(), within(progress, 0, reading))
         snippets = in_context(context, snippets, found)
     warnings = [choice.warning] if choice.warning else []
+    if corpus.where:
+        warnings.append(f"It was trained only on the documents whose {describe_where(corpus.where)}.")
     if settings.source == "auto" and target.key in index.marks:
         left_out = count_uses(index, target)[index.during(years)].sum() - len(snippets)
         if left_out:
@@ -147,8 +156,9 @@ def _word_to_fit(
 
 def run(task: Task, fitter: Fitter) -> Outcome:
     """Do one part of a training job. The `fitter` makes each word's model."""
-    corpus, parameters = corpus_of(task.runtime, task.job), task.job.parameters
+    parameters = task.job.parameters
     settings = ModelSettings(**parameters["settings"])
+    corpus = corpus_of(task.runtime, task.job).within(where_of(settings.where))
     choice = Choice(settings, parameters.get("may_fall_back", False), parameters.get("warning"))
     threads = task.runtime.settings.threads if task.part.queue == "quick" else 1  # a batch's parts fill the cores
     context, choice = open_choice(corpus, choice, threads)

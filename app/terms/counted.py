@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from app.cache import kept_property
+from app.corpora.lines import Near, stream_of, uses_of
 from app.corpora.service import Corpus
 from app.schemas import form_counts
 from app.senses.lookup import target_of
 from app.terms.schemas import Respelling
-from app.terms.words import uses_of
 from scan_core.arrays import Bools
 from scan_core.corpus.index import count_of
 from scan_core.corpus.queries import lost_characters
 from scan_core.corpus.respellings import respellings
+from scan_core.corpus.surroundings import Lines
 from scan_core.corpus.targets import Source, Target
 from scan_core.corpus.uses import Uses, leaving_out
 
@@ -28,6 +29,7 @@ class Asked:
     typed: str
     target: Target
     source: Source
+    near: Near | None = None
 
     @classmethod
     def of(
@@ -38,18 +40,27 @@ class Asked:
         exact: bool = False,
         without: Sequence[str] = (),
         source: Source = "all",
+        near: Near | None = None,
     ) -> Self:
-        target = Target.exactly(typed, corpus.index) if exact else target_of(corpus, typed, pos)
-        return cls(corpus, typed, leaving_out(target, without, corpus.index), source)
+        target = Target.exactly(typed, corpus.whole.index) if exact else target_of(corpus, typed, pos)
+        return cls(corpus, typed, leaving_out(target, without, corpus.index), source, near)
 
     @kept_property
     def uses(self) -> Uses:
-        return uses_of(self.corpus, self.target, self.source)
+        corpus, near = self.corpus, self.near
+        uses = uses_of(corpus, self.target, self.source)
+        if near is None:
+            return uses
+
+        def load() -> Uses:
+            return uses.take(near.holds_for(corpus, Lines.of_uses(stream_of(corpus), uses)))
+
+        return corpus.cached(("uses", self.target, self.source, near), load, lambda kept: kept.nbytes)
 
     def account(self, rows: Bools) -> dict[str, Any]:
         """The fields of `Counted`, for the uses in some documents."""
         corpus, target = self.corpus, self.target
-        is_marked = target.key in corpus.index.marks
+        is_marked = target.key in corpus.whole.index.marks
         lost = None if is_marked else lost_characters(self.typed, corpus.index)
         return {
             "term": target.key,
@@ -61,7 +72,7 @@ class Asked:
 
     def _respellings(self) -> list[Respelling]:
         index = self.corpus.index
-        if index.pipeline.verbatim or self.target.exact:
+        if index.pipeline.verbatim or self.target.exact or self.target.has_wildcards:
             return []
         words = respellings(index, self.target)[:_MOST_RESPELLINGS]
         found = [Respelling(word=word, count=self._count(word)) for word in words]

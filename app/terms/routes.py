@@ -5,7 +5,9 @@ from fastapi import APIRouter, Query
 
 from app import policy
 from app.corpora.documents import QUOTATION_WIDTH
-from app.corpora.service import PREFIX, CurrentCorpus
+from app.corpora.lines import CurrentNear
+from app.corpora.service import PREFIX
+from app.corpora.subcorpora import CurrentSubcorpus
 from app.schemas import IntervalYears, Page, Paging, Width
 from app.terms import findings, prepared, words
 from app.terms.concordance import Order, page_of_uses
@@ -53,32 +55,35 @@ def _spread(rows: Bools, asked: int | None) -> int:
 
 @router.get("/words", summary="List words with their counts, the most frequent first")
 @policy.READ
-def list_words(corpus: CurrentCorpus, window: Paging, prefix: str = "", trained: bool | None = None) -> Page[WordCount]:
+def list_words(
+    corpus: CurrentSubcorpus, window: Paging, prefix: str = "", trained: bool | None = None
+) -> Page[WordCount]:
     return words.list_words(corpus, prefix, trained, window)
 
 
 @router.get("/words/{word:path}/concordance", summary="List any word's uses, trained or not")
 @policy.READ
 def concordance(
-    corpus: CurrentCorpus,
+    corpus: CurrentSubcorpus,
     word: str,
     window: Paging,
     scope: CurrentScope,
     without: Without,
-    order: Order = "earliest",
+    near: CurrentNear,
+    order: Annotated[Order, Query(description="`left` and `right` sort by the words on that side.")] = "earliest",
     pos: Pos = None,
     exact: Exact = False,
     source: Sources = "auto",
     width: Width = QUOTATION_WIDTH,
 ) -> Concordance:
-    return page_of_uses(Asked.of(corpus, word, pos, exact, without, source), scope, order, width, window)
+    return page_of_uses(Asked.of(corpus, word, pos, exact, without, source, near), scope, order, width, window)
 
 
 @router.get("/frequency", summary="Count a word or phrase by period")
 @policy.READ
 def frequency(
-    corpus: CurrentCorpus,
-    term: Annotated[str, Query(max_length=200, description="`|` joins variant forms.")],
+    corpus: CurrentSubcorpus,
+    term: Annotated[str, Query(max_length=200, description="`|` joins variant forms, and `*` stands for any letters.")],
     scope: CurrentScope,
     without: Without,
     interval_years: IntervalYears = None,
@@ -101,7 +106,7 @@ def frequency(
 @router.get("/trends", summary="List rising or falling terms")
 @policy.HEAVY_READ
 def list_trends(
-    corpus: CurrentCorpus,
+    corpus: CurrentSubcorpus,
     window: Paging,
     scope: CurrentScope,
     direction: Literal["rising", "falling"] = "rising",
@@ -121,7 +126,7 @@ def list_trends(
 @router.get("/trends/periods", summary="List the terms most characteristic of each period")
 @policy.HEAVY_READ
 def period_terms(
-    corpus: CurrentCorpus,
+    corpus: CurrentSubcorpus,
     window: Paging,
     scope: CurrentScope,
     ngram: Ngram = None,
@@ -145,7 +150,7 @@ def period_terms(
 @router.get("/search", summary="Search documents")
 @policy.READ
 def search(
-    corpus: CurrentCorpus,
+    corpus: CurrentSubcorpus,
     q: Annotated[str, Query(max_length=1000, description='Words and "quoted phrases". A match holds any of them.')],
     window: Paging,
     scope: CurrentScope,
@@ -163,7 +168,7 @@ def search(
 @router.get("/acronyms", summary="List acronyms with their expansions")
 @policy.HEAVY_READ
 def acronyms(
-    corpus: CurrentCorpus,
+    corpus: CurrentSubcorpus,
     window: Paging,
     term: Term = None,
     overtook: Annotated[bool | None, Query(description="Only those that did, or did not.")] = None,
@@ -175,12 +180,12 @@ def acronyms(
 
 @router.get("/replacements", summary="List terms that replaced others")
 @policy.HEAVY_READ
-def replacements(corpus: CurrentCorpus, window: Paging, term: Term = None) -> Page[Replacement]:
+def replacements(corpus: CurrentSubcorpus, window: Paging, term: Term = None) -> Page[Replacement]:
     """With a `term` of one or two words: the candidates for what replaced it, and for what it replaced."""
     return findings.replacements(corpus, term, window)
 
 
 @router.get("/tacit", summary="List terms that came to go unsaid")
 @policy.HEAVY_READ
-def tacit(corpus: CurrentCorpus, window: Paging, term: Term = None) -> Page[Tacit]:
+def tacit(corpus: CurrentSubcorpus, window: Paging, term: Term = None) -> Page[Tacit]:
     return findings.tacit(corpus, term, window)

@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
@@ -23,7 +23,7 @@ class PeriodFrequency(Years):
 
 class Respelling(BaseModel):
     word: str
-    count: int = Field(description="In the whole corpus.")
+    count: int = Field(description="In the whole corpus or subcorpus, whatever the years.")
 
 
 class Counted(BaseModel):
@@ -43,6 +43,49 @@ class Concordance(Page[Quotation], Counted):
 class Frequency(Counted):
     count: int
     periods: list[PeriodFrequency]
+
+
+LogDice = Annotated[float, Field(description="14 + log2(2 count / (the word's uses + the other word's)).")]
+
+
+class PeriodScore(Years):
+    count: int
+    log_dice: LogDice | None
+
+
+class Collocate(BaseModel):
+    word: str
+    log_dice: LogDice
+    count: int = Field(description="The uses that have it nearby.")
+    left: int = Field(description="Those that have it on their left.")
+    right: int
+    frequency: int = Field(description="Its own count in the same text.")
+    periods: list[PeriodScore]
+
+
+class Collocates(Page[Collocate]):
+    term: str
+    uses: int
+
+
+class PeriodCollocate(BaseModel):
+    word: str
+    log_dice: LogDice
+    count: int
+
+
+class PeriodCollocates(Years):
+    uses: int
+    collocates: list[PeriodCollocate]
+
+
+class Phrase(BaseModel):
+    phrase: str = Field(description="As it is most often written. Give it as a `{word}`, or train it.")
+    term: str = Field(description="The key that it then has.")
+    count: int
+    documents: int
+    log_dice: LogDice
+    trained: bool
 
 
 class Trend(BaseModel):

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from fastapi import Depends
 
-from app.corpora.service import Corpus, CurrentCorpus
+from app.corpora.service import Corpus
+from app.corpora.subcorpora import CurrentSubcorpus
 from app.schemas import OptionalSpanText
 from scan_core.arrays import Bools
 from scan_core.periods import Span
@@ -13,7 +14,7 @@ from scan_core.periods import Span
 
 @dataclass(frozen=True)
 class Scope:
-    """The living documents of some years and a genre."""
+    """The living documents of some years and a genre, in a corpus or a subcorpus."""
 
     corpus: Corpus
     years: Span | None = None
@@ -38,7 +39,7 @@ class Scope:
         return replace(self, years=Span(max(years.start, span.start), min(years.end, span.end)))
 
 
-def _scope(corpus: CurrentCorpus, years: OptionalSpanText = None, genre: str | None = None) -> Scope:
+def _scope(corpus: CurrentSubcorpus, years: OptionalSpanText = None, genre: str | None = None) -> Scope:
     return Scope(corpus, corpus.span(years), genre)
 
 

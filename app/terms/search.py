@@ -7,6 +7,7 @@ from typing import Any, Self
 import numpy as np
 
 from app.corpora.documents import texts_at
+from app.corpora.lines import uses_of
 from app.corpora.service import Corpus
 from app.entries.edited import EditedModel, open_model
 from app.errors import InvalidError
@@ -15,7 +16,6 @@ from app.senses.store import trained_words
 from app.terms import findings, prepared
 from app.terms.counted import Asked
 from app.terms.schemas import Counted, Match, Matches, MatchGroup, Passage
-from app.terms.words import uses_of
 from scan_core.arrays import Bools, Ints
 from scan_core.corpus.index import Index, numbers_of, years_of
 from scan_core.corpus.ordering import foremost
@@ -75,7 +75,7 @@ class Search:
         A term that holds the word counts only where the word has that sense.
         """
         index = self.corpus.index
-        stored = open_model(self.corpus, word)
+        stored = open_model(self.corpus.whole, word)
         in_sense = _uses_in(stored, sense)
         in_any = _uses_in(stored, None)
         allowed = self.allowed & _having(index, in_sense)

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from app.corpora.lines import uses_of
 from app.corpora.service import Corpus
 from app.schemas import Page, Window
 from app.senses.lookup import target_of
@@ -9,8 +10,8 @@ from app.senses.store import trained_words
 from app.terms.schemas import PeriodFrequency, WordCount
 from scan_core.arrays import Bools, Ints
 from scan_core.corpus.index import Index, commonest, content_terms
-from scan_core.corpus.targets import Source, Target
-from scan_core.corpus.uses import DocumentCounts, Uses
+from scan_core.corpus.targets import Target
+from scan_core.corpus.uses import DocumentCounts
 from scan_core.periods import Periods
 from scan_core.terms.frequency import frequency
 from scan_core.text.pipeline import rules_of
@@ -69,10 +70,6 @@ def _content_counts(corpus: Corpus) -> Ints:
         return index.term_counts(index.alive) if index.pipeline.rules == 1 else index.counts * content_terms(index)
 
     return corpus.cached("content counts", load, lambda counts: counts.nbytes)
-
-
-def uses_of(corpus: Corpus, target: Target, source: Source = "all") -> Uses:
-    return corpus.cached(("uses", target, source), lambda: Uses.of(corpus.index, target, source), lambda u: u.nbytes)
 
 
 def curve(corpus: Corpus, uses: DocumentCounts, periods: Periods, rows: Bools | None = None) -> list[PeriodFrequency]:

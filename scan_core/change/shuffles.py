@@ -43,6 +43,12 @@ def shuffled_shares(model: SenseModel, reference: Span, focus: Span) -> Shuffled
     return Shuffled(*normalise(shares))
 
 
+def share_in_common_genres(model: SenseModel, reference: Span, focus: Span) -> float:
+    """The share of a span's uses whose genre occurs in the other span, for the span where that is less."""
+    earlier, later = (model.snippets.genres[span.holds(model.snippets.years)] for span in (reference, focus))
+    return float(min(np.isin(earlier, later).mean(), np.isin(later, earlier).mean()))
+
+
 def p_value(statistics: Floats) -> float:
     """The share of all rows whose statistic is at least that of row 0."""
     return float(np.mean(statistics >= statistics[0] - 1e-12))

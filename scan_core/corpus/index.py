@@ -228,6 +228,30 @@ class Index:
         return _joined(rows)
 
 
+class Subindex(Index):
+    """An index in which only some documents are alive. It shares the whole's rows, vocabulary and span."""
+
+    _OF_THE_LIVING = "counts", "_year_totals"
+
+    def __init__(self, whole: Index, rows: Bools) -> None:
+        vars(self).update({name: value for name, value in list(vars(whole).items()) if name not in self._OF_THE_LIVING})
+        self.whole = whole
+        self.alive = whole.alive & rows
+        self.marks = Marks(self.packs, self.firsts, self.alive)
+
+    @cached_property
+    def span(self) -> Span:
+        return self.whole.span
+
+    @cached_property
+    def _content_terms(self) -> Bools:
+        return self.whole._content_terms
+
+    @cached_property
+    def _content_forms(self) -> Bools:
+        return self.whole._content_forms
+
+
 # These are not methods, so that they stay out of the class's public surface.
 
 
@@ -262,6 +286,11 @@ class Part:
     def rows_of(self, tokens: Ints) -> Ints:
         """The row of the document that holds each token."""
         return self.first + self.pack.documents_of(tokens)
+
+
+def whole_of(index: Index) -> Index:
+    """The index of the whole corpus, which decides what a word means in any part of it."""
+    return index.whole if isinstance(index, Subindex) else index
 
 
 def parts_of(index: Index) -> Iterator[Part]:

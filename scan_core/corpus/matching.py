@@ -51,12 +51,16 @@ def phrase_runs(pack: Pack, words: Sequence[Ints], gaps: Sequence[int]) -> Runs:
 
 def marked_runs(pack: Pack, documents: Ints) -> Runs:
     """The tokens that the mark of each of some documents touches. That may be none."""
-    marks = pack.mark_starts[documents], pack.mark_ends[documents]
-    limits = pack.bounds[documents], pack.bounds[documents + 1]
-    firsts, stops = _touched(*marks, *limits, pack.starts, pack.types, pack.lengths)
+    firsts, stops = touched_tokens(pack, documents, pack.mark_starts[documents], pack.mark_ends[documents])
     types = np.zeros(len(firsts), np.int32)
     types[stops > firsts] = pack.types[firsts[stops > firsts]]
     return Runs(documents.astype(np.int64), firsts, stops, types, np.ones(len(firsts), bool))
+
+
+def touched_tokens(pack: Pack, documents: Ints, starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
+    """The first token that each stretch of characters touches in its document, and the one after the last."""
+    limits = pack.bounds[documents], pack.bounds[documents + 1]
+    return _touched(starts.astype(np.int64), ends.astype(np.int64), *limits, pack.starts, pack.types, pack.lengths)
 
 
 def without_overlaps(lists: Sequence[Runs]) -> Runs:
@@ -113,7 +117,7 @@ def _touched(
     firsts = np.empty(len(lows), np.int64)
     stops = np.empty(len(lows), np.int64)
     for use in range(len(lows)):
-        at = lows[use]
+        at = lows[use] + max(np.searchsorted(starts[lows[use] : highs[use]], mark_starts[use]) - 1, 0)
         while at < highs[use] and starts[at] + lengths[types[at]] <= mark_starts[use]:
             at += 1
         firsts[use] = at

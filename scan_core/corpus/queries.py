@@ -9,11 +9,13 @@ from typing import NamedTuple
 import regex
 
 from scan_core.corpus.index import Index, count_of
+from scan_core.corpus.wildcards import WILDCARD
 from scan_core.text.characters import RAISED_NUMBER
 from scan_core.text.pipeline import rules_of
 from scan_core.text.tokens import HYPHEN, SENTENCE, SPACE
 
 _MOST_CUTS = 256
+_PATTERN_WORD = regex.compile(r"[\p{L}\p{N}\p{M}*]+")
 _SIGNS = regex.compile(rf"(?V1)[\p{{S}}#%@*§†‡]|{RAISED_NUMBER}")
 
 
@@ -29,6 +31,7 @@ class Query:
     name: str  # asked for in turn, it gives the same uses
     forms: tuple[Phrase, ...]  # of terms; empty if the text holds no word
     copies: tuple[Phrase, ...] = ()  # of spellings, where the index may have them under other terms
+    has_wildcards: bool = False
 
     @property
     def patterns(self) -> tuple[set[Phrase], set[Phrase]]:
@@ -43,12 +46,22 @@ class _Piece(NamedTuple):
 
 def read_query(text: str, index: Index) -> Query:
     text = text.strip()
+    if is_pattern(text, index):
+        return _read_pattern(text, index)
     if index.pipeline.rules == 1 or index.pipeline.verbatim:
         return _by_first_rules(text, index)
     query = _read(text, index)
     if query.name == text or _read(query.name, index).patterns == query.patterns:
         return query
     return Query(text, query.forms, query.copies)
+
+
+def is_pattern(text: str, index: Index) -> bool:
+    """Whether a text has words with wildcards. One that the corpus has as it stands, as a file may supply, has none."""
+    words = text.split()
+    if WILDCARD not in text or not any(letter.isalnum() for letter in text):
+        return False
+    return any(WILDCARD in word and word not in index.term_ids for word in words)
 
 
 def term_of(spelling: str, index: Index) -> str:
@@ -74,13 +87,23 @@ def lost_characters(text: str, index: Index) -> str | None:
     if pipeline.verbatim or rules_of(pipeline).fold(text.strip()) in index.term_ids:
         return None
     words = pipeline.forms(text)
-    signs = [sign for sign in _SIGNS.findall(text) if sign != "|" and not any(sign in word for word in words)]
+    signs = [sign for sign in _SIGNS.findall(text) if sign not in "|*" and not any(sign in word for word in words)]
     if not signs or not words:
         return None
     return (
         f"Only letters and digits are indexed, so {' '.join(dict.fromkeys(signs))} in {text.strip()!r} is not looked "
         f"for. These are the uses of {read_query(text, index).name!r}."
     )
+
+
+def _read_pattern(text: str, index: Index) -> Query:
+    """Words with wildcards stay patterns, and the others become terms. A hyphen separates words, as a space does."""
+    if index.pipeline.verbatim:
+        words = text.split()
+    else:
+        fold = rules_of(index.pipeline).fold
+        words = [fold(word) if WILDCARD in word else term_of(word, index) for word in _PATTERN_WORD.findall(text)]
+    return Query(" ".join(words), (Phrase(tuple(words)),), has_wildcards=True)
 
 
 def _terms_spelled(spelling: str, index: Index) -> set[str]:

@@ -8,10 +8,10 @@ from typing import Any, Literal, Self
 import numpy as np
 
 from scan_core.arrays import Bools, Ints
-from scan_core.corpus.index import Index, Part, content_forms, parts_of
+from scan_core.corpus.index import Index, Part, content_forms, parts_of, whole_of
 from scan_core.corpus.matching import Runs, marked_runs, offsets, phrase_runs, without_overlaps
-from scan_core.corpus.pack import Pack
-from scan_core.corpus.queries import Phrase, Query, read_query, term_of
+from scan_core.corpus.queries import Phrase, Query, is_pattern, read_query, term_of
+from scan_core.corpus.wildcards import WILDCARD, types_matching
 from scan_core.corpus.written import written_forms
 from scan_core.errors import InputError
 from scan_core.text.pipeline import tokenise
@@ -31,12 +31,13 @@ class Target:
     gaps: tuple[tuple[int, ...], ...] = ()  # the punctuation in each form, if any has some: see `Phrase`
     copies: tuple[Phrase, ...] = ()  # phrases that count in this very spelling, whatever their terms
     without: tuple[str, ...] = ()  # written forms that do not count, as `count_forms` lists them
+    has_wildcards: bool = False  # whether `*` in a word of `forms` stands for any letters
 
     @classmethod
     def of(cls, word: str, index: Index, pos: str | None = None) -> Self:
         """The target that a user means: a marked word as it stands, or else what the pipeline makes of it.
 
-        `|` separates variant forms.
+        `|` separates variant forms, and `*` stands for any letters.
         """
         if word in index.marks and not pos:
             return cls._of_queries(word, [read_query(word, index)])
@@ -58,12 +59,15 @@ class Target:
     def _of_queries(cls, key: str, queries: Sequence[Query], pos: str | None = None) -> Self:
         forms = list(dict.fromkeys(form for query in queries for form in query.forms))
         copies = tuple(dict.fromkeys(copy for query in queries for copy in query.copies))
+        has_wildcards = any(query.has_wildcards for query in queries)
         gaps = tuple(form.gaps for form in forms) if any(form.gaps for form in forms) else ()
-        return cls(key, tuple(form.words for form in forms), pos, gaps=gaps, copies=copies)
+        return cls(key, tuple(form.words for form in forms), pos, gaps=gaps, copies=copies, has_wildcards=has_wildcards)
 
     @classmethod
     def exactly(cls, words: str, index: Index) -> Self:
         """A word or phrase in this very form, or its plural."""
+        if is_pattern(words, index):
+            return cls.of(words, index)
         pipeline, spellings = index.pipeline, index.pipeline.forms(words)
         if not spellings:
             raise InputError(f"{words!r} holds no word. Give a word or a phrase.")
@@ -85,7 +89,7 @@ class Target:
     @property
     def terms(self) -> list[str]:
         """Its forms of one word."""
-        return [form[0] for form in self.forms if len(form) == 1]
+        return [form[0] for form in self.forms if len(form) == 1 and not _is_wild(self, form[0])]
 
     @property
     def headword(self) -> str:
@@ -107,7 +111,12 @@ class Target:
             tuple(map(tuple, fields.get("gaps", ()))),
             tuple(Phrase(*map(tuple, copy)) for copy in fields.get("copies", ())),
             tuple(fields.get("without", ())),
+            fields.get("has_wildcards", False),
         )
+
+
+def _is_wild(target: Target, word: str) -> bool:
+    return target.has_wildcards and WILDCARD in word
 
 
 def _word_form(spelling: str, index: Index) -> str:
@@ -135,13 +144,13 @@ class Hits:
 def find(index: Index, target: Target, rows: Bools | None = None, source: Source = "all") -> Iterator[Hits]:
     """The uses of a target, pack by pack. A marked use hides any match that it overlaps."""
     chosen = index.alive if rows is None else rows
-    has_marks = target.key in index.marks
+    has_marks = target.key in whole_of(index).marks
     only_marked = source == "marked" or (source == "auto" and has_marks)
     for part in parts_of(index):
         pack = part.pack
         lists = [marked_runs(pack, pack.mark_words.items_named(target.key))] if has_marks else []
         if not only_marked:
-            lists += [phrase_runs(pack, words, gaps) for words, gaps in _patterns(pack, target)]
+            lists += [phrase_runs(pack, words, gaps) for words, gaps in _patterns(part, target)]
         if not lists:
             continue
         runs = without_overlaps(lists)
@@ -167,19 +176,25 @@ def count_uses(index: Index, target: Target, source: Source = "all") -> Ints:
 
 
 def estimate_uses(index: Index, target: Target) -> int:
-    """An upper bound on the number of uses that needs no search."""
+    """An upper bound on the number of uses that needs no search, unless the target has wildcards."""
+    if target.has_wildcards:
+        return sum(len(hits.runs) for hits in find(index, target))
     counts = index.counts
     ids = index.term_ids
     rarest = (min(counts[ids[term]] if term in ids else 0 for term in form) for form in target.forms)
     return int(sum(rarest)) + len(target.copies) + index.marks.count(target.key)
 
 
-def _patterns(pack: Pack, target: Target) -> list[tuple[list[Ints], Sequence[int]]]:
+def _patterns(part: Part, target: Target) -> list[tuple[list[Ints], Sequence[int]]]:
     """Each form that a pack may have, the longest first: the types that each word matches, and its gaps."""
+    pack = part.pack
     column = pack.forms if target.exact else pack.terms
+
+    def types_of(word: str) -> Ints:
+        return types_matching(pack, word, part.index.pipeline) if _is_wild(target, word) else column.items_named(word)
+
     patterns: list[tuple[list[Ints], Sequence[int]]] = [
-        ([column.items_named(word) for word in form], gaps)
-        for form, gaps in zip_longest(target.forms, target.gaps, fillvalue=())
+        ([types_of(word) for word in form], gaps) for form, gaps in zip_longest(target.forms, target.gaps, fillvalue=())
     ]
     patterns += [([pack.spellings.items_named(word) for word in copy.words], copy.gaps) for copy in target.copies]
     if target.pos:

@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 
 from scan_core.arrays import Bools, Ints, ranges
-from scan_core.corpus.index import Index, by_part
+from scan_core.corpus.index import Index, by_part, whole_of
 from scan_core.corpus.matching import offsets
 from scan_core.corpus.ordering import foremost
 from scan_core.corpus.targets import Source, Target, find
@@ -47,17 +47,18 @@ class Uses:
     forms: list[str]  # as written; one may be listed twice
 
     @classmethod
-    def of(cls, index: Index, target: Target, source: Source = "all") -> Self:
+    def of(cls, index: Index, target: Target, source: Source = "all", rows: Bools | None = None) -> Self:
+        """The uses in the living documents, or in some `rows`."""
         forms: list[str] = []
         tables = [np.zeros((4, 0), np.int32)]
         are_marked = [np.zeros(0, bool)]
-        for hits in find(index, target, source=source):
+        for hits in find(index, target, rows, source):
             new_forms, codes = written_forms(hits.part.pack, hits.runs)
             tables.append(np.stack([hits.rows, hits.runs.firsts, hits.runs.stops, len(forms) + codes], dtype=np.int32))
             are_marked.append(hits.runs.is_marked)
             forms += new_forms
-        rows, firsts, stops, codes = np.concatenate(tables, axis=1)
-        return cls(rows, firsts, stops, np.concatenate(are_marked), codes, forms)
+        holders, firsts, stops, codes = np.concatenate(tables, axis=1)
+        return cls(holders, firsts, stops, np.concatenate(are_marked), codes, forms)
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -76,6 +77,11 @@ class Uses:
         for form, count in zip(self.forms, np.bincount(self.codes[rows[self.rows]]).tolist(), strict=False):
             counts[form] += count
         return dict(sorted((+counts).items(), key=lambda item: (-item[1], item[0])))
+
+    def take(self, chosen: Bools) -> "Uses":
+        return replace(
+            self, **{name: getattr(self, name)[chosen] for name in ("rows", "firsts", "stops", "is_marked", "codes")}
+        )
 
     def within(self, rows: Ints) -> Ints:
         """The uses in some documents, document by document."""
@@ -112,7 +118,7 @@ def leaving_out(target: Target, forms: Sequence[str], index: Index) -> Target:
     """The target without some of its written forms. One that it does not have is refused."""
     if not forms:
         return target
-    known = count_forms(index, replace(target, without=()))
+    known = count_forms(whole_of(index), replace(target, without=()))
     if unknown := [form for form in forms if form not in known]:
         listed = ", ".join(list(known)[:20]) or "none"
         raise InputError(f"{target.key!r} is never written {unknown[0]!r}. Its forms are: {listed}.")

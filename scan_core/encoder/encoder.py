@@ -12,11 +12,11 @@ from scan_core.encoder.catalogue import DEFINITION_READER, SMALL_MULTILINGUAL, B
 from scan_core.encoder.checkpoint import Checkpoint
 from scan_core.encoder.fetching import fetch
 from scan_core.encoder.glossary import definitions_of
-from scan_core.encoder.pooling import focus_on, mean_states, whole
+from scan_core.encoder.pooling import Focus, focus_on, focuses_in, mean_states, whole
 from scan_core.encoder.space import Definitions, Prototypes, SenseSpace
 from scan_core.encoder.transformer import Transformer
 from scan_core.progress import Progress, no_progress
-from scan_core.text.passages import Sentence
+from scan_core.text.passages import Passage, Sentence
 
 _EXAMPLE_LEAD = 0.15  # by which any use of a word lies nearer to an example of it than to an English definition
 _DEFINITION_CHARACTERS = 100  # about as many as a passage holds
@@ -49,8 +49,12 @@ class SenseEncoder:
 
         It depends on that sentence alone: not on the others, nor on the number of threads.
         """
-        focuses = [focus_on(self._checkpoint, *sentence) for sentence in sentences]
-        return _quantised(self.adapter.project("use", mean_states(self._transformer, focuses, threads, progress)))
+        return self._vectors([focus_on(self._checkpoint, *sentence) for sentence in sentences], threads, progress)
+
+    def encode_passages(self, passages: Sequence[Passage], threads: int = 1, progress: Progress = no_progress) -> Ints:
+        """(N, S) likewise the vectors of all words of some passages, in order. Each passage is read once."""
+        focuses = [focus for passage in passages for focus in focuses_in(self._checkpoint, passage)]
+        return self._vectors(focuses, threads, progress)
 
     def space(self, words: Sequence[str], threads: int = 1) -> SenseSpace:
         """What a fit must know of this encoder. In English it holds WordNet's definitions of the words."""
@@ -77,6 +81,9 @@ class SenseEncoder:
             sums[defined] += self._defined([f"{word}: {definitions[number]}" for number in defined], threads)
         lead = _EXAMPLE_LEAD if self._definition_files else 0
         return Prototypes(_quantised(sums), counts, [lead if count else 0 for count in counts])
+
+    def _vectors(self, focuses: Sequence[Focus], threads: int, progress: Progress) -> Ints:
+        return _quantised(self.adapter.project("use", mean_states(self._transformer, focuses, threads, progress)))
 
     def _defined(self, definitions: Sequence[str], threads: int) -> Floats:
         """(N, S) unit vectors. Outside English there is no reader of definitions, so each is read as a use is."""

@@ -1,5 +1,6 @@
 """From texts to the mean state of some of their pieces, with each passage sent through the transformer once."""
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -11,10 +12,12 @@ from scan_core.arrays import Floats, bounds_of
 from scan_core.encoder.checkpoint import Checkpoint
 from scan_core.encoder.transformer import Transformer
 from scan_core.progress import Progress
+from scan_core.text.passages import Passage
 
 PASSAGE_PIECES = 34  # a longer sentence is read in overlapping passages
 STRIDE = 12  # between two such passages, so a word has about 11 pieces or more on each side
 DEFINITION_PIECES = 24
+_LONGEST_PIECES = 64  # of a passage that is read whole
 _BATCH_PIECES = 256
 
 Pieces = tuple[int, ...]
@@ -45,6 +48,18 @@ def focus_on(checkpoint: Checkpoint, sentence: str, start: int, end: int) -> Foc
     stop = min(stop - opening, len(pieces))
     # A span in which the tokeniser keeps nothing, such as a space, is read at the piece after it.
     return Focus((checkpoint.opening, *pieces, checkpoint.closing), first + 1, max(stop, first + 1) + 1)
+
+
+def focuses_in(checkpoint: Checkpoint, passage: Passage) -> list[Focus]:
+    """A focus for each word of a short passage. They all share it, unless it has too many pieces for one pass."""
+    encoded = checkpoint.tokeniser.encode(passage.text, add_special_tokens=False)
+    if len(encoded.ids) > _LONGEST_PIECES:
+        return [focus_on(checkpoint, passage.text, start, end) for start, end in passage.words]
+    pieces = (checkpoint.opening, *encoded.ids, checkpoint.closing)
+    piece_starts = [start for start, _ in encoded.offsets]
+    piece_ends = [end for _, end in encoded.offsets]
+    runs = ((bisect_right(piece_ends, start), bisect_left(piece_starts, end)) for start, end in passage.words)
+    return [Focus(pieces, first + 1, max(stop, first + 1) + 1) for first, stop in runs]
 
 
 def whole(checkpoint: Checkpoint, definition: str) -> Focus:

@@ -13,6 +13,7 @@ from scipy.sparse import csc_array
 from scan_core.arrays import Bools, Floats, Ints
 from scan_core.corpus.index import Index, Part, commonest, parts_of, years_of
 from scan_core.corpus.targets import Target
+from scan_core.errors import InputError
 from scan_core.periods import Periods
 from scan_core.terms.tallies import HABITS, SECOND, LivingHabits, Tally
 from scan_core.text.english import NUMERAL
@@ -130,7 +131,10 @@ class Lexicon:
         return Target(" ".join(forms), (forms,), exact=True)
 
     def find(self, words: str) -> int | None:
-        ids = [self.index.form_ids.get(form, -2) for form in Target.exactly(words, self.index).forms[0]]
+        target = Target.exactly(words, self.index)
+        if target.has_wildcards:
+            raise InputError(f"{words!r} stands for many terms. Give one term, without *.")
+        ids = [self.index.form_ids.get(form, -2) for form in target.forms[0]]
         found = np.flatnonzero((self.parts == [*ids, -1][:2]).all(axis=1))
         return int(found[0]) if len(found) and len(ids) <= 2 else None
 

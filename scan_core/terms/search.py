@@ -9,7 +9,7 @@ import numpy as np
 
 from scan_core.arrays import Floats, Ints
 from scan_core.corpus.index import Index, sizes_of, year_totals, years_of
-from scan_core.corpus.queries import lost_characters
+from scan_core.corpus.queries import is_pattern, lost_characters
 from scan_core.corpus.uses import DocumentCounts
 from scan_core.errors import InputError
 from scan_core.periods import Periods
@@ -27,6 +27,8 @@ def query_terms(query: str, index: Index) -> list[str]:
     parts = [part for part in parts if pipeline.forms(part)]
 
     def is_telling(part: str) -> bool:
+        if is_pattern(part, index):
+            return True
         forms = pipeline.forms(part)
         has_signs = (len(forms) > 1 and not re.search("['’]", part)) or lost_characters(part, index)  # 9/11 and C++
         return " " in part or bool(has_signs and pipeline.rules > 1) or any(pipeline.analyse(form)[1] for form in forms)

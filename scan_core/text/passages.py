@@ -1,6 +1,7 @@
 """How much text to show or read around a word."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -18,6 +19,13 @@ class Sentence(NamedTuple):
     text: str
     start: int
     end: int
+
+
+class Passage(NamedTuple):
+    """A short stretch of text, with the start and end of several words in it."""
+
+    text: str
+    words: Sequence[tuple[int, int]]
 
 
 def sentence_of(text: str, start: int, end: int) -> Sentence:

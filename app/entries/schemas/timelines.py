@@ -77,6 +77,12 @@ class GenreTimeline(BaseModel):
     senses: list[GenreSense]
 
 
+class GroupTimeline(BaseModel):
+    value: str
+    uses: int
+    senses: list[GenreSense] = Field(description="As a timeline has them with this value in `where`.")
+
+
 class Timeline(BaseModel):
     word: str
     model: str
@@ -88,6 +94,7 @@ class Timeline(BaseModel):
     parents: list[ParentSense] = Field(description="The senses that have sub-senses, each before its own.")
     follows_inventory: bool
     genres: list[GenreTimeline] = Field(description="Empty unless trained with `by_genre`.")
+    groups: list[GroupTimeline] = Field(description="With `by`: the 20 values that have the most uses.")
     warnings: list[str]
     forms: list[FormCount] = Field(description="How the uses are written, before any edits.")
     left_out: list[str] = Field(description="The forms that it was trained without.")

@@ -14,7 +14,7 @@ from scan_core.senses.options import Priors
 DRAWS = 400
 _PRECISION_DRAWS = 24
 _PRECISION_ROUNDS = 8
-_ASSIGNMENT_ROUNDS = 6
+ASSIGNMENT_ROUNDS = 6
 _GENRE_PULL = 0.5  # uses a period that draw a genre's shares towards those of all genres
 
 
@@ -48,7 +48,7 @@ def with_time(undated: Floats, shares: Floats) -> Floats:
 def settle(undated: Floats, groups: Ints, shape: tuple[int, int], priors: Priors) -> tuple[Walks, Floats]:
     """Walks, and the uses' probabilities under them, by expectation maximisation. `shape` is (G, T)."""
     timed = undated
-    for _ in range(_ASSIGNMENT_ROUNDS):
+    for _ in range(ASSIGNMENT_ROUNDS):
         walks = fit_walks(group_sums(groups, timed, shape[0] * shape[1]).reshape(*shape, -1), priors)
         timed = with_time(undated, walks.by_group[groups])
     return walks, timed

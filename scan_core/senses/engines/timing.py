@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from scan_core.corpus.snippets import Snippets
 from scan_core.periods import Periods
 from scan_core.senses.engines.consensus import stability
 from scan_core.senses.engines.shares import (
+    ASSIGNMENT_ROUNDS,
     Walks,
     draw_shares,
     fit_walks,
@@ -39,6 +40,13 @@ class Found:
     @property
     def undated(self) -> Floats:
         return normalise(self.versions.mean(axis=0, dtype=float))
+
+
+class Shares(NamedTuple):
+    phi: Floats  # (T, K)
+    lower: Floats  # its 90% interval
+    upper: Floats
+    by_genre: GenreShares | None
 
 
 @dataclass(frozen=True)
@@ -108,10 +116,33 @@ def with_senses(model: SenseModel, probabilities: Floats, undated: Floats, optio
     )
 
 
-def _shares(
-    walks: Walks, versions: Floats, cells: _Cells, options: FitOptions
-) -> tuple[Floats, Floats, Floats, GenreShares | None]:
-    """φ, the two ends of its interval, and the same by genre. `versions` (runs, N, K) are the uses' probabilities."""
+def shares_among(model: SenseModel, uses: Ints, options: FitOptions) -> Shares:
+    """The shares of a model's senses among some of its uses. They owe nothing to the shares among the others."""
+    cells = _Cells.of(model.snippets.take(uses), model.periods, options)
+    overall = model.undated.mean(axis=0) + 1e-12
+    timed = model.undated[uses]
+    for _ in range(ASSIGNMENT_ROUNDS):
+        walks = fit_walks(group_sums(cells.groups, timed, cells.count).reshape(*cells.shape, -1), options.priors)
+        timed = normalise(model.undated[uses] / overall * walks.by_group[cells.groups])
+    return _shares(walks, np.broadcast_to(timed, (_SAMPLES, *timed.shape)), cells, options)
+
+
+def model_among(model: SenseModel, uses: Ints, options: FitOptions) -> SenseModel:
+    """The model as it reads for some of its uses, of which there must be one. Each keeps its sense."""
+    snippets = model.snippets.take(uses)
+    return replace(
+        model,
+        **shares_among(model, uses, options)._asdict(),
+        snippets=snippets,
+        psi=_words(snippets, model.periods, model.probabilities[uses], options),
+        probabilities=model.probabilities[uses],
+        undated=model.undated[uses],
+        assigned=model.likeliest[uses],
+    )
+
+
+def _shares(walks: Walks, versions: Floats, cells: _Cells, options: FitOptions) -> Shares:
+    """The shares of some walks. `versions` (runs, N, K) are the uses' probabilities."""
     rng = np.random.default_rng([options.seed, 1])
     samples = sample_counts(versions, cells.groups, cells.count, rng)
     draws = draw_shares(walks, samples.reshape(len(samples), *cells.shape, -1), options.priors, rng)
@@ -119,7 +150,7 @@ def _shares(
     phi = np.einsum("g,gtk->tk", cells.mix, shares)
     lower, upper = interval(np.einsum("g,dgtk->dtk", cells.mix, draws), phi)
     by_genre = GenreShares(cells.genres, shares, *interval(draws, shares)) if options.by_genre else None
-    return phi, lower, upper, by_genre
+    return Shares(phi, lower, upper, by_genre)
 
 
 def _words(snippets: Snippets, periods: Periods, probabilities: Floats, options: FitOptions) -> Floats:

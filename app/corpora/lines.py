@@ -1,0 +1,57 @@
+"""What lists of quotations share: keeping to the lines that have a word nearby."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+import numpy as np
+from fastapi import Depends, Query
+
+from app.corpora.service import Corpus, CurrentCorpus
+from scan_core.arrays import Bools
+from scan_core.corpus.stream import Stream
+from scan_core.corpus.surroundings import Lines, Sides
+from scan_core.corpus.targets import Source, Target
+from scan_core.corpus.uses import Uses
+
+REACH = 5
+Reach = Annotated[int, Query(ge=1, le=10, description="How many words away, within the sentence.")]
+NearSide = Annotated[Sides, Query(description="The side on which the other word stands.")]
+
+
+def stream_of(corpus: Corpus) -> Stream:
+    whole = corpus.whole
+    return whole.cached("stream", lambda: Stream(whole.index), lambda stream: stream.nbytes)
+
+
+def uses_of(corpus: Corpus, target: Target, source: Source = "all") -> Uses:
+    return corpus.cached(("uses", target, source), lambda: Uses.of(corpus.index, target, source), lambda u: u.nbytes)
+
+
+@dataclass(frozen=True)
+class Near:
+    """A word that must stand near a use."""
+
+    target: Target
+    side: Sides
+    within: int
+
+    def holds_for(self, corpus: Corpus, lines: Lines) -> Bools:
+        others = corpus.whole.cached(("near", self.target), lambda: self._uses(corpus), lambda uses: uses.nbytes)
+        return lines.near(Lines.of_uses(lines.stream, others), self.side, self.within)
+
+    def _uses(self, corpus: Corpus) -> Uses:
+        """Those in removed documents too, since a model goes on quoting them."""
+        index = corpus.whole.index
+        return Uses.of(index, self.target, rows=np.ones(len(index.keys), bool))
+
+
+def _near(
+    corpus: CurrentCorpus,
+    near: Annotated[str | None, Query(max_length=200, description="Only uses that have this word nearby.")] = None,
+    side: NearSide = "both",
+    within: Reach = REACH,
+) -> Near | None:
+    return None if near is None else Near(Target.of_forms(near.split("|"), corpus.index), side, within)
+
+
+CurrentNear = Annotated[Near | None, Depends(_near)]

@@ -1,0 +1,89 @@
+"""Subcorpora: reading `where`, and listing the fields that it may name."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated
+
+import numpy as np
+from fastapi import Depends, Query
+
+from app.corpora.schemas import FieldInfo, FieldValue
+from app.corpora.service import Corpus, CurrentCorpus
+from app.errors import InvalidError
+from app.schemas import Page, Window
+from scan_core.corpus.fields import Field, Where
+from scan_core.corpus.index import commonest
+
+_LISTED_VALUES = 20
+WhereText = Annotated[
+    list[str],
+    Query(
+        default_factory=list,
+        max_length=1000,
+        description="A subcorpus, as `FIELD:VALUE`. Values of one field are alternatives; all fields must hold.",
+    ),
+]
+
+
+def checked_where(corpus: Corpus, asked: Iterable[tuple[str, Sequence[str]]]) -> Where:
+    """Conditions in the corpus's own spelling. A field or a value that no document has is refused."""
+    conditions: dict[str, set[str]] = defaultdict(set)
+    for typed, values in asked:
+        field = corpus.field(corpus.fields.require(typed))
+        conditions[field.name].update(spelling for value in values for spelling in field.spellings_of(value))
+    return where_of({name: list(values) for name, values in conditions.items()})
+
+
+def where_of(conditions: Mapping[str, Sequence[str]]) -> Where:
+    """Conditions that were checked already, as those of a stored request were."""
+    return tuple(sorted((name, tuple(sorted(values))) for name, values in conditions.items()))
+
+
+def open_subcorpus(corpus: CurrentCorpus, where: WhereText) -> Corpus:
+    return corpus.within(checked_where(corpus, (_condition(corpus, text) for text in where)))
+
+
+CurrentSubcorpus = Annotated[Corpus, Depends(open_subcorpus)]
+
+
+def list_fields(corpus: Corpus, window: Window) -> Page[FieldInfo]:
+    names = corpus.fields.names
+    return window.page([_info(corpus, corpus.field(name)) for name in names[window.slice]], len(names))
+
+
+def list_values(corpus: Corpus, field: Field, window: Window) -> Page[FieldValue]:
+    """A field's values, those of the most documents first."""
+    index = corpus.index
+    documents = field.tally(index.alive)
+    tokens = field.tally(index.sizes * index.alive)
+    shown = commonest(documents, window.slice.stop)[window.slice]
+    living = index.alive[field.rows]
+    first_years, last_years = np.full(len(documents), np.inf), np.full(len(documents), -np.inf)
+    np.minimum.at(first_years, field.codes[living], index.years[field.rows[living]].astype(float))
+    np.maximum.at(last_years, field.codes[living], index.years[field.rows[living]].astype(float))
+    items = [
+        FieldValue(
+            value=field.values[code],
+            documents=documents[code],
+            tokens=tokens[code],
+            first_year=first_years[code],
+            last_year=last_years[code],
+        )
+        for code in shown.tolist()
+    ]
+    return window.page(items, int(np.count_nonzero(documents)))
+
+
+def _info(corpus: Corpus, field: Field) -> FieldInfo:
+    values = list_values(corpus, field, Window(0, _LISTED_VALUES))
+    documents = np.count_nonzero(corpus.index.alive[np.unique(field.rows)])
+    return FieldInfo(field=field.name, documents=documents, value_count=values.total, values=values.items)
+
+
+def _condition(corpus: Corpus, text: str) -> tuple[str, list[str]]:
+    """The field and the value of `FIELD:VALUE`. Either may hold colons, so the first cut at a field is taken."""
+    cuts = [(text[:at], text[at + 1 :]) for at, letter in enumerate(text[:200]) if letter == ":"]
+    if not cuts:
+        raise InvalidError(f"{text[:50]!r} names no field. Write `where` as FIELD:VALUE, such as genre:news.")
+    field, value = next((cut for cut in cuts if corpus.fields.find(cut[0])), cuts[0])
+    return field, [value]

@@ -1,0 +1,31 @@
+"""Words with `*`, which stands for any run of letters. They match what is written, not lemmas."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow.compute as pc
+
+from scan_core.arrays import Ints
+from scan_core.corpus.names import Strings
+from scan_core.corpus.pack import Pack
+from scan_core.text.pipeline import Pipeline, rules_of
+
+WILDCARD = "*"
+
+
+@dataclass(frozen=True)
+class _Folded:
+    spellings: Strings  # each of a pack's, as the rules fold it
+
+
+def types_matching(pack: Pack, pattern: str, pipeline: Pipeline) -> Ints:
+    """The sorted types whose spelling fits a pattern, which must be folded as the pipeline folds words."""
+
+    def fold() -> _Folded:
+        return _Folded(Strings.of(list(map(rules_of(pipeline).fold, pack.spellings.names))))
+
+    spellings = pack.spellings.names if pipeline.verbatim else pack.annex.get("folded", _Folded, fold).spellings
+    like = re.sub(r"[\\%_]", r"\\\g<0>", pattern).replace(WILDCARD, "%")
+    fits = pc.match_like(spellings.arrow, like).to_numpy(zero_copy_only=False)
+    return np.flatnonzero(fits[pack.spellings.codes])
