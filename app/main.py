@@ -36,6 +36,8 @@ from app.jobs.routes import router as jobs
 from app.jobs.worker import working
 from app.runtime import Runtime
 from app.senses.routes import router as senses
+from app.surveys.job import SURVEY
+from app.surveys.routes import router as surveys
 from app.terms.collocate_routes import router as collocates
 from app.terms.routes import router as terms
 from app.upkeep.housekeeping import keeping_house
@@ -47,6 +49,7 @@ JOB_KINDS = {
     "upload": UPLOAD,
     "reindex": REINDEX,
     "train": TRAIN,
+    "survey": SURVEY,
     "dater": DATER,
     "dates": DATES,
     "classifier": CLASSIFIER,
@@ -82,6 +85,7 @@ def create_app(runtime: Runtime, with_worker: bool = True, on_loopback: bool = T
         senses,
         word_senses,
         change,
+        surveys,
         dating,
         terms,
         collocates,

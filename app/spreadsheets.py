@@ -14,6 +14,15 @@ PIECE_CHARACTERS = 1 << 18
 Rows = Iterable[Sequence[Any]]
 
 
+def table_content(format: str, header: Sequence[str], rows: Rows) -> bytes | Iterator[bytes]:
+    """The pieces of a `csv` file, or else a workbook."""
+    if format == "csv":
+        return csv_pieces(header, rows)
+    file = io.BytesIO()
+    write_xlsx(file, header, rows)
+    return file.getvalue()
+
+
 def csv_pieces(header: Sequence[str], rows: Rows) -> Iterator[bytes]:
     """UTF-8 with the mark that Excel needs. Text that would be read as a formula gets a leading apostrophe."""
     piece = io.StringIO("\ufeff", newline="")

@@ -14,6 +14,7 @@ MODULES = [
     "entries",
     "inventories",
     "change",
+    "surveys",
     "dating",
     "corpora",
     "counting",

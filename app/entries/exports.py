@@ -1,6 +1,5 @@
 """A word's uses and timeline as tables."""
 
-import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -19,7 +18,7 @@ from app.entries.reading import timeline
 from app.entries.schemas.timelines import Use
 from app.entries.uses import Order, inside, quoted, select
 from app.errors import InvalidError
-from app.spreadsheets import csv_pieces, write_xlsx
+from app.spreadsheets import table_content
 from scan_core.arrays import Ints
 from scan_core.periods import Span
 
@@ -71,11 +70,7 @@ class Selection:
 def table_file(selection: Selection, table: str, format: str) -> bytes | Iterator[bytes]:
     """A workbook, or the pieces of a CSV file. Whatever is refused is refused before the first piece."""
     header, rows = _uses_table(selection) if table == "uses" else _timeline_table(selection)
-    if format == "csv":
-        return csv_pieces(header, rows)
-    file = io.BytesIO()
-    write_xlsx(file, header, rows)
-    return file.getvalue()
+    return table_content(format, header, rows)
 
 
 def _uses_table(selection: Selection) -> Table:

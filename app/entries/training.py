@@ -44,7 +44,7 @@ class EntryModel(NewModel):
         )
 
 
-def _entry_model(word: WordToFit) -> EntryModel:
+def entry_model(word: WordToFit) -> EntryModel:
     row = find_inventory(word.corpus, word.target.key) if word.settings.inventory else None
     inventory = [RecordedSense.from_dict(fields) for fields in row.senses] if row else []
     warnings = []
@@ -86,4 +86,4 @@ def _succession(connection: sa.Connection, corpus: Corpus, word: str) -> Success
     return Succession(ledger, decisions_at(corpus, word, version))
 
 
-TRAIN = JobKind(partial(run, fitter=_entry_model), merge_results)
+TRAIN = JobKind(partial(run, fitter=entry_model), merge_results)

@@ -2,7 +2,7 @@
 
 import datetime
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import IO, Any, Literal
 
@@ -36,8 +36,12 @@ def submit(
     parameters: Mapping[str, Any],
     parts: Sequence[Part],
     file: IO[bytes] | None = None,
+    record: Callable[[sa.Connection, str], None] = lambda connection, job_id: None,
 ) -> Job:
-    """Record a job and queue its first stage in one transaction. Its file goes by the job's id."""
+    """Record a job, and whatever `record` adds, and queue its first stage in one transaction.
+
+    Its file goes by the job's id.
+    """
     job_id, cost, request = new_id(), sum(part.cost for part in parts), _request(parameters, file)
     if earlier := _repeated(runtime, corpus.id, request):
         return earlier
@@ -68,6 +72,7 @@ def submit(
         with runtime.db.write() as connection:
             connection.execute(jobs.insert().values(**job, status="queued", progress=0, created_at=now()))
             connection.execute(job_parts.insert().values(job_id=job_id, progress=0, done=False), rows)
+            record(connection, job_id)
             enqueue_stage(runtime, connection, job_id, min(part.stage for part in parts))
     except sa.exc.IntegrityError:  # the same key, at the same moment
         files.discard(runtime.db, job_id)

@@ -36,6 +36,11 @@ class Choice:
     may_fall_back: bool = False  # to windows, on a worker that cannot get the encoder
     warning: str | None = None
 
+    @property
+    def reason(self) -> str:
+        """Why it fell back to windows, if it did."""
+        return (self.warning or "").removeprefix(TOPIC_CAVEAT).strip()
+
 
 def choose_context(corpus: Corpus, asked: Training, settings: ModelSettings) -> Choice:
     """The context that a request gets. Options that do not go with it are refused."""

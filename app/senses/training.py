@@ -156,39 +156,44 @@ def _word_to_fit(
 
 def run(task: Task, fitter: Fitter) -> Outcome:
     """Do one part of a training job. The `fitter` makes each word's model."""
-    parameters = task.job.parameters
+    outcome = run_share(task, fitter, task.job.parameters, task.part.payload)
+    at_request = task.job.parameters["skipped"] if task.part.number == 0 else []
+    return replace(outcome, result=outcome.result | {"skipped": [*at_request, *outcome.result["skipped"]]})
+
+
+def run_share(task: Task, fitter: Fitter, parameters: Result, share: Result) -> Outcome:
+    """Do a `share` of the training that has some `parameters`: fit its `targets`, or else read a stretch for all."""
     settings = ModelSettings(**parameters["settings"])
     corpus = corpus_of(task.runtime, task.job).within(where_of(settings.where))
     choice = Choice(settings, parameters.get("may_fall_back", False), parameters.get("warning"))
     threads = task.runtime.settings.threads if task.part.queue == "quick" else 1  # a batch's parts fill the cores
     context, choice = open_choice(corpus, choice, threads)
-    if "share" in task.part.payload:
-        _read_share(task, corpus, context, settings)
-        return Outcome({"models": [], "skipped": _skipped_at_request(task)})
-    return _fit_words(task, corpus, context, choice, fitter)
+    if "targets" in share:
+        return _fit_words(task, corpus, context, choice, fitter, share["targets"])
+    _read_share(task, corpus, context, settings, parameters["targets"], share)
+    return Outcome({"models": [], "skipped": []})
 
 
-def _skipped_at_request(task: Task) -> list[Result]:
-    return list(task.job.parameters["skipped"]) if task.part.number == 0 else []
-
-
-def _read_share(task: Task, corpus: Corpus, context: Context, settings: ModelSettings) -> None:
+def _read_share(
+    task: Task, corpus: Corpus, context: Context, settings: ModelSettings, words: list[Result], share: Result
+) -> None:
     """Read one stretch of the text for all the job's words."""
 
     def locate() -> BatchUses:
-        targets = [Target.from_dict(target) for target in task.job.parameters["targets"]]
+        targets = [Target.from_dict(target) for target in words]
         years = corpus.index.years_between(settings.start_year, settings.end_year)
         return BatchUses.of(corpus, context, targets, years, settings.source)
 
     if context.reader:
         uses = corpus.cached(("batch uses", task.job.id), locate, lambda found: 24 * len(found.unread))
-        share = uses.share(task.part.payload["share"], task.part.payload["shares"])
-        read_and_store(corpus, context, share, task.progress)
+        read_and_store(corpus, context, uses.share(share["share"], share["shares"]), task.progress)
 
 
-def _fit_words(task: Task, corpus: Corpus, context: Context, choice: Choice, fitter: Fitter) -> Outcome:
-    targets = [Target.from_dict(target) for target in task.part.payload["targets"]]
-    new, skipped = [], _skipped_at_request(task)
+def _fit_words(
+    task: Task, corpus: Corpus, context: Context, choice: Choice, fitter: Fitter, words: list[Result]
+) -> Outcome:
+    targets = [Target.from_dict(target) for target in words]
+    new, skipped = [], []
     for at, target in enumerate(targets):
         try:
             progress = within(task.progress, at / len(targets), (at + 1) / len(targets))

@@ -13,6 +13,7 @@ from app.jobs import files
 from app.jobs.tables import ACTIVE, file_chunks, jobs
 from app.runtime import Runtime
 from app.senses.tables import models
+from app.surveys.store import drop_stray_pieces
 
 _UNCLAIMED = datetime.timedelta(hours=6)  # a file is stored before its job, so a young one may still get one
 
@@ -29,6 +30,7 @@ def clear_leftovers(runtime: Runtime) -> None:
         job = db.first(sa.select(jobs.c.status, jobs.c.result).filter_by(id=row.file_id.partition("/")[0]))
         if job is None or (job.status not in ACTIVE and (job.result or {}).get("file_id") != row.file_id):
             files.discard(db, row.file_id)
+    drop_stray_pieces(db)
     purge_deleted(db)
     forget_old(db)
 

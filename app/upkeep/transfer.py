@@ -20,6 +20,7 @@ from app.db import Database, new_id
 from app.entries.tables import edits, entries, inventories, ledgers
 from app.errors import ConflictError, InvalidError, NotFoundError
 from app.senses.tables import model_arrays, models, readings
+from app.surveys.tables import surveys
 
 # Owners come before what they own. Novelties are left out, since they are worked out again on demand.
 TABLES = (
@@ -39,6 +40,7 @@ TABLES = (
     dater_pieces,
     pins,
     classifiers,
+    surveys,
 )
 
 

@@ -158,7 +158,10 @@ def test_a_timeline_of_a_subcorpus_has_shares_of_its_own_and_opens_onto_its_uses
 
 def test_other_views_of_a_model_keep_to_a_subcorpus(parties):
     use = parties.get("/words/mouse/uses")["items"][0]
-    lists = {"/similar": {"document": use["document"], "start": use["start"]}, "/senses/s1/antedatings": {"before": 1990}}
+    lists = {
+        "/similar": {"document": use["document"], "start": use["start"]},
+        "/senses/s1/antedatings": {"before": 1990},
+    }
     for path, query in lists.items():
         items = parties.every(f"/words/mouse{path}", **query, where="party:Right")
         assert {item["meta"]["party"] for item in items} == {"Right"}

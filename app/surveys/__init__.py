@@ -1,0 +1,1 @@
+"""Surveys: which words of a corpus changed, between two spans or two subcorpora."""

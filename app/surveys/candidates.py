@@ -1,0 +1,78 @@
+"""The parts of a survey's job that train its best words in full."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+import orjson
+import sqlalchemy as sa
+
+from app.corpora.service import Corpus, corpus_of
+from app.corpora.subcorpora import where_of
+from app.entries.training import entry_model
+from app.jobs.tasks import Outcome, Result, Task
+from app.senses.schemas import Training
+from app.senses.store import newest_row
+from app.senses.training import prepare, run_share
+from app.surveys.schemas import SurveySettings
+from app.surveys.store import Pieces
+from scan_core.corpus.targets import Target, estimate_uses
+from scan_core.surveys.findings import Finding
+
+_USUAL_WORDS = 20
+_USUAL_USES = 12_000  # of all words together, so that the time of a survey does not grow with the text
+_USES_A_WORD = 600  # a guess, for the job's progress
+_SCREENED_PER_PASSING = 50  # likewise
+_PIECE = "training"
+
+
+def expected_uses(screened: int, settings: SurveySettings) -> int:
+    words = min(settings.train or _USUAL_WORDS, 1 + screened // _SCREENED_PER_PASSING)
+    return words * _USES_A_WORD
+
+
+def chosen(corpus: Corpus, settings: SurveySettings, findings: Sequence[Finding]) -> tuple[Result | None, list[Result]]:
+    """The parameters of a training of the best words, if there are any to train, and why others were skipped.
+
+    A word that has a model is left alone, since an editor may be at work on it.
+    """
+    best = [finding.word for finding in findings if finding.passes]
+    index = corpus.within(where_of(settings.where)).index
+    words, skipped = [], []
+    uses_left = _USUAL_USES
+    for word in best[: _USUAL_WORDS if settings.train is None else settings.train]:
+        uses = estimate_uses(index, Target.of_term(word))
+        if newest_row(corpus, word):
+            skipped.append({"word": word, "reason": "It is trained already."})
+        elif settings.train is None and uses > uses_left:
+            skipped.append({"word": word, "reason": f"Its {uses:,} uses would take long. Train it by itself."})
+        else:
+            words.append(word)
+            uses_left -= uses
+    if not words:
+        return None, skipped
+    shared = settings.model_dump(include={"where", "context", "encoder", "seed"})
+    parameters = prepare(corpus, Training(words=list(words), **shared))[1]
+    return parameters | {"targets": [asdict(Target.of_term(word)) for word in words], "skipped": []}, skipped
+
+
+def hand_on(connection: sa.Connection, pieces: Pieces, parameters: Result | None) -> None:
+    pieces.put(connection, _PIECE, orjson.dumps(parameters))
+
+
+def read_uses(task: Task) -> Outcome:
+    parameters = _parameters(task)
+    return run_share(task, entry_model, parameters, task.part.payload) if parameters else Outcome({})
+
+
+def fit(task: Task) -> Outcome:
+    if not (parameters := _parameters(task)):
+        return Outcome({})
+    corpus = corpus_of(task.runtime, task.job)
+    own = parameters["targets"][task.part.payload["share"] :: task.part.payload["shares"]]
+    untrained = [target for target in own if not newest_row(corpus, target["key"])]
+    return run_share(task, entry_model, parameters, {"targets": untrained})
+
+
+def _parameters(task: Task) -> Result | None:
+    parameters: Result | None = orjson.loads(Pieces(task.runtime.db, task.job.id).get(_PIECE))
+    return parameters

@@ -1,0 +1,109 @@
+"""A survey's lists, with their quotations: as pages and as tables."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+import sqlalchemy as sa
+
+from app.corpora.documents import quote
+from app.corpora.schemas import Quotation
+from app.corpora.service import Corpus
+from app.errors import ConflictError, InvalidError
+from app.senses.tables import models
+from app.surveys import store
+from app.surveys.schemas import ListedWord, ListName, SampledUsage, ScreenedWord, Survey, Usage
+from app.surveys.summaries import summary
+from scan_core.corpus.snippets import Place
+from scan_core.surveys.findings import Finding, Mark
+
+_SIDES = "reference", "focus"
+_QUOTED_AT_ONCE = 500
+
+
+@dataclass(frozen=True)
+class WordList:
+    corpus: Corpus
+    survey: Survey
+    name: ListName
+    findings: Sequence[Finding]
+
+    @classmethod
+    def of(
+        cls, corpus: Corpus, survey_id: str, name: ListName, without: Collection[Mark], passes: bool | None = None
+    ) -> Self:
+        survey = store.get_survey(corpus, survey_id)
+        if name != "words" and passes is not None:
+            raise InvalidError("Only the table `words` has a cut-off. Leave `passes` out.")
+        if name != "words" and survey.provisional:
+            advice = "Wait for its job." if survey.status == "running" else "It was stopped, so start another."
+            raise ConflictError(f"A survey lists its {name} words when its screening has ended. {advice}")
+        findings = store.findings_of(corpus, survey).get(name, ())
+        kept = [own for own in findings if passes in (None, own.passes) and set(without).isdisjoint(own.marks)]
+        return cls(corpus, survey, name, kept)
+
+    def listed(self, part: slice, width: int) -> list[ListedWord]:
+        quotations = self._quotations(part, width)
+        return [
+            ListedWord(
+                **self._head(finding),
+                **{side: Usage(**self._usage(finding, side, quotations)) for side in _SIDES},
+            )
+            for finding in self.findings[part]
+        ]
+
+    def screened(self, part: slice, width: int) -> list[ScreenedWord]:
+        quotations = self._quotations(part, width)
+        trained = self._newest_models([finding.word for finding in self.findings[part]])
+        return [
+            ScreenedWord(
+                **self._head(finding),
+                **{side: SampledUsage(**self._usage(finding, side, quotations)) for side in _SIDES},
+                change=finding.change,
+                passes=finding.passes,
+                distance=finding.distance,
+                phrase=finding.phrase,
+                model=trained.get(finding.word),
+            )
+            for finding in self.findings[part]
+        ]
+
+    def table(self, width: int) -> tuple[list[str], Iterator[list[Any]]]:
+        """The header and the rows of the whole list."""
+        scores = ["change", "passes", "distance", "phrase"] if self.name == "words" else []
+        of_side = "uses", "per_million", "document", "year", "left", "match", "right"
+
+        def rows() -> Iterator[list[Any]]:
+            for first in range(0, len(self.findings), _QUOTED_AT_ONCE):
+                part = slice(first, first + _QUOTED_AT_ONCE)
+                for finding, word in zip(self.findings[part], self.listed(part, width), strict=True):
+                    cells = [
+                        word.word,
+                        *(getattr(finding, name) for name in scores),
+                        " ".join(word.marks),
+                        word.summary,
+                    ]
+                    for usage in (word.reference, word.focus):
+                        fields = dict(usage) | dict(usage.quotation or {})
+                        cells += [fields.get(name) for name in of_side]
+                    yield cells
+
+        return ["word", *scores, "marks", "summary", *(f"{side}_{name}" for side in _SIDES for name in of_side)], rows()
+
+    def _head(self, finding: Finding) -> dict[str, Any]:
+        return {"word": finding.word, "marks": finding.marks, "summary": summary(finding, self.name, self.survey)}
+
+    def _usage(self, finding: Finding, side: str, quotations: dict[Place, Quotation]) -> dict[str, Any]:
+        usage = getattr(finding, side)
+        per_million = round(1e6 * usage.uses / max(getattr(self.survey, side).tokens, 1), 2)
+        return {**vars(usage), "per_million": per_million, "quotation": quotations.get(usage.place)}
+
+    def _quotations(self, part: slice, width: int) -> dict[Place, Quotation]:
+        usages = (usage for finding in self.findings[part] for usage in (finding.reference, finding.focus))
+        places = [usage.place for usage in usages if usage.place]
+        return dict(zip(places, quote(self.corpus, places, width), strict=True))
+
+    def _newest_models(self, words: Sequence[str]) -> dict[str, str]:
+        query = sa.select(models.c.word, models.c.id).filter_by(corpus_id=self.corpus.id, role="word")
+        rows = self.corpus.db.all(query.where(models.c.word.in_(words)).order_by(models.c.number))
+        return {row.word: row.id for row in rows}

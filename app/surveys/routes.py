@@ -1,0 +1,96 @@
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Response
+
+from app import policy
+from app.corpora.documents import QUOTATION_WIDTH
+from app.corpora.service import PREFIX, CurrentCorpus
+from app.downloads import documented, download
+from app.jobs.routes import accepted
+from app.jobs.schemas import Job
+from app.schemas import Page, Paging, Width
+from app.spreadsheets import table_content
+from app.surveys import job, store
+from app.surveys.lists import WordList
+from app.surveys.schemas import ListedWord, ListName, ScreenedWords, Survey, SurveySettings
+from scan_core.surveys.findings import Mark
+
+router = APIRouter(prefix=PREFIX + "/surveys", tags=["Surveys"])
+Without = Annotated[list[Mark], Query(default_factory=list, description="Leave out the words that have these marks.")]
+Passes = Annotated[bool | None, Query(description="Only the words above the cut-off, or only the others.")]
+
+
+@router.post("", status_code=202, summary="Screen every word for a change of meaning")
+@policy.EDIT
+def start_survey(corpus: CurrentCorpus, asked: SurveySettings, response: Response) -> Job:
+    """The survey has the job's id, and can be read while it runs. The result has `id`, and the `models` it trained."""
+    return accepted(response, job.start(corpus, asked))
+
+
+@router.get("", summary="List surveys, newest first")
+@policy.READ
+def list_surveys(corpus: CurrentCorpus, window: Paging) -> Page[Survey]:
+    return store.list_surveys(corpus, window)
+
+
+@router.get("/{survey}", summary="Read what a survey compared, its cut-off and its warnings")
+@policy.READ
+def get_survey(corpus: CurrentCorpus, survey: str) -> Survey:
+    return store.get_survey(corpus, survey)
+
+
+@router.delete("/{survey}", status_code=204, summary="Delete a survey")
+@policy.EDIT
+def delete_survey(corpus: CurrentCorpus, survey: str) -> None:
+    """One that is running is cancelled. The models that it trained stay."""
+    store.delete_survey(corpus, survey)
+
+
+@router.get("/{survey}/words", summary="List the screened words, the most changed first")
+@policy.READ
+def list_screened_words(
+    corpus: CurrentCorpus,
+    survey: str,
+    window: Paging,
+    without: Without,
+    passes: Passes = None,
+    width: Width = QUOTATION_WIDTH,
+) -> ScreenedWords:
+    words = WordList.of(corpus, survey, "words", without, passes)
+    page = window.page(words.screened(window.slice, width), len(words.findings))
+    return ScreenedWords(**dict(page), provisional=words.survey.provisional)
+
+
+@router.get("/{survey}/new", summary="List the words that the reference all but lacks")
+@policy.READ
+def list_new_words(
+    corpus: CurrentCorpus, survey: str, window: Paging, without: Without, width: Width = QUOTATION_WIDTH
+) -> Page[ListedWord]:
+    """Those in the most documents first, up to 1,000."""
+    words = WordList.of(corpus, survey, "new", without)
+    return window.page(words.listed(window.slice, width), len(words.findings))
+
+
+@router.get("/{survey}/vanished", summary="List the words that the focus all but lacks")
+@policy.READ
+def list_vanished_words(
+    corpus: CurrentCorpus, survey: str, window: Paging, without: Without, width: Width = QUOTATION_WIDTH
+) -> Page[ListedWord]:
+    """Those in the most documents first, up to 1,000."""
+    words = WordList.of(corpus, survey, "vanished", without)
+    return window.page(words.listed(window.slice, width), len(words.findings))
+
+
+@router.get("/{survey}/export", summary="Export one of a survey's lists", **documented("csv", "xlsx"))
+@policy.HEAVY_READ
+def export_survey(
+    corpus: CurrentCorpus,
+    survey: str,
+    without: Without,
+    table: ListName = "words",
+    format: Literal["csv", "xlsx"] = "csv",
+    passes: Passes = None,
+    width: Width = QUOTATION_WIDTH,
+) -> Response:
+    words = WordList.of(corpus, survey, table, without, passes)
+    return download(table_content(format, *words.table(width)), f"{corpus.name}-survey-{table}", format)

@@ -1,0 +1,154 @@
+"""Surveys through the API: planted changes, shuffled dates, the best words of real corpora, and what it all costs."""
+
+import gzip
+import json
+import re
+import tempfile
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from app import demo
+from benchmarks import data, encoding
+from benchmarks.change import BIRTH_SPANS, birth_pairs
+from benchmarks.measure import Table, memory_mb, scratch_server, seconds
+from benchmarks.words import chosen_halves
+from scan_core import Target
+from scan_core.corpus.uses import count_forms
+from scan_core.encoder.catalogue import SMALL_ENGLISH
+from scan_core.surveys.evidence import Evidence
+from scan_core.surveys.pool import Counts, Pool, usual_least_uses, words_to_screen
+from scan_core.surveys.reading import passages_of, window_vectors
+from scan_core.surveys.rounds import FIRST_USES, ROUNDS
+from scan_core.surveys.sampling import Sample
+from scan_core.surveys.scores import Scores
+from scan_core.surveys.sides import Sides
+from scan_core.text.passages import sentence_of
+from tests.client import Corpus, ok, result, until
+
+Record = dict[str, Any]
+UNGDC_SPANS = {"reference": str(BIRTH_SPANS[0]), "focus": str(BIRTH_SPANS[1])}
+
+
+@contextmanager
+def _served(records: Iterable[Record]) -> Iterator[Corpus]:
+    with scratch_server() as client, tempfile.TemporaryFile() as file:
+        with gzip.open(file, "wt", compresslevel=1) as lines:
+            lines.writelines(json.dumps(record) + "\n" for record in records)
+        file.seek(0)
+        corpus = Corpus.create(client)
+        result(client, corpus.send("corpus.jsonl.gz", file), 1800, 0.5)
+        yield corpus
+
+
+def _surveyed(corpus: Corpus, **settings: Any) -> str:
+    """The path of a finished survey."""
+    return f"/surveys/{result(corpus.client, corpus.post('/surveys', **settings), 3600, 0.5)['id']}"
+
+
+def _with_planted(pairs: Mapping[str, tuple[str, int]]) -> Iterator[Record]:
+    """The UN debates, with each donor written as its host from its year on."""
+    index, swaps = data.index("ungdc"), {}
+    for host, (donor, year) in pairs.items():
+        for form in count_forms(index, Target.of_term(donor)):
+            swaps[form.lower()] = host + "s" * (form.lower() != donor), year
+    pattern = re.compile(rf"\b(?:{'|'.join(map(re.escape, swaps))})\b", re.IGNORECASE)
+    for record in data.ungdc_records():
+
+        def swapped(match: re.Match[str], year: int = record["year"]) -> str:
+            host, since = swaps[match[0].lower()]
+            return match[0] if year < since else host.capitalize() if match[0][0].isupper() else host
+
+        yield record | {"text": pattern.sub(swapped, record["text"])}
+
+
+def planted() -> Table:
+    yield "hosts", "screened words", "of 20 planted, in the top 40", "pass the cut-off", "their ranks"
+    pairs = birth_pairs()[0]
+    for half, hosts in chosen_halves(pairs).items():
+        with _served(_with_planted({host: pairs[host] for host in hosts})) as corpus:
+            words = corpus.every(f"{_surveyed(corpus, **UNGDC_SPANS, train=0)}/words", limit=1000, width=0)
+        ranks = [rank for rank, word in enumerate(words, 1) if word["word"] in hosts]
+        passing = sum(words[rank - 1]["passes"] for rank in ranks)
+        yield half, len(words), sum(rank <= 40 for rank in ranks), passing, " ".join(map(str, ranks))
+
+
+def shuffled_dates() -> Table:
+    records = list(data.ungdc_records())
+    years = np.random.default_rng(0).permutation([record["year"] for record in records]).tolist()
+    with _served(record | {"year": year} for record, year in zip(records, years, strict=True)) as corpus:
+        survey = corpus.get(_surveyed(corpus, **UNGDC_SPANS, train=0))
+    yield "screened words", "pass the cut-off", "share"
+    yield survey["screened"], survey["passing"], f"{survey['passing'] / survey['screened']:.2%}"
+
+
+def _best_words(records: Iterable[Record], reference: str, focus: str) -> Table:
+    """The top 20 for a person to read."""
+
+    def line(usage: Record) -> str:
+        return " ".join("{year}: {left}**{match}**{right}".format(**usage["quotation"]).replace("|", " ").split())
+
+    with _served(records) as corpus:
+        best = corpus.get(f"{_surveyed(corpus, reference=reference, focus=focus, train=0)}/words", limit=20, width=60)
+    yield f"of {best['total']:,}", "change", "summary", "earlier", "later"
+    for word in best["items"]:
+        yield word["word"], word["change"], word["summary"], line(word["reference"]), line(word["focus"])
+
+
+def best_of_acl() -> Table:
+    return _best_words(data.records("acl/abstracts.jsonl.gz"), "2005..2014", "2020..2024")
+
+
+def best_of_demo() -> Table:
+    return _best_words(demo.documents(), "1800..1899", "1950..2026")
+
+
+def cost() -> Table:
+    """With default settings, and so with training. `min_uses` grows with the copies, which fixes the vocabulary."""
+    yield "copies", "words", "sampled uses", "trained", "first results, s", "screened, s", "all, s", "ratio", "peak, MB"
+    first = None
+    for copies in (1, 10):
+        records = (own | {"id": f"{own['id']}-{copy}"} for copy in range(copies) for own in data.ungdc_records())
+        with _served(records) as corpus:
+            Path(f"/proc/{corpus.client.process.pid}/clear_refs").write_text("5")  # forget the upload's peak
+            start = time.perf_counter()
+            job = corpus.post("/surveys", **UNGDC_SPANS, min_uses=30 * copies)
+            path = f"/surveys/{ok(job)['id']}"
+            until(lambda corpus=corpus, path=path: corpus.get(path)["screened"], 3600, 0.5)
+            early = time.perf_counter() - start
+            until(lambda corpus=corpus, path=path: not corpus.get(path)["provisional"], 3600, 0.5)
+            screened = time.perf_counter() - start
+            trained = len(result(corpus.client, job, 3600, 0.5)["models"])
+            taken, survey = time.perf_counter() - start, corpus.get(path)
+            first = first or taken
+            times = round(early), round(screened), round(taken), taken / first
+            yield copies, survey["screened"], survey["sampled_uses"], trained, *times, memory_mb(corpus.client)
+
+
+def encoder_time() -> Table:
+    """Of every 25th passage of a survey, against that of their uses, each in its own sentence as training reads it."""
+    index, texts = data.index("ungdc"), [record["text"] for record in data.ungdc_records()]
+    sides = Sides.of(index, *map(index.during, BIRTH_SPANS))
+    counts = Counts.of(sides, 0)
+    pool = Pool.of(sides, counts, words_to_screen(sides, counts, usual_least_uses(sides)), 0)
+    sample, scores = Sample.joined([]), None
+    for round_ in ROUNDS:
+        sample = Sample.joined([sample, round_.sample(pool, sample, scores, FIRST_USES)])
+        scores = Scores.of(Evidence.of(pool, sample, window_vectors(sample, pool.stream)))
+    bounds, stream = sample.passage_bounds, pool.stream
+    timed = sample.take(np.repeat(np.arange(len(bounds) - 1) % 25 == 0, np.diff(bounds)))
+    passages = passages_of(timed, stream, lambda rows: {row: texts[row] for row in rows})
+    spots = stream.rows_at(timed.positions), stream.starts_at(timed.positions), stream.ends_at(timed.positions)
+    sentences = [sentence_of(texts[row], start, end) for row, start, end in np.transpose(spots).tolist()]
+    encoder = encoding.meanings(SMALL_ENGLISH).encoder
+    encoder.encode(sentences[:50])
+    together, alone = seconds(lambda: encoder.encode_passages(passages)), seconds(lambda: encoder.encode(sentences))
+    yield "sampled uses", "passages", "encoder time, against one by one"
+    yield len(sample), len(bounds) - 1, together / alone
+
+
+TABLES = [planted, shuffled_dates, best_of_acl, best_of_demo, cost, encoder_time]

@@ -1,0 +1,1 @@
+"""Surveys: screening every word of a corpus for a change of meaning."""

@@ -1,0 +1,97 @@
+"""What a survey knows of the uses that it has read, word by word."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import Self
+
+import numpy as np
+
+from scan_core.arrays import Bools, Floats, Ints, bounds_of
+from scan_core.corpus.stream import NOTHING, Stream
+from scan_core.senses.likeness import directions
+from scan_core.surveys.pool import Pool
+from scan_core.surveys.sampling import Sample
+from scan_core.text.tokens import HYPHEN, SENTENCE
+
+# Where more of the content words have capitals, as German nouns and the words of titles do, capitals mark no names.
+_MOST_CAPITALISED = 1 / 3
+
+
+@dataclass(frozen=True)
+class ReadUses:
+    """N uses that have been read."""
+
+    vectors: Ints  # (N, S)
+    positions: Ints
+    rows: Ints
+    sides: Ints
+    sources: Ints  # see `Sides.sources`
+    strata: Ints
+    before: Ints  # the content word that stands directly before it, or `NOTHING`
+    after: Ints
+    is_name: Bools  # it has a capital inside its sentence
+
+    def __len__(self) -> int:
+        return len(self.sides)
+
+    @classmethod
+    def of(cls, pool: Pool, sample: Sample, vectors: Ints) -> Self:
+        stream, positions = pool.stream, sample.positions
+        rows = stream.rows_at(positions)
+        following = np.minimum(positions + 1, sample.lasts)
+        has_before = (positions > sample.firsts) & (stream.gaps_at(positions) <= HYPHEN)
+        has_after = (positions < sample.lasts) & (stream.gaps_at(following) <= HYPHEN)
+        is_name = has_inner_capital(stream, positions)
+        return cls(
+            vectors=vectors,
+            positions=positions,
+            rows=rows,
+            sides=sample.cells % 2,
+            sources=pool.sides.sources[rows],
+            strata=pool.sides.strata[rows],
+            before=stream.words[stream.types_at(np.where(has_before, positions - 1, NOTHING))],
+            after=stream.words[stream.types_at(np.where(has_after, following, NOTHING))],
+            is_name=is_name & capitals_mark_names(is_name),
+        )
+
+    @cached_property
+    def points(self) -> Floats:
+        """(N, S) the vectors at length one."""
+        return directions(self.vectors)
+
+    def take(self, chosen: slice) -> "ReadUses":
+        return ReadUses(*(values[chosen] for values in vars(self).values()))
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """The read uses of a pool's W words."""
+
+    pool: Pool
+    uses: ReadUses
+    bounds: Ints  # (W + 1,) into the uses
+
+    @classmethod
+    def of(cls, pool: Pool, sample: Sample, vectors: Ints) -> Self:
+        rows = pool.stream.rows_at(sample.positions)
+        order = np.lexsort((sample.positions, pool.sides.index.ranks[rows], sample.cells))
+        uses = ReadUses.of(pool, sample.take(order), vectors[order])
+        return cls(pool, uses, bounds_of(np.bincount(sample.cells // 2, minlength=len(pool.terms))))
+
+    def __iter__(self) -> Iterator[ReadUses]:
+        return (self.uses.take(slice(first, stop)) for first, stop in pairwise(self.bounds.tolist()))
+
+    def of_word(self, word: int) -> ReadUses:
+        return self.uses.take(slice(*self.bounds[word : word + 2]))
+
+
+def has_inner_capital(stream: Stream, positions: Ints) -> Bools:
+    """Whether each token has a capital that the start of a sentence does not explain."""
+    return stream.is_capitalised[stream.types_at(positions)] & (stream.gaps_at(positions) != SENTENCE)
+
+
+def capitals_mark_names(has_capital: Bools) -> bool:
+    """Whether they do in a corpus, given a sample of its content words."""
+    return bool(np.count_nonzero(has_capital) <= _MOST_CAPITALISED * len(has_capital))

@@ -1,0 +1,53 @@
+"""From a sample to a vector for each of its uses."""
+
+import zlib
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+
+from scan_core.arrays import Floats, Ints
+from scan_core.corpus.stream import NOTHING, Stream
+from scan_core.surveys.sampling import Sample
+from scan_core.text.passages import Passage
+
+Texts = Callable[[Iterable[int]], Mapping[int, str]]  # gives the text of each of some rows
+_CLOSING_MARKS = ".,;:!?"
+_WINDOW_DIMENSIONS = 192
+
+
+def passages_of(sample: Sample, stream: Stream, texts: Texts) -> list[Passage]:
+    """The sample's passages. Their words are its uses, in order."""
+    bounds = sample.passage_bounds
+    rows = stream.rows_at(sample.firsts[bounds[:-1]]).tolist()
+    openings = stream.starts_at(sample.firsts[bounds[:-1]]).tolist()
+    closings = stream.ends_at(sample.lasts[bounds[:-1]]).tolist()
+    words = np.stack([stream.starts_at(sample.positions), stream.ends_at(sample.positions)], axis=1)
+    documents = texts(rows)
+    passages = []
+    for row, opening, closing, (first, stop) in zip(rows, openings, closings, pairwise(bounds), strict=True):
+        text = documents[row]
+        has_mark = text[closing : closing + 1] in _CLOSING_MARKS
+        passages.append(Passage(text[opening : closing + has_mark], (words[first:stop] - opening).tolist()))
+    return passages
+
+
+def window_vectors(sample: Sample, stream: Stream) -> Ints:
+    """(N, S) vectors that need no encoder: each is the sum of random vectors for the other content words of a passage.
+
+    The cosine of two is about the overlap of their words.
+    """
+    positions = sample.firsts[:, None] + np.arange((sample.lasts - sample.firsts).max() + 1)
+    positions[positions > sample.lasts[:, None]] = NOTHING
+    words = stream.words[stream.types_at(positions)]
+    words[words == stream.words[stream.types_at(sample.positions)][:, None]] = NOTHING
+    terms, codes = np.unique(np.append(words, NOTHING), return_inverse=True)
+    names = stream.index.vocabulary.take(terms[1:])
+    table = np.array([np.zeros(_WINDOW_DIMENSIONS), *map(_random_vector, names)], np.int8)
+    return table[codes[:-1].reshape(words.shape)].sum(axis=1, dtype=np.int8)
+
+
+@lru_cache(maxsize=20_000)
+def _random_vector(word: str) -> Floats:
+    return np.random.default_rng(zlib.crc32(word.encode())).choice(np.array([-1, 1], np.int8), _WINDOW_DIMENSIONS)

@@ -1,0 +1,44 @@
+"""The rounds of a survey. Each reads more uses of fewer words, so the effort goes to those that stay in the running."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from scan_core.arrays import Ints
+from scan_core.surveys.pool import Pool
+from scan_core.surveys.sampling import Sample, drawn_sample, screening_sample
+from scan_core.surveys.scores import Scores
+
+FIRST_USES = 8  # of each word on each side
+
+
+@dataclass(frozen=True)
+class Round:
+    sampler: Callable[[Pool, Ints, int, Sample], Sample]
+    multiple: int  # of the first uses that its words then have
+    fewest_words: int
+    share_of_words: float
+    passages_a_use: float  # about what it reads for each use that it asks for, as measured on three corpora
+
+    def word_count(self, screened: int) -> int:
+        return min(max(self.fewest_words, round(self.share_of_words * screened)), screened)
+
+    def passages(self, screened: int, first_uses: int) -> float:
+        """An estimate, for cutting the work into parts."""
+        return self.passages_a_use * 2 * self.word_count(screened) * self.multiple * first_uses
+
+    def sample(self, pool: Pool, earlier: Sample, scores: Scores | None, first_uses: int) -> Sample:
+        """What to read next. Before there are any scores, the commonest words lead."""
+        merits = pool.counts.min(axis=1) if scores is None else scores.shifts
+        leaders = np.argsort(-merits, kind="stable")[: self.word_count(len(pool.terms))]
+        return self.sampler(pool, np.sort(leaders), self.multiple * first_uses, earlier)
+
+
+ROUNDS = (
+    Round(screening_sample, 1, 300, 0, 0.2),  # only so that there are first results soon
+    Round(screening_sample, 1, 0, 1, 0.25),
+    Round(screening_sample, 2, 400, 0.125, 0.25),
+    Round(drawn_sample, 3, 150, 0.03, 0.6),
+    Round(drawn_sample, 6, 60, 0.012, 0.3),
+)

@@ -1,0 +1,61 @@
+"""The two bodies of text that a survey compares. Side 0 is the reference, and side 1 the focus."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from scan_core.arrays import Bools, Floats, Ints, normalise
+from scan_core.corpus.index import Index
+
+NEITHER = -1
+_LEAST_AUTHORS = 5  # on each side, for authors to be the independent sources rather than documents
+
+
+@dataclass(frozen=True)
+class Sides:
+    index: Index
+    of_rows: Ints  # (rows,) each document's side, or `NEITHER`
+    chances: Floats  # (rows,) that a use in the document is eligible. They are below 1 where a field is held constant
+    strata: Ints  # (rows,) documents are shuffled only among those of one stratum
+
+    @classmethod
+    def of(cls, index: Index, reference: Bools, focus: Bools) -> Self:
+        """The sides of two sets of documents. A document that is in both is in neither."""
+        of_rows = np.where(reference == focus, NEITHER, focus).astype(np.int8)
+        return cls(index, of_rows, (of_rows != NEITHER).astype(float), np.zeros(len(of_rows), np.int64))
+
+    @property
+    def documents(self) -> Ints:
+        """(2,) on each side."""
+        return np.bincount(self.of_rows + 1, minlength=3)[1:]
+
+    @cached_property
+    def tokens(self) -> Floats:
+        """(2,) the eligible words of text on each side."""
+        return np.bincount(self.of_rows + 1, self.index.sizes * self.chances, 3)[1:].astype(float)
+
+    @cached_property
+    def sources(self) -> Ints:
+        """(rows,) a code that the documents of one author share. If a side has few authors, no two share one."""
+        sources = self.index.sources
+        fewest = min(len(np.unique(sources[self.of_rows == side])) for side in (0, 1))
+        return sources if fewest >= _LEAST_AUTHORS else self.index.ranks
+
+    def overlap(self, values: Ints) -> float:
+        """From 0 to 1: how much of their make-up the sides share, given (rows,) each document's value of a field."""
+        return float(self._make_up(values).min(axis=0).sum())
+
+    def holding(self, values: Ints) -> Self:
+        """The sides, thinned so that each value of a field has the same share of both. They must overlap."""
+        shares = self._make_up(values)
+        kept = shares.min(axis=0) / np.maximum(shares, 1e-12)
+        kept /= kept.max(axis=1, keepdims=True)
+        chances = np.where(self.of_rows == NEITHER, 0, kept[self.of_rows, values])
+        of_rows = np.where(chances > 0, self.of_rows, NEITHER).astype(np.int8)
+        return replace(self, of_rows=of_rows, chances=chances, strata=values)
+
+    def _make_up(self, values: Ints) -> Floats:
+        """(2, values) each value's share of the text of each side."""
+        return normalise(np.stack([np.bincount(values, self.index.sizes * (self.of_rows == side)) for side in (0, 1)]))
