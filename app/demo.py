@@ -69,6 +69,8 @@ def prepare(runtime: Runtime, url: str) -> None:
         f"\nThe demo is ready. Try:\n\n  curl {base}/words/power/timeline\n"
         f"  curl '{base}/novelty?reference=1900..1939&focus=1980..2019&limit=5'\n"
         f"  curl {base}/dates -H 'Content-Type: application/json' -d '{snippet}'\n\n"
+        "To find the words that changed most, among all of them, takes a few minutes:\n\n"
+        f"  sensescan survey {NAME} --reference 1800..1899 --focus 1950..2026 --url {url}\n\n"
         f"The workbench is at {url}, and every route is described at {url}/docs\n"
     )
     jobs = list_jobs(runtime, Window(0, 1), corpus=NAME, kind="dater").items

@@ -68,6 +68,18 @@ def novelty(items: list[Any]) -> None:
         notes.print(warning, soft_wrap=True)
 
 
+def survey(found: Any) -> None:
+    """The words above the cut-off, each with its two quotations."""
+    out.print(f"Survey {found['id']}: {found['passing']:,} of {found['screened']:,} words are above the cut-off.")
+    for item in (item for item in found["items"] if item["passes"]):
+        out.print(f"\n{item['word']} ({item['change']:.3f}): {item['summary']}")
+        for side in ("reference", "focus"):
+            line = "{year}  {left}[{match}]{right}".format(**item[side]["quotation"])
+            out.print(f"    {' '.join(line.split())}", soft_wrap=True)
+    for warning in found["warnings"]:
+        notes.print(warning, soft_wrap=True)
+
+
 def dated(item: Any) -> None:
     if item["abstained"]:
         out.print(f"No date. {item['reason']}")

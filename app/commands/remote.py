@@ -106,6 +106,36 @@ def novelty(
     _show(found, as_json, lambda own: printing.novelty([own] if word else own["items"]))
 
 
+@commands.command()
+def survey(
+    corpus: Corpus,
+    reference: Annotated[str, typer.Option(help="The earlier years, such as 1900..1939, or a FIELD:VALUE.")],
+    focus: Annotated[str, typer.Option(help="The later years, or another FIELD:VALUE.")],
+    where: Annotated[list[str] | None, typer.Option(help="Keep to a FIELD:VALUE. It may be repeated.")] = None,
+    hold: Annotated[str | None, typer.Option(help="A field whose mix is made the same on both sides.")] = None,
+    min_uses: Annotated[int | None, typer.Option(help="That a word needs on each side.")] = None,
+    train: Annotated[int | None, typer.Option(help="How many of the best words to train.")] = None,
+    context: Annotated[str, typer.Option(help="meanings, window, or auto.")] = "auto",
+    seed: int = 0,
+    without: Annotated[list[str] | None, typer.Option(help="Leave out: name, phrase or one_source.")] = None,
+    limit: Annotated[int, typer.Option(min=1, max=1000)] = 20,
+    as_json: AsJson = False,
+    url: Url = DEFAULT_URL,
+    key: Key = None,
+) -> None:
+    """Screen every word, and print those whose meaning changed most."""
+    if unknown := set(without or ()) - {"name", "phrase", "one_source"}:
+        fail(f"There is no mark {unknown.pop()!r}. --without takes name, phrase or one_source.")
+    remote = Remote(url, key, corpus)
+    sides = {"reference": reference, "focus": focus}
+    asked: dict[str, Any] = {name: _conditions([side]) if ":" in side else side for name, side in sides.items()}
+    asked |= {"where": _conditions(where or []), "hold": hold, "min_uses": min_uses, "train": train}
+    job = remote.call("POST", "/surveys", json=_given(asked | {"context": context, "seed": seed}))
+    path = f"/surveys/{remote.follow(job, 'Surveying')['id']}"
+    words = remote.call("GET", f"{path}/words", params={"limit": limit, "without": without or [], "width": 60})
+    _show(remote.call("GET", path) | {"items": words["items"]}, as_json, printing.survey)
+
+
 @commands.command("date")
 def date_text(
     text: str,
@@ -154,6 +184,17 @@ def _show(answer: Any, as_json: bool, printer: Callable[[Any], None]) -> None:
 
 def _given(options: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in options.items() if value is not None}
+
+
+def _conditions(texts: list[str]) -> dict[str, list[str]]:
+    """Each FIELD:VALUE, as a request's body takes them."""
+    conditions: dict[str, list[str]] = {}
+    for text in texts:
+        field, colon, value = text.partition(":")
+        if not colon:
+            fail(f"{text!r} names no field. Write it as FIELD:VALUE, such as genre:news.")
+        conditions.setdefault(field, []).append(value)
+    return conditions
 
 
 def _created(remote: Remote, language: str, pipeline: str) -> Remote:

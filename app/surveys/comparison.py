@@ -22,7 +22,8 @@ _THIN_OVERLAP = 0.3
 _NOTABLE_OVERLAP = 0.6  # below which a field that is not held gets a warning
 _MOST_KINDS = 30  # a field with more values, such as titles, says nothing of a corpus's make-up
 _FIELDS_CHECKED = 50
-_PERIODS = 8
+_DOCUMENTS_A_PERIOD = 10  # of the smaller side, where time is held constant
+_FEWEST_PERIODS, _MOST_PERIODS = 4, 100
 
 
 def checked(corpus: Corpus, asked: SurveySettings) -> SurveySettings:
@@ -114,13 +115,19 @@ def _values(corpus: Corpus, field: str) -> Ints:
     return corpus.field(field).of_rows() - SEVERAL_VALUES
 
 
+def _times(sides: Sides) -> Ints:
+    """(rows,) each document's period. Periods are as short as the number of documents allows."""
+    years = sides.index.years
+    compared = years[sides.chances > 0]
+    count = np.clip(sides.documents.min() // _DOCUMENTS_A_PERIOD, _FEWEST_PERIODS, _MOST_PERIODS)
+    return Periods.covering(Span(int(compared.min()), int(compared.max())), about=count).of(years)
+
+
 def _held_constant(corpus: Corpus, settings: SurveySettings, sides: Sides) -> tuple[Sides, list[str], list[str]]:
     """The sides with the same mix of all that can be held, the names of that, and warnings of the rest."""
     wanted = [(settings.hold, _values(corpus, settings.hold))] if settings.hold else []
     if not isinstance(settings.reference, str):
-        years = corpus.index.years
-        compared = years[sides.chances > 0]
-        wanted.append((TIME, Periods.covering(Span(compared.min(), compared.max()), about=_PERIODS).of(years)))
+        wanted.append((TIME, _times(sides)))
     thinned, strata = sides, np.zeros(len(sides.of_rows), np.int64)
     held, warnings = [], []
     for name, values in wanted:

@@ -60,7 +60,7 @@ def slices(index: Index, width: int | None = None) -> Periods:
     """By default single years. Where most years have one document, slices wide enough to hold about ten."""
     span = index.span
     documents = year_totals(index).documents
-    if width is None and np.median(documents) < 2:
+    if width is None and len(documents) and np.median(documents) < 2:
         return Periods.covering(span, about=max(int(documents.sum()) // 10, 2))
     return Periods.covering(span, width, about=1000)
 

@@ -150,7 +150,7 @@ def _habits(pack: Pack, is_plural: Bools, firsts: Ints, units: Ints, size: int, 
 
 @kernel
 def _pairs(
-    tokens: Ints, types: Ints, gaps: Ints, forms: Ints, content: Bools, lengths: Ints, may_overlap: bool
+    tokens: Ints, types: Ints, gaps: Ints, forms: Ints, content: Bools, lengths: Ints, by_first_rules: bool
 ) -> tuple[Ints, Ints]:
     """The pairs that begin at some tokens, and their keys. *Very very very* is one pair, as it is in a concordance."""
     firsts = np.empty(len(tokens), np.int64)
@@ -161,11 +161,12 @@ def _pairs(
             continue
         first = types[at]
         second = types[at + 1]
-        if content[second] and (content[first] or (gaps[at + 1] == HYPHEN and lengths[first] > 2)):
+        is_prefix = gaps[at + 1] == HYPHEN and (lengths[first] > 2 or not by_first_rules)  # as in *to-day*
+        if content[second] and (content[first] or is_prefix):
             firsts[count] = at
             keys[count] = np.int64(forms[first]) << 32 | forms[second]
             overlaps = count > 0 and firsts[count - 1] == at - 1 and keys[count - 1] == keys[count]
-            count += may_overlap or not overlaps
+            count += by_first_rules or not overlaps
     return firsts[:count].copy(), keys[:count].copy()
 
 

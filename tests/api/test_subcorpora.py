@@ -6,6 +6,7 @@ import pytest
 
 from tests import corpora
 from tests.client import Corpus, ok, refusal
+from tests.editing import Editor, three_kinds
 
 SPANS = {"reference": "1900..1949", "focus": "1950..1999"}
 
@@ -45,7 +46,12 @@ def parties(client):
 def left_alone(client):
     corpus = Corpus.create(client)
     corpus.upload([document for document in speeches() if document["meta"]["party"] == "Left"])
+    corpus.train("mouse", senses=2)
     return corpus
+
+
+def is_device(document):
+    return document["text"].split()[1] in corpora.DEVICE
 
 
 def device(corpus):
@@ -185,21 +191,25 @@ def test_training_on_a_subcorpus(corpus):
     assert corpus.get("/novelty", **SPANS, **elsewhere)["total"] == 0
 
 
-def test_edits_show_in_a_subcorpus(editor):
+def test_edits_show_in_a_subcorpus(corpus):
+    corpus.upload([document | {"genre": "story"} for document in three_kinds()])
+    corpus.train("mouse", senses=3, interval_years=10)
+    editor = Editor(corpus)
     editor.edit("merge", senses=["s1", "s3"])
     excluded = editor.corpus.get("/words/mouse/uses", limit=1)["items"]
     editor.edit("exclude", uses=excluded)
-    editor.corpus.upload([{"text": "No rodent here.", "date": 1950, "author": "stranger"}])
-    authors = [f"author:{value['value']}" for value in editor.corpus.every("/fields/author")]
-    part, whole = (editor.corpus.get("/words/mouse/timeline", where=where) for where in (authors, []))
+    editor.corpus.upload([{"text": "No rodent here.", "date": 1950, "genre": "note"}])
+    part, whole = (editor.corpus.get("/words/mouse/timeline", where=where) for where in ("genre:story", []))
     assert [sense["uses"] for sense in part["senses"]] == [sense["uses"] for sense in whole["senses"]]
-    assert editor.corpus.get("/words/mouse/excluded", where=authors)["total"] == 1
-    assert editor.corpus.get("/words/mouse/excluded", where="author:stranger")["total"] == 0
+    assert editor.corpus.get("/words/mouse/excluded", where="genre:story")["total"] == 1
+    assert editor.corpus.get("/words/mouse/excluded", where="genre:note")["total"] == 0
 
 
 def test_a_contrast_finds_the_planted_difference_and_no_other(parties):
     by_party = parties.get("/words/mouse/contrast", by="party")
-    assert by_party["difference"] == pytest.approx(0.6, abs=0.1) and by_party["p_value"] < 0.01
+    left, right = ([own for own in speeches() if own["meta"]["party"] == party] for party in ("Left", "Right"))
+    truth = sum(is_device(own) for own in left) / 100 - sum(is_device(own) for own in right) / 100
+    assert by_party["difference"] == pytest.approx(truth, abs=0.01) and by_party["p_value"] < 0.01
     left = by_party["values"][0]["senses"][device(parties)]
     assert left["uses"] == parties.get("/words/mouse/uses", sense=left["id"], where="party:Left")["total"]
     assert left["adjusted"] == pytest.approx(left["share"], abs=0.02)

@@ -1,0 +1,186 @@
+import csv
+import io
+import random
+import threading
+
+import pytest
+import sqlalchemy as sa
+
+from app.surveys import job
+from app.surveys.tables import survey_pieces
+from tests import planted
+from tests.client import Corpus, ended, ok, refusal, result, until
+from tests.planted import SPANS
+
+
+def surveyed(corpus, **settings):
+    return f"/surveys/{result(corpus.client, corpus.post('/surveys', **SPANS | {'train': 0} | settings))['id']}"
+
+
+def passing(corpus, path, **query):
+    return [item["word"] for item in corpus.every(f"{path}/words", passes=True, **query)]
+
+
+@pytest.fixture(scope="module")
+def chronicle(client):
+    corpus = Corpus.create(client)
+    corpus.upload(planted.chronicle())
+    return corpus
+
+
+@pytest.fixture(scope="module")
+def survey(chronicle):
+    return surveyed(chronicle, train=1)
+
+
+def test_every_word_is_screened_and_the_changed_one_leads(chronicle, survey):
+    words = chronicle.every(f"{survey}/words", limit=25)
+    assert {item["word"] for item in words} == {*planted.STEADY, "mouse", "union", "post"}
+    changes = [item["change"] for item in words]
+    assert changes == sorted(changes, reverse=True)
+    assert passing(chronicle, survey)[:2] == ["mouse", "post"]
+    assert "union" not in passing(chronicle, survey)
+    assert "too little to tell from chance" in words[-1]["summary"]
+    report = chronicle.get(survey)
+    assert (report["status"], report["screened"], report["provisional"]) == ("complete", 63, False)
+    assert report["passing"] == sum(change > report["cut_off"] for change in changes)
+    assert (report["reference"]["documents"], report["settings"]["context"]) == (200, "window")
+    assert "a shift of topic counts as a change" in report["warnings"][0]
+
+
+def test_a_row_says_what_happened_and_opens_onto_its_quotations(chronicle, survey):
+    [mouse] = chronicle.get(f"{survey}/words", limit=1)["items"]
+    assert "0% of the sample in 1900..1949 and 100% in 1950..1999" in mouse["summary"]
+    for topic, side in enumerate(("reference", "focus")):
+        usage = mouse[side]
+        assert usage["words"] and set(usage["words"]) <= set(planted.topic_words(topic))
+        assert usage["uses"] == chronicle.get("/words/mouse/concordance", years=SPANS[side])["total"]
+        quotation = usage["quotation"]
+        text = chronicle.get(f"/documents/{quotation['document']}")["text"]
+        assert text[quotation["start"] : quotation["end"]] == "mouse"
+        assert (quotation["year"] >= 1950) == (side == "focus")
+
+
+def test_the_best_words_are_trained_and_a_trained_one_is_left_alone(chronicle, survey):
+    model = chronicle.get("/words/mouse/timeline")["model"]
+    assert [item["model"] for item in chronicle.get(f"{survey}/words", limit=2)["items"]] == [model, None]
+    again = result(chronicle.client, chronicle.post("/surveys", **SPANS, train=1))
+    assert (again["models"], again["skipped"]) == ([], [{"word": "mouse", "reason": "It is trained already."}])
+    assert chronicle.get("/words/mouse/timeline")["model"] == model
+
+
+def test_new_and_vanished_words_have_their_own_lists(chronicle, survey):
+    [new], [vanished] = (chronicle.every(f"{survey}/{name}") for name in ("new", "vanished"))
+    assert (new["word"], new["reference"]["quotation"], new["focus"]["quotation"]["match"]) == ("radio", None, "radio")
+    assert vanished["word"] == "buggy" and "no use in 1950..1999" in vanished["summary"]
+
+
+def test_an_export_has_every_row(chronicle, survey):
+    rows = list(csv.DictReader(io.StringIO(chronicle.get(f"{survey}/export").content.decode("utf-8-sig"))))
+    words = chronicle.every(f"{survey}/words")
+    assert [(row["word"], float(row["change"])) for row in rows] == [(own["word"], own["change"]) for own in words]
+    assert rows[0]["focus_left"] == words[0]["focus"]["quotation"]["left"]
+    assert chronicle.get(f"{survey}/export", table="new", format="xlsx").content[:2] == b"PK"
+
+
+def test_the_order_of_uploading_does_not_matter(chronicle, survey, corpus):
+    documents = planted.chronicle()
+    corpus.upload(documents[:150:-1])
+    corpus.upload(documents[:151])
+
+    def rows(own, path):
+        return [item | {"model": None} for item in own.every(f"{path}/words")]
+
+    assert rows(corpus, surveyed(corpus)) == rows(chronicle, survey)
+
+
+def test_no_word_passes_once_dates_are_shuffled(corpus):
+    documents = planted.chronicle()
+    years = random.Random(0).sample([document["date"] for document in documents], len(documents))
+    corpus.upload([document | {"date": year} for document, year in zip(documents, years, strict=True)])
+    assert passing(corpus, surveyed(corpus)) == []
+
+
+def test_a_shift_of_genre_is_warned_of_and_can_be_held_constant(chronicle, survey):
+    assert any('Set hold to "genre"' in warning for warning in chronicle.get(survey)["warnings"])
+    held = surveyed(chronicle, hold="Genre")
+    assert chronicle.get(held)["held"] == ["genre"]
+    assert passing(chronicle, held)[0] == "mouse" and "post" not in passing(chronicle, held)
+    impossible = chronicle.get(surveyed(chronicle, hold="era"))
+    assert impossible["held"] == [] and any("could not hold era" in warning for warning in impossible["warnings"])
+
+
+def test_two_subcorpora_are_compared_at_the_same_times(chronicle):
+    parties = surveyed(chronicle, reference={"party": "left"}, focus={"party": ["Right"]})
+    assert passing(chronicle, parties)[0] == "union" and "mouse" not in passing(chronicle, parties)
+    genres = surveyed(chronicle, reference={"genre": "letter"}, focus={"genre": "speech"})
+    assert chronicle.get(genres)["held"] == ["time"]
+    assert passing(chronicle, genres)[0] == "post" and "mouse" not in passing(chronicle, genres)
+
+
+def test_where_narrows_both_sides(chronicle):
+    letters = surveyed(chronicle, where={"genre": "letter"})
+    [mouse] = chronicle.every(f"{letters}/words", limit=1000)[:1]
+    assert {mouse[side]["quotation"]["genre"] for side in ("reference", "focus")} == {"letter"}
+    assert "post" not in passing(chronicle, letters)
+
+
+def test_names_and_phrases_are_marked_and_can_be_left_out(corpus):
+    def rewritten(document):
+        text = document["text"].replace("mouse", "Mouse").replace("of post", "of fence post")
+        return document | {"text": text} if document["date"] >= 1950 else document
+
+    corpus.upload(list(map(rewritten, planted.chronicle())))
+    path = surveyed(corpus)
+    rows = {item["word"]: item for item in corpus.every(f"{path}/words")}
+    assert (rows["mouse"]["marks"], rows["post"]["marks"], rows["post"]["phrase"]) == (
+        ["name"],
+        ["phrase"],
+        "fence post",
+    )
+    kept = {item["word"] for item in corpus.every(f"{path}/words", without=["name", "phrase"])}
+    assert set(rows) - kept == {"mouse", "post"}
+
+
+def test_a_survey_outlives_changes_to_its_corpus(corpus):
+    corpus.upload(planted.chronicle())
+    path = surveyed(corpus)
+    before = corpus.get(f"{path}/words", limit=1)
+    ok(corpus.request("DELETE", f"/documents/{before['items'][0]['focus']['quotation']['document']}"))
+    assert corpus.get(f"{path}/words", limit=1) == before and corpus.get(path)["out_of_date"]
+    ok(corpus.request("DELETE", path))
+    assert corpus.get("/surveys")["total"] == 0
+    assert "no survey" in refusal(corpus.request("GET", f"{path}/words"), 404)
+
+
+def test_first_results_come_early_and_stay_when_it_is_cancelled(chronicle, runtime, monkeypatch):
+    released = threading.Event()
+    conclude = job._STEPS["conclude"]
+    monkeypatch.setitem(job._STEPS, "conclude", lambda task: released.wait(60) and conclude(task))
+    started = ok(chronicle.post("/surveys", **SPANS))
+    path = f"/surveys/{started['id']}"
+    early = until(lambda: (page := chronicle.get(f"{path}/words"))["total"] and page)
+    assert early["provisional"] and early["items"][0]["word"] == "mouse"
+    assert "Wait for its job" in refusal(chronicle.request("GET", f"{path}/new"), 409)
+    ok(chronicle.client.post(f"/v1/jobs/{started['id']}/cancel"))
+    released.set()
+    assert ended(chronicle.client, started)["status"] == "cancelled"
+    assert chronicle.get(path)["status"] == "stopped" and chronicle.get(f"{path}/words")["total"]
+    until(lambda: not runtime.db.all(sa.select(survey_pieces.c.name).filter_by(survey_id=started["id"])))
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"focus": "1940..1999"}, "overlap"),
+        ({"focus": "2100..2200"}, "1900"),
+        ({"focus": "late"}, "not a span"),
+        ({"focus": {"party": "Left"}}, "two spans or two subcorpora"),
+        ({"years": "1900..1910"}, "goes with two subcorpora"),
+        ({"reference": {"party": "Left"}, "focus": {"party": "Left"}}, "has 0 of its own"),
+        ({"hold": "colour"}, "fields are"),
+        ({"min_uses": 10_000}, "lower min_uses"),
+    ],
+)
+def test_a_survey_that_cannot_be_made_is_refused_with_the_cause(chronicle, settings, cause):
+    assert cause in refusal(chronicle.post("/surveys", **SPANS | settings), 422)
