@@ -19,6 +19,7 @@ MODULES = [
     "corpora",
     "counting",
     "terms",
+    "replacements",
     "cliffs",
     "load",
     "small_inputs",

@@ -13,10 +13,9 @@ from typing import Any
 import numpy as np
 
 from app import demo
-from benchmarks import data, encoding
+from benchmarks import data, encoding, words
 from benchmarks.change import BIRTH_SPANS, birth_pairs
 from benchmarks.measure import Table, memory_mb, scratch_server, seconds
-from benchmarks.words import chosen_halves
 from scan_core import Target
 from scan_core.corpus.uses import count_forms
 from scan_core.encoder.catalogue import SMALL_ENGLISH
@@ -27,6 +26,7 @@ from scan_core.surveys.rounds import FIRST_USES, ROUNDS
 from scan_core.surveys.sampling import Sample
 from scan_core.surveys.scores import Scores
 from scan_core.surveys.sides import Sides
+from scan_core.text.english import NUMERAL
 from scan_core.text.passages import sentence_of
 from tests.client import Corpus, ok, result, until
 
@@ -50,31 +50,47 @@ def _surveyed(corpus: Corpus, **settings: Any) -> str:
     return f"/surveys/{result(corpus.client, corpus.post('/surveys', **settings), 3600, 0.5)['id']}"
 
 
-def _with_planted(pairs: Mapping[str, tuple[str, int]]) -> Iterator[Record]:
-    """The UN debates, with each donor written as its host from its year on."""
+def planted_pairs() -> dict[str, dict[str, str]]:
+    """For each half, 20 hosts with their donors: common nouns of like frequency. Names are discounted by design."""
+    index, (hosts, others) = data.index("ungdc"), birth_pairs()
+
+    def is_common(word: str) -> bool:
+        return next(iter(count_forms(index, Target.of_term(word)))).islower() and not NUMERAL.fullmatch(word)
+
+    pairs = [(host, donor) for host, (donor, _) in hosts.items()] + list(zip(others[::2], others[1::2], strict=True))
+    common = [pair for pair in pairs if all(map(is_common, pair))]
+    return {"tuning": dict(common[:20]), "held out": dict(common[-20:])}
+
+
+def with_planted(donors: Mapping[str, str]) -> Iterator[Record]:
+    """The UN debates, with each donor written as its host from the start of the focus on."""
     index, swaps = data.index("ungdc"), {}
-    for host, (donor, year) in pairs.items():
+    for host, donor in donors.items():
         for form in count_forms(index, Target.of_term(donor)):
-            swaps[form.lower()] = host + "s" * (form.lower() != donor), year
+            swaps[form.lower()] = host + "s" * (form.lower() != donor and form.endswith("s"))
     pattern = re.compile(rf"\b(?:{'|'.join(map(re.escape, swaps))})\b", re.IGNORECASE)
+
+    def swapped(match: re.Match[str]) -> str:
+        host = swaps[match[0].lower()]
+        return host.capitalize() if match[0][0].isupper() else host
+
     for record in data.ungdc_records():
-
-        def swapped(match: re.Match[str], year: int = record["year"]) -> str:
-            host, since = swaps[match[0].lower()]
-            return match[0] if year < since else host.capitalize() if match[0][0].isupper() else host
-
-        yield record | {"text": pattern.sub(swapped, record["text"])}
+        is_late = record["year"] >= BIRTH_SPANS[1].start
+        yield record | {"text": pattern.sub(swapped, record["text"])} if is_late else record
 
 
 def planted() -> Table:
-    yield "hosts", "screened words", "of 20 planted, in the top 40", "pass the cut-off", "their ranks"
-    pairs = birth_pairs()[0]
-    for half, hosts in chosen_halves(pairs).items():
-        with _served(_with_planted({host: pairs[host] for host in hosts})) as corpus:
-            words = corpus.every(f"{_surveyed(corpus, **UNGDC_SPANS, train=0)}/words", limit=1000, width=0)
-        ranks = [rank for rank, word in enumerate(words, 1) if word["word"] in hosts]
-        passing = sum(words[rank - 1]["passes"] for rank in ranks)
-        yield half, len(words), sum(rank <= 40 for rank in ranks), passing, " ".join(map(str, ranks))
+    """The further back the reference, the more real changes the planted ones compete with."""
+    yield "hosts", "reference", "screened words", "of 20, in the top 40", "pass the cut-off", "their ranks"
+    for half in words.HALVES:
+        hosts = planted_pairs()[half]
+        with _served(with_planted(hosts)) as corpus:
+            for reference in ("1980..1999", UNGDC_SPANS["reference"]):
+                path = _surveyed(corpus, reference=reference, focus=UNGDC_SPANS["focus"], train=0)
+                rows = corpus.every(f"{path}/words", limit=1000, width=0)
+                ranks = [rank for rank, row in enumerate(rows, 1) if row["word"] in hosts]
+                passing = sum(rows[rank - 1]["passes"] for rank in ranks)
+                yield half, reference, len(rows), sum(rank <= 40 for rank in ranks), passing, " ".join(map(str, ranks))
 
 
 def shuffled_dates() -> Table:

@@ -49,7 +49,7 @@ class Report(BaseModel):
     words: int = Field(description="That have enough uses on both sides.")
     screened: int = Field(0, description="Those of them that have been read so far.")
     passing: int = Field(0, description="Those above `cut_off`.")
-    cut_off: float | None = Field(None, description="The `change` that 1 word in 500 exceeds in shuffled documents.")
+    cut_off: float | None = Field(None, description="The `change` that 1 word in 200 exceeds in shuffled documents.")
     sampled_uses: int = 0
     passages: int = Field(0, description="In which the sampled uses were read.")
     provisional: bool = Field(True, description="Whether the screening is unfinished.")

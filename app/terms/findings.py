@@ -35,9 +35,11 @@ def acronyms_of(corpus: Corpus, term: str | None) -> list[Acronym]:
 
 def replacements_of(corpus: Corpus, term: str | None) -> list[Replacement]:
     if term is None:
-        return prepared.survey(corpus)
+        return prepared.all_replacements(corpus)
     unit = prepared.lexicon(corpus).find(term)
-    return [] if unit is None else prepared.replacements(corpus).of_unit(unit)
+    if unit is None:
+        return []
+    return sorted(prepared.successors(corpus, unit) + prepared.predecessors(corpus, unit), key=lambda pair: -pair.score)
 
 
 def tacit_of(corpus: Corpus, term: str | None) -> list[Tacit]:
@@ -78,6 +80,9 @@ def replacements(corpus: Corpus, term: str | None, window: Window) -> Page[schem
             new=lexicon.name(pair.new),
             score=round(pair.score, 4),
             similarity=round(pair.similarity, 4),
+            sure=pair.is_sure,
+            fit=pair.fit and round(pair.fit, 4),
+            spelling=round(pair.spelling, 4),
             year=pair.year,
             old_counts=uses.turn(pair.old, pair.year),
             new_counts=uses.turn(pair.new, pair.year),

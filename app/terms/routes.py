@@ -188,4 +188,5 @@ def replacements(corpus: CurrentSubcorpus, window: Paging, term: Term = None) ->
 @router.get("/tacit", summary="List terms that came to go unsaid")
 @policy.HEAVY_READ
 def tacit(corpus: CurrentSubcorpus, window: Paging, term: Term = None) -> Page[Tacit]:
+    """They can be told from dropped topics only in short documents, such as abstracts. Long ones give none."""
     return findings.tacit(corpus, term, window)

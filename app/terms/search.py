@@ -27,7 +27,6 @@ from scan_core.text.passages import words_around
 
 _PASSAGE = 120  # characters on each side of its central match
 _GROUPED = 10
-_SURE = 0.9  # a group holds the replacements that score this part of the best one's score
 
 
 @dataclass(frozen=True)
@@ -124,8 +123,7 @@ class Search:
         short = [
             item for item in findings.acronyms_of(corpus, query) if item.acronym.lower() != query.strip('" ').lower()
         ]
-        pairs = [pair for pair in findings.replacements_of(corpus, query) if pair.old == unit]
-        pairs = [pair for pair in pairs if pair.score >= _SURE * pairs[0].score][:3]
+        pairs = [] if unit is None else [pair for pair in prepared.successors(corpus, unit) if pair.is_sure]
         tacit = [item for item in findings.tacit_of(corpus, query) if item.unit == unit]
         found: list[tuple[Any, int, list[str]]] = [
             ("now abbreviated", item.overtook or int(years_of(corpus.index, item.short[0]).min()), [item.acronym])

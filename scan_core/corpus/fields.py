@@ -18,6 +18,7 @@ Where = tuple[Condition, ...]  # all of them must hold
 NO_VALUE, SEVERAL_VALUES = -1, -2
 _LONGEST_VALUE = 200  # characters that are compared
 _SHOWN = 20  # names in a message
+_LEAST_SOURCES = 10
 
 
 def value_text(value: Any) -> str:
@@ -124,6 +125,22 @@ class Field:
         raise InputError(
             f"No document has the {self.name} {text!r}. The commonest are: {', '.join(self.values.take(commonest))}."
         )
+
+
+def lasting_sources(index: Index, fields: Iterable[Field]) -> Ints:
+    """(rows,) a code for who wrote each document, or a negative number.
+
+    It is the value of whichever field has many values that last longest, as countries do in a yearly debate.
+    """
+    best, longest = np.full(len(index.alive), NO_VALUE), 0.0
+    for field in fields:
+        living = index.alive[field.rows]
+        codes, years = field.codes[living], index.years[field.rows[living]]
+        if len(np.unique(codes)) >= _LEAST_SOURCES:
+            means = np.bincount(codes, years) / np.maximum(np.bincount(codes), 1)
+            if (spread := float(np.std(years - means[codes])) * len(np.unique(field.rows[living]))) > longest:
+                best, longest = field.of_rows(), spread
+    return best
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,13 @@
-"""How much each word of a survey changed, and how much of that shuffled documents give.
+"""How much each word of a survey changed, and how much of that shuffled documents give. A score has two terms.
 
-A word's `distance` is the mean cosine distance between two uses from different sides, less that between two uses of
-one side. That is half the squared distance between the sides' mean vectors. It is also a sum over pairs of uses from
-one side: of how far the two lie from the other side's mean, in the same direction. So pairs that prove little can be
-discounted: those from one author, in one phrase, or that are both names.
+Its *novelty* is how far the focus's uses lie from the nearest uses of the reference, beyond how far the reference's own
+do. That finds a new sense, even one with a small share, and measures it against the word's own spread.
+
+Its *shift* is half the squared distance between the sides' mean vectors, which finds senses that were lost or that
+changed their shares. It is a sum over pairs of uses from one side: of how far the two lie from the other side's mean,
+in the same direction.
+
+Both discount uses that prove little together: those from one author, in one phrase, or that are both names.
 """
 
 from dataclasses import dataclass
@@ -17,21 +21,24 @@ from scan_core.corpus.stream import NOTHING
 from scan_core.progress import Progress, no_progress
 from scan_core.surveys.evidence import Evidence, ReadUses
 
-FALSE_ALARMS = 0.002  # the share of words that pass the cut-off when documents are shuffled
+FALSE_ALARMS = 0.005  # the share of words that pass the cut-off when documents are shuffled
 PEERS = 201  # the words of like frequency against which one is measured
 _FORMULA_WEIGHT = 0.2  # of two uses in one phrase, or two names. Above 0, so that a new phrase still beats no change
-_NULL_SCORES = 40_000  # over all words, which puts about 80 above the cut-off
+_SHIFT_WEIGHT = 0.25  # beside the novelty. A larger one buries new senses under shifts of share
+_SOFTNESS = 0.05  # of "nearest": uses that lie about this much further off still count
+_TIED_DISCOUNT = 3  # a use that shares its author or formula with all of the focus counts 1 / (1 + this)
+_NULL_SCORES = 40_000  # over all words, which puts about 200 above the cut-off
 _FEWEST_SHUFFLES, _MOST_SHUFFLES = 16, 400
-_BEND = 0.01  # below about this, `change` bends towards 0 rather than crossing it. The order stays the same
+_BEND = 0.005  # below about this, `change` bends towards 0 rather than crossing it. The order stays the same
 
 
 @dataclass(frozen=True)
 class Scores:
     """Of W words. A word that has not been read on both sides has NaN."""
 
-    shifts: Floats  # the distance, with pairs discounted
-    distances: Floats
-    changes: Floats  # from 0 to 1: the shift beyond the usual one at its frequency, less one standard error
+    raw: Floats
+    distances: Floats  # the shift, with nothing discounted
+    changes: Floats  # from 0 to 1: the raw score beyond the usual one at its frequency, less one standard error
     cut_off: float
 
     @classmethod
@@ -40,17 +47,19 @@ class Scores:
         count = len(pool.terms)
         shuffles = int(np.clip(_NULL_SCORES // max(count, 1), _FEWEST_SHUFFLES, _MOST_SHUFFLES))
         rng = np.random.default_rng(pool.seed)
-        shifts = np.full((count, 1 + shuffles), np.nan)  # column 0 is the real one
+        raw = np.full((count, 1 + shuffles), np.nan)  # column 0 is the real one
         distances = np.full(count, np.nan)
         for word, uses in enumerate(evidence):
             progress(word / count)
             if 0 < uses.sides.sum() < len(uses):
-                shifts[word], distances[word] = shifts_of(uses, dealt_sides(uses, shuffles, rng))
+                pairs, sides = Pairs.of(uses), dealt_sides(uses, shuffles, rng)
+                raw[word] = pairs.novelties(sides) + _SHIFT_WEIGHT * pairs.shifts(sides)
+                distances[word] = pairs.distance(uses.sides)
         read = np.flatnonzero(~np.isnan(distances))
-        changes = np.full(shifts.shape, np.nan)
-        changes[read] = _changes(shifts[read], pool.counts[read])
+        changes = np.full(raw.shape, np.nan)
+        changes[read] = _changes(raw[read], pool.counts[read])
         cut_off = np.quantile(changes[read, 1:], 1 - FALSE_ALARMS) if len(read) else 1
-        return cls(shifts[:, 0], distances, changes[:, 0], float(cut_off))
+        return cls(raw[:, 0], distances, changes[:, 0], float(cut_off))
 
     @property
     def passes(self) -> Bools:
@@ -68,21 +77,54 @@ def dealt_sides(uses: ReadUses, shuffles: int, rng: np.random.Generator) -> Ints
     return np.column_stack([uses.sides, dealt[np.cumsum(is_first) - 1]])
 
 
-def shifts_of(uses: ReadUses, sides: Ints) -> tuple[Floats, float]:
-    """A word's shift under each column of `sides` (N, R), and its distance under the first.
+@dataclass(frozen=True)
+class Pairs:
+    """(N, N) tables over the uses of one word. Methods take `sides` (N, R), and give a number for each column."""
 
-    Either side's pairs give an estimate. The lower counts, since a side that a formula fills draws the other's up.
-    """
-    cosines = uses.points @ uses.points.T
-    apart = (uses.rows[:, None] != uses.rows).astype(np.float32)
-    is_formula = _shared(uses.before) | _shared(uses.after) | (uses.is_name[:, None] & uses.is_name)
-    weights = (uses.sources[:, None] != uses.sources) * np.where(is_formula, _FORMULA_WEIGHT, 1).astype(np.float32)
-    focus = sides.astype(np.float32)
-    reference = 1 - focus
-    from_reference = _departure(cosines, weights, apart, focus, reference)
-    from_focus = _departure(cosines, weights, apart, reference, focus)
-    distance = _departure(cosines, apart, apart, focus[:, :1], reference[:, :1])
-    return np.minimum(from_reference, from_focus), float(distance[0])
+    cosines: Floats
+    apart: Floats  # 1 for uses from different documents
+    independent: Floats  # 1 for uses from different sources
+    is_formula: Bools  # both are in one phrase, or both are names
+
+    @classmethod
+    def of(cls, uses: ReadUses) -> Self:
+        return cls(
+            cosines=uses.points @ uses.points.T,
+            apart=(uses.rows[:, None] != uses.rows).astype(np.float32),
+            independent=(uses.sources[:, None] != uses.sources).astype(np.float32),
+            is_formula=_shared(uses.before) | _shared(uses.after) | (uses.is_name[:, None] & uses.is_name),
+        )
+
+    def novelties(self, sides: Ints) -> Floats:
+        """The mean over the focus of the squared distance to the reference, less the reference's own mean.
+
+        A use's distance is a soft minimum over the reference's uses from other sources.
+        """
+        focus = sides.astype(np.float32)
+        reference = 1 - focus
+        others = self.independent @ reference
+        nearness = (np.exp((self.cosines - 1) / _SOFTNESS) * self.independent) @ reference / np.maximum(others, 1)
+        squares = np.minimum(-_SOFTNESS * np.log(nearness + 1e-30), 1) ** 2
+        is_judged = others > 0
+        own = reference * is_judged
+        usual = (squares * own).sum(axis=0) / np.maximum(own.sum(axis=0), 1)
+        tied = np.where(self.is_formula, self.apart, self.apart - self.independent) @ focus / focus.sum(axis=0)
+        excess = (squares - usual) * focus * is_judged / (1 + _TIED_DISCOUNT * tied)
+        return excess.sum(axis=0) / focus.sum(axis=0) * own.any(axis=0)
+
+    def shifts(self, sides: Ints) -> Floats:
+        """Either side's pairs give an estimate. The lower counts: a side that a formula fills draws the other's up."""
+        weights = self.independent * np.where(self.is_formula, _FORMULA_WEIGHT, 1).astype(np.float32)
+        focus = sides.astype(np.float32)
+        return np.minimum(
+            _departure(self.cosines, weights, self.apart, focus, 1 - focus),
+            _departure(self.cosines, weights, self.apart, 1 - focus, focus),
+        )
+
+    def distance(self, sides: Ints) -> float:
+        """The shift between (N,) sides, with nothing discounted."""
+        focus = sides.astype(np.float32)[:, None]
+        return float(_departure(self.cosines, self.apart, self.apart, focus, 1 - focus)[0])
 
 
 def _shared(neighbours: Ints) -> Bools:
@@ -106,11 +148,11 @@ def _departure(cosines: Floats, weights: Floats, apart: Floats, moved: Floats, f
     return total * (fixed_pairs > 0) / np.maximum(2 * moved_pairs, 1)
 
 
-def _changes(shifts: Floats, counts: Ints) -> Floats:
-    """`change` for each of `shifts` (W, 1 + shuffles), given the words' `counts` (W, 2)."""
-    excess = shifts - shifts[:, 1:].std(axis=1, keepdims=True)
-    if len(shifts) >= PEERS:  # with fewer words, the median is no usual shift
+def _changes(raw: Floats, counts: Ints) -> Floats:
+    """`change` for each of the `raw` scores (W, 1 + shuffles), given the words' `counts` (W, 2)."""
+    excess = raw - raw[:, 1:].std(axis=1, keepdims=True)
+    if len(raw) >= PEERS:  # with fewer words, the median is no usual score
         by_frequency = np.argsort(counts.prod(axis=1, dtype=float), kind="stable")
-        usual = [median_filter(column, PEERS, mode="reflect") for column in shifts[by_frequency].T]
+        usual = [median_filter(column, PEERS, mode="reflect") for column in raw[by_frequency].T]
         excess[by_frequency] -= np.transpose(usual)
     return np.minimum(_BEND * np.logaddexp(0, excess / _BEND), 1)

@@ -11,13 +11,14 @@ import numpy as np
 from scipy.sparse import csc_array
 
 from scan_core.arrays import Bools, Floats, Ints
-from scan_core.corpus.index import Index, Part, commonest, parts_of, years_of
+from scan_core.corpus.index import Index, Part, commonest, content_forms, parts_of, years_of
 from scan_core.corpus.targets import Target
 from scan_core.errors import InputError
 from scan_core.periods import Periods
 from scan_core.terms.tallies import HABITS, SECOND, LivingHabits, Tally
 from scan_core.text.english import NUMERAL
 from scan_core.text.pipeline import rules_of
+from scan_core.text.tokens import HYPHEN
 
 MAX_WORDS = 100_000
 MAX_PAIRS = 150_000
@@ -128,7 +129,8 @@ class Lexicon:
 
     def target(self, unit: int) -> Target:
         forms = tuple(self.index.forms[form] for form in self.parts[unit].tolist() if form >= 0)
-        return Target(" ".join(forms), (forms,), exact=True)
+        needs_hyphen = self.index.pipeline.rules > 1 and not content_forms(self.index)[self.parts[unit, 0]]
+        return Target(" ".join(forms), (forms,), exact=True, gaps=((HYPHEN,),) if needs_hyphen else ())
 
     def find(self, words: str) -> int | None:
         target = Target.exactly(words, self.index)
@@ -172,7 +174,7 @@ class Lexicon:
     def occurrences(self, units: Ints) -> Iterator[tuple[Part, Ints, Ints]]:
         """Pack by pack, each living occurrence of some distinct units: its first token, and its place among them."""
         for sheet, columns in self._narrowed(units):
-            documents = np.flatnonzero(self.index.alive[sheet.part.rows])
+            documents = np.flatnonzero(self.index.alive[sheet.part.rows] & sheet.tally.holders(columns >= 0))
             firsts, found = sheet.tally.occurrences(sheet.part, documents, columns >= 0)
             yield sheet.part, firsts, columns[found]
 

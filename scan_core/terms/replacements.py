@@ -1,20 +1,48 @@
-"""Replacements: a term that fell while another rose in the same contexts."""
+"""Replacements: a term that gave way to another in the same contexts.
 
+Pairs are shortlisted from rough profiles of all terms that rose or fell. Each is then profiled about its own turn and
+read by the encoder, and a logistic model weighs the evidence.
+"""
+
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
-from scipy.sparse import csr_array
 
-from scan_core.arrays import Bools, Floats, Ints, kernel
-from scan_core.corpus.index import Index, parts_of, year_totals
-from scan_core.terms.steps import Movements, Steps
-from scan_core.text.tokens import PUNCTUATION, SENTENCE
+from scan_core.arrays import Bools, Floats, Ints, group_sums
+from scan_core.corpus.snippets import Place
+from scan_core.terms.handovers import Handovers, nearness
+from scan_core.terms.profiles import Profiler, Profiles
+from scan_core.terms.spellings import Spellings
+from scan_core.terms.steps import PASSING, Movements
 
-LEAST_SCORE, LEAST_LISTED = 0.02, 0.07  # for one term, and in the list for the whole corpus
-_USES = 200  # of a unit, sampled from its heyday near the turn
-_TOPIC_WORDS = 6  # a side
-_SURVEYED = 2500  # falling units, for the whole corpus
+Reader = Callable[[Sequence[Place]], Floats]  # gives the encoder's unit vector for each of some uses
+LEAST_SCORE = 0.05  # for one term
+SURE = 0.3  # for stating a replacement, as a search's heading does
+_LEAST_LISTED = 0.6  # in the list for a whole corpus, which picks from thousands of terms
+
+# Of the log odds. They are rounded from a fit to the tuning half of the known pairs, `replacements.weights`.
+WEIGHTS = {
+    "contexts": 4.0,
+    "fit": 4.0,
+    "spelling": 7.0,
+    "sources": 4.5,
+    "order": 3.0,
+    "takeover": 3.0,
+    "shortfall": -1.0,
+    "gap": -6.0,
+}
+BIAS = -6.3
+_USUAL_FIT = 0.8  # stands in where there is no encoder
+_USUAL_LIKENESS = 0.25  # stands in for a respelling that has no rough profile
+_RISEN, _FALLEN = 12_000, 2500  # terms with a rough profile
+_ROUGH_USES, _USES = 80, 200
+_ELSEWHEN = 0.01  # the weight of a new term's other uses, which a rare one needs
+_WEIGHED, _LISTED = 12, 100  # pairs that are looked at closely, for one term and for the whole corpus
+_PARTNERS = 5  # of each fallen term, in shortlisting for the whole corpus
+_FALLEN_AT_ONCE = 250
 
 
 @dataclass(frozen=True)
@@ -22,153 +50,188 @@ class Replacement:
     old: int  # units
     new: int
     score: float
-    similarity: float
+    similarity: float  # of the words around them
+    fit: float | None  # of the encoder's vectors
+    spelling: float
     year: int
+
+    @property
+    def is_sure(self) -> bool:
+        return self.score >= SURE
 
 
 @dataclass(frozen=True)
-class Profile:
-    """How the units of some steps were used on their high side."""
+class Candidates:
+    """P pairs of units, with what is known of how they are used."""
 
-    frames: csr_array  # (S, features) the two tokens on each side, by position; rows have length one
-    topics: csr_array  # the content words nearby
-    moved: Floats  # (S,) the rate that it gained or lost around its turn
+    olds: Ints
+    news: Ints
+    likeness: Floats
+    sources: Floats
+    fits: Floats | None = None
+
+    def take(self, chosen: Ints) -> "Candidates":
+        return Candidates(self.olds[chosen], self.news[chosen], self.likeness[chosen], self.sources[chosen])
 
 
 @dataclass(frozen=True)
 class Replacements:
-    movements: Movements
-    old: Profile
-    new: Profile
+    profiler: Profiler
+    spellings: Spellings
+    risen: Ints
+    risen_profiles: Profiles
+    fallen: Ints
+    fallen_profiles: Profiles
 
     @classmethod
-    def of(cls, movements: Movements) -> Self:
+    def of(cls, movements: Movements, sources: Ints) -> Self:
+        """`sources` (rows,) has a code for whoever wrote each document, or a negative number."""
+        profiler, count = Profiler(movements, sources), movements.periods.count
+        risen, rises = movements.turned(rising=True, most=_RISEN)
+        fallen, _ = movements.turned(rising=False, most=len(movements.lexicon))
+        fallen = fallen[movements.lifetimes(fallen) >= PASSING][:_FALLEN]
         return cls(
-            movements, _profile(movements, movements.falling, False), _profile(movements, movements.rising, True)
+            profiler,
+            Spellings.of(movements),
+            risen,
+            profiler.profiles(risen, np.sqrt(nearness(count, rises, after=True)), _ROUGH_USES),
+            fallen,
+            profiler.profiles(fallen, _lateness(movements, fallen), _ROUGH_USES),
         )
+
+    @cached_property
+    def movements(self) -> Movements:
+        return self.profiler.movements
 
     @property
     def nbytes(self) -> int:
-        return sum(12 * (side.frames.nnz + side.topics.nnz) for side in (self.old, self.new))
+        return self.risen_profiles.nbytes + self.fallen_profiles.nbytes + self.spellings.nbytes
 
-    def of_unit(self, unit: int) -> list[Replacement]:
-        """What replaced a unit, and what it replaced, best first."""
-        falling, rising, found = self.movements.falling.units, self.movements.rising.units, []
-        for olds, news in ((falling == unit, rising >= 0), (falling >= 0, rising == unit)):
-            olds, news = np.flatnonzero(olds), np.flatnonzero(news)
-            scores, alike = self._scores(olds, news)
-            found += [
-                self._pair(olds[a], news[b], scores[a, b], alike[a, b]) for a, b in np.argwhere(scores >= LEAST_SCORE)
-            ]
-        return sorted(found, key=lambda pair: -pair.score)[:50]
+    def successors(self, unit: int, read: Reader | None) -> list[Replacement]:
+        """What replaced a unit, best first."""
+        return [pair for pair in self._found(self.shortlisted_successors(unit), read) if pair.score >= LEAST_SCORE]
 
-    def survey(self) -> list[Replacement]:
-        """Pairs that are each other's best match, by how far they stand above the runners-up."""
-        olds, news = (np.arange(len(steps.units)) for steps in (self.movements.falling, self.movements.rising))
-        if not len(olds) or not len(news):
+    def predecessors(self, unit: int, read: Reader | None) -> list[Replacement]:
+        """What a unit replaced, best first."""
+        if unit not in self.risen:
             return []
-        parts = [self._scores(part, news) for part in np.array_split(olds[:_SURVEYED], 1 + len(olds) // 500)]
-        scores, alike = (np.concatenate(own) for own in zip(*parts, strict=True))
-        found = []
-        for old, new in enumerate(scores.argmax(axis=1).tolist()):
-            if scores[:, new].argmax() == old:
-                rivals = np.mean([np.sort(np.append(own, np.zeros(4)))[-4:-1] for own in (scores[old], scores[:, new])])
-                if (margin := scores[old, new] - rivals) >= LEAST_LISTED:
-                    found.append(self._pair(old, new, margin, alike[old, new]))
-        return sorted(found, key=lambda pair: -pair.score)
+        place = int(np.flatnonzero(self.risen == unit)[0])
+        own = self.risen_profiles.take(slice(place, place + 1))
+        others = self.fallen_profiles
+        olds, *measures = self._with_respellings(unit, self.fallen, others.likeness(own), others.shared_sources(own))
+        rough = Candidates(olds, np.full(len(olds), unit), *measures)
+        return [pair for pair in self._found(self._best(rough, _WEIGHED), read) if pair.is_sure]
 
-    def _scores(self, olds: Ints, news: Ints) -> tuple[Floats, Floats]:
-        """Likeness of contexts, times how well the two turns agree in time and size, and how complete both are."""
-        falling, rising, parts = self.movements.falling, self.movements.rising, self.movements.lexicon.parts
-        frames, topics = (
-            (a[olds] @ b[news].T).toarray()
-            for a, b in ((self.old.frames, self.new.frames), (self.old.topics, self.new.topics))
+    def surest(self, read: Reader | None) -> list[Replacement]:
+        """The surest pairs that are each other's best match. A phrase that follows its own word is left out."""
+        tables: list[Floats] = [np.zeros((4, 0))]
+        for first in range(0, len(self.fallen) if len(self.risen) else 0, _FALLEN_AT_ONCE):
+            chosen = slice(first, first + _FALLEN_AT_ONCE)
+            olds, profiles = self.fallen[chosen], self.fallen_profiles.take(chosen)
+            likeness, sources = profiles.likeness(self.risen_profiles), profiles.shared_sources(self.risen_profiles)
+            merits = likeness * (1 + sources) + self.spellings.table(olds, self.risen)
+            news = np.argsort(-merits, axis=1, kind="stable")[:, :_PARTNERS]
+            at = np.repeat(np.arange(len(olds)), news.shape[1]), news.ravel()
+            tables.append(np.stack([olds[at[0]], self.risen[at[1]], likeness[at], sources[at]]))
+        olds, news, likeness, sources = np.concatenate(tables, axis=1)
+        ranked = self._best(Candidates(olds.astype(np.int64), news.astype(np.int64), likeness, sources), len(olds))
+        best_of_old, best_of_new = (np.unique(units, return_index=True)[1] for units in (ranked.olds, ranked.news))
+        mutual = np.intersect1d(best_of_old, best_of_new)
+        pairs = ranked.take(mutual[self._odds(ranked)[mutual] > SURE])  # the others will not reach the list
+        lexicon = self.movements.lexicon
+        own_words = lexicon.unit_of_form[lexicon.parts[pairs.olds]]
+        follows = (pairs.olds >= len(lexicon.words)) & np.isin(own_words, pairs.olds).any(axis=1)
+        found = self._found(pairs.take(np.flatnonzero(~follows)[:_LISTED]), read)
+        return [pair for pair in found if pair.score >= _LEAST_LISTED]
+
+    def shortlisted_successors(self, unit: int) -> Candidates:
+        units = np.array([unit])
+        own, others = self.profiler.profiles(units, _lateness(self.movements, units), _USES), self.risen_profiles
+        news, *measures = self._with_respellings(unit, self.risen, own.likeness(others), own.shared_sources(others))
+        return self._best(Candidates(np.full(len(news), unit), news, *measures), _WEIGHED)
+
+    def examined(self, rough: Candidates, read: Reader | None) -> Candidates:
+        """The same pairs, each profiled about its own turn."""
+        movements = self.movements
+        olds, old_places = np.unique(rough.olds, return_inverse=True)
+        news, new_places = np.unique(rough.news, return_inverse=True)
+        turns = Handovers.of(movements, rough.olds, rough.news).turns
+        after = group_sums(new_places, nearness(movements.periods.count, turns, after=True).T, len(news)).T
+        after += _ELSEWHEN
+        old, new = (
+            self.profiler.profiles(olds, _lateness(movements, olds), _USES),
+            self.profiler.profiles(news, after, _USES),
         )
-        alike = np.sqrt(frames * topics)
-        (old_first, old_last), (new_first, new_last) = falling.spans[olds].T[:, :, None], rising.spans[news].T
-        apart = np.maximum(np.maximum(old_first - new_last, new_first - old_last), 0)
-        sizes = self.old.moved[olds, None] / self.new.moved[news]
-        scores = alike / (1 + (apart / max(0.08 * self.movements.periods.count, 1.5)) ** 2)
-        scores *= (
-            np.minimum(sizes, 1 / sizes) ** 0.15 * ((1 - falling.ratios[olds, None]) * (1 - rising.ratios[news])) ** 0.3
-        )
-        first, second = parts[falling.units[olds], None], parts[rising.units[news]]
-        nested = ((first[..., 1] < 0) & (first[..., :1] == second).any(axis=2)) | (
-            (second[:, 1] < 0) & (first == second[:, :1]).any(axis=2)
-        )
-        return (scores * ~nested * (falling.units[olds, None] != rising.units[news])).astype(np.float32), alike
+        at = old_places, new_places
+        fits = (self._centres(old, read) @ self._centres(new, read).T)[at] if read else None
+        return Candidates(rough.olds, rough.news, old.likeness(new)[at], old.shared_sources(new)[at], fits)
 
-    def _pair(self, old: int, new: int, score: float, similarity: float) -> Replacement:
-        falling, rising = self.movements.falling, self.movements.rising
-        ends = np.sort([*falling.spans[old], *rising.spans[new]])
-        year = self.movements.year((ends[1] + ends[2] + 1) // 2)
-        return Replacement(int(falling.units[old]), int(rising.units[new]), float(score), float(similarity), year)
+    def evidence(self, pairs: Candidates) -> tuple[dict[str, Floats], Bools]:
+        """(P,) each measure that `WEIGHTS` names, and whether a pair can be a replacement at all."""
+        handovers = Handovers.of(self.movements, pairs.olds, pairs.news)
+        old, new = self.movements.lexicon.parts[pairs.olds], self.movements.lexicon.parts[pairs.news]
+        is_only_longer = (old[:, 1] < 0) & (new == old[:, :1]).any(axis=1)  # as *naval militia* is than *militia*
+        measures = {
+            "contexts": np.log(pairs.likeness + 0.01),
+            "fit": np.full(len(pairs.olds), _USUAL_FIT) if pairs.fits is None else pairs.fits,
+            "spelling": self.spellings.likeness(pairs.olds, pairs.news),
+            "sources": pairs.sources,
+            "order": handovers.order,
+            "takeover": handovers.takeover,
+            "shortfall": handovers.shortfall,
+            "gap": handovers.gaps,
+        }
+        return measures, handovers.is_possible & ~is_only_longer
+
+    def _odds(self, pairs: Candidates) -> Floats:
+        measures, is_possible = self.evidence(pairs)
+        return np.exp(BIAS + sum(WEIGHTS[name] * values for name, values in measures.items())) * is_possible
+
+    def _best(self, pairs: Candidates, count: int) -> Candidates:
+        odds = self._odds(pairs)
+        return pairs.take(np.argsort(-odds, kind="stable")[: min(count, np.count_nonzero(odds))])
+
+    def _found(self, rough: Candidates, read: Reader | None) -> list[Replacement]:
+        if not len(rough.olds):
+            return []
+        pairs = self.examined(rough, read)
+        odds, handovers = self._odds(pairs), Handovers.of(self.movements, pairs.olds, pairs.news)
+        # The candidates for one term compete, but a much rarer one cannot explain away a common one.
+        rivals = (pairs.olds[:, None] == pairs.olds) & (handovers.shortfall <= handovers.shortfall[:, None] + 1)
+        scores = odds / (1 + rivals @ odds)
+        spelling = self.spellings.likeness(pairs.olds, pairs.news)
+        return [
+            Replacement(
+                old=int(pairs.olds[at]),
+                new=int(pairs.news[at]),
+                score=float(scores[at]),
+                similarity=float(pairs.likeness[at]),
+                fit=None if pairs.fits is None else float(np.clip(pairs.fits[at], 0, 1)),
+                spelling=float(spelling[at]),
+                year=self.movements.year(handovers.turns[at]),
+            )
+            for at in np.argsort(-scores, kind="stable")
+        ]
+
+    def _with_respellings(
+        self, unit: int, units: Ints, likeness: Floats, sources: Floats
+    ) -> tuple[Ints, Floats, Floats]:
+        """Some units with their measures against one, and then its respellings that are not among them."""
+        others = np.setdiff1d(self.spellings.near(unit), units)
+        usual = np.full(len(others), _USUAL_LIKENESS)
+        return np.append(units, others), np.append(likeness, usual), np.append(sources, 0 * usual)
+
+    def _centres(self, profiles: Profiles, read: Reader) -> Floats:
+        """(S, dimensions) each unit's mean vector, scaled so that a product of two allows for their spread."""
+        owners, rows, starts, ends = profiles.examples
+        numbers = self.movements.lexicon.index.numbers[rows]
+        vectors = read(list(zip(numbers.tolist(), starts.tolist(), ends.tolist(), strict=True)))
+        sums = group_sums(owners, vectors, len(profiles.usual_sources))
+        counts = np.maximum(np.bincount(owners, minlength=len(sums)), 1)
+        cohesion = np.where(counts > 1, ((sums**2).sum(axis=1) - counts) / np.maximum(counts * (counts - 1), 1), 1)
+        return sums / (counts * np.sqrt(np.maximum(cohesion, 0.2)))[:, None]
 
 
-def _profile(movements: Movements, steps: Steps, rising: bool) -> Profile:
-    lexicon, periods, count = movements.lexicon, movements.periods, len(steps.units)
-    index, size = lexicon.index, len(lexicon.index.forms) + 2
-    counts = lexicon.by_period(periods, np.flatnonzero(index.alive), steps.units)
-    text = year_totals(index)
-    tokens = periods.tally(text.years, text.tokens)
-    lags = (np.arange(periods.count)[:, None] - steps.turns + 0.5) * (1 if rising else -1)
-    near = np.exp(-np.abs(lags) / max(periods.count / 8, 2))
-    high, low = ((counts * near * side).sum(axis=0) / (tokens @ (near * side) + 1e-9) for side in (lags > 0, lags < 0))
-    chances = near * (lags > 0)
-    chances *= _USES / ((chances * counts).sum(axis=0) + 1e-9)
-    found: list[Ints] = [np.zeros((2, 0), np.int32)]
-    for part, firsts, places in lexicon.occurrences(steps.units):
-        pack = part.pack
-        rows = part.rows_of(firsts)
-        lots = (index.ranks[rows] * 0.754877666 + pack.starts[firsts] * 0.569840291) % 1  # whatever the upload order
-        kept = lots < chances[periods.of(index.years[rows]), places]
-        firsts, places, documents = firsts[kept], places[kept], rows[kept] - part.first
-        lasts = firsts + (steps.units[places] >= len(lexicon.words))
-        spans = np.stack([firsts, lasts, pack.bounds[documents], pack.bounds[documents + 1]])
-        found.append(_contexts(pack.types, pack.gaps, part.forms, pack.content, spans, places, size))
-    owners, features = np.concatenate(found, axis=1)
-    matrix = csr_array((np.ones(len(owners), np.float32), (owners, features)), (count, 5 * size))
-    background = np.append(_form_counts(index), [0, 0])
-    rarity = np.log(background.sum() / (background + 1)) / 4
-    rarity[-2:] = 1
-    frames, topics = matrix[:, size:].sqrt() * np.tile(rarity, 4), matrix[:, :size].sqrt() * rarity**2
-    return Profile(_unit_rows(frames), _unit_rows(topics), np.maximum(high - low, 0.1 * high) + 1e-12)
-
-
-def _form_counts(index: Index) -> Ints:
-    """(forms,) how often each word form occurs in living documents."""
-    counts = np.zeros(len(index.forms), np.int64)
-    for part in parts_of(index):
-        np.add.at(counts, part.forms, part.pack.type_counts(index.alive[part.rows]))
-    return counts
-
-
-def _unit_rows(matrix: csr_array) -> csr_array:
-    return csr_array(matrix * (1 / (np.sqrt(matrix.power(2).sum(axis=1)) + 1e-9))[:, None], dtype=np.float32)
-
-
-@kernel
-def _contexts(types: Ints, gaps: Ints, forms: Ints, content: Bools, spans: Ints, owners: Ints, size: int) -> Ints:
-    """(2, entries) a use's owner and one of its features. `spans` has its first and last token, and its text's ends."""
-    entries, count = np.empty((2, len(owners) * (4 + 2 * _TOPIC_WORDS)), np.int32), 0
-    for use in range(len(owners)):
-        first, last, low, high = spans[0, use], spans[1, use], spans[2, use], spans[3, use]
-        for side, step, at, limit in ((1, -1, first - 1, low - 1), (3, 1, last + 1, high)):
-            for distance in range(2):
-                place = at + distance * step
-                gap = SENTENCE if place == limit else gaps[place + (step < 0)]
-                form = size - 1 - (gap == SENTENCE) if gap >= PUNCTUATION else forms[types[place]]
-                entries[0, count], entries[1, count], count = owners[use], (side + distance) * size + form, count + 1
-                if gap >= PUNCTUATION:
-                    break
-            taken = 0
-            while at != limit and taken < _TOPIC_WORDS:
-                if content[types[at]]:
-                    entries[0, count], entries[1, count], count, taken = (
-                        owners[use],
-                        forms[types[at]],
-                        count + 1,
-                        taken + 1,
-                    )
-                at += step
-    return entries[:, :count].copy()
+def _lateness(movements: Movements, units: Ints) -> Floats:
+    """(T, units) weights that favour the later uses of each."""
+    return 0.2 + movements.holding[:-1, units] / np.maximum(movements.holding[-1, units], 1)

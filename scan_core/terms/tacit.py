@@ -1,19 +1,21 @@
 """Tacit terms: one that fades from documents while the terms that imply it stay."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
 from scan_core.arrays import Ints
 from scan_core.corpus.index import year_totals
-from scan_core.terms.steps import Movements
+from scan_core.terms.steps import Falls, Movements
 from scan_core.terms.trends import surplus
 
 _IMPLIES = 0.5  # the least share of a sign's documents that held the term, before
 _LIFT = 1.5  # over the share of all documents that did
 _STAYS = 0.7  # the least part of its rate that a sign keeps
 _SURVEYED = 1500
+_LEAST_SCORE = 0.25
+_LONGEST = 600  # words in a typical document. That two terms share a longer one says too little of either
 
 
 @dataclass(frozen=True)
@@ -35,24 +37,26 @@ class Tacit:
     signs: list[Sign]
 
 
-def tacit_terms(movements: Movements, left_out: Collection[int] = ()) -> list[Tacit]:
-    """Best first. `left_out` are units that fell for a known reason, such as being replaced."""
-    steps = [at for at, unit in enumerate(movements.falling.units[:_SURVEYED].tolist()) if unit not in left_out]
-    holders = movements.lexicon.by_document(movements.falling.units[steps])
+def tacit_terms(movements: Movements) -> list[Tacit]:
+    """Best first."""
+    falls = movements.clear_falls()
+    holders = movements.lexicon.by_document(falls.units[:_SURVEYED])
     found = (
-        _tacit(movements, step, holders.indices[holders.indptr[at] : holders.indptr[at + 1]])
-        for at, step in enumerate(steps)
+        _tacit(movements, falls, step, holders.indices[first:stop])
+        for step, (first, stop) in enumerate(pairwise(holders.indptr))
     )
     return sorted(filter(None, found), key=lambda item: -item.score)
 
 
-def _tacit(movements: Movements, step: int, rows: Ints) -> Tacit | None:
-    lexicon, steps, holding = movements.lexicon, movements.falling, movements.holding
-    unit, start, turn = int(steps.units[step]), steps.edges[step], steps.turns[step]
+def _tacit(movements: Movements, falls: Falls, step: int, rows: Ints) -> Tacit | None:
+    lexicon, holding = movements.lexicon, movements.holding
+    unit, start, turn = int(falls.units[step]), falls.heydays[step], falls.turns[step]
     text = year_totals(lexicon.index)
     documents = movements.periods.tally(text.years, text.documents)
     groups = movements.periods.of(lexicon.index.years[rows])
     early, late = rows[(groups >= start) & (groups < turn)], rows[groups >= turn]
+    if not len(early) or np.median(lexicon.index.sizes[early]) > _LONGEST:
+        return None
     both, still = (lexicon.holding(own.astype(np.int64)) for own in (early, late))
     before, after = holding[turn] - holding[start], holding[-1] - holding[turn]
     base, growth = len(early) / documents[start:turn].sum(), after.sum() / before.sum()
@@ -72,10 +76,11 @@ def _tacit(movements: Movements, step: int, rows: Ints) -> Tacit | None:
     tied = surplus(both[signs].astype(float), before[signs], base)
     sure = (tied > 2 * np.log(len(lexicon))) & (now < was / 2)
     weights = ((was - np.maximum(now, base)) * np.sqrt(both[signs] / len(early)))[sure]
-    if not len(weights):
-        return None
     order = np.argsort(-weights, kind="stable")[:5]
+    score = float(weights[order[:3]].sum() / 3)
+    if score < _LEAST_SCORE:
+        return None
     found = [
         Sign(int(own), *(int(counts[own]) for counts in (before, both, after, still))) for own in signs[sure][order]
     ]
-    return Tacit(unit, float(weights[order[:3]].sum() / 3), movements.year(turn), found)
+    return Tacit(unit, score, movements.year(turn), found)

@@ -76,6 +76,10 @@ class Tally:
             pair_units = chosen[places[places >= 0]]
         return np.concatenate([words, pair_firsts]), np.concatenate([word_units, self.form_count + pair_units])
 
+    def holders(self, wanted: Bools) -> Bools:
+        """(documents,) those that hold any of some units."""
+        return np.diff(np.searchsorted(np.flatnonzero(wanted[self.units]), self.bounds)) > 0
+
     def living_habits(self, part: Part) -> "LivingHabits":
         firsts, units = self.occurrences(part, np.flatnonzero(~part.index.alive[part.rows]))
         removed, places = np.unique(units, return_inverse=True)

@@ -34,6 +34,12 @@ def sentence_of(text: str, start: int, end: int) -> Sentence:
     return Sentence(text[first:stop], start - first, end - first)
 
 
+def clipped(text: str, start: int, end: int, width: int = 60) -> Sentence:
+    """The word `text[start:end]` with up to `width` characters a side. It is read sooner than a whole sentence."""
+    first, stop = words_around(text, start, end, width)
+    return Sentence(text[first:stop], start - first, end - first)
+
+
 def words_around(text: str, start: int, end: int, width: int) -> tuple[int, int]:
     """The start and end of up to `width` characters a side, cut between words."""
     left, right = text[max(start - width, 0) : start], text[end : end + width]

@@ -41,7 +41,7 @@ export async function trends({ corpus, query, here }) {
 
 // For each kind of finding: the terms to draw, its title and its figures.
 const FINDINGS = {
-  replacements: (own) => [[own.old, own.new], `${own.old} → ${own.new}`, `about ${year(own.year)} · uses before and after: ${own.old_counts.before} to ${own.old_counts.after}, and ${own.new_counts.before} to ${own.new_counts.after} · score ${own.score.toFixed(2)}`],
+  replacements: (own) => [[own.old, own.new], `${own.old} → ${own.new}${own.sure ? "" : "?"}`, `${own.sure ? "" : "weak evidence · "}about ${year(own.year)} · uses before and after: ${own.old_counts.before} to ${own.old_counts.after}, and ${own.new_counts.before} to ${own.new_counts.after} · score ${own.score.toFixed(2)}`],
   acronyms: (own) => [[own.expansion, own.acronym], `${own.expansion} → ${own.acronym}`, `${own.overtook == null ? "did not overtake" : `overtook in ${year(own.overtook)}`} · ${plural(own.expansion_count, "long form")}, ${plural(own.acronym_count, "short form")}`],
   tacit: (own) => [[own.term, own.implied_by[0]], `${own.term}, implied by ${own.implied_by.slice(0, 3).join(", ")}`, `about ${year(own.year)} · ${own.counts.before} uses before, ${own.counts.after} after · score ${own.score.toFixed(2)}`],
 };

@@ -1,0 +1,76 @@
+"""How alike terms are spelled, as *Hayti* and *Haiti* or *data base* and *database* are."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz import process
+from rapidfuzz.distance import Levenshtein
+
+from scan_core.arrays import Floats, Ints
+from scan_core.terms.steps import Movements
+from scan_core.text.folding import unaccented
+
+_SCORER = Levenshtein.normalized_similarity
+_UNLIKE = 0.55  # a share of letters in common that says nothing yet
+_NEAR = 20  # the most respellings of a term
+_LEAST_DOCUMENTS = 3
+
+
+@dataclass(frozen=True)
+class Spellings:
+    """Likeness runs from 0 to 1, which is for the same letters apart from accents, spaces and hyphens."""
+
+    words: NDArray[Any]  # (U, 2) each unit's words as plain strings. A single word has "" for its second
+    letters: NDArray[Any]  # (U,) the two together
+    totals: Ints  # (U,)
+    word_totals: Ints  # (U, 2) of each of its words, in any phrase
+    terms: Ints  # the units that may be another's respelling
+
+    @classmethod
+    def of(cls, movements: Movements) -> Self:
+        lexicon = movements.lexicon
+        used, places = np.unique(np.append(lexicon.parts, -1), return_inverse=True)
+        forms = np.array(["", *map(unaccented, lexicon.index.forms.take(used[1:]))], object)
+        words = forms[places[:-1].reshape(-1, 2)]
+        word_totals = np.append(lexicon.totals, 0)[lexicon.unit_of_form[lexicon.parts]]
+        return cls(words, words[:, 0] + words[:, 1], lexicon.totals, word_totals, movements.terms(_LEAST_DOCUMENTS))
+
+    @property
+    def nbytes(self) -> int:
+        return 100 * len(self.letters)
+
+    def likeness(self, firsts: Ints, seconds: Ints) -> Floats:
+        """(P,) of some pairs. A word with an affix is another word, and has none.
+
+        A word that two phrases share counts only if it has few other uses, as *Rico* in *Porto Rico* and *Puerto Rico*.
+        """
+        likeness = _scaled(process.cpdist(self.letters[firsts], self.letters[seconds], scorer=_SCORER))
+        for at in np.flatnonzero((likeness > 0) & (likeness < 1)):
+            first, second = self.words[firsts[at]], self.words[seconds[at]]
+            is_common = self.word_totals[firsts[at]] > 2 * (self.totals[firsts[at]] + self.totals[seconds[at]])
+            counted = (first != second) | ~is_common
+            short, long = sorted(("".join(first[counted]), "".join(second[counted])), key=len)
+            likeness[at] = 0 if _has_affix(long, short) else _scaled(np.array(_SCORER(short, long)))
+        return likeness
+
+    def table(self, firsts: Ints, seconds: Ints) -> Floats:
+        """(firsts, seconds) a rough likeness of every pair."""
+        return _scaled(process.cdist(self.letters[firsts], self.letters[seconds], scorer=_SCORER, score_cutoff=_UNLIKE))
+
+    def near(self, unit: int) -> Ints:
+        """The terms that are spelled most like a unit."""
+        likeness = self.table(np.array([unit]), self.terms)[0]
+        return self.terms[np.argsort(-likeness, kind="stable")[: min(_NEAR, np.count_nonzero(likeness))]]
+
+
+def _has_affix(word: str, stem: str) -> bool:
+    """As *Cuban* has on *Cuba*. A doubled letter or a last *e*, as in *programme*, is only a spelling."""
+    if word.startswith(stem):
+        return word.removeprefix(stem).removeprefix(stem[-1:]) not in ("", "e")
+    return word.endswith(stem) and len(word) > len(stem) + 1
+
+
+def _scaled(shares: Floats) -> Floats:
+    return np.maximum(shares - _UNLIKE, 0) / (1 - _UNLIKE)
