@@ -1,10 +1,10 @@
 """Renamings, respellings and replacements, and terms that merely fell. All are model-labelled.
 
-The lists were written before the method. An entry was dropped only if its corpus has under five uses of a term.
+An entry was dropped only if its corpus has under five uses of a term. No held-out entry was looked at in tuning.
 """
 
 # Each line is a corpus, an old term, and what replaced it. `|` separates answers that are equally right.
-_PAIRS = """
+_TUNING_PAIRS = """
 ungdc: burma > myanmar
 ungdc: upper volta > burkina faso | burkina
 ungdc: dahomey > benin
@@ -54,9 +54,6 @@ acl: co-reference > coreference
 acl: data set > dataset
 acl: multi-lingual > multilingual
 acl: on-line > online
-"""
-# These were in view when the work was planned, so they belong to no half.
-_SEEN = """
 ungdc: ceylon > sri lanka
 ungdc: under-developed > developing
 sotu: porto rico > puerto rico
@@ -64,7 +61,47 @@ sotu: hayti > haiti
 sotu: chili > chile
 sotu: to-day > today
 """
-_FALLEN = {
+_HELD_OUT_PAIRS = """
+ungdc: gold coast > ghana
+ungdc: czechoslovakia > czech republic | slovakia
+ungdc: arab jamahiriya > libya
+ungdc: eec > eu | european union | european community
+ungdc: teheran > tehran
+ungdc: ruanda > rwanda
+ungdc: nyasaland > malawi
+ungdc: northern rhodesia > zambia
+ungdc: bechuanaland > botswana
+ungdc: basutoland > lesotho
+ungdc: british guiana > guyana
+ungdc: spanish sahara > western sahara
+ungdc: portuguese guinea > guinea-bissau
+ungdc: french somaliland > djibouti
+ungdc: cameroons > cameroon
+ungdc: togoland > togo
+ungdc: siam > thailand
+ungdc: leopoldville > kinshasa | zaire
+ungdc: disabled persons > disabilities
+ungdc: ecafe > escap
+ungdc: sadcc > sadc
+ungdc: carifta > caricom
+ungdc: pacific forum > islands forum
+ungdc: amisom > atmis
+ungdc: monuc > monusco
+ungdc: west irian > papua | west papua
+ungdc: far east > east asia
+sotu: san domingo > santo domingo | dominican republic
+sotu: laborers > workers
+sotu: employes > employees
+sotu: to-morrow > tomorrow
+sotu: indorsed > endorsed
+sotu: negroes > blacks | african americans
+sotu: merchant vessels > merchant marine | merchant ships
+acl: word-net > wordnet
+acl: sub-task > subtask
+acl: web site > website
+acl: pre-trained > pretrained
+"""
+_TUNING_FALLEN = {
     "ungdc": """apartheid, colonialism, imperialism, détente, decolonization, racist, trusteeship, colonial, liberation,
         pretoria, namibia, communist, hydrogen, armaments, superpowers, sea-bed, non-aligned, socialist, mercenaries,
         zionist, berlin, suez, portuguese, bosnia, kosovo, contadora, perestroika, raw materials, arms race, cold war,
@@ -74,6 +111,14 @@ _FALLEN = {
         communist, tonnage, arbitration, public lands, postmaster, indians, gold, wool, extradition, fisheries""",
     "acl": """parser, grammar, lexicon, wordnet, treebank, xml, ontology, bleu, lstm, crf, tagger, morphological,
         smt system""",
+}
+_HELD_OUT_FALLEN = {
+    "ungdc": """aggressors, vietnam war, neo-colonialism, bantustans, biafra, katanga, hungary, algeria, tibet,
+        angola, mandela, sanctions committee, oil crisis, commodity prices, self-determination, napalm, disarmament,
+        blocs, smith, ebola, landmines, uruguay round, tsunami, ozone""",
+    "sotu": """blockade, privateers, indemnity, customhouse, harbors, pacific coast, rebellion, emancipation, patents,
+        lighthouses, cotton, reciprocity, inflation, soviet, mint, sugar, emigrants""",
+    "acl": """unification, hpsg, svm, phrase table, word alignment, thesaurus, tagset, verb""",
 }
 
 
@@ -86,6 +131,10 @@ def _parsed(lines: str) -> dict[str, tuple[str, list[str]]]:
     return pairs
 
 
-PAIRS = _parsed(_PAIRS)  # an old term -> its corpus, and the right answers
-SEEN = _parsed(_SEEN)
-FALLEN = {term.strip(): corpus for corpus, terms in _FALLEN.items() for term in terms.split(",")}
+def _listed(fallen: dict[str, str]) -> dict[str, str]:
+    return {" ".join(term.split()): corpus for corpus, terms in fallen.items() for term in terms.split(",")}
+
+
+# For each half: an old term -> its corpus and the right answers, and a fallen term -> its corpus.
+PAIRS = {"tuning": _parsed(_TUNING_PAIRS), "held out": _parsed(_HELD_OUT_PAIRS)}
+FALLEN = {"tuning": _listed(_TUNING_FALLEN), "held out": _listed(_HELD_OUT_FALLEN)}

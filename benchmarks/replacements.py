@@ -3,22 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 
 import numpy as np
-from sklearn.linear_model import LogisticRegression
 
 from app import demo
-from benchmarks import data, encoding
-from benchmarks.known_replacements import FALLEN, PAIRS, SEEN
+from benchmarks import data, encoding, words
+from benchmarks.known_replacements import FALLEN, PAIRS
 from benchmarks.measure import Table
-from benchmarks.words import chosen_halves, halves
 from scan_core import Document, Index
 from scan_core.arrays import Floats
 from scan_core.corpus.snippets import Place
 from scan_core.encoder.catalogue import SMALL_ENGLISH
 from scan_core.senses.likeness import directions
 from scan_core.terms.lexicon import Lexicon
-from scan_core.terms.replacements import SURE, WEIGHTS, Replacement, Replacements
+from scan_core.terms.replacements import Replacement, Replacements
 from scan_core.terms.steps import Movements
 from scan_core.text.passages import clipped
 
@@ -56,60 +55,25 @@ def _corpus(name: str) -> _Corpus:
 
 
 def known_pairs() -> Table:
-    """`stated` counts the findings that are sure enough for a search's heading."""
-    yield (
-        "half",
-        "encoder",
-        "pairs in the top five",
-        "first",
-        "stated, right",
-        "fallen, no finding",
-        "fallen, stated",
-        "missed",
-    )
-    for half, olds in chosen_halves(PAIRS).items():
-        fallen = halves(FALLEN)[half]
-        for with_encoder in (True, False):
-            missed, first, stated, right = [], 0, 0, 0
-            for old in olds:
-                corpus = _corpus(PAIRS[old][0])
-                found = corpus.successors(old, with_encoder)[:5]
-                hits = [pair.new in map(corpus.unit, PAIRS[old][1]) for pair in found]
-                missed += [old] * (not any(hits))
-                first += any(hits[:1])
-                stated += any(pair.is_sure for pair in found[:1])
-                right += any(hits[:1]) and found[0].is_sure
-            best = [
-                max((pair.score for pair in _corpus(FALLEN[term]).successors(term, with_encoder)), default=0)
-                for term in fallen
-            ]
-            silent, sure = best.count(0), sum(score >= SURE for score in best)
-            figures = (
-                f"{len(olds) - len(missed)} of {len(olds)}",
-                first,
-                f"{stated}, {right}",
-                f"{silent} of {len(fallen)}",
-                sure,
-            )
-            yield half, "yes" if with_encoder else "no", *figures, ", ".join(missed)
+    """A sure finding is one that a search would give a heading."""
+    yield "half", "encoder", "pairs in the top five", "first", "sure: right, wrong", "fallen: silent, sure", "missed"
+    for half, with_encoder in product(words.HALVES, (True, False)):
+        pairs, missed, firsts = PAIRS[half], [], []
+        for old, (name, answers) in pairs.items():
+            found = _corpus(name).successors(old, with_encoder)[:5]
+            hits = [pair.new in map(_corpus(name).unit, answers) for pair in found]
+            missed += [] if any(hits) else [old]
+            firsts += [(hits[0], found[0].is_sure)] if found else []
+        fallen = [_corpus(name).successors(term, with_encoder) for term, name in FALLEN[half].items()]
+        yield (
+            half,
+            "yes" if with_encoder else "no",
+            f"{len(pairs) - len(missed)} of {len(pairs)}",
+            sum(is_right for is_right, _ in firsts),
+            f"{firsts.count((True, True))}, {firsts.count((False, True))}",
+            f"{fallen.count([])} of {len(fallen)}, {sum(found[0].is_sure for found in fallen if found)}",
+            ", ".join(missed),
+        )
 
 
-def weights() -> Table:
-    """A logistic regression over the shortlists of the tuning half. `scan_core.terms.replacements` has them rounded."""
-    known = {old: PAIRS[old] for old in halves(PAIRS)["tuning"]} | SEEN
-    known |= {term: (FALLEN[term], []) for term in halves(FALLEN)["tuning"]}
-    tables, labels = [], []
-    for old, (name, answers) in known.items():
-        corpus = _corpus(name)
-        shortlist = corpus.finder.shortlisted_successors(corpus.unit(old))
-        if len(shortlist.olds):
-            measures = corpus.finder.evidence(corpus.finder.examined(shortlist, corpus.read))[0]
-            tables.append(np.column_stack([measures[measure] for measure in WEIGHTS]))
-            labels += [new in map(corpus.unit, answers) for new in shortlist.news]
-    table = np.concatenate(tables)
-    model = LogisticRegression(C=0.5).fit(table / table.std(axis=0), labels)
-    yield *WEIGHTS, "bias"
-    yield *(model.coef_[0] / table.std(axis=0)), model.intercept_[0]
-
-
-TABLES = [known_pairs, weights]
+TABLES = [known_pairs]

@@ -159,7 +159,7 @@ class Replacement(BaseModel):
     old: str
     new: str
     score: float = Field(description="From 0 to 1: the weight of the evidence, against the other candidates.")
-    sure: bool = Field(description="Whether the score is 0.3 or more. If not, it is only worth a look.")
+    sure: bool = Field(description="Whether the score is 0.5 or more. If not, it is only worth a look.")
     similarity: float = Field(description="Of the words around them.")
     fit: float | None = Field(description="How alike the encoder finds their uses. Null where it cannot serve.")
     spelling: float = Field(description="From 0 to 1: how alike they are spelled.")

@@ -10,6 +10,7 @@ from scan_core.terms.steps import Movements
 from scan_core.terms.trends import surplus
 
 _LEAST_STRENGTH = 6  # G², for about p = .01
+_CLEAR_STRENGTH = 20
 _LEAST_ORDER = _LEAST_FALL = 0.1
 _MOST_SHORTFALL = 4
 _TAIL = 0.1  # of a term's documents: the first or last, which do not count towards its time
@@ -24,10 +25,12 @@ class Handovers:
 
     turns: Ints
     order: Floats  # from 0 to 1: the share of the old one that lies before the turn, less that of the new one
-    takeover: Floats  # the new one's share of the two, after the turn
+    foothold: Floats  # the new one's share of the two, before the turn
+    takeover: Floats  # and after it
     shortfall: Floats  # log(the rate that the old one lost / the new one's rate after the turn), and at least 0
     gaps: Floats  # the time between the two, as a share of the corpus's
-    is_possible: Bools  # the old one fell, and the two differ in time by more than chance
+    strengths: Floats  # G², for the old one coming first
+    has_fallen: Bools  # the old one
 
     @classmethod
     def of(cls, movements: Movements, olds: Ints, news: Ints) -> Self:
@@ -52,11 +55,27 @@ class Handovers:
         return cls(
             turns=turns,
             order=order,
+            foothold=(new_before + 0.5) / (new_before + old_before + 1),
             takeover=(new_after + 0.5) / (new_after + old_after + 1),
             shortfall=np.clip(np.log(np.maximum(lost, 1e-9) / np.maximum(taken, 1e-9)), 0, _MOST_SHORTFALL),
             gaps=np.maximum(silence, 0) / count,
-            is_possible=(strengths > _LEAST_STRENGTH) & (order > _LEAST_ORDER) & (lost > _LEAST_FALL * had),
+            strengths=strengths,
+            has_fallen=(order > _LEAST_ORDER) & (lost > _LEAST_FALL * had),
         )
+
+    def is_possible(self, is_respelling: Bools) -> Bools:
+        """Whether the old one may have given way. One spelling can do so while both grow."""
+        return (self.strengths > _LEAST_STRENGTH) & (self.has_fallen | (is_respelling & self._has_dwindled))
+
+    @property
+    def is_clear(self) -> Bools:
+        """Whether the new one took the lead, more clearly than chance would give among thousands of pairs."""
+        return (self.strengths > _CLEAR_STRENGTH) & self._has_dwindled & (self.takeover > 0.5)
+
+    @property
+    def _has_dwindled(self) -> Bools:
+        """Whether the old one's share of the two has halved."""
+        return 1 - self.takeover < (1 - self.foothold) / 2
 
 
 def nearness(period_count: int, turns: Ints, after: bool) -> Floats:

@@ -19,28 +19,29 @@ from scan_core.terms.spellings import Spellings
 from scan_core.terms.steps import PASSING, Movements
 
 Reader = Callable[[Sequence[Place]], Floats]  # gives the encoder's unit vector for each of some uses
-LEAST_SCORE = 0.05  # for one term
-SURE = 0.3  # for stating a replacement, as a search's heading does
-_LEAST_LISTED = 0.6  # in the list for a whole corpus, which picks from thousands of terms
+LEAST_SCORE = 0.07  # for one term
+SURE = 0.5  # for stating a replacement, as a search's heading does
+_LEAST_LISTED = 0.85  # in the list for a whole corpus, which picks from thousands of terms
 
-# Of the log odds. They are rounded from a fit to the tuning half of the known pairs, `replacements.weights`.
+# Of the log odds. They are rounded from a logistic fit to the tuning half of `benchmarks/known_replacements.py`.
 WEIGHTS = {
-    "contexts": 4.0,
-    "fit": 4.0,
-    "spelling": 7.0,
-    "sources": 4.5,
-    "order": 3.0,
-    "takeover": 3.0,
-    "shortfall": -1.0,
-    "gap": -6.0,
+    "contexts": 3.5,
+    "fit": 9.0,
+    "spelling": 5.5,
+    "sources": 6.0,
+    "order": 5.5,
+    "takeover": 4.5,
+    "shortfall": -1.3,
+    "gap": -9.0,
 }
-BIAS = -6.3
+BIAS = -13.7
 _USUAL_FIT = 0.8  # stands in where there is no encoder
 _USUAL_LIKENESS = 0.25  # stands in for a respelling that has no rough profile
 _RISEN, _FALLEN = 12_000, 2500  # terms with a rough profile
+_LEAST_ROUGH_ODDS = 1
 _ROUGH_USES, _USES = 80, 200
 _ELSEWHEN = 0.01  # the weight of a new term's other uses, which a rare one needs
-_WEIGHED, _LISTED = 12, 100  # pairs that are looked at closely, for one term and for the whole corpus
+_WEIGHED, _LISTED = 16, 100  # pairs that are looked at closely, for one term and for the whole corpus
 _PARTNERS = 5  # of each fallen term, in shortlisting for the whole corpus
 _FALLEN_AT_ONCE = 250
 
@@ -123,25 +124,17 @@ class Replacements:
         return [pair for pair in self._found(self._best(rough, _WEIGHED), read) if pair.is_sure]
 
     def surest(self, read: Reader | None) -> list[Replacement]:
-        """The surest pairs that are each other's best match. A phrase that follows its own word is left out."""
-        tables: list[Floats] = [np.zeros((4, 0))]
-        for first in range(0, len(self.fallen) if len(self.risen) else 0, _FALLEN_AT_ONCE):
-            chosen = slice(first, first + _FALLEN_AT_ONCE)
-            olds, profiles = self.fallen[chosen], self.fallen_profiles.take(chosen)
-            likeness, sources = profiles.likeness(self.risen_profiles), profiles.shared_sources(self.risen_profiles)
-            merits = likeness * (1 + sources) + self.spellings.table(olds, self.risen)
-            news = np.argsort(-merits, axis=1, kind="stable")[:, :_PARTNERS]
-            at = np.repeat(np.arange(len(olds)), news.shape[1]), news.ravel()
-            tables.append(np.stack([olds[at[0]], self.risen[at[1]], likeness[at], sources[at]]))
-        olds, news, likeness, sources = np.concatenate(tables, axis=1)
-        ranked = self._best(Candidates(olds.astype(np.int64), news.astype(np.int64), likeness, sources), len(olds))
+        """The clear replacements of the whole corpus whose terms are each other's best match."""
+        rough = self._partners()
+        rough = rough.take(np.flatnonzero(Handovers.of(self.movements, rough.olds, rough.news).is_clear))
+        ranked = self._best(rough, len(rough.olds))
         best_of_old, best_of_new = (np.unique(units, return_index=True)[1] for units in (ranked.olds, ranked.news))
         mutual = np.intersect1d(best_of_old, best_of_new)
-        pairs = ranked.take(mutual[self._odds(ranked)[mutual] > SURE])  # the others will not reach the list
+        pairs = ranked.take(mutual[self._odds(ranked)[mutual] > _LEAST_ROUGH_ODDS])
         lexicon = self.movements.lexicon
         own_words = lexicon.unit_of_form[lexicon.parts[pairs.olds]]
-        follows = (pairs.olds >= len(lexicon.words)) & np.isin(own_words, pairs.olds).any(axis=1)
-        found = self._found(pairs.take(np.flatnonzero(~follows)[:_LISTED]), read)
+        follows_own_word = (pairs.olds >= len(lexicon.words)) & np.isin(own_words, [pairs.olds, pairs.news]).any(axis=1)
+        found = self._found(pairs.take(np.flatnonzero(~follows_own_word)[:_LISTED]), read)
         return [pair for pair in found if pair.score >= _LEAST_LISTED]
 
     def shortlisted_successors(self, unit: int) -> Candidates:
@@ -171,17 +164,32 @@ class Replacements:
         handovers = Handovers.of(self.movements, pairs.olds, pairs.news)
         old, new = self.movements.lexicon.parts[pairs.olds], self.movements.lexicon.parts[pairs.news]
         is_only_longer = (old[:, 1] < 0) & (new == old[:, :1]).any(axis=1)  # as *naval militia* is than *militia*
+        spelling = self.spellings.likeness(pairs.olds, pairs.news)
         measures = {
             "contexts": np.log(pairs.likeness + 0.01),
             "fit": np.full(len(pairs.olds), _USUAL_FIT) if pairs.fits is None else pairs.fits,
-            "spelling": self.spellings.likeness(pairs.olds, pairs.news),
+            "spelling": spelling,
             "sources": pairs.sources,
-            "order": handovers.order,
+            "order": np.maximum(handovers.order, spelling),  # two spellings may take turns for a long time
             "takeover": handovers.takeover,
             "shortfall": handovers.shortfall,
             "gap": handovers.gaps,
         }
-        return measures, handovers.is_possible & ~is_only_longer
+        return measures, handovers.is_possible(spelling == 1) & ~is_only_longer
+
+    def _partners(self) -> Candidates:
+        """Each fallen term with the few risen ones that are most like it."""
+        tables: list[Floats] = [np.zeros((4, 0))]
+        for first in range(0, len(self.fallen) if len(self.risen) else 0, _FALLEN_AT_ONCE):
+            chosen = slice(first, first + _FALLEN_AT_ONCE)
+            olds, profiles = self.fallen[chosen], self.fallen_profiles.take(chosen)
+            likeness, sources = profiles.likeness(self.risen_profiles), profiles.shared_sources(self.risen_profiles)
+            merits = likeness * (1 + sources) + self.spellings.table(olds, self.risen)
+            news = np.argsort(-merits, axis=1, kind="stable")[:, :_PARTNERS]
+            at = np.repeat(np.arange(len(olds)), news.shape[1]), news.ravel()
+            tables.append(np.stack([olds[at[0]], self.risen[at[1]], likeness[at], sources[at]]))
+        olds, news, likeness, sources = np.concatenate(tables, axis=1)
+        return Candidates(olds.astype(np.int64), news.astype(np.int64), likeness, sources)
 
     def _odds(self, pairs: Candidates) -> Floats:
         measures, is_possible = self.evidence(pairs)
