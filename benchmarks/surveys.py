@@ -17,6 +17,7 @@ from benchmarks import data, encoding, words
 from benchmarks.change import BIRTH_SPANS, birth_pairs
 from benchmarks.measure import Table, memory_mb, scratch_server, seconds
 from scan_core import Target
+from scan_core.arrays import turns
 from scan_core.corpus.uses import count_forms
 from scan_core.encoder.catalogue import SMALL_ENGLISH
 from scan_core.surveys.evidence import Evidence
@@ -146,7 +147,7 @@ def cost() -> Table:
 
 
 def encoder_time() -> Table:
-    """Of every 25th passage of a survey, against that of their uses, each in its own sentence as training reads it."""
+    """Of every 25th passage of a survey, against that of their uses, each read by itself in its sentence."""
     index, texts = data.index("ungdc"), [record["text"] for record in data.ungdc_records()]
     sides = Sides.of(index, *map(index.during, BIRTH_SPANS))
     counts = Counts.of(sides, 0)
@@ -162,7 +163,10 @@ def encoder_time() -> Table:
     sentences = [sentence_of(texts[row], start, end) for row, start, end in np.transpose(spots).tolist()]
     encoder = encoding.meanings(SMALL_ENGLISH).encoder
     encoder.encode(sentences[:50])
-    together, alone = seconds(lambda: encoder.encode_passages(passages)), seconds(lambda: encoder.encode(sentences))
+    together = seconds(lambda: encoder.encode_passages(passages))
+    places = turns(timed.firsts)  # a batch takes one use of each passage, so that no two share a pass
+    batches = [[sentences[use] for use in np.flatnonzero(places == place)] for place in np.unique(places)]
+    alone = seconds(lambda: [encoder.encode(batch) for batch in batches])
     yield "sampled uses", "passages", "encoder time, against one by one"
     yield len(sample), len(bounds) - 1, together / alone
 

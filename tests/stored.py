@@ -17,7 +17,7 @@ from app.corpora import tables
 from app.main import create_app
 from app.runtime import Runtime
 from app.settings import Settings
-from tests import corpora, sentences
+from tests import corpora, planted, sentences
 from tests.client import Corpus, ok, result
 from tests.editing import Editor
 
@@ -65,6 +65,26 @@ def fill_reindexed(corpus, runtime):
     corpus.train("meeting", senses=1)
     result(corpus.client, corpus.post("/reindex"))
     corpus.train({"word": "mouse", "without": ["Mice"]}, senses=1)
+
+
+def fill_survey(corpus):
+    """What format 0005 added."""
+    corpus.upload(planted.chronicle()[::5])
+    result(corpus.client, corpus.post("/surveys", **planted.SPANS, hold="genre", min_uses=4, train=0))
+
+
+def survey_readings(corpus):
+    [survey] = corpus.every("/surveys")
+    path = f"/surveys/{survey['id']}"
+    lists = [corpus.get(f"{path}/{name}", limit=3)["items"] for name in ("words", "new", "vanished")]
+    return {
+        "report": [survey[name] for name in ("status", "held", "screened", "cut_off")],
+        "rows": [
+            [row["word"], row.get("change"), row["focus"]["uses"], (row["focus"]["quotation"] or {}).get("left")]
+            for rows in lists
+            for row in rows
+        ],
+    }
 
 
 def reindexed_readings(corpus):
@@ -148,6 +168,8 @@ def record():
             fill_entry(other := Corpus.create(client, "entry"))
             fill_reindexed(third := Corpus.create(client, "reindexed"), runtime)
             expected = {"": readings(corpus), "-entry": entry_work(other), "-reindexed": reindexed_readings(third)}
+            fill_survey(surveyed := Corpus.create(client, "surveyed"))
+            expected["-surveyed"] = survey_readings(surveyed)
         with closing(sqlite3.connect(f"{folder}/a.db")) as connection:
             [(version,)] = connection.execute("SELECT version_num FROM alembic_version")
             connection.execute("VACUUM INTO ?", [f"{folder}/b.db"])

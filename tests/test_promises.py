@@ -74,6 +74,9 @@ def test_a_database_of_each_format_opens_whole(version, tmp_path):
         if version >= "0003":
             found = stored.reindexed_readings(Corpus(corpus.client, "reindexed"))
             assert found == surface.promised(f"format-{version}-reindexed")
+        if version >= "0005":
+            found = stored.survey_readings(Corpus(corpus.client, "surveyed"))
+            assert found == surface.promised(f"format-{version}-surveyed")
 
 
 def test_edits_from_before_entries_read_as_they_did(tmp_path):

@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from app.cli import cli
-from tests import corpora
+from tests import corpora, planted
 
 
 @pytest.fixture
@@ -18,6 +18,16 @@ def run(client, monkeypatch):
         return found.stdout if status == 0 else found.output
 
     return invoke
+
+
+def test_a_survey_prints_its_words_with_their_quotations(run, corpus):
+    corpus.upload(planted.chronicle())
+    printed = run("survey", corpus.name, "--reference", "1900..1949", "--focus", "1950..1999", "--limit", 1)
+    assert printed.count("[mouse]") == 2 and "of 63 words" in printed
+    sides = "--reference", "party:Left", "--focus", "party:Right"
+    found = json.loads(run("survey", corpus.name, *sides, "--where", "genre:letter", "--train", 0, "--json"))
+    assert (found["items"][0]["word"], found["settings"]["where"]) == ("union", {"genre": ["letter"]})
+    assert "no mark" in run("survey", corpus.name, *sides, "--without", "names", status=1)
 
 
 def test_one_command_takes_a_folder_to_a_timeline(run, corpus, tmp_path):

@@ -91,6 +91,7 @@ def test_an_export_leaves_out_no_table_of_a_corpus():
         "workers",
         "api_keys",
         "novelties",
+        "survey_pieces",
     }
 
 

@@ -8,7 +8,8 @@ import sqlalchemy as sa
 
 from app.surveys import job
 from app.surveys.tables import survey_pieces
-from tests import planted
+from app.upkeep.transfer import export_corpus, import_corpus
+from tests import planted, sentences
 from tests.client import Corpus, ended, ok, refusal, result, until
 from tests.planted import SPANS
 
@@ -151,6 +152,22 @@ def test_a_survey_outlives_changes_to_its_corpus(corpus):
     ok(corpus.request("DELETE", path))
     assert corpus.get("/surveys")["total"] == 0
     assert "no survey" in refusal(corpus.request("GET", f"{path}/words"), 404)
+
+
+def test_a_survey_moves_with_its_corpus(chronicle, survey, runtime, tmp_path):
+    export_corpus(runtime.db, chronicle.name, tmp_path / "export")
+    moved = Corpus(chronicle.client, import_corpus(runtime.db, tmp_path / "export", f"{chronicle.name}-moved"))
+    oldest = moved.every("/surveys")[-1]
+    assert moved.get(f"/surveys/{oldest['id']}/export").content == chronicle.get(f"{survey}/export").content
+
+
+def test_with_the_encoder_a_new_sense_leads(encoder, corpus):
+    corpus.upload(sentences.mouse())
+    years = sorted(document["date"] for document in sentences.mouse())
+    middle = years[len(years) // 2]
+    path = surveyed(corpus, reference=f"{years[0]}..{middle - 1}", focus=f"{middle}..{years[-1]}", min_uses=4)
+    assert corpus.get(path)["settings"]["context"] == "meanings"
+    assert passing(corpus, path)[0] == "mouse"
 
 
 def test_first_results_come_early_and_stay_when_it_is_cancelled(chronicle, runtime, monkeypatch):
