@@ -2,7 +2,7 @@
 
 import datetime
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import IO, Any, Literal
 
@@ -73,15 +73,14 @@ def submit(
             connection.execute(jobs.insert().values(**job, status="queued", progress=0, created_at=now()))
             connection.execute(job_parts.insert().values(job_id=job_id, progress=0, done=False), rows)
             record(connection, job_id)
-            enqueue_stage(runtime, connection, job_id, min(part.stage for part in parts))
+            queues = enqueue_stage(runtime, connection, job_id, min(part.stage for part in parts))
     except sa.exc.IntegrityError:  # the same key, at the same moment
         files.discard(runtime.db, job_id)
         if earlier := _repeated(runtime, corpus.id, request):
             return earlier
         raise
     log.info("Queued a job: %s", kind, extra={"fields": {"job_id": job_id}})
-    if runtime.wake:
-        runtime.wake(parts[0].queue)
+    wake(runtime, queues)
     return get_job(runtime, job_id)
 
 
@@ -107,10 +106,20 @@ def _repeated(runtime: Runtime, corpus_id: int, request: Mapping[str, str]) -> J
     return get_job(runtime, row.id) if row else None
 
 
-def enqueue_stage(runtime: Runtime, connection: sa.Connection, job_id: str, stage: int) -> None:
+def enqueue_stage(runtime: Runtime, connection: sa.Connection, job_id: str, stage: int) -> set[str]:
+    """Queue a stage's parts, and give their queues, to `wake` once the transaction has ended."""
     query = sa.select(job_parts.c.number, job_parts.c.queue).filter_by(job_id=job_id, stage=stage)
-    for part in connection.execute(query).all():
+    parts = connection.execute(query).all()
+    for part in parts:
         runtime.enqueue(connection, part.queue, job_id, part.number)
+    return {part.queue for part in parts}
+
+
+def wake(runtime: Runtime, queues: Iterable[str]) -> None:
+    """Have this process's worker, if it has one, look at some queues before its next poll."""
+    for queue in queues:
+        if wake_queue := runtime.wake:
+            wake_queue(queue)
 
 
 def end(

@@ -17,7 +17,7 @@ from app.context import CONTEXT, Context
 from app.db import Row, now
 from app.errors import ApiError, log, outage
 from app.jobs import files
-from app.jobs.service import end, enqueue_stage
+from app.jobs.service import end, enqueue_stage, wake
 from app.jobs.tables import ACTIVE, job_parts, jobs
 from app.runtime import Runtime
 from scan_core.errors import InputError
@@ -129,6 +129,7 @@ def _run(
 
 def _complete(runtime: Runtime, kind: JobKind, part: Row, outcome: Outcome) -> None:
     own = job_parts.c.job_id == part.job_id
+    queues: set[str] = set()
     with runtime.db.write() as connection:
         connection.execute(sa.select(jobs.c.id).filter_by(id=part.job_id).with_for_update())
         this = job_parts.update().where(own).filter_by(number=part.number, done=False)
@@ -140,7 +141,8 @@ def _complete(runtime: Runtime, kind: JobKind, part: Row, outcome: Outcome) -> N
             results = connection.scalars(sa.select(job_parts.c.result).where(own).order_by(job_parts.c.number))
             end(connection, part.job_id, "succeeded", kind.merge(list(results)))
         elif stage > part.stage:
-            enqueue_stage(runtime, connection, part.job_id, stage)
+            queues = enqueue_stage(runtime, connection, part.job_id, stage)
+    wake(runtime, queues)
 
 
 def fail(runtime: Runtime, job_id: str, reason: str, result: Result | None = None) -> None:

@@ -91,7 +91,7 @@ def choose(task: Task) -> Outcome:
         earlier, scores, report = Sample.joined([]), None, _with_context_settled(survey)
     else:
         earlier, evidence = survey.evidence(number)
-        scores = Scores.of(evidence, within(task.progress, 0, 0.7))
+        scores = Scores.of(evidence, within(task.progress, 0, 0.7), roughly=True)
         report = _with_scores(survey.report, earlier, scores)
         findings = store.packed({"words": list(islice(screened_words(evidence, scores), _EARLY_WORDS))})
     sample = ROUNDS[number].sample(pool, earlier, scores, report.settings.uses_per_word)

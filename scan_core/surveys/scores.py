@@ -42,10 +42,11 @@ class Scores:
     cut_off: float
 
     @classmethod
-    def of(cls, evidence: Evidence, progress: Progress = no_progress) -> Self:
+    def of(cls, evidence: Evidence, progress: Progress = no_progress, roughly: bool = False) -> Self:
+        """`roughly` takes few shuffles. The raw scores are the same, but not `changes` or the cut-off."""
         pool = evidence.pool
         count = len(pool.terms)
-        shuffles = int(np.clip(_NULL_SCORES // max(count, 1), _FEWEST_SHUFFLES, _MOST_SHUFFLES))
+        shuffles = int(np.clip(0 if roughly else _NULL_SCORES // max(count, 1), _FEWEST_SHUFFLES, _MOST_SHUFFLES))
         rng = np.random.default_rng(pool.seed)
         raw = np.full((count, 1 + shuffles), np.nan)  # column 0 is the real one
         distances = np.full(count, np.nan)
