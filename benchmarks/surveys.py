@@ -151,7 +151,7 @@ def encoder_time() -> Table:
     index, texts = data.index("ungdc"), [record["text"] for record in data.ungdc_records()]
     sides = Sides.of(index, *map(index.during, BIRTH_SPANS))
     counts = Counts.of(sides, 0)
-    pool = Pool.of(sides, counts, words_to_screen(sides, counts, usual_least_uses(sides)), 0)
+    pool = Pool.of(counts, words_to_screen(counts, usual_least_uses(sides)), 0)
     sample, scores = Sample.joined([]), None
     for round_ in ROUNDS:
         sample = Sample.joined([sample, round_.sample(pool, sample, scores, FIRST_USES)])

@@ -59,6 +59,7 @@ class Comparison:
     labels: tuple[str, str]
     held: list[str]
     warnings: list[str]
+    whole: Counts  # before any thinning, so that a concordance gives the same numbers
     counts: Counts
     least_uses: Ints  # (2,)
     pool: Pool
@@ -81,23 +82,25 @@ class Comparison:
                 raise InvalidError(
                     f"A survey needs {LEAST_DOCUMENTS} documents a side, and {label} has {documents} of its own."
                 )
+        whole = Counts.of(sides, settings.seed)
         sides, held, warnings = _held_constant(corpus, settings, sides)
         warnings += _shifted_fields(corpus, settings, sides)
-        counts = Counts.of(sides, settings.seed)
+        counts = Counts.of(sides, settings.seed) if held else whole
         least_uses = np.full(2, settings.min_uses) if settings.min_uses else usual_least_uses(sides)
-        pool = Pool.of(sides, counts, words_to_screen(sides, counts, least_uses), settings.seed)
-        return cls(labels, held, warnings, counts, least_uses, pool)
+        pool = Pool.of(counts, words_to_screen(counts, least_uses), settings.seed)
+        return cls(labels, held, warnings, whole, counts, least_uses, pool)
 
     @property
     def nbytes(self) -> int:
-        return self.pool.nbytes + 2 * self.counts.uses.nbytes
+        return self.pool.nbytes + 4 * self.counts.uses.nbytes
 
     def side(self, side: int) -> Side:
-        sides = self.pool.sides
+        sides = self.whole.sides
         return Side(
             label=self.labels[side],
             documents=sides.documents[side],
             tokens=round(sides.tokens[side]),
+            compared_tokens=round(self.counts.sides.tokens[side]),
             min_uses=self.least_uses[side],
         )
 

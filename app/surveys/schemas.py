@@ -36,8 +36,9 @@ class SurveySettings(Body):
 class Side(BaseModel):
     label: str
     documents: int
-    tokens: int = Field(description="Where something is held constant, those that are left after thinning.")
-    min_uses: int
+    tokens: int
+    compared_tokens: int = Field(description="Those that are left after thinning, where something is held constant.")
+    min_uses: int = Field(description="That a word needs among those.")
 
 
 class Report(BaseModel):

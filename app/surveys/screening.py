@@ -25,7 +25,7 @@ from scan_core.surveys.findings import one_sided_words, screened_words
 from scan_core.surveys.reading import passages_of, window_vectors
 from scan_core.surveys.rounds import ROUNDS
 from scan_core.surveys.sampling import Sample
-from scan_core.surveys.scores import Scores
+from scan_core.surveys.scores import FALSE_ALARMS, Scores
 
 _EARLY_WORDS = 100  # that are listed while the screening goes on
 _PASSAGES_AT_ONCE = 500
@@ -93,7 +93,9 @@ def choose(task: Task) -> Outcome:
         earlier, evidence = survey.evidence(number)
         scores = Scores.of(evidence, within(task.progress, 0, 0.7), roughly=True)
         report = _with_scores(survey.report, earlier, scores)
-        findings = store.packed({"words": list(islice(screened_words(evidence, scores), _EARLY_WORDS))})
+        findings = store.packed(
+            {"words": list(islice(screened_words(evidence, scores, survey.comparison.whole), _EARLY_WORDS))}
+        )
     sample = ROUNDS[number].sample(pool, earlier, scores, report.settings.uses_per_word)
 
     def save(connection: sa.Connection) -> None:
@@ -125,11 +127,13 @@ def conclude(task: Task) -> Outcome:
     sample, evidence = survey.evidence(len(ROUNDS))
     scores = Scores.of(evidence, within(task.progress, 0, 0.2))
     space_of = (lambda word: meanings.encoder.space([word])) if meanings else None
-    words = list(screened_words(evidence, scores, space_of, within(task.progress, 0.2, 0.9)))
-    sides, seed, with_names = comparison.pool.sides, comparison.pool.seed, bool(evidence.uses.is_name.any())
-    vanished, new = (list(one_sided_words(sides, comparison.counts, side, with_names, seed)) for side in (0, 1))
+    words = list(screened_words(evidence, scores, comparison.whole, space_of, within(task.progress, 0.2, 0.9)))
+    with_names, seed = bool(evidence.uses.is_name.any()), comparison.pool.seed
+    vanished, new = (
+        list(one_sided_words(comparison.whole, comparison.counts, side, with_names, seed)) for side in (0, 1)
+    )
     findings = store.packed({"words": words, "new": new, "vanished": vanished})
-    report = _with_scores(survey.report, sample, scores).model_copy(update={"provisional": False})
+    report = _concluded(_with_scores(survey.report, sample, scores))
     chosen, skipped = candidates.chosen(survey.corpus, report.settings, words)
 
     def save(connection: sa.Connection) -> None:
@@ -153,6 +157,13 @@ def _with_context_settled(survey: _Screening) -> Report:
     settings = report.settings.model_copy(update=choice.settings.model_dump(include={"context", "encoder"}))
     caveats = [f"{_WINDOW_CAVEAT} {choice.reason}".strip()] if settings.context == "window" else []
     return report.model_copy(update={"settings": settings, "warnings": [*caveats, *report.warnings]})
+
+
+def _concluded(report: Report) -> Report:
+    warnings = list(report.warnings)
+    if 0 < report.passing <= FALSE_ALARMS * report.screened:
+        warnings.append(f"Among {report.screened:,} words, as many as pass here may pass by chance.")
+    return report.model_copy(update={"provisional": False, "warnings": warnings})
 
 
 def _with_scores(report: Report, sample: Sample, scores: Scores) -> Report:

@@ -8,7 +8,6 @@ from typing import Any, Literal, Self
 import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints, unit
-from scan_core.change.keywords import is_absent
 from scan_core.corpus.index import commonest
 from scan_core.corpus.snippets import Place
 from scan_core.corpus.stream import NOTHING, Stream
@@ -18,7 +17,6 @@ from scan_core.senses.likeness import directions
 from scan_core.surveys.evidence import Evidence, ReadUses, has_inner_capital
 from scan_core.surveys.pool import LEAST_DOCUMENTS, Counts, Pool, without_numerals
 from scan_core.surveys.scores import Scores
-from scan_core.surveys.sides import Sides
 
 Mark = Literal["name", "phrase", "one_source"]
 MOST_LISTED = 1000  # new words, and vanished ones
@@ -64,10 +62,14 @@ class Finding:
 def screened_words(
     evidence: Evidence,
     scores: Scores,
+    whole: Counts,
     space_of: Callable[[str], SenseSpace] | None = None,
     progress: Progress = no_progress,
 ) -> Iterator[Finding]:
-    """Each word that has been read, the highest change first. With `space_of`, the best get definitions."""
+    """Each word that has been read, the highest change first.
+
+    `whole` counts the uses before any thinning. With `space_of`, the best words get definitions.
+    """
     pool = evidence.pool
     names = pool.sides.index.vocabulary.take(pool.terms)
     places = _places(pool.stream, evidence.uses.positions)
@@ -86,7 +88,7 @@ def screened_words(
             typical = members[(uses.points[members] @ (centres[side] - centres[1 - side] / 2)).argmax()]
             usages.append(
                 Usage(
-                    uses=int(pool.counts[word, side]),
+                    uses=int(whole.uses[side, pool.terms[word]]),
                     sampled=len(members),
                     place=tuple(places[evidence.bounds[word] + typical].tolist()),
                     share=round(float(kinds[members].mean()), 3) if passes else None,
@@ -99,15 +101,15 @@ def screened_words(
         yield Finding(names[word], usages[0], usages[1], _marks(uses, phrase), phrase, change, distance, passes)
 
 
-def one_sided_words(sides: Sides, counts: Counts, side: int, with_names: bool, seed: int) -> Iterator[Finding]:
+def one_sided_words(whole: Counts, thinned: Counts, side: int, with_names: bool, seed: int) -> Iterator[Finding]:
     """The words that one side has and the other all but lacks, those in the most documents first.
 
-    `with_names` says whether capitals mark names in this corpus.
+    That must hold before and after any thinning. `with_names` says whether capitals mark names in this corpus.
     """
-    here, there = counts.uses[side], counts.uses[1 - side]
-    is_one_sided = is_absent(there, here, int(sides.tokens[1 - side]), int(sides.tokens[side]))
-    ranked = commonest(counts.documents[side] * is_one_sided, MOST_LISTED, LEAST_DOCUMENTS)
-    pool = Pool.of(sides, counts, without_numerals(sides.index, ranked), seed)
+    sides = whole.sides
+    is_one_sided = whole.only_on(side) & thinned.only_on(side)
+    ranked = commonest(whole.documents[side] * is_one_sided, MOST_LISTED, LEAST_DOCUMENTS)
+    pool = Pool.of(whole, without_numerals(sides.index, ranked), seed)
     for word, name in enumerate(sides.index.vocabulary.take(pool.terms)):
         drawn = [pool.of_cell(2 * word + own) for own in (0, 1)]
         firsts = [_places(pool.stream, positions[:1]).tolist() for positions in drawn]

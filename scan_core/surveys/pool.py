@@ -5,7 +5,8 @@ from typing import Self
 
 import numpy as np
 
-from scan_core.arrays import Floats, Ints, bounds_of, kernel, turns
+from scan_core.arrays import Bools, Floats, Ints, bounds_of, kernel, turns
+from scan_core.change.keywords import is_absent
 from scan_core.corpus.index import Index, content_terms, parts_of
 from scan_core.corpus.stream import Stream
 from scan_core.surveys.sides import NEITHER, Sides
@@ -21,6 +22,7 @@ _LEAST_PER_MILLION = 4  # so the number of words, and with it the time, stops gr
 class Counts:
     """How much each term of the vocabulary is used as a content word on each side."""
 
+    sides: Sides
     uses: Ints  # (2, vocabulary) the eligible ones
     documents: Ints  # (2, vocabulary)
 
@@ -33,7 +35,12 @@ class Counts:
             rows = sides.of_rows[part.rows], sides.chances[part.rows], index.ranks[part.rows]
             _count(pack.types, pack.bounds, part.words, *rows, seed, uses, documents)
         is_word = content_terms(index)
-        return cls(uses * is_word, documents * is_word)
+        return cls(sides, uses * is_word, documents * is_word)
+
+    def only_on(self, side: int) -> Bools:
+        """(vocabulary,) the terms that one side has and the other all but lacks."""
+        tokens = self.sides.tokens
+        return is_absent(self.uses[1 - side], self.uses[side], int(tokens[1 - side]), int(tokens[side]))
 
 
 def usual_least_uses(sides: Sides) -> Ints:
@@ -41,10 +48,10 @@ def usual_least_uses(sides: Sides) -> Ints:
     return np.maximum(np.ceil(_LEAST_PER_MILLION * sides.tokens / 1e6), _LEAST_USES).astype(np.int64)
 
 
-def words_to_screen(sides: Sides, counts: Counts, least_uses: Ints) -> Ints:
+def words_to_screen(counts: Counts, least_uses: Ints) -> Ints:
     """The rising ids of the terms that have enough uses, in enough documents, on both sides."""
     has_enough = (counts.uses >= least_uses[:, None]) & (counts.documents >= LEAST_DOCUMENTS)
-    return without_numerals(sides.index, np.flatnonzero(has_enough.all(axis=0)))
+    return without_numerals(counts.sides.index, np.flatnonzero(has_enough.all(axis=0)))
 
 
 def without_numerals(index: Index, terms: Ints) -> Ints:
@@ -67,8 +74,8 @@ class Pool:
     bounds: Ints
 
     @classmethod
-    def of(cls, sides: Sides, counts: Counts, terms: Ints, seed: int) -> Self:
-        index = sides.index
+    def of(cls, counts: Counts, terms: Ints, seed: int) -> Self:
+        sides, index = counts.sides, counts.sides.index
         stream = Stream(index)
         word_of_term = _places_of(terms, len(index.vocabulary))
         uses = counts.uses[:, terms].T

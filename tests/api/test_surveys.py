@@ -107,6 +107,8 @@ def test_a_shift_of_genre_is_warned_of_and_can_be_held_constant(chronicle, surve
     held = surveyed(chronicle, hold="Genre")
     assert chronicle.get(held)["held"] == ["genre"]
     assert passing(chronicle, held)[0] == "mouse" and "post" not in passing(chronicle, held)
+    for row in (chronicle.get(f"{held}/{name}")["items"][0] for name in ("words", "new")):
+        assert row["focus"]["uses"] == chronicle.get(f"/words/{row['word']}/concordance", years=SPANS["focus"])["total"]
     impossible = chronicle.get(surveyed(chronicle, hold="era"))
     assert impossible["held"] == [] and any("could not hold era" in warning for warning in impossible["warnings"])
 

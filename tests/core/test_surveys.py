@@ -82,7 +82,7 @@ def test_a_sample_is_spread_over_authors_and_shares_its_passages():
     index = Index.build(map(Document.from_record, documents))
     sides = Sides.of(index, index.during(Span(1900, 1949)), index.during(Span(1950, 1999)))
     counts = Counts.of(sides, 0)
-    pool = Pool.of(sides, counts, words_to_screen(sides, counts, usual_least_uses(sides)), 0)
+    pool = Pool.of(counts, words_to_screen(counts, usual_least_uses(sides)), 0)
     for cell in range(pool.counts.size):
         assert len(set(sides.sources[pool.stream.rows_at(pool.of_cell(cell)[:20])])) == 20
 
