@@ -6,7 +6,6 @@ read by the encoder, and a logistic model weighs the evidence.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -38,7 +37,8 @@ BIAS = -13.7
 _USUAL_FIT = 0.8  # stands in where there is no encoder
 _USUAL_LIKENESS = 0.25  # stands in for a respelling that has no rough profile
 _RISEN, _FALLEN = 12_000, 2500  # terms with a rough profile
-_LEAST_ROUGH_ODDS = 1
+_HOPELESS = 0.01  # times the odds that a pair needs: rough odds from which a closer look will not lift it
+_LEAST_ROUGH_ODDS = 1  # for the list for a whole corpus
 _ROUGH_USES, _USES = 80, 200
 _ELSEWHEN = 0.01  # the weight of a new term's other uses, which a rare one needs
 _WEIGHED, _LISTED = 16, 100  # pairs that are looked at closely, for one term and for the whole corpus
@@ -100,7 +100,7 @@ class Replacements:
             profiler.profiles(fallen, _lateness(movements, fallen), _ROUGH_USES),
         )
 
-    @cached_property
+    @property
     def movements(self) -> Movements:
         return self.profiler.movements
 
@@ -110,7 +110,7 @@ class Replacements:
 
     def successors(self, unit: int, read: Reader | None) -> list[Replacement]:
         """What replaced a unit, best first."""
-        return [pair for pair in self._found(self.shortlisted_successors(unit), read) if pair.score >= LEAST_SCORE]
+        return [pair for pair in self._found(self._shortlisted_successors(unit), read) if pair.score >= LEAST_SCORE]
 
     def predecessors(self, unit: int, read: Reader | None) -> list[Replacement]:
         """What a unit replaced, best first."""
@@ -121,7 +121,7 @@ class Replacements:
         others = self.fallen_profiles
         olds, *measures = self._with_respellings(unit, self.fallen, others.likeness(own), others.shared_sources(own))
         rough = Candidates(olds, np.full(len(olds), unit), *measures)
-        return [pair for pair in self._found(self._best(rough, _WEIGHED), read) if pair.is_sure]
+        return [pair for pair in self._found(self._best(rough, _WEIGHED, _HOPELESS * SURE), read) if pair.is_sure]
 
     def surest(self, read: Reader | None) -> list[Replacement]:
         """The clear replacements of the whole corpus whose terms are each other's best match."""
@@ -137,13 +137,13 @@ class Replacements:
         found = self._found(pairs.take(np.flatnonzero(~follows_own_word)[:_LISTED]), read)
         return [pair for pair in found if pair.score >= _LEAST_LISTED]
 
-    def shortlisted_successors(self, unit: int) -> Candidates:
+    def _shortlisted_successors(self, unit: int) -> Candidates:
         units = np.array([unit])
         own, others = self.profiler.profiles(units, _lateness(self.movements, units), _USES), self.risen_profiles
         news, *measures = self._with_respellings(unit, self.risen, own.likeness(others), own.shared_sources(others))
-        return self._best(Candidates(np.full(len(news), unit), news, *measures), _WEIGHED)
+        return self._best(Candidates(np.full(len(news), unit), news, *measures), _WEIGHED, _HOPELESS * LEAST_SCORE)
 
-    def examined(self, rough: Candidates, read: Reader | None) -> Candidates:
+    def _examined(self, rough: Candidates, read: Reader | None) -> Candidates:
         """The same pairs, each profiled about its own turn."""
         movements = self.movements
         olds, old_places = np.unique(rough.olds, return_inverse=True)
@@ -151,15 +151,13 @@ class Replacements:
         turns = Handovers.of(movements, rough.olds, rough.news).turns
         after = group_sums(new_places, nearness(movements.periods.count, turns, after=True).T, len(news)).T
         after += _ELSEWHEN
-        old, new = (
-            self.profiler.profiles(olds, _lateness(movements, olds), _USES),
-            self.profiler.profiles(news, after, _USES),
-        )
+        old = self.profiler.profiles(olds, _lateness(movements, olds), _USES)
+        new = self.profiler.profiles(news, after, _USES)
         at = old_places, new_places
-        fits = (self._centres(old, read) @ self._centres(new, read).T)[at] if read else None
+        fits = np.clip(self._centres(old, read) @ self._centres(new, read).T, 0, 1)[at] if read else None
         return Candidates(rough.olds, rough.news, old.likeness(new)[at], old.shared_sources(new)[at], fits)
 
-    def evidence(self, pairs: Candidates) -> tuple[dict[str, Floats], Bools]:
+    def _evidence(self, pairs: Candidates) -> tuple[dict[str, Floats], Bools]:
         """(P,) each measure that `WEIGHTS` names, and whether a pair can be a replacement at all."""
         handovers = Handovers.of(self.movements, pairs.olds, pairs.news)
         old, new = self.movements.lexicon.parts[pairs.olds], self.movements.lexicon.parts[pairs.news]
@@ -192,17 +190,17 @@ class Replacements:
         return Candidates(olds.astype(np.int64), news.astype(np.int64), likeness, sources)
 
     def _odds(self, pairs: Candidates) -> Floats:
-        measures, is_possible = self.evidence(pairs)
+        measures, is_possible = self._evidence(pairs)
         return np.exp(BIAS + sum(WEIGHTS[name] * values for name, values in measures.items())) * is_possible
 
-    def _best(self, pairs: Candidates, count: int) -> Candidates:
+    def _best(self, pairs: Candidates, count: int, least_odds: float = 0) -> Candidates:
         odds = self._odds(pairs)
-        return pairs.take(np.argsort(-odds, kind="stable")[: min(count, np.count_nonzero(odds))])
+        return pairs.take(np.argsort(-odds, kind="stable")[: min(count, np.count_nonzero(odds > least_odds))])
 
     def _found(self, rough: Candidates, read: Reader | None) -> list[Replacement]:
         if not len(rough.olds):
             return []
-        pairs = self.examined(rough, read)
+        pairs = self._examined(rough, read)
         odds, handovers = self._odds(pairs), Handovers.of(self.movements, pairs.olds, pairs.news)
         # The candidates for one term compete, but a much rarer one cannot explain away a common one.
         rivals = (pairs.olds[:, None] == pairs.olds) & (handovers.shortfall <= handovers.shortfall[:, None] + 1)
@@ -214,7 +212,7 @@ class Replacements:
                 new=int(pairs.news[at]),
                 score=float(scores[at]),
                 similarity=float(pairs.likeness[at]),
-                fit=None if pairs.fits is None else float(np.clip(pairs.fits[at], 0, 1)),
+                fit=None if pairs.fits is None else float(pairs.fits[at]),
                 spelling=float(spelling[at]),
                 year=self.movements.year(handovers.turns[at]),
             )
