@@ -17,7 +17,7 @@ _LITTLE_COMPARED = 0.5  # of the uses that have a value
 
 def contrast(stored: EditedModel, by: str) -> Contrast:
     corpus, model = stored.corpus, stored.model
-    field = corpus.field(corpus.fields.require(by))
+    field = corpus.typed_field(by)
     codes = field.of_rows()[stored.rows]
     present = commonest(np.bincount(codes[codes >= 0], minlength=len(field.values)), MAX_VALUES + 1)
     if len(present) > MAX_VALUES:

@@ -105,7 +105,7 @@ def list_fields(corpus: CurrentSubcorpus, window: Paging) -> Page[FieldInfo]:
 @router.get(PREFIX + "/fields/{field:path}", summary="List a field's values, the commonest first")
 @policy.HEAVY_READ
 def list_field_values(corpus: CurrentSubcorpus, field: str, window: Paging) -> Page[FieldValue]:
-    return subcorpora.list_values(corpus, corpus.field(corpus.fields.require(field)), window)
+    return subcorpora.list_values(corpus, corpus.typed_field(field), window)
 
 
 @router.get(PREFIX + "/documents", summary="List documents, oldest first")

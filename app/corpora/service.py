@@ -66,6 +66,10 @@ class Corpus:
     def field(self, name: str) -> Field:
         return self.whole.cached(("field", name), lambda: self.fields.field(name), lambda field: field.nbytes)
 
+    def typed_field(self, typed: str) -> Field:
+        """The field that a user means. One that no document has is refused."""
+        return self.field(self.fields.require(typed))
+
     @property
     def members(self) -> Bools:
         """(rows,) the documents in which `where` holds, removed ones too."""

@@ -29,7 +29,7 @@ def checked_where(corpus: Corpus, asked: Iterable[tuple[str, Sequence[str]]]) ->
     """Conditions in the corpus's own spelling. A field or a value that no document has is refused."""
     conditions: dict[str, set[str]] = defaultdict(set)
     for typed, values in asked:
-        field = corpus.field(corpus.fields.require(typed))
+        field = corpus.typed_field(typed)
         conditions[field.name].update(spelling for value in values for spelling in field.spellings_of(value))
     return where_of({name: list(values) for name, values in conditions.items()})
 
@@ -37,6 +37,11 @@ def checked_where(corpus: Corpus, asked: Iterable[tuple[str, Sequence[str]]]) ->
 def where_of(conditions: Mapping[str, Sequence[str]]) -> Where:
     """Conditions that were checked already, as those of a stored request were."""
     return tuple(sorted((name, tuple(sorted(values))) for name, values in conditions.items()))
+
+
+def conditions_of(where: Where) -> dict[str, list[str]]:
+    """Conditions as a request's body has them."""
+    return {name: list(values) for name, values in where}
 
 
 def open_subcorpus(corpus: CurrentCorpus, where: WhereText) -> Corpus:

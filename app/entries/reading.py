@@ -116,7 +116,7 @@ def _genres(stored: EditedModel) -> list[GenreTimeline]:
 def _groups(stored: EditedModel, by: str) -> list[GroupTimeline]:
     """The timeline of each of a field's commonest values."""
     corpus, whole = stored.corpus, stored.whole
-    field = corpus.field(corpus.fields.require(by))
+    field = corpus.typed_field(by)
     sizes = field.tally(np.bincount(stored.rows, minlength=field.row_count))
     groups = []
     for value in field.values.take(commonest(sizes, _GROUPS)):

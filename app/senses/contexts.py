@@ -64,6 +64,12 @@ def choose_context(corpus: Corpus, asked: Training, settings: ModelSettings) -> 
     return Choice(meanings, may_fall_back=not wants_meanings)
 
 
+def usual_choice(corpus: Corpus, context: str = "auto", encoder: str | None = None) -> Choice:
+    """The context that a training would get if it named no more than these."""
+    asked = Training.model_validate({"top": 1, "context": context, "encoder": encoder})
+    return choose_context(corpus, asked, asked)
+
+
 def open_choice(corpus: Corpus, choice: Choice, threads: int) -> tuple[Context, Choice]:
     """The chosen context, or windows if that is allowed and needed, with the choice as it then stands."""
     try:

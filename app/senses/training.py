@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from app.corpora.service import Corpus, corpus_of
 from app.corpora.staging import touch
-from app.corpora.subcorpora import checked_where, where_of
+from app.corpora.subcorpora import checked_where, conditions_of, where_of
 from app.db import Row
 from app.errors import InvalidError
 from app.jobs.schemas import Job
@@ -75,7 +75,7 @@ def prepare(corpus: Corpus, asked: Training) -> tuple[list[Target], Result]:
     years = index.years_between(asked.start_year, asked.end_year)
     periods = Periods.covering(years, asked.interval_years, asked.start_year)
     axis = {"interval_years": periods.width, "start_year": periods.start, "end_year": years.end}
-    where = {"where": {field: list(values) for field, values in corpus.where}}
+    where = {"where": conditions_of(corpus.where)}
     settings = ModelSettings(**asked.model_dump(include=set(ModelSettings.model_fields)) | axis | where)
     choice = choose_context(corpus, asked, settings)
     settings = choice.settings
@@ -212,4 +212,4 @@ def _fit_words(
 
 
 def merge_results(results: list[Result]) -> Result:
-    return {name: [item for result in results for item in result[name]] for name in ("models", "skipped")}
+    return {name: [item for result in results for item in result.get(name, ())] for name in ("models", "skipped")}

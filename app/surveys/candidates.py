@@ -52,7 +52,7 @@ def chosen(corpus: Corpus, settings: SurveySettings, findings: Sequence[Finding]
         return None, skipped
     shared = settings.model_dump(include={"where", "context", "encoder", "seed"})
     parameters = prepare(corpus, Training(words=list(words), **shared))[1]
-    return parameters | {"targets": [asdict(Target.of_term(word)) for word in words], "skipped": []}, skipped
+    return parameters | {"targets": [asdict(Target.of_term(word)) for word in words]}, skipped
 
 
 def hand_on(connection: sa.Connection, pieces: Pieces, parameters: Result | None) -> None:

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from app.corpora.service import Corpus
-from app.corpora.subcorpora import checked_where, where_of
+from app.corpora.subcorpora import checked_where, conditions_of, where_of
 from app.errors import InvalidError
 from app.surveys.schemas import Side, SpanOrSubcorpus, SurveySettings
 from scan_core.arrays import Bools, Ints
@@ -34,7 +34,7 @@ def checked(corpus: Corpus, asked: SurveySettings) -> SurveySettings:
         raise InvalidError("`years` goes with two subcorpora. Two spans have their own years.")
 
     def conditions(where: dict[str, list[str]]) -> dict[str, list[str]]:
-        return {field: list(values) for field, values in checked_where(corpus, where.items())}
+        return conditions_of(checked_where(corpus, where.items()))
 
     def side(given: SpanOrSubcorpus) -> SpanOrSubcorpus:
         return str(corpus.span(given)) if isinstance(given, str) else conditions(given)

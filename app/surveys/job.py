@@ -10,8 +10,8 @@ from app.jobs.schemas import Job
 from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, Result, Task
 from app.runtime import Runtime
-from app.senses.contexts import choose_context, reading_cost
-from app.senses.schemas import Training
+from app.senses.contexts import reading_cost, usual_choice
+from app.senses.training import merge_results
 from app.surveys import candidates, screening, store
 from app.surveys.comparison import Comparison, checked
 from app.surveys.schemas import Report, SurveySettings
@@ -33,8 +33,7 @@ _STEPS = {
 def start(corpus: Corpus, asked: SurveySettings) -> Job:
     """Queue a survey. It can be read from now on, under its job's id."""
     settings = checked(corpus, asked)
-    training = Training(top=1, context=settings.context, encoder=settings.encoder)
-    choice = choose_context(corpus, training, training)
+    choice = usual_choice(corpus, settings.context, settings.encoder)
     settings = settings.model_copy(update={"context": choice.settings.context, "encoder": choice.settings.encoder})
     comparison = Comparison.of(corpus, settings)
     words = len(comparison.pool.terms)
@@ -96,8 +95,7 @@ def _run(task: Task) -> Outcome:
 
 def _merge(results: list[Result]) -> Result:
     conclusion = next(result for result in results if "id" in result)
-    trained = {name: [item for result in results for item in result.get(name, ())] for name in ("models", "skipped")}
-    return conclusion | trained
+    return conclusion | merge_results(results)
 
 
 def _tidy(runtime: Runtime, job_id: str) -> None:

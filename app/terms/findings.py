@@ -43,11 +43,12 @@ def replacements_of(corpus: Corpus, term: str | None) -> list[Replacement]:
 
 
 def tacit_of(corpus: Corpus, term: str | None) -> list[Tacit]:
-    """With a term: the findings in which it is the tacit term, or a sign."""
-    if term is None:
-        return prepared.tacit(corpus)
-    unit = prepared.lexicon(corpus).find(term)
-    return [item for item in prepared.tacit(corpus) if unit in (item.unit, *(sign.unit for sign in item.signs))]
+    """The terms that came to go unsaid, less replaced ones. With a term: those of which it is the term, or a sign."""
+    found = prepared.faded(corpus)
+    if term is not None:
+        unit = prepared.lexicon(corpus).find(term)
+        found = [item for item in found if unit in (item.unit, *(sign.unit for sign in item.signs))]
+    return [item for item in found if not any(pair.is_sure for pair in prepared.successors(corpus, item.unit))]
 
 
 def acronyms(

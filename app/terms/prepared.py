@@ -4,8 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 
 from app.corpora.documents import texts_at
 from app.corpora.service import Corpus
-from app.senses.contexts import choose_context, open_choice
-from app.senses.schemas import Training
+from app.senses.contexts import open_choice, usual_choice
 from scan_core.arrays import Floats
 from scan_core.corpus.fields import lasting_sources
 from scan_core.corpus.index import year_totals
@@ -47,10 +46,9 @@ def short_forms(corpus: Corpus) -> list[Acronym]:
     )
 
 
-def tacit(corpus: Corpus) -> list[Tacit]:
-    """The terms that came to go unsaid, less those that another term replaced."""
-    found = corpus.cached("tacit", lambda: tacit_terms(_movements(corpus)), lambda own: 2000 * len(own))
-    return [item for item in found if not any(pair.is_sure for pair in successors(corpus, item.unit))]
+def faded(corpus: Corpus) -> list[Tacit]:
+    """The terms that look tacit, replaced ones too."""
+    return corpus.cached("faded", lambda: tacit_terms(_movements(corpus)), lambda own: 2000 * len(own))
 
 
 def _movements(corpus: Corpus) -> Movements:
@@ -75,8 +73,7 @@ def _kept(
 
 def _reader(corpus: Corpus) -> Reader | None:
     """The encoder, wherever training would use it."""
-    asked = Training(top=1)
-    context = open_choice(corpus, choose_context(corpus, asked, asked), corpus.runtime.settings.threads)[0]
+    context = open_choice(corpus, usual_choice(corpus), corpus.runtime.settings.threads)[0]
     if not isinstance(context, Meanings):
         return None
 

@@ -14,7 +14,7 @@ from scan_core.senses.options import Priors
 DRAWS = 400
 _PRECISION_DRAWS = 24
 _PRECISION_ROUNDS = 8
-ASSIGNMENT_ROUNDS = 6
+_ASSIGNMENT_ROUNDS = 6
 _GENRE_PULL = 0.5  # uses a period that draw a genre's shares towards those of all genres
 
 
@@ -40,17 +40,23 @@ def fit_walks(counts: Floats, priors: Priors) -> Walks:
     return Walks(np.stack([logits for logits, _ in fits]), [float(precision) for _, precision in fits])
 
 
-def with_time(undated: Floats, shares: Floats) -> Floats:
-    """Exchange the overall shares in probabilities (..., N, K) for each use's own `shares` (N, K)."""
-    return normalise(undated * (shares.astype(undated.dtype) / (undated.mean(axis=-2, keepdims=True) + 1e-12)))
+def with_time(undated: Floats, shares: Floats, overall: Floats | None = None) -> Floats:
+    """Exchange the overall shares in probabilities (..., N, K) for each use's own `shares` (N, K).
+
+    Those are the mean of the probabilities, unless these are only some of a model's and `overall` (K,) is given.
+    """
+    overall = undated.mean(axis=-2, keepdims=True) if overall is None else overall
+    return normalise(undated * (shares.astype(undated.dtype) / (overall + 1e-12)))
 
 
-def settle(undated: Floats, groups: Ints, shape: tuple[int, int], priors: Priors) -> tuple[Walks, Floats]:
+def settle(
+    undated: Floats, groups: Ints, shape: tuple[int, int], priors: Priors, overall: Floats | None = None
+) -> tuple[Walks, Floats]:
     """Walks, and the uses' probabilities under them, by expectation maximisation. `shape` is (G, T)."""
     timed = undated
-    for _ in range(ASSIGNMENT_ROUNDS):
+    for _ in range(_ASSIGNMENT_ROUNDS):
         walks = fit_walks(group_sums(groups, timed, shape[0] * shape[1]).reshape(*shape, -1), priors)
-        timed = with_time(undated, walks.by_group[groups])
+        timed = with_time(undated, walks.by_group[groups], overall)
     return walks, timed
 
 

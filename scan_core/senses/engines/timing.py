@@ -11,7 +11,6 @@ from scan_core.corpus.snippets import Snippets
 from scan_core.periods import Periods
 from scan_core.senses.engines.consensus import stability
 from scan_core.senses.engines.shares import (
-    ASSIGNMENT_ROUNDS,
     Walks,
     draw_shares,
     fit_walks,
@@ -119,11 +118,7 @@ def with_senses(model: SenseModel, probabilities: Floats, undated: Floats, optio
 def shares_among(model: SenseModel, uses: Ints, options: FitOptions) -> Shares:
     """The shares of a model's senses among some of its uses. They owe nothing to the shares among the others."""
     cells = _Cells.of(model.snippets.take(uses), model.periods, options)
-    overall = model.undated.mean(axis=0) + 1e-12
-    timed = model.undated[uses]
-    for _ in range(ASSIGNMENT_ROUNDS):
-        walks = fit_walks(group_sums(cells.groups, timed, cells.count).reshape(*cells.shape, -1), options.priors)
-        timed = normalise(model.undated[uses] / overall * walks.by_group[cells.groups])
+    walks, timed = settle(model.undated[uses], cells.groups, cells.shape, options.priors, model.undated.mean(axis=0))
     return _shares(walks, np.broadcast_to(timed, (_SAMPLES, *timed.shape)), cells, options)
 
 
