@@ -5,12 +5,15 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
 
+from app.policy import Role
+
 
 @dataclass
 class Context:
     request_id: str | None = None
     job_id: str | None = None
     key_name: str | None = None
+    role: Role = "admin"  # of the key. Without keys, everything is allowed.
     only_corpus: str | None = None  # if the key is for one corpus
     idempotency_key: str | None = None
     fingerprint: Any = field(default_factory=hashlib.sha256)  # of a request with that key: its address and JSON body

@@ -18,6 +18,7 @@ from app.context import AbandonedError
 from scan_core.errors import InputError
 
 PROBLEM_JSON = "application/problem+json"
+_FAULTS_NAMED = 5
 log = logging.getLogger("sensescan")
 
 
@@ -97,7 +98,20 @@ def problem(status: int, detail: str, headers: Any = None, **extra: Any) -> Resp
 
 def causes(errors: Sequence[Any]) -> str:
     """Pydantic's first few errors, as one line."""
-    return "; ".join(f"{'.'.join(map(str, item['loc']))}: {item['msg']}".removeprefix(": ") for item in errors[:5])
+    return "; ".join(
+        f"{'.'.join(map(str, item['loc']))}: {item['msg']}".removeprefix(": ") for item in errors[:_FAULTS_NAMED]
+    )
+
+
+def _fault(error: Any) -> dict[str, Any]:
+    """One of pydantic's errors, in parts from which a front end can word its own message."""
+    limits = [value for value in error.get("ctx", {}).values() if isinstance(value, int | float)]
+    return {
+        "path": [str(part).encode(errors="replace").decode() for part in error["loc"]],
+        "rule": error["type"],
+        "limit": limits[0] if limits else None,
+        "message": error["msg"].encode(errors="replace").decode(),
+    }
 
 
 async def render(request: Request, error: Exception) -> Response:
@@ -108,7 +122,8 @@ async def render(request: Request, error: Exception) -> Response:
     if isinstance(error, InputError):
         return problem(422, str(error))
     if isinstance(error, RequestValidationError):
-        return problem(422, f"{causes(error.errors())}. See /docs for what this route takes.")
+        detail = f"{causes(error.errors())}. See /docs for what this route takes."
+        return problem(422, detail, fields=[_fault(item) for item in error.errors()[:_FAULTS_NAMED]])
     if found := outage(error.__cause__ or error) or outage(error):
         log.warning("A request failed: %s", getattr(error, "orig", error))
         return problem(*found, {"Retry-After": "5"})

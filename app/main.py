@@ -10,6 +10,7 @@ from fastapi_offline import FastAPIOffline
 
 from app import errors, openapi
 from app.access.gate import Gate
+from app.access.routes import router as service
 from app.categories.routes import router as categories
 from app.categories.service import FILL
 from app.categories.training import CLASSIFIER
@@ -93,6 +94,7 @@ def create_app(runtime: Runtime, with_worker: bool = True, on_loopback: bool = T
         entries,
         inventories,
         charts,
+        service,
     )
     declared = [route for router in (monitoring, *domains, web) for route in router.routes]
     routing = Routing(list(app.routes), declared)

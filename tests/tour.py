@@ -32,10 +32,12 @@ def tour(client, name="stories"):
     call("GET", "/healthz")
     call("GET", "/readyz")
     call("GET", "/metrics")
+    call("GET", "/v1/service")
     call("POST", "/v1/corpora", {"name": name, "language": "en"})
     call("POST", CORPUS + "/documents", {"documents": corpora.mouse()})
     more = {"file": ("more.csv", "id,date,text\nnote,1950,A cat in the barn.\n")}
-    call("POST", CORPUS + "/files/preview", files=more)
+    for path in ("/v1/files/preview", "/v1/files/rejections", CORPUS + "/files/preview", CORPUS + "/files/rejections"):
+        call("POST", path, files=more)
     call("POST", CORPUS + "/files", files=more)
     call("POST", CORPUS + "/reindex")
     call("GET", CORPUS + "/statistics")
@@ -87,6 +89,7 @@ def tour(client, name="stories"):
     call("POST", CORPUS + "/inventories/models", {"interval_years": 25})
     call("GET", CORPUS + "/inventories")
     call("GET", WORD + "/diff", query={"against": model})
+    call("GET", WORD + "/moved", query={"against": model})
     call("GET", WORD + "/export", query={"format": "tei"})
     call("GET", WORD + "/chart", query={"kind": "lines", "format": "svg"})
     call("GET", CORPUS + "/frequency/chart", query={"term": ["cat", "cursor"], "format": "svg"})

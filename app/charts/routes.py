@@ -1,6 +1,6 @@
 import re
 import threading
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import orjson
 from fastapi import APIRouter, Query, Response
@@ -23,6 +23,11 @@ router = APIRouter(prefix=PREFIX, tags=["Charts"])
 Format = Literal["vega-lite", "svg", "png"]
 _IMAGES = documented("json", "svg", "png")
 _DRAWING = threading.Lock()
+_MOST_CURVES = 8
+
+
+def _terms(description: str) -> Any:
+    return Query(default_factory=list, max_length=_MOST_CURVES, description=description)
 
 
 def _drawn(spec: specs.Spec, name: str, format: Format) -> Response:
@@ -41,21 +46,31 @@ def _drawn(spec: specs.Spec, name: str, format: Format) -> Response:
 @router.get("/words/{word:path}/chart", summary="Draw a word's senses over time", **_IMAGES)
 @policy.MODEL_READ
 def timeline_chart(stored: ModelInSubcorpus, kind: specs.Kind = "stacked", format: Format = "vega-lite") -> Response:
-    return _drawn(specs.timeline_chart(timeline(stored, 1, "distinctiveness"), kind), stored.row.word, format)
+    last_year = max(stored.text.span.end, int(stored.model.snippets.years.max()))  # a use may have been redated
+    spec = specs.timeline_chart(timeline(stored, 1, "distinctiveness"), kind, last_year)
+    return _drawn(spec, stored.row.word, format)
 
 
 @router.get("/frequency/chart", summary="Draw the frequency of some terms", **_IMAGES)
 @policy.READ
 def frequency_chart(
     corpus: CurrentSubcorpus,
-    term: Annotated[list[Word], Query(min_length=1, max_length=8, description="Repeat it for each term.")],
+    term: Annotated[list[Word], _terms("Repeat it for each term.")],
+    form: Annotated[list[Word], _terms("Like `term`, but always counted as written, without its other forms.")],
     interval_years: IntervalYears = None,
     exact: Exact = False,
     format: Format = "vega-lite",
 ) -> Response:
+    """Each row of the chart's data has the `term` as it was given, and whether it is `exact`."""
+    asked = dict.fromkeys([*((text, exact) for text in term), *((text, True) for text in form)])
+    if not 1 <= len(asked) <= _MOST_CURVES:
+        raise InvalidError(f"A chart takes 1 to {_MOST_CURVES} terms, and these are {len(asked)}.")
     width = corpus.periods(interval_years, about=40).width
-    found = [frequency(corpus, own, Scope(corpus), [], interval_years=width, exact=exact) for own in term]
-    return _drawn(specs.frequency_chart(found), "frequency", format)
+    curves = [
+        specs.Curve(text, is_exact, frequency(corpus, text, Scope(corpus), [], interval_years=width, exact=is_exact))
+        for text, is_exact in asked
+    ]
+    return _drawn(specs.frequency_chart(curves, corpus.index.span.end), "frequency", format)
 
 
 @router.post("/dates/chart", summary="Draw the likely dates of one snippet", **_IMAGES)

@@ -1,6 +1,7 @@
 """Vega-Lite specifications. Users' text appears only in their data, never in an expression."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from app.entries.schemas.timelines import Timeline
@@ -8,7 +9,7 @@ from app.terms.schemas import Frequency
 
 Spec = dict[str, Any]
 Kind = Literal["stacked", "lines", "per_million"]
-# Okabe and Ito's colours, then Tol's: both sets stay distinct for the colour-blind. `web/style.css` repeats them.
+# Okabe and Ito's colours, then Tol's: both sets stay distinct for the colour-blind. The workbench repeats them.
 COLOURS = [
     "#0072b2",
     "#e69f00",
@@ -26,9 +27,17 @@ COLOURS = [
 _INK, _RULE = "#55524c", "#e4e0d7"
 
 
-def timeline_chart(timeline: Timeline, kind: Kind) -> Spec:
-    """Periods without uses are left empty, although the model has a share for them."""
+@dataclass(frozen=True)
+class Curve:
+    term: str  # as it was typed
+    exact: bool
+    frequency: Frequency
+
+
+def timeline_chart(timeline: Timeline, kind: Kind, last_year: int) -> Spec:
+    """A word's senses up to `last_year`. Periods without uses are left empty, although the model has a share."""
     names, rows = [f"{at}. {sense.label}" for at, sense in enumerate(timeline.senses, 1)], []
+    years = [_years(period.start, period.end, last_year) for period in timeline.periods]
     for at, period in enumerate(timeline.periods):
         base, scale = 0.0, 1e6 * period.uses / max(period.tokens, 1) if kind == "per_million" else 1
         for name, sense in zip(names, timeline.senses, strict=True):
@@ -38,9 +47,7 @@ def timeline_chart(timeline: Timeline, kind: Kind) -> Spec:
             numbers = {
                 key: round(value * scale, 5) if shown else None for key, value in (values | {"top": base}).items()
             }
-            rows.append(
-                {**_years(period.start, period.end), "sense": sense.id, "name": name, "uses": sense.uses[at], **numbers}
-            )
+            rows.append({**years[at], "sense": sense.id, "name": name, "uses": sense.uses[at], **numbers})
     number = ",.0f" if kind == "per_million" else ".0%"
     vertical = {
         "title": "Uses per million words" if kind == "per_million" else "Share of uses",
@@ -58,7 +65,7 @@ def timeline_chart(timeline: Timeline, kind: Kind) -> Spec:
     ]
     layers = _bars(vertical) if kind == "stacked" else _lines(vertical)
     counts = {
-        "data": {"values": [{**_years(own.start, own.end), "uses": own.uses} for own in timeline.periods]},
+        "data": {"values": [{**years[at], "uses": period.uses} for at, period in enumerate(timeline.periods)]},
         "mark": {
             "type": "text",
             "baseline": "top",
@@ -69,29 +76,33 @@ def timeline_chart(timeline: Timeline, kind: Kind) -> Spec:
         "encoding": {"x": _quantity("middle"), "y": {"value": "height"}, "text": {"field": "uses"}},
     }
     senses = {"data": {"values": rows}, "encoding": {"color": _colours(names), "tooltip": tips}, "layer": layers}
-    span = timeline.periods[0].start, timeline.periods[-1].end + 1
+    span = years[0]["start"], years[-1]["stop"]
     return _chart(f"The senses of {timeline.word}", span, [senses, counts], "Year, and the uses in each period", 28)
 
 
-def frequency_chart(terms: Sequence[Frequency]) -> Spec:
+def frequency_chart(curves: Sequence[Curve], last_year: int) -> Spec:
+    """Terms go by their names as typed. Where both kinds are drawn, exact forms stand in quotation marks."""
+    is_mixed = len({curve.exact for curve in curves}) > 1
+    names = [f"“{curve.term}”" if curve.exact and is_mixed else curve.term for curve in curves]
     rows = [
         {
-            **_years(own.start, own.end),
-            "name": term.term,
-            "uses": own.count,
-            "value": own.per_million,
-            "lower": own.lower,
-            "upper": own.upper,
+            **_years(period.start, period.end, last_year),
+            "name": name,
+            "term": curve.term,
+            "exact": curve.exact,
+            "uses": period.count,
+            "value": period.per_million,
+            "lower": period.lower,
+            "upper": period.upper,
         }
-        for term in terms
-        for own in term.periods
+        for name, curve in zip(names, curves, strict=True)
+        for period in curve.frequency.periods
     ]
     tips = [
         {"field": "name", "title": "Term"},
         {"field": "years", "title": "Years"},
         {"field": "uses", "title": "Uses"},
     ]
-    names = list(dict.fromkeys(term.term for term in terms))
     layer = {
         "data": {"values": rows},
         "encoding": {"color": _colours(names), "tooltip": tips},
@@ -118,7 +129,10 @@ def date_chart(dated: Mapping[str, Any]) -> Spec:
     return _chart(f"Likely dates, with a median of {dated['year']}", span, [layer], "Year") | {"height": 200}
 
 
-def _years(start: int, end: int) -> Spec:
+def _years(start: int, end: int, last_year: int | None = None) -> Spec:
+    """A period's place on the axis. The one in which the text ends is cut off there."""
+    if last_year is not None and start <= last_year < end:
+        end = last_year
     return {"start": start, "stop": end + 1, "middle": (start + end + 1) / 2, "years": f"{start}..{end}"}
 
 
@@ -146,9 +160,10 @@ def _lines(vertical: Spec) -> list[Spec]:
     middle = _quantity("middle")
     band = {"x": middle, "y": _quantity("lower", **vertical), "y2": {"field": "upper"}}
     line, gaps = {"x": middle, "y": _quantity("value", **vertical)}, {"invalid": "break-paths-filter-domains"}
+    no_tip = {"tooltip": {"value": None}}  # it would tell of the first period wherever the pointer is
     return [
-        {"mark": {"type": "area", "opacity": 0.15, **gaps}, "encoding": band | {"tooltip": {"value": None}}},
-        {"mark": {"type": "line", "strokeWidth": 2, **gaps}, "encoding": line},
+        {"mark": {"type": "area", "opacity": 0.15, **gaps}, "encoding": band | no_tip},
+        {"mark": {"type": "line", "strokeWidth": 2, **gaps}, "encoding": line | no_tip},
         {"mark": {"type": "circle", "size": 55, "opacity": 1, "cursor": "pointer"}, "encoding": line},
     ]
 

@@ -3,7 +3,7 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Form, Query, Response, UploadFile
 
 from app import policy
-from app.corpora import documents, listing, reindexing, service, statistics, subcorpora, uploads
+from app.corpora import documents, listing, previews, reindexing, service, statistics, subcorpora, uploads
 from app.corpora.schemas import (
     CorpusInfo,
     DocumentInfo,
@@ -19,12 +19,16 @@ from app.corpora.schemas import (
 )
 from app.corpora.service import PREFIX, CurrentCorpus
 from app.corpora.subcorpora import CurrentSubcorpus
+from app.downloads import documented, download
 from app.jobs.routes import accepted
 from app.jobs.schemas import Job
 from app.runtime import CurrentRuntime
 from app.schemas import IntervalYears, Limit, OptionalSpanText, Page, Paging
+from app.spreadsheets import csv_pieces
 
 router = APIRouter(tags=["Corpora"])
+Whole = Annotated[bool, Form(description="Read all of the file, and not only its start.")]
+Language = Annotated[str, Form(max_length=100, description="That of the corpus to be.")]
 
 
 @router.post("/v1/corpora", status_code=201, summary="Create a corpus")
@@ -79,8 +83,36 @@ def add_file(
 
 @router.post(PREFIX + "/files/preview", summary="See how a file would be read, storing nothing")
 @policy.UPLOAD
-def preview_file(corpus: CurrentCorpus, file: UploadFile, options: FileOptions) -> Preview:
-    return uploads.preview(corpus, file.file, file.filename or "", options)
+def preview_file(corpus: CurrentCorpus, file: UploadFile, options: FileOptions, whole: Whole = False) -> Preview:
+    return previews.preview(corpus, file.file, file.filename or "", options, whole)
+
+
+@router.post(PREFIX + "/files/rejections", summary="Download all of a file's rejected rows", **documented("csv"))
+@policy.UPLOAD
+def list_rejections(corpus: CurrentCorpus, file: UploadFile, options: FileOptions) -> Response:
+    """The columns are `row` and `reason`. Nothing is stored."""
+    return _rejections(corpus, file, options)
+
+
+@router.post("/v1/files/preview", summary="See how a file would be read into a new corpus")
+@policy.UPLOAD
+def preview_new_file(
+    runtime: CurrentRuntime, file: UploadFile, options: FileOptions, language: Language = "en", whole: Whole = False
+) -> Preview:
+    return previews.preview(service.blank_corpus(runtime, language), file.file, file.filename or "", options, whole)
+
+
+@router.post("/v1/files/rejections", summary="Download the rows that a new corpus would reject", **documented("csv"))
+@policy.UPLOAD
+def list_new_rejections(
+    runtime: CurrentRuntime, file: UploadFile, options: FileOptions, language: Language = "en"
+) -> Response:
+    return _rejections(service.blank_corpus(runtime, language), file, options)
+
+
+def _rejections(corpus: service.Corpus, file: UploadFile, options: FileOptions) -> Response:
+    rows = previews.rejections(corpus, file.file, file.filename or "", options)
+    return download(csv_pieces(("row", "reason"), rows), "rejected-rows", "csv")
 
 
 @router.post(PREFIX + "/reindex", status_code=202, summary="Bring a corpus up to the latest rules for its words")

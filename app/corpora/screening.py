@@ -23,12 +23,16 @@ _AT_ONCE = 500  # values in one query
 def screened(corpus: Corpus, rows: Iterable[Row], report: Report, batch: str = "") -> Iterator[list[Document]]:
     """The new documents among some rows, a segment's worth at a time. The others go into the report.
 
+    `batch` is that in which the caller stages them. Without one, their ids are remembered here instead.
     It gives up on a file that has very many invalid rows and hardly any others.
     """
     valid = invalid = 0
+    unstaged: dict[str, str] = {}
     for group in in_batches(rows, lambda row: len(row.document.text) if row.document else 0):
         arriving = [row.document for row in group if row.document]
-        digests, stored = _digests(corpus, [document.key for document in arriving], batch), _Stored(corpus, arriving)
+        keys = [document.key for document in arriving]
+        digests = _digests(corpus, keys, batch) | {key: unstaged[key] for key in keys if key in unstaged}
+        stored = _Stored(corpus, arriving)
         fresh = []
         for row in group:
             report.note(row)
@@ -43,6 +47,8 @@ def screened(corpus: Corpus, rows: Iterable[Row], report: Report, batch: str = "
                 report.known_texts += stored.has_text(document)
                 fresh.append(document)
         report.added += len(fresh)
+        if not batch:
+            unstaged.update((document.key, document.digest) for document in fresh)
         valid += len(arriving)
         invalid += len(group) - len(arriving)
         if is_hopeless(invalid, valid):

@@ -33,6 +33,7 @@ from scan_core.text.pipeline import Pipeline, stored_pipeline
 from scan_core.text.rules import LATEST
 
 PREFIX = "/v1/corpora/{corpus}"
+_NO_ID = -1
 _OPEN_PACK_BYTES = 100_000  # the objects that point into its files
 
 
@@ -203,8 +204,7 @@ def corpus_of(runtime: Runtime, job: Row) -> Corpus:
 def create_corpus(runtime: Runtime, new: NewCorpus) -> Corpus:
     if current().only_corpus not in (None, new.name):
         raise ForbiddenError(f"The key is only for the corpus {current().only_corpus!r}. Ask for another key.")
-    if language_code(new.language) is None:
-        raise InvalidError(f"The language {new.language[:40]!r} is unknown. Give its ISO 639 code, such as en or pol.")
+    _check_language(new.language)
     pipeline = Pipeline(new.pipeline, new.language, new.stop_words, new.variants)
     if pipeline.name == "spacy":
         spacy_model(pipeline.language)  # refuses if it is not installed
@@ -221,6 +221,17 @@ def create_corpus(runtime: Runtime, new: NewCorpus) -> Corpus:
     except sa.exc.IntegrityError as error:
         raise ConflictError(f"The corpus {new.name!r} exists. Choose another name, or add to that one.") from error
     return open_corpus(runtime, new.name)
+
+
+def blank_corpus(runtime: Runtime, language: str) -> Corpus:
+    """A corpus that is not stored and has no documents, for trying a file on."""
+    _check_language(language)
+    return Corpus(runtime, _NO_ID, "", Pipeline("lemmas", language), version=0)
+
+
+def _check_language(language: str) -> None:
+    if language_code(language) is None:
+        raise InvalidError(f"The language {language[:40]!r} is unknown. Give its ISO 639 code, such as en or pol.")
 
 
 def describe(corpus: Corpus) -> CorpusInfo:

@@ -4,13 +4,11 @@ import io
 import json
 from collections.abc import Iterable
 from dataclasses import asdict, replace
-from itertools import chain, islice
 from typing import IO, Any
 
 import sqlalchemy as sa
 
 from app.corpora.reports import MAX_LISTED, Report
-from app.corpora.schemas import NewDocument, Preview
 from app.corpora.screening import screened
 from app.corpora.service import Corpus, corpus_of, drop_segments
 from app.corpora.staging import Prepared, next_version, publish, stage, was_reindexed
@@ -19,37 +17,14 @@ from app.corpora.totals import Growth
 from app.db import new_id
 from app.errors import InvalidError
 from app.jobs import files
-from app.jobs.schemas import Job
+from app.jobs.schemas import Job, Subject
 from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, StaleError, Task
 from app.runtime import Runtime
 from scan_core.corpus.readers import read_file
 from scan_core.corpus.readers.records import ReadOptions
 
-_PREVIEW_SEGMENTS = 2
 _QUICK_BYTES = 1 << 20
-
-
-def preview(corpus: Corpus, file: IO[bytes], name: str, options: ReadOptions) -> Preview:
-    """How the start of a file would be read. Nothing is stored."""
-    report, rows = Report(), read_file(file, name, replace(options, language=corpus.pipeline.language))
-    first = list(islice(rows, 10))
-    count = sum(1 for _ in islice(screened(corpus, chain(first, rows), report), _PREVIEW_SEGMENTS))
-    shown = [
-        NewDocument.model_validate(
-            vars(own)
-            | {
-                "id": own.key,
-                "text": own.text[:500],
-                "date": own.date.written,
-                "target": own.target and vars(own.target),
-            }
-        )
-        for row in first
-        if (own := row.document)
-    ]
-    is_complete = count < _PREVIEW_SEGMENTS or next(rows, None) is None
-    return Preview(**dict(report.concluded(corpus)), complete=is_complete, documents=shown)
 
 
 def upload_records(corpus: Corpus, records: Iterable[Any], skip_invalid: bool = False) -> Job:
@@ -80,9 +55,8 @@ def upload_file(
     if not (report.added or report.duplicates or report.rejected):
         raise InvalidError("The file holds no documents. Give it rows with a text and a date.")
     parameters = {"name": name, "options": asdict(options), "skip_invalid": skip_invalid, "size": size}
-    return submit(
-        corpus.runtime, "upload", corpus, parameters, [Part("quick" if size < _QUICK_BYTES else "long")], file
-    )
+    parts = [Part("quick" if size < _QUICK_BYTES else "long")]
+    return submit(corpus.runtime, "upload", corpus, parameters, parts, file, subject=Subject.of_file(name))
 
 
 def _run(task: Task) -> Outcome:

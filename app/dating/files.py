@@ -12,7 +12,7 @@ from app.dating.schemas import DatingOptions
 from app.dating.service import chosen, date_snippets
 from app.errors import InvalidError
 from app.jobs import files
-from app.jobs.schemas import Job
+from app.jobs.schemas import Job, Subject
 from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, Task
 from app.spreadsheets import write_csv
@@ -28,7 +28,7 @@ def date_file(corpus: Corpus, file: IO[bytes], name: str, reading: ReadOptions, 
     if next(read_records(file, name, reading, dated=False), None) is None:
         raise InvalidError("The file holds no snippets. Give it a column `text`, or one snippet a line.")
     parameters = {"name": name, "reading": asdict(reading), "options": options.model_dump(), "size": size}
-    return submit(corpus.runtime, "dates", corpus, parameters, [Part("long")], file)
+    return submit(corpus.runtime, "dates", corpus, parameters, [Part("long")], file, subject=Subject.of_file(name))
 
 
 def _run(task: Task) -> Outcome:

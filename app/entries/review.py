@@ -4,10 +4,11 @@ import numpy as np
 
 from app.corpora.documents import quote
 from app.entries.edited import EditedModel
-from app.entries.schemas.entries import Concern, Diff, SenseDiff
+from app.entries.schemas.entries import Concern, Diff, MovedUse, SenseDiff
 from app.entries.store import read_ledger
 from app.entries.uses import quoted
 from app.errors import InvalidError, NotFoundError
+from app.schemas import Page, Window
 from app.senses.lookup import find_model
 from app.senses.tables import models
 from scan_core.entries import review
@@ -35,6 +36,19 @@ def diff(stored: EditedModel, against: str | None) -> Diff:
         senses=[_sense_diff(old, stored, difference, place) for place in range(len(difference.ids))],
         review=concerns(stored),
     )
+
+
+def moved_uses(stored: EditedModel, against: str | None, window: Window) -> Page[MovedUse]:
+    """The uses that had another sense in an earlier model, oldest first."""
+    old = _earlier_model(stored, against)
+    difference = Difference.of(old.view, stored.view)
+    uses = quoted(stored, difference.moved[window.slice])
+    former = [difference.ids[place] for place in difference.former[window.slice]]
+    items = [
+        MovedUse(**dict(use), former_sense=sense, former_label=old.label(sense))
+        for use, sense in zip(uses, former, strict=True)
+    ]
+    return window.page(items, len(difference.moved))
 
 
 def concerns(stored: EditedModel) -> list[Concern]:

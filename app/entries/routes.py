@@ -16,13 +16,14 @@ from app.entries.edited import CurrentModel, ModelInSubcorpus, open_model
 from app.entries.entry import entry, left_out
 from app.entries.lex0 import tei_entry
 from app.entries.schemas.edits import AnyEdit, Edit, ProposedMove, Resorting
-from app.entries.schemas.entries import Diff, Entry
+from app.entries.schemas.entries import Diff, Entry, MovedUse
 from app.entries.sense_routes import Seed, Sentenced
 from app.errors import InvalidError
 from app.schemas import OptionalSpanText, Page, Paging, Width
 
 router = APIRouter(prefix=PREFIX + "/words/{word:path}", tags=["Entries"])
 Quotations = Annotated[int, Query(ge=0, le=100, description="How many to cite for a sense.")]
+Against = Annotated[str | None, Query(description="By default, the one before.")]
 
 
 @router.get("/entry", summary="Read a word's entry: senses, first attestations and citations")
@@ -74,10 +75,14 @@ def list_excluded(
 
 @router.get("/diff", summary="Compare a model with an earlier one")
 @policy.READ
-def diff(
-    stored: CurrentModel, against: Annotated[str | None, Query(description="By default, the one before.")] = None
-) -> Diff:
+def diff(stored: CurrentModel, against: Against = None) -> Diff:
     return review.diff(stored, against)
+
+
+@router.get("/moved", summary="List the uses that had another sense in an earlier model")
+@policy.READ
+def list_moved(stored: CurrentModel, window: Paging, against: Against = None) -> Page[MovedUse]:
+    return review.moved_uses(stored, against, window)
 
 
 @router.get("/export", summary="Download uses, a timeline or an entry", **documented("csv", "xlsx", "xml"))

@@ -10,9 +10,10 @@ import sqlalchemy as sa
 from app.corpora.service import Corpus
 from app.entries.edited import EditedModel
 from app.entries.store import decisions_at, edit_version, find_inventory, read_ledger, write_ledger
+from app.jobs.service import merge_training
 from app.jobs.tasks import JobKind
 from app.senses.store import NewModel, newest_row
-from app.senses.training import WordToFit, fit_options, merge_results, run
+from app.senses.training import WordToFit, fit_options, run
 from scan_core.entries.decisions import Decisions
 from scan_core.entries.following import fit_inventory
 from scan_core.entries.identity import Ledger, Partition, Succession
@@ -86,4 +87,4 @@ def _succession(connection: sa.Connection, corpus: Corpus, word: str) -> Success
     return Succession(ledger, decisions_at(corpus, word, version))
 
 
-TRAIN = JobKind(partial(run, fitter=entry_model), merge_results)
+TRAIN = JobKind(partial(run, fitter=entry_model), merge_training)

@@ -57,7 +57,9 @@ class Front:
                 return await RedirectResponse("/")(scope, receive, sending)
             address = (scope.get("client") or "?")[0]
             if key := await self._gate.admit(destination.policy, destination.corpus, headers, address):
-                context.key_name, context.only_corpus = key.name, key.corpus
+                context.key_name = key.name
+                context.role = key.role
+                context.only_corpus = key.corpus
             if scope["method"] != "GET":
                 receive = self._limited(scope, destination, headers, receive, context)
             await self._app(scope, receive, sending)

@@ -49,5 +49,5 @@ def download_result(runtime: CurrentRuntime, id: str) -> Response:
 @router.post("/{id}/cancel", summary="Cancel a job")
 @policy.EDIT
 def cancel_job(runtime: CurrentRuntime, id: str) -> Job:
-    """A cancelled upload stores nothing. Cancelled training keeps the models that it had stored."""
+    """A cancelled upload stores nothing. Cancelled training keeps its finished models, which `result` lists."""
     return service.cancel(runtime, id)

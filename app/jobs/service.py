@@ -12,13 +12,14 @@ from app.context import current
 from app.db import Database, Row, new_id, now
 from app.errors import InvalidError, NotFoundError, TooManyError, log
 from app.jobs import files
-from app.jobs.schemas import Job, JobStatus
+from app.jobs.schemas import Job, JobStatus, Subject
 from app.jobs.tables import ACTIVE, job_parts, jobs
 from app.runtime import Runtime
 from app.schemas import Page, Window
 
 # Each queue has its own slots on every worker, so quick work never waits behind a batch or a long job.
 Queue = Literal["quick", "batch", "long"]
+_TRAINING = ("train", "survey")  # the kinds of job that store words' models as they go
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ def submit(
     parts: Sequence[Part],
     file: IO[bytes] | None = None,
     record: Callable[[sa.Connection, str], None] = lambda connection, job_id: None,
+    subject: Subject | None = None,
 ) -> Job:
     """Record a job, and whatever `record` adds, and queue its first stage in one transaction.
 
@@ -56,6 +58,7 @@ def submit(
         "corpus_id": corpus.id,
         "corpus": corpus.name,
         "parameters": parameters,
+        "subject": subject and subject.model_dump(),
         **request,
     }
     rows = [
@@ -125,11 +128,29 @@ def wake(runtime: Runtime, queues: Iterable[str]) -> None:
 def end(
     connection: sa.Connection, job_id: str, status: JobStatus, result: Any = None, error: str | None = None
 ) -> None:
-    """End a job, unless it has ended already. Parts that still run notice at their next report."""
+    """End a job, unless it has ended already. Parts that still run notice at their next report.
+
+    A training that ends early gets the result of its finished parts, since their models are kept.
+    """
+    kind = connection.scalar(sa.select(jobs.c.kind).filter_by(id=job_id).with_for_update())
+    if result is None and kind in _TRAINING:
+        result = merge_training(part_results(connection, job_id))
     progress = 1.0 if status == "succeeded" else _PROGRESS
     changes = {"status": status, "result": result, "error": error, "finished_at": now(), "progress": progress}
     connection.execute(jobs.update().where(jobs.c.id == job_id, jobs.c.status.in_(ACTIVE)).values(changes))
     connection.execute(job_parts.delete().filter_by(job_id=job_id))
+
+
+def part_results(connection: sa.Connection, job_id: str) -> list[dict[str, Any]]:
+    """The results of a job's finished parts, in order."""
+    query = sa.select(job_parts.c.result).filter_by(job_id=job_id, done=True).order_by(job_parts.c.number)
+    return list(connection.scalars(query))
+
+
+def merge_training(results: list[dict[str, Any]]) -> dict[str, Any]:
+    """The result of a training, from those of its parts."""
+    lists = "models", "replaced", "skipped"
+    return {name: [item for result in results for item in result.get(name, ())] for name in lists}
 
 
 def cancel(runtime: Runtime, job_id: str) -> Job:

@@ -21,6 +21,7 @@ jobs = sa.Table(
     sa.Column("result", sa.JSON),
     sa.Column("idempotency_key", sa.String),
     sa.Column("fingerprint", sa.String),  # of the request that had that key
+    sa.Column("subject", sa.JSON),  # what it works on, as it is shown
     sa.UniqueConstraint("corpus_id", "idempotency_key"),
 )
 

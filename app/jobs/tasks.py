@@ -17,7 +17,7 @@ from app.context import CONTEXT, Context
 from app.db import Row, now
 from app.errors import ApiError, log, outage
 from app.jobs import files
-from app.jobs.service import end, enqueue_stage, wake
+from app.jobs.service import end, enqueue_stage, part_results, wake
 from app.jobs.tables import ACTIVE, job_parts, jobs
 from app.runtime import Runtime
 from scan_core.errors import InputError
@@ -138,8 +138,7 @@ def _complete(runtime: Runtime, kind: JobKind, part: Row, outcome: Outcome) -> N
         outcome.save(connection)
         stage = connection.scalar(sa.select(sa.func.min(job_parts.c.stage)).where(own, ~job_parts.c.done))
         if stage is None:
-            results = connection.scalars(sa.select(job_parts.c.result).where(own).order_by(job_parts.c.number))
-            end(connection, part.job_id, "succeeded", kind.merge(list(results)))
+            end(connection, part.job_id, "succeeded", kind.merge(part_results(connection, part.job_id)))
         elif stage > part.stage:
             queues = enqueue_stage(runtime, connection, part.job_id, stage)
     wake(runtime, queues)

@@ -19,7 +19,10 @@ router = APIRouter(prefix=PREFIX, tags=["Senses"])
 @router.post("/models", status_code=202, summary="Train sense models")
 @policy.EDIT
 def train(corpus: CurrentCorpus, asked: Training, response: Response) -> Job:
-    """The job's result has `models: [{word, id}]` and `skipped: [{word, reason}]`."""
+    """The job's result has `models: [{word, id}]`, `skipped: [{word, reason}]` and `replaced`.
+
+    The last lists the words that had a model before. A job that is cancelled or fails lists what it had stored.
+    """
     return accepted(response, training.train(corpus, asked))
 
 

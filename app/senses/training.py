@@ -10,7 +10,7 @@ from app.corpora.staging import touch
 from app.corpora.subcorpora import checked_where, conditions_of, where_of
 from app.db import Row
 from app.errors import InvalidError
-from app.jobs.schemas import Job
+from app.jobs.schemas import Job, Subject
 from app.jobs.service import submit
 from app.jobs.tasks import Outcome, Result, Task
 from app.senses.contexts import Choice, choose_context, open_choice, reading_cost
@@ -18,7 +18,7 @@ from app.senses.lookup import target_of
 from app.senses.planning import plan
 from app.senses.readings import BatchUses, read_and_store, readings_at
 from app.senses.schemas import ModelSettings, TargetSpec, Training
-from app.senses.store import NewModel
+from app.senses.store import NewModel, newest_row
 from scan_core.corpus.fields import describe_where
 from scan_core.corpus.snippets import Snippets, extract_snippets
 from scan_core.corpus.targets import Target, count_uses, estimate_uses
@@ -65,7 +65,8 @@ def train(corpus: Corpus, asked: Training) -> Job:
     cost = reading_cost(corpus, settings)
     if cost:
         parameters["targets"] = [asdict(target) for target in targets]  # each part that reads needs them all
-    return submit(corpus.runtime, "train", corpus, parameters, plan(corpus, targets, cost))
+    subject = Subject.of_words([target.key for target in targets])
+    return submit(corpus.runtime, "train", corpus, parameters, plan(corpus, targets, cost), subject=subject)
 
 
 def prepare(corpus: Corpus, asked: Training) -> tuple[list[Target], Result]:
@@ -208,8 +209,5 @@ def _fit_words(
             model.insert(connection)
 
     listed = [{name: model.values[name] for name in ("word", "id")} for model in new]
-    return Outcome({"models": listed, "skipped": skipped}, save)
-
-
-def merge_results(results: list[Result]) -> Result:
-    return {name: [item for result in results for item in result.get(name, ())] for name in ("models", "skipped")}
+    replaced = [model["word"] for model in listed if newest_row(corpus, model["word"])]
+    return Outcome({"models": listed, "replaced": replaced, "skipped": skipped}, save)

@@ -7,11 +7,10 @@ import sqlalchemy as sa
 from app.corpora.service import Corpus
 from app.errors import InvalidError
 from app.jobs.schemas import Job
-from app.jobs.service import Part, submit
+from app.jobs.service import Part, merge_training, submit
 from app.jobs.tasks import JobKind, Outcome, Result, Task
 from app.runtime import Runtime
 from app.senses.contexts import reading_cost, usual_choice
-from app.senses.training import merge_results
 from app.surveys import candidates, screening, store
 from app.surveys.comparison import Comparison, checked
 from app.surveys.schemas import Report, SurveySettings
@@ -95,7 +94,7 @@ def _run(task: Task) -> Outcome:
 
 def _merge(results: list[Result]) -> Result:
     conclusion = next(result for result in results if "id" in result)
-    return conclusion | merge_results(results)
+    return conclusion | merge_training(results)
 
 
 def _tidy(runtime: Runtime, job_id: str) -> None:

@@ -14,6 +14,7 @@ class Difference:
     ids: list[str]  # (U,) the senses of the new view, then those that only the old one has
     shared: Floats  # (U, U) the uses that had the first sense and now have the second
     moved: Ints  # the uses of the new view that had another sense
+    former: Ints  # like `moved`: that sense, as its place in `ids`
 
     @classmethod
     def of(cls, old: View, new: View) -> "Difference":
@@ -25,7 +26,9 @@ class Difference:
             for view in (old, new)
         )
         _, then, now = np.intersect1d(before.spots, after.spots, return_indices=True)
-        return cls(ids, before.shared(after), np.sort(now[before.senses[then] != after.senses[now]]))
+        changed = np.flatnonzero(before.senses[then] != after.senses[now])
+        changed = changed[np.argsort(now[changed])]
+        return cls(ids, before.shared(after), now[changed], before.senses[then[changed]])
 
     @property
     def overlaps(self) -> Floats:

@@ -3,13 +3,14 @@
 import datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field
 
 from app.entries.schemas.timelines import Use
 from app.schemas import Body, Page, Word, Year
 
-Definition = Annotated[str, Field(max_length=5000, pattern=r"^[^\x00]*$")]
-Name = Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$")]
+_EMPTY_IF_BLANK = AfterValidator(lambda text: text if text.strip() else "")
+Definition = Annotated[str, Field(max_length=5000, pattern=r"^[^\x00]*$"), _EMPTY_IF_BLANK]
+Name = Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$"), _EMPTY_IF_BLANK]
 
 
 class UseReference(BaseModel):

@@ -65,6 +65,11 @@ class SenseDiff(BaseModel):
     came_from: dict[str, int] = Field(description="The senses that its uses had before.")
 
 
+class MovedUse(Use):
+    former_sense: str = Field(description="The sense that it had in the earlier model.")
+    former_label: str
+
+
 class Diff(BaseModel):
     word: str
     model: str
