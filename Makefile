@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 LOWEST := $(CURDIR)/.venv/lowest
 
-.PHONY: run test lint extras pins lowest
+.PHONY: run test lint workbench lint-workbench extras pins lowest
 
 run: .venv/.installed
 	$(BIN)/sensescan serve --demo $(ARGS)
@@ -15,6 +15,16 @@ lint: .venv/.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# These two need Node. What the first builds is committed, so that users need none.
+workbench: workbench/node_modules/.installed
+	cd workbench && npm run -s format && npm run -s build -- --outdir=../app/web/static
+
+lint-workbench: .venv/.installed workbench/node_modules/.installed
+	$(BIN)/python workbench/openapi.py >workbench/openapi.json
+	cd workbench && npm run -s types && npm run -s check && npm run -s build -- --outdir=dist
+	cmp workbench/dist/workbench.js app/web/static/workbench.js
+	cmp workbench/dist/workbench.css app/web/static/workbench.css
 
 # Substitutes and parts of speech. Their tests are skipped without these.
 extras: .venv/.installed
@@ -33,6 +43,10 @@ lowest:
 	UV_TOOL_DIR="$(LOWEST)/tools" UV_TOOL_BIN_DIR="$(LOWEST)/bin" \
 		uv tool install --quiet --constraint constraints.txt schemathesis
 	NUMBA_CACHE_DIR="$(LOWEST)/kernels" "$(LOWEST)/bin/pytest" $(ARGS)
+
+workbench/node_modules/.installed: workbench/package-lock.json
+	cd workbench && npm ci --no-audit --no-fund
+	touch $@
 
 .venv/.installed: pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv

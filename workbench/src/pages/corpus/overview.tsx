@@ -1,0 +1,90 @@
+// The parts that show a corpus at a glance, on the front page and on its own.
+
+import { useId } from "preact/hooks";
+import type { Schemas } from "@/api/client";
+import { useGet } from "@/api/reads";
+import { go, link, useAddress } from "@/shared/address";
+import { colour } from "@/shared/chart";
+import { Text } from "@/shared/fields";
+import { plural, span } from "@/shared/format";
+import { Form, Submit, useForm } from "@/shared/forms";
+import { Badge } from "@/shared/messages";
+
+const SUGGESTED = 8;
+
+export interface InCorpus {
+  info: Schemas["CorpusInfo"];
+}
+
+export function facts({ documents, tokens, first_year: start, last_year: end }: Schemas["CorpusInfo"]): string {
+  const years = start === null || end === null ? "" : `, ${span({ start, end })}`;
+  return `${plural(documents, "document")}, ${plural(tokens, "word")}${years}`;
+}
+
+function Suggestions({ corpus, id }: { corpus: string; id: string }) {
+  const prefix = useForm().values.word ?? "";
+  const words = useGet("~/words", { corpus, prefix, limit: SUGGESTED }, { enabled: prefix !== "" });
+  return (
+    <datalist id={id}>
+      {words.data?.items.map(({ word, count, trained }) => (
+        <option key={word} value={word}>
+          {plural(count, "use") + (trained ? ", trained" : "")}
+        </option>
+      ))}
+    </datalist>
+  );
+}
+
+export function Finder({ corpus }: { corpus: string }) {
+  const { where } = useAddress();
+  const list = useId();
+  return (
+    <Form onSubmit={({ word = "" }) => go(link(["corpora", corpus, "words", word.trim()], { where }))}>
+      <Text name="word" label="Look up a word" type="search" required list={list} />
+      <Suggestions corpus={corpus} id={list} />
+      <Submit>Look up</Submit>
+    </Form>
+  );
+}
+
+/** A small stacked timeline. A period without uses stays empty. */
+function Miniature({ timeline }: { timeline?: Schemas["Timeline"] }) {
+  return (
+    <div class="miniature" aria-hidden="true">
+      {timeline?.periods.map((period, column) => (
+        <span key={period.start}>
+          {period.uses > 0 &&
+            timeline.senses.map((sense, place) => (
+              <i key={sense.id} style={{ flex: `${sense.share[column]}`, background: colour(place) }} />
+            ))}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Tile({ corpus, word, count }: { corpus: string; word: string; count: number }) {
+  const { where } = useAddress();
+  const read = useGet("~/words/{word}/timeline", { corpus, word, where, words: 1 });
+  const timeline = read.error ? undefined : read.data;
+  return (
+    <a href={link(["corpora", corpus, "words", word], { where })}>
+      <b>{word}</b>
+      <small>{plural(count, "use")}</small>{" "}
+      {timeline?.out_of_date && <Badge hint="The corpus has changed since it was trained.">out of date</Badge>}
+      <Miniature timeline={timeline} />
+    </a>
+  );
+}
+
+export function Tiles({ corpus, words }: { corpus: string; words: Schemas["WordCount"][] }) {
+  return (
+    <ul class="tiles">
+      {words.map(({ word, count }) => (
+        <li key={word}>
+          <Tile corpus={corpus} word={word} count={count} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,111 @@
+// The settings of a training, as fields and as a request.
+
+import type { ComponentChildren } from "preact";
+import type { Schemas } from "@/api/client";
+import { useService } from "@/shared/access";
+import { useAddress } from "@/shared/address";
+import { Check, Choice, More, Text, Whole } from "@/shared/fields";
+import { listed, numeric, oneOf } from "@/shared/format";
+import { Form, Submit, type Values } from "@/shared/forms";
+import { type Conditions, conditionsOf, describe } from "@/shared/subcorpus";
+
+export type Settings = Schemas["ModelSettings"];
+
+export const CONTEXTS = {
+  auto: "Meanings, if possible",
+  meanings: "Meanings",
+  large: "Meanings, large encoder (English; slower)",
+  window: "Nearby words (may find topics)",
+};
+const ENGINES = { fast: "Fast", gibbs: "Gibbs sampler (slow)", independent: "Periods independent" };
+const SOURCES = { auto: "Marked ones, if there are any", marked: "Marked ones", all: "All" };
+const NUMBERS = ["interval_years", "start_year", "end_year", "seed", "window"] as const;
+const SWITCHES = ["by_genre", "anchors", "inventory"] as const;
+const USUAL: Settings = { context: "auto", engine: "fast", source: "auto", seed: 0, anchors: true, inventory: true };
+
+/** The context and the encoder that one choice among `CONTEXTS` stands for. */
+export function contextOf<Context extends string>(choice: Context | "large") {
+  return choice === "large" ? ({ context: "meanings", encoder: "large" } as const) : { context: choice, encoder: null };
+}
+
+function valuesOf(settings: Settings): Values {
+  return {
+    ...Object.fromEntries(NUMBERS.map((name) => [name, String(settings[name] ?? "")])),
+    ...Object.fromEntries(SWITCHES.map((name) => [name, settings[name] ? "true" : ""])),
+    senses: typeof settings.senses === "number" ? String(settings.senses) : "",
+    context: settings.encoder === "large" ? "large" : settings.context,
+    engine: settings.engine,
+    source: settings.source,
+    context_pos: settings.context_pos?.join(", "),
+    language_model: settings.language_model ?? "",
+    where: JSON.stringify(settings.where ?? {}),
+  };
+}
+
+/** The settings that a form asks for. Those that it has no field for stay as they were. */
+function settingsOf(values: Values, earlier: Settings): Settings {
+  const choice = oneOf({ ...CONTEXTS, substitutes: "" }, values.context);
+  return {
+    ...earlier,
+    ...Object.fromEntries(NUMBERS.map((name) => [name, numeric(values[name])])),
+    ...Object.fromEntries(SWITCHES.map((name) => [name, Boolean(values[name])])),
+    ...contextOf(choice),
+    senses: numeric(values.senses) ?? "auto",
+    engine: oneOf(ENGINES, values.engine),
+    source: oneOf(SOURCES, values.source),
+    context_pos: listed(values.context_pos),
+    language_model: (choice === "substitutes" && values.language_model) || null,
+    where: JSON.parse(values.where ?? "{}"),
+  };
+}
+
+interface TrainingFormProps {
+  /** The settings of the model that is trained again. */
+  earlier?: Settings;
+  action?: string;
+  onTrain: (settings: Settings, values: Values) => Promise<unknown>;
+  /** Fields that come before the settings. */
+  children?: ComponentChildren;
+  /** What comes after them. */
+  footer?: ComponentChildren;
+}
+
+export function TrainingForm({ earlier, action = "Train", onTrain, children, footer }: TrainingFormProps) {
+  const here = useAddress();
+  const shown = conditionsOf(here.where);
+  const initial = { ...USUAL, where: shown, ...earlier };
+  const subcorpora = [{}, initial.where as Conditions, shown];
+  const documents = new Map(subcorpora.map((where) => [JSON.stringify(where), describe(where) || "All"]));
+  const hasSubstitutes = useService().substitutes || earlier?.context === "substitutes";
+  const contexts = hasSubstitutes ? { ...CONTEXTS, substitutes: "Substitutes (slowest)" } : CONTEXTS;
+  return (
+    <Form
+      initial={valuesOf(initial)}
+      draft={`training ${here.path} ${here.where}`}
+      onSubmit={(values) => onTrain(settingsOf(values, initial), values)}
+    >
+      {children}
+      <Whole name="senses" label="Senses" placeholder="auto" min={1} />
+      <Choice name="context" label="Context" options={contexts} />
+      <Whole name="start_year" label="From year" placeholder="first" />
+      <Whole name="end_year" label="To year" placeholder="last" />
+      <Whole name="interval_years" label="Years in a period" placeholder="auto" min={1} />
+      {documents.size > 1 && <Choice name="where" label="Documents" options={[...documents]} />}
+      <Submit>{action}</Submit>
+      <More>
+        <Whole name="seed" label="Seed" min={0} />
+        <Choice name="engine" label="Engine" options={ENGINES} />
+        <Whole name="window" label="Words on each side" placeholder="5" min={1} />
+        <Text name="context_pos" label="Parts of speech nearby" placeholder="all" size={14} />
+        <Choice name="source" label="Uses" options={SOURCES} />
+        {hasSubstitutes && (
+          <Text name="language_model" label="Language model for substitutes" placeholder="the usual" />
+        )}
+        <Check name="by_genre" label="Shares for each genre" />
+        <Check name="anchors" label="Learn from confirmed uses" />
+        <Check name="inventory" label="Follow the dictionary’s senses" />
+      </More>
+      {footer}
+    </Form>
+  );
+}

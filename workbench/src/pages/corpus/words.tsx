@@ -1,0 +1,172 @@
+// A corpus's own page: its trained words, the others by count, and its text over time.
+
+import { plain } from "@/api/errors";
+import { useGet } from "@/api/reads";
+import { startJob } from "@/jobs/following";
+import { Allowed, useRole } from "@/shared/access";
+import { Button } from "@/shared/actions";
+import { useAddress } from "@/shared/address";
+import { Text, Whole } from "@/shared/fields";
+import { listed, number, numeric, plural, span, spanText, toggled, year } from "@/shared/format";
+import { useForm, type Values } from "@/shared/forms";
+import { Commas, Disclosure, Pager, Panel, Table, Title } from "@/shared/layout";
+import { Badge, Empty, Loaded } from "@/shared/messages";
+import { Finder, facts, type InCorpus, Tiles } from "./overview";
+import { type Settings, TrainingForm } from "./training";
+
+const TILES = 24;
+const COUNTED = 40;
+const GENRES_NAMED = 8;
+
+/** A box that puts a word into the training form's list, or takes it out. */
+function Tick({ word }: { word: string }) {
+  const { values, set } = useForm();
+  const words = listed(values.words);
+  const toggle = () => set({ words: toggled(words, word).join(", ") });
+  return <input type="checkbox" aria-label={`Train ${word}`} checked={words.includes(word)} onChange={toggle} />;
+}
+
+function WordsByCount({ hasTicks }: { hasTicks: boolean }) {
+  const here = useAddress();
+  const words = useGet("~/words", { ...here.scope, limit: COUNTED, cursor: here.query.counted });
+  return (
+    <section class="wide" tabIndex={-1}>
+      <h3>Words by count</h3>
+      <Loaded from={words}>
+        {(page) => (
+          <>
+            <ol class="counted">
+              {page.items.map(({ word, count, trained }) => (
+                <li key={word}>
+                  {hasTicks && <Tick word={word} />}
+                  <a href={here.word(word)}>{word}</a>
+                  <small>{number(count)}</small>
+                  {trained && <Badge>trained</Badge>}
+                </li>
+              ))}
+            </ol>
+            <Pager page={page} size={COUNTED} option="counted" label="Pages of words by count" />
+          </>
+        )}
+      </Loaded>
+    </section>
+  );
+}
+
+function Training() {
+  const { corpus } = useAddress();
+  function train(settings: Settings, values: Values) {
+    const words = listed(values.words);
+    const top = numeric(values.top);
+    if (Boolean(words.length) === Boolean(top))
+      throw new Error("Give either some words, or a number of the commonest.");
+    return startJob("~/models", { corpus }, { ...settings, ...(top ? { top } : { words }) });
+  }
+  return (
+    <TrainingForm onTrain={train} footer={<WordsByCount hasTicks />}>
+      <div class="fields wide">
+        <Text name="words" label="Words, with commas between" size={50} placeholder="Type them, or tick them below" />
+        <Whole name="top" label="Or the commonest" min={1} />
+      </div>
+    </TrainingForm>
+  );
+}
+
+function TextOverTime() {
+  const here = useAddress();
+  const statistics = useGet("~/statistics", here.scope);
+  return (
+    <Loaded from={statistics}>
+      {({ periods, gaps, genres, reprinted, reprints }) => {
+        const most = Math.max(1, ...periods.map((period) => period.tokens));
+        const named = genres.filter(({ genre }) => genre).slice(0, GENRES_NAMED);
+        const byPeriod = periods.map((period) => [
+          span(period),
+          <a key="documents" href={here.page(["documents"], { years: spanText(period) })}>
+            {number(period.documents)}
+          </a>,
+          number(period.tokens),
+        ]);
+        const copies = reprints.map((group) => [
+          group.copies,
+          span({ start: group.first_year, end: group.last_year }),
+          <Commas
+            key="documents"
+            items={group.documents.map((id) => (
+              <a key={id} href={here.page(["documents", id])}>
+                {id}
+              </a>
+            ))}
+          />,
+        ]);
+        return (
+          <>
+            <div class="bars" role="img" aria-label="Words in each period">
+              {periods.map((period) => (
+                <i
+                  key={period.start}
+                  style={{ height: `${(100 * period.tokens) / most}%` }}
+                  title={`${span(period)}: ${plural(period.tokens, "word")}`}
+                />
+              ))}
+            </div>
+            <p class="ends">
+              <span>{span(periods[0] ?? { start: 0, end: 0 })}</span>
+              <span>from {year(periods.at(-1)?.start ?? 0)}</span>
+            </p>
+            <p class="quiet">
+              {gaps.length ? `No text in ${gaps.map(span).join(", ")}.` : "No gaps."} {plural(reprinted, "reprint")}.{" "}
+              {named.length > 0 &&
+                `Genres: ${named.map((item) => `${item.genre} (${number(item.documents)})`).join(", ")}.`}
+            </p>
+            <Disclosure summary="As a table">
+              <Table headings={["Years", "#Documents", "#Words"]} rows={byPeriod} />
+            </Disclosure>
+            {reprinted > 0 && (
+              <Disclosure summary="The reprints">
+                <Table headings={["#Copies", "Years", "Documents"]} rows={copies} />
+              </Disclosure>
+            )}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+export function WordsPage({ info }: InCorpus) {
+  const here = useAddress();
+  const { corpus } = here;
+  const mayEdit = useRole("edit");
+  const trained = useGet("~/words", { ...here.scope, trained: true, limit: TILES, cursor: here.query.cursor });
+  return (
+    <>
+      <Title title={corpus} aside={<Finder corpus={corpus} />}>
+        {here.where.length > 0 && "The whole corpus has "}
+        {facts(info)}
+      </Title>
+      {info.newer_rules && (
+        <p class="warning">
+          {plain(info.newer_rules)} Indexing it again keeps its models and edits.{" "}
+          <Allowed>
+            <Button onPress={() => startJob("~/reindex", { corpus })}>Index it again</Button>
+          </Allowed>
+        </p>
+      )}
+      <Loaded from={trained}>
+        {(page) => (
+          <>
+            {page.total ? <Tiles corpus={corpus} words={page.items} /> : <Empty>No word is trained yet.</Empty>}
+            <Pager page={page} size={TILES} label="Pages of trained words" />
+          </>
+        )}
+      </Loaded>
+      <Panel title={mayEdit ? "Train words" : "All words"}>
+        {mayEdit ? <Training /> : <WordsByCount hasTicks={false} />}
+      </Panel>
+      <Panel title="Text over time">
+        <TextOverTime />
+      </Panel>
+    </>
+  );
+}

@@ -1,0 +1,159 @@
+// One document: its text, and the ways to correct or remove it.
+
+import { get, put, remove, type Schemas } from "@/api/client";
+import { refresh, useGet } from "@/api/reads";
+import { startJob } from "@/jobs/following";
+import { Allowed } from "@/shared/access";
+import { Button, notify } from "@/shared/actions";
+import { go, useAddress } from "@/shared/address";
+import { Confirmed, Dialog, openDialog } from "@/shared/dialog";
+import { LongText, Text } from "@/shared/fields";
+import { dotted, plural } from "@/shared/format";
+import type { Values } from "@/shared/forms";
+import { Disclosure, Table, Title } from "@/shared/layout";
+import { Loaded, Warnings } from "@/shared/messages";
+import { useRevealed } from "@/shared/navigation";
+import { marked } from "@/shared/quotations";
+
+type Document = Schemas["WholeDocument"];
+const LABELS = ["date", "title", "author", "genre", "category"] as const;
+
+export function categoryOf({ category, predicted_category: guess }: Schemas["DocumentInfo"]): string | null {
+  return category ?? (guess && `${guess} (guessed)`);
+}
+
+function DocumentFields() {
+  return (
+    <>
+      <Text name="date" label="Date" required />
+      <Text name="title" label="Title" />
+      <Text name="author" label="Author" />
+      <Text name="genre" label="Genre" />
+      <Text name="category" label="Category" />
+      <LongText name="text" label="Text" rows={10} required />
+    </>
+  );
+}
+
+export function NewDocumentDialog({ corpus }: { corpus: string }) {
+  const add = ({ text = "", date = "", ...labels }: Values) =>
+    startJob("~/documents", { corpus }, { documents: [{ text, date, ...labels }] });
+  return (
+    <Dialog title="A new document" action="Add" draft={`document ${corpus}`} onSubmit={add}>
+      <DocumentFields />
+    </Dialog>
+  );
+}
+
+/** Where a document's marked word stands in its corrected text: as far from the start, or from the end, as before. */
+function markIn(text: string, { target, text: old }: Document): Document["target"] {
+  if (!target) return null;
+  const before = Array.from(old);
+  const after = Array.from(text);
+  const written = before.slice(target.start, target.end).join("");
+  for (const shift of [0, after.length - before.length]) {
+    const moved = { ...target, start: target.start + shift, end: target.end + shift };
+    if (after.slice(moved.start, moved.end).join("") === written) return moved;
+  }
+  throw new Error(`“${written}” is this document’s marked word. Keep it, and correct one side of it at a time.`);
+}
+
+function CorrectionDialog({ corpus, seen }: { corpus: string; seen: Document }) {
+  const fieldsOf = (document: Document): Values => ({
+    ...Object.fromEntries(LABELS.map((name) => [name, document[name] ?? ""])),
+    text: document.text,
+  });
+  const initial = fieldsOf(seen);
+
+  /** Only what was typed is changed, in the document as it is now, so a colleague's correction stays. */
+  async function correct(values: Values) {
+    const present = await get("~/documents/{id}", { corpus, id: seen.id });
+    const typed = Object.entries(values).filter(([name, value]) => value !== initial[name]);
+    if (values.text !== seen.text && present.text !== seen.text) {
+      throw new Error("Somebody else has just corrected this text. Copy your changes, and reload the page.");
+    }
+    const fields = { ...fieldsOf(present), ...Object.fromEntries(typed) };
+    const corrected = { ...fields, meta: present.meta, target: markIn(fields.text ?? "", present) };
+    await put("~/documents/{id}", { corpus, id: seen.id }, corrected as Schemas["NewDocument"]);
+    notify("Corrected. Words that were trained before go on quoting the old text until they are trained again.");
+    refresh();
+  }
+  return (
+    <Dialog title="Correct this document" action="Save" initial={initial} onSubmit={correct}>
+      <DocumentFields />
+      <p class="quiet">It is indexed afresh from this text, without any lemmas or tags that its file gave it.</p>
+    </Dialog>
+  );
+}
+
+function Actions({ document }: { document: Document }) {
+  const here = useAddress();
+  const { corpus } = here;
+  async function removeDocument() {
+    await remove("~/documents/{id}", { corpus, id: document.id });
+    go(here.page(["documents"]));
+    notify(`Removed ${document.title || document.id}.`);
+  }
+  return (
+    <div class="actions">
+      <Button onPress={() => openDialog(<CorrectionDialog corpus={corpus} seen={document} />)}>Correct…</Button>
+      <Confirmed
+        label="Remove"
+        question="Remove this document?"
+        consequence="It leaves all counts for good. Trained words go on quoting it until they are trained again."
+        onConfirm={removeDocument}
+      />
+    </div>
+  );
+}
+
+function DocumentText({ document }: { document: Document }) {
+  const { query } = useAddress();
+  const quoted = query.end ? [{ start: Number(query.start ?? 0), end: Number(query.end) }] : [];
+  const isThere = quoted.every(
+    ({ start, end }) => !query.match || Array.from(document.text).slice(start, end).join("") === query.match,
+  );
+  const mark = useRevealed<HTMLElement>(query.end ?? "", { block: "center" });
+  const meta = Object.entries(document.meta).map(([name, value]) => [
+    name,
+    typeof value === "string" ? value : JSON.stringify(value),
+  ]);
+  return (
+    <>
+      <Title
+        title={document.title || document.id}
+        aside={
+          <Allowed>
+            <Actions document={document} />
+          </Allowed>
+        }
+      >
+        {dotted(document.author, document.date, document.genre, categoryOf(document), plural(document.tokens, "word"))}
+      </Title>
+      <Warnings
+        texts={[!isThere && "This document was corrected after the quotation was taken, so its place is not marked."]}
+      />
+      <Disclosure summary="Its id and other fields">
+        <Table headings={["Field", "Value"]} rows={[["id", document.id], ...meta]} />
+      </Disclosure>
+      <div class="panel document" dir="auto">
+        {marked(document.text, isThere ? quoted : [], (part) => (
+          <mark ref={mark} tabIndex={-1}>
+            {part}
+          </mark>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function DocumentPage() {
+  const { corpus, name } = useAddress();
+  const document = useGet("~/documents/{id}", { corpus, id: name });
+  return (
+    <>
+      {document.error && <Title title={name} />}
+      <Loaded from={document}>{(whole) => <DocumentText document={whole} />}</Loaded>
+    </>
+  );
+}

@@ -1,0 +1,186 @@
+// The frequency of terms over time. In the list of terms to draw, quotation marks ask for an exact form.
+
+import { download } from "@/api/client";
+import { useGet } from "@/api/reads";
+import { Downloads } from "@/shared/actions";
+import { type Address, go, useAddress } from "@/shared/address";
+import { CHART_FORMATS, Chart, type Point, type Spec } from "@/shared/chart";
+import { Choice, Text } from "@/shared/fields";
+import { listed, number, numeric, oneOf, rate, span, spanText } from "@/shared/format";
+import { Filters, Submit } from "@/shared/forms";
+import { Commas, Disclosure, Panel, Table, Title } from "@/shared/layout";
+import { Empty, Failure, Loaded, PREPARING } from "@/shared/messages";
+import { useRevealed } from "@/shared/navigation";
+
+const MOST_CURVES = 8;
+const SHOWN = 20;
+const QUOTED = /^["“”„](.+)["“”]$/;
+const FITS = { least_squares: "Least squares", robust: "Robust" };
+
+interface Curve {
+  term: string;
+  exact: boolean;
+}
+
+export const asTyped = (curves: Curve[]) => curves.map(({ term, exact }) => (exact ? `"${term}"` : term)).join(", ");
+
+function curvesOf({ query }: Address): Curve[] {
+  return listed(query.terms).map((typed) => {
+    const quoted = QUOTED.exec(typed)?.[1];
+    return { term: quoted ?? typed, exact: quoted !== undefined || Boolean(query.exact) };
+  });
+}
+
+function CurveTable({ spec }: { spec: Spec }) {
+  const here = useAddress();
+  const points = spec.layer[0]?.data.values ?? [];
+  const names = [...new Set(points.map((point) => point.name))];
+  const cell = (point: Point) =>
+    point.uses == null ? (
+      "no text"
+    ) : (
+      <>
+        <a href={usesAt(here, point)}>{number(point.uses)}</a> <small>{rate(point.value ?? 0)}</small>
+      </>
+    );
+  const rows = [...Map.groupBy(points, (point) => point.start)].map(([start, period]) => [
+    span({ start, end: (period[0]?.stop ?? 0) - 1 }),
+    ...period.map(cell),
+  ]);
+  return <Table headings={["Years", ...names.map((name) => `#${name}`)]} rows={rows} />;
+}
+
+function usesAt(here: Address, { term = "", exact, years }: Point): string {
+  return here.concordance(term, { exact, years });
+}
+
+function Curves({ curves }: { curves: Curve[] }) {
+  const here = useAddress();
+  const place = useRevealed<HTMLDivElement>(here.query.terms ?? "", { block: "nearest" });
+  const named = (exact: boolean) => curves.filter((curve) => curve.exact === exact).map((curve) => curve.term);
+  const asked = { ...here.scope, term: named(false), form: named(true) };
+  const chart = useGet("~/frequency/chart", asked);
+  const save = (format: keyof typeof CHART_FORMATS) => download("~/frequency/chart", { ...asked, format });
+  const switched = (curve: Curve) =>
+    curves.map((other) => (other === curve ? { ...curve, exact: !curve.exact } : other));
+  return (
+    <div ref={place} tabIndex={-1}>
+      <Panel title="Uses per million words" aside={<Downloads label="Chart" formats={CHART_FORMATS} save={save} />}>
+        <ul class="forms" aria-label="What is counted">
+          {curves.map((curve) => (
+            <li key={asTyped([curve])}>
+              <b>{curve.term}</b>: {curve.exact ? "this form only" : "all its forms"} (
+              <a href={here.with({ terms: asTyped(switched(curve)), exact: null })}>
+                {curve.exact ? "count all" : "count only this"}
+              </a>
+              )
+            </li>
+          ))}
+        </ul>
+        <Loaded from={chart}>
+          {(spec) => (
+            <>
+              <Chart spec={spec} onPick={(point) => go(usesAt(here, point))} />
+              <Disclosure summary="As a table: uses, and uses per million">
+                <CurveTable spec={spec as Spec} />
+              </Disclosure>
+            </>
+          )}
+        </Loaded>
+      </Panel>
+    </div>
+  );
+}
+
+function Trending({ direction }: { direction: "rising" | "falling" }) {
+  const here = useAddress();
+  const asked = { ...here.scope, direction, ngram: numeric(here.query.ngram), fit: oneOf(FITS, here.query.fit) };
+  const trends = useGet("~/trends", { ...asked, limit: SHOWN });
+  return (
+    <Loaded from={trends} waiting={PREPARING}>
+      {({ items }) => {
+        const rows = items.map(({ term, count, first_per_million: first, last_per_million: last }) => [
+          <a key="curve" href={here.with({ terms: asTyped([{ term, exact: true }]), exact: null })}>
+            {term}
+          </a>,
+          `${rate(first)} → ${rate(last)}`,
+          <a key="uses" href={here.concordance(term, { exact: true })}>
+            {number(count)}
+          </a>,
+        ]);
+        return rows.length ? (
+          <Table headings={["Exact form", "#Per million", "#Uses"]} rows={rows} />
+        ) : (
+          <Empty>None.</Empty>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function TypicalTerms() {
+  const here = useAddress();
+  const periods = useGet("~/trends/periods", {
+    ...here.scope,
+    ngram: numeric(here.query.ngram),
+    terms: 10,
+    limit: 1000,
+  });
+  return (
+    <Loaded from={periods} waiting={PREPARING}>
+      {({ items }) => {
+        const rows = items.map((period) => {
+          const links = period.terms.map(({ term }) => (
+            <a key={term} href={here.concordance(term, { exact: true, years: spanText(period) })}>
+              {term}
+            </a>
+          ));
+          return [span(period), <Commas key="terms" items={links} />];
+        });
+        return <Table headings={["Years", "Terms"]} rows={rows} />;
+      }}
+    </Loaded>
+  );
+}
+
+export function TrendsPage() {
+  const here = useAddress();
+  const curves = curvesOf(here);
+  const tooMany = new Error(`A chart takes up to ${MOST_CURVES} terms, and these are ${curves.length}. Take some out.`);
+  return (
+    <>
+      <Title title="Trends">
+        A term is counted in all its forms. Put it in quotation marks to count one form only.
+      </Title>
+      <Filters
+        shown={{ terms: asTyped(curves), ngram: here.query.ngram, fit: oneOf(FITS, here.query.fit) }}
+        also={{ exact: null }}
+      >
+        <Text name="terms" label="Draw terms, with commas between" size={34} placeholder='make, "made"' />
+        <Choice
+          name="ngram"
+          label="List"
+          options={[
+            ["", "Words and pairs"],
+            ["1", "Words"],
+            ["2", "Pairs"],
+          ]}
+        />
+        <Choice name="fit" label="Line" options={FITS} />
+        <Submit>Show</Submit>
+      </Filters>
+      {curves.length > MOST_CURVES ? <Failure error={tooMany} /> : curves.length > 0 && <Curves curves={curves} />}
+      <div class="columns">
+        <Panel title="Rising">
+          <Trending direction="rising" />
+        </Panel>
+        <Panel title="Falling">
+          <Trending direction="falling" />
+        </Panel>
+      </div>
+      <Disclosure summary="The terms that are typical of each period">
+        <TypicalTerms />
+      </Disclosure>
+    </>
+  );
+}

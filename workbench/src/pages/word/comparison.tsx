@@ -1,0 +1,69 @@
+// How a word's senses differ between two spans of years.
+
+import type { Schemas } from "@/api/client";
+import { useGet } from "@/api/reads";
+import { SpanFields, type Spans } from "@/pages/changes/spans";
+import { useAddress } from "@/shared/address";
+import { chance, dotted, percent, plural, span, year } from "@/shared/format";
+import { Filters, Submit } from "@/shared/forms";
+import { Panel, Table } from "@/shared/layout";
+import { Loaded, Warnings } from "@/shared/messages";
+import { FLAGS } from "./senses";
+import { pinned, selecting, senseTitle, type Word } from "./state";
+
+function since({ since, since_lower: start, since_upper: end }: Schemas["SenseNovelty"]): string {
+  if (since === null) return "";
+  return ` since ${year(since)}${start === null || end === null ? "" : ` (90% interval ${span({ start, end })})`}`;
+}
+
+function verdict(sense: Schemas["SenseNovelty"]): string {
+  return dotted(
+    sense.status + since(sense),
+    sense.outgrown && "only because other senses grew",
+    ...sense.flags.map((flag) => FLAGS[flag]),
+  );
+}
+
+export function Comparison({ word, spans }: { word: Word; spans: Spans }) {
+  const here = useAddress();
+  const novelty = useGet("~/words/{word}/novelty", { ...pinned(word), ...spans, where: here.where });
+  const cell = (sense: Schemas["SenseNovelty"], side: keyof Spans) => (
+    <>
+      <a href={selecting(here, { sense: sense.id, years: spans[side] })}>{plural(sense[side].uses, "use")}</a>{" "}
+      <small>{percent(sense[side].share)}</small>
+    </>
+  );
+  const filters = (
+    <Filters shown={spans}>
+      <SpanFields />
+      <Submit quiet>Compare</Submit>
+      <a href={here.with({ reference: null, focus: null })}>Close</a>
+    </Filters>
+  );
+  return (
+    <Panel title={`From ${spans.reference} to ${spans.focus}`} aside={filters}>
+      <Loaded from={novelty}>
+        {({ reason, change, p_value: pValue, senses, warnings, comparable }) => (
+          <>
+            <p>{reason.summary}</p>
+            <p class="quiet">
+              {dotted(change !== null && `change ${change.toFixed(2)}`, pValue !== null && `p-value ${chance(pValue)}`)}
+            </p>
+            <Warnings
+              texts={warnings.filter((text) => text !== reason.summary && !word.timeline.warnings.includes(text))}
+            />
+            <Table
+              headings={["Sense", `#${spans.reference}`, `#${spans.focus}`, "What happened"]}
+              rows={senses.map((sense) => [
+                senseTitle(word, sense.id),
+                cell(sense, "reference"),
+                cell(sense, "focus"),
+                comparable ? verdict(sense) : "no verdict",
+              ])}
+            />
+          </>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,165 @@
+// The panel beside the senses, with its lists of what moved, what would move, and what is left out.
+
+import { useGet } from "@/api/reads";
+import { Button } from "@/shared/actions";
+import { useAddress } from "@/shared/address";
+import { number, percent, plural } from "@/shared/format";
+import { Disclosure, Pager, Table, Tabs } from "@/shared/layout";
+import { Empty, Loaded } from "@/shared/messages";
+import { useRevealed } from "@/shared/navigation";
+import { edit } from "./editing";
+import { pinned, selecting, senseTitle, type Word } from "./state";
+import { TickedUses } from "./ticks";
+import { AllUses, Antedatings, SHOWN, SimilarUses } from "./uses";
+
+/** Whether the model that is shown has an earlier one to be compared with. */
+export function wasRetrained({ models, timeline }: Word): boolean {
+  return models.slice(0, -1).some((model) => model.id === timeline.model);
+}
+
+function Moved({ word }: { word: Word }) {
+  const diff = useGet("~/words/{word}/diff", pinned(word));
+  const moved = useGet("~/words/{word}/moved", { ...pinned(word), cursor: useAddress().query.cursor, limit: SHOWN });
+  return (
+    <>
+      <h3>What the last retraining changed, in all documents</h3>
+      <Loaded from={diff}>
+        {({ moved_uses, added_uses, removed_uses, senses }) => (
+          <>
+            <p>
+              {plural(moved_uses, "use")} moved to another sense. New uses: {number(added_uses)}. Uses that are gone:{" "}
+              {number(removed_uses)}.
+            </p>
+            <Disclosure summary="Sense by sense">
+              <Table
+                headings={["Sense", "Status", "#Uses before", "#Uses now", "#In common"]}
+                rows={senses.map((sense) => [
+                  sense.label,
+                  sense.status,
+                  sense.uses_before,
+                  sense.uses_after,
+                  percent(sense.overlap),
+                ])}
+              />
+            </Disclosure>
+          </>
+        )}
+      </Loaded>
+      <Loaded from={moved}>
+        {(page) => (
+          <>
+            <TickedUses
+              word={word}
+              uses={page.items}
+              note={(use) => <b>{`From “${use.former_label}” to “${senseTitle(word, use.sense)}”`}</b>}
+            />
+            <Pager page={page} size={SHOWN} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function Teaching({ word }: { word: Word }) {
+  const here = useAddress();
+  const proposal = useGet("~/words/{word}/resorting", { ...pinned(word), cursor: here.query.cursor, limit: SHOWN });
+  const title = (id: string) => `“${senseTitle(word, id)}”`;
+  return (
+    <>
+      <h3>Teach by example</h3>
+      <p class="quiet">
+        Move or split off about five uses that have the wrong sense, and confirm about five that have the right one. The
+        others can then follow them.{" "}
+        <a href={selecting(here, { order: "instructive" })}>The uses most worth confirming</a>
+      </p>
+      <Loaded from={proposal}>
+        {(page) => (
+          <>
+            {page.advice && <Empty>{page.advice}</Empty>}
+            {page.flows.map(({ source, target, uses }) => (
+              <p
+                key={source + target}
+              >{`${plural(uses, "use")} would move from ${title(source)} to ${title(target)}.`}</p>
+            ))}
+            {page.total > 0 && (
+              <p>
+                <Button
+                  class="primary"
+                  onPress={() => edit({ ...pinned(word), version: page.version }, { action: "resort" })}
+                >
+                  {`Move all ${number(page.total)}`}
+                </Button>{" "}
+                <span class="quiet">
+                  The most doubtful come first. Confirm keeps a use in the sense that it has now.
+                </span>
+              </p>
+            )}
+            <TickedUses
+              word={word}
+              uses={page.items}
+              note={(use) => (
+                <b>{`From ${title(use.sense)} to ${title(use.target)}, ${percent(use.target_probability)}`}</b>
+              )}
+            />
+            <Pager page={page} size={SHOWN} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function Excluded({ word }: { word: Word }) {
+  const here = useAddress();
+  const { sense, cursor } = here.query;
+  const uses = useGet("~/words/{word}/excluded", { ...pinned(word), where: here.where, sense, cursor, limit: SHOWN });
+  const rejected = sense !== undefined;
+  return (
+    <Loaded from={uses}>
+      {(page) => (
+        <>
+          <h3>
+            {rejected
+              ? `The uses of the rejected sense “${senseTitle(word, sense)}”`
+              : plural(page.total, "excluded use")}
+          </h3>
+          <TickedUses word={rejected ? { ...word, isEditable: false } : word} uses={page.items} areExcluded />
+          <Pager page={page} size={SHOWN} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function ChosenList({ word, list }: { word: Word; list: string }) {
+  const { sense, before, like } = useAddress().query;
+  const isRejected = word.entry.rejected.includes(sense ?? "");
+  if (list === "moved") return <Moved word={word} />;
+  if (list === "teaching") return <Teaching word={word} />;
+  if (isRejected || (list === "excluded" && !sense)) return <Excluded word={word} />;
+  if (like) return <SimilarUses word={word} document={like} />;
+  if (sense && before) return <Antedatings word={word} sense={sense} />;
+  return <AllUses word={word} />;
+}
+
+export function QuotationPanel({ word }: { word: Word }) {
+  const here = useAddress();
+  const { list = "uses", sense, years, before, like, at, near, reference } = here.query;
+  const selection = [here.query.list, sense, years, before, like, at, near].filter(Boolean).join();
+  const panel = useRevealed<HTMLElement>(selection, { onArrival: !reference });
+  const lists = {
+    uses: "Quotations",
+    teaching: word.isEditable && "Teach by example",
+    moved: wasRetrained(word) && "Moved by retraining",
+    excluded: (word.entry.excluded_uses > 0 || list === "excluded") && "Left out",
+  };
+  const href = (other: string) => selecting(here, { list: other !== "uses" && other });
+  return (
+    <section ref={panel} class="panel concordance" tabIndex={-1} aria-label="Quotations">
+      <h2 class="unseen">Quotations</h2>
+      <Tabs<string> label="Lists of quotations" options={lists} chosen={list} href={href} />
+      <ChosenList word={word} list={list} />
+    </section>
+  );
+}

@@ -1,0 +1,141 @@
+// A word's models: training it again, trying it on a sentence, and the earlier ones.
+
+import { useState } from "preact/hooks";
+import { download, post, remove, type Schemas } from "@/api/client";
+import { plain } from "@/api/errors";
+import { refresh } from "@/api/reads";
+import { startJob } from "@/jobs/following";
+import type { InCorpus } from "@/pages/corpus/overview";
+import { type Settings, TrainingForm } from "@/pages/corpus/training";
+import { Allowed } from "@/shared/access";
+import { Downloads } from "@/shared/actions";
+import { go, useAddress } from "@/shared/address";
+import { Confirmed } from "@/shared/dialog";
+import { LongText, Text } from "@/shared/fields";
+import { dotted, moment, number, percent, span } from "@/shared/format";
+import { Form, Submit, type Values } from "@/shared/forms";
+import { Disclosure, Panel, Table } from "@/shared/layout";
+import { Badge, Warnings } from "@/shared/messages";
+import { type Conditions, describe } from "@/shared/subcorpus";
+import { pinned, selecting, senseTitle, type Word } from "./state";
+
+function Retraining({ word, info }: InCorpus & { word: Word }) {
+  const here = useAddress();
+  const { corpus, timeline } = word;
+  const earlier = word.models[0]?.settings as Settings;
+  const leavesOut =
+    (earlier.start_year ?? 0) > (info.first_year ?? 0) || (earlier.end_year ?? 0) < (info.last_year ?? 0);
+  async function train(settings: Settings) {
+    await startJob("~/models", { corpus }, { ...settings, words: [timeline.word] });
+    go(selecting(here, { model: null, version: null, edits: null }));
+  }
+  return (
+    <Panel title="Train it again">
+      <p class="quiet">
+        Your edits are kept, and the senses keep their names. To leave out some spellings,{" "}
+        <a href={here.concordance(timeline.word, { without: timeline.left_out })}>choose its written forms</a>.
+      </p>
+      <Warnings
+        texts={[leavesOut && "The corpus has text outside these years. Empty both fields to train on all of it."]}
+      />
+      <TrainingForm earlier={earlier} onTrain={train} />
+    </Panel>
+  );
+}
+
+function reading(word: Word, { sense, probabilities = {}, none_of_these, reason }: Schemas["Disambiguation"]): string {
+  if (none_of_these) return "It fits none of the recorded senses.";
+  return sense ? `${senseTitle(word, sense)} (${percent(probabilities[sense])})` : `No sense. ${plain(reason ?? "")}`;
+}
+
+function Trial({ word }: { word: Word }) {
+  const [answer, setAnswer] = useState<Schemas["Disambiguation"]>();
+  async function ask({ text = "", date }: Values) {
+    setAnswer(undefined);
+    const { items } = await post("~/words/{word}/disambiguations", pinned(word), {
+      snippets: [{ text, date: date || null }],
+    });
+    setAnswer(items[0]);
+  }
+  return (
+    <Panel title="Try it on a sentence">
+      <Form onSubmit={ask}>
+        <LongText name="text" label={`A sentence with “${word.timeline.word}”`} rows={2} required />
+        <Text name="date" label="Its date, if known" size={10} />
+        <Submit quiet>Which sense?</Submit>
+        <p role="status">{answer && reading(word, answer)}</p>
+      </Form>
+    </Panel>
+  );
+}
+
+function Models({ word }: { word: Word }) {
+  const here = useAddress();
+  const { corpus, timeline, models } = word;
+  const rows = models.map((model, place) => {
+    const settings = model.settings as Settings;
+    const asked = { corpus, id: model.id };
+    async function deleteModel() {
+      await remove("~/models/{id}", asked);
+      if (here.query.model === model.id) go(here.with({ model: null }));
+      refresh();
+    }
+    return [
+      [
+        <a key="model" href={selecting(here, { model: place > 0 && model.id })}>
+          {moment(model.created_at)}
+        </a>,
+        model.id === timeline.model && <Badge key="shown">shown</Badge>,
+      ],
+      dotted(
+        settings.context,
+        settings.encoder && `${settings.encoder} encoder`,
+        span({ start: settings.start_year ?? 0, end: settings.end_year ?? 0 }),
+        describe((settings.where ?? {}) as Conditions),
+        `seed ${settings.seed}`,
+      ),
+      model.senses,
+      number(model.uses),
+      <div key="actions" class="actions">
+        <Downloads
+          label="φ and ψ"
+          formats={{ npz: "NumPy", json: "JSON" }}
+          save={(format) => download("~/models/{id}/parameters", { ...asked, format })}
+        />
+        <Allowed>
+          <Confirmed
+            label="Delete"
+            question="Delete this model?"
+            consequence="The word’s edits are kept for its other and later models."
+            onConfirm={deleteModel}
+          />
+        </Allowed>
+      </div>,
+    ];
+  });
+  const shown = models.find((model) => model.id === timeline.model);
+  const details = Object.entries({ ...shown?.settings, ...shown?.diagnostics }).map(([name, value]) => [
+    name,
+    JSON.stringify(value),
+  ]);
+  return (
+    <Panel title="Its models">
+      <Table headings={["Trained", "Settings", "#Senses", "#Uses", "Actions"]} rows={rows} />
+      {shown && (
+        <Disclosure summary="All settings and diagnostics of the model that is shown">
+          <Table headings={["Name", "Value"]} rows={details} />
+        </Disclosure>
+      )}
+    </Panel>
+  );
+}
+
+export function ModelView({ word, info }: InCorpus & { word: Word }) {
+  return (
+    <>
+      <Allowed>{word.models.length > 0 && <Retraining word={word} info={info} />}</Allowed>
+      <Trial word={word} />
+      {word.models.length > 0 && <Models word={word} />}
+    </>
+  );
+}

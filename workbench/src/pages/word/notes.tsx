@@ -1,0 +1,76 @@
+// What an editor should know before reading a word's senses.
+
+import { useGet } from "@/api/reads";
+import { Button } from "@/shared/actions";
+import { useAddress } from "@/shared/address";
+import { CountedApart, WrittenForms } from "@/shared/counted";
+import { plural } from "@/shared/format";
+import { Warnings } from "@/shared/messages";
+import { Quotation } from "@/shared/quotations";
+import { edit } from "./editing";
+import { wasRetrained } from "./lists";
+import { pinned, selecting, type Word } from "./state";
+
+function Review({ word }: { word: Word }) {
+  return (
+    <section class="warning">
+      <h2>Retraining left edits to review</h2>
+      {word.entry.review.map((concern, place) => (
+        <div key={place}>
+          <p>{concern.detail}</p>
+          {concern.quotation && <Quotation use={concern.quotation} />}
+        </div>
+      ))}
+      {word.isEditable && <Button onPress={() => edit(pinned(word), { action: "review" })}>Mark as reviewed</Button>}
+    </section>
+  );
+}
+
+function MovedNote({ word }: { word: Word }) {
+  const here = useAddress();
+  const moved = useGet("~/words/{word}/moved", { ...pinned(word), limit: 1 });
+  if (!moved.isSuccess || moved.isPlaceholderData) return null;
+  return (
+    <p class="quiet">
+      The last retraining moved <a href={selecting(here, { list: "moved" })}>{plural(moved.data.total, "use")}</a> to
+      another sense.
+    </p>
+  );
+}
+
+/** Which other state than the present one the page shows, if it does. */
+function otherState({ models, timeline }: Word, query: Record<string, string | undefined>): string | undefined {
+  if (!models.some((model) => model.id === timeline.model)) return "These are the dater’s own senses of the word.";
+  if (timeline.model !== models[0]?.id) return "This is an earlier model of the word.";
+  if (query.edits === "false") return "This is the model without its edits.";
+  return query.version && `This is the word as it was after edit ${query.version}.`;
+}
+
+export function Notes({ word }: { word: Word }) {
+  const here = useAddress();
+  const { timeline, corpus } = word;
+  const { caveat, warnings } = timeline;
+  const counted = useGet("~/words/{word}/concordance", { corpus, word: timeline.word, limit: 1 }).data;
+  const state = otherState(word, here.query);
+  return (
+    <>
+      {state && (
+        <p class="warning">
+          {state} It cannot be edited.{" "}
+          <a href={selecting(here, { model: null, version: null, edits: null })}>Show the word as it is</a>
+        </p>
+      )}
+      <WrittenForms counted={timeline} />
+      {counted && <CountedApart counted={counted} />}
+      <Warnings
+        texts={[
+          caveat && !warnings.some((text) => text.includes(caveat)) && caveat,
+          ...warnings,
+          timeline.out_of_date && "The corpus has changed since this model was trained.",
+        ]}
+      />
+      {word.entry.review.length > 0 && <Review word={word} />}
+      {wasRetrained(word) && <MovedNote word={word} />}
+    </>
+  );
+}

@@ -1,0 +1,154 @@
+// Quotations that can be ticked, and the edits of those that are. Ticks stay from page to page, and over a reload.
+
+import type { ComponentChildren } from "preact";
+import type { Schemas } from "@/api/client";
+import { Button } from "@/shared/actions";
+import { openDialog } from "@/shared/dialog";
+import { Check, Choice, LongText, Text, Whole } from "@/shared/fields";
+import { plural, year } from "@/shared/format";
+import { Quotation } from "@/shared/quotations";
+import { keptStore, useStore } from "@/shared/store";
+import { EditDialog, edit } from "./editing";
+import { pinned, senseOptions, type Word } from "./state";
+
+/** A use, with the sense that it was last seen to have. */
+type Tick = Schemas["UseReference"] & { sense?: string };
+type Listed = Schemas["Quotation"] & { sense?: string };
+
+interface ToolsProps {
+  word: Word;
+  ticks: Tick[];
+  onDone: () => void;
+}
+
+const isSame = (a: Tick, b: Tick) => a.document === b.document && a.start === b.start;
+const referenceTo = ({ document, start }: Tick) => ({ document, start });
+
+function EditingTools({ word, ticks, onDone }: ToolsProps) {
+  const seen = pinned(word);
+  const uses = ticks.map(referenceTo);
+  const count = plural(uses.length, "use");
+  const senses = senseOptions(word);
+  const off = uses.length === 0;
+  const common = { seen, onDone };
+  const confirmations = [...Map.groupBy(ticks, (tick) => tick.sense ?? "")].map(
+    ([sense, group]) => ({ action: "move", sense, uses: group.map(referenceTo) }) as const,
+  );
+  const moving = (
+    <EditDialog
+      {...common}
+      title={`Move ${count}`}
+      action="Move"
+      change={({ sense = "" }) => ({ action: "move", uses, sense })}
+    >
+      <Choice name="sense" label="To" options={[["", "Choose…"], ...senses]} required />
+    </EditDialog>
+  );
+  const splitting = (
+    <EditDialog
+      {...common}
+      title={`Make a new sense of ${count}`}
+      action="Split off"
+      change={({ name, definition, parent }) => ({ action: "split", uses, name, definition, parent: parent || null })}
+    >
+      <Text name="name" label="Name" />
+      <LongText name="definition" label="Definition" />
+      <Choice name="parent" label="A sub-sense of" options={[["", "None"], ...senseOptions(word, { parents: true })]} />
+    </EditDialog>
+  );
+  const redating = (
+    <EditDialog
+      {...common}
+      title={`Redate ${count}`}
+      action="Redate"
+      change={(values) => ({ action: "redate", uses, year: Number(values.year), insist: Boolean(values.insist) })}
+    >
+      <Whole name="year" label="Year" required />
+      <Check name="insist" label="The year is no typo" />
+    </EditDialog>
+  );
+  return (
+    <>
+      <Button
+        off={off}
+        onPress={() => edit(seen, ...confirmations).then(onDone)}
+        title="Say that each has the right sense"
+      >
+        Confirm
+      </Button>
+      <Button off={off} onPress={() => openDialog(moving)}>
+        Move…
+      </Button>
+      <Button off={off} onPress={() => openDialog(splitting)}>
+        Split off…
+      </Button>
+      <Button off={off} onPress={() => openDialog(redating)}>
+        Redate…
+      </Button>
+      <Button off={off} onPress={() => edit(seen, { action: "exclude", uses }).then(onDone)}>
+        Exclude
+      </Button>
+    </>
+  );
+}
+
+function RestoringTools({ word, ticks, onDone }: ToolsProps) {
+  const restore = () => edit(pinned(word), { action: "restore", uses: ticks.map(referenceTo) }).then(onDone);
+  return (
+    <Button off={ticks.length === 0} onPress={restore}>
+      Restore
+    </Button>
+  );
+}
+
+interface TickedUsesProps<Use> {
+  word: Word;
+  uses: Use[];
+  /** Excluded uses have ticks of their own, since all that can be done with them is to restore them. */
+  areExcluded?: boolean;
+  /** What is said of a use, after its source. */
+  note?: (use: Use) => ComponentChildren;
+}
+
+export function TickedUses<Use extends Listed>({ word, uses, areExcluded = false, note }: TickedUsesProps<Use>) {
+  const store = keptStore<Tick[]>(`ticks ${JSON.stringify([word.corpus, word.timeline.word, areExcluded])}`, []);
+  const shown = (tick: Tick) => uses.find((use) => isSame(use, tick));
+  const ticks = useStore(store).map((tick) => ({ ...tick, sense: shown(tick)?.sense ?? tick.sense }));
+  const elsewhere = ticks.filter((tick) => !shown(tick));
+  const isTicked = (use: Use) => ticks.some((tick) => isSame(tick, use));
+  const tickOf = (use: Use): Tick => ({ ...referenceTo(use), sense: use.sense });
+  const toggle = (use: Use) =>
+    store.set(isTicked(use) ? ticks.filter((tick) => !isSame(tick, use)) : [...ticks, tickOf(use)]);
+  const clear = () => store.set([]);
+  const Tools = areExcluded ? RestoringTools : EditingTools;
+  return (
+    <>
+      {word.isEditable && uses.length + ticks.length > 0 && (
+        <div class="toolbar">
+          <Tools word={word} ticks={ticks} onDone={clear} />
+          <span class="quiet" role="status">
+            {ticks.length} ticked{elsewhere.length > 0 && `, ${elsewhere.length} not on this page`}
+          </span>
+          <Button class="link" onPress={() => (ticks.length ? clear() : store.set(uses.map(tickOf)))}>
+            {ticks.length ? "Untick all" : "Tick these"}
+          </Button>
+        </div>
+      )}
+      <ol class="uses">
+        {uses.map((use) => (
+          <li key={`${use.document} ${use.start}`}>
+            {word.isEditable && (
+              <input
+                type="checkbox"
+                aria-label={`Tick the use of ${year(use.year)} in ${use.title || use.document}`}
+                checked={isTicked(use)}
+                onChange={() => toggle(use)}
+              />
+            )}
+            <Quotation use={use}>{note?.(use)}</Quotation>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+// The quotations beside a word's senses: those of a sense and period, likely earlier ones, or those like a given one.
+
+import { download, type Schemas } from "@/api/client";
+import { useGet } from "@/api/reads";
+import { Downloads } from "@/shared/actions";
+import { useAddress } from "@/shared/address";
+import { Choice, Span, Text, Whole } from "@/shared/fields";
+import { oneOf, percent, plural } from "@/shared/format";
+import { Filters, Submit } from "@/shared/forms";
+import { Pager } from "@/shared/layout";
+import { Badge, Empty, Loaded } from "@/shared/messages";
+import { nearOf } from "./concordance";
+import { Swatch } from "./senses";
+import { pinned, selecting, senseOptions, senseTitle, type Word } from "./state";
+import { TickedUses } from "./ticks";
+
+export const SHOWN = 20;
+const ORDERS = {
+  spread: "A good spread",
+  typical: "Most typical",
+  doubtful: "Most doubtful",
+  instructive: "Most worth confirming",
+  earliest: "Earliest",
+  latest: "Latest",
+  random: "Random",
+  left: "By the words before",
+  right: "By the words after",
+};
+const TABLES = { csv: "CSV", xlsx: "Excel" };
+
+/** The sense that a use is counted under, how sure that is, and the way to others like it. */
+export function Assignment({ word, use }: { word: Word; use: Schemas["Use"] }) {
+  return (
+    <>
+      <span class="assigned">
+        <Swatch word={word} id={use.sense} />{" "}
+        {use.confirmed ? <Badge>confirmed</Badge> : percent(use.probabilities[use.sense])}
+      </span>
+      <a href={selecting(useAddress(), { like: use.document, at: use.start })}>Similar uses</a>
+    </>
+  );
+}
+
+export function AllUses({ word }: { word: Word }) {
+  const here = useAddress();
+  const { sense, years, near, cursor } = here.query;
+  const order = oneOf(ORDERS, here.query.order);
+  const asked = { ...pinned(word), ...nearOf(here), where: here.where, sense, years, order, sentences: true };
+  const uses = useGet("~/words/{word}/uses", { ...asked, cursor, limit: SHOWN });
+  const save = (format: keyof typeof TABLES) => download("~/words/{word}/export", { ...asked, format });
+  const senses: [string, string][] = [["", "All senses"], ...senseOptions(word, { parents: true })];
+  return (
+    <>
+      <Filters shown={{ sense, years, order, near }}>
+        <Choice name="sense" label="Sense" options={senses} />
+        <Choice name="order" label="Order" options={ORDERS} />
+        <Span />
+        <Text name="near" label="Near the word" size={10} />
+        <Submit quiet>Show</Submit>
+      </Filters>
+      <Loaded from={uses}>
+        {(page) => (
+          <>
+            <div class="heading">
+              <h3>{plural(page.total, "use")}</h3>
+              {page.total > 0 && <Downloads label="Export these" formats={TABLES} save={save} />}
+            </div>
+            <TickedUses word={word} uses={page.items} note={(use) => <Assignment word={word} use={use} />} />
+            {page.total === 0 && <Empty>There is no such use{years && ` in ${years}`}.</Empty>}
+            <Pager page={page} size={SHOWN} />
+          </>
+        )}
+      </Loaded>
+      {(uses.error || uses.data?.total === 0) && <a href={selecting(here)}>Show all uses</a>}
+    </>
+  );
+}
+
+export function Antedatings({ word, sense }: { word: Word; sense: string }) {
+  const here = useAddress();
+  const { before, cursor } = here.query;
+  const asked = { ...pinned(word), where: here.where, sense, before: Number(before), cursor, limit: SHOWN };
+  const uses = useGet("~/words/{word}/senses/{sense}/antedatings", asked);
+  const family = [sense, ...word.timeline.senses.filter((other) => other.parent === sense).map((other) => other.id)];
+  const note = (use: Schemas["Use"]) =>
+    family.includes(use.sense) ? (
+      <Assignment word={word} use={use} />
+    ) : (
+      <span>A candidate, now counted under “{senseTitle(word, use.sense)}”</span>
+    );
+  return (
+    <>
+      <Filters shown={{ sense, before }}>
+        <Choice name="sense" label="Sense" options={senseOptions(word, { parents: true })} />
+        <Whole name="before" label="Before the year" required />
+        <Submit quiet>Show</Submit>
+      </Filters>
+      <Loaded from={uses}>
+        {(page) => (
+          <>
+            <h3>Likely uses before {before}</h3>
+            <p class="quiet">{plural(page.total, "use")}, the oldest first. Each is judged without its date too.</p>
+            <TickedUses word={word} uses={page.items} note={note} />
+            <Pager page={page} size={SHOWN} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+export function SimilarUses({ word, document }: { word: Word; document: string }) {
+  const here = useAddress();
+  const asked = { ...pinned(word), where: here.where, document, start: Number(here.query.at ?? 0) };
+  const uses = useGet("~/words/{word}/similar", { ...asked, cursor: here.query.cursor, limit: SHOWN });
+  return (
+    <Loaded from={uses}>
+      {(page) => (
+        <>
+          <h3>The uses most like the one in {document}</h3>
+          <TickedUses word={word} uses={page.items} note={(use) => <Assignment word={word} use={use} />} />
+          <Pager page={page} size={SHOWN} />
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,101 @@
+// Charts are the API's own Vega-Lite specifications, so the page and the exports agree.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Failure } from "./messages";
+
+export const CHART_FORMATS = { svg: "SVG", png: "PNG", "vega-lite": "Vega-Lite" };
+const COLOURS = 12;
+const LEGEND_COLUMN_PIXELS = 260;
+const AXIS_AND_LEGEND_PIXELS = 90;
+
+export const colour = (place: number) => `var(--sense-${place % COLOURS})`;
+
+/** A row of a chart's data. */
+export interface Point {
+  years?: string;
+  name: string;
+  start: number;
+  stop: number;
+  sense?: string;
+  term?: string;
+  exact?: boolean;
+  uses?: number | null;
+  value?: number | null;
+}
+
+export interface Spec {
+  description: string;
+  height: number;
+  layer: { data: { values: Point[] } }[];
+  config: { legend: object };
+}
+
+interface Item {
+  x: number;
+  datum?: Point;
+  mark: { marktype: string; items: Item[] };
+}
+
+interface View {
+  addEventListener(type: "click", listener: (event: MouseEvent, item?: Item) => void): void;
+  finalize(): void;
+}
+
+declare function vegaEmbed(place: HTMLElement, spec: object, options: object): Promise<{ view: View }>;
+
+let library: Promise<unknown> | undefined;
+
+function loadLibrary(): Promise<unknown> {
+  library ??= new Promise((onload, reject) => {
+    function onerror() {
+      library = undefined;
+      reject(new Error("The chart library did not load. Reload this page."));
+    }
+    document.head.append(Object.assign(document.createElement("script"), { src: "static/vega.js", onload, onerror }));
+  });
+  return library;
+}
+
+/** The row under a click. A line or a band is one item for all its periods, so there it is the nearest. */
+function pointAt(event: MouseEvent, item: Item): Point | undefined {
+  if (!["line", "area"].includes(item.mark.marktype)) return item.datum;
+  const toChart = (event.target as SVGGraphicsElement).getScreenCTM()?.inverse();
+  const { x } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toChart);
+  return item.mark.items.toSorted((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x))[0]?.datum;
+}
+
+async function draw(place: HTMLElement, spec: Spec): Promise<View> {
+  await loadLibrary();
+  const legend = { ...spec.config.legend, columns: Math.max(1, Math.floor(place.clientWidth / LEGEND_COLUMN_PIXELS)) };
+  const fitted = {
+    ...spec,
+    width: "container",
+    background: null,
+    autosize: { type: "fit-x", contains: "padding" },
+    config: { ...spec.config, legend },
+  };
+  return (await vegaEmbed(place, fitted, { actions: false, renderer: "svg", ast: true })).view;
+}
+
+export function Chart({ spec: answer, onPick }: { spec: unknown; onPick?: (point: Point) => void }) {
+  const spec = answer as Spec;
+  const frame = useRef<HTMLDivElement>(null);
+  const pick = useRef(onPick);
+  pick.current = onPick;
+  const [error, setError] = useState<unknown>(null);
+  useEffect(() => {
+    const place = document.createElement("div");
+    frame.current?.replaceChildren(place);
+    const drawing = draw(place, spec).then((view) => {
+      view.addEventListener("click", (event, item) => {
+        const point = item && pointAt(event, item);
+        if (point?.years) pick.current?.(point);
+      });
+      return view;
+    }, setError);
+    return () => drawing.then((view) => view?.finalize());
+  }, [spec]);
+  if (error) return <Failure error={error} />;
+  const style = { minHeight: spec.height + AXIS_AND_LEGEND_PIXELS };
+  return <div ref={frame} class="chart" role="img" aria-label={spec.description} style={style} />;
+}

@@ -1,0 +1,146 @@
+// The parts from which pages are put together.
+
+import type { ComponentChildren, TargetedMouseEvent } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useAddress } from "./address";
+import { number } from "./format";
+import { reveal } from "./navigation";
+
+interface Titled {
+  title: ComponentChildren;
+  /** What stands opposite the title. */
+  aside?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** The head of a page, with its lead as `children`. It also names the browser's tab. */
+export function Title({ title, aside, children }: Titled & { title: string }) {
+  useEffect(() => {
+    document.title = `${title} · sensescan`;
+  }, [title]);
+  return (
+    <div class="heading title">
+      <div>
+        <h1>{title}</h1>
+        {children && <p class="lead">{children}</p>}
+      </div>
+      {aside}
+    </div>
+  );
+}
+
+export function Panel({ title, aside, children }: Partial<Titled>) {
+  return (
+    <section class="panel" tabIndex={-1}>
+      {(title || aside) && (
+        <div class="heading">
+          {title && <h2>{title}</h2>}
+          {aside}
+        </div>
+      )}
+      {children}
+    </section>
+  );
+}
+
+/** A disclosure whose content is made, and so loaded, only once it is opened. */
+export function Disclosure({ summary, children }: { summary: string; children: ComponentChildren }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{summary}</summary>
+      {isOpen && children}
+    </details>
+  );
+}
+
+/** A column whose heading begins with # holds numbers. */
+export function Table({ headings, rows }: { headings: string[]; rows: ComponentChildren[][] }) {
+  const alignment = (column: number) => (headings[column]?.startsWith("#") ? "number" : undefined);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls sideways must take the arrow keys
+    <div class="scroll" tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            {headings.map((heading, column) => (
+              <th key={column} scope="col" class={alignment(column)}>
+                {heading.replace(/^#/, "")}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((cells, row) => (
+            <tr key={row}>
+              {cells.map((cell, column) => (
+                <td key={column} class={alignment(column)}>
+                  {cell}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+interface TabsProps<Key extends string> {
+  label: string;
+  options: Partial<Record<Key, string | false>>;
+  chosen: Key;
+  href: (key: Key) => string;
+}
+
+export function Tabs<Key extends string>({ label, options, chosen, href }: TabsProps<Key>) {
+  const keys = (Object.keys(options) as Key[]).filter((key) => options[key]);
+  return (
+    <nav class="tabs" aria-label={label}>
+      {keys.map((key) => (
+        <a key={key} href={href(key)} aria-current={key === chosen}>
+          {options[key]}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+interface PagerProps {
+  page: { items: unknown[]; total: number; next: string | null };
+  /** How many items a page has. Leave it out for a list whose cursors are no offsets. */
+  size?: number;
+  /** The option that holds the cursor, where a page has two lists. */
+  option?: string;
+  label?: string;
+}
+
+export function Pager({ page, size, option = "cursor", label = "Pages" }: PagerProps) {
+  const here = useAddress();
+  const cursor = here.query[option];
+  if (!cursor && !page.next) return null;
+  const first = Number(cursor ?? 0);
+  const href = (next: string | number | null) => here.with({ cursor: here.query.cursor, [option]: next || null });
+  const toTop = (event: TargetedMouseEvent<HTMLElement>) => reveal(event.currentTarget.closest("section, main"));
+  const range = size && page.items.length ? `${number(first + 1)}–${number(first + page.items.length)} of ` : "";
+  return (
+    <nav class="pager" aria-label={label}>
+      {cursor && (
+        <a href={href(size ? Math.max(first - size, 0) : null)} onClick={toTop}>
+          {size ? "← Previous" : "← First"}
+        </a>
+      )}
+      <span>{range ? range + number(page.total) : `${number(page.total)} in all`}</span>
+      {page.next && (
+        <a href={href(page.next)} onClick={toTop}>
+          Next →
+        </a>
+      )}
+    </nav>
+  );
+}
+
+/** Some items with commas between. */
+export function Commas({ items }: { items: ComponentChildren[] }) {
+  return <>{items.map((item, place) => [place > 0 && ", ", item])}</>;
+}

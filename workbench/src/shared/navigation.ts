@@ -1,0 +1,86 @@
+// Where the reader is put after each step: at the top of a new page, and back at the same place on an old one.
+
+import { useEffect, useRef } from "preact/hooks";
+import { Address, address } from "./address";
+import { keptStore } from "./store";
+
+interface Place {
+  top: number;
+  /** The link that had the focus. */
+  link: string | null;
+}
+
+const PLACES_KEPT = 100;
+const places = keptStore<[entry: number, place: Place][]>("places", []);
+let entry = 0;
+let isReturn = false;
+let restoring: Place | undefined;
+
+function leave(): void {
+  const place = restoring ?? { top: scrollY, link: document.activeElement?.getAttribute("href") ?? null };
+  places.set([...places.value.slice(-PLACES_KEPT), [entry, place]]);
+}
+
+/** Take note of the history's present entry. One that is new gets its number now. */
+function arrive(): void {
+  entry = history.state?.entry ?? Math.random();
+  history.replaceState({ entry }, "");
+  restoring = places.value.findLast(([number]) => number === entry)?.[1];
+  isReturn = restoring !== undefined;
+}
+
+/** A page grows as its parts arrive, so this runs after each change of its height, until the reader moves. */
+function restore(): void {
+  if (!restoring) return;
+  const links = [...document.querySelectorAll<HTMLElement>("main a")];
+  links.find((link) => link.getAttribute("href") === restoring?.link)?.focus({ preventScroll: true });
+  scrollTo(0, restoring.top);
+}
+
+function navigate(): void {
+  leave();
+  arrive();
+  const next = new Address(location.hash);
+  if (!isReturn && next.path !== address.value.path) {
+    scrollTo(0, 0);
+    document.querySelector("main")?.focus({ preventScroll: true });
+  }
+  address.set(next);
+  requestAnimationFrame(restore);
+}
+
+export function followNavigation(): void {
+  history.scrollRestoration = "manual";
+  arrive();
+  addEventListener("hashchange", navigate);
+  addEventListener("pagehide", leave);
+  new ResizeObserver(restore).observe(document.body);
+  for (const event of ["wheel", "pointerdown", "keydown"]) {
+    addEventListener(event, () => {
+      restoring = undefined;
+    });
+  }
+}
+
+export function reveal(element: HTMLElement | null, block: ScrollLogicalPosition = "start"): void {
+  element?.focus({ preventScroll: true });
+  element?.scrollIntoView({ block });
+}
+
+interface Revealing {
+  block?: ScrollLogicalPosition;
+  /** Whether a selection that the page opens with counts too. */
+  onArrival?: boolean;
+}
+
+/** Bring an element into view whenever a step selects something in it. Its own filters, and Back, do not. */
+export function useRevealed<Kind extends HTMLElement>(selection: string, { block, onArrival = true }: Revealing = {}) {
+  const ref = useRef<Kind>(null);
+  const revealed = useRef(onArrival ? "" : selection);
+  useEffect(() => {
+    const isFiltering = ref.current?.contains(document.activeElement?.closest("form") ?? null);
+    if (selection && selection !== revealed.current && !isReturn && !isFiltering) reveal(ref.current, block);
+    revealed.current = selection;
+  }, [selection, block]);
+  return ref;
+}

@@ -1,0 +1,90 @@
+// A quotation with its source, wherever one is shown.
+
+import type { ComponentChildren } from "preact";
+import type { Schemas } from "@/api/client";
+import { useAddress } from "./address";
+import { year } from "./format";
+import { Badge } from "./messages";
+
+type Cited = Pick<Schemas["Use"], "document" | "start" | "end" | "year" | "title" | "author"> & Partial<Schemas["Use"]>;
+
+function Source({ use, children }: { use: Cited; children?: ComponentChildren }) {
+  const here = useAddress();
+  const meta = Object.fromEntries(Object.entries(use.meta ?? {}).map(([name, value]) => [name.toLowerCase(), value]));
+  const url = String(meta.url ?? meta.sourceurl);
+  const place = { start: use.start, end: use.end, match: use.match };
+  return (
+    <p class="source">
+      {use.author && <span>{use.author}</span>}
+      <a href={here.page(["documents", use.document], place)} title={use.document}>
+        <cite>{use.title || use.document}</cite>
+      </a>
+      {meta.page != null && <span>p. {String(meta.page)}</span>}
+      {/^https?:\/\//i.test(url) && (
+        <a href={url} rel="noreferrer" target="_blank">
+          Source ↗
+        </a>
+      )}
+      {use.isolated && <Badge hint="A long silence follows this early use. Check it.">isolated</Badge>}
+      {use.redated && <Badge>redated from {use.date}</Badge>}
+      {children}
+    </p>
+  );
+}
+
+interface QuotationProps {
+  use: Cited;
+  /** What to quote, if not the use between its neighbours. */
+  text?: ComponentChildren;
+  /** What follows the source. */
+  children?: ComponentChildren;
+}
+
+export function Quotation({ use, text, children }: QuotationProps) {
+  return (
+    <div class="quotation">
+      <b class="year">{year(use.year)}</b>
+      <div>
+        <blockquote dir="auto">
+          {text ?? (
+            <>
+              {use.left}
+              <mark>{use.match}</mark>
+              {use.right}
+            </>
+          )}
+        </blockquote>
+        <Source use={use}>{children}</Source>
+      </div>
+    </div>
+  );
+}
+
+export function Quotations({ uses }: { uses: Cited[] }) {
+  return (
+    <ol class="uses">
+      {uses.map((use, place) => (
+        <li key={place}>
+          <Quotation use={use} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** A text with some of its spans marked. The service counts offsets in code points, not in UTF-16 units. */
+export function marked<Span extends { start: number; end: number }>(
+  text: string,
+  spans: Span[],
+  mark: (part: string, span: Span) => ComponentChildren = (part) => <mark>{part}</mark>,
+): ComponentChildren[] {
+  const points = Array.from(text);
+  const parts: ComponentChildren[] = [];
+  let done = 0;
+  for (const span of spans.toSorted((a, b) => a.start - b.start)) {
+    if (span.start < done) continue;
+    parts.push(points.slice(done, span.start).join(""), mark(points.slice(span.start, span.end).join(""), span));
+    done = span.end;
+  }
+  return [...parts, points.slice(done).join("")];
+}
