@@ -124,7 +124,7 @@ def test_a_service_without_keys_is_not_opened_by_a_proxy(header, served, runtime
 @pytest.mark.parametrize("passed_on", ["", "/tools/senses"])
 def test_under_a_prefix_that_a_proxy_strips_or_passes_on(passed_on, mouse, served, runtime):
     client = served(root_path="/tools/senses")
-    for path in ("/", "/healthz", "/static/main.js", "/docs/static/swagger-ui.css"):
+    for path in ("/", "/healthz", "/static/workbench.js", "/docs/static/swagger-ui.css"):
         assert client.get(passed_on + path).status_code == 200
     assert client.get("/tools/senses", follow_redirects=False).headers["location"] == "/tools/senses/"
     assert all(

@@ -1,6 +1,5 @@
 """Substitutes, with a tiny masked language model that learns the test corpus in a few seconds."""
 
-import random
 from types import SimpleNamespace
 
 import numpy as np
@@ -10,34 +9,14 @@ from scan_core.senses.contexts import language_model
 from scan_core.senses.contexts.language_model import Passage
 from tests import corpora
 from tests.client import refusal
+from tests.language_model import STAND_INS, write_tiny_model
 from tests.tour import SPANS
-
-STAND_INS = {"animal": [f"beast{c}" for c in "abcdefghijkl"], "device": [f"gadget{c}" for c in "abcdefghijkl"]}
 
 
 @pytest.fixture(scope="session")
 def tiny_model(tmp_path_factory):
-    """*mouse* is two pieces here. Any word in its place gives the stand-ins that suit the context."""
-    torch, transformers = pytest.importorskip("torch"), pytest.importorskip("transformers")
-    folder, rng = tmp_path_factory.mktemp("model"), random.Random(0)
-    pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "the", "and", "a", "with", ".", "mo", "##use"]
-    pieces += corpora.ANIMAL + corpora.DEVICE + STAND_INS["animal"] + STAND_INS["device"]
-    (folder / "vocab.txt").write_text("\n".join(pieces))
-    tokeniser = transformers.BertTokenizerFast(str(folder / "vocab.txt"))
-    torch.manual_seed(0)
-    torch.set_num_threads(1)
-    model = transformers.BertForMaskedLM(transformers.BertConfig(len(pieces), 32, 1, 2, 64))
-    optimiser = torch.optim.Adam(model.parameters(), 0.005)
-    for step in range(120):
-        kinds, word = rng.choices(list(STAND_INS), k=32), ("mouse", "[MASK]")[step % 2]
-        texts = [corpora.sentence(rng, word, getattr(corpora, kind.upper())) for kind in kinds]
-        ids = tokeniser(texts, return_tensors="pt")["input_ids"]
-        wanted = torch.tensor([[(piece in STAND_INS[kind]) / 12 for piece in pieces] for kind in kinds])
-        optimiser.zero_grad()
-        torch.nn.functional.cross_entropy(model(ids).logits[:, 7 : 9 - step % 2].mean(dim=1), wanted).backward()
-        optimiser.step()
-    model.save_pretrained(folder)
-    tokeniser.save_pretrained(folder)
+    folder = tmp_path_factory.mktemp("model")
+    write_tiny_model(folder)
     return str(folder)
 
 

@@ -72,7 +72,7 @@ function Training() {
   );
 }
 
-function TextOverTime() {
+function TextOverTime({ info }: InCorpus) {
   const here = useAddress();
   const statistics = useGet("~/statistics", here.scope);
   return (
@@ -111,8 +111,8 @@ function TextOverTime() {
               ))}
             </div>
             <p class="ends">
-              <span>{span(periods[0] ?? { start: 0, end: 0 })}</span>
-              <span>from {year(periods.at(-1)?.start ?? 0)}</span>
+              <span>{year(info.first_year ?? 0)}</span>
+              <span>{year(info.last_year ?? 0)}</span>
             </p>
             <p class="quiet">
               {gaps.length ? `No text in ${gaps.map(span).join(", ")}.` : "No gaps."} {plural(reprinted, "reprint")}.{" "}
@@ -165,7 +165,7 @@ export function WordsPage({ info }: InCorpus) {
         {mayEdit ? <Training /> : <WordsByCount hasTicks={false} />}
       </Panel>
       <Panel title="Text over time">
-        <TextOverTime />
+        <TextOverTime info={info} />
       </Panel>
     </>
   );

@@ -132,11 +132,12 @@ export function InventoryView({ word, language }: { word?: Word; language: strin
   const headword = { corpus, word: name };
   const inventory = useGet(ROUTE, headword);
   const isMissing = hasStatus(inventory.error, 404);
-  const hasWordNet = useService().wordnet && language === "en";
+  const isEnglish = language === "en";
+  const hasSynsets = useService().wordnet || word?.timeline.context === "meanings"; // the encoder brings its own
   const actions = (
     <div class="actions">
       <Button onPress={() => openDialog(<SenseDialog headword={headword} />)}>Record a sense…</Button>
-      {hasWordNet && (
+      {isEnglish && (
         <Button onPress={() => openDialog(<WordNetDialog headword={headword} replaces={!isMissing} />)}>
           Take WordNet’s…
         </Button>
@@ -162,7 +163,7 @@ export function InventoryView({ word, language }: { word?: Word; language: strin
           <Loaded from={inventory}>{(stored) => <RecordedSenses headword={headword} inventory={stored} />}</Loaded>
         )}
       </Panel>
-      {word && hasWordNet && <NearestSynsets word={word} />}
+      {word && isEnglish && hasSynsets && <NearestSynsets word={word} />}
     </>
   );
 }

@@ -7,7 +7,7 @@ import { useSpans } from "@/pages/changes/spans";
 import type { InCorpus } from "@/pages/corpus/overview";
 import { useRole } from "@/shared/access";
 import { type Address, useAddress } from "@/shared/address";
-import { numeric, oneOf, plural, span, sum } from "@/shared/format";
+import { numeric, oneOf, plural, sum } from "@/shared/format";
 import { Tabs, Title } from "@/shared/layout";
 import { Loaded } from "@/shared/messages";
 import { Collocates } from "./collocates";
@@ -66,8 +66,8 @@ function SensesView({ word, info }: InCorpus & { word: Word }) {
   const spans = useSpans(info);
   return (
     <>
-      <TimelinePanel word={word} />
       {reference && focus && <Comparison word={word} spans={spans} />}
+      <TimelinePanel word={word} />
       <div class="beside">
         <SenseCards word={word} />
         <QuotationPanel word={word} />
@@ -76,14 +76,10 @@ function SensesView({ word, info }: InCorpus & { word: Word }) {
   );
 }
 
-function lead({ timeline: { senses, periods } }: Word, { last_year }: Schemas["CorpusInfo"]): string {
+function lead({ timeline: { senses, periods } }: Word): string {
   const uses = sum(periods.map((period) => period.uses));
-  const attested = periods.filter((period) => period.uses);
-  const end = attested.at(-1)?.end ?? 0;
-  const years = attested[0]
-    ? `, ${span({ start: attested[0].start, end: Math.min(end, Math.max(last_year ?? end, attested.at(-1)?.start ?? 0)) })}`
-    : "";
-  return `${plural(senses.length, "sense")} in ${plural(uses, "use")}${years}`;
+  const width = periods[0] ? periods[0].end - periods[0].start + 1 : 0;
+  return `${plural(senses.length, "sense")} in ${plural(uses, "use")}, in periods of ${plural(width, "year")}`;
 }
 
 function TrainedWord({ word, info }: InCorpus & { word: Word }) {
@@ -101,7 +97,7 @@ function TrainedWord({ word, info }: InCorpus & { word: Word }) {
   return (
     <>
       <Title title={word.timeline.word} aside={actions}>
-        {lead(word, info)}
+        {lead(word)}
       </Title>
       <Notes word={word} />
       <Tabs
