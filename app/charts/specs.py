@@ -121,7 +121,7 @@ def date_chart(dated: Mapping[str, Any]) -> Spec:
         }
         for own in dated["distribution"]
     ]
-    colours = _colours(["In the 80% interval", "Outside it"], [COLOURS[0], "#b9c7d1"])
+    colours = _colours(["In the 80% interval", "Outside it"], [COLOURS[0], "#9aa5ad"])
     tips = [{"field": "years", "title": "Years"}, {"field": "top", "title": "Probability", "format": ".1%"}]
     bars = _bars({"title": "Probability", "axis": {"format": ".0%", "tickCount": 4}})
     span = min(row["start"] for row in rows), max(row["stop"] for row in rows)

@@ -39,10 +39,11 @@ def preview(corpus: Corpus, file: IO[bytes], name: str, options: ReadOptions, wh
     report = Report()
     rows = _rows(corpus, file, name, options)
     first = list(islice(rows, _ROWS_SHOWN))
-    _screen(corpus, chain(first, rows), report, None if whole else _SEGMENTS_AT_A_GLANCE)
+    unread = chain(first, rows)
+    _screen(corpus, unread, report, None if whole else _SEGMENTS_AT_A_GLANCE)
     return Preview(
         **dict(report.concluded(corpus)),
-        complete=next(rows, None) is None,
+        complete=next(unread, None) is None,
         documents=[_shown(row.document) for row in first if row.document],
     )
 

@@ -236,6 +236,10 @@ def test_a_written_form_is_left_out_of_a_count_and_a_model(page, corpus, colleag
     press(page, "Train")
     expect(page.get_by_label("Written forms").locator("s")).to_have_text("Mouse")
     see(page, "in 460 uses")
+    visit(page, corpus, "/words/mouse?forms=true")
+    page.get_by_label("Take all its forms again").check()
+    press(page, "Train")
+    see(page, "in 461 uses")
 
 
 def test_a_document_is_corrected_and_removed_and_the_corpus_deleted(page, corpus):

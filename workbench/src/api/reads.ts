@@ -33,6 +33,8 @@ export function refresh(): Promise<void> {
 
 interface Options<Value> {
   enabled?: boolean;
+  /** The page has read this already, so it is not asked for again. */
+  isKnown?: boolean;
   /** The milliseconds after which to read again, given the last answer; or false. */
   again?: (answer: Value | undefined) => number | false;
 }
@@ -40,12 +42,13 @@ interface Options<Value> {
 export function useGet<R extends Route<"get">>(
   route: R,
   asked: Asked<"get", R>,
-  { enabled, again }: Options<Answer<"get", R>> = {},
+  { enabled, isKnown, again }: Options<Answer<"get", R>> = {},
 ): Read<Answer<"get", R>> {
   return useQuery<Answer<"get", R>>({
     queryKey: [route, asked],
     queryFn: ({ signal }) => get(route, asked, signal),
     refetchInterval: (query) => again?.(query.state.data) ?? false,
+    refetchOnMount: !isKnown,
     enabled,
   });
 }

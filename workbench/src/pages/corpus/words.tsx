@@ -11,6 +11,7 @@ import { listed, number, numeric, plural, span, spanText, toggled, year } from "
 import { useForm, type Values } from "@/shared/forms";
 import { Commas, Disclosure, Pager, Panel, Table, Title } from "@/shared/layout";
 import { Badge, Empty, Loaded } from "@/shared/messages";
+import { Period } from "@/shared/period";
 import { Finder, facts, type InCorpus, Tiles } from "./overview";
 import { type Settings, TrainingForm } from "./training";
 
@@ -81,7 +82,7 @@ function TextOverTime({ info }: InCorpus) {
         const most = Math.max(1, ...periods.map((period) => period.tokens));
         const named = genres.filter(({ genre }) => genre).slice(0, GENRES_NAMED);
         const byPeriod = periods.map((period) => [
-          span(period),
+          <Period key="years" {...period} />,
           <a key="documents" href={here.page(["documents"], { years: spanText(period) })}>
             {number(period.documents)}
           </a>,

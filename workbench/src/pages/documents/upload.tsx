@@ -93,7 +93,7 @@ function UploadForm({ corpus }: { corpus: string }) {
   }, [finished]);
 
   async function upload(values: Values, file?: File) {
-    if (jobId && (job?.id !== jobId || job.status !== "failed") && job?.status !== "cancelled") {
+    if (jobId && (job?.id !== jobId || isActive(job))) {
       throw new Error("The upload is under way. Wait for it, or cancel it below.");
     }
     const body = await withFile(file, { ...readingOptions(values), skip_invalid: values.skip_invalid });

@@ -11,6 +11,7 @@ import { Filters, Submit } from "@/shared/forms";
 import { Commas, Disclosure, Panel, Table, Title } from "@/shared/layout";
 import { Empty, Failure, Loaded, PREPARING } from "@/shared/messages";
 import { useRevealed } from "@/shared/navigation";
+import { Period } from "@/shared/period";
 
 const MOST_CURVES = 8;
 const SHOWN = 20;
@@ -135,7 +136,7 @@ function TypicalTerms() {
               {term}
             </a>
           ));
-          return [span(period), <Commas key="terms" items={links} />];
+          return [<Period key="years" {...period} />, <Commas key="terms" items={links} />];
         });
         return <Table headings={["Years", "Terms"]} rows={rows} />;
       }}

@@ -3,10 +3,11 @@
 import { useGet } from "@/api/reads";
 import { type Changes, useAddress } from "@/shared/address";
 import { Check, Choice, Span, Whole } from "@/shared/fields";
-import { number, plural, span, spanText } from "@/shared/format";
+import { number, plural, spanText } from "@/shared/format";
 import { Filters, Submit } from "@/shared/forms";
 import { Commas, Disclosure, Pager, Panel, Table } from "@/shared/layout";
 import { Badge, Empty, Loaded } from "@/shared/messages";
+import { Period } from "@/shared/period";
 import { countedOf, nearOf, SIDES } from "./concordance";
 import { senseOptions, type Word } from "./state";
 
@@ -36,7 +37,7 @@ function ByPeriod() {
               {word}
             </a>
           ));
-          return [span(period), number(period.uses), <Commas key="collocates" items={links} />];
+          return [<Period key="years" {...period} />, number(period.uses), <Commas key="collocates" items={links} />];
         });
         return <Table headings={["Years", "#Uses", "The strongest"]} rows={rows} />;
       }}

@@ -9,7 +9,7 @@ import { type Address, go, useAddress } from "@/shared/address";
 import { CountedApart, WrittenForms } from "@/shared/counted";
 import { Check, Choice, More, Span, Text, Whole } from "@/shared/fields";
 import { numeric, oneOf, plural } from "@/shared/format";
-import { Filters, Submit } from "@/shared/forms";
+import { Filters, Submit, type Values } from "@/shared/forms";
 import { Pager, Panel } from "@/shared/layout";
 import { Empty, Loaded, Warnings } from "@/shared/messages";
 import { Quotations } from "@/shared/quotations";
@@ -51,19 +51,17 @@ function Absence() {
 function Training({ counted, earlier }: { counted: Schemas["Concordance"]; earlier?: Settings }) {
   const here = useAddress();
   const { corpus, word, pos } = countedOf(here);
-  async function train(settings: Settings) {
+  async function train(settings: Settings, { all_forms }: Values) {
+    const without = all_forms ? [] : counted.left_out;
     const isPlain = !pos && !counted.left_out.length;
-    const id = await startJob(
-      "~/models",
-      { corpus },
-      { ...settings, words: [isPlain ? word : { word, pos, without: counted.left_out }] },
-    );
+    await startJob("~/models", { corpus }, { ...settings, words: [isPlain ? word : { word, pos, without }] });
     if (!pos) go(here.word(word, { reference: here.query.reference, focus: here.query.focus }));
-    return id;
   }
   return (
     <Panel title={earlier ? "Train it again on these forms" : "Find its senses"}>
-      <TrainingForm earlier={earlier} onTrain={train} />
+      <TrainingForm earlier={earlier} onTrain={train}>
+        {earlier && counted.left_out.length > 0 && <Check name="all_forms" label="Take all its forms again" />}
+      </TrainingForm>
     </Panel>
   );
 }

@@ -33,7 +33,7 @@ function Retraining({ word, info }: InCorpus & { word: Word }) {
     <Panel title="Train it again">
       <p class="quiet">
         Your edits are kept, and the senses keep their names. To leave out some spellings,{" "}
-        <a href={here.concordance(timeline.word, { without: timeline.left_out })}>choose its written forms</a>.
+        <a href={here.concordance(timeline.word)}>choose its written forms</a>.
       </p>
       <Warnings
         texts={[leavesOut && "The corpus has text outside these years. Empty both fields to train on all of it."]}

@@ -5,9 +5,10 @@ import { useGet } from "@/api/reads";
 import { Button } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
 import { colour } from "@/shared/chart";
-import { dotted, percent, plural, span, spanText, wordList, year } from "@/shared/format";
+import { dotted, percent, plural, spanText, wordList, year } from "@/shared/format";
 import { Disclosure } from "@/shared/layout";
 import { Badge, Loaded } from "@/shared/messages";
+import { Period } from "@/shared/period";
 import { Quotation } from "@/shared/quotations";
 import { edit } from "./editing";
 import { DivideButton, MergeButton, PutBackButton, RejectButton, RenameButton, RestoreButton } from "./sense-edits";
@@ -61,7 +62,9 @@ function WordsByPeriod({ word, id }: { word: Word; id: string }) {
             .filter((period) => period.uses)
             .map((period) => [
               <dt key="years">
-                <a href={selecting(here, { sense: id, years: spanText(period) })}>{span(period)}</a>
+                <a href={selecting(here, { sense: id, years: spanText(period) })}>
+                  <Period {...period} />
+                </a>
               </dt>,
               <dd key="words">{wordList(period.words)}</dd>,
             ])}
@@ -93,6 +96,7 @@ function SenseCard({ word, sense, cited }: { word: Word; sense: Sense; cited: Sc
     cited.first_attestation ? `first secure use in ${year(cited.first_attestation.year)}` : "no secure use",
     cited.confirmed_uses > 0 && `${cited.confirmed_uses} confirmed`,
     `stability ${sense.stability.toFixed(2)}`,
+    `id ${sense.id}`, // as the history and the exports call it
   );
   return (
     <article

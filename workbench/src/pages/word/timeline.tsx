@@ -5,9 +5,10 @@ import { useGet } from "@/api/reads";
 import { Downloads } from "@/shared/actions";
 import { go, useAddress } from "@/shared/address";
 import { CHART_FORMATS, Chart } from "@/shared/chart";
-import { number, oneOf, percent, span, spanText } from "@/shared/format";
+import { number, oneOf, percent, spanText } from "@/shared/format";
 import { Disclosure, Table, Tabs } from "@/shared/layout";
 import { Loaded } from "@/shared/messages";
+import { Period } from "@/shared/period";
 import { pinned, type Sense, selecting, senseTitle, type Word } from "./state";
 
 const KINDS = { stacked: "Shares", lines: "With intervals", per_million: "Per million" };
@@ -22,7 +23,7 @@ function Counts({ word }: { word: Word }) {
         <small>{`${percent(sense.share[column])} (${percent(sense.lower[column])}–${percent(sense.upper[column])})`}</small>
       </>
     );
-    return [span(period), ...senses.map((sense) => (period.uses ? cell(sense) : "–"))];
+    return [<Period key="years" {...period} />, ...senses.map((sense) => (period.uses ? cell(sense) : "–"))];
   });
   return <Table headings={["Years", ...senses.map((sense) => `#${senseTitle(word, sense.id)}`)]} rows={rows} />;
 }
