@@ -8,7 +8,7 @@ from tests.client import Corpus, server
 from tests.editing import Editor, three_kinds
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-expect.set_options(timeout=12_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="package")

@@ -460,21 +460,22 @@ var fs={q:"The query",reference:"Earlier years",focus:"Later years",prior:"Known
 Years in a period",start_year:"From year",end_year:"To year",context_pos:"Parts of speech nearby",min_uses:"\
 Least uses on each side",skip_invalid:"Leave out rejected rows",text_column:"Text column",date_column:"\
 Date column",id_column:"Id column",token_columns:"Columns of a vertical file",insist:"The year is no\
- typo",where:"Subcorpus"},Va=/`(where|insist)`|\b[a-z]+_[a-z]+\b/g,ja=/\b(GET|POST|PUT|DELETE) [/~]|\/docs\b/;
-function be(e){return(e.split(/(?<=\.) /).filter(o=>!ja.test(o)).join(" ")||e).replace("PUT the docu\
-ment to make a new revision","correct the document on its own page").replace(Va,(o,n)=>{let s=fs[n??
-o];return s?`\u201C${s}\u201D`:o}).replace(/`([^`]+)`/g,"\u201C$1\u201D")}function Ha({rule:e,limit:t,
-message:o}){let n=v(t??0);return{missing:"must be filled in",string_too_short:"must be filled in",string_too_long:`\
-may have at most ${n} characters`,string_pattern_mismatch:"has a character that is not allowed there",
-too_short:`needs at least ${n}`,too_long:`may hold at most ${n}`,greater_than:`must be over ${n}`,greater_than_equal:`\
-must be at least ${n}`,less_than:`must be under ${n}`,less_than_equal:`must be at most ${n}`,int_parsing:"\
-must be a whole number",int_from_float:"must be a whole number",int_type:"must be a whole number"}[e]??
-`is not valid: ${o.replace("Value error, ","").replace(/\.$/,"")}`}function Ga({path:e}){let t=e.findLast(
-o=>/^[a-z_]+$/.test(o)&&!["str","int"].includes(o))??"body";return t==="body"?"The form":fs[t]??t.charAt(
-0).toUpperCase()+t.slice(1).replaceAll("_"," ")}function Er(e){if(!(e instanceof tt))return e instanceof
-Error?e.message:String(e);if(e.status===401)return"That key is not accepted. It may be mistyped, or \
-revoked.";let o=[...Map.groupBy(e.problem.fields??[],Ga)].flatMap(([n,[s]])=>s?`${n} ${Ha(s)}.`:[]);
-return be(o.join(" ")||e.message)}var xo="sensescan-key",Ka=6e4,gt={get:()=>localStorage.getItem(xo),set:e=>localStorage.setItem(xo,e),
+ typo",where:"Subcorpus",hold:"Keep the same mix of",source:"Uses"},Va=/`(where|insist)`|\b[a-z]+_[a-z]+\b|(?<=[Ss]et )[a-z]+(?= to )/g,
+ja=/\b(GET|POST|PUT|DELETE) [/~]|\/docs\b/;function be(e){return(e.split(/(?<=\.) /).filter(o=>!ja.test(
+o)).join(" ")||e).replace("PUT the document to make a new revision","correct the document on its own\
+ page").replace(Va,(o,n)=>{let s=fs[n??o];return s?`\u201C${s}\u201D`:o}).replace(/`([^`]+)`/g,"\u201C$1\u201D")}
+function Ha({rule:e,limit:t,message:o}){let n=v(t??0);return{missing:"must be filled in",string_too_short:"\
+must be filled in",string_too_long:`may have at most ${n} characters`,string_pattern_mismatch:"has a\
+ character that is not allowed there",too_short:`needs at least ${n}`,too_long:`may hold at most ${n}`,
+greater_than:`must be over ${n}`,greater_than_equal:`must be at least ${n}`,less_than:`must be under\
+ ${n}`,less_than_equal:`must be at most ${n}`,int_parsing:"must be a whole number",int_from_float:"m\
+ust be a whole number",int_type:"must be a whole number"}[e]??`is not valid: ${o.replace("Value erro\
+r, ","").replace(/\.$/,"")}`}function Ga({path:e}){let t=e.findLast(o=>/^[a-z_]+$/.test(o)&&!["str",
+"int"].includes(o))??"body";return t==="body"?"The form":fs[t]??t.charAt(0).toUpperCase()+t.slice(1).
+replaceAll("_"," ")}function Er(e){if(!(e instanceof tt))return e instanceof Error?e.message:String(
+e);if(e.status===401)return"That key is not accepted. It may be mistyped, or revoked.";let o=[...Map.
+groupBy(e.problem.fields??[],Ga)].flatMap(([n,[s]])=>s?`${n} ${Ha(s)}.`:[]);return be(o.join(" ")||e.
+message)}var xo="sensescan-key",Ka=6e4,gt={get:()=>localStorage.getItem(xo),set:e=>localStorage.setItem(xo,e),
 forget:()=>localStorage.removeItem(xo)};function Ja(e,t){let o=new Map(Object.entries(t)),n=e.replace(
 "~","/v1/corpora/{corpus}").replace(/{(\w+)}/g,(i,a)=>{let c=o.get(a);return o.delete(a),encodeURIComponent(
 c)}),s=new URLSearchParams;for(let[i,a]of o)for(let c of[a].flat())c!=null&&c!==""&&s.append(i,c);return`\
@@ -576,23 +577,24 @@ d over ${b(t.duplicates,"repeated document")}.`,t.rejected_count>0&&` Left out $
 "rejected row")}.`]}),r(j,{texts:t.warnings??[]}),t.rejected_count>0&&r(U,{summary:"The rejected row\
 s",children:r(Do,{report:t})})]})}function xs({job:e}){let{models:t,replaced:o=[],skipped:n}=e.result,
 s=t.map(({word:l})=>r("span",{children:[r("a",{href:Re(["corpora",e.corpus,"words",l]),children:l}),
-o.includes(l)&&" (replaced)"]},l)),i=e.subject?.word_count,a=i&&i>t.length?`${t.length} of ${b(i,"wo\
-rd")}`:b(t.length,"word"),c=s.length<=sc,u=n.map(({word:l,reason:m})=>r("p",{children:`Skipped ${l}:\
- ${be(m)}`},l));return r(f,{children:[r("p",{children:[e.status==="succeeded"?"Trained":"Stored"," ",
-a,c&&s.length>0&&[": ",r($e,{items:s},"words")],".",!c&&o.length>0&&` ${v(o.length)} of them replace\
-d an earlier model.`]}),!c&&r(U,{summary:"The words",children:r($e,{items:s})}),n.length>2?r(U,{summary:`\
-Skipped ${b(n.length,"word")}`,children:u}):u]})}function ac({job:e}){let t=(...n)=>Re(["corpora",e.
-corpus,...n]),o=n=>Number(e.result?.[n]);switch(e.kind){case"upload":return r(ic,{job:e});case"train":
-return r(xs,{job:e});case"survey":return r(f,{children:[r("a",{href:t("surveys",e.id),children:"Open\
- the survey"}),r(xs,{job:e})]});case"dater":return r("a",{href:t("dating"),children:"The dater is re\
-ady."});case"dates":return r("p",{children:["Dated ",b(o("dated"),"snippet"),", and left ",v(o("abst\
-ained"))," without a date."," ",r(S,{onPress:()=>Se("/v1/jobs/{id}/file",{id:e.id}),children:"Downlo\
-ad the dates"})]});case"classifier":{let{accuracy:n}=e.result.chosen;return r("a",{href:t("categorie\
-s"),children:["The classifier is right for ",V(n)," of held-out documents."]})}case"fill":return r("\
-p",{children:["Guessed the category of ",b(o("filled"),"document"),"."]});default:return r("p",{children:"\
-Done."})}}function qr({job:e}){let t=["upload","train","survey"].includes(e.kind);return r(f,{children:[
-e.status==="cancelled"&&r("p",{children:["Cancelled.",e.kind==="upload"&&" Nothing was stored."]}),e.
-error&&r("p",{children:["Failed. ",be(e.error)]}),e.result&&(e.status==="succeeded"||t)&&r(ac,{job:e})]})}var Cs=["read","edit","admin"],qo=Ue(void 0),bt=()=>Qe(qo);function Ne(e){return Cs.indexOf(bt().role)>=
+o.includes(l)&&" (replaced)"]},l)),i=e.subject?.word_count;if(e.kind==="survey"&&!t.length&&!n.length)
+return null;let a=i&&i>t.length?`${t.length} of ${b(i,"word")}`:b(t.length,"word"),c=s.length<=sc,u=n.
+map(({word:l,reason:m})=>r("p",{children:`Skipped ${l}: ${be(m)}`},l));return r(f,{children:[r("p",{
+children:[e.status==="succeeded"?"Trained":"Stored"," ",a,c&&s.length>0&&[": ",r($e,{items:s},"words")],
+".",!c&&o.length>0&&` ${v(o.length)} of them replaced an earlier model.`]}),!c&&r(U,{summary:"The wo\
+rds",children:r($e,{items:s})}),n.length>2?r(U,{summary:`Skipped ${b(n.length,"word")}`,children:u}):
+u]})}function ac({job:e}){let t=(...n)=>Re(["corpora",e.corpus,...n]),o=n=>Number(e.result?.[n]);switch(e.
+kind){case"upload":return r(ic,{job:e});case"train":return r(xs,{job:e});case"survey":return r(f,{children:[
+r("a",{href:t("surveys",e.id),children:"Open the survey"}),r(xs,{job:e})]});case"dater":return r("a",
+{href:t("dating"),children:"The dater is ready."});case"dates":return r("p",{children:["Dated ",b(o(
+"dated"),"snippet"),", and left ",v(o("abstained"))," without a date."," ",r(S,{onPress:()=>Se("/v1/\
+jobs/{id}/file",{id:e.id}),children:"Download the dates"})]});case"classifier":{let{accuracy:n}=e.result.
+chosen;return r("a",{href:t("categories"),children:["The classifier is right for ",V(n)," of held-ou\
+t documents."]})}case"fill":return r("p",{children:["Guessed the category of ",b(o("filled"),"docume\
+nt"),"."]});default:return r("p",{children:"Done."})}}function qr({job:e}){let t=["upload","train","\
+survey"].includes(e.kind);return r(f,{children:[e.status==="cancelled"&&r("p",{children:["Cancelled.",
+e.kind==="upload"&&" Nothing was stored."]}),e.error&&r("p",{children:["Failed. ",be(e.error)]}),e.result&&
+(e.status==="succeeded"||t)&&r(ac,{job:e})]})}var Cs=["read","edit","admin"],qo=Ue(void 0),bt=()=>Qe(qo);function Ne(e){return Cs.indexOf(bt().role)>=
 Cs.indexOf(e)}function N({to:e="edit",children:t}){return Ne(e)?t:null}function cc({status:e,seconds_left:t}){return e==="queued"?"waiting for a worker":t===null||t<5?"":t<
 90?`about ${5*Math.round(t/5)} seconds left`:`about ${Math.round(t/60)} minutes left`}function Mr({job:e,
 isCutOff:t}){let o=()=>fe("/v1/jobs/{id}/cancel",{id:e.id}).then(ne);return r("div",{class:"progress",

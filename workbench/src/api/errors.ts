@@ -58,8 +58,10 @@ const LABELS: Record<string, string> = {
   token_columns: "Columns of a vertical file",
   insist: "The year is no typo",
   where: "Subcorpus",
+  hold: "Keep the same mix of",
+  source: "Uses",
 };
-const NAMED_IN_TEXT = /`(where|insist)`|\b[a-z]+_[a-z]+\b/g;
+const NAMED_IN_TEXT = /`(where|insist)`|\b[a-z]+_[a-z]+\b|(?<=[Ss]et )[a-z]+(?= to )/g;
 const ABOUT_ROUTES = /\b(GET|POST|PUT|DELETE) [/~]|\/docs\b/;
 
 /** A message of the service in a reader's words: without its advice on routes, and with labels for field names. */

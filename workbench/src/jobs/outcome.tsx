@@ -88,6 +88,7 @@ function Trained({ job }: { job: Job }) {
     </span>
   ));
   const asked = job.subject?.word_count;
+  if (job.kind === "survey" && !models.length && !skipped.length) return null;
   const count =
     asked && asked > models.length ? `${models.length} of ${plural(asked, "word")}` : plural(models.length, "word");
   const isShort = links.length <= WORDS_IN_A_LINE;
