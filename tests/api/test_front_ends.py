@@ -19,7 +19,10 @@ def test_a_preview_needs_no_corpus_and_all_rejected_rows_can_be_had(client, corp
     preview = ok(client.post("/v1/files/preview", files=file, data={"language": "de"}))
     assert (preview["added"], preview["rejected_count"], len(preview["rejected"])) == (10, 1200, 1000)
     assert ok(client.get("/v1/corpora"))["total"] == corpora
-    for response in (client.post("/v1/files/rejections", files=file), corpus.request("POST", "/files/rejections", files=file)):
+    for response in (
+        client.post("/v1/files/rejections", files=file),
+        corpus.request("POST", "/files/rejections", files=file),
+    ):
         rows = list(csv.DictReader(io.StringIO(ok(response).content.decode("utf-8-sig"))))
         assert [int(row["row"]) for row in rows] == list(range(12, 1212))
     assert "unknown" in refusal(client.post("/v1/files/preview", files=file, data={"language": "Elvish"}), 422)
