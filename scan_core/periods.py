@@ -39,11 +39,21 @@ class Span:
             raise InputError(f"{text!r} is not a span of years. Write it as 1900..1919.")
         return cls(int(match[1]), int(match[2] or match[1]))
 
+    @classmethod
+    def of(cls, years: "Years") -> "Span":
+        """The span that a plain value means: `"1900..1919"`, `(1900, 1919)` or `1900`."""
+        if isinstance(years, Span):
+            return years
+        return cls.parse("..".join(map(str, years)) if isinstance(years, tuple | list) else str(years))
+
     def holds(self, years: Ints) -> Bools:
         return (years >= self.start) & (years <= self.end)
 
     def overlaps(self, other: "Span") -> bool:
         return self.start <= other.end and other.start <= self.end
+
+
+Years = Span | str | int | tuple[int, int]
 
 
 @dataclass(frozen=True)

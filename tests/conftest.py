@@ -3,6 +3,7 @@ import secrets
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+import httpx
 import pytest
 import sqlalchemy as sa
 from fastapi.testclient import TestClient
@@ -26,6 +27,21 @@ os.environ["SENSESCAN_ENCODER_FOLDER"] = str(Path(__file__).with_name("no-encode
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 DATABASES = ["sqlite", "postgres"] if POSTGRES else ["sqlite"]
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--both-databases", action="store_true", help="Run the tests marked `one_database` on Postgres too."
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    def is_spare(item):
+        parameters = item.callspec.params if hasattr(item, "callspec") else {}
+        return item.get_closest_marker("one_database") and parameters.get("database_kind") == "postgres"
+
+    if not config.getoption("--both-databases"):
+        items[:] = [item for item in items if not is_spare(item)]
 
 
 @contextmanager
@@ -76,6 +92,12 @@ def runtime(database_kind, tmp_path_factory, wordnet_folder):
 def client(runtime):
     with TestClient(create_app(runtime), base_url="http://127.0.0.1") as opened:
         yield opened
+
+
+@pytest.fixture
+def in_process(client, monkeypatch):
+    """Has the Python client, and so the command line, reach the tests' service at any URL."""
+    monkeypatch.setattr(httpx, "Client", lambda headers, **options: TestClient(client.app, headers=headers))
 
 
 @pytest.fixture(scope="session")

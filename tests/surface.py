@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import typer
 
 import scan_core
+import sensescan
 from app.cli import cli
 from app.main import create_app
 from app.settings import Settings
@@ -46,6 +47,8 @@ def names():
         if inspect.isclass(item):
             members = [*vars(item), *(own.name for own in (fields(item) if is_dataclass(item) else ()))]
             found |= {f"{name}.{own}": _parameters(getattr(item, own, None)) for own in members if own[0] != "_"}
+    for name in sensescan.__all__:
+        found |= _client_names(f"sensescan.{name}", getattr(sensescan, name))
     commands = [("sensescan", typer.main.get_command(cli))]
     for name, command in commands:
         commands += [(f"{name} {own}", inner) for own, inner in getattr(command, "commands", {}).items()]
@@ -62,6 +65,20 @@ def names():
             if own.param_type_name == "argument" or own.required
         ]
     return found
+
+
+def _client_names(name, item):
+    """A function of the client, or a class's own methods. Each keyword counts as a name, since its place is free."""
+    if inspect.isclass(item):
+        classes = [base for base in item.__mro__ if base.__module__.startswith("sensescan")]
+        methods = {key: value for base in classes for key, value in vars(base).items() if key[0] != "_"}
+        names = {name: []}
+        for key, method in methods.items():
+            names |= _client_names(f"{name}.{key}", method)
+        return names
+    parameters = inspect.signature(item).parameters.values() if callable(item) else ()
+    by_place = [one.name + "=" * (one.default is not one.empty) for one in parameters if one.kind < one.VAR_POSITIONAL]
+    return {name: by_place} | {f"{name} {one.name}": [] for one in parameters if one.kind == one.KEYWORD_ONLY}
 
 
 def _parameters(item):

@@ -74,6 +74,7 @@ def tour(client, name="stories"):
     call("DELETE", CORPUS + "/surveys/{survey}")
     call("POST", WORD + "/edits", {"action": "name", "version": 0, "sense": "s2", "name": "device"})
     call("GET", WORD + "/edits")
+    call("GET", WORD + "/citation")
     call("GET", WORD + "/entry", query={"quotations": 1})
     call("GET", WORD + "/senses/{sense}/antedatings", query={"before": 1985})
     shown = ok(client.get(f"/v1/corpora/{name}/words/mouse/uses", params={"limit": 1}))["items"]

@@ -1,17 +1,15 @@
 """Commands that work through the HTTP API of a running service."""
 
 import re
-import tempfile
-import zipfile
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
-from typing import IO, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
+import sensescan
 from app.commands import printing
-from app.commands.client import DEFAULT_URL, AsJson, Key, Remote, Url, fail, print_json, word_path
+from app.commands.client import DEFAULT_URL, AsJson, Key, Url, connected, fail, print_json
 
 commands = typer.Typer()
 Corpus = Annotated[str, typer.Argument(help="The corpus's name.")]
@@ -42,16 +40,22 @@ def upload(
     key: Key = None,
 ) -> None:
     """Add a file or a folder to a corpus, which is created if need be."""
-    remote = _created(Remote(url, key, corpus), language, pipeline)
     columns = {"text_column": text_column, "date_column": date_column, "token_columns": token_columns}
-    reading = {"format": format, "encoding": encoding, "date": date, "word": word}
-    options = _given(reading | columns | {"skip_invalid": skip_invalid})
-    if dry_run:
-        with _as_file(source) as file:
-            found = remote.call("POST", "/files/preview", files={"file": file}, data=options)
-        _show(found, as_json, lambda own: printing.report(own, "Would add" + " at least" * (not own["complete"])))
-    else:
-        _show(_upload(remote, source, options), as_json, printing.report)
+    options: dict[str, Any] = {"format": format, "encoding": encoding, "date": date, "word": word, **columns}
+    with connected(url, key) as service:
+        existing = _existing(service, corpus)
+        if dry_run:
+            report = (
+                existing.preview(source, whole=False, **options)
+                if existing
+                else service.preview(source, language, whole=False, **options)
+            )
+            verb = "Would add" if report.complete else "Would add at least"
+        else:
+            target = existing or service.create(corpus, language, pipeline=pipeline)
+            report = target.add(source, skip_invalid=skip_invalid, **options)
+            verb = "Added"
+    _show(report, as_json, lambda answer: printing.report(answer, verb))
 
 
 @commands.command()
@@ -78,15 +82,24 @@ def train(
             words = [*(words or ()), *filter(None, map(str.strip, targets.read_text("utf-8-sig").splitlines()))]
         except UnicodeError:
             fail(f"{targets} is not UTF-8 text. Save it so.")
-    asked = {"words": words or None, "top": top, "senses": senses, "interval_years": interval_years, "engine": engine}
-    asked |= {"context": context, "encoder": encoder, "seed": seed}
-    _show(_train(Remote(url, key, corpus), asked), as_json, printing.trained)
+    settings: dict[str, Any] = {"top": top, "senses": senses, "interval_years": interval_years, "engine": engine}
+    settings |= {"context": context, "encoder": encoder, "seed": seed}
+    with connected(url, key) as service:
+        try:
+            models = service.corpus(corpus).train(words or None, **settings)
+            result = {"models": models, **models.about}
+        except sensescan.JobError as error:
+            if error.job["status"] != "succeeded":
+                raise
+            result = error.job["result"]  # every word was skipped, which is printed like any other outcome
+    _show(result, as_json, printing.trained)
 
 
 @commands.command()
 def timeline(corpus: Corpus, word: str, as_json: AsJson = False, url: Url = DEFAULT_URL, key: Key = None) -> None:
     """Print a trained word's senses, and their shares with 90% intervals."""
-    _show(Remote(url, key, corpus).call("GET", f"{word_path(word)}/timeline"), as_json, printing.timeline)
+    with connected(url, key) as service:
+        _show(service.corpus(corpus).timeline(word), as_json, printing.timeline)
 
 
 @commands.command()
@@ -101,9 +114,12 @@ def novelty(
     key: Key = None,
 ) -> None:
     """Print how words changed between two spans."""
-    query = {"reference": reference, "focus": focus, "limit": limit}
-    found = Remote(url, key, corpus).call("GET", f"{word_path(word) if word else ''}/novelty", params=query)
-    _show(found, as_json, lambda own: printing.novelty([own] if word else own["items"]))
+    with connected(url, key) as service:
+        if word:
+            _show(service.corpus(corpus).novelty(word, reference, focus), as_json, lambda one: printing.novelty([one]))
+        else:
+            ranking = service.corpus(corpus).changes(reference, focus, limit=limit)
+            _show({"items": ranking, **ranking.about}, as_json, lambda page: printing.novelty(page["items"]))
 
 
 @commands.command()
@@ -126,14 +142,13 @@ def survey(
     """Screen every word, and print those whose meaning changed most."""
     if unknown := set(without or ()) - {"name", "phrase", "one_source"}:
         fail(f"There is no mark {unknown.pop()!r}. --without takes name, phrase or one_source.")
-    remote = Remote(url, key, corpus)
-    sides = {"reference": reference, "focus": focus}
-    asked: dict[str, Any] = {name: _conditions([side]) if ":" in side else side for name, side in sides.items()}
-    asked |= {"where": _conditions(where or []), "hold": hold, "min_uses": min_uses, "train": train}
-    job = remote.call("POST", "/surveys", json=_given(asked | {"context": context, "seed": seed}))
-    path = f"/surveys/{remote.follow(job, 'Surveying')['id']}"
-    words = remote.call("GET", f"{path}/words", params={"limit": limit, "without": without or [], "width": 60})
-    _show(remote.call("GET", path) | {"items": words["items"]}, as_json, printing.survey)
+    sides = [_conditions([side]) if ":" in side else side for side in (reference, focus)]
+    settings: dict[str, Any] = {"where": _conditions(where or []), "hold": hold, "min_uses": min_uses, "train": train}
+    with connected(url, key) as service:
+        surveyed = service.corpus(corpus)
+        survey_id = surveyed.survey(*sides, **settings, context=context, seed=seed, limit=1).about.id
+        words = surveyed.survey_words(survey_id, limit=limit, without=without, width=60)
+    _show(words.about | {"items": words}, as_json, printing.survey)
 
 
 @commands.command("date")
@@ -146,11 +161,12 @@ def date_text(
     key: Key = None,
 ) -> None:
     """Ask when a text was written."""
-    remote = Remote(url, key, corpus or "sotu")
-    if corpus is None and len(items := remote.call("GET", "/v1/corpora")["items"]) == 1:
-        remote.corpus = items[0]["name"]
-    found = remote.call("POST", "/dates", json={"snippets": [{"text": text}], "method": method})
-    _show(found["items"][0], as_json, printing.dated)
+    with connected(url, key) as service:
+        if corpus is None:
+            corpora = service.corpora()
+            corpus = corpora[0].name if len(corpora) == 1 else "sotu"
+        [dated] = service.corpus(corpus).date(text, method=method)
+    _show(dated, as_json, printing.dated)
 
 
 @commands.command()
@@ -168,22 +184,18 @@ def study(
 ) -> None:
     """Upload a folder or file, train one word, and print its timeline."""
     name = corpus or re.sub(r"\W+", "-", source.resolve().stem).strip("-_")[:100] or "corpus"
-    remote = _created(Remote(url, key, name), language, "lemmas")
-    uploaded = _upload(remote, source, {"skip_invalid": skip_invalid})
-    if not as_json:
-        printing.report(uploaded)
-    result = _train(remote, {"words": [word], "senses": senses, "interval_years": interval_years})
-    if not result["models"]:
-        fail(f"{word}: {result['skipped'][0]['reason']}")
-    timeline(name, word, as_json, url, key)
+    settings: dict[str, Any] = {"senses": senses, "interval_years": interval_years}
+    with connected(url, key) as service:
+        studied = _existing(service, name) or service.create(name, language)
+        report = studied.add(source, skip_invalid=skip_invalid)
+        if not as_json:
+            printing.report(report)
+        studied.train(word, **settings)
+        _show(studied.timeline(word), as_json, printing.timeline)
 
 
 def _show(answer: Any, as_json: bool, printer: Callable[[Any], None]) -> None:
     (print_json if as_json else printer)(answer)
-
-
-def _given(options: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in options.items() if value is not None}
 
 
 def _conditions(texts: list[str]) -> dict[str, list[str]]:
@@ -197,28 +209,10 @@ def _conditions(texts: list[str]) -> dict[str, list[str]]:
     return conditions
 
 
-def _created(remote: Remote, language: str, pipeline: str) -> Remote:
-    if remote.call("GET", "", allowed=404) is None:
-        remote.call("POST", "/v1/corpora", json={"name": remote.corpus, "language": language, "pipeline": pipeline})
-    return remote
-
-
-def _upload(remote: Remote, source: Path, options: dict[str, Any]) -> Any:
-    with _as_file(source) as file:
-        return remote.follow(remote.call("POST", "/files", files={"file": file}, data=options), "Uploading")
-
-
-def _train(remote: Remote, asked: dict[str, Any]) -> Any:
-    return remote.follow(remote.call("POST", "/models", json=_given(asked)), "Training")
-
-
-@contextmanager
-def _as_file(source: Path) -> Iterator[tuple[str, IO[bytes]]]:
-    """A file's name and content. A folder is zipped."""
-    with tempfile.TemporaryFile() if source.is_dir() else source.open("rb") as file:
-        if source.is_dir():
-            with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
-                for path in sorted(filter(Path.is_file, source.rglob("*"))):
-                    archive.write(path, path.relative_to(source))
-            file.seek(0)
-        yield "folder.zip" if source.is_dir() else source.name, file
+def _existing(service: sensescan.Service, name: str) -> sensescan.Corpus | None:
+    try:
+        return service.corpus(name)
+    except sensescan.ServiceError as error:
+        if error.status != 404:
+            raise
+        return None

@@ -12,6 +12,7 @@ from app.corpora.schemas import Quotation
 from app.corpora.service import PREFIX, CurrentCorpus
 from app.downloads import documented, download
 from app.entries import edits, exports, review, teaching, uses
+from app.entries.citation import Citation, citation
 from app.entries.edited import CurrentModel, ModelInSubcorpus, open_model
 from app.entries.entry import entry, left_out
 from app.entries.lex0 import tei_entry
@@ -30,6 +31,12 @@ Against = Annotated[str | None, Query(description="By default, the one before.")
 @policy.MODEL_READ
 def get_entry(stored: ModelInSubcorpus, quotations: Quotations = 5) -> Entry:
     return entry(stored, quotations)
+
+
+@router.get("/citation", summary="Read what identifies a word's senses, for citing them")
+@policy.MODEL_READ
+def get_citation(stored: CurrentModel) -> Citation:
+    return citation(stored)
 
 
 @router.post("/edits", status_code=201, summary="Edit a word's senses or uses")

@@ -9,7 +9,7 @@ import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints
 from scan_core.corpus.index import Index
-from scan_core.periods import Span
+from scan_core.periods import Span, Years
 
 KEYWORDS = 1000
 SMOOTHING = 10.0
@@ -80,6 +80,6 @@ def is_absent(here: Any, there: Any, tokens_here: int, tokens_there: int) -> Any
     return (expected >= 10) & (here < 0.02 * expected)
 
 
-def keywords(index: Index, reference: Span, focus: Span) -> list[Keyword]:
+def keywords(index: Index, reference: Years, focus: Years) -> list[Keyword]:
     """The 1,000 content words that are most typical of the focus span, against the reference span."""
-    return Comparison(index, reference, focus).keywords
+    return Comparison(index, Span.of(reference), Span.of(focus)).keywords

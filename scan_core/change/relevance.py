@@ -1,13 +1,15 @@
-"""The paper's novelty score (Frermann and Lapata 2016, Equations 4 and 5)."""
+"""The novelty score of Frermann and Lapata 2016, Equations 4 and 5."""
 
 from collections.abc import Iterable
 
 from scan_core.arrays import Floats
-from scan_core.periods import Span
+from scan_core.change.keywords import Keyword
+from scan_core.periods import Span, Years
 from scan_core.senses.model import SenseModel
 
 
-def relevance(model: SenseModel, keywords: Iterable[str], focus: Span) -> Floats:
+def relevance(model: SenseModel, keywords: Iterable[str | Keyword], focus: Years) -> Floats:
     """(K,) the sum of each sense's ψ at focus time over the keywords. A word's score is the largest."""
-    known = sorted({model.word_ids[word] for word in keywords if word in model.word_ids})
-    return model.psi_over(focus)[:, known].sum(axis=1, dtype=float)
+    words = (keyword if isinstance(keyword, str) else keyword.word for keyword in keywords)
+    known = sorted({model.word_ids[word] for word in words if word in model.word_ids})
+    return model.psi_over(Span.of(focus))[:, known].sum(axis=1, dtype=float)

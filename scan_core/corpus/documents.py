@@ -10,6 +10,7 @@ from typing import Any
 
 import orjson
 
+from scan_core.corpus.frames import rows_of
 from scan_core.dates import Date, parse_date
 from scan_core.errors import InputError
 from scan_core.text.annotation import Token, aligned
@@ -45,6 +46,10 @@ class Document:
     meta: Mapping[str, Any] = field(default_factory=dict)
     target: Mark | None = None
     tokens: Sequence[Token] = ()  # if the source supplies them
+
+    def __post_init__(self) -> None:
+        """The date may also be given as a year, a string or one of Python's dates."""
+        object.__setattr__(self, "date", parse_date(self.date))
 
     @cached_property
     def digest(self) -> str:
@@ -106,6 +111,16 @@ class Document:
         except (UnicodeEncodeError, TypeError) as error:
             raise InputError(f"The document cannot be stored as UTF-8 JSON: {error}.") from error
         return document
+
+
+def documents_of(rows: Any) -> Iterator[Document]:
+    """The documents in a DataFrame, or in some mappings or documents."""
+    is_frame = hasattr(rows, "convert_dtypes")
+    for number, row in enumerate(rows_of(rows) if is_frame else rows, 1):
+        try:
+            yield row if isinstance(row, Document) else Document.from_record(row)
+        except InputError as error:
+            raise InputError(f"Row {number}: {error}") from error
 
 
 def levels_of(value: Any) -> Iterator[list[Any]]:

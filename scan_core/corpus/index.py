@@ -1,6 +1,6 @@
 """The token index of a corpus: its packs, under one vocabulary and one table of documents."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import groupby
@@ -10,7 +10,7 @@ import numpy as np
 import pyarrow as pa
 
 from scan_core.arrays import Bools, Ints, bounds_of, kernel
-from scan_core.corpus.documents import Document
+from scan_core.corpus.documents import Document, documents_of
 from scan_core.corpus.names import Names
 from scan_core.corpus.pack import Pack, by_year_and_id, packs_of
 from scan_core.corpus.segment import SegmentBody, SegmentHead, build_segment, in_batches
@@ -47,13 +47,13 @@ class Index:
         self.marks = Marks(self.packs, self.firsts, self.alive)
 
     @classmethod
-    def build(cls, documents: Iterable[Document], pipeline: Pipeline | None = None) -> Self:
-        """Index documents in memory. They are numbered from 0 in the order given."""
+    def build(cls, documents: Iterable[Document | Mapping[str, Any]], pipeline: Pipeline | None = None) -> Self:
+        """The index of some documents, mappings or a DataFrame, in memory. They are numbered from 0, in order."""
         chosen = pipeline or Pipeline()
 
         def segments() -> Iterator[tuple[int, SegmentHead, SegmentBody]]:
             number = 0
-            for batch in in_batches(documents, lambda document: len(document.text)):
+            for batch in in_batches(documents_of(documents), lambda document: len(document.text)):
                 yield number, *build_segment(batch, chosen)
                 number += len(batch)
 

@@ -14,7 +14,7 @@ from scan_core.corpus.pack import Pack
 from scan_core.corpus.targets import Hits, Source, Target, find
 from scan_core.encoder.space import SenseSpace
 from scan_core.errors import InputError
-from scan_core.periods import Span
+from scan_core.periods import Span, Years
 from scan_core.text.pipeline import Pipeline, stored_pipeline
 
 WINDOW = 5
@@ -124,6 +124,10 @@ class Snippets:
     origin: Origin | None = None  # None for ready-made bags
     space: SenseSpace | None = None  # given if `vectors` are to decide the senses
 
+    def __repr__(self) -> str:
+        word = f" of {self.origin.target.key!r}" if self.origin else ""
+        return f"<Snippets: {len(self):,} uses{word}>"
+
     @classmethod
     def of(cls, contexts: Sequence[Sequence[str]], years: Sequence[int], genres: Sequence[str] = ()) -> Self:
         """Snippets from ready-made bags of words, each counted as a document of its own."""
@@ -171,9 +175,9 @@ class Snippets:
 
 def extract_snippets(
     index: Index,
-    target: Target,
+    target: Target | str,
     window: int = WINDOW,
-    years: Span | None = None,
+    years: Years | None = None,
     source: Source = "auto",
     context_pos: Sequence[str] = (),
 ) -> Snippets:
@@ -182,10 +186,12 @@ def extract_snippets(
     A window stays inside its document, and leaves out further uses of a one-word target. With `context_pos`, only
     words of those parts of speech count.
     """
+    target = Target.of(target, index) if isinstance(target, str) else target
+    span = None if years is None else Span.of(years)
     tags = index.require_tags(context_pos) if context_pos else []
     tables = [np.zeros((4, 0), np.int64)]
     words: list[Ints] = [np.zeros(0, np.int32)]
-    for hits in find(index, target, index.during(years), source):
+    for hits in find(index, target, index.during(span), source):
         types, lengths = _windows_of(hits, window, _context_types(hits.part.pack, target, tags))
         tables.append(np.vstack([hits.spans, lengths]))
         words.append(index.term_ids.of_names(hits.part.place)[hits.part.pack.terms.codes[types]])

@@ -40,6 +40,10 @@ class SenseModel:
     warnings: Sequence[str] = ()
     assigned: Ints | None = None  # (N,) each use's sense, where an editor's merges make that differ from the likeliest
 
+    def __repr__(self) -> str:
+        word = f" of {self.target.key!r}" if self.target else ""
+        return f"<SenseModel{word}: {self.senses} senses, {len(self.snippets):,} uses, {self.periods.span}>"
+
     @property
     def senses(self) -> int:
         return self.phi.shape[1]

@@ -1,17 +1,16 @@
 import json
 
-import httpx
 import pytest
 from typer.testing import CliRunner
 
 from app.cli import cli
 from tests import corpora, planted
 
+pytestmark = pytest.mark.one_database
+
 
 @pytest.fixture
-def run(client, monkeypatch):
-    monkeypatch.setattr(httpx, "request", lambda *arguments, timeout, **options: client.request(*arguments, **options))
-
+def run(in_process):
     def invoke(*arguments, status=0):
         found = CliRunner().invoke(cli, [str(argument) for argument in arguments], catch_exceptions=False)
         assert found.exit_code == status, found.output
@@ -34,11 +33,14 @@ def test_one_command_takes_a_folder_to_a_timeline(run, corpus, tmp_path):
     for document in corpora.mouse():
         (tmp_path / f"{document['id']}.txt").write_text(document["text"])
     assert "Would add 400" in run("upload", corpus.name, tmp_path, "--dry-run")
+    assert "Would add 400" in run("upload", "unmade", tmp_path, "--dry-run")
+    assert corpus.client.get("/v1/corpora/unmade").status_code == 404
     printed = run("study", tmp_path, "mice", "--corpus", corpus.name)
     assert "Added 400" in printed and "1990..1999" in printed and "cursor" in printed
     assert json.loads(run("upload", corpus.name, tmp_path, "--json"))["duplicates"] == 400
     (targets := tmp_path / "targets").write_text("cat\r\n\r\nunicorn\r\n")
     assert json.loads(run("train", corpus.name, "--targets", targets, "--json"))["skipped"][0]["word"] == "unicorn"
     assert "born" in run("novelty", corpus.name, "--reference", "1900..1949", "--focus", "1980..1999")
+    assert "born" in run("novelty", corpus.name, "mouse", "--reference", "1900..1949", "--focus", "1980..1999")
     assert json.loads(run("date", "Click the mouse.", "--corpus", corpus.name, "--json"))["year"] >= 1980
     assert "not trained" in run("timeline", corpus.name, "barn", status=1)

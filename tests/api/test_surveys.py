@@ -13,6 +13,8 @@ from tests import planted, sentences
 from tests.client import Corpus, ended, ok, refusal, result, until
 from tests.planted import SPANS
 
+pytestmark = pytest.mark.one_database
+
 
 def surveyed(corpus, **settings):
     return f"/surveys/{result(corpus.client, corpus.post('/surveys', **SPANS | {'train': 0} | settings))['id']}"

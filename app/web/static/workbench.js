@@ -1,18 +1,18 @@
 /* Built from workbench/src by `make workbench`. It includes Preact and TanStack Query: see licences.txt. */
-var mr,Q,dn,va,ot,cn,mn,pn,Yr,ir,Ht,fn,to,Xr,Zr,hn,ur={},lr=[],_a=/acit|ex(?:s|g|n|p|$)|rph|grid|ows|mnc|ntw|ine[ch]|zoo|^ord|itera/i,
+var mr,U,dn,va,ot,cn,mn,pn,Yr,ir,Ht,fn,to,Xr,Zr,hn,ur={},lr=[],_a=/acit|ex(?:s|g|n|p|$)|rph|grid|ows|mnc|ntw|ine[ch]|zoo|^ord|itera/i,
 pr=Array.isArray;function Xe(e,t){for(var o in t)e[o]=t[o];return e}function ro(e){e&&e.parentNode&&
 e.parentNode.removeChild(e)}function Sa(e,t,o){var n,s,i,a={};for(i in t)i=="key"?n=t[i]:i=="ref"?s=
 t[i]:a[i]=t[i];if(arguments.length>2&&(a.children=arguments.length>3?mr.call(arguments,2):o),typeof e==
 "function"&&e.defaultProps!=null)for(i in e.defaultProps)a[i]===void 0&&(a[i]=e.defaultProps[i]);return ar(
 e,a,n,s,null)}function ar(e,t,o,n,s){var i={type:e,props:t,key:o,ref:n,__k:null,__:null,__b:0,__e:null,
-__c:null,constructor:void 0,__v:s??++dn,__i:-1,__u:0};return s==null&&Q.vnode!=null&&Q.vnode(i),i}function f(e){return e.children}function cr(e,t){this.props=e,this.context=t}function pt(e,t){if(t==
+__c:null,constructor:void 0,__v:s??++dn,__i:-1,__u:0};return s==null&&U.vnode!=null&&U.vnode(i),i}function f(e){return e.children}function cr(e,t){this.props=e,this.context=t}function pt(e,t){if(t==
 null)return e.__?pt(e.__,e.__i+1):null;for(var o;t<e.__k.length;t++)if((o=e.__k[t])!=null&&o.__e!=null)
 return o.__e;return typeof e.type=="function"?pt(e):null}function xa(e){if(e.__P&&e.__d){var t=e.__v,
-o=t.__e,n=[],s=[],i=Xe({},t);i.__v=t.__v+1,Q.vnode&&Q.vnode(i),oo(e.__P,i,t,e.__n,e.__P.namespaceURI,
+o=t.__e,n=[],s=[],i=Xe({},t);i.__v=t.__v+1,U.vnode&&U.vnode(i),oo(e.__P,i,t,e.__n,e.__P.namespaceURI,
 32&t.__u?[o]:null,n,o??pt(t),!!(32&t.__u),s),i.__v=t.__v,i.__.__k[i.__i]=i,vn(n,i,s),t.__e=t.__=null,
 i.__e!=o&&yn(i)}}function yn(e){if((e=e.__)!=null&&e.__c!=null)return e.__e=e.__c.base=null,e.__k.some(
 function(t){if(t!=null&&t.__e!=null)return e.__e=e.__c.base=t.__e}),yn(e)}function eo(e){(!e.__d&&(e.
-__d=!0)&&ot.push(e)&&!dr.__r++||cn!=Q.debounceRendering)&&((cn=Q.debounceRendering)||mn)(dr)}function dr(){
+__d=!0)&&ot.push(e)&&!dr.__r++||cn!=U.debounceRendering)&&((cn=U.debounceRendering)||mn)(dr)}function dr(){
 try{for(var e,t=1;ot.length;)ot.length>t&&ot.sort(pn),e=ot.shift(),t=ot.length,xa(e)}finally{ot.length=
 dr.__r=0}}function gn(e,t,o,n,s,i,a,c,u,l,m){var h,d,y,_,q,M,L=n&&n.__k||lr,P=t.length;for(u=Ta(o,t,
 L,u,P),h=0;h<P;h++)(y=o.__k[h])!=null&&(d=y.__i!=-1&&L[y.__i]||ur,y.__i=h,M=oo(e,y,d,s,i,a,c,u,l,m),
@@ -41,9 +41,9 @@ Xr,i)):e.removeEventListener(t,i?Zr:Xr,i);else{if(s=="http://www.w3.org/2000/svg
 Index"&&t!="download"&&t!="rowSpan"&&t!="colSpan"&&t!="role"&&t!="popover"&&t in e)try{e[t]=o??"";break e}catch{}
 typeof o=="function"||(o==null||o===!1&&t[4]!="-"?e.removeAttribute(t):e.setAttribute(t,t=="popover"&&
 o==1?"":o))}}function ln(e){return function(t){if(this.l){var o=this.l[t.type+e];if(t[ir]==null)t[ir]=
-to++;else if(t[ir]<o[Ht])return;return o(Q.event?Q.event(t):t)}}}function oo(e,t,o,n,s,i,a,c,u,l){var m,
+to++;else if(t[ir]<o[Ht])return;return o(U.event?U.event(t):t)}}}function oo(e,t,o,n,s,i,a,c,u,l){var m,
 h,d,y,_,q,M,L,P,te,de,X,Ce,Ye,xt,zr,We=t.type;if(t.constructor!==void 0)return null;128&o.__u&&(u=!!(32&
-o.__u),i=[c=t.__e=o.__e]),(m=Q.__b)&&m(t);e:if(typeof We=="function"){h=a.length;try{if(P=t.props,te=
+o.__u),i=[c=t.__e=o.__e]),(m=U.__b)&&m(t);e:if(typeof We=="function"){h=a.length;try{if(P=t.props,te=
 We.prototype&&We.prototype.render,de=(m=We.contextType)&&n[m.__c],X=m?de?de.props.value:m.__:n,o.__c?
 L=(d=t.__c=o.__c).__=d.__E:(te?t.__c=d=new We(P,X):(t.__c=d=new cr(P,X),d.constructor=We,d.render=Pa),
 de&&de.sub(d),d.state||(d.state={}),d.__n=n,y=d.__d=!0,d.__h=[],d._sb=[]),te&&d.__s==null&&(d.__s=d.
@@ -55,7 +55,7 @@ P,X),t.__v==o.__v||!d.__e&&d.shouldComponentUpdate!=null&&d.shouldComponentUpdat
 __v!=o.__v&&(d.props=P,d.state=d.__s,d.__d=!1),t.__e=o.__e,t.__k=o.__k,t.__k.some(function(Tt){Tt&&(Tt.
 __=t)}),lr.push.apply(d.__h,d._sb),d._sb=[],d.__h.length&&a.push(d),c=pt(o);break e}d.componentWillUpdate!=
 null&&d.componentWillUpdate(P,d.__s,X),te&&d.componentDidUpdate!=null&&d.__h.push(function(){d.componentDidUpdate(
-_,q,M)})}if(d.context=X,d.props=P,d.__P=e,d.__e=!1,Ce=Q.__r,Ye=0,te)d.state=d.__s,d.__d=!1,Ce&&Ce(t),
+_,q,M)})}if(d.context=X,d.props=P,d.__P=e,d.__e=!1,Ce=U.__r,Ye=0,te)d.state=d.__s,d.__d=!1,Ce&&Ce(t),
 m=d.render(d.props,d.state,d.context),lr.push.apply(d.__h,d._sb),d._sb=[];else do d.__d=!1,Ce&&Ce(t),
 m=d.render(d.props,d.state,d.context),d.state=d.__s;while(d.__d&&++Ye<25);d.state=d.__s,d.getChildContext!=
 null&&(n=Xe(Xe({},n),d.getChildContext())),te&&!y&&d.getSnapshotBeforeUpdate!=null&&(M=d.getSnapshotBeforeUpdate(
@@ -63,16 +63,16 @@ _,q)),xt=m!=null&&m.type===f&&m.key==null?_n(m.props.children):m,c=gn(e,pr(xt)?x
 u,l),d.base=t.__e,t.__u&=-161,d.__h.length&&a.push(d),L&&(d.__E=d.__=null)}catch(Tt){if(a.length=h,t.
 __v=null,u||i!=null){if(Tt.then){for(t.__u|=u?160:128;c&&c.nodeType==8&&c.nextSibling;)c=c.nextSibling;
 i!=null&&(i[i.indexOf(c)]=null),t.__e=c}else if(i!=null)for(zr=i.length;zr--;)ro(i[zr])}else t.__e=o.
-__e;t.__k==null&&(t.__k=o.__k||[]),Tt.then||bn(t),Q.__e(Tt,t,o)}}else i==null&&t.__v==o.__v?(t.__k=o.
-__k,t.__e=o.__e):c=t.__e=ka(o.__e,t,o,n,s,i,a,u,l);return(m=Q.diffed)&&m(t),128&t.__u?void 0:c}function bn(e){
+__e;t.__k==null&&(t.__k=o.__k||[]),Tt.then||bn(t),U.__e(Tt,t,o)}}else i==null&&t.__v==o.__v?(t.__k=o.
+__k,t.__e=o.__e):c=t.__e=ka(o.__e,t,o,n,s,i,a,u,l);return(m=U.diffed)&&m(t),128&t.__u?void 0:c}function bn(e){
 e&&(e.__c&&(e.__c.__e=!0),e.__k&&e.__k.some(bn))}function vn(e,t,o){for(var n=0;n<o.length;n++)no(o[n],
-o[++n],o[++n]);Q.__c&&Q.__c(t,e),e.some(function(s){try{e=s.__h,s.__h=[],e.some(function(i){i.call(s)})}catch(i){
-Q.__e(i,s.__v)}})}function _n(e){return typeof e!="object"||e==null||e.__b>0?e:pr(e)?e.map(_n):e.constructor!==
+o[++n],o[++n]);U.__c&&U.__c(t,e),e.some(function(s){try{e=s.__h,s.__h=[],e.some(function(i){i.call(s)})}catch(i){
+U.__e(i,s.__v)}})}function _n(e){return typeof e!="object"||e==null||e.__b>0?e:pr(e)?e.map(_n):e.constructor!==
 void 0?null:Xe({},e)}function ka(e,t,o,n,s,i,a,c,u){var l,m,h,d,y,_,q,M=o.props||ur,L=t.props,P=t.type;
 if(P=="svg"?s="http://www.w3.org/2000/svg":P=="math"?s="http://www.w3.org/1998/Math/MathML":s||(s="h\
 ttp://www.w3.org/1999/xhtml"),i!=null){for(l=0;l<i.length;l++)if((y=i[l])&&"setAttribute"in y==!!P&&
 (P?y.localName==P:y.nodeType==3)){e=y,i[l]=null;break}}if(e==null){if(P==null)return document.createTextNode(
-L);e=document.createElementNS(s,P,L.is&&L),c&&(Q.__m&&Q.__m(t,i),c=!1),i=null}if(P==null)M===L||c&&e.
+L);e=document.createElementNS(s,P,L.is&&L),c&&(U.__m&&U.__m(t,i),c=!1),i=null}if(P==null)M===L||c&&e.
 data==L||(e.data=L);else{if(i=P=="textarea"&&L.defaultValue!=null?null:i&&mr.call(e.childNodes),!c&&
 i!=null)for(M={},l=0;l<e.attributes.length;l++)M[(y=e.attributes[l]).name]=y.value;for(l in M)y=M[l],
 l=="dangerouslySetInnerHTML"?h=y:l=="children"||l in L||l=="value"&&"defaultValue"in L||l=="checked"&&
@@ -84,11 +84,11 @@ html":s,i,a,i?i[0]:o.__k&&pt(o,0),c,u),i!=null)for(l=i.length;l--;)ro(i[l]);c&&P
 lue",P=="progress"&&_==null?e.removeAttribute("value"):_!=null&&(_!==e[l]||P=="progress"&&!_||P=="op\
 tion"&&_!=M[l])&&sr(e,l,_,M[l],s),l="checked",q!=null&&q!=e[l]&&sr(e,l,q,M[l],s))}return e}function no(e,t,o){
 try{if(typeof e=="function"){var n=typeof e.__u=="function";n&&e.__u(),n&&t==null||(e.__u=e(t))}else
-e.current=t}catch(s){Q.__e(s,o)}}function Sn(e,t,o){var n,s;if(Q.unmount&&Q.unmount(e),(n=e.ref)&&(n.
+e.current=t}catch(s){U.__e(s,o)}}function Sn(e,t,o){var n,s;if(U.unmount&&U.unmount(e),(n=e.ref)&&(n.
 current&&n.current!=e.__e||no(n,null,t)),(n=e.__c)!=null){if(n.componentWillUnmount)try{n.componentWillUnmount()}catch(i){
-Q.__e(i,t)}n.base=n.__P=n.__n=null}if(n=e.__k)for(s=0;s<n.length;s++)n[s]&&Sn(n[s],t,o||typeof e.type!=
+U.__e(i,t)}n.base=n.__P=n.__n=null}if(n=e.__k)for(s=0;s<n.length;s++)n[s]&&Sn(n[s],t,o||typeof e.type!=
 "function");o||ro(e.__e),e.__c=e.__=e.__e=void 0}function Pa(e,t,o){return this.constructor(e,o)}function xn(e,t,o){
-var n,s,i,a;t==document&&(t=document.documentElement),Q.__&&Q.__(e,t),s=(n=typeof o=="function")?null:
+var n,s,i,a;t==document&&(t=document.documentElement),U.__&&U.__(e,t),s=(n=typeof o=="function")?null:
 o&&o.__k||t.__k,i=[],a=[],oo(t,e=(!n&&o||t).__k=Sa(f,null,[e]),s||ur,ur,t.namespaceURI,!n&&o?[o]:s?null:
 t.firstChild?mr.call(t.childNodes):null,i,!n&&o?o:s?s.__e:t.firstChild,n,a),vn(i,e,a),e.props.children=
 null}function Ue(e){function t(o){var n,s;return this.getChildContext||(n=new Set,(s={})[t.__c]=this,this.
@@ -96,7 +96,7 @@ getChildContext=function(){return s},this.componentWillUnmount=function(){n=null
 function(i){this.props.value!=i.value&&n.forEach(function(a){a.__e=!0,eo(a)})},this.sub=function(i){
 n.add(i);var a=i.componentWillUnmount;i.componentWillUnmount=function(){n&&n.delete(i),a&&a.call(i)}}),
 o.children}return t.__c="__cC"+hn++,t.__=e,t.Provider=t.__l=(t.Consumer=function(o,n){return o.children(
-n)}).contextType=t,t}mr=lr.slice,Q={__e:function(e,t,o,n){for(var s,i,a;t=t.__;)if((s=t.__c)&&!s.__)
+n)}).contextType=t,t}mr=lr.slice,U={__e:function(e,t,o,n){for(var s,i,a;t=t.__;)if((s=t.__c)&&!s.__)
 try{if((i=s.constructor)&&i.getDerivedStateFromError!=null&&(s.setState(i.getDerivedStateFromError(e)),
 a=s.__d),s.componentDidCatch!=null&&(s.componentDidCatch(e,n||{}),a=s.__d),a)return s.__E=s}catch(c){
 e=c}throw e}},dn=0,va=function(e){return e!=null&&e.constructor===void 0},cr.prototype.setState=function(e,t){
@@ -105,7 +105,7 @@ var o;o=this.__s!=null&&this.__s!=this.state?this.__s:this.__s=Xe({},this.state)
 forceUpdate=function(e){this.__v&&(this.__e=!0,e&&this.__h.push(e),eo(this))},cr.prototype.render=f,
 ot=[],mn=typeof Promise=="function"?Promise.prototype.then.bind(Promise.resolve()):setTimeout,pn=function(e,t){
 return e.__v.__b-t.__v.__b},dr.__r=0,Yr=Math.random().toString(8),ir="__d"+Yr,Ht="__a"+Yr,fn=/(PointerCapture)$|Capture$/i,
-to=0,Xr=ln(!1),Zr=ln(!0),hn=0;var Ze,z,so,Tn,Gt=0,Fn=[],ae=Q,Cn=ae.__b,kn=ae.__r,Pn=ae.diffed,En=ae.__c,Rn=ae.unmount,On=ae.__;function ft(e,t){
+to=0,Xr=ln(!1),Zr=ln(!0),hn=0;var Ze,z,so,Tn,Gt=0,Fn=[],ae=U,Cn=ae.__b,kn=ae.__r,Pn=ae.diffed,En=ae.__c,Rn=ae.unmount,On=ae.__;function ft(e,t){
 ae.__h&&ae.__h(z,e,Gt||t),Gt=0;var o=z.__H||(z.__H={__:[],__h:[]});return e>=o.__.length&&o.__.push(
 {}),o.__[e]}function Z(e){return Gt=1,Ea(Mn,e)}function Ea(e,t,o){var n=ft(Ze++,2);if(n.t=e,!n.__c&&
 (n.__=[o?o(t):Mn(void 0,t),function(c){var u=n.__N?n.__N[0]:n.__[0],l=n.t(u,c);u!==l&&(n.__N=[l,n.__[1]],
@@ -138,7 +138,7 @@ function ao(e,t){return!e||e.length!==t.length||t.some(function(o,n){return o!==
 return typeof t=="function"?t(e):t}var Aa=0;function r(e,t,o,n,s,i){t||(t={});var a,c,u=t;if("ref"in u)for(c in u={},t)c=="ref"?a=t[c]:u[c]=t[c];
 var l={type:e,props:u,key:o,ref:a,__k:null,__:null,__b:0,__e:null,__c:null,constructor:void 0,__v:--Aa,
 __i:-1,__u:0,__source:s,__self:i};if(typeof e=="function"&&(a=e.defaultProps))for(c in a)u[c]===void 0&&
-(u[c]=a[c]);return Q.vnode&&Q.vnode(l),l}var co=Ue(void 0),uo=e=>{let t=Qe(co);if(e)return e;if(!t)throw new Error("No QueryClient set, use Q\
+(u[c]=a[c]);return U.vnode&&U.vnode(l),l}var co=Ue(void 0),uo=e=>{let t=Qe(co);if(e)return e;if(!t)throw new Error("No QueryClient set, use Q\
 ueryClientProvider to set one");return t},lo=({client:e,children:t})=>(me(()=>(e.mount(),()=>{e.unmount()}),
 [e]),r(co.Provider,{value:e,children:t}));var Fa={setTimeout:(e,t)=>setTimeout(e,t),clearTimeout:e=>clearTimeout(e),setInterval:(e,t)=>setInterval(
 e,t),clearInterval:e=>clearInterval(e)},Da=class{#e=Fa;#t=!1;setTimeoutProvider(e){this.#e=e}setTimeout(e,t){
@@ -445,13 +445,13 @@ u=e.subscribed!==!1;a._optimisticResults=n?"isRestoring":u?"optimistic":void 0,c
 let[l]=Z(()=>new t(i,a)),m=l.getOptimisticResult(a);me(()=>{l.setOptions(a)},[a,l]);let h=!n&&u;if(ds(
 Dn(d=>{let y=h?l.subscribe(ee.batchCalls(d)):ce;return l.updateResult(),y},[l,h]),()=>l.getCurrentResult()),
 us(a,m))throw ls(a,l,s);if(as({result:m,errorResetBoundary:s,throwOnError:a.throwOnError,query:c,suspense:a.
-suspense}))throw m.error;return a.notifyOnChangeProps?m:l.trackResult(m)}function Ot(e,t){return ms(e,bo,t)}var v=e=>e.toLocaleString("en"),b=(e,t)=>`${v(e)} ${t}${e===1?"":"s"}`,H=e=>e<0?`${-e} BC`:String(e),
-he=({start:e,end:t})=>e===t?H(e):`${H(e)}\u2013${H(t)}`,He=e=>new Date(e).toLocaleString([],{dateStyle:"\
-medium",timeStyle:"short"}),ps=e=>e.reduce((t,o)=>t+o,0),Pr=e=>e.map(t=>t.word).join(", "),V=(e=0)=>`${Math.
+suspense}))throw m.error;return a.notifyOnChangeProps?m:l.trackResult(m)}function Ot(e,t){return ms(e,bo,t)}var v=e=>e.toLocaleString("en"),b=(e,t)=>`${v(e)} ${t}${e===1?"":"s"}`,j=e=>e<0?`${-e} BC`:String(e),
+he=({start:e,end:t})=>e===t?j(e):`${j(e)}\u2013${j(t)}`,He=e=>new Date(e).toLocaleString([],{dateStyle:"\
+medium",timeStyle:"short"}),ps=e=>e.reduce((t,o)=>t+o,0),Pr=e=>e.map(t=>t.word).join(", "),Q=(e=0)=>`${Math.
 round(100*e)}%`,et=e=>e.toLocaleString("en",{maximumFractionDigits:e<10?1:0}),At=e=>e<.001?"under 0.\
-001":e.toFixed(3),Ee=({start:e,end:t})=>`${e}..${t}`,B=(...e)=>e.filter(Boolean).join(" \xB7 ");function Ge(e=""){
+001":e.toFixed(3),Ee=({start:e,end:t})=>`${e}..${t}`,H=(...e)=>e.filter(Boolean).join(" \xB7 ");function Ge(e=""){
 let t=e.split(/[,;\n]/).map(o=>o.trim());return[...new Set(t.filter(Boolean))]}var oe=e=>e?.trim()?Number(
-e):void 0;function Ft(e,t){return e.includes(t)?e.filter(o=>o!==t):[...e,t]}function O(e,t){return t!==
+e):void 0;function Ft(e,t){return e.includes(t)?e.filter(o=>o!==t):[...e,t]}function A(e,t){return t!==
 void 0&&Object.hasOwn(e,t)?t:Object.keys(e)[0]}var tt=class extends Error{constructor(o,n){super(n.detail);this.status=o;this.problem=n}status;problem},
 Dt=class extends Error{constructor(){super("The service does not answer. Check the connection, and t\
 ry again.")}},qt=class extends Error{constructor(t){super(`\u201C${t}\u201D has changed or moved since yo\
@@ -520,7 +520,7 @@ parts.slice(3).join("/")}get where(){return this.all("where")}get scope(){return
 where:this.where}}all(t){return this.search.getAll(t)}with(t){let o=Object.fromEntries([...this.search.
 keys()].map(n=>[n,this.all(n)]));return Re(this.parts,{...o,cursor:null,...t})}page(t,o={}){return Re(
 ["corpora",this.corpus,...t],{where:this.where,...o})}word(t,o={}){return this.page(["words",t],o)}concordance(t,o={}){
-return this.word(t,{forms:!0,...o})}},ct=new Me(new er(location.hash)),p=()=>De(ct);function W(e){location.
+return this.word(t,{forms:!0,...o})}},ct=new Me(new er(location.hash)),p=()=>De(ct);function B(e){location.
 hash=e}var Za=400,ec=4e3,Eo=3,Ke=at("jobs",[]),ut=e=>e.status==="queued"||e.status==="running";function tc(e,t,o){
 let n=o instanceof FormData?[...o]:o;return JSON.stringify([e,t,n],(i,a)=>a instanceof File?[a.name,
 a.lastModified]:a)}async function ue(e,t,o){let n=tc(e,t,o),s=Ke.value.find(a=>a.request===n);if(s)return Le(
@@ -540,10 +540,10 @@ ct.set(e),requestAnimationFrame(_s)}function Ss(){history.scrollRestoration="man
 "wheel","pointerdown","keydown"])addEventListener(e,()=>{wt=void 0})}function Ao(e,t="start"){e?.focus(
 {preventScroll:!0}),e?.scrollIntoView({block:t})}function Lt(e,{block:t,onArrival:o=!0}={}){let n=_e(
 null),s=_e(o?"":e);return me(()=>{let i=n.current?.contains(document.activeElement?.closest("form")??
-null);e&&e!==s.current&&!Oo&&!i&&Ao(n.current,t),s.current=e},[e,t]),n}function A({title:e,aside:t,children:o}){return me(()=>{document.title=`${e} \xB7 sensescan`},[e]),r(
+null);e&&e!==s.current&&!Oo&&!i&&Ao(n.current,t),s.current=e},[e,t]),n}function F({title:e,aside:t,children:o}){return me(()=>{document.title=`${e} \xB7 sensescan`},[e]),r(
 "div",{class:"heading title",children:[r("div",{children:[r("h1",{children:e}),o&&r("p",{class:"lead",
 children:o})]}),t]})}function T({title:e,aside:t,children:o}){return r("section",{class:"panel",tabIndex:-1,
-children:[(e||t)&&r("div",{class:"heading",children:[e&&r("h2",{children:e}),t]}),o]})}function U({summary:e,
+children:[(e||t)&&r("div",{class:"heading",children:[e&&r("h2",{children:e}),t]}),o]})}function W({summary:e,
 children:t}){let[o,n]=Z(!1);return r("details",{onToggle:s=>n(s.currentTarget.open),children:[r("sum\
 mary",{children:e}),o&&t]})}function E({headings:e,rows:t}){let o=n=>e[n]?.startsWith("#")?"number":
 void 0;return r("div",{class:"scroll",tabIndex:0,children:r("table",{children:[r("thead",{children:r(
@@ -559,7 +559,7 @@ closest("section, main")),l=t&&e.items.length?`${v(a+1)}\u2013${v(a+e.items.leng
 r("a",{href:c(e.next),onClick:u,children:"Next \u2192"})]})}function $e({items:e}){return r(f,{children:e.
 map((t,o)=>[o>0&&", ",t])})}var tr="Loading. The first look at a large corpus takes a little while\u2026",k=({children:e})=>r("p",
 {class:"empty",children:e}),$=({children:e,hint:t})=>r("span",{class:"badge",title:t,children:e}),qe=({
-error:e,children:t})=>r("p",{class:"failure",role:"alert",children:[Er(e)," ",t]});function j({texts:e}){
+error:e,children:t})=>r("p",{class:"failure",role:"alert",children:[Er(e)," ",t]});function V({texts:e}){
 return r(f,{children:e.map(t=>t&&r("p",{class:"warning",children:be(t)},t))})}function w({from:e,waiting:t="\
 Loading\u2026",children:o}){let n=To(e.error),s=e.error&&r(qe,{error:e.error,children:n&&r(S,{onPress:()=>e.
 refetch(),children:"Try again"})}),i=e.error&&!n?void 0:e.data;return r("div",{"aria-busy":e.isPending||
@@ -574,22 +574,22 @@ row:o,reason:n})=>[o,be(n)])}),t>0&&r("p",{class:"quiet",children:["And ",v(t),"
 eview has a download of them all."]})]})}function ic({job:e}){let t=e.result,o=e.status==="succeeded";
 return r(f,{children:[o&&r("p",{children:["Added ",b(t.added,"document"),".",t.duplicates>0&&` Passe\
 d over ${b(t.duplicates,"repeated document")}.`,t.rejected_count>0&&` Left out ${b(t.rejected_count,
-"rejected row")}.`]}),r(j,{texts:t.warnings??[]}),t.rejected_count>0&&r(U,{summary:"The rejected row\
+"rejected row")}.`]}),r(V,{texts:t.warnings??[]}),t.rejected_count>0&&r(W,{summary:"The rejected row\
 s",children:r(Do,{report:t})})]})}function xs({job:e}){let{models:t,replaced:o=[],skipped:n}=e.result,
 s=t.map(({word:l})=>r("span",{children:[r("a",{href:Re(["corpora",e.corpus,"words",l]),children:l}),
 o.includes(l)&&" (replaced)"]},l)),i=e.subject?.word_count;if(e.kind==="survey"&&!t.length&&!n.length)
 return null;let a=i&&i>t.length?`${t.length} of ${b(i,"word")}`:b(t.length,"word"),c=s.length<=sc,u=n.
 map(({word:l,reason:m})=>r("p",{children:`Skipped ${l}: ${be(m)}`},l));return r(f,{children:[r("p",{
 children:[e.status==="succeeded"?"Trained":"Stored"," ",a,c&&s.length>0&&[": ",r($e,{items:s},"words")],
-".",!c&&o.length>0&&` ${v(o.length)} of them replaced an earlier model.`]}),!c&&r(U,{summary:"The wo\
-rds",children:r($e,{items:s})}),n.length>2?r(U,{summary:`Skipped ${b(n.length,"word")}`,children:u}):
+".",!c&&o.length>0&&` ${v(o.length)} of them replaced an earlier model.`]}),!c&&r(W,{summary:"The wo\
+rds",children:r($e,{items:s})}),n.length>2?r(W,{summary:`Skipped ${b(n.length,"word")}`,children:u}):
 u]})}function ac({job:e}){let t=(...n)=>Re(["corpora",e.corpus,...n]),o=n=>Number(e.result?.[n]);switch(e.
 kind){case"upload":return r(ic,{job:e});case"train":return r(xs,{job:e});case"survey":return r(f,{children:[
 r("a",{href:t("surveys",e.id),children:"Open the survey"}),r(xs,{job:e})]});case"dater":return r("a",
 {href:t("dating"),children:"The dater is ready."});case"dates":return r("p",{children:["Dated ",b(o(
 "dated"),"snippet"),", and left ",v(o("abstained"))," without a date."," ",r(S,{onPress:()=>Se("/v1/\
 jobs/{id}/file",{id:e.id}),children:"Download the dates"})]});case"classifier":{let{accuracy:n}=e.result.
-chosen;return r("a",{href:t("categories"),children:["The classifier is right for ",V(n)," of held-ou\
+chosen;return r("a",{href:t("categories"),children:["The classifier is right for ",Q(n)," of held-ou\
 t documents."]})}case"fill":return r("p",{children:["Guessed the category of ",b(o("filled"),"docume\
 nt"),"."]});default:return r("p",{children:"Done."})}}function qr({job:e}){let t=["upload","train","\
 survey"].includes(e.kind);return r(f,{children:[e.status==="cancelled"&&r("p",{children:["Cancelled.",
@@ -613,7 +613,7 @@ let a=hr(()=>t?at(`draft ${t}`,{}):new Me({}),[t,o]),c={...e,...De(a)},u=_=>a.se
 [type=file]"),M={file:q?.files?.[0],button:_.submitter?.value};d(async()=>{m(null);try{await s({...e,
 ...a.value},M),t&&a.set({})}catch(L){q&&L instanceof qt&&(q.value=""),m(L)}})}return r("form",{onSubmit:y,
 "aria-busy":h,children:[r(Ps.Provider,{value:{values:c,set:u,busy:h,eager:n},children:i}),l!==null&&
-r(qe,{error:l})]})}function G({shown:e,also:t,children:o}){let n=p(),s=i=>W(n.with({...typeof t=="fu\
+r(qe,{error:l})]})}function G({shown:e,also:t,children:o}){let n=p(),s=i=>B(n.with({...typeof t=="fu\
 nction"?t(i):t,...i}));return r(re,{initial:e,resetOn:JSON.stringify(e),onSubmit:s,eager:!0,children:o})}
 function R({children:e,value:t,quiet:o}){return r("button",{type:"submit",class:o?"":"primary",value:t,
 "aria-disabled":se().busy,children:e})}var Lr=new Me(null);ct.subscribe(()=>Lr.set(null));var ie=e=>Lr.set(e),Es=()=>De(Lr);function Ie(e){
@@ -649,7 +649,7 @@ name:e,label:t,required:!o,options:[["",o??"Choose\u2026"],...i]})}})}function B
 let o=se().values.field??"",n={corpus:p().corpus,field:o,limit:Rs},s=g("~/fields/{field}",n,{enabled:o!==
 ""}),a=(o&&!s.isPlaceholderData?s.data?.items??[]:[]).map(({value:c,documents:u})=>[c,`${c} (${b(u,"\
 document")})`]);return r(x,{name:e,label:t,required:!0,options:[["","Choose\u2026"],...a]})}function Os(){
-let e=p(),o=r(Ie,{title:"Keep to a subcorpus",action:"Keep to it",onSubmit:({field:n,value:s})=>W(e.
+let e=p(),o=r(Ie,{title:"Keep to a subcorpus",action:"Keep to it",onSubmit:({field:n,value:s})=>B(e.
 with({where:[...new Set([...e.where,`${n}:${s}`])]})),children:[r("p",{class:"quiet",children:"Value\
 s of one field are alternatives. Conditions on different fields must all hold."}),r(Nt,{name:"field",
 label:"Field"}),r(Br,{name:"value",label:"Value"})]});return r("div",{class:e.where.length?"subcorpu\
@@ -658,9 +658,9 @@ s chosen":"subcorpus",children:[e.where.length?"Only documents with":"All docume
 " \xD7"]},n)),r(S,{onPress:()=>ie(o),children:"Subcorpus\u2026"})]})}function rt(e){let{query:t}=p(),o=e.first_year??0,n=e.last_year??0,s=Math.floor((n-o)/3);return{reference:t.
 reference??Ee({start:o,end:o+s}),focus:t.focus??Ee({start:n-s,end:n})}}function lt(){return r(f,{children:[
 r(we,{name:"reference",label:"Earlier years",required:!0}),r(we,{name:"focus",label:"Later years",required:!0})]})}var As=50,Fs={appeared:"Those that appeared",vanished:"Those that vanished"};function Ds({info:e}){let t=p(),
-o=rt(e),n=t.query.only?O(Fs,t.query.only):void 0,s=g("~/keywords",{...t.scope,...o,only:n,cursor:t.query.
+o=rt(e),n=t.query.only?A(Fs,t.query.only):void 0,s=g("~/keywords",{...t.scope,...o,only:n,cursor:t.query.
 cursor,limit:As}),i=(a,c,u)=>r("a",{href:t.concordance(a,{years:c}),children:v(u)});return r(f,{children:[
-r(A,{title:"Keywords",children:"Words by how much their frequency differs between two spans, whateve\
+r(F,{title:"Keywords",children:"Words by how much their frequency differs between two spans, whateve\
 r they mean."}),r(G,{shown:{...o,only:n},children:[r(lt,{}),r(x,{name:"only",label:"Words",options:{
 "":"Those typical of the later years",...Fs}}),r(R,{children:"Show"})]}),r(T,{children:r(w,{from:s,children:a=>{
 let c=a.items.map(u=>[r("a",{href:t.word(u.word),children:u.word},"word"),i(u.word,o.reference,u.reference_count),
@@ -673,7 +673,7 @@ e.document],i),title:e.document,children:r("cite",{children:e.title||e.document}
 "span",{children:["p. ",String(n.page)]}),/^https?:\/\//i.test(s)&&r("a",{href:s,rel:"noreferrer",target:"\
 _blank",children:"Source \u2197"}),e.isolated&&r($,{hint:"A long silence follows this early use. Che\
 ck it.",children:"isolated"}),e.redated&&r($,{children:["redated from ",e.date]}),t]})}function le({
-use:e,text:t,children:o}){return r("div",{class:"quotation",children:[r("b",{class:"year",children:H(
+use:e,text:t,children:o}){return r("div",{class:"quotation",children:[r("b",{class:"year",children:j(
 e.year)}),r("div",{children:[r("blockquote",{dir:"auto",children:t??r(f,{children:[e.left,r("mark",{
 children:e.match}),e.right]})}),r(dc,{use:e,children:o})]})]})}function qs({uses:e}){return r("ol",{
 class:"uses",children:e.map((t,o)=>r("li",{children:r(le,{use:t})},o))})}function It(e,t,o=n=>r("mar\
@@ -682,7 +682,7 @@ i||(s.push(n.slice(i,a.start).join(""),o(n.slice(a.start,a.end).join(""),a)),i=a
 slice(i).join("")]}var Ms=15,Ls={change:"Change",relevance:"Relevance (Frermann and Lapata\u2019s score)"},mc={meanings:"\
 By meanings",substitutes:"By substitutes",window:"By nearby words"};function pc({novelty:e,said:t,spans:o,
 order:n}){let{reason:s,q_value:i,percentile:a}=e,c=p().word(e.word,{...o,sense:s.sense,years:s.sense&&
-o.focus}),u=B(e[n]!==null&&`${n} ${e[n].toFixed(2)}`,i!=null&&`false-discovery rate ${At(i)}`,a!=null&&
+o.focus}),u=H(e[n]!==null&&`${n} ${e[n].toFixed(2)}`,i!=null&&`false-discovery rate ${At(i)}`,a!=null&&
 `percentile ${Math.round(a)} among its peers`),l=e.warnings.filter(m=>m!==s.summary&&!t.includes(m));
 return r("li",{class:"panel",children:[r("div",{class:"heading",children:[r("h2",{children:[r("span",
 {class:"quiet",children:[e.rank,". "]}),r("a",{href:c,children:e.word})," ",e.presence!=="present"&&
@@ -691,9 +691,9 @@ r($,{children:e.presence})]}),r("p",{class:"quiet",children:u})]}),r("p",{childr
 s.quotation&&r(le,{use:s.quotation})]})}function fc({words:e,...t}){let{context:o="",reader:n,warnings:s=[]}=e[0]??
 {},i=s.filter(c=>e.every(u=>u.warnings.includes(c))),a=mc[o]+(n?` (${n.split("@")[0]}).`:".");return r(
 f,{children:[r("p",{class:"quiet",children:be([a,...i].join(" "))}),r("ol",{class:"plain",children:e.
-map(c=>r(pc,{novelty:c,said:i,...t},c.word))})]})}function $s({info:e}){let t=p(),o=rt(e),n=O(Ls,t.query.
+map(c=>r(pc,{novelty:c,said:i,...t},c.word))})]})}function $s({info:e}){let t=p(),o=rt(e),n=A(Ls,t.query.
 order),s=g("~/novelty",{...t.scope,...o,order:n,cursor:t.query.cursor,limit:Ms});return r(f,{children:[
-r(A,{title:"Changing words",children:"The trained words, ranked by how unlike their uses are in two \
+r(F,{title:"Changing words",children:"The trained words, ranked by how unlike their uses are in two \
 spans."}),r(G,{shown:{...o,order:n},children:[r(lt,{}),r(x,{name:"order",label:"Rank by",options:Ls}),
 r(R,{children:"Rank"})]}),r(w,{from:s,children:i=>r(f,{children:[i.total===0&&r(k,{children:["No wor\
 d is trained yet. A ",r("a",{href:t.page(["surveys"],o),children:"survey"})," finds those that chang\
@@ -707,9 +707,9 @@ auto",engine:"fast",source:"auto",seed:0,anchors:!0,inventory:!0};function Mo(e)
 Bs.map(t=>[t,String(e[t]??"")])),...Object.fromEntries(Ws.map(t=>[t,e[t]?"true":""])),senses:typeof e.
 senses=="number"?String(e.senses):"",context:e.encoder==="large"?"large":e.context,engine:e.engine,source:e.
 source,context_pos:e.context_pos?.join(", "),language_model:e.language_model??"",where:JSON.stringify(
-e.where??{})}}function gc(e,t){let o=O({...Bt,substitutes:""},e.context);return{...t,...Object.fromEntries(
+e.where??{})}}function gc(e,t){let o=A({...Bt,substitutes:""},e.context);return{...t,...Object.fromEntries(
 Bs.map(n=>[n,oe(e[n])])),...Object.fromEntries(Ws.map(n=>[n,!!e[n]])),...Mo(o),senses:oe(e.senses)??
-"auto",engine:O(Ns,e.engine),source:O(Is,e.source),context_pos:Ge(e.context_pos),language_model:o===
+"auto",engine:A(Ns,e.engine),source:A(Is,e.source),context_pos:Ge(e.context_pos),language_model:o===
 "substitutes"&&e.language_model||null,where:JSON.parse(e.where??"{}")}}function dt({earlier:e,action:t="\
 Train",onTrain:o,children:n,footer:s}){let i=p(),a=Nr(i.where),c={...hc,where:a,...e},u=[{},c.where,
 a],l=new Map(u.map(d=>[JSON.stringify(d),$t(d)||"All"])),m=bt().substitutes||e?.context==="substitut\
@@ -730,8 +730,8 @@ r(Nt,{name:"field",label:"Field"}),r(Br,{name:"focus_value",label:"Value in focu
 erence_value",label:"Against"}),r(we,{})]})}function bc(e){let{field:t="",reference:o="",focus:n="",
 reference_value:s="",focus_value:i=""}=e;return e.sides==="spans"?{reference:o,focus:n}:{reference:{
 [t]:[s]},focus:{[t]:[i]},years:e.years||null}}function vc({info:e}){let t=p(),o={...rt(e),sides:"spa\
-ns",context:"auto"};async function n(s){let i={...bc(s),...Mo(O(Bt,s.context)),where:Nr(t.where),hold:s.
-hold||null,train:oe(s.train),min_uses:oe(s.min_uses),seed:oe(s.seed)};W(t.page(["surveys",await ue("\
+ns",context:"auto"};async function n(s){let i={...bc(s),...Mo(A(Bt,s.context)),where:Nr(t.where),hold:s.
+hold||null,train:oe(s.train),min_uses:oe(s.min_uses),seed:oe(s.seed)};B(t.page(["surveys",await ue("\
 ~/surveys",{corpus:t.corpus},i)],{where:null}))}return r(re,{initial:o,draft:`survey ${t.corpus}`,onSubmit:n,
 children:[r(x,{name:"sides",label:"Compare",options:{spans:"Two spans of years",subcorpora:"Two grou\
 ps of documents"}}),r(wc,{}),r(R,{children:"Start the survey"}),r(Ae,{children:[r(Nt,{name:"hold",label:"\
@@ -739,7 +739,7 @@ Keep the same mix of",none:"Nothing"}),r(x,{name:"context",label:"Context",optio
 rain",label:"Best words to train",placeholder:"up to 20",min:0}),r(K,{name:"min_uses",label:"Least u\
 ses on each side",placeholder:"auto",min:4}),r(K,{name:"seed",label:"Seed",placeholder:"0",min:0})]})]})}
 function Qs({info:e}){let t=p(),o=g("~/surveys",{corpus:t.corpus,cursor:t.query.cursor,limit:Us});return r(
-f,{children:[r(A,{title:"Surveys",children:"Ask the corpus which of all its words changed, or differ\
+f,{children:[r(F,{title:"Surveys",children:"Ask the corpus which of all its words changed, or differ\
  between two groups."}),r(N,{children:r(T,{title:"A new survey",children:r(vc,{info:e})})}),r(w,{from:o,
 children:n=>{let s=n.items.map(i=>[r("a",{href:t.page(["surveys",i.id],{where:null}),children:Lo(i)},
 "survey"),i.status+(i.out_of_date?", out of date":""),v(i.words),i.provisional?"\u2013":v(i.passing??
@@ -757,7 +757,7 @@ tion"in n&&n.definition&&r("p",{class:"quiet",children:["WordNet suggests: ",n.d
 r(le,{use:n.quotation})]})}function Sc({survey:e,item:t}){let o=p(),n="change"in t?t:void 0;return r(
 "li",{class:"panel",children:[r("div",{class:"heading",children:[r("h2",{children:[r("a",{href:o.word(
 t.word,Hs(e)),children:t.word})," ",t.marks.map(s=>r($,{children:Js[s]},s)),n&&!n.passes&&r($,{children:"\
-may be chance"})]}),n&&r("p",{class:"quiet",children:B(`change ${n.change.toFixed(2)}`,n.model?"trai\
+may be chance"})]}),n&&r("p",{class:"quiet",children:H(`change ${n.change.toFixed(2)}`,n.model?"trai\
 ned":"not trained")})]}),r("p",{children:[t.summary," ",n?.phrase&&r("a",{href:o.word(n.phrase,Hs(e)),
 children:["Open \u201C",n.phrase,"\u201D"]})]}),r("div",{class:"columns",children:[r(Gs,{survey:e,item:t,
 side:"reference"}),r(Gs,{survey:e,item:t,side:"focus"})]})]})}function xc({survey:e,list:t}){let{corpus:o,
@@ -774,11 +774,11 @@ items.map(_=>r(Sc,{survey:e,item:_},_.word))}),r(D,{page:y,size:Vs})]})})]})}fun
 screened:t=0,words:o,passing:n=0,held:s}){if(e)return`${v(t)} of ${b(o,"word")} read so far. The ord\
 er may still change.`;let i=s.length?` Both sides have the same mix of ${s.join(" and ")}.`:"";return`${v(
 n)} of ${b(o,"word")} moved further than all but 1 in 200 do by chance.${i}`}function zs(){let e=p(),
-t={corpus:e.corpus,survey:e.name},o=g("~/surveys/{survey}",t,{again:i=>i?.status==="running"&&Ks}),n=O(
+t={corpus:e.corpus,survey:e.name},o=g("~/surveys/{survey}",t,{again:i=>i?.status==="running"&&Ks}),n=A(
 js,e.query.list),s=r(N,{children:r(Te,{label:"Delete",question:"Delete this survey?",consequence:"Th\
-e words that it trained stay trained.",onConfirm:()=>ve("~/surveys/{survey}",t).then(()=>W(e.page(["\
-surveys"])))})});return r(w,{from:o,children:i=>r(f,{children:[r(A,{title:Lo(i),aside:s,children:Tc(
-i)}),r(j,{texts:[i.status==="stopped"&&"This survey was stopped before its end.",i.out_of_date&&"The\
+e words that it trained stay trained.",onConfirm:()=>ve("~/surveys/{survey}",t).then(()=>B(e.page(["\
+surveys"])))})});return r(w,{from:o,children:i=>r(f,{children:[r(F,{title:Lo(i),aside:s,children:Tc(
+i)}),r(V,{texts:[i.status==="stopped"&&"This survey was stopped before its end.",i.out_of_date&&"The\
  corpus has changed since this survey, so its counts may differ from today\u2019s.",...i.warnings]}),
 r(Oe,{label:"Lists",options:js,chosen:n,href:a=>e.with({list:a})}),r(xc,{survey:i,list:n},n+i.status)]})})}var Ys=15;function Cc(){let{corpus:e}=p(),[t,o]=Z();async function n({encoding:s},{file:i}){o(void 0),
 o(await fe("~/inventories/files",{corpus:e},await st(i,{encoding:s}))),await ne()}return r(T,{title:"\
@@ -787,19 +787,19 @@ rd, definition and example. Its senses replace those that its words have here. A
 nses on its own page."}),r(re,{onSubmit:n,children:[r(vt,{label:"Dictionary file"}),r(R,{children:"U\
 pload"}),r(Ae,{children:r(C,{name:"encoding",label:"Encoding",placeholder:"utf-8"})})]}),r("p",{role:"\
 status",children:[t&&`Stored ${b(t.senses,"sense")} of ${b(t.words,"word")}.`,t&&t.replaced>0&&` ${b(
-t.replaced,"word")} had senses before.`]}),r(j,{texts:t?.skipped.map(({word:s,reason:i})=>`Skipped ${s}\
+t.replaced,"word")} had senses before.`]}),r(V,{texts:t?.skipped.map(({word:s,reason:i})=>`Skipped ${s}\
 : ${i}`)??[]})]})}function kc({coverage:e}){let t=p(),{word:o,evidence:n,unrecorded:s=[],out_of_use:i=[],
-unattested:a=[]}=e,c=B(b(e.recorded_senses,"recorded sense"),s.length>0&&n!=null&&`an unrecorded one\
- in at least ${V(n)} of its documents`);return r("li",{class:"panel",children:[r("div",{class:"headi\
+unattested:a=[]}=e,c=H(b(e.recorded_senses,"recorded sense"),s.length>0&&n!=null&&`an unrecorded one\
+ in at least ${Q(n)} of its documents`);return r("li",{class:"panel",children:[r("div",{class:"headi\
 ng",children:[r("h2",{children:[r("a",{href:t.word(o),children:o})," ",!e.followed&&r($,{children:"n\
 ot trained on these senses"})]}),r("p",{class:"quiet",children:c})]}),s.map(u=>r("div",{children:[r(
 "p",{children:[r($,{children:"unrecorded"})," ",u.label,":"," ",r("a",{href:t.word(o,{sense:u.sense}),
-children:b(u.uses,"use")}),u.first_year!==null&&` since ${H(u.first_year)}`,u.suggestion&&`. WordNet\
+children:b(u.uses,"use")}),u.first_year!==null&&` since ${j(u.first_year)}`,u.suggestion&&`. WordNet\
  suggests: ${u.suggestion}`]}),r(le,{use:u.quotation})]},u.sense)),i.map(u=>r("p",{children:[r($,{children:"\
 out of use"})," ",u.label,":"," ",r("a",{href:t.word(o,{sense:u.sense,order:"latest"}),children:b(u.
-uses,"use")}),u.last_year!==null&&`, with only strays after ${H(u.last_year)}`]},u.sense)),a.map(u=>r(
+uses,"use")}),u.last_year!==null&&`, with only strays after ${j(u.last_year)}`]},u.sense)),a.map(u=>r(
 "p",{children:[r($,{children:"unattested"})," ",u.label]},u.sense))]})}function Xs(){let{corpus:e,query:t}=p(),
-o=g("~/inventories",{corpus:e,limit:Ys,cursor:t.cursor});return r(f,{children:[r(A,{title:"Dictionar\
+o=g("~/inventories",{corpus:e,limit:Ys,cursor:t.cursor});return r(f,{children:[r(F,{title:"Dictionar\
 y",children:"Words with recorded senses, by the evidence for a sense that is not recorded."}),r(w,{from:o,
 children:n=>r(f,{children:[n.total===0&&r(k,{children:"No word has recorded senses yet."}),r("ol",{class:"\
 plain",children:n.items.map(s=>r(kc,{coverage:s},s.word))}),r(D,{page:n,size:Ys}),n.total>0&&r(N,{children:r(
@@ -822,7 +822,7 @@ return r(qe,{error:i});let c={minHeight:o.height+Rc};return r("div",{ref:n,class
 let o=se().values.word??"",n=g("~/words",{corpus:e,prefix:o,limit:Dc},{enabled:o!==""});return r("da\
 talist",{id:t,children:n.data?.items.map(({word:s,count:i,trained:a})=>r("option",{value:s,children:b(
 i,"use")+(a?", trained":"")},s))})}function Wr({corpus:e}){let{where:t}=p(),o=ht();return r(re,{onSubmit:({
-word:n=""})=>W(Re(["corpora",e,"words",n.trim()],{where:t})),children:[r(C,{name:"word",label:"Look \
+word:n=""})=>B(Re(["corpora",e,"words",n.trim()],{where:t})),children:[r(C,{name:"word",label:"Look \
 up a word",type:"search",required:!0,list:o}),r(qc,{corpus:e,id:o}),r(R,{children:"Look up"})]})}function Mc({
 timeline:e}){return r("div",{class:"miniature","aria-hidden":"true",children:e?.periods.map((t,o)=>r(
 "span",{children:t.uses>0&&e.senses.map((n,s)=>r("i",{style:{flex:`${n.share[o]}`,background:rr(s)}},
@@ -835,7 +835,7 @@ i",{children:r(Lc,{corpus:e,word:o,count:n})},o))})}var Zs=10,$c=6;function Nc({
 limit:t*$c},i=g("~/words",s,{enabled:e.documents>0}).data;return r(T,{title:r("a",{href:n,children:o}),
 aside:e.documents>0&&r(Wr,{corpus:o}),children:[r("p",{class:"quiet",children:_t(e)}),i&&i.total>0&&
 r(f,{children:[r(Ur,{corpus:o,words:i.items}),r("a",{href:n,children:[b(i.total,"trained word")," \u2192"]})]})]})}
-function ei(){let e=g("/v1/corpora",{limit:Zs,cursor:p().query.cursor});return r(f,{children:[r(A,{title:"\
+function ei(){let e=g("/v1/corpora",{limit:Zs,cursor:p().query.cursor});return r(f,{children:[r(F,{title:"\
 How words changed their meanings",aside:r("div",{class:"actions",children:[r("a",{href:"#/jobs",children:"\
 All jobs"}),r(N,{to:"admin",children:r("a",{class:"button",href:"#/upload",children:"New corpus"})})]}),
 children:"Follow a word\u2019s senses through a dated corpus. Every number opens onto its quotations."}),
@@ -843,12 +843,12 @@ r(w,{from:e,children:o=>r(f,{children:[o.total===0&&r(k,{children:"There is no c
 map(n=>r(Nc,{info:n,rows:o.total>1?1:3},n.name)),r(D,{page:o,size:Zs})]})})]})}var ti=20,Ic=1500,ri={queued:"Queued",running:"Running",succeeded:"Succeeded",failed:"Failed",cancelled:"\
 Cancelled"};function Bc({job:e,namesCorpus:t}){let{words:o=[],word_count:n=0}=e.subject??{};return r(
 "li",{class:"panel",children:[r("div",{class:"heading",children:[r("h2",{children:[Dr(e)," ",r($,{children:e.
-status})]}),r("p",{class:"quiet",children:B(t&&e.corpus,He(e.created_at))})]}),ut(e)?r(Mr,{job:e}):r(
-qr,{job:e}),n>1&&r(U,{summary:"The words that it was given",children:r("p",{children:[o.join(", "),n>
-o.length&&` and ${v(n-o.length)} more`]})})]})}function No(){let{corpus:e,query:t}=p(),o=t.status?O(
+status})]}),r("p",{class:"quiet",children:H(t&&e.corpus,He(e.created_at))})]}),ut(e)?r(Mr,{job:e}):r(
+qr,{job:e}),n>1&&r(W,{summary:"The words that it was given",children:r("p",{children:[o.join(", "),n>
+o.length&&` and ${v(n-o.length)} more`]})})]})}function No(){let{corpus:e,query:t}=p(),o=t.status?A(
 ri,t.status):void 0,n={corpus:e,status:o,kind:t.kind,cursor:t.cursor,limit:ti},s=g("/v1/jobs",n,{again:()=>Ic}),
 i=r(G,{shown:{kind:t.kind,status:o},children:[r(x,{name:"kind",label:"Kind",options:{"":"All",...Fo}}),
-r(x,{name:"status",label:"Status",options:{"":"All",...ri}})]});return r(f,{children:[r(A,{title:"Jo\
+r(x,{name:"status",label:"Status",options:{"":"All",...ri}})]});return r(f,{children:[r(F,{title:"Jo\
 bs",aside:i,children:"Everybody\u2019s long work, the newest first."}),r(w,{from:s,children:a=>r(f,{
 children:[a.total===0&&r(k,{children:"There is no such job."}),r("ol",{class:"plain",children:a.items.
 map(c=>r(Bc,{job:c,namesCorpus:!e},c.id))}),r(D,{page:a,size:ti})]})})]})}function Je({start:e,end:t}){let o=g("~",{corpus:p().corpus},{isKnown:!0}).data?.last_year??t;return r(
@@ -871,13 +871,13 @@ ocuments"),v(d.tokens)]),h=c.map(d=>[d.copies,he({start:d.first_year,end:d.last_
 documents.map(y=>r("a",{href:t.page(["documents",y]),children:y},y))},"documents")]);return r(f,{children:[
 r("div",{class:"bars",role:"img","aria-label":"Words in each period",children:n.map(d=>r("i",{style:{
 height:`${100*d.tokens/u}%`},title:`${he(d)}: ${b(d.tokens,"word")}`},d.start))}),r("p",{class:"ends",
-children:[r("span",{children:H(e.first_year??0)}),r("span",{children:H(e.last_year??0)})]}),r("p",{class:"\
+children:[r("span",{children:j(e.first_year??0)}),r("span",{children:j(e.last_year??0)})]}),r("p",{class:"\
 quiet",children:[s.length?`No text in ${s.map(he).join(", ")}.`:"No gaps."," ",b(a,"reprint"),"."," ",
-l.length>0&&`Genres: ${l.map(d=>`${d.genre} (${v(d.documents)})`).join(", ")}.`]}),r(U,{summary:"As \
-a table",children:r(E,{headings:["Years","#Documents","#Words"],rows:m})}),a>0&&r(U,{summary:"The re\
+l.length>0&&`Genres: ${l.map(d=>`${d.genre} (${v(d.documents)})`).join(", ")}.`]}),r(W,{summary:"As \
+a table",children:r(E,{headings:["Years","#Documents","#Words"],rows:m})}),a>0&&r(W,{summary:"The re\
 prints",children:r(E,{headings:["#Copies","Years","Documents"],rows:h})})]})}})}function ii({info:e}){
 let t=p(),{corpus:o}=t,n=Ne("edit"),s=g("~/words",{...t.scope,trained:!0,limit:oi,cursor:t.query.cursor});
-return r(f,{children:[r(A,{title:o,aside:r(Wr,{corpus:o}),children:[t.where.length>0&&"The whole cor\
+return r(f,{children:[r(F,{title:o,aside:r(Wr,{corpus:o}),children:[t.where.length>0&&"The whole cor\
 pus has ",_t(e)]}),e.newer_rules&&r("p",{class:"warning",children:[be(e.newer_rules)," Indexing it a\
 gain keeps its models and edits."," ",r(N,{children:r(S,{onPress:()=>ue("~/reindex",{corpus:o}),children:"\
 Index it again"})})]}),r(w,{from:s,children:i=>r(f,{children:[i.total?r(Ur,{corpus:o,words:i.items}):
@@ -885,13 +885,13 @@ r(k,{children:"No word is trained yet."}),r(D,{page:i,size:oi,label:"Pages of tr
 r(T,{title:n?"Train words":"All words",children:n?r(Qc,{}):r(si,{hasTicks:!1})}),r(T,{title:"Text ov\
 er time",children:r(Vc,{info:e})})]})}var ai=({shift:e})=>`${e<0?"\u2212":"+"}${Math.abs(e).toFixed(0)} years`;function jc({text:e,clues:t}){
 let o=p(),n=a=>o.concordance(a.word,{where:null}),s=t.map(a=>[r("a",{href:n(a),children:a.word},"wor\
-d"),ai(a),H(a.year),a.model&&r("a",{href:o.word(a.word,{where:null,model:a.model,sense:a.sense}),children:a.
+d"),ai(a),j(a.year),a.model&&r("a",{href:o.word(a.word,{where:null,model:a.model,sense:a.sense}),children:a.
 label})]);return r(f,{children:[r("blockquote",{class:"evidence",children:It(e,t,(a,c)=>r("mark",{class:c.
 shift<0?"earlier":"later",title:ai(c),children:a}))}),r("p",{class:"quiet",children:[r("mark",{class:"\
 earlier",children:"Pulls earlier"})," ",r("mark",{class:"later",children:"Pulls later"})," than the \
 middle of the corpus. Each word and sense below opens its quotations."]}),r(E,{headings:["Word","#Pu\
 lls by","#Favours","Its sense here"],rows:s})]})}function Hc({request:e,text:t,dated:o}){let{corpus:n}=p(),
-s=Co("~/dates/chart",{corpus:n},e),i=r("span",{class:"verdict",children:[H(o.year??0)," ",r("small",
+s=Co("~/dates/chart",{corpus:n},e),i=r("span",{class:"verdict",children:[j(o.year??0)," ",r("small",
 {children:[o.calibrated?"80% interval":"rough interval"," ",he({start:o.lower??0,end:o.upper??0})]})]});
 return r(T,{title:i,aside:r(xe,{label:"Chart",formats:Wt,save:c=>Xt("~/dates/chart",{corpus:n,format:c},
 e)}),children:[r(w,{from:s,children:c=>r(Ut,{spec:c})}),r(jc,{text:t,clues:o.evidence})]})}function ci({
@@ -910,8 +910,8 @@ r("p",{class:"quiet",children:"A table with a column of texts, or one snippet a 
 ate the file"}),r(Ae,{children:[r(di,{dater:e}),r(C,{name:"text_column",label:"Text column"}),r(C,{name:"\
 id_column",label:"Id column"}),r(C,{name:"encoding",label:"Encoding",placeholder:"utf-8"})]})]})]})}
 function Jc({dater:e}){let{corpus:t}=p(),o=Ar(t).some(i=>i.kind==="dater");function n(i){let a={top:oe(
-i.top),seed:oe(i.seed),holdout:O(li,i.holdout)};return ue("~/dater",{corpus:t},a)}let s=e?.methods.map(
-i=>[Qr[i.method]??i.method.replaceAll("_"," "),i.mean_error.toFixed(1),V(i.coverage),i.mean_width.toFixed(
+i.top),seed:oe(i.seed),holdout:A(li,i.holdout)};return ue("~/dater",{corpus:t},a)}let s=e?.methods.map(
+i=>[Qr[i.method]??i.method.replaceAll("_"," "),i.mean_error.toFixed(1),Q(i.coverage),i.mean_width.toFixed(
 0)]);return r(T,{title:"The dater",children:[e&&s?r(f,{children:[r("p",{class:"quiet",children:["On ",
 b(e.passages,"passage")," of ",e.holdout,"s that it had not seen. The best method is"," ",Qr[e.best].
 toLowerCase(),"."]}),r(E,{headings:["Method","#Mean error, years","#80% interval holds","#Its width,\
@@ -922,12 +922,12 @@ ter",question:"Delete the dater?",consequence:"Dates will be rough until another
 "~/dater",{corpus:t}).then(ne)}),r(Ae,{children:[r(K,{name:"top",label:"Words",placeholder:"500",min:1}),
 r(x,{name:"holdout",label:"Held out",options:li}),r(K,{name:"seed",label:"Seed",placeholder:"0",min:0})]})]})})]})}
 function mi(){let e=p(),{text:t,method:o,prior:n}=e.query,s=g("~/daters",{corpus:e.corpus});return r(
-f,{children:[r(A,{title:"Date a text",children:["When was it written, going by the language of ",e.corpus,
-"?"]}),r(w,{from:s,children:({items:[i]})=>r(f,{children:[r(j,{texts:[!i&&"This corpus has no dater \
+f,{children:[r(F,{title:"Date a text",children:["When was it written, going by the language of ",e.corpus,
+"?"]}),r(w,{from:s,children:({items:[i]})=>r(f,{children:[r(V,{texts:[!i&&"This corpus has no dater \
 yet. Dates go by its trained words alone, and are rough.",i?.out_of_date&&"The corpus has changed si\
-nce its dater was trained."]}),r(re,{initial:{text:t,method:o,prior:n},draft:`dating ${e.corpus}`,onSubmit:a=>W(
+nce its dater was trained."]}),r(re,{initial:{text:t,method:o,prior:n},draft:`dating ${e.corpus}`,onSubmit:a=>B(
 e.with(a)),children:[r(ge,{name:"text",label:"Text",rows:4,required:!0}),r(Gc,{}),r(di,{dater:i}),r(
-R,{children:"Date it"})]}),t&&r(ci,{text:t,method:i&&o?O(Qr,o):null,prior:n},t),r("div",{class:"colu\
+R,{children:"Date it"})]}),t&&r(ci,{text:t,method:i&&o?A(Qr,o):null,prior:n},t),r("div",{class:"colu\
 mns",children:[r(Jc,{dater:i}),r(N,{children:r(Kc,{dater:i})})]})]})})]})}var pi=5,Io={auto:"The best",naive_bayes:"Naive Bayes",knn:"Nearest neighbours",centroid:"Centroids",
 prtfidf:"Probabilistic TF-IDF",svm:"Support vector machine"},Bo={auto:"The best",none:"Not used",year:"\
 The year",modification:"Terms marked by their time",both:"Both"};function zc({id:e}){let{corpus:t}=p(),
@@ -937,20 +937,20 @@ ons",{corpus:t,id:e},{documents:[{text:i,date:a}]})).items[0])}return r(re,{onSu
 Guess"}),r("p",{role:"status",children:o&&(o.category?`Category: ${o.category}`:`No category. ${o.reason}`)})]})}
 function Yc({classifier:e,version:t}){let o=p(),{id:n,chosen:s,accuracy:i}=e,a={corpus:o.corpus,id:n},
 c=[i.commonest_category,i.without_time,i.with_year,i.with_modification],u=e.modified_terms.map(m=>[r(
-"a",{href:o.concordance(`${m.term}*`),children:m.term},"term"),m.category,H(m.year),m.ratio.toFixed(
+"a",{href:o.concordance(`${m.term}*`),children:m.term},"term"),m.category,j(m.year),m.ratio.toFixed(
 1)]),l=r("div",{class:"actions",children:[r(S,{onPress:()=>ue("~/classifiers/{id}/fill",a),children:"\
 Guess the missing categories"}),r(Te,{label:"Delete",question:"Delete this classifier?",consequence:"\
 The documents keep their categories.",onConfirm:()=>ve("~/classifiers/{id}",a).then(ne)})]});return r(
-T,{title:`${Io[s.algorithm]}: ${V(s.accuracy)} right`,aside:r(N,{children:l}),children:[r("p",{class:"\
-quiet",children:B(`By cross-validation on ${b(e.documents,"document")}`,`time: ${Bo[s.time].toLowerCase()}`,
-He(e.created_at))}),r(j,{texts:[e.corpus_version<t&&"The corpus has changed since it was trained."]}),
+T,{title:`${Io[s.algorithm]}: ${Q(s.accuracy)} right`,aside:r(N,{children:l}),children:[r("p",{class:"\
+quiet",children:H(`By cross-validation on ${b(e.documents,"document")}`,`time: ${Bo[s.time].toLowerCase()}`,
+He(e.created_at))}),r(V,{texts:[e.corpus_version<t&&"The corpus has changed since it was trained."]}),
 r("p",{children:["Categories: ",e.categories.join(", ")]}),r(E,{headings:["#Always the commonest","#\
-Without time","#With the year","#With marked terms"],rows:[c.map(m=>V(m))]}),r(U,{summary:"Stems tha\
+Without time","#With the year","#With marked terms"],rows:[c.map(m=>Q(m))]}),r(W,{summary:"Stems tha\
 t changed their category",children:r(E,{headings:["Stem","Category","#From","#Odds, against all year\
-s"],rows:u})}),r(U,{summary:"Guess the category of a text",children:r(zc,{id:n})})]})}function fi({info:e}){
+s"],rows:u})}),r(W,{summary:"Guess the category of a text",children:r(zc,{id:n})})]})}function fi({info:e}){
 let{corpus:t,query:o}=p(),n=g("~/classifiers",{corpus:t,limit:pi,cursor:o.cursor});function s(i){let a={
-algorithm:O(Io,i.algorithm),time:O(Bo,i.time),folds:oe(i.folds)};return ue("~/classifiers",{corpus:t},
-a)}return r(f,{children:[r(A,{title:"Categories",children:"Learn from the documents that have a cate\
+algorithm:A(Io,i.algorithm),time:A(Bo,i.time),folds:oe(i.folds)};return ue("~/classifiers",{corpus:t},
+a)}return r(f,{children:[r(F,{title:"Categories",children:"Learn from the documents that have a cate\
 gory, and guess it for others."}),r(N,{children:r(re,{initial:{algorithm:"auto",time:"auto"},onSubmit:s,
 children:[r(x,{name:"algorithm",label:"Method",options:Io}),r(x,{name:"time",label:"Time",options:Bo}),
 r(K,{name:"folds",label:"Folds",placeholder:"5",min:2}),r(R,{children:"Learn"})]})}),r(w,{from:n,children:i=>r(
@@ -973,21 +973,21 @@ a)};await Yt("~/documents/{id}",{corpus:e,id:t.id},l),Le("Corrected. Words that 
 go on quoting the old text until they are trained again."),ne()}return r(Ie,{title:"Correct this doc\
 ument",action:"Save",initial:n,onSubmit:s,children:[r(hi,{}),r("p",{class:"quiet",children:"It is in\
 dexed afresh from this text, without any lemmas or tags that its file gave it."})]})}function tu({document:e}){
-let t=p(),{corpus:o}=t;async function n(){await ve("~/documents/{id}",{corpus:o,id:e.id}),W(t.page([
+let t=p(),{corpus:o}=t;async function n(){await ve("~/documents/{id}",{corpus:o,id:e.id}),B(t.page([
 "documents"])),Le(`Removed ${e.title||e.id}.`)}return r("div",{class:"actions",children:[r(S,{onPress:()=>ie(
 r(eu,{corpus:o,seen:e})),children:"Correct\u2026"}),r(Te,{label:"Remove",question:"Remove this docum\
 ent?",consequence:"It leaves all counts for good. Trained words go on quoting it until they are trai\
 ned again.",onConfirm:n})]})}function ru({document:e}){let{query:t}=p(),o=t.end?[{start:Number(t.start??
 0),end:Number(t.end)}]:[],n=o.every(({start:a,end:c})=>!t.match||Array.from(e.text).slice(a,c).join(
 "")===t.match),s=Lt(t.end??"",{block:"center"}),i=Object.entries(e.meta).map(([a,c])=>[a,typeof c=="\
-string"?c:JSON.stringify(c)]);return r(f,{children:[r(A,{title:e.title||e.id,aside:r(N,{children:r(tu,
-{document:e})}),children:B(e.author,e.date,e.genre,Wo(e),b(e.tokens,"word"))}),r(j,{texts:[!n&&"This\
- document was corrected after the quotation was taken, so its place is not marked."]}),r(U,{summary:"\
+string"?c:JSON.stringify(c)]);return r(f,{children:[r(F,{title:e.title||e.id,aside:r(N,{children:r(tu,
+{document:e})}),children:H(e.author,e.date,e.genre,Wo(e),b(e.tokens,"word"))}),r(V,{texts:[!n&&"This\
+ document was corrected after the quotation was taken, so its place is not marked."]}),r(W,{summary:"\
 Its id and other fields",children:r(E,{headings:["Field","Value"],rows:[["id",e.id],...i]})}),r("div",
 {class:"panel document",dir:"auto",children:It(e.text,n?o:[],a=>r("mark",{ref:s,tabIndex:-1,children:a}))})]})}
 function gi(){let{corpus:e,name:t}=p(),o=g("~/documents/{id}",{corpus:e,id:t});return r(f,{children:[
-o.error&&r(A,{title:t}),r(w,{from:o,children:n=>r(ru,{document:n})})]})}var ou=50;function nu({info:e}){async function t(){await ve("~",{corpus:e.name}),addEventListener("h\
-ashchange",()=>requestAnimationFrame(ne),{once:!0}),W("#/"),Le(`Deleted ${e.name}.`)}return r("div",
+o.error&&r(F,{title:t}),r(w,{from:o,children:n=>r(ru,{document:n})})]})}var ou=50;function nu({info:e}){async function t(){await ve("~",{corpus:e.name}),addEventListener("h\
+ashchange",()=>requestAnimationFrame(ne),{once:!0}),B("#/"),Le(`Deleted ${e.name}.`)}return r("div",
 {class:"actions",children:[r(N,{children:r(S,{onPress:()=>ie(r(yi,{corpus:e.name})),children:"Type a\
  document\u2026"})}),r(N,{to:"admin",children:r(Te,{label:"Delete the corpus",question:`Delete ${e.name}\
 ?`,consequence:`It has ${_t(e)}. They go for good, with all its models, edits, surveys and recorded \
@@ -997,7 +997,7 @@ scope,years:t,cursor:o,limit:ou});return r(T,{children:[r(G,{shown:{years:t},chi
 ["documents",a.id]),children:a.title||a.id},"title"),a.author,a.genre,Wo(a),v(a.tokens)]);return s.total?
 r(f,{children:[r(E,{headings:["Date","Document","Author","Genre","Category","#Words"],rows:i}),r(D,{
 page:s})]}):r(k,{children:"There is no such document."})}})]})}function wi({info:e}){return r(f,{children:[
-r(A,{title:"Documents",aside:r(nu,{info:e}),children:["The corpus has ",_t(e),"."]}),e.documents>0&&
+r(F,{title:"Documents",aside:r(nu,{info:e}),children:["The corpus has ",_t(e),"."]}),e.documents>0&&
 r(su,{})]})}var iu={"":"Found by itself",csv:"CSV",tsv:"TSV",xlsx:"Excel",parquet:"Parquet",json:"JSON",jsonl:"J\
 SON lines",tei:"TEI",conllu:"CoNLL-U",vertical:"Vertical",antconc:"AntConc concordance",scan:"SCAN s\
 nippets",text:"Plain text"},bi={text_column:"Text column",date_column:"Date column",id_column:"Id co\
@@ -1018,7 +1018,7 @@ slice(0,uu)]);return r("section",{class:"wide",children:[r("h2",{children:"How t
 "p",{role:"status",children:[!o.complete&&"In its first part: ",b(o.added,"new document"),n!==null&&
 s!==null&&`, ${he({start:n,end:s})}`,". ",v(o.duplicates)," repeated,"," ",v(o.rejected_count)," rej\
 ected."]}),r("p",{class:"quiet",children:["Format: ",[...Object.keys(o.formats),...Object.keys(o.encodings)].
-join(", "),"."," ",i.length>0&&`Fields: ${i.join(", ")}.`]}),r(j,{texts:o.warnings}),r(E,{headings:[
+join(", "),"."," ",i.length>0&&`Fields: ${i.join(", ")}.`]}),r(V,{texts:o.warnings}),r(E,{headings:[
 "Date","Author","Genre","Text"],rows:a}),o.rejected_count>0&&r("div",{class:"warning",children:[r("p",
 {children:"Mend these rows, or tick \u201CLeave out rejected rows\u201D to upload the others."}),r(Do,
 {report:o})]}),(o.rejected_count>0||!o.complete)&&r(S,{onPress:()=>lu(e),children:"Download all reje\
@@ -1036,11 +1036,11 @@ ng wide",children:a}),i&&r("p",{class:"warning wide",children:["There is already
 ". Choose another name, or"," ",r("a",{href:Re(["corpora",n,"upload"]),children:"add to that one"}),
 "."]})]})}async function xi(e){try{let t=await ye("/v1/jobs",{corpus:e});(await ye("~",{corpus:e})).
 version===0&&!t.items.some(ut)&&await ve("~",{corpus:e})}catch(t){if(!ke(t,404))throw t}}function hu(e){
-let t=e.name?.trim()??"",o=ki(t);if(o)throw new Error(o);let s={pipeline:O(Ti,e.pipeline),stop_words:Ge(
+let t=e.name?.trim()??"",o=ki(t);if(o)throw new Error(o);let s={pipeline:A(Ti,e.pipeline),stop_words:Ge(
 e.stop_words),variants:pu(e.variants)};return fe("/v1/corpora",{},{name:t,language:e.language?.trim(),
 ...s})}function yu(){return r("span",{role:"status",children:se().busy&&"Sending and reading the fil\
 e\u2026"})}function gu({corpus:e}){let t=bt().max_upload_mb,o=_e(void 0),[n,s]=Z(),[i,a]=Z(""),c=Or(
-i).data,u=c?.status==="succeeded"&&c.corpus;me(()=>{u&&W(Re(["corpora",u]))},[u]);async function l(h,d){
+i).data,u=c?.status==="succeeded"&&c.corpus;me(()=>{u&&B(Re(["corpora",u]))},[u]);async function l(h,d){
 if(i&&(c?.id!==i||ut(c)))throw new Error("The upload is under way. Wait for it, or cancel it below.");
 let y=await st(d,{...Vr(h),skip_invalid:h.skip_invalid});o.current&&await xi(o.current),o.current=e?
 void 0:(await hu(h)).name;try{a(await ue("~/files",{corpus:o.current??e},y))}catch(_){throw o.current&&
@@ -1053,7 +1053,7 @@ ount",options:Ti}),r(ge,{name:"stop_words",label:"Words to leave out of contexts
 n",rows:1}),r(ge,{name:"variants",label:"Spellings, such as vpon=upon, with commas between",rows:1})]})]}),
 n&&r(Si,{previewed:n}),r("div",{class:"actions wide",children:[r(R,{quiet:!0,children:"Preview"}),r(
 R,{value:"upload",children:"Upload"}),r(pe,{name:"skip_invalid",label:"Leave out rejected rows"}),r(
-yu,{})]})]})}function Qo(){let{corpus:e}=p(),t=Ne(e?"edit":"admin");return r(f,{children:[r(A,{title:e?
+yu,{})]})]})}function Qo(){let{corpus:e}=p(),t=Ne(e?"edit":"admin");return r(f,{children:[r(F,{title:e?
 `Add to ${e}`:"New corpus",children:"A table with a text and a date, JSON, TEI, CoNLL-U, a vertical \
 file, a concordance, or a zip of texts with years in their names."}),t?r(T,{children:r(gu,{corpus:e})}):
 r(k,{children:"Your key does not allow this."})]})}var Pi=8,wu=20,bu=/^["“”„](.+)["“”]$/,Vo={least_squares:"Least squares",robust:"Robust"},Qt=e=>e.
@@ -1070,9 +1070,9 @@ children:r(T,{title:"Uses per million words",aside:r(xe,{label:"Chart",formats:W
 r("ul",{class:"forms","aria-label":"What is counted",children:e.map(u=>r("li",{children:[r("b",{children:u.
 term}),": ",u.exact?"this form only":"all its forms"," (",r("a",{href:t.with({terms:Qt(c(u)),exact:null}),
 children:u.exact?"count all":"count only this"}),")"]},Qt([u])))}),r(w,{from:i,children:u=>r(f,{children:[
-r(Ut,{spec:u,onPick:l=>W(Ri(t,l))}),r(U,{summary:"As a table: uses, and uses per million",children:r(
+r(Ut,{spec:u,onPick:l=>B(Ri(t,l))}),r(W,{summary:"As a table: uses, and uses per million",children:r(
 _u,{spec:u})})]})})]})})}function Ei({direction:e}){let t=p(),o={...t.scope,direction:e,ngram:oe(t.query.
-ngram),fit:O(Vo,t.query.fit)},n=g("~/trends",{...o,limit:wu});return r(w,{from:n,waiting:tr,children:({
+ngram),fit:A(Vo,t.query.fit)},n=g("~/trends",{...o,limit:wu});return r(w,{from:n,waiting:tr,children:({
 items:s})=>{let i=s.map(({term:a,count:c,first_per_million:u,last_per_million:l})=>[r("a",{href:t.with(
 {terms:Qt([{term:a,exact:!0}]),exact:null}),children:a},"curve"),`${et(u)} \u2192 ${et(l)}`,r("a",{href:t.
 concordance(a,{exact:!0}),children:v(c)},"uses")]);return i.length?r(E,{headings:["Exact form","#Per\
@@ -1081,21 +1081,21 @@ concordance(a,{exact:!0}),children:v(c)},"uses")]);return i.length?r(E,{headings
 let n=o.map(s=>{let i=s.terms.map(({term:a})=>r("a",{href:e.concordance(a,{exact:!0,years:Ee(s)}),children:a},
 a));return[r(Je,{...s},"years"),r($e,{items:i},"terms")]});return r(E,{headings:["Years","Terms"],rows:n})}})}
 function Oi(){let e=p(),t=vu(e),o=new Error(`A chart takes up to ${Pi} terms, and these are ${t.length}\
-. Take some out.`);return r(f,{children:[r(A,{title:"Trends",children:"A term is counted in all its \
+. Take some out.`);return r(f,{children:[r(F,{title:"Trends",children:"A term is counted in all its \
 forms. Put it in quotation marks to count one form only."}),r(G,{shown:{terms:Qt(t),ngram:e.query.ngram,
-fit:O(Vo,e.query.fit)},also:{exact:null},children:[r(C,{name:"terms",label:"Draw terms, with commas \
+fit:A(Vo,e.query.fit)},also:{exact:null},children:[r(C,{name:"terms",label:"Draw terms, with commas \
 between",size:34,placeholder:'make, "made"'}),r(x,{name:"ngram",label:"List",options:[["","Words and\
  pairs"],["1","Words"],["2","Pairs"]]}),r(x,{name:"fit",label:"Line",options:Vo}),r(R,{children:"Sho\
 w"})]}),t.length>Pi?r(qe,{error:o}):t.length>0&&r(Su,{curves:t}),r("div",{class:"columns",children:[
 r(T,{title:"Rising",children:r(Ei,{direction:"rising"})}),r(T,{title:"Falling",children:r(Ei,{direction:"\
-falling"})})]}),r(U,{summary:"The terms that are typical of each period",children:r(xu,{})})]})}var Ai=12,Fi={replacements:"Replacements",acronyms:"Acronyms",tacit:"Tacit terms"},jo=({before:e,after:t})=>`${v(
+falling"})})]}),r(W,{summary:"The terms that are typical of each period",children:r(xu,{})})]})}var Ai=12,Fi={replacements:"Replacements",acronyms:"Acronyms",tacit:"Tacit terms"},jo=({before:e,after:t})=>`${v(
 e)} to ${v(t)}`;function Tu(e){return"old"in e?{terms:[e.old,e.new],title:`${e.old} \u2192 ${e.new}${e.
-sure?"":"?"}`,figures:B(!e.sure&&"weak evidence",`about ${H(e.year)}`,`uses before and after: ${jo(e.
+sure?"":"?"}`,figures:H(!e.sure&&"weak evidence",`about ${j(e.year)}`,`uses before and after: ${jo(e.
 old_counts)}, and ${jo(e.new_counts)}`,`score ${e.score.toFixed(2)}`)}:"acronym"in e?{terms:[e.expansion,
-e.acronym],title:`${e.expansion} \u2192 ${e.acronym}`,figures:B(e.overtook===null?"did not overtake":
-`overtook in ${H(e.overtook)}`,`${b(e.expansion_count,"long form")}, ${b(e.acronym_count,"short form")}`)}:
+e.acronym],title:`${e.expansion} \u2192 ${e.acronym}`,figures:H(e.overtook===null?"did not overtake":
+`overtook in ${j(e.overtook)}`,`${b(e.expansion_count,"long form")}, ${b(e.acronym_count,"short form")}`)}:
 {terms:[e.term,...e.implied_by.slice(0,1)],title:`${e.term}, implied by ${e.implied_by.slice(0,3).join(
-", ")}`,figures:B(`about ${H(e.year)}`,`uses before and after: ${jo(e.counts)}`,`score ${e.score.toFixed(
+", ")}`,figures:H(`about ${j(e.year)}`,`uses before and after: ${jo(e.counts)}`,`score ${e.score.toFixed(
 2)}`)}}function Cu({finding:e}){let{terms:t,title:o,figures:n}=Tu(e),s=p().page(["trends"],{terms:Qt(
 t.map(i=>({term:i,exact:!0})))});return r("li",{class:"panel",children:[r("div",{class:"heading",children:[
 r("h2",{children:r("a",{href:s,children:o})}),r("p",{class:"quiet",children:n})]}),e.quotations.map(
@@ -1103,7 +1103,7 @@ r("h2",{children:r("a",{href:s,children:o})}),r("p",{class:"quiet",children:n})]
 scope,term:o,cursor:n,limit:Ai});return r(w,{from:s,waiting:tr,children:i=>r(f,{children:[i.total===
 0&&r(k,{children:o?`Nothing was found for \u201C${o}\u201D.`:"Nothing stands out from chance here."}),
 r("ol",{class:"plain",children:i.items.map((a,c)=>r(Cu,{finding:a},c))}),r(D,{page:i,size:Ai})]})})}
-function Di(){let e=p(),t=O(Fi,e.query.kind);return r(f,{children:[r(A,{title:"Terms that gave way",
+function Di(){let e=p(),t=A(Fi,e.query.kind);return r(f,{children:[r(F,{title:"Terms that gave way",
 children:"Candidates for an editor to check: what came to be called something else, was abbreviated,\
  or went unsaid."}),r("div",{class:"heading",children:[r(Oe,{label:"Kind of change",options:Fi,chosen:t,
 href:o=>e.with({kind:o})}),r(G,{shown:{term:e.query.term},children:[r(C,{name:"term",label:"Term",type:"\
@@ -1111,7 +1111,7 @@ search",placeholder:"One term, or all"}),r(R,{children:"Find"})]})]}),r(ku,{kind
 Ft(o,a)),"aria-label":c,title:c,children:u}),i=({form:a,count:c})=>r("li",{children:[a," ",r("small",
 {children:v(c)}),n&&e.length>1&&s(a,`Leave out ${a}`,"\xD7")]},a);return r(f,{children:[r("ul",{class:"\
 forms","aria-label":"Written forms",children:[e.slice(0,jr).map(i),t.map(a=>r("li",{children:[r("s",
-{children:a}),o.includes(a)&&s(a,`Count ${a} again`,"\u21A9")]},a))]}),e.length>jr&&r(U,{summary:`${v(
+{children:a}),o.includes(a)&&s(a,`Count ${a} again`,"\u21A9")]},a))]}),e.length>jr&&r(W,{summary:`${v(
 e.length-jr)} rarer forms`,children:r("ul",{class:"forms",children:e.slice(jr).map(i)})})]})}function jt({
 counted:e}){let t=p(),o=e.suggestions.map(({word:n,count:s})=>r("span",{children:[r("a",{href:t.word(
 n),children:n})," ",v(s)," (",r("a",{href:t.word(`${e.term}|${n}`),children:"join"}),")"]},n));return o.
@@ -1125,35 +1125,35 @@ query:o}=p(),n=g("~/words/{word}/models",{corpus:t,word:e}).data?.items.some(({r
 s=g("~/words/{word}/timeline",{corpus:t,word:e,words:1},{enabled:n===!0}).data;if(!s)return null;let i=s.
 senses.map((a,c)=>[a.id,`${c+1}. ${a.label}`]);return r(G,{shown:{sense:(o.word??e)===e?o.sense:""},
 also:{word:e},children:r(x,{name:"sense",label:`Sense of ${e}`,options:[["","Any"],...i]})})}function Au({
-q:e}){let t=p(),{years:o,cursor:n,sense:s,word:i,group:a,weighting:c}=t.query,u={weighting:O(Ho,c),group:!!a,
+q:e}){let t=p(),{years:o,cursor:n,sense:s,word:i,group:a,weighting:c}=t.query,u={weighting:A(Ho,c),group:!!a,
 limit:qi},l=g("~/search",{...t.scope,q:e,years:o,cursor:n,sense:s,word:s&&i,...u});return r(f,{children:[
-r(w,{from:l,children:m=>r(f,{children:[r(j,{texts:m.warnings}),m.terms.map(h=>r("div",{children:[r(Vt,
+r(w,{from:l,children:m=>r(f,{children:[r(V,{texts:m.warnings}),m.terms.map(h=>r("div",{children:[r(Vt,
 {counted:h}),r(jt,{counted:h}),r(Ou,{word:h.term})]},h.term)),m.groups.map(h=>r(T,{title:`${h.heading.
 replace("now","Now")}: ${h.terms.join(", ")}`,aside:r("p",{class:"quiet",children:`${b(h.total,"docu\
-ment")} since ${H(h.since)}`}),children:r(Mi,{matches:h.items.slice(0,Pu)})},h.heading+h.terms)),m.total===
+ment")} since ${j(h.since)}`}),children:r(Mi,{matches:h.items.slice(0,Pu)})},h.heading+h.terms)),m.total===
 0&&r(k,{children:"No document matches."}),m.total>0&&r(T,{title:b(m.total,"document"),children:[r(Mi,
 {matches:m.items}),r(D,{page:m,size:qi})]})]})}),l.error&&s&&r("a",{href:t.with({sense:null,word:null}),
 children:"Search in any sense"})]})}function Li(){let{q:e,years:t,group:o,weighting:n}=p().query,s=i=>i.
-q===e?{}:{sense:null,word:null};return r(f,{children:[r(A,{title:"Search",children:"Time-aware weigh\
-ting lifts the documents that used a term when few others did."}),r(G,{shown:{q:e,years:t,group:o,weighting:O(
+q===e?{}:{sense:null,word:null};return r(f,{children:[r(F,{title:"Search",children:"Time-aware weigh\
+ting lifts the documents that used a term when few others did."}),r(G,{shown:{q:e,years:t,group:o,weighting:A(
 Ho,n)},also:s,children:[r(C,{name:"q",label:"Words, or a \u201Cphrase\u201D",type:"search",required:!0,
 size:34}),r(we,{}),r(x,{name:"weighting",label:"Weighting",options:Ho}),r(pe,{name:"group",label:"Al\
 so what it is called now"}),r(R,{children:"Search"})]}),e&&r(Au,{q:e})]})}var $i=20,Ni={earliest:"Earliest",latest:"Latest",random:"Random",left:"By the words before",right:"\
 By the words after"},Hr={both:"Either",left:"Before it",right:"After it"};function or(e){let{exact:t,
 pos:o}=e.query;return{...e.scope,word:e.name,exact:!!t,pos:o,without:e.all("without")}}function St({
-query:e}){return{near:e.near,side:O(Hr,e.side),within:oe(e.within)}}function Fu(){let e=p(),{years:t,
+query:e}){return{near:e.near,side:A(Hr,e.side),within:oe(e.within)}}function Fu(){let e=p(),{years:t,
 near:o,pos:n,exact:s}=e.query,a=[...[s&&"in this form",t&&`in ${t}`,o&&`near \u201C${o}\u201D`,n&&`a\
 s ${n}`],e.where.length>0&&"in this subcorpus"].filter(Boolean);return a.length?r(k,{children:["It h\
 as no uses ",a.join(", "),". ",r("a",{href:e.concordance(e.name,{where:null}),children:"Show all its\
  uses"})]}):r(k,{children:["This word does not occur in ",e.corpus,"."]})}function Du({counted:e,earlier:t}){
 let o=p(),{corpus:n,word:s,pos:i}=or(o);async function a(c,{all_forms:u}){let l=u?[]:e.left_out,m=!i&&
-!e.left_out.length;await ue("~/models",{corpus:n},{...c,words:[m?s:{word:s,pos:i,without:l}]}),i||W(
+!e.left_out.length;await ue("~/models",{corpus:n},{...c,words:[m?s:{word:s,pos:i,without:l}]}),i||B(
 o.word(s,{reference:o.query.reference,focus:o.query.focus}))}return r(T,{title:t?"Train it again on \
 these forms":"Find its senses",children:r(dt,{earlier:t,onTrain:a,children:t&&e.left_out.length>0&&r(
 pe,{name:"all_forms",label:"Take all its forms again"})})})}function Ii({earlier:e}){let t=p(),{years:o,
-near:n,within:s,pos:i,exact:a,cursor:c}=t.query,u=O(Ni,t.query.order),l=or(t),m=g("~/words/{word}/co\
+near:n,within:s,pos:i,exact:a,cursor:c}=t.query,u=A(Ni,t.query.order),l=or(t),m=g("~/words/{word}/co\
 ncordance",{...l,...St(t),years:o,order:u,cursor:c,limit:$i}),h=m.error?void 0:m.data;return r(f,{children:[
-h&&r(f,{children:[r(j,{texts:h.warnings}),r(Vt,{counted:h,without:l.without,onChoose:d=>W(t.with({without:d}))}),
+h&&r(f,{children:[r(V,{texts:h.warnings}),r(Vt,{counted:h,without:l.without,onChoose:d=>B(t.with({without:d}))}),
 r(jt,{counted:h}),r(N,{children:h.total>0&&!a&&r(Du,{counted:h,earlier:e})})]}),r(T,{title:h?b(h.total,
 "use")+(o?` in ${o}`:""):"Concordance",children:[r(G,{shown:{years:o,order:u,near:n,side:St(t).side,
 within:s,pos:i,exact:a},also:{forms:!!e},children:[r(x,{name:"order",label:"Order",options:Ni}),r(we,
@@ -1161,7 +1161,7 @@ within:s,pos:i,exact:a},also:{forms:!!e},children:[r(x,{name:"order",label:"Orde
 {quiet:!0,children:"Show"}),r(Ae,{children:[r(x,{name:"side",label:"Side",options:Hr}),r(K,{name:"wi\
 thin",label:"Within, in words",placeholder:"5",min:1}),r(C,{name:"pos",label:"Part of speech",placeholder:"\
 NOUN",size:8})]})]}),r(w,{from:m,children:d=>r(f,{children:[d.total?r(qs,{uses:d.items}):r(Fu,{}),r(
-D,{page:d,size:$i})]})})]})]})}function F({corpus:e,timeline:{word:t,model:o,version:n}}){return{corpus:e,word:t,model:o,version:n}}
+D,{page:d,size:$i})]})})]})]})}function O({corpus:e,timeline:{word:t,model:o,version:n}}){return{corpus:e,word:t,model:o,version:n}}
 function Gr({timeline:e},t){return e.senses.findIndex(o=>o.id===t)}function J(e,t){let o=Gr(e,t);if(o>=
 0)return`${o+1}. ${e.timeline.senses[o]?.label}`;let{parents:n,absent:s,rejected_senses:i}=e.entry;return[
 ...n,...s,...i].find(a=>a.id===t)?.label??"a former sense"}function Be(e,{parents:t=!1}={}){let{timeline:o}=e;
@@ -1188,8 +1188,8 @@ years:n,side:St(t).side,within:s,function_words:i},children:[e&&r(x,{name:"sense
 ["","All uses in the text"],...Be(e,{parents:!0})]}),r(we,{}),r(x,{name:"side",label:"Side",options:Hr}),
 r(K,{name:"within",label:"Within, in words",placeholder:"5",min:1}),r(pe,{name:"function_words",label:"\
 Also function words"}),r(R,{quiet:!0,children:"Show"})]}),r("div",{class:"columns",children:[r(T,{title:"\
-Collocates",children:[r($u,{}),r(U,{summary:"Period by period",children:r(Lu,{})})]}),r(T,{title:"Fi\
-xed phrases, in any sense",children:r(Nu,{})})]})]})}var Iu=1e3,Bu=3,Ko=e=>B(e.editor,He(e.created_at)),Kr=class extends Error{constructor(o,n){super(`${o}\
+Collocates",children:[r($u,{}),r(W,{summary:"Period by period",children:r(Lu,{})})]}),r(T,{title:"Fi\
+xed phrases, in any sense",children:r(Nu,{})})]})]})}var Iu=1e3,Bu=3,Ko=e=>H(e.editor,He(e.created_at)),Kr=class extends Error{constructor(o,n){super(`${o}\
  Your edit was not made, and your input is kept. Check it, and press again if it still holds.`);this.
 now=n}now};async function Wu(e,{problem:t}){let{corpus:o,word:n}=e,{items:s}=await ye("~/words/{word\
 }/edits",{corpus:o,word:n,limit:Bu}),a=s.filter(u=>u.version>e.version).toReversed().map(u=>`${u.editor??
@@ -1201,27 +1201,27 @@ a=u.version}Le(i.join(" "))}catch(c){throw ke(c,409)?await Wu({...e,version:a},c
 function ze({seen:e,change:t,onDone:o,...n}){let s=_e(e);async function i(a){let c=t(a);try{c&&await Pe(
 s.current,c)}catch(u){throw u instanceof Kr&&(s.current=u.now),u}o?.()}return r(Ie,{...n,onSubmit:i})}
 var Jo=e=>!e.undone&&e.action!=="undo";function zo(e,t,o){ie(r(ze,{title:"Undo this edit?",action:"U\
-ndo",seen:{...F(e),version:o},change:()=>({action:"undo",edit:t.version}),children:r("div",{children:[
+ndo",seen:{...O(e),version:o},change:()=>({action:"undo",edit:t.version}),children:r("div",{children:[
 r("p",{children:t.summary}),r("p",{class:"quiet",children:Ko(t)}),t.version>e.timeline.version&&r("p",
 {class:"warning",children:"Somebody else made it after this page was loaded."})]})}))}function Ui({word:e}){
 async function t(){let{items:o}=await ye("~/words/{word}/edits",{corpus:e.corpus,word:e.timeline.word,
 limit:Iu}),n=o.find(Jo);n?zo(e,n,o[0]?.version??0):Le("There is no edit to undo.")}return r(S,{onPress:t,
 children:"Undo\u2026"})}function Yo({word:e,sense:t}){let o={name:t.name??"",definition:t.definition??""};function n(i){let a=Object.
 entries(i).filter(([c,u])=>u!==o[c]);return a.length?{action:"name",sense:t.id,...Object.fromEntries(
-a)}:void 0}let s=r(ze,{title:"Name and define this sense",action:"Save",seen:F(e),initial:o,change:n,
+a)}:void 0}let s=r(ze,{title:"Name and define this sense",action:"Save",seen:O(e),initial:o,change:n,
 children:[r(C,{name:"name",label:"Name",placeholder:t.label}),r(ge,{name:"definition",label:"Definit\
 ion"})]});return r(S,{onPress:()=>ie(s),children:"Rename\u2026"})}function Qi({word:e,sense:t}){let o=Be(
 e).filter(([i])=>i!==t.id),n=({into:i=""})=>({action:"merge",senses:[i,t.id]}),s=r(ze,{title:`Merge \
-\u201C${J(e,t.id)}\u201D`,action:"Merge",seen:F(e),initial:{into:o[0]?.[0]},change:n,children:r(x,{name:"\
+\u201C${J(e,t.id)}\u201D`,action:"Merge",seen:O(e),initial:{into:o[0]?.[0]},change:n,children:r(x,{name:"\
 into",label:"Into",options:o})});return o.length?r(S,{onPress:()=>ie(s),children:"Merge\u2026"}):null}
 function Vi({word:e,sense:t}){let o=({parts:s})=>({action:"divide",sense:t.id,parts:oe(s)}),n=r(ze,{
-title:`Divide \u201C${J(e,t.id)}\u201D`,action:"Divide",seen:F(e),initial:{parts:"2"},change:o,children:[
+title:`Divide \u201C${J(e,t.id)}\u201D`,action:"Divide",seen:O(e),initial:{parts:"2"},change:o,children:[
 r("p",{class:"quiet",children:"Its uses are sorted into sub-senses, which you can then name."}),r(K,
 {name:"parts",label:"Sub-senses",min:2,required:!0})]});return r(S,{onPress:()=>ie(n),children:"Divi\
-de\u2026"})}function ji({word:e,sense:t}){return r(S,{onPress:()=>Pe(F(e),{action:"reject",sense:t.id}),
-children:"Reject"})}function Hi({word:e,sense:t}){return r(S,{onPress:()=>Pe(F(e),{action:"restore",
+de\u2026"})}function ji({word:e,sense:t}){return r(S,{onPress:()=>Pe(O(e),{action:"reject",sense:t.id}),
+children:"Reject"})}function Hi({word:e,sense:t}){return r(S,{onPress:()=>Pe(O(e),{action:"restore",
 sense:t.id}),children:"Restore"})}function Gi({word:e,sense:t}){let o=Be(e),n=({from:i=""})=>({action:"\
-merge",senses:[t.id,i]}),s=r(ze,{title:`Put back \u201C${t.label}\u201D`,action:"Put back",seen:F(e),
+merge",senses:[t.id,i]}),s=r(ze,{title:`Put back \u201C${t.label}\u201D`,action:"Put back",seen:O(e),
 initial:{from:o[0]?.[0]},change:n,children:r(x,{name:"from",label:"It takes the uses of",options:o})});
 return r(S,{onPress:()=>ie(s),children:"Put back\u2026"})}var Xo={one_source:"rests on one source",one_genre:"rests on one genre",reprints:"rests on reprints"},
 Uu=6;function Zo({word:e,id:t}){let o=Gr(e,t);return o<0?null:r("i",{class:"swatch",style:{borderColor:rr(
@@ -1229,15 +1229,15 @@ o)},title:J(e,t),children:o+1})}function Qu({cited:e}){let t=p(),{first_attestat
 return r(f,{children:[o&&r(le,{use:o}),n.length>0&&r("p",{class:"quiet",children:o?"Earlier candidat\
 es, which may have another sense:":"None of its uses is secure. These are the earliest:"}),n.map(s=>r(
 le,{use:s},`${s.document} ${s.start}`)),o&&r("a",{href:I(t,{sense:e.id,before:o.year}),children:"Loo\
-k for earlier uses"})]})}function Vu({word:e,id:t}){let o=p(),n={...F(e),where:o.where,sense:t,words:Uu};
+k for earlier uses"})]})}function Vu({word:e,id:t}){let o=p(),n={...O(e),where:o.where,sense:t,words:Uu};
 return r(w,{from:g("~/words/{word}/senses/{sense}/words",n),children:({periods:s})=>r("dl",{children:s.
 filter(i=>i.uses).map(i=>[r("dt",{children:r("a",{href:I(o,{sense:t,years:Ee(i)}),children:r(Je,{...i})})},
 "years"),r("dd",{children:Pr(i.words)},"words")])})})}function ju({word:e,sense:t}){let o=t.suggestion?.
 definition;if(t.definition)return t.definition===t.label?null:r("p",{class:"definition",children:t.definition});
-if(!o)return null;let n=()=>Pe(F(e),{action:"name",sense:t.id,definition:o});return r("p",{class:"de\
+if(!o)return null;let n=()=>Pe(O(e),{action:"name",sense:t.id,definition:o});return r("p",{class:"de\
 finition",children:[r("span",{class:"quiet",children:"WordNet suggests: "}),o," ",e.isEditable&&r(S,
 {onPress:n,children:"Use this definition"})]})}function Hu({word:e,sense:t,cited:o}){let n=p(),{timeline:s}=e,
-i={word:e,sense:o},a=B(V(o.share),o.first_attestation?`first secure use in ${H(o.first_attestation.year)}`:
+i={word:e,sense:o},a=H(Q(o.share),o.first_attestation?`first secure use in ${j(o.first_attestation.year)}`:
 "no secure use",o.confirmed_uses>0&&`${o.confirmed_uses} confirmed`,`stability ${t.stability.toFixed(
 2)}`,`id ${t.id}`);return r("article",{class:n.query.sense===t.id?"card chosen":"card",style:{borderLeftColor:rr(
 Gr(e,t.id))},"aria-label":J(e,t.id),children:[r("h3",{children:[r(Zo,{word:e,id:t.id})," ",t.label]}),
@@ -1246,8 +1246,8 @@ r("p",{class:"quiet",children:t.inventory_id?`Sense ${t.inventory_id} of the dic
 unrecorded"})}),r(ju,{word:e,sense:t}),r("p",{class:"words",children:Pr(t.words)}),s.context==="subs\
 titutes"&&r("p",{class:"quiet",children:["Near: ",Pr(t.context_words)]}),r("p",{class:"quiet",children:[
 r("a",{href:I(n,{sense:t.id}),children:b(o.uses,"use")})," \xB7 ",a," ",t.first_is_isolated&&r($,{children:"\
-first use is isolated"}),t.flags.map(c=>r($,{children:Xo[c]},c))]}),r(U,{summary:"Its first attestat\
-ion",children:r(Qu,{cited:o})}),r(U,{summary:"Its words, period by period",children:r(Vu,{word:e,id:t.
+first use is isolated"}),t.flags.map(c=>r($,{children:Xo[c]},c))]}),r(W,{summary:"Its first attestat\
+ion",children:r(Qu,{cited:o})}),r(W,{summary:"Its words, period by period",children:r(Vu,{word:e,id:t.
 id})}),e.isEditable&&r("div",{class:"actions",children:[r(Yo,{...i}),r(Qi,{...i}),r(Vi,{...i}),s.senses.
 length>1&&r(ji,{...i})]})]})}function Gu({word:e,parent:t}){let o=[...e.timeline.senses,...e.timeline.
 parents].filter(n=>n.parent===t.id);return r("div",{class:"card other",children:[r("h3",{children:t.
@@ -1259,20 +1259,20 @@ excluded_uses:s}=e.entry;return!o.length&&!n.length&&!s?null:r("section",{class:
 abel":"Left out",children:[r("h3",{children:"Left out"}),s>0&&r("p",{children:r("a",{href:I(t,{list:"\
 excluded"}),children:b(s,"excluded use")})}),o.map(i=>r("p",{children:["Rejected: ",i.label," (",r("\
 a",{href:I(t,{list:"excluded",sense:i.id}),children:b(i.uses,"use")}),")"," ",e.isEditable&&r(Hi,{word:e,
-sense:i})]},i.id)),n.map(i=>r("p",{children:["Not in this model: ",B(i.label,i.definition)," ",e.isEditable&&
+sense:i})]},i.id)),n.map(i=>r("p",{children:["Not in this model: ",H(i.label,i.definition)," ",e.isEditable&&
 r(Gi,{word:e,sense:i})]},i.id))]})}function Ki({word:e}){let t=new Map(e.entry.senses.map(o=>[o.id,o]));
 return r("section",{class:"cards","aria-label":"Senses",children:[r("h2",{class:"unseen",children:"S\
 enses"}),e.timeline.senses.map(o=>{let n=t.get(o.id);return n&&r(Hu,{word:e,sense:o,cited:n},o.id)}),
-e.entry.parents.map(o=>r(Gu,{word:e,parent:o},o.id)),r(Ku,{word:e})]})}function Ju({since:e,since_lower:t,since_upper:o}){return e===null?"":` since ${H(e)}${t===null||o===
-null?"":` (90% interval ${he({start:t,end:o})})`}`}function zu(e){return B(e.status+Ju(e),e.outgrown&&
+e.entry.parents.map(o=>r(Gu,{word:e,parent:o},o.id)),r(Ku,{word:e})]})}function Ju({since:e,since_lower:t,since_upper:o}){return e===null?"":` since ${j(e)}${t===null||o===
+null?"":` (90% interval ${he({start:t,end:o})})`}`}function zu(e){return H(e.status+Ju(e),e.outgrown&&
 "only because other senses grew",...e.flags.map(t=>Xo[t]))}function Ji({word:e,spans:t}){let o=p(),n=g(
-"~/words/{word}/novelty",{...F(e),...t,where:o.where}),s=(a,c)=>r(f,{children:[r("a",{href:I(o,{sense:a.
-id,years:t[c]}),children:b(a[c].uses,"use")})," ",r("small",{children:V(a[c].share)})]}),i=r(G,{shown:t,
+"~/words/{word}/novelty",{...O(e),...t,where:o.where}),s=(a,c)=>r(f,{children:[r("a",{href:I(o,{sense:a.
+id,years:t[c]}),children:b(a[c].uses,"use")})," ",r("small",{children:Q(a[c].share)})]}),i=r(G,{shown:t,
 children:[r(lt,{}),r(R,{quiet:!0,children:"Compare"}),r("a",{href:o.with({reference:null,focus:null}),
 children:"Close"})]});return r(T,{title:`From ${t.reference} to ${t.focus}`,aside:i,children:r(w,{from:n,
 children:({reason:a,change:c,p_value:u,senses:l,warnings:m,comparable:h})=>r(f,{children:[r("p",{children:a.
-summary}),r("p",{class:"quiet",children:B(c!==null&&`change ${c.toFixed(2)}`,u!==null&&`p-value ${At(
-u)}`)}),r(j,{texts:m.filter(d=>d!==a.summary&&!e.timeline.warnings.includes(d))}),r(E,{headings:["Se\
+summary}),r("p",{class:"quiet",children:H(c!==null&&`change ${c.toFixed(2)}`,u!==null&&`p-value ${At(
+u)}`)}),r(V,{texts:m.filter(d=>d!==a.summary&&!e.timeline.warnings.includes(d))}),r(E,{headings:["Se\
 nse",`#${t.reference}`,`#${t.focus}`,"What happened"],rows:l.map(d=>[J(e,d.id),s(d,"reference"),s(d,
 "focus"),h?zu(d):"no verdict"])})]})})})}var Yu={tei:"TEI Lex-0",csv:"CSV",xlsx:"Excel",dwug:"DWUG"},zi=50;function Xu({word:e,sense:t}){let o=t.
 first_attestation,n=s=>s.document===o?.document&&s.start===o.start;return r("li",{children:[r("h3",{
@@ -1280,26 +1280,26 @@ children:J(e,t.id)}),t.definition?r("p",{class:"definition",children:t.definitio
 ot defined yet"}),r("p",{class:"quiet",children:[r("a",{href:I(p(),{sense:t.id}),children:b(t.uses,"\
 use")}),t.parent&&`, a sub-sense of \u201C${J(e,t.parent)}\u201D`]}),o&&r(le,{use:o,children:r($,{children:"\
 first secure use"})}),t.quotations.filter(s=>!n(s)).map(s=>r(le,{use:s,children:s.confirmed&&r($,{children:"\
-confirmed"})},`${s.document} ${s.start}`))]})}function Yi({word:e}){let t={...F(e),where:p().where},
-o=g("~/words/{word}/entry",t);return r(T,{title:"The entry",aside:r("div",{class:"actions",children:[
-r(xe,{label:"Entry and uses",formats:Yu,save:a=>Se("~/words/{word}/export",{...t,format:a})}),r(xe,{
-label:"Timeline",formats:{csv:"CSV",xlsx:"Excel"},save:a=>Se("~/words/{word}/export",{...t,format:a,
-table:"timeline"})})]}),children:r(w,{from:o,children:({senses:a,model:c,version:u})=>r(f,{children:[
-r("ol",{class:"plain entry",children:a.map(l=>r(Xu,{word:e,sense:l},l.id))}),r("p",{class:"quiet",children:B(
-`Model ${c}`,`edit version ${u}`)})]})})})}function Xi({word:e}){let t=p(),o={corpus:e.corpus,word:e.
-timeline.word,cursor:t.query.cursor,limit:zi},n=s=>[r("a",{href:I(t,{version:s.version,edits:null}),
-title:"Show the word as it was after this edit",children:s.version},"state"),s.undone?[r("s",{children:s.
-summary},"summary")," (undone)"]:s.summary,Ko(s),e.isEditable&&Jo(s)&&r(S,{onPress:()=>zo(e,s,e.timeline.
-version),children:"Undo\u2026"})];return r(T,{title:"History of edits",children:r(w,{from:g("~/words\
-/{word}/edits",o),children:s=>r(f,{children:[s.total?r(E,{headings:["#Version","Edit","By whom, and \
-when","Action"],rows:s.items.map(n)}):r(k,{children:"It has no edits."}),r(D,{page:s,size:zi})]})})})}function Zu({comparable:e,difference:t,by_chance:o,p_value:n}){return!e||t===null||n===null?"These g\
-roups cannot be tested against each other.":`Among contemporaries, ${V(t)} of the uses would have to\
- change sense for two groups to agree. Chance alone gives ${V(o??0)} (p-value ${At(n)}).`}function el({
-word:e,by:t}){let o=p(),n=g("~/words/{word}/contrast",{...F(e),where:o.where,by:t});return r(w,{from:n,
+confirmed"})},`${s.document} ${s.start}`))]})}function Yi({word:e}){let t={...O(e),where:p().where},
+o=g("~/words/{word}/entry",t),n=g("~/words/{word}/citation",O(e)).data;return r(T,{title:"The entry",
+aside:r("div",{class:"actions",children:[r(xe,{label:"Entry and uses",formats:Yu,save:c=>Se("~/words\
+/{word}/export",{...t,format:c})}),r(xe,{label:"Timeline",formats:{csv:"CSV",xlsx:"Excel"},save:c=>Se(
+"~/words/{word}/export",{...t,format:c,table:"timeline"})})]}),children:r(w,{from:o,children:({senses:c})=>r(
+f,{children:[r("ol",{class:"plain entry",children:c.map(u=>r(Xu,{word:e,sense:u},u.id))}),n&&r("p",{
+class:"quiet",children:["To cite it: ",n.text]})]})})})}function Xi({word:e}){let t=p(),o={corpus:e.
+corpus,word:e.timeline.word,cursor:t.query.cursor,limit:zi},n=s=>[r("a",{href:I(t,{version:s.version,
+edits:null}),title:"Show the word as it was after this edit",children:s.version},"state"),s.undone?[
+r("s",{children:s.summary},"summary")," (undone)"]:s.summary,Ko(s),e.isEditable&&Jo(s)&&r(S,{onPress:()=>zo(
+e,s,e.timeline.version),children:"Undo\u2026"})];return r(T,{title:"History of edits",children:r(w,{
+from:g("~/words/{word}/edits",o),children:s=>r(f,{children:[s.total?r(E,{headings:["#Version","Edit",
+"By whom, and when","Action"],rows:s.items.map(n)}):r(k,{children:"It has no edits."}),r(D,{page:s,size:zi})]})})})}function Zu({comparable:e,difference:t,by_chance:o,p_value:n}){return!e||t===null||n===null?"These g\
+roups cannot be tested against each other.":`Among contemporaries, ${Q(t)} of the uses would have to\
+ change sense for two groups to agree. Chance alone gives ${Q(o??0)} (p-value ${At(n)}).`}function el({
+word:e,by:t}){let o=p(),n=g("~/words/{word}/contrast",{...O(e),where:o.where,by:t});return r(w,{from:n,
 children:s=>{let i=o.where.filter(c=>!c.startsWith(`${s.by}:`)),a=s.values.map(({value:c,uses:u,senses:l})=>{
 let m=(d,y)=>r("a",{href:I(o,{sense:y,where:[...i,`${s.by}:${c}`]}),children:v(d)}),h=l.map(d=>[m(d.
-uses,d.id),r("small",{children:` ${V(d.share)}${d.adjusted===null?"":` (${V(d.adjusted)})`}`},"share")]);
-return[c,m(u),...h]});return r(f,{children:[r("p",{children:Zu(s)}),r(j,{texts:s.warnings}),r("p",{class:"\
+uses,d.id),r("small",{children:` ${Q(d.share)}${d.adjusted===null?"":` (${Q(d.adjusted)})`}`},"share")]);
+return[c,m(u),...h]});return r(f,{children:[r("p",{children:Zu(s)}),r(V,{texts:s.warnings}),r("p",{class:"\
 quiet",children:"Uses and share; in brackets, the share if all groups had the same years."}),r(E,{headings:[
 s.by,"#Uses",...s.senses.map(({id:c})=>`#${J(e,c)}`)],rows:a})]})}})}function Zi({word:e}){let{by:t}=p().
 query;return r(T,{title:"Who uses which sense",children:[r(G,{shown:{by:t},children:r(Nt,{name:"by",
@@ -1315,16 +1315,16 @@ d)===h)??{text:h})};return en(e,h=>h.some(d=>d.id===t?.id)?h.map(d=>d.id===t?.id
 onSubmit:i,children:[r(C,{name:"name",label:"Name"}),r(ge,{name:"definition",label:"Definition"}),r(
 ge,{name:"examples",label:"Examples, one on each line"})]})}function rl({headword:e,replaces:t}){return r(
 Ie,{title:"Take WordNet\u2019s senses",action:"Take them",onSubmit:({pos:n})=>Yt(nr,e,{source:"wordn\
-et",pos:n?O(ea,n):null}).then(ne),children:[r(j,{texts:[t&&"They replace the senses that are recorde\
+et",pos:n?A(ea,n):null}).then(ne),children:[r(V,{texts:[t&&"They replace the senses that are recorde\
 d now."]}),r(x,{name:"pos",label:"Of",options:{"":"All parts of speech",...ea}})]})}function ol({headword:e,
-inventory:t}){let o=Ne("edit"),n=t.senses.map(s=>[s.id+(s.parent?` (under ${s.parent})`:""),B(s.name,
+inventory:t}){let o=Ne("edit"),n=t.senses.map(s=>[s.id+(s.parent?` (under ${s.parent})`:""),H(s.name,
 s.definition),s.examples?.map(({text:i})=>r("p",{class:"words",children:i},i)),o&&r("div",{class:"ac\
 tions",children:[r(S,{onPress:()=>ie(r(ta,{headword:e,sense:s})),children:"Change\u2026"}),r(Te,{label:"\
 Remove",question:`Remove the recorded sense ${s.id}?`,consequence:"Its definition and examples go fo\
-r good.",onConfirm:()=>en(e,i=>i.filter(a=>a.id!==s.id))})]})]);return r(f,{children:[r(j,{texts:[!t.
+r good.",onConfirm:()=>en(e,i=>i.filter(a=>a.id!==s.id))})]})]);return r(f,{children:[r(V,{texts:[!t.
 followed&&"No model follows these senses yet. Train the word for that."]}),r(E,{headings:["Id","Sens\
 e","Examples","Actions"],rows:n})]})}function nl({word:e}){return r(T,{title:"The nearest senses in \
-WordNet",children:r(w,{from:g("~/words/{word}/wordnet",F(e)),children:({senses:t})=>r(E,{headings:["\
+WordNet",children:r(w,{from:g("~/words/{word}/wordnet",O(e)),children:({senses:t})=>r(E,{headings:["\
 Sense","Synset","Its definition"],rows:t.map(o=>[J(e,o.id),o.synset??"none fits",o.gloss])})})})}function tn({
 word:e,language:t}){let{corpus:o,name:n}=p(),s={corpus:o,word:n},i=g(nr,s),a=ke(i.error,404),c=t==="\
 en",u=bt().wordnet||e?.timeline.context==="meanings",l=r("div",{class:"actions",children:[r(S,{onPress:()=>ie(
@@ -1335,7 +1335,7 @@ elf.",onConfirm:()=>en(s,()=>[])})]});return r(f,{children:[r(T,{title:"Recorded
 children:l}),children:a?r(k,{children:"None are recorded. With them, training sorts the uses into a \
 dictionary\u2019s senses, and shows what it lacks."}):r(w,{from:i,children:m=>r(ol,{headword:s,inventory:m})})}),
 e&&c&&u&&r(nl,{word:e})]})}var rn=(e,t)=>e.document===t.document&&e.start===t.start,Jr=({document:e,start:t})=>({document:e,start:t});
-function sl({word:e,ticks:t,onDone:o}){let n=F(e),s=t.map(Jr),i=b(s.length,"use"),a=Be(e),c=s.length===
+function sl({word:e,ticks:t,onDone:o}){let n=O(e),s=t.map(Jr),i=b(s.length,"use"),a=Be(e),c=s.length===
 0,u={seen:n,onDone:o},l=[...Map.groupBy(t,y=>y.sense??"")].map(([y,_])=>({action:"move",sense:y,uses:_.
 map(Jr)})),m=r(ze,{...u,title:`Move ${i}`,action:"Move",change:({sense:y=""})=>({action:"move",uses:s,
 sense:y}),children:r(x,{name:"sense",label:"To",options:[["","Choose\u2026"],...a],required:!0})}),h=r(
@@ -1348,7 +1348,7 @@ r(pe,{name:"insist",label:"The year is no typo"})]});return r(f,{children:[r(S,{
 n,...l).then(o),title:"Say that each has the right sense",children:"Confirm"}),r(S,{off:c,onPress:()=>ie(
 m),children:"Move\u2026"}),r(S,{off:c,onPress:()=>ie(h),children:"Split off\u2026"}),r(S,{off:c,onPress:()=>ie(
 d),children:"Redate\u2026"}),r(S,{off:c,onPress:()=>Pe(n,{action:"exclude",uses:s}).then(o),children:"\
-Exclude"})]})}function il({word:e,ticks:t,onDone:o}){let n=()=>Pe(F(e),{action:"restore",uses:t.map(
+Exclude"})]})}function il({word:e,ticks:t,onDone:o}){let n=()=>Pe(O(e),{action:"restore",uses:t.map(
 Jr)}).then(o);return r(S,{off:t.length===0,onPress:n,children:"Restore"})}function mt({word:e,uses:t,
 areExcluded:o=!1,note:n}){let s=at(`ticks ${JSON.stringify([e.corpus,e.timeline.word,o])}`,[]),i=y=>t.
 find(_=>rn(_,y)),a=De(s).map(y=>({...y,sense:i(y)?.sense??y.sense})),c=a.filter(y=>!i(y)),u=y=>a.some(
@@ -1357,15 +1357,15 @@ set([]),d=o?il:sl;return r(f,{children:[e.isEditable&&t.length+a.length>0&&r("di
 children:[r(d,{word:e,ticks:a,onDone:h}),r("span",{class:"quiet",role:"status",children:[a.length," \
 ticked",c.length>0&&`, ${c.length} not on this page`]}),r(S,{class:"link",onPress:()=>a.length?h():s.
 set(t.map(l)),children:a.length?"Untick all":"Tick these"})]}),r("ol",{class:"uses",children:t.map(y=>r(
-"li",{children:[e.isEditable&&r("input",{type:"checkbox","aria-label":`Tick the use of ${H(y.year)} \
+"li",{children:[e.isEditable&&r("input",{type:"checkbox","aria-label":`Tick the use of ${j(y.year)} \
 in ${y.title||y.document}`,checked:u(y),onChange:()=>m(y)}),r(le,{use:y,children:n?.(y)})]},`${y.document}\
  ${y.start}`))})]})}var Fe=20,ra={spread:"A good spread",typical:"Most typical",doubtful:"Most doubtful",instructive:"Mo\
 st worth confirming",earliest:"Earliest",latest:"Latest",random:"Random",left:"By the words before",
 right:"By the words after"},al={csv:"CSV",xlsx:"Excel"};function on({word:e,use:t}){return r(f,{children:[
 r("span",{class:"assigned",children:[r(Zo,{word:e,id:t.sense})," ",t.confirmed?r($,{children:"confir\
-med"}):V(t.probabilities[t.sense])]}),r("a",{href:I(p(),{like:t.document,at:t.start}),children:"Simi\
-lar uses"})]})}function oa({word:e}){let t=p(),{sense:o,years:n,near:s,cursor:i}=t.query,a=O(ra,t.query.
-order),c={...F(e),...St(t),where:t.where,sense:o,years:n,order:a,sentences:!0},u=g("~/words/{word}/u\
+med"}):Q(t.probabilities[t.sense])]}),r("a",{href:I(p(),{like:t.document,at:t.start}),children:"Simi\
+lar uses"})]})}function oa({word:e}){let t=p(),{sense:o,years:n,near:s,cursor:i}=t.query,a=A(ra,t.query.
+order),c={...O(e),...St(t),where:t.where,sense:o,years:n,order:a,sentences:!0},u=g("~/words/{word}/u\
 ses",{...c,cursor:i,limit:Fe}),l=h=>Se("~/words/{word}/export",{...c,format:h}),m=[["","All senses"],
 ...Be(e,{parents:!0})];return r(f,{children:[r(G,{shown:{sense:o,years:n,order:a,near:s},children:[r(
 x,{name:"sense",label:"Sense",options:m}),r(x,{name:"order",label:"Order",options:ra}),r(we,{}),r(C,
@@ -1374,7 +1374,7 @@ f,{children:[r("div",{class:"heading",children:[r("h3",{children:b(h.total,"use"
 {label:"Export these",formats:al,save:l})]}),r(mt,{word:e,uses:h.items,note:d=>r(on,{word:e,use:d})}),
 h.total===0&&r(k,{children:["There is no such use",n&&` in ${n}`,"."]}),r(D,{page:h,size:Fe})]})}),(u.
 error||u.data?.total===0)&&r("a",{href:I(t),children:"Show all uses"})]})}function na({word:e,sense:t}){
-let o=p(),{before:n,cursor:s}=o.query,i={...F(e),where:o.where,sense:t,before:Number(n),cursor:s,limit:Fe},
+let o=p(),{before:n,cursor:s}=o.query,i={...O(e),where:o.where,sense:t,before:Number(n),cursor:s,limit:Fe},
 a=g("~/words/{word}/senses/{sense}/antedatings",i),c=[t,...e.timeline.senses.filter(l=>l.parent===t).
 map(l=>l.id)],u=l=>c.includes(l.sense)?r(on,{word:e,use:l}):r("span",{children:["A candidate, now co\
 unted under \u201C",J(e,l.sense),"\u201D"]});return r(f,{children:[r(G,{shown:{sense:t,before:n},children:[
@@ -1382,29 +1382,29 @@ r(x,{name:"sense",label:"Sense",options:Be(e,{parents:!0})}),r(K,{name:"before",
 ar",required:!0}),r(R,{quiet:!0,children:"Show"})]}),r(w,{from:a,children:l=>r(f,{children:[r("h3",{
 children:["Likely uses before ",n]}),r("p",{class:"quiet",children:[b(l.total,"use"),", the oldest f\
 irst. Each is judged without its date too."]}),r(mt,{word:e,uses:l.items,note:u}),r(D,{page:l,size:Fe})]})})]})}
-function sa({word:e,document:t}){let o=p(),n={...F(e),where:o.where,document:t,start:Number(o.query.
+function sa({word:e,document:t}){let o=p(),n={...O(e),where:o.where,document:t,start:Number(o.query.
 at??0)},s=g("~/words/{word}/similar",{...n,cursor:o.query.cursor,limit:Fe});return r(w,{from:s,children:i=>r(
 f,{children:[r("h3",{children:["The uses most like the one in ",t]}),r(mt,{word:e,uses:i.items,note:a=>r(
 on,{word:e,use:a})}),r(D,{page:i,size:Fe})]})})}function nn({models:e,timeline:t}){return e.slice(0,-1).some(o=>o.id===t.model)}function cl({word:e}){
-let t=g("~/words/{word}/diff",F(e)),o=g("~/words/{word}/moved",{...F(e),cursor:p().query.cursor,limit:Fe});
+let t=g("~/words/{word}/diff",O(e)),o=g("~/words/{word}/moved",{...O(e),cursor:p().query.cursor,limit:Fe});
 return r(f,{children:[r("h3",{children:"What the last retraining changed, in all documents"}),r(w,{from:t,
 children:({moved_uses:n,added_uses:s,removed_uses:i,senses:a})=>r(f,{children:[r("p",{children:[b(n,
-"use")," moved to another sense. New uses: ",v(s),". Uses that are gone:"," ",v(i),"."]}),r(U,{summary:"\
+"use")," moved to another sense. New uses: ",v(s),". Uses that are gone:"," ",v(i),"."]}),r(W,{summary:"\
 Sense by sense",children:r(E,{headings:["Sense","Status","#Uses before","#Uses now","#In common"],rows:a.
-map(c=>[c.label,c.status,c.uses_before,c.uses_after,V(c.overlap)])})})]})}),r(w,{from:o,children:n=>r(
+map(c=>[c.label,c.status,c.uses_before,c.uses_after,Q(c.overlap)])})})]})}),r(w,{from:o,children:n=>r(
 f,{children:[r(mt,{word:e,uses:n.items,note:s=>r("b",{children:`From \u201C${s.former_label}\u201D to \u201C${J(
 e,s.sense)}\u201D`})}),r(D,{page:n,size:Fe})]})})]})}function ul({word:e}){let t=p(),o=g("~/words/{w\
-ord}/resorting",{...F(e),cursor:t.query.cursor,limit:Fe}),n=s=>`\u201C${J(e,s)}\u201D`;return r(f,{children:[
+ord}/resorting",{...O(e),cursor:t.query.cursor,limit:Fe}),n=s=>`\u201C${J(e,s)}\u201D`;return r(f,{children:[
 r("h3",{children:"Teach by example"}),r("p",{class:"quiet",children:["Move or split off about five u\
 ses that have the wrong sense, and confirm about five that have the right one. The others can then f\
 ollow them."," ",r("a",{href:I(t,{order:"instructive"}),children:"The uses most worth confirming"})]}),
 r(w,{from:o,children:s=>r(f,{children:[s.advice&&r(k,{children:s.advice}),s.flows.map(({source:i,target:a,
 uses:c})=>r("p",{children:`${b(c,"use")} would move from ${n(i)} to ${n(a)}.`},i+a)),s.total>0&&r("p",
-{children:[r(S,{class:"primary",onPress:()=>Pe({...F(e),version:s.version},{action:"resort"}),children:`\
+{children:[r(S,{class:"primary",onPress:()=>Pe({...O(e),version:s.version},{action:"resort"}),children:`\
 Move all ${v(s.total)}`})," ",r("span",{class:"quiet",children:"The most doubtful come first. Confir\
 m keeps a use in the sense that it has now."})]}),r(mt,{word:e,uses:s.items,note:i=>r("b",{children:`\
-From ${n(i.sense)} to ${n(i.target)}, ${V(i.target_probability)}`})}),r(D,{page:s,size:Fe})]})})]})}
-function ll({word:e}){let t=p(),{sense:o,cursor:n}=t.query,s=g("~/words/{word}/excluded",{...F(e),where:t.
+From ${n(i.sense)} to ${n(i.target)}, ${Q(i.target_probability)}`})}),r(D,{page:s,size:Fe})]})})]})}
+function ll({word:e}){let t=p(),{sense:o,cursor:n}=t.query,s=g("~/words/{word}/excluded",{...O(e),where:t.
 where,sense:o,cursor:n,limit:Fe}),i=o!==void 0;return r(w,{from:s,children:a=>r(f,{children:[r("h3",
 {children:i?`The uses of the rejected sense \u201C${J(e,o)}\u201D`:b(a.total,"excluded use")}),r(mt,
 {word:i?{...e,isEditable:!1}:e,uses:a.items,areExcluded:!0}),r(D,{page:a,size:Fe})]})})}function dl({
@@ -1418,33 +1418,33 @@ moved:nn(e)&&"Moved by retraining",excluded:(e.entry.excluded_uses>0||o==="exclu
 unseen",children:"Quotations"}),r(Oe,{label:"Lists of quotations",options:d,chosen:o,href:_=>I(t,{list:_!==
 "uses"&&_})}),r(dl,{word:e,list:o})]})}function ml({word:e,info:t}){let o=p(),{corpus:n,timeline:s}=e,i=e.models[0]?.settings,a=(i.start_year??
 0)>(t.first_year??0)||(i.end_year??0)<(t.last_year??0);async function c(u){await ue("~/models",{corpus:n},
-{...u,words:[s.word]}),W(I(o,{model:null,version:null,edits:null}))}return r(T,{title:"Train it agai\
+{...u,words:[s.word]}),B(I(o,{model:null,version:null,edits:null}))}return r(T,{title:"Train it agai\
 n",children:[r("p",{class:"quiet",children:["Your edits are kept, and the senses keep their names. T\
 o leave out some spellings,"," ",r("a",{href:o.concordance(s.word),children:"choose its written form\
-s"}),"."]}),r(j,{texts:[a&&"The corpus has text outside these years. Empty both fields to train on a\
+s"}),"."]}),r(V,{texts:[a&&"The corpus has text outside these years. Empty both fields to train on a\
 ll of it."]}),r(dt,{earlier:i,onTrain:c})]})}function pl(e,{sense:t,probabilities:o={},none_of_these:n,
-reason:s}){return n?"It fits none of the recorded senses.":t?`${J(e,t)} (${V(o[t])})`:`No sense. ${be(
+reason:s}){return n?"It fits none of the recorded senses.":t?`${J(e,t)} (${Q(o[t])})`:`No sense. ${be(
 s??"")}`}function fl({word:e}){let[t,o]=Z();async function n({text:s="",date:i}){o(void 0);let{items:a}=await fe(
-"~/words/{word}/disambiguations",F(e),{snippets:[{text:s,date:i||null}]});o(a[0])}return r(T,{title:"\
+"~/words/{word}/disambiguations",O(e),{snippets:[{text:s,date:i||null}]});o(a[0])}return r(T,{title:"\
 Try it on a sentence",children:r(re,{onSubmit:n,children:[r(ge,{name:"text",label:`A sentence with \u201C${e.
 timeline.word}\u201D`,rows:2,required:!0}),r(C,{name:"date",label:"Its date, if known",size:10}),r(R,
 {quiet:!0,children:"Which sense?"}),r("p",{role:"status",children:t&&pl(e,t)})]})})}function hl({word:e}){
 let t=p(),{corpus:o,timeline:n,models:s}=e,i=s.map((u,l)=>{let m=u.settings,h={corpus:o,id:u.id};async function d(){
-await ve("~/models/{id}",h),t.query.model===u.id&&W(t.with({model:null})),ne()}return[[r("a",{href:I(
+await ve("~/models/{id}",h),t.query.model===u.id&&B(t.with({model:null})),ne()}return[[r("a",{href:I(
 t,{model:l>0&&u.id}),children:He(u.created_at)},"model"),u.id===n.model&&r($,{children:"shown"},"sho\
-wn")],B(m.context,m.encoder&&`${m.encoder} encoder`,he({start:m.start_year??0,end:m.end_year??0}),$t(
+wn")],H(m.context,m.encoder&&`${m.encoder} encoder`,he({start:m.start_year??0,end:m.end_year??0}),$t(
 m.where??{}),`seed ${m.seed}`),u.senses,v(u.uses),r("div",{class:"actions",children:[r(xe,{label:"\u03C6 \
 and \u03C8",formats:{npz:"NumPy",json:"JSON"},save:y=>Se("~/models/{id}/parameters",{...h,format:y})}),
 r(N,{children:r(Te,{label:"Delete",question:"Delete this model?",consequence:"The word\u2019s edits are k\
 ept for its other and later models.",onConfirm:d})})]},"actions")]}),a=s.find(u=>u.id===n.model),c=Object.
 entries({...a?.settings,...a?.diagnostics}).map(([u,l])=>[u,JSON.stringify(l)]);return r(T,{title:"I\
 ts models",children:[r(E,{headings:["Trained","Settings","#Senses","#Uses","Actions"],rows:i}),a&&r(
-U,{summary:"All settings and diagnostics of the model that is shown",children:r(E,{headings:["Name",
+W,{summary:"All settings and diagnostics of the model that is shown",children:r(E,{headings:["Name",
 "Value"],rows:c})})]})}function aa({word:e,info:t}){return r(f,{children:[r(N,{children:e.models.length>
 0&&r(ml,{word:e,info:t})}),r(fl,{word:e}),e.models.length>0&&r(hl,{word:e})]})}function yl({word:e}){return r("section",{class:"warning",children:[r("h2",{children:"Retraining lef\
 t edits to review"}),e.entry.review.map((t,o)=>r("div",{children:[r("p",{children:t.detail}),t.quotation&&
-r(le,{use:t.quotation})]},o)),e.isEditable&&r(S,{onPress:()=>Pe(F(e),{action:"review"}),children:"Ma\
-rk as reviewed"})]})}function gl({word:e}){let t=p(),o=g("~/words/{word}/moved",{...F(e),limit:1});return!o.
+r(le,{use:t.quotation})]},o)),e.isEditable&&r(S,{onPress:()=>Pe(O(e),{action:"review"}),children:"Ma\
+rk as reviewed"})]})}function gl({word:e}){let t=p(),o=g("~/words/{word}/moved",{...O(e),limit:1});return!o.
 isSuccess||o.isPlaceholderData?null:r("p",{class:"quiet",children:["The last retraining moved ",r("a",
 {href:I(t,{list:"moved"}),children:b(o.data.total,"use")})," to another sense."]})}function wl({models:e,
 timeline:t},o){return e.some(n=>n.id===t.model)?t.model!==e[0]?.id?"This is an earlier model of the \
@@ -1453,41 +1453,41 @@ as after edit ${o.version}.`:"These are the dater\u2019s own senses of the word.
 let t=p(),{timeline:o,corpus:n}=e,{caveat:s,warnings:i}=o,a=g("~/words/{word}/concordance",{corpus:n,
 word:o.word,limit:1}).data,c=wl(e,t.query);return r(f,{children:[c&&r("p",{class:"warning",children:[
 c," It cannot be edited."," ",r("a",{href:I(t,{model:null,version:null,edits:null}),children:"Show t\
-he word as it is"})]}),r(Vt,{counted:o}),a&&r(jt,{counted:a}),r(j,{texts:[s&&!i.some(u=>u.includes(s))&&
+he word as it is"})]}),r(Vt,{counted:o}),a&&r(jt,{counted:a}),r(V,{texts:[s&&!i.some(u=>u.includes(s))&&
 s,...i,o.out_of_date&&"The corpus has changed since this model was trained."]}),e.entry.review.length>
 0&&r(yl,{word:e}),nn(e)&&r(gl,{word:e})]})}var ua={stacked:"Shares",lines:"With intervals",per_million:"Per million"};function bl({word:e}){let t=p(),
 {periods:o,senses:n}=e.timeline,s=o.map((i,a)=>{let c=u=>r(f,{children:[r("a",{href:I(t,{sense:u.id,
-years:Ee(i)}),children:v(u.uses[a]??0)})," ",r("small",{children:`${V(u.share[a])} (${V(u.lower[a])}\
-\u2013${V(u.upper[a])})`})]});return[r(Je,{...i},"years"),...n.map(u=>i.uses?c(u):"\u2013")]});return r(
-E,{headings:["Years",...n.map(i=>`#${J(e,i.id)}`)],rows:s})}function la({word:e}){let t=p(),o=O(ua,t.
-query.chart),n={...F(e),where:t.where,kind:o},s=g("~/words/{word}/chart",n);return r("section",{class:"\
+years:Ee(i)}),children:v(u.uses[a]??0)})," ",r("small",{children:`${Q(u.share[a])} (${Q(u.lower[a])}\
+\u2013${Q(u.upper[a])})`})]});return[r(Je,{...i},"years"),...n.map(u=>i.uses?c(u):"\u2013")]});return r(
+E,{headings:["Years",...n.map(i=>`#${J(e,i.id)}`)],rows:s})}function la({word:e}){let t=p(),o=A(ua,t.
+query.chart),n={...O(e),where:t.where,kind:o},s=g("~/words/{word}/chart",n);return r("section",{class:"\
 panel timeline","aria-label":"Timeline",children:[r("div",{class:"heading",children:[r(Oe,{label:"Ki\
 nd of chart",options:ua,chosen:o,href:a=>t.with({chart:a,cursor:t.query.cursor})}),r(xe,{label:"Char\
 t",formats:Wt,save:a=>Se("~/words/{word}/chart",{...n,format:a})})]}),r(w,{from:s,children:a=>r(Ut,{
-spec:a,onPick:({sense:c,years:u})=>W(I(t,{sense:c,years:u}))})}),r(U,{summary:"As a table: uses, sha\
+spec:a,onPick:({sense:c,years:u})=>B(I(t,{sense:c,years:u}))})}),r(W,{summary:"As a table: uses, sha\
 re and 90% interval",children:r(bl,{word:e})})]})}var da={senses:"Senses",collocates:"Collocates",groups:"Groups",dictionary:"Dictionary",entry:"Entry\
  and export",history:"History",model:"Model"},ma={uses:"Concordance",collocates:"Collocates",dictionary:"\
 Dictionary"},pa=100;function vl({corpus:e,name:t,where:o,query:n}){let s={corpus:e,word:t,where:o,model:n.
 model,version:oe(n.version),edits:n.edits!=="false"};async function i(){let a=await ye("~/words/{wor\
-d}/timeline",s),[c,u]=await Promise.all([ye("~/words/{word}/entry",{...F({corpus:e,timeline:a}),where:o,
+d}/timeline",s),[c,u]=await Promise.all([ye("~/words/{word}/entry",{...O({corpus:e,timeline:a}),where:o,
 quotations:0}),ye("~/words/{word}/models",{corpus:e,word:t,limit:pa})]);return{corpus:e,timeline:a,entry:c,
 models:sn(u.items)}}return Ot({queryKey:["word",s],queryFn:i})}var sn=e=>e.filter(t=>t.role==="word");
 function _l({word:e,info:t}){let{reference:o,focus:n}=p().query,s=rt(t);return r(f,{children:[o&&n&&
 r(Ji,{word:e,spans:s}),r(la,{word:e}),r("div",{class:"beside",children:[r(Ki,{word:e}),r(ia,{word:e})]})]})}
 function Sl({timeline:{senses:e,periods:t}}){let o=ps(t.map(s=>s.uses)),n=t[0]?t[0].end-t[0].start+1:
 0;return`${b(e.length,"sense")} in ${b(o,"use")}, in periods of ${b(n,"year")}`}function xl({word:e,
-info:t}){let o=p(),n=O(da,o.query.view),s=rt(t),i=e.timeline.version>0,a=r("div",{class:"actions",children:[
+info:t}){let o=p(),n=A(da,o.query.view),s=rt(t),i=e.timeline.version>0,a=r("div",{class:"actions",children:[
 !o.query.reference&&r("a",{href:o.with({...s,view:null}),children:"Compare two spans"}),i&&r("a",{href:I(
 o,{edits:"false",version:null}),children:"Show without edits"}),i&&e.isEditable&&r(Ui,{word:e})]});return r(
-f,{children:[r(A,{title:e.timeline.word,aside:a,children:Sl(e)}),r(ca,{word:e}),r(Oe,{label:"Views o\
+f,{children:[r(F,{title:e.timeline.word,aside:a,children:Sl(e)}),r(ca,{word:e}),r(Oe,{label:"Views o\
 f the word",options:da,chosen:n,href:c=>I(o,{view:c!=="senses"&&c})}),n==="senses"&&r(_l,{word:e,info:t}),
 n==="collocates"&&r(Go,{word:e}),n==="groups"&&r(Zi,{word:e}),n==="dictionary"&&r(tn,{word:e,language:t.
 language}),n==="entry"&&r(Yi,{word:e}),n==="history"&&r(Xi,{word:e}),n==="model"&&r(aa,{word:e,info:t})]})}
 function Tl({info:e}){let t=p(),{model:o,version:n,edits:s}=t.query,i=vl(t),a=Ne("edit")&&!n&&s!=="f\
-alse";return r(f,{children:[i.error&&!i.data&&r(A,{title:t.name}),r(w,{from:i,children:c=>r(xl,{word:{
+alse";return r(f,{children:[i.error&&!i.data&&r(F,{title:t.name}),r(w,{from:i,children:c=>r(xl,{word:{
 ...c,isEditable:a&&(!o||o===c.models[0]?.id)},info:e})}),i.error&&r("a",{href:t.concordance(t.name),
-children:"Show its concordance"})]})}function Cl({models:e,info:t}){let o=p(),n=O(ma,o.query.view);return r(
-f,{children:[r(A,{title:o.name,aside:e.length>0&&r("a",{href:o.word(o.name),children:"Its senses"}),
+children:"Show its concordance"})]})}function Cl({models:e,info:t}){let o=p(),n=A(ma,o.query.view);return r(
+f,{children:[r(F,{title:o.name,aside:e.length>0&&r("a",{href:o.word(o.name),children:"Its senses"}),
 children:["As it is counted in the text",o.query.exact&&", in this form only"]}),r(Oe,{label:"Views \
 of the word",options:ma,chosen:n,href:s=>o.with({view:s!=="uses"&&s,near:null})}),n==="uses"&&r(Ii,{
 earlier:e[0]?.settings}),n==="collocates"&&r(Go,{}),n==="dictionary"&&r(tn,{language:t.language})]})}
@@ -1505,21 +1505,21 @@ groupBy(Object.entries(an),([,e])=>e.group);function ya(e){return Object.hasOwn(
 "words"]:void 0}function ga(){let e=p(),t=ya(e.section)?.group;return r("nav",{class:"sections","ari\
 a-label":"Sections",children:[r("b",{title:e.corpus,children:e.corpus}),[...ha].map(([o,[[n=""]=[]]])=>r(
 "a",{href:e.page(n==="words"?[]:[n]),"aria-current":o===t&&"page",children:o},o))]})}function wa({error:e}){
-return r(f,{children:[r(A,{title:"That did not work"}),r(qe,{error:e}),r("a",{href:"#/",children:"Ba\
-ck to the corpora"})]})}function kl(){let e=p();return r(f,{children:[r(A,{title:e.corpus}),r(k,{children:[
+return r(f,{children:[r(F,{title:"That did not work"}),r(qe,{error:e}),r("a",{href:"#/",children:"Ba\
+ck to the corpora"})]})}function kl(){let e=p();return r(f,{children:[r(F,{title:e.corpus}),r(k,{children:[
 "This corpus has no documents yet."," ",r(N,{children:r("a",{href:e.page(["upload"]),children:"Uploa\
 d a file"})})]})]})}function Pl({section:e,narrows:t}){let o=p(),n=Ne("edit"),s=(ha.get(e.group)??[]).
 filter(([,c])=>n||!c.editorsOnly),i=Object.fromEntries(s.map(([c,u])=>[c,u.tab])),a={reference:o.query.
 reference,focus:o.query.focus};return r("div",{class:"heading",children:[e.tab&&r(Oe,{label:e.group,
 options:i,chosen:o.section,href:c=>o.page([c],a)}),t&&r(Os,{}),!t&&o.where.length>0&&r("div",{class:"\
-subcorpus",children:["The chosen subcorpus does not apply to this page.",r(S,{onPress:()=>W(o.with({
+subcorpus",children:["The chosen subcorpus does not apply to this page.",r(S,{onPress:()=>B(o.with({
 where:null})),children:"Drop it"})]})]})}function El({section:e}){let t=p(),o=g("~",{corpus:t.corpus}),
 n=t.name&&e.detail?"detail":"page",s=e[n]??e.page;return o.error&&!o.data?r(wa,{error:o.error}):r(w,
 {from:o,children:i=>r(f,{children:[r(Pl,{section:e,narrows:i.documents>0&&!!e.narrows?.includes(n)}),
 i.documents||e.worksEmpty?r(s,{info:i}):r(kl,{})]})})}function ba(){let e=p(),t=ya(e.section);return e.
 parts.length===0?r(ei,{}):e.path==="upload"?r(Qo,{}):e.path==="jobs"?r(No,{}):!e.corpus||!t?r(wa,{error:new Error(
 "There is no such page.")}):r(El,{section:t})}function Rl({error:e}){async function t({key:o=""}){gt.set(o.trim()),await ye("/v1/service",{}).catch(
-n=>{throw gt.forget(),n}),await it.resetQueries()}return r(f,{children:[r(A,{title:"Sign in",children:"\
+n=>{throw gt.forget(),n}),await it.resetQueries()}return r(f,{children:[r(F,{title:"Sign in",children:"\
 This service needs an API key. Its operator can make one for you."}),gt.get()&&r(qe,{error:e}),r(re,
 {onSubmit:t,children:[r(C,{name:"key",label:"API key",type:"password",required:!0,size:40}),r(R,{children:"\
 Sign in"})]})]})}function Ol(){gt.forget(),location.reload()}function Al(){let[e]=qn(console.error);

@@ -4,7 +4,7 @@ import { download, type Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
 import { Button, Downloads } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
-import { dotted, plural } from "@/shared/format";
+import { plural } from "@/shared/format";
 import { Pager, Panel, Table } from "@/shared/layout";
 import { Badge, Empty, Loaded } from "@/shared/messages";
 import { Quotation } from "@/shared/quotations";
@@ -44,6 +44,7 @@ function CitedSense({ word, sense }: { word: Word; sense: Schemas["EntrySense"] 
 export function EntryView({ word }: { word: Word }) {
   const asked = { ...pinned(word), where: useAddress().where };
   const entry = useGet("~/words/{word}/entry", asked);
+  const citation = useGet("~/words/{word}/citation", pinned(word)).data;
   const save = (format: keyof typeof EXPORTS) => download("~/words/{word}/export", { ...asked, format });
   const saveTimeline = (format: "csv" | "xlsx") =>
     download("~/words/{word}/export", { ...asked, format, table: "timeline" });
@@ -56,14 +57,14 @@ export function EntryView({ word }: { word: Word }) {
   return (
     <Panel title="The entry" aside={exports}>
       <Loaded from={entry}>
-        {({ senses, model, version }) => (
+        {({ senses }) => (
           <>
             <ol class="plain entry">
               {senses.map((sense) => (
                 <CitedSense key={sense.id} word={word} sense={sense} />
               ))}
             </ol>
-            <p class="quiet">{dotted(`Model ${model}`, `edit version ${version}`)}</p>
+            {citation && <p class="quiet">To cite it: {citation.text}</p>}
           </>
         )}
       </Loaded>

@@ -1,0 +1,77 @@
+"""What identifies a word's senses, so that a result can be cited and made again."""
+
+import hashlib
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic import BaseModel, Field
+
+from app.corpora.service import Corpus
+from app.corpora.tables import documents, segments
+from app.entries.edited import EditedModel
+from scan_core.version import __version__
+
+_CHECKSUM_BYTES = 200  # in the cache
+_DIGITS_QUOTED = 16
+
+
+class Citation(BaseModel):
+    text: str = Field(description="The rest, as a sentence for a paper.")
+    word: str
+    corpus: str
+    corpus_checksum: str = Field(
+        description="SHA-256 over the ids, texts, dates and fields of all documents that the corpus had at training. "
+        "Neither its name nor the order of uploading counts."
+    )
+    documents: int = Field(description="How many those were.")
+    language: str
+    pipeline: str
+    rules: int = Field(description="The version of the rules for tokens and lemmas that indexed them.")
+    model: str
+    settings: dict[str, Any] = Field(description="Those of its training, with the seed.")
+    encoder: str | None = Field(description="The encoder or language model that read the uses, if one did.")
+    version: int = Field(description="How many edits are shown.")
+    trained_by: str = Field(description="The release of sensescan that trained the model.")
+    release: str = Field(description="The release that answers now.")
+
+
+def citation(stored: EditedModel) -> Citation:
+    corpus = stored.trained_on.whole
+    key = "checksum", corpus.id, corpus.version
+    checksum, count = corpus.runtime.cache.get(key, lambda: _checksum(corpus), _CHECKSUM_BYTES)
+    row = stored.row
+    reading = f"read by {stored.reader}" if stored.reader else "from nearby words"
+    text = (
+        f"The senses of “{row.word}” in the corpus {corpus.name} ({count:,} documents, checksum "
+        f"{checksum[:_DIGITS_QUOTED]}): model {row.id}, {reading}, with seed {stored.settings.seed}, at edit version "
+        f"{stored.version}. Trained by sensescan {row.code_version}."
+    )
+    return Citation(
+        text=text,
+        word=row.word,
+        corpus=corpus.name,
+        corpus_checksum=checksum,
+        documents=count,
+        language=corpus.pipeline.language,
+        pipeline=corpus.pipeline.name,
+        rules=corpus.pipeline.rules,
+        model=row.id,
+        settings=row.settings,
+        encoder=stored.reader,
+        version=stored.version,
+        trained_by=row.code_version,
+        release=__version__,
+    )
+
+
+def _checksum(corpus: Corpus) -> tuple[str, int]:
+    """The checksum of the documents of a corpus's version, and their number."""
+    was_there = sa.or_(documents.c.removed_in.is_(None), documents.c.removed_in > corpus.version)
+    query = sa.select(documents.c.digest, documents.c.key).join(segments)
+    rows = corpus.db.all(
+        query.where(documents.c.corpus_id == corpus.id, segments.c.version <= corpus.version, was_there)
+    )
+    digest = hashlib.sha256()
+    for line in sorted(f"{row.digest} {len(row.key)} {row.key}\n" for row in rows):
+        digest.update(line.encode())
+    return digest.hexdigest(), len(rows)

@@ -1,0 +1,28 @@
+"""How words changed their meanings, from Python.
+
+    corpus = sensescan.connect().upload("letters", frame)
+    corpus.train("bank")
+    corpus.timeline("bank")
+
+The names in `__all__` are the stable surface.
+"""
+
+from sensescan.corpus import Corpus
+from sensescan.errors import JobError, SensescanError, SensescanWarning, ServiceError, UnreachableError
+from sensescan.results import Frequency, Record, Table, Timeline
+from sensescan.service import Service, connect
+
+__all__ = [
+    "Corpus",
+    "Frequency",
+    "JobError",
+    "Record",
+    "SensescanError",
+    "SensescanWarning",
+    "Service",
+    "ServiceError",
+    "Table",
+    "Timeline",
+    "UnreachableError",
+    "connect",
+]

@@ -1,0 +1,69 @@
+"""The kinds of call that a corpus's methods make."""
+
+import os
+import warnings
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from sensescan._connection import Connection, escaped
+from sensescan._values import Data, as_file, body_of
+from sensescan.errors import SensescanWarning
+from sensescan.results import Record, Table
+
+FilePath = str | os.PathLike[str]
+_BATCH_SIZE = 1000  # the most snippets in one request
+
+
+def of_word(word: str, path: str) -> str:
+    return f"/words/{escaped(word)}{path}"
+
+
+def warn(texts: Iterable[str]) -> None:
+    for text in texts:
+        warnings.warn(text, SensescanWarning, stacklevel=3)
+
+
+class Calls:
+    """Paths here are under the corpus's own."""
+
+    def __init__(self, connection: Connection, name: str) -> None:
+        self._connection = connection
+        self.name = name
+
+    def _path(self, path: str) -> str:
+        return f"/v1/corpora/{escaped(self.name)}{path}"
+
+    def _call(self, method: str, path: str, query: Mapping[str, Any] | None = None, body: Any = None) -> Any:
+        return self._connection.call(method, self._path(path), query, body)
+
+    def _record(self, path: str, **query: Any) -> Record:
+        return Record(self._call("GET", path, query))
+
+    def _table(self, path: str, **query: Any) -> Table:
+        return Table(self._connection.every(self._path(path), query))
+
+    def _content(self, path: str, **query: Any) -> bytes:
+        return self._connection.send("GET", self._path(path), query).content
+
+    def _save(self, file: FilePath, path: str, **query: Any) -> Path:
+        Path(file).write_bytes(self._content(path, **query))
+        return Path(file)
+
+    def _job(self, title: str, path: str, **options: Any) -> dict[str, Any]:
+        """The record of a job that is started, once it has succeeded."""
+        return self._connection.finished(self._call("POST", path, body=body_of(options)), title)
+
+    def _send_file(self, path: str, data: Data, options: Mapping[str, Any]) -> Any:
+        with as_file(data) as file:
+            return self._connection.call("POST", self._path(path), files={"file": file}, data=body_of(options))
+
+    def _in_batches(
+        self, path: str, field: str, rows: list[Any], query: Mapping[str, Any] | None = None, **options: Any
+    ) -> Table:
+        """The answers for any number of rows, which are posted as `field` in as many requests as it takes."""
+        items = []
+        for start in range(0, len(rows), _BATCH_SIZE):
+            body = {field: rows[start : start + _BATCH_SIZE], **body_of(options)}
+            items += self._call("POST", path, query, body)["items"]
+        return Table({"items": items, "total": len(items)})

@@ -1,0 +1,35 @@
+from pathlib import Path
+from typing import Any
+
+from sensescan._values import Data, Years, records_of
+from sensescan.corpus._calls import Calls, FilePath
+from sensescan.results import Record, Table
+
+
+class DatingCalls(Calls):
+    def train_dater(self, **options: Any) -> Record:
+        """The new dater, with its error on held-out passages."""
+        self._job("Training the dater", "/dater", **options)
+        return self.dater()
+
+    def dater(self) -> Record:
+        """The corpus's dater, with its error on held-out passages."""
+        return self._record("/dater")
+
+    def delete_dater(self) -> None:
+        """Delete the dater. Dates are then rough."""
+        self._call("DELETE", "/dater")
+
+    def date(self, snippets: Data, *, prior: Years | None = None, **options: Any) -> Table:
+        """A year with an 80% interval for one text or several, or for rows with a `text` and perhaps an `id`."""
+        rows = [
+            {name: row[name] for name in ("id", "text", "intervals", "prior") if name in row}
+            for row in records_of(snippets, "text")
+        ]
+        return self._in_batches("/dates", "snippets", rows, prior=prior, **options)
+
+    def date_file(self, file: FilePath, output: FilePath, **options: Any) -> Path:
+        """The CSV file `output`, to which the dates of a file of snippets are written."""
+        job = self._connection.finished(self._send_file("/dates/files", file, options), "Dating")
+        Path(output).write_bytes(self._connection.send("GET", f"/v1/jobs/{job['id']}/file").content)
+        return Path(output)

@@ -1,0 +1,96 @@
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, Literal
+
+from sensescan._connection import escaped
+from sensescan._values import Data, Where, Years, listed, records_of
+from sensescan.corpus._calls import Calls, FilePath, of_word, warn
+from sensescan.errors import JobError
+from sensescan.results import Record, Table, Timeline
+
+Target = str | Mapping[str, Any]
+
+
+def trained_models(job: dict[str, Any]) -> Table:
+    """The models of a finished training, with a warning for each word that it skipped. It must have made one."""
+    result = job["result"]
+    reasons = [f"{item['word']}: {item['reason']}" for item in result["skipped"]]
+    if not result["models"]:
+        raise JobError(" ".join(reasons) or "No word was trained.", job)
+    warn(f"Skipped {reason}" for reason in reasons)
+    return Table({"items": result["models"], "skipped": result["skipped"], "replaced": result.get("replaced", [])})
+
+
+class SenseCalls(Calls):
+    def train(
+        self,
+        words: Target | Iterable[Target] | None = None,
+        *,
+        senses: int | Literal["auto"] = "auto",
+        interval_years: int | None = None,
+        where: Where | None = None,
+        seed: int = 0,
+        **options: Any,
+    ) -> Table:
+        """The models made by training one word or several, or with `top` that many of the commonest."""
+        settings = {"senses": senses, "interval_years": interval_years, "where": where, "seed": seed, **options}
+        return trained_models(
+            self._job("Training", "/models", words=words if words is None else listed(words), **settings)
+        )
+
+    def timeline(
+        self,
+        word: str,
+        *,
+        where: Where | None = None,
+        chart: Literal["stacked", "lines", "per_million"] = "stacked",
+        **options: Any,
+    ) -> Timeline:
+        """A trained word's senses, with their shares in each period. In a notebook it shows as that kind of chart."""
+        fields = self._call("GET", of_word(word, "/timeline"), {"where": where, **options})
+        shown = {"model": fields["model"], "version": fields["version"], "where": where, "kind": chart}
+        return Timeline(fields, lambda format: self._content(of_word(word, "/chart"), format=format, **shown))
+
+    def uses(
+        self,
+        word: str,
+        sense: str | None = None,
+        *,
+        years: Years | None = None,
+        limit: int | None = None,
+        **options: Any,
+    ) -> Table:
+        """The quotations of a trained word, or of one of its senses. `order="typical"` puts the clearest first."""
+        return self._uses(word, "/uses", sense=sense, years=years, limit=limit, **options)
+
+    def _uses(self, word: str, path: str, **query: Any) -> Table:
+        """A list of a model's uses, all of whose pages show the same model and edits."""
+        state = {name: query.get(name) for name in ("model", "version", "edits")}
+        timeline = self._call("GET", of_word(word, "/timeline"), {**state, "words": 1})
+        return self._table(of_word(word, path), **query | {"model": timeline["model"], "version": timeline["version"]})
+
+    def sense_words(self, word: str, sense: str, **options: Any) -> Table:
+        """A sense's words in each period."""
+        answer = self._call("GET", of_word(word, f"/senses/{escaped(sense)}/words"), options)
+        return Table({"items": answer.pop("periods"), **answer})
+
+    def disambiguate(self, word: str, snippets: Data, **options: Any) -> Table:
+        """The sense that a word has in each of some texts, or of some rows with a `text` and perhaps a `date`."""
+        return self._in_batches(of_word(word, "/disambiguations"), "snippets", records_of(snippets, "text"), options)
+
+    def models(self, word: str | None = None, *, limit: int | None = None) -> Table:
+        """The models of one word or of all, the newest first, with their settings and diagnostics."""
+        return self._table("/models" if word is None else of_word(word, "/models"), limit=limit)
+
+    def save_parameters(self, model: str, file: FilePath) -> Path:
+        """The file to which a model's φ and ψ are written: as JSON if its name ends so, and otherwise as npz."""
+        format = "json" if Path(file).suffix.lower() == ".json" else "npz"
+        return self._save(file, f"/models/{escaped(model)}/parameters", format=format)
+
+    def delete_model(self, model: str) -> None:
+        """Delete a model. Its word's edits are kept."""
+        self._call("DELETE", f"/models/{escaped(model)}")
+
+    def cite(self, word: str, **options: Any) -> Record:
+        """All that identifies a word's senses as they are shown now. Its `text` is a sentence for a paper."""
+        return self._record(of_word(word, "/citation"), **options)

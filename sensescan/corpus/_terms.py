@@ -1,0 +1,87 @@
+from typing import Any, Literal
+
+from sensescan._connection import escaped
+from sensescan._values import Data, Where, Years, records_of
+from sensescan.corpus._calls import Calls, of_word
+from sensescan.results import Frequency, Record, Table
+
+
+class TermCalls(Calls):
+    def words(self, prefix: str = "", *, limit: int | None = None, **options: Any) -> Table:
+        """Its words with their counts, the commonest first."""
+        return self._table("/words", prefix=prefix, limit=limit, **options)
+
+    def concordance(self, term: str, *, years: Years | None = None, limit: int | None = None, **options: Any) -> Table:
+        """The uses of any word or phrase, trained or not. The table's `about` has its written `forms`."""
+        return self._table(of_word(term, "/concordance"), years=years, limit=limit, **options)
+
+    def frequency(
+        self,
+        term: str,
+        *,
+        interval_years: int | None = None,
+        exact: bool = False,
+        where: Where | None = None,
+        **options: Any,
+    ) -> Frequency:
+        """A term's count and rate in each period. With further options, such as `years` or `pos`, it has no chart."""
+        counted = {"term": term, "interval_years": interval_years, "exact": exact, "where": where}
+        fields = self._call("GET", "/frequency", counted | options)
+        if options:
+            return Frequency(fields, None)
+        first = fields["periods"][0]
+        counted["interval_years"] = first["end"] - first["start"] + 1
+        return Frequency(fields, lambda format: self._content("/frequency/chart", format=format, **counted))
+
+    def trends(self, direction: Literal["rising", "falling"] = "rising", **options: Any) -> Table:
+        """The terms whose frequency rises or falls most."""
+        return self._table("/trends", direction=direction, **options)
+
+    def period_terms(self, **options: Any) -> Table:
+        """The terms that are typical of each period."""
+        return self._table("/trends/periods", **options)
+
+    def collocates(self, word: str, sense: str | None = None, *, by_period: bool = False, **options: Any) -> Table:
+        """The words that stand near a word or one of its senses; or the strongest of each period."""
+        return self._table(of_word(word, "/collocates/periods" if by_period else "/collocates"), sense=sense, **options)
+
+    def phrases(self, word: str, **options: Any) -> Table:
+        """The fixed phrases in which a word stands."""
+        return self._table(of_word(word, "/phrases"), **options)
+
+    def search(self, query: str, *, limit: int | None = 100, **options: Any) -> Table:
+        """The documents that best match some words or a "phrase", each with a passage."""
+        return self._table("/search", q=query, limit=limit, **options)
+
+    def replacements(self, term: str | None = None, **options: Any) -> Table:
+        """What one term, or any, came to be called instead."""
+        return self._table("/replacements", term=term, **options)
+
+    def acronyms(self, term: str | None = None, **options: Any) -> Table:
+        """Acronyms with their expansions, and when they overtook those."""
+        return self._table("/acronyms", term=term, **options)
+
+    def tacit(self, term: str | None = None, **options: Any) -> Table:
+        """The terms that came to go without saying."""
+        return self._table("/tacit", term=term, **options)
+
+    def train_classifier(self, **options: Any) -> Record:
+        """A new classifier, learned from the documents that have a `category`, with its accuracy."""
+        job = self._job("Learning categories", "/classifiers", **options)
+        return self._record(f"/classifiers/{job['result']['id']}")
+
+    def classifiers(self) -> Table:
+        """The classifiers that were trained."""
+        return self._table("/classifiers")
+
+    def categorise(self, classifier: str, documents: Data) -> Table:
+        """The category of each of some rows with a `text` and a `date`."""
+        return self._in_batches(f"/classifiers/{escaped(classifier)}/predictions", "documents", records_of(documents))
+
+    def fill_categories(self, classifier: str) -> Record:
+        """How many of the corpus's documents lacked a category, and now have a `predicted_category`."""
+        return Record(self._job("Categorising", f"/classifiers/{escaped(classifier)}/fill")["result"])
+
+    def delete_classifier(self, classifier: str) -> None:
+        """Delete a classifier."""
+        self._call("DELETE", f"/classifiers/{escaped(classifier)}")

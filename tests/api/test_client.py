@@ -1,0 +1,191 @@
+"""The Python client, as a notebook uses it."""
+
+import pickle
+import warnings
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import sensescan
+from sensescan import _connection
+from tests import corpora, planted
+from tests.client import ok
+from tests.editing import three_kinds
+
+pytestmark = pytest.mark.one_database
+
+SPANS = (1900, 1949), (1980, 1999)
+
+
+@pytest.fixture
+def service(in_process):
+    return sensescan.connect("http://127.0.0.1", progress=False)
+
+
+@pytest.fixture
+def name(corpus):
+    """The name of a corpus that is not there."""
+    ok(corpus.request("DELETE"))
+    return corpus.name
+
+
+def test_a_frame_becomes_a_timeline_and_can_be_run_twice(service, name, tmp_path):
+    frame = pd.DataFrame(corpora.mouse())
+    for _ in range(2):
+        corpus = service.upload(name, frame)
+        assert [model.word for model in corpus.train("mice", senses=2, interval_years=np.int64(10))] == ["mouse"]
+    timeline = corpus.timeline("mouse")
+    shares = timeline.to_frame()
+    assert corpus.info().documents == 400 and len(shares) == 2 * 10
+    assert np.allclose(shares.groupby("start").share.sum(), 1, atol=0.01)
+    assert shares.query("sense == 's2' and start >= 1980").uses.sum() == 100
+    assert len(repr(timeline)) < 2500 and "<svg" in timeline._repr_svg_() and "may be topics" in timeline._repr_html_()
+    assert pickle.loads(pickle.dumps(timeline)).to_frame().equals(shares)
+    timeline.save(tmp_path / "mouse.png")
+    assert (tmp_path / "mouse.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    "dates",
+    [
+        [1900, 1950],
+        [1900.0, 1950.0],
+        ["1900", "2 June 1950"],
+        pd.to_datetime(["1900-01-01", "1950-06-02"]),
+        pd.to_datetime(["1900-01-01", "1950-06-02"], utc=True),
+        pd.PeriodIndex(["1900", "1950"], freq="Y"),
+        pd.Categorical([1900, 1950]),
+    ],
+    ids=["int", "float", "text", "timestamp", "zoned", "period", "categorical"],
+)
+def test_dates_of_any_type_and_gaps_are_read(service, name, dates):
+    frame = pd.DataFrame({"Year": dates, "Text": ["A mouse.", "A cat."], "page": [3, np.nan], "author": [None, "B"]})
+    first, second = service.upload(name, frame.set_index("Year")).documents()
+    assert (first.year, first.meta, first.author) == (1900, {"page": 3}, None)
+    assert (second.year, second.meta, second.author) == (1950, {}, "B")
+
+
+def test_failures_have_the_services_own_words(service, name):
+    rows = [{"text": "A mouse.", "date": 1900}, {"text": "A cat.", "date": "never"}]
+    with pytest.raises(sensescan.ServiceError, match="Row 2") as refused:
+        service.upload(name, rows)
+    assert refused.value.problem["rejected_count"] == 1
+    with pytest.raises(sensescan.ServiceError, match="There is no corpus"):
+        service.corpus(name)
+    with pytest.warns(sensescan.SensescanWarning, match="Rows left out: 1"):
+        corpus = service.upload(name, rows, "English", skip_invalid=True)
+    with pytest.raises(sensescan.JobError, match="mouse: It has 1 use"):
+        corpus.train("mouse")
+    with pytest.raises(sensescan.SensescanError, match="exists, in 'en'"):
+        service.upload(name, rows[:1], "de")
+    with pytest.raises(ValueError, match="no value for 'genre'"):
+        corpus.documents(where={"genre": []})
+
+
+def test_lists_and_batches_of_any_length_come_whole(service, mouse, monkeypatch):
+    monkeypatch.setattr(_connection, "_PAGE_SIZE", 30)
+    corpus = service.corpus(mouse.name)
+    assert corpus.uses("mouse") == mouse.get("/words/mouse/uses", limit=1000)["items"]
+    some = corpus.uses("mouse", "s2", years=(1980, 1989), where={"genre": ["news", "fiction"]}, limit=45)
+    assert (len(some), some.about.total) == (45, 50)
+    assert "20 of 50 shown" in some._repr_html_()
+    senses = corpus.disambiguate("mouse", pd.Series(["Click the mouse on the screen."] * 1001)).to_frame().sense
+    assert senses.tolist() == ["s2"] * 1001
+
+
+def test_users_text_stays_text_in_a_notebook(service, name):
+    corpus = service.upload(name, [{"id": "../<b>", "text": "A <script> mouse.", "date": 1900}])
+    for answer in (corpus.concordance("mouse"), corpus.document("../<b>")):
+        assert "&lt;script&gt;" in answer._repr_html_() and "<b>" not in answer._repr_html_()
+
+
+def test_an_entry_is_edited_cited_and_exported(service, name, tmp_path):
+    corpus = service.upload(name, three_kinds())
+    corpus.train("mouse", senses=3)
+    seen = corpus.timeline("mouse")
+    corpus.edit("mouse", "name", sense="s2", name="device", seen=seen)
+    with pytest.raises(sensescan.ServiceError, match="somebody else edited it"):
+        corpus.edit("mouse", "reject", sense="s3", seen=seen)
+    corpus.edit("mouse", "exclude", uses=corpus.uses("mouse").to_frame().query("year == 1900"))
+    assert len(corpus.excluded("mouse")) == 3
+    assert "<gloss>device" in corpus.export("mouse", tmp_path / "mouse.xml").read_text()
+
+    cited = corpus.cite("mouse")
+    assert (cited.model, cited.version, cited.documents) == (seen.model, 2, 460)
+    twin = service.upload(f"{name}-twin", three_kinds()[:200:-1])
+    twin.add(three_kinds())
+    twin.train("mouse", senses=1)
+    assert twin.cite("mouse").corpus_checksum == cited.corpus_checksum
+    corpus.replace_document("shy-0", "A shy mouse.", 1930)
+    assert corpus.cite("mouse") == cited
+    corpus.train("mouse", senses=3)
+    assert corpus.cite("mouse").corpus_checksum != cited.corpus_checksum
+
+
+def test_every_method_reaches_its_route(service, name, tmp_path):
+    warnings.simplefilter("ignore", sensescan.SensescanWarning)
+    corpus = service.create(name)
+    documents = [document | {"category": document["genre"]} for document in planted.chronicle()]
+    (tmp_path / "words.csv").write_text("word,definition\nunion,a league\n")
+    (tmp_path / "undated.csv").write_text("text\nA mouse and a radio.\n")
+    called = set()
+
+    def call(method, *arguments, **options):
+        """An answer, once it has been shown in each way."""
+        called.add(method)
+        answer = getattr(corpus, method)(*arguments, **options)
+        if isinstance(answer, sensescan.Record | sensescan.Table):
+            assert isinstance(answer.to_frame(), pd.DataFrame) and "<" in answer._repr_html_()
+            assert len(repr(answer)) < 4000
+        return answer
+
+    assert call("preview", documents).added == service.preview(documents).added == call("add", documents).added == 400
+    [old] = call("train", "mouse", senses=1)
+    survey = call("survey", *SPANS, train=0)
+    assert survey[0].word == "mouse"
+    call("train", ["mouse"], senses=2)
+    for method in ("info", "documents", "statistics", "fields", "reindex", "words", "models", "surveys"):
+        assert call(method), method
+    for method in ("trends", "period_terms", "replacements", "acronyms", "tacit", "coverage", "classifiers"):
+        call(method)
+    for method in ("timeline", "entry", "diff", "moved", "wordnet", "cite", "concordance", "frequency", "collocates"):
+        assert call(method, "mouse"), method
+    for method in ("history", "resorting", "excluded", "phrases", "search"):
+        call(method, "mouse")
+    assert call("novelty", "mouse", *SPANS).change == call("changes", *SPANS)[0].change
+    assert call("keywords", *SPANS)[0].word == "radio"
+    assert set(call("contrast", "mouse", "party").to_frame().value) == {"Left", "Right"}
+    assert call("frequency", "mouse", years=(1900, 1909)).count == 40
+    assert call("similar", "mouse", call("uses", "mouse", limit=1)[0]) and call("sense_words", "mouse", "s1")
+    assert call("antedatings", "mouse", "s1", 2000) and call("disambiguate", "mouse", "A mouse.")
+    assert call("edit", "mouse", "review").version == 1
+    assert call("survey_words", survey.about.id, "new")[0].word == "radio"
+    assert call("set_inventory", "mouse", "wordnet").senses == call("inventory", "mouse").senses
+    assert call("add_dictionary", tmp_path / "words.csv").words == 1 and len(call("train_dictionary")) == 2
+    assert call("train_dater", top=3) == call("dater") and call("date", "A radio.", prior=(1950, 1999))[0].year >= 1950
+    classifier = call("train_classifier", algorithm="naive_bayes", time="none", folds=2).id
+    assert call("categorise", classifier, documents[:1])[0].category and call("fill_categories", classifier).filled == 0
+    assert call("replace_document", "d0", "A mouse.", 1900) == call("document", "d0")
+    for file in (
+        call("export", "mouse", tmp_path / "a.xlsx"),
+        call("export_survey", survey.about.id, tmp_path / "a.csv"),
+        call("save_parameters", old.id, tmp_path / "a.npz"),
+        call("date_file", tmp_path / "undated.csv", tmp_path / "dates.csv"),
+    ):
+        assert file.stat().st_size > 50
+    [job] = service.jobs(limit=1, corpus=name)
+    assert service.wait(job.id) == service.cancel(job.id).result
+    doomed = {
+        "document": "d0",
+        "model": old.id,
+        "survey": survey.about.id,
+        "inventory": "mouse",
+        "classifier": classifier,
+    }
+    for kind, which in doomed.items():
+        call(f"delete_{kind}", which)
+    call("delete_dater")
+    call("delete")
+    assert name not in [corpus.name for corpus in service.corpora()]
+    assert called == {method for method in dir(sensescan.Corpus) if not method.startswith("_")}
