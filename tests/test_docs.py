@@ -1,4 +1,4 @@
-"""The manual's examples, run against the demo. A block marked `shell` rather than `sh` is not run."""
+"""The manual's examples, run against the demo. A block marked `shell` or `py` is not run."""
 
 import os
 import re
@@ -13,7 +13,12 @@ from tests.client import Corpus, ok, server, until
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+GUIDE = ROOT / "docs/guide.md"
 PRELUDE = 'set -euo pipefail; curl() { command curl --silent --show-error --fail-with-body --noproxy "*" "$@"; }\n'
+
+
+def blocks_of(page):
+    return re.findall(r"```(sh|python)\n(.*?)```", page.read_text("utf-8"), re.S)
 
 
 def test_links_between_pages_lead_somewhere():
@@ -36,9 +41,7 @@ def test_the_demo_starts_and_every_example_runs(tmp_path):
 
         address, path = str(client.base_url), f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
         environment = os.environ | {"PATH": path, "SENSESCAN_URL": address, "SENSESCAN_DATABASE_URL": url}
-        blocks = [
-            block for page in PAGES for block in re.findall(r"```(sh|python)\n(.*?)```", page.read_text("utf-8"), re.S)
-        ]
+        blocks = [block for page in PAGES if page != GUIDE for block in blocks_of(page)]
         assert len(blocks) > 5
         for language, code in blocks:
             command = ["bash", "-c", PRELUDE + code.replace("http://127.0.0.1:8000", address)]
@@ -52,13 +55,19 @@ def test_the_demo_starts_and_every_example_runs(tmp_path):
             assert run.returncode == 0, f"{code}\n{run.stdout[-1000:]}\n{run.stderr[-2000:]}"
 
 
-def test_with_the_encoder_the_demo_opens_on_meanings(require_encoder, tmp_path, monkeypatch):
+def test_the_guide_leads_from_a_file_to_a_cited_entry(require_encoder, tmp_path, monkeypatch):
     """The test above has no encoder, as on a machine without a network."""
     require_encoder()
     monkeypatch.delenv("SENSESCAN_ENCODER_FOLDER")
-    with server(f"sqlite:///{tmp_path}/demo.db", "--demo") as client:
-        demo = Corpus(client, "sotu")
-        until(lambda: demo.request("GET", "/words/plant/timeline").is_success, 300, 0.5)
-        senses = demo.get("/words/plant/timeline")["senses"]
-    suggested = {sense["suggestion"]["synset"] for sense in senses if sense["suggestion"]}
-    assert {"plant.n.01", "plant.n.02"} <= suggested  # the factory and the organism
+    monkeypatch.delenv("SENSESCAN_URL", raising=False)
+    monkeypatch.setenv("SENSESCAN_DATABASE_URL", f"sqlite:///{tmp_path}/guide.db")
+    suggestions = "print([sense.suggestion.synset for sense in corpus.timeline('plant').senses[:2]])"
+    code = "\n".join([*(code for _, code in blocks_of(GUIDE)), suggestions])
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
+    assert re.search(r"0\.[45]\d* born 18\d\d", printed) and "237 documents" in printed
+    assert "['plant.n.01', 'plant.n.02']" in printed  # the factory and the organism
+    assert re.findall("<gloss>(.*)</gloss>", (tmp_path / "plant.xml").read_text()) == [
+        "factory",
+        "organism",
+        "to plant",
+    ]
