@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Self
 
 import numpy as np
 from scipy.special import softmax
 
-from scan_core.arrays import Floats, Ints, bounds_of, normalise
+from scan_core.arrays import Bools, Floats, Ints, bounds_of, normalise
 from scan_core.dating.calibration import Blend, quantiles
 from scan_core.dating.dater import Dater, Reading
 from scan_core.dating.named_years import named_years, year_shapes
@@ -17,6 +18,10 @@ from scan_core.text.languages import other_language
 MAX_CHARACTERS = 10_000  # of one text; the rest is not read
 EVIDENCE = 10
 _BATCH_CHARACTERS = 60_000
+_BY_SENSES_ALONE = ("scan", "svm_senses")
+_FAMILIAR = 0.85  # the share of known words under which a text's language is checked
+_FOREIGN = 0.2  # the share under which it is taken for foreign, whatever it is
+_LEAST_WORDS_TO_JUDGE = 8
 
 
 @dataclass(frozen=True)
@@ -46,58 +51,101 @@ class Answer:
     reason: str | None = None  # why it abstains
 
 
+@dataclass(frozen=True)
+class _Evidence:
+    """(tokens,) the fields of a `Clue`, for all tokens of some texts."""
+
+    reading: Reading
+    is_telling: Bools  # whether the method makes anything of it
+    weights: Floats
+    shifts: Floats
+    years: Ints
+
+    @classmethod
+    def of(cls, dater: Dater, method: str, reading: Reading, span: Span) -> Self:
+        blend = dater.blends[method]
+        if method in _BY_SENSES_ALONE:
+            is_telling = reading.senses >= 0
+        else:
+            is_telling = reading.known & reading.texts.content
+            year_tokens, _ = named_years(reading.texts, dater.axis.grid)
+            is_telling[year_tokens] |= blend.named.any()
+        pulls = _pulls(dater, blend, reading)
+        middles = dater.axis.periods.starts + dater.axis.periods.width // 2
+        return cls(
+            reading,
+            is_telling,
+            weights=pulls.std(axis=1) * is_telling,
+            shifts=softmax(pulls, axis=1) @ middles - middles.mean(),
+            years=np.clip(middles[pulls.argmax(axis=1)], span.start, span.end),
+        )
+
+    def clues(self, tokens: slice) -> list[Clue]:
+        """The weightiest among one text's tokens."""
+        texts = self.reading.texts
+        weightiest = tokens.start + np.argsort(-self.weights[tokens], kind="stable")[:EVIDENCE]
+        return [
+            Clue(
+                start=int(texts.starts[token]),
+                end=int(texts.starts[token]) + len(texts.forms[texts.types[token]]),
+                weight=float(self.weights[token].round(3)),
+                shift=float(self.shifts[token].round(1)),
+                year=int(self.years[token]),
+                sense=int(self.reading.senses[token]),
+            )
+            for token in weightiest[self.is_telling[weightiest]]
+        ]
+
+
 def answer(dater: Dater, method: str, queries: Sequence[Query]) -> list[Answer]:
+    """An answer for each query. Texts are read in batches, which bounds the memory."""
     texts = [query.text[:MAX_CHARACTERS] for query in queries]
     batches = bounds_of([len(text) for text in texts])[:-1] // _BATCH_CHARACTERS
     answers = []
-    for own in (np.flatnonzero(batches == batch).tolist() for batch in np.unique(batches)):
-        reading = dater.read(Texts([texts[at] for at in own], dater.pipeline), dater.blends[method].signals)
-        answers += _answers(dater, method, reading, [queries[at] for at in own])
+    for batch in np.unique(batches):
+        members = np.flatnonzero(batches == batch).tolist()
+        reading = dater.read(Texts([texts[at] for at in members], dater.pipeline), dater.blends[method].signals)
+        answers += _answers(dater, method, reading, [queries[at] for at in members])
     return answers
 
 
 def _answers(dater: Dater, method: str, reading: Reading, queries: Sequence[Query]) -> list[Answer]:
-    texts, axis, blend = reading.texts, dater.axis, dater.blends[method]
-    logits = np.repeat(blend.logits(reading.scores(axis.grid), axis), axis.grid.width, axis=1)
-    years = axis.grid.start + np.arange(logits.shape[1])
-    pulls, telling = _pulls(dater, blend, reading), reading.senses >= 0
-    if method not in ("scan", "svm_senses"):
-        telling = reading.known & texts.content
-        telling[named_years(texts, axis.grid)[0]] |= blend.named.any()
-    middles = axis.periods.starts + axis.periods.width // 2
-    weights, shifts = pulls.std(axis=1) * telling, softmax(pulls, axis=1) @ middles - middles.mean()
-    favourites = np.clip(middles[pulls.argmax(axis=1)], years[0], years[-1])
+    """The answers for one batch, whose texts have been read."""
+    axis = dater.axis
+    on_grid = dater.blends[method].logits(reading.scores(axis.grid), axis)
+    logits = np.repeat(on_grid, axis.grid.width, axis=1)  # (texts, years)
+    span = axis.grid.span
+    years = np.arange(span.start, span.end + 1)
+    evidence = _Evidence.of(dater, method, reading, span)
     periods = np.stack([axis.periods.starts, axis.periods.starts + axis.periods.width - 1], axis=1)
     answers = []
-    for at, query in enumerate(queries):
-        own = slice(texts.bounds[at], texts.bounds[at + 1])
-        bins = np.array([(span.start, span.end) for span in query.intervals]) if query.intervals else periods
-        edges = np.clip(bins - years[0] + [0, 1], 0, len(years))
-        allowed = np.ones(len(years), bool) if query.prior is None else query.prior.holds(years)
-        if query.intervals:
-            allowed &= (
-                np.cumsum(np.subtract(*(np.bincount(edge, minlength=len(years) + 1) for edge in edges.T)))[:-1] > 0
-            )
-        if reason := _doubt(dater, reading, own, bool(telling[own].any()), bool(allowed.any())):
+    for text, query in enumerate(queries):
+        tokens = slice(reading.texts.bounds[text], reading.texts.bounds[text + 1])
+        allowed = _allowed_years(query, years)
+        if reason := _doubt(dater, reading, tokens, bool(evidence.is_telling[tokens].any()), bool(allowed.any())):
             answers.append(Answer(reason=reason))
             continue
-        posterior = softmax(np.where(allowed, logits[at], -np.inf))
-        lower, year, upper = years[quantiles(posterior[None])[:, 0]].tolist()
-        masses = normalise(np.diff(np.append(0, posterior.cumsum())[edges])[:, 0]).round(6)
-        top = own.start + np.argsort(-weights[own], kind="stable")[:EVIDENCE]
-        top = top[telling[top]]
-        ends = texts.starts[top] + np.array([len(texts.forms[kind]) for kind in texts.types[top]], int)
-        columns = (
-            texts.starts[top],
-            ends,
-            weights[top].round(3),
-            shifts[top].round(1),
-            favourites[top],
-            reading.senses[top],
-        )
-        clues = [Clue(*row) for row in zip(*(column.tolist() for column in columns), strict=True)]
-        answers.append(Answer(year, lower, upper, list(zip(*bins.T.tolist(), masses.tolist(), strict=True)), clues))
+        posterior = softmax(np.where(allowed, logits[text], -np.inf))
+        lower, median, upper = years[quantiles(posterior[None])[:, 0]].tolist()
+        bins = np.array([(one.start, one.end) for one in query.intervals]) if query.intervals else periods
+        answers.append(Answer(median, lower, upper, _distribution(posterior, years, bins), evidence.clues(tokens)))
     return answers
+
+
+def _allowed_years(query: Query, years: Ints) -> Bools:
+    """(years,) those that lie in a query's prior, and in one of its candidates."""
+    allowed = np.ones(len(years), bool) if query.prior is None else query.prior.holds(years)
+    if query.intervals:
+        allowed &= np.any([span.holds(years) for span in query.intervals], axis=0)
+    return allowed
+
+
+def _distribution(posterior: Floats, years: Ints, bins: Ints) -> list[tuple[int, int, float]]:
+    """Each bin's first year, last year and probability. `bins` is (B, 2), and `posterior` is over `years`."""
+    edges = np.clip(bins - years[0] + [0, 1], 0, len(years))
+    cumulative = np.append(0, posterior.cumsum())
+    masses = normalise(cumulative[edges[:, 1]] - cumulative[edges[:, 0]]).round(6)
+    return list(zip(*bins.T.tolist(), masses.tolist(), strict=True))
 
 
 def _pulls(dater: Dater, blend: Blend, reading: Reading) -> Floats:
@@ -111,16 +159,17 @@ def _pulls(dater: Dater, blend: Blend, reading: Reading) -> Floats:
     return pulls
 
 
-def _doubt(dater: Dater, reading: Reading, own: slice, telling: bool, allowed: bool) -> str | None:
-    types: Ints = reading.texts.types[own]
+def _doubt(dater: Dater, reading: Reading, tokens: slice, telling: bool, allowed: bool) -> str | None:
+    """Why a text gets no date, or None if it gets one."""
+    types: Ints = reading.texts.types[tokens]
     if not len(types):
         return "The text is empty."
-    familiar = reading.known[own].mean()
-    if familiar < 0.85 and not dater.pipeline.verbatim:
+    familiar = reading.known[tokens].mean()
+    if familiar < _FAMILIAR and not dater.pipeline.verbatim:
         words = [reading.texts.folded[kind] for kind in types.tolist()]
         if code := other_language(words, dater.pipeline.language):
             return f"The text seems to be in another language ({code}) than the corpus ({dater.pipeline.language})."
-    if dater.grams and len(types) >= 8 and familiar < 0.2:
+    if dater.grams and len(types) >= _LEAST_WORDS_TO_JUDGE and familiar < _FOREIGN:
         return "The corpus has under a fifth of the text's words. The text may be in another language."
     if not telling:
         return "The text carries no evidence: it holds no word that this method knows."

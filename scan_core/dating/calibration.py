@@ -6,7 +6,7 @@ lies near that year.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, cached_property
 
 import numpy as np
@@ -22,6 +22,13 @@ COVERAGE = 0.8
 _HELD_OUT_COVERAGE = 0.785  # the final fit learns from a quarter more text, and covers a little more
 WIDTHS = (0.0, 1.5, 5.0)  # in periods
 _PENALTY = 2.0  # on squared weights, against the summed log likelihood
+# Until held-out text shows otherwise, a text is taken to be from soon after the years that it names.
+_GUESSED_SHAPES = (0.5, 1, 1, 1, 1, 1)
+_GUESSED_DENSITY = 0.5
+_SHAPE_STIFFNESS = 0.05  # the part of the penalty that falls on the shapes' weights
+_OPTIMISER = {"maxiter": 150, "maxcor": 40, "ftol": 1e-6}
+_SHARPNESSES = np.geomspace(2 / 3, 1.5, 17)
+_SHARPNESS_PENALTY = 0.02  # in coverage, for each unit of log sharpness
 
 
 @cache
@@ -115,38 +122,64 @@ def quantiles(probabilities: Floats) -> Ints:
 def calibrate(
     scores: Scores, years: Ints, signals: Sequence[str], with_years: bool, axis: Axis, density: Floats
 ) -> Blend:
-    """The weights of greatest likelihood, then one temperature that gives the interval its coverage."""
-    truth, count = axis.grid.of(years), len(years)
+    """The blend of some signals that dates held-out texts best, and whose intervals hold as often as they claim.
+
+    `years` are the texts' true ones. `with_years` lets the years that a text names count. `density` (G,) is the log
+    of how much text the corpus has around each year.
+    """
+    truth = axis.grid.of(years)
+    blend = _likeliest_blend(scores, truth, signals, with_years, axis, density)
+    sharpness = _sharpness(blend.logits(scores, axis), truth)
+    return Blend(blend.signals, blend.weights * sharpness, blend.named * sharpness, blend.prior * sharpness)
+
+
+def _features(scores: Scores, signals: Sequence[str], axis: Axis) -> tuple[Floats, Floats]:
+    """Each signal at each scale and width, standardised, as rows over texts and periods; and their deviations."""
     stacked = np.stack([scores.signals[name] for name in signals])
-    parts = np.einsum("swnt,ln->slwnt", stacked[:, None] @ axis.blurs, length_scales(scores.lengths))
-    parts -= parts.mean(axis=-1, keepdims=True)
-    spreads = np.sqrt((parts**2).mean(axis=(3, 4))) + 1e-3
-    flat = (parts / spreads[..., None, None]).reshape(spreads.size, -1)
-    rows = list(scores.named) if with_years else []
-    shapes = np.array([scores.named[row] for row in rows]).reshape(len(rows), axis.grid.count, SHAPES)
-    # Until held-out text shows otherwise, a text is taken to be from soon after the years that it names.
-    start = np.concatenate([np.zeros(len(flat)), np.array([0.5, 1, 1, 1, 1, 1]) * with_years, [0.5]])
+    features = np.einsum("swnt,ln->slwnt", stacked[:, None] @ axis.blurs, length_scales(scores.lengths))
+    features -= features.mean(axis=-1, keepdims=True)
+    deviations = np.sqrt((features**2).mean(axis=(3, 4))) + 1e-3
+    return (features / deviations[..., None, None]).reshape(deviations.size, -1), deviations
 
-    def loss(values: Floats) -> tuple[float, Floats]:
-        weights, named, prior = np.split(values, [len(flat), -1])
-        logits = (weights.astype(np.float32) @ flat).reshape(count, -1) @ axis.onto_grid + prior * density
-        logits[rows] += shapes @ named
+
+def _likeliest_blend(
+    scores: Scores, truth: Ints, signals: Sequence[str], with_years: bool, axis: Axis, density: Floats
+) -> Blend:
+    """The blend under which the true places on the grid are likeliest, with a penalty for leaving a first guess.
+
+    The optimiser sees one vector: the features' weights, those of the shapes around a named year, and the density's.
+    """
+    features, deviations = _features(scores, signals, axis)
+    texts = np.arange(len(truth))
+    naming = list(scores.named) if with_years else []  # the texts that name a year
+    shapes = np.array([scores.named[text] for text in naming]).reshape(len(naming), axis.grid.count, SHAPES)
+    cuts = [len(features), -1]
+    guess = np.concatenate([np.zeros(len(features)), np.array(_GUESSED_SHAPES) * with_years, [_GUESSED_DENSITY]])
+    stiffness = np.concatenate([np.ones(len(features)), np.full(SHAPES, _SHAPE_STIFFNESS), [1]])
+
+    def loss_and_gradient(values: Floats) -> tuple[float, Floats]:
+        weights, named, prior = np.split(values, cuts)
+        logits = (weights.astype(np.float32) @ features).reshape(len(texts), -1) @ axis.onto_grid + prior * density
+        logits[naming] += shapes @ named
         errors = softmax(logits, axis=1)
-        total = -np.log(errors[np.arange(count), truth] + 1e-300).sum()
-        errors[np.arange(count), truth] -= 1
+        loss = -np.log(errors[texts, truth] + 1e-300).sum()
+        errors[texts, truth] -= 1
         by_period = (errors.astype(np.float32) @ axis.onto_grid.T).ravel()
-        slopes = flat @ by_period, np.tensordot(errors[rows], shapes), [errors.sum(axis=0) @ density]
-        moved = (values - start) * np.r_[np.ones(len(flat)), np.full(SHAPES, 0.05), 1]
-        return total + _PENALTY / 2 * moved @ (values - start), np.concatenate(slopes) + _PENALTY * moved
+        slopes = features @ by_period, np.tensordot(errors[naming], shapes), [errors.sum(axis=0) @ density]
+        pull = (values - guess) * stiffness
+        return loss + _PENALTY / 2 * pull @ (values - guess), np.concatenate(slopes) + _PENALTY * pull
 
-    found = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 150, "maxcor": 40, "ftol": 1e-6}).x
-    weights, named, prior = np.split(found, [len(flat), -1])
-    blend = Blend(list(signals), weights.reshape(spreads.shape) / spreads, named, prior * density)
-    logits = blend.logits(scores, axis)
+    best = minimize(loss_and_gradient, guess, jac=True, method="L-BFGS-B", options=_OPTIMISER).x
+    weights, named, prior = np.split(best, cuts)
+    return Blend(list(signals), weights.reshape(deviations.shape) / deviations, named, prior * density)
+
+
+def _sharpness(logits: Floats, truth: Ints) -> float:
+    """The factor on the logits that brings the intervals' coverage nearest to its aim. Of equals, the nearest to 1."""
 
     def miss(sharpness: float) -> float:
         lower, _, upper = quantiles(softmax(sharpness * logits, axis=1))
-        return abs(np.mean((lower <= truth) & (truth <= upper)) - _HELD_OUT_COVERAGE) + 0.02 * abs(np.log(sharpness))
+        coverage = np.mean((lower <= truth) & (truth <= upper))
+        return abs(coverage - _HELD_OUT_COVERAGE) + _SHARPNESS_PENALTY * abs(np.log(sharpness))
 
-    sharpness = min(np.geomspace(2 / 3, 1.5, 17), key=miss)
-    return replace(blend, weights=blend.weights * sharpness, named=named * sharpness, prior=blend.prior * sharpness)
+    return min(_SHARPNESSES, key=miss)

@@ -8,9 +8,9 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d
 from scipy.special import softmax
 
-from scan_core.arrays import Ints, turns
+from scan_core.arrays import Floats, Ints, turns
 from scan_core.corpus.index import Index
-from scan_core.dating.calibration import Axis, Scores, calibrate, quantiles
+from scan_core.dating.calibration import Axis, Blend, Scores, calibrate, quantiles
 from scan_core.dating.dater import METHODS, Dater, svm_rows
 from scan_core.dating.grams import Grams, Rows
 from scan_core.dating.holdout import FOLDS, Holdout, Passages, TextsOf, folds_of, passages_of
@@ -31,7 +31,11 @@ SENSE_OPTIONS = FitOptions(
     max_vocabulary=1000,
     max_uses_per_period=500,
 )
-_ENOUGH, _A_DOCUMENT = 4000, 60  # held-out passages: in all, and from one document
+_ENOUGH_TESTED = 4000  # held-out passages
+_TESTED_FROM_A_DOCUMENT = 60
+_DENSITY_PERIODS = 1.5  # the deviation over which the amount of text is smoothed
+_DENSITY_FLOOR = 0.01  # of the mean amount, so that a year in a gap is not ruled out
+_SIGNALS = sorted({name for names in METHODS.values() for name in names})
 _RIDGE, _SVM = 1.0, 2.0  # penalties
 _BATCH = 500
 
@@ -54,42 +58,86 @@ def train_dater(
     holdout: Holdout = "auto",
     progress: Progress = no_progress,
 ) -> tuple[Dater, HeldOut]:
-    """`models` gives each word with its window and its model, fitted on `periods` with `options`."""
-    axis, (folds, held) = Axis.of(index.span, periods), folds_of(index, holdout, options.seed)
+    """A dater, and how it did on held-out text.
+
+    `models` gives each word with its window and its model, fitted on `periods` with `options`.
+    """
+    axis = Axis.of(index.span, periods)
+    folds, held_by = folds_of(index, holdout, options.seed)
     passages = passages_of(index, texts_of, options.seed)
-    early = turns(passages.rows)
-    tests = [np.flatnonzero((folds[passages.rows] == fold) & (early < _A_DOCUMENT)) for fold in range(FOLDS)]
-    tests = tests[: 1 + int(np.searchsorted(np.cumsum([len(test) for test in tests]), _ENOUGH))]
-    tables: list[list[WordTable]] = [[] for _ in range(len(tests) + 1)]
+    passage_folds = folds[passages.rows]
+    tests = _test_passages(passages, passage_folds)
+    whole_tables, fold_tables = _word_tables(index, models, periods, folds, len(tests), options, progress)
+    if not whole_tables:
+        raise TooLittleDataError("No word has enough uses for a model. Add documents.")
+    learner = _Learner(index, passages, axis, senses=sum(len(table.log_phi) for table in whole_tables))
+
+    fit_count = len(tests) + 1
+    scores = []
+    for fold, test in enumerate(tests):
+        step = within(progress, fold / fit_count, (fold + 1) / fit_count)
+        # Each fold's tables and dater are let go as soon as they have served, since they are large.
+        dater = learner.fit(SenseTable.of(fold_tables.pop(0)), np.flatnonzero(passage_folds != fold), step)
+        scores += [dater.read(texts, _SIGNALS).scores(axis.grid) for texts, _ in learner.batches(test)]
+        del dater
+
+    last_step = within(progress, len(tests) / fit_count, 1)
+    true_years = learner.years[np.concatenate(tests)]
+    blends, answers = _calibrated(_joined(scores), true_years, axis, _density(learner.years, axis), last_step)
+    senses = SenseTable.of(whole_tables)
+    del whole_tables
+    dater = learner.fit(senses, np.arange(len(passages.rows)), last_step)
+    return replace(dater, blends=blends), HeldOut(held_by, true_years, answers)
+
+
+def _test_passages(passages: Passages, passage_folds: Ints) -> list[Ints]:
+    """The passages that are tested in each fold, for only as many folds as it takes to have enough."""
+    is_tested = turns(passages.rows) < _TESTED_FROM_A_DOCUMENT
+    tests: list[Ints] = [np.flatnonzero((passage_folds == fold) & is_tested) for fold in range(FOLDS)]
+    so_far = np.cumsum([len(test) for test in tests])
+    return tests[: 1 + int(np.searchsorted(so_far, _ENOUGH_TESTED))]
+
+
+def _word_tables(
+    index: Index,
+    models: Iterable[tuple[str, int, SenseModel]],
+    periods: Periods,
+    folds: Ints,
+    fold_count: int,
+    options: FitOptions,
+    progress: Progress,
+) -> tuple[list[WordTable], list[list[WordTable]]]:
+    """Each word's table from all its uses; and for each fold, its table without that fold's documents."""
+    whole = []
+    by_fold: list[list[WordTable]] = [[] for _ in range(fold_count)]
     for word, window, model in models:
         progress(0)
-        tables[-1].append(WordTable.of(word, window, model, periods))
-        own = folds[index.rows_of(model.snippets.documents)]
-        for fold in range(len(tests)):
-            tables[fold].append(WordTable.from_some(word, window, model, own != fold, options))
-    if not tables[-1]:
-        raise TooLittleDataError("No word has enough uses for a model. Add documents.")
-    learner, parts = _Learner(index, passages, axis, sum(len(table.log_phi) for table in tables[-1])), []
-    signals = sorted({name for names in METHODS.values() for name in names})
-    for fold, test in enumerate(tests):
-        step = within(progress, fold / (len(tests) + 1), (fold + 1) / (len(tests) + 1))
-        dater = learner.fit(SenseTable.of(tables.pop(0)), np.flatnonzero(folds[passages.rows] != fold), step)
-        parts += [dater.read(texts, signals).scores(axis.grid) for texts, _ in learner.batches(test)]
-        del dater
-    years, scores = learner.years[np.concatenate(tests)], _joined(parts)
-    counts = axis.grid.tally(learner.years).astype(float)
-    density = np.log(gaussian_filter1d(counts, 1.5 * periods.width / axis.grid.width) + 0.01 * counts.mean())
-    blends, answers = (
-        {},
-        {"constant": np.repeat(np.quantile(years, [0.1, 0.5, 0.9]).astype(int)[:, None], len(years), 1)},
-    )
-    for method, names in METHODS.items():
-        progress(len(tests) / (len(tests) + 1))
-        blends[method] = calibrate(scores, years, names, method.startswith("ensemble"), axis, density)
+        whole.append(WordTable.of(word, window, model, periods))
+        use_folds = folds[index.rows_of(model.snippets.documents)]
+        for fold, tables in enumerate(by_fold):
+            tables.append(WordTable.from_some(word, window, model, use_folds != fold, options))
+    return whole, by_fold
+
+
+def _density(years: Ints, axis: Axis) -> Floats:
+    """(G,) the log of how many passages lie around each year."""
+    counts = axis.grid.tally(years).astype(float)
+    smoothed = gaussian_filter1d(counts, _DENSITY_PERIODS * axis.periods.width / axis.grid.width)
+    return np.log(smoothed + _DENSITY_FLOOR * counts.mean())
+
+
+def _calibrated(
+    scores: Scores, years: Ints, axis: Axis, density: Floats, progress: Progress
+) -> tuple[dict[str, Blend], dict[str, Ints]]:
+    """Each method's blend; and its answers for the held-out passages, beside those of a constant guess."""
+    constant = np.quantile(years, [0.1, 0.5, 0.9]).astype(int)
+    answers = {"constant": np.repeat(constant[:, None], len(years), axis=1)}
+    blends = {}
+    for method, signals in METHODS.items():
+        progress(0)
+        blends[method] = calibrate(scores, years, signals, method.startswith("ensemble"), axis, density)
         answers[method] = axis.years_at(quantiles(softmax(blends[method].logits(scores, axis), axis=1)))
-    step = within(progress, len(tests) / (len(tests) + 1), 1)
-    dater = learner.fit(SenseTable.of(tables.pop()), np.arange(len(passages.rows)), step)
-    return replace(dater, blends=blends), HeldOut(held, years, answers)
+    return blends, answers
 
 
 class _Learner:

@@ -6,7 +6,7 @@ Schwartz and Hearst (2003).
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 import numpy as np
@@ -19,7 +19,10 @@ from scan_core.corpus.pack import Pack
 from scan_core.corpus.snippets import Place
 from scan_core.text.tokens import HYPHEN, PUNCTUATION
 
+_Forms = tuple[int, ...]  # a phrase, as its words' places among the index's forms
 _LEAST_USES = 3
+_MOST_LETTERS = 10
+_LONGEST_PARTICLE = 3  # a function word of up to so many letters does not open an expansion
 _CLEAR = 3.5  # standard errors by which the short form's share must have risen
 
 
@@ -33,12 +36,57 @@ class Acronym:
     places: list[Place]  # its first definition and its last use
 
 
+@dataclass
+class _Definitions:
+    """The places where a corpus defines one acronym by one expansion."""
+
+    count: int = 0
+    first: tuple[int, Place] | None = None  # with its document's rank by date
+    spellings: Counter[str] = field(default_factory=Counter)  # of the expansion
+
+    def add(self, rank: int, place: Place, spelling: str, is_plural: bool) -> None:
+        self.count += 1
+        self.first = min(self.first or (rank, place), (rank, place))
+        self.spellings[spelling] += 0 if is_plural else 1  # beside a plural, the expansion is one too
+
+    @property
+    def spelling(self) -> str:
+        return max(sorted(self.spellings), key=self.spellings.__getitem__)
+
+
 def acronyms(index: Index) -> list[Acronym]:
-    """Those that overtook come first, and then the more frequent."""
-    votes: dict[str, Counter[tuple[int, ...]]] = defaultdict(Counter)
-    firsts: dict[tuple[str, tuple[int, ...]], tuple[int, Place]] = {}
-    names: dict[tuple[str, tuple[int, ...]], Counter[str]] = defaultdict(Counter)
+    """The acronyms that a corpus defines, each with its commonest expansion.
+
+    Those that overtook their expansions come first, and then the more frequent.
+    """
+    uses, definitions = _gathered(index)
+    expansions = {
+        short: max(candidates, key=lambda forms: (candidates[forms].count, forms))
+        for short, candidates in sorted(definitions.items())
+        if uses[short].shape[1] >= _LEAST_USES
+    }
+    long_counts = _count_phrases(index, list(expansions.values()))
+    listed = []
+    for number, (short, forms) in enumerate(expansions.items()):
+        holders = slice(*long_counts.indptr[number : number + 2])
+        long = np.stack([long_counts.indices[holders], long_counts.data[holders]])
+        listed.append(_acronym(index, short, uses[short], long, definitions[short][forms]))
+    return sorted(listed, key=lambda item: (item.overtook is None, -item.short[1].sum()))
+
+
+def _acronym(index: Index, name: str, uses: Ints, long: Ints, definitions: _Definitions) -> Acronym:
+    rows, starts, ends = uses
+    short = np.stack(np.unique(rows, return_counts=True))
+    last = np.lexsort((starts, index.ranks[rows]))[-1]
+    places = [definitions.first[1]] if definitions.first else []
+    places.append((int(index.numbers[rows[last]]), int(starts[last]), int(ends[last])))
+    return Acronym(name, definitions.spelling, overtaking_year(index.years, short, long), short, long, places)
+
+
+def _gathered(index: Index) -> tuple[dict[str, Ints], dict[str, dict[_Forms, _Definitions]]]:
+    """Each acronym's uses, as (3, N) rows, starts and ends; and the definitions of those that have any."""
     uses: dict[str, list[Ints]] = defaultdict(list)
+    definitions: dict[str, dict[_Forms, _Definitions]] = defaultdict(lambda: defaultdict(_Definitions))
     for part in parts_of(index):
         pack = part.pack
         shorts = _short_forms(pack)
@@ -49,42 +97,39 @@ def acronyms(index: Index) -> list[Acronym]:
         tokens, _ = pack.tokens_of(np.array(list(shorts), np.int64))
         for token, first, stop in _definitions(pack, tokens[index.alive[part.rows_of(tokens)]], shorts):
             kind = int(pack.types[token])
-            short = shorts[kind]
-            forms = tuple(part.forms[pack.types[first:stop]].tolist())
             row = int(part.rows_of(np.array(token)))
             start = int(pack.starts[token])
-            found = int(index.ranks[row]), (int(index.numbers[row]), start, start + int(pack.lengths[kind]))
-            votes[short][forms] += 1
-            firsts[short, forms] = min(firsts.get((short, forms), found), found)
-            written = _written([pack.spellings[word] for word in pack.types[first:stop]], pack.gaps[first:stop])
-            names[short, forms][written] += 1 if pack.spellings[kind] == short else 0  # not beside a plural
-    pairs = [(short, max(own, key=lambda forms: (own[forms], forms))) for short, own in sorted(votes.items())]
-    pairs = [pair for pair in pairs if sum(table.shape[1] for table in uses[pair[0]]) >= _LEAST_USES]
-    longs, listed = _count_phrases(index, [forms for _, forms in pairs]), []
-    for at, (short, forms) in enumerate(pairs):
-        rows, starts, ends = np.concatenate(uses[short], axis=1)
-        held, last = slice(*longs.indptr[at : at + 2]), np.lexsort((starts, index.ranks[rows]))[-1]
-        counts = np.stack(np.unique(rows, return_counts=True)), np.stack([longs.indices[held], longs.data[held]])
-        written, place = max(sorted(names[short, forms]), key=names[short, forms].__getitem__), firsts[short, forms][1]
-        latest = int(index.numbers[rows[last]]), int(starts[last]), int(ends[last])
-        listed.append(Acronym(short, written, overtaking_year(index.years, *counts), *counts, [place, latest]))
-    return sorted(listed, key=lambda item: (item.overtook is None, -item.short[1].sum()))
+            forms = tuple(part.forms[pack.types[first:stop]].tolist())
+            definitions[shorts[kind]][forms].add(
+                rank=int(index.ranks[row]),
+                place=(int(index.numbers[row]), start, start + int(pack.lengths[kind])),
+                spelling=_written([pack.spellings[word] for word in pack.types[first:stop]], pack.gaps[first:stop]),
+                is_plural=pack.spellings[kind] != shorts[kind],
+            )
+    return {short: np.concatenate(tables, axis=1) for short, tables in uses.items()}, definitions
 
 
 def overtaking_year(years: Ints, short: Ints, long: Ints) -> int | None:
-    """The year from which the short form leads, if the long one led before and chance does not explain the rise."""
+    """The year from which the short form leads, if the long one led before and chance does not explain the rise.
+
+    `short` and `long` are as in an `Acronym`, and `years` are those of all rows.
+    """
     rows, owners = np.unique(np.concatenate([short[0], long[0]]), return_inverse=True)
     totals = np.bincount(owners, np.concatenate([short[1], long[1]]))
-    shares = np.bincount(owners[: short.shape[1]], short[1], len(rows)) / totals  # each document has one voice
-    distinct, groups = np.unique(years[rows], return_inverse=True)
+    shares = np.bincount(owners[: short.shape[1]], short[1], len(rows)) / totals  # of the short form, by document
+    distinct, year_of = np.unique(years[rows], return_inverse=True)
     if len(distinct) < 2:
         return None
-    before = np.bincount(groups).cumsum()[:-1]
-    lead = np.bincount(groups, (shares - 0.5) * totals).cumsum()
-    rise = -np.bincount(groups, shares - shares.mean()).cumsum()[:-1] / (shares.std() + 1e-9)
+
+    # The rise after each year but the last, in standard errors. Each document has one voice.
+    earlier = np.bincount(year_of).cumsum()[:-1]
+    rise = -np.bincount(year_of, shares - shares.mean()).cumsum()[:-1] / (shares.std() + 1e-9)
+    is_clear = (rise / np.sqrt(earlier * (1 - earlier / len(rows)))).max() >= _CLEAR
+
+    # The turn is the last year in which the short form's running lead is at its lowest.
+    lead = np.bincount(year_of, (shares - 0.5) * totals).cumsum()
     turn = len(lead) - 1 - int(lead[::-1].argmin())
-    clear = (rise / np.sqrt(before * (1 - before / len(rows)))).max() >= _CLEAR
-    return int(distinct[turn + 1]) if clear and lead[turn] < 0 and turn < len(distinct) - 1 else None
+    return int(distinct[turn + 1]) if is_clear and lead[turn] < 0 and turn < len(distinct) - 1 else None
 
 
 def _short_forms(pack: Pack) -> dict[int, str]:
@@ -100,53 +145,59 @@ def _short_form(spelling: str) -> str:
     """The acronym that a spelling is, less a plural s, or ""."""
     short = spelling.removesuffix("s")
     capitals = sum(map(str.isupper, short))
-    return (
-        short
-        if capitals >= 2
-        and len(short) <= 10
-        and 2 * capitals > len(short)
-        and short[0].isalpha()
-        and short.strip("IVX")
-        else ""
-    )
+    is_mostly_capitals = capitals >= 2 and 2 * capitals > len(short)
+    is_roman_numeral = not short.strip("IVX")
+    if is_mostly_capitals and len(short) <= _MOST_LETTERS and short[0].isalpha() and not is_roman_numeral:
+        return short
+    return ""
 
 
 def _definitions(pack: Pack, tokens: Ints, shorts: dict[int, str]) -> Iterator[tuple[int, int, int]]:
     """Each acronym's token that has its expansion right before it or right after, with that expansion's tokens."""
     gaps = np.append(pack.gaps, np.uint8(PUNCTUATION))
     lower = cache(lambda kind: pack.spellings[kind].lower())
+
+    def is_expansion(kinds: list[int], letters: str) -> bool:
+        opening = lower(kinds[0])
+        may_open = pack.content[kinds[0]] or len(opening) > _LONGEST_PARTICLE
+        if not (opening[0] == letters[0] and may_open and pack.content[kinds[-1]]):
+            return False
+        holds_itself = any(shorts.get(kind, "").lower() == letters for kind in kinds)
+        return not holds_itself and _spells(letters, [(lower(kind), bool(pack.content[kind])) for kind in kinds])
+
     for token in tokens[(gaps[tokens] == PUNCTUATION) | (gaps[tokens + 1] == PUNCTUATION)].tolist():
         letters = shorts[int(pack.types[token])].lower()
-        reach, spans = min(len(letters) + 5, 2 * len(letters) + 1), []
-        if gaps[token] == PUNCTUATION and gaps[token + 1] >= PUNCTUATION:
-            first = token - 1
-            while gaps[first] <= HYPHEN and token - first < reach:
-                first -= 1
-                spans.append((first, token))
-        stop = token + 2
-        while gaps[token + 1] == PUNCTUATION and stop < len(gaps) and stop - token <= reach:
-            if gaps[stop] > HYPHEN:
-                spans += [(token + 1, stop)] * (stop > token + 2)
+        for first, stop in _phrases_beside(gaps, token, len(letters)):
+            if is_expansion(pack.types[first:stop].tolist(), letters):
+                yield token, first, stop
                 break
-            stop += 1
-        for first, stop in spans:
-            kinds = pack.types[first:stop].tolist()
-            if (
-                lower(kinds[0])[0] == letters[0]
-                and (pack.content[kinds[0]] or len(lower(kinds[0])) > 3)
-                and pack.content[kinds[-1]]
-            ):
-                words = [(lower(kind), bool(pack.content[kind])) for kind in kinds]
-                if all(shorts.get(kind, "").lower() != letters for kind in kinds) and _spells(letters, words):
-                    yield token, first, stop
-                    break
+
+
+def _phrases_beside(gaps: Ints, token: int, letters: int) -> Iterator[tuple[int, int]]:
+    """The first and stop tokens of each phrase that may expand an acronym of some letters.
+
+    These are the phrases of two words or more that end at *(NMT)*, the shortest first, and then the whole of the one in
+    *NMT (...)*. The longest has about as many words as Schwartz and Hearst allow.
+    """
+    reach = min(letters + 5, 2 * letters + 1)
+    if gaps[token] == PUNCTUATION and gaps[token + 1] >= PUNCTUATION:
+        first = token - 1
+        while gaps[first] <= HYPHEN and token - first < reach:
+            first -= 1
+            yield first, token
+    if gaps[token + 1] == PUNCTUATION:
+        stops = range(token + 2, min(len(gaps), token + reach + 1))
+        stop = next((stop for stop in stops if gaps[stop] > HYPHEN), token)
+        if stop > token + 2:
+            yield token + 1, stop
 
 
 def _spells(letters: str, words: Sequence[tuple[str, bool]]) -> bool:
     """Whether each content word gives its initial, and perhaps one more of its letters. Function words may too."""
     if not words or not letters:
         return not words and not letters
-    (word, content), rest = words[0], words[1:]
+    word, content = words[0]
+    rest = words[1:]
     takes = (1, 2) if content and letters[1:2] in word[1:] else (1,)
     if word[0] == letters[0] and any(_spells(letters[count:], rest) for count in takes):
         return True
@@ -158,27 +209,31 @@ def _written(words: Sequence[str], gaps: Ints) -> str:
     return "".join(joint + word.lower() for joint, word in zip(joints, words, strict=True))[1:]
 
 
-def _count_phrases(index: Index, phrases: Sequence[tuple[int, ...]]) -> csr_array:
-    """(phrases, rows) all counted in one pass."""
+def _count_phrases(index: Index, phrases: Sequence[_Forms]) -> csr_array:
+    """(phrases, rows) how often each document has each phrase. All are counted in one pass."""
     order = np.array(sorted(range(len(phrases)), key=phrases.__getitem__), np.int64)
     words = np.array([form for at in order for form in phrases[at]], np.int64)
     bounds = bounds_of([len(phrases[at]) for at in order])
-    openings, found = np.searchsorted(words[bounds[:-1]], np.arange(len(index.forms) + 1)), [np.zeros((2, 0), np.int64)]
+    openings = np.searchsorted(words[bounds[:-1]], np.arange(len(index.forms) + 1))
+    tables = [np.zeros((2, 0), np.int64)]
     for part in parts_of(index):
         matches = _phrases(part.forms[part.pack.types], part.pack.gaps, words, bounds, openings)
         which, tokens = np.array(matches, np.int64).reshape(-1, 2).T
-        found.append(np.stack([order[which], part.rows_of(tokens)]))
-    table = np.concatenate(found, axis=1)
+        tables.append(np.stack([order[which], part.rows_of(tokens)]))
+    table = np.concatenate(tables, axis=1)
     table = table[:, index.alive[table[1]]]
     return csr_array((np.ones(table.shape[1], np.int64), table), (len(phrases), len(index.keys)))
 
 
 @kernel
 def _phrases(forms: Ints, gaps: Ints, words: Ints, bounds: Ints, openings: Ints) -> list[tuple[int, int]]:
-    found = []
+    """Each match's phrase and first token. Those from `openings[form]` to `openings[form + 1]` open with a form."""
+    matches = []
     for at in range(len(forms)):
         for phrase in range(openings[forms[at]], openings[forms[at] + 1]):
-            first, length, matched = bounds[phrase], bounds[phrase + 1] - bounds[phrase], 1
+            first = bounds[phrase]
+            length = bounds[phrase + 1] - first
+            matched = 1
             while (
                 matched < length
                 and at + matched < len(forms)
@@ -187,5 +242,5 @@ def _phrases(forms: Ints, gaps: Ints, words: Ints, bounds: Ints, openings: Ints)
             ):
                 matched += 1
             if matched == length:
-                found.append((phrase, at))
-    return found
+                matches.append((phrase, at))
+    return matches

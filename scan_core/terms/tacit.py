@@ -5,15 +5,20 @@ from itertools import pairwise
 
 import numpy as np
 
-from scan_core.arrays import Ints
+from scan_core.arrays import Floats, Ints
 from scan_core.corpus.index import year_totals
+from scan_core.terms.lexicon import Lexicon
 from scan_core.terms.steps import Falls, Movements
 from scan_core.terms.trends import surplus
 
 _IMPLIES = 0.5  # the least share of a sign's documents that held the term, before
 _LIFT = 1.5  # over the share of all documents that did
 _STAYS = 0.7  # the least part of its rate that a sign keeps
-_SURVEYED = 1500
+_LEAST_SHARED_DOCUMENTS = 5  # that had both the term and a sign
+_LEAST_SHARED_PART = 0.05  # the same, as a part of the term's documents
+_SIGNS_SCORED = 3
+_SIGNS_LISTED = 5
+_SURVEYED = 1500  # of the clearest falls
 _LEAST_SCORE = 0.25
 _LONGEST = 600  # words in a typical document. That two terms share a longer one says too little of either
 
@@ -37,50 +42,102 @@ class Tacit:
     signs: list[Sign]
 
 
+@dataclass(frozen=True)
+class _Counts:
+    """(units,) the fields of a `Sign`, for all units at once."""
+
+    before: Floats
+    before_with_term: Floats
+    after: Floats
+    after_with_term: Floats
+
+    def of(self, unit: int) -> Sign:
+        columns = self.before, self.before_with_term, self.after, self.after_with_term
+        return Sign(int(unit), *(int(column[unit]) for column in columns))
+
+
 def tacit_terms(movements: Movements) -> list[Tacit]:
-    """Best first."""
+    """The terms that came to go without saying, the likeliest first."""
     falls = movements.clear_falls()
     holders = movements.lexicon.by_document(falls.units[:_SURVEYED])
-    found = (
-        _tacit(movements, falls, step, holders.indices[first:stop])
-        for step, (first, stop) in enumerate(pairwise(holders.indptr))
+    candidates = (
+        _tacit(movements, falls, fall, holders.indices[first:stop])
+        for fall, (first, stop) in enumerate(pairwise(holders.indptr))
     )
-    return sorted(filter(None, found), key=lambda item: -item.score)
+    return sorted(filter(None, candidates), key=lambda item: -item.score)
 
 
-def _tacit(movements: Movements, falls: Falls, step: int, rows: Ints) -> Tacit | None:
-    lexicon, holding = movements.lexicon, movements.holding
-    unit, start, turn = int(falls.units[step]), falls.heydays[step], falls.turns[step]
-    text = year_totals(lexicon.index)
-    documents = movements.periods.tally(text.years, text.documents)
-    groups = movements.periods.of(lexicon.index.years[rows])
-    early, late = rows[(groups >= start) & (groups < turn)], rows[groups >= turn]
+def _tacit(movements: Movements, falls: Falls, fall: int, rows: Ints) -> Tacit | None:
+    """A fallen term with the signs that imply it, or None if those are too weak. `rows` hold the term."""
+    lexicon = movements.lexicon
+    unit = int(falls.units[fall])
+    heyday = falls.heydays[fall]
+    turn = falls.turns[fall]
+    periods = movements.periods.of(lexicon.index.years[rows])
+    early = rows[(periods >= heyday) & (periods < turn)]
     if not len(early) or np.median(lexicon.index.sizes[early]) > _LONGEST:
         return None
-    both, still = (lexicon.holding(own.astype(np.int64)) for own in (early, late))
-    before, after = holding[turn] - holding[start], holding[-1] - holding[turn]
-    base, growth = len(early) / documents[start:turn].sum(), after.sum() / before.sum()
-    signs = np.flatnonzero(
-        (both >= np.maximum(max(_IMPLIES, _LIFT * base) * before, max(5, 0.05 * len(early))))
-        & (after >= _STAYS * growth * before)
+
+    text = year_totals(lexicon.index)
+    documents = movements.periods.tally(text.years, text.documents)
+    base_rate = len(early) / documents[heyday:turn].sum()
+    counts = _Counts(
+        before=movements.holding[turn] - movements.holding[heyday],
+        before_with_term=lexicon.holding(early.astype(np.int64)),
+        after=movements.holding[-1] - movements.holding[turn],
+        after_with_term=lexicon.holding(rows[periods >= turn].astype(np.int64)),
     )
-    signs = signs[
-        ~lexicon.fragments[signs]
-        & ~np.isin(lexicon.parts[signs], lexicon.parts[unit][lexicon.parts[unit] >= 0]).any(axis=1)
-    ]
-    # A sign must be there all along: in the first half of the term's heyday, and in the second half of what follows.
-    for low, high in ((start, (start + turn + 1) // 2), ((turn + len(holding) - 1) // 2, len(holding) - 1)):
-        part = holding[high] - holding[low]
-        signs = signs[part[signs] >= _STAYS**2 * before[signs] * part.sum() / before.sum()]
-    was, now = both[signs].astype(float) / before[signs], still[signs].astype(float) / after[signs]
-    tied = surplus(both[signs].astype(float), before[signs], base)
-    sure = (tied > 2 * np.log(len(lexicon))) & (now < was / 2)
-    weights = ((was - np.maximum(now, base)) * np.sqrt(both[signs] / len(early)))[sure]
-    order = np.argsort(-weights, kind="stable")[:5]
-    score = float(weights[order[:3]].sum() / 3)
+    signs = _implying(counts, base_rate, len(early))
+    signs = _other_terms(lexicon, signs, unit)
+    signs = _there_all_along(movements, signs, counts.before, heyday, turn)
+    signs, weights = _weighed(counts, signs, base_rate, len(early))
+    score = float(weights[:_SIGNS_SCORED].sum() / _SIGNS_SCORED)
     if score < _LEAST_SCORE:
         return None
-    found = [
-        Sign(int(own), *(int(counts[own]) for counts in (before, both, after, still))) for own in signs[sure][order]
-    ]
-    return Tacit(unit, score, movements.year(turn), found)
+    return Tacit(unit, score, movements.year(turn), [counts.of(sign) for sign in signs[:_SIGNS_LISTED]])
+
+
+def _implying(counts: _Counts, base_rate: float, holders: int) -> Ints:
+    """The units that mostly came with the term in its heyday, and that stayed after its fall.
+
+    `holders` documents had the term then, which is the share `base_rate` of all.
+    """
+    to_imply = max(_IMPLIES, _LIFT * base_rate) * counts.before
+    to_matter = max(_LEAST_SHARED_DOCUMENTS, _LEAST_SHARED_PART * holders)
+    growth = counts.after.sum() / counts.before.sum()
+    implies = counts.before_with_term >= np.maximum(to_imply, to_matter)
+    stays = counts.after >= _STAYS * growth * counts.before
+    return np.flatnonzero(implies & stays)
+
+
+def _other_terms(lexicon: Lexicon, signs: Ints, unit: int) -> Ints:
+    """The signs that are terms of their own: no fragment of a longer one, and with no word of the fallen one."""
+    words = lexicon.parts[unit][lexicon.parts[unit] >= 0]
+    shares_a_word = np.isin(lexicon.parts[signs], words).any(axis=1)
+    return signs[~lexicon.fragments[signs] & ~shares_a_word]
+
+
+def _there_all_along(movements: Movements, signs: Ints, before: Floats, heyday: int, turn: int) -> Ints:
+    """The signs that are there in the first half of the term's heyday, and in the second half of what follows."""
+    end = len(movements.holding) - 1
+    for first, stop in ((heyday, (heyday + turn + 1) // 2), ((turn + end) // 2, end)):
+        holding = movements.holding[stop] - movements.holding[first]
+        signs = signs[holding[signs] >= _STAYS**2 * before[signs] * holding.sum() / before.sum()]
+    return signs
+
+
+def _weighed(counts: _Counts, signs: Ints, base_rate: float, holders: int) -> tuple[Ints, Floats]:
+    """The signs that were surely tied to the term and now mostly lack it, with their weights, the weightiest first.
+
+    A weight is the fall in the share of a sign's documents that have the term, times the root of the share of the
+    term's documents that had the sign.
+    """
+    shared = counts.before_with_term[signs]
+    share_before = shared.astype(float) / counts.before[signs]
+    share_after = counts.after_with_term[signs].astype(float) / counts.after[signs]
+    by_chance = 2 * np.log(len(counts.before))  # about the largest G² among that many unrelated units
+    is_tied = surplus(shared.astype(float), counts.before[signs], base_rate) > by_chance
+    is_sure = is_tied & (share_after < share_before / 2)
+    weights = (share_before - np.maximum(share_after, base_rate)) * np.sqrt(shared / holders)
+    order = np.argsort(-weights[is_sure], kind="stable")
+    return signs[is_sure][order], weights[is_sure][order]

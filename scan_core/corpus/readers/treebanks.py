@@ -15,6 +15,8 @@ from scan_core.errors import InputError
 from scan_core.text.tags import CLOSED_CLASSES
 
 MAX_SENTENCE_LINES = 500_000
+_FIELD_PREFIX = re.compile(r"^(meta::|newdoc[ _]|doc_)")  # what treebanks put before the name of a document's field
+_ABOUT_A_SENTENCE = re.compile(r"text|sent_id|new|global|s_|speaker$")  # the comments that are no such field
 
 
 def is_conllu(source: Source) -> bool:
@@ -23,23 +25,35 @@ def is_conllu(source: Source) -> bool:
 
 
 def read_conllu(source: Source) -> Iterator[Record]:
-    """Each `newdoc` is a document, and so is each run of sentences that have a date of their own."""
+    """The documents of a file. Each `newdoc` is one, and so is each run of sentences that have a date of their own."""
     document = TaggedDocument(1, {})
+    is_spaced = False  # whether a space follows the last word
     for number, sentence in enumerate(_sentences(source), 1):
-        comments = {re.sub(r"^(meta::|newdoc[ _]|doc_)", "", key): value for key, value in sentence.metadata.items()}
-        dates = {key: value for key, value in comments.items() if date_rank(key) is not None}
-        opens = any(key.startswith("newdoc") for key in sentence.metadata)
-        if opens or not document.words or not dates.items() <= document.attributes.items():
+        comments = {_FIELD_PREFIX.sub("", key): value for key, value in sentence.metadata.items()}
+        if _has_comment(sentence, "newdoc") or not document.words or _is_dated_otherwise(comments, document):
             if document.words:
                 yield document.record(source)
-            own = {k: v for k, v in comments.items() if v and not re.match(r"text|sent_id|new|global|s_|speaker$", k)}
-            document, is_spaced = TaggedDocument(number, own), False
-        space = "\n\n" if any(key.startswith("newpar") for key in sentence.metadata) else " " * is_spaced
+            fields = {key: value for key, value in comments.items() if value and not _ABOUT_A_SENTENCE.match(key)}
+            document = TaggedDocument(number, fields)
+            is_spaced = False
+        space = " " if is_spaced else ""
+        if _has_comment(sentence, "newpar"):
+            space = "\n\n"
         for word, is_spaced in _spaced_as_text(list(_words(sentence)), sentence.metadata.get("text")):
             document.add(word._replace(space=space))
-            space = " " * is_spaced
+            space = " " if is_spaced else ""
     if document.words:
         yield document.record(source)
+
+
+def _has_comment(sentence: conllu.TokenList, start: str) -> bool:
+    return any(key.startswith(start) for key in sentence.metadata)
+
+
+def _is_dated_otherwise(comments: dict[str, Any], document: TaggedDocument) -> bool:
+    """Whether a sentence's comments give a date that its document does not have."""
+    dates = {key: value for key, value in comments.items() if date_rank(key) is not None}
+    return not dates.items() <= document.attributes.items()
 
 
 def _sentences(source: Source) -> Iterator[conllu.TokenList]:

@@ -19,6 +19,9 @@ SWEEPS_A_ROUND = 10
 MIN_ROUNDS, MAX_ROUNDS = 5, 20
 RECORDED_ROUNDS = 4
 TOLERANCE = 4e-4  # a gain in log probability, for each word and round, that counts as none
+_WORDS_AT_ONCE = 12  # factors that are multiplied before the weights are normalised again
+_LEAST_WEIGHT = 1e-18  # with `_MOST_WEIGHT`, about the root of what float32 holds
+_MOST_WEIGHT = 1e18
 
 
 @dataclass(frozen=True)
@@ -121,38 +124,56 @@ def _sweep(
     sums: Floats,
     record: bool,
 ) -> None:
-    """Each factor is divided by its word's overall frequency, which keeps the products within float32."""
+    """Draw each use's cluster anew, in all chains at once. Arrays that `load` reads have a lane for each chain.
+
+    `words[bounds[use] : bounds[use + 1]]` is a use's bag. For each place in it, `copies` is how often the bag has that
+    word, `pseudo` is β plus its earlier copies, and `rarity` is one over its overall frequency. That last keeps the
+    products within float32, and cancels between clusters.
+
+    The state is changed in place: `chosen` (N,) holds each use's cluster, `counts` (V K,) each word's count in each
+    cluster, `totals` (K,) the words of each and `sizes` (K,) its uses. `mass` is V β. With `record`, each use's
+    probabilities are added to `sums` (N K,). An `anchored` use keeps its cluster.
+    """
     clusters = len(totals)
     weights = np.empty((clusters, LANES), np.float32)
     for use in range(len(chosen)):
-        first, stop, own = bounds[use], bounds[use + 1], load(chosen, use)
+        first = bounds[use]
+        stop = bounds[use + 1]
         length = stop - first
-        for start in range(first, max(stop, first + 1), 12):
-            total = own * 0.0
+        former = load(chosen, use)
+
+        # The probability of each cluster, with this use taken out of the counts.
+        for start in range(first, max(stop, first + 1), _WORDS_AT_ONCE):
+            total = former * 0.0
             for cluster in range(clusters):
-                here = equal(own, cluster)
+                here = equal(former, cluster)
                 inverse = 1.0 / (load(totals, cluster) - here * length + (mass + max(length - 1, 0) / 2))
                 weight = load(sizes, cluster) - here + alpha if start == first else load(weights, cluster)
-                for at in range(start, min(start + 12, stop)):
+                for at in range(start, min(start + _WORDS_AT_ONCE, stop)):
                     count = load(counts, words[at] * clusters + cluster) - here * copies[at] + pseudo[at]
                     weight = weight * (count * (inverse * rarity[at]))
-                weight = smaller(larger(weight, 1e-18), 1e18)
+                weight = smaller(larger(weight, _LEAST_WEIGHT), _MOST_WEIGHT)
                 store(weights, cluster, weight)
                 total = total + weight
             scale = 1.0 / total
             for cluster in range(clusters):
-                store(weights, cluster, larger(load(weights, cluster) * scale, 1e-18))
-        drawn, left = own * 0.0, uniform(seeds)
+                store(weights, cluster, larger(load(weights, cluster) * scale, _LEAST_WEIGHT))
+
+        # The draw: the number of clusters that a uniform number outlasts.
+        drawn = former * 0.0
+        left = uniform(seeds)
         for cluster in range(clusters - 1):
             left = left - load(weights, cluster)
             drawn = drawn + less(0.0, left)
         if anchored[use]:
-            drawn = own
+            drawn = former
+
+        # The counts follow the use, in the chains where it moved.
         for cluster in range(clusters):
             if record:
-                share = equal(own, cluster) if anchored[use] else load(weights, cluster)
+                share = equal(former, cluster) if anchored[use] else load(weights, cluster)
                 store(sums, use * clusters + cluster, load(sums, use * clusters + cluster) + share)
-            step = equal(drawn, cluster) - equal(own, cluster)
+            step = equal(drawn, cluster) - equal(former, cluster)
             if differ(step, step * 0.0):
                 store(sizes, cluster, load(sizes, cluster) + step)
                 store(totals, cluster, load(totals, cluster) + step * length)
