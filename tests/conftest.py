@@ -42,6 +42,8 @@ def pytest_collection_modifyitems(config, items):
 
     if not config.getoption("--both-databases"):
         items[:] = [item for item in items if not is_spare(item)]
+    # The files of slow tests go first, so that both processes end at about the same time.
+    items.sort(key=lambda item: {"browser": 1, "api": 2, "core": 3}.get(item.path.parent.name, 0))
 
 
 @contextmanager

@@ -9,6 +9,8 @@ from app.access.tables import api_keys
 from app.main import create_app
 from tests.client import Corpus, ok, refusal
 
+pytestmark = pytest.mark.one_database
+
 PUBLIC = {"health", "readiness"}
 ADMIN = {"create_corpus", "delete_corpus", "metrics"}
 QUESTIONS = {"date_snippets", "date_chart", "disambiguate", "predict_categories"}

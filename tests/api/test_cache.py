@@ -14,6 +14,8 @@ from app.errors import BusyError
 from tests import corpora
 from tests.client import ok
 
+pytestmark = pytest.mark.one_database
+
 MB = 1 << 20
 
 

@@ -11,6 +11,8 @@ from tests.client import ok
 from tests.editing import Editor, kind_of, three_kinds
 from tests.tour import SPANS
 
+pytestmark = pytest.mark.one_database
+
 STEPS = 40
 
 

@@ -19,8 +19,8 @@ def browser():
         yield driver.chromium.launch(executable_path=CHROMIUM)
 
 
-@pytest.fixture(scope="session")
-def service(tmp_path_factory, wordnet_folder):
+@pytest.fixture(scope="package")
+def service(browser, tmp_path_factory, wordnet_folder):
     url = f"sqlite:///{tmp_path_factory.mktemp('browser')}/a.db"
     with server(url, SENSESCAN_WORDNET_FOLDER=wordnet_folder) as client:
         yield client

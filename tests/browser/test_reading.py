@@ -27,7 +27,7 @@ PAGES = {
     "/words/query?view=collocates": "logDice",
     "/words/query?view=groups&by=category": "the share if all groups had the same years",
     "/words/query?view=dictionary": "a question",
-    "/words/query?view=entry": "edit version 1",
+    "/words/query?view=entry": "To cite it",
     "/words/query?view=history": "Excluded 1 use",
     "/words/query?view=model": "Its models",
     "/words/pixel": "Find its senses",
@@ -165,9 +165,7 @@ def test_the_daters_own_senses_open_and_cannot_be_edited(page, papers):
 def test_back_returns_to_the_same_place(page, stories):
     visit(page, stories, "/words/mouse")
     source = page.locator(".uses cite").nth(15)
-    source.evaluate("source => source.scrollIntoView({block: 'center'})")
-    top = page.evaluate("scrollY")
-    source.click()
+    top = source.evaluate("source => { source.scrollIntoView({block: 'center'}); source.click(); return scrollY; }")
     see(page, "Correct…")
     page.reload()  # so the way back has to load everything again
     page.go_back()

@@ -1,16 +1,17 @@
 """The pages on services that are set up in other ways: with an encoder, a separate worker, or keys."""
 
 import json
-import os
-import subprocess
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
+from app.access.keys import create_key
+from app.db import Database
 from tests import corpora, sentences
 from tests.browser.journey import Keyboard, Mouse, entry_from
 from tests.browser.steps import attach, button, choose, fill, follow, press, see, settle, visit
-from tests.client import COMMAND, Corpus, ok, process, server, until
+from tests.client import Corpus, ok, process, server, until
 from tests.conftest import DATABASES, empty_database
 from tests.language_model import STAND_INS, write_tiny_model
 
@@ -80,8 +81,8 @@ def test_keys_are_asked_for_and_get_only_their_own_controls(open_page, tmp_path)
         corpus.train("mouse", senses=2)
         ok(corpus.post("/words/mouse/edits", action="name", version=0, sense="s1", name="animal"))
         visit(page, corpus)
-        command = [COMMAND, "keys", "create", "reader", "--role", "read"]
-        key = subprocess.check_output(command, env=os.environ | {"SENSESCAN_DATABASE_URL": url}, text=True)
+        with closing(Database(url)) as db:
+            key = create_key(db, "reader", "read")
         until(lambda: client.get("/v1/corpora").status_code == 401)
 
         for wrong in ("wrong", "ключ"):

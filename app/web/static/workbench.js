@@ -1197,7 +1197,7 @@ now=n}now};async function Wu(e,{problem:t}){let{corpus:o,word:n}=e,{items:s}=awa
 ned this word.");let c={...e,version:s[0]?.version??0,model:String(t.model??e.model)};return new Kr(
 a.join(" "),c)}async function Pe(e,...t){let{corpus:o,word:n,model:s}=e,i=[],{version:a}=e;try{for(let c of t){
 let u=await fe("~/words/{word}/edits",{corpus:o,word:n},{...c,model:s,version:a});i.push(u.summary),
-a=u.version}Le(i.join(" "))}catch(c){throw ke(c,409)?await Wu({...e,version:a},c):c}finally{await ne()}}
+a=u.version}}catch(c){throw ke(c,409)?await Wu({...e,version:a},c):c}finally{await ne()}Le(i.join(" "))}
 function ze({seen:e,change:t,onDone:o,...n}){let s=_e(e);async function i(a){let c=t(a);try{c&&await Pe(
 s.current,c)}catch(u){throw u instanceof Kr&&(s.current=u.now),u}o?.()}return r(Ie,{...n,onSubmit:i})}
 var Jo=e=>!e.undone&&e.action!=="undo";function zo(e,t,o){ie(r(ze,{title:"Undo this edit?",action:"U\

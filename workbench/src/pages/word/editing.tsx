@@ -63,12 +63,12 @@ export async function edit(seen: Seen, ...changes: Change[]): Promise<void> {
       summaries.push(made.summary);
       version = made.version;
     }
-    notify(summaries.join(" "));
   } catch (error) {
     throw hasStatus(error, 409) ? await overtaken({ ...seen, version }, error) : error;
   } finally {
     await refresh();
   }
+  notify(summaries.join(" ")); // only now, or an export that followed at once would lack the edit
 }
 
 interface EditDialogProps extends DialogProps {
