@@ -86,8 +86,8 @@ def test_edits_survive_new_documents_and_another_seed(editor, options):
     assert editor.senses()["s2"]["label"] == "device" and editor.sizes()["s1"] == 359
     assert editor.uses("s2", 1)[0]["document"] == moved[0]["document"]
     diff = editor.corpus.get("/words/mouse/diff")
-    assert diff["added_uses"] == added and (diff["moved_uses"] == 0 or options["senses"] == 6)
-    assert diff["review"] == [] or options["senses"] == 6
+    assert diff["added_uses"] == added and diff["moved_uses"] == 0
+    assert diff["review"] == []
 
 
 def test_what_retraining_loses_is_flagged_until_it_is_reviewed(editor):
