@@ -19,9 +19,10 @@ MEDIA_TYPES = {
 }
 
 
-def documented(*suffixes: str) -> dict[str, Any]:
-    """The options of a route that answers with such files."""
-    return {"response_class": Response, "responses": {200: {"content": {MEDIA_TYPES[own]: {} for own in suffixes}}}}
+def documented(*suffixes: str, example: str | None = None) -> dict[str, Any]:
+    """The options of a route that answers with such files. `example` is the content of one."""
+    content = {MEDIA_TYPES[suffix]: {"example": example} if example else {} for suffix in suffixes}
+    return {"response_class": Response, "responses": {200: {"content": content}}}
 
 
 def download(content: bytes | Iterator[bytes], name: str, suffix: str) -> Response:

@@ -25,7 +25,7 @@ def test_schemathesis_finds_no_server_error_and_no_breach_of_the_schema(tmp_path
             [
                 *(Path(sys.executable).with_name("schemathesis"), "run", f"{client.base_url}/openapi.json"),
                 *("--checks", CHECKS, "--phases", "examples,fuzzing", "--seed", "1", "--exclude-method", "DELETE"),
-                *("--max-examples", os.environ.get("TEST_SCHEMA_EXAMPLES", "3"), "--suppress-health-check", "all"),
+                *("--max-examples", os.environ.get("TEST_SCHEMA_EXAMPLES", "4"), "--suppress-health-check", "all"),
             ],
             cwd=tmp_path,
             env=os.environ | {"NO_PROXY": "127.0.0.1", "no_proxy": "127.0.0.1"},

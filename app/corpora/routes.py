@@ -29,6 +29,7 @@ from app.spreadsheets import csv_pieces
 router = APIRouter(tags=["Corpora"])
 Whole = Annotated[bool, Form(description="Read all of the file, and not only its start.")]
 Language = Annotated[str, Form(max_length=100, description="That of the corpus to be.")]
+_REJECTIONS = documented("csv", example="row,reason\r\n3,The text is empty. Give each document a `text`.\r\n")
 
 
 @router.post("/v1/corpora", status_code=201, summary="Create a corpus")
@@ -87,7 +88,7 @@ def preview_file(corpus: CurrentCorpus, file: UploadFile, options: FileOptions, 
     return previews.preview(corpus, file.file, file.filename or "", options, whole)
 
 
-@router.post(PREFIX + "/files/rejections", summary="Download all of a file's rejected rows", **documented("csv"))
+@router.post(PREFIX + "/files/rejections", summary="Download all of a file's rejected rows", **_REJECTIONS)
 @policy.UPLOAD
 def list_rejections(corpus: CurrentCorpus, file: UploadFile, options: FileOptions) -> Response:
     """The columns are `row` and `reason`. Nothing is stored."""
@@ -102,7 +103,7 @@ def preview_new_file(
     return previews.preview(service.blank_corpus(runtime, language), file.file, file.filename or "", options, whole)
 
 
-@router.post("/v1/files/rejections", summary="Download the rows that a new corpus would reject", **documented("csv"))
+@router.post("/v1/files/rejections", summary="Download the rows that a new corpus would reject", **_REJECTIONS)
 @policy.UPLOAD
 def list_new_rejections(
     runtime: CurrentRuntime, file: UploadFile, options: FileOptions, language: Language = "en"

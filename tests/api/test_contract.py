@@ -23,10 +23,7 @@ def test_the_tour_calls_every_route(client):
 
 def test_every_route_has_a_summary_an_example_and_a_place_in_the_docs(client):
     for (method, path), operation in operations(client).items():
-        is_file_for_file = path == "/v1/files/rejections"  # it has no parameter, and no JSON either way
-        assert operation["summary"] and ("'example'" in str(operation) or is_file_for_file), (
-            f"{path}: run python -m tests.tour"
-        )
+        assert operation["summary"] and "'example'" in str(operation), f"{path}: run python -m tests.tour"
         assert f"{method} {path.replace('/v1/corpora/{corpus}', '~')}`" in DOCS
 
 
