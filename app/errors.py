@@ -90,9 +90,13 @@ def outage(error: BaseException) -> tuple[int, str] | None:
     return None
 
 
+def printable(text: str) -> str:
+    """A text with a question mark for each lone surrogate, which UTF-8 cannot hold."""
+    return text.encode(errors="replace").decode()
+
+
 def problem(status: int, detail: str, headers: Any = None, **extra: Any) -> Response:
-    printable = detail.encode(errors="replace").decode()
-    body = Problem(title=HTTPStatus(status).phrase, status=status, detail=printable, **extra)
+    body = Problem(title=HTTPStatus(status).phrase, status=status, detail=printable(detail), **extra)
     return Response(orjson.dumps(body.model_dump()), status, headers, PROBLEM_JSON)
 
 
@@ -107,10 +111,10 @@ def _fault(error: Any) -> dict[str, Any]:
     """One of pydantic's errors, in parts from which a front end can word its own message."""
     limits = [value for value in error.get("ctx", {}).values() if isinstance(value, int | float)]
     return {
-        "path": [str(part).encode(errors="replace").decode() for part in error["loc"]],
+        "path": [printable(str(part)) for part in error["loc"]],
         "rule": error["type"],
         "limit": limits[0] if limits else None,
-        "message": error["msg"].encode(errors="replace").decode(),
+        "message": printable(error["msg"]),
     }
 
 

@@ -20,20 +20,15 @@ class Embedded:
     """A service on a free port of this machine. It ends with `stop`, or with this process, however that ends."""
 
     def __init__(self, database_url: str | None) -> None:
-        port = _free_port()
+        port = free_port()
         self.url = f"http://127.0.0.1:{port}"
-        settings = {"SENSESCAN_LOG_LEVEL": "warning"} | (
-            {"SENSESCAN_DATABASE_URL": database_url} if database_url else {}
-        )
+        settings = {"SENSESCAN_LOG_LEVEL": "warning"}
+        if database_url:
+            settings["SENSESCAN_DATABASE_URL"] = database_url
+        command = [sys.executable, "-P", "-m", "app.embedded", str(port)]  # -P: an app.py nearby is not ours
         with tempfile.TemporaryFile() as log:
             self._process = subprocess.Popen(
-                [
-                    sys.executable,
-                    "-P",
-                    "-m",
-                    "app.embedded",
-                    str(port),
-                ],  # -P: an app.py in the working folder is not ours
+                command,
                 env=os.environ | settings,
                 stdin=subprocess.PIPE,
                 stdout=log,
@@ -84,7 +79,7 @@ def embedded_on(database: str | os.PathLike[str] | None) -> Embedded:
     return _running[url]
 
 
-def _free_port() -> int:
+def free_port() -> int:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]

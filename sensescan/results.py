@@ -36,6 +36,14 @@ def _notes(texts: list[str]) -> str:
     return "".join(f"<p><small>{html.escape(text)}</small></p>" for text in texts)
 
 
+def warnings_with_caveat(timeline: dict[str, Any]) -> list[str]:
+    """A timeline's warnings, and its caveat unless one of them says that already."""
+    warnings = list(timeline["warnings"])
+    if timeline["caveat"] and timeline["caveat"] not in " ".join(warnings):
+        warnings.append(timeline["caveat"])
+    return warnings
+
+
 class Record(dict[str, Any]):
     """One answer. Its fields are those of the API, and can be read as attributes too."""
 
@@ -153,9 +161,7 @@ class Timeline(_Charted):
         return _frame(rows)
 
     def _cautions(self) -> list[str]:
-        cautions = list(self["warnings"])
-        if self["caveat"] and self["caveat"] not in " ".join(cautions):
-            cautions.append(self["caveat"])
+        cautions = warnings_with_caveat(self)
         if self["out_of_date"]:
             cautions.append("The corpus has changed since this model was trained.")
         return cautions

@@ -33,6 +33,16 @@ def connect(
     return Service(Connection(embedded.url, key, progress), embedded)
 
 
+def existing_corpus(service: "Service", name: str) -> Corpus | None:
+    """The corpus of a name, or None if the service has none."""
+    try:
+        return service.corpus(name)
+    except ServiceError as error:
+        if error.status != 404:
+            raise
+        return None
+
+
 def _is_in(corpus: Corpus, language: str) -> bool:
     from scan_core.text.languages import language_code  # the command line never needs it, and must start quickly
 
@@ -90,11 +100,8 @@ class Service:
         If there is none, it is made, by default for English. Uploading the same again adds nothing, so a notebook can
         be run twice. The options are those of `Corpus.add`.
         """
-        try:
-            corpus = self.corpus(name)
-        except ServiceError as error:
-            if error.status != 404:
-                raise
+        corpus = existing_corpus(self, name)
+        if corpus is None:
             return self._upload_new(name, data, language or "en", options)
         if language and not _is_in(corpus, language):
             raise SensescanError(f"The corpus {name!r} exists, in {corpus.info().language!r}. Choose another name.")

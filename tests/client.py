@@ -2,7 +2,6 @@
 
 import os
 import secrets
-import socket
 import subprocess
 import sys
 import time
@@ -11,6 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import httpx
+
+from sensescan._embedded import free_port
 
 COMMAND = str(Path(sys.executable).with_name("sensescan"))
 
@@ -102,12 +103,6 @@ def process(database_url, *arguments, log=None, **environment):
     finally:
         started.kill()
         started.wait()
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from rich import box
 from rich.table import Table
 
 from app.commands.client import notes, out
+from sensescan.results import warnings_with_caveat
 
 
 def report(found: Any, verb: str = "Added") -> None:
@@ -46,9 +47,7 @@ def timeline(found: Any) -> None:
         )
         table.add_row(f"{period['start']}..{period['end']}", str(period["uses"]), *(cells if period["uses"] else ()))
     out.print(table)
-    warnings = list(found["warnings"])
-    if found["caveat"] and found["caveat"] not in " ".join(warnings):
-        warnings.append(found["caveat"])
+    warnings = warnings_with_caveat(found)
     if found["out_of_date"]:
         warnings.append("The corpus changed after training.")
     for warning in warnings:

@@ -10,6 +10,7 @@ import typer
 import sensescan
 from app.commands import printing
 from app.commands.client import DEFAULT_URL, AsJson, Key, Url, connected, fail, print_json
+from sensescan.service import existing_corpus
 
 commands = typer.Typer()
 Corpus = Annotated[str, typer.Argument(help="The corpus's name.")]
@@ -43,7 +44,7 @@ def upload(
     columns = {"text_column": text_column, "date_column": date_column, "token_columns": token_columns}
     options: dict[str, Any] = {"format": format, "encoding": encoding, "date": date, "word": word, **columns}
     with connected(url, key) as service:
-        existing = _existing(service, corpus)
+        existing = existing_corpus(service, corpus)
         if dry_run:
             report = (
                 existing.preview(source, whole=False, **options)
@@ -186,7 +187,7 @@ def study(
     name = corpus or re.sub(r"\W+", "-", source.resolve().stem).strip("-_")[:100] or "corpus"
     settings: dict[str, Any] = {"senses": senses, "interval_years": interval_years}
     with connected(url, key) as service:
-        studied = _existing(service, name) or service.create(name, language)
+        studied = existing_corpus(service, name) or service.create(name, language)
         report = studied.add(source, skip_invalid=skip_invalid)
         if not as_json:
             printing.report(report)
@@ -207,12 +208,3 @@ def _conditions(texts: list[str]) -> dict[str, list[str]]:
             fail(f"{text!r} names no field. Write it as FIELD:VALUE, such as genre:news.")
         conditions.setdefault(field, []).append(value)
     return conditions
-
-
-def _existing(service: sensescan.Service, name: str) -> sensescan.Corpus | None:
-    try:
-        return service.corpus(name)
-    except sensescan.ServiceError as error:
-        if error.status != 404:
-            raise
-        return None

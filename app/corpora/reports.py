@@ -8,7 +8,7 @@ from pydantic import PrivateAttr
 from app.corpora.schemas import Outlier, Rejection, UploadReport
 from app.corpora.service import Corpus
 from app.corpora.totals import documents_by_year
-from app.errors import ConflictError, InvalidError
+from app.errors import ConflictError, InvalidError, printable
 from scan_core.corpus.readers.records import Row
 from scan_core.corpus.readers.tei_dates import DIGITAL_EDITIONS, SOURCE_EDITION
 from scan_core.dates.columns import is_small_year
@@ -45,7 +45,7 @@ class Report(UploadReport):
     def reject(self, row: Row, reason: str) -> None:
         self.rejected_count += 1
         if len(self.rejected) < MAX_LISTED:
-            self.rejected.append(Rejection(row=row.number, reason=reason.encode(errors="replace").decode()))
+            self.rejected.append(Rejection(row=row.number, reason=printable(reason)))
 
     def concluded(self, corpus: Corpus) -> UploadReport:
         """The report with its years and warnings. Years are judged together with those that the corpus has."""

@@ -4,6 +4,8 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, Field
 
+from app.errors import printable
+
 JobStatus = Literal["queued", "running", "succeeded", "failed", "cancelled"]
 _WORDS_NAMED = 100
 
@@ -21,7 +23,7 @@ class Subject(BaseModel):
 
     @classmethod
     def of_file(cls, name: str) -> Self | None:
-        return cls(file=name.encode(errors="replace").decode()) if name else None
+        return cls(file=printable(name)) if name else None
 
 
 class Job(BaseModel):

@@ -5,7 +5,6 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.client import Corpus, server
-from tests.editing import Editor, three_kinds
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 expect.set_options(timeout=60_000)
@@ -63,8 +62,6 @@ def corpus(service):
 
 
 @pytest.fixture
-def colleague(corpus):
-    """Another editor of *mouse*, which has the senses animal (s1), device (s2) and shy person (s3)."""
-    corpus.upload(three_kinds())
-    corpus.train("mouse", senses=3, interval_years=10)
-    return Editor(corpus)
+def colleague(editor):
+    """Another editor of the page's word."""
+    return editor

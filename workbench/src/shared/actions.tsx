@@ -70,6 +70,8 @@ export function Button({ onPress, off = false, ...attributes }: ButtonProps) {
   return <button type="button" aria-disabled={off || busy} onClick={press} {...attributes} />;
 }
 
+export const TABLE_FORMATS = { csv: "CSV", xlsx: "Excel" };
+
 interface DownloadsProps<Format extends string> {
   label: string;
   formats: Record<Format, string>;

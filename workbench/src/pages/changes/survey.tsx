@@ -3,7 +3,7 @@
 import { download, remove, type Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
 import { Allowed } from "@/shared/access";
-import { Downloads } from "@/shared/actions";
+import { Downloads, TABLE_FORMATS } from "@/shared/actions";
 import { type Changes, go, useAddress } from "@/shared/address";
 import { Confirmed } from "@/shared/dialog";
 import { Check } from "@/shared/fields";
@@ -103,7 +103,7 @@ function WordList({ survey, list }: { survey: Survey; list: keyof typeof LISTS }
           <Check name="no_phrase" label="No fixed phrases" />
           <Check name="no_one_source" label="None from one source" />
         </Filters>
-        <Downloads label="Export" formats={{ csv: "CSV", xlsx: "Excel" }} save={save} />
+        <Downloads label="Export" formats={TABLE_FORMATS} save={save} />
       </div>
       <Loaded from={words}>
         {(page) => (

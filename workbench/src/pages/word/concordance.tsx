@@ -15,7 +15,7 @@ import { Empty, Loaded, Warnings } from "@/shared/messages";
 import { Quotations } from "@/shared/quotations";
 
 const SHOWN = 20;
-const ORDERS = {
+export const PLAIN_ORDERS = {
   earliest: "Earliest",
   latest: "Latest",
   random: "Random",
@@ -70,7 +70,7 @@ function Training({ counted, earlier }: { counted: Schemas["Concordance"]; earli
 export function Concordance({ earlier }: { earlier?: Settings }) {
   const here = useAddress();
   const { years, near, within, pos, exact, cursor } = here.query;
-  const order = oneOf(ORDERS, here.query.order);
+  const order = oneOf(PLAIN_ORDERS, here.query.order);
   const counted = countedOf(here);
   const uses = useGet("~/words/{word}/concordance", {
     ...counted,
@@ -96,7 +96,7 @@ export function Concordance({ earlier }: { earlier?: Settings }) {
           shown={{ years, order, near, side: nearOf(here).side, within, pos, exact }}
           also={{ forms: Boolean(earlier) }}
         >
-          <Choice name="order" label="Order" options={ORDERS} />
+          <Choice name="order" label="Order" options={PLAIN_ORDERS} />
           <Span />
           <Text name="near" label="Near the word" size={10} />
           <Check name="exact" label="This form only" />

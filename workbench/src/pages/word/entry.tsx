@@ -2,7 +2,7 @@
 
 import { download, type Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
-import { Button, Downloads } from "@/shared/actions";
+import { Button, Downloads, TABLE_FORMATS } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
 import { plural } from "@/shared/format";
 import { Pager, Panel, Table } from "@/shared/layout";
@@ -11,7 +11,7 @@ import { Quotation } from "@/shared/quotations";
 import { askToUndo, credit, isStanding } from "./editing";
 import { pinned, selecting, senseTitle, type Word } from "./state";
 
-const EXPORTS = { tei: "TEI Lex-0", csv: "CSV", xlsx: "Excel", dwug: "DWUG" };
+const EXPORTS = { tei: "TEI Lex-0", ...TABLE_FORMATS, dwug: "DWUG" };
 const EDITS_SHOWN = 50;
 
 function CitedSense({ word, sense }: { word: Word; sense: Schemas["EntrySense"] }) {
@@ -51,7 +51,7 @@ export function EntryView({ word }: { word: Word }) {
   const exports = (
     <div class="actions">
       <Downloads label="Entry and uses" formats={EXPORTS} save={save} />
-      <Downloads label="Timeline" formats={{ csv: "CSV", xlsx: "Excel" }} save={saveTimeline} />
+      <Downloads label="Timeline" formats={TABLE_FORMATS} save={saveTimeline} />
     </div>
   );
   return (

@@ -4,13 +4,13 @@ import { useGet } from "@/api/reads";
 import { Button } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
 import { number, percent, plural } from "@/shared/format";
-import { Disclosure, Pager, Table, Tabs } from "@/shared/layout";
+import { Disclosure, Table, Tabs } from "@/shared/layout";
 import { Empty, Loaded } from "@/shared/messages";
 import { useRevealed } from "@/shared/navigation";
 import { edit } from "./editing";
 import { pinned, selecting, senseTitle, type Word } from "./state";
-import { TickedUses } from "./ticks";
-import { AllUses, Antedatings, SHOWN, SimilarUses } from "./uses";
+import { SHOWN, TickedUses } from "./ticks";
+import { AllUses, Antedatings, SimilarUses } from "./uses";
 
 /** Whether the model that is shown has an earlier one to be compared with. */
 export function wasRetrained({ models, timeline }: Word): boolean {
@@ -47,14 +47,11 @@ function Moved({ word }: { word: Word }) {
       </Loaded>
       <Loaded from={moved}>
         {(page) => (
-          <>
-            <TickedUses
-              word={word}
-              uses={page.items}
-              note={(use) => <b>{`From “${use.former_label}” to “${senseTitle(word, use.sense)}”`}</b>}
-            />
-            <Pager page={page} size={SHOWN} />
-          </>
+          <TickedUses
+            word={word}
+            page={page}
+            note={(use) => <b>{`From “${use.former_label}” to “${senseTitle(word, use.sense)}”`}</b>}
+          />
         )}
       </Loaded>
     </>
@@ -97,12 +94,11 @@ function Teaching({ word }: { word: Word }) {
             )}
             <TickedUses
               word={word}
-              uses={page.items}
+              page={page}
               note={(use) => (
                 <b>{`From ${title(use.sense)} to ${title(use.target)}, ${percent(use.target_probability)}`}</b>
               )}
             />
-            <Pager page={page} size={SHOWN} />
           </>
         )}
       </Loaded>
@@ -124,8 +120,7 @@ function Excluded({ word }: { word: Word }) {
               ? `The uses of the rejected sense “${senseTitle(word, sense)}”`
               : plural(page.total, "excluded use")}
           </h3>
-          <TickedUses word={rejected ? { ...word, isEditable: false } : word} uses={page.items} areExcluded />
-          <Pager page={page} size={SHOWN} />
+          <TickedUses word={rejected ? { ...word, isEditable: false } : word} page={page} areExcluded />
         </>
       )}
     </Loaded>

@@ -6,6 +6,7 @@ import { Button } from "@/shared/actions";
 import { openDialog } from "@/shared/dialog";
 import { Check, Choice, LongText, Text, Whole } from "@/shared/fields";
 import { plural, year } from "@/shared/format";
+import { Pager } from "@/shared/layout";
 import { Quotation } from "@/shared/quotations";
 import { keptStore, useStore } from "@/shared/store";
 import { EditDialog, edit } from "./editing";
@@ -20,6 +21,9 @@ interface ToolsProps {
   ticks: Tick[];
   onDone: () => void;
 }
+
+/** How many uses a page has. */
+export const SHOWN = 20;
 
 const isSame = (a: Tick, b: Tick) => a.document === b.document && a.start === b.start;
 const referenceTo = ({ document, start }: Tick) => ({ document, start });
@@ -103,14 +107,15 @@ function RestoringTools({ word, ticks, onDone }: ToolsProps) {
 
 interface TickedUsesProps<Use> {
   word: Word;
-  uses: Use[];
+  page: { items: Use[]; total: number; next: string | null };
   /** Excluded uses have ticks of their own, since all that can be done with them is to restore them. */
   areExcluded?: boolean;
   /** What is said of a use, after its source. */
   note?: (use: Use) => ComponentChildren;
 }
 
-export function TickedUses<Use extends Listed>({ word, uses, areExcluded = false, note }: TickedUsesProps<Use>) {
+export function TickedUses<Use extends Listed>({ word, page, areExcluded = false, note }: TickedUsesProps<Use>) {
+  const uses = page.items;
   const store = keptStore<Tick[]>(`ticks ${JSON.stringify([word.corpus, word.timeline.word, areExcluded])}`, []);
   const shown = (tick: Tick) => uses.find((use) => isSame(use, tick));
   const ticks = useStore(store).map((tick) => ({ ...tick, sense: shown(tick)?.sense ?? tick.sense }));
@@ -149,6 +154,7 @@ export function TickedUses<Use extends Listed>({ word, uses, areExcluded = false
           </li>
         ))}
       </ol>
+      <Pager page={page} size={SHOWN} />
     </>
   );
 }

@@ -2,34 +2,27 @@
 
 import { download, type Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
-import { Downloads } from "@/shared/actions";
+import { Downloads, TABLE_FORMATS } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
 import { Choice, Span, Text, Whole } from "@/shared/fields";
 import { oneOf, percent, plural } from "@/shared/format";
 import { Filters, Submit } from "@/shared/forms";
-import { Pager } from "@/shared/layout";
 import { Badge, Empty, Loaded } from "@/shared/messages";
-import { nearOf } from "./concordance";
+import { nearOf, PLAIN_ORDERS } from "./concordance";
 import { Swatch } from "./senses";
 import { pinned, selecting, senseOptions, senseTitle, type Word } from "./state";
-import { TickedUses } from "./ticks";
+import { SHOWN, TickedUses } from "./ticks";
 
-export const SHOWN = 20;
 const ORDERS = {
   spread: "A good spread",
   typical: "Most typical",
   doubtful: "Most doubtful",
   instructive: "Most worth confirming",
-  earliest: "Earliest",
-  latest: "Latest",
-  random: "Random",
-  left: "By the words before",
-  right: "By the words after",
+  ...PLAIN_ORDERS,
 };
-const TABLES = { csv: "CSV", xlsx: "Excel" };
 
 /** The sense that a use is counted under, how sure that is, and the way to others like it. */
-export function Assignment({ word, use }: { word: Word; use: Schemas["Use"] }) {
+function Assignment({ word, use }: { word: Word; use: Schemas["Use"] }) {
   return (
     <>
       <span class="assigned">
@@ -47,7 +40,7 @@ export function AllUses({ word }: { word: Word }) {
   const order = oneOf(ORDERS, here.query.order);
   const asked = { ...pinned(word), ...nearOf(here), where: here.where, sense, years, order, sentences: true };
   const uses = useGet("~/words/{word}/uses", { ...asked, cursor, limit: SHOWN });
-  const save = (format: keyof typeof TABLES) => download("~/words/{word}/export", { ...asked, format });
+  const save = (format: keyof typeof TABLE_FORMATS) => download("~/words/{word}/export", { ...asked, format });
   const senses: [string, string][] = [["", "All senses"], ...senseOptions(word, { parents: true })];
   return (
     <>
@@ -63,11 +56,10 @@ export function AllUses({ word }: { word: Word }) {
           <>
             <div class="heading">
               <h3>{plural(page.total, "use")}</h3>
-              {page.total > 0 && <Downloads label="Export these" formats={TABLES} save={save} />}
+              {page.total > 0 && <Downloads label="Export these" formats={TABLE_FORMATS} save={save} />}
             </div>
-            <TickedUses word={word} uses={page.items} note={(use) => <Assignment word={word} use={use} />} />
+            <TickedUses word={word} page={page} note={(use) => <Assignment word={word} use={use} />} />
             {page.total === 0 && <Empty>There is no such use{years && ` in ${years}`}.</Empty>}
-            <Pager page={page} size={SHOWN} />
           </>
         )}
       </Loaded>
@@ -100,8 +92,7 @@ export function Antedatings({ word, sense }: { word: Word; sense: string }) {
           <>
             <h3>Likely uses before {before}</h3>
             <p class="quiet">{plural(page.total, "use")}, the oldest first. Each is judged without its date too.</p>
-            <TickedUses word={word} uses={page.items} note={note} />
-            <Pager page={page} size={SHOWN} />
+            <TickedUses word={word} page={page} note={note} />
           </>
         )}
       </Loaded>
@@ -118,8 +109,7 @@ export function SimilarUses({ word, document }: { word: Word; document: string }
       {(page) => (
         <>
           <h3>The uses most like the one in {document}</h3>
-          <TickedUses word={word} uses={page.items} note={(use) => <Assignment word={word} use={use} />} />
-          <Pager page={page} size={SHOWN} />
+          <TickedUses word={word} page={page} note={(use) => <Assignment word={word} use={use} />} />
         </>
       )}
     </Loaded>
