@@ -21,7 +21,7 @@ def serve(
     root_path: Annotated[str | None, typer.Option(help="The prefix of its paths behind a proxy.")] = None,
 ) -> None:
     """Run the API and the workbench."""
-    from app import server
+    from app.processes import server
 
     server.serve(host, port, demo, worker, allow_open, root_path)
 
@@ -29,7 +29,7 @@ def serve(
 @cli.command()
 def worker() -> None:
     """Run a worker alone, on the database that SENSESCAN_DATABASE_URL names."""
-    from app import server
+    from app.processes import server
 
     server.work()
 

@@ -8,9 +8,9 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 
-from app import errors, openapi
 from app.access.gate import Gate
 from app.access.routes import router as service
+from app.api import errors
 from app.categories.routes import router as categories
 from app.categories.service import FILL
 from app.categories.training import CLASSIFIER
@@ -25,6 +25,7 @@ from app.dating.training import DATER
 from app.entries.routes import router as entries
 from app.entries.sense_routes import router as word_senses
 from app.entries.training import TRAIN
+from app.http import openapi
 from app.http.etags import ETags
 from app.http.front import Front
 from app.http.heavy import HeavyReads
@@ -35,8 +36,8 @@ from app.http.routing import Routing
 from app.inventories.routes import router as inventories
 from app.jobs.routes import router as jobs
 from app.jobs.worker import working
-from app.runtime import Runtime
 from app.senses.routes import router as senses
+from app.state.runtime import Runtime
 from app.surveys.job import SURVEY
 from app.surveys.routes import router as surveys
 from app.terms.collocate_routes import router as collocates

@@ -4,7 +4,7 @@ import io
 import json
 from collections import Counter, defaultdict
 
-from app import demo
+from app.processes import demo
 from benchmarks import data
 from benchmarks.measure import Table, scratch_server
 from scan_core import Pipeline

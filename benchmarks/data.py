@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from app import demo
+from app.processes import demo
 from scan_core import Document, Index
 
 FOLDER: Path | None = None

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from app import demo
+from app.processes import demo
 from benchmarks import data
 from benchmarks.measure import Table, memory_mb, p95_ms, scratch_server, seconds
 from scan_core import Document, Index, InputError, Periods, Span, Target, extract_snippets, fit

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import httpx
 
-from app import demo
+from app.processes import demo
 from benchmarks.measure import Table
 from tests.client import Corpus, ended, free_port, ok, process, server, until
 

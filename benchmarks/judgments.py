@@ -8,7 +8,7 @@ import numpy as np
 from scipy.stats import spearmanr
 from sklearn.metrics import adjusted_rand_score
 
-from app.settings import Settings
+from app.state.settings import Settings
 from benchmarks import data, encoding
 from benchmarks.encoding import encoded, in_text
 from benchmarks.measure import Table

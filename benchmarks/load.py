@@ -16,7 +16,7 @@ from contextlib import ExitStack
 
 import httpx
 
-from app import demo
+from app.processes import demo
 from benchmarks.faults import postgres
 from benchmarks.measure import Table, memory_mb, scratch_server
 from tests.client import Corpus, free_port, ok, process, result, server, until

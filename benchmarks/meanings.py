@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from app import demo
+from app.processes import demo
 from benchmarks import data, encoding
 from benchmarks.change import BIRTH_SPANS, birth_pairs
 from benchmarks.encoding import encoded, in_text

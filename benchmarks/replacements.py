@@ -7,7 +7,7 @@ from itertools import product
 
 import numpy as np
 
-from app import demo
+from app.processes import demo
 from benchmarks import data, encoding, words
 from benchmarks.known_replacements import FALLEN, PAIRS
 from benchmarks.measure import Table

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from app import demo
+from app.processes import demo
 from benchmarks import data
 from benchmarks.measure import Table, database_mb, memory_mb, p95_ms, scratch_server, seconds
 from scan_core import Periods, Target, extract_snippets, fit

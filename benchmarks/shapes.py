@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from app import demo
+from app.processes import demo
 from benchmarks import data
 from benchmarks.measure import memory_mb, seconds
 from tests.client import Corpus, ok, result, server

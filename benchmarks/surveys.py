@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from app import demo
+from app.processes import demo
 from benchmarks import data, encoding, words
 from benchmarks.change import BIRTH_SPANS, birth_pairs
 from benchmarks.measure import Table, memory_mb, scratch_server, seconds

@@ -25,7 +25,7 @@ class Embedded:
         settings = {"SENSESCAN_LOG_LEVEL": "warning"}
         if database_url:
             settings["SENSESCAN_DATABASE_URL"] = database_url
-        command = [sys.executable, "-P", "-m", "app.embedded", str(port)]  # -P: an app.py nearby is not ours
+        command = [sys.executable, "-P", "-m", "app.processes.embedded", str(port)]  # -P: an app.py nearby is not ours
         with tempfile.TemporaryFile() as log:
             self._process = subprocess.Popen(
                 command,

@@ -9,10 +9,10 @@ import sqlalchemy as sa
 from fastapi.testclient import TestClient
 from hypothesis import settings
 
-from app.db import Database
 from app.main import create_app
-from app.runtime import Runtime
-from app.settings import Settings
+from app.state.db import Database
+from app.state.runtime import Runtime
+from app.state.settings import Settings
 from scan_core.encoder.catalogue import DEFINITION_READER, SMALL_ENGLISH
 from scan_core.encoder.fetching import EncoderMissingError, fetch
 from tests import corpora

@@ -17,7 +17,7 @@ from dbos._sys_db import SystemDatabase
 
 from app.jobs import worker
 from app.jobs.tasks import JobKind, Outcome
-from app.runtime import open_runtime
+from app.state.runtime import open_runtime
 
 
 def main(folder, name):

@@ -5,7 +5,7 @@ import random
 import re
 from functools import cache
 
-from app import demo
+from app.processes import demo
 from scan_core.text.passages import sentence_around
 
 ANIMAL = (

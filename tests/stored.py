@@ -15,8 +15,8 @@ from fastapi.testclient import TestClient
 
 from app.corpora import tables
 from app.main import create_app
-from app.runtime import Runtime
-from app.settings import Settings
+from app.state.runtime import Runtime
+from app.state.settings import Settings
 from tests import corpora, planted, sentences
 from tests.client import Corpus, ok, result
 from tests.editing import Editor

@@ -14,7 +14,7 @@ import scan_core
 import sensescan
 from app.cli import cli
 from app.main import create_app
-from app.settings import Settings
+from app.state.settings import Settings
 from tests.stored import PROMISES
 
 _PROSE = {"description", "summary", "title", "example", "examples", "tags", "info"}

@@ -9,10 +9,10 @@ from alembic import command
 from alembic.script import ScriptDirectory
 from fastapi.testclient import TestClient
 
-from app.db import Database, alembic_config
 from app.main import create_app
-from app.runtime import Runtime
-from app.settings import Settings
+from app.state.db import Database, alembic_config
+from app.state.runtime import Runtime
+from app.state.settings import Settings
 from app.upkeep.transfer import TABLES, import_corpus
 from scan_core.senses.storage import model_from_bytes
 from tests import stored, surface

@@ -8,8 +8,8 @@ from pathlib import Path
 from fastapi.testclient import TestClient
 
 from app.main import create_app
-from app.runtime import Runtime
-from app.settings import Settings
+from app.state.runtime import Runtime
+from app.state.settings import Settings
 from tests import corpora
 from tests.client import ok, result
 
@@ -151,7 +151,7 @@ def record():
         operation = app.openapi()["paths"][path][method.lower()]["operationId"]
         examples.setdefault(operation, {name: shortened(part) for name, part in example if part})
     lines = (f"{json.dumps(name)}: {json.dumps(example, ensure_ascii=False)}" for name, example in examples.items())
-    (Path(__file__).parents[1] / "app/examples.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
+    (Path(__file__).parents[1] / "app/http/examples.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -5,8 +5,8 @@ import tempfile
 from contextlib import closing
 
 from app.main import create_app
-from app.runtime import Runtime
-from app.settings import Settings
+from app.state.runtime import Runtime
+from app.state.settings import Settings
 
 with (
     tempfile.TemporaryDirectory() as folder,

@@ -9,10 +9,10 @@ from cachetools import LRUCache
 from fastapi.concurrency import run_in_threadpool
 
 from app.access.keys import digest_of, list_keys
-from app.db import Row
-from app.errors import ForbiddenError, TooManyError, UnknownCallerError
-from app.policy import Policy, Role
-from app.runtime import Runtime
+from app.api.errors import ForbiddenError, TooManyError, UnknownCallerError
+from app.api.policy import Policy, Role
+from app.state.db import Row
+from app.state.runtime import Runtime
 
 KEY_SECONDS = 1.0  # how long a process goes without looking for new and revoked keys
 _ROLES: tuple[Role, ...] = get_args(Role)

@@ -6,9 +6,9 @@ import secrets
 import sqlalchemy as sa
 
 from app.access.tables import api_keys
-from app.db import Database, Row, now
-from app.errors import ConflictError, NotFoundError
-from app.policy import Role
+from app.api.errors import ConflictError, NotFoundError
+from app.api.policy import Role
+from app.state.db import Database, Row, now
 
 
 def digest_of(key: str) -> str:

@@ -6,9 +6,9 @@ from pathlib import Path
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from app import policy
-from app.context import current
-from app.runtime import CurrentRuntime
+from app.api import policy
+from app.api.work import current
+from app.state.runtime import CurrentRuntime
 from scan_core.version import __version__
 
 router = APIRouter(tags=["Service"])

@@ -1,6 +1,6 @@
 import sqlalchemy as sa
 
-from app.db import Timestamp, metadata
+from app.state.db import Timestamp, metadata
 
 api_keys = sa.Table(
     "api_keys",

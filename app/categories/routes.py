@@ -2,13 +2,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
 
-from app import policy
+from app.api import policy
+from app.api.schemas import Page, Paging, whole
 from app.categories import service, training
 from app.categories.schemas import ClassifierInfo, ClassifierSettings, Prediction, Unlabelled
 from app.corpora.service import PREFIX, CurrentCorpus
 from app.jobs.routes import accepted
 from app.jobs.schemas import Job
-from app.schemas import Page, Paging, whole
 
 router = APIRouter(prefix=PREFIX + "/classifiers", tags=["Categories"])
 

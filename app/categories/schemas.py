@@ -3,8 +3,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, SkipValidation
 
+from app.api.schemas import Body
 from app.corpora.schemas import NewDocument
-from app.schemas import Body
 from scan_core.terms.categorisation import Time
 from scan_core.terms.classifiers import Algorithm
 from scan_core.terms.modification import Modification

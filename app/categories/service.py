@@ -7,16 +7,16 @@ from typing import Any
 import numpy as np
 import sqlalchemy as sa
 
+from app.api.errors import NotFoundError
+from app.api.schemas import Page, Window, echoed_id
 from app.categories.schemas import ClassifierInfo, Prediction
 from app.categories.tables import classifiers
 from app.categories.training import labelled
 from app.corpora.service import Corpus, corpus_of
 from app.corpora.tables import documents
-from app.errors import NotFoundError
 from app.jobs.schemas import Job
 from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, Task
-from app.schemas import Page, Window, echoed_id
 from scan_core.arrays import Ints
 from scan_core.corpus.documents import Document
 from scan_core.corpus.index import Index

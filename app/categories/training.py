@@ -6,15 +6,15 @@ from typing import get_args
 import numpy as np
 import sqlalchemy as sa
 
+from app.api.errors import InvalidError
 from app.categories.schemas import Accuracies, ClassifierSettings, ModifiedTerm, Trial
 from app.categories.tables import classifiers
 from app.corpora.service import Corpus, corpus_of
 from app.corpora.tables import documents
-from app.db import new_id, now
-from app.errors import InvalidError
 from app.jobs.schemas import Job
 from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, Task
+from app.state.db import new_id, now
 from scan_core.arrays import Ints
 from scan_core.progress import within
 from scan_core.terms.categorisation import MODIFICATIONS, Categoriser, Examples, Recipe, cross_validate, stem_counts

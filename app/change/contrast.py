@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from app.api.errors import InvalidError
 from app.change.schemas import Contrast, ContrastSense, ContrastValue, ValueShare
 from app.entries.edited import EditedModel
-from app.errors import InvalidError
 from app.senses.contexts import TOPIC_CAVEAT
 from scan_core.arrays import Ints, normalise
 from scan_core.change import contrast as contrasts

@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from app.cache import kept_property
+from app.api.schemas import Page, Window
 from app.change.schemas import Novelty
 from app.change.scores import Standing, accounts, standings
 from app.corpora.service import Corpus
 from app.entries.edited import EditedModel, newest_edited
-from app.schemas import Page, Window
+from app.state.cache import kept_property
 from scan_core.arrays import Ints
 from scan_core.change.shuffles import false_discovery_rates
 from scan_core.change.spans import Spans

@@ -2,14 +2,14 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Query
 
-from app import policy
+from app.api import policy
+from app.api.errors import InvalidError
+from app.api.schemas import OptionalSpanText, Page, Paging, SpanText
 from app.change import contrast, novelty, ranking, wordnet
 from app.change.schemas import Contrast, Keyword, Novelty, WordNetCheck
 from app.corpora.service import PREFIX, CurrentCorpus
 from app.corpora.subcorpora import CurrentSubcorpus
 from app.entries.edited import Edits, ModelInSubcorpus
-from app.errors import InvalidError
-from app.schemas import OptionalSpanText, Page, Paging, SpanText
 from scan_core.corpus.snippets import ContextName
 from scan_core.periods import Span
 

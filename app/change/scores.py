@@ -7,13 +7,13 @@ from dataclasses import asdict, dataclass
 
 import sqlalchemy as sa
 
+from app.api.errors import log
+from app.api.work import stop_if_abandoned
 from app.change.novelty import novelty, score
 from app.change.schemas import Novelty
 from app.change.tables import novelties
-from app.context import stop_if_abandoned
-from app.db import Database, Row, now, upsert
 from app.entries.edited import EditedModel
-from app.errors import log
+from app.state.db import Database, Row, now, upsert
 from scan_core.change.spans import Spans
 from scan_core.version import source_digest
 

@@ -1,6 +1,6 @@
 import sqlalchemy as sa
 
-from app.db import Timestamp, metadata, owner
+from app.state.db import Timestamp, metadata, owner
 
 # See app.change.scores. Any row may be deleted: it is worked out again when it is asked for.
 novelties = sa.Table(

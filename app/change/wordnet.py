@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from app.api.errors import InvalidError
 from app.change.novelty import score
 from app.change.schemas import SenseSynset, WordNetCheck
 from app.entries.edited import EditedModel
-from app.errors import InvalidError
 from scan_core.change import wordnet
 from scan_core.change.spans import Spans
 from scan_core.periods import Span

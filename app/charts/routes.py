@@ -5,17 +5,17 @@ from typing import Annotated, Any, Literal
 import orjson
 from fastapi import APIRouter, Query, Response
 
-from app import policy
+from app.api import policy
+from app.api.downloads import documented, download
+from app.api.errors import InvalidError
+from app.api.schemas import IntervalYears, Word
 from app.charts import specs
 from app.corpora.service import PREFIX, CurrentCorpus
 from app.corpora.subcorpora import CurrentSubcorpus
 from app.dating import service as dating
 from app.dating.schemas import DatingRequest
-from app.downloads import documented, download
 from app.entries.edited import ModelInSubcorpus
 from app.entries.reading import timeline
-from app.errors import InvalidError
-from app.schemas import IntervalYears, Word
 from app.terms.routes import Exact, frequency
 from app.terms.scope import Scope
 

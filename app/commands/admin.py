@@ -13,7 +13,7 @@ import typer
 from app.commands.client import fail
 
 if TYPE_CHECKING:
-    from app.db import Database
+    from app.state.db import Database
 
 commands, keys = typer.Typer(), typer.Typer(help="Manage API keys.", no_args_is_help=True)
 commands.add_typer(keys, name="keys")
@@ -27,8 +27,8 @@ class Role(StrEnum):
 
 @contextmanager
 def _database() -> Iterator["Database"]:
-    from app.errors import ApiError
-    from app.runtime import open_runtime
+    from app.api.errors import ApiError
+    from app.state.runtime import open_runtime
 
     with closing(open_runtime()) as runtime:
         try:
@@ -103,8 +103,8 @@ def prune(
     corpus: Annotated[str | None, typer.Option(help="Prune only this corpus's models.")] = None,
 ) -> None:
     """Remove old models and jobs. Edits are kept."""
-    from app.db import now
     from app.jobs.service import prune_jobs
+    from app.state.db import now
     from app.upkeep.pruning import prune_models
 
     if keep_models is None and keep_job_days is None:

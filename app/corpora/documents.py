@@ -9,13 +9,13 @@ from typing import Any
 import sqlalchemy as sa
 import zstandard
 
+from app.api.errors import ConflictError, InvalidError, NotFoundError
 from app.corpora.schemas import Quotation, WholeDocument
 from app.corpora.service import Corpus
 from app.corpora.staging import Prepared, next_version, publish, stage, was_reindexed
 from app.corpora.tables import documents, living
 from app.corpora.totals import Growth
-from app.db import Row, new_id
-from app.errors import ConflictError, InvalidError, NotFoundError
+from app.state.db import Row, new_id
 from scan_core.corpus.documents import Document
 from scan_core.corpus.snippets import Place
 from scan_core.text.passages import sentence_around, words_around

@@ -6,10 +6,10 @@ from functools import partial
 import numpy as np
 import sqlalchemy as sa
 
+from app.api.errors import NotFoundError
 from app.corpora.tables import documents, segment_arrays, segments
-from app.db import Database
-from app.errors import NotFoundError
-from app.shelf import Segment
+from app.state.db import Database
+from app.state.shelf import Segment
 from scan_core.arrays import Bools
 from scan_core.corpus.fields import NAMED_FIELDS, Fields, PackFields, fields_of
 from scan_core.corpus.index import Index

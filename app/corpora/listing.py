@@ -4,12 +4,12 @@ import re
 
 import numpy as np
 
+from app.api.errors import InvalidError
+from app.api.schemas import Page
 from app.corpora.documents import brief_fields, revisions
 from app.corpora.schemas import DocumentInfo
 from app.corpora.service import Corpus
 from app.corpora.tables import documents
-from app.errors import InvalidError
-from app.schemas import Page
 from scan_core.arrays import Ints
 from scan_core.corpus.index import numbers_of, year_totals
 from scan_core.corpus.ordering import following, foremost

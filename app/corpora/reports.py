@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from pydantic import PrivateAttr
 
+from app.api.errors import ConflictError, InvalidError, printable
 from app.corpora.schemas import Outlier, Rejection, UploadReport
 from app.corpora.service import Corpus
 from app.corpora.totals import documents_by_year
-from app.errors import ConflictError, InvalidError, printable
 from scan_core.corpus.readers.records import Row
 from scan_core.corpus.readers.tei_dates import DIGITAL_EDITIONS, SOURCE_EDITION
 from scan_core.dates.columns import is_small_year

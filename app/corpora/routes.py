@@ -2,7 +2,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Form, Query, Response, UploadFile
 
-from app import policy
+from app.api import policy
+from app.api.downloads import documented, download
+from app.api.schemas import IntervalYears, Limit, OptionalSpanText, Page, Paging
+from app.api.spreadsheets import csv_pieces
 from app.corpora import documents, listing, previews, reindexing, service, statistics, subcorpora, uploads
 from app.corpora.schemas import (
     CorpusInfo,
@@ -19,12 +22,9 @@ from app.corpora.schemas import (
 )
 from app.corpora.service import PREFIX, CurrentCorpus
 from app.corpora.subcorpora import CurrentSubcorpus
-from app.downloads import documented, download
 from app.jobs.routes import accepted
 from app.jobs.schemas import Job
-from app.runtime import CurrentRuntime
-from app.schemas import IntervalYears, Limit, OptionalSpanText, Page, Paging
-from app.spreadsheets import csv_pieces
+from app.state.runtime import CurrentRuntime
 
 router = APIRouter(tags=["Corpora"])
 Whole = Annotated[bool, Form(description="Read all of the file, and not only its start.")]

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from fastapi import Depends, Form
 from pydantic import BaseModel, Field, SkipValidation
 
-from app.schemas import Body, Word, Years
+from app.api.schemas import Body, Word, Years
 from scan_core.corpus.documents import LABELS
 from scan_core.corpus.readers.formats import FORMATS
 from scan_core.corpus.readers.records import ReadOptions

@@ -5,10 +5,10 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 import sqlalchemy as sa
 
+from app.api.errors import InvalidError
 from app.corpora.reports import CONFLICT, Report
 from app.corpora.service import Corpus
 from app.corpora.tables import documents, living, segments
-from app.errors import InvalidError
 from scan_core.corpus.documents import LABELS, Document
 from scan_core.corpus.readers.concordances import place_in_file
 from scan_core.corpus.readers.limits import INVALID_TO_ONE, MAX_INVALID_ROWS, is_hopeless

@@ -8,17 +8,17 @@ import numpy as np
 import sqlalchemy as sa
 from fastapi import Depends, Path
 
-from app.cache import Value, kept_property
-from app.context import current
+from app.api.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
+from app.api.schemas import Page, Window
+from app.api.work import current
 from app.corpora.indexing import alive_at, read_fields, removed_by, segments_of
 from app.corpora.schemas import CorpusInfo, NewCorpus
 from app.corpora.tables import corpora, segments
 from app.corpora.tables import year_totals as stored_totals
-from app.db import Database, Row, now
-from app.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
 from app.jobs.service import cancel_all
-from app.runtime import CurrentRuntime, Runtime
-from app.schemas import Page, Window
+from app.state.cache import Value, kept_property
+from app.state.db import Database, Row, now
+from app.state.runtime import CurrentRuntime, Runtime
 from scan_core.arrays import Bools
 from scan_core.corpus.fields import Field, Fields, Where
 from scan_core.corpus.index import Index, Subindex, footprint, year_totals

@@ -8,9 +8,9 @@ import numpy as np
 import sqlalchemy as sa
 import zstandard
 
+from app.api.errors import NotFoundError
 from app.corpora.service import Corpus
 from app.corpora.tables import corpora, documents, segment_arrays, segments
-from app.errors import NotFoundError
 from scan_core.corpus.documents import LABELS, Document
 from scan_core.corpus.repeats import text_hash
 from scan_core.corpus.segment import build_segment

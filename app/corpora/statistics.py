@@ -4,9 +4,9 @@ from itertools import groupby
 
 import numpy as np
 
+from app.api.schemas import Years
 from app.corpora.schemas import GenreAmount, PeriodAmount, Reprint, Statistics
 from app.corpora.service import Corpus
-from app.schemas import Years
 from scan_core.arrays import Ints
 from scan_core.corpus.index import Index, year_totals
 from scan_core.corpus.reprints import reprints

@@ -7,10 +7,10 @@ from typing import Annotated
 import numpy as np
 from fastapi import Depends, Query
 
+from app.api.errors import InvalidError
+from app.api.schemas import Page, Window
 from app.corpora.schemas import FieldInfo, FieldValue
 from app.corpora.service import Corpus, CurrentCorpus
-from app.errors import InvalidError
-from app.schemas import Page, Window
 from scan_core.corpus.fields import Field, Where
 from scan_core.corpus.index import commonest
 

@@ -1,6 +1,6 @@
 import sqlalchemy as sa
 
-from app.db import Timestamp, metadata, owner
+from app.state.db import Timestamp, metadata, owner
 
 corpora = sa.Table(
     "corpora",

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import sqlalchemy as sa
 
 from app.corpora.tables import documents, living, year_totals
-from app.db import Database, upsert
+from app.state.db import Database, upsert
 
 
 @dataclass

@@ -8,19 +8,19 @@ from typing import IO, Any
 
 import sqlalchemy as sa
 
+from app.api.errors import InvalidError
 from app.corpora.reports import MAX_LISTED, Report
 from app.corpora.screening import screened
 from app.corpora.service import Corpus, corpus_of, drop_segments
 from app.corpora.staging import Prepared, next_version, publish, stage, was_reindexed
 from app.corpora.tables import documents, living, segments
 from app.corpora.totals import Growth
-from app.db import new_id
-from app.errors import InvalidError
 from app.jobs import files
 from app.jobs.schemas import Job, Subject
 from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, StaleError, Task
-from app.runtime import Runtime
+from app.state.db import new_id
+from app.state.runtime import Runtime
 from scan_core.corpus.readers import read_file
 from scan_core.corpus.readers.records import ReadOptions
 

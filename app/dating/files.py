@@ -7,15 +7,15 @@ from dataclasses import asdict
 from itertools import islice
 from typing import IO, Any
 
+from app.api.errors import InvalidError
+from app.api.spreadsheets import write_csv
 from app.corpora.service import Corpus, corpus_of
 from app.dating.schemas import DatingOptions
 from app.dating.service import chosen, date_snippets
-from app.errors import InvalidError
 from app.jobs import files
 from app.jobs.schemas import Job, Subject
 from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, Task
-from app.spreadsheets import write_csv
 from scan_core.corpus.readers import read_records
 from scan_core.corpus.readers.records import ReadOptions
 

@@ -3,14 +3,14 @@ from typing import Annotated
 import orjson
 from fastapi import APIRouter, Form, Response, UploadFile
 
-from app import policy
+from app.api import policy
+from app.api.schemas import Page, Paging
 from app.corpora.schemas import FileOptions
 from app.corpora.service import PREFIX, CurrentCorpus
 from app.dating import files, service, store, training
 from app.dating.schemas import Dated, DaterInfo, DaterSettings, DatingOptions, DatingRequest, Method
 from app.jobs.routes import accepted
 from app.jobs.schemas import Job
-from app.schemas import Page, Paging
 
 router = APIRouter(prefix=PREFIX, tags=["Dating"])
 

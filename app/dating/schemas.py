@@ -3,7 +3,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, SkipValidation
 
-from app.schemas import Body, Word, Year, Years
+from app.api.schemas import Body, Word, Year, Years
 from scan_core.corpus.snippets import WINDOW
 from scan_core.dating.holdout import Holdout
 from scan_core.dating.training import SENSE_OPTIONS, WORDS

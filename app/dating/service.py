@@ -5,11 +5,11 @@ from typing import Any
 
 import pydantic
 
+from app.api.errors import ConflictError, causes
+from app.api.schemas import echoed_id
 from app.corpora.service import Corpus
 from app.dating.schemas import DatingOptions, Snippet
 from app.dating.store import Loaded, load_dater
-from app.errors import ConflictError, causes
-from app.schemas import echoed_id
 from scan_core.dating.answers import Answer, Clue, Query, answer
 from scan_core.errors import InputError
 from scan_core.periods import Span

@@ -6,10 +6,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from app.api.errors import ConflictError, NotFoundError
 from app.corpora.service import Corpus
 from app.dating.schemas import DaterInfo
 from app.dating.tables import dater_pieces, daters
-from app.errors import ConflictError, NotFoundError
 from app.senses.store import StoredModel, load_models, newest_models
 from scan_core.dating.calibration import Axis
 from scan_core.dating.dater import Dater

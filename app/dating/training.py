@@ -6,14 +6,13 @@ from typing import Any
 import numpy as np
 import sqlalchemy as sa
 
+from app.api.errors import InvalidError
 from app.corpora.documents import revisions, text_of
 from app.corpora.service import Corpus, corpus_of
 from app.corpora.staging import touch
 from app.dating.schemas import DaterSettings, MethodReport, PeriodError
 from app.dating.store import described, insert_pieces
 from app.dating.tables import daters, pins
-from app.db import new_id, now
-from app.errors import InvalidError
 from app.jobs.schemas import Job
 from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, Task
@@ -22,6 +21,7 @@ from app.senses.planning import plan
 from app.senses.schemas import ModelSettings, Training
 from app.senses.store import StoredModel, load_models
 from app.senses.tables import models
+from app.state.db import new_id, now
 from scan_core.dating.holdout import folds_of
 from scan_core.dating.training import PERIODS, SENSE_OPTIONS, HeldOut, train_dater
 from scan_core.periods import Periods, Span

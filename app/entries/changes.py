@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
+from app.api.errors import InvalidError, NotFoundError
 from app.entries import teaching
 from app.entries.edited import EditedModel
 from app.entries.schemas import edits as asked_for
 from app.entries.uses import rows_at
-from app.errors import InvalidError, NotFoundError
 from app.senses.training import fit_options
 from scan_core.corpus.snippets import Place
 from scan_core.entries.decisions import Edit, rows_in

@@ -8,14 +8,14 @@ from typing import Annotated
 import numpy as np
 from fastapi import Depends, Path, Query
 
-from app.cache import Value, kept_property
+from app.api.errors import InvalidError, NotFoundError
 from app.corpora.service import Corpus, CurrentCorpus
 from app.corpora.subcorpora import CurrentSubcorpus
 from app.entries.store import decisions_at, edit_version, edit_versions
-from app.errors import InvalidError, NotFoundError
 from app.senses.lookup import find_model
 from app.senses.store import StoredModel, newest_models
 from app.senses.training import fit_options
+from app.state.cache import Value, kept_property
 from scan_core.arrays import Bools, Floats, Ints
 from scan_core.corpus.fields import describe_where
 from scan_core.entries.citations import isolated

@@ -4,16 +4,16 @@ from dataclasses import replace
 
 import sqlalchemy as sa
 
+from app.api.errors import ConflictError, InvalidError
+from app.api.schemas import Page, Window
 from app.corpora.staging import touch
-from app.db import Row, now
 from app.entries.changes import checked_edit
 from app.entries.edited import EditedModel
 from app.entries.schemas.edits import AnyEdit, Edit, UseReference
 from app.entries.store import edit_version
 from app.entries.tables import edits, entries
-from app.errors import ConflictError, InvalidError
-from app.schemas import Page, Window
 from app.senses.store import newest_row
+from app.state.db import Row, now
 from scan_core.entries import decisions
 from scan_core.entries.history import summary
 from scan_core.entries.sorting import sortings_to_bytes

@@ -4,6 +4,8 @@ from itertools import compress
 
 import numpy as np
 
+from app.api.errors import NotFoundError
+from app.api.schemas import Page, Window
 from app.corpora.documents import quote
 from app.corpora.schemas import Quotation
 from app.entries.edited import EditedModel
@@ -12,8 +14,6 @@ from app.entries.review import concerns
 from app.entries.schemas.entries import Entry, EntrySense, OtherSense
 from app.entries.schemas.timelines import Suggestion
 from app.entries.uses import quoted, select
-from app.errors import NotFoundError
-from app.schemas import Page, Window
 from scan_core.corpus.snippets import Place
 from scan_core.entries.review import absent_senses
 

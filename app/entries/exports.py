@@ -9,7 +9,9 @@ from typing import Any
 import numpy as np
 import orjson
 
-from app.context import stop_if_abandoned
+from app.api.errors import InvalidError
+from app.api.spreadsheets import table_content
+from app.api.work import stop_if_abandoned
 from app.corpora.documents import brief_meta, revisions
 from app.corpora.lines import Near
 from app.corpora.tables import documents
@@ -17,8 +19,6 @@ from app.entries.edited import EditedModel
 from app.entries.reading import timeline
 from app.entries.schemas.timelines import Use
 from app.entries.uses import Order, inside, quoted, select
-from app.errors import InvalidError
-from app.spreadsheets import table_content
 from scan_core.arrays import Ints
 from scan_core.periods import Span
 

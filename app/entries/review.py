@@ -2,13 +2,13 @@
 
 import numpy as np
 
+from app.api.errors import InvalidError, NotFoundError
+from app.api.schemas import Page, Window
 from app.corpora.documents import quote
 from app.entries.edited import EditedModel
 from app.entries.schemas.entries import Concern, Diff, MovedUse, SenseDiff
 from app.entries.store import read_ledger
 from app.entries.uses import quoted
-from app.errors import InvalidError, NotFoundError
-from app.schemas import Page, Window
 from app.senses.lookup import find_model
 from app.senses.tables import models
 from scan_core.entries import review

@@ -4,13 +4,15 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Query, Response
 
-from app import policy
-from app.context import current
+from app.api import policy
+from app.api.downloads import documented, download
+from app.api.errors import InvalidError
+from app.api.schemas import OptionalSpanText, Page, Paging, Width
+from app.api.work import current
 from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.lines import CurrentNear
 from app.corpora.schemas import Quotation
 from app.corpora.service import PREFIX, CurrentCorpus
-from app.downloads import documented, download
 from app.entries import edits, exports, review, teaching, uses
 from app.entries.citation import Citation, citation
 from app.entries.edited import CurrentModel, ModelInSubcorpus, open_model
@@ -19,8 +21,6 @@ from app.entries.lex0 import tei_entry
 from app.entries.schemas.edits import AnyEdit, Edit, ProposedMove, Resorting
 from app.entries.schemas.entries import Diff, Entry, MovedUse
 from app.entries.sense_routes import Seed, Sentenced
-from app.errors import InvalidError
-from app.schemas import OptionalSpanText, Page, Paging, Width
 
 router = APIRouter(prefix=PREFIX + "/words/{word:path}", tags=["Entries"])
 Quotations = Annotated[int, Query(ge=0, le=100, description="How many to cite for a sense.")]

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from app import policy
+from app.api import policy
+from app.api.schemas import OptionalSpanText, Page, Paging, Width, whole
 from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.lines import CurrentNear
 from app.corpora.service import PREFIX
@@ -13,7 +14,6 @@ from app.entries import disambiguation, reading, uses
 from app.entries.edited import CurrentModel, ModelInSubcorpus
 from app.entries.schemas.timelines import Disambiguation, SenseWords, Sentences, SimilarUse, Timeline, Use
 from app.entries.uses import Order
-from app.schemas import OptionalSpanText, Page, Paging, Width, whole
 from scan_core.senses.words import WordOrder
 
 router = APIRouter(prefix=PREFIX, tags=["Senses"])

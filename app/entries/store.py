@@ -3,8 +3,8 @@
 import sqlalchemy as sa
 
 from app.corpora.service import Corpus
-from app.db import Row
 from app.entries.tables import edits, entries, inventories, ledgers
+from app.state.db import Row
 from scan_core.entries.decisions import Decisions, Edit
 from scan_core.entries.identity import Ledger
 from scan_core.entries.sorting import sortings_from_bytes

@@ -1,6 +1,6 @@
 import sqlalchemy as sa
 
-from app.db import Timestamp, metadata, owner
+from app.state.db import Timestamp, metadata, owner
 
 # A row for each word that has ever had a model of its own. It outlives them all.
 entries = sa.Table(

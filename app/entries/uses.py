@@ -5,6 +5,8 @@ from typing import Literal
 
 import numpy as np
 
+from app.api.errors import InvalidError
+from app.api.schemas import Page, Window
 from app.corpora.documents import QUOTATION_WIDTH, quote
 from app.corpora.lines import Near, stream_of
 from app.corpora.service import Corpus
@@ -12,8 +14,6 @@ from app.entries.edited import EditedModel
 from app.entries.reading import rounded
 from app.entries.schemas.timelines import SimilarUse, Use
 from app.entries.teaching import proposal
-from app.errors import InvalidError
-from app.schemas import Page, Window
 from scan_core.arrays import Bools, Ints
 from scan_core.corpus.ordering import sources_of
 from scan_core.corpus.snippets import Snippets

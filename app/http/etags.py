@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.corpora.tables import corpora
 from app.http.routing import destination_of
-from app.runtime import Runtime
+from app.state.runtime import Runtime
 
 _LARGEST = 1 << 20  # bytes of an answer that is kept
 _STAMP = sa.select(corpora.c.id, corpora.c.stamp).where(corpora.c.name == sa.bindparam("name"))

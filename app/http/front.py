@@ -9,12 +9,12 @@ from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.access.gate import Gate
-from app.context import CONTEXT, Context
-from app.db import new_id
-from app.errors import InvalidError, TooLargeError, log, render
+from app.api.errors import InvalidError, TooLargeError, log, render
+from app.api.work import CONTEXT, Context
 from app.http.monitoring import Metrics
 from app.http.routing import Destination, Routing
-from app.settings import Settings
+from app.state.db import new_id
+from app.state.settings import Settings
 
 _REQUEST_ID = re.compile(r"[\w.-]{1,64}", re.ASCII)
 _CONTROL = re.compile(r"[\x00-\x1f]")

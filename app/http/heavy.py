@@ -4,8 +4,8 @@ import asyncio
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from app.context import AbandonedError, current
-from app.errors import BusyError
+from app.api.errors import BusyError
+from app.api.work import AbandonedError, current
 from app.http.routing import destination_of
 
 PATIENCE_SECONDS = 30.0

@@ -9,10 +9,10 @@ from fastapi import APIRouter, Request
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, generate_latest
 
-from app import policy
+from app.api import policy
 from app.jobs.schemas import JobStatus
 from app.jobs.tables import jobs, workers
-from app.runtime import CurrentRuntime, Runtime
+from app.state.runtime import CurrentRuntime, Runtime
 from scan_core.version import __version__
 
 router = APIRouter(tags=["Service"])

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from fastapi import FastAPI, Request
 
-from app.errors import InvalidError
+from app.api.errors import InvalidError
 
 
 async def refuse_unknown_parameters(request: Request) -> None:

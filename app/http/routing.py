@@ -7,7 +7,7 @@ from typing import Any
 from starlette.routing import BaseRoute, Match
 from starlette.types import Scope
 
-from app.policy import PUBLIC, READ, Policy
+from app.api.policy import PUBLIC, READ, Policy
 
 
 @dataclass(frozen=True)

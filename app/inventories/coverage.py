@@ -5,14 +5,14 @@ from typing import Any
 import numpy as np
 import sqlalchemy as sa
 
+from app.api.schemas import Page, Window
 from app.corpora.service import Corpus
-from app.db import Row
 from app.entries.edited import EditedModel, newest_edited
 from app.entries.tables import inventories
 from app.entries.uses import quoted, select
 from app.inventories.schemas import Coverage, UnrecordedSense, UnusedSense
 from app.inventories.service import is_followed
-from app.schemas import Page, Window
+from app.state.db import Row
 from scan_core.entries.coverage import evidence_for, last_year_in_use
 
 

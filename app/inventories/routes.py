@@ -2,14 +2,14 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Response, UploadFile
 
-from app import policy
+from app.api import policy
+from app.api.schemas import Page, Paging
 from app.corpora.schemas import codec_of
 from app.corpora.service import PREFIX, CurrentCorpus
 from app.inventories import coverage, service
 from app.inventories.schemas import Coverage, Inventory, InventoryReport, NewInventory
 from app.jobs.routes import accepted
 from app.jobs.schemas import Job
-from app.schemas import Page, Paging
 from app.senses.schemas import ModelSettings
 
 router = APIRouter(prefix=PREFIX, tags=["Inventories"])

@@ -3,9 +3,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from app.api.schemas import Body, Word
 from app.entries.schemas.edits import Definition, Name
 from app.entries.schemas.timelines import Use
-from app.schemas import Body, Word
 from scan_core.entries.inventory import MAX_SENSES
 
 

@@ -7,18 +7,18 @@ from typing import IO
 import pydantic
 import sqlalchemy as sa
 
+from app.api.errors import InvalidError, NotFoundError, causes
 from app.corpora.service import Corpus
 from app.corpora.staging import touch
-from app.db import Row, now
 from app.entries.store import find_inventory
 from app.entries.tables import inventories
-from app.errors import InvalidError, NotFoundError, causes
 from app.inventories.schemas import Inventory, InventoryReport, InventorySense, NewInventory, SkippedHeadword
 from app.jobs.schemas import Job
 from app.senses import training
 from app.senses.lookup import target_of
 from app.senses.schemas import MAX_WORDS, ModelSettings, Training
 from app.senses.store import newest_row, trained_words
+from app.state.db import Row, now
 from scan_core.corpus.targets import Target
 from scan_core.encoder.glossary import definitions_of
 from scan_core.entries.dictionaries import read_dictionary

@@ -9,8 +9,8 @@ from typing import IO
 import sqlalchemy as sa
 import zstandard
 
-from app.db import Database, new_id, now
 from app.jobs.tables import file_chunks
+from app.state.db import Database, new_id, now
 
 _CHUNK = 4 << 20
 

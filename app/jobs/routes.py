@@ -1,12 +1,12 @@
 from fastapi import APIRouter, Response
 
-from app import policy
-from app.downloads import documented, download
-from app.errors import NotFoundError
+from app.api import policy
+from app.api.downloads import documented, download
+from app.api.errors import NotFoundError
+from app.api.schemas import Page, Paging
 from app.jobs import files, service
 from app.jobs.schemas import Job, JobStatus
-from app.runtime import CurrentRuntime
-from app.schemas import Page, Paging
+from app.state.runtime import CurrentRuntime
 
 router = APIRouter(prefix="/v1/jobs", tags=["Jobs"])
 

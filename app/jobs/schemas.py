@@ -4,7 +4,7 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, Field
 
-from app.errors import printable
+from app.api.errors import printable
 
 JobStatus = Literal["queued", "running", "succeeded", "failed", "cancelled"]
 _WORDS_NAMED = 100

@@ -8,14 +8,14 @@ from typing import IO, Any, Literal
 
 import sqlalchemy as sa
 
-from app.context import current
-from app.db import Database, Row, new_id, now
-from app.errors import InvalidError, NotFoundError, TooManyError, log
+from app.api.errors import InvalidError, NotFoundError, TooManyError, log
+from app.api.schemas import Page, Window
+from app.api.work import current
 from app.jobs import files
 from app.jobs.schemas import Job, JobStatus, Subject
 from app.jobs.tables import ACTIVE, job_parts, jobs
-from app.runtime import Runtime
-from app.schemas import Page, Window
+from app.state.db import Database, Row, new_id, now
+from app.state.runtime import Runtime
 
 # Each queue has its own slots on every worker, so quick work never waits behind a batch or a long job.
 Queue = Literal["quick", "batch", "long"]

@@ -13,13 +13,13 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from app.context import CONTEXT, Context
-from app.db import Row, now
-from app.errors import ApiError, log, outage
+from app.api.errors import ApiError, log, outage
+from app.api.work import CONTEXT, Context
 from app.jobs import files
 from app.jobs.service import end, enqueue_stage, part_results, wake
 from app.jobs.tables import ACTIVE, job_parts, jobs
-from app.runtime import Runtime
+from app.state.db import Row, now
+from app.state.runtime import Runtime
 from scan_core.errors import InputError
 
 REPORT_SECONDS = 0.25

@@ -11,13 +11,13 @@ import sqlalchemy as sa
 from dbos import DBOS, DBOSPortableJSONSerializer
 from threadpoolctl import threadpool_limits
 
-from app.db import Database, new_id
-from app.errors import log
+from app.api.errors import log
 from app.jobs.service import Queue
 from app.jobs.tables import workers
 from app.jobs.tasks import JobKind, fail, run_part
-from app.memory import return_freed
-from app.runtime import ENGINE_NAME, ENGINE_VERSION, WORKFLOW, Runtime
+from app.state.db import Database, new_id
+from app.state.memory import return_freed
+from app.state.runtime import ENGINE_NAME, ENGINE_VERSION, WORKFLOW, Runtime
 
 _POLL_SECONDS = 0.25
 _STOPPED = -1

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from app.api.errors import InvalidError
 from app.corpora.service import Corpus
-from app.errors import InvalidError
 from app.senses.schemas import ModelSettings, Training
 from scan_core.encoder.catalogue import Base, base_for
 from scan_core.encoder.fetching import EncoderMissingError

@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import chain
 
+from app.api.errors import NotFoundError
 from app.corpora.service import Corpus
-from app.db import Row
-from app.errors import NotFoundError
 from app.senses.store import models_of, newest_row
 from app.senses.tables import models
+from app.state.db import Row
 from scan_core.corpus.targets import Target, find
 from scan_core.errors import InputError
 

@@ -2,12 +2,12 @@ from typing import Literal
 
 from fastapi import APIRouter, Response
 
-from app import policy
+from app.api import policy
+from app.api.downloads import documented, download
+from app.api.schemas import Page, Paging
 from app.corpora.service import PREFIX, CurrentCorpus
-from app.downloads import documented, download
 from app.jobs.routes import accepted
 from app.jobs.schemas import Job
-from app.schemas import Page, Paging
 from app.senses import store, training
 from app.senses.lookup import trained_key
 from app.senses.parameters import parameters

@@ -3,7 +3,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, Field, model_validator
 
-from app.schemas import Body, FormCount, WhereFields, Word, Year
+from app.api.schemas import Body, FormCount, WhereFields, Word, Year
 from scan_core.corpus.snippets import WINDOW
 from scan_core.corpus.targets import Source
 from scan_core.encoder.catalogue import Size

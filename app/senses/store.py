@@ -6,14 +6,14 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from app.api.errors import ConflictError, NotFoundError
+from app.api.schemas import FormCount, Page, Window, form_counts
 from app.corpora.service import Corpus
 from app.corpora.staging import touch
 from app.corpora.subcorpora import where_of
-from app.db import Row, new_id, now
-from app.errors import ConflictError, NotFoundError
-from app.schemas import FormCount, Page, Window, form_counts
 from app.senses.schemas import ModelInfo, ModelSettings
 from app.senses.tables import model_arrays, models
+from app.state.db import Row, new_id, now
 from scan_core.corpus.snippets import Origin
 from scan_core.corpus.targets import Target
 from scan_core.corpus.uses import count_forms

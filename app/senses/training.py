@@ -5,11 +5,10 @@ from dataclasses import asdict, dataclass, replace
 
 import sqlalchemy as sa
 
+from app.api.errors import InvalidError
 from app.corpora.service import Corpus, corpus_of
 from app.corpora.staging import touch
 from app.corpora.subcorpora import checked_where, conditions_of, where_of
-from app.db import Row
-from app.errors import InvalidError
 from app.jobs.schemas import Job, Subject
 from app.jobs.service import submit
 from app.jobs.tasks import Outcome, Result, Task
@@ -19,6 +18,7 @@ from app.senses.planning import plan
 from app.senses.readings import BatchUses, read_and_store, readings_at
 from app.senses.schemas import ModelSettings, TargetSpec, Training
 from app.senses.store import NewModel, newest_row
+from app.state.db import Row
 from scan_core.corpus.fields import describe_where
 from scan_core.corpus.snippets import Snippets, extract_snippets
 from scan_core.corpus.targets import Target, count_uses, estimate_uses

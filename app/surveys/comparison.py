@@ -6,9 +6,9 @@ from typing import Self
 
 import numpy as np
 
+from app.api.errors import InvalidError
 from app.corpora.service import Corpus
 from app.corpora.subcorpora import checked_where, conditions_of, where_of
-from app.errors import InvalidError
 from app.surveys.schemas import Side, SpanOrSubcorpus, SurveySettings
 from scan_core.arrays import Bools, Ints
 from scan_core.corpus.fields import SEVERAL_VALUES, describe_where

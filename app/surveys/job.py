@@ -4,13 +4,13 @@ import math
 
 import sqlalchemy as sa
 
+from app.api.errors import InvalidError
 from app.corpora.service import Corpus
-from app.errors import InvalidError
 from app.jobs.schemas import Job
 from app.jobs.service import Part, merge_training, submit
 from app.jobs.tasks import JobKind, Outcome, Result, Task
-from app.runtime import Runtime
 from app.senses.contexts import reading_cost, usual_choice
+from app.state.runtime import Runtime
 from app.surveys import candidates, screening, store
 from app.surveys.comparison import Comparison, checked
 from app.surveys.schemas import Report, SurveySettings

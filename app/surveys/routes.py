@@ -2,14 +2,14 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Response
 
-from app import policy
+from app.api import policy
+from app.api.downloads import documented, download
+from app.api.schemas import Page, Paging, Width
+from app.api.spreadsheets import table_content
 from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.service import PREFIX, CurrentCorpus
-from app.downloads import documented, download
 from app.jobs.routes import accepted
 from app.jobs.schemas import Job
-from app.schemas import Page, Paging, Width
-from app.spreadsheets import table_content
 from app.surveys import job, store
 from app.surveys.lists import WordList
 from app.surveys.schemas import ListedWord, ListName, ScreenedWords, Survey, SurveySettings

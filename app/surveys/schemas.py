@@ -3,8 +3,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
+from app.api.schemas import Body, Page, WhereFields, Word
 from app.corpora.schemas import Quotation
-from app.schemas import Body, Page, WhereFields, Word
 from scan_core.encoder.catalogue import Size
 from scan_core.surveys.findings import Mark
 from scan_core.surveys.rounds import FIRST_USES

@@ -10,12 +10,12 @@ import orjson
 import sqlalchemy as sa
 import zstandard
 
+from app.api.errors import NotFoundError
+from app.api.schemas import Page, Window
 from app.corpora.service import Corpus
-from app.db import Database, Row, now
-from app.errors import NotFoundError
 from app.jobs.service import end
 from app.jobs.tables import ACTIVE, jobs
-from app.schemas import Page, Window
+from app.state.db import Database, Row, now
 from app.surveys.schemas import ListName, Report, Survey
 from app.surveys.tables import survey_pieces, surveys
 from scan_core.arrays import Ints

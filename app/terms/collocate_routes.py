@@ -2,12 +2,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query
 
-from app import policy
+from app.api import policy
+from app.api.errors import InvalidError
+from app.api.schemas import IntervalYears, Page, Paging
 from app.corpora.lines import REACH, NearSide, Reach
 from app.corpora.service import PREFIX
 from app.entries.edited import open_model
-from app.errors import InvalidError
-from app.schemas import IntervalYears, Page, Paging
 from app.terms import collocates
 from app.terms.collocates import Company, Node
 from app.terms.counted import Asked

@@ -6,13 +6,13 @@ from typing import Self
 
 import numpy as np
 
-from app.cache import kept_property
+from app.api.schemas import Page, Window
 from app.corpora.lines import stream_of, uses_of
 from app.corpora.service import Corpus
 from app.entries import uses as model_uses
 from app.entries.edited import EditedModel
-from app.schemas import Page, Window
 from app.senses.store import trained_words
+from app.state.cache import kept_property
 from app.terms.counted import Asked
 from app.terms.schemas import Collocate, Collocates, PeriodCollocate, PeriodCollocates, PeriodScore, Phrase
 from app.terms.scope import Scope

@@ -4,9 +4,9 @@ from typing import Literal
 
 import numpy as np
 
+from app.api.schemas import Window
 from app.corpora.documents import quote
 from app.corpora.lines import stream_of
-from app.schemas import Window
 from app.terms.counted import Asked
 from app.terms.schemas import Concordance
 from app.terms.scope import Scope

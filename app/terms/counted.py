@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from app.cache import kept_property
+from app.api.schemas import form_counts
 from app.corpora.lines import Near, stream_of, uses_of
 from app.corpora.service import Corpus
-from app.schemas import form_counts
 from app.senses.lookup import target_of
+from app.state.cache import kept_property
 from app.terms.schemas import Respelling
 from scan_core.arrays import Bools
 from scan_core.corpus.index import count_of

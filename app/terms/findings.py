@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from app.api.schemas import Page, Window
 from app.corpora.documents import quote
 from app.corpora.service import Corpus
-from app.schemas import Page, Window
 from app.terms import prepared, schemas
 from app.terms.words import curve
 from scan_core.arrays import Ints

@@ -2,8 +2,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
+from app.api.schemas import FormCount, Page, Years
 from app.corpora.schemas import Quotation
-from app.schemas import FormCount, Page, Years
 
 
 class WordCount(BaseModel):

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from fastapi import Depends
 
+from app.api.schemas import OptionalSpanText
 from app.corpora.service import Corpus
 from app.corpora.subcorpora import CurrentSubcorpus
-from app.schemas import OptionalSpanText
 from scan_core.arrays import Bools
 from scan_core.periods import Span
 

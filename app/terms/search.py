@@ -6,12 +6,12 @@ from typing import Any, Self
 
 import numpy as np
 
+from app.api.errors import InvalidError
+from app.api.schemas import Window
 from app.corpora.documents import texts_at
 from app.corpora.lines import uses_of
 from app.corpora.service import Corpus
 from app.entries.edited import EditedModel, open_model
-from app.errors import InvalidError
-from app.schemas import Window
 from app.senses.store import trained_words
 from app.terms import findings, prepared
 from app.terms.counted import Asked

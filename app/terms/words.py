@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from app.api.schemas import Page, Window
 from app.corpora.lines import uses_of
 from app.corpora.service import Corpus
-from app.schemas import Page, Window
 from app.senses.lookup import target_of
 from app.senses.store import trained_words
 from app.terms.schemas import PeriodFrequency, WordCount

@@ -5,10 +5,10 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from app.api.errors import log
 from app.corpora.service import clear_shelf
-from app.errors import log
-from app.memory import resident, return_freed
-from app.runtime import Runtime
+from app.state.memory import resident, return_freed
+from app.state.runtime import Runtime
 
 _LOOK_SECONDS = 0.1  # a pass over a corpus maps about 100 MB in this time
 _TIDY_SECONDS = 60

@@ -8,11 +8,11 @@ from app.change.scores import forget_old
 from app.corpora.service import drop_segments, purge_deleted
 from app.corpora.tables import corpora, segments
 from app.dating.tables import pins
-from app.db import Database, now
 from app.jobs import files
 from app.jobs.tables import ACTIVE, file_chunks, jobs
-from app.runtime import Runtime
 from app.senses.tables import models
+from app.state.db import Database, now
+from app.state.runtime import Runtime
 from app.surveys.store import drop_stray_pieces
 
 _UNCLAIMED = datetime.timedelta(hours=6)  # a file is stored before its job, so a young one may still get one

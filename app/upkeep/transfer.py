@@ -13,13 +13,13 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from app.api.errors import ConflictError, InvalidError, NotFoundError
 from app.categories.tables import classifiers
 from app.corpora.tables import corpora, documents, segment_arrays, segments, year_totals
 from app.dating.tables import dater_pieces, daters, pins
-from app.db import Database, new_id
 from app.entries.tables import edits, entries, inventories, ledgers
-from app.errors import ConflictError, InvalidError, NotFoundError
 from app.senses.tables import model_arrays, models, readings
+from app.state.db import Database, new_id
 from app.surveys.tables import surveys
 
 # Owners come before what they own. Novelties are left out, since they are worked out again on demand.

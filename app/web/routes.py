@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
-from app import policy
+from app.api import policy
 
 router = APIRouter(include_in_schema=False)
 _FOLDER = Path(__file__).parent / "static"

@@ -7,10 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from app import cache as module
-from app.cache import Cache
-from app.context import CONTEXT, Context
+from app.api.errors import BusyError
+from app.api.work import CONTEXT, Context
 from app.corpora.service import open_corpus
-from app.errors import BusyError
+from app.state.cache import Cache
 from tests import corpora
 from tests.client import ok
 

@@ -4,8 +4,8 @@ from pathlib import Path
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from app.db import metadata
-from app.settings import Settings
+from app.state.db import metadata
+from app.state.settings import Settings
 from tests.client import ok, refusal
 from tests.tour import tour
 

@@ -9,14 +9,14 @@ import pytest
 import sqlalchemy as sa
 from fastapi.testclient import TestClient
 
-from app import spreadsheets
+from app.api import spreadsheets
+from app.api.work import current
 from app.change import scores
 from app.change.tables import novelties
-from app.context import current
 from app.http import heavy
 from app.main import create_app
-from app.runtime import Runtime
-from app.settings import Settings
+from app.state.runtime import Runtime
+from app.state.settings import Settings
 from app.upkeep.transfer import export_corpus
 from scan_core.terms import trends
 from tests import corpora

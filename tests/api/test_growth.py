@@ -9,13 +9,13 @@ from collections import Counter
 import pytest
 import sqlalchemy as sa
 
-from app import shelf
-from app.cache import Cache
 from app.change import scores
 from app.change.tables import novelties
 from app.corpora.service import open_corpus
 from app.dating import store
 from app.dating.tables import dater_pieces
+from app.state import shelf
+from app.state.cache import Cache
 from scan_core.corpus import pack, segment
 from tests import corpora
 from tests.client import Corpus, ok, refusal, result

@@ -12,11 +12,11 @@ from typer.testing import CliRunner
 from app.cli import cli
 from app.corpora import service, staging
 from app.corpora.tables import segments
-from app.db import metadata
 from app.jobs import files
 from app.main import create_app
-from app.runtime import Runtime
-from app.settings import Settings
+from app.state.db import metadata
+from app.state.runtime import Runtime
+from app.state.settings import Settings
 from app.upkeep import pruning, transfer
 from scan_core import Document
 from tests import corpora, stored

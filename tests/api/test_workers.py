@@ -14,8 +14,8 @@ import sqlalchemy as sa
 
 from app.jobs.service import Part, get_job, submit
 from app.jobs.tables import workers
-from app.runtime import Runtime
-from app.settings import Settings
+from app.state.runtime import Runtime
+from app.state.settings import Settings
 from tests.client import until
 
 ROOT = Path(__file__).parents[2]

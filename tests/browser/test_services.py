@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.access.keys import create_key
-from app.db import Database
+from app.state.db import Database
 from tests import corpora, sentences
 from tests.browser.journey import Keyboard, Mouse, entry_from
 from tests.browser.steps import attach, button, choose, fill, follow, press, see, settle, visit

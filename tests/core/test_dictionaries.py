@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from app.spreadsheets import write_xlsx
+from app.api.spreadsheets import write_xlsx
 from scan_core.entries.dictionaries import read_dictionary
 from scan_core.entries.inventory import Example, RecordedSense
 from scan_core.errors import InputError

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, Field
 
+from app.api.schemas import Body, Page, Word, Year
 from app.entries.schemas.timelines import Use
-from app.schemas import Body, Page, Word, Year
 
 _EMPTY_IF_BLANK = AfterValidator(lambda text: text if text.strip() else "")
 Definition = Annotated[str, Field(max_length=5000, pattern=r"^[^\x00]*$"), _EMPTY_IF_BLANK]

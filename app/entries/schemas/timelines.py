@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
+from app.api.schemas import Body, FormCount, Years
 from app.corpora.schemas import Quotation
-from app.schemas import Body, FormCount, Years
 from scan_core.senses.support import Flag
 
 Parent = Annotated[str | None, Field(description="The sense of which this is a sub-sense.")]

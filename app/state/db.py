@@ -17,7 +17,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy.dialects import postgresql, sqlite
 
-from app.schemas import Window
+from app.api.schemas import Window
 
 Row = sa.Row[*tuple[Any, ...]]
 metadata = sa.MetaData(
@@ -155,8 +155,9 @@ class Database:
 
 
 def alembic_config(connection: sa.Connection) -> Config:
-    here = Path(__file__).parent
-    folder = here / "_migrations" if (here / "_migrations").is_dir() else here.parent / "migrations"
+    package = Path(__file__).parents[1]
+    in_wheel = package / "_migrations"
+    folder = in_wheel if in_wheel.is_dir() else package.parent / "migrations"
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(folder).replace("%", "%%"))
     return config

@@ -12,8 +12,8 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from app.context import current
-from app.errors import BusyError
+from app.api.errors import BusyError
+from app.api.work import current
 
 Value = TypeVar("Value")
 

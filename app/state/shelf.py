@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from app.errors import log
+from app.api.errors import log
 from scan_core.corpus.pack import FULL_WEIGHT, Pack, packs_of
 from scan_core.corpus.pack_files import FileAnnex, open_pack, save
 from scan_core.corpus.segment import SegmentBody, SegmentHead

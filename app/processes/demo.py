@@ -12,6 +12,8 @@ from typing import Any
 from rich.console import Console
 from rich.progress import Progress
 
+from app.api.errors import ConflictError
+from app.api.schemas import Window
 from app.corpora.schemas import NewCorpus
 from app.corpora.service import create_corpus, open_corpus
 from app.corpora.uploads import upload_records
@@ -20,15 +22,13 @@ from app.dating.schemas import DaterSettings
 from app.entries.edited import open_model
 from app.entries.reading import timeline
 from app.entries.store import edit_versions
-from app.errors import ConflictError
 from app.jobs.schemas import Job
 from app.jobs.service import get_job, list_jobs
 from app.jobs.tables import ACTIVE
-from app.runtime import Runtime
-from app.schemas import Window
 from app.senses.schemas import Training
 from app.senses.store import newest_models, trained_words
 from app.senses.training import train
+from app.state.runtime import Runtime
 from scan_core.encoder.catalogue import DEFINITION_READER, SMALL_ENGLISH
 from scan_core.encoder.fetching import EncoderMissingError, fetch
 

@@ -6,7 +6,7 @@ from typing import Any
 import orjson
 from fastapi import FastAPI
 
-from app.errors import PROBLEM_JSON, Problem
+from app.api.errors import PROBLEM_JSON, Problem
 
 _PROBLEM = {
     "description": "An RFC 9457 problem. Its `detail` names the cause and the cure.",
@@ -32,7 +32,7 @@ def complete(app: FastAPI) -> None:
             schemas["Problem"] = Problem.model_json_schema()
             document["components"]["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
             document["security"] = [{}, {"key": []}]  # a service with no keys is open
-            examples = orjson.loads(files("app").joinpath("examples.json").read_bytes())
+            examples = orjson.loads(files(__package__).joinpath("examples.json").read_bytes())
             for operations in document["paths"].values():
                 for operation in operations.values():
                     operation["responses"].pop("422", None)

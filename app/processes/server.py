@@ -8,12 +8,12 @@ from contextlib import closing
 
 import uvicorn
 
-from app import demo, logs
 from app.access.keys import list_keys
-from app.errors import ApiError, log
+from app.api.errors import ApiError, log
 from app.jobs.worker import working
 from app.main import JOB_KINDS, create_app
-from app.runtime import Runtime, open_runtime
+from app.processes import demo, logs
+from app.state.runtime import Runtime, open_runtime
 from app.upkeep.housekeeping import keeping_house
 from app.upkeep.pruning import clear_leftovers
 

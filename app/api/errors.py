@@ -14,7 +14,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ConfigDict, Field
 from starlette.exceptions import HTTPException
 
-from app.context import AbandonedError
+from app.api.work import AbandonedError
 from scan_core.errors import InputError
 
 PROBLEM_JSON = "application/problem+json"

@@ -5,7 +5,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
 
-from app.policy import Role
+from app.api.policy import Role
 
 
 @dataclass

@@ -5,9 +5,9 @@ import json
 import logging
 import sys
 
-from app.context import current
-from app.errors import log
-from app.settings import Settings
+from app.api.errors import log
+from app.api.work import current
+from app.state.settings import Settings
 
 
 class JsonLines(logging.Formatter):

@@ -12,10 +12,10 @@ from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer
 from fastapi import Depends, Request
 from platformdirs import user_cache_path
 
-from app.cache import Cache
-from app.db import Database
-from app.settings import Settings
-from app.shelf import Shelf
+from app.state.cache import Cache
+from app.state.db import Database
+from app.state.settings import Settings
+from app.state.shelf import Shelf
 
 # Pinned, so that an upgrade does not strand pending jobs. The one workflow takes only a job's id and a number.
 ENGINE_VERSION = "1"

@@ -5,7 +5,7 @@ import signal
 import sys
 import threading
 
-from app.server import serve
+from app.processes.server import serve
 
 
 def _stop_with_parent() -> None:

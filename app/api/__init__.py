@@ -1,0 +1,1 @@
+"""What the routes of every domain share: errors, policies, pages and files."""

@@ -1,0 +1,1 @@
+"""The processes that can be started, with their log and the demo."""
