@@ -11,7 +11,7 @@ from benchmarks import data
 from benchmarks.measure import Table
 from scan_core import FitOptions, InputError, Periods, SenseModel, Span, Target, extract_snippets, fit, relevance
 from scan_core.change import wordnet
-from scan_core.change.keywords import Comparison
+from scan_core.change.keywords import SpanCounts
 from scan_core.change.shift import shift
 
 PAPER_SPANS = Span(1960, 1969), Span(1990, 1999)
@@ -48,7 +48,7 @@ def planted() -> tuple[dict[str, tuple[SenseModel, int]], dict[str, SenseModel]]
 
 
 def births() -> Table:
-    (hosts, untouched), compared = planted(), Comparison(data.index("ungdc"), *BIRTH_SPANS)
+    (hosts, untouched), compared = planted(), SpanCounts(data.index("ungdc"), *BIRTH_SPANS)
     bar = np.quantile([shift(model, compared).change for model in untouched.values()], 0.95)
     above, dated = [], []
     for model, year in hosts.values():
@@ -63,7 +63,7 @@ def births() -> Table:
 
 def shuffled_dates() -> Table:
     index = data.index("ungdc")
-    compared, years = Comparison(index, *BIRTH_SPANS), np.random.default_rng(0).permutation(index.years)
+    compared, years = SpanCounts(index, *BIRTH_SPANS), np.random.default_rng(0).permutation(index.years)
     values = []
     for word in index.most_frequent(3000)[1000::5]:
         snippets = extract_snippets(index, Target.of_term(word))
@@ -78,14 +78,14 @@ def _decades(word: str, senses: int, engine: str) -> SenseModel:
     return fit(extract_snippets(index, Target.of(word, index)), Periods(1960, 10, 4), FitOptions(senses, engine))
 
 
-def _relevances(model: SenseModel, compared: Comparison) -> np.ndarray:
+def _relevances(model: SenseModel, compared: SpanCounts) -> np.ndarray:
     return relevance(model, (keyword.word for keyword in compared.keywords), PAPER_SPANS[1])
 
 
 def wordnet_precision() -> Table:
     """The paper's Experiment 2: the 200 most novel of 600 words with several synsets."""
     index = data.index("ungdc")
-    compared = Comparison(index, *PAPER_SPANS)
+    compared = SpanCounts(index, *PAPER_SPANS)
     common = [word for word in index.most_frequent(3000)[500:] if compared.counts_of([word]).min() >= 50]
     words = [word for word in common if len(wordnet.synsets(word)) > 1][:600]
     yield "engine, K = 4", "words whose senses all map", "precision"
@@ -101,7 +101,7 @@ def wordnet_precision() -> Table:
 
 def gems() -> Table:
     """The paper's Experiment 3, on the words with ten uses in both decades."""
-    compared, rows = Comparison(data.index("ungdc"), *PAPER_SPANS), []
+    compared, rows = SpanCounts(data.index("ungdc"), *PAPER_SPANS), []
     for row in data.table("gems/gems.tsv"):
         counts = compared.counts_of(Target.of(row["word"], compared.index).forms[0])[:, 0]
         with suppress(InputError):

@@ -13,7 +13,7 @@ from app.processes import demo
 from benchmarks import data
 from benchmarks.measure import Table, memory_mb, p95_ms, scratch_server, seconds
 from scan_core import Document, Index, InputError, Periods, Span, Target, extract_snippets, fit
-from scan_core.dating.answers import Query, answer
+from scan_core.dating.answers import DatingQuery, answer
 from scan_core.dating.dater import METHODS, Dater
 from scan_core.dating.training import PERIODS, SENSE_OPTIONS, WORDS, train_dater
 from tests.client import Corpus, ok, result
@@ -91,7 +91,7 @@ def semeval() -> Table:
             test = [r for r, own in zip(records, folds, strict=True) if own == fold]
             dater, unlinked = _dater(training, "fast"), _dater(training, "independent")
             for grain in GRAINS:
-                queries = [Query(r["text"], [Span(*pair) for pair in r[grain]["intervals"]]) for r in test]
+                queries = [DatingQuery(r["text"], [Span(*pair) for pair in r[grain]["intervals"]]) for r in test]
                 years = {
                     "random": [rng.choice(query.intervals).start for query in queries],
                     "constant": [np.median([r["year"] for r in training])] * len(test),

@@ -29,7 +29,7 @@ from scan_core import (
     fit,
 )
 from scan_core.change.distance import vector_change
-from scan_core.change.keywords import Comparison
+from scan_core.change.keywords import SpanCounts
 from scan_core.change.shift import shift
 from scan_core.progress import no_progress
 from scan_core.senses.contexts.contract import in_context
@@ -110,7 +110,7 @@ def _substitutes() -> Substitutes:
 
 
 def _change_table(judged: Judged, contexts: list[str]) -> Iterator[tuple]:
-    compared = Comparison(judged.index, *judged.spans)
+    compared = SpanCounts(judged.index, *judged.spans)
     yield "context", "half", "Spearman of `change`", "mean ARI", "senses a word"
     for context in contexts:
         parts = chosen_halves(judged.index.marks)

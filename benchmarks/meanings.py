@@ -14,7 +14,7 @@ from benchmarks.encoding import encoded, in_text
 from benchmarks.measure import Table, memory_mb, scratch_server, seconds
 from benchmarks.words import ONE_MEANING, chosen_halves
 from scan_core import Periods, Snippets, Span, Target, extract_snippets, fit
-from scan_core.change.keywords import Comparison
+from scan_core.change.keywords import SpanCounts
 from scan_core.change.shift import shift
 from scan_core.senses.contexts.contract import UseInText
 from scan_core.text.passages import sentence_of
@@ -33,7 +33,7 @@ def texts(corpus: str) -> list[str]:
 def one_meaning() -> Table:
     """On all their uses. A word that one span lacks is born with its sense, which is counted apart."""
     index = data.index("sotu")
-    compared = Comparison(index, *DEMO_SPANS)
+    compared = SpanCounts(index, *DEMO_SPANS)
     yield "encoder", "half", "one sense", "a birth or death", "the word itself is new", "words with more senses"
     for size in encoding.SIZES:
         for half, words in chosen_halves(ONE_MEANING).items():
@@ -71,7 +71,7 @@ def planted(host: str, donor: str, year: int) -> tuple[Snippets, np.ndarray]:
 def births() -> Table:
     """A birth is found if a sense is `born` and most of its uses are the donor's."""
     index, pairs = data.index("ungdc"), birth_pairs()[0]
-    axis, compared = Periods.covering(index.span), Comparison(index, *BIRTH_SPANS)
+    axis, compared = Periods.covering(index.span), SpanCounts(index, *BIRTH_SPANS)
     yield "half", "found", f"dated within {axis.width} years", "`change` above 95% of the hosts alone", "missed"
     for half, hosts in chosen_halves(pairs).items():
         dated, missed, changes, untouched = 0, [], [], []

@@ -22,11 +22,11 @@ from scan_core.corpus.uses import count_forms
 from scan_core.encoder.catalogue import SMALL_ENGLISH
 from scan_core.surveys.evidence import Evidence
 from scan_core.surveys.pool import Counts, Pool, usual_least_uses, words_to_screen
-from scan_core.surveys.reading import passages_of, window_vectors
 from scan_core.surveys.rounds import FIRST_USES, ROUNDS
 from scan_core.surveys.sampling import Sample
-from scan_core.surveys.scores import Scores
+from scan_core.surveys.scores import WordScores
 from scan_core.surveys.sides import Sides
+from scan_core.surveys.vectors import passages_of, window_vectors
 from scan_core.text.english import NUMERAL
 from scan_core.text.passages import sentence_of
 from tests.client import Corpus, ok, result, until
@@ -155,7 +155,7 @@ def encoder_time() -> Table:
     sample, scores = Sample.joined([]), None
     for round_ in ROUNDS:
         sample = Sample.joined([sample, round_.sample(pool, sample, scores, FIRST_USES)])
-        scores = Scores.of(Evidence.of(pool, sample, window_vectors(sample, pool.stream)))
+        scores = WordScores.of(Evidence.of(pool, sample, window_vectors(sample, pool.stream)))
     bounds, stream = sample.passage_bounds, pool.stream
     timed = sample.take(np.repeat(np.arange(len(bounds) - 1) % 25 == 0, np.diff(bounds)))
     passages = passages_of(timed, stream, lambda rows: {row: texts[row] for row in rows})

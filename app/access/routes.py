@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from app.api import policy
-from app.api.work import current
+from app.api.work import current_work
 from app.state.runtime import CurrentRuntime
 from scan_core.version import __version__
 
@@ -28,7 +28,7 @@ class Service(BaseModel):
 @policy.READ
 def get_service(runtime: CurrentRuntime) -> Service:
     """What is installed is told for the process that answers. A worker on another machine may have more or less."""
-    caller = current()
+    caller = current_work()
     return Service(
         version=__version__,
         role=caller.role,

@@ -70,7 +70,7 @@ def echoed_id(item: Any) -> str | int | None:
 
 
 @dataclass(frozen=True)
-class Window:
+class PageRequest:
     """The part of a list that a request asks for."""
 
     offset: int
@@ -81,7 +81,7 @@ class Window:
         return slice(self.offset, self.offset + self.limit)
 
     def page(self, items: Sequence[Item], total: int) -> Page[Item]:
-        """Wrap the items of this window."""
+        """Wrap the items of this page."""
         stop = self.offset + self.limit
         return Page(items=list(items), total=total, next=str(stop) if stop < total else None)
 
@@ -92,11 +92,11 @@ class Window:
 Limit = Annotated[int, Query(ge=1, le=1000)]
 
 
-async def _window(
+async def _page_request(
     limit: Limit = 100,
     cursor: Annotated[str | None, Query(pattern=r"^[0-9]{1,9}$", description="A page's `next`.")] = None,
-) -> Window:
-    return Window(int(cursor or 0), limit)
+) -> PageRequest:
+    return PageRequest(int(cursor or 0), limit)
 
 
-Paging = Annotated[Window, Depends(_window)]
+Paging = Annotated[PageRequest, Depends(_page_request)]

@@ -9,7 +9,7 @@ from app.api.policy import Role
 
 
 @dataclass
-class Context:
+class Work:
     request_id: str | None = None
     job_id: str | None = None
     key_name: str | None = None
@@ -24,13 +24,13 @@ class AbandonedError(Exception):
     """Nobody is waiting for the answer any more."""
 
 
-CONTEXT: ContextVar[Context] = ContextVar("context")
+CURRENT_WORK: ContextVar[Work] = ContextVar("context")
 
 
-def current() -> Context:
-    return CONTEXT.get(None) or Context()
+def current_work() -> Work:
+    return CURRENT_WORK.get(None) or Work()
 
 
 def stop_if_abandoned() -> None:
-    if current().is_abandoned:
+    if current_work().is_abandoned:
         raise AbandonedError

@@ -7,7 +7,7 @@ from app.api.schemas import Page, Paging, whole
 from app.categories import service, training
 from app.categories.schemas import ClassifierInfo, ClassifierSettings, Prediction, Unlabelled
 from app.corpora.service import PREFIX, CurrentCorpus
-from app.jobs.routes import accepted
+from app.jobs.accepting import accepted
 from app.jobs.schemas import Job
 
 router = APIRouter(prefix=PREFIX + "/classifiers", tags=["Categories"])
@@ -29,8 +29,8 @@ def train_classifier(corpus: CurrentCorpus, response: Response, asked: Classifie
 
 @router.get("", summary="List classifiers, newest first")
 @policy.READ
-def list_classifiers(corpus: CurrentCorpus, window: Paging) -> Page[ClassifierInfo]:
-    return service.list_classifiers(corpus, window)
+def list_classifiers(corpus: CurrentCorpus, paging: Paging) -> Page[ClassifierInfo]:
+    return service.list_classifiers(corpus, paging)
 
 
 @router.get("/{id}", summary="Read a classifier's accuracy and modified terms")

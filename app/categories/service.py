@@ -8,7 +8,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from app.api.errors import NotFoundError
-from app.api.schemas import Page, Window, echoed_id
+from app.api.schemas import Page, PageRequest, echoed_id
 from app.categories.schemas import ClassifierInfo, Prediction
 from app.categories.tables import classifiers
 from app.categories.training import labelled
@@ -26,9 +26,9 @@ from scan_core.terms.categorisation import Categoriser, stem_counts
 _INFO = sa.select(classifiers.c.id, classifiers.c.corpus_version, classifiers.c.created_at, classifiers.c.report)
 
 
-def list_classifiers(corpus: Corpus, window: Window) -> Page[ClassifierInfo]:
-    rows, total = corpus.db.page(_INFO.filter_by(corpus_id=corpus.id).order_by(classifiers.c.created_at.desc()), window)
-    return window.page([ClassifierInfo(**row._asdict(), **row.report) for row in rows], total)
+def list_classifiers(corpus: Corpus, paging: PageRequest) -> Page[ClassifierInfo]:
+    rows, total = corpus.db.page(_INFO.filter_by(corpus_id=corpus.id).order_by(classifiers.c.created_at.desc()), paging)
+    return paging.page([ClassifierInfo(**row._asdict(), **row.report) for row in rows], total)
 
 
 def get_classifier(corpus: Corpus, classifier_id: str) -> ClassifierInfo:

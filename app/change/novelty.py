@@ -8,8 +8,8 @@ from app.change.schemas import InSpan, Novelty, SenseNovelty
 from app.corpora.service import Corpus
 from app.entries.edited import EditedModel
 from app.senses.contexts import TOPIC_CAVEAT
-from scan_core.change.company import Company, Drift
-from scan_core.change.keywords import Comparison, is_absent
+from scan_core.change.drift import Drift, SenseCollocates
+from scan_core.change.keywords import SpanCounts, is_absent
 from scan_core.change.relevance import relevance
 from scan_core.change.shift import Shift, shift
 from scan_core.change.shuffles import share_in_common_genres
@@ -35,12 +35,12 @@ class Score:
         return self.shift.change
 
 
-def comparison(corpus: Corpus, spans: Spans, version: int | None = None) -> Comparison:
+def comparison(corpus: Corpus, spans: Spans, version: int | None = None) -> SpanCounts:
     """Of the corpus as it is, or as it was at an earlier version with the same rules."""
     version = corpus.version if version is None else version
 
-    def load() -> Comparison:
-        return Comparison(corpus.index, *spans, corpus.alive_at(version))
+    def load() -> SpanCounts:
+        return SpanCounts(corpus.index, *spans, corpus.alive_at(version))
 
     return corpus.cached(("comparison", spans, version), load, lambda compared: compared.nbytes)
 
@@ -60,7 +60,7 @@ def novelty(stored: EditedModel, spans: Spans) -> Novelty:
     scored = score(stored, spans)
     compared = _background(stored, spans)
     as_trained = _as_trained(stored, spans)
-    company, counts = Company(model, compared), sense_counts(model, spans)
+    company, counts = SenseCollocates(model, compared), sense_counts(model, spans)
     departures = company.departures()
 
     def in_span(sense: int, side: int) -> InSpan:
@@ -103,7 +103,7 @@ def novelty(stored: EditedModel, spans: Spans) -> Novelty:
     )
 
 
-def _background(stored: EditedModel, spans: Spans) -> Comparison:
+def _background(stored: EditedModel, spans: Spans) -> SpanCounts:
     """The spans in the corpus that the model was trained on, so that a later upload changes no score."""
     return comparison(stored.in_own_terms, spans, stored.row.corpus_version)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from app.api.schemas import Page, Window
+from app.api.schemas import Page, PageRequest
 from app.change.schemas import Novelty
 from app.change.scores import Standing, accounts, standings
 from app.corpora.service import Corpus
@@ -67,17 +67,17 @@ def among_peers(stored: EditedModel, spans: Spans, edits: bool) -> Novelty:
 
 
 def ranking(
-    corpus: Corpus, spans: Spans, order: str, window: Window, edits: bool, context: str | None
+    corpus: Corpus, spans: Spans, order: str, paging: PageRequest, edits: bool, context: str | None
 ) -> Page[Novelty]:
     """The trained words in sections, one for each scale. Each is ranked and tested by itself."""
     trained = [stored for stored in newest_edited(corpus, edits) if context in (None, stored.row.context)]
     sections = [_Section(list(words), spans) for _, words in groupby(sorted(trained, key=_scale), _scale)]
-    page = [place for section in sections for place in section.ranked(order)][window.slice]
+    page = [place for section in sections for place in section.ranked(order)][paging.slice]
     items = []
     for (section, stored, place), account in zip(page, accounts([word for _, word, _ in page], spans), strict=True):
         peers = [section.standings[at] for at in section.peers_of(stored)]
         items.append(account.model_copy(update=place | {"percentile": _percentile(account.change, peers)}))
-    return window.page(items, len(trained))
+    return paging.page(items, len(trained))
 
 
 def _percentile(change: float | None, peers: Sequence[Standing]) -> float | None:

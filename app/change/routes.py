@@ -34,13 +34,13 @@ def word_novelty(stored: ModelInSubcorpus, spans: Spans, edits: Edits = True) ->
 def rank_words(
     corpus: CurrentSubcorpus,
     spans: Spans,
-    window: Paging,
+    paging: Paging,
     order: Literal["change", "relevance"] = "change",
     edits: Edits = True,
     context: Annotated[ContextName | None, Query(description="Only the words whose newest model has it.")] = None,
 ) -> Page[Novelty]:
     """Scores of different contexts or readers cannot be compared, so each has its own section, meanings first."""
-    return ranking.ranking(corpus, spans, order, window, edits, context)
+    return ranking.ranking(corpus, spans, order, paging, edits, context)
 
 
 @router.get("/words/{word:path}/contrast", summary="Compare a word's senses between the values of a field")
@@ -55,7 +55,7 @@ def word_contrast(
 @router.get("/keywords", summary="List the keywords of one span against another")
 @policy.HEAVY_READ
 def keywords(
-    corpus: CurrentSubcorpus, spans: Spans, window: Paging, only: Literal["appeared", "vanished"] | None = None
+    corpus: CurrentSubcorpus, spans: Spans, paging: Paging, only: Literal["appeared", "vanished"] | None = None
 ) -> Page[Keyword]:
     """The 1,000 words most typical of `focus`. With `only`, the words that one of the spans all but lacks."""
     if only == "vanished":
@@ -70,9 +70,9 @@ def keywords(
             )
             for item in novelty.comparison(corpus, (spans[1], spans[0])).newcomers
         ]
-        return window.cut(found)
+        return paging.cut(found)
     compared = novelty.comparison(corpus, spans)
-    return window.cut([Keyword(**vars(item)) for item in (compared.newcomers if only else compared.keywords)])
+    return paging.cut([Keyword(**vars(item)) for item in (compared.newcomers if only else compared.keywords)])
 
 
 @router.get("/words/{word:path}/wordnet", summary="Check a word's senses against WordNet")

@@ -15,7 +15,7 @@ from app.corpora.subcorpora import CurrentSubcorpus
 from app.dating import service as dating
 from app.dating.schemas import DatingRequest
 from app.entries.edited import ModelInSubcorpus
-from app.entries.reading import timeline
+from app.entries.timelines import timeline
 from app.terms.routes import Exact, frequency
 from app.terms.scope import Scope
 

@@ -14,7 +14,7 @@ from sensescan.service import existing_corpus
 
 commands = typer.Typer()
 Corpus = Annotated[str, typer.Argument(help="The corpus's name.")]
-Source = Annotated[Path, typer.Argument(exists=True, help="A corpus file, or a folder of them.")]
+CorpusPath = Annotated[Path, typer.Argument(exists=True, help="A corpus file, or a folder of them.")]
 Language = Annotated[str, typer.Option(help="Of a corpus that does not exist yet.")]
 Senses = Annotated[str, typer.Option(help="A number, or auto.")]
 Interval = Annotated[int | None, typer.Option(help="The length of a period.")]
@@ -24,7 +24,7 @@ SkipInvalid = Annotated[bool, typer.Option("--skip-invalid", help="Add the good 
 @commands.command()
 def upload(
     corpus: Corpus,
-    source: Source,
+    source: CorpusPath,
     language: Language = "en",
     pipeline: Annotated[str, typer.Option(help="Of a new corpus: lemmas, verbatim or spacy.")] = "lemmas",
     format: Annotated[str | None, typer.Option(help="By default, told from the content.")] = None,
@@ -172,7 +172,7 @@ def date_text(
 
 @commands.command()
 def study(
-    source: Source,
+    source: CorpusPath,
     word: str,
     corpus: Annotated[str | None, typer.Option(help="By default, named after the folder.")] = None,
     language: Language = "en",

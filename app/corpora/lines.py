@@ -10,7 +10,7 @@ from app.corpora.service import Corpus, CurrentCorpus
 from scan_core.arrays import Bools
 from scan_core.corpus.stream import Stream
 from scan_core.corpus.surroundings import Lines, Sides
-from scan_core.corpus.targets import Source, Target
+from scan_core.corpus.targets import Target, UseSource
 from scan_core.corpus.uses import Uses
 
 REACH = 5
@@ -23,7 +23,7 @@ def stream_of(corpus: Corpus) -> Stream:
     return whole.cached("stream", lambda: Stream(whole.index), lambda stream: stream.nbytes)
 
 
-def uses_of(corpus: Corpus, target: Target, source: Source = "all") -> Uses:
+def uses_of(corpus: Corpus, target: Target, source: UseSource = "all") -> Uses:
     return corpus.cached(("uses", target, source), lambda: Uses.of(corpus.index, target, source), lambda u: u.nbytes)
 
 

@@ -22,7 +22,7 @@ from app.corpora.schemas import (
 )
 from app.corpora.service import PREFIX, CurrentCorpus
 from app.corpora.subcorpora import CurrentSubcorpus
-from app.jobs.routes import accepted
+from app.jobs.accepting import accepted
 from app.jobs.schemas import Job
 from app.state.runtime import CurrentRuntime
 
@@ -40,8 +40,8 @@ def create_corpus(runtime: CurrentRuntime, new: NewCorpus) -> CorpusInfo:
 
 @router.get("/v1/corpora", summary="List corpora")
 @policy.READ
-def list_corpora(runtime: CurrentRuntime, window: Paging) -> Page[CorpusInfo]:
-    return service.list_corpora(runtime, window)
+def list_corpora(runtime: CurrentRuntime, paging: Paging) -> Page[CorpusInfo]:
+    return service.list_corpora(runtime, paging)
 
 
 @router.get(PREFIX, summary="Read a corpus's size and years")
@@ -131,14 +131,14 @@ def get_statistics(corpus: CurrentSubcorpus, interval_years: IntervalYears = Non
 
 @router.get(PREFIX + "/fields", summary="List the fields by which a subcorpus can be chosen")
 @policy.HEAVY_READ
-def list_fields(corpus: CurrentSubcorpus, window: Paging) -> Page[FieldInfo]:
-    return subcorpora.list_fields(corpus, window)
+def list_fields(corpus: CurrentSubcorpus, paging: Paging) -> Page[FieldInfo]:
+    return subcorpora.list_fields(corpus, paging)
 
 
 @router.get(PREFIX + "/fields/{field:path}", summary="List a field's values, the commonest first")
 @policy.HEAVY_READ
-def list_field_values(corpus: CurrentSubcorpus, field: str, window: Paging) -> Page[FieldValue]:
-    return subcorpora.list_values(corpus, corpus.typed_field(field), window)
+def list_field_values(corpus: CurrentSubcorpus, field: str, paging: Paging) -> Page[FieldValue]:
+    return subcorpora.list_values(corpus, corpus.typed_field(field), paging)
 
 
 @router.get(PREFIX + "/documents", summary="List documents, oldest first")

@@ -9,8 +9,8 @@ import sqlalchemy as sa
 from fastapi import Depends, Path
 
 from app.api.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
-from app.api.schemas import Page, Window
-from app.api.work import current
+from app.api.schemas import Page, PageRequest
+from app.api.work import current_work
 from app.corpora.indexing import alive_at, read_fields, removed_by, segments_of
 from app.corpora.schemas import CorpusInfo, NewCorpus
 from app.corpora.tables import corpora, segments
@@ -202,8 +202,8 @@ def corpus_of(runtime: Runtime, job: Row) -> Corpus:
 
 
 def create_corpus(runtime: Runtime, new: NewCorpus) -> Corpus:
-    if current().only_corpus not in (None, new.name):
-        raise ForbiddenError(f"The key is only for the corpus {current().only_corpus!r}. Ask for another key.")
+    if current_work().only_corpus not in (None, new.name):
+        raise ForbiddenError(f"The key is only for the corpus {current_work().only_corpus!r}. Ask for another key.")
     _check_language(new.language)
     pipeline = Pipeline(new.pipeline, new.language, new.stop_words, new.variants)
     if pipeline.name == "spacy":
@@ -260,10 +260,10 @@ def describe(corpus: Corpus) -> CorpusInfo:
     return corpus.runtime.cache.get(("info", corpus.id, corpus.version), load, 1000)
 
 
-def list_corpora(runtime: Runtime, window: Window) -> Page[CorpusInfo]:
-    visible = corpora.c.name == only if (only := current().only_corpus) else corpora.c.name.is_not(None)
-    rows, total = runtime.db.page(corpora.select().where(visible).order_by(corpora.c.name), window)
-    return window.page([describe(_corpus(runtime, row)) for row in rows], total)
+def list_corpora(runtime: Runtime, paging: PageRequest) -> Page[CorpusInfo]:
+    visible = corpora.c.name == only if (only := current_work().only_corpus) else corpora.c.name.is_not(None)
+    rows, total = runtime.db.page(corpora.select().where(visible).order_by(corpora.c.name), paging)
+    return paging.page([describe(_corpus(runtime, row)) for row in rows], total)
 
 
 def delete_corpus(corpus: Corpus) -> None:

@@ -8,7 +8,7 @@ import numpy as np
 from fastapi import Depends, Query
 
 from app.api.errors import InvalidError
-from app.api.schemas import Page, Window
+from app.api.schemas import Page, PageRequest
 from app.corpora.schemas import FieldInfo, FieldValue
 from app.corpora.service import Corpus, CurrentCorpus
 from scan_core.corpus.fields import Field, Where
@@ -51,17 +51,17 @@ def open_subcorpus(corpus: CurrentCorpus, where: WhereText) -> Corpus:
 CurrentSubcorpus = Annotated[Corpus, Depends(open_subcorpus)]
 
 
-def list_fields(corpus: Corpus, window: Window) -> Page[FieldInfo]:
+def list_fields(corpus: Corpus, paging: PageRequest) -> Page[FieldInfo]:
     names = corpus.fields.names
-    return window.page([_info(corpus, corpus.field(name)) for name in names[window.slice]], len(names))
+    return paging.page([_info(corpus, corpus.field(name)) for name in names[paging.slice]], len(names))
 
 
-def list_values(corpus: Corpus, field: Field, window: Window) -> Page[FieldValue]:
+def list_values(corpus: Corpus, field: Field, paging: PageRequest) -> Page[FieldValue]:
     """A field's values, those of the most documents first."""
     index = corpus.index
     documents = field.tally(index.alive)
     tokens = field.tally(index.sizes * index.alive)
-    shown = commonest(documents, window.slice.stop)[window.slice]
+    shown = commonest(documents, paging.slice.stop)[paging.slice]
     living = index.alive[field.rows]
     first_years, last_years = np.full(len(documents), np.inf), np.full(len(documents), -np.inf)
     np.minimum.at(first_years, field.codes[living], index.years[field.rows[living]].astype(float))
@@ -76,11 +76,11 @@ def list_values(corpus: Corpus, field: Field, window: Window) -> Page[FieldValue
         )
         for code in shown.tolist()
     ]
-    return window.page(items, int(np.count_nonzero(documents)))
+    return paging.page(items, int(np.count_nonzero(documents)))
 
 
 def _info(corpus: Corpus, field: Field) -> FieldInfo:
-    values = list_values(corpus, field, Window(0, _LISTED_VALUES))
+    values = list_values(corpus, field, PageRequest(0, _LISTED_VALUES))
     documents = np.count_nonzero(corpus.index.alive[np.unique(field.rows)])
     return FieldInfo(field=field.name, documents=documents, value_count=values.total, values=values.items)
 

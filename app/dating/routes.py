@@ -9,7 +9,7 @@ from app.corpora.schemas import FileOptions
 from app.corpora.service import PREFIX, CurrentCorpus
 from app.dating import files, service, store, training
 from app.dating.schemas import Dated, DaterInfo, DaterSettings, DatingOptions, DatingRequest, Method
-from app.jobs.routes import accepted
+from app.jobs.accepting import accepted
 from app.jobs.schemas import Job
 
 router = APIRouter(prefix=PREFIX, tags=["Dating"])
@@ -30,9 +30,9 @@ def get_dater(corpus: CurrentCorpus) -> DaterInfo:
 
 @router.get("/daters", summary="List the dater, if there is one")
 @policy.READ
-def list_daters(corpus: CurrentCorpus, window: Paging) -> Page[DaterInfo]:
+def list_daters(corpus: CurrentCorpus, paging: Paging) -> Page[DaterInfo]:
     """For clients that would rather not ask by way of a 404."""
-    return window.cut(store.list_daters(corpus))
+    return paging.cut(store.list_daters(corpus))
 
 
 @router.delete("/dater", status_code=204, summary="Delete the dater")

@@ -10,7 +10,7 @@ from app.api.schemas import echoed_id
 from app.corpora.service import Corpus
 from app.dating.schemas import DatingOptions, Snippet
 from app.dating.store import Loaded, load_dater
-from scan_core.dating.answers import Answer, Clue, Query, answer
+from scan_core.dating.answers import Answer, Clue, DatingQuery, answer
 from scan_core.errors import InputError
 from scan_core.periods import Span
 
@@ -34,7 +34,7 @@ def date_snippets(loaded: Loaded, method: str, options: DatingOptions, snippets:
             faults[at] = Answer(
                 reason=f"{causes(error.errors())}." if isinstance(error, pydantic.ValidationError) else str(error)
             )
-            queries.append(Query(""))
+            queries.append(DatingQuery(""))
     variant = "svm_senses" if method == "svm" and not options.character_ngrams else method
     answers = [faults.get(at, found) for at, found in enumerate(answer(loaded.dater, variant, queries))]
     return [
@@ -54,9 +54,11 @@ def date_snippets(loaded: Loaded, method: str, options: DatingOptions, snippets:
     ]
 
 
-def _query(snippet: Snippet, prior: str | None) -> Query:
+def _query(snippet: Snippet, prior: str | None) -> DatingQuery:
     prior = snippet.prior or prior
-    return Query(snippet.text, [Span(*pair) for pair in snippet.intervals or ()], Span.parse(prior) if prior else None)
+    return DatingQuery(
+        snippet.text, [Span(*pair) for pair in snippet.intervals or ()], Span.parse(prior) if prior else None
+    )
 
 
 def _evidence(loaded: Loaded, text: str, clue: Clue) -> dict[str, Any]:

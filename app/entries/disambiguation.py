@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from app.entries.edited import EditedModel
-from app.entries.reading import rounded
 from app.entries.schemas.timelines import Disambiguation, Sentence
+from app.entries.timelines import rounded
 from app.senses.contexts import open_context
 from scan_core.arrays import Floats, normalise
 from scan_core.corpus.documents import Document, Mark

@@ -5,7 +5,7 @@ from dataclasses import replace
 import sqlalchemy as sa
 
 from app.api.errors import ConflictError, InvalidError
-from app.api.schemas import Page, Window
+from app.api.schemas import Page, PageRequest
 from app.corpora.staging import touch
 from app.entries.changes import checked_edit
 from app.entries.edited import EditedModel
@@ -21,14 +21,14 @@ from scan_core.entries.sorting import sortings_to_bytes
 _WITHOUT_SORTINGS = [column for column in edits.c if column.name != "sortings"]
 
 
-def history(stored: EditedModel, window: Window) -> Page[Edit]:
+def history(stored: EditedModel, paging: PageRequest) -> Page[Edit]:
     """Newest first."""
     query = sa.select(*_WITHOUT_SORTINGS).filter_by(corpus_id=stored.corpus.id, word=stored.row.word)
     query = query.where(edits.c.version <= stored.version).order_by(edits.c.version.desc())
-    rows, total = stored.corpus.db.page(query, window)
+    rows, total = stored.corpus.db.page(query, paging)
     standing = stored.decisions.standing
     items = [_shown(stored, row, row.version not in standing and row.change["action"] != "undo") for row in rows]
-    return window.page(items, total)
+    return paging.page(items, total)
 
 
 def make_edit(stored: EditedModel, asked: AnyEdit, editor: str | None) -> Edit:

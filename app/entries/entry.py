@@ -5,14 +5,14 @@ from itertools import compress
 import numpy as np
 
 from app.api.errors import NotFoundError
-from app.api.schemas import Page, Window
+from app.api.schemas import Page, PageRequest
 from app.corpora.documents import quote
 from app.corpora.schemas import Quotation
 from app.entries.edited import EditedModel
-from app.entries.reading import heading
 from app.entries.review import concerns
 from app.entries.schemas.entries import Entry, EntrySense, OtherSense
 from app.entries.schemas.timelines import Suggestion
+from app.entries.timelines import heading
 from app.entries.uses import quoted, select
 from scan_core.corpus.snippets import Place
 from scan_core.entries.review import absent_senses
@@ -54,7 +54,7 @@ def _sense(stored: EditedModel, place: int, count: int) -> EntrySense:
     )
 
 
-def left_out(stored: EditedModel, sense_id: str | None, window: Window) -> Page[Quotation]:
+def left_out(stored: EditedModel, sense_id: str | None, paging: PageRequest) -> Page[Quotation]:
     """The excluded uses in the order of their documents, or a rejected sense's by date."""
     if sense_id is None:
         places = sorted(stored.decisions.excluded)
@@ -63,7 +63,7 @@ def left_out(stored: EditedModel, sense_id: str | None, window: Window) -> Page[
     else:
         raise NotFoundError(f"{stored.row.word!r} has no rejected sense {sense_id!r}. Its entry lists them.")
     places = _inside(stored, places)
-    return window.page(quote(stored.corpus, places[window.slice], sentences=True), len(places))
+    return paging.page(quote(stored.corpus, places[paging.slice], sentences=True), len(places))
 
 
 def _inside(stored: EditedModel, places: list[Place]) -> list[Place]:

@@ -16,8 +16,8 @@ from app.corpora.documents import brief_meta, revisions
 from app.corpora.lines import Near
 from app.corpora.tables import documents
 from app.entries.edited import EditedModel
-from app.entries.reading import timeline
 from app.entries.schemas.timelines import Use
+from app.entries.timelines import timeline
 from app.entries.uses import Order, inside, quoted, select
 from scan_core.arrays import Ints
 from scan_core.periods import Span

@@ -3,7 +3,7 @@
 import numpy as np
 
 from app.api.errors import InvalidError, NotFoundError
-from app.api.schemas import Page, Window
+from app.api.schemas import Page, PageRequest
 from app.corpora.documents import quote
 from app.entries.edited import EditedModel
 from app.entries.schemas.entries import Concern, Diff, MovedUse, SenseDiff
@@ -38,17 +38,17 @@ def diff(stored: EditedModel, against: str | None) -> Diff:
     )
 
 
-def moved_uses(stored: EditedModel, against: str | None, window: Window) -> Page[MovedUse]:
+def moved_uses(stored: EditedModel, against: str | None, paging: PageRequest) -> Page[MovedUse]:
     """The uses that had another sense in an earlier model, oldest first."""
     old = _earlier_model(stored, against)
     difference = Difference.of(old.view, stored.view)
-    uses = quoted(stored, difference.moved[window.slice])
-    former = [difference.ids[place] for place in difference.former[window.slice]]
+    uses = quoted(stored, difference.moved[paging.slice])
+    former = [difference.ids[place] for place in difference.former[paging.slice]]
     items = [
         MovedUse(**dict(use), former_sense=sense, former_label=old.label(sense))
         for use, sense in zip(uses, former, strict=True)
     ]
-    return window.page(items, len(difference.moved))
+    return paging.page(items, len(difference.moved))
 
 
 def concerns(stored: EditedModel) -> list[Concern]:

@@ -8,7 +8,7 @@ from app.api import policy
 from app.api.downloads import documented, download
 from app.api.errors import InvalidError
 from app.api.schemas import OptionalSpanText, Page, Paging, Width
-from app.api.work import current
+from app.api.work import current_work
 from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.lines import CurrentNear
 from app.corpora.schemas import Quotation
@@ -42,28 +42,28 @@ def get_citation(stored: CurrentModel) -> Citation:
 @router.post("/edits", status_code=201, summary="Edit a word's senses or uses")
 @policy.EDIT
 def make_edit(corpus: CurrentCorpus, word: str, asked: Annotated[AnyEdit, Body(discriminator="action")]) -> Edit:
-    return edits.make_edit(open_model(corpus, word), asked, current().key_name)
+    return edits.make_edit(open_model(corpus, word), asked, current_work().key_name)
 
 
 @router.get("/edits", summary="List a word's edits, newest first")
 @policy.READ
-def list_edits(corpus: CurrentCorpus, word: str, window: Paging) -> Page[Edit]:
-    return edits.history(open_model(corpus, word), window)
+def list_edits(corpus: CurrentCorpus, word: str, paging: Paging) -> Page[Edit]:
+    return edits.history(open_model(corpus, word), paging)
 
 
 @router.get("/resorting", summary="See which uses the confirmed ones would move")
 @policy.READ
-def preview_resorting(stored: CurrentModel, window: Paging) -> Resorting:
+def preview_resorting(stored: CurrentModel, paging: Paging) -> Resorting:
     """Nothing changes until the edit `resort` accepts it."""
     proposed = teaching.proposal(stored)
     moving = teaching.moving_uses(stored, proposed)
-    rows = moving[window.slice]
+    rows = moving[paging.slice]
     items = [
         ProposedMove(**dict(use), target=proposed.ids[target], target_probability=round(proposed.timed[row, target], 3))
         for use, row, target in zip(uses.quoted(stored, rows), rows, proposed.senses[rows], strict=True)
     ]
     return Resorting(
-        **dict(window.page(items, len(moving))),
+        **dict(paging.page(items, len(moving))),
         word=stored.row.word,
         model=stored.row.id,
         version=stored.version,
@@ -75,9 +75,9 @@ def preview_resorting(stored: CurrentModel, window: Paging) -> Resorting:
 @router.get("/excluded", summary="List the excluded uses, or those of a rejected sense")
 @policy.READ
 def list_excluded(
-    stored: ModelInSubcorpus, window: Paging, sense: Annotated[str | None, Query(description="A rejected one.")] = None
+    stored: ModelInSubcorpus, paging: Paging, sense: Annotated[str | None, Query(description="A rejected one.")] = None
 ) -> Page[Quotation]:
-    return left_out(stored, sense, window)
+    return left_out(stored, sense, paging)
 
 
 @router.get("/diff", summary="Compare a model with an earlier one")
@@ -88,8 +88,8 @@ def diff(stored: CurrentModel, against: Against = None) -> Diff:
 
 @router.get("/moved", summary="List the uses that had another sense in an earlier model")
 @policy.READ
-def list_moved(stored: CurrentModel, window: Paging, against: Against = None) -> Page[MovedUse]:
-    return review.moved_uses(stored, against, window)
+def list_moved(stored: CurrentModel, paging: Paging, against: Against = None) -> Page[MovedUse]:
+    return review.moved_uses(stored, against, paging)
 
 
 @router.get("/export", summary="Download uses, a timeline or an entry", **documented("csv", "xlsx", "xml"))

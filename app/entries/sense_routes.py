@@ -10,7 +10,7 @@ from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.lines import CurrentNear
 from app.corpora.service import PREFIX
 from app.corpora.subcorpora import CurrentSubcorpus
-from app.entries import disambiguation, reading, uses
+from app.entries import disambiguation, timelines, uses
 from app.entries.edited import CurrentModel, ModelInSubcorpus
 from app.entries.schemas.timelines import Disambiguation, SenseWords, Sentences, SimilarUse, Timeline, Use
 from app.entries.uses import Order
@@ -34,7 +34,7 @@ def timeline(
     word_order: WordOrder = "distinctiveness",
     by: Annotated[str | None, Query(max_length=200, description="A field. Its values get `groups`.")] = None,
 ) -> Timeline:
-    return reading.timeline(stored, words, word_order, by)
+    return timelines.timeline(stored, words, word_order, by)
 
 
 @router.get("/words/{word:path}/senses/{sense}/words", summary="Read a sense's words, period by period")
@@ -43,7 +43,7 @@ def sense_words(
     stored: ModelInSubcorpus, sense: str, words: WordCount = 10, word_order: WordOrder = "distinctiveness"
 ) -> SenseWords:
     """Only words that are attested with the sense in a period are shown there."""
-    return reading.sense_words(stored, sense, words, word_order)
+    return timelines.sense_words(stored, sense, words, word_order)
 
 
 @router.get("/words/{word:path}/uses", summary="List a word's uses with their senses")
@@ -52,7 +52,7 @@ def list_uses(
     stored: CurrentModel,
     subcorpus: CurrentSubcorpus,
     near: CurrentNear,
-    window: Paging,
+    paging: Paging,
     sense: str | None = None,
     years: OptionalSpanText = None,
     order: Annotated[Order, Query(description=_ORDERS)] = "earliest",
@@ -62,7 +62,7 @@ def list_uses(
 ) -> Page[Use]:
     """With a sense and a period's years, `total` is the number in that cell of the timeline."""
     chosen = uses.select(stored, sense, uses.span_of(stored, years), order, seed, uses.inside(stored, subcorpus, near))
-    return window.page(uses.quoted(stored, chosen[window.slice], width, sentences), len(chosen))
+    return paging.page(uses.quoted(stored, chosen[paging.slice], width, sentences), len(chosen))
 
 
 @router.get("/words/{word:path}/senses/{sense}/antedatings", summary="List likely uses of a sense before a year")
@@ -72,13 +72,13 @@ def list_antedatings(
     subcorpus: CurrentSubcorpus,
     sense: str,
     before: Annotated[int, Query(ge=-9999, le=9999)],
-    window: Paging,
+    paging: Paging,
     min_probability: Annotated[float, Query(gt=0, le=1, description="By the model, or by likeness.")] = 0.3,
 ) -> Page[Use]:
     """Oldest first, as whole sentences. Some may be counted under another sense."""
     chosen = uses.antedatings(stored, sense, before, min_probability)
     chosen = chosen[uses.inside(stored, subcorpus)[chosen]]
-    return window.page(uses.quoted(stored, chosen[window.slice]), len(chosen))
+    return paging.page(uses.quoted(stored, chosen[paging.slice]), len(chosen))
 
 
 @router.get("/words/{word:path}/similar", summary="List the uses that are most like a given one")
@@ -88,13 +88,13 @@ def list_similar_uses(
     subcorpus: CurrentSubcorpus,
     document: Annotated[str, Query(max_length=500, description="The `document` of the given use.")],
     start: Annotated[int, Query(ge=0, description="Its `start`.")],
-    window: Paging,
+    paging: Paging,
     sense: str | None = None,
     years: OptionalSpanText = None,
 ) -> Page[SimilarUse]:
     """The likest first, as whole sentences."""
     among = uses.select(stored, sense, uses.span_of(stored, years), among=uses.inside(stored, subcorpus))
-    return uses.similar(stored, document, start, among, window)
+    return uses.similar(stored, document, start, among, paging)
 
 
 @router.post("/words/{word:path}/disambiguations", summary="Give a sense to new sentences")

@@ -6,14 +6,14 @@ from typing import Literal
 import numpy as np
 
 from app.api.errors import InvalidError
-from app.api.schemas import Page, Window
+from app.api.schemas import Page, PageRequest
 from app.corpora.documents import QUOTATION_WIDTH, quote
 from app.corpora.lines import Near, stream_of
 from app.corpora.service import Corpus
 from app.entries.edited import EditedModel
-from app.entries.reading import rounded
 from app.entries.schemas.timelines import SimilarUse, Use
 from app.entries.teaching import proposal
+from app.entries.timelines import rounded
 from scan_core.arrays import Bools, Ints
 from scan_core.corpus.ordering import sources_of
 from scan_core.corpus.snippets import Snippets
@@ -77,13 +77,13 @@ def rows_at(stored: EditedModel, snippets: Snippets, references: Sequence[tuple[
     return [known[reference] for reference in references]
 
 
-def similar(stored: EditedModel, document: str, start: int, among: Ints, window: Window) -> Page[SimilarUse]:
+def similar(stored: EditedModel, document: str, start: int, among: Ints, paging: PageRequest) -> Page[SimilarUse]:
     [given] = rows_at(stored, stored.model.snippets, [(document, start)])
     others = among[among != given]
     cosines = (stored.points @ stored.points[given])[others]
-    page = np.argsort(-cosines, kind="stable")[window.slice]
+    page = np.argsort(-cosines, kind="stable")[paging.slice]
     uses = zip(quoted(stored, others[page]), rounded(cosines[page]), strict=True)
-    return window.page([SimilarUse(**dict(use), similarity=cosine) for use, cosine in uses], len(others))
+    return paging.page([SimilarUse(**dict(use), similarity=cosine) for use, cosine in uses], len(others))
 
 
 def span_of(stored: EditedModel, text: str | None) -> Span | None:

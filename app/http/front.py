@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.access.gate import Gate
 from app.api.errors import InvalidError, TooLargeError, log, render
-from app.api.work import CONTEXT, Context
+from app.api.work import CURRENT_WORK, Work
 from app.http.monitoring import Metrics
 from app.http.routing import Destination, Routing
 from app.state.db import new_id
@@ -37,7 +37,7 @@ class Front:
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
         given = headers.get("x-request-id", "")
         request_id = given if _REQUEST_ID.fullmatch(given) else new_id()
-        token = CONTEXT.set(context := Context(request_id))
+        token = CURRENT_WORK.set(context := Work(request_id))
         status = 0
 
         async def sending(message: Message) -> None:
@@ -70,7 +70,7 @@ class Front:
                 raise
         finally:
             self._record(arrived, destination, status, time.perf_counter() - start)
-            CONTEXT.reset(token)
+            CURRENT_WORK.reset(token)
 
     def _normalised(self, scope: Scope) -> Scope:
         """The request with its path under the prefix, whether a proxy strips that or not, and with GET for HEAD.
@@ -83,7 +83,7 @@ class Front:
         return {**scope, "root_path": prefix, "path": path, "method": method}
 
     def _limited(
-        self, scope: Scope, destination: Destination, headers: dict[str, str], receive: Receive, context: Context
+        self, scope: Scope, destination: Destination, headers: dict[str, str], receive: Receive, context: Work
     ) -> Receive:
         """Refuse a body that is too large, and take the fingerprint of one that has an idempotency key."""
         is_file = destination.policy.takes_file and headers.get("content-type", "").lower().startswith("multipart/")

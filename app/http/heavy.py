@@ -5,7 +5,7 @@ import asyncio
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.api.errors import BusyError
-from app.api.work import AbandonedError, current
+from app.api.work import AbandonedError, current_work
 from app.http.routing import destination_of
 
 PATIENCE_SECONDS = 30.0
@@ -65,5 +65,5 @@ async def _until_hung_up(receive: Receive) -> Message:
     """Wait until the client is gone, and then tell the thread that works for it."""
     while (message := await receive())["type"] != "http.disconnect":
         pass
-    current().is_abandoned = True
+    current_work().is_abandoned = True
     return message

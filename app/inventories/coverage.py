@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import sqlalchemy as sa
 
-from app.api.schemas import Page, Window
+from app.api.schemas import Page, PageRequest
 from app.corpora.service import Corpus
 from app.entries.edited import EditedModel, newest_edited
 from app.entries.tables import inventories
@@ -16,7 +16,7 @@ from app.state.db import Row
 from scan_core.entries.coverage import evidence_for, last_year_in_use
 
 
-def ranking(corpus: Corpus, window: Window) -> Page[Coverage]:
+def ranking(corpus: Corpus, paging: PageRequest) -> Page[Coverage]:
     """Every word with an inventory, by its evidence for an unrecorded sense. Untrained ones come last."""
     models = {stored.row.word: stored for stored in newest_edited(corpus) if stored.recorded}
     sizes = sa.func.json_array_length(inventories.c.senses).label("size")
@@ -24,7 +24,7 @@ def ranking(corpus: Corpus, window: Window) -> Page[Coverage]:
     rows = sorted(corpus.db.all(query.filter_by(corpus_id=corpus.id)), key=lambda row: row.word)
     words = [(row, models.get(row.headword) or models.get(row.word)) for row in rows]
     words.sort(key=lambda word: -max(_evidence(word[1]).values(), default=0) if word[1] else 1)
-    return window.page([_coverage(*word) for word in words[window.slice]], len(words))
+    return paging.page([_coverage(*word) for word in words[paging.slice]], len(words))
 
 
 def _evidence(stored: EditedModel) -> dict[str, float]:

@@ -8,7 +8,7 @@ from app.corpora.schemas import codec_of
 from app.corpora.service import PREFIX, CurrentCorpus
 from app.inventories import coverage, service
 from app.inventories.schemas import Coverage, Inventory, InventoryReport, NewInventory
-from app.jobs.routes import accepted
+from app.jobs.accepting import accepted
 from app.jobs.schemas import Job
 from app.senses.schemas import ModelSettings
 
@@ -54,6 +54,6 @@ def train_inventories(corpus: CurrentCorpus, response: Response, settings: Model
 
 @router.get("/inventories", summary="Rank the inventories' words by evidence for an unrecorded sense")
 @policy.HEAVY_READ
-def list_inventories(corpus: CurrentCorpus, window: Paging) -> Page[Coverage]:
+def list_inventories(corpus: CurrentCorpus, paging: Paging) -> Page[Coverage]:
     """Each also names the recorded senses that fell out of use, and those that the corpus never has."""
-    return coverage.ranking(corpus, window)
+    return coverage.ranking(corpus, paging)

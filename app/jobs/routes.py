@@ -5,28 +5,23 @@ from app.api.downloads import documented, download
 from app.api.errors import NotFoundError
 from app.api.schemas import Page, Paging
 from app.jobs import files, service
+from app.jobs.accepting import PREFIX
 from app.jobs.schemas import Job, JobStatus
 from app.state.runtime import CurrentRuntime
 
-router = APIRouter(prefix="/v1/jobs", tags=["Jobs"])
-
-
-def accepted(response: Response, job: Job) -> Job:
-    """The answer of a route that started a job."""
-    response.headers["Location"] = f"{router.prefix}/{job.id}"
-    return job
+router = APIRouter(prefix=PREFIX, tags=["Jobs"])
 
 
 @router.get("", summary="List jobs, newest first")
 @policy.READ
 def list_jobs(
     runtime: CurrentRuntime,
-    window: Paging,
+    paging: Paging,
     corpus: str | None = None,
     kind: str | None = None,
     status: JobStatus | None = None,
 ) -> Page[Job]:
-    return service.list_jobs(runtime, window, corpus=corpus, kind=kind, status=status)
+    return service.list_jobs(runtime, paging, corpus=corpus, kind=kind, status=status)
 
 
 @router.get("/{id}", summary="Read a job")

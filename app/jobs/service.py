@@ -9,8 +9,8 @@ from typing import IO, Any, Literal
 import sqlalchemy as sa
 
 from app.api.errors import InvalidError, NotFoundError, TooManyError, log
-from app.api.schemas import Page, Window
-from app.api.work import current
+from app.api.schemas import Page, PageRequest
+from app.api.work import current_work
 from app.jobs import files
 from app.jobs.schemas import Job, JobStatus, Subject
 from app.jobs.tables import ACTIVE, job_parts, jobs
@@ -89,7 +89,7 @@ def submit(
 
 def _request(parameters: Mapping[str, Any], file: IO[bytes] | None) -> dict[str, str]:
     """The request's idempotency key and fingerprint, if it has a key."""
-    context = current()
+    context = current_work()
     if context.idempotency_key is None:
         return {}
     digest = context.fingerprint.copy()
@@ -173,17 +173,17 @@ def prune_jobs(db: Database, before: datetime.datetime) -> int:
 
 def get_job(runtime: Runtime, job_id: str) -> Job:
     row = runtime.db.first(_JOBS.where(jobs.c.id == job_id))
-    if row is None or current().only_corpus not in (None, row.corpus):
+    if row is None or current_work().only_corpus not in (None, row.corpus):
         raise NotFoundError(f"There is no job {job_id!r}. GET /v1/jobs lists them.")
     return _job(row)
 
 
-def list_jobs(runtime: Runtime, window: Window, **filters: str | None) -> Page[Job]:
+def list_jobs(runtime: Runtime, paging: PageRequest, **filters: str | None) -> Page[Job]:
     query = _JOBS.where(*(jobs.c[name] == value for name, value in filters.items() if value is not None))
-    if only := current().only_corpus:
+    if only := current_work().only_corpus:
         query = query.where(jobs.c.corpus == only)
-    rows, total = runtime.db.page(query.order_by(jobs.c.created_at.desc(), jobs.c.id), window)
-    return window.page([_job(row) for row in rows], total)
+    rows, total = runtime.db.page(query.order_by(jobs.c.created_at.desc(), jobs.c.id), paging)
+    return paging.page([_job(row) for row in rows], total)
 
 
 def _job(row: Row) -> Job:

@@ -14,7 +14,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from app.api.errors import ApiError, log, outage
-from app.api.work import CONTEXT, Context
+from app.api.work import CURRENT_WORK, Work
 from app.jobs import files
 from app.jobs.service import end, enqueue_stage, part_results, wake
 from app.jobs.tables import ACTIVE, job_parts, jobs
@@ -77,7 +77,7 @@ def run_part(
     runtime: Runtime, kinds: Mapping[str, JobKind], job_id: str, number: int, stopping: threading.Event
 ) -> None:
     """While the database is away or the disk is full, the part waits and starts again. In the end its job fails."""
-    token, reason = CONTEXT.set(Context(job_id=job_id)), None
+    token, reason = CURRENT_WORK.set(Work(job_id=job_id)), None
     try:
         for outages in count(1):
             try:
@@ -90,7 +90,7 @@ def run_part(
             if stopping.wait(min(0.25 * 2 ** min(outages, 6), 10)):
                 raise HandedBack
     finally:
-        CONTEXT.reset(token)
+        CURRENT_WORK.reset(token)
 
 
 def _run(

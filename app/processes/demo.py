@@ -13,15 +13,15 @@ from rich.console import Console
 from rich.progress import Progress
 
 from app.api.errors import ConflictError
-from app.api.schemas import Window
+from app.api.schemas import PageRequest
 from app.corpora.schemas import NewCorpus
 from app.corpora.service import create_corpus, open_corpus
 from app.corpora.uploads import upload_records
 from app.dating import training as dating
 from app.dating.schemas import DaterSettings
 from app.entries.edited import open_model
-from app.entries.reading import timeline
 from app.entries.store import edit_versions
+from app.entries.timelines import timeline
 from app.jobs.schemas import Job
 from app.jobs.service import get_job, list_jobs
 from app.jobs.tables import ACTIVE
@@ -73,7 +73,7 @@ def prepare(runtime: Runtime, url: str) -> None:
         f"  sensescan survey {NAME} --reference 1800..1899 --focus 1950..2026 --url {url}\n\n"
         f"The workbench is at {url}, and every route is described at {url}/docs\n"
     )
-    jobs = list_jobs(runtime, Window(0, 1), corpus=NAME, kind="dater").items
+    jobs = list_jobs(runtime, PageRequest(0, 1), corpus=NAME, kind="dater").items
     if not jobs or jobs[0].status == "failed":
         dating.train(open_corpus(runtime, NAME), DaterSettings())
         console.print("The dater is training in the background. Until it is done, dates are rough.")
@@ -130,7 +130,7 @@ def _show(runtime: Runtime, word: str, url: str, console: Console) -> None:
 
 def _unfinished(runtime: Runtime, kind: str) -> Job | None:
     """The job that an earlier start left running."""
-    jobs = list_jobs(runtime, Window(0, 1), corpus=NAME, kind=kind).items
+    jobs = list_jobs(runtime, PageRequest(0, 1), corpus=NAME, kind=kind).items
     return next((job for job in jobs if job.status in ACTIVE), None)
 
 

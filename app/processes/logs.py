@@ -6,7 +6,7 @@ import logging
 import sys
 
 from app.api.errors import log
-from app.api.work import current
+from app.api.work import current_work
 from app.state.settings import Settings
 
 
@@ -16,9 +16,9 @@ class JsonLines(logging.Formatter):
             "time": datetime.datetime.fromtimestamp(record.created, datetime.UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
             "message": record.getMessage(),
-            "request_id": current().request_id,
-            "job_id": current().job_id,
-            "key": current().key_name,
+            "request_id": current_work().request_id,
+            "job_id": current_work().job_id,
+            "key": current_work().key_name,
             **getattr(record, "fields", {}),
             "error": self.formatException(record.exc_info) if record.exc_info else None,
         }

@@ -16,7 +16,7 @@ from scan_core.senses.contexts import substitutes
 from scan_core.senses.contexts.contract import Context
 from scan_core.senses.contexts.language_model import LanguageModel, require_extra
 from scan_core.senses.contexts.meanings import Meanings
-from scan_core.senses.contexts.window import Window
+from scan_core.senses.contexts.window import WindowContext
 from scan_core.senses.options import FitOptions, Priors
 
 if TYPE_CHECKING:
@@ -77,7 +77,7 @@ def open_choice(corpus: Corpus, choice: Choice, threads: int) -> tuple[Context, 
     except EncoderMissingError as error:
         if not choice.may_fall_back:
             raise
-        return Window(), _fallen_back(choice.settings, f"{error} Then train again.")
+        return WindowContext(), _fallen_back(choice.settings, f"{error} Then train again.")
 
 
 def open_context(corpus: Corpus, settings: ModelSettings, threads: int) -> Context:
@@ -87,7 +87,7 @@ def open_context(corpus: Corpus, settings: ModelSettings, threads: int) -> Conte
     if settings.language_model:
         with _LOADING:
             return substitutes.Substitutes(_load_language_model(settings.language_model))
-    return Window()
+    return WindowContext()
 
 
 def reading_cost(corpus: Corpus, settings: ModelSettings) -> int:

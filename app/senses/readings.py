@@ -12,7 +12,7 @@ from app.corpora.service import Corpus
 from app.senses.tables import readings
 from scan_core.arrays import Bools, Ints
 from scan_core.corpus.snippets import Place
-from scan_core.corpus.targets import Source, Target, locate
+from scan_core.corpus.targets import Target, UseSource, locate
 from scan_core.periods import Span
 from scan_core.progress import Progress, within
 from scan_core.senses.contexts.contract import Context, Readings, UseInText
@@ -31,7 +31,7 @@ class BatchUses:
 
     @classmethod
     def of(
-        cls, corpus: Corpus, context: Context, targets: Sequence[Target], years: Span, source: Source
+        cls, corpus: Corpus, context: Context, targets: Sequence[Target], years: Span, source: UseSource
     ) -> "BatchUses":
         index, tables = corpus.index, []
         during = index.during(years)

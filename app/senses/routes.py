@@ -6,7 +6,7 @@ from app.api import policy
 from app.api.downloads import documented, download
 from app.api.schemas import Page, Paging
 from app.corpora.service import PREFIX, CurrentCorpus
-from app.jobs.routes import accepted
+from app.jobs.accepting import accepted
 from app.jobs.schemas import Job
 from app.senses import store, training
 from app.senses.lookup import trained_key
@@ -28,8 +28,8 @@ def train(corpus: CurrentCorpus, asked: Training, response: Response) -> Job:
 
 @router.get("/models", summary="List every stored model, newest first")
 @policy.READ
-def list_models(corpus: CurrentCorpus, window: Paging) -> Page[ModelInfo]:
-    return store.list_models(corpus, window)
+def list_models(corpus: CurrentCorpus, paging: Paging) -> Page[ModelInfo]:
+    return store.list_models(corpus, paging)
 
 
 @router.get("/models/{id}", summary="Read a model's settings and diagnostics")
@@ -57,5 +57,5 @@ def download_parameters(corpus: CurrentCorpus, id: str, format: Literal["npz", "
 
 @router.get("/words/{word:path}/models", summary="List a word's models, newest first")
 @policy.READ
-def list_word_models(corpus: CurrentCorpus, word: str, window: Paging) -> Page[ModelInfo]:
-    return store.list_models(corpus, window, word=trained_key(corpus, word))
+def list_word_models(corpus: CurrentCorpus, word: str, paging: Paging) -> Page[ModelInfo]:
+    return store.list_models(corpus, paging, word=trained_key(corpus, word))

@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field, model_validator
 
 from app.api.schemas import Body, FormCount, WhereFields, Word, Year
 from scan_core.corpus.snippets import WINDOW
-from scan_core.corpus.targets import Source
+from scan_core.corpus.targets import UseSource
 from scan_core.encoder.catalogue import Size
 from scan_core.periods import EARLIEST_START
 from scan_core.senses.options import MAX_SENSES, Engine, FitOptions, Priors
@@ -41,7 +41,7 @@ class ModelSettings(Body):
     )
     encoder: Size | None = Field(None, description="For meanings; by default `small`. `large` reads English only.")
     language_model: Word | None = Field(None, description="For substitutes: one of those that the operator allows.")
-    source: Source = Field("auto", description="`marked` uses, `all`, or the marked ones if the word has any.")
+    source: UseSource = Field("auto", description="`marked` uses, `all`, or the marked ones if the word has any.")
     where: WhereFields = Field({}, description="A subcorpus, as `{field: [values]}`.")
     min_count: int = Field(FitOptions.min_count, ge=1, le=10**6, description="Rarer context words are dropped.")
     max_vocabulary: int = Field(FitOptions.max_vocabulary, ge=2, le=100_000)

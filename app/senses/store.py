@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from app.api.errors import ConflictError, NotFoundError
-from app.api.schemas import FormCount, Page, Window, form_counts
+from app.api.schemas import FormCount, Page, PageRequest, form_counts
 from app.corpora.service import Corpus
 from app.corpora.staging import touch
 from app.corpora.subcorpora import where_of
@@ -182,9 +182,9 @@ def trained_words(corpus: Corpus) -> dict[str, int]:
     return {row.word: row.uses for row in corpus.db.all(query)}
 
 
-def list_models(corpus: Corpus, window: Window, **filters: str) -> Page[ModelInfo]:
-    rows, total = corpus.db.page(models_of(corpus).filter_by(**filters), window)
-    return window.page([StoredModel(corpus, row).info() for row in rows], total)
+def list_models(corpus: Corpus, paging: PageRequest, **filters: str) -> Page[ModelInfo]:
+    rows, total = corpus.db.page(models_of(corpus).filter_by(**filters), paging)
+    return paging.page([StoredModel(corpus, row).info() for row in rows], total)
 
 
 def get_model(corpus: Corpus, model_id: str) -> StoredModel:

@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 
 from app.api.errors import BusyError
-from app.api.work import current
+from app.api.work import current_work
 
 Value = TypeVar("Value")
 
@@ -126,7 +126,7 @@ class Cache:
     def _turn(self, loading: Any) -> Iterator[None]:
         """Hold the lock of a key that is being loaded."""
         if not loading.acquire(blocking=False):
-            if current().request_id is None:
+            if current_work().request_id is None:
                 loading.acquire()
             elif self._patient.acquire(blocking=False):
                 loading.acquire()

@@ -17,7 +17,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy.dialects import postgresql, sqlite
 
-from app.api.schemas import Window
+from app.api.schemas import PageRequest
 
 Row = sa.Row[*tuple[Any, ...]]
 metadata = sa.MetaData(
@@ -120,11 +120,11 @@ class Database:
         with self.read() as connection:
             return list(connection.execute(query))
 
-    def page(self, query: sa.Select[*tuple[Any, ...]], window: Window) -> tuple[list[Row], int]:
+    def page(self, query: sa.Select[*tuple[Any, ...]], paging: PageRequest) -> tuple[list[Row], int]:
         """One window of a query's rows, and how many it has in all."""
         with self.read() as connection:
             total = connection.scalar(sa.select(sa.func.count()).select_from(query.order_by(None).subquery()))
-            return list(connection.execute(query.offset(window.offset).limit(window.limit))), total or 0
+            return list(connection.execute(query.offset(paging.offset).limit(paging.limit))), total or 0
 
     def execute(self, statement: sa.Executable) -> int:
         """Run one statement in a transaction of its own, and count the rows that it touched."""

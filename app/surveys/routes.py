@@ -8,7 +8,7 @@ from app.api.schemas import Page, Paging, Width
 from app.api.spreadsheets import table_content
 from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.service import PREFIX, CurrentCorpus
-from app.jobs.routes import accepted
+from app.jobs.accepting import accepted
 from app.jobs.schemas import Job
 from app.surveys import job, store
 from app.surveys.lists import WordList
@@ -29,8 +29,8 @@ def start_survey(corpus: CurrentCorpus, asked: SurveySettings, response: Respons
 
 @router.get("", summary="List surveys, newest first")
 @policy.READ
-def list_surveys(corpus: CurrentCorpus, window: Paging) -> Page[Survey]:
-    return store.list_surveys(corpus, window)
+def list_surveys(corpus: CurrentCorpus, paging: Paging) -> Page[Survey]:
+    return store.list_surveys(corpus, paging)
 
 
 @router.get("/{survey}", summary="Read what a survey compared, its cut-off and its warnings")
@@ -51,34 +51,34 @@ def delete_survey(corpus: CurrentCorpus, survey: str) -> None:
 def list_screened_words(
     corpus: CurrentCorpus,
     survey: str,
-    window: Paging,
+    paging: Paging,
     without: Without,
     passes: Passes = None,
     width: Width = QUOTATION_WIDTH,
 ) -> ScreenedWords:
     words = WordList.of(corpus, survey, "words", without, passes)
-    page = window.page(words.screened(window.slice, width), len(words.findings))
+    page = paging.page(words.screened(paging.slice, width), len(words.findings))
     return ScreenedWords(**dict(page), provisional=words.survey.provisional)
 
 
 @router.get("/{survey}/new", summary="List the words that the reference all but lacks")
 @policy.READ
 def list_new_words(
-    corpus: CurrentCorpus, survey: str, window: Paging, without: Without, width: Width = QUOTATION_WIDTH
+    corpus: CurrentCorpus, survey: str, paging: Paging, without: Without, width: Width = QUOTATION_WIDTH
 ) -> Page[ListedWord]:
     """Those in the most documents first, up to 1,000."""
     words = WordList.of(corpus, survey, "new", without)
-    return window.page(words.listed(window.slice, width), len(words.findings))
+    return paging.page(words.listed(paging.slice, width), len(words.findings))
 
 
 @router.get("/{survey}/vanished", summary="List the words that the focus all but lacks")
 @policy.READ
 def list_vanished_words(
-    corpus: CurrentCorpus, survey: str, window: Paging, without: Without, width: Width = QUOTATION_WIDTH
+    corpus: CurrentCorpus, survey: str, paging: Paging, without: Without, width: Width = QUOTATION_WIDTH
 ) -> Page[ListedWord]:
     """Those in the most documents first, up to 1,000."""
     words = WordList.of(corpus, survey, "vanished", without)
-    return window.page(words.listed(window.slice, width), len(words.findings))
+    return paging.page(words.listed(paging.slice, width), len(words.findings))
 
 
 @router.get("/{survey}/export", summary="Export one of a survey's lists", **documented("csv", "xlsx"))

@@ -22,10 +22,10 @@ from scan_core.progress import within
 from scan_core.senses.contexts.meanings import Meanings
 from scan_core.surveys.evidence import Evidence
 from scan_core.surveys.findings import one_sided_words, screened_words
-from scan_core.surveys.reading import passages_of, window_vectors
 from scan_core.surveys.rounds import ROUNDS
 from scan_core.surveys.sampling import Sample
-from scan_core.surveys.scores import FALSE_ALARMS, Scores
+from scan_core.surveys.scores import FALSE_ALARMS, WordScores
+from scan_core.surveys.vectors import passages_of, window_vectors
 
 _EARLY_WORDS = 100  # that are listed while the screening goes on
 _PASSAGES_AT_ONCE = 500
@@ -91,7 +91,7 @@ def choose(task: Task) -> Outcome:
         earlier, scores, report = Sample.joined([]), None, _with_context_settled(survey)
     else:
         earlier, evidence = survey.evidence(number)
-        scores = Scores.of(evidence, within(task.progress, 0, 0.7), roughly=True)
+        scores = WordScores.of(evidence, within(task.progress, 0, 0.7), roughly=True)
         report = _with_scores(survey.report, earlier, scores)
         findings = store.packed(
             {"words": list(islice(screened_words(evidence, scores, survey.comparison.whole), _EARLY_WORDS))}
@@ -125,7 +125,7 @@ def conclude(task: Task) -> Outcome:
     survey = _Screening(task)
     comparison, meanings = survey.comparison, survey.meanings
     sample, evidence = survey.evidence(len(ROUNDS))
-    scores = Scores.of(evidence, within(task.progress, 0, 0.2))
+    scores = WordScores.of(evidence, within(task.progress, 0, 0.2))
     space_of = (lambda word: meanings.encoder.space([word])) if meanings else None
     words = list(screened_words(evidence, scores, comparison.whole, space_of, within(task.progress, 0.2, 0.9)))
     with_names, seed = bool(evidence.uses.is_name.any()), comparison.pool.seed
@@ -166,7 +166,7 @@ def _concluded(report: Report) -> Report:
     return report.model_copy(update={"provisional": False, "warnings": warnings})
 
 
-def _with_scores(report: Report, sample: Sample, scores: Scores) -> Report:
+def _with_scores(report: Report, sample: Sample, scores: WordScores) -> Report:
     figures = {
         "screened": int(np.count_nonzero(~np.isnan(scores.changes))),
         "passing": int(scores.passes.sum()),

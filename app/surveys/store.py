@@ -11,7 +11,7 @@ import sqlalchemy as sa
 import zstandard
 
 from app.api.errors import NotFoundError
-from app.api.schemas import Page, Window
+from app.api.schemas import Page, PageRequest
 from app.corpora.service import Corpus
 from app.jobs.service import end
 from app.jobs.tables import ACTIVE, jobs
@@ -51,10 +51,10 @@ def get_survey(corpus: Corpus, survey_id: str) -> Survey:
     return _survey(corpus, row)
 
 
-def list_surveys(corpus: Corpus, window: Window) -> Page[Survey]:
+def list_surveys(corpus: Corpus, paging: PageRequest) -> Page[Survey]:
     query = _HEADS.where(surveys.c.corpus_id == corpus.id).order_by(surveys.c.created_at.desc(), surveys.c.id)
-    rows, total = corpus.db.page(query, window)
-    return window.page([_survey(corpus, row) for row in rows], total)
+    rows, total = corpus.db.page(query, paging)
+    return paging.page([_survey(corpus, row) for row in rows], total)
 
 
 def delete_survey(corpus: Corpus, survey_id: str) -> None:

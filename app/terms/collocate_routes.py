@@ -58,21 +58,21 @@ CurrentCompany = Annotated[Company, Depends(_company)]
 
 @router.get("/collocates", summary="List the collocates of a word or sense, by logDice")
 @policy.HEAVY_READ
-def list_collocates(company: CurrentCompany, window: Paging) -> Collocates:
+def list_collocates(company: CurrentCompany, paging: Paging) -> Collocates:
     """With a collocate as `near`, and the same other parameters, `concordance` or `uses` gives `count` lines."""
-    return company.overall(window)
+    return company.overall(paging)
 
 
 @router.get("/collocates/periods", summary="List the strongest collocates of each period")
 @policy.HEAVY_READ
 def period_collocates(
-    company: CurrentCompany, window: Paging, words: Annotated[int, Query(ge=1, le=200)] = 10
+    company: CurrentCompany, paging: Paging, words: Annotated[int, Query(ge=1, le=200)] = 10
 ) -> Page[PeriodCollocates]:
-    return window.cut(company.by_period(words))
+    return paging.cut(company.by_period(words))
 
 
 @router.get("/phrases", summary="List the fixed phrases in which a word stands")
 @policy.HEAVY_READ
-def list_phrases(node: Annotated[Node, Depends(_word)], window: Paging) -> Page[Phrase]:
+def list_phrases(node: Annotated[Node, Depends(_word)], paging: Paging) -> Page[Phrase]:
     """The commonest first. Each can be counted, quoted and trained as a word of its own."""
-    return collocates.phrases(node, window)
+    return collocates.phrases(node, paging)

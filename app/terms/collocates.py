@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from app.api.schemas import Page, Window
+from app.api.schemas import Page, PageRequest
 from app.corpora.lines import stream_of, uses_of
 from app.corpora.service import Corpus
 from app.entries import uses as model_uses
@@ -57,11 +57,11 @@ class Company:
     function_words: bool
     min_count: int
 
-    def overall(self, window: Window) -> Collocates:
+    def overall(self, paging: PageRequest) -> Collocates:
         found, frequencies = self._cooccurrences, self._frequencies
         together = found.counts.sum(axis=0)
         ranked = strongest(together, len(self.node.lines), frequencies.sum(axis=0), self._allowed, self.min_count)
-        terms = ranked[window.slice]
+        terms = ranked[paging.slice]
         by_period = found.counts[:, terms].toarray().T
         items = [
             Collocate(
@@ -75,7 +75,7 @@ class Company:
             )
             for term, counts in zip(terms.tolist(), by_period, strict=True)
         ]
-        return Collocates(**dict(window.page(items, len(ranked))), term=self.node.target.key, uses=len(self.node.lines))
+        return Collocates(**dict(paging.page(items, len(ranked))), term=self.node.target.key, uses=len(self.node.lines))
 
     def by_period(self, count: int) -> list[PeriodCollocates]:
         """The `count` strongest collocates of each period."""
@@ -134,7 +134,7 @@ class Company:
         ]
 
 
-def phrases(node: Node, window: Window) -> Page[Phrase]:
+def phrases(node: Node, paging: PageRequest) -> Page[Phrase]:
     """A word's fixed phrases. Each is counted as its own concordance counts it."""
     corpus, rows = node.scope.corpus, node.scope.rows
 
@@ -155,5 +155,5 @@ def phrases(node: Node, window: Window) -> Page[Phrase]:
 
     found = corpus.cached(("phrases", node.key), load, lambda listed: 500 * len(listed))
     trained = trained_words(corpus)
-    items = [phrase.model_copy(update={"trained": phrase.term in trained}) for phrase in found[window.slice]]
-    return window.page(items, len(found))
+    items = [phrase.model_copy(update={"trained": phrase.term in trained}) for phrase in found[paging.slice]]
+    return paging.page(items, len(found))

@@ -4,7 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from app.api.schemas import Window
+from app.api.schemas import PageRequest
 from app.corpora.documents import quote
 from app.corpora.lines import stream_of
 from app.terms.counted import Asked
@@ -17,14 +17,14 @@ from scan_core.corpus.surroundings import Lines
 Order = Literal["earliest", "latest", "random", "left", "right"]
 
 
-def page_of_uses(asked: Asked, scope: Scope, order: Order, width: int, window: Window) -> Concordance:
+def page_of_uses(asked: Asked, scope: Scope, order: Order, width: int, paging: PageRequest) -> Concordance:
     index = asked.corpus.index
     total = int(np.count_nonzero(scope.rows[asked.uses.rows]))
     # Only as many are put in order as the page needs, rounded up so that the next pages find them ready.
-    count = total if order not in ("earliest", "latest") else min(total, 2 << window.slice.stop.bit_length())
-    rows, starts, ends = asked.uses.spans(index, _ordered(asked, scope, order, count)[window.slice])
+    count = total if order not in ("earliest", "latest") else min(total, 2 << paging.slice.stop.bit_length())
+    rows, starts, ends = asked.uses.spans(index, _ordered(asked, scope, order, count)[paging.slice])
     places = list(zip(numbers_of(index, rows).tolist(), starts.tolist(), ends.tolist(), strict=True))
-    page = window.page(quote(asked.corpus, places, width), total)
+    page = paging.page(quote(asked.corpus, places, width), total)
     return Concordance(**dict(page), **asked.account(scope.rows))
 
 

@@ -15,7 +15,7 @@ from scan_core.corpus.index import count_of
 from scan_core.corpus.queries import lost_characters
 from scan_core.corpus.respellings import respellings
 from scan_core.corpus.surroundings import Lines
-from scan_core.corpus.targets import Source, Target
+from scan_core.corpus.targets import Target, UseSource
 from scan_core.corpus.uses import Uses, leaving_out
 
 _MOST_RESPELLINGS = 10
@@ -28,7 +28,7 @@ class Asked:
     corpus: Corpus
     typed: str
     target: Target
-    source: Source
+    source: UseSource
     near: Near | None = None
 
     @classmethod
@@ -39,7 +39,7 @@ class Asked:
         pos: str | None = None,
         exact: bool = False,
         without: Sequence[str] = (),
-        source: Source = "all",
+        source: UseSource = "all",
         near: Near | None = None,
     ) -> Self:
         target = Target.exactly(typed, corpus.whole.index) if exact else target_of(corpus, typed, pos)

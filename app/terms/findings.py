@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from app.api.schemas import Page, Window
+from app.api.schemas import Page, PageRequest
 from app.corpora.documents import quote
 from app.corpora.service import Corpus
 from app.terms import prepared, schemas
@@ -52,7 +52,7 @@ def tacit_of(corpus: Corpus, term: str | None) -> list[Tacit]:
 
 
 def acronyms(
-    corpus: Corpus, term: str | None, overtook: bool | None, width: int | None, window: Window
+    corpus: Corpus, term: str | None, overtook: bool | None, width: int | None, paging: PageRequest
 ) -> Page[schemas.Acronym]:
     found = [item for item in acronyms_of(corpus, term) if overtook in (None, item.overtook is not None)]
     periods = corpus.periods(width)
@@ -67,14 +67,14 @@ def acronyms(
             expansion_periods=curve(corpus, DocumentCounts(*item.long), periods),
             quotations=quote(corpus, item.places, sentences=True),
         )
-        for item in found[window.slice]
+        for item in found[paging.slice]
     ]
-    return window.page(items, len(found))
+    return paging.page(items, len(found))
 
 
-def replacements(corpus: Corpus, term: str | None, window: Window) -> Page[schemas.Replacement]:
+def replacements(corpus: Corpus, term: str | None, paging: PageRequest) -> Page[schemas.Replacement]:
     found, lexicon = replacements_of(corpus, term), prepared.lexicon(corpus)
-    uses = _Uses(lexicon, [unit for pair in found[window.slice] for unit in (pair.old, pair.new)])
+    uses = _Uses(lexicon, [unit for pair in found[paging.slice] for unit in (pair.old, pair.new)])
     items = [
         schemas.Replacement(
             old=lexicon.name(pair.old),
@@ -91,15 +91,15 @@ def replacements(corpus: Corpus, term: str | None, window: Window) -> Page[schem
                 corpus, uses.near(pair.old, pair.year, False) + uses.near(pair.new, pair.year, True), sentences=True
             ),
         )
-        for pair in found[window.slice]
+        for pair in found[paging.slice]
     ]
-    return window.page(items, len(found))
+    return paging.page(items, len(found))
 
 
-def tacit(corpus: Corpus, term: str | None, window: Window) -> Page[schemas.Tacit]:
+def tacit(corpus: Corpus, term: str | None, paging: PageRequest) -> Page[schemas.Tacit]:
     found, lexicon, items = tacit_of(corpus, term), prepared.lexicon(corpus), []
-    uses = _Uses(lexicon, [unit for item in found[window.slice] for unit in (item.unit, item.signs[0].unit)])
-    for item in found[window.slice]:
+    uses = _Uses(lexicon, [unit for item in found[paging.slice] for unit in (item.unit, item.signs[0].unit)])
+    for item in found[paging.slice]:
         signs = [schemas.Sign(term=lexicon.name(sign.unit), **vars(sign)) for sign in item.signs]
         places = uses.near(item.unit, item.year, False)
         places += uses.near(item.signs[0].unit, item.year, True, avoided=uses.counts(item.unit).rows)
@@ -114,7 +114,7 @@ def tacit(corpus: Corpus, term: str | None, window: Window) -> Page[schemas.Taci
                 quotations=quote(corpus, places, sentences=True),
             )
         )
-    return window.page(items, len(found))
+    return paging.page(items, len(found))
 
 
 class _Uses:

@@ -27,7 +27,7 @@ from app.terms.schemas import (
 from app.terms.scope import CurrentScope
 from app.terms.search import Search
 from scan_core.arrays import Bools
-from scan_core.corpus.targets import Source
+from scan_core.corpus.targets import UseSource
 from scan_core.periods import Periods
 from scan_core.terms import trends
 from scan_core.terms.search import Weighting
@@ -39,7 +39,7 @@ Term = Annotated[
 Pos = Annotated[str | None, Query(max_length=20, description="A universal part of speech, such as NOUN.")]
 Exact = Annotated[bool, Query(description="Match this word form and its plural, not the whole lemma.")]
 Sources = Annotated[
-    Source, Query(description="As in training: `marked` uses, `all`, or the marked ones if there are any.")
+    UseSource, Query(description="As in training: `marked` uses, `all`, or the marked ones if there are any.")
 ]
 Without = Annotated[
     list[str],
@@ -56,9 +56,9 @@ def _spread(rows: Bools, asked: int | None) -> int:
 @router.get("/words", summary="List words with their counts, the most frequent first")
 @policy.READ
 def list_words(
-    corpus: CurrentSubcorpus, window: Paging, prefix: str = "", trained: bool | None = None
+    corpus: CurrentSubcorpus, paging: Paging, prefix: str = "", trained: bool | None = None
 ) -> Page[WordCount]:
-    return words.list_words(corpus, prefix, trained, window)
+    return words.list_words(corpus, prefix, trained, paging)
 
 
 @router.get("/words/{word:path}/concordance", summary="List any word's uses, trained or not")
@@ -66,7 +66,7 @@ def list_words(
 def concordance(
     corpus: CurrentSubcorpus,
     word: str,
-    window: Paging,
+    paging: Paging,
     scope: CurrentScope,
     without: Without,
     near: CurrentNear,
@@ -76,7 +76,7 @@ def concordance(
     source: Sources = "auto",
     width: Width = QUOTATION_WIDTH,
 ) -> Concordance:
-    return page_of_uses(Asked.of(corpus, word, pos, exact, without, source, near), scope, order, width, window)
+    return page_of_uses(Asked.of(corpus, word, pos, exact, without, source, near), scope, order, width, paging)
 
 
 @router.get("/frequency", summary="Count a word or phrase by period")
@@ -107,7 +107,7 @@ def frequency(
 @policy.HEAVY_READ
 def list_trends(
     corpus: CurrentSubcorpus,
-    window: Paging,
+    paging: Paging,
     scope: CurrentScope,
     direction: Literal["rising", "falling"] = "rising",
     ngram: Ngram = None,
@@ -120,14 +120,14 @@ def list_trends(
     found = trends.trends(
         lexicon, periods, scope.rows, direction == "rising", ngram, fit, _spread(scope.rows, min_documents)
     )
-    return window.page([Trend(term=lexicon.name(item.unit), **vars(item)) for item in found[window.slice]], len(found))
+    return paging.page([Trend(term=lexicon.name(item.unit), **vars(item)) for item in found[paging.slice]], len(found))
 
 
 @router.get("/trends/periods", summary="List the terms most characteristic of each period")
 @policy.HEAVY_READ
 def period_terms(
     corpus: CurrentSubcorpus,
-    window: Paging,
+    paging: Paging,
     scope: CurrentScope,
     ngram: Ngram = None,
     interval_years: IntervalYears = None,
@@ -137,7 +137,7 @@ def period_terms(
     lexicon, periods = prepared.lexicon(corpus), corpus.periods(interval_years)
     spread = min_documents or min(_spread(scope.rows, None), 3)
     found = trends.characteristic(lexicon, periods, scope.rows, ngram, spread, terms)
-    return window.cut(
+    return paging.cut(
         [
             PeriodTerms(
                 **vars(span), terms=[TypicalTerm(term=lexicon.name(u), score=s, documents=d) for u, s, d in top]
@@ -152,7 +152,7 @@ def period_terms(
 def search(
     corpus: CurrentSubcorpus,
     q: Annotated[str, Query(max_length=1000, description='Words and "quoted phrases". A match holds any of them.')],
-    window: Paging,
+    paging: Paging,
     scope: CurrentScope,
     weighting: Weighting = "ttw",
     interval_years: IntervalYears = None,
@@ -162,31 +162,31 @@ def search(
     word: Annotated[str | None, Query(description="That word, if the query holds several trained ones.")] = None,
     group: Annotated[bool, Query(description="Also search for what the query is called now.")] = False,
 ) -> Matches:
-    return Search(corpus, weighting, interval_years, scope.rows).run(q, window, word, sense, group)
+    return Search(corpus, weighting, interval_years, scope.rows).run(q, paging, word, sense, group)
 
 
 @router.get("/acronyms", summary="List acronyms with their expansions")
 @policy.HEAVY_READ
 def acronyms(
     corpus: CurrentSubcorpus,
-    window: Paging,
+    paging: Paging,
     term: Term = None,
     overtook: Annotated[bool | None, Query(description="Only those that did, or did not.")] = None,
     interval_years: IntervalYears = None,
 ) -> Page[Acronym]:
     """Those that overtook their expansion come first."""
-    return findings.acronyms(corpus, term, overtook, interval_years, window)
+    return findings.acronyms(corpus, term, overtook, interval_years, paging)
 
 
 @router.get("/replacements", summary="List terms that replaced others")
 @policy.HEAVY_READ
-def replacements(corpus: CurrentSubcorpus, window: Paging, term: Term = None) -> Page[Replacement]:
+def replacements(corpus: CurrentSubcorpus, paging: Paging, term: Term = None) -> Page[Replacement]:
     """With a `term` of one or two words: the candidates for what replaced it, and for what it replaced."""
-    return findings.replacements(corpus, term, window)
+    return findings.replacements(corpus, term, paging)
 
 
 @router.get("/tacit", summary="List terms that came to go unsaid")
 @policy.HEAVY_READ
-def tacit(corpus: CurrentSubcorpus, window: Paging, term: Term = None) -> Page[Tacit]:
+def tacit(corpus: CurrentSubcorpus, paging: Paging, term: Term = None) -> Page[Tacit]:
     """They can be told from dropped topics only in short documents, such as abstracts. Long ones give none."""
-    return findings.tacit(corpus, term, window)
+    return findings.tacit(corpus, term, paging)

@@ -7,7 +7,7 @@ from typing import Any, Self
 import numpy as np
 
 from app.api.errors import InvalidError
-from app.api.schemas import Window
+from app.api.schemas import PageRequest
 from app.corpora.documents import texts_at
 from app.corpora.lines import uses_of
 from app.corpora.service import Corpus
@@ -52,17 +52,17 @@ class Search:
     interval_years: int | None
     allowed: Bools  # (rows,)
 
-    def run(self, query: str, window: Window, word: str | None, sense: str | None, grouped: bool) -> Matches:
+    def run(self, query: str, paging: PageRequest, word: str | None, sense: str | None, grouped: bool) -> Matches:
         corpus = self.corpus
         asked = [Asked.of(corpus, term) for term in ranking.query_terms(query, corpus.index)]
         uses = {own.target.key: _Term.of_uses(own.uses, corpus.index) for own in asked}
         search = self
         if sense is not None:
             search, uses = self._in_sense(asked, word or _trained_word(corpus, asked), sense)
-        items, total = search._ranked(uses, window)
+        items, total = search._ranked(uses, paging)
         terms = [Counted(**own.account(search.allowed)) for own in asked]
         return Matches(
-            **dict(window.page(items, total)),
+            **dict(paging.page(items, total)),
             terms=terms,
             warnings=[warning for term in terms for warning in term.warnings],
             groups=self._groups(query) if grouped else [],
@@ -89,7 +89,7 @@ class Search:
         kept[stored.row.word] = in_sense
         return replace(self, allowed=allowed), {key: _Term.of_spans(spans) for key, spans in kept.items()}
 
-    def _ranked(self, terms: dict[str, _Term], window: Window) -> tuple[list[Match], int]:
+    def _ranked(self, terms: dict[str, _Term], paging: PageRequest) -> tuple[list[Match], int]:
         index = self.corpus.index
         periods = ranking.slices(index, self.interval_years)
         matches = ranking.Matches.of(index, [term.counts for term in terms.values()])
@@ -97,7 +97,7 @@ class Search:
         standings = ranking.standings(index, matches, periods)
         wanted = np.flatnonzero(self.allowed[matches.rows])
         merits = scores[wanted].round(9), matches.counts.sum(axis=0)[wanted]
-        page = wanted[foremost(index, matches.rows[wanted], window.slice.stop, merits)[window.slice]]
+        page = wanted[foremost(index, matches.rows[wanted], paging.slice.stop, merits)[paging.slice]]
 
         rows = matches.rows[page]
         tables = [term.spans_in(np.sort(rows)) for term in terms.values()]
@@ -142,7 +142,7 @@ class Search:
                 term: _Term.of_uses(uses_of(corpus, Target.exactly(term, corpus.index)), corpus.index) for term in terms
             }
             later = replace(self, allowed=self.allowed & (corpus.index.years >= since))
-            items, total = later._ranked(uses, Window(0, _GROUPED))
+            items, total = later._ranked(uses, PageRequest(0, _GROUPED))
             groups.append(MatchGroup(heading=heading, terms=terms, since=since, total=total, items=items))
         return groups
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from app.api.schemas import Page, Window
+from app.api.schemas import Page, PageRequest
 from app.corpora.lines import uses_of
 from app.corpora.service import Corpus
 from app.senses.lookup import target_of
@@ -17,17 +17,17 @@ from scan_core.terms.frequency import frequency
 from scan_core.text.pipeline import rules_of
 
 
-def list_words(corpus: Corpus, prefix: str, trained: bool | None, window: Window) -> Page[WordCount]:
+def list_words(corpus: Corpus, prefix: str, trained: bool | None, paging: PageRequest) -> Page[WordCount]:
     index = corpus.index
     models = trained_words(corpus)
-    counts, total = _leading_words(corpus, prefix, trained, models, window.slice.stop)
+    counts, total = _leading_words(corpus, prefix, trained, models, paging.slice.stop)
     ranked = sorted(counts, key=counts.__getitem__, reverse=True)
-    items = [WordCount(word=word, count=counts[word], trained=word in models) for word in ranked[window.slice]]
+    items = [WordCount(word=word, count=counts[word], trained=word in models) for word in ranked[paging.slice]]
     for item in items if index.pipeline.rules > 1 else ():  # a name may stand for more forms than one, or for fewer
         target = target_of(corpus, item.word) if item.trained else Target.of(item.word, index)
         if target != Target.of_term(item.word) and item.word not in index.marks:
             item.count = len(uses_of(corpus, target))
-    return window.page(items, total)
+    return paging.page(items, total)
 
 
 def _leading_words(
@@ -35,15 +35,15 @@ def _leading_words(
 ) -> tuple[dict[str, int], int]:
     """The counts of some words of a list, among which are its first `count`, and the length of the whole list."""
     index = corpus.index
-    fold = rules_of(index.pipeline).fold
-    start = prefix if index.pipeline.verbatim else fold(prefix.strip())
+    casefold = rules_of(index.pipeline).casefold
+    start = prefix if index.pipeline.verbatim else casefold(prefix.strip())
     counts = index.counts if prefix else _content_counts(corpus)  # function words would fill the first pages
     terms = _beginning_with(start, index)
     terms = terms[counts[terms] > 0]
 
     # Trained and marked words are listed even if they are no terms, and may have counts of their own.
     marked = {word: index.marks.count(word) for word in index.marks}
-    named = [word for word in models | marked if fold(word).startswith(fold(start))]
+    named = [word for word in models | marked if casefold(word).startswith(casefold(start))]
     named_ids = index.vocabulary.find_all(named)
     is_term = dict(zip(named, np.isin(named_ids, terms).tolist(), strict=True))
     others = terms[:0] if trained else terms[~np.isin(terms, named_ids)]

@@ -26,7 +26,7 @@ class Keyword:
     focus_per_million: float
 
 
-class Comparison:
+class SpanCounts:
     """The content words of a whole corpus in two spans. Row 0 of each array is the reference, row 1 the focus."""
 
     def __init__(self, index: Index, reference: Span, focus: Span, rows: Bools | None = None) -> None:
@@ -82,4 +82,4 @@ def is_absent(here: Any, there: Any, tokens_here: int, tokens_there: int) -> Any
 
 def keywords(index: Index, reference: Years, focus: Years) -> list[Keyword]:
     """The 1,000 content words that are most typical of the focus span, against the reference span."""
-    return Comparison(index, Span.of(reference), Span.of(focus)).keywords
+    return SpanCounts(index, Span.of(reference), Span.of(focus)).keywords

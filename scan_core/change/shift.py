@@ -6,7 +6,7 @@ import numpy as np
 
 from scan_core.arrays import Floats, jensen_shannon, normalise
 from scan_core.change.distance import vector_change, window_change
-from scan_core.change.keywords import Comparison
+from scan_core.change.keywords import SpanCounts
 from scan_core.change.shuffles import p_value, shuffled_shares
 from scan_core.change.spans import SpanPair
 from scan_core.change.status import SenseStatus, sense_counts, sense_statuses
@@ -21,7 +21,7 @@ class Shift:
     weights: Floats  # (K,) how far each sense's share moved; 0 for a stable one
 
 
-def shift(model: SenseModel, comparison: Comparison, pair: SpanPair | None = None) -> Shift:
+def shift(model: SenseModel, comparison: SpanCounts, pair: SpanPair | None = None) -> Shift:
     """What happened from the earlier span to the later, whichever of them is the reference.
 
     Give `pair` if the model saw less of the spans' text than the comparison did.

@@ -256,7 +256,7 @@ class Subindex(Index):
 
 
 @dataclass(frozen=True)
-class Part:
+class PlacedPack:
     """A pack in its index."""
 
     index: Index
@@ -293,9 +293,9 @@ def whole_of(index: Index) -> Index:
     return index.whole if isinstance(index, Subindex) else index
 
 
-def parts_of(index: Index) -> Iterator[Part]:
+def parts_of(index: Index) -> Iterator[PlacedPack]:
     for place, (pack, first) in enumerate(zip(index.packs, index.firsts.tolist(), strict=False)):
-        yield Part(index, place, pack, first)
+        yield PlacedPack(index, place, pack, first)
 
 
 def by_part(index: Index, rows: Ints) -> Iterator[tuple[Pack, slice, Ints]]:

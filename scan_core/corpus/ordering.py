@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scan_core.arrays import Ints
-from scan_core.corpus.index import Index, Part, by_date, by_part, parts_of
+from scan_core.corpus.index import Index, PlacedPack, by_date, by_part, parts_of
 from scan_core.periods import Span
 
 Filing = tuple[int, str]  # a document's year and id
@@ -54,7 +54,7 @@ def _lowest(keys: list[NDArray[Any]], count: int) -> Ints:
     return np.sort(places[np.lexsort([key[places] for key in keys])[:count]])
 
 
-def _next_in(part: Part, after: Filing | None, count: int, years: Span | None) -> Ints:
+def _next_in(part: PlacedPack, after: Filing | None, count: int, years: Span | None) -> Ints:
     pack = part.pack
     start = 0 if after is None else bisect_right(pack.order, after, key=lambda at: (pack.years[at], pack.keys[at]))
     reach = count

@@ -27,7 +27,7 @@ class Phrase(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Query:
+class TermQuery:
     name: str  # asked for in turn, it gives the same uses
     forms: tuple[Phrase, ...]  # of terms; empty if the text holds no word
     copies: tuple[Phrase, ...] = ()  # of spellings, where the index may have them under other terms
@@ -44,7 +44,7 @@ class _Piece(NamedTuple):
     gap: int  # before it
 
 
-def read_query(text: str, index: Index) -> Query:
+def read_query(text: str, index: Index) -> TermQuery:
     text = text.strip()
     if is_pattern(text, index):
         return _read_pattern(text, index)
@@ -53,7 +53,7 @@ def read_query(text: str, index: Index) -> Query:
     query = _read(text, index)
     if query.name == text or _read(query.name, index).patterns == query.patterns:
         return query
-    return Query(text, query.forms, query.copies)
+    return TermQuery(text, query.forms, query.copies)
 
 
 def is_pattern(text: str, index: Index) -> bool:
@@ -74,7 +74,7 @@ def term_of(spelling: str, index: Index) -> str:
     own, filed = index.pipeline.analyse(spelling)[0], _terms_spelled(spelling, index)
     if filed:
         return own if own in filed else max(sorted(filed), key=lambda term: count_of(index, term))
-    folded = rules_of(index.pipeline).fold(spelling)
+    folded = rules_of(index.pipeline).casefold(spelling)
     others = spelling.capitalize(), spelling.upper(), spelling[:-1].upper() + spelling[-1]  # the last is for GPUs
     recased = [index.pipeline.analyse(other)[0] for other in others if len(other) == len(spelling)]  # ß is not SS
     candidates = [*recased, own, folded] if spelling.islower() else [own, folded, *recased]
@@ -84,7 +84,7 @@ def term_of(spelling: str, index: Index) -> str:
 def lost_characters(text: str, index: Index) -> str | None:
     """A warning if a query holds signs that are not searched for, as *C++* does."""
     pipeline = index.pipeline
-    if pipeline.verbatim or rules_of(pipeline).fold(text.strip()) in index.term_ids:
+    if pipeline.verbatim or rules_of(pipeline).casefold(text.strip()) in index.term_ids:
         return None
     words = pipeline.forms(text)
     signs = [sign for sign in _SIGNS.findall(text) if sign not in "|*" and not any(sign in word for word in words)]
@@ -96,14 +96,14 @@ def lost_characters(text: str, index: Index) -> str | None:
     )
 
 
-def _read_pattern(text: str, index: Index) -> Query:
+def _read_pattern(text: str, index: Index) -> TermQuery:
     """Words with wildcards stay patterns, and the others become terms. A hyphen separates words, as a space does."""
     if index.pipeline.verbatim:
         words = text.split()
     else:
-        fold = rules_of(index.pipeline).fold
-        words = [fold(word) if WILDCARD in word else term_of(word, index) for word in _PATTERN_WORD.findall(text)]
-    return Query(" ".join(words), (Phrase(tuple(words)),), has_wildcards=True)
+        casefold = rules_of(index.pipeline).casefold
+        words = [casefold(word) if WILDCARD in word else term_of(word, index) for word in _PATTERN_WORD.findall(text)]
+    return TermQuery(" ".join(words), (Phrase(tuple(words)),), has_wildcards=True)
 
 
 def _terms_spelled(spelling: str, index: Index) -> set[str]:
@@ -111,18 +111,18 @@ def _terms_spelled(spelling: str, index: Index) -> set[str]:
     return {pack.terms[kind] for pack in index.packs for kind in pack.spellings.items_named(spelling)}
 
 
-def _read(text: str, index: Index) -> Query:
+def _read(text: str, index: Index) -> TermQuery:
     tokens = rules_of(index.pipeline).pieces(text)
     columns = tokens.starts.tolist(), tokens.types.tolist(), tokens.gaps.tolist()
     pieces = [_Piece(start, start + len(tokens.forms[kind]), gap) for start, kind, gap in zip(*columns, strict=True)]
     if len(pieces) <= 1 and text in index.term_ids:
-        return Query(text, (Phrase((text,)),))
+        return TermQuery(text, (Phrase((text,)),))
     if not pieces:
-        return Query(text, ())
-    typed = rules_of(index.pipeline).fold(text)
+        return TermQuery(text, ())
+    typed = rules_of(index.pipeline).casefold(text)
     if len(pieces) == 1:
         term = typed if _SIGNS.search(text) and typed in index.term_ids else term_of(tokens.forms[0], index)
-        return Query(term, (Phrase((term,)),))
+        return TermQuery(term, (Phrase((term,)),))
     cuts = [_spelled(text, cut) for cut in (pieces, *islice(_cuts(text, pieces, index), _MOST_CUTS))]
     terms = {word: term_of(word, index) for word in {word for cut in cuts for word in cut.words}}
     ambiguous = {word for word, term in terms.items() if _terms_spelled(word, index) - {term}}
@@ -131,7 +131,7 @@ def _read(text: str, index: Index) -> Query:
     wholes = [name, name.replace(" ", "-"), typed, text]  # a file may supply a whole phrase as one token
     forms += [Phrase((whole,)) for whole in wholes if whole in index.term_ids]
     copies = [cut for cut in cuts if ambiguous.intersection(cut.words)]
-    return Query(name, tuple(dict.fromkeys(forms)), tuple(dict.fromkeys(copies)))
+    return TermQuery(name, tuple(dict.fromkeys(forms)), tuple(dict.fromkeys(copies)))
 
 
 def _cuts(text: str, pieces: list[_Piece], index: Index) -> Iterator[list[_Piece]]:
@@ -173,17 +173,17 @@ def _name(text: str, pieces: list[_Piece], terms: tuple[str, ...]) -> str:
     return name + "." * is_abbreviation
 
 
-def _by_first_rules(text: str, index: Index) -> Query:
+def _by_first_rules(text: str, index: Index) -> TermQuery:
     """A spelling whose lemma the corpus lacks is tried as a term itself. Supplied tokens may hold a whole phrase."""
-    fold, known = rules_of(index.pipeline).fold, index.term_ids
+    casefold, known = rules_of(index.pipeline).casefold, index.term_ids
     spellings = index.pipeline.forms(text)
     lemmas = [index.pipeline.analyse(spelling)[0] for spelling in spellings]
     terms = tuple(
-        fold(spelling) if term not in known and fold(spelling) in known else term
+        casefold(spelling) if term not in known and casefold(spelling) in known else term
         for spelling, term in zip(spellings, lemmas, strict=True)
     )
     forms = [Phrase(terms)] if terms else []
     if len(terms) > 1 and not index.pipeline.verbatim:
-        wholes = dict.fromkeys(("-".join(terms), " ".join(terms), fold(text)))
+        wholes = dict.fromkeys(("-".join(terms), " ".join(terms), casefold(text)))
         forms += [Phrase((whole,)) for whole in wholes if whole in known]
-    return Query(" ".join(terms), tuple(forms))
+    return TermQuery(" ".join(terms), tuple(forms))

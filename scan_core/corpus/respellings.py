@@ -10,8 +10,8 @@ from scan_core.corpus.index import Index
 from scan_core.corpus.names import Column, Strings, as_arrow
 from scan_core.corpus.pack import Pack, distinct_rows
 from scan_core.corpus.targets import Target
+from scan_core.text.casefolding import unaccented
 from scan_core.text.dictionary import dictionary
-from scan_core.text.folding import unaccented
 from scan_core.text.lemmas import verb_term
 from scan_core.text.tokens import HYPHEN
 

@@ -11,7 +11,7 @@ from scan_core.arrays import Bools, Floats, Ints, bounds_of, kernel, ranges
 from scan_core.corpus.index import Index, by_date
 from scan_core.corpus.names import strings_at
 from scan_core.corpus.pack import Pack
-from scan_core.corpus.targets import Hits, Source, Target, find
+from scan_core.corpus.targets import Hits, Target, UseSource, find
 from scan_core.encoder.space import SenseSpace
 from scan_core.errors import InputError
 from scan_core.periods import Span, Years
@@ -178,7 +178,7 @@ def extract_snippets(
     target: Target | str,
     window: int = WINDOW,
     years: Years | None = None,
-    source: Source = "auto",
+    source: UseSource = "auto",
     context_pos: Sequence[str] = (),
 ) -> Snippets:
     """The uses of a target with `window` content words on each side, sorted by year, document id and offset.

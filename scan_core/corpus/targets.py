@@ -8,16 +8,16 @@ from typing import Any, Literal, Self
 import numpy as np
 
 from scan_core.arrays import Bools, Ints
-from scan_core.corpus.index import Index, Part, content_forms, parts_of, whole_of
+from scan_core.corpus.index import Index, PlacedPack, content_forms, parts_of, whole_of
 from scan_core.corpus.matching import Runs, marked_runs, offsets, phrase_runs, without_overlaps
-from scan_core.corpus.queries import Phrase, Query, is_pattern, read_query, term_of
+from scan_core.corpus.queries import Phrase, TermQuery, is_pattern, read_query, term_of
 from scan_core.corpus.wildcards import WILDCARD, types_matching
 from scan_core.corpus.written import written_forms
 from scan_core.errors import InputError
 from scan_core.text.pipeline import tokenise
 from scan_core.text.tokens import HYPHEN
 
-Source = Literal["auto", "marked", "all"]
+UseSource = Literal["auto", "marked", "all"]
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Target:
         return cls._of_queries(name or key, queries, tag)
 
     @classmethod
-    def _of_queries(cls, key: str, queries: Sequence[Query], pos: str | None = None) -> Self:
+    def _of_queries(cls, key: str, queries: Sequence[TermQuery], pos: str | None = None) -> Self:
         forms = list(dict.fromkeys(form for query in queries for form in query.forms))
         copies = tuple(dict.fromkeys(copy for query in queries for copy in query.copies))
         has_wildcards = any(query.has_wildcards for query in queries)
@@ -127,7 +127,7 @@ def _word_form(spelling: str, index: Index) -> str:
 class Hits:
     """The uses of a target in one pack."""
 
-    part: Part
+    part: PlacedPack
     runs: Runs
 
     @property
@@ -141,7 +141,7 @@ class Hits:
         return np.stack([self.rows, *offsets(self.part.pack, runs.documents, runs.firsts, runs.stops, runs.is_marked)])
 
 
-def find(index: Index, target: Target, rows: Bools | None = None, source: Source = "all") -> Iterator[Hits]:
+def find(index: Index, target: Target, rows: Bools | None = None, source: UseSource = "all") -> Iterator[Hits]:
     """The uses of a target, pack by pack. A marked use hides any match that it overlaps."""
     chosen = index.alive if rows is None else rows
     has_marks = target.key in whole_of(index).marks
@@ -163,13 +163,13 @@ def find(index: Index, target: Target, rows: Bools | None = None, source: Source
             yield Hits(part, runs)
 
 
-def locate(index: Index, target: Target, source: Source = "all") -> Ints:
+def locate(index: Index, target: Target, source: UseSource = "all") -> Ints:
     """(3, N) the row, start and end of each use, in the order of the index."""
     tables = (hits.spans.astype(np.int32) for hits in find(index, target, source=source))
     return np.concatenate([np.zeros((3, 0), np.int32), *tables], axis=1)
 
 
-def count_uses(index: Index, target: Target, source: Source = "all") -> Ints:
+def count_uses(index: Index, target: Target, source: UseSource = "all") -> Ints:
     """(rows,) the number of uses in each document."""
     rows = [np.zeros(0, np.int64), *(hits.rows for hits in find(index, target, source=source))]
     return np.bincount(np.concatenate(rows), minlength=len(index.keys))
@@ -185,7 +185,7 @@ def estimate_uses(index: Index, target: Target) -> int:
     return int(sum(rarest)) + len(target.copies) + index.marks.count(target.key)
 
 
-def _patterns(part: Part, target: Target) -> list[tuple[list[Ints], Sequence[int]]]:
+def _patterns(part: PlacedPack, target: Target) -> list[tuple[list[Ints], Sequence[int]]]:
     """Each form that a pack may have, the longest first: the types that each word matches, and its gaps."""
     pack = part.pack
     column = pack.forms if target.exact else pack.terms

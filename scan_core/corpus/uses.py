@@ -12,7 +12,7 @@ from scan_core.arrays import Bools, Ints, ranges
 from scan_core.corpus.index import Index, by_part, whole_of
 from scan_core.corpus.matching import offsets
 from scan_core.corpus.ordering import foremost
-from scan_core.corpus.targets import Source, Target, find
+from scan_core.corpus.targets import Target, UseSource, find
 from scan_core.corpus.written import written_forms
 from scan_core.errors import InputError
 
@@ -47,7 +47,7 @@ class Uses:
     forms: list[str]  # as written; one may be listed twice
 
     @classmethod
-    def of(cls, index: Index, target: Target, source: Source = "all", rows: Bools | None = None) -> Self:
+    def of(cls, index: Index, target: Target, source: UseSource = "all", rows: Bools | None = None) -> Self:
         """The uses in the living documents, or in some `rows`."""
         forms: list[str] = []
         tables = [np.zeros((4, 0), np.int32)]
@@ -109,7 +109,7 @@ class Uses:
         return table
 
 
-def count_forms(index: Index, target: Target, rows: Bools | None = None, source: Source = "all") -> dict[str, int]:
+def count_forms(index: Index, target: Target, rows: Bools | None = None, source: UseSource = "all") -> dict[str, int]:
     """How often the target is written in each way, the commonest first."""
     return Uses.of(index, target, source).form_counts(index.alive if rows is None else rows)
 

@@ -22,10 +22,10 @@ class _Folded:
 def types_matching(pack: Pack, pattern: str, pipeline: Pipeline) -> Ints:
     """The sorted types whose spelling fits a pattern, which must be folded as the pipeline folds words."""
 
-    def fold() -> _Folded:
-        return _Folded(Strings.of(list(map(rules_of(pipeline).fold, pack.spellings.names))))
+    def casefold() -> _Folded:
+        return _Folded(Strings.of(list(map(rules_of(pipeline).casefold, pack.spellings.names))))
 
-    spellings = pack.spellings.names if pipeline.verbatim else pack.annex.get("folded", _Folded, fold).spellings
+    spellings = pack.spellings.names if pipeline.verbatim else pack.annex.get("folded", _Folded, casefold).spellings
     like = re.sub(r"[\\%_]", r"\\\g<0>", pattern).replace(WILDCARD, "%")
     fits = pc.match_like(spellings.arrow, like).to_numpy(zero_copy_only=False)
     return np.flatnonzero(fits[pack.spellings.codes])

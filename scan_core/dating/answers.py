@@ -9,7 +9,7 @@ from scipy.special import softmax
 
 from scan_core.arrays import Bools, Floats, Ints, bounds_of, normalise
 from scan_core.dating.calibration import Blend, quantiles
-from scan_core.dating.dater import Dater, Reading
+from scan_core.dating.dater import Dater, TokenSignals
 from scan_core.dating.named_years import named_years, year_shapes
 from scan_core.dating.texts import Texts
 from scan_core.periods import Span
@@ -25,7 +25,7 @@ _LEAST_WORDS_TO_JUDGE = 8
 
 
 @dataclass(frozen=True)
-class Query:
+class DatingQuery:
     text: str
     intervals: Sequence[Span] = ()  # candidates, one of which holds the date
     prior: Span | None = None  # the date is known to lie in here
@@ -55,14 +55,14 @@ class Answer:
 class _Evidence:
     """(tokens,) the fields of a `Clue`, for all tokens of some texts."""
 
-    reading: Reading
+    reading: TokenSignals
     is_telling: Bools  # whether the method makes anything of it
     weights: Floats
     shifts: Floats
     years: Ints
 
     @classmethod
-    def of(cls, dater: Dater, method: str, reading: Reading, span: Span) -> Self:
+    def of(cls, dater: Dater, method: str, reading: TokenSignals, span: Span) -> Self:
         blend = dater.blends[method]
         if method in _BY_SENSES_ALONE:
             is_telling = reading.senses >= 0
@@ -97,7 +97,7 @@ class _Evidence:
         ]
 
 
-def answer(dater: Dater, method: str, queries: Sequence[Query]) -> list[Answer]:
+def answer(dater: Dater, method: str, queries: Sequence[DatingQuery]) -> list[Answer]:
     """An answer for each query. Texts are read in batches, which bounds the memory."""
     texts = [query.text[:MAX_CHARACTERS] for query in queries]
     batches = bounds_of([len(text) for text in texts])[:-1] // _BATCH_CHARACTERS
@@ -109,7 +109,7 @@ def answer(dater: Dater, method: str, queries: Sequence[Query]) -> list[Answer]:
     return answers
 
 
-def _answers(dater: Dater, method: str, reading: Reading, queries: Sequence[Query]) -> list[Answer]:
+def _answers(dater: Dater, method: str, reading: TokenSignals, queries: Sequence[DatingQuery]) -> list[Answer]:
     """The answers for one batch, whose texts have been read."""
     axis = dater.axis
     on_grid = dater.blends[method].logits(reading.scores(axis.grid), axis)
@@ -132,7 +132,7 @@ def _answers(dater: Dater, method: str, reading: Reading, queries: Sequence[Quer
     return answers
 
 
-def _allowed_years(query: Query, years: Ints) -> Bools:
+def _allowed_years(query: DatingQuery, years: Ints) -> Bools:
     """(years,) those that lie in a query's prior, and in one of its candidates."""
     allowed = np.ones(len(years), bool) if query.prior is None else query.prior.holds(years)
     if query.intervals:
@@ -148,7 +148,7 @@ def _distribution(posterior: Floats, years: Ints, bins: Ints) -> list[tuple[int,
     return list(zip(*bins.T.tolist(), masses.tolist(), strict=True))
 
 
-def _pulls(dater: Dater, blend: Blend, reading: Reading) -> Floats:
+def _pulls(dater: Dater, blend: Blend, reading: TokenSignals) -> Floats:
     """(tokens, T) what each token adds to the log probability of each period."""
     texts, axis = reading.texts, dater.axis
     pulls = blend.mixed(reading.signals, texts.lengths[texts.owners], axis).astype(float)
@@ -159,7 +159,7 @@ def _pulls(dater: Dater, blend: Blend, reading: Reading) -> Floats:
     return pulls
 
 
-def _doubt(dater: Dater, reading: Reading, tokens: slice, telling: bool, allowed: bool) -> str | None:
+def _doubt(dater: Dater, reading: TokenSignals, tokens: slice, telling: bool, allowed: bool) -> str | None:
     """Why a text gets no date, or None if it gets one."""
     types: Ints = reading.texts.types[tokens]
     if not len(types):

@@ -70,7 +70,7 @@ class Axis:
 
 
 @dataclass(frozen=True)
-class Scores:
+class TextScores:
     """What is known of N texts."""
 
     signals: Mapping[str, Floats]  # (N, T) each
@@ -105,7 +105,7 @@ class Blend:
         )
         return (stacked @ operators * length_scales(lengths)[:, :, None]).sum(axis=0)
 
-    def logits(self, scores: Scores, axis: Axis) -> Floats:
+    def logits(self, scores: TextScores, axis: Axis) -> Floats:
         """(N, G)"""
         logits = self.mixed(scores.signals, scores.lengths, axis) @ axis.onto_grid + self.prior
         for text, shapes in scores.named.items():
@@ -120,7 +120,7 @@ def quantiles(probabilities: Floats) -> Ints:
 
 
 def calibrate(
-    scores: Scores, years: Ints, signals: Sequence[str], with_years: bool, axis: Axis, density: Floats
+    scores: TextScores, years: Ints, signals: Sequence[str], with_years: bool, axis: Axis, density: Floats
 ) -> Blend:
     """The blend of some signals that dates held-out texts best, and whose intervals hold as often as they claim.
 
@@ -133,7 +133,7 @@ def calibrate(
     return Blend(blend.signals, blend.weights * sharpness, blend.named * sharpness, blend.prior * sharpness)
 
 
-def _features(scores: Scores, signals: Sequence[str], axis: Axis) -> tuple[Floats, Floats]:
+def _features(scores: TextScores, signals: Sequence[str], axis: Axis) -> tuple[Floats, Floats]:
     """Each signal at each scale and width, standardised, as rows over texts and periods; and their deviations."""
     stacked = np.stack([scores.signals[name] for name in signals])
     features = np.einsum("swnt,ln->slwnt", stacked[:, None] @ axis.blurs, length_scales(scores.lengths))
@@ -143,7 +143,7 @@ def _features(scores: Scores, signals: Sequence[str], axis: Axis) -> tuple[Float
 
 
 def _likeliest_blend(
-    scores: Scores, truth: Ints, signals: Sequence[str], with_years: bool, axis: Axis, density: Floats
+    scores: TextScores, truth: Ints, signals: Sequence[str], with_years: bool, axis: Axis, density: Floats
 ) -> Blend:
     """The blend under which the true places on the grid are likeliest, with a penalty for leaving a first guess.
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from scan_core import archive
 from scan_core.arrays import Bools, Floats, Ints, bounds_of
-from scan_core.dating.calibration import Axis, Blend, Scores
+from scan_core.dating.calibration import Axis, Blend, TextScores
 from scan_core.dating.grams import FAMILIES, Grams, Rows, scatter
 from scan_core.dating.named_years import named_years, year_shapes
 from scan_core.dating.scan import SenseTable, WordTable
@@ -29,7 +29,7 @@ _FORMAT = 1
 
 
 @dataclass(frozen=True)
-class Reading:
+class TokenSignals:
     """What a dater makes of a batch of texts, token by token."""
 
     texts: Texts
@@ -37,11 +37,13 @@ class Reading:
     senses: Ints  # (tokens,) into the sense table, or -1
     known: Bools  # (tokens,) whether the dater has seen the word
 
-    def scores(self, grid: Periods) -> Scores:
+    def scores(self, grid: Periods) -> TextScores:
         tokens, years = named_years(self.texts, grid)
         owners = self.texts.owners[tokens]
         named = {text: year_shapes(years[owners == text], grid) for text in np.unique(owners).tolist()}
-        return Scores({name: self.texts.totals(own) for name, own in self.signals.items()}, self.texts.lengths, named)
+        return TextScores(
+            {name: self.texts.totals(own) for name, own in self.signals.items()}, self.texts.lengths, named
+        )
 
 
 @dataclass(frozen=True)
@@ -73,12 +75,12 @@ class Dater:
     def _masks(self) -> list[Floats]:
         return [(self.grams.families == family).astype(np.float32) for family in FAMILIES] if self.grams else []
 
-    def read(self, texts: Texts, wanted: Sequence[str]) -> Reading:
+    def read(self, texts: Texts, wanted: Sequence[str]) -> TokenSignals:
         scores, senses = self.senses.read(texts)
         damping, size = texts.damping[texts.owners, None].astype(np.float32), len(senses)
         signals = {"senses": scores * damping}
         if self.grams is None:
-            return Reading(texts, signals, senses, senses >= 0)
+            return TokenSignals(texts, signals, senses, senses >= 0)
         rows, tokens = self.grams.of(texts)
         for name, mask in zip(RATES, self._masks, strict=True):
             if name in wanted:
@@ -91,7 +93,7 @@ class Dater:
             signals[name] = scatter(own.columns, places, self.weights[name], self.tables[name], size)
             signals[name] *= scales[texts.owners, None].astype(np.float32)
         known = np.bincount(tokens, self._masks[0][rows.columns], size) > 0
-        return Reading(texts, {name: signals[name] for name in wanted}, senses, known)
+        return TokenSignals(texts, {name: signals[name] for name in wanted}, senses, known)
 
     def to_bytes(self) -> bytes:
         arrays: dict[str, Any] = {f"senses.{name}": getattr(self.senses, name) for name in _SENSE_ARRAYS}

@@ -18,7 +18,7 @@ class Texts:
         self.texts = texts
         tokens = tokenise(texts, pipeline)
         self.forms, self.types, self.starts, self.bounds = tokens.forms, tokens.types, tokens.starts, tokens.bounds
-        self.folded = list(map(rules_of(pipeline).fold, self.forms))
+        self.folded = list(map(rules_of(pipeline).casefold, self.forms))
         analyses = [pipeline.analyse(form, setting=own) for form, own in zip(self.forms, tokens.settings, strict=True)]
         self.terms = [term for term, _ in analyses]
         self.content = np.array([content for _, content in analyses], bool)[self.types]

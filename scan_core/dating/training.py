@@ -10,7 +10,7 @@ from scipy.special import softmax
 
 from scan_core.arrays import Floats, Ints, turns
 from scan_core.corpus.index import Index
-from scan_core.dating.calibration import Axis, Blend, Scores, calibrate, quantiles
+from scan_core.dating.calibration import Axis, Blend, TextScores, calibrate, quantiles
 from scan_core.dating.dater import METHODS, Dater, svm_rows
 from scan_core.dating.grams import Grams, Rows
 from scan_core.dating.holdout import FOLDS, Holdout, Passages, TextsOf, folds_of, passages_of
@@ -127,7 +127,7 @@ def _density(years: Ints, axis: Axis) -> Floats:
 
 
 def _calibrated(
-    scores: Scores, years: Ints, axis: Axis, density: Floats, progress: Progress
+    scores: TextScores, years: Ints, axis: Axis, density: Floats, progress: Progress
 ) -> tuple[dict[str, Blend], dict[str, Ints]]:
     """Each method's blend; and its answers for the held-out passages, beside those of a constant guess."""
     constant = np.quantile(years, [0.1, 0.5, 0.9]).astype(int)
@@ -187,9 +187,9 @@ def _rarity(rows: Rows, chosen: Ints, size: int) -> Any:
     return ((counts > 0) * (1 + np.log((1 + len(chosen)) / (1 + counts)))).astype(np.float32)
 
 
-def _joined(parts: Sequence[Scores]) -> Scores:
+def _joined(parts: Sequence[TextScores]) -> TextScores:
     firsts = np.cumsum([0, *(len(part.lengths) for part in parts)]).tolist()
-    return Scores(
+    return TextScores(
         {name: np.concatenate([part.signals[name] for part in parts]) for name in parts[0].signals},
         np.concatenate([part.lengths for part in parts]),
         {first + text: own for first, part in zip(firsts, parts, strict=False) for text, own in part.named.items()},

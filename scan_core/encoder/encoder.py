@@ -16,7 +16,7 @@ from scan_core.encoder.pooling import Focus, focus_on, focuses_in, mean_states, 
 from scan_core.encoder.space import Definitions, Prototypes, SenseSpace
 from scan_core.encoder.transformer import Transformer
 from scan_core.progress import Progress, no_progress
-from scan_core.text.passages import Passage, Sentence
+from scan_core.text.passages import EncoderPassage, Sentence
 
 _EXAMPLE_LEAD = 0.15  # by which any use of a word lies nearer to an example of it than to an English definition
 _DEFINITION_CHARACTERS = 100  # about as many as a passage holds
@@ -51,7 +51,9 @@ class SenseEncoder:
         """
         return self._vectors([focus_on(self._checkpoint, *sentence) for sentence in sentences], threads, progress)
 
-    def encode_passages(self, passages: Sequence[Passage], threads: int = 1, progress: Progress = no_progress) -> Ints:
+    def encode_passages(
+        self, passages: Sequence[EncoderPassage], threads: int = 1, progress: Progress = no_progress
+    ) -> Ints:
         """(N, S) likewise the vectors of all words of some passages, in order. Each passage is read once."""
         focuses = [focus for passage in passages for focus in focuses_in(self._checkpoint, passage)]
         return self._vectors(focuses, threads, progress)

@@ -12,7 +12,7 @@ from scan_core.arrays import Floats, bounds_of
 from scan_core.encoder.checkpoint import Checkpoint
 from scan_core.encoder.transformer import Transformer
 from scan_core.progress import Progress
-from scan_core.text.passages import Passage
+from scan_core.text.passages import EncoderPassage
 
 PASSAGE_PIECES = 34  # a longer sentence is read in overlapping passages
 STRIDE = 12  # between two such passages, so a word has about 11 pieces or more on each side
@@ -50,7 +50,7 @@ def focus_on(checkpoint: Checkpoint, sentence: str, start: int, end: int) -> Foc
     return Focus((checkpoint.opening, *pieces, checkpoint.closing), first + 1, max(stop, first + 1) + 1)
 
 
-def focuses_in(checkpoint: Checkpoint, passage: Passage) -> list[Focus]:
+def focuses_in(checkpoint: Checkpoint, passage: EncoderPassage) -> list[Focus]:
     """A focus for each word of a short passage. They all share it, unless it has too many pieces for one pass."""
     encoded = checkpoint.tokeniser.encode(passage.text, add_special_tokens=False)
     if len(encoded.ids) > _LONGEST_PIECES:

@@ -12,7 +12,7 @@ from lxml import etree
 
 from scan_core.corpus.readers.limits import Room
 from scan_core.corpus.readers.records import ReadOptions, plain
-from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.source import SourceFile
 from scan_core.corpus.readers.tables import HEADER_WITHIN, abridged, delimited_rows, find_header
 from scan_core.corpus.readers.tei import PARSING
 from scan_core.corpus.readers.workbooks import Cells, sheets
@@ -61,7 +61,7 @@ def read_dictionary(
     file: IO[bytes], name: str = "", encoding: str = "utf-8-sig"
 ) -> list[tuple[str, list[RecordedSense]]]:
     """Each headword of a seekable file, with its senses. Raises `InputError` if the file cannot be read."""
-    source = Source(file, name, ReadOptions(encoding=encoding), Room.of(file), dated=False)
+    source = SourceFile(file, name, ReadOptions(encoding=encoding), Room.of(file), dated=False)
     try:
         if source.start(2) == b"PK":
             headwords = _from_workbook(source)
@@ -94,7 +94,7 @@ def _without_headings(drafts: Sequence[Draft]) -> list[RecordedSense]:
     return senses
 
 
-def _from_delimited(source: Source) -> list[Headword]:
+def _from_delimited(source: SourceFile) -> list[Headword]:
     if source.is_binary:
         raise source.not_text()
     header = find_header(source, _fitness)
@@ -103,7 +103,7 @@ def _from_delimited(source: Source) -> list[Headword]:
     return _from_rows(delimited_rows(source, *header), header[0] + 1)
 
 
-def _from_workbook(source: Source) -> list[Headword]:
+def _from_workbook(source: SourceFile) -> list[Headword]:
     """Every sheet that has a header."""
     tables = []
     for _, rows in sheets(source):
@@ -201,7 +201,7 @@ def _text(cell: Any) -> str:
     return "" if cell is None else re.sub(r"^'(?=\s*[=+\-@])", "", str(cell))
 
 
-def _from_tei(source: Source) -> Iterator[Headword]:
+def _from_tei(source: SourceFile) -> Iterator[Headword]:
     source.file.seek(0)
     try:
         for _, entry in etree.iterparse(source.file, tag="{*}entry", **PARSING):
@@ -251,7 +251,7 @@ def _content(element: Any) -> str:
     return "" if element is None else " ".join("".join(element.itertext()).split())
 
 
-def _no_header(source: Source) -> InputError:
+def _no_header(source: SourceFile) -> InputError:
     return InputError(
         f"{source.title} has no header with a headword column and a definition or example column. "
         "Call them `word`, `definition` and `example`."

@@ -16,7 +16,7 @@ from scan_core.progress import Progress, no_progress
 from scan_core.senses.likeness import directions
 from scan_core.surveys.evidence import Evidence, ReadUses, has_inner_capital
 from scan_core.surveys.pool import LEAST_DOCUMENTS, Counts, Pool, without_numerals
-from scan_core.surveys.scores import Scores
+from scan_core.surveys.scores import WordScores
 
 Mark = Literal["name", "phrase", "one_source"]
 MOST_LISTED = 1000  # new words, and vanished ones
@@ -61,7 +61,7 @@ class Finding:
 
 def screened_words(
     evidence: Evidence,
-    scores: Scores,
+    scores: WordScores,
     whole: Counts,
     space_of: Callable[[str], SenseSpace] | None = None,
     progress: Progress = no_progress,

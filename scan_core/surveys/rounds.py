@@ -8,7 +8,7 @@ import numpy as np
 from scan_core.arrays import Ints
 from scan_core.surveys.pool import Pool
 from scan_core.surveys.sampling import Sample, drawn_sample, screening_sample
-from scan_core.surveys.scores import Scores
+from scan_core.surveys.scores import WordScores
 
 FIRST_USES = 8  # of each word on each side
 
@@ -28,7 +28,7 @@ class Round:
         """An estimate, for cutting the work into parts."""
         return self.passages_a_use * 2 * self.word_count(screened) * self.multiple * first_uses
 
-    def sample(self, pool: Pool, earlier: Sample, scores: Scores | None, first_uses: int) -> Sample:
+    def sample(self, pool: Pool, earlier: Sample, scores: WordScores | None, first_uses: int) -> Sample:
         """What to read next. Before there are any scores, the commonest words lead."""
         merits = pool.counts.min(axis=1) if scores is None else scores.raw
         leaders = np.argsort(-merits, kind="stable")[: self.word_count(len(pool.terms))]

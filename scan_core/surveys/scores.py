@@ -33,7 +33,7 @@ _BEND = 0.005  # below about this, `change` bends towards 0 rather than crossing
 
 
 @dataclass(frozen=True)
-class Scores:
+class WordScores:
     """Of W words. A word that has not been read on both sides has NaN."""
 
     raw: Floats

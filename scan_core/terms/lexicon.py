@@ -11,7 +11,7 @@ import numpy as np
 from scipy.sparse import csc_array
 
 from scan_core.arrays import Bools, Floats, Ints
-from scan_core.corpus.index import Index, Part, commonest, content_forms, parts_of, years_of
+from scan_core.corpus.index import Index, PlacedPack, commonest, content_forms, parts_of, years_of
 from scan_core.corpus.targets import Target
 from scan_core.errors import InputError
 from scan_core.periods import Periods
@@ -29,7 +29,7 @@ _SUMMED_AT_ONCE = 2_000_000  # pairs, over all packs
 class _Sheet:
     """A pack's tally, as part of a lexicon."""
 
-    part: Part
+    part: PlacedPack
     tally: Tally
     columns: Ints  # the lexicon's unit for each of the tally's, or -1
 
@@ -121,7 +121,7 @@ class Lexicon:
             types = pack.forms.items_named(singular)
             types = types[sheet.tally.is_plural[types]]
             for kind, count in zip(types.tolist(), pack.frequencies(types).tolist(), strict=True):
-                spellings[rules_of(index.pipeline).fold(pack.spellings[kind])] += count
+                spellings[rules_of(index.pipeline).casefold(pack.spellings[kind])] += count
         plural = max(sorted(spellings), key=spellings.__getitem__, default=singular)
         return (
             plural if index.pipeline.rules == 1 or Target.exactly(plural, index).forms == ((singular,),) else singular
@@ -171,7 +171,7 @@ class Lexicon:
         rows, places, counts = np.concatenate(tables, axis=1)
         return csc_array((counts, (rows, places)), (len(self.index.keys), len(units)))
 
-    def occurrences(self, units: Ints) -> Iterator[tuple[Part, Ints, Ints]]:
+    def occurrences(self, units: Ints) -> Iterator[tuple[PlacedPack, Ints, Ints]]:
         """Pack by pack, each living occurrence of some distinct units: its first token, and its place among them."""
         for sheet, columns in self._narrowed(units):
             documents = np.flatnonzero(self.index.alive[sheet.part.rows] & sheet.tally.holders(columns >= 0))
@@ -215,7 +215,7 @@ def _summed(keys: Ints, counts: Ints) -> tuple[Ints, Ints]:
     return keys[firsts], np.add.reduceat(counts[order], firsts)
 
 
-def _columns(part: Part, tally: Tally, words: Ints, pairs: Ints) -> Ints:
+def _columns(part: PlacedPack, tally: Tally, words: Ints, pairs: Ints) -> Ints:
     """The lexicon's unit for each of a tally's, or -1."""
     own_form = np.full(len(part.index.forms), -1, np.int64)
     own_form[part.index.form_ids.of_names(part.place)] = np.arange(tally.form_count)

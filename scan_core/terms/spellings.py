@@ -10,7 +10,7 @@ from rapidfuzz.distance import Levenshtein
 
 from scan_core.arrays import Floats, Ints
 from scan_core.terms.steps import Movements
-from scan_core.text.folding import unaccented
+from scan_core.text.casefolding import unaccented
 
 _SCORER = Levenshtein.normalized_similarity
 _UNLIKE = 0.55  # a share of letters in common that says nothing yet

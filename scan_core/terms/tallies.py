@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow.compute as pc
 
 from scan_core.arrays import Bools, Floats, Ints, kernel, ranges
-from scan_core.corpus.index import Part, content_forms
+from scan_core.corpus.index import PlacedPack, content_forms
 from scan_core.corpus.names import read_only
 from scan_core.corpus.pack import Pack
 from scan_core.text.pipeline import Pipeline, rules_of
@@ -33,7 +33,7 @@ class Tally:
     counts: Ints
 
     @classmethod
-    def of(cls, part: Part) -> Self:
+    def of(cls, part: PlacedPack) -> Self:
         """All uses of a word form count or none, so that its count is that of its concordance."""
         index = part.index
         content = part.pack.content if index.pipeline.rules == 1 else read_only(content_forms(index)[part.forms])
@@ -61,7 +61,7 @@ class Tally:
     def form_count(self) -> int:
         return len(self) - len(self.pairs)
 
-    def occurrences(self, part: Part, documents: Ints, wanted: Bools | None = None) -> tuple[Ints, Ints]:
+    def occurrences(self, part: PlacedPack, documents: Ints, wanted: Bools | None = None) -> tuple[Ints, Ints]:
         """The first token and the unit of each occurrence in some documents, of all units or of those `wanted`."""
         pack = part.pack
         words, pair_firsts, keys = _candidates(pack, self.content, documents, part.index.pipeline)
@@ -80,7 +80,7 @@ class Tally:
         """(documents,) those that hold any of some units."""
         return np.diff(np.searchsorted(np.flatnonzero(wanted[self.units]), self.bounds)) > 0
 
-    def living_habits(self, part: Part) -> "LivingHabits":
+    def living_habits(self, part: PlacedPack) -> "LivingHabits":
         firsts, units = self.occurrences(part, np.flatnonzero(~part.index.alive[part.rows]))
         removed, places = np.unique(units, return_inverse=True)
         lost = _habits(part.pack, self.is_plural, firsts, places, len(removed), units >= self.form_count)
@@ -134,12 +134,12 @@ def _candidates(pack: Pack, content: Bools, documents: Ints, pipeline: Pipeline)
 
 def _plural_types(pack: Pack, pipeline: Pipeline) -> Bools:
     """(types,) those that end in an s which their word form lacks."""
-    fold = rules_of(pipeline).fold
+    casefold = rules_of(pipeline).casefold
     ends_in_s = pc.ends_with(pack.spellings.names.arrow, "s").to_numpy(zero_copy_only=False)
     types = np.flatnonzero(ends_in_s[pack.spellings.codes])
     spellings, forms = (column.names.take(column.codes[types]) for column in (pack.spellings, pack.forms))
     is_plural = np.zeros(len(pack.content), bool)
-    is_plural[types] = [fold(spelling) != form for spelling, form in zip(spellings, forms, strict=True)]
+    is_plural[types] = [casefold(spelling) != form for spelling, form in zip(spellings, forms, strict=True)]
     return is_plural
 
 

@@ -11,7 +11,7 @@ import simplemma
 from simplemma.strategies.dictionaries.dictionary_factory import DEFAULT_DICTIONARY_FACTORY, SUPPORTED_LANGUAGES
 
 from scan_core.text import english
-from scan_core.text.folding import fold, unaccented
+from scan_core.text.casefolding import casefold, unaccented
 from scan_core.text.normal_forms import normalised
 
 CAPITAL_NOUNS = ("de", "lb")
@@ -57,7 +57,7 @@ class Dictionary:
             lemma = word if lemma == word.capitalize() else lemma
         if _SEPARATOR.search(lemma):  # a term stays one token
             return word
-        return lemma if self.language in CAPITAL_NOUNS else fold(lemma, self.language)
+        return lemma if self.language in CAPITAL_NOUNS else casefold(lemma, self.language)
 
     def with_accents(self, word: str, capitals: int) -> str:
         """A word in lower case, with the accents that its first letters lost by being capitals."""
@@ -72,7 +72,7 @@ class Dictionary:
             return self._german(word)
         if self.language == "la":
             word = self._latin_spelling(word)
-        return fold(word, self.language) if word in self._headwords else self.listed_lemma(word)
+        return casefold(word, self.language) if word in self._headwords else self.listed_lemma(word)
 
     @cached_property
     def _headwords(self) -> frozenset[str]:
@@ -83,7 +83,7 @@ class Dictionary:
         if self.language in CAPITAL_NOUNS:
             return frozenset()
         lemmas = {lemma for form, lemma in self.entries.items() if form != lemma and lemma.islower() and form.islower()}
-        return frozenset(fold(lemma, self.language) for lemma in lemmas)
+        return frozenset(casefold(lemma, self.language) for lemma in lemmas)
 
     def _english(self, word: str) -> str:
         if word in english.overrides():

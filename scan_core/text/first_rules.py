@@ -14,7 +14,7 @@ from scan_core.text.languages import function_words
 from scan_core.text.normal_forms import normalised
 from scan_core.text.rules import Rules
 from scan_core.text.tags import UNIVERSAL
-from scan_core.text.tokens import HYPHEN, PUNCTUATION, SENTENCE, SPACE, Page, Tokens
+from scan_core.text.tokens import HYPHEN, PUNCTUATION, SENTENCE, SPACE, JoinedTexts, Tokens
 
 _CHARACTERS: characters.Patterns = (
     (characters.LETTER, r"[\p{L}\p{N}]+"),
@@ -50,7 +50,7 @@ _SEPARATOR = regex.compile(r"[\p{P}\s]")
 
 class FirstRules(Rules):
     def tokenise(self, texts: Sequence[str]) -> Tokens:
-        return Page(texts, _CHARACTERS).tokens(join_lines=True)
+        return JoinedTexts(texts, _CHARACTERS).tokens(join_lines=True)
 
     def word_in(self, token: str) -> tuple[int, int] | None:
         return (0, len(token)) if any(map(str.isalnum, token)) else None
@@ -58,7 +58,7 @@ class FirstRules(Rules):
     def gap(self, between: str) -> int:
         return _gap(between)
 
-    def fold(self, form: str) -> str:
+    def casefold(self, form: str) -> str:
         return _fold(form)
 
     def tag(self, supplied: str, form: str) -> str:
@@ -77,7 +77,7 @@ class FirstRules(Rules):
 
 @lru_cache(maxsize=4096)
 def _gap(between: str) -> int:
-    kinds = Page([between], _CHARACTERS).kinds.tolist()
+    kinds = JoinedTexts([between], _CHARACTERS).kinds.tolist()
     if characters.STOP in kinds or kinds.count(characters.NEWLINE) > 1:
         return SENTENCE
     if kinds == [characters.DASH]:

@@ -9,8 +9,8 @@ from functools import cache, lru_cache
 import regex
 
 from scan_core.text import english
+from scan_core.text.casefolding import casefold, lower, standardised
 from scan_core.text.dictionary import CAPITAL_NOUNS, dictionary
-from scan_core.text.folding import fold, lower, standardised
 from scan_core.text.languages import function_words
 from scan_core.text.tokens import HEADLINE, OPENING, PLAIN
 
@@ -43,7 +43,7 @@ def read(form: str, language: str, setting: int = PLAIN) -> Reading:
 
 def verb_term(form: str, language: str) -> str:
     """The term of a spelling that is tagged as a verb."""
-    small = fold(form, language) or form
+    small = casefold(form, language) or form
     lemma = english.overrides().get(small) if language == "en" else None
     return read(lemma or dictionary(language).listed_lemma(small), language)[0]
 
@@ -51,7 +51,7 @@ def verb_term(form: str, language: str) -> str:
 def noun_term(form: str, language: str) -> str:
     """The term of a spelling that is tagged as a noun. Untagged, *saw* is a form of *see*."""
     if language == "en":
-        small = fold(form, language)
+        small = casefold(form, language)
         if nouns := [own for own in (small, small.removesuffix("s")) if own in english.verb_forms()]:
             return nouns[0]
     return read(form, language)[0]
@@ -59,7 +59,7 @@ def noun_term(form: str, language: str) -> str:
 
 def supplied_term(lemma: str, language: str) -> str:
     """The term for a lemma that a file supplies."""
-    folded = fold(lemma, language)
+    folded = casefold(lemma, language)
     if folded != lemma and (own := read(lemma, language)[0]) == standardised(lemma, language):
         return own
     return folded
@@ -68,7 +68,7 @@ def supplied_term(lemma: str, language: str) -> str:
 def is_one_word(left: str, right: str, language: str) -> bool:
     """Whether two parts at a line's end are one word, as *govern-ment* is and *well-known* is not."""
     words = dictionary(language)
-    left, right = fold(left, language), fold(right, language)
+    left, right = casefold(left, language), casefold(right, language)
     if words.knows(f"{left}-{right}") and left not in _function_words(language):
         return False
     if words.knows(left + right) or not (words.knows(left) and words.knows(right)):
@@ -88,7 +88,7 @@ def _ordinary(word: str, language: str) -> Reading:
 
 
 def _term(lemma: str, language: str) -> str:
-    folded = fold(lemma, language) or lemma
+    folded = casefold(lemma, language) or lemma
     if language in CAPITAL_NOUNS and lemma[0].isupper():
         words = dictionary(language)
         if folded in words.entries and words.lemma(folded) == folded:

@@ -21,7 +21,7 @@ class Sentence(NamedTuple):
     end: int
 
 
-class Passage(NamedTuple):
+class EncoderPassage(NamedTuple):
     """A short stretch of text, with the start and end of several words in it."""
 
     text: str

@@ -11,7 +11,7 @@ from scan_core.text.first_rules import FirstRules
 from scan_core.text.languages import language_code
 from scan_core.text.rules import LATEST, Rules
 from scan_core.text.tags import CLOSED_CLASSES, NOUNS
-from scan_core.text.tokens import PLAIN, Page, Tokens
+from scan_core.text.tokens import PLAIN, JoinedTexts, Tokens
 
 PipelineName = Literal["lemmas", "verbatim", "spacy"]
 Kind = tuple[str, str, str, int]  # a type's spelling, supplied lemma, universal tag and setting
@@ -47,18 +47,22 @@ class Pipeline:
         if self.verbatim:
             return form, True
         rules = self._rules
-        standard = self._standards.get(rules.fold(form)) if self.variants else None
+        standard = self._standards.get(rules.casefold(form)) if self.variants else None
         if standard and self.rules > 1 and form.istitle():
             standard = standard.capitalize()
         term, content = rules.read(standard or form, "" if standard else lemma, tag, setting)
         if tag:
             content = tag not in CLOSED_CLASSES and (content or (tag in NOUNS and len(term) > 1))
         term = self._standards.get(term, term)
-        return term, content and not (self.stop_words and self._stops & {rules.fold(term), rules.fold(form)})
+        return term, content and not (self.stop_words and self._stops & {rules.casefold(term), rules.casefold(form)})
 
     def word_form(self, spelling: str, term: str) -> str:
         """What trends and replacements count. In English only plurals are folded: *developing* is not *developed*."""
-        if self.verbatim or self.language != "en" or (self.variants and self._rules.fold(spelling) in self._standards):
+        if (
+            self.verbatim
+            or self.language != "en"
+            or (self.variants and self._rules.casefold(spelling) in self._standards)
+        ):
             return term
         return self._rules.english_form(spelling, term)
 
@@ -81,11 +85,14 @@ class Pipeline:
 
     @cached_property
     def _standards(self) -> dict[str, str]:
-        return {self._rules.fold(spelling): self._rules.fold(standard) for spelling, standard in self.variants.items()}
+        return {
+            self._rules.casefold(spelling): self._rules.casefold(standard)
+            for spelling, standard in self.variants.items()
+        }
 
     @cached_property
     def _stops(self) -> set[str]:
-        return {self._rules.fold(word.strip()) for word in self.stop_words}
+        return {self._rules.casefold(word.strip()) for word in self.stop_words}
 
 
 # These are functions so that they stay out of the class's public surface.
@@ -96,7 +103,7 @@ def rules_of(pipeline: Pipeline) -> Rules:
 
 
 def tokenise(texts: Sequence[str], pipeline: Pipeline) -> Tokens:
-    return Page(texts, AT_SPACES).tokens() if pipeline.verbatim else rules_of(pipeline).tokenise(texts)
+    return JoinedTexts(texts, AT_SPACES).tokens() if pipeline.verbatim else rules_of(pipeline).tokenise(texts)
 
 
 def analysed_types(kinds: Sequence[Kind], pipeline: Pipeline) -> list[tuple[str, str, bool]]:

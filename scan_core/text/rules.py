@@ -9,10 +9,10 @@ from functools import lru_cache, partial
 
 import regex
 
-from scan_core.text import folding, lemmas, tags
+from scan_core.text import casefolding, lemmas, tags
 from scan_core.text.characters import RAISED_NUMBER, WORDS
 from scan_core.text.english import CLOSED
-from scan_core.text.tokens import PLAIN, PUNCTUATION, SPACE, Page, Tokens
+from scan_core.text.tokens import PLAIN, PUNCTUATION, SPACE, JoinedTexts, Tokens
 from scan_core.text.typography import keep_spaced_words_whole, read_typography
 
 LATEST = 2
@@ -46,8 +46,8 @@ class Rules:
         """The gap that some characters make between supplied tokens."""
         return _gap(self, between)
 
-    def fold(self, form: str) -> str:
-        return folding.fold(form, self.language)
+    def casefold(self, form: str) -> str:
+        return casefolding.casefold(form, self.language)
 
     def tag(self, supplied: str, form: str) -> str:
         return tags.universal_tag(supplied, form)
@@ -63,13 +63,13 @@ class Rules:
 
     def english_form(self, spelling: str, term: str) -> str:
         """A spelling with only its plural folded. *Cans* stays, since it would be lost among the uses of *can*."""
-        folded = self.fold(spelling)
+        folded = self.casefold(spelling)
         if folded.endswith(("s", "men", "children")):
             return folded if term in CLOSED and folded not in CLOSED else term
         return term if term.lower() == folded else folded
 
-    def _page(self, texts: Sequence[str]) -> Page:
-        page = Page(texts, WORDS)
+    def _page(self, texts: Sequence[str]) -> JoinedTexts:
+        page = JoinedTexts(texts, WORDS)
         read_typography(page, self.language, partial(lemmas.is_one_word, language=self.language))
         return page
 

@@ -55,7 +55,7 @@ class Tokens:
     bounds: Ints  # (D + 1,)
 
 
-class Page:
+class JoinedTexts:
     """Texts end to end, with the class of each character. Text d runs from `edges[d]` to `edges[d + 1]`."""
 
     def __init__(self, texts: Sequence[str], patterns: Patterns) -> None:

@@ -26,7 +26,7 @@ from scan_core.text.characters import (
     WORDS,
     classes,
 )
-from scan_core.text.tokens import Page
+from scan_core.text.tokens import JoinedTexts
 
 ENTITY = re.compile(r"&(?:amp;)*#?\w{2,31};")  # posts are often escaped twice
 _TAG = re.compile(
@@ -51,7 +51,7 @@ _BEYOND_ALPHABETS = re.compile("[\u0e00-\u1aff\u3000-\U0003ffff]")  # a quick te
 _FIRST_HAN = 0x3400
 
 
-def read_typography(page: Page, language: str, is_one_word: Callable[[str, str], bool]) -> None:
+def read_typography(page: JoinedTexts, language: str, is_one_word: Callable[[str, str], bool]) -> None:
     """Settle the classes of a page's characters. `is_one_word` judges the two parts of a word that may be broken."""
     _read_html(page)
     _join_broken_words(page, is_one_word)
@@ -59,7 +59,7 @@ def read_typography(page: Page, language: str, is_one_word: Callable[[str, str],
         page.kinds[[sign.start() for sign in _INNER_SIGNS[language].finditer(page.text)]] = IGNORED
 
 
-def keep_spaced_words_whole(page: Page) -> None:
+def keep_spaced_words_whole(page: JoinedTexts) -> None:
     """In a script without spaces each letter is a token, unless a text has been split into words."""
     if (page.kinds == UNSPACED).any():
         for start, stop in pairwise(page.edges.tolist()):
@@ -73,7 +73,7 @@ def is_unsegmented(text: str) -> bool:
     """Whether a text begins in a script without spaces, and has not been split into words."""
     if not _BEYOND_ALPHABETS.search(text, 0, 500):
         return False
-    page = Page([text[:500]], WORDS)
+    page = JoinedTexts([text[:500]], WORDS)
     spaces, needed = _spacing(page.points, page.kinds)
     is_its_script = (page.kinds == UNSPACED).sum() > _are_letters(page.kinds).sum() / 3
     return bool(is_its_script and needed >= max(1, spaces + 0.5))
@@ -99,7 +99,7 @@ def _spacing(points: Ints, kinds: Ints) -> tuple[int, float]:
     return int(spaces), float(han / _HAN_RUN + (is_unspaced.sum() - han) / _LETTER_RUN)
 
 
-def _read_html(page: Page) -> None:
+def _read_html(page: JoinedTexts) -> None:
     for tag in _TAG.finditer(page.text):
         page.kinds[tag.start() : tag.end()] = BLANK
     for entity in ENTITY.finditer(page.text):
@@ -109,7 +109,7 @@ def _read_html(page: Page) -> None:
             page.kinds[entity.start()] = BLANK if kind == NEWLINE else kind
 
 
-def _breaks_after_hyphens(page: Page) -> list[int]:
+def _breaks_after_hyphens(page: JoinedTexts) -> list[int]:
     """Where a line ends in a hyphen, or in a character that may be a soft one."""
     breaks = np.flatnonzero(page.kinds[1:] == NEWLINE) + 1
     lasts = breaks - 1
@@ -118,7 +118,7 @@ def _breaks_after_hyphens(page: Page) -> list[int]:
     return breaks[np.isin(page.kinds[lasts], [DASH, IGNORED])].tolist()
 
 
-def _join_broken_words(page: Page, is_one_word: Callable[[str, str], bool]) -> None:
+def _join_broken_words(page: JoinedTexts, is_one_word: Callable[[str, str], bool]) -> None:
     text = page.text
     for line in filter(None, (_LINE_START.match(text, at) for at in _breaks_after_hyphens(page))):
         left = _BROKEN_END.match(text, max(line.start() - _LONGEST_PART, 0), line.start())

@@ -8,7 +8,7 @@ import pytest
 
 from app import cache as module
 from app.api.errors import BusyError
-from app.api.work import CONTEXT, Context
+from app.api.work import CURRENT_WORK, Work
 from app.corpora.service import open_corpus
 from app.state.cache import Cache
 from tests import corpora
@@ -74,7 +74,7 @@ def test_one_request_loads_while_a_few_wait_and_the_rest_give_way(monkeypatch):
         return "value"
 
     def ask(number):
-        CONTEXT.set(Context(request_id=str(number)))
+        CURRENT_WORK.set(Work(request_id=str(number)))
         try:
             return cache.get("key", load, 1)
         except BusyError:

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from fastapi.testclient import TestClient
 
 from app.api import spreadsheets
-from app.api.work import current
+from app.api.work import current_work
 from app.change import scores
 from app.change.tables import novelties
 from app.http import heavy
@@ -81,7 +81,7 @@ def test_a_ranking_stops_when_its_client_hangs_up_and_keeps_what_it_had(corpus, 
     def score(word, spans, real=scores.score):
         scored.append(word.row.word)
         if len(scored) == 2:
-            until(lambda: current().is_abandoned)
+            until(lambda: current_work().is_abandoned)
         return real(word, spans)
 
     async def receive():

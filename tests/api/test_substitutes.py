@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from scan_core.senses.contexts import language_model
-from scan_core.senses.contexts.language_model import Passage
+from scan_core.senses.contexts.language_model import MaskedUse
 from tests import corpora
 from tests.client import refusal
 from tests.language_model import STAND_INS, write_tiny_model
@@ -24,7 +24,7 @@ def tiny_model(tmp_path_factory):
 
 def test_a_reading_does_not_depend_on_its_batch(tiny_model):
     reader = language_model.LanguageModel(tiny_model)
-    passages = [Passage.of(text := item["text"], at := text.index("mouse"), at + 5) for item in corpora.mouse()[::10]]
+    passages = [MaskedUse.of(text := item["text"], at := text.index("mouse"), at + 5) for item in corpora.mouse()[::10]]
     together, alone = reader.read(passages), reader.read(passages[-1:])
     assert together.words["seen"][-1] == alone.words["seen"][0]
     assert np.allclose(together.vectors[-1], alone.vectors[0], atol=1e-5)

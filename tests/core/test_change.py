@@ -10,7 +10,7 @@ from scipy.stats import false_discovery_control
 from scan_core import Document, FitOptions, Index, Periods, Span, Target, extract_snippets, fit, simulate
 from scan_core.arrays import jensen_shannon
 from scan_core.change import wordnet
-from scan_core.change.keywords import Comparison
+from scan_core.change.keywords import SpanCounts
 from scan_core.change.shift import shift
 from scan_core.change.shuffles import false_discovery_rates, p_value, shuffled_shares
 from tests import corpora
@@ -26,10 +26,10 @@ def trained(records, senses=2):
 
 def test_a_birth_is_dated_and_is_still_a_birth_with_the_spans_swapped():
     model, index = trained(corpora.mouse())
-    old, new = shift(model, Comparison(index, *SPANS)).statuses
+    old, new = shift(model, SpanCounts(index, *SPANS)).statuses
     assert (old.status, new.status) == ("falling", "born")
     assert new.since_lower <= new.since == 1980 <= new.since_upper
-    assert shift(model, Comparison(index, *SPANS[::-1])).statuses == [old, new]
+    assert shift(model, SpanCounts(index, *SPANS[::-1])).statuses == [old, new]
 
 
 @pytest.mark.parametrize("copies", [1, 10])
@@ -52,7 +52,7 @@ def test_false_discovery_rates_agree_with_scipy(values):
 
 def test_keywords_are_the_smoothed_ratio():
     records = [{"text": "horse horse cart road", "date": 1900}, {"text": "car road road road the", "date": 1990}]
-    found = Comparison(Index.build(map(Document.from_record, records)), *SPANS).keywords
+    found = SpanCounts(Index.build(map(Document.from_record, records)), *SPANS).keywords
     assert [item.word for item in found] == ["car", "road"]
     assert [item.score for item in found] == pytest.approx([200_010 / 10, 600_010 / 250_010])
 

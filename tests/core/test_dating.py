@@ -5,7 +5,7 @@ from sklearn.linear_model import Ridge
 from sklearn.svm import LinearSVC
 
 from scan_core import Document, FitOptions, Index, Periods, Pipeline, Target, extract_snippets, fit, simulate
-from scan_core.dating.answers import Query, answer
+from scan_core.dating.answers import DatingQuery, answer
 from scan_core.dating.dater import Dater
 from scan_core.dating.grams import Rows
 from scan_core.dating.holdout import folds_of
@@ -72,7 +72,7 @@ def test_every_method_is_accurate_and_calibrated_on_new_text_after_storage():
     dater = Dater.from_bytes(trained(*drifting(1200, 0))[0].to_bytes(), Pipeline())
     texts, years = drifting(500, 1)
     for method in ("scan", "svm", "svm_senses", "ensemble"):
-        found = answer(dater, method, [Query(text) for text in texts])
+        found = answer(dater, method, [DatingQuery(text) for text in texts])
         lower, year, upper, truth = np.array(
             [(a.lower, a.year, a.upper, y) for a, y in zip(found, years, strict=True) if a.year]
         ).T

@@ -18,7 +18,7 @@ from hypothesis import strategies as st
 from scan_core import Document, InputError, ReadOptions, read_file
 from scan_core.corpus.readers import limits, treebanks
 from scan_core.corpus.readers.json_stream import values_at
-from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.source import SourceFile
 from scan_core.dates.names import date_in_name
 from scan_core.entries.dictionaries import read_dictionary
 from scan_core.text.normal_forms import normalised
@@ -167,7 +167,7 @@ def test_json_is_streamed_as_ijson_streams_it(values, paths):
     prefix, path = paths
     content = " ".join(map(json.dumps, values)).encode()
     file = io.BytesIO(content)
-    found = values_at(Source(file, "", ReadOptions(), limits.Room.of(file)), path)
+    found = values_at(SourceFile(file, "", ReadOptions(), limits.Room.of(file)), path)
     assert list(found) == list(ijson.items(content, prefix, multiple_values=True))
 
 

@@ -9,10 +9,10 @@ from scan_core import Document, Index, Span
 from scan_core.corpus.stream import NOTHING
 from scan_core.surveys.evidence import ReadUses
 from scan_core.surveys.pool import Counts, Pool, usual_least_uses, words_to_screen
-from scan_core.surveys.reading import passages_of
 from scan_core.surveys.sampling import Sample, screening_sample
 from scan_core.surveys.scores import Pairs, dealt_sides
 from scan_core.surveys.sides import Sides
+from scan_core.surveys.vectors import passages_of
 from tests import planted
 
 

@@ -19,7 +19,7 @@ from scan_core.corpus.documents import is_blank
 from scan_core.corpus.readers import archives, formats
 from scan_core.corpus.readers.limits import Bounded, Room, is_hopeless
 from scan_core.corpus.readers.records import ReadOptions, Record, Row, dated_by_name, is_date, row_of
-from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.source import SourceFile
 from scan_core.dates import parse_date
 from scan_core.dates.columns import DateColumn, is_small_year, needs_column
 from scan_core.errors import InputError
@@ -51,7 +51,7 @@ def read_records(file: IO[bytes], name: str, options: ReadOptions, dated: bool =
     if options.date:
         parse_date(options.date)
     room = Room.of(file)
-    for count, record in enumerate(_read(Source(file, name, options, room, dated))):
+    for count, record in enumerate(_read(SourceFile(file, name, options, room, dated))):
         room.content.spend(record.size)
         if options.date:
             record = record.dated(parse_date(options.date), "the option `date`")
@@ -111,7 +111,7 @@ def _has_open_date(record: Record) -> bool:
     return needs_column(date) or (is_small_year(date) and record.format not in _TYPED)
 
 
-def _read(source: Source, in_archive: bool = False) -> Iterator[Record]:
+def _read(source: SourceFile, in_archive: bool = False) -> Iterator[Record]:
     try:
         source = _decompressed(source)
         binary = formats.binary_format(source)
@@ -131,7 +131,7 @@ def _read(source: Source, in_archive: bool = False) -> Iterator[Record]:
         raise InputError(f"{source.title} is a damaged archive or gzip file ({error}). Compress it again.") from error
 
 
-def _decompressed(source: Source) -> Source:
+def _decompressed(source: SourceFile) -> SourceFile:
     for magic, opener in _COMPRESSED.items():
         if re.match(magic, source.start(10)):
             stream = io.BufferedReader(Bounded(opener(source.file, "rb"), source.room), 1 << 20)

@@ -16,7 +16,7 @@ from typing import IO, Any
 from scan_core.corpus.documents import is_blank
 from scan_core.corpus.readers.catalogues import Catalogues, keys_of, may_be_catalogue
 from scan_core.corpus.readers.records import Record, dated_by_name
-from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.source import SourceFile
 from scan_core.dates.names import serial_slots
 from scan_core.errors import InputError
 
@@ -29,14 +29,14 @@ _CLUTTER = re.compile(
 )
 
 
-def members_of(source: Source) -> Members | None:
+def members_of(source: SourceFile) -> Members | None:
     """The files of an archive, or None if the source is none."""
     if source.is_zip:
         return _zip_members(source)
     return _tar_members(source) if source.start(262)[257:] == b"ustar" else None
 
 
-def _zip_members(source: Source) -> Members:
+def _zip_members(source: SourceFile) -> Members:
     archive = zipfile.ZipFile(source.file)
     items = [item for item in archive.infolist() if not item.is_dir() and not stat.S_ISLNK(item.external_attr >> 16)]
     source.room.unpacked.spend(sum(item.file_size for item in items))
@@ -54,7 +54,7 @@ def _unzip(archive: zipfile.ZipFile, item: zipfile.ZipInfo, copy: IO[bytes]) -> 
         shutil.copyfileobj(member, copy, _BLOCK if is_bounded else _SMALL_BLOCK)
 
 
-def _tar_members(source: Source) -> Members:
+def _tar_members(source: SourceFile) -> Members:
     """The files in the order of their last copies, since going back in a compressed file is slow."""
     try:
         archive = tarfile.TarFile(fileobj=source.file)
@@ -70,11 +70,13 @@ def _untar(archive: tarfile.TarFile, item: tarfile.TarInfo, copy: IO[bytes]) -> 
     shutil.copyfileobj(member, copy)
 
 
-def read_archive(source: Source, members: Members, read: Callable[[Source], Iterator[Record]]) -> Iterator[Record]:
+def read_archive(
+    source: SourceFile, members: Members, read: Callable[[SourceFile], Iterator[Record]]
+) -> Iterator[Record]:
     """Nothing is unpacked by its own name, so a path in the archive cannot reach the disk."""
 
     @contextmanager
-    def opened(path: str) -> Iterator[Source]:
+    def opened(path: str) -> Iterator[SourceFile]:
         copy: IO[bytes]
         with tempfile.SpooledTemporaryFile(1 << 24) as copy:
             members[path](copy)

@@ -11,7 +11,7 @@ from typing import Any
 from scan_core.corpus.documents import is_blank
 from scan_core.corpus.readers import objects
 from scan_core.corpus.readers.records import Columns, Record, plain
-from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.source import SourceFile
 from scan_core.corpus.readers.tables import HEADER_WITHIN, abridged, delimited_rows, find_header, names_of
 from scan_core.corpus.readers.workbooks import Cells, is_workbook, sheets
 from scan_core.errors import InputError
@@ -51,7 +51,7 @@ class Catalogues:
     def __bool__(self) -> bool:
         return bool(self._rows)
 
-    def add(self, table: Source) -> bool:
+    def add(self, table: SourceFile) -> bool:
         """Take in a table if it is a catalogue, and say whether it is."""
         for header, rows in _tables(table):
             columns, sample = Columns(header, table.options), list(islice(rows, _SAMPLE))
@@ -76,7 +76,7 @@ class Catalogues:
         names = {_key(value) for value in values if not is_blank(value)}
         return bool(names) and 2 * len(names & self._files) > min(len(names), len(self._files) / 2)
 
-    def _keep(self, table: Source, columns: Columns, keys: set[str], rows: list[dict[str, Any]]) -> None:
+    def _keep(self, table: SourceFile, columns: Columns, keys: set[str], rows: list[dict[str, Any]]) -> None:
         folder = PurePosixPath(table.name).parent
         counts = Counter((name, _key(value)) for row in rows for name, value in row.items() if name in keys)
         columns.mapping.pop("text", None)  # a parliament's "Body" is its chamber
@@ -103,12 +103,12 @@ def _has_prose(rows: list[dict[str, Any]], columns: Columns, is_doubtful: bool) 
     return not is_doubtful or any(len(str(row.get(columns.mapping["text"]) or "")) > 200 for row in rows)
 
 
-def _fitness(cells: Cells, table: Source) -> int:
+def _fitness(cells: Cells, table: SourceFile) -> int:
     names = names_of(abridged(cells))
     return len(Columns(names, table.options).mapping) + sum(bool(_KEY.fullmatch(plain(name))) for name in names)
 
 
-def _tables(table: Source) -> Iterator[tuple[list[str], Iterator[dict[str, Any]]]]:
+def _tables(table: SourceFile) -> Iterator[tuple[list[str], Iterator[dict[str, Any]]]]:
     """The header and rows of each table that a file has."""
 
     def named(header: Cells, rows: Iterator[Cells]) -> tuple[list[str], Iterator[dict[str, Any]]]:

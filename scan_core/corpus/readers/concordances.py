@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from scan_core.corpus.readers.records import Columns, ReadOptions, Record, dated_by_name
-from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.source import SourceFile
 from scan_core.text.annotation import aligned
 from scan_core.text.pipeline import Pipeline
 
@@ -19,7 +19,7 @@ _WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
 _COCA = re.compile(r"\xa0\xa0\s*\S.*?\xa0(?=\w+\b(?! ))")  # its lines have no-break spaces around the hit
 
 
-def is_antconc(source: Source) -> bool:
+def is_antconc(source: SourceFile) -> bool:
     return source.is_mostly(_ANTCONC_LINE)
 
 
@@ -47,7 +47,7 @@ def row_reader(columns: Columns, options: ReadOptions, from_coca: bool = False) 
     return None
 
 
-def read_antconc(source: Source) -> Iterator[Record]:
+def read_antconc(source: SourceFile) -> Iterator[Record]:
     """AntConc's results without a header: number, left, hit and right (as one cell or two), and file name."""
     count = 0
     for number, line in enumerate(source.lines(), 1):

@@ -3,7 +3,7 @@
 import re
 import zipfile
 
-from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.source import SourceFile
 from scan_core.errors import InputError
 
 _AS_TABLE = "Export it as CSV, with a row for each document and columns `text` and `date`."
@@ -43,7 +43,7 @@ _BY_TEXT = {
 }
 
 
-def refuse_binary(source: Source) -> None:
+def refuse_binary(source: SourceFile) -> None:
     start = source.start(16)
     found = [own for magic, own in _BY_FIRST_BYTES.items() if start.startswith(magic)]
     if source.is_zip:
@@ -52,7 +52,7 @@ def refuse_binary(source: Source) -> None:
     _refuse(source, found)
 
 
-def refuse_text(source: Source) -> None:
+def refuse_text(source: SourceFile) -> None:
     """A table is no such file, whatever its cells hold."""
     is_table = source.suffix in ("csv", "tsv", "json", "jsonl")
     opening = source.filled_lines[0] if is_table else source.opening
@@ -61,7 +61,7 @@ def refuse_text(source: Source) -> None:
     _refuse(source, [own for pattern, own in _BY_TEXT.items() if re.search(pattern, opening)])
 
 
-def _refuse(source: Source, found: list[tuple[str, str]]) -> None:
+def _refuse(source: SourceFile, found: list[tuple[str, str]]) -> None:
     if found:
         what, advice = found[0]
         raise InputError(f"{source.title} is {what}, which sensescan does not read. {advice}")

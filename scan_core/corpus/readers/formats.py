@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from scan_core.corpus.readers import concordances, foreign, objects, plain, tables, tei, treebanks, vertical, workbooks
 from scan_core.corpus.readers.records import Record
-from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.source import SourceFile
 from scan_core.errors import InputError
 
 
 @dataclass(frozen=True)
 class Format:
     name: str
-    read: Callable[[Source], Iterator[Record]]
-    is_this: Callable[[Source], bool]
+    read: Callable[[SourceFile], Iterator[Record]]
+    is_this: Callable[[SourceFile], bool]
     is_binary: bool = False  # then its first bytes overrule the option `format`
     is_table: bool = False  # then its dates are in a column, and otherwise they may be in the file's name
 
@@ -36,12 +36,12 @@ _FORMATS = (
 FORMATS = {format.name: format for format in _FORMATS}
 
 
-def binary_format(source: Source) -> Format | None:
+def binary_format(source: SourceFile) -> Format | None:
     foreign.refuse_binary(source)
     return next((format for format in _FORMATS if format.is_binary and format.is_this(source)), None)
 
 
-def text_format(source: Source) -> Format:
+def text_format(source: SourceFile) -> Format:
     """The format that the options name, or else the one that the content shows."""
     if name := source.options.format:
         if name not in FORMATS:

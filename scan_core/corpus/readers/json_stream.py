@@ -10,7 +10,7 @@ import ijson
 
 from scan_core.corpus.documents import MAX_DEPTH, MAX_TEXT_LENGTH, too_deep
 from scan_core.corpus.readers.limits import ITEM_BYTES
-from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.source import SourceFile
 from scan_core.errors import InputError
 
 Path = list[str | None]  # from the outside in: the key in each object, and None for each array
@@ -21,7 +21,7 @@ _LONGEST_VALUE = 6 * MAX_TEXT_LENGTH + _MOST_READ  # in bytes; a character takes
 _OPENINGS, _CLOSINGS = {"start_map", "start_array"}, {"end_map", "end_array"}
 
 
-def values_at(source: Source, path: Path) -> Iterator[Any]:
+def values_at(source: SourceFile, path: Path) -> Iterator[Any]:
     """Each value that lies at a path, from the file's present position on. Raises `ijson.JSONError` on bad syntax."""
     events = _events(source)
     place: Path = []
@@ -50,7 +50,7 @@ def _container(opening: str, events: Iterator[Event], depth: int = 1) -> Any:
     return items if opening == "start_array" else dict(zip(items[::2], items[1::2], strict=True))
 
 
-def _events(source: Source) -> Iterator[Event]:
+def _events(source: SourceFile) -> Iterator[Event]:
     """The parser's events. It scans an unfinished value anew with each block, so blocks grow while one lasts."""
     events = ijson.sendable_list()
     parser = ijson.basic_parse_coro(events, multiple_values=True, use_float=True)

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.source import SourceFile
 from scan_core.corpus.readers.tagged import Word
 from scan_core.errors import InputError
+from scan_core.text.casefolding import casefold
 from scan_core.text.dictionary import dictionary
-from scan_core.text.folding import fold
 from scan_core.text.tags import UNIVERSAL
 
 _DECLARED = re.compile(r"#vrt positional-attributes: ([^\n>]*?)(?<!\s)\s*+-->|# ?global\.columns ?= ?([^\n]*)")
@@ -43,7 +43,7 @@ class Layout:
         return Word("", _cell(cells, self.form), lemma, _cell(cells, self.tag))
 
 
-def layout_of(source: Source, rows: Rows) -> Layout:
+def layout_of(source: SourceFile, rows: Rows) -> Layout:
     """The layout that the options give, or that the file declares, or else the one that its first rows suggest."""
     declared = _DECLARED.search(source.opening)
     names = source.options.token_columns or (declared and (declared[1] or declared[2]))
@@ -59,7 +59,7 @@ def _cell(cells: Sequence[str], at: int | None) -> str:
     return cell.split("|")[1] if cell.startswith("|") and cell.endswith("|") else cell
 
 
-def _named(written: str, source: Source) -> tuple[int, int | None, int | None]:
+def _named(written: str, source: SourceFile) -> tuple[int, int | None, int | None]:
     names = [name.rstrip("/") for name in re.split(r"[,\s]+", written.strip().lower())]
     form, lemma, tag = (
         next((names.index(own) for own in known if own in names), None) for known in (_WORD, _LEMMA, _TAG)
@@ -76,14 +76,14 @@ def _inferred(rows: Rows, language: str) -> tuple[int, int | None, int | None]:
     form = columns.pop(0)
     rows = [cells for cells in rows if _cell(cells, form).isalpha()]
 
-    words = [fold(cells[form], language) for cells in rows]
+    words = [casefold(cells[form], language) for cells in rows]
     lemmas = [dictionary(language).listed_lemma(word).lower() for word in words] if columns else []
 
     def is_like_words(values: list[str]) -> bool:
         pairs = zip(values, words, lemmas, strict=True)
         return 2 * sum(value[:2] in (word[:2], lemma[:2]) for value, word, lemma in pairs) > len(rows)
 
-    folded = {at: [fold(_WITH_CLASS.sub("", _cell(cells, at)), language) for cells in rows] for at in columns}
+    folded = {at: [casefold(_WITH_CLASS.sub("", _cell(cells, at)), language) for cells in rows] for at in columns}
     alike = {at: values for at, values in folded.items() if is_like_words(values)}
     others = [at for at in columns if at not in alike]
     universal = [at for at in others if rows and all(_cell(cells, at) in UNIVERSAL for cells in rows)]

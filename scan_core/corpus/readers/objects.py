@@ -12,7 +12,7 @@ from scan_core.corpus.documents import MAX_DEPTH, is_too_deep, too_deep
 from scan_core.corpus.readers.json_stream import Path, values_at
 from scan_core.corpus.readers.limits import ITEM_BYTES
 from scan_core.corpus.readers.records import Columns, Record
-from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.source import SourceFile
 from scan_core.errors import InputError
 
 _WRAPPER = re.compile(
@@ -22,36 +22,36 @@ _FRAME = re.compile(r'\s*\{\s*(?:"[^"]*"\s*:\s*\{\s*"|"columns"\s*:\s*\[)')
 _BATCH_ROWS = 200
 
 
-def is_parquet(source: Source) -> bool:
+def is_parquet(source: SourceFile) -> bool:
     return source.start(4) == b"PAR1"
 
 
-def is_json_lines(source: Source) -> bool:
+def is_json_lines(source: SourceFile) -> bool:
     """Whether a file is JSON of any kind."""
     return bool(re.match(r'\s*(\{\s*["}]|\[\s*[{\]])', source.opening)) or source.suffix in ("json", "jsonl", "ndjson")
 
 
-def is_json(source: Source) -> bool:
+def is_json(source: SourceFile) -> bool:
     """Whether a file is one JSON value, or indented values, rather than one object a line."""
     head = source.opening
     is_frame = len(source.filled_lines) == 1 and _FRAME.match(head)
     return is_json_lines(source) and bool(re.match(r"\s*(\[|\{\s*\n)", head) or _wrapper(head) or is_frame)
 
 
-def objects_in(source: Source) -> Iterator[tuple[int, Any]]:
+def objects_in(source: SourceFile) -> Iterator[tuple[int, Any]]:
     return _values(source) if is_json(source) else _lines(source)
 
 
-def read_json_lines(source: Source) -> Iterator[Record]:
+def read_json_lines(source: SourceFile) -> Iterator[Record]:
     return _records(_lines(source), source)
 
 
-def read_json(source: Source) -> Iterator[Record]:
+def read_json(source: SourceFile) -> Iterator[Record]:
     """A list of objects, an object that holds such a list, objects one after another, or a frame of pandas."""
     return _records(_values(source), source)
 
 
-def _lines(source: Source) -> Iterator[tuple[int, Any]]:
+def _lines(source: SourceFile) -> Iterator[tuple[int, Any]]:
     for number, line in enumerate(source.lines(source.opening_encoding), 1):
         if (line := line.strip().lstrip("\ufeff")) and not line.startswith(("//", "#", "```")):
             brackets = line.count("[") + line.count("{")
@@ -70,7 +70,7 @@ def _parsed(line: str) -> Any:
         return InputError(f"The line is not JSON ({error}). Write one object a line.")
 
 
-def _values(source: Source) -> Iterator[tuple[int, Any]]:
+def _values(source: SourceFile) -> Iterator[tuple[int, Any]]:
     head = source.opening
     path: Path = [None] if head.lstrip().startswith("[") else [key, None] if (key := _wrapper(head)) else []
     source.file.seek(3 if source.start(3) == b"\xef\xbb\xbf" else 0)
@@ -81,7 +81,7 @@ def _values(source: Source) -> Iterator[tuple[int, Any]]:
         raise InputError(f"{source.title} is not valid UTF-8 JSON: {str(error).splitlines()[0]}") from error
 
 
-def _rows_of(value: Any, source: Source) -> Iterable[Any]:
+def _rows_of(value: Any, source: SourceFile) -> Iterable[Any]:
     """The rows of a frame that pandas wrote by column, by index, split or as a table. Any other value is one row."""
     if not isinstance(value, dict) or not value:
         return [value]
@@ -102,7 +102,7 @@ def _rows_of(value: Any, source: Source) -> Iterable[Any]:
     return ({name: column.get(label) for name, column in value.items()} for label in labels)
 
 
-def read_parquet(source: Source) -> Iterator[Record]:
+def read_parquet(source: SourceFile) -> Iterator[Record]:
     import pyarrow
     import pyarrow.parquet
 
@@ -147,7 +147,7 @@ def _wrapper(head: str) -> str | None:
     return found[1] if found and '"text"' not in found[0] else None
 
 
-def _records(objects: Iterable[tuple[int, Any]], source: Source) -> Iterator[Record]:
+def _records(objects: Iterable[tuple[int, Any]], source: SourceFile) -> Iterator[Record]:
     columns = Columns((), source.options)
     for number, value in objects:
         if not isinstance(value, dict):

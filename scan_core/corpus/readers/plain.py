@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 from scan_core.corpus.readers.concordances import numbered
 from scan_core.corpus.readers.records import Record
-from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.source import SourceFile
 from scan_core.dates.names import date_in_name
 
 _SCAN_LINE = re.compile(r"\s*(-?\d{3,4}[-\d.]*)\t[^\t]*+\s*")
@@ -19,15 +19,15 @@ _EBOOK_END = re.compile(r"^(?:\*{3} ?)?END OF (?:TH\w+ )?PROJECT GUTENBERG", re.
 _EBOOK_FIELD = re.compile(r"^(Title|Author): *(.+)", re.M)
 
 
-def is_text(source: Source) -> bool:
+def is_text(source: SourceFile) -> bool:
     return not re.match(r"\s*(?:<\?xml|<!|<[\w:]+(?:\s[^<>]*)?>\s*[<\n])", source.opening)
 
 
-def is_scan(source: Source) -> bool:
+def is_scan(source: SourceFile) -> bool:
     return source.is_mostly(_SCAN_LINE)
 
 
-def read_text(source: Source) -> Iterator[Record]:
+def read_text(source: SourceFile) -> Iterator[Record]:
     if not source.dated:
         yield from (Record(at, {"text": line.strip()}) for at, line in enumerate(source.lines(), 1) if line.strip())
         return
@@ -42,7 +42,7 @@ def read_text(source: Source) -> Iterator[Record]:
         yield Record(1, {"text": text, "title": title})
 
 
-def _ebook(text: str, start: re.Match[str], source: Source) -> Record:
+def _ebook(text: str, start: re.Match[str], source: SourceFile) -> Record:
     """A book of Project Gutenberg, without its header and licence. Its number is no year."""
     header, end = text[: start.start()], _EBOOK_END.search(text, start.end())
     name = PurePosixPath(source.name)
@@ -53,7 +53,7 @@ def _ebook(text: str, start: re.Match[str], source: Source) -> Record:
     return Record(1, fields, is_named_by_number=bool(is_numbered) and (not number or number[1] in name.stem))
 
 
-def read_scan(source: Source) -> Iterator[Record]:
+def read_scan(source: SourceFile) -> Iterator[Record]:
     lines = ((number, line) for number, line in enumerate(source.lines(), 1) if line.strip())
     for count, (number, line) in enumerate(lines, 1):
         if found := re.match(r"\s*(-?\d{1,4}(?:[-.\d]*(?=\t))?)(?!\d)(.*)", line):  # the tab is sometimes misplaced

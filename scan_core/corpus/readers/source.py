@@ -29,7 +29,7 @@ _CODE_PAGES = {
 
 
 @dataclass(frozen=True)
-class Source:
+class SourceFile:
     file: IO[bytes]  # seekable
     name: str
     options: ReadOptions

@@ -11,7 +11,7 @@ from scan_core.corpus.documents import MAX_TEXT_LENGTH, is_blank
 from scan_core.corpus.readers.concordances import is_from_coca, numbered, row_reader
 from scan_core.corpus.readers.limits import CELL_BYTES, MAX_COLUMNS
 from scan_core.corpus.readers.records import Columns, Record
-from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.source import SourceFile
 from scan_core.corpus.readers.workbooks import Cells, sheets
 from scan_core.errors import InputError
 
@@ -20,7 +20,7 @@ _WIDE, _LONGEST_NAME = 200, 1000
 csv.field_size_limit(MAX_TEXT_LENGTH)
 
 
-def find_header(source: Source, fitness_of: Callable[[Cells], int] | None = None) -> tuple[int, str] | None:
+def find_header(source: SourceFile, fitness_of: Callable[[Cells], int] | None = None) -> tuple[int, str] | None:
     """How many lines stand above the header, and the separator. By default the header is that of a corpus."""
     found = []
     for above, line in enumerate(source.head[:HEADER_WITHIN]):
@@ -31,7 +31,7 @@ def find_header(source: Source, fitness_of: Callable[[Cells], int] | None = None
     return (min(found)[1], min(found)[3]) if found else None
 
 
-def delimited_rows(source: Source, above: int, separator: str) -> Iterator[Cells]:
+def delimited_rows(source: SourceFile, above: int, separator: str) -> Iterator[Cells]:
     """The rows from the header on."""
     literal = separator == "\t" and _is_unquoted(source.head[above:])
     quoting: Any = csv.QUOTE_NONE if literal else csv.QUOTE_MINIMAL
@@ -49,24 +49,24 @@ def delimited_rows(source: Source, above: int, separator: str) -> Iterator[Cells
             ) from error
 
 
-def has_header(source: Source) -> bool:
+def has_header(source: SourceFile) -> bool:
     """In a file that is named as a text, one word such as *Content* is no header."""
     header = find_header(source)
     return header is not None and (source.suffix not in ("txt", "text") or header[1] in source.head[header[0]].strip())
 
 
-def is_meant_as_table(source: Source) -> bool:
+def is_meant_as_table(source: SourceFile) -> bool:
     return source.suffix in ("csv", "tsv") or bool(source.options.columns)
 
 
-def read_delimited(source: Source) -> Iterator[Record]:
+def read_delimited(source: SourceFile) -> Iterator[Record]:
     header = find_header(source)
     if header is None:
         raise no_header(source, next((line for line in source.head if line.strip()), ""))
     yield from _records(delimited_rows(source, *header), header[0] + 1, source, "tsv" if header[1] == "\t" else "csv")
 
 
-def read_workbook(source: Source) -> Iterator[Record]:
+def read_workbook(source: SourceFile) -> Iterator[Record]:
     """Every sheet that has a header. If some have a date column, only those."""
     tables, first = [], ""
     for title, rows in sheets(source):
@@ -84,7 +84,7 @@ def read_workbook(source: Source) -> Iterator[Record]:
         yield from (replace(own, member=title * (len(tables) > 1)) for own in _records(rows, above + 1, source, "xlsx"))
 
 
-def no_header(source: Source, first_line: str) -> InputError:
+def no_header(source: SourceFile, first_line: str) -> InputError:
     return InputError(
         f"{source.title} has no header with a text column and a date column. It begins {first_line.strip()[:80]!r}. "
         "Call them `text` and `date`, or name them with the options text_column and date_column."
@@ -110,7 +110,7 @@ def _split(line: str, separator: str) -> list[str]:
     return next(csv.reader([line.rstrip("\r\n")], delimiter=separator, skipinitialspace=True), [])
 
 
-def _fitness(cells: Cells, source: Source) -> int:
+def _fitness(cells: Cells, source: SourceFile) -> int:
     """0 unless these cells are a header, and more if they name a date too."""
     columns = Columns(names_of(abridged(cells)), source.options)
     return 0 if row_reader(columns, source.options) is None else 1 + ("date" in columns.mapping)
@@ -129,7 +129,7 @@ def _is_unquoted(lines: list[str]) -> bool:
         return True
 
 
-def _records(rows: Iterable[Cells], first: int, source: Source, format: str) -> Iterator[Record]:
+def _records(rows: Iterable[Cells], first: int, source: SourceFile, format: str) -> Iterator[Record]:
     numbers, options = enumerate(rows, first), source.options
     header = list(next(numbers)[1])
     columns = Columns(names_of(header), options)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from scan_core.corpus.documents import MAX_TEXT_LENGTH
 from scan_core.corpus.readers.records import Columns, Record
-from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.source import SourceFile
 from scan_core.errors import InputError
 from scan_core.text.annotation import joined
 
@@ -30,7 +30,7 @@ class TaggedDocument:
             raise InputError(f"A document has over {_MAX_TOKENS:,} tokens. Mark where each text begins.")
         self.words.append(word)
 
-    def record(self, source: Source) -> Record:
+    def record(self, source: SourceFile) -> Record:
         text, tokens = joined(self.words)
         values = self.attributes | {"text": text}
         return Columns(values, source.options).record(self.number, values, tokens)

@@ -9,9 +9,9 @@ from typing import Any
 from lxml import etree
 
 from scan_core.corpus.readers.records import Record
-from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.source import SourceFile
 from scan_core.corpus.readers.tei_dates import Finding, corpus_dates, date_of, descendants
-from scan_core.corpus.readers.tei_text import Body
+from scan_core.corpus.readers.tei_text import TeiBody
 from scan_core.errors import InputError
 
 PARSING: dict[str, Any] = {
@@ -26,12 +26,12 @@ _DEEPEST = 256  # libxml2 refuses elements that are nested further
 _NO_NAME = "idno", "ptr", "note", "date", "birth", "death"
 
 
-def is_tei(source: Source) -> bool:
+def is_tei(source: SourceFile) -> bool:
     opening = source.opening.replace("\0", "")
     return bool(_ROOT.search(opening)) and "<" in opening.lstrip()[:4]
 
 
-def read_tei(source: Source) -> Iterator[Record]:
+def read_tei(source: SourceFile) -> Iterator[Record]:
     dates_of_corpus = lru_cache(_DEEPEST)(_dates_of_corpus)  # a header is read once, not for each of its documents
     try:
         documents = etree.iterparse(_WithStandardEntities(source), tag=("{*}TEI", "{*}TEI.2"), **PARSING)
@@ -60,7 +60,7 @@ def _drop_namespaces(root: Any) -> None:
 class _WithStandardEntities:
     """A file with numbers for entities such as &eacute;. The DTD that names them is never fetched."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: SourceFile) -> None:
         self._declared = set(re.findall(r"<!ENTITY\s+(\w+)", "".join(source.head)))
         self._file = source.file
         self._file.seek(0)
@@ -84,7 +84,7 @@ def _record(number: int, tei: Any, inherited: list[Finding]) -> Record:
         return next(map(_name, found), None)
 
     place, date = date_of(tei, inherited)
-    body = Body()
+    body = TeiBody()
     for text in tei.iterchildren("text"):
         body.add(text)
     fields = {

@@ -21,7 +21,7 @@ _HYPHEN = re.compile(f"[{DASHES}\u00ad]")
 _DAMAGE = "•"  # stands for letters that are lost inside a word
 
 
-class Body:
+class TeiBody:
     """The text without notes, page furniture and front matter, in one reading. `<w>` elements become its tokens."""
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from conllu.exceptions import ParseException
 from conllu.parser import parse_sentences, parse_token_and_metadata
 
 from scan_core.corpus.readers.records import Record, date_rank
-from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.source import SourceFile
 from scan_core.corpus.readers.tagged import TaggedDocument, Word
 from scan_core.errors import InputError
 from scan_core.text.tags import CLOSED_CLASSES
@@ -19,12 +19,12 @@ _FIELD_PREFIX = re.compile(r"^(meta::|newdoc[ _]|doc_)")  # what treebanks put b
 _ABOUT_A_SENTENCE = re.compile(r"text|sent_id|new|global|s_|speaker$")  # the comments that are no such field
 
 
-def is_conllu(source: Source) -> bool:
+def is_conllu(source: SourceFile) -> bool:
     lines = source.filled_lines
     return bool(re.match(r"#|1[\t-]", lines[0])) and any(re.match(r"1(-\d+)?(\t[^\t]+){9}$", line) for line in lines)
 
 
-def read_conllu(source: Source) -> Iterator[Record]:
+def read_conllu(source: SourceFile) -> Iterator[Record]:
     """The documents of a file. Each `newdoc` is one, and so is each run of sentences that have a date of their own."""
     document = TaggedDocument(1, {})
     is_spaced = False  # whether a space follows the last word
@@ -56,7 +56,7 @@ def _is_dated_otherwise(comments: dict[str, Any], document: TaggedDocument) -> b
     return not dates.items() <= document.attributes.items()
 
 
-def _sentences(source: Source) -> Iterator[conllu.TokenList]:
+def _sentences(source: SourceFile) -> Iterator[conllu.TokenList]:
     lines: Any = _lines(source)
     for written in parse_sentences(lines):
         try:
@@ -66,7 +66,7 @@ def _sentences(source: Source) -> Iterator[conllu.TokenList]:
         yield sentence
 
 
-def _lines(source: Source) -> Iterator[str]:
+def _lines(source: SourceFile) -> Iterator[str]:
     """The file's lines. A sentence is parsed whole, at about a kilobyte a line, so its length is limited."""
     length = 0
     for line in source.lines():

@@ -8,7 +8,7 @@ from typing import Any
 
 from scan_core.corpus.readers.layouts import Layout, layout_of
 from scan_core.corpus.readers.records import Record, date_rank
-from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.source import SourceFile
 from scan_core.corpus.readers.tables import find_header
 from scan_core.corpus.readers.tagged import TaggedDocument
 
@@ -22,7 +22,7 @@ _PARAGRAPHS = ("p", "head", "div", "sp", "u", "item", "paragraph")
 _CLOSING = re.compile(r"[.,;:!?%)\]”…]+|n['’]t|['’](s|re|ve|ll|d|m)")
 
 
-def is_vertical(source: Source) -> bool:
+def is_vertical(source: SourceFile) -> bool:
     first = source.filled_lines[0].strip()
     words = [line.split("\t")[0].strip() for line in source.filled_lines if not line.lstrip().startswith("<")]
     is_marked_up = _TAG.fullmatch(first) or first.startswith(("<?", "<!"))
@@ -31,7 +31,7 @@ def is_vertical(source: Source) -> bool:
     return bool(is_marked_up or is_bare) and sum(" " not in word for word in words) > 0.8 * len(words)
 
 
-def read_vertical(source: Source) -> Iterator[Record]:
+def read_vertical(source: SourceFile) -> Iterator[Record]:
     """A document is a `<text>`, `<doc>` or `<article>`, any element that has a date, or what follows COHA's @@id."""
     layout = layout_of(source, [_cells(line) for line in map(str.strip, source.head) if _is_token(line)])
     document, element, space = TaggedDocument(1, {}), "", " "
@@ -78,7 +78,7 @@ def _attributes(written: str) -> dict[str, Any]:
     return {name: _unescaped("".join(values)) for name, *values in _ATTRIBUTE.findall(written)}
 
 
-def _records(document: TaggedDocument, source: Source, layout: Layout) -> Iterator[Record]:
+def _records(document: TaggedDocument, source: SourceFile, layout: Layout) -> Iterator[Record]:
     if document.words:
         record = document.record(source)
         yield replace(record, columns={**record.columns, **layout.described})

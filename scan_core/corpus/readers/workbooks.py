@@ -7,7 +7,7 @@ from typing import Any
 
 from scan_core.corpus.readers.limits import CELL_BYTES, FREE_BYTES, ITEM_BYTES
 from scan_core.corpus.readers.objects import cell_value
-from scan_core.corpus.readers.source import Source
+from scan_core.corpus.readers.source import SourceFile
 from scan_core.errors import InputError
 
 Cells = Sequence[Any]
@@ -15,11 +15,11 @@ _SHEET = re.compile(rb"<(?:\w+:)?sheet\s")
 _DAMAGE = LookupError, TypeError, ValueError, SyntaxError
 
 
-def is_workbook(source: Source) -> bool:
+def is_workbook(source: SourceFile) -> bool:
     return source.is_zip and "xl/workbook.xml" in zipfile.ZipFile(source.file).namelist()
 
 
-def sheets(source: Source) -> Iterator[tuple[str, Iterator[Cells]]]:
+def sheets(source: SourceFile) -> Iterator[tuple[str, Iterator[Cells]]]:
     import openpyxl
 
     try:
@@ -34,7 +34,7 @@ def sheets(source: Source) -> Iterator[tuple[str, Iterator[Cells]]]:
         yield sheet.title, _rows(sheet, source)
 
 
-def _check(archive: zipfile.ZipFile, source: Source) -> None:
+def _check(archive: zipfile.ZipFile, source: SourceFile) -> None:
     """Refuse a workbook that would cost too much to open."""
     parts = archive.infolist()
     source.room.unpacked.spend(sum(part.file_size for part in parts))
@@ -46,7 +46,7 @@ def _check(archive: zipfile.ZipFile, source: Source) -> None:
         raise _damaged(source, "it lists more sheets than it holds")
 
 
-def _rows(sheet: Any, source: Source) -> Iterator[Cells]:
+def _rows(sheet: Any, source: SourceFile) -> Iterator[Cells]:
     """A sheet's rows. The file holds neither its empty cells nor more than one copy of a string, so they count here."""
     try:
         for row in sheet.values:
@@ -59,5 +59,5 @@ def _rows(sheet: Any, source: Source) -> Iterator[Cells]:
         raise _damaged(source, error) from error
 
 
-def _damaged(source: Source, cause: object) -> InputError:
+def _damaged(source: SourceFile, cause: object) -> InputError:
     return InputError(f"{source.title} is a damaged workbook ({cause}). Save it again as xlsx.")

@@ -23,7 +23,7 @@ _BATCH = 32
 
 
 @dataclass(frozen=True)
-class Passage:
+class MaskedUse:
     left: str
     match: str
     right: str
@@ -72,7 +72,7 @@ class LanguageModel:
         self._vectors: Any = None
         self._model.base_model.register_forward_hook(self._keep_target)
 
-    def read(self, passages: Sequence[Passage]) -> Readings:
+    def read(self, passages: Sequence[MaskedUse]) -> Readings:
         """The candidates `seen` and `masked`, likeliest first, and the vectors under the mask.
 
         One pass has the word in sight, and one has a single mask in place of all its pieces.
@@ -86,7 +86,7 @@ class LanguageModel:
         )
         return Readings(vectors.astype(np.float16), {"seen": seen_words, "masked": masked_words})
 
-    def propose(self, passages: Sequence[Passage], masked: bool) -> tuple[Ints, Floats]:
+    def propose(self, passages: Sequence[MaskedUse], masked: bool) -> tuple[Ints, Floats]:
         """One pass: the likeliest pieces (N, CANDIDATES) in each word's place, and the last layer there (N, D)."""
         import torch
 
@@ -105,7 +105,7 @@ class LanguageModel:
                 vectors[batch] = self._vectors.cpu().numpy()
         return pieces, vectors
 
-    def _encode(self, passage: Passage, masked: bool) -> tuple[list[int], list[bool]]:
+    def _encode(self, passage: MaskedUse, masked: bool) -> tuple[list[int], list[bool]]:
         """The input's pieces, and which of them are the target's. A short side leaves its room to the other."""
         tokeniser, start = self._tokeniser, len(passage.left)
         text = passage.left + passage.match + passage.right

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from scan_core.corpus.snippets import Bags, ContextName, Snippets
 from scan_core.progress import Progress
 from scan_core.senses.contexts.contract import Readings, UseInText
-from scan_core.senses.contexts.language_model import LanguageModel, Passage
+from scan_core.senses.contexts.language_model import LanguageModel, MaskedUse
 from scan_core.text.pipeline import Pipeline, rules_of
 
 SEEN, MASKED = 15, 10  # substitutes taken with the word in sight, and with it masked
@@ -28,14 +28,14 @@ class Substitutes:
         steps = []
         for first in range(0, len(uses), _STEP):
             progress(first / len(uses))
-            steps.append(self.model.read([Passage.of(*use) for use in uses[first : first + _STEP]]))
+            steps.append(self.model.read([MaskedUse.of(*use) for use in uses[first : first + _STEP]]))
         return Readings.joined(steps)
 
     def evidence(self, snippets: Snippets, readings: Readings) -> Snippets:
         """The same uses with substitutes for bags: content lemmas other than the target's own."""
         origin = snippets.require_origin()
         lemmas = replace(origin.pipeline, name="lemmas")
-        fold = rules_of(lemmas).fold
+        fold = rules_of(lemmas).casefold
         own = {lemmas.analyse(term)[0] for form in origin.target.forms for word in form for term in (word, fold(word))}
         bags = [
             _lemmas(seen, SEEN, own, lemmas) + _lemmas(masked, MASKED, own, lemmas)

@@ -9,7 +9,7 @@ from scan_core.progress import Progress
 from scan_core.senses.contexts.contract import Readings, UseInText
 
 
-class Window:
+class WindowContext:
     """Snippets hold their window words already, so there is nothing to read or to add."""
 
     name: ContextName = "window"

@@ -22,7 +22,7 @@ def claims(probabilities: Floats, anchors: Ints) -> Ints:
     return np.where(votes.max(axis=0) >= np.maximum(_LEAST_VOTES, 0.75 * votes.sum(axis=0)), votes.argmax(axis=0), -1)
 
 
-def fold(timed: Floats, shares: Floats, groups: Ints, senses: int | None, claimed: Ints) -> Floats:
+def merge_clusters(timed: Floats, shares: Floats, groups: Ints, senses: int | None, claimed: Ints) -> Floats:
     """A (clusters, K) matrix of 0 and 1 that sums clusters into senses.
 
     `timed` (N, clusters) holds the uses' probabilities, and `shares` (groups, clusters) what their group alone

@@ -6,7 +6,7 @@ from scan_core.corpus.snippets import Snippets
 from scan_core.periods import Periods
 from scan_core.progress import Progress
 from scan_core.senses.engines.chains import run_chains
-from scan_core.senses.engines.choice import claims, fold
+from scan_core.senses.engines.choice import claims, merge_clusters
 from scan_core.senses.engines.consensus import aligned, regrouped
 from scan_core.senses.engines.shares import settle
 from scan_core.senses.engines.timing import Found, timed_model
@@ -31,7 +31,7 @@ def find_senses(snippets: Snippets, periods: Periods, options: FitOptions, progr
         groups, mean = periods.of(snippets.years), versions.mean(axis=0)
         walks, timed = settle(mean, groups, (1, periods.count), options.priors)
         claimed = claims(mean, anchors)
-        folding = fold(timed, walks.by_group, groups, senses, claimed)
+        folding = merge_clusters(timed, walks.by_group, groups, senses, claimed)
         versions = versions @ folding
         if folding.shape[1] < clusters:
             again = regrouped(chains.probabilities, versions.mean(axis=0))

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from scan_core.arrays import Floats, unit
-from scan_core.change.keywords import Comparison
+from scan_core.change.keywords import SpanCounts
 from scan_core.senses.model import SenseModel
 
 
@@ -22,8 +22,8 @@ class Drift:
     lost: list[str]
 
 
-class Company:
-    def __init__(self, model: SenseModel, comparison: Comparison) -> None:
+class SenseCollocates:
+    def __init__(self, model: SenseModel, comparison: SpanCounts) -> None:
         self.model, bags = model, model.snippets.around
         self.vocabulary, self.matrix = bags.vocabulary, bags.matrix
         self.sides = [span.holds(model.snippets.years) for span in comparison.spans]

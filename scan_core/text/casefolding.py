@@ -65,7 +65,7 @@ def lower(word: str, language: str) -> str:
     return word.replace("İ", "i").lower()
 
 
-def fold(form: str, language: str) -> str:
+def casefold(form: str, language: str) -> str:
     """A spelling in its standard letters, in lower case."""
     return lower(standardised(form, language), language).replace(NON_JOINER, "")
 

@@ -10,14 +10,14 @@ import numpy as np
 from scan_core.arrays import Floats, Ints
 from scan_core.corpus.stream import NOTHING, Stream
 from scan_core.surveys.sampling import Sample
-from scan_core.text.passages import Passage
+from scan_core.text.passages import EncoderPassage
 
 Texts = Callable[[Iterable[int]], Mapping[int, str]]  # gives the text of each of some rows
 _CLOSING_MARKS = ".,;:!?"
 _WINDOW_DIMENSIONS = 192
 
 
-def passages_of(sample: Sample, stream: Stream, texts: Texts) -> list[Passage]:
+def passages_of(sample: Sample, stream: Stream, texts: Texts) -> list[EncoderPassage]:
     """The sample's passages. Their words are its uses, in order."""
     bounds = sample.passage_bounds
     rows = stream.rows_at(sample.firsts[bounds[:-1]]).tolist()
@@ -29,7 +29,7 @@ def passages_of(sample: Sample, stream: Stream, texts: Texts) -> list[Passage]:
     for row, opening, closing, (first, stop) in zip(rows, openings, closings, pairwise(bounds), strict=True):
         text = documents[row]
         has_mark = text[closing : closing + 1] in _CLOSING_MARKS
-        passages.append(Passage(text[opening : closing + has_mark], (words[first:stop] - opening).tolist()))
+        passages.append(EncoderPassage(text[opening : closing + has_mark], (words[first:stop] - opening).tolist()))
     return passages
 
 
