@@ -17,42 +17,59 @@ from app.jobs.schemas import Job, Subject
 from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, Task
 from scan_core.corpus.readers import read_records
-from scan_core.corpus.readers.records import ReadOptions
+from scan_core.corpus.readers.records import ReadOptions, Record
 
 _COLUMNS = "row", "id", "year", "lower", "upper", "method", "abstained", "reason", "evidence", "text"
+_BATCH = 200  # snippets
+_EVIDENCE = 5  # words in a cell
+_READ = 0.99  # the progress once the whole file is read, and the result is still to be stored
 
 
-def date_file(corpus: Corpus, file: IO[bytes], name: str, reading: ReadOptions, options: DatingOptions) -> Job:
+def date_file(corpus: Corpus, file: IO[bytes], name: str, read_options: ReadOptions, options: DatingOptions) -> Job:
+    """The job that dates a file. What would fail it at once is refused here."""
     chosen(corpus, options)
-    size, _ = file.seek(0, io.SEEK_END), file.seek(0)
-    if next(read_records(file, name, reading, dated=False), None) is None:
+    size = file.seek(0, io.SEEK_END)
+    file.seek(0)
+    if next(read_records(file, name, read_options, dated=False), None) is None:
         raise InvalidError("The file holds no snippets. Give it a column `text`, or one snippet a line.")
-    parameters = {"name": name, "reading": asdict(reading), "options": options.model_dump(), "size": size}
+    parameters = {"name": name, "reading": asdict(read_options), "options": options.model_dump(), "size": size}
     return submit(corpus.runtime, "dates", corpus, parameters, [Part("long")], file, subject=Subject.of_file(name))
 
 
 def _run(task: Task) -> Outcome:
-    corpus, asked = corpus_of(task.runtime, task.job), task.job.parameters
-    options, counts = DatingOptions(**asked["options"]), {"dated": 0, "abstained": 0}
+    """The counts of dated snippets and of abstentions, and the address of the stored table."""
+    corpus = corpus_of(task.runtime, task.job)
+    parameters = task.job.parameters
+    options = DatingOptions(**parameters["options"])
     loaded, method = chosen(corpus, options)
+    counts = {"dated": 0, "abstained": 0}
 
     def rows(file: IO[bytes]) -> Iterator[list[Any]]:
-        records = read_records(file, asked["name"], ReadOptions(**asked["reading"]), dated=False)
-        while batch := list(islice(records, 200)):
-            task.progress(0.99 * file.tell() / asked["size"])
-            snippets = [{"id": r.fields.get("id"), "text": str(r.fields.get("text") or "")} for r in batch]
-            for record, snippet, found in zip(
-                batch, snippets, date_snippets(loaded, method, options, snippets), strict=True
-            ):
-                counts["abstained" if found["abstained"] else "dated"] += 1
-                evidence = "; ".join(f"{item['word']} ({item['shift']:+.0f})" for item in found["evidence"][:5])
-                cells = found | snippet | {"row": record.number, "evidence": evidence}
-                yield [(cells | {"reason": record.fault or found["reason"]})[name] for name in _COLUMNS]
+        records = read_records(file, parameters["name"], ReadOptions(**parameters["reading"]), dated=False)
+        while batch := list(islice(records, _BATCH)):
+            task.progress(_READ * file.tell() / parameters["size"])
+            answers = date_snippets(loaded, method, options, [_snippet(record) for record in batch])
+            for record, answer in zip(batch, answers, strict=True):
+                counts["abstained" if answer["abstained"] else "dated"] += 1
+                yield _row(record, answer)
 
     with files.opened(corpus.db, task.job.id) as file, tempfile.TemporaryFile() as table:
         write_csv(table, _COLUMNS, rows(file))
         file_id = files.store_result(corpus.db, task.job.id, table)
     return Outcome(counts | {"file": f"/v1/jobs/{task.job.id}/file", "file_id": file_id})
+
+
+def _snippet(record: Record) -> dict[str, Any]:
+    return {"id": record.fields.get("id"), "text": str(record.fields.get("text") or "")}
+
+
+def _row(record: Record, answer: dict[str, Any]) -> list[Any]:
+    """The cells of one snippet in the result."""
+    cells = answer | _snippet(record)
+    cells["row"] = record.number
+    cells["reason"] = record.fault or answer["reason"]
+    cells["evidence"] = "; ".join(f"{clue['word']} ({clue['shift']:+.0f})" for clue in answer["evidence"][:_EVIDENCE])
+    return [cells[name] for name in _COLUMNS]
 
 
 DATES = JobKind(_run)

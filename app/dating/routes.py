@@ -1,3 +1,5 @@
+"""The routes that train a dater and date snippets."""
+
 from typing import Annotated
 
 import orjson
@@ -55,10 +57,10 @@ def date_file(
     corpus: CurrentCorpus,
     response: Response,
     file: UploadFile,
-    reading: FileOptions,
+    read_options: FileOptions,
     method: Annotated[Method | None, Form()] = None,
     prior: Annotated[str | None, Form()] = None,
 ) -> Job:
     """A table with a text column, or one snippet a line. The result's `file` is the address of a CSV file."""
     options = DatingOptions(method=method, prior=prior)
-    return accepted(response, files.date_file(corpus, file.file, file.filename or "", reading, options))
+    return accepted(response, files.date_file(corpus, file.file, file.filename or "", read_options, options))

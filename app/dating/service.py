@@ -9,13 +9,13 @@ from app.api.errors import ConflictError, causes
 from app.api.schemas import echoed_id
 from app.corpora.service import Corpus
 from app.dating.schemas import DatingOptions, Snippet
-from app.dating.store import Loaded, load_dater
+from app.dating.store import LoadedDater, load_dater
 from scan_core.dating.answers import Answer, Clue, DatingQuery, answer
 from scan_core.errors import InputError
 from scan_core.periods import Span
 
 
-def chosen(corpus: Corpus, options: DatingOptions) -> tuple[Loaded, str]:
+def chosen(corpus: Corpus, options: DatingOptions) -> tuple[LoadedDater, str]:
     """The dater and method that a request gets."""
     loaded = load_dater(corpus)
     if loaded.best is None and options.method not in (None, "scan"):
@@ -24,47 +24,60 @@ def chosen(corpus: Corpus, options: DatingOptions) -> tuple[Loaded, str]:
     return loaded, options.method or loaded.best or "scan"
 
 
-def date_snippets(loaded: Loaded, method: str, options: DatingOptions, snippets: Sequence[Any]) -> list[dict[str, Any]]:
-    """Each in the shape of `Dated`. They are plain dicts, since checking a model of each would halve the speed."""
-    queries, faults = [], {}
+def date_snippets(
+    loaded: LoadedDater, method: str, options: DatingOptions, snippets: Sequence[Any]
+) -> list[dict[str, Any]]:
+    """An answer in the shape of `Dated` for each unchecked snippet. A malformed one abstains.
+
+    They are plain dicts, since checking a model of each would halve the speed.
+    """
+    queries = []
+    faults = {}
     for at, snippet in enumerate(snippets):
         try:
             queries.append(_query(Snippet.model_validate(snippet), options.prior))
         except (pydantic.ValidationError, InputError) as error:
-            faults[at] = Answer(
-                reason=f"{causes(error.errors())}." if isinstance(error, pydantic.ValidationError) else str(error)
-            )
+            faults[at] = Answer(reason=_message(error))
             queries.append(DatingQuery(""))
     variant = "svm_senses" if method == "svm" and not options.character_ngrams else method
-    answers = [faults.get(at, found) for at, found in enumerate(answer(loaded.dater, variant, queries))]
+    answers = answer(loaded.dater, variant, queries)
     return [
-        {
-            "id": echoed_id(snippet),
-            "method": method,
-            "calibrated": loaded.best is not None,
-            "year": found.year,
-            "lower": found.lower,
-            "upper": found.upper,
-            "distribution": [{"start": a, "end": b, "probability": p} for a, b, p in found.distribution],
-            "evidence": [_evidence(loaded, query.text, clue) for clue in found.clues],
-            "abstained": found.reason is not None,
-            "reason": found.reason,
-        }
-        for snippet, query, found in zip(snippets, queries, answers, strict=True)
+        {"id": echoed_id(snippet), "method": method} | _fields(loaded, queries[at].text, faults.get(at, answers[at]))
+        for at, snippet in enumerate(snippets)
     ]
 
 
-def _query(snippet: Snippet, prior: str | None) -> DatingQuery:
-    prior = snippet.prior or prior
-    return DatingQuery(
-        snippet.text, [Span(*pair) for pair in snippet.intervals or ()], Span.parse(prior) if prior else None
-    )
+def _query(snippet: Snippet, default_prior: str | None) -> DatingQuery:
+    prior = snippet.prior or default_prior
+    intervals = [Span(*pair) for pair in snippet.intervals or ()]
+    return DatingQuery(snippet.text, intervals, Span.parse(prior) if prior else None)
 
 
-def _evidence(loaded: Loaded, text: str, clue: Clue) -> dict[str, Any]:
+def _message(error: Exception) -> str:
+    return f"{causes(error.errors())}." if isinstance(error, pydantic.ValidationError) else str(error)
+
+
+def _fields(loaded: LoadedDater, text: str, dated: Answer) -> dict[str, Any]:
+    """The fields of `Dated` that tell of the date."""
+    return {
+        "calibrated": loaded.best is not None,
+        "year": dated.year,
+        "lower": dated.lower,
+        "upper": dated.upper,
+        "distribution": [
+            {"start": start, "end": end, "probability": probability} for start, end, probability in dated.distribution
+        ],
+        "evidence": [_evidence(loaded, text, clue) for clue in dated.clues],
+        "abstained": dated.reason is not None,
+        "reason": dated.reason,
+    }
+
+
+def _evidence(loaded: LoadedDater, text: str, clue: Clue) -> dict[str, Any]:
+    """A clue in the shape of `Evidence`."""
     fields = {"word": text[clue.start : clue.end], **vars(clue), "sense": None, "label": None, "model": None}
     if clue.sense >= 0:
-        word, sense = loaded.dater.senses.word_of(clue.sense)
-        own = loaded.words[word]
-        fields |= {"sense": own["senses"][sense], "label": own["labels"][sense], "model": own["model"]}
+        place, sense = loaded.dater.senses.word_of(clue.sense)
+        word = loaded.words[place]
+        fields |= {"sense": word["senses"][sense], "label": word["labels"][sense], "model": word["model"]}
     return fields

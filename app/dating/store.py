@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import count, takewhile
-from typing import Any
+from typing import TypedDict
 
 import sqlalchemy as sa
 
@@ -14,23 +14,32 @@ from app.senses.store import StoredModel, load_models, newest_models
 from scan_core.dating.calibration import Axis
 from scan_core.dating.dater import Dater
 from scan_core.dating.scan import WordTable
-from scan_core.periods import Periods
+from scan_core.dating.training import PERIODS
+from scan_core.periods import Periods, Span
 from scan_core.senses.model import SenseModel
 from scan_core.senses.words import labels
 
 PIECE_BYTES = 64 << 20
-_PLAIN_WORDS, _PLAIN_PERIODS = 1000, 50
+_PLAIN_WORDS = 1000  # the most that an untrained dater takes
 _OF_WINDOW_WORDS = ("window", "meanings")  # the contexts whose ψ can read a snippet
 
 
+class DaterWord(TypedDict):
+    """What the evidence says of a modelled word. It is stored as JSON."""
+
+    model: str
+    senses: list[str]  # their ids
+    labels: list[str]
+
+
 @dataclass(frozen=True)
-class Loaded:
+class LoadedDater:
     dater: Dater
-    words: list[dict[str, Any]]  # see `described`
-    best: str | None  # None if it is not trained
+    words: list[DaterWord]  # in the order of its sense table
+    best: str | None  # the method of least error; None if it is not trained
 
 
-def described(stored: StoredModel, model: SenseModel) -> dict[str, Any]:
+def dater_word(stored: StoredModel, model: SenseModel) -> DaterWord:
     return {"model": stored.row.id, "senses": stored.row.sense_ids, "labels": labels(model)}
 
 
@@ -41,9 +50,9 @@ def list_daters(corpus: Corpus) -> list[DaterInfo]:
 
 
 def get_dater(corpus: Corpus) -> DaterInfo:
-    if not (found := list_daters(corpus)):
+    if not (trained := list_daters(corpus)):
         raise _untrained(corpus)
-    return found[0]
+    return trained[0]
 
 
 def delete_dater(corpus: Corpus) -> None:
@@ -51,26 +60,20 @@ def delete_dater(corpus: Corpus) -> None:
         raise _untrained(corpus)
 
 
-def load_dater(corpus: Corpus) -> Loaded:
-    def trained() -> Loaded:
-        with corpus.db.snapshot() as connection:
-            row = connection.execute(daters.select().where(own)).first()
-            if row is None:
-                raise _untrained(corpus)
-            data = _joined_pieces(connection, row.id)
-        return Loaded(Dater.from_bytes(data, corpus.at(row.corpus_version).pipeline), row.words, row.report["best"])
+def load_dater(corpus: Corpus) -> LoadedDater:
+    """The trained dater, or else one made of the newest models of the most used words."""
+    cache = corpus.runtime.cache
+    if row := corpus.db.first(sa.select(daters.c.id).filter_by(corpus_id=corpus.id)):
+        cache.supersede(("dater", corpus.id), ("dater", row.id))
+        return cache.get(("dater", row.id), lambda: _trained(corpus), lambda loaded: loaded.dater.nbytes)
 
-    own, cache = daters.c.corpus_id == corpus.id, corpus.runtime.cache
-    if found := corpus.db.first(sa.select(daters.c.id).where(own)):
-        cache.supersede(("dater", corpus.id), ("dater", found.id))
-        return cache.get(("dater", found.id), trained, lambda loaded: loaded.dater.nbytes)
-    stored = [item for item in newest_models(corpus, contexts=_OF_WINDOW_WORDS) if item.target.terms]
-    stored = sorted(stored, key=lambda item: -item.row.uses)[:_PLAIN_WORDS]
-    if not stored:
+    models = [stored for stored in newest_models(corpus, contexts=_OF_WINDOW_WORDS) if stored.target.terms]
+    models = sorted(models, key=lambda stored: -stored.row.uses)[:_PLAIN_WORDS]
+    if not models:
         raise ConflictError(f"Nothing is trained for dating yet. POST /v1/corpora/{corpus.name}/dater first.")
-    key = "plain dater", corpus.version, *(item.row.id for item in stored)
+    key = "plain dater", corpus.version, *(stored.row.id for stored in models)
     cache.supersede(("plain dater", corpus.id), key)
-    return cache.get(key, lambda: _plain(corpus, stored), lambda loaded: loaded.dater.nbytes)
+    return cache.get(key, lambda: _plain(corpus, models), lambda loaded: loaded.dater.nbytes)
 
 
 def insert_pieces(connection: sa.Connection, dater_id: str, data: bytes) -> None:
@@ -85,18 +88,33 @@ def _joined_pieces(connection: sa.Connection, dater_id: str) -> bytes:
     return b"".join(takewhile(bool, pieces))
 
 
-def _plain(corpus: Corpus, stored: list[StoredModel]) -> Loaded:
-    span, finest = corpus.index.span, min((item.row.settings for item in stored), key=lambda s: s["interval_years"])
-    width = max(finest["interval_years"], Periods.covering(span, about=_PLAIN_PERIODS).width)
-    periods, tables, words = (
-        Periods.covering(span, width, span.start - (span.start - finest["start_year"]) % width),
-        [],
-        [],
-    )
-    for item, model in load_models(stored):
-        tables.append(WordTable.of(item.target.terms[0], item.row.settings["window"], model, periods))
-        words.append(described(item, model))
-    return Loaded(Dater.plain(corpus.pipeline, Axis.of(span, periods), tables), words, None)
+def _trained(corpus: Corpus) -> LoadedDater:
+    with corpus.db.snapshot() as connection:
+        row = connection.execute(daters.select().filter_by(corpus_id=corpus.id)).first()
+        if row is None:
+            raise _untrained(corpus)
+        blob = _joined_pieces(connection, row.id)
+    return LoadedDater(Dater.from_bytes(blob, corpus.at(row.corpus_version).pipeline), row.words, row.report["best"])
+
+
+def _plain(corpus: Corpus, models: list[StoredModel]) -> LoadedDater:
+    """An uncalibrated dater over some models."""
+    span = corpus.index.span
+    periods = _common_periods(span, models)
+    tables = []
+    words = []
+    for stored, model in load_models(models):
+        tables.append(WordTable.of(stored.target.terms[0], stored.row.settings["window"], model, periods))
+        words.append(dater_word(stored, model))
+    return LoadedDater(Dater.plain(corpus.pipeline, Axis.of(span, periods), tables), words, None)
+
+
+def _common_periods(span: Span, models: list[StoredModel]) -> Periods:
+    """Periods that cover a span, in step with those of the finest model, and not too many."""
+    finest = min((stored.row.settings for stored in models), key=lambda settings: settings["interval_years"])
+    width = max(finest["interval_years"], Periods.covering(span, about=PERIODS).width)
+    start = span.start - (span.start - finest["start_year"]) % width
+    return Periods.covering(span, width, start)
 
 
 def _untrained(corpus: Corpus) -> NotFoundError:

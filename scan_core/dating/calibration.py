@@ -8,6 +8,7 @@ lies near that year.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
@@ -19,53 +20,73 @@ from scan_core.dating.texts import FULL_LENGTH
 from scan_core.periods import Periods, Span
 
 COVERAGE = 0.8
+LEVELS = (0.5 - COVERAGE / 2, 0.5, 0.5 + COVERAGE / 2)  # the quantiles of an `Interval`
 _HELD_OUT_COVERAGE = 0.785  # the final fit learns from a quarter more text, and covers a little more
-WIDTHS = (0.0, 1.5, 5.0)  # in periods
+WIDTHS = (0.0, 1.5, 5.0)  # of the blurs, in periods
+_GRID_PLACES = 400  # about, at most
+_TYPICAL_LENGTH = 70  # words; a text of this length has the scale 1
 _PENALTY = 2.0  # on squared weights, against the summed log likelihood
 # Until held-out text shows otherwise, a text is taken to be from soon after the years that it names.
 _GUESSED_SHAPES = (0.5, 1, 1, 1, 1, 1)
 _GUESSED_DENSITY = 0.5
 _SHAPE_STIFFNESS = 0.05  # the part of the penalty that falls on the shapes' weights
+_LEAST_DEVIATION = 1e-3  # so that a signal which says nothing is not blown up
 _OPTIMISER = {"maxiter": 150, "maxcor": 40, "ftol": 1e-6}
-_SHARPNESSES = np.geomspace(2 / 3, 1.5, 17)
+_SHARPNESSES = np.geomspace(2 / 3, 1.5, 17)  # the factors on the logits that are tried
 _SHARPNESS_PENALTY = 0.02  # in coverage, for each unit of log sharpness
+
+
+class Interval(NamedTuple):
+    """For each of N texts, the median of its date and the ends of its 80% interval: years, or places on a grid."""
+
+    lower: Ints
+    median: Ints
+    upper: Ints
+
+    def coverage(self, truth: Ints) -> float:
+        """The share of the intervals that hold their true value."""
+        return float(np.mean((self.lower <= truth) & (truth <= self.upper)))
 
 
 @cache
 def blur(count: int, width: float) -> Floats:
-    """(T, T) a Gaussian of height one."""
+    """(T, T) how near each period is to each other: a Gaussian of height one."""
     steps = np.arange(count)
-    return np.exp(-0.5 * ((steps[:, None] - steps) / max(width, 1e-3)) ** 2).astype(np.float32)
+    if width == 0:
+        return np.eye(count, dtype=np.float32)
+    return np.exp(-0.5 * ((steps[:, None] - steps) / width) ** 2).astype(np.float32)
 
 
 @dataclass(frozen=True)
 class Axis:
-    """Signals score `periods`. Answers are given on a finer grid, of single years unless the span is very long."""
+    """The T periods that signals score, and a finer grid of G places for answers: years, unless there are many."""
 
     periods: Periods
     grid: Periods
 
     @classmethod
     def of(cls, span: Span, periods: Periods) -> "Axis":
-        return cls(periods, Periods.covering(span, start=span.start, about=400))
+        return cls(periods, Periods.covering(span, start=span.start, about=_GRID_PLACES))
 
     def shares(self, years: Ints) -> Floats:
         """(N, T) each year, divided between the two periods whose middles are nearest."""
         places = np.clip((years - self.periods.start + 0.5) / self.periods.width - 0.5, 0, self.periods.count - 1)
         return np.maximum(1 - np.abs(places[:, None] - np.arange(self.periods.count)), 0).astype(np.float32)
 
-    def years_at(self, places: Ints) -> Ints:
-        """(3, N) the years of a lower end, a middle and an upper end on the grid."""
-        return self.grid.starts[places] + np.array([0, self.grid.width // 2, self.grid.width - 1])[:, None]
+    def years_at(self, places: Interval) -> Interval:
+        """The years of some places on the grid. An interval takes in the whole of the places at its ends."""
+        starts = self.grid.starts
+        width = self.grid.width
+        return Interval(starts[places.lower], starts[places.median] + width // 2, starts[places.upper] + width - 1)
 
     @cached_property
     def onto_grid(self) -> Floats:
-        """(T, G) linear interpolation."""
+        """(T, G) the matrix that interpolates from the periods to the grid."""
         return np.ascontiguousarray(self.shares(self.grid.starts + self.grid.width // 2).T)
 
     @cached_property
     def blurs(self) -> Floats:
-        """(widths, T, T)"""
+        """(widths, T, T) the matrices that smooth a signal over time."""
         return np.stack([normalise(blur(self.periods.count, width), axis=0) for width in WIDTHS])
 
 
@@ -79,16 +100,19 @@ class TextScores:
 
 
 def length_scales(lengths: Ints) -> Floats:
-    """(2, N)"""
-    return np.stack([np.ones(len(lengths)), np.sqrt(np.minimum(lengths, FULL_LENGTH) / 70)]).astype(np.float32)
+    """(2, N) the two scales at which a signal is weighed: one for all texts, and one that grows with the length."""
+    growing = np.sqrt(np.minimum(lengths, FULL_LENGTH) / _TYPICAL_LENGTH)
+    return np.stack([np.ones(len(lengths)), growing]).astype(np.float32)
 
 
 @dataclass(frozen=True)
 class Blend:
+    """The weights by which one method turns signals into log probabilities of years."""
+
     signals: Sequence[str]
     weights: Floats  # (signals, 2 scales, widths)
-    named: Floats  # (SHAPES,)
-    prior: Floats  # (G,) log
+    named: Floats  # (SHAPES,) of the curves around a named year
+    prior: Floats  # (G,) what is added for every text
 
     @classmethod
     def plain(cls, signal: str, axis: Axis) -> "Blend":
@@ -100,23 +124,22 @@ class Blend:
     def mixed(self, signals: Mapping[str, Floats], lengths: Ints, axis: Axis) -> Floats:
         """(rows, T) the weighted sum of signals. Rows may be texts, or tokens with the lengths of their texts."""
         stacked = np.concatenate([signals[name] for name in self.signals], axis=1)
-        operators = np.einsum("slw,wab->lsab", self.weights.astype(np.float32), axis.blurs).reshape(
-            2, stacked.shape[1], -1
-        )
-        return (stacked @ operators * length_scales(lengths)[:, :, None]).sum(axis=0)
+        smoothers = np.einsum("slw,wab->lsab", self.weights.astype(np.float32), axis.blurs)  # (scales, signals, T, T)
+        by_scale = stacked @ smoothers.reshape(len(smoothers), stacked.shape[1], -1)
+        return (by_scale * length_scales(lengths)[:, :, None]).sum(axis=0)
 
     def logits(self, scores: TextScores, axis: Axis) -> Floats:
-        """(N, G)"""
+        """(N, G) the log probability of each place on the grid, less a constant."""
         logits = self.mixed(scores.signals, scores.lengths, axis) @ axis.onto_grid + self.prior
         for text, shapes in scores.named.items():
             logits[text] += shapes @ self.named
         return logits
 
 
-def quantiles(probabilities: Floats) -> Ints:
-    """(3, N) the places of the interval's lower end, the median, and the upper end."""
+def quantiles(probabilities: Floats) -> Interval:
+    """The places of each row's median, and of its interval's ends."""
     cumulative = probabilities.cumsum(axis=1)
-    return np.stack([(cumulative < level).sum(axis=1) for level in (0.5 - COVERAGE / 2, 0.5, 0.5 + COVERAGE / 2)])
+    return Interval(*((cumulative < level).sum(axis=1) for level in LEVELS))
 
 
 def calibrate(
@@ -138,7 +161,7 @@ def _features(scores: TextScores, signals: Sequence[str], axis: Axis) -> tuple[F
     stacked = np.stack([scores.signals[name] for name in signals])
     features = np.einsum("swnt,ln->slwnt", stacked[:, None] @ axis.blurs, length_scales(scores.lengths))
     features -= features.mean(axis=-1, keepdims=True)
-    deviations = np.sqrt((features**2).mean(axis=(3, 4))) + 1e-3
+    deviations = np.sqrt((features**2).mean(axis=(3, 4))) + _LEAST_DEVIATION
     return (features / deviations[..., None, None]).reshape(deviations.size, -1), deviations
 
 
@@ -154,15 +177,17 @@ def _likeliest_blend(
     naming = list(scores.named) if with_years else []  # the texts that name a year
     shapes = np.array([scores.named[text] for text in naming]).reshape(len(naming), axis.grid.count, SHAPES)
     cuts = [len(features), -1]
-    guess = np.concatenate([np.zeros(len(features)), np.array(_GUESSED_SHAPES) * with_years, [_GUESSED_DENSITY]])
+    guessed_shapes = _GUESSED_SHAPES if with_years else np.zeros(SHAPES)
+    guess = np.concatenate([np.zeros(len(features)), guessed_shapes, [_GUESSED_DENSITY]])
     stiffness = np.concatenate([np.ones(len(features)), np.full(SHAPES, _SHAPE_STIFFNESS), [1]])
 
     def loss_and_gradient(values: Floats) -> tuple[float, Floats]:
         weights, named, prior = np.split(values, cuts)
         logits = (weights.astype(np.float32) @ features).reshape(len(texts), -1) @ axis.onto_grid + prior * density
         logits[naming] += shapes @ named
-        errors = softmax(logits, axis=1)
-        loss = -np.log(errors[texts, truth] + 1e-300).sum()
+        probabilities = softmax(logits, axis=1)
+        loss = -np.log(probabilities[texts, truth] + 1e-300).sum()
+        errors = probabilities  # once the truth is taken off, the loss's slope along each logit
         errors[texts, truth] -= 1
         by_period = (errors.astype(np.float32) @ axis.onto_grid.T).ravel()
         slopes = features @ by_period, np.tensordot(errors[naming], shapes), [errors.sum(axis=0) @ density]
@@ -178,8 +203,7 @@ def _sharpness(logits: Floats, truth: Ints) -> float:
     """The factor on the logits that brings the intervals' coverage nearest to its aim. Of equals, the nearest to 1."""
 
     def miss(sharpness: float) -> float:
-        lower, _, upper = quantiles(softmax(sharpness * logits, axis=1))
-        coverage = np.mean((lower <= truth) & (truth <= upper))
+        coverage = quantiles(softmax(sharpness * logits, axis=1)).coverage(truth)
         return abs(coverage - _HELD_OUT_COVERAGE) + _SHARPNESS_PENALTY * abs(np.log(sharpness))
 
     return min(_SHARPNESSES, key=miss)

@@ -14,26 +14,42 @@ import numpy as np
 from scan_core.arrays import Floats, Ints, bounds_of, kernel
 from scan_core.dating.texts import Texts
 
-FAMILIES = WORDS, PAIRS, SHORT, LONG = range(4)  # SHORT is 1 to 3 characters, LONG 4 or 5
+FAMILIES = WORDS, PAIRS, SHORT, LONG = range(4)  # SHORT and LONG are character n-grams
 MAX_FEATURES = 250_000
-_BITS = 22
+_LONGEST_SHORT = 3  # characters
+_LONGEST = 5
+_LEAST_DOCUMENTS = 2  # that have a feature
+_RARE_FOR_SVM = 20  # an n-gram that is seen this often or less is left out of the SVM
+_BITS = 22  # of a hash; the bits above them hold the family
 _MASK = (1 << _BITS) - 1
+_BUCKETS = len(FAMILIES) << _BITS
+_LOW_32_BITS = 0xFFFFFFFF
+_BUCKET_MULTIPLIER = 0x5BD1E995  # MurmurHash2's
+_PAIR_MULTIPLIER = 1000003
+_CHARACTER_MULTIPLIER = 16777619  # FNV's prime
+_SPACE = ord(" ")
+_NO_BREAK_SPACE = ord("\N{NO-BREAK SPACE}")
+_APOSTROPHE = ord("'")
+_CURLY_APOSTROPHE = ord("’")
 
 
 @dataclass(frozen=True)
-class Rows:
+class Features:
     """The distinct features of N texts. Text n has `columns[bounds[n]:bounds[n + 1]]`."""
 
     columns: Ints
     bounds: Ints
 
     @classmethod
-    def joined(cls, parts: Sequence["Rows"]) -> Self:
+    def joined(cls, parts: Sequence["Features"]) -> Self:
         lengths = np.concatenate([np.diff(part.bounds) for part in parts])
         return cls(np.concatenate([part.columns for part in parts]), bounds_of(lengths))
 
+    def of_text(self, text: int) -> Ints:
+        return self.columns[self.bounds[text] : self.bounds[text + 1]]
+
     def norms(self, weights: Floats) -> Floats:
-        """(N,) the length of each row, when each feature has its weight."""
+        """(N,) the length of each text's vector, when each feature has its weight."""
         return _norms(self.columns, self.bounds, weights)
 
 
@@ -41,38 +57,44 @@ class Rows:
 class Grams:
     """The features that a dater knows."""
 
-    buckets: Ints  # (F,) sorted hashes; the bits above the 22nd hold the family
+    buckets: Ints  # (F,) sorted hashes
     svm_columns: Ints  # (F,) each feature's column in the SVM, or -1
 
     @classmethod
     def learn(cls, batches: Iterable[tuple[Texts, Ints]], senses: int) -> Self:
-        """Keep the features that occur in most documents, and at least two. Each batch names its texts' documents.
+        """The features that occur in most documents. Each batch names its texts' documents.
 
-        The SVM's columns are the `senses`, and then the short n-grams that were seen over 20 times.
+        The SVM's columns are the `senses`, and then the frequent short n-grams.
         """
-        counts, last, totals = np.zeros((3, len(FAMILIES) << _BITS), np.int32)
+        document_counts = np.zeros(_BUCKETS, np.int32)
+        last_documents = np.full(_BUCKETS, -1, np.int32)
+        totals = np.zeros(_BUCKETS, np.int32)
         for texts, documents in batches:
             hashes, _, bounds = _hashed(texts)
-            _count(hashes, bounds, documents + 1, counts, last, totals)
-        present = np.flatnonzero(counts >= 2)
-        buckets = np.sort(present[np.argsort(-counts[present], kind="stable")[:MAX_FEATURES]]).astype(np.int32)
-        frequent = (buckets >> _BITS == SHORT) & (totals[buckets] > 20)
-        return cls(buckets, np.where(frequent, senses + frequent.cumsum() - 1, -1).astype(np.int32))
+            _count(hashes, bounds, documents, document_counts, last_documents, totals)
+        candidates = np.flatnonzero(document_counts >= _LEAST_DOCUMENTS)
+        commonest = candidates[np.argsort(-document_counts[candidates], kind="stable")[:MAX_FEATURES]]
+        buckets = np.sort(commonest).astype(np.int32)
+        is_in_svm = (buckets >> _BITS == SHORT) & (totals[buckets] > _RARE_FOR_SVM)
+        svm_columns = np.where(is_in_svm, senses + is_in_svm.cumsum() - 1, -1)
+        return cls(buckets, svm_columns.astype(np.int32))
 
     @cached_property
     def families(self) -> Ints:
+        """(F,) the family of each feature."""
         return self.buckets >> _BITS
 
     @cached_property
     def _columns(self) -> Ints:
-        columns = np.full(len(FAMILIES) << _BITS, -1, np.int32)
+        """The column of each possible hash, or -1."""
+        columns = np.full(_BUCKETS, -1, np.int32)
         columns[self.buckets] = np.arange(len(self.buckets))
         return columns
 
-    def of(self, texts: Texts) -> tuple[Rows, Ints]:
+    def of(self, texts: Texts) -> tuple[Features, Ints]:
         """The known features of some texts, and the token at which each first occurs."""
         columns, tokens, bounds = _known(*_hashed(texts), self._columns, len(self.buckets))
-        return Rows(columns, bounds), tokens
+        return Features(columns, bounds), tokens
 
 
 @kernel
@@ -82,79 +104,133 @@ def scatter(columns: Ints, tokens: Ints, weights: Floats, table: Floats, token_c
     for at in range(len(columns)):
         weight = weights[columns[at]]
         if weight:
-            row, total = table[columns[at]], scores[tokens[at]]
+            row = table[columns[at]]
+            total = scores[tokens[at]]
             for period in range(len(row)):
                 total[period] += weight * row[period]
     return scores
 
 
 def _hashed(texts: Texts) -> tuple[Ints, Ints, Ints]:
-    points = np.frombuffer("".join(texts.texts).encode("utf-32-le", "surrogatepass"), np.uint32)
-    words = np.array([zlib.crc32(form.encode(errors="replace")) for form in texts.folded], np.int64)[texts.types]
-    return _hashes(points, bounds_of([len(text) for text in texts.texts]), words, texts.starts, texts.bounds)
+    """The hash of every feature of every text, the token of each, and the bounds between the texts."""
+    characters = np.frombuffer("".join(texts.texts).encode("utf-32-le", "surrogatepass"), np.uint32)
+    character_bounds = bounds_of([len(text) for text in texts.texts])
+    type_digests = np.array([zlib.crc32(form.encode(errors="replace")) for form in texts.folded], np.int64)
+    return _hashes(characters, character_bounds, type_digests[texts.types], texts.starts, texts.bounds)
+
+
+@kernel
+def _hashes(
+    characters: Ints, character_bounds: Ints, word_digests: Ints, starts: Ints, token_bounds: Ints
+) -> tuple[Ints, Ints, Ints]:
+    """What `_hashed` gives. `starts` has each token's offset in its text."""
+    hashes = np.empty(_LONGEST * len(characters) + 2 * len(word_digests), np.int32)
+    tokens = np.empty(len(hashes), np.int32)
+    bounds = np.zeros(len(token_bounds), np.int64)
+    count = 0
+    for text in range(len(token_bounds) - 1):
+        first = token_bounds[text]
+        stop = token_bounds[text + 1]
+        if stop > first:
+            count = _add_words(word_digests, first, stop, hashes, tokens, count)
+            spelt = characters[character_bounds[text] : character_bounds[text + 1]]
+            count = _add_character_grams(spelt, starts, first, stop, hashes, tokens, count)
+        bounds[text + 1] = count
+    return hashes[:count], tokens[:count], bounds
+
+
+@kernel
+def _add_words(word_digests: Ints, first: int, stop: int, hashes: Ints, tokens: Ints, count: int) -> int:
+    """The new `count`, after adding the words and pairs of tokens `first` to `stop` to `hashes` and `tokens`."""
+    for token in range(first, stop):
+        hashes[count] = _bucket(WORDS, word_digests[token])
+        tokens[count] = token
+        count += 1
+        if token > first:
+            pair = (word_digests[token - 1] * _PAIR_MULTIPLIER ^ word_digests[token]) & _LOW_32_BITS
+            hashes[count] = _bucket(PAIRS, pair)
+            tokens[count] = token
+            count += 1
+    return count
+
+
+@kernel
+def _add_character_grams(
+    characters: Ints, starts: Ints, first: int, stop: int, hashes: Ints, tokens: Ints, count: int
+) -> int:
+    """The new `count`, after adding one text's n-grams. Each belongs to the token in which it ends."""
+    digests = np.zeros(_LONGEST + 1, np.int64)  # of the last 0, 1, 2... characters
+    token = first
+    seen = 0
+    previous = _SPACE
+    for offset in range(len(characters)):
+        character = _plain_character(int(characters[offset]))
+        if character == previous == _SPACE:
+            continue
+        while token + 1 < stop and starts[token + 1] <= offset:
+            token += 1
+        seen += 1
+        previous = character
+        for size in range(min(seen, _LONGEST), 0, -1):
+            digests[size] = ((digests[size - 1] ^ character) * _CHARACTER_MULTIPLIER + size) & _LOW_32_BITS
+            hashes[count] = _bucket(SHORT if size <= _LONGEST_SHORT else LONG, digests[size])
+            tokens[count] = token
+            count += 1
+    return count
+
+
+@kernel
+def _plain_character(character: int) -> int:
+    """The character without what only tells how a file was typed: the kind of its spaces and apostrophes."""
+    if character < _SPACE or character == _NO_BREAK_SPACE:
+        return _SPACE
+    if character == _CURLY_APOSTROPHE:
+        return _APOSTROPHE
+    return character
 
 
 @kernel
 def _bucket(family: int, digest: int) -> int:
-    return family << _BITS | ((digest * 0x5BD1E995) >> 24) & _MASK
+    return family << _BITS | ((digest * _BUCKET_MULTIPLIER) >> 24) & _MASK
 
 
 @kernel
-def _hashes(points: Ints, edges: Ints, words: Ints, starts: Ints, bounds: Ints) -> tuple[Ints, Ints, Ints]:
-    """Every feature of every text, with its token. An n-gram belongs to the token in which it ends."""
-    hashes = np.empty(5 * len(points) + 2 * len(words), np.int32)
-    tokens, limits, count = np.empty(len(hashes), np.int32), np.zeros(len(edges), np.int64), 0
-    for text in range(len(edges) - 1):
-        token, stop = bounds[text], bounds[text + 1]
-        for at in range(token, stop):
-            hashes[count], tokens[count], count = _bucket(WORDS, words[at]), at, count + 1
-            if at > token:
-                pair = (words[at - 1] * 1000003 ^ words[at]) & 0xFFFFFFFF
-                hashes[count], tokens[count], count = _bucket(PAIRS, pair), at, count + 1
-        digests, seen, last = np.zeros(6, np.int64), 0, 32
-        for at in range(edges[text], edges[text + 1] if stop > token else 0):
-            point = int(points[at])
-            point = 32 if point < 32 or point == 160 else 39 if point == 0x2019 else point
-            if point == last == 32:
-                continue
-            while token + 1 < stop and starts[token + 1] <= at - edges[text]:
-                token += 1
-            seen, last = seen + 1, point
-            for size in range(min(seen, 5), 0, -1):
-                digests[size] = ((digests[size - 1] ^ point) * 16777619 + size) & 0xFFFFFFFF
-                hashes[count], tokens[count] = _bucket(SHORT if size <= 3 else LONG, digests[size]), token
-                count += 1
-        limits[text + 1] = count
-    return hashes[:count], tokens[:count], limits
-
-
-@kernel
-def _count(hashes: Ints, bounds: Ints, documents: Ints, counts: Ints, last: Ints, totals: Ints) -> None:
+def _count(
+    hashes: Ints, bounds: Ints, documents: Ints, document_counts: Ints, last_documents: Ints, totals: Ints
+) -> None:
+    """Add some texts' features to `totals` and `document_counts`. The texts of a document must come together."""
     for text in range(len(documents)):
         for bucket in hashes[bounds[text] : bounds[text + 1]]:
-            counts[bucket] += last[bucket] != documents[text]
-            last[bucket] = documents[text]
             totals[bucket] += 1
+            if last_documents[bucket] != documents[text]:
+                document_counts[bucket] += 1
+                last_documents[bucket] = documents[text]
 
 
 @kernel
-def _known(hashes: Ints, tokens: Ints, bounds: Ints, columns: Ints, size: int) -> tuple[Ints, Ints, Ints]:
-    seen_in, limits, count = np.full(size, -1, np.int32), np.zeros(len(bounds), np.int64), 0
+def _known(hashes: Ints, tokens: Ints, bounds: Ints, column_of: Ints, size: int) -> tuple[Ints, Ints, Ints]:
+    """The columns, first tokens and bounds of each text's distinct known features. It overwrites its input."""
+    columns = hashes
     for at in range(len(hashes)):  # a loop of its own, so that the cache misses overlap
-        hashes[at] = columns[hashes[at]]
+        columns[at] = column_of[hashes[at]]
+    last_texts = np.full(size, -1, np.int32)
+    kept_bounds = np.zeros(len(bounds), np.int64)
+    count = 0
     for text in range(len(bounds) - 1):
         for at in range(bounds[text], bounds[text + 1]):
-            column = hashes[at]
-            if column >= 0 and seen_in[column] != text:
-                seen_in[column], hashes[count], tokens[count] = text, column, tokens[at]
+            column = columns[at]
+            if column >= 0 and last_texts[column] != text:
+                last_texts[column] = text
+                columns[count] = column
+                tokens[count] = tokens[at]
                 count += 1
-        limits[text + 1] = count
-    return hashes[:count].copy(), tokens[:count].copy(), limits
+        kept_bounds[text + 1] = count
+    return columns[:count].copy(), tokens[:count].copy(), kept_bounds
 
 
 @kernel
 def _norms(columns: Ints, bounds: Ints, weights: Floats) -> Floats:
-    squares = np.full(len(bounds) - 1, 1e-12)
+    squares = np.full(len(bounds) - 1, 1e-12)  # an empty text is divided by its norm too
     for text in range(len(squares)):
         for column in columns[bounds[text] : bounds[text + 1]]:
             squares[text] += weights[column] ** 2

@@ -16,20 +16,26 @@ Holdout = Literal["auto", "author", "document"]
 TextsOf = Callable[[list[int]], Iterable[tuple[int, str]]]  # the texts of the documents with these numbers
 FOLDS = 5
 MAX_PASSAGES = 36_000
-_WHOLE, _SHORTEST, _LONGEST = 1500, 100, 900  # characters: a shorter document is one passage; the length of a cut
+_LONGEST_WHOLE = 1500  # characters of a document that is one passage
+_CUT_LENGTHS = (100, 300, 900)  # characters: the shortest, the likeliest and the longest passage of a longer document
+_LONGEST_WORD = 50  # characters by which a cut may move, to fall on a space
+_TOKENS_A_PASSAGE = 75  # about
 _SPACE = re.compile(r"\s")
 
 
 @dataclass(frozen=True)
 class Passages:
-    """In order of date and id, so the order of uploading does not matter."""
+    """Pieces of documents, in order of date and id, so that the order of uploading does not matter."""
 
     texts: list[str]
     rows: Ints  # of the index
 
 
 def folds_of(index: Index, holdout: Holdout, seed: int) -> tuple[Ints, Holdout]:
-    """(rows,) the fold of each document, and what was kept together. Units are dealt out in order of time."""
+    """(rows,) the fold of each document, and whether authors or documents were kept together.
+
+    Each five units that are neighbours in time go to five different folds, so every fold spans the corpus.
+    """
     authors = len(np.unique(index.sources[index.alive & (index.sources < 0)]))
     if holdout == "author" and authors < FOLDS:
         raise TooLittleDataError(f"Only {authors} authors are named, and {FOLDS} are needed. Hold out by document.")
@@ -37,41 +43,55 @@ def folds_of(index: Index, holdout: Holdout, seed: int) -> tuple[Ints, Holdout]:
     rows = np.flatnonzero(index.alive)
     if len(rows) < 2 * FOLDS or index.span.start == index.span.end:
         raise TooLittleDataError(f"A dater needs {2 * FOLDS} documents, from two years or more. Add documents.")
-    units = np.unique((index.sources if by_author else index.ranks)[rows], return_inverse=True)[1]
-    order = np.argsort(np.bincount(units, index.years[rows]) / np.bincount(units), kind="stable")
-    hands = np.random.default_rng(seed).permuted(np.tile(np.arange(FOLDS), (len(order) // FOLDS + 1, 1)), axis=1)
+
+    unit_keys = index.sources if by_author else index.ranks
+    _, units = np.unique(unit_keys[rows], return_inverse=True)
+    mean_years = np.bincount(units, index.years[rows]) / np.bincount(units)
+    places_in_time = np.argsort(np.argsort(mean_years, kind="stable"))
+    rounds = np.tile(np.arange(FOLDS), (len(mean_years) // FOLDS + 1, 1))
+    permutations = np.random.default_rng(seed).permuted(rounds, axis=1)
+    unit_folds = permutations.ravel()[places_in_time]
     folds = np.full(len(index.keys), -1)
-    folds[rows] = hands.ravel()[np.argsort(order)][units]
+    folds[rows] = unit_folds[units]
     return folds, "author" if by_author else "document"
 
 
 def passages_of(index: Index, texts_of: TextsOf, seed: int) -> Passages:
-    """Cut documents into passages of 20 to 150 words. In a large corpus, the longest documents are sampled first."""
+    """Passages of about 20 to 150 words. Of a large corpus it is a sample, which thins the longest documents first."""
     rows = np.flatnonzero(index.alive & (index.sizes > 0))
     rows = rows[np.argsort(index.ranks[rows])]
     rows = np.random.default_rng(seed).permutation(rows)[:MAX_PASSAGES]
-    expected, quota = np.maximum(index.sizes[rows] // 75, 1), MAX_PASSAGES
-    while quota > 1 and np.minimum(expected, quota).sum() > MAX_PASSAGES:
-        quota = quota * 9 // 10
-    cuts = {}
+    quota = _quota(index.sizes[rows])
+    samples = {}
     for number, text in texts_of(index.numbers[rows].tolist()):
         row = int(index.rows_of(np.array(number)))
         rng = np.random.default_rng([seed, zlib.crc32(index.keys[row].encode())])
         pieces = _cut(text, rng)
-        cuts[row] = [pieces[at] for at in rng.permutation(len(pieces))[:quota]]
-    ordered = sorted(cuts, key=index.ranks.__getitem__)
-    return Passages(
-        [text for row in ordered for text in cuts[row]], np.repeat(ordered, [len(cuts[r]) for r in ordered])
-    )
+        samples[row] = [pieces[at] for at in rng.permutation(len(pieces))[:quota]]
+    ordered = sorted(samples, key=index.ranks.__getitem__)
+    texts = [text for row in ordered for text in samples[row]]
+    return Passages(texts, np.repeat(ordered, [len(samples[row]) for row in ordered]))
+
+
+def _quota(document_sizes: Ints) -> int:
+    """The most passages that one document may give, so that all give at most about `MAX_PASSAGES`."""
+    expected = np.maximum(document_sizes // _TOKENS_A_PASSAGE, 1)
+    quota = MAX_PASSAGES
+    while quota > 1 and np.minimum(expected, quota).sum() > MAX_PASSAGES:
+        quota = quota * 9 // 10
+    return quota
 
 
 def _cut(text: str, rng: np.random.Generator) -> list[str]:
-    if len(text) <= _WHOLE:
+    """A document in pieces of random lengths."""
+    if len(text) <= _LONGEST_WHOLE:
         return [text]
-    pieces, start = [], 0
+    pieces = []
+    start = 0
     while start < len(text):
-        stop = start + int(rng.triangular(_SHORTEST, _SHORTEST * 3, _LONGEST))
-        space = _SPACE.search(text, stop, stop + 50)
-        pieces.append(text[start : (stop := space.end() if space else stop)])
+        stop = start + int(rng.triangular(*_CUT_LENGTHS))
+        if space := _SPACE.search(text, stop, stop + _LONGEST_WORD):
+            stop = space.end()
+        pieces.append(text[start:stop])
         start = stop
     return pieces

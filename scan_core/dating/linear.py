@@ -1,4 +1,4 @@
-"""Linear classifiers with a class a period: ridge regression, and the paper's support vector machine.
+"""Linear classifiers with a class a period: ridge regression, and Frermann and Lapata's support vector machine.
 
 Both are fitted by dual coordinate descent (Hsieh et al. 2008). One pass over a text updates every period at once,
 which is what makes this many times as fast as fitting the classes one by one.
@@ -7,15 +7,16 @@ which is what makes this many times as fast as fitting the classes one by one.
 import numpy as np
 
 from scan_core.arrays import Floats, Ints, kernel
-from scan_core.dating.grams import Rows
+from scan_core.dating.grams import Features
 from scan_core.progress import Progress, no_progress
 
 PASSES = 5
+_TEXTS_A_REPORT = 4000  # between two reports of progress
 
 
 def fit_linear(
-    rows: Rows,
-    chosen: Ints,
+    features: Features,
+    training: Ints,
     weights: Floats,
     targets: Floats,
     penalty: float,
@@ -25,17 +26,18 @@ def fit_linear(
 ) -> Floats:
     """(F, T) coefficients that minimise the squared error of `targets` (N, T), plus `penalty` times their squares.
 
-    A text is the `weights` (F,) of its features, scaled to length one. With `hinge`, targets are 1 or -1 and only
-    errors on the wrong side count.
+    Only the texts in `training` count. A text is the `weights` (F,) of its features, scaled to length one. With
+    `hinge`, targets are 1 or -1 and only errors on the wrong side count.
     """
-    table, duals = np.zeros((len(weights), targets.shape[1]), np.float32), np.zeros(targets.shape, np.float32)
-    scales, rng = (1 / rows.norms(weights)).astype(np.float32), np.random.default_rng(0)
+    table = np.zeros((len(weights), targets.shape[1]), np.float32)
+    duals = np.zeros(targets.shape, np.float32)
+    scales = (1 / features.norms(weights)).astype(np.float32)
+    problem = features.columns, features.bounds, weights, scales, targets, np.float32(penalty), hinge
+    rng = np.random.default_rng(0)
     for done in range(passes):
-        for part in np.array_split(rng.permutation(chosen), 1 + len(chosen) // 4000):
+        for texts in np.array_split(rng.permutation(training), 1 + len(training) // _TEXTS_A_REPORT):
             progress(done / passes)
-            _descend(
-                rows.columns, rows.bounds, part, weights, scales, targets, np.float32(penalty), hinge, table, duals
-            )
+            _descend(*problem, texts, table, duals)
     return table
 
 
@@ -43,32 +45,40 @@ def fit_linear(
 def _descend(
     columns: Ints,
     bounds: Ints,
-    order: Ints,
     weights: Floats,
     scales: Floats,
     targets: Floats,
     penalty: np.float32,
     hinge: bool,
+    texts: Ints,
     table: Floats,
     duals: Floats,
 ) -> None:
+    """Give each of `texts` in turn its best `duals` (N, T), and keep `table` (F, T) in step with them."""
     periods = table.shape[1]
-    for text in order:
-        own = columns[bounds[text] : bounds[text + 1]]
-        steps = np.zeros(periods, np.float32)
-        for column in own:
-            if weights[column]:
-                weight, row = weights[column], table[column]
+    for text in texts:
+        present = columns[bounds[text] : bounds[text + 1]]
+        sums = np.zeros(periods, np.float32)
+        for column in present:
+            weight = weights[column]
+            if weight:
+                row = table[column]
                 for period in range(periods):
-                    steps[period] += weight * row[period]
+                    sums[period] += weight * row[period]
+
+        steps = np.empty(periods, np.float32)
         for period in range(periods):
-            dual, target = duals[text, period], targets[text, period]
-            step = (target - scales[text] * steps[period] - penalty * dual) / (1 + penalty)
+            dual = duals[text, period]
+            target = targets[text, period]
+            step = (target - scales[text] * sums[period] - penalty * dual) / (1 + penalty)
             if hinge and (dual + step) * target < 0:
                 step = -dual
-            duals[text, period], steps[period] = dual + step, step * scales[text]
-        for column in own:
-            if weights[column]:
-                weight, row = weights[column], table[column]
+            duals[text, period] = dual + step
+            steps[period] = step * scales[text]
+
+        for column in present:
+            weight = weights[column]
+            if weight:
+                row = table[column]
                 for period in range(periods):
                     row[period] += weight * steps[period]

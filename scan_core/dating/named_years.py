@@ -7,21 +7,35 @@ from scan_core.dating.texts import Texts
 from scan_core.periods import Periods
 
 SHAPES = 6
+_EARLIEST = 1000  # a year is known by its four digits
+_YEARS_BEFORE = 100  # how far before the corpus a number is still taken for a year
+_YEARS_AFTER = 30
+# The years over which a curve falls to 1/e:
+_SOON = 3
+_A_WHILE = 15
+_LONG_AFTER = 40
 
 
 def named_years(texts: Texts, grid: Periods) -> tuple[Ints, Ints]:
     """The tokens that are years near the corpus's own, and those years."""
-    values = np.array([int(form) if len(form) == 4 and form.isdecimal() else -99_999 for form in texts.forms], int)
-    values = values[texts.types]
-    tokens = np.flatnonzero((values >= max(grid.start - 100, 1000)) & (values <= grid.span.end + 30))
+    type_values = np.array([int(form) if len(form) == 4 and form.isdecimal() else 0 for form in texts.forms], int)
+    values = type_values[texts.types]
+    earliest = max(grid.start - _YEARS_BEFORE, _EARLIEST)
+    tokens = np.flatnonzero((values >= earliest) & (values <= grid.span.end + _YEARS_AFTER))
     return tokens, values[tokens]
 
 
 def year_shapes(years: Ints, grid: Periods) -> Floats:
     """(G, SHAPES) curves over the grid for the years that one text names. Calibration weighs them."""
-    lags = (np.arange(grid.count)[:, None] - (years - grid.start) // grid.width) * grid.width
-    latest, after, distance = lags.min(axis=1), lags >= 0, np.abs(lags)
-    curves = [lags == 0, *(after * np.exp(-distance / scale) for scale in (3, 15)), ~after * np.exp(-distance / 3)]
-    return np.stack(
-        [*(curve.max(axis=1) for curve in curves), latest >= 0, (latest >= 0) * np.exp(-np.abs(latest) / 40)], axis=1
-    )
+    places = (years - grid.start) // grid.width
+    lags = (np.arange(grid.count)[:, None] - places) * grid.width  # (G, years) how long after each named year
+    is_after = lags >= 0
+    distances = np.abs(lags)
+    in_a_named_year = (lags == 0).max(axis=1)
+    soon_after_one = np.where(is_after, np.exp(-distances / _SOON), 0).max(axis=1)
+    a_while_after_one = np.where(is_after, np.exp(-distances / _A_WHILE), 0).max(axis=1)
+    just_before_one = np.where(is_after, 0, np.exp(-distances / _SOON)).max(axis=1)
+    after_all = is_after.all(axis=1)
+    fading_after_all = np.where(after_all, np.exp(-distances.min(axis=1) / _LONG_AFTER), 0)
+    curves = in_a_named_year, soon_after_one, a_while_after_one, just_before_one, after_all, fading_after_all
+    return np.stack(curves, axis=1)

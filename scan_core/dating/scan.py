@@ -1,4 +1,4 @@
-"""The paper's dating rule (Frermann and Lapata 2016, Equation 10), over many words' models at once."""
+"""SCAN's dating rule (Frermann and Lapata 2016, Equation 10), over many words' models at once."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,16 +6,18 @@ from functools import cached_property
 from typing import Self
 
 import numpy as np
+from scipy.special import softmax
 
 from scan_core.arrays import Bools, Floats, Ints, bounds_of, kernel, normalise
 from scan_core.dating.texts import Texts
 from scan_core.periods import Periods
-from scan_core.senses.engines.shares import fit_walks, softmax
+from scan_core.senses.engines.shares import fit_walks
 from scan_core.senses.engines.smoothing import smooth_words, word_counts
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
 
-_STEPS = 24  # of a quantised log; 255 of them span a ratio of 40,000
+_STEPS = 24  # in one unit of a quantised log; 255 of them span a ratio of 40,000
+_TINY = 1e-30  # keeps a log finite
 
 
 @dataclass(frozen=True)
@@ -30,30 +32,38 @@ class WordTable:
 
     @classmethod
     def of(cls, word: str, window: int, model: SenseModel, periods: Periods) -> Self:
-        spread = model.periods.of(periods.starts + periods.width // 2)
-        return cls._packed(word, window, model.vocabulary, model.phi[spread], model.psi[spread])
+        """The table of a model. Each of `periods` takes the model's period that holds its middle."""
+        nearest = model.periods.of(periods.starts + periods.width // 2)
+        return cls._quantised(word, window, model.vocabulary, model.phi[nearest], model.psi[nearest])
 
     @classmethod
     def from_some(cls, word: str, window: int, model: SenseModel, uses: Bools, options: FitOptions) -> Self:
         """The table that some of the model's uses give alone. Their senses are those that never saw a date."""
-        priors, bags, groups = options.priors, model.snippets.bags.take(uses), model.use_periods[uses]
-        counts = word_counts(bags, groups, model.periods.count, model.undated[uses])
-        kept = np.flatnonzero(counts.sum(axis=(0, 1)) > options.min_count - 0.5)
-        counts, sizes = np.ascontiguousarray(counts[:, :, kept]), np.zeros(model.phi.shape)
-        np.add.at(sizes, groups, model.undated[uses])
-        if options.engine == "independent" or not len(kept):
-            phi = normalise(sizes + priors.share_concentration)
+        priors = options.priors
+        use_periods = model.use_periods[uses]
+        probabilities = model.undated[uses]
+        counts = word_counts(model.snippets.bags.take(uses), use_periods, model.periods.count, probabilities)
+        # The counts are sums of probabilities, so they are whole only up to rounding.
+        frequent = np.flatnonzero(counts.sum(axis=(0, 1)) > options.min_count - 0.5)
+        counts = np.ascontiguousarray(counts[:, :, frequent])
+        sense_sizes = np.zeros(model.phi.shape)
+        np.add.at(sense_sizes, use_periods, probabilities)
+        if options.engine == "independent" or not len(frequent):
+            phi = normalise(sense_sizes + priors.share_concentration)
             psi = normalise(counts.transpose(1, 0, 2) + priors.word_concentration)
         else:
-            phi = softmax(fit_walks(sizes[None], priors).logits[0])
-            psi = smooth_words(counts, np.full(len(kept), priors.word_concentration), priors.word_precision)
-        return cls._packed(word, window, [model.vocabulary[at] for at in kept.tolist()], phi, psi)
+            phi = softmax(fit_walks(sense_sizes[None], priors).logits[0], axis=-1)
+            psi = smooth_words(counts, np.full(len(frequent), priors.word_concentration), priors.word_precision)
+        return cls._quantised(word, window, [model.vocabulary[at] for at in frequent.tolist()], phi, psi)
 
     @classmethod
-    def _packed(cls, word: str, window: int, vocabulary: Sequence[str], phi: Floats, psi: Floats) -> Self:
-        logs = np.log(psi + 1e-30)
-        costs = np.minimum(np.rint((logs.max(axis=(0, 1)) - logs) * _STEPS), 255).astype(np.uint8)
-        return cls(word, window, vocabulary, np.log(phi.T + 1e-30).astype(np.float32), costs.transpose(2, 1, 0))
+    def _quantised(cls, word: str, window: int, vocabulary: Sequence[str], phi: Floats, psi: Floats) -> Self:
+        """The table of φ (T, K) and ψ (T, K, V)."""
+        log_phi = np.log(phi.T + _TINY).astype(np.float32)
+        log_psi = np.log(psi + _TINY)
+        steps_below = np.rint((log_psi.max(axis=(0, 1)) - log_psi) * _STEPS)
+        costs = np.minimum(steps_below, 255).astype(np.uint8)
+        return cls(word, window, vocabulary, log_phi, costs.transpose(2, 1, 0))
 
 
 @dataclass(frozen=True)
@@ -71,17 +81,18 @@ class SenseTable:
 
     @classmethod
     def of(cls, tables: Sequence[WordTable]) -> Self:
+        """The words' tables as one."""
         terms = sorted({term for table in tables for term in (table.word, *table.vocabulary)})
         ids = {term: at for at, term in enumerate(terms)}
         return cls(
-            terms,
-            np.array([ids[table.word] for table in tables], np.int32),
-            np.array([table.window for table in tables], np.int32),
-            bounds_of([len(table.log_phi) for table in tables]),
-            bounds_of([len(table.vocabulary) for table in tables]),
-            np.array([ids[term] for table in tables for term in table.vocabulary], np.int32),
-            np.concatenate([table.log_phi for table in tables]),
-            np.concatenate([table.costs.reshape(-1, table.costs.shape[2]) for table in tables]),
+            terms=terms,
+            words=np.array([ids[table.word] for table in tables], np.int32),
+            windows=np.array([table.window for table in tables], np.int32),
+            sense_bounds=bounds_of([len(table.log_phi) for table in tables]),
+            context_bounds=bounds_of([len(table.vocabulary) for table in tables]),
+            contexts=np.array([ids[term] for table in tables for term in table.vocabulary], np.int32),
+            log_phi=np.concatenate([table.log_phi for table in tables]),
+            costs=np.concatenate([table.costs.reshape(-1, table.costs.shape[2]) for table in tables]),
         )
 
     @cached_property
@@ -96,14 +107,25 @@ class SenseTable:
         return places
 
     def read(self, texts: Texts) -> tuple[Floats, Ints]:
-        """(tokens, T) log Σ_k φ[t, k] Π ψ[t, k, w] at each mention, less a constant, and (tokens,) its sense or -1.
+        """(tokens, T) log Σ_k φ[t, k] Π ψ[t, k, w] at each use, less a constant, and (tokens,) its sense or -1.
 
         The sense is the one that maximises the sum over t, so it owes nothing to the true date.
         """
         terms = texts.coded(self._ids)
-        rows = bounds_of(np.diff(self.sense_bounds) * np.diff(self.context_bounds))
-        tables = self.windows, self.sense_bounds, self.context_bounds, self.contexts, self.log_phi, rows, self.costs
-        return _read(terms, self._word_of[terms], texts.content, texts.bounds, *tables)
+        cost_bounds = bounds_of(np.diff(self.sense_bounds) * np.diff(self.context_bounds))
+        return _read(
+            terms=terms,
+            words=self._word_of[terms],
+            content=texts.content,
+            bounds=texts.bounds,
+            windows=self.windows,
+            sense_bounds=self.sense_bounds,
+            context_bounds=self.context_bounds,
+            contexts=self.contexts,
+            log_phi=self.log_phi,
+            cost_bounds=cost_bounds,
+            costs=self.costs,
+        )
 
     def word_of(self, sense: int) -> tuple[int, int]:
         """Which word a sense belongs to, and which of that word's senses it is."""
@@ -122,29 +144,57 @@ def _read(
     context_bounds: Ints,
     contexts: Ints,
     log_phi: Floats,
-    rows: Ints,
+    cost_bounds: Ints,
     costs: Ints,
 ) -> tuple[Floats, Ints]:
-    scores, senses = np.zeros((len(terms), log_phi.shape[1]), np.float32), np.full(len(terms), -1, np.int32)
+    """What `SenseTable.read` gives. `terms`, `words` and `content` have an entry for each token."""
+    scores = np.zeros((len(terms), log_phi.shape[1]), np.float32)
+    senses = np.full(len(terms), -1, np.int32)
     for text in range(len(bounds) - 1):
         for token in range(bounds[text], bounds[text + 1]):
             word = words[token]
             if word < 0 or not content[token]:
                 continue
-            joint = log_phi[sense_bounds[word] : sense_bounds[word + 1]].copy()
-            known = contexts[context_bounds[word] : context_bounds[word + 1]]
-            for step, limit in ((-1, bounds[text] - 1), (1, bounds[text + 1])):
-                at, taken = token + step, 0
-                while at != limit and taken < windows[word]:
-                    if content[at] and terms[at] != terms[token]:
-                        taken, place = taken + 1, np.searchsorted(known, terms[at])
-                        if place < len(known) and known[place] == terms[at]:
-                            for sense in range(len(joint)):
-                                row = costs[rows[word] + place * len(joint) + sense]
-                                for period in range(len(row)):
-                                    joint[sense, period] -= row[period] * np.float32(1 / _STEPS)
-                    at += step
-            joint = np.exp(joint - joint.max())
-            logs = np.log(joint.sum(axis=0) + np.float32(1e-30))
-            scores[token], senses[token] = logs - logs.mean(), sense_bounds[word] + joint.sum(axis=1).argmax()
+            joint = _joint_probabilities(
+                _window(terms, content, token, bounds[text], bounds[text + 1], windows[word]),
+                contexts[context_bounds[word] : context_bounds[word + 1]],
+                log_phi[sense_bounds[word] : sense_bounds[word + 1]],
+                costs[cost_bounds[word] : cost_bounds[word + 1]],
+            )
+            logs = np.log(joint.sum(axis=0) + np.float32(_TINY))
+            scores[token] = logs - logs.mean()
+            senses[token] = sense_bounds[word] + joint.sum(axis=1).argmax()
     return scores, senses
+
+
+@kernel
+def _window(terms: Ints, content: Bools, token: int, first: int, stop: int, window: int) -> Ints:
+    """The terms of a token's window."""
+    neighbours = np.empty(2 * window, np.int32)
+    count = 0
+    for step, limit in ((-1, first - 1), (1, stop)):
+        at = token + step
+        taken = 0
+        while at != limit and taken < window:
+            if content[at] and terms[at] != terms[token]:
+                neighbours[count] = terms[at]
+                count += 1
+                taken += 1
+            at += step
+    return neighbours[:count]
+
+
+@kernel
+def _joint_probabilities(neighbours: Ints, vocabulary: Ints, log_phi: Floats, costs: Ints) -> Floats:
+    """(K, T) φ Π ψ over a use's window words, scaled so that the highest is 1. The tables are those of its word."""
+    senses, periods = log_phi.shape
+    logs = log_phi.copy()
+    for term in neighbours:
+        place = np.searchsorted(vocabulary, term)
+        if place == len(vocabulary) or vocabulary[place] != term:
+            continue
+        for sense in range(senses):
+            row = costs[place * senses + sense]
+            for period in range(periods):
+                logs[sense, period] -= row[period] * np.float32(1 / _STEPS)
+    return np.exp(logs - logs.max())

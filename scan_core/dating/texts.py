@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -12,16 +13,21 @@ FULL_LENGTH = 150  # words; a longer text makes the answer no surer, since its w
 
 
 class Texts:
-    """Text n holds tokens `bounds[n]` to `bounds[n + 1]`."""
+    """Some texts and their tokens. Text n holds tokens `bounds[n]` to `bounds[n + 1]`."""
 
     def __init__(self, texts: Sequence[str], pipeline: Pipeline) -> None:
         self.texts = texts
         tokens = tokenise(texts, pipeline)
-        self.forms, self.types, self.starts, self.bounds = tokens.forms, tokens.types, tokens.starts, tokens.bounds
+        self.bounds = tokens.bounds
+        self.starts = tokens.starts  # (tokens,) the offset in its text
+        self.types = tokens.types  # (tokens,) into `forms`, `folded` and `terms`
+        self.forms = tokens.forms
         self.folded = list(map(rules_of(pipeline).casefold, self.forms))
-        analyses = [pipeline.analyse(form, setting=own) for form, own in zip(self.forms, tokens.settings, strict=True)]
+        analyses = [
+            pipeline.analyse(form, setting=setting) for form, setting in zip(self.forms, tokens.settings, strict=True)
+        ]
         self.terms = [term for term, _ in analyses]
-        self.content = np.array([content for _, content in analyses], bool)[self.types]
+        self.content = np.array([is_content for _, is_content in analyses], bool)[self.types]  # (tokens,)
 
     def __len__(self) -> int:
         return len(self.texts)
@@ -46,4 +52,4 @@ class Texts:
 
     def totals(self, by_token: Floats) -> Floats:
         """(texts, T) the sums of (tokens, T) scores."""
-        return np.stack([by_token[a:b].sum(axis=0) for a, b in zip(self.bounds, self.bounds[1:], strict=False)])
+        return np.stack([by_token[first:stop].sum(axis=0) for first, stop in pairwise(self.bounds)])

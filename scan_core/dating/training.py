@@ -1,8 +1,7 @@
 """Training a dater: fit every method without some documents, calibrate on those, then fit on all."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
@@ -10,43 +9,37 @@ from scipy.special import softmax
 
 from scan_core.arrays import Floats, Ints, turns
 from scan_core.corpus.index import Index
-from scan_core.dating.calibration import Axis, Blend, TextScores, calibrate, quantiles
-from scan_core.dating.dater import METHODS, Dater, svm_rows
-from scan_core.dating.grams import Grams, Rows
+from scan_core.dating.accuracy import HeldOut
+from scan_core.dating.calibration import Axis, Blend, Interval, TextScores, calibrate, quantiles
+from scan_core.dating.dater import METHODS, Dater
 from scan_core.dating.holdout import FOLDS, Holdout, Passages, TextsOf, folds_of, passages_of
-from scan_core.dating.linear import fit_linear
-from scan_core.dating.rates import fit_rates
+from scan_core.dating.learner import Learner
 from scan_core.dating.scan import SenseTable, WordTable
-from scan_core.dating.texts import Texts
-from scan_core.errors import TooLittleDataError
+from scan_core.errors import InputError, TooLittleDataError
 from scan_core.periods import Periods
 from scan_core.progress import Progress, no_progress, within
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
 
-WORDS, PERIODS = 500, 50  # by default: how many words are modelled, and about how many periods the axis has
-SENSE_OPTIONS = FitOptions(
-    4,
-    min_count=3,
-    max_vocabulary=1000,
-    max_uses_per_period=500,
-)
+WORDS = 500  # how many are modelled, by default
+PERIODS = 50  # about how many the axis has, by default
+MAX_PERIODS = 250
+SENSE_OPTIONS = FitOptions(senses=4, min_count=3, max_vocabulary=1000, max_uses_per_period=500)
 _ENOUGH_TESTED = 4000  # held-out passages
 _TESTED_FROM_A_DOCUMENT = 60
 _DENSITY_PERIODS = 1.5  # the deviation over which the amount of text is smoothed
 _DENSITY_FLOOR = 0.01  # of the mean amount, so that a year in a gap is not ruled out
 _SIGNALS = sorted({name for names in METHODS.values() for name in names})
-_RIDGE, _SVM = 1.0, 2.0  # penalties
-_BATCH = 500
 
 
-@dataclass(frozen=True)
-class HeldOut:
-    """How a dater did on text that it had not seen."""
-
-    holdout: Holdout
-    years: Ints  # (N,)
-    answers: dict[str, Ints]  # for each method (3, N): lower end, year, upper end
+def dater_periods(index: Index, interval_years: int | None) -> Periods:
+    """The time axis of a corpus's dater."""
+    periods = Periods.covering(index.span, interval_years, about=PERIODS)
+    if periods.count > MAX_PERIODS:
+        raise InputError(
+            f"That makes {periods.count} periods, and a dater's limit is {MAX_PERIODS}. Raise interval_years."
+        )
+    return periods
 
 
 def train_dater(
@@ -63,14 +56,14 @@ def train_dater(
     `models` gives each word with its window and its model, fitted on `periods` with `options`.
     """
     axis = Axis.of(index.span, periods)
-    folds, held_by = folds_of(index, holdout, options.seed)
+    folds, kept_together = folds_of(index, holdout, options.seed)
     passages = passages_of(index, texts_of, options.seed)
     passage_folds = folds[passages.rows]
     tests = _test_passages(passages, passage_folds)
     whole_tables, fold_tables = _word_tables(index, models, periods, folds, len(tests), options, progress)
     if not whole_tables:
         raise TooLittleDataError("No word has enough uses for a model. Add documents.")
-    learner = _Learner(index, passages, axis, senses=sum(len(table.log_phi) for table in whole_tables))
+    learner = Learner(index, passages, axis, senses=sum(len(table.log_phi) for table in whole_tables))
 
     fit_count = len(tests) + 1
     scores = []
@@ -87,7 +80,7 @@ def train_dater(
     senses = SenseTable.of(whole_tables)
     del whole_tables
     dater = learner.fit(senses, np.arange(len(passages.rows)), last_step)
-    return replace(dater, blends=blends), HeldOut(held_by, true_years, answers)
+    return replace(dater, blends=blends), HeldOut(kept_together, index.span, true_years, answers)
 
 
 def _test_passages(passages: Passages, passage_folds: Ints) -> list[Ints]:
@@ -128,10 +121,10 @@ def _density(years: Ints, axis: Axis) -> Floats:
 
 def _calibrated(
     scores: TextScores, years: Ints, axis: Axis, density: Floats, progress: Progress
-) -> tuple[dict[str, Blend], dict[str, Ints]]:
+) -> tuple[dict[str, Blend], dict[str, Interval]]:
     """Each method's blend; and its answers for the held-out passages, beside those of a constant guess."""
-    constant = np.quantile(years, [0.1, 0.5, 0.9]).astype(int)
-    answers = {"constant": np.repeat(constant[:, None], len(years), axis=1)}
+    constant = np.quantile(years, [0.1, 0.5, 0.9]).astype(int)  # the 80% interval of all years, and their median
+    answers = {"constant": Interval(*(np.full(len(years), year) for year in constant))}
     blends = {}
     for method, signals in METHODS.items():
         progress(0)
@@ -140,57 +133,12 @@ def _calibrated(
     return blends, answers
 
 
-class _Learner:
-    """The passages as features, ready for fits on any part of them."""
-
-    def __init__(self, index: Index, passages: Passages, axis: Axis, senses: int) -> None:
-        self.pipeline, self.passages, self.axis = index.pipeline, passages, axis
-        self.years, everything = index.years[passages.rows], np.arange(len(passages.rows))
-        self.grams = Grams.learn(((texts, passages.rows[own]) for texts, own in self.batches(everything)), senses)
-        self.rows = Rows.joined([self.grams.of(texts)[0] for texts, _ in self.batches(everything)])
-
-    def batches(self, chosen: Ints) -> Iterator[tuple[Texts, Ints]]:
-        for start in range(0, len(chosen), _BATCH):
-            own = chosen[start : start + _BATCH]
-            yield Texts([self.passages.texts[at] for at in own], self.pipeline), own
-
-    def fit(self, senses: SenseTable, chosen: Ints, progress: Progress) -> Dater:
-        grams, shares, parts = self.grams, self.axis.shares(self.years), []
-        for texts, _ in self.batches(np.arange(len(shares))):
-            progress(0)
-            parts.append(svm_rows(*grams.of(texts), senses.read(texts)[1], texts, grams.svm_columns)[0])
-        paper, count = Rows.joined(parts), len(senses.log_phi)
-        tables = {"rates": fit_rates(self.rows, chosen, self.passages.rows, shares, grams.families)}
-        rarity = _rarity(paper, chosen, count + int((grams.svm_columns >= 0).sum()))
-        weights = {
-            "ridge": _rarity(self.rows, chosen, len(grams.buckets)),
-            "svm": rarity,
-            "svm_senses": rarity * (np.arange(len(rarity)) < count),
-        }
-        targets = shares - shares[chosen].mean(axis=0)
-        tables["ridge"] = fit_linear(
-            self.rows, chosen, weights["ridge"], targets, _RIDGE, progress=within(progress, 0.2, 0.8)
-        )
-        classes = 2 * np.eye(shares.shape[1], dtype=np.float32)[self.axis.periods.of(self.years)] - 1
-        for name in ("svm", "svm_senses"):
-            tables[name] = fit_linear(
-                paper, chosen, weights[name], classes, _SVM, True, progress=within(progress, 0.8, 0.8)
-            )
-        return Dater(self.pipeline, self.axis, senses, {}, grams, tables, weights)
-
-
-def _rarity(rows: Rows, chosen: Ints, size: int) -> Any:
-    """Inverse document frequency, and 0 for a feature that the chosen texts lack."""
-    counts = np.zeros(size, np.int32)
-    for text in chosen:
-        counts[rows.columns[rows.bounds[text] : rows.bounds[text + 1]]] += 1
-    return ((counts > 0) * (1 + np.log((1 + len(chosen)) / (1 + counts)))).astype(np.float32)
-
-
 def _joined(parts: Sequence[TextScores]) -> TextScores:
-    firsts = np.cumsum([0, *(len(part.lengths) for part in parts)]).tolist()
-    return TextScores(
-        {name: np.concatenate([part.signals[name] for part in parts]) for name in parts[0].signals},
-        np.concatenate([part.lengths for part in parts]),
-        {first + text: own for first, part in zip(firsts, parts, strict=False) for text, own in part.named.items()},
-    )
+    """The scores of several batches as one."""
+    signals = {name: np.concatenate([part.signals[name] for part in parts]) for name in parts[0].signals}
+    named: dict[int, Floats] = {}
+    first = 0
+    for part in parts:
+        named |= {first + text: shapes for text, shapes in part.named.items()}
+        first += len(part.lengths)
+    return TextScores(signals, np.concatenate([part.lengths for part in parts]), named)

@@ -39,7 +39,7 @@ def test_an_answer_has_an_interval_and_evidence_that_opens_onto_quotations(dated
     [found] = dates(dated, {"id": "a", "text": MODERN}, **options)
     assert max(1980, found["lower"]) <= found["year"] <= found["upper"] <= 1999 and found["calibrated"]
     assert sum(part["probability"] for part in found["distribution"]) == pytest.approx(1, abs=1e-3)
-    assert all(MODERN[clue["start"] : clue["end"]] == clue["word"] for clue in found["evidence"])
+    assert found["evidence"] and all(MODERN[clue["start"] : clue["end"]] == clue["word"] for clue in found["evidence"])
     clue = next(clue for clue in found["evidence"] if clue["sense"])
     assert (
         clue["shift"] > 0

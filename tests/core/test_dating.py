@@ -4,10 +4,12 @@ from scipy.sparse import csr_array
 from sklearn.linear_model import Ridge
 from sklearn.svm import LinearSVC
 
-from scan_core import Document, FitOptions, Index, Periods, Pipeline, Target, extract_snippets, fit, simulate
+from scan_core import Document, FitOptions, Index, Periods, Pipeline, Span, Target, extract_snippets, fit, simulate
+from scan_core.dating.accuracy import HeldOut
 from scan_core.dating.answers import DatingQuery, answer
+from scan_core.dating.calibration import Interval
 from scan_core.dating.dater import Dater
-from scan_core.dating.grams import Rows
+from scan_core.dating.grams import Features
 from scan_core.dating.holdout import folds_of
 from scan_core.dating.linear import fit_linear
 from scan_core.dating.scan import SenseTable, WordTable
@@ -36,7 +38,7 @@ def test_the_linear_fits_agree_with_scikit_learn(hinge):
     vectors = present * weights / np.linalg.norm(present * weights, axis=1, keepdims=True)
     labels, sparse = rng.integers(3, size=60), csr_array(present)
     targets = 2 * np.eye(3, dtype="f")[labels] - 1
-    found = fit_linear(Rows(sparse.indices, sparse.indptr), np.arange(60), weights, targets, 0.5, hinge, passes=100)
+    found = fit_linear(Features(sparse.indices, sparse.indptr), np.arange(60), weights, targets, 0.5, hinge, passes=100)
     svm, ridge = LinearSVC(C=1, fit_intercept=False, tol=1e-8), Ridge(0.5, fit_intercept=False)
     expected = svm.fit(vectors, labels) if hinge else ridge.fit(vectors, targets)
     assert found == pytest.approx(expected.coef_.T, abs=1e-3)
@@ -76,11 +78,19 @@ def test_every_method_is_accurate_and_calibrated_on_new_text_after_storage():
         lower, year, upper, truth = np.array(
             [(a.lower, a.year, a.upper, y) for a, y in zip(found, years, strict=True) if a.year]
         ).T
+        assert len(year) > 450  # it may not get its accuracy by abstaining
         assert np.abs(year - truth).mean() < (7 if method == "ensemble" else 12)
         assert 0.72 < np.mean((lower <= truth) & (truth <= upper)) < 0.88
 
 
 def test_held_out_error_has_no_leak_of_the_date():
-    held = trained(*drifting(600, 0, signal=False))[1]
-    errors = {method: np.abs(found[1] - held.years).mean() for method, found in held.answers.items()}
+    _, held_out = trained(*drifting(600, 0, signal=False))
+    errors = {method: held_out.accuracy(method).mean_error for method in held_out.answers}
     assert min(errors.values()) > 0.93 * errors["constant"]
+
+
+def test_accuracy_is_given_in_all_and_by_period():
+    answers = Interval(lower=np.array([1900, 1900, 1902]), median=np.full(3, 1902), upper=np.full(3, 1902))
+    accuracy = HeldOut("author", Span(1900, 1903), np.array([1900, 1902, 1903]), {"scan": answers}).accuracy("scan")
+    assert (accuracy.mean_error, accuracy.median_error, accuracy.coverage, accuracy.mean_width) == (1, 1, 0.667, 2.3)
+    assert [period.mean_error for period in accuracy.periods] == [2, None, 0, 1]
