@@ -7,9 +7,10 @@
 The names in `__all__` are the stable surface.
 """
 
+from sensescan._charted import Frequency, Timeline
 from sensescan.corpus import Corpus
 from sensescan.errors import JobError, SensescanError, SensescanWarning, ServiceError, UnreachableError
-from sensescan.results import Frequency, Record, Table, Timeline
+from sensescan.results import Record, Table
 from sensescan.service import Service, connect
 
 __all__ = [

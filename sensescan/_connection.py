@@ -19,6 +19,7 @@ _BUSY = (429, 503)  # the request was not carried out, and the answer says when 
 _LONGEST_WAIT_SECONDS = 30
 _PAGE_SIZE = 1000
 _FIRST_POLL_SECONDS = 0.02
+_POLL_GROWTH = 1.5
 _SLOWEST_POLL_SECONDS = 0.5
 _BAR = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
 
@@ -95,7 +96,7 @@ class Connection:
             with tqdm(desc=title, total=1, bar_format=_BAR, leave=False, delay=1, disable=is_hidden) as bar:
                 while job["status"] in ("queued", "running"):
                     time.sleep(pause)
-                    pause = min(1.5 * pause, _SLOWEST_POLL_SECONDS)
+                    pause = min(_POLL_GROWTH * pause, _SLOWEST_POLL_SECONDS)
                     job = self.call("GET", path)
                     bar.update(job["progress"] - bar.n)
         except KeyboardInterrupt:

@@ -3,6 +3,7 @@
 import os
 from typing import Any, Self
 
+from sensescan import _fields
 from sensescan._connection import Connection, escaped
 from sensescan._embedded import Embedded, embedded_on
 from sensescan._values import Data, as_file, body_of
@@ -75,13 +76,13 @@ class Service:
         if self._embedded:
             self._embedded.stop()
 
-    def info(self) -> Record:
+    def info(self) -> _fields.Service:
         """The release, the caller's role, and what is installed."""
-        return Record(self._connection.call("GET", "/v1/service"))
+        return _fields.Service(self._connection.call("GET", "/v1/service"))
 
-    def corpora(self) -> Table:
+    def corpora(self) -> Table[_fields.CorpusInfo]:
         """All corpora, with their sizes and years."""
-        return Table(self._connection.every("/v1/corpora", {}))
+        return Table(self._connection.every("/v1/corpora", {}), _fields.CorpusInfo)
 
     def corpus(self, name: str) -> Corpus:
         """A corpus that exists."""
@@ -118,24 +119,26 @@ class Service:
             raise
         return corpus
 
-    def preview(self, data: Data, language: str = "en", **options: Any) -> Record:
+    def preview(self, data: Data, language: str = "en", **options: Any) -> _fields.Preview:
         """How some data would be read into a new corpus. Nothing is stored. The options are those of `Corpus.add`."""
         fields = body_of({"language": language, "whole": True, **options})
         with as_file(data) as file:
-            return Record(self._connection.call("POST", "/v1/files/preview", files={"file": file}, data=fields))
+            return _fields.Preview(
+                self._connection.call("POST", "/v1/files/preview", files={"file": file}, data=fields)
+            )
 
-    def jobs(self, limit: int | None = None, **filters: str) -> Table:
+    def jobs(self, limit: int | None = None, **filters: str) -> Table[_fields.Job]:
         """The jobs, newest first. The filters are `corpus`, `kind` and `status`."""
-        return Table(self._connection.every("/v1/jobs", {"limit": limit, **filters}))
+        return Table(self._connection.every("/v1/jobs", {"limit": limit, **filters}), _fields.Job)
 
     def wait(self, job: str) -> Record:
         """The result of the job with an id, once it has succeeded."""
         record = self._connection.call("GET", f"/v1/jobs/{escaped(job)}")
         return Record(self._connection.finished(record, record["kind"])["result"])
 
-    def cancel(self, job: str) -> Record:
+    def cancel(self, job: str) -> _fields.Job:
         """The record of the job with an id, after cancelling it."""
-        return Record(self._connection.call("POST", f"/v1/jobs/{escaped(job)}/cancel"))
+        return _fields.Job(self._connection.call("POST", f"/v1/jobs/{escaped(job)}/cancel"))
 
     def request(self, method: str, path: str, body: Any = None, **query: Any) -> Any:
         """The JSON answer of any route, such as `request("GET", "/v1/corpora", limit=5)`."""

@@ -9,7 +9,7 @@ from typing import Any
 from sensescan._connection import Connection, escaped
 from sensescan._values import Data, as_file, body_of
 from sensescan.errors import SensescanWarning
-from sensescan.results import Record, Table
+from sensescan.results import Kind, Table
 
 FilePath = str | os.PathLike[str]
 _BATCH_SIZE = 1000  # the most snippets in one request
@@ -37,11 +37,11 @@ class Calls:
     def _call(self, method: str, path: str, query: Mapping[str, Any] | None = None, body: Any = None) -> Any:
         return self._connection.call(method, self._path(path), query, body)
 
-    def _record(self, path: str, **query: Any) -> Record:
-        return Record(self._call("GET", path, query))
+    def _record(self, kind: type[Kind], path: str, /, **query: Any) -> Kind:
+        return kind(self._call("GET", path, query))
 
-    def _table(self, path: str, **query: Any) -> Table:
-        return Table(self._connection.every(self._path(path), query))
+    def _table(self, kind: type[Kind], path: str, /, **query: Any) -> Table[Kind]:
+        return Table(self._connection.every(self._path(path), query), kind)
 
     def _content(self, path: str, **query: Any) -> bytes:
         return self._connection.send("GET", self._path(path), query).content
@@ -59,11 +59,17 @@ class Calls:
             return self._connection.call("POST", self._path(path), files={"file": file}, data=body_of(options))
 
     def _in_batches(
-        self, path: str, field: str, rows: list[Any], query: Mapping[str, Any] | None = None, **options: Any
-    ) -> Table:
+        self,
+        kind: type[Kind],
+        path: str,
+        field: str,
+        rows: list[Any],
+        query: Mapping[str, Any] | None = None,
+        **options: Any,
+    ) -> Table[Kind]:
         """The answers for any number of rows, which are posted as `field` in as many requests as it takes."""
         items = []
         for start in range(0, len(rows), _BATCH_SIZE):
             body = {field: rows[start : start + _BATCH_SIZE], **body_of(options)}
             items += self._call("POST", path, query, body)["items"]
-        return Table({"items": items, "total": len(items)})
+        return Table({"items": items, "total": len(items)}, kind)

@@ -1,6 +1,7 @@
 from pathlib import Path
 from typing import Any, Literal
 
+from sensescan import _fields
 from sensescan._connection import escaped
 from sensescan._values import Where, Years
 from sensescan.corpus._calls import Calls, FilePath, of_word, warn
@@ -10,29 +11,29 @@ SurveyList = Literal["words", "new", "vanished"]
 
 
 class ChangeCalls(Calls):
-    def novelty(self, word: str, reference: Years, focus: Years, **options: Any) -> Record:
+    def novelty(self, word: str, reference: Years, focus: Years, **options: Any) -> _fields.Novelty:
         """How a trained word changed from one span to another, and what happened to each of its senses."""
-        return self._record(of_word(word, "/novelty"), reference=reference, focus=focus, **options)
+        return self._record(_fields.Novelty, of_word(word, "/novelty"), reference=reference, focus=focus, **options)
 
-    def changes(self, reference: Years, focus: Years, **options: Any) -> Table:
+    def changes(self, reference: Years, focus: Years, **options: Any) -> Table[_fields.Novelty]:
         """The same for every trained word, the most changed first."""
-        return self._table("/novelty", reference=reference, focus=focus, **options)
+        return self._table(_fields.Novelty, "/novelty", reference=reference, focus=focus, **options)
 
-    def contrast(self, word: str, by: str, **options: Any) -> Record:
+    def contrast(self, word: str, by: str, **options: Any) -> _fields.Contrast:
         """How a word's senses differ between the values of a field. Those are in `["values"]`."""
-        return self._record(of_word(word, "/contrast"), by=by, **options)
+        return self._record(_fields.Contrast, of_word(word, "/contrast"), by=by, **options)
 
-    def keywords(self, reference: Years, focus: Years, **options: Any) -> Table:
+    def keywords(self, reference: Years, focus: Years, **options: Any) -> Table[_fields.Keyword]:
         """The words that are most typical of the focus span, by their frequency."""
-        return self._table("/keywords", reference=reference, focus=focus, **options)
+        return self._table(_fields.Keyword, "/keywords", reference=reference, focus=focus, **options)
 
-    def wordnet(self, word: str, **options: Any) -> Record:
+    def wordnet(self, word: str, **options: Any) -> _fields.WordNetCheck:
         """The nearest synset of each of a word's senses."""
-        return self._record(of_word(word, "/wordnet"), **options)
+        return self._record(_fields.WordNetCheck, of_word(word, "/wordnet"), **options)
 
     def survey(
         self, reference: Years | Where, focus: Years | Where, *, limit: int | None = None, **options: Any
-    ) -> Table:
+    ) -> Table[_fields.ScreenedWord]:
         """All common words, by how far their meaning differs between two spans or two subcorpora.
 
         The table's `about` describes the survey, and has its `id`.
@@ -42,14 +43,15 @@ class ChangeCalls(Calls):
         warn(words.about.warnings)
         return words
 
-    def surveys(self) -> Table:
+    def surveys(self) -> Table[_fields.Survey]:
         """The surveys that were made."""
-        return self._table("/surveys")
+        return self._table(_fields.Survey, "/surveys")
 
-    def survey_words(self, survey: str, table: SurveyList = "words", **options: Any) -> Table:
+    def survey_words(self, survey: str, table: SurveyList = "words", **options: Any) -> Table[Any]:
         """A survey's screened words, or those that are `new` or have `vanished`."""
-        words = self._table(f"/surveys/{escaped(survey)}/{table}", **options)
-        words.about.update(self._record(f"/surveys/{escaped(survey)}"))
+        kind = _fields.ScreenedWord if table == "words" else _fields.ListedWord
+        words = self._table(kind, f"/surveys/{escaped(survey)}/{table}", **options)
+        words.about.update(self._record(Record, f"/surveys/{escaped(survey)}"))
         return words
 
     def export_survey(self, survey: str, file: FilePath, table: SurveyList = "words", **options: Any) -> Path:

@@ -1,32 +1,33 @@
 from pathlib import Path
 from typing import Any
 
+from sensescan import _fields
 from sensescan._values import Data, Years, records_of
 from sensescan.corpus._calls import Calls, FilePath
-from sensescan.results import Record, Table
+from sensescan.results import Table
 
 
 class DatingCalls(Calls):
-    def train_dater(self, **options: Any) -> Record:
+    def train_dater(self, **options: Any) -> _fields.DaterInfo:
         """The new dater, with its error on held-out passages."""
         self._job("Training the dater", "/dater", **options)
         return self.dater()
 
-    def dater(self) -> Record:
+    def dater(self) -> _fields.DaterInfo:
         """The corpus's dater, with its error on held-out passages."""
-        return self._record("/dater")
+        return self._record(_fields.DaterInfo, "/dater")
 
     def delete_dater(self) -> None:
         """Delete the dater. Dates are then rough."""
         self._call("DELETE", "/dater")
 
-    def date(self, snippets: Data, *, prior: Years | None = None, **options: Any) -> Table:
+    def date(self, snippets: Data, *, prior: Years | None = None, **options: Any) -> Table[_fields.Dated]:
         """A year with an 80% interval for one text or several, or for rows with a `text` and perhaps an `id`."""
         rows = [
             {name: row[name] for name in ("id", "text", "intervals", "prior") if name in row}
             for row in records_of(snippets, "text")
         ]
-        return self._in_batches("/dates", "snippets", rows, prior=prior, **options)
+        return self._in_batches(_fields.Dated, "/dates", "snippets", rows, prior=prior, **options)
 
     def date_file(self, file: FilePath, output: FilePath, **options: Any) -> Path:
         """The CSV file `output`, to which the dates of a file of snippets are written."""

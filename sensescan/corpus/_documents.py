@@ -1,5 +1,6 @@
 from typing import Any
 
+from sensescan import _fields
 from sensescan._connection import escaped
 from sensescan._values import Data, Where, Years
 from sensescan.corpus._calls import Calls, warn
@@ -7,51 +8,57 @@ from sensescan.results import Record, Table
 
 
 class DocumentCalls(Calls):
-    def info(self) -> Record:
+    def info(self) -> _fields.CorpusInfo:
         """Its language, size and years."""
-        return self._record("")
+        return self._record(_fields.CorpusInfo, "")
 
-    def add(self, data: Data, *, skip_invalid: bool = False, **options: Any) -> Record:
+    def add(self, data: Data, *, skip_invalid: bool = False, **options: Any) -> _fields.UploadReport:
         """The report on adding a DataFrame, some dictionaries, a file or a folder.
 
         Each row needs a text and a date. Options such as `text_column`, `date_column` and `encoding` say how to read
         it. Nothing is stored if a row is rejected, unless `skip_invalid` is set.
         """
         job = self._send_file("/files", data, {"skip_invalid": skip_invalid, **options})
-        report = Record(self._connection.finished(job, "Uploading")["result"])
+        report = _fields.UploadReport(self._connection.finished(job, "Uploading")["result"])
         warn(report.warnings)
         if report.rejected:
             first = report.rejected[0]
             warn([f"Rows left out: {report.rejected_count:,}. The first is row {first.row}: {first.reason}"])
         return report
 
-    def preview(self, data: Data, **options: Any) -> Record:
+    def preview(self, data: Data, **options: Any) -> _fields.Preview:
         """The report that `add` would give. Nothing is stored."""
-        return Record(self._send_file("/files/preview", data, {"whole": True, **options}))
+        return _fields.Preview(self._send_file("/files/preview", data, {"whole": True, **options}))
 
-    def documents(self, *, years: Years | None = None, where: Where | None = None, limit: int | None = None) -> Table:
+    def documents(
+        self, *, years: Years | None = None, where: Where | None = None, limit: int | None = None
+    ) -> Table[_fields.DocumentInfo]:
         """Its documents without their texts, the oldest first."""
-        return self._table("/documents", years=years, where=where, limit=limit)
+        return self._table(_fields.DocumentInfo, "/documents", years=years, where=where, limit=limit)
 
-    def document(self, id: str) -> Record:
+    def document(self, id: str) -> _fields.WholeDocument:
         """A document with its text."""
-        return self._record(f"/documents/{escaped(id)}")
+        return self._record(_fields.WholeDocument, f"/documents/{escaped(id)}")
 
-    def replace_document(self, id: str, text: str, date: Any, **fields: Any) -> Record:
+    def replace_document(self, id: str, text: str, date: Any, **fields: Any) -> _fields.WholeDocument:
         """A document's new revision. It has only the fields that are given here."""
-        return Record(self._call("PUT", f"/documents/{escaped(id)}", body={"text": text, "date": date, **fields}))
+        return _fields.WholeDocument(
+            self._call("PUT", f"/documents/{escaped(id)}", body={"text": text, "date": date, **fields})
+        )
 
     def delete_document(self, id: str) -> None:
         """Remove a document. Models that were trained on it go on quoting it."""
         self._call("DELETE", f"/documents/{escaped(id)}")
 
-    def statistics(self, **options: Any) -> Record:
+    def statistics(self, **options: Any) -> _fields.Statistics:
         """The amount of text by period and genre, with gaps and reprints."""
-        return self._record("/statistics", **options)
+        return self._record(_fields.Statistics, "/statistics", **options)
 
-    def fields(self, field: str | None = None, **options: Any) -> Table:
+    def fields(self, field: str | None = None, **options: Any) -> Table[_fields.FieldInfo] | Table[_fields.FieldValue]:
         """The fields by which a subcorpus can be chosen; or the values of one of them."""
-        return self._table("/fields" if field is None else f"/fields/{escaped(field)}", **options)
+        if field is None:
+            return self._table(_fields.FieldInfo, "/fields", **options)
+        return self._table(_fields.FieldValue, f"/fields/{escaped(field)}", **options)
 
     def reindex(self) -> Record:
         """Whether the corpus needed the latest rules for words, which it has from now on."""

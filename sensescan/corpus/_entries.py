@@ -2,6 +2,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Literal
 
+from sensescan import _fields
 from sensescan._connection import escaped
 from sensescan._values import body_of, records_of
 from sensescan.corpus._calls import FilePath, of_word, warn
@@ -15,11 +16,11 @@ _EXPORTS = {".csv": "csv", ".xlsx": "xlsx", ".xml": "tei"}
 
 
 class EntryCalls(SenseCalls):
-    def entry(self, word: str, **options: Any) -> Record:
+    def entry(self, word: str, **options: Any) -> _fields.Entry:
         """A word's senses with their names, first attestations and quotations."""
-        return self._record(of_word(word, "/entry"), **options)
+        return self._record(_fields.Entry, of_word(word, "/entry"), **options)
 
-    def edit(self, word: str, action: Action, *, seen: Mapping[str, Any] | None = None, **fields: Any) -> Record:
+    def edit(self, word: str, action: Action, *, seen: Mapping[str, Any] | None = None, **fields: Any) -> _fields.Edit:
         """The record of an edit, such as `edit("bank", "name", sense="s1", name="lender")`.
 
         `uses` may be a table or a frame of them. `seen` is the timeline or entry that the edit is based on: if the word
@@ -31,35 +32,39 @@ class EntryCalls(SenseCalls):
                 {"document": use["document"], "start": use["start"]} for use in records_of(fields["uses"])
             ]
         body = {"action": action, "model": seen["model"], "version": seen["version"], **fields}
-        return Record(self._call("POST", of_word(word, "/edits"), body=body))
+        return _fields.Edit(self._call("POST", of_word(word, "/edits"), body=body))
 
-    def history(self, word: str, *, limit: int | None = None) -> Table:
+    def history(self, word: str, *, limit: int | None = None) -> Table[_fields.Edit]:
         """A word's edits, the newest first."""
-        return self._table(of_word(word, "/edits"), limit=limit)
+        return self._table(_fields.Edit, of_word(word, "/edits"), limit=limit)
 
-    def resorting(self, word: str, **options: Any) -> Table:
+    def resorting(self, word: str, **options: Any) -> Table[_fields.ProposedMove]:
         """The uses that the confirmed ones would move. The edit `resort` moves them."""
-        return self._uses(word, "/resorting", **options)
+        return self._uses(_fields.ProposedMove, word, "/resorting", **options)
 
-    def similar(self, word: str, use: Mapping[str, Any], *, limit: int | None = 20, **options: Any) -> Table:
+    def similar(
+        self, word: str, use: Mapping[str, Any], *, limit: int | None = 20, **options: Any
+    ) -> Table[_fields.SimilarUse]:
         """The uses that are most like a given one."""
-        return self._uses(word, "/similar", document=use["document"], start=use["start"], limit=limit, **options)
+        return self._uses(
+            _fields.SimilarUse, word, "/similar", document=use["document"], start=use["start"], limit=limit, **options
+        )
 
-    def antedatings(self, word: str, sense: str, before: int, **options: Any) -> Table:
+    def antedatings(self, word: str, sense: str, before: int, **options: Any) -> Table[_fields.Use]:
         """The likely uses of a sense before a year, the oldest first."""
-        return self._uses(word, f"/senses/{escaped(sense)}/antedatings", before=before, **options)
+        return self._uses(_fields.Use, word, f"/senses/{escaped(sense)}/antedatings", before=before, **options)
 
-    def excluded(self, word: str, sense: str | None = None, **options: Any) -> Table:
+    def excluded(self, word: str, sense: str | None = None, **options: Any) -> Table[_fields.Quotation]:
         """The excluded uses, or those of a rejected sense."""
-        return self._uses(word, "/excluded", sense=sense, **options)
+        return self._uses(_fields.Quotation, word, "/excluded", sense=sense, **options)
 
-    def diff(self, word: str, **options: Any) -> Record:
+    def diff(self, word: str, **options: Any) -> _fields.Diff:
         """What the last retraining changed, sense by sense."""
-        return self._record(of_word(word, "/diff"), **options)
+        return self._record(_fields.Diff, of_word(word, "/diff"), **options)
 
-    def moved(self, word: str, **options: Any) -> Table:
+    def moved(self, word: str, **options: Any) -> Table[_fields.MovedUse]:
         """The uses that the last retraining gave another sense."""
-        return self._uses(word, "/moved", **options)
+        return self._uses(_fields.MovedUse, word, "/moved", **options)
 
     def export(self, word: str, file: FilePath, **options: Any) -> Path:
         """The file that is written: the entry in TEI Lex-0 if its name ends in .xml, or the uses as .csv or .xlsx."""
@@ -70,29 +75,29 @@ class EntryCalls(SenseCalls):
 
     def set_inventory(
         self, word: str, senses: Iterable[Mapping[str, Any]] | Literal["wordnet"], **options: Any
-    ) -> Record:
+    ) -> _fields.Inventory:
         """A word's new inventory: some senses, each with an `id` and a `definition`, or WordNet's."""
         given = {"source": senses} if isinstance(senses, str) else {"senses": records_of(senses)}
-        return Record(self._call("PUT", of_word(word, "/inventory"), body=body_of(given | options)))
+        return _fields.Inventory(self._call("PUT", of_word(word, "/inventory"), body=body_of(given | options)))
 
-    def inventory(self, word: str) -> Record:
+    def inventory(self, word: str) -> _fields.Inventory:
         """The senses that are recorded for a word."""
-        return self._record(of_word(word, "/inventory"))
+        return self._record(_fields.Inventory, of_word(word, "/inventory"))
 
     def delete_inventory(self, word: str) -> None:
         """Forget a word's recorded senses."""
         self._call("DELETE", of_word(word, "/inventory"))
 
-    def add_dictionary(self, file: FilePath, **options: Any) -> Record:
+    def add_dictionary(self, file: FilePath, **options: Any) -> _fields.InventoryReport:
         """The report on giving many words their inventories, from a table or TEI Lex-0."""
-        report = Record(self._send_file("/inventories/files", file, options))
+        report = _fields.InventoryReport(self._send_file("/inventories/files", file, options))
         warn(f"Skipped {item.word}: {item.reason}" for item in report.skipped)
         return report
 
-    def train_dictionary(self, **options: Any) -> Table:
+    def train_dictionary(self, **options: Any) -> Table[Record]:
         """The models made by training every word that has an inventory."""
         return trained_models(self._job("Training", "/inventories/models", **options))
 
-    def coverage(self, *, limit: int | None = None) -> Table:
+    def coverage(self, *, limit: int | None = None) -> Table[_fields.Coverage]:
         """The words that have inventories, by the evidence for a sense that is not recorded."""
-        return self._table("/inventories", limit=limit)
+        return self._table(_fields.Coverage, "/inventories", limit=limit)

@@ -2,16 +2,18 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Literal
 
+from sensescan import _fields
+from sensescan._charted import Timeline
 from sensescan._connection import escaped
 from sensescan._values import Data, Where, Years, listed, records_of
 from sensescan.corpus._calls import Calls, FilePath, of_word, warn
 from sensescan.errors import JobError
-from sensescan.results import Record, Table, Timeline
+from sensescan.results import Kind, Record, Table
 
 Target = str | Mapping[str, Any]
 
 
-def trained_models(job: dict[str, Any]) -> Table:
+def trained_models(job: dict[str, Any]) -> Table[Record]:
     """The models of a finished training, with a warning for each word that it skipped. It must have made one."""
     result = job["result"]
     reasons = [f"{item['word']}: {item['reason']}" for item in result["skipped"]]
@@ -31,7 +33,7 @@ class SenseCalls(Calls):
         where: Where | None = None,
         seed: int = 0,
         **options: Any,
-    ) -> Table:
+    ) -> Table[Record]:
         """The models made by training one word or several, or with `top` that many of the commonest."""
         settings = {"senses": senses, "interval_years": interval_years, "where": where, "seed": seed, **options}
         return trained_models(
@@ -59,28 +61,32 @@ class SenseCalls(Calls):
         years: Years | None = None,
         limit: int | None = None,
         **options: Any,
-    ) -> Table:
+    ) -> Table[_fields.Use]:
         """The quotations of a trained word, or of one of its senses. `order="typical"` puts the clearest first."""
-        return self._uses(word, "/uses", sense=sense, years=years, limit=limit, **options)
+        return self._uses(_fields.Use, word, "/uses", sense=sense, years=years, limit=limit, **options)
 
-    def _uses(self, word: str, path: str, **query: Any) -> Table:
+    def _uses(self, kind: type[Kind], word: str, path: str, /, **query: Any) -> Table[Kind]:
         """A list of a model's uses, all of whose pages show the same model and edits."""
         state = {name: query.get(name) for name in ("model", "version", "edits")}
         timeline = self._call("GET", of_word(word, "/timeline"), {**state, "words": 1})
-        return self._table(of_word(word, path), **query | {"model": timeline["model"], "version": timeline["version"]})
+        return self._table(
+            kind, of_word(word, path), **query | {"model": timeline["model"], "version": timeline["version"]}
+        )
 
-    def sense_words(self, word: str, sense: str, **options: Any) -> Table:
+    def sense_words(self, word: str, sense: str, **options: Any) -> Table[_fields.PeriodWords]:
         """A sense's words in each period."""
         answer = self._call("GET", of_word(word, f"/senses/{escaped(sense)}/words"), options)
-        return Table({"items": answer.pop("periods"), **answer})
+        return Table({"items": answer.pop("periods"), **answer}, _fields.PeriodWords)
 
-    def disambiguate(self, word: str, snippets: Data, **options: Any) -> Table:
+    def disambiguate(self, word: str, snippets: Data, **options: Any) -> Table[_fields.Disambiguation]:
         """The sense that a word has in each of some texts, or of some rows with a `text` and perhaps a `date`."""
-        return self._in_batches(of_word(word, "/disambiguations"), "snippets", records_of(snippets, "text"), options)
+        return self._in_batches(
+            _fields.Disambiguation, of_word(word, "/disambiguations"), "snippets", records_of(snippets, "text"), options
+        )
 
-    def models(self, word: str | None = None, *, limit: int | None = None) -> Table:
+    def models(self, word: str | None = None, *, limit: int | None = None) -> Table[_fields.ModelInfo]:
         """The models of one word or of all, the newest first, with their settings and diagnostics."""
-        return self._table("/models" if word is None else of_word(word, "/models"), limit=limit)
+        return self._table(_fields.ModelInfo, "/models" if word is None else of_word(word, "/models"), limit=limit)
 
     def save_parameters(self, model: str, file: FilePath) -> Path:
         """The file to which a model's φ and ψ are written: as JSON if its name ends so, and otherwise as npz."""
@@ -91,6 +97,6 @@ class SenseCalls(Calls):
         """Delete a model. Its word's edits are kept."""
         self._call("DELETE", f"/models/{escaped(model)}")
 
-    def cite(self, word: str, **options: Any) -> Record:
+    def cite(self, word: str, **options: Any) -> _fields.Citation:
         """All that identifies a word's senses as they are shown now. Its `text` is a sentence for a paper."""
-        return self._record(of_word(word, "/citation"), **options)
+        return self._record(_fields.Citation, of_word(word, "/citation"), **options)

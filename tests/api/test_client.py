@@ -9,7 +9,7 @@ import pytest
 
 import sensescan
 from sensescan import _connection
-from tests import corpora, planted
+from tests import corpora, planted, result_types
 from tests.client import ok
 from tests.editing import three_kinds
 
@@ -123,6 +123,10 @@ def test_an_entry_is_edited_cited_and_exported(service, name, tmp_path):
     assert corpus.cite("mouse").corpus_checksum != cited.corpus_checksum
 
 
+def test_the_types_of_answers_are_those_of_the_api():
+    assert result_types.FILE.read_text() == result_types.source(), "run python -m tests.result_types"
+
+
 def test_every_method_reaches_its_route(service, name, tmp_path):
     warnings.simplefilter("ignore", sensescan.SensescanWarning)
     corpus = service.create(name)
@@ -138,6 +142,8 @@ def test_every_method_reaches_its_route(service, name, tmp_path):
         if isinstance(answer, sensescan.Record | sensescan.Table):
             assert isinstance(answer.to_frame(), pd.DataFrame) and "<" in answer._repr_html_()
             assert len(repr(answer)) < 4000
+            for record in answer if isinstance(answer, list) else [answer]:
+                assert set(type(record).__annotations__) <= set(record), f"{method} has the wrong type"
         return answer
 
     assert call("preview", documents).added == service.preview(documents).added == call("add", documents).added == 400
@@ -147,12 +153,16 @@ def test_every_method_reaches_its_route(service, name, tmp_path):
     call("train", ["mouse"], senses=2)
     for method in ("info", "documents", "statistics", "fields", "reindex", "words", "models", "surveys"):
         assert call(method), method
-    for method in ("trends", "period_terms", "replacements", "acronyms", "tacit", "coverage", "classifiers"):
-        call(method)
+    assert call("trends")[0].term == "radio" and call("period_terms")
+    assert [(pair.old, pair.new) for pair in call("replacements")] == [("buggy", "radio")]
+    for method in ("acronyms", "tacit", "coverage", "classifiers"):
+        assert call(method) == [], method
     for method in ("timeline", "entry", "diff", "moved", "wordnet", "cite", "concordance", "frequency", "collocates"):
         assert call(method, "mouse"), method
-    for method in ("history", "resorting", "excluded", "phrases", "search"):
-        call(method, "mouse")
+    for method in ("history", "resorting", "excluded"):
+        assert call(method, "mouse") == [], method
+    assert call("search", "mouse")
+    assert "radio" in call("phrases", "radio")[0].phrase
     assert call("novelty", "mouse", *SPANS).change == call("changes", *SPANS)[0].change
     assert call("keywords", *SPANS)[0].word == "radio"
     assert set(call("contrast", "mouse", "party").to_frame().value) == {"Left", "Right"}
