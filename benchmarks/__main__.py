@@ -29,6 +29,7 @@ MODULES = [
 
 
 def main() -> None:
+    """Print the tables that the command line names, in Markdown."""
     tables = {
         f"{module}.{table.__name__}": table
         for module in MODULES
@@ -43,7 +44,8 @@ def main() -> None:
     asked = parser.parse_args()
     if unknown := set(asked.names) - {*tables, *MODULES}:
         parser.error(f"there is no table {unknown.pop()}")
-    data.FOLDER, encoding.FOLDER = asked.data, asked.vectors
+    data.FOLDER = asked.data
+    encoding.FOLDER = asked.vectors
     if asked.vectors:
         asked.vectors.mkdir(parents=True, exist_ok=True)
     if asked.encoder:

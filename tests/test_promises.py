@@ -19,7 +19,7 @@ from tests import stored, surface
 from tests.client import Corpus, ok
 from tests.editing import Editor
 
-FORMATS = [own.revision for own in ScriptDirectory.from_config(alembic_config(None)).walk_revisions()]
+FORMATS = [script.revision for script in ScriptDirectory.from_config(alembic_config(None)).walk_revisions()]
 
 
 @pytest.mark.parametrize("name", surface.SURFACES)
