@@ -6,10 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from app import cache as module
 from app.api.errors import BusyError
 from app.api.work import CURRENT_WORK, Work
 from app.corpora.service import open_corpus
+from app.state import cache as module
 from app.state.cache import Cache
 from tests import corpora
 from tests.client import ok
