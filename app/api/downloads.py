@@ -20,15 +20,16 @@ MEDIA_TYPES = {
 
 
 def documented(*suffixes: str, example: str | None = None) -> dict[str, Any]:
-    """The options of a route that answers with such files. `example` is the content of one."""
+    """The options that tell OpenAPI that a route answers with such files. `example` is the content of one."""
     content = {MEDIA_TYPES[suffix]: {"example": example} if example else {} for suffix in suffixes}
     return {"response_class": Response, "responses": {200: {"content": content}}}
 
 
 def download(content: bytes | Iterator[bytes], name: str, suffix: str) -> Response:
     """A file to save. Content that comes in pieces is sent as it is made."""
-    plain = re.sub(r"[^A-Za-z0-9_.-]+", "_", name)
-    disposition = f"attachment; filename=\"{plain}.{suffix}\"; filename*=UTF-8''{quote(name, safe='')}.{suffix}"
+    ascii_name = re.sub(r"[^A-Za-z0-9_.-]+", "_", name)
+    escaped_name = quote(name, safe="")
+    disposition = f"attachment; filename=\"{ascii_name}.{suffix}\"; filename*=UTF-8''{escaped_name}.{suffix}"
     headers = {"Content-Disposition": disposition}
     if isinstance(content, bytes):
         return Response(content, media_type=MEDIA_TYPES[suffix], headers=headers)

@@ -5,7 +5,7 @@ import logging
 import math
 from collections.abc import Sequence
 from http import HTTPStatus
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 import sqlalchemy as sa
@@ -18,7 +18,9 @@ from app.api.work import AbandonedError
 from scan_core.errors import InputError
 
 PROBLEM_JSON = "application/problem+json"
-_FAULTS_NAMED = 5
+_MOST_FAULTS_NAMED = 5
+_RETRY_SOON = {"Retry-After": "5"}  # seconds
+_DISK_FULL_CODES = {errno.ENOSPC, errno.EDQUOT, "53100", "SQLITE_FULL"}  # the system's, Postgres's and SQLite's
 log = logging.getLogger("sensescan")
 
 
@@ -38,7 +40,8 @@ class ApiError(Exception):
 
     def __init__(self, detail: str, headers: dict[str, str] | None = None, **extra: Any) -> None:
         super().__init__(detail)
-        self.headers, self.extra = headers, extra
+        self.headers = headers
+        self.extra = extra
 
 
 class UnknownCallerError(ApiError):
@@ -76,18 +79,34 @@ class BusyError(ApiError):
     status = 503
 
     def __init__(self, cause: str) -> None:
-        super().__init__(f"{cause} Try again in a moment.", {"Retry-After": "5"})
+        super().__init__(f"{cause} Try again in a moment.", _RETRY_SOON)
 
 
-def outage(error: BaseException) -> tuple[int, str] | None:
-    """The status and the reason, if the fault lies with the database or the disk rather than with the request."""
-    cause = getattr(error, "orig", error)
-    codes = getattr(cause, "errno", None), getattr(cause, "sqlstate", None), getattr(cause, "sqlite_errorname", None)
-    if {errno.ENOSPC, errno.EDQUOT, "53100", "SQLITE_FULL"} & set(codes):
-        return 507, "The disk is full. Free some space, and try again."
+class Outage(NamedTuple):
+    """A fault that lies with the database or the disk rather than with the request."""
+
+    status: int
+    reason: str
+
+
+DISK_FULL = Outage(507, "The disk is full. Free some space, and try again.")
+DATABASE_AWAY = Outage(503, "The database is not available. Try again in a moment.")
+
+
+def outage_of(error: BaseException) -> Outage | None:
+    """The outage that an error tells of, or None if it has another cause."""
+    cause = driver_error(error)
+    codes = {getattr(cause, name, None) for name in ("errno", "sqlstate", "sqlite_errorname")}
+    if codes & _DISK_FULL_CODES:
+        return DISK_FULL
     if isinstance(error, sa.exc.OperationalError | sa.exc.InterfaceError | sa.exc.TimeoutError):
-        return 503, "The database is not available. Try again in a moment."
+        return DATABASE_AWAY
     return None
+
+
+def driver_error(error: BaseException) -> BaseException:
+    """The error of the database's driver that SQLAlchemy has wrapped, or else the error itself."""
+    return getattr(error, "orig", error)
 
 
 def printable(text: str) -> str:
@@ -102,9 +121,11 @@ def problem(status: int, detail: str, headers: Any = None, **extra: Any) -> Resp
 
 def causes(errors: Sequence[Any]) -> str:
     """Pydantic's first few errors, as one line."""
-    return "; ".join(
-        f"{'.'.join(map(str, item['loc']))}: {item['msg']}".removeprefix(": ") for item in errors[:_FAULTS_NAMED]
-    )
+    messages = []
+    for error in errors[:_MOST_FAULTS_NAMED]:
+        path = ".".join(map(str, error["loc"]))
+        messages.append(f"{path}: {error['msg']}" if path else error["msg"])
+    return "; ".join(messages)
 
 
 def _fault(error: Any) -> dict[str, Any]:
@@ -119,6 +140,7 @@ def _fault(error: Any) -> dict[str, Any]:
 
 
 async def render(request: Request, error: Exception) -> Response:
+    """The problem that answers a request which raised an error."""
     if isinstance(error, ApiError):
         return problem(error.status, str(error), error.headers, **error.extra)
     if isinstance(error, AbandonedError):
@@ -127,10 +149,10 @@ async def render(request: Request, error: Exception) -> Response:
         return problem(422, str(error))
     if isinstance(error, RequestValidationError):
         detail = f"{causes(error.errors())}. See /docs for what this route takes."
-        return problem(422, detail, fields=[_fault(item) for item in error.errors()[:_FAULTS_NAMED]])
-    if found := outage(error.__cause__ or error) or outage(error):
-        log.warning("A request failed: %s", getattr(error, "orig", error))
-        return problem(*found, {"Retry-After": "5"})
+        return problem(422, detail, fields=[_fault(item) for item in error.errors()[:_MOST_FAULTS_NAMED]])
+    if outage := outage_of(error.__cause__ or error) or outage_of(error):
+        log.warning("A request failed: %s", driver_error(error))
+        return problem(outage.status, outage.reason, _RETRY_SOON)
     if isinstance(error, HTTPException) and isinstance(error.__cause__, ApiError):  # raised while reading the body
         return await render(request, error.__cause__)
     if isinstance(error, HTTPException):
@@ -140,5 +162,6 @@ async def render(request: Request, error: Exception) -> Response:
 
 
 def install(app: FastAPI) -> None:
+    """Have an app answer the errors that its routes raise with problems."""
     for kind in (ApiError, InputError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, render)

@@ -7,7 +7,10 @@ from typing import Annotated, Any, Generic, TypeVar
 from fastapi import Depends, Query
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from app.api.errors import printable
 from scan_core.corpus.fields import value_text
+
+_MOST_FORMS = 1000
 
 Item = TypeVar("Item")
 Year = Annotated[int, Field(ge=-9999, le=9999)]
@@ -47,7 +50,7 @@ class FormCount(BaseModel):
 def form_counts(counts: Mapping[str, int]) -> list[FormCount]:
     """The commonest 1,000 written forms."""
     ranked = sorted(counts.items(), key=lambda item: (-item[1], item[0]))
-    return [FormCount(form=form, count=count) for form, count in ranked[:1000]]
+    return [FormCount(form=form, count=count) for form, count in ranked[:_MOST_FORMS]]
 
 
 class Page(BaseModel, Generic[Item]):
@@ -63,10 +66,12 @@ def whole(items: list[Item]) -> Page[Item]:
 
 def echoed_id(item: Any) -> str | int | None:
     """The caller's `id` of one unchecked item of a batch, in a form that JSON can carry back."""
-    found = item.get("id") if isinstance(item, dict) else None
-    if found is None or (type(found) is int and abs(found) < 2**63):
-        return found
-    return str(found).encode(errors="replace").decode()
+    item_id = item.get("id") if isinstance(item, dict) else None
+    if item_id is None:
+        return None
+    if type(item_id) is int and abs(item_id) < 2**63:
+        return item_id
+    return printable(str(item_id))
 
 
 @dataclass(frozen=True)
@@ -81,11 +86,12 @@ class PageRequest:
         return slice(self.offset, self.offset + self.limit)
 
     def page(self, items: Sequence[Item], total: int) -> Page[Item]:
-        """Wrap the items of this page."""
+        """The page that has these items, out of a list of `total`."""
         stop = self.offset + self.limit
         return Page(items=list(items), total=total, next=str(stop) if stop < total else None)
 
     def cut(self, everything: Sequence[Item]) -> Page[Item]:
+        """The page that is cut out of a whole list."""
         return self.page(everything[self.slice], len(everything))
 
 

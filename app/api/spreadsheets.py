@@ -10,7 +10,9 @@ from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
-PIECE_CHARACTERS = 1 << 18
+PIECE_CHARACTERS = 1 << 18  # a piece of a CSV file is sent once it is this long
+FORMULA_STARTS = ("=", "+", "-", "@")  # a spreadsheet takes text that begins so for a formula
+_BYTE_ORDER_MARK = "\ufeff"  # without it, Excel does not read a file as UTF-8
 Rows = Iterable[Sequence[Any]]
 
 
@@ -24,15 +26,16 @@ def table_content(format: str, header: Sequence[str], rows: Rows) -> bytes | Ite
 
 
 def csv_pieces(header: Sequence[str], rows: Rows) -> Iterator[bytes]:
-    """UTF-8 with the mark that Excel needs. Text that would be read as a formula gets a leading apostrophe."""
-    piece = io.StringIO("\ufeff", newline="")
-    piece.seek(1)
+    """A CSV file in UTF-8, piece by piece. Text that would be read as a formula gets a leading apostrophe."""
+    piece = io.StringIO(newline="")
+    piece.write(_BYTE_ORDER_MARK)
     writer = csv.writer(piece)
     for row in chain([header], rows):
-        writer.writerow(map(_inert, row))
+        writer.writerow(map(_not_a_formula, row))
         if piece.tell() >= PIECE_CHARACTERS:
             yield piece.getvalue().encode(errors="replace")
-            piece.truncate(piece.seek(0))
+            piece.seek(0)
+            piece.truncate()
     yield piece.getvalue().encode(errors="replace")
 
 
@@ -41,6 +44,7 @@ def write_csv(file: IO[bytes], header: Sequence[str], rows: Rows) -> None:
 
 
 def write_xlsx(file: IO[bytes], header: Sequence[str], rows: Rows) -> None:
+    """Write a workbook of one sheet. Its texts are marked as such, so that none is taken for a formula."""
     book = Workbook(write_only=True)
     sheet = book.create_sheet()
     sheet.freeze_panes = "A2"
@@ -48,14 +52,16 @@ def write_xlsx(file: IO[bytes], header: Sequence[str], rows: Rows) -> None:
     def cell(value: Any) -> Any:
         if not isinstance(value, str):
             return value
-        made = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub(" ", value))
-        made.data_type = "s"
-        return made
+        text_cell = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub(" ", value))
+        text_cell.data_type = "s"
+        return text_cell
 
     for row in chain([header], rows):
         sheet.append([cell(value) for value in row])
     book.save(file)
 
 
-def _inert(value: Any) -> Any:
-    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
+def _not_a_formula(value: Any) -> Any:
+    if isinstance(value, str) and value.lstrip().startswith(FORMULA_STARTS):
+        return f"'{value}"
+    return value

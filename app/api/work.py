@@ -28,6 +28,7 @@ CURRENT_WORK: ContextVar[Work] = ContextVar("context")
 
 
 def current_work() -> Work:
+    """The request or job of this thread. Outside any, it is a blank one that may do everything."""
     return CURRENT_WORK.get(None) or Work()
 
 

@@ -12,14 +12,18 @@ import zstandard
 from app.jobs.tables import file_chunks
 from app.state.db import Database, new_id, now
 
-_CHUNK = 4 << 20
+_CHUNK_BYTES = 4 << 20
+_COMPRESSION_LEVEL = 1  # zstd's quickest ordinary one
 
 
 def store(db: Database, file_id: str, file: IO[bytes]) -> None:
+    """Store a whole file, each chunk in a transaction of its own."""
     file.seek(0)
-    for number, chunk in enumerate(iter(lambda: file.read(_CHUNK), b"")):
-        data = zstandard.compress(chunk, 1)
+    number = 0
+    while chunk := file.read(_CHUNK_BYTES):
+        data = zstandard.compress(chunk, _COMPRESSION_LEVEL)
         db.execute(file_chunks.insert().values(file_id=file_id, number=number, created_at=now(), data=data))
+        number += 1
 
 
 def store_result(db: Database, job_id: str, file: IO[bytes]) -> str:
@@ -30,6 +34,7 @@ def store_result(db: Database, job_id: str, file: IO[bytes]) -> str:
 
 
 def chunks(db: Database, file_id: str) -> Iterator[bytes]:
+    """The content of a stored file, piece by piece."""
     for number in count():
         row = db.first(sa.select(file_chunks.c.data).filter_by(file_id=file_id, number=number))
         if row is None:
@@ -47,5 +52,6 @@ def opened(db: Database, file_id: str) -> Iterator[IO[bytes]]:
 
 
 def discard(db: Database, file_id: str) -> None:
+    """Delete a stored file, each chunk in a transaction of its own."""
     for row in db.all(sa.select(file_chunks.c.number).filter_by(file_id=file_id)):
         db.execute(file_chunks.delete().filter_by(file_id=file_id, number=row.number))

@@ -4,7 +4,7 @@ import datetime
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import IO, Any, Literal
+from typing import IO, Any, Literal, NamedTuple
 
 import sqlalchemy as sa
 
@@ -20,14 +20,25 @@ from app.state.runtime import Runtime
 # Each queue has its own slots on every worker, so quick work never waits behind a batch or a long job.
 Queue = Literal["quick", "batch", "long"]
 _TRAINING = ("train", "survey")  # the kinds of job that store words' models as they go
+_FULL_QUEUE_RETRY_SECONDS = 10
+_DIGEST_CHUNK_BYTES = 1 << 20
 
 
 @dataclass(frozen=True)
 class Part:
+    """A piece of a job that one worker does. It is queued once all parts of the earlier stages are done."""
+
     queue: Queue
     payload: Mapping[str, Any] = field(default_factory=dict)
     cost: float = 1.0  # relative to the job's other parts
     stage: int = 0
+
+
+class _Idempotency(NamedTuple):
+    """What tells whether a request was sent before. The fields are columns of `jobs`."""
+
+    idempotency_key: str
+    fingerprint: str
 
 
 def submit(
@@ -42,14 +53,13 @@ def submit(
 ) -> Job:
     """Record a job, and whatever `record` adds, and queue its first stage in one transaction.
 
-    Its file goes by the job's id.
+    Its file goes by the job's id. A request that is sent again with the same idempotency key gets the first one's job.
     """
-    job_id, cost, request = new_id(), sum(part.cost for part in parts), _request(parameters, file)
-    if earlier := _repeated(runtime, corpus.id, request):
+    idempotency = _idempotency(parameters, file)
+    if earlier := _earlier_job(runtime, corpus.id, idempotency):
         return earlier
-    limit = runtime.settings.max_queued_jobs
-    if runtime.db.all(sa.select(sa.func.count()).where(jobs.c.status.in_(ACTIVE)))[0][0] >= limit:
-        raise TooManyError(f"{limit:,} jobs are queued or running, which is the limit. Wait, or cancel some.", 10)
+    _refuse_if_queue_is_full(runtime)
+    job_id = new_id()
     if file is not None:
         files.store(runtime.db, job_id, file)
     job = {
@@ -58,28 +68,20 @@ def submit(
         "corpus_id": corpus.id,
         "corpus": corpus.name,
         "parameters": parameters,
-        "subject": subject and subject.model_dump(),
-        **request,
+        "subject": subject.model_dump() if subject else None,
     }
-    rows = [
-        {
-            "number": number,
-            "stage": part.stage,
-            "queue": part.queue,
-            "weight": part.cost / cost,
-            "payload": part.payload,
-        }
-        for number, part in enumerate(parts)
-    ]
+    if idempotency:
+        job |= idempotency._asdict()
+    part_rows = _part_rows(parts)
     try:
         with runtime.db.write() as connection:
             connection.execute(jobs.insert().values(**job, status="queued", progress=0, created_at=now()))
-            connection.execute(job_parts.insert().values(job_id=job_id, progress=0, done=False), rows)
+            connection.execute(job_parts.insert().values(job_id=job_id, progress=0, done=False), part_rows)
             record(connection, job_id)
             queues = enqueue_stage(runtime, connection, job_id, min(part.stage for part in parts))
     except sa.exc.IntegrityError:  # the same key, at the same moment
         files.discard(runtime.db, job_id)
-        if earlier := _repeated(runtime, corpus.id, request):
+        if earlier := _earlier_job(runtime, corpus.id, idempotency):
             return earlier
         raise
     log.info("Queued a job: %s", kind, extra={"fields": {"job_id": job_id}})
@@ -87,26 +89,54 @@ def submit(
     return get_job(runtime, job_id)
 
 
-def _request(parameters: Mapping[str, Any], file: IO[bytes] | None) -> dict[str, str]:
-    """The request's idempotency key and fingerprint, if it has a key."""
-    context = current_work()
-    if context.idempotency_key is None:
-        return {}
-    digest = context.fingerprint.copy()
+def _refuse_if_queue_is_full(runtime: Runtime) -> None:
+    limit = runtime.settings.max_queued_jobs
+    [active] = runtime.db.all(sa.select(sa.func.count().label("jobs")).where(jobs.c.status.in_(ACTIVE)))
+    if active.jobs >= limit:
+        detail = f"{limit:,} jobs are queued or running, which is the limit. Wait, or cancel some."
+        raise TooManyError(detail, _FULL_QUEUE_RETRY_SECONDS)
+
+
+def _part_rows(parts: Sequence[Part]) -> list[dict[str, Any]]:
+    """The rows of `job_parts` for a job's parts. Their weights sum to one."""
+    total_cost = sum(part.cost for part in parts)
+    return [
+        {
+            "number": number,
+            "stage": part.stage,
+            "queue": part.queue,
+            "weight": part.cost / total_cost,
+            "payload": part.payload,
+        }
+        for number, part in enumerate(parts)
+    ]
+
+
+def _idempotency(parameters: Mapping[str, Any], file: IO[bytes] | None) -> _Idempotency | None:
+    """The current request's idempotency key and fingerprint, if it has a key."""
+    work = current_work()
+    if work.idempotency_key is None:
+        return None
+    digest = work.fingerprint.copy()
     if file is not None:
         file.seek(0)
         digest.update(repr(parameters).encode(errors="replace"))
-        for chunk in iter(lambda: file.read(1 << 20), b""):
+        while chunk := file.read(_DIGEST_CHUNK_BYTES):
             digest.update(chunk)
-    return {"idempotency_key": context.idempotency_key, "fingerprint": digest.hexdigest()}
+    return _Idempotency(work.idempotency_key, digest.hexdigest())
 
 
-def _repeated(runtime: Runtime, corpus_id: int, request: Mapping[str, str]) -> Job | None:
-    query = sa.select(jobs.c.id, jobs.c.fingerprint).filter_by(corpus_id=corpus_id)
-    row = runtime.db.first(query.filter_by(idempotency_key=request["idempotency_key"])) if request else None
-    if row and row.fingerprint != request["fingerprint"]:
+def _earlier_job(runtime: Runtime, corpus_id: int, idempotency: _Idempotency | None) -> Job | None:
+    """The job that the same request started before, if it did. A key that came with another request is refused."""
+    if idempotency is None:
+        return None
+    query = sa.select(jobs.c.id, jobs.c.fingerprint)
+    row = runtime.db.first(query.filter_by(corpus_id=corpus_id, idempotency_key=idempotency.idempotency_key))
+    if row is None:
+        return None
+    if row.fingerprint != idempotency.fingerprint:
         raise InvalidError("This Idempotency-Key was sent with another request. Use a new key for each.")
-    return get_job(runtime, row.id) if row else None
+    return get_job(runtime, row.id)
 
 
 def enqueue_stage(runtime: Runtime, connection: sa.Connection, job_id: str, stage: int) -> set[str]:
@@ -149,8 +179,11 @@ def part_results(connection: sa.Connection, job_id: str) -> list[dict[str, Any]]
 
 def merge_training(results: list[dict[str, Any]]) -> dict[str, Any]:
     """The result of a training, from those of its parts."""
-    lists = "models", "replaced", "skipped"
-    return {name: [item for result in results for item in result.get(name, ())] for name in lists}
+    merged: dict[str, Any] = {"models": [], "replaced": [], "skipped": []}
+    for result in results:
+        for name, items in merged.items():
+            items.extend(result.get(name, ()))
+    return merged
 
 
 def cancel(runtime: Runtime, job_id: str) -> Job:
@@ -179,14 +212,16 @@ def get_job(runtime: Runtime, job_id: str) -> Job:
 
 
 def list_jobs(runtime: Runtime, paging: PageRequest, **filters: str | None) -> Page[Job]:
+    """The jobs that the caller may see, newest first. `filters` are values of columns, and None allows any."""
     query = _JOBS.where(*(jobs.c[name] == value for name, value in filters.items() if value is not None))
-    if only := current_work().only_corpus:
-        query = query.where(jobs.c.corpus == only)
+    if only_corpus := current_work().only_corpus:
+        query = query.where(jobs.c.corpus == only_corpus)
     rows, total = runtime.db.page(query.order_by(jobs.c.created_at.desc(), jobs.c.id), paging)
     return paging.page([_job(row) for row in rows], total)
 
 
 def _job(row: Row) -> Job:
+    """A job as it is shown. Its time left assumes that it goes on at the pace that it has had so far."""
     progress = min(round(row.progress, 4), 1.0)
     job = Job.model_validate({**row._mapping, "progress": progress, "seconds_left": None})
     if job.status == "running" and job.started_at and progress > 0:
@@ -195,11 +230,12 @@ def _job(row: Row) -> Job:
     return job
 
 
+# A job's progress is the weighted sum of its parts'. Once it has ended, those are gone, and its own row has the value.
 _PROGRESS = sa.func.coalesce(
     sa.select(sa.func.sum(job_parts.c.weight * job_parts.c.progress))
     .where(job_parts.c.job_id == jobs.c.id)
     .scalar_subquery(),
     jobs.c.progress,
 )
-_STORED = [jobs.c[name] for name in Job.model_fields if name not in ("progress", "seconds_left")]
-_JOBS = sa.select(*_STORED, _PROGRESS.label("progress"))
+_SHOWN_COLUMNS = [jobs.c[name] for name in Job.model_fields if name not in ("progress", "seconds_left")]
+_JOBS = sa.select(*_SHOWN_COLUMNS, _PROGRESS.label("progress"))

@@ -13,7 +13,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from app.api.errors import ApiError, log, outage
+from app.api.errors import DISK_FULL, ApiError, driver_error, log, outage_of
 from app.api.work import CURRENT_WORK, Work
 from app.jobs import files
 from app.jobs.service import end, enqueue_stage, part_results, wake
@@ -22,8 +22,10 @@ from app.state.db import Row, now
 from app.state.runtime import Runtime
 from scan_core.errors import InputError
 
-REPORT_SECONDS = 0.25
-_OUTAGES = 30  # tries, over about five minutes
+REPORT_SECONDS = 0.25  # the least time between two writes of a part's progress
+_MOST_TRIES = 30  # while the database is away. They take about five minutes.
+_FIRST_PAUSE_SECONDS = 0.5  # between tries. It doubles each time, up to the longest.
+_LONGEST_PAUSE_SECONDS = 10
 Result = dict[str, Any]
 
 
@@ -47,27 +49,32 @@ class Task:
     job: Row
     part: Row
     stopping: threading.Event
-    _reported: float = field(default_factory=time.monotonic)
+    _reported_at: float = field(default_factory=time.monotonic)
 
     def progress(self, done: float) -> None:
         """Report the share of this part that is done. It raises if the work should stop, so call it often."""
         if self.stopping.is_set():
             raise HandedBack
-        if time.monotonic() - self._reported >= REPORT_SECONDS:
-            this = job_parts.update().filter_by(job_id=self.job.id, number=self.part.number, done=False)
-            if not self.runtime.db.execute(this.values(progress=max(0.0, min(float(done), 1.0)))):
+        if time.monotonic() - self._reported_at >= REPORT_SECONDS:
+            share = max(0.0, min(float(done), 1.0))
+            update = job_parts.update().filter_by(job_id=self.job.id, number=self.part.number, done=False)
+            if not self.runtime.db.execute(update.values(progress=share)):
                 raise _EndedError
-            self._reported = time.monotonic()
+            self._reported_at = time.monotonic()
 
 
 @dataclass(frozen=True)
 class Outcome:
+    """What a part made: its result, and a function that stores the rest in the transaction that marks it done."""
+
     result: Result
     save: Callable[[sa.Connection], None] = lambda connection: None
 
 
 @dataclass(frozen=True)
 class JobKind:
+    """How the jobs of one kind are done. `run` does a part, and `merge` makes the job's result from the parts'."""
+
     run: Callable[[Task], Outcome]
     merge: Callable[[list[Result]], Result] = lambda results: results[-1]
     tidy: Callable[[Runtime, str], None] = lambda runtime, job_id: None  # drops what an ended job left behind
@@ -76,24 +83,33 @@ class JobKind:
 def run_part(
     runtime: Runtime, kinds: Mapping[str, JobKind], job_id: str, number: int, stopping: threading.Event
 ) -> None:
-    """While the database is away or the disk is full, the part waits and starts again. In the end its job fails."""
-    token, reason = CURRENT_WORK.set(Work(job_id=job_id)), None
+    """Run a part of a job, and wait out outages.
+
+    While the database is away, the part waits and starts again, until its job fails in the end. On a full disk, the job
+    fails as soon as that can be recorded.
+    """
+    token = CURRENT_WORK.set(Work(job_id=job_id))
+    failure = None
+    pause = _FIRST_PAUSE_SECONDS
     try:
-        for outages in count(1):
+        for tries in count(1):
             try:
-                return _run(runtime, kinds, job_id, number, stopping, reason)
+                return _try_part(runtime, kinds, job_id, number, stopping, failure)
             except Exception as error:
-                if not (found := outage(error)):
+                outage = outage_of(error)
+                if outage is None:
                     raise
-                log.warning("A part of a job is waiting: %s", getattr(error, "orig", error))
-                reason = found[1] if found[0] == 507 or outages >= _OUTAGES else None
-            if stopping.wait(min(0.25 * 2 ** min(outages, 6), 10)):
+                log.warning("A part of a job is waiting: %s", driver_error(error))
+                gives_up = outage == DISK_FULL or tries >= _MOST_TRIES
+                failure = outage.reason if gives_up else None
+            if stopping.wait(pause):
                 raise HandedBack
+            pause = min(2 * pause, _LONGEST_PAUSE_SECONDS)
     finally:
         CURRENT_WORK.reset(token)
 
 
-def _run(
+def _try_part(
     runtime: Runtime,
     kinds: Mapping[str, JobKind],
     job_id: str,
@@ -101,6 +117,10 @@ def _run(
     stopping: threading.Event,
     failure: str | None,
 ) -> None:
+    """Run a part until it is done or its job has ended, and tidy up after an ended job. An outage is raised.
+
+    With a `failure`, the job is failed for that reason instead.
+    """
     db = runtime.db
     job = db.first(jobs.select().filter_by(id=job_id))
     if job is None:
@@ -117,7 +137,7 @@ def _run(
         except (ApiError, InputError) as error:
             fail(runtime, job_id, str(error), getattr(error, "extra", None) or None)
         except Exception as error:
-            if outage(error):
+            if outage_of(error):
                 raise
             log.exception("A job failed")
             fail(runtime, job_id, f"The job failed with {type(error).__name__}. The worker's log has the details.")
@@ -128,19 +148,20 @@ def _run(
 
 
 def _complete(runtime: Runtime, kind: JobKind, part: Row, outcome: Outcome) -> None:
-    own = job_parts.c.job_id == part.job_id
+    """Mark a part done and save its outcome, unless another run has. Then queue the next stage, or end the job."""
+    of_this_job = job_parts.c.job_id == part.job_id
     queues: set[str] = set()
     with runtime.db.write() as connection:
-        connection.execute(sa.select(jobs.c.id).filter_by(id=part.job_id).with_for_update())
-        this = job_parts.update().where(own).filter_by(number=part.number, done=False)
-        if not connection.execute(this.values(done=True, progress=1, result=outcome.result)).rowcount:
+        connection.execute(sa.select(jobs.c.id).filter_by(id=part.job_id).with_for_update())  # parts end in turn
+        update = job_parts.update().where(of_this_job).filter_by(number=part.number, done=False)
+        if not connection.execute(update.values(done=True, progress=1, result=outcome.result)).rowcount:
             return
         outcome.save(connection)
-        stage = connection.scalar(sa.select(sa.func.min(job_parts.c.stage)).where(own, ~job_parts.c.done))
-        if stage is None:
+        open_stage = connection.scalar(sa.select(sa.func.min(job_parts.c.stage)).where(of_this_job, ~job_parts.c.done))
+        if open_stage is None:
             end(connection, part.job_id, "succeeded", kind.merge(part_results(connection, part.job_id)))
-        elif stage > part.stage:
-            queues = enqueue_stage(runtime, connection, part.job_id, stage)
+        elif open_stage > part.stage:
+            queues = enqueue_stage(runtime, connection, part.job_id, open_stage)
     wake(runtime, queues)
 
 

@@ -20,8 +20,9 @@ from app.state.memory import return_freed
 from app.state.runtime import ENGINE_NAME, ENGINE_VERSION, WORKFLOW, Runtime
 
 _POLL_SECONDS = 0.25
-_STOPPED = -1
-_LONG_SECONDS = 10
+_STOPPED = -1  # in place of a worker's count of heartbeats
+_BEATS_A_TIMEOUT = 10
+_LONG_PART_SECONDS = 10  # after a part that took longer, its memory is given back
 _UPKEEP_SECONDS = 60
 _CLEARED_AT_ONCE = 5000  # parts of each status in one upkeep, so that its transaction stays short
 _RECOVERIES = 25  # a part that has outlived this many workers is probably what kills them
@@ -34,25 +35,13 @@ def working(runtime: Runtime, kinds: Mapping[str, JobKind], upkeep: Callable[[Ru
     stopping = threading.Event()
     settings = runtime.settings
     threadpool_limits(1, "blas")  # parts already fill the cores, and sums must not depend on their number
-    engine = DBOS(
-        config={
-            "name": ENGINE_NAME,
-            "system_database_url": runtime.db.url.render_as_string(hide_password=False),
-            "system_database_engine": runtime.db.engine,
-            "application_version": ENGINE_VERSION,
-            "executor_id": worker_id,
-            "serializer": DBOSPortableJSONSerializer(),
-            "run_migrations": False,
-            "enable_otlp": False,
-            "log_level": "WARNING",
-        }
-    )
+    engine = _new_engine(runtime.db, worker_id)
 
     @DBOS.step(name="work")
     def work(job_id: str, number: int) -> None:
         start = time.monotonic()
         run_part(runtime, kinds, job_id, number, stopping)
-        if time.monotonic() - start > _LONG_SECONDS:
+        if time.monotonic() - start > _LONG_PART_SECONDS:
             gc.collect()
             return_freed()
 
@@ -63,9 +52,9 @@ def working(runtime: Runtime, kinds: Mapping[str, JobKind], upkeep: Callable[[Ru
     _listen(engine, settings.threads)
     runtime.db.execute(workers.insert().values(id=worker_id, beats=0))
     DBOS.launch()
-    heart = threading.Thread(target=_beat, args=(runtime, worker_id, stopping), name="heartbeat", daemon=True)
-    heart.start()
-    threading.Thread(target=_keep_up, args=(runtime, upkeep, stopping), name="upkeep", daemon=True).start()
+    heartbeat = threading.Thread(target=_beat, args=(runtime, worker_id, stopping), name="heartbeat", daemon=True)
+    heartbeat.start()
+    threading.Thread(target=_repeat_upkeep, args=(runtime, upkeep, stopping), name="upkeep", daemon=True).start()
     runtime.wake = DBOS.wake_queue
     try:
         yield
@@ -73,9 +62,26 @@ def working(runtime: Runtime, kinds: Mapping[str, JobKind], upkeep: Callable[[Ru
         runtime.wake = None
         DBOS.destroy(destroy_registry=True, workflow_completion_timeout_sec=settings.drain_seconds)
         stopping.set()
-        heart.join()
+        heartbeat.join()
         with suppress(sa.exc.OperationalError):  # the others will notice its silence
             runtime.db.execute(workers.update().filter_by(id=worker_id).values(beats=_STOPPED))
+
+
+def _new_engine(db: Database, worker_id: str) -> DBOS:
+    """The engine of one worker, which keeps its tables in the service's database."""
+    return DBOS(
+        config={
+            "name": ENGINE_NAME,
+            "system_database_url": db.url.render_as_string(hide_password=False),
+            "system_database_engine": db.engine,
+            "application_version": ENGINE_VERSION,
+            "executor_id": worker_id,
+            "serializer": DBOSPortableJSONSerializer(),
+            "run_migrations": False,
+            "enable_otlp": False,
+            "log_level": "WARNING",
+        }
+    )
 
 
 def _listen(engine: DBOS, threads: int) -> None:
@@ -88,7 +94,7 @@ def _listen(engine: DBOS, threads: int) -> None:
         engine._registry._register_internal_queue(queue, worker_concurrency=threads, polling_interval_sec=_POLL_SECONDS)
 
 
-def _keep_up(runtime: Runtime, upkeep: Callable[[Runtime], None], stopping: threading.Event) -> None:
+def _repeat_upkeep(runtime: Runtime, upkeep: Callable[[Runtime], None], stopping: threading.Event) -> None:
     while not stopping.wait(_UPKEEP_SECONDS):
         try:
             _clear_ended_parts(runtime)
@@ -105,19 +111,21 @@ def _clear_ended_parts(runtime: Runtime) -> None:
         parts = DBOS.list_workflows(status=status, limit=_CLEARED_AT_ONCE, load_input=False, load_output=False)
         if status != "SUCCESS":
             for part in parts:
-                fail(runtime, part.workflow_id.partition("/")[0], reason)
+                job_id, _, _ = part.workflow_id.partition("/")
+                fail(runtime, job_id, reason)
         if parts:
             DBOS.delete_workflows([part.workflow_id for part in parts])
 
 
 def _recover_stranded_parts(db: Database) -> None:
     """Queue again the parts of workers that have no row, such as one that took a part after it was taken for dead."""
-    holders = _holders()  # read before the rows, since a new worker has its row before it takes a part
-    if forgotten := holders - {row.id for row in db.all(sa.select(workers.c.id))}:
+    busy_ids = _workers_with_parts()  # read before the rows, since a new worker has its row before it takes a part
+    known_ids = {row.id for row in db.all(sa.select(workers.c.id))}
+    if forgotten := busy_ids - known_ids:
         DBOS.recover_workflows(sorted(forgotten))
 
 
-def _holders() -> set[str]:
+def _workers_with_parts() -> set[str]:
     """The ids of the workers, dead or alive, that hold a part."""
     parts = DBOS.list_workflows(status="PENDING", load_input=False, load_output=False)
     return {part.executor_id for part in parts if part.executor_id}
@@ -126,25 +134,27 @@ def _holders() -> set[str]:
 def _retire(db: Database, worker_id: str, beats: int) -> None:
     """Queue a dead worker's parts again, and remove its row once it holds none. Until then each heartbeat tries."""
     DBOS.recover_workflows([worker_id])  # it only logs a part that it cannot queue
-    if worker_id not in _holders():
+    if worker_id not in _workers_with_parts():
         db.execute(workers.delete().filter_by(id=worker_id, beats=beats))
 
 
 def _beat(runtime: Runtime, worker_id: str, stopping: threading.Event) -> None:
+    """Until the worker stops, raise its count of heartbeats, and retire the workers whose counts stand still."""
     db = runtime.db
     timeout = runtime.settings.worker_timeout_seconds
-    seen: dict[tuple[str, int], float] = {}  # when each worker was first seen with its present count
+    first_seen: dict[tuple[str, int], float] = {}  # when each worker was first seen with its present count
     while True:
         try:
             if not db.execute(workers.update().filter_by(id=worker_id).values(beats=workers.c.beats + 1)):
-                db.execute(workers.insert().values(id=worker_id, beats=0))
+                db.execute(workers.insert().values(id=worker_id, beats=0))  # it was taken for dead
             moment = time.monotonic()
-            seen = {(row.id, row.beats): seen.get((row.id, row.beats), moment) for row in db.all(sa.select(workers))}
-            for (other, beats), since in seen.items():
+            counts = [(row.id, row.beats) for row in db.all(sa.select(workers))]
+            first_seen = {count: first_seen.get(count, moment) for count in counts}
+            for (other_id, beats), since in first_seen.items():
                 if beats == _STOPPED or moment - since > timeout:
-                    _retire(db, other, beats)
+                    _retire(db, other_id, beats)
         except Exception as error:
             log.warning("A heartbeat failed: %s", error)
-            seen = {}  # the others could not beat either
-        if stopping.wait(timeout / 10):
+            first_seen = {}  # the others could not beat either
+        if stopping.wait(timeout / _BEATS_A_TIMEOUT):
             return
