@@ -24,7 +24,8 @@ IDLE_SECONDS = 60
 # Requests that wait for a value hold a thread each. Beyond this many, they give up soon, and leave threads for others.
 PATIENT_REQUESTS = 16
 PATIENCE_SECONDS = 2.0
-_OVERHEAD = 500  # bytes of an entry itself
+_ENTRY_BYTES = 500  # of an entry itself, beside its value
+_MOST_SLOTS = 10_000  # that `supersede` remembers
 
 
 class kept_property(cached_property[Value]):
@@ -39,16 +40,16 @@ class kept_property(cached_property[Value]):
 class _Entry:
     value: Any
     size: int
-    owner: Hashable
-    seconds: float  # of processor time that loading it took
+    owner: Hashable  # the key of the entry with which it is dropped, or None
+    load_seconds: float  # of processor time
     used_at: float = field(default_factory=time.monotonic)
-    dependents: set[Hashable] = field(default_factory=set)
+    dependents: set[Hashable] = field(default_factory=set)  # the keys of the entries that it owns
 
 
 class _Tier(OrderedDict[Hashable, _Entry]):
     """Entries, the least recently used first."""
 
-    size = 0
+    size = 0  # the bytes of all of them
 
     @property
     def oldest(self) -> Hashable:
@@ -56,13 +57,16 @@ class _Tier(OrderedDict[Hashable, _Entry]):
 
 
 class Cache:
+    """Values by key, in two tiers: the small ones, and the few that are large."""
+
     def __init__(self, max_bytes: int) -> None:
         self.limit = max_bytes
+        self._quarter = max_bytes // 4  # a larger value is large, and the small ones may always take this much
         self._small = _Tier()
         self._large = _Tier()
-        self._loading: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
-        self._slots: LRUCache[Hashable, Hashable] = LRUCache(10_000)
-        self._patient = threading.Semaphore(PATIENT_REQUESTS)
+        self._key_locks: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
+        self._slots: LRUCache[Hashable, Hashable] = LRUCache(_MOST_SLOTS)
+        self._patient_places = threading.Semaphore(PATIENT_REQUESTS)
         self._lock = threading.Lock()
 
     @property
@@ -85,36 +89,33 @@ class Cache:
         with self._lock:
             if entry := self._use(key):
                 return entry.value
-            loading = self._loading.setdefault(key, threading.RLock())
-        with self._turn(loading):
+            key_lock = self._key_locks.setdefault(key, threading.RLock())
+        with self._turn_to_load(key_lock):
             with self._lock:
                 if entry := self._use(key):
                     return entry.value
             start = time.thread_time()
             value = load()
-            seconds = time.thread_time() - start
-            entry = _Entry(value, (size if isinstance(size, int) else size(value)) + _OVERHEAD, owner, seconds)
+            load_seconds = time.thread_time() - start
+            value_bytes = size if isinstance(size, int) else size(value)
             with self._lock:
-                self._drop(key)
-                if (holder := self._use(owner)) or owner is None:
-                    if holder:
-                        holder.dependents.add(key)
-                    self._insert(key, entry)
+                self._keep(key, _Entry(value, value_bytes + _ENTRY_BYTES, owner, load_seconds))
             return value
 
     def resize(self, key: Hashable, size: int) -> None:
         """Record that a value has grown since it was loaded."""
         with self._lock:
-            if (entry := self._use(key)) and entry.size != size + _OVERHEAD:
+            if (entry := self._use(key)) and entry.size != size + _ENTRY_BYTES:
                 self._remove(key)
-                entry.size = size + _OVERHEAD
+                entry.size = size + _ENTRY_BYTES
                 self._insert(key, entry)
 
     def supersede(self, slot: Hashable, key: Hashable) -> None:
         """Drop the entry that last filled a slot. Nothing will ask for it now that `key` has taken its place."""
         with self._lock:
-            if (last := self._slots.get(slot, key)) != key:
-                self._drop(last)
+            last_key = self._slots.get(slot, key)
+            if last_key != key:
+                self._drop(last_key)
             self._slots[slot] = key
 
     def trim(self) -> None:
@@ -123,22 +124,37 @@ class Cache:
             self._make_room()
 
     @contextmanager
-    def _turn(self, loading: Any) -> Iterator[None]:
+    def _turn_to_load(self, key_lock: Any) -> Iterator[None]:
         """Hold the lock of a key that is being loaded."""
-        if not loading.acquire(blocking=False):
-            if current_work().request_id is None:
-                loading.acquire()
-            elif self._patient.acquire(blocking=False):
-                loading.acquire()
-                self._patient.release()
-            elif not loading.acquire(timeout=PATIENCE_SECONDS):
-                raise BusyError("Many requests are waiting for data that is still being prepared.")
+        if not key_lock.acquire(blocking=False):
+            self._wait_for(key_lock)
         try:
             yield
         finally:
-            loading.release()
+            key_lock.release()
+
+    def _wait_for(self, key_lock: Any) -> None:
+        """Take a lock that another thread has. Jobs and a few requests wait for good, and other requests briefly."""
+        if current_work().request_id is None:
+            key_lock.acquire()
+        elif self._patient_places.acquire(blocking=False):
+            key_lock.acquire()
+            self._patient_places.release()
+        elif not key_lock.acquire(timeout=PATIENCE_SECONDS):
+            raise BusyError("Many requests are waiting for data that is still being prepared.")
+
+    def _keep(self, key: Hashable, entry: _Entry) -> None:
+        """Put an entry under a key, unless its owner was dropped while it was loading."""
+        self._drop(key)
+        if entry.owner is not None:
+            owning_entry = self._use(entry.owner)
+            if owning_entry is None:
+                return
+            owning_entry.dependents.add(key)
+        self._insert(key, entry)
 
     def _use(self, key: Hashable) -> _Entry | None:
+        """The entry under a key, which is marked as just used, or None."""
         for tier in (self._small, self._large):
             if entry := tier.get(key):
                 tier.move_to_end(key)
@@ -147,37 +163,53 @@ class Cache:
         return None
 
     def _insert(self, key: Hashable, entry: _Entry) -> None:
-        tier = self._large if entry.size > self.limit // 4 else self._small
+        tier = self._large if entry.size > self._quarter else self._small
         tier[key] = entry
         tier.size += entry.size
         self._make_room()
 
     def _make_room(self) -> None:
-        small, large = self._small, self._large
-        while len(large) > LARGE_VALUES:
-            *earlier, _ = large
-            self._drop(min(earlier, key=lambda key: (bool(large[key].dependents), large[key].seconds)))
+        while len(self._large) > LARGE_VALUES:
+            self._drop(self._cheapest_large_key())
         while self.size > self.limit:
-            can_spare_small = small.size > self.limit // 4
-            idle_before = time.monotonic() - IDLE_SECONDS
-            if can_spare_small:
-                idle_before = min(idle_before, small[small.oldest].used_at)
-            if large and large[large.oldest].used_at < idle_before:
-                self._drop(large.oldest)
-            elif can_spare_small:
-                self._drop(small.oldest)
-            else:
+            tier = self._tier_that_gives_way()
+            if tier is None:
                 return
+            self._drop(tier.oldest)
+
+    def _cheapest_large_key(self) -> Hashable:
+        """The large entry that is quickest to load again, apart from the latest. Those that own others go last."""
+
+        def worth(key: Hashable) -> tuple[bool, float]:
+            entry = self._large[key]
+            return bool(entry.dependents), entry.load_seconds
+
+        *earlier_keys, _ = self._large
+        return min(earlier_keys, key=worth)
+
+    def _tier_that_gives_way(self) -> _Tier | None:
+        """The tier whose oldest entry should go, or None if neither can spare one.
+
+        A large entry goes only if it is idle, and older than any small one that could go instead.
+        """
+        can_spare_small = self._small.size > self._quarter
+        idle_before = time.monotonic() - IDLE_SECONDS
+        if can_spare_small:
+            idle_before = min(idle_before, self._small[self._small.oldest].used_at)
+        if self._large and self._large[self._large.oldest].used_at < idle_before:
+            return self._large
+        return self._small if can_spare_small else None
 
     def _drop(self, key: Hashable) -> None:
         """Remove an entry, if it is there, with its dependents."""
         if entry := self._remove(key):
-            if holder := self._small.get(entry.owner) or self._large.get(entry.owner):
-                holder.dependents.discard(key)
+            if owning_entry := self._small.get(entry.owner) or self._large.get(entry.owner):
+                owning_entry.dependents.discard(key)
             for dependent in entry.dependents:
                 self._drop(dependent)
 
     def _remove(self, key: Hashable) -> _Entry | None:
+        """Take an entry out of its tier and return it, or None. Its dependents stay."""
         for tier in (self._small, self._large):
             if entry := tier.pop(key, None):
                 tier.size -= entry.size

@@ -28,7 +28,17 @@ metadata = sa.MetaData(
         "pk": "pk_%(table_name)s",
     }
 )
-_MIGRATION_LOCK = 0x5CA9
+_MIGRATION_LOCK = 0x5CA9  # the number of an advisory lock in Postgres
+_POOLED_CONNECTIONS = 10
+_SQLITE_OPTIONS = {"max_overflow": -1}  # any number of further connections
+_POSTGRES_OPTIONS = {"pool_pre_ping": True, "connect_args": {"connect_timeout": 5}, "max_overflow": 10}
+_WRITE_AHEAD_TRIES = 100
+_WRITE_AHEAD_PAUSE_SECONDS = 0.1
+_SQLITE_PRAGMAS = (
+    "busy_timeout=60000",  # milliseconds for which a writer waits for the lock
+    "foreign_keys=ON",
+    "journal_size_limit=16777216",  # bytes to which the write-ahead log shrinks again
+)
 
 
 class NewerFormatError(sa.exc.SQLAlchemyError):
@@ -42,7 +52,11 @@ class Timestamp(sa.TypeDecorator[datetime.datetime]):
     cache_ok = True
 
     def process_result_value(self, value: datetime.datetime | None, dialect: Any) -> datetime.datetime | None:
-        return value and (value.astimezone(datetime.UTC) if value.tzinfo else value.replace(tzinfo=datetime.UTC))
+        if value is None:
+            return None
+        if value.tzinfo is None:  # SQLite stores no zone
+            return value.replace(tzinfo=datetime.UTC)
+        return value.astimezone(datetime.UTC)
 
 
 def now() -> datetime.datetime:
@@ -64,6 +78,8 @@ def upsert(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgr
 
 
 class Database:
+    """A SQLite or Postgres database, behind the same few methods."""
+
     def __init__(self, url: str) -> None:
         self.url = sa.make_url(url)
         if self.url.drivername in ("postgres", "postgresql"):
@@ -73,10 +89,9 @@ class Database:
             if self.url.database in (None, "", ":memory:"):
                 raise sa.exc.ArgumentError("SQLite needs a file, as in sqlite:///sensescan.db.")
             Path(self.url.database).parent.mkdir(parents=True, exist_ok=True)
-        self._peeking: sqlite3.Connection | None = None
-        options: dict[str, Any] = {"pool_pre_ping": True, "connect_args": {"connect_timeout": 5}, "max_overflow": 10}
-        options = {"max_overflow": -1} if self.is_sqlite else options
-        self.engine = sa.create_engine(self.url, pool_size=10, hide_parameters=True, **options)
+        self._peek_connection: sqlite3.Connection | None = None
+        options = _SQLITE_OPTIONS if self.is_sqlite else _POSTGRES_OPTIONS
+        self.engine = sa.create_engine(self.url, pool_size=_POOLED_CONNECTIONS, hide_parameters=True, **options)
         if self.is_sqlite:
             sa.event.listen(self.engine, "connect", _configure_sqlite)
 
@@ -99,7 +114,9 @@ class Database:
         with self.read() as connection:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN")
-            yield connection if self.is_sqlite else connection.execution_options(isolation_level="REPEATABLE READ")
+                yield connection
+            else:
+                yield connection.execution_options(isolation_level="REPEATABLE READ")
 
     def first(self, query: sa.Executable) -> Row | None:
         with self.read() as connection:
@@ -107,13 +124,14 @@ class Database:
 
     def peek(self, query: sa.Select[*tuple[Any, ...]], **values: Any) -> tuple[Any, ...] | None:
         """One row of plain values from SQLite, in microseconds. It never waits, so the event loop may call it."""
-        if self._peeking is None:
-            self._peeking = sqlite3.connect(self.url.database or "", check_same_thread=False)
-        return next(iter(self._peeking.execute(_sqlite_text(query), values).fetchall()), None)
+        if self._peek_connection is None:
+            self._peek_connection = sqlite3.connect(self.url.database or "", check_same_thread=False)
+        rows = self._peek_connection.execute(_sqlite_text(query), values).fetchall()
+        return rows[0] if rows else None
 
     def close(self) -> None:
-        if self._peeking:
-            self._peeking.close()
+        if self._peek_connection:
+            self._peek_connection.close()
         self.engine.dispose()
 
     def all(self, query: sa.Executable) -> list[Row]:
@@ -121,10 +139,11 @@ class Database:
             return list(connection.execute(query))
 
     def page(self, query: sa.Select[*tuple[Any, ...]], paging: PageRequest) -> tuple[list[Row], int]:
-        """One window of a query's rows, and how many it has in all."""
+        """One page of a query's rows, and how many it has in all."""
         with self.read() as connection:
             total = connection.scalar(sa.select(sa.func.count()).select_from(query.order_by(None).subquery()))
-            return list(connection.execute(query.offset(paging.offset).limit(paging.limit))), total or 0
+            rows = connection.execute(query.offset(paging.offset).limit(paging.limit))
+            return list(rows), total or 0
 
     def execute(self, statement: sa.Executable) -> int:
         """Run one statement in a transaction of its own, and count the rows that it touched."""
@@ -136,14 +155,18 @@ class Database:
         with self.write() as connection:
             if not self.is_sqlite:
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            config, stored = alembic_config(connection), MigrationContext.configure(connection).get_current_revision()
-            if stored not in (None, *(own.revision for own in ScriptDirectory.from_config(config).walk_revisions())):
-                raise NewerFormatError(f"It has format {stored}, from a newer sensescan. Upgrade to open it.")
+            config = alembic_config(connection)
+            revision = MigrationContext.configure(connection).get_current_revision()
+            known_revisions = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+            if revision is not None and revision not in known_revisions:
+                raise NewerFormatError(f"It has format {revision}, from a newer sensescan. Upgrade to open it.")
             command.upgrade(config, "head")
 
     def use_write_ahead_log(self) -> None:
-        """It lets SQLite read during a write, and is a lasting property of the file."""
-        for tries_left in reversed(range(100) if self.is_sqlite else ()):
+        """Give a SQLite file a write-ahead log, which lets it be read during a write. The file keeps the setting."""
+        if not self.is_sqlite:
+            return
+        for tries_left in reversed(range(_WRITE_AHEAD_TRIES)):
             try:
                 with self.read() as connection:
                     connection.exec_driver_sql("PRAGMA journal_mode=WAL").all()
@@ -151,10 +174,11 @@ class Database:
             except sa.exc.OperationalError:  # this pragma does not wait for a process that starts at the same time
                 if not tries_left:
                     raise
-                time.sleep(0.1)
+                time.sleep(_WRITE_AHEAD_PAUSE_SECONDS)
 
 
 def alembic_config(connection: sa.Connection) -> Config:
+    """Alembic's settings for a connection. The migrations lie inside the package in a wheel, and else beside it."""
     package = Path(__file__).parents[1]
     in_wheel = package / "_migrations"
     folder = in_wheel if in_wheel.is_dir() else package.parent / "migrations"
@@ -170,5 +194,5 @@ def _sqlite_text(query: sa.Select[*tuple[Any, ...]]) -> str:
 
 def _configure_sqlite(connection: Any, _record: Any) -> None:
     connection.isolation_level = "IMMEDIATE"
-    for pragma in ("busy_timeout=60000", "foreign_keys=ON", "journal_size_limit=16777216"):
+    for pragma in _SQLITE_PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")

@@ -14,15 +14,15 @@ _HAS_GLIBC = platform.libc_ver()[0] == "glibc"
 
 class Resident(NamedTuple):
     allocated: int  # bytes
-    mapped: int  # pages of files
+    mapped: int  # bytes of files whose pages are in memory
 
 
 def resident() -> Resident:
-    """Both are 0 except on Linux."""
+    """The memory that the process has now. Both amounts are 0 except on Linux."""
     if not _STATUS.exists():
         return Resident(0, 0)
-    whole, mapped = (int(pages) * mmap.PAGESIZE for pages in _STATUS.read_bytes().split()[1:3])
-    return Resident(whole - mapped, mapped)
+    _, resident_pages, mapped_pages, *_ = map(int, _STATUS.read_bytes().split())
+    return Resident((resident_pages - mapped_pages) * mmap.PAGESIZE, mapped_pages * mmap.PAGESIZE)
 
 
 def return_freed() -> None:

@@ -12,6 +12,7 @@ from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer
 from fastapi import Depends, Request
 from platformdirs import user_cache_path
 
+from app.api.errors import driver_error
 from app.state.cache import Cache
 from app.state.db import Database
 from app.state.settings import Settings
@@ -34,6 +35,7 @@ class Runtime:
 
     @classmethod
     def open(cls, settings: Settings) -> Self:
+        """The runtime for some settings, with the tables of its database brought up to date."""
         db = Database(settings.database_url)
         db.migrate()
         db.use_write_ahead_log()
@@ -43,9 +45,12 @@ class Runtime:
             serializer=DBOSPortableJSONSerializer(),
             application_name=ENGINE_NAME,
         )
-        return cls(settings, db, Cache(settings.cache_mb << 20), Shelf(_index_folder(settings, db)), queue)
+        cache = Cache(settings.cache_mb << 20)
+        shelf = Shelf(_index_folder(settings, db))
+        return cls(settings, db, cache, shelf, queue)
 
     def enqueue(self, connection: sa.Connection, queue: str, job_id: str, part: int) -> None:
+        """Queue a part of a job, in the transaction of `connection`."""
         self.queue.enqueue_in_transaction(
             connection,
             {
@@ -65,11 +70,12 @@ class Runtime:
 
 
 def _index_folder(settings: Settings, db: Database) -> Path:
-    """Each database has a folder of its own: by default beside its file, or else in the user's cache."""
+    """The folder for a database's packs. Each has its own: by default beside its file, or else in the user's cache."""
     if db.is_sqlite and not settings.index_folder:
         return Path(f"{db.url.database}-index").resolve()
     root = settings.index_folder or user_cache_path("sensescan", appauthor=False) / "index"
-    return Path(root, hashlib.sha256(db.url.render_as_string().encode()).hexdigest()[:16]).resolve()
+    url_digest = hashlib.sha256(db.url.render_as_string().encode()).hexdigest()
+    return Path(root, url_digest[:16]).resolve()
 
 
 def open_runtime(**overrides: Any) -> Runtime:
@@ -80,7 +86,7 @@ def open_runtime(**overrides: Any) -> Runtime:
         causes = (f"SENSESCAN_{str(item['loc'][0]).upper()}: {item['msg']}" for item in error.errors())
         raise SystemExit("; ".join(causes)) from error
     except (sa.exc.SQLAlchemyError, OSError) as error:
-        cause = getattr(error, "orig", error)
+        cause = driver_error(error)
         raise SystemExit(f"The database cannot be opened: {cause}\nCheck SENSESCAN_DATABASE_URL.") from error
 
 

@@ -17,15 +17,17 @@ def _cores() -> int:
     return joblib.cpu_count()
 
 
-def _split(value: Any) -> Any:
-    return [item.strip() for item in value.split(",") if item.strip()] if isinstance(value, str) else value
+def _split_at_commas(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    return [item.strip() for item in value.split(",") if item.strip()]
 
 
 def _without_last_slash(path: str) -> str:
     return path.removesuffix("/")
 
 
-Names = Annotated[list[str], NoDecode, BeforeValidator(_split)]  # separated by commas
+Names = Annotated[list[str], NoDecode, BeforeValidator(_split_at_commas)]
 
 
 class Settings(BaseSettings):
