@@ -16,7 +16,7 @@ def digest_of(key: str) -> str:
 
 
 def create_key(db: Database, name: str, role: Role, corpus: str | None = None) -> str:
-    """The key itself is returned once, and never stored. The name of a revoked key can be used again."""
+    """A new key, of which only the digest is stored. The name of a revoked key can be used again."""
     key = f"ssk_{secrets.token_urlsafe(32)}"
     try:
         with db.write() as connection:
