@@ -57,9 +57,28 @@ JOB_KINDS = {
     "classifier": CLASSIFIER,
     "fill": FILL,
 }
+# The routers under /v1, in the order in which their paths are tried and documented.
+_DOMAIN_ROUTERS = (
+    corpora,
+    jobs,
+    senses,
+    word_senses,
+    change,
+    surveys,
+    dating,
+    terms,
+    collocates,
+    categories,
+    entries,
+    inventories,
+    charts,
+    service,
+)
 
 
 def create_app(runtime: Runtime, with_worker: bool = True, on_loopback: bool = True) -> FastAPI:
+    """The API and the workbench. `on_loopback` says that only this machine can reach them."""
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         stack = ExitStack()
@@ -80,37 +99,32 @@ def create_app(runtime: Runtime, with_worker: bool = True, on_loopback: bool = T
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.runtime, app.state.metrics = runtime, Metrics()
-    domains = (
-        corpora,
-        jobs,
-        senses,
-        word_senses,
-        change,
-        surveys,
-        dating,
-        terms,
-        collocates,
-        categories,
-        entries,
-        inventories,
-        charts,
-        service,
-    )
-    declared = [route for router in (monitoring, *domains, web) for route in router.routes]
-    routing = Routing(list(app.routes), declared)
-    app.include_router(monitoring)
-    for router in domains:
-        app.include_router(router, dependencies=[Depends(refuse_unknown_parameters)])
-    app.include_router(web)
-    app.add_middleware(HeavyReads, at_once=runtime.settings.heavy_reads)  # the last one added is the outermost
-    app.add_middleware(ETags, runtime=runtime)
-    app.add_middleware(
-        Front, settings=runtime.settings, routing=routing, gate=Gate(runtime, on_loopback), metrics=app.state.metrics
-    )
-    if origins := runtime.settings.cors_origins:
-        exposed = ["Content-Disposition", "ETag", "Location", "Retry-After", "X-Request-ID"]
-        app.add_middleware(CORSMiddleware, origins, allow_methods=["*"], allow_headers=["*"], expose_headers=exposed)
+    app.state.runtime = runtime
+    app.state.metrics = Metrics()
+    routing = _add_routes(app)
+    _add_layers(app, runtime, routing, Gate(runtime, on_loopback))
     errors.install(app)
     openapi.complete(app)
     return app
+
+
+def _add_routes(app: FastAPI) -> Routing:
+    """Add all routes, and give the table in which the outermost layer finds their policies."""
+    declared = [route for router in (monitoring, *_DOMAIN_ROUTERS, web) for route in router.routes]
+    routing = Routing(public=list(app.routes), declared=declared)
+    app.include_router(monitoring)
+    for router in _DOMAIN_ROUTERS:
+        app.include_router(router, dependencies=[Depends(refuse_unknown_parameters)])
+    app.include_router(web)
+    return routing
+
+
+def _add_layers(app: FastAPI, runtime: Runtime, routing: Routing, gate: Gate) -> None:
+    """Put the layers around the routes. The last one added is the outermost."""
+    settings = runtime.settings
+    app.add_middleware(HeavyReads, at_once=settings.heavy_reads)
+    app.add_middleware(ETags, runtime=runtime)
+    app.add_middleware(Front, settings=settings, routing=routing, gate=gate, metrics=app.state.metrics)
+    if origins := settings.cors_origins:
+        exposed = ["Content-Disposition", "ETag", "Location", "Retry-After", "X-Request-ID"]
+        app.add_middleware(CORSMiddleware, origins, allow_methods=["*"], allow_headers=["*"], expose_headers=exposed)

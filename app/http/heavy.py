@@ -8,7 +8,7 @@ from app.api.errors import BusyError
 from app.api.work import AbandonedError, current_work
 from app.http.routing import destination_of
 
-PATIENCE_SECONDS = 30.0
+PATIENCE_SECONDS = 30.0  # how long a request waits for its turn
 SHORT_QUEUE = 8  # a request that finds more waiting than this has far less patience
 IMPATIENCE_SECONDS = 2.0
 
@@ -29,7 +29,7 @@ class HeavyReads:
             return await asyncio.shield(hanging_up)
 
         async def sending(message: Message) -> None:
-            """A slow client of a stream keeps nobody waiting. Each piece takes a new turn."""
+            """Send a piece of a stream outside the turn, and take a new one, so a slow client keeps nobody waiting."""
             nonlocal has_turn
             if not message.get("more_body"):
                 await send(message)
@@ -49,6 +49,7 @@ class HeavyReads:
                 self._turns.release()
 
     async def _wait_for_turn(self, hanging_up: "asyncio.Task[Message]") -> None:
+        """Take a turn, or raise if the client hangs up or the wait is too long."""
         patience = PATIENCE_SECONDS if self._waiting < SHORT_QUEUE else IMPATIENCE_SECONDS
         turn = asyncio.create_task(self._turns.acquire())
         self._waiting += 1
@@ -56,9 +57,11 @@ class HeavyReads:
             await asyncio.wait([turn, hanging_up], timeout=patience, return_when=asyncio.FIRST_COMPLETED)
         finally:
             self._waiting -= 1
-            is_refused = turn.cancel()
+            is_refused = turn.cancel()  # False if the turn came
+        if is_refused and hanging_up.done():
+            raise AbandonedError
         if is_refused:
-            raise AbandonedError if hanging_up.done() else BusyError("The service is busy with other heavy reads.")
+            raise BusyError("The service is busy with other heavy reads.")
 
 
 async def _until_hung_up(receive: Receive) -> Message:

@@ -20,19 +20,20 @@ _METHODS = "GET", "HEAD", "POST", "PUT", "DELETE"
 
 
 class Metrics:
-    """Requests and memory are this process's. Jobs and workers are the whole database's."""
+    """What Prometheus reads. Requests and memory are this process's. Jobs and workers are the whole database's."""
 
     def __init__(self) -> None:
-        self._registry = own = CollectorRegistry()
-        ProcessCollector(registry=own)
-        requests = Counter("sensescan_requests", "Requests answered.", ["method", "route", "status"], registry=own)
-        seconds = Histogram("sensescan_request_seconds", "Time to answer.", ["route"], registry=own)
-        self._series = cache(
-            lambda method, route, status: (requests.labels(method, route, status), seconds.labels(route))
+        registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+        self._registry = registry
+        self._requests = Counter(
+            "sensescan_requests", "Requests answered.", ["method", "route", "status"], registry=registry
         )
-        self._jobs = Gauge("sensescan_jobs", "Jobs on record.", ["status"], registry=own)
-        self._workers = Gauge("sensescan_workers", "Workers with a heartbeat.", registry=own)
-        self._cache = Gauge("sensescan_cache_bytes", "Memory held by the cache.", registry=own)
+        self._seconds = Histogram("sensescan_request_seconds", "Time to answer.", ["route"], registry=registry)
+        self._jobs = Gauge("sensescan_jobs", "Jobs on record.", ["status"], registry=registry)
+        self._workers = Gauge("sensescan_workers", "Workers with a heartbeat.", registry=registry)
+        self._cache = Gauge("sensescan_cache_bytes", "Memory held by the cache.", registry=registry)
+        self._series = cache(self._look_up_series)
 
     def observe(self, method: str, route: str, status: int, seconds: float) -> None:
         counter, histogram = self._series(method if method in _METHODS else "other", route, status)
@@ -40,17 +41,20 @@ class Metrics:
         histogram.observe(seconds)
 
     def text(self, runtime: Runtime) -> bytes:
-        counts = {
-            row[0]: row[1] for row in runtime.db.all(sa.select(jobs.c.status, sa.func.count()).group_by("status"))
-        }
+        """All metrics as they are now, in Prometheus's format."""
+        rows = runtime.db.all(sa.select(jobs.c.status, sa.func.count().label("jobs")).group_by("status"))
+        job_counts = {row.status: row.jobs for row in rows}
         for status in get_args(JobStatus):
-            self._jobs.labels(status).set(counts.get(status, 0))
-        self._workers.set(_workers(runtime))
+            self._jobs.labels(status).set(job_counts.get(status, 0))
+        self._workers.set(_count_workers(runtime))
         self._cache.set(runtime.cache.size)
         return generate_latest(self._registry)
 
+    def _look_up_series(self, method: str, route: str, status: int) -> tuple[Counter, Histogram]:
+        return self._requests.labels(method, route, status), self._seconds.labels(route)
 
-def _workers(runtime: Runtime) -> int:
+
+def _count_workers(runtime: Runtime) -> int:
     return len(runtime.db.all(sa.select(workers.c.id).where(workers.c.beats >= 0)))
 
 
@@ -64,8 +68,9 @@ async def health() -> dict[str, str]:
 @policy.PUBLIC
 async def readiness(runtime: CurrentRuntime) -> dict[str, Any]:
     """503 if it does not. With no `workers`, reads work and jobs wait."""
-    workers = await asyncio.to_thread(_workers, runtime)  # not in the requests' pool of threads, which may be full
-    return {"status": "ready", "workers": workers}
+    # It does not run in the requests' pool of threads, which may be full.
+    worker_count = await asyncio.to_thread(_count_workers, runtime)
+    return {"status": "ready", "workers": worker_count}
 
 
 @router.get(

@@ -18,18 +18,24 @@ class Destination:
 
 
 class Routing:
+    """All routes with their policies.
+
+    `public` are the framework's own routes, which serve the API's description. They are tried first.
+    """
+
     def __init__(self, public: Sequence[BaseRoute], declared: Sequence[Any]) -> None:
-        """`public` are the framework's own routes, which serve the API's description. They are tried first."""
-        self._routes = [(route, PUBLIC) for route in public] + [(route, route.endpoint.policy) for route in declared]
+        self._routes = [(route, PUBLIC) for route in public]
+        self._routes += [(route, route.endpoint.policy) for route in declared]
 
     def destination(self, scope: Scope) -> Destination:
         for route, policy in self._routes:
-            match, found = route.matches(scope)
+            match, route_scope = route.matches(scope)
             if match == Match.FULL:
-                return Destination(policy, getattr(route, "path_format", "other"), found["path_params"].get("corpus"))
+                name = getattr(route, "path_format", "other")
+                return Destination(policy, name, route_scope["path_params"].get("corpus"))
         return Destination(READ)  # the answer is 404 or 405
 
 
 def destination_of(scope: Scope) -> Destination:
-    """That of a request which has passed the outermost layer."""
+    """The destination of a request that has passed the outermost layer."""
     return scope["destination"]

@@ -11,13 +11,13 @@ router = APIRouter(include_in_schema=False)
 _FOLDER = Path(__file__).parent / "static"
 _FILES = StaticFiles(directory=_FOLDER)
 # Vega sets styles inline. Scripts come only from here, and nothing is evaluated.
-_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'"
+_CONTENT_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'"
 
 
 @router.get("/")
 @policy.PUBLIC
 def page() -> Response:
-    return FileResponse(_FOLDER / "index.html", headers={"Content-Security-Policy": _POLICY})
+    return FileResponse(_FOLDER / "index.html", headers={"Content-Security-Policy": _CONTENT_POLICY})
 
 
 @router.get("/static/vega.js")
