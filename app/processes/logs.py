@@ -26,6 +26,7 @@ class JsonLines(logging.Formatter):
 
 
 def configure(settings: Settings) -> None:
+    """Send the log to standard error, in the format and at the level that the settings give."""
     as_text = settings.log_format == "text" or (settings.log_format == "auto" and sys.stderr.isatty())
     handler = logging.StreamHandler()
     handler.setFormatter(logging.Formatter("%(levelname)s: %(message)s") if as_text else JsonLines())

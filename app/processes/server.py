@@ -17,27 +17,33 @@ from app.state.runtime import Runtime, open_runtime
 from app.upkeep.housekeeping import keeping_house
 from app.upkeep.pruning import clear_leftovers
 
+_START_POLL_SECONDS = 0.05
+
 
 def serve(host: str, port: int, with_demo: bool, with_worker: bool, allow_open: bool, root_path: str | None) -> None:
+    """Run the API until the process is told to stop. A flag that is not set leaves its setting to the environment."""
     on_loopback = _is_loopback(host)
     flags = {"allow_open": allow_open, "root_path": root_path}
-    with closing(open_runtime(**{name: value for name, value in flags.items() if value})) as runtime:
+    overrides = {name: value for name, value in flags.items() if value}
+    with closing(open_runtime(**overrides)) as runtime:
         if not (on_loopback or runtime.settings.allow_open or list_keys(runtime.db)):
             raise SystemExit(
                 f"Anybody who can reach {host} could read and delete everything. Create a key first, with "
                 "`sensescan keys create NAME --role admin`, or say outright that it may be open, with --allow-open."
             )
         logs.configure(runtime.settings)
-        app, drain = create_app(runtime, with_worker, on_loopback), runtime.settings.drain_seconds
+        app = create_app(runtime, with_worker, on_loopback)
+        drain = runtime.settings.drain_seconds
         config = uvicorn.Config(app, host, port, access_log=False, log_config=None, timeout_graceful_shutdown=drain)
-        server, shown = uvicorn.Server(config), "127.0.0.1" if host in ("0.0.0.0", "::") else host
-        url = f"http://{f'[{shown}]' if ':' in shown else shown}:{port}"
+        server = uvicorn.Server(config)
+        url = _url_of(host, port)
         threading.Thread(target=_greet, args=(server, runtime, url, with_demo), daemon=True).start()
         signal.signal(signal.SIGTERM, lambda *_: None)  # uvicorn raises it again after draining
         server.run()
 
 
 def work() -> None:
+    """Run a worker until the process is told to stop."""
     stop = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stop.set())
@@ -48,6 +54,15 @@ def work() -> None:
             stop.wait()
 
 
+def _url_of(host: str, port: int) -> str:
+    """The address at which a browser on this machine finds the service."""
+    if host in ("0.0.0.0", "::"):
+        host = "127.0.0.1"
+    elif ":" in host:  # IPv6
+        host = f"[{host}]"
+    return f"http://{host}:{port}"
+
+
 def _is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback
@@ -56,8 +71,9 @@ def _is_loopback(host: str) -> bool:
 
 
 def _greet(server: uvicorn.Server, runtime: Runtime, url: str, with_demo: bool) -> None:
+    """Once the server listens, log its address, and prepare the demo if it is wanted."""
     while not server.started:
-        time.sleep(0.05)
+        time.sleep(_START_POLL_SECONDS)
     log.info("Serving at %s", url)
     try:
         if with_demo:
