@@ -7,16 +7,19 @@ from contextlib import contextmanager
 
 from app.api.errors import log
 from app.corpora.service import clear_shelf
+from app.state.cache import Cache
 from app.state.memory import resident, return_freed
 from app.state.runtime import Runtime
 
 _LOOK_SECONDS = 0.1  # a pass over a corpus maps about 100 MB in this time
 _TIDY_SECONDS = 60
 _GROWTH_BYTES = 32 << 20  # after which freed memory is given back
+_STOP_SECONDS = 5  # how long the thread is given to end
 
 
 @contextmanager
 def keeping_house(runtime: Runtime) -> Iterator[None]:
+    """Look after this process in a thread until the block ends."""
     stopping = threading.Event()
     thread = threading.Thread(target=_keep_house, args=(runtime, stopping), name="housekeeping", daemon=True)
     thread.start()
@@ -24,27 +27,32 @@ def keeping_house(runtime: Runtime) -> Iterator[None]:
         yield
     finally:
         stopping.set()
-        thread.join(5)
+        thread.join(_STOP_SECONDS)
 
 
 def _keep_house(runtime: Runtime, stopping: threading.Event) -> None:
-    """The pages of packs may take what the cache leaves free, from a quarter of its limit up to half."""
-    cache = runtime.cache
-    allocated, libraries = resident()
+    """Again and again: trim the cache, release the pages of packs, give back freed memory, and tidy the shelf."""
+    least_allocated, mapped_libraries = resident()
     tidy_at = time.monotonic()
     while not stopping.wait(_LOOK_SECONDS):
-        cache.trim()
+        runtime.cache.trim()
         memory = resident()
-        if memory.mapped - libraries > min(max(cache.limit - cache.size, cache.limit // 4), cache.limit // 2):
+        if memory.mapped - mapped_libraries > _room_for_packs(runtime.cache):
             runtime.shelf.release_pages()
-            libraries = resident().mapped
-        allocated = min(allocated, memory.allocated)
-        if memory.allocated - allocated > _GROWTH_BYTES:
+            mapped_libraries = resident().mapped
+        least_allocated = min(least_allocated, memory.allocated)
+        if memory.allocated - least_allocated > _GROWTH_BYTES:
             return_freed()
-            allocated = resident().allocated
+            least_allocated = resident().allocated
         if time.monotonic() >= tidy_at:
             tidy_at = time.monotonic() + _TIDY_SECONDS
             try:
                 clear_shelf(runtime)
             except Exception as error:
                 log.warning("The index folder could not be tidied: %s", error)
+
+
+def _room_for_packs(cache: Cache) -> int:
+    """The bytes that the pages of packs may take: what the cache leaves free, from a quarter to half of its limit."""
+    free = cache.limit - cache.size
+    return min(max(free, cache.limit // 4), cache.limit // 2)
