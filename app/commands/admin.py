@@ -15,7 +15,8 @@ from app.commands.client import fail
 if TYPE_CHECKING:
     from app.state.db import Database
 
-commands, keys = typer.Typer(), typer.Typer(help="Manage API keys.", no_args_is_help=True)
+commands = typer.Typer()
+keys = typer.Typer(help="Manage API keys.", no_args_is_help=True)
 commands.add_typer(keys, name="keys")
 
 
@@ -27,6 +28,7 @@ class Role(StrEnum):
 
 @contextmanager
 def _database() -> Iterator["Database"]:
+    """The database, for one command. A refusal or a fault of a file ends the command with its message."""
     from app.api.errors import ApiError
     from app.state.runtime import open_runtime
 
@@ -57,9 +59,8 @@ def list_keys() -> None:
 
     with _database() as db:
         for row in keys.list_keys(db):
-            print(
-                row.name, "revoked" if row.revoked_at else row.role, row.corpus or "*", row.created_at.date(), sep="\t"
-            )
+            role = "revoked" if row.revoked_at else row.role
+            print(row.name, role, row.corpus or "*", row.created_at.date(), sep="\t")
 
 
 @keys.command("revoke")
@@ -91,7 +92,8 @@ def import_corpus(
     if name is not None and not re.fullmatch(r"[^\W_][\w.-]{0,99}", name):
         fail("A corpus's name has letters, digits, and after its first character also _ . and -")
     with _database() as db:
-        print(f"Imported {transfer.import_corpus(db, file, name)}.")
+        new_name = transfer.import_corpus(db, file, name)
+        print(f"Imported {new_name}.")
 
 
 @commands.command()
@@ -111,6 +113,8 @@ def prune(
         fail("Say what to keep, with --keep-models or --keep-job-days.")
     with _database() as db:
         if keep_models is not None:
-            print(f"Removed {prune_models(db, keep_models, corpus):,} models.")
+            model_count = prune_models(db, keep_models, corpus)
+            print(f"Removed {model_count:,} models.")
         if keep_job_days is not None:
-            print(f"Removed {prune_jobs(db, now() - datetime.timedelta(keep_job_days)):,} jobs.")
+            job_count = prune_jobs(db, before=now() - datetime.timedelta(days=keep_job_days))
+            print(f"Removed {job_count:,} jobs.")

@@ -16,10 +16,12 @@ DEFAULT_URL = "http://127.0.0.1:8000"
 Url = Annotated[str, typer.Option(envvar="SENSESCAN_URL", help="The service.")]
 Key = Annotated[str | None, typer.Option(envvar="SENSESCAN_API_KEY", help="An API key, if it needs one.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the service's answer as JSON.")]
-out, notes = (Console(stderr=to_errors, markup=False, emoji=False, highlight=False) for to_errors in (False, True))
+out = Console(markup=False, emoji=False, highlight=False)
+notes = Console(stderr=True, markup=False, emoji=False, highlight=False)
 
 
 def fail(message: str) -> NoReturn:
+    """End the command with a message, and the status 1."""
     notes.print(message, soft_wrap=True)
     raise typer.Exit(1)
 

@@ -1,5 +1,6 @@
 """The service's answers, for a terminal."""
 
+from collections.abc import Iterable
 from itertools import groupby
 from typing import Any
 
@@ -9,53 +10,76 @@ from rich.table import Table
 from app.commands.client import notes, out
 from sensescan.results import warnings_with_caveat
 
+_ROWS_NAMED = 10
+_WORDS_NAMED = 20
+# The characters that a timeline's table takes if it shows intervals: for its first two columns, and for each sense.
+_PERIOD_WIDTH = 22
+_SENSE_WIDTH = 14
 
-def report(found: Any, verb: str = "Added") -> None:
-    years = "" if found["first_year"] is None else f", from {found['first_year']} to {found['last_year']}"
+
+def report(upload: Any, verb: str = "Added") -> None:
+    """Print what an upload added, how its file was read, and its first rejected rows."""
+    years = ""
+    if upload["first_year"] is not None:
+        years = f", from {upload['first_year']} to {upload['last_year']}"
     out.print(
-        f"{verb} {found['added']:,} documents{years}; "
-        f"{found['duplicates']:,} repeated, {found['rejected_count']:,} rejected."
+        f"{verb} {upload['added']:,} documents{years}; "
+        f"{upload['duplicates']:,} repeated, {upload['rejected_count']:,} rejected."
     )
-    out.print(
-        f"Read as {', '.join(found['formats'])}, with dates from: {', '.join(found['date_fields']) or 'nowhere'}."
-    )
-    if chosen := [f"{name} from {own}" for name, own in found["columns"].items() if name in ("word", "lemma", "pos")]:
-        out.print(f"Tokens: {', '.join(chosen)}.")
-    for warning in found.get("warnings", ()):
-        notes.print(warning, soft_wrap=True)
-    for item in found["rejected"][:10]:
-        notes.print(f"Row {item['row']}: {item['reason']}", soft_wrap=True)
+    formats = ", ".join(upload["formats"])
+    date_fields = ", ".join(upload["date_fields"]) or "nowhere"
+    out.print(f"Read as {formats}, with dates from: {date_fields}.")
+    token_columns = [
+        f"{field} from {column}" for field, column in upload["columns"].items() if field in ("word", "lemma", "pos")
+    ]
+    if token_columns:
+        out.print(f"Tokens: {', '.join(token_columns)}.")
+    _print_notes(upload.get("warnings", ()))
+    _print_notes(f"Row {item['row']}: {item['reason']}" for item in upload["rejected"][:_ROWS_NAMED])
 
 
-def trained(result: Any) -> None:
-    out.print(f"Trained {len(result['models']):,}: {', '.join(model['word'] for model in result['models'][:20])}")
-    for item in result["skipped"][:20]:
-        notes.print(f"Skipped {item['word']}: {item['reason']}", soft_wrap=True)
+def trained(training: Any) -> None:
+    """Print the first words that a training made models of, and the first that it skipped."""
+    words = [model["word"] for model in training["models"]]
+    out.print(f"Trained {len(words):,}: {', '.join(words[:_WORDS_NAMED])}")
+    _print_notes(f"Skipped {item['word']}: {item['reason']}" for item in training["skipped"][:_WORDS_NAMED])
 
 
-def timeline(found: Any) -> None:
-    senses = found["senses"]
-    for sense in senses:
+def timeline(word_timeline: Any) -> None:
+    """Print each sense's words, and then a table of the senses' shares."""
+    for sense in word_timeline["senses"]:
         out.print(f"{sense['id']}: {', '.join(item['word'] for item in sense['words'])}")
         if suggestion := sense["suggestion"]:
             out.print(f"    perhaps: {suggestion['definition']}")
-    table = _table(found["word"], "uses", *(sense["id"] for sense in senses))
-    wide = len(senses) * 14 + 22 <= out.width
-    for at, period in enumerate(found["periods"]):
-        cells = (
-            f"{s['share'][at]:.0%}" + f" ({100 * s['lower'][at]:.0f}-{100 * s['upper'][at]:.0f})" * wide for s in senses
-        )
-        table.add_row(f"{period['start']}..{period['end']}", str(period["uses"]), *(cells if period["uses"] else ()))
-    out.print(table)
-    warnings = warnings_with_caveat(found)
-    if found["out_of_date"]:
+    out.print(_shares_table(word_timeline))
+    warnings = warnings_with_caveat(word_timeline)
+    if word_timeline["out_of_date"]:
         warnings.append("The corpus changed after training.")
-    for warning in warnings:
-        notes.print(warning, soft_wrap=True)
+    _print_notes(warnings)
+
+
+def _shares_table(word_timeline: Any) -> Table:
+    """A row a period and a column a sense. The shares have their intervals if the terminal is wide enough."""
+    senses = word_timeline["senses"]
+    table = _table(word_timeline["word"], "uses", *(sense["id"] for sense in senses))
+    with_intervals = _PERIOD_WIDTH + len(senses) * _SENSE_WIDTH <= out.width
+    for place, period in enumerate(word_timeline["periods"]):
+        cells = [f"{period['start']}..{period['end']}", str(period["uses"])]
+        if period["uses"]:
+            cells += [_share_cell(sense, place, with_intervals) for sense in senses]
+        table.add_row(*cells)
+    return table
+
+
+def _share_cell(sense: Any, period: int, with_interval: bool) -> str:
+    cell = f"{sense['share'][period]:.0%}"
+    if with_interval:
+        cell += f" ({100 * sense['lower'][period]:.0f}-{100 * sense['upper'][period]:.0f})"
+    return cell
 
 
 def novelty(items: list[Any]) -> None:
-    """A table for each context and reader, since scores compare only within one."""
+    """Print a table of words for each context and reader, since scores compare only within one."""
     for (context, _), section in groupby(items, lambda item: (item["context"], item["reader"])):
         table = _table(f"word ({context})", "change", "p", "relevance")
         table.add_column("reason")
@@ -63,30 +87,32 @@ def novelty(items: list[Any]) -> None:
             numbers = ("" if item[name] is None else f"{item[name]:.3f}" for name in ("change", "p_value", "relevance"))
             table.add_row(item["word"], *numbers, item["reason"]["summary"])
         out.print(table)
-    for warning in dict.fromkeys(warning for item in items for warning in item["warnings"]):
-        notes.print(warning, soft_wrap=True)
+    distinct_warnings = dict.fromkeys(warning for item in items for warning in item["warnings"])
+    _print_notes(distinct_warnings)
 
 
-def survey(found: Any) -> None:
-    """The words above the cut-off, each with its two quotations."""
-    out.print(f"Survey {found['id']}: {found['passing']:,} of {found['screened']:,} words are above the cut-off.")
-    for item in (item for item in found["items"] if item["passes"]):
+def survey(page: Any) -> None:
+    """Print the words above the cut-off, each with its two quotations."""
+    out.print(f"Survey {page['id']}: {page['passing']:,} of {page['screened']:,} words are above the cut-off.")
+    for item in page["items"]:
+        if not item["passes"]:
+            continue
         out.print(f"\n{item['word']} ({item['change']:.3f}): {item['summary']}")
         for side in ("reference", "focus"):
             line = "{year}  {left}[{match}]{right}".format(**item[side]["quotation"])
             out.print(f"    {' '.join(line.split())}", soft_wrap=True)
-    for warning in found["warnings"]:
-        notes.print(warning, soft_wrap=True)
+    _print_notes(page["warnings"])
 
 
 def dated(item: Any) -> None:
+    """Print a snippet's date, and the words that pulled it most."""
     if item["abstained"]:
         out.print(f"No date. {item['reason']}")
         return
-    out.print(
-        f"{item['year']} (80%: {item['lower']}..{item['upper']}), by {item['method']}"
-        + ", uncalibrated" * (not item["calibrated"])
-    )
+    line = f"{item['year']} (80%: {item['lower']}..{item['upper']}), by {item['method']}"
+    if not item["calibrated"]:
+        line += ", uncalibrated"
+    out.print(line)
     table = _table("word", "pulls by", "favours")
     table.add_column("sense")
     for clue in item["evidence"]:
@@ -94,9 +120,15 @@ def dated(item: Any) -> None:
     out.print(table)
 
 
-def _table(first: str, *numbers: str) -> Table:
+def _print_notes(lines: Iterable[str]) -> None:
+    for line in lines:
+        notes.print(line, soft_wrap=True)
+
+
+def _table(first_heading: str, *number_headings: str) -> Table:
+    """An empty table whose first column has text, and whose others have numbers."""
     table = Table(box=box.SIMPLE_HEAD)
-    table.add_column(first, no_wrap=True)
-    for name in numbers:
-        table.add_column(name, justify="right", no_wrap=True)
+    table.add_column(first_heading, no_wrap=True)
+    for heading in number_headings:
+        table.add_column(heading, justify="right", no_wrap=True)
     return table

@@ -12,6 +12,8 @@ from app.commands import printing
 from app.commands.client import DEFAULT_URL, AsJson, Key, Url, connected, fail, print_json
 from sensescan.service import existing_corpus
 
+_QUOTATION_WIDTH = 60  # characters a side
+
 commands = typer.Typer()
 Corpus = Annotated[str, typer.Argument(help="The corpus's name.")]
 CorpusPath = Annotated[Path, typer.Argument(exists=True, help="A corpus file, or a folder of them.")]
@@ -46,11 +48,10 @@ def upload(
     with connected(url, key) as service:
         existing = existing_corpus(service, corpus)
         if dry_run:
-            report = (
-                existing.preview(source, whole=False, **options)
-                if existing
-                else service.preview(source, language, whole=False, **options)
-            )
+            if existing:
+                report = existing.preview(source, whole=False, **options)
+            else:
+                report = service.preview(source, language, whole=False, **options)
             verb = "Would add" if report.complete else "Would add at least"
         else:
             target = existing or service.create(corpus, language, pipeline=pipeline)
@@ -79,12 +80,16 @@ def train(
 ) -> None:
     """Train sense models."""
     if targets:
-        try:
-            words = [*(words or ()), *filter(None, map(str.strip, targets.read_text("utf-8-sig").splitlines()))]
-        except UnicodeError:
-            fail(f"{targets} is not UTF-8 text. Save it so.")
-    settings: dict[str, Any] = {"top": top, "senses": senses, "interval_years": interval_years, "engine": engine}
-    settings |= {"context": context, "encoder": encoder, "seed": seed}
+        words = (words or []) + _words_in(targets)
+    settings: dict[str, Any] = {
+        "top": top,
+        "senses": senses,
+        "interval_years": interval_years,
+        "engine": engine,
+        "context": context,
+        "encoder": encoder,
+        "seed": seed,
+    }
     with connected(url, key) as service:
         try:
             models = service.corpus(corpus).train(words or None, **settings)
@@ -117,7 +122,8 @@ def novelty(
     """Print how words changed between two spans."""
     with connected(url, key) as service:
         if word:
-            _show(service.corpus(corpus).novelty(word, reference, focus), as_json, lambda one: printing.novelty([one]))
+            word_novelty = service.corpus(corpus).novelty(word, reference, focus)
+            _show(word_novelty, as_json, lambda item: printing.novelty([item]))
         else:
             ranking = service.corpus(corpus).changes(reference, focus, limit=limit)
             _show({"items": ranking, **ranking.about}, as_json, lambda page: printing.novelty(page["items"]))
@@ -148,7 +154,7 @@ def survey(
     with connected(url, key) as service:
         surveyed = service.corpus(corpus)
         survey_id = surveyed.survey(*sides, **settings, context=context, seed=seed, limit=1).about.id
-        words = surveyed.survey_words(survey_id, limit=limit, without=without, width=60)
+        words = surveyed.survey_words(survey_id, limit=limit, without=without, width=_QUOTATION_WIDTH)
     _show(words.about | {"items": words}, as_json, printing.survey)
 
 
@@ -184,7 +190,7 @@ def study(
     key: Key = None,
 ) -> None:
     """Upload a folder or file, train one word, and print its timeline."""
-    name = corpus or re.sub(r"\W+", "-", source.resolve().stem).strip("-_")[:100] or "corpus"
+    name = corpus or _corpus_name(source)
     settings: dict[str, Any] = {"senses": senses, "interval_years": interval_years}
     with connected(url, key) as service:
         studied = existing_corpus(service, name) or service.create(name, language)
@@ -196,7 +202,25 @@ def study(
 
 
 def _show(answer: Any, as_json: bool, printer: Callable[[Any], None]) -> None:
-    (print_json if as_json else printer)(answer)
+    if as_json:
+        print_json(answer)
+    else:
+        printer(answer)
+
+
+def _words_in(file: Path) -> list[str]:
+    """The lines of a file that are not blank."""
+    try:
+        lines = file.read_text("utf-8-sig").splitlines()
+    except UnicodeError:
+        fail(f"{file} is not UTF-8 text. Save it so.")
+    return [line.strip() for line in lines if line.strip()]
+
+
+def _corpus_name(source: Path) -> str:
+    """A name that the service accepts, after that of a file or a folder."""
+    name = re.sub(r"\W+", "-", source.resolve().stem).strip("-_")
+    return name[:100] or "corpus"
 
 
 def _conditions(texts: list[str]) -> dict[str, list[str]]:
