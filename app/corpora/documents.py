@@ -1,28 +1,30 @@
 """Single documents: reading, correcting and removing them, and quoting from them."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
 from typing import Any
 
+import numpy as np
 import sqlalchemy as sa
 import zstandard
 
 from app.api.errors import ConflictError, InvalidError, NotFoundError
 from app.corpora.schemas import Quotation, WholeDocument
 from app.corpora.service import Corpus
-from app.corpora.staging import Prepared, next_version, publish, stage, was_reindexed
+from app.corpora.staging import PreparedSegment, next_version, publish, stage, was_reindexed
 from app.corpora.tables import documents, living
-from app.corpora.totals import Growth
+from app.corpora.totals import TotalsChange
 from app.state.db import Row, new_id
 from scan_core.corpus.documents import Document
 from scan_core.corpus.snippets import Place
 from scan_core.text.passages import sentence_around, words_around
 
-QUOTATION_WIDTH = 100
+QUOTATION_WIDTH = 100  # characters a side
 MAX_SHOWN_META = 10_000  # characters of JSON, where a document is one of many
 _ROWS_AT_ONCE = 200
+_SHOWN_AS_STORED = ("year", "title", "author", "genre", "category", "predicted_category", "meta", "target", "tokens")
 
 
 def get_document(corpus: Corpus, key: str) -> WholeDocument:
@@ -39,31 +41,42 @@ def put_document(corpus: Corpus, key: str, record: Any) -> WholeDocument:
             raise InvalidError(f"The body's id differs from {key!r} in the path. Leave it out.")
         record = record | {"id": key}
     document = Document.from_record(record)
-    same = sa.select(documents.c.key).where(living(corpus.id)).filter_by(key=document.key, digest=document.digest)
-    if not corpus.db.first(same):
-        prepared = Prepared.of(corpus, [document])
-        batch = new_id()
-        with corpus.db.write() as connection:
-            version = next_version(connection, corpus)
-            if was_reindexed(connection, corpus):
-                raise ConflictError("The corpus was indexed again just now. Send the document once more.")
-            growth = _remove(connection, corpus, document.key, version)
-            stage(connection, corpus, batch, prepared)
-            publish(connection, batch, version)
-            growth.count(prepared.years_and_sizes)
-            growth.save(connection, corpus.id)
-        replace(corpus, version=version).warm_up()
+    unchanged = sa.select(documents.c.key).where(living(corpus.id)).filter_by(key=document.key, digest=document.digest)
+    if not corpus.db.first(unchanged):
+        _publish_revision(corpus, document)
     return get_document(corpus, document.key)
+
+
+def _publish_revision(corpus: Corpus, document: Document) -> None:
+    """Add a document in a segment of its own, and remove any earlier revision, in one change of version."""
+    segment = PreparedSegment.of(corpus, [document])
+    batch = new_id()
+    with corpus.db.write() as connection:
+        version = next_version(connection, corpus)
+        if was_reindexed(connection, corpus):
+            raise ConflictError("The corpus was indexed again just now. Send the document once more.")
+        totals = _remove(connection, corpus, document.key, version)
+        stage(connection, corpus, batch, segment)
+        publish(connection, batch, version)
+        totals.add(segment.years_and_sizes)
+        totals.save(connection, corpus.id)
+    replace(corpus, version=version).warm_up()
 
 
 def delete_document(corpus: Corpus, key: str) -> None:
     with corpus.db.write() as connection:
         version = next_version(connection, corpus)
-        growth = _remove(connection, corpus, key, version)
-        if not growth.documents:
+        totals = _remove(connection, corpus, key, version)
+        if not totals.documents:
             raise _unknown(corpus, key)
-        growth.save(connection, corpus.id)
+        totals.save(connection, corpus.id)
     replace(corpus, version=version).warm_up()
+
+
+def key_of(corpus: Corpus, number: int) -> str:
+    """The id of the document of which a revision has this number."""
+    index = corpus.index
+    return index.keys[int(index.rows_of(np.array(number)))]
 
 
 def text_of(row: Row) -> str:
@@ -80,10 +93,13 @@ def revisions(corpus: Corpus, numbers: Iterable[int], columns: Sequence[Any] = (
 
 def texts_at(corpus: Corpus, places: Iterable[Place]) -> Iterator[tuple[Place, Row, str]]:
     """Each distinct place in sorted order, with its document and that document's text."""
-    groups = {number: list(own) for number, own in groupby(sorted(set(places)), lambda place: place[0])}
-    for row in revisions(corpus, groups):
+    places_by_document: dict[int, list[Place]] = defaultdict(list)
+    for number, start, end in sorted(set(places)):
+        places_by_document[number].append((number, start, end))
+    for row in revisions(corpus, places_by_document):
         text = text_of(row)
-        yield from ((place, row, text) for place in groups[row.number])
+        for place in places_by_document[row.number]:
+            yield place, row, text
 
 
 def quote(
@@ -91,13 +107,16 @@ def quote(
 ) -> list[Quotation]:
     """Quote each place with its whole sentence, or with up to `width` characters a side, cut between words."""
     quotations = {}
-    described: dict[int, dict[str, Any]] = {}
+    fields_by_document: dict[int, dict[str, Any]] = {}
     for (number, start, end), row, text in texts_at(corpus, places):
-        if number not in described:
-            described[number] = brief_fields(row)
-        first, stop = sentence_around(text, start, end) if sentences else words_around(text, start, end, width)
+        if number not in fields_by_document:
+            fields_by_document[number] = brief_fields(row)
+        if sentences:
+            first, stop = sentence_around(text, start, end)
+        else:
+            first, stop = words_around(text, start, end, width)
         quotations[number, start, end] = Quotation(
-            **described[number],
+            **fields_by_document[number],
             document=row.key,
             start=start,
             end=end,
@@ -110,11 +129,12 @@ def quote(
     return [quotations[place] for place in places]
 
 
-def _remove(connection: sa.Connection, corpus: Corpus, key: str, version: int) -> Growth:
+def _remove(connection: sa.Connection, corpus: Corpus, key: str, version: int) -> TotalsChange:
+    """Mark a document as removed in a version, and give what that takes from the totals: nothing, if there is none."""
     update = documents.update().where(living(corpus.id), documents.c.key == key).values(removed_in=version)
-    growth = Growth()
-    growth.count(connection.execute(update.returning(documents.c.year, documents.c.tokens)), sign=-1)
-    return growth
+    totals = TotalsChange()
+    totals.remove(connection.execute(update.returning(documents.c.year, documents.c.tokens)))
+    return totals
 
 
 def brief_fields(row: Row) -> dict[str, Any]:
@@ -132,15 +152,15 @@ def brief_meta(meta: dict[str, Any]) -> dict[str, Any]:
     kept = {}
     for name in sorted(meta, key=sizes.__getitem__):
         kept_value = meta[name] if sizes[name] <= room else "…"
-        if (room := room - len(json.dumps({name: kept_value}))) < 0:
+        room -= len(json.dumps({name: kept_value}))
+        if room < 0:
             break
         kept[name] = kept_value
     return {name: kept[name] for name in meta if name in kept}
 
 
 def _fields(row: Row) -> dict[str, Any]:
-    same = ("year", "title", "author", "genre", "category", "predicted_category", "meta", "target", "tokens")
-    return {"id": row.key, "date": row.date["written"], **{name: getattr(row, name) for name in same}}
+    return {"id": row.key, "date": row.date["written"], **{name: getattr(row, name) for name in _SHOWN_AS_STORED}}
 
 
 def _unknown(corpus: Corpus, key: str) -> NotFoundError:

@@ -55,13 +55,15 @@ def read_fields(db: Database, corpus_id: int, index: Index) -> Fields:
     query = sa.select(*columns).filter_by(corpus_id=corpus_id)
 
     def values(pack: Pack) -> Iterator[tuple[int, str, str]]:
+        """Each value that a pack's documents have, as the document's place in the pack, the field and the value."""
         for first in range(0, len(pack), _ROWS_AT_ONCE):
             numbers = pack.numbers[first : first + _ROWS_AT_ONCE].tolist()
             places = {number: place for place, number in enumerate(numbers, first)}
             for number, meta, *named in db.all(query.where(documents.c.number.between(numbers[0], numbers[-1]))):
                 if number in places:
-                    held = fields_of(dict(zip(NAMED_FIELDS, named, strict=True)), meta)
-                    yield from ((places[number], field, value) for field, value in held)
+                    named_fields = dict(zip(NAMED_FIELDS, named, strict=True))
+                    for field, value in fields_of(named_fields, meta):
+                        yield places[number], field, value
 
     def of_pack(pack: Pack) -> PackFields:
         return pack.annex.get("fields", PackFields, lambda: PackFields.of(values(pack)))
@@ -73,7 +75,10 @@ def alive_at(db: Database, corpus_id: int, version: int, later: Index) -> Bools:
     """(rows,) the documents of a later version's index that were alive at a version."""
     query = sa.select(segments.c.first_number, segments.c.version).filter_by(corpus_id=corpus_id)
     published = db.all(query.where(segments.c.version.is_not(None)).order_by(segments.c.first_number))
-    first_numbers, versions = np.array(list(map(tuple, published)), np.int64).reshape(-1, 2).T
-    alive = (versions <= version)[np.searchsorted(first_numbers, later.numbers, "right") - 1]
-    alive[later.rows_of(np.array(removed_by(db, corpus_id, version), np.int64))] = False
+    first_numbers = np.array([segment.first_number for segment in published], np.int64)
+    was_published = np.array([segment.version <= version for segment in published], bool)
+    segment_of_row = np.searchsorted(first_numbers, later.numbers, "right") - 1
+    alive = was_published[segment_of_row]
+    removed_numbers = np.array(removed_by(db, corpus_id, version), np.int64)
+    alive[later.rows_of(removed_numbers)] = False
     return alive

@@ -13,18 +13,21 @@ from scan_core.corpus.surroundings import Lines, Sides
 from scan_core.corpus.targets import Target, UseSource
 from scan_core.corpus.uses import Uses
 
-REACH = 5
+REACH = 5  # how many words away "nearby" is, unless a request says otherwise
 Reach = Annotated[int, Query(ge=1, le=10, description="How many words away, within the sentence.")]
 NearSide = Annotated[Sides, Query(description="The side on which the other word stands.")]
 
 
 def stream_of(corpus: Corpus) -> Stream:
+    """The tokens of the whole corpus, numbered from the first document on. It is cached."""
     whole = corpus.whole
     return whole.cached("stream", lambda: Stream(whole.index), lambda stream: stream.nbytes)
 
 
 def uses_of(corpus: Corpus, target: Target, source: UseSource = "all") -> Uses:
-    return corpus.cached(("uses", target, source), lambda: Uses.of(corpus.index, target, source), lambda u: u.nbytes)
+    """The uses of a target in a corpus or subcorpus. They are cached."""
+    key = "uses", target, source
+    return corpus.cached(key, lambda: Uses.of(corpus.index, target, source), lambda uses: uses.nbytes)
 
 
 @dataclass(frozen=True)
@@ -36,11 +39,12 @@ class Near:
     within: int
 
     def holds_for(self, corpus: Corpus, lines: Lines) -> Bools:
+        """(lines,) which of some lines have the word nearby."""
         others = corpus.whole.cached(("near", self.target), lambda: self._uses(corpus), lambda uses: uses.nbytes)
         return lines.near(Lines.of_uses(lines.stream, others), self.side, self.within)
 
     def _uses(self, corpus: Corpus) -> Uses:
-        """Those in removed documents too, since a model goes on quoting them."""
+        """The word's uses, with those in removed documents, since a model goes on quoting them."""
         index = corpus.whole.index
         return Uses.of(index, self.target, rows=np.ones(len(index.keys), bool))
 
@@ -51,7 +55,9 @@ def _near(
     side: NearSide = "both",
     within: Reach = REACH,
 ) -> Near | None:
-    return None if near is None else Near(Target.of_forms(near.split("|"), corpus.index), side, within)
+    if near is None:
+        return None
+    return Near(Target.of_forms(near.split("|"), corpus.index), side, within)
 
 
 CurrentNear = Annotated[Near | None, Depends(_near)]

@@ -15,7 +15,7 @@ from scan_core.corpus.documents import Document
 from scan_core.corpus.readers import read_file
 from scan_core.corpus.readers.records import ReadOptions, Row
 
-_SEGMENTS_AT_A_GLANCE = 2
+_SEGMENTS_AT_A_GLANCE = 2  # how much of a file a preview reads, unless it is asked for the whole
 _ROWS_SHOWN = 10
 _CHARACTERS_SHOWN = 500
 
@@ -38,13 +38,13 @@ def preview(corpus: Corpus, file: IO[bytes], name: str, options: ReadOptions, wh
     """The report that uploading would give, for the start of a file or the `whole` of it."""
     report = Report()
     rows = _rows(corpus, file, name, options)
-    first = list(islice(rows, _ROWS_SHOWN))
-    unread = chain(first, rows)
+    first_rows = list(islice(rows, _ROWS_SHOWN))
+    unread = chain(first_rows, rows)
     _screen(corpus, unread, report, None if whole else _SEGMENTS_AT_A_GLANCE)
     return Preview(
         **dict(report.concluded(corpus)),
         complete=next(unread, None) is None,
-        documents=[_shown(row.document) for row in first if row.document],
+        documents=[_shortened(row.document) for row in first_rows if row.document],
     )
 
 
@@ -60,15 +60,16 @@ def _rows(corpus: Corpus, file: IO[bytes], name: str, options: ReadOptions) -> I
 
 
 def _screen(corpus: Corpus, rows: Iterable[Row], report: Report, segments: int | None) -> None:
+    """Enter some rows in a report: as many as fill some segments, or else all."""
     for _ in islice(screened(corpus, rows, report), segments):
         pass
 
 
-def _shown(document: Document) -> NewDocument:
-    shortened = {
+def _shortened(document: Document) -> NewDocument:
+    short_fields = {
         "id": document.key,
         "text": document.text[:_CHARACTERS_SHOWN],
         "date": document.date.written,
         "target": document.target and vars(document.target),
     }
-    return NewDocument.model_validate(vars(document) | shortened)
+    return NewDocument.model_validate(vars(document) | short_fields)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pydantic import PrivateAttr
 
-from app.api.errors import ConflictError, InvalidError, printable
+from app.api.errors import ApiError, ConflictError, InvalidError, printable
 from app.corpora.schemas import Outlier, Rejection, UploadReport
 from app.corpora.service import Corpus
 from app.corpora.totals import documents_by_year
@@ -16,30 +16,39 @@ from scan_core.dates.outliers import outlying_years
 from scan_core.text.typography import is_unsegmented
 
 CONFLICT = "already holds other content. Use another id, or PUT the document to make a new revision."
-MAX_LISTED = 1000
-_MOST_WORDS, _MOST_OUTLIERS, _EXAMPLE_ROWS = 100, 100, 5
+MAX_LISTED = 1000  # rejected rows
+_MOST_MARKED_WORDS = 100
+_MOST_OUTLIERS = 100
+_EXAMPLES = 5  # rows that are named for a far year, and far years that a warning names
 
 
 class Report(UploadReport):
+    """An upload's report while its rows are being read."""
+
     _years: Counter[int] = PrivateAttr(default_factory=Counter)
-    _rows: dict[int, list[int]] = PrivateAttr(default_factory=dict)  # the first of each year
-    _doubts: Counter[str] = PrivateAttr(default_factory=Counter)
+    _first_rows: dict[int, list[int]] = PrivateAttr(default_factory=dict)  # of each year
+    _doubts: Counter[str] = PrivateAttr(default_factory=Counter)  # how many documents give cause for each
 
     def note(self, row: Row) -> None:
         """Record how a row was read."""
         _count(self.formats, row.format)
         if row.encoding:
             _count(self.encodings, row.encoding)
-        if (document := row.document) is None:
+        document = row.document
+        if document is None:
             return
         year = document.date.year
         self.columns = self.columns or dict(row.columns)
         _count(self.date_fields, row.columns.get("date", "date"))
         self._years[year] += 1
-        if self._years[year] <= _EXAMPLE_ROWS:
-            self._rows.setdefault(year, []).append(row.number)
-        self._doubts.update(unsegmented=is_unsegmented(document.text), short=is_small_year(document.date.written))
-        if (mark := document.target) and (mark.word in self.marked or len(self.marked) < _MOST_WORDS):
+        if self._years[year] <= _EXAMPLES:
+            self._first_rows.setdefault(year, []).append(row.number)
+        if is_unsegmented(document.text):
+            self._doubts["unsegmented"] += 1
+        if is_small_year(document.date.written):
+            self._doubts["two-digit year"] += 1
+        mark = document.target
+        if mark and (mark.word in self.marked or len(self.marked) < _MOST_MARKED_WORDS):
             _count(self.marked, mark.word)
 
     def reject(self, row: Row, reason: str) -> None:
@@ -50,33 +59,42 @@ class Report(UploadReport):
     def concluded(self, corpus: Corpus) -> UploadReport:
         """The report with its years and warnings. Years are judged together with those that the corpus has."""
         years = self._years + documents_by_year(corpus.db, corpus.id)
-        far = [year for year in outlying_years(years) if year in self._years]
-        found = {
+        far_years = [year for year in outlying_years(years) if year in self._years]
+        outliers = [
+            Outlier(year=year, documents=self._years[year], rows=self._first_rows[year])
+            for year in far_years[:_MOST_OUTLIERS]
+        ]
+        conclusions = {
             "first_year": min(self._years, default=None),
             "last_year": max(self._years, default=None),
-            "outliers": [
-                Outlier(year=own, documents=self._years[own], rows=self._rows[own]) for own in far[:_MOST_OUTLIERS]
-            ],
-            "warnings": list(self._warnings(corpus, far, years)),
+            "outliers": outliers,
+            "warnings": [*self._date_warnings(far_years, years), *self._text_warnings(corpus)],
         }
-        return UploadReport(**dict(self) | found)
+        return UploadReport(**dict(self) | conclusions)
 
     def require_clean(self, corpus: Corpus) -> None:
-        if self.rejected:
-            first = self.rejected[0]
-            kind = ConflictError if all(item.reason.endswith(CONFLICT) for item in self.rejected) else InvalidError
-            raise kind(
-                f"Row {first.row}: {first.reason} Nothing was stored. "
-                f"Mend the rejected rows ({self.rejected_count:,} found), or set skip_invalid to add the others.",
-                **self.concluded(corpus).model_copy(update={"added": 0}).model_dump(),
-            )
+        """Refuse the upload if any row was rejected. It is a conflict if all of those have an id that is taken."""
+        if not self.rejected:
+            return
+        only_conflicts = all(item.reason.endswith(CONFLICT) for item in self.rejected)
+        advice = f"Mend the rejected rows ({self.rejected_count:,} found), or set skip_invalid to add the others."
+        raise self.refusal(corpus, ConflictError if only_conflicts else InvalidError, advice)
 
-    def _warnings(self, corpus: Corpus, far: list[int], years: Counter[int]) -> Iterator[str]:
-        if far:
+    def refusal(self, corpus: Corpus, kind: type[ApiError], advice: str) -> ApiError:
+        """An error that names the first rejected row, and carries the report of an upload that added nothing."""
+        first = self.rejected[0]
+        fields = self.concluded(corpus).model_dump()
+        fields["added"] = 0
+        return kind(f"Row {first.row}: {first.reason} Nothing was stored. {advice}", **fields)
+
+    def _date_warnings(self, far_years: list[int], years: Counter[int]) -> Iterator[str]:
+        """What looks wrong in the dates. `years` are those of the upload and the corpus together."""
+        if far_years:
             usual = years.keys() - outlying_years(years)
-            listed = ", ".join(f"{year} (row {self._rows[year][0]})" for year in far[:_EXAMPLE_ROWS])
+            listed = ", ".join(f"{year} (row {self._first_rows[year][0]})" for year in far_years[:_EXAMPLES])
             yield f"Some years lie far from the corpus's {min(usual)}..{max(usual)}: {listed}. Check those dates."
-        if (count := self._doubts["short"]) and not any(year < 0 or 100 <= year < 1000 for year in years):
+        has_ancient_texts = any(year < 0 or 100 <= year < 1000 for year in years)
+        if (count := self._doubts["two-digit year"]) and not has_ancient_texts:
             yield f"Two-digit years are read as the first century AD ({_documents(count)}). Write others in full."
         if count := sum(self.date_fields.get(name, 0) for name in DIGITAL_EDITIONS):
             yield (
@@ -85,6 +103,9 @@ class Report(UploadReport):
             )
         if count := self.date_fields.get(SOURCE_EDITION, 0):
             yield f"The date is that of the source edition for {_documents(count)}. The text itself may be older."
+
+    def _text_warnings(self, corpus: Corpus) -> Iterator[str]:
+        """What looks wrong in the texts, or in the rules by which they are indexed."""
         if count := self._doubts["unsegmented"]:
             yield (
                 f"The script has no spaces between words in {_documents(count)}, so words are not told apart, and a "
@@ -107,4 +128,4 @@ def _count(counts: dict[str, int], name: str) -> None:
 
 
 def _documents(count: int) -> str:
-    return f"{count:,} document{'s' * (count != 1)}"
+    return "1 document" if count == 1 else f"{count:,} documents"

@@ -92,7 +92,7 @@ def preview_file(corpus: CurrentCorpus, file: UploadFile, options: FileOptions, 
 @policy.UPLOAD
 def list_rejections(corpus: CurrentCorpus, file: UploadFile, options: FileOptions) -> Response:
     """The columns are `row` and `reason`. Nothing is stored."""
-    return _rejections(corpus, file, options)
+    return _rejections_file(corpus, file, options)
 
 
 @router.post("/v1/files/preview", summary="See how a file would be read into a new corpus")
@@ -108,10 +108,10 @@ def preview_new_file(
 def list_new_rejections(
     runtime: CurrentRuntime, file: UploadFile, options: FileOptions, language: Language = "en"
 ) -> Response:
-    return _rejections(service.blank_corpus(runtime, language), file, options)
+    return _rejections_file(service.blank_corpus(runtime, language), file, options)
 
 
-def _rejections(corpus: service.Corpus, file: UploadFile, options: FileOptions) -> Response:
+def _rejections_file(corpus: service.Corpus, file: UploadFile, options: FileOptions) -> Response:
     rows = previews.rejections(corpus, file.file, file.filename or "", options)
     return download(csv_pieces(("row", "reason"), rows), "rejected-rows", "csv")
 

@@ -5,7 +5,6 @@ from fastapi import Depends, Form
 from pydantic import BaseModel, Field, SkipValidation
 
 from app.api.schemas import Body, Word, Years
-from scan_core.corpus.documents import LABELS
 from scan_core.corpus.readers.formats import FORMATS
 from scan_core.corpus.readers.records import ReadOptions
 from scan_core.text.pipeline import PipelineName
@@ -151,8 +150,17 @@ async def _file_options(
         str | None, Form(max_length=500, description="A vertical file's columns in order, such as word,pos,lemma.")
     ] = None,
 ) -> ReadOptions:
-    named = text_column, date_column, id_column, title_column, author_column, genre_column, category_column
-    columns = {key: name for key, name in zip(("text", "date", "id", *LABELS), named, strict=True) if name}
+    """How an uploaded file is to be read, from the fields of its form."""
+    column_of_field = {
+        "text": text_column,
+        "date": date_column,
+        "id": id_column,
+        "title": title_column,
+        "author": author_column,
+        "genre": genre_column,
+        "category": category_column,
+    }
+    columns = {field: column for field, column in column_of_field.items() if column}
     return ReadOptions(format, codec_of(encoding), columns, date, word, token_columns=token_columns)
 
 

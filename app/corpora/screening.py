@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from app.api.errors import InvalidError
 from app.corpora.reports import CONFLICT, Report
 from app.corpora.service import Corpus
-from app.corpora.tables import documents, living, segments
+from app.corpora.tables import WITHOUT_TEXT, documents, living, segments
 from scan_core.corpus.documents import LABELS, Document
 from scan_core.corpus.readers.concordances import place_in_file
 from scan_core.corpus.readers.limits import INVALID_TO_ONE, MAX_INVALID_ROWS, is_hopeless
@@ -17,7 +18,11 @@ from scan_core.corpus.repeats import description, text_hash
 from scan_core.corpus.segment import in_batches
 from scan_core.dates.date import Date, may_be_same
 
-_AT_ONCE = 500  # values in one query
+_VALUES_AT_ONCE = 500  # in one query
+_GIVING_UP = (
+    f"Reading stopped, since over {MAX_INVALID_ROWS:,} rows are invalid, and outnumber the others "
+    f"{INVALID_TO_ONE:,} to 1. Mend them, or take them out."
+)
 
 
 def screened(corpus: Corpus, rows: Iterable[Row], report: Report, batch: str = "") -> Iterator[list[Document]]:
@@ -26,73 +31,88 @@ def screened(corpus: Corpus, rows: Iterable[Row], report: Report, batch: str = "
     `batch` is that in which the caller stages them. Without one, their ids are remembered here instead.
     It gives up on a file that has very many invalid rows and hardly any others.
     """
-    valid = invalid = 0
-    unstaged: dict[str, str] = {}
+    valid_count = 0
+    invalid_count = 0
+    unstaged_digests: dict[str, str] = {}
     for group in in_batches(rows, lambda row: len(row.document.text) if row.document else 0):
         arriving = [row.document for row in group if row.document]
         keys = [document.key for document in arriving]
-        digests = _digests(corpus, keys, batch) | {key: unstaged[key] for key in keys if key in unstaged}
-        stored = _Stored(corpus, arriving)
-        fresh = []
-        for row in group:
-            report.note(row)
-            if (document := row.document) is None:
-                report.reject(row, row.reason)
-            elif digests.get(document.key) == document.digest or stored.has(document):
-                report.duplicates += 1
-            elif document.key in digests:
-                report.reject(row, f"The id {document.key!r} {CONFLICT}")
-            else:
-                digests[document.key] = document.digest
-                report.known_texts += stored.has_text(document)
-                fresh.append(document)
-        report.added += len(fresh)
+        digests = _stored_digests(corpus, keys, batch)
+        digests |= {key: unstaged_digests[key] for key in keys if key in unstaged_digests}
+        new_documents = _new_documents(group, digests, _SameTexts(corpus, arriving), report)
         if not batch:
-            unstaged.update((document.key, document.digest) for document in fresh)
-        valid += len(arriving)
-        invalid += len(group) - len(arriving)
-        if is_hopeless(invalid, valid):
-            raise _given_up(corpus, report)
-        yield fresh
+            unstaged_digests.update((document.key, document.digest) for document in new_documents)
+        valid_count += len(arriving)
+        invalid_count += len(group) - len(arriving)
+        if is_hopeless(invalid_count, valid_count):
+            raise report.refusal(corpus, InvalidError, _GIVING_UP)
+        yield new_documents
 
 
-def _given_up(corpus: Corpus, report: Report) -> InvalidError:
-    first = report.rejected[0]
-    return InvalidError(
-        f"Row {first.row}: {first.reason} Nothing was stored. Reading stopped, since over {MAX_INVALID_ROWS:,} rows "
-        f"are invalid, and outnumber the others {INVALID_TO_ONE:,} to 1. Mend them, or take them out.",
-        **report.concluded(corpus).model_copy(update={"added": 0}).model_dump(),
-    )
+def _new_documents(
+    rows: Iterable[Row], digests: dict[str, str], stored: "_SameTexts", report: Report
+) -> list[Document]:
+    """The documents to add from some rows, each of which is entered in the report.
+
+    `digests` has the digest of each id that is taken, and gains those of the new documents.
+    """
+    new_documents = []
+    for row in rows:
+        report.note(row)
+        document = row.document
+        if document is None:
+            report.reject(row, row.reason)
+        elif digests.get(document.key) == document.digest or stored.has(document):
+            report.duplicates += 1
+        elif document.key in digests:
+            report.reject(row, f"The id {document.key!r} {CONFLICT}")
+        else:
+            digests[document.key] = document.digest
+            new_documents.append(document)
+            if stored.has_text(document):
+                report.known_texts += 1
+    report.added += len(new_documents)
+    return new_documents
 
 
-class _Stored:
-    """The corpus's documents that have the same text as one of some others."""
+class _Identity(NamedTuple):
+    """What two copies of a document share. Their dates need only be compatible, and so are compared apart."""
+
+    text_hash: int
+    year: int
+    description: Hashable
+    name: Hashable
+
+
+class _SameTexts:
+    """The corpus's documents that have the same text as one of some arriving ones."""
 
     def __init__(self, corpus: Corpus, arriving: Sequence[Document]) -> None:
-        self._hashes = {document.digest: text_hash(document.text) for document in arriving}
-        self._texts: set[int] = set()
-        self._alike: dict[Hashable, set[Date]] = defaultdict(set)
-        query = sa.select(*(column for column in documents.c if column.name != "text")).where(living(corpus.id))
-        wanted = list(set(self._hashes.values()))
-        for start in range(0, len(wanted), _AT_ONCE):
-            for row in corpus.db.all(query.where(documents.c.text_hash.in_(wanted[start : start + _AT_ONCE]))):
-                said = description([getattr(row, name) for name in LABELS], row.meta, row.target)
-                self._texts.add(row.text_hash)
+        self._hash_by_digest = {document.digest: text_hash(document.text) for document in arriving}
+        self._stored_hashes: set[int] = set()
+        self._dates: dict[_Identity, set[Date]] = defaultdict(set)
+        query = sa.select(*WITHOUT_TEXT).where(living(corpus.id))
+        hashes = list(set(self._hash_by_digest.values()))
+        for start in range(0, len(hashes), _VALUES_AT_ONCE):
+            for row in corpus.db.all(query.where(documents.c.text_hash.in_(hashes[start : start + _VALUES_AT_ONCE]))):
+                self._stored_hashes.add(row.text_hash)
+                details = description([getattr(row, label) for label in LABELS], row.meta, row.target)
+                date = Date(**row.date | {"written": ""})
                 for name in _names_of(row.key):
-                    self._alike[row.text_hash, row.year, said, name].add(Date(**row.date | {"written": ""}))
+                    self._dates[_Identity(row.text_hash, row.year, details, name)].add(date)
 
     def has_text(self, document: Document) -> bool:
-        return self._hashes[document.digest] in self._texts
+        return self._hash_by_digest[document.digest] in self._stored_hashes
 
     def has(self, document: Document) -> bool:
         """Whether this very document is stored. One that has an id of its own must be stored under that."""
         if not self.has_text(document):
             return False
-        labels = [getattr(document, name) for name in LABELS]
+        labels = [getattr(document, label) for label in LABELS]
         target = vars(document.target) if document.target else None
-        said = description(labels, document.meta, target)
-        dates = self._alike[self._hashes[document.digest], document.date.year, said, _name(document.id)]
-        return any(may_be_same(date, document.date) for date in dates)
+        details = description(labels, document.meta, target)
+        identity = _Identity(self._hash_by_digest[document.digest], document.date.year, details, _name(document.id))
+        return any(may_be_same(date, document.date) for date in self._dates[identity])
 
 
 def _name(key: str) -> Hashable:
@@ -101,20 +121,24 @@ def _name(key: str) -> Hashable:
     return ("line", place) if place else key
 
 
-def _names_of(stored: str) -> set[Hashable]:
+def _names_of(key: str) -> set[Hashable]:
     """The names under which a stored document may come again: its own, none, or a number without its leading zeros."""
-    return {_name(stored), "", stored.lstrip("0") if stored.isdigit() else ""}
+    names = {_name(key), ""}
+    if key.isdigit():
+        names.add(key.lstrip("0"))
+    return names
 
 
-def _digests(corpus: Corpus, keys: Sequence[str], batch: str) -> dict[str, str]:
+def _stored_digests(corpus: Corpus, keys: Sequence[str], batch: str) -> dict[str, str]:
+    """The digests of the documents that have some ids, whether they are published or staged in this batch."""
     query = (
         sa.select(documents.c.key, documents.c.digest, documents.c.removed_in)
         .join(segments)
         .where(documents.c.corpus_id == corpus.id, segments.c.version.is_not(None) | (segments.c.batch == batch))
     )
-    return {
-        row.key: row.digest
-        for start in range(0, len(keys), _AT_ONCE)
-        for row in corpus.db.all(query.where(documents.c.key.in_(keys[start : start + _AT_ONCE])))
-        if row.removed_in is None
-    }
+    digests = {}
+    for start in range(0, len(keys), _VALUES_AT_ONCE):
+        for row in corpus.db.all(query.where(documents.c.key.in_(keys[start : start + _VALUES_AT_ONCE]))):
+            if row.removed_in is None:
+                digests[row.key] = row.digest
+    return digests

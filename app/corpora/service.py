@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import asdict, dataclass, replace
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import numpy as np
 import sqlalchemy as sa
@@ -34,7 +34,18 @@ from scan_core.text.rules import LATEST
 
 PREFIX = "/v1/corpora/{corpus}"
 _NO_ID = -1
+# What things are taken to need in the cache.
+_INFO_BYTES = 1000
+_FIELDS_BYTES = 1000
+_YEAR_BYTES = 32  # the totals of one year
 _OPEN_PACK_BYTES = 100_000  # the objects that point into its files
+
+
+class Era(NamedTuple):
+    """The versions of a corpus that one pipeline indexed."""
+
+    until: int  # the last of them
+    pipeline: Pipeline
 
 
 @dataclass(frozen=True)
@@ -46,13 +57,15 @@ class Corpus:
     name: str
     pipeline: Pipeline
     version: int
-    earlier_pipelines: Sequence[tuple[int, Pipeline]] = ()  # each with the last version that it indexed
+    earlier_pipelines: Sequence[Era] = ()  # the oldest first
     is_latest: bool = True  # when it was opened
     where: Where = ()  # for a subcorpus: what its documents have in common
 
     def within(self, where: Where) -> "Corpus":
         """The part of it in which some further conditions hold. It has the whole's rows, words and span."""
-        return replace(self, where=tuple(sorted({*self.where, *where}))) if where else self
+        if not where:
+            return self
+        return replace(self, where=tuple(sorted({*self.where, *where})))
 
     @property
     def whole(self) -> "Corpus":
@@ -62,7 +75,7 @@ class Corpus:
     @property
     def fields(self) -> Fields:
         whole = self.whole
-        return whole.cached("fields", lambda: read_fields(self.db, self.id, whole.index), 1000)
+        return whole.cached("fields", lambda: read_fields(self.db, self.id, whole.index), _FIELDS_BYTES)
 
     def field(self, name: str) -> Field:
         return self.whole.cached(("field", name), lambda: self.fields.field(name), lambda field: field.nbytes)
@@ -76,10 +89,10 @@ class Corpus:
         """(rows,) the documents in which `where` holds, removed ones too."""
 
         def load() -> Bools:
-            everything = np.ones(len(self.whole.index.keys), bool)
-            return np.logical_and.reduce(
-                [everything, *(self.field(name).having(values) for name, values in self.where)]
-            )
+            members = np.ones(len(self.whole.index.keys), bool)
+            for name, values in self.where:
+                members &= self.field(name).having(values)
+            return members
 
         return self.cached("members", load, len)
 
@@ -87,17 +100,17 @@ class Corpus:
         """An earlier version, under the rules that it had."""
         if version == self.version:
             return self
-        earlier = [(until, pipeline) for until, pipeline in self.earlier_pipelines if until < version]
-        pipeline = next((own for until, own in self.earlier_pipelines if version <= until), self.pipeline)
+        earlier = [era for era in self.earlier_pipelines if era.until < version]
+        pipeline = self._era_of(version).pipeline
         return replace(self, version=version, pipeline=pipeline, earlier_pipelines=earlier, is_latest=False)
 
     def last_with_rules_of(self, version: int) -> "Corpus":
         """The latest version that has the rules of an earlier one, and so all of its vocabulary."""
-        return self.at(next((until for until, _ in self.pipelines_until_now if until >= version), self.version))
+        return self.at(self._era_of(version).until)
 
     @property
-    def pipelines_until_now(self) -> list[tuple[int, Pipeline]]:
-        return [*self.earlier_pipelines, (self.version, self.pipeline)]
+    def pipelines_until_now(self) -> list[Era]:
+        return [*self.earlier_pipelines, Era(self.version, self.pipeline)]
 
     @property
     def newer_rules(self) -> str | None:
@@ -115,6 +128,7 @@ class Corpus:
 
     @kept_property
     def index(self) -> Index:
+        """The token index of this version. A subcorpus has the whole's under a narrower mask."""
         if self.where:
             return self.cached("index", lambda: Subindex(self.whole.index, self.members), _size_of)
         cache = self.runtime.cache
@@ -144,7 +158,8 @@ class Corpus:
             later = self.last_with_rules_of(version)
             return year_totals(later.index, later.alive_at(version))
 
-        return self.runtime.cache.get(("text", self.id, version, self.where), load, lambda text: 32 * len(text.years))
+        key = "text", self.id, version, self.where
+        return self.runtime.cache.get(key, load, lambda totals: _YEAR_BYTES * len(totals.years))
 
     def prepare(self, batch: str = "", tick: Callable[[], None] = lambda: None) -> None:
         """Make its packs ready, with those of a staged batch, so that the first read need not."""
@@ -159,18 +174,26 @@ class Corpus:
                 variants_of(pack)
 
     def periods(self, interval_years: int | None, about: int = 16) -> Periods:
+        """Periods that cover the corpus's years: of the length given, or else `about` that many."""
         return Periods.covering(self.index.span, interval_years, about=about)
 
     def span(self, text: str | None) -> Span | None:
+        """The years that a user wrote, if any. A span outside the corpus's years is refused."""
         return None if text is None else self.index.require(Span.parse(text))
+
+    def _era_of(self, version: int) -> Era:
+        for era in self.earlier_pipelines:
+            if version <= era.until:
+                return era
+        return Era(self.version, self.pipeline)
 
     @property
     def _index_key(self) -> Hashable:
         return "index", self.id, self.version
 
     def _packs(self, batch: str = "", tick: Callable[[], None] = lambda: None) -> list[Pack]:
-        held = segments_of(self.db, self.id, self.version, self.pipeline.rules, batch, tick)
-        return self.runtime.shelf.packs(self.id, held, self.is_latest)
+        version_segments = segments_of(self.db, self.id, self.version, self.pipeline.rules, batch, tick)
+        return self.runtime.shelf.packs(self.id, version_segments, self.is_latest)
 
     def _load_index(self) -> Index:
         packs = self._packs()
@@ -187,7 +210,7 @@ def open_corpus(runtime: CurrentRuntime, corpus: Annotated[str, Path(description
     row = runtime.db.first(corpora.select().filter_by(name=corpus))
     if row is None:
         raise _unknown(corpus)
-    return _corpus(runtime, row)
+    return _corpus_of_row(runtime, row)
 
 
 CurrentCorpus = Annotated[Corpus, Depends(open_corpus)]
@@ -198,10 +221,11 @@ def corpus_of(runtime: Runtime, job: Row) -> Corpus:
     row = runtime.db.first(corpora.select().filter_by(id=job.corpus_id, name=job.corpus))
     if row is None:
         raise _unknown(job.corpus)
-    return _corpus(runtime, row).at(job.parameters.get("corpus_version", row.version))
+    return _corpus_of_row(runtime, row).at(job.parameters.get("corpus_version", row.version))
 
 
 def create_corpus(runtime: Runtime, new: NewCorpus) -> Corpus:
+    """A new, empty corpus. A name that is taken, an unknown language and a missing spaCy model are refused."""
     if current_work().only_corpus not in (None, new.name):
         raise ForbiddenError(f"The key is only for the corpus {current_work().only_corpus!r}. Ask for another key.")
     _check_language(new.language)
@@ -235,6 +259,8 @@ def _check_language(language: str) -> None:
 
 
 def describe(corpus: Corpus) -> CorpusInfo:
+    """A corpus's settings, size and years. They come from its stored totals, so they take no index."""
+
     def load() -> CorpusInfo:
         [totals] = corpus.db.all(
             sa.select(
@@ -257,13 +283,16 @@ def describe(corpus: Corpus) -> CorpusInfo:
             **totals._asdict(),
         )
 
-    return corpus.runtime.cache.get(("info", corpus.id, corpus.version), load, 1000)
+    return corpus.runtime.cache.get(("info", corpus.id, corpus.version), load, _INFO_BYTES)
 
 
 def list_corpora(runtime: Runtime, paging: PageRequest) -> Page[CorpusInfo]:
-    visible = corpora.c.name == only if (only := current_work().only_corpus) else corpora.c.name.is_not(None)
-    rows, total = runtime.db.page(corpora.select().where(visible).order_by(corpora.c.name), paging)
-    return paging.page([describe(_corpus(runtime, row)) for row in rows], total)
+    """The corpora that the caller may see, by name."""
+    query = corpora.select().where(corpora.c.name.is_not(None)).order_by(corpora.c.name)
+    if only_corpus := current_work().only_corpus:
+        query = query.filter_by(name=only_corpus)
+    rows, total = runtime.db.page(query, paging)
+    return paging.page([describe(_corpus_of_row(runtime, row)) for row in rows], total)
 
 
 def delete_corpus(corpus: Corpus) -> None:
@@ -283,18 +312,20 @@ def clear_shelf(runtime: Runtime) -> None:
 
 
 def purge_deleted(db: Database) -> None:
+    """Remove the rows of the corpora that have been hidden."""
     for corpus in db.all(sa.select(corpora.c.id).filter_by(name=None)):
         drop_segments(db, segments.c.corpus_id == corpus.id)
         db.execute(corpora.delete().filter_by(id=corpus.id))
 
 
 def drop_segments(db: Database, *conditions: sa.ColumnElement[bool]) -> None:
+    """Remove the segments that meet some conditions, with their documents, each in a transaction of its own."""
     for segment in db.all(sa.select(segments.c.id).where(*conditions)):
         db.execute(segments.delete().filter_by(id=segment.id).where(*conditions))
 
 
-def _corpus(runtime: Runtime, row: Row) -> Corpus:
-    earlier = [(own["until"], stored_pipeline(own["pipeline"])) for own in row.earlier_pipelines or ()]
+def _corpus_of_row(runtime: Runtime, row: Row) -> Corpus:
+    earlier = [Era(era["until"], stored_pipeline(era["pipeline"])) for era in row.earlier_pipelines or ()]
     return Corpus(runtime, row.id, row.name, stored_pipeline(row.pipeline), row.version, earlier)
 
 

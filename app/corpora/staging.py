@@ -16,9 +16,11 @@ from scan_core.corpus.repeats import text_hash
 from scan_core.corpus.segment import build_segment
 from scan_core.text.pipeline import stored_pipeline
 
+_COMPRESSION_LEVEL = 3  # zstd's default
+
 
 @dataclass(frozen=True)
-class Prepared:
+class PreparedSegment:
     """A segment and its documents, ready to insert. All the slow work happens before any lock is taken."""
 
     head: bytes
@@ -26,9 +28,11 @@ class Prepared:
     rows: list[dict[str, Any]]
 
     @classmethod
-    def of(cls, corpus: Corpus, batch: Sequence[Document], tick: Callable[[], None] = lambda: None) -> Self:
-        head, body = build_segment(batch, corpus.pipeline, tick)
-        compressor = zstandard.ZstdCompressor(level=3)
+    def of(cls, corpus: Corpus, new_documents: Sequence[Document], tick: Callable[[], None] = lambda: None) -> Self:
+        """Index some documents and compress their texts. `tick` is called now and then, and may raise to stop it."""
+        head, body = build_segment(new_documents, corpus.pipeline, tick)
+        sizes = np.diff(head.bounds).tolist()
+        compressor = zstandard.ZstdCompressor(level=_COMPRESSION_LEVEL)
         rows = [
             {
                 "key": key,
@@ -42,7 +46,7 @@ class Prepared:
                 "text": compressor.compress(document.text.encode()),
                 **{name: getattr(document, name) for name in LABELS},
             }
-            for document, key, tokens in zip(batch, head.keys, np.diff(head.bounds).tolist(), strict=True)
+            for document, key, tokens in zip(new_documents, head.keys, sizes, strict=True)
         ]
         return cls(head.to_bytes(), body.to_bytes(), rows)
 
@@ -51,13 +55,15 @@ class Prepared:
         return [(row["year"], row["tokens"]) for row in self.rows]
 
 
-def stage(connection: sa.Connection, corpus: Corpus, batch: str, prepared: Prepared) -> None:
-    first = _advance(connection, corpus, corpora.c.next_number, len(prepared.rows)) - len(prepared.rows)
-    segment = segments.insert().values(corpus_id=corpus.id, first_number=first, batch=batch)
-    segment_id = connection.scalar(segment.returning(segments.c.id))
-    arrays = {"rules": corpus.pipeline.rules, "head": prepared.head, "body": prepared.body}
+def stage(connection: sa.Connection, corpus: Corpus, batch: str, segment: PreparedSegment) -> None:
+    """Insert a segment with its documents, which get the next numbers. No read sees it until its batch is published."""
+    count = len(segment.rows)
+    first_number = _advance(connection, corpus, corpora.c.next_number, count) - count
+    insert = segments.insert().values(corpus_id=corpus.id, first_number=first_number, batch=batch)
+    segment_id = connection.scalar(insert.returning(segments.c.id))
+    arrays = {"rules": corpus.pipeline.rules, "head": segment.head, "body": segment.body}
     connection.execute(segment_arrays.insert().values(segment_id=segment_id, **arrays))
-    rows = [row | {"number": first + at} for at, row in enumerate(prepared.rows)]
+    rows = [row | {"number": number} for number, row in enumerate(segment.rows, first_number)]
     connection.execute(documents.insert().values(corpus_id=corpus.id, segment_id=segment_id), rows)
 
 
@@ -83,6 +89,7 @@ def publish(connection: sa.Connection, batch: str, version: int) -> None:
 
 
 def _advance(connection: sa.Connection, corpus: Corpus, counter: sa.ColumnElement[int], step: int) -> int:
+    """Raise one of a corpus's counters, and give its new value."""
     update = corpora.update().filter_by(id=corpus.id, name=corpus.name).values({counter: counter + step})
     value = connection.scalar(update.returning(counter))
     if value is None:

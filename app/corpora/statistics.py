@@ -12,32 +12,53 @@ from scan_core.corpus.index import Index, year_totals
 from scan_core.corpus.reprints import reprints
 from scan_core.periods import Periods
 
-_LISTED = 100
+_LISTED = 100  # genres, and groups of reprints
+_COPIES_NAMED = 20  # in each group
+_USUAL_PERIOD_COUNT = 30
+_ARRAY_BYTES = 120  # of an array itself, beside its values
 
 
 def statistics(corpus: Corpus, interval_years: int | None) -> Statistics:
+    """How much text a corpus has in each period and genre, with its gaps and its reprints."""
     index = corpus.index
-    periods = corpus.periods(interval_years, about=30)
-    text = year_totals(index)
-    whole = _amounts(periods, periods.tally(text.years, text.documents), periods.tally(text.years, text.tokens))
-    gaps = [list(run) for empty, run in groupby(whole, lambda period: not period.documents) if empty]
-    groups = corpus.cached("reprints", lambda: reprints(index), lambda found: sum(120 + g.nbytes for g in found))
+    periods = corpus.periods(interval_years, about=_USUAL_PERIOD_COUNT)
+    totals = year_totals(index)
+    documents = periods.tally(totals.years, totals.documents)
+    tokens = periods.tally(totals.years, totals.tokens)
+    amounts = _amounts(periods, documents, tokens)
+    reprint_groups = corpus.cached("reprints", lambda: reprints(index), _size_of_groups)
     return Statistics(
-        periods=whole,
+        periods=amounts,
         genres=_genres(index, periods),
-        gaps=[Years(start=run[0].start, end=run[-1].end) for run in gaps],
-        reprinted=sum(len(group) - 1 for group in groups),
-        reprints=[
-            Reprint(
-                copies=len(group),
-                documents=[index.keys[row] for row in group[:20]],
-                first_year=index.years[group[0]],
-                last_year=index.years[group[-1]],
-            )
-            for group in groups[:_LISTED]
-        ],
+        gaps=_gaps(amounts),
+        reprinted=sum(len(group) - 1 for group in reprint_groups),
+        reprints=[_reprint(index, group) for group in reprint_groups[:_LISTED]],
         parts_of_speech=[tag for tag in index.tags if tag],
     )
+
+
+def _size_of_groups(groups: list[Ints]) -> int:
+    return sum(_ARRAY_BYTES + group.nbytes for group in groups)
+
+
+def _reprint(index: Index, rows: Ints) -> Reprint:
+    """A group of copies, from their rows in order of date."""
+    return Reprint(
+        copies=len(rows),
+        documents=[index.keys[row] for row in rows[:_COPIES_NAMED]],
+        first_year=index.years[rows[0]],
+        last_year=index.years[rows[-1]],
+    )
+
+
+def _gaps(amounts: list[PeriodAmount]) -> list[Years]:
+    """The runs of periods that have no documents."""
+    gaps = []
+    for is_empty, run in groupby(amounts, lambda period: not period.documents):
+        if is_empty:
+            periods = list(run)
+            gaps.append(Years(start=periods[0].start, end=periods[-1].end))
+    return gaps
 
 
 def _genres(index: Index, periods: Periods) -> list[GenreAmount]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from typing import Annotated
 
 import numpy as np
@@ -15,6 +16,7 @@ from scan_core.corpus.fields import Field, Where
 from scan_core.corpus.index import commonest
 
 _LISTED_VALUES = 20
+_LONGEST_FIELD = 200  # characters within which the colon of FIELD:VALUE is looked for
 WhereText = Annotated[
     list[str],
     Query(
@@ -25,17 +27,17 @@ WhereText = Annotated[
 ]
 
 
-def checked_where(corpus: Corpus, asked: Iterable[tuple[str, Sequence[str]]]) -> Where:
+def checked_where(corpus: Corpus, typed_conditions: Iterable[tuple[str, Sequence[str]]]) -> Where:
     """Conditions in the corpus's own spelling. A field or a value that no document has is refused."""
     conditions: dict[str, set[str]] = defaultdict(set)
-    for typed, values in asked:
+    for typed, values in typed_conditions:
         field = corpus.typed_field(typed)
-        conditions[field.name].update(spelling for value in values for spelling in field.spellings_of(value))
+        conditions[field.name].update(chain.from_iterable(map(field.spellings_of, values)))
     return where_of({name: list(values) for name, values in conditions.items()})
 
 
 def where_of(conditions: Mapping[str, Sequence[str]]) -> Where:
-    """Conditions that were checked already, as those of a stored request were."""
+    """A `Where` from conditions that were checked already, as those of a stored request were."""
     return tuple(sorted((name, tuple(sorted(values))) for name, values in conditions.items()))
 
 
@@ -45,7 +47,8 @@ def conditions_of(where: Where) -> dict[str, list[str]]:
 
 
 def open_subcorpus(corpus: CurrentCorpus, where: WhereText) -> Corpus:
-    return corpus.within(checked_where(corpus, (_condition(corpus, text) for text in where)))
+    conditions = (_condition(corpus, text) for text in where)
+    return corpus.within(checked_where(corpus, conditions))
 
 
 CurrentSubcorpus = Annotated[Corpus, Depends(open_subcorpus)]
@@ -53,7 +56,7 @@ CurrentSubcorpus = Annotated[Corpus, Depends(open_subcorpus)]
 
 def list_fields(corpus: Corpus, paging: PageRequest) -> Page[FieldInfo]:
     names = corpus.fields.names
-    return paging.page([_info(corpus, corpus.field(name)) for name in names[paging.slice]], len(names))
+    return paging.page([_field_info(corpus, corpus.field(name)) for name in names[paging.slice]], len(names))
 
 
 def list_values(corpus: Corpus, field: Field, paging: PageRequest) -> Page[FieldValue]:
@@ -79,16 +82,16 @@ def list_values(corpus: Corpus, field: Field, paging: PageRequest) -> Page[Field
     return paging.page(items, int(np.count_nonzero(documents)))
 
 
-def _info(corpus: Corpus, field: Field) -> FieldInfo:
+def _field_info(corpus: Corpus, field: Field) -> FieldInfo:
     values = list_values(corpus, field, PageRequest(0, _LISTED_VALUES))
     documents = np.count_nonzero(corpus.index.alive[np.unique(field.rows)])
     return FieldInfo(field=field.name, documents=documents, value_count=values.total, values=values.items)
 
 
 def _condition(corpus: Corpus, text: str) -> tuple[str, list[str]]:
-    """The field and the value of `FIELD:VALUE`. Either may hold colons, so the first cut at a field is taken."""
-    cuts = [(text[:at], text[at + 1 :]) for at, letter in enumerate(text[:200]) if letter == ":"]
-    if not cuts:
+    """The field and the value of `FIELD:VALUE`. Either may hold colons, so the first that ends a field is taken."""
+    colons = [place for place, letter in enumerate(text[:_LONGEST_FIELD]) if letter == ":"]
+    if not colons:
         raise InvalidError(f"{text[:50]!r} names no field. Write `where` as FIELD:VALUE, such as genre:news.")
-    field, value = next((cut for cut in cuts if corpus.fields.find(cut[0])), cuts[0])
-    return field, [value]
+    colon = next((place for place in colons if corpus.fields.find(text[:place])), colons[0])
+    return text[:colon], [text[colon + 1 :]]

@@ -75,7 +75,11 @@ year_totals = sa.Table(
 )
 
 
+# All columns of `documents` but the large one, for reads of many rows.
+WITHOUT_TEXT = [column for column in documents.c if column.name != "text"]
+
+
 def living(corpus_id: int) -> sa.ColumnElement[bool]:
-    """Selects the documents that a corpus has now."""
+    """The condition that selects the documents that a corpus has now."""
     published = sa.exists().where(segments.c.id == documents.c.segment_id, segments.c.version.is_not(None))
     return sa.and_(documents.c.corpus_id == corpus_id, documents.c.removed_in.is_(None), published)

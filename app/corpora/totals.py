@@ -11,19 +11,24 @@ from app.state.db import Database, upsert
 
 
 @dataclass
-class Growth:
+class TotalsChange:
     """What a change adds to each year. A removal adds less than nothing."""
 
     documents: Counter[int] = field(default_factory=Counter)
     tokens: Counter[int] = field(default_factory=Counter)
 
-    def count(self, years_and_sizes: Iterable[tuple[int, int]], sign: int = 1) -> None:
+    def add(self, years_and_sizes: Iterable[tuple[int, int]]) -> None:
         for year, size in years_and_sizes:
-            self.documents[year] += sign
-            self.tokens[year] += sign * size
+            self.documents[year] += 1
+            self.tokens[year] += size
+
+    def remove(self, years_and_sizes: Iterable[tuple[int, int]]) -> None:
+        for year, size in years_and_sizes:
+            self.documents[year] -= 1
+            self.tokens[year] -= size
 
     def save(self, connection: sa.Connection, corpus_id: int) -> None:
-        """The transaction must have raised the corpus's version."""
+        """Add it to the stored totals. The transaction must have raised the corpus's version."""
         insert = upsert(connection, year_totals)
         sums = {name: year_totals.c[name] + insert.excluded[name] for name in ("documents", "tokens")}
         rows = [

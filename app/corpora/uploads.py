@@ -12,9 +12,9 @@ from app.api.errors import InvalidError
 from app.corpora.reports import MAX_LISTED, Report
 from app.corpora.screening import screened
 from app.corpora.service import Corpus, corpus_of, drop_segments
-from app.corpora.staging import Prepared, next_version, publish, stage, was_reindexed
+from app.corpora.staging import PreparedSegment, next_version, publish, stage, was_reindexed
 from app.corpora.tables import documents, living, segments
-from app.corpora.totals import Growth
+from app.corpora.totals import TotalsChange
 from app.jobs import files
 from app.jobs.schemas import Job, Subject
 from app.jobs.service import Part, submit
@@ -24,10 +24,12 @@ from app.state.runtime import Runtime
 from scan_core.corpus.readers import read_file
 from scan_core.corpus.readers.records import ReadOptions
 
-_QUICK_BYTES = 1 << 20
+_QUICK_BYTES = 1 << 20  # a smaller file goes into the quick queue
+_READING_SHARE = 0.99  # of the job's progress. The rest is for making the packs.
 
 
 def upload_records(corpus: Corpus, records: Iterable[Any], skip_invalid: bool = False) -> Job:
+    """Queue documents that came as JSON. Unless invalid ones may be skipped, all are checked first."""
     file = io.BytesIO()
     file.writelines(json.dumps(record).encode() + b"\n" for record in records)
     return upload_file(corpus, file, "", ReadOptions("jsonl"), skip_invalid, check_all=True)
@@ -41,9 +43,10 @@ def upload_file(
     skip_invalid: bool,
     check_all: bool = False,
 ) -> Job:
-    """Queue a file, unless its first rows already show that the job would fail."""
-    size, report = file.seek(0, io.SEEK_END), Report()
+    """Queue a file, unless its first rows already show that the job would fail. `check_all` looks at all rows."""
+    size = file.seek(0, io.SEEK_END)
     file.seek(0)
+    report = Report()
     options = replace(options, language=corpus.pipeline.language)
     rows = read_file(file, name, options)
     for _ in screened(corpus, rows, report):
@@ -60,26 +63,28 @@ def upload_file(
 
 
 def _run(task: Task) -> Outcome:
-    corpus, asked = corpus_of(task.runtime, task.job), task.job.parameters
+    """Stage the new documents of the job's file, a segment at a time. Saving the outcome publishes them."""
+    corpus = corpus_of(task.runtime, task.job)
+    parameters = task.job.parameters
     batch = f"{task.job.id}/{new_id()}"
     report = Report()
-    growth = Growth()
+    totals = TotalsChange()
     with files.opened(corpus.db, task.job.id) as file:
-        rows = read_file(file, asked["name"], ReadOptions(**asked["options"]))
+        rows = read_file(file, parameters["name"], ReadOptions(**parameters["options"]))
 
         def tick() -> None:
-            task.progress(0.99 * file.tell() / asked["size"])
+            task.progress(_READING_SHARE * file.tell() / parameters["size"])
 
-        for fresh in screened(corpus, rows, report, batch):
-            if fresh and (asked["skip_invalid"] or not report.rejected):
-                prepared = Prepared.of(corpus, fresh, tick)
+        for new_documents in screened(corpus, rows, report, batch):
+            if new_documents and (parameters["skip_invalid"] or not report.rejected):
+                segment = PreparedSegment.of(corpus, new_documents, tick)
                 with corpus.db.write() as connection:
-                    stage(connection, corpus, batch, prepared)
-                growth.count(prepared.years_and_sizes)
+                    stage(connection, corpus, batch, segment)
+                totals.add(segment.years_and_sizes)
             tick()
-    if not asked["skip_invalid"]:
+    if not parameters["skip_invalid"]:
         report.require_clean(corpus)
-    corpus.prepare(batch, lambda: task.progress(0.99))
+    corpus.prepare(batch, lambda: task.progress(_READING_SHARE))
 
     def save(connection: sa.Connection) -> None:
         if report.added:
@@ -88,20 +93,21 @@ def _run(task: Task) -> Outcome:
             if has_changed and (was_reindexed(connection, corpus) or connection.scalar(_collisions(corpus, batch))):
                 raise StaleError
             publish(connection, batch, version)
-            growth.save(connection, corpus.id)
+            totals.save(connection, corpus.id)
 
     return Outcome(report.concluded(corpus).model_dump(), save)
 
 
 def _collisions(corpus: Corpus, batch: str) -> sa.Select[bool]:
-    """Whether another upload has meanwhile published one of a batch's ids."""
-    ours = documents.alias()
-    own_segments = sa.select(segments.c.id).filter_by(batch=batch)
-    keys = sa.select(ours.c.key).where(ours.c.segment_id.in_(own_segments))
+    """A query for whether another upload has meanwhile published one of a batch's ids."""
+    staged = documents.alias()
+    batch_segments = sa.select(segments.c.id).filter_by(batch=batch)
+    keys = sa.select(staged.c.key).where(staged.c.segment_id.in_(batch_segments))
     return sa.select(sa.exists().where(living(corpus.id), documents.c.key.in_(keys)))
 
 
 def _tidy(runtime: Runtime, job_id: str) -> None:
+    """Remove what an ended job staged and did not publish."""
     drop_segments(runtime.db, segments.c.batch.startswith(f"{job_id}/"), segments.c.version.is_(None))
 
 

@@ -116,7 +116,7 @@ def test_what_a_dead_process_left_is_cleared(corpus, runtime, monkeypatch):
     own = service.open_corpus(runtime, corpus.name)
     with runtime.db.write() as connection:
         staging.stage(
-            connection, own, "dead/1", staging.Prepared.of(own, [Document.from_record({"text": "a", "date": 1})])
+            connection, own, "dead/1", staging.PreparedSegment.of(own, [Document.from_record({"text": "a", "date": 1})])
         )
     files.store(runtime.db, "orphan", io.BytesIO(b"a"))
     pruning.clear_leftovers(runtime)
