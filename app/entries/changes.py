@@ -3,12 +3,11 @@
 from collections import Counter
 from typing import Any
 
-import numpy as np
-
 from app.api.errors import InvalidError, NotFoundError
+from app.corpora.documents import key_of
 from app.entries import teaching
 from app.entries.edited import EditedModel
-from app.entries.schemas import edits as asked_for
+from app.entries.schemas import edits as schemas
 from app.entries.uses import rows_at
 from app.senses.training import fit_options
 from scan_core.corpus.snippets import Place
@@ -16,76 +15,77 @@ from scan_core.entries.decisions import Edit, rows_in
 from scan_core.entries.dividing import division
 from scan_core.entries.sorting import Sorting
 
-FAR_YEARS = 50  # outside the corpus, from which a year is taken for a typo
+FAR_YEARS = 50  # a year that lies further than this outside the corpus is taken for a typo
 Change = dict[str, Any]
 
 
-def checked_edit(stored: EditedModel, asked: asked_for.AnyEdit) -> Edit:
+def checked_edit(stored: EditedModel, request: schemas.AnyEdit) -> Edit:
     """The edit that a request means. Naming a sense needs none of the model's arrays."""
     version = stored.version + 1
-    change = asked.model_dump(exclude={"version", "editor", "insist"}, exclude_unset=True) | {"model": stored.row.id}
+    change = request.model_dump(exclude={"version", "editor", "insist"}, exclude_unset=True) | {"model": stored.row.id}
     sortings: list[Sorting] = []
-    match asked:
-        case asked_for.NameSense():
-            change["sense"] = _known(stored, asked.sense)
-        case asked_for.MergeSenses():
-            change |= _merge(stored, asked.senses)
-        case asked_for.SplitOff():
-            change |= _uses(stored, asked.uses) | {"sense": f"e{version}"}
-            if asked.parent:
-                change["parent"] = _living(stored, asked.parent)
-        case asked_for.DivideSense():
-            sense = stored.sense_ids[stored.sense(asked.sense)]
-            parts = [f"e{version}.{number}" for number in range(1, asked.parts + 1)]
+    match request:
+        case schemas.NameSense():
+            change["sense"] = _known_sense(stored, request.sense)
+        case schemas.MergeSenses():
+            change |= _merge(stored, request.senses)
+        case schemas.SplitOff():
+            change |= _places_and_origins(stored, request.uses) | {"sense": f"e{version}"}
+            if request.parent:
+                change["parent"] = _living_sense(stored, request.parent)
+        case schemas.DivideSense():
+            sense = stored.sense_ids[stored.sense(request.sense)]
+            parts = [f"e{version}.{number}" for number in range(1, request.parts + 1)]
             change |= {"sense": sense, "senses": parts}
             sortings = [division(stored.view, sense, parts, fit_options(stored.settings))]
-        case asked_for.RejectSense():
-            uses = np.isin(stored.model.likeliest, stored.family(asked.sense))
-            change |= {"sense": stored.outline.resolved(asked.sense), "count": int(uses.sum())}
-        case asked_for.MoveUses():
-            change |= _uses(stored, asked.uses) | {"sense": _destination(stored, asked.sense)}
-        case asked_for.ExcludeUses():
-            change |= _uses(stored, asked.uses)
-        case asked_for.RedateUses():
-            _check_year(stored, asked.year, asked.insist)
-            change["uses"] = _uses(stored, asked.uses)["uses"]
-        case asked_for.Restore():
-            change = _restoration(stored, asked) | {"action": "restore", "model": stored.row.id}
-        case asked_for.Resort():
-            change["flows"] = [flow.model_dump() for flow in teaching.flows(stored, teaching.proposal(stored))]
-            if not change["flows"]:
-                raise InvalidError(teaching.ADVICE)
+        case schemas.RejectSense():
+            use_count = int(stored.uses_under(request.sense).sum())
+            change |= {"sense": stored.outline.resolved(request.sense), "count": use_count}
+        case schemas.MoveUses():
+            change |= _places_and_origins(stored, request.uses) | {"sense": _destination(stored, request.sense)}
+        case schemas.ExcludeUses():
+            change |= _places_and_origins(stored, request.uses)
+        case schemas.RedateUses():
+            _check_year(stored, request.year, request.insist)
+            change["uses"] = _places_and_origins(stored, request.uses)["uses"]
+        case schemas.Restore():
+            change = _restoration(stored, request) | {"action": "restore", "model": stored.row.id}
+        case schemas.Resort():
+            change["flows"] = _flows(stored)
             sortings = teaching.sortings(stored)
-        case asked_for.Undo(action="undo"):
-            change["edit"] = _undone(stored, asked.edit)
-        case asked_for.Undo(edit=int()):
+        case schemas.Undo(action="undo"):
+            change["edit"] = _version_to_undo(stored, request.edit)
+        case schemas.Undo(edit=int()):
             raise InvalidError("Only `undo` takes an `edit`. Leave it out.")
     return Edit(version, change, sortings)
 
 
-def _known(stored: EditedModel, sense_id: str) -> str:
-    """A sense as it is shown. It may be rejected, or absent from this model."""
+def _known_sense(stored: EditedModel, sense_id: str) -> str:
+    """The id under which a sense is shown. It may be rejected, or absent from this model."""
     if not stored.outline.knows(sense_id):
-        stored.sense(sense_id)  # it names those that there are
+        stored.sense(sense_id)  # raises the error that names those that there are
     return stored.outline.resolved(sense_id)
 
 
-def _living(stored: EditedModel, sense_id: str) -> str:
-    sense = _known(stored, sense_id)
+def _living_sense(stored: EditedModel, sense_id: str) -> str:
+    """The id under which a sense is shown. A rejected one is refused."""
+    sense = _known_sense(stored, sense_id)
     if stored.outline.is_rejected(sense) and sense not in stored.sense_ids:
         raise NotFoundError(f"{stored.row.word!r} has no sense {sense_id!r}. It is rejected: restore it first.")
     return sense
 
 
 def _destination(stored: EditedModel, sense_id: str) -> str:
-    sense = _living(stored, sense_id)
+    """The id of a sense into which uses can be moved."""
+    sense = _living_sense(stored, sense_id)
     if sense in stored.decisions.divided:
         raise InvalidError(f"The sense {sense_id!r} is divided. Choose one of its sub-senses.")
     return sense
 
 
 def _merge(stored: EditedModel, sense_ids: list[str]) -> Change:
-    into, *others = dict.fromkeys(_living(stored, sense) for sense in sense_ids)
+    """The sense that the others go into, and those others."""
+    into, *others = dict.fromkeys(_living_sense(stored, sense) for sense in sense_ids)
     if not others:
         raise InvalidError("These are one sense already. Name two different ones.")
     if set(others) & set(stored.outline.family_line(into)):
@@ -93,13 +93,22 @@ def _merge(stored: EditedModel, sense_ids: list[str]) -> Change:
     return {"sense": into, "senses": others}
 
 
-def _uses(stored: EditedModel, references: list[asked_for.UseReference]) -> Change:
+def _places_and_origins(stored: EditedModel, references: list[schemas.UseReference]) -> Change:
     """The places of some uses, and how many of them each sense has now."""
     snippets = stored.fitted.snippets
-    rows = rows_at(stored, snippets, list(dict.fromkeys((use.document, use.start) for use in references)))
-    places = snippets.places(rows)
-    senses = stored.model.likeliest[list(rows_in(stored.model.snippets, places).values())]
-    return {"uses": places, "origins": Counter(stored.view.ids[sense] for sense in senses.tolist())}
+    distinct = list(dict.fromkeys((use.document, use.start) for use in references))
+    places = snippets.places(rows_at(stored, snippets, distinct))
+    shown_rows = list(rows_in(stored.model.snippets, places).values())  # without those that edits have left out
+    senses = stored.model.likeliest[shown_rows].tolist()
+    return {"uses": places, "origins": Counter(stored.view.ids[sense] for sense in senses)}
+
+
+def _flows(stored: EditedModel) -> list[dict[str, Any]]:
+    """How many uses re-sorting would move between each two senses. It is refused if none would move."""
+    flows = teaching.flows(stored, teaching.proposal(stored))
+    if not flows:
+        raise InvalidError(teaching.ADVICE)
+    return [flow.model_dump() for flow in flows]
 
 
 def _check_year(stored: EditedModel, year: int, insisted: bool) -> None:
@@ -111,28 +120,33 @@ def _check_year(stored: EditedModel, year: int, insisted: bool) -> None:
         )
 
 
-def _restoration(stored: EditedModel, asked: asked_for.Restore) -> Change:
-    if asked.sense and not asked.uses:
-        sense = _known(stored, asked.sense)
+def _restoration(stored: EditedModel, request: schemas.Restore) -> Change:
+    """The rejected sense, or the places of the excluded uses, that are to be brought back."""
+    if request.sense and not request.uses:
+        sense = _known_sense(stored, request.sense)
         if sense not in stored.decisions.rejected:
-            raise InvalidError(f"The sense {asked.sense!r} is not rejected. The entry lists those that are.")
+            raise InvalidError(f"The sense {request.sense!r} is not rejected. The entry lists those that are.")
         return {"sense": sense}
-    if asked.sense or not asked.uses:
-        raise InvalidError("Give either the `sense` or the `uses` to restore.")
-    index = stored.corpus.index
-    excluded: dict[tuple[str, int], Place] = {
-        (index.keys[int(index.rows_of(np.array(place[0])))], place[1]): place
-        for place in sorted(stored.decisions.excluded)
-    }
-    for use in asked.uses:
+    if request.uses and not request.sense:
+        return {"uses": _excluded_places(stored, request.uses)}
+    raise InvalidError("Give either the `sense` or the `uses` to restore.")
+
+
+def _excluded_places(stored: EditedModel, references: list[schemas.UseReference]) -> list[Place]:
+    """The places of some uses, all of which must be excluded."""
+    excluded: dict[tuple[str, int], Place] = {}
+    for number, start, end in sorted(stored.decisions.excluded):
+        excluded[key_of(stored.corpus, number), start] = number, start, end
+    for use in references:
         if (use.document, use.start) not in excluded:
             raise InvalidError(
                 f"The use at {use.start} in {use.document!r} is not excluded. See `excluded` for those that are."
             )
-    return {"uses": [excluded[use.document, use.start] for use in asked.uses]}
+    return [excluded[use.document, use.start] for use in references]
 
 
-def _undone(stored: EditedModel, version: int | None) -> int:
+def _version_to_undo(stored: EditedModel, version: int | None) -> int:
+    """The edit that an undo takes back: the one that it names, or else the last that stands."""
     standing = stored.decisions.standing
     if not standing:
         raise InvalidError("There is no edit to undo.")

@@ -12,7 +12,7 @@ from app.entries.edited import EditedModel
 from scan_core.version import __version__
 
 _CHECKSUM_BYTES = 200  # in the cache
-_DIGITS_QUOTED = 16
+_DIGITS_QUOTED = 16  # of the checksum, in the sentence
 
 
 class Citation(BaseModel):
@@ -36,14 +36,15 @@ class Citation(BaseModel):
 
 
 def citation(stored: EditedModel) -> Citation:
+    """The corpus, model, edits and releases behind a word's senses, as fields and as a sentence."""
     corpus = stored.trained_on.whole
     key = "checksum", corpus.id, corpus.version
-    checksum, count = corpus.runtime.cache.get(key, lambda: _checksum(corpus), _CHECKSUM_BYTES)
+    checksum, document_count = corpus.runtime.cache.get(key, lambda: _checksum(corpus), _CHECKSUM_BYTES)
     row = stored.row
-    reading = f"read by {stored.reader}" if stored.reader else "from nearby words"
+    evidence = f"read by {stored.reader}" if stored.reader else "from nearby words"
     text = (
-        f"The senses of “{row.word}” in the corpus {corpus.name} ({count:,} documents, checksum "
-        f"{checksum[:_DIGITS_QUOTED]}): model {row.id}, {reading}, with seed {stored.settings.seed}, at edit version "
+        f"The senses of “{row.word}” in the corpus {corpus.name} ({document_count:,} documents, checksum "
+        f"{checksum[:_DIGITS_QUOTED]}): model {row.id}, {evidence}, with seed {stored.settings.seed}, at edit version "
         f"{stored.version}. Trained by sensescan {row.code_version}."
     )
     return Citation(
@@ -51,7 +52,7 @@ def citation(stored: EditedModel) -> Citation:
         word=row.word,
         corpus=corpus.name,
         corpus_checksum=checksum,
-        documents=count,
+        documents=document_count,
         language=corpus.pipeline.language,
         pipeline=corpus.pipeline.name,
         rules=corpus.pipeline.rules,
@@ -66,10 +67,10 @@ def citation(stored: EditedModel) -> Citation:
 
 def _checksum(corpus: Corpus) -> tuple[str, int]:
     """The checksum of the documents of a corpus's version, and their number."""
-    was_there = sa.or_(documents.c.removed_in.is_(None), documents.c.removed_in > corpus.version)
+    not_yet_removed = sa.or_(documents.c.removed_in.is_(None), documents.c.removed_in > corpus.version)
     query = sa.select(documents.c.digest, documents.c.key).join(segments)
     rows = corpus.db.all(
-        query.where(documents.c.corpus_id == corpus.id, segments.c.version <= corpus.version, was_there)
+        query.where(documents.c.corpus_id == corpus.id, segments.c.version <= corpus.version, not_yet_removed)
     )
     digest = hashlib.sha256()
     for line in sorted(f"{row.digest} {len(row.key)} {row.key}\n" for row in rows):

@@ -21,37 +21,42 @@ _NONE_OF_THESE = "None of these senses fits: it is unlike the corpus's uses, and
 
 
 def disambiguate(stored: EditedModel, sentences: Sequence[Sentence]) -> list[Disambiguation]:
-    model, target, ids = stored.model, stored.target, stored.sense_ids
-    answers = [Disambiguation(id=sentence.id, reason=_NO_USE.format(target.key)) for sentence in sentences]
+    """For each sentence, the sense of the word in it, or else the reason why there is none."""
+    model = stored.model
+    word = stored.target.key
+    answers = [Disambiguation(id=sentence.id, reason=_NO_USE.format(word)) for sentence in sentences]
     documents = []
     for answer, sentence in zip(answers, sentences, strict=True):
         try:
-            documents.append(_document(sentence, target.key))
+            documents.append(_document(sentence, word))
         except InputError as error:
             answer.reason = str(error)
-            documents.append(Document("", parse_date(0)))
+            documents.append(Document("", parse_date(0)))  # it holds no use, and keeps the others in their places
     context = open_context(stored.corpus, stored.settings, stored.corpus.runtime.settings.threads)
-    found = uses_in(model, documents, context)
-    dated, undated = sense_probabilities(model, found, dated=True), sense_probabilities(model, found, dated=False)
-    names, psi = stored.labels, model.psi_over(model.periods.span)
-    verdicts = _by_inventory(stored, found)
-    for use, at in enumerate(found.documents.tolist()):
-        probabilities = (undated if sentences[at].date is None else dated)[use]
-        place = {"id": sentences[at].id, "start": found.starts[use], "end": found.ends[use]}
-        if (verdict := verdicts[use]) is not None:
-            probabilities = verdict
+    uses = uses_in(model, documents, context)
+    dated = sense_probabilities(model, uses, dated=True)
+    undated = sense_probabilities(model, uses, dated=False)
+    by_inventory = _by_inventory(stored, uses)
+    psi = model.psi_over(model.periods.span)
+    for use, place in enumerate(uses.documents.tolist()):
+        sentence = sentences[place]
+        probabilities = by_inventory[use]
+        if probabilities is None:
+            probabilities = undated[use] if sentence.date is None else dated[use]
+        position = {"id": sentence.id, "start": uses.starts[use], "end": uses.ends[use]}
         if not probabilities.any():
-            answers[at] = Disambiguation(**place, none_of_these=True, reason=_NONE_OF_THESE)
+            answers[place] = Disambiguation(**position, none_of_these=True, reason=_NONE_OF_THESE)
             continue
         sense = int(probabilities.argmax())
-        columns = {word: psi[:, model.word_ids[word]] for word in found.bags[use]}
+        sense_id = stored.sense_ids[sense]
+        columns = {word: psi[:, model.word_ids[word]] for word in uses.bags[use]}
         pulls = {word: column[sense] / column.sum() for word, column in columns.items()}
-        answers[at] = Disambiguation(
-            **place,
-            sense=ids[sense],
-            label=names[sense],
-            inventory_id=stored.inventory_id(ids[sense]),
-            probabilities=dict(zip(ids, rounded(probabilities), strict=True)),
+        answers[place] = Disambiguation(
+            **position,
+            sense=sense_id,
+            label=stored.labels[sense],
+            inventory_id=stored.inventory_id(sense_id),
+            probabilities=dict(zip(stored.sense_ids, rounded(probabilities), strict=True)),
             evidence=sorted(pulls, key=pulls.__getitem__, reverse=True),
         )
     return answers
@@ -77,6 +82,7 @@ def _by_inventory(stored: EditedModel, uses: Snippets) -> list[Floats | None]:
 
 
 def _document(sentence: Sentence, word: str) -> Document:
+    """A sentence as a document, with the word marked if the sentence says where it stands."""
     record = {"text": sentence.text, "date": 0 if sentence.date is None else sentence.date}
     if sentence.start is None and sentence.end is None:
         return Document.from_record(record)

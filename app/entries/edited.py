@@ -34,11 +34,16 @@ from scan_core.senses.words import labels
 
 Edits = Annotated[bool, Query(description="Whether to show an editor's changes.")]
 _LABEL_CHARACTERS = 60  # of a definition that stands in for a name
+_SMALL_VALUE_BYTES = 2000  # what a cached value is taken to need, unless its size is given
+_FLAG_BYTES = 100
 
 
 @dataclass(frozen=True)
 class EditedModel(StoredModel):
-    """If its corpus is a subcorpus, it shows only the uses there, with shares of their own."""
+    """A stored model under the first `version` edits of its word.
+
+    If its corpus is a subcorpus, it shows only the uses there, with shares of their own.
+    """
 
     version: int = 0  # how many edits it shows
 
@@ -48,11 +53,13 @@ class EditedModel(StoredModel):
 
     @property
     def shape_key(self) -> Hashable:
-        """The same for versions that differ only in names and definitions."""
+        """A cache key that is the same for versions that differ only in names and definitions."""
         return self.corpus.id, self.row.id, self.decisions.shape, self.corpus.where
 
-    def cached(self, name: Hashable, load: Callable[[], Value], size: Callable[[Value], int] | int = 2000) -> Value:
-        """Something that depends only on which uses each sense has."""
+    def cached(
+        self, name: Hashable, load: Callable[[], Value], size: Callable[[Value], int] | int = _SMALL_VALUE_BYTES
+    ) -> Value:
+        """A cached value that depends only on which uses each sense has. `size` is in bytes."""
         return self.corpus.runtime.cache.get((name, self.shape_key), load, size)
 
     @kept_property
@@ -67,8 +74,14 @@ class EditedModel(StoredModel):
 
     @kept_property
     def outline(self) -> Outline:
-        row, ids = self.row, {recorded.id: sense for sense, recorded in self.recorded.items()}
-        parents = {sense: ids[recorded.parent] for sense, recorded in self.recorded.items() if recorded.parent}
+        """How the senses relate under the edits: their merges, parents and rejections."""
+        row = self.row
+        sense_by_inventory_id = {recorded.id: sense for sense, recorded in self.recorded.items()}
+        parents = {
+            sense: sense_by_inventory_id[recorded.parent]
+            for sense, recorded in self.recorded.items()
+            if recorded.parent
+        }
         naming = Naming(row.id, row.sense_ids, row.lineage, row.edit_version, parents)
         followers = self.cached("followers", lambda: followers_of(naming, self.decisions)) if row.lineage else {}
         return Outline(naming, self.decisions, followers)
@@ -88,12 +101,13 @@ class EditedModel(StoredModel):
 
     @property
     def has_uses(self) -> bool:
-        """False only in a subcorpus."""
+        """Whether any of its uses lies in its corpus, which can be false only in a subcorpus."""
         if not self.corpus.where:
             return True
-        return self.cached("has uses", lambda: bool(self.corpus.members[self.whole.rows].any()), 100)
+        return self.cached("has uses", lambda: bool(self.corpus.members[self.whole.rows].any()), _FLAG_BYTES)
 
     def _view_of_subcorpus(self) -> View:
+        """The whole corpus's view, cut down to the uses in the subcorpus."""
         if not self.has_uses:
             raise NotFoundError(
                 f"This model of {self.row.word!r} has no use in a document whose {describe_where(self.corpus.where)}. "
@@ -103,10 +117,12 @@ class EditedModel(StoredModel):
         uses = np.flatnonzero(self.corpus.members[whole.rows])
         is_inside = self.corpus.members[self.corpus.index.rows_of(self.fitted.snippets.documents)]
         hidden = {sense: rows[is_inside[rows]] for sense, rows in whole.view.hidden.items()}
-        return replace(whole.view, model=model_among(whole.model, uses, fit_options(self.settings)), hidden=hidden)
+        model = model_among(whole.model, uses, fit_options(self.settings))
+        return replace(whole.view, model=model, hidden=hidden)
 
     @kept_property
     def view(self) -> View:
+        """The model's arrays and sense ids as the edits leave them."""
         if self.corpus.where:
             return self.cached("view", self._view_of_subcorpus, lambda view: view.model.nbytes)
         if not self.decisions.reshapes:
@@ -124,12 +140,16 @@ class EditedModel(StoredModel):
     @kept_property
     def parent_ids(self) -> list[str]:
         """The senses that have sub-senses, each before its own."""
-        lines = (self.outline.family_line(sense)[:0:-1] for sense in self.sense_ids)
-        return list(dict.fromkeys(parent for line in lines for parent in line))
+        parents: list[str] = []
+        for sense in self.sense_ids:
+            _, *ancestors = self.outline.family_line(sense)
+            parents.extend(reversed(ancestors))
+        return list(dict.fromkeys(parents))
 
     def sense(self, sense_id: str) -> int:
         """The place of a sense in the timeline. The id of a merged sense leads to the one that it went into."""
-        ids, sense = self.sense_ids, self.outline.resolved(sense_id)
+        ids = self.sense_ids
+        sense = self.outline.resolved(sense_id)
         if sense in ids:
             return ids.index(sense)
         if sense in self.parent_ids:
@@ -144,10 +164,19 @@ class EditedModel(StoredModel):
         places = [place for place, sense in enumerate(self.sense_ids) if head in self.outline.family_line(sense)]
         return places or [self.sense(sense_id)]
 
+    def uses_under(self, sense_id: str) -> Bools:
+        """(N,) the uses of a sense and of all its sub-senses."""
+        return np.isin(self.model.likeliest, self.family(sense_id))
+
     def uses_of(self, sense_id: str) -> Bools:
         """(N,) the uses that the timeline counts under a sense or, if it is wholly divided, under its sub-senses."""
-        is_listed = self.outline.resolved(sense_id) in self.sense_ids
-        return np.isin(self.model.likeliest, [self.sense(sense_id)] if is_listed else self.family(sense_id))
+        if self.outline.resolved(sense_id) in self.sense_ids:
+            return self.model.likeliest == self.sense(sense_id)
+        return self.uses_under(sense_id)
+
+    def shows(self, sense_id: str) -> bool:
+        """Whether the timeline has a sense, itself or as the parent of others."""
+        return sense_id in self.sense_ids or sense_id in self.parent_ids
 
     def record_of(self, sense_id: str) -> RecordedSense | None:
         """The inventory's sense that this one is, or that was merged into it."""
@@ -155,17 +184,17 @@ class EditedModel(StoredModel):
         return self.recorded.get(sense_id) or next(merged, None)
 
     def inventory_id(self, sense_id: str) -> str | None:
-        """That of the sense itself, or else of its nearest recorded parent. None if it is unrecorded."""
+        """The id in the inventory of a sense, or else of its nearest recorded parent. None if it is unrecorded."""
         records = map(self.record_of, self.outline.family_line(sense_id))
         return next((recorded.id for recorded in records if recorded), None)
 
     def name(self, sense_id: str) -> str | None:
-        """An editor's, or else the inventory's."""
+        """A sense's name: an editor's, or else the inventory's."""
         recorded = self.record_of(sense_id)
         return self.decisions.names.get(sense_id) or (recorded.name if recorded else None)
 
     def definition(self, sense_id: str) -> str | None:
-        """An editor's, or else the inventory's."""
+        """A sense's definition: an editor's, or else the inventory's."""
         recorded = self.record_of(sense_id)
         return self.decisions.definitions.get(sense_id) or (recorded.definition if recorded else None)
 
@@ -203,25 +232,30 @@ class EditedModel(StoredModel):
 
         def load() -> Bools:
             confirmed = np.zeros(len(self.model.snippets), bool)
-            confirmed[list(rows_in(self.model.snippets, self.decisions.moves).values())] = True
+            row_by_place = rows_in(self.model.snippets, self.decisions.moves)
+            confirmed[list(row_by_place.values())] = True
             return confirmed
 
         return self.cached("confirmed", load, lambda confirmed: confirmed.nbytes)
 
     @property
     def flags(self) -> list[list[Flag]]:
+        """For each sense, what it rests on, if that is narrow."""
         return self.cached("flags", lambda: flags(self.model, self.corpus.index))
 
     @property
     def isolated(self) -> Bools:
+        """(N,) the uses that are among the first of their sense, with a long silence after them."""
         return self.cached("isolated", lambda: isolated(self.model), lambda uses: uses.nbytes)
 
     @property
     def attestations(self) -> list[Attestation]:
+        """For each sense, its earliest secure use and the doubtful ones before that."""
         return self.cached("attestations", lambda: attestations(self.model, np.flatnonzero(self.confirmed).tolist()))
 
     @property
     def suggestions(self) -> list[Suggestion | None]:
+        """For each sense, the nearest WordNet definition, where one fits. A subcorpus has those of the whole."""
         whole = self.whole
         return whole.cached("suggestions", lambda: suggestions(whole.model))
 
@@ -242,7 +276,9 @@ def open_model(
         raise InvalidError("`edits=false` shows version 0. Leave out `edits` or `version`.")
     if version and version > latest:
         raise NotFoundError(f"This model of {row.word!r} has no version {version}. Its latest is {latest}.")
-    return EditedModel(corpus, row, (latest if edits else 0) if version is None else version)
+    if version is None:
+        version = latest if edits else 0
+    return EditedModel(corpus, row, version)
 
 
 CurrentModel = Annotated[EditedModel, Depends(open_model)]

@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from app.api.errors import ConflictError, InvalidError
 from app.api.schemas import Page, PageRequest
+from app.corpora.documents import key_of
 from app.corpora.staging import touch
 from app.entries.changes import checked_edit
 from app.entries.edited import EditedModel
@@ -22,26 +23,31 @@ _WITHOUT_SORTINGS = [column for column in edits.c if column.name != "sortings"]
 
 
 def history(stored: EditedModel, paging: PageRequest) -> Page[Edit]:
-    """Newest first."""
+    """The edits that a model shows, newest first."""
     query = sa.select(*_WITHOUT_SORTINGS).filter_by(corpus_id=stored.corpus.id, word=stored.row.word)
     query = query.where(edits.c.version <= stored.version).order_by(edits.c.version.desc())
     rows, total = stored.corpus.db.page(query, paging)
     standing = stored.decisions.standing
-    items = [_shown(stored, row, row.version not in standing and row.change["action"] != "undo") for row in rows]
+    items = []
+    for row in rows:
+        is_undone = row.version not in standing and row.change["action"] != "undo"
+        items.append(_history_item(stored, row, is_undone))
     return paging.page(items, total)
 
 
-def make_edit(stored: EditedModel, asked: AnyEdit, editor: str | None) -> Edit:
-    corpus, key = stored.corpus, {"corpus_id": stored.corpus.id, "word": stored.row.word}
-    if asked.model not in (None, stored.row.id):
-        raise _retrained(stored, stored.row.id)
-    if asked.version != stored.version:
-        raise _stale(stored, stored.version)
-    edit = checked_edit(stored, asked)
+def make_edit(stored: EditedModel, request: AnyEdit, editor: str | None) -> Edit:
+    """Check an edit, and add it to the word's log. It is refused if another edit or a new model came first."""
+    corpus = stored.corpus
+    key = {"corpus_id": corpus.id, "word": stored.row.word}
+    if request.model not in (None, stored.row.id):
+        raise _retrained_error(stored, stored.row.id)
+    if request.version != stored.version:
+        raise _stale_error(stored, stored.version)
+    edit = checked_edit(stored, request)
     _refuse_conflict(stored, edit)
     values = key | {
         "version": edit.version,
-        "editor": editor or asked.editor,
+        "editor": editor or request.editor,
         "created_at": now(),
         "change": {**edit.change, "summary": _summary(stored, edit)},
         "sortings": sortings_to_bytes(edit.sortings) if edit.sortings else None,
@@ -50,64 +56,70 @@ def make_edit(stored: EditedModel, asked: AnyEdit, editor: str | None) -> Edit:
         touch(connection, corpus)  # from here on no model and no other edit can come in between
         newest = newest_row(corpus, stored.row.word)
         if newest is None or newest.id != stored.row.id:
-            raise _retrained(stored, newest.id if newest else None)
+            raise _retrained_error(stored, newest.id if newest else None)
         advance = entries.update().filter_by(**key, version=stored.version).values(version=edit.version)
         if not connection.execute(advance).rowcount:
-            raise _stale(stored, edit_version(corpus, stored.row.word))
+            raise _stale_error(stored, edit_version(corpus, stored.row.word))
         row = connection.execute(edits.insert().values(values).returning(*_WITHOUT_SORTINGS)).one()
-    return _shown(stored, row, undone=False)
+    return _history_item(stored, row, undone=False)
 
 
 def _refuse_conflict(stored: EditedModel, edit: decisions.Edit) -> None:
     """Refuse an edit that could not be applied even to the model on which it is made."""
     if edit.action not in ("reject", "exclude", "redate"):
         return
-    conflicts = set(stored.view_under(replace(stored.outline, decisions=stored.decisions.after([edit]))).conflicts)
-    new = conflicts - set(stored.view.conflicts)
-    if new - {"years"} or (edit.action == "reject" and "rejections" in conflicts):
+    outline_after = replace(stored.outline, decisions=stored.decisions.after([edit]))
+    conflicts = set(stored.view_under(outline_after).conflicts)
+    new_conflicts = conflicts - set(stored.view.conflicts)
+    if new_conflicts - {"years"} or (edit.action == "reject" and "rejections" in conflicts):
         raise InvalidError("That would leave the word with no uses.")
-    if new:
+    if "years" in new_conflicts:
         raise InvalidError("That year would make too many periods. Train the word with a longer interval_years first.")
 
 
 def _summary(stored: EditedModel, edit: decisions.Edit) -> str:
-    """Senses go by their labels, except where an edit is made without loading the model."""
+    """A sentence on what an edit does. Senses go by their labels, unless the edit is made without loading the model."""
     if edit.action == "undo":
         return summary(edit, {}, stored.decisions.standing[edit.change["edit"]])
     if edit.action in decisions.WORDING:
         return summary(edit, {sense: stored.name(sense) for sense in edit.senses})
     senses = edit.senses | {edit.change.get("parent") or edit.sense}
-    return summary(edit, {sense: label for sense in senses if (label := stored.label(sense)) != sense})
+    labels = {sense: stored.label(sense) for sense in senses}
+    return summary(edit, {sense: label for sense, label in labels.items() if label != sense})
 
 
-def _shown(stored: EditedModel, row: Row, undone: bool) -> Edit:
+def _history_item(stored: EditedModel, row: Row, undone: bool) -> Edit:
+    """A line of the log as it is shown. What has no field of its own stays in `details`."""
     details = dict(row.change)
+    action = details.pop("action")
     places = details.pop("uses", ())
-    index = stored.corpus.index if places else None
+    sense = details.pop("sense", None)
+    sentence = details.pop("summary", None) or summary(decisions.Edit(row.version, row.change), {})
+    model = details.get("model")
+    if action != "review":  # a review is about its model, so its details keep that
+        details.pop("model", None)
     return Edit(
-        action=details.pop("action"),
-        summary=details.pop("summary", None) or summary(decisions.Edit(row.version, row.change), {}),
-        model=details.get("model") if row.change["action"] == "review" else details.pop("model", None),
-        sense=details.pop("sense", None),
-        uses=[
-            UseReference(document=index.keys[int(index.rows_of(number))], start=start)
-            for number, start, _ in places
-            if index
-        ],
+        version=row.version,
+        action=action,
+        summary=sentence,
+        model=model,
+        sense=sense,
         details=details,
+        uses=[UseReference(document=key_of(stored.corpus, number), start=start) for number, start, _ in places],
         undone=undone,
-        **{name: getattr(row, name) for name in ("version", "editor", "created_at")},
+        editor=row.editor,
+        created_at=row.created_at,
     )
 
 
-def _stale(stored: EditedModel, version: int) -> ConflictError:
+def _stale_error(stored: EditedModel, version: int) -> ConflictError:
     return ConflictError(
         f"{stored.row.word!r} is at version {version}: somebody else edited it. Read it again, and repeat the edit.",
         version=version,
     )
 
 
-def _retrained(stored: EditedModel, model: str | None) -> ConflictError:
+def _retrained_error(stored: EditedModel, model: str | None) -> ConflictError:
     return ConflictError(
         f"{stored.row.word!r} has another model now: somebody retrained it. Read it again, and repeat the edit.",
         version=stored.version,

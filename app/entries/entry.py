@@ -19,26 +19,32 @@ from scan_core.entries.review import absent_senses
 
 
 def entry(stored: EditedModel, count: int) -> Entry:
+    """A word's entry, with `count` quotations for each sense."""
+
     def other(sense: str, uses: int) -> OtherSense:
         return OtherSense(**heading(stored, sense), uses=uses)
 
-    decisions, sizes = stored.decisions, stored.model.counts.sum(axis=0)
+    decisions = stored.decisions
+    sizes = stored.model.counts.sum(axis=0)
     return Entry(
         word=stored.row.word,
         model=stored.row.id,
         version=stored.version,
-        senses=[_sense(stored, place, count) for place in range(stored.model.senses)],
+        senses=[_entry_sense(stored, place, count) for place in range(stored.model.senses)],
         parents=[other(sense, sizes[stored.family(sense)].sum()) for sense in stored.parent_ids],
         absent=[other(sense, 0) for sense in absent_senses(stored.view, stored.outline)],
         rejected=sorted(decisions.rejected),
         rejected_senses=[other(sense, len(uses)) for sense, uses in stored.view.hidden.items()],
-        excluded_uses=len(_inside(stored, list(decisions.excluded))),
+        excluded_uses=len(_in_subcorpus(stored, list(decisions.excluded))),
         review=concerns(stored.whole),
     )
 
 
-def _sense(stored: EditedModel, place: int, count: int) -> EntrySense:
-    sense, attested, suggestion = stored.sense_ids[place], stored.attestations[place], stored.suggestions[place]
+def _entry_sense(stored: EditedModel, place: int, count: int) -> EntrySense:
+    """The sense at a place in the timeline. It quotes confirmed uses first, then a spread over years and sources."""
+    sense = stored.sense_ids[place]
+    attested = stored.attestations[place]
+    suggestion = stored.suggestions[place]
     uses = stored.model.likeliest == place
     spread = select(stored, sense, order="spread") if count else np.flatnonzero(uses)
     confirmed_first = spread[np.argsort(~stored.confirmed[spread], kind="stable")]
@@ -58,15 +64,16 @@ def left_out(stored: EditedModel, sense_id: str | None, paging: PageRequest) -> 
     """The excluded uses in the order of their documents, or a rejected sense's by date."""
     if sense_id is None:
         places = sorted(stored.decisions.excluded)
-    elif (uses := stored.whole.view.hidden.get(stored.outline.resolved(sense_id))) is not None:
-        places = stored.fitted.snippets.places(uses)
     else:
-        raise NotFoundError(f"{stored.row.word!r} has no rejected sense {sense_id!r}. Its entry lists them.")
-    places = _inside(stored, places)
+        uses = stored.whole.view.hidden.get(stored.outline.resolved(sense_id))
+        if uses is None:
+            raise NotFoundError(f"{stored.row.word!r} has no rejected sense {sense_id!r}. Its entry lists them.")
+        places = stored.fitted.snippets.places(uses)
+    places = _in_subcorpus(stored, places)
     return paging.page(quote(stored.corpus, places[paging.slice], sentences=True), len(places))
 
 
-def _inside(stored: EditedModel, places: list[Place]) -> list[Place]:
+def _in_subcorpus(stored: EditedModel, places: list[Place]) -> list[Place]:
     """Those of some places that lie in the subcorpus, if there is one."""
     if not stored.corpus.where:
         return places

@@ -4,33 +4,49 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import orjson
 
 from app.api.errors import InvalidError
-from app.api.spreadsheets import table_content
+from app.api.spreadsheets import FORMULA_STARTS, table_content
 from app.api.work import stop_if_abandoned
 from app.corpora.documents import brief_meta, revisions
 from app.corpora.lines import Near
 from app.corpora.tables import documents
 from app.entries.edited import EditedModel
 from app.entries.schemas.timelines import Use
-from app.entries.timelines import timeline
+from app.entries.timelines import DECIMALS, timeline
 from app.entries.uses import Order, inside, quoted, select
 from scan_core.arrays import Ints
 from scan_core.periods import Span
 
-MAX_EXPORTED = 200_000
-Table = tuple[list[str], Iterator[list[Any]]]
-_SOURCE = "document", "year", "date", "author", "title", "genre"
-_USE = "left", "match", "right", "start", "end", "confirmed", "isolated"
-_ABOUT_SENSE = "definition", "parent", "inventory_id", "model", "version"
-_PERIOD = "start", "end", "tokens", "period_uses", "uses", "share", "lower", "upper"
-_DWUG = "lemma pos date grouping identifier description context indexes_target_token indexes_target_sentence cluster"
-_META_COLUMNS = 50  # any further fields go into one more column, as JSON
+MAX_EXPORTED = 200_000  # uses
+_SOURCE_COLUMNS = "document", "year", "date", "author", "title", "genre"
+_USE_COLUMNS = "left", "match", "right", "start", "end", "confirmed", "isolated"
+_SENSE_COLUMNS = "definition", "parent", "inventory_id", "model", "version"
+_PERIOD_COLUMNS = "start", "end", "tokens", "period_uses", "uses", "share", "lower", "upper"
+_DWUG_COLUMNS = (
+    "lemma",
+    "pos",
+    "date",
+    "grouping",
+    "identifier",
+    "description",
+    "context",
+    "indexes_target_token",
+    "indexes_target_sentence",
+    "cluster",
+)
+_BREAKS_A_DWUG_LINE = re.compile(r"[^\S ]|\x00")  # any white space but a blank, and NUL
+_MOST_META_COLUMNS = 50  # any further fields go into one more column, as JSON
 _QUOTED_AT_ONCE = 2000
+
+
+class _Table(NamedTuple):
+    header: list[str]
+    rows: Iterator[list[Any]]
 
 
 @dataclass(frozen=True)
@@ -48,21 +64,24 @@ class Selection:
 
     @property
     def places(self) -> list[int]:
-        """Those of the chosen senses in the timeline. A sense comes with its sub-senses."""
-        return list(range(self.stored.model.senses)) if self.sense is None else self.stored.family(self.sense)
+        """The places in the timeline of the selected senses. A sense comes with its sub-senses."""
+        if self.sense is None:
+            return list(range(self.stored.model.senses))
+        return self.stored.family(self.sense)
 
     def uses(self) -> Ints:
-        """The chosen uses, as `uses` lists them."""
+        """The rows in the model of the selected uses, in the order in which the route `uses` lists them."""
         among = inside(self.stored, self.stored.corpus, self.near)
-        chosen = select(self.stored, self.sense, self.years, self.order, self.seed, among)
-        if len(chosen) > MAX_EXPORTED:
+        rows = select(self.stored, self.sense, self.years, self.order, self.seed, among)
+        if len(rows) > MAX_EXPORTED:
             raise InvalidError(
-                f"That is {len(chosen):,} uses, and the limit is {MAX_EXPORTED:,}. Choose a sense or years."
+                f"That is {len(rows):,} uses, and the limit is {MAX_EXPORTED:,}. Choose a sense or years."
             )
-        return chosen
+        return rows
 
-    def quote(self, chosen: Ints) -> Iterator[Use]:
-        for part in np.array_split(chosen, 1 + len(chosen) // _QUOTED_AT_ONCE):
+    def quote(self, rows: Ints) -> Iterator[Use]:
+        """The quotations of some uses, which are made a few thousand at a time."""
+        for part in np.array_split(rows, 1 + len(rows) // _QUOTED_AT_ONCE):
             stop_if_abandoned()
             yield from quoted(self.stored, part, self.width, self.sentences)
 
@@ -73,83 +92,121 @@ def table_file(selection: Selection, table: str, format: str) -> bytes | Iterato
     return table_content(format, header, rows)
 
 
-def _uses_table(selection: Selection) -> Table:
-    """A row a use. `share` is that of its sense in its period."""
-    stored, chosen = selection.stored, selection.uses()
+def _uses_table(selection: Selection) -> _Table:
+    """A table with a row for each use. `share` is that of its sense in its period."""
+    stored = selection.stored
+    use_rows = selection.uses()
     model = stored.model
-    sources = revisions(stored.corpus, np.unique(model.snippets.documents[chosen]), [documents.c.meta])
-    fields = sorted({name for source in sources for name in brief_meta(source.meta)})
-    fields, further = fields[:_META_COLUMNS], set(fields[_META_COLUMNS:])
-    about = {sense: _about(stored, sense) for sense in stored.sense_ids}
+    meta_fields = _meta_fields(stored, use_rows)
+    meta_columns = meta_fields[:_MOST_META_COLUMNS]
+    further_fields = set(meta_fields[_MOST_META_COLUMNS:])
+    cells_by_sense = {sense: _sense_cells(stored, sense) for sense in stored.sense_ids}
 
-    def row(use: Use, number: int) -> list[Any]:
-        sense = model.likeliest[number]
+    def cells(use: Use, row: int) -> list[Any]:
+        sense = model.likeliest[row]
         head = [stored.row.word, use.sense, stored.labels[sense], use.probabilities[use.sense]]
-        meta = [use.meta.get(name) for name in fields]
-        if further:
-            meta.append({name: value for name, value in use.meta.items() if name in further})
-        share = round(float(model.phi[model.use_periods[number], sense]), 6)
-        quotation = (getattr(use, name) for name in (*_SOURCE, *_USE))
-        return [*head, *quotation, *map(_cell, meta), use.category, share, *about[use.sense]]
+        quotation = [getattr(use, name) for name in (*_SOURCE_COLUMNS, *_USE_COLUMNS)]
+        meta = [use.meta.get(name) for name in meta_columns]
+        if further_fields:
+            meta.append({name: value for name, value in use.meta.items() if name in further_fields})
+        share = round(float(model.phi[model.use_periods[row], sense]), DECIMALS)
+        return [*head, *quotation, *map(_cell, meta), use.category, share, *cells_by_sense[use.sense]]
 
-    header = ["word", "sense", "label", "probability", *_SOURCE, *_USE]
-    header += [f"meta.{name}" if name in header else name for name in fields] + (["meta"] if further else [])
-    header += [f"entry.{name}" if name in header else name for name in ("category", "share", *_ABOUT_SENSE)]
-    return header, map(row, selection.quote(chosen), chosen.tolist())
+    header = _uses_header(meta_columns, bool(further_fields))
+    return _Table(header, map(cells, selection.quote(use_rows), use_rows.tolist()))
 
 
-def _timeline_table(selection: Selection) -> Table:
-    """A row for each sense and period."""
-    stored, years = selection.stored, selection.years
-    whole = timeline(stored, 1, "distinctiveness")
+def _meta_fields(stored: EditedModel, use_rows: Ints) -> list[str]:
+    """The sorted names of all fields in the `meta` of some uses' documents."""
+    numbers = np.unique(stored.model.snippets.documents[use_rows])
+    names: set[str] = set()
+    for document in revisions(stored.corpus, numbers, [documents.c.meta]):
+        names.update(brief_meta(document.meta))
+    return sorted(names)
+
+
+def _uses_header(meta_columns: list[str], has_further_fields: bool) -> list[str]:
+    """The headings of the table of uses. One that an earlier column has taken gets a prefix."""
+    header = ["word", "sense", "label", "probability", *_SOURCE_COLUMNS, *_USE_COLUMNS]
+    header += [f"meta.{name}" if name in header else name for name in meta_columns]
+    if has_further_fields:
+        header.append("meta")
+    header += [f"entry.{name}" if name in header else name for name in ("category", "share", *_SENSE_COLUMNS)]
+    return header
+
+
+def _timeline_table(selection: Selection) -> _Table:
+    """A table with a row for each sense and period."""
+    stored = selection.stored
+    years = selection.years
+    word_timeline = timeline(stored, 1, "distinctiveness")
 
     def rows() -> Iterator[list[Any]]:
-        for sense in (whole.senses[place] for place in selection.places):
-            for at, period in enumerate(whole.periods):
+        for place in selection.places:
+            sense = word_timeline.senses[place]
+            head = word_timeline.word, sense.id, sense.label
+            for at, period in enumerate(word_timeline.periods):
                 if years is None or years.overlaps(Span(period.start, period.end)):
                     totals = period.start, period.end, period.tokens, period.uses
                     numbers = sense.uses[at], sense.share[at], sense.lower[at], sense.upper[at]
-                    yield [whole.word, sense.id, sense.label, *totals, *numbers, *_about(stored, sense.id)]
+                    yield [*head, *totals, *numbers, *_sense_cells(stored, sense.id)]
 
-    return ["word", "sense", "label", *_PERIOD, *_ABOUT_SENSE], rows()
+    return _Table(["word", "sense", "label", *_PERIOD_COLUMNS, *_SENSE_COLUMNS], rows())
 
 
-def _about(stored: EditedModel, sense: str) -> list[Any]:
-    """The cells of `_ABOUT_SENSE`."""
+def _sense_cells(stored: EditedModel, sense: str) -> list[Any]:
+    """The cells of `_SENSE_COLUMNS`."""
     parent = stored.outline.parents.get(sense)
     return [stored.definition(sense), parent, stored.inventory_id(sense), stored.row.id, stored.version]
 
 
 def dwug_file(selection: Selection) -> Iterator[bytes]:
-    """Tab-separated with no quoting, as DWUG's tools read it. `grouping` is the period; `description` the source."""
-    lines = _dwug_lines(selection, selection.uses())
-    return iter(lambda: "".join(f"{line}\n" for line in islice(lines, _QUOTED_AT_ONCE)).encode(), b"")
+    """The pieces of a file of uses as DWUG's tools read it: tab-separated, with no quoting."""
+    lines = _dwug_lines(selection, selection.uses())  # too many uses are refused here, before the first piece
+
+    def pieces() -> Iterator[bytes]:
+        while piece := "".join(islice(lines, _QUOTED_AT_ONCE)):
+            yield piece.encode()
+
+    return pieces()
 
 
-def _dwug_lines(selection: Selection, chosen: Ints) -> Iterator[str]:
+def _dwug_lines(selection: Selection, use_rows: Ints) -> Iterator[str]:
     stored = selection.stored
-    yield _DWUG.replace(" ", "\t")
-    for use, period in zip(selection.quote(chosen), stored.model.use_periods[chosen].tolist(), strict=True):
-        text = _inert(use.left + use.match + use.right)
-        start = len(text) - len(use.match + use.right)
-        source = {name: getattr(use, name) for name in (*_SOURCE, "category") if getattr(use, name)}
-        state = {"model": stored.row.id, "version": stored.version, "definition": stored.definition(use.sense)}
-        description = _cell(source | {name: value for name, value in state.items() if value is not None} | use.meta)
-        identity = (
-            _inert(stored.row.word),
-            stored.target.pos or "",
-            use.year,
-            period + 1,
-            _inert(f"{use.document}-{use.start}"),
-        )
-        cells = *identity, description, text, f"{start}:{start + len(use.match)}", f"0:{len(text)}", use.sense
-        yield "\t".join(re.sub(r"[^\S ]|\x00", " ", str(cell)) for cell in cells)
+    yield "\t".join(_DWUG_COLUMNS) + "\n"
+    periods = stored.model.use_periods[use_rows].tolist()
+    for use, period in zip(selection.quote(use_rows), periods, strict=True):
+        cells = _dwug_cells(stored, use, period)
+        yield "\t".join(_BREAKS_A_DWUG_LINE.sub(" ", str(cells[name])) for name in _DWUG_COLUMNS) + "\n"
 
 
-def _inert(text: str) -> str:
+def _dwug_cells(stored: EditedModel, use: Use, period: int) -> dict[str, Any]:
+    """A use by DWUG's columns. `grouping` is its period, counted from 1, and `description` has its source."""
+    text = _not_a_formula(use.left + use.match + use.right)
+    start = len(text) - len(use.match + use.right)  # the text may have gained a space
+    source = {name: getattr(use, name) for name in (*_SOURCE_COLUMNS, "category") if getattr(use, name)}
+    entry = {"model": stored.row.id, "version": stored.version}
+    if (definition := stored.definition(use.sense)) is not None:
+        entry["definition"] = definition
+    return {
+        "lemma": _not_a_formula(stored.row.word),
+        "pos": stored.target.pos or "",
+        "date": use.year,
+        "grouping": period + 1,
+        "identifier": _not_a_formula(f"{use.document}-{use.start}"),
+        "description": _cell(source | entry | use.meta),
+        "context": text,
+        "indexes_target_token": f"{start}:{start + len(use.match)}",
+        "indexes_target_sentence": f"0:{len(text)}",
+        "cluster": use.sense,
+    }
+
+
+def _not_a_formula(text: str) -> str:
     """The text with a space before it, if a spreadsheet would take it for a formula."""
-    return f" {text}" if text.startswith(("=", "+", "-", "@")) else text
+    return f" {text}" if text.startswith(FORMULA_STARTS) else text
 
 
 def _cell(value: Any) -> Any:
+    """A value as a cell can hold it: a list or a dict becomes JSON."""
     return orjson.dumps(value).decode() if isinstance(value, dict | list) else value

@@ -19,39 +19,53 @@ from scan_core.entries.decisions import rows_in
 from scan_core.entries.review import absent_senses
 
 _TEI = "http://www.tei-c.org/ns/1.0"
-_ID, _LANG = (f"{{http://www.w3.org/XML/1998/namespace}}{name}" for name in ("id", "lang"))
+_ID = "{http://www.w3.org/XML/1998/namespace}id"
+_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _MAKER = ElementMaker(namespace=_TEI, nsmap={None: _TEI})
 
 
 def tei_entry(selection: Selection, quotations: int) -> bytes:
-    """The chosen senses, nested. Each cites its first attestation, all its confirmed uses, and `quotations` others."""
+    """A TEI document with the selected senses, nested.
+
+    Each cites its first attestation, all its confirmed uses, and `quotations` others.
+    """
     stored = selection.stored
-    language, target, word = stored.corpus.pipeline.language, stored.target, stored.row.word
-    headword = " ".join(target.forms[0]) if target.pos else word
-    name = f"{language}.{_identifier(word)}"
-    chosen = [stored.sense_ids[place] for place in selection.places]
-    if selection.sense is None:
-        chosen += absent_senses(stored.view, stored.outline)
-    senses = list(dict.fromkeys(kin for sense in chosen for kin in stored.outline.family_line(sense)[::-1]))
-
-    def sub_senses(parent: str | None, prefix: str) -> Iterator[Any]:
-        children = (sense for sense in senses if stored.outline.parents.get(sense) == parent)
-        for number, sense in enumerate(children, 1):
-            citations = _citations(selection, sense, quotations) if sense in chosen else ()
-            parts = *_description(selection, sense), *citations, *sub_senses(sense, f"{prefix}{number}.")
-            yield _node("sense", {_ID: f"{name}.{sense}"}, *parts, n=f"{prefix}{number}")
-
+    language = stored.corpus.pipeline.language
+    target = stored.target
+    headword = " ".join(target.forms[0]) if target.pos else stored.row.word
+    entry_id = f"{language}.{_identifier(stored.row.word)}"
     article = _node(
         "entry",
-        {_ID: name, _LANG: language},
+        {_ID: entry_id, _LANG: language},
         _node("form", _node("orth", headword), type="lemma"),
         target.pos and _node("gramGrp", _node("gram", target.pos.lower(), type="pos", norm=target.pos)),
-        *sub_senses(None, ""),
+        *_senses(selection, entry_id, quotations),
         type="mainEntry",
     )
     document = _node("TEI", _header(stored, headword), _node("text", _node("body", article)), type="lex-0")
     return etree.tostring(document, encoding="UTF-8", xml_declaration=True, pretty_print=True)
+
+
+def _senses(selection: Selection, entry_id: str, quotations: int) -> Iterator[Any]:
+    """The top senses, each with its sub-senses inside it. The parents of a selected sense come without citations."""
+    stored = selection.stored
+    selected = [stored.sense_ids[place] for place in selection.places]
+    if selection.sense is None:
+        selected += absent_senses(stored.view, stored.outline)
+    with_ancestors = dict.fromkeys(kin for sense in selected for kin in reversed(stored.outline.family_line(sense)))
+
+    def sub_senses(parent: str | None, number_prefix: str) -> Iterator[Any]:
+        children = [sense for sense in with_ancestors if stored.outline.parents.get(sense) == parent]
+        for position, sense in enumerate(children, 1):
+            number = f"{number_prefix}{position}"
+            parts = list(_description(selection, sense))
+            if sense in selected:
+                parts += _citations(selection, sense, quotations)
+            parts += sub_senses(sense, f"{number}.")
+            yield _node("sense", {_ID: f"{entry_id}.{sense}"}, *parts, n=number)
+
+    return sub_senses(None, "")
 
 
 def _identifier(word: str) -> str:
@@ -63,6 +77,7 @@ def _identifier(word: str) -> str:
 
 
 def _header(stored: EditedModel, headword: str) -> Any:
+    """The `teiHeader`, which names the corpus, the model and the version of the edits."""
     source = f"The corpus {stored.corpus.name}, model {stored.row.id}, edit version {stored.version}."
     terms = _node("availability", _node("p", "The quotations keep the terms of their sources."))
     language = stored.corpus.pipeline.language
@@ -77,8 +92,8 @@ def _header(stored: EditedModel, headword: str) -> Any:
 
 
 def _description(selection: Selection, sense: str) -> Iterator[Any]:
-    """A sense's label, definition and id in the inventory, and its shares with those of its sub-senses."""
-    stored, model = selection.stored, selection.stored.model
+    """The elements for a sense's label, definition, id in the inventory, and shares."""
+    stored = selection.stored
     recorded = stored.record_of(sense)
     if stored.name(sense) or not (recorded and recorded.definition):  # or the label would only repeat the definition
         yield _node("gloss", stored.label(sense))
@@ -86,49 +101,66 @@ def _description(selection: Selection, sense: str) -> Iterator[Any]:
         yield _node("def", definition)
     if recorded:
         yield _node("note", recorded.id, type="inventory")
-    if sense not in (*stored.sense_ids, *stored.parent_ids):
-        yield _node("note", "This model has no use of this sense.", type="share")
-        return
+    yield _node("note", _shares(selection, sense), type="share")
+
+
+def _shares(selection: Selection, sense: str) -> str:
+    """The share of a sense with its sub-senses, in words: over all, and in each selected period that has uses."""
+    stored = selection.stored
+    if not stored.shows(sense):
+        return "This model has no use of this sense."
+    model = stored.model
     family = stored.family(sense)
-    uses, total = model.counts[:, family].sum(), len(model.snippets)
-    by_period = [
-        f"{period.start} to {period.end}: {share:.1%}"
-        for period, share, counts in zip(model.periods, model.phi[:, family].sum(axis=1), model.counts, strict=True)
-        if counts.any() and (selection.years is None or selection.years.overlaps(period))
-    ]
-    yield _node("note", "; ".join([f"{uses / total:.1%}, or {uses} of {total} uses", *by_period]), type="share")
+    uses = model.counts[:, family].sum()
+    total = len(model.snippets)
+    phrases = [f"{uses / total:.1%}, or {uses} of {total} uses"]
+    shares = model.phi[:, family].sum(axis=1)
+    for period, share, counts in zip(model.periods, shares, model.counts, strict=True):
+        if counts.any() and (selection.years is None or selection.years.overlaps(period)):
+            phrases.append(f"{period.start} to {period.end}: {share:.1%}")
+    return "; ".join(phrases)
 
 
 def _citations(selection: Selection, sense: str, quotations: int) -> list[Any]:
-    """In order of date."""
+    """The `cit` elements of a sense, in order of date."""
     stored = selection.stored
     cited = _confirmed_elsewhere(selection, sense)
     if sense in stored.sense_ids:
         uses = select(stored, sense, selection.years, selection.order, selection.seed)
-        is_confirmed, first = stored.confirmed[uses], stored.attestations[stored.sense(sense)].first
-        chosen = np.concatenate([uses[is_confirmed | (uses == first)], uses[~is_confirmed][:quotations]])
-        cited += selection.quote(np.unique(chosen))
+        is_confirmed = stored.confirmed[uses]
+        first_attestation = stored.attestations[stored.sense(sense)].first
+        always_cited = uses[is_confirmed | (uses == first_attestation)]
+        others = uses[~is_confirmed][:quotations]
+        cited += selection.quote(np.union1d(always_cited, others))
     return [_citation(use) for use in sorted(cited, key=lambda use: use.year)]
 
 
 def _confirmed_elsewhere(selection: Selection, sense: str) -> list[Quotation]:
     """The confirmed uses that the corpus still has, but that lie outside the model, as beyond its years."""
-    stored, decisions, index = selection.stored, selection.stored.decisions, selection.stored.corpus.index
-    places = {place for place, given in decisions.moves.items() if decisions.resolved(given) == sense}
+    stored = selection.stored
+    decisions = stored.decisions
+    index = stored.corpus.index
+    places = {place for place, destination in decisions.moves.items() if decisions.resolved(destination) == sense}
     places -= {*decisions.excluded, *rows_in(stored.fitted.snippets, places)}
-    living = sorted(place for place in places if index.alive[index.rows_of(np.array(place[0]))])
+    living = [
+        (number, start, end) for number, start, end in sorted(places) if index.alive[index.rows_of(np.array(number))]
+    ]
     quotations = quote(stored.corpus, living, selection.width, selection.sentences)
     for place, quotation in zip(living, quotations, strict=True):
         if place in decisions.years:
-            quotation.year, quotation.date = decisions.years[place], str(decisions.years[place])
+            quotation.year = decisions.years[place]
+            quotation.date = str(quotation.year)
     years = selection.years
     return [quotation for quotation in quotations if years is None or years.start <= quotation.year <= years.end]
 
 
 def _citation(use: Quotation) -> Any:
-    page, url = _detail(use, "page", "pages"), _detail(use, "url", "sourceurl", "link")
-    is_redated, is_isolated = (use.redated, use.isolated) if isinstance(use, Use) else (False, False)
-    when = {"when": f"{use.year:0{4 + (use.year < 0)}}"} if use.year else None
+    """The `cit` element of a quotation, with its source."""
+    page = _meta_value(use, "page", "pages")
+    url = _meta_value(use, "url", "sourceurl", "link")
+    is_redated = isinstance(use, Use) and use.redated
+    is_isolated = isinstance(use, Use) and use.isolated
+    when = {"when": _xml_year(use.year)} if use.year else None
     source = _node(
         "bibl",
         use.author and _node("author", use.author),
@@ -148,11 +180,17 @@ def _citation(use: Quotation) -> Any:
     )
 
 
-def _detail(use: Quotation, *names: str) -> str | None:
+def _xml_year(year: int) -> str:
+    """A year with four digits, and a minus before them if it is BCE."""
+    return f"-{-year:04}" if year < 0 else f"{year:04}"
+
+
+def _meta_value(use: Quotation, *names: str) -> str | None:
+    """The first value in a quotation's `meta` whose field has one of some names, in any case."""
     return next((str(value) for name, value in use.meta.items() if name.lower() in names), None)
 
 
 def _node(tag: str, *children: Any, **attributes: str) -> Any:
-    """An element, less the children that are None."""
+    """An element, less the children that are None and the characters that XML cannot hold."""
     kept = (_NOT_XML.sub(" ", child) if isinstance(child, str) else child for child in children if child is not None)
     return _MAKER(tag, *kept, **{name: _NOT_XML.sub("", value) for name, value in attributes.items()})

@@ -1,5 +1,7 @@
 """What retraining changed, and which edits it puts in doubt."""
 
+from typing import Literal
+
 import numpy as np
 
 from app.api.errors import InvalidError, NotFoundError
@@ -22,6 +24,7 @@ _USE_LOST = "This edited use is not in the model: its document was corrected or 
 
 
 def diff(stored: EditedModel, against: str | None) -> Diff:
+    """How a model's senses and uses differ from those of an earlier one: `against`, or else the one before."""
     old = _earlier_model(stored, against)
     difference = Difference.of(old.view, stored.view)
     shared_uses = int(difference.shared.sum())
@@ -53,25 +56,31 @@ def moved_uses(stored: EditedModel, against: str | None, paging: PageRequest) ->
 
 def concerns(stored: EditedModel) -> list[Concern]:
     """What an editor should look at, until the model is marked as reviewed. It needs no earlier model."""
-    corpus, decisions = stored.corpus, stored.decisions
+    corpus = stored.corpus
+    decisions = stored.decisions
     if not stored.version or stored.row.id in decisions.reviewed:
         return []
     with corpus.db.read() as connection:
         ledger = read_ledger(connection, corpus, stored.row.word) or Ledger()
     about_senses = review.concerns(stored.fitted, stored.view, stored.outline, ledger, stored.title)
-    places = {*decisions.moves, *decisions.excluded, *decisions.years}
-    lost = sorted(places - set(rows_in(stored.fitted.snippets, places)))
+    edited_places = {*decisions.moves, *decisions.excluded, *decisions.years}
+    lost_places = sorted(edited_places - set(rows_in(stored.fitted.snippets, edited_places)))
     return [
         *(Concern(**vars(concern)) for concern in about_senses),
-        *(Concern(kind="use_lost", detail=_USE_LOST, quotation=use) for use in quote(corpus, lost[:_LOST_LISTED])),
+        *(
+            Concern(kind="use_lost", detail=_USE_LOST, quotation=use)
+            for use in quote(corpus, lost_places[:_LOST_LISTED])
+        ),
     ]
 
 
 def _earlier_model(stored: EditedModel, model_id: str | None) -> EditedModel:
-    corpus, word = stored.corpus, stored.row.word
+    """The model with some id, or else the word's one before this, under the same edits."""
+    corpus = stored.corpus
+    word = stored.row.word
     query = models.select().filter_by(corpus_id=corpus.id, word=word, role="word")
-    before = query.where(models.c.number < stored.row.number).order_by(models.c.number.desc()).limit(1)
-    row = find_model(corpus, word, model_id) if model_id else corpus.db.first(before)
+    previous = query.where(models.c.number < stored.row.number).order_by(models.c.number.desc()).limit(1)
+    row = find_model(corpus, word, model_id) if model_id else corpus.db.first(previous)
     if row is None:
         raise NotFoundError(f"{word!r} has no earlier model to compare with. Train it again first.")
     if "dater" in (row.role, stored.row.role):
@@ -80,13 +89,18 @@ def _earlier_model(stored: EditedModel, model_id: str | None) -> EditedModel:
 
 
 def _sense_diff(old: EditedModel, new: EditedModel, difference: Difference, place: int) -> SenseDiff:
+    """What became of the sense at a place in `difference.ids`."""
     sense = difference.ids[place]
-    was_there, is_there = sense in old.sense_ids, sense in new.sense_ids
+    was_there = sense in old.sense_ids
+    is_there = sense in new.sense_ids
+    status: Literal["kept", "new", "gone"] = "gone"
+    if is_there:
+        status = "kept" if was_there else "new"
     sources = zip(difference.ids, difference.shared[:, place], strict=True)
     return SenseDiff(
         id=sense,
-        label=(new if is_there else old).label(sense),
-        status="kept" if was_there and is_there else "new" if is_there else "gone",
+        label=new.label(sense) if is_there else old.label(sense),
+        status=status,
         uses_before=np.count_nonzero(old.uses_of(sense)) if was_there else 0,
         uses_after=np.count_nonzero(new.uses_of(sense)) if is_there else 0,
         overlap=round(difference.overlaps[place], 3),

@@ -13,14 +13,14 @@ from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.lines import CurrentNear
 from app.corpora.schemas import Quotation
 from app.corpora.service import PREFIX, CurrentCorpus
-from app.entries import edits, exports, review, teaching, uses
+from app.entries import edits, exports, review, uses
 from app.entries.citation import Citation, citation
 from app.entries.edited import CurrentModel, ModelInSubcorpus, open_model
 from app.entries.entry import entry, left_out
 from app.entries.lex0 import tei_entry
-from app.entries.schemas.edits import AnyEdit, Edit, ProposedMove, Resorting
+from app.entries.schemas.edits import AnyEdit, Edit, Resorting
 from app.entries.schemas.entries import Diff, Entry, MovedUse
-from app.entries.sense_routes import Seed, Sentenced
+from app.entries.schemas.timelines import Seed, WholeSentences
 
 router = APIRouter(prefix=PREFIX + "/words/{word:path}", tags=["Entries"])
 Quotations = Annotated[int, Query(ge=0, le=100, description="How many to cite for a sense.")]
@@ -55,21 +55,7 @@ def list_edits(corpus: CurrentCorpus, word: str, paging: Paging) -> Page[Edit]:
 @policy.READ
 def preview_resorting(stored: CurrentModel, paging: Paging) -> Resorting:
     """Nothing changes until the edit `resort` accepts it."""
-    proposed = teaching.proposal(stored)
-    moving = teaching.moving_uses(stored, proposed)
-    rows = moving[paging.slice]
-    items = [
-        ProposedMove(**dict(use), target=proposed.ids[target], target_probability=round(proposed.timed[row, target], 3))
-        for use, row, target in zip(uses.quoted(stored, rows), rows, proposed.senses[rows], strict=True)
-    ]
-    return Resorting(
-        **dict(paging.page(items, len(moving))),
-        word=stored.row.word,
-        model=stored.row.id,
-        version=stored.version,
-        flows=teaching.flows(stored, proposed),
-        advice=None if len(moving) else teaching.ADVICE,
-    )
+    return uses.proposed_moves(stored, paging)
 
 
 @router.get("/excluded", summary="List the excluded uses, or those of a rejected sense")
@@ -104,7 +90,7 @@ def export(
     quotations: Annotated[int, Query(ge=0, le=100, description="For `tei`: how many, besides the confirmed ones.")] = 5,
     order: Annotated[uses.Order | None, Query(description="By default `earliest`, and `spread` for `tei`.")] = None,
     seed: Seed = 0,
-    sentences: Sentenced = True,
+    sentences: WholeSentences = True,
     width: Width = QUOTATION_WIDTH,
 ) -> Response:
     """The filters are those of `uses`."""

@@ -12,14 +12,21 @@ from app.corpora.service import PREFIX
 from app.corpora.subcorpora import CurrentSubcorpus
 from app.entries import disambiguation, timelines, uses
 from app.entries.edited import CurrentModel, ModelInSubcorpus
-from app.entries.schemas.timelines import Disambiguation, SenseWords, Sentences, SimilarUse, Timeline, Use
+from app.entries.schemas.timelines import (
+    Disambiguation,
+    Seed,
+    SenseWords,
+    Sentences,
+    SimilarUse,
+    Timeline,
+    Use,
+    WholeSentences,
+)
 from app.entries.uses import Order
 from scan_core.senses.words import WordOrder
 
 router = APIRouter(prefix=PREFIX, tags=["Senses"])
 WordCount = Annotated[int, Query(ge=1, le=200, description="How many words to show for a sense.")]
-Sentenced = Annotated[bool, Query(description="Quote whole sentences, whatever the `width`.")]
-Seed = Annotated[int, Query(ge=0, description="Of the order `random`.")]
 _ORDERS = (
     "`spread` goes round the years and sources. `instructive` begins with those whose label would teach most. "
     "`left` and `right` sort by the words on that side."
@@ -56,13 +63,14 @@ def list_uses(
     sense: str | None = None,
     years: OptionalSpanText = None,
     order: Annotated[Order, Query(description=_ORDERS)] = "earliest",
-    sentences: Sentenced = False,
+    sentences: WholeSentences = False,
     seed: Seed = 0,
     width: Width = QUOTATION_WIDTH,
 ) -> Page[Use]:
     """With a sense and a period's years, `total` is the number in that cell of the timeline."""
-    chosen = uses.select(stored, sense, uses.span_of(stored, years), order, seed, uses.inside(stored, subcorpus, near))
-    return paging.page(uses.quoted(stored, chosen[paging.slice], width, sentences), len(chosen))
+    span = uses.span_of(stored, years)
+    rows = uses.select(stored, sense, span, order, seed, among=uses.inside(stored, subcorpus, near))
+    return paging.page(uses.quoted(stored, rows[paging.slice], width, sentences), len(rows))
 
 
 @router.get("/words/{word:path}/senses/{sense}/antedatings", summary="List likely uses of a sense before a year")
@@ -76,9 +84,10 @@ def list_antedatings(
     min_probability: Annotated[float, Query(gt=0, le=1, description="By the model, or by likeness.")] = 0.3,
 ) -> Page[Use]:
     """Oldest first, as whole sentences. Some may be counted under another sense."""
-    chosen = uses.antedatings(stored, sense, before, min_probability)
-    chosen = chosen[uses.inside(stored, subcorpus)[chosen]]
-    return paging.page(uses.quoted(stored, chosen[paging.slice]), len(chosen))
+    rows = uses.antedatings(stored, sense, before, min_probability)
+    is_inside = uses.inside(stored, subcorpus)
+    rows = rows[is_inside[rows]]
+    return paging.page(uses.quoted(stored, rows[paging.slice]), len(rows))
 
 
 @router.get("/words/{word:path}/similar", summary="List the uses that are most like a given one")

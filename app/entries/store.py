@@ -9,6 +9,11 @@ from scan_core.entries.decisions import Decisions, Edit
 from scan_core.entries.identity import Ledger
 from scan_core.entries.sorting import sortings_from_bytes
 
+# What decisions are taken to need in the cache.
+_EDIT_BYTES = 1000
+_EDITED_USE_BYTES = 300
+SORTED_USE_BYTES = 12
+
 
 def edit_versions(corpus: Corpus, **filters: str) -> dict[str, int]:
     """How many edits each entry has."""
@@ -24,7 +29,8 @@ def decisions_at(corpus: Corpus, word: str, version: int) -> Decisions:
     """The state after some edits. If that of the version before is at hand, only the last edit is read."""
     if not version:
         return Decisions()
-    cache, slot = corpus.runtime.cache, ("decisions", corpus.id, word)
+    cache = corpus.runtime.cache
+    slot = "decisions", corpus.id, word
 
     def load() -> Decisions:
         earlier = cache.peek((*slot, version - 1)) or Decisions()
@@ -42,20 +48,21 @@ def edit_of(row: Row) -> Edit:
 
 
 def _size(decisions: Decisions) -> int:
-    uses = len(decisions.moves) + len(decisions.excluded) + len(decisions.years)
+    edited_uses = len(decisions.moves) + len(decisions.excluded) + len(decisions.years)
     sorted_uses = sum(len(sorting.spots) for edit in decisions.sorted_by for sorting in edit.sortings)
-    return 1000 * len(decisions.standing) + 300 * uses + 12 * sorted_uses
+    return _EDIT_BYTES * len(decisions.standing) + _EDITED_USE_BYTES * edited_uses + SORTED_USE_BYTES * sorted_uses
 
 
 def read_ledger(connection: sa.Connection, corpus: Corpus, word: str) -> Ledger | None:
-    """None if the word has no entry yet."""
+    """A word's ledger of sense ids, or None if it has no entry yet."""
     data = connection.scalar(sa.select(ledgers.c.data).filter_by(corpus_id=corpus.id, word=word))
     return None if data is None else Ledger.from_bytes(data)
 
 
 def write_ledger(connection: sa.Connection, corpus: Corpus, word: str, ledger: Ledger) -> None:
     """Store a ledger, and begin the word's entry if it has none. The transaction must have touched the corpus."""
-    key, data = {"corpus_id": corpus.id, "word": word}, ledger.to_bytes()
+    key = {"corpus_id": corpus.id, "word": word}
+    data = ledger.to_bytes()
     if not connection.execute(ledgers.update().filter_by(**key).values(data=data)).rowcount:
         connection.execute(entries.insert(), key | {"version": 0})
         connection.execute(ledgers.insert(), key | {"data": data})
@@ -65,4 +72,5 @@ def find_inventory(corpus: Corpus, word: str) -> Row | None:
     """A target's inventory. One that was given before its marked uses came is known only by its headword."""
     query = inventories.select().filter_by(corpus_id=corpus.id)
     matching = query.where((inventories.c.word == word) | (inventories.c.headword == word))
-    return corpus.db.first(matching.order_by(inventories.c.word != word, inventories.c.word))
+    only_by_headword = inventories.c.word != word  # false sorts first
+    return corpus.db.first(matching.order_by(only_by_headword, inventories.c.word))

@@ -6,6 +6,7 @@ import numpy as np
 
 from app.entries.edited import EditedModel
 from app.entries.schemas.edits import Flow
+from app.entries.store import SORTED_USE_BYTES
 from scan_core.arrays import Ints
 from scan_core.entries.assignment import Assignment
 from scan_core.entries.sorting import Sorting
@@ -18,13 +19,14 @@ ADVICE = (
 
 
 def sortings(stored: EditedModel) -> list[Sorting]:
+    """The sortings that the edit `resort` would store. There are none without confirmed uses."""
     if not stored.decisions.moves:
         return []
     guarded = frozenset({*stored.decisions.described, *stored.recorded})
     return stored.cached(
         ("resorting", guarded),
         lambda: resorting(stored.view, stored.outline, stored.points, guarded),
-        lambda found: 12 * sum(len(sorting.spots) for sorting in found),
+        lambda proposed: SORTED_USE_BYTES * sum(len(sorting.spots) for sorting in proposed),
     )
 
 
@@ -36,11 +38,15 @@ def proposal(stored: EditedModel) -> Assignment:
 def moving_uses(stored: EditedModel, proposed: Assignment) -> Ints:
     """The uses that would move, the most doubtful first."""
     moving = np.flatnonzero(proposed.senses != stored.model.likeliest)
-    return moving[np.argsort(proposed.timed[moving, proposed.senses[moving]], kind="stable")]
+    certainties = proposed.timed[moving, proposed.senses[moving]]
+    return moving[np.argsort(certainties, kind="stable")]
 
 
 def flows(stored: EditedModel, proposed: Assignment) -> list[Flow]:
     """How many uses would go from each sense to each other, the most first."""
-    ids, moving = stored.sense_ids, moving_uses(stored, proposed)
-    pairs = Counter(zip(stored.model.likeliest[moving].tolist(), proposed.senses[moving].tolist(), strict=True))
+    ids = stored.sense_ids
+    moving = moving_uses(stored, proposed)
+    sources = stored.model.likeliest[moving].tolist()
+    targets = proposed.senses[moving].tolist()
+    pairs = Counter(zip(sources, targets, strict=True))
     return [Flow(source=ids[source], target=ids[target], uses=uses) for (source, target), uses in pairs.most_common()]

@@ -26,14 +26,15 @@ from scan_core.senses import words
 from scan_core.senses.engines.timing import shares_among
 from scan_core.senses.words import WordOrder
 
-_GROUPS = 20
+DECIMALS = 6  # of the shares and probabilities that are shown
+_MOST_GROUPS = 20
 
 
 def rounded(values: Floats) -> list[float]:
-    return np.round(values.astype(float), 6).tolist()
+    return np.round(values.astype(float), DECIMALS).tolist()
 
 
-def shown(top: list[words.SenseWord]) -> list[SenseWord]:
+def _shown_words(top: list[words.SenseWord]) -> list[SenseWord]:
     return [SenseWord(word=item.word, probability=float(f"{item.probability:.4g}"), count=item.count) for item in top]
 
 
@@ -50,41 +51,18 @@ def heading(stored: EditedModel, sense_id: str) -> dict[str, Any]:
 
 
 def timeline(stored: EditedModel, count: int, order: WordOrder, by: str | None = None) -> Timeline:
-    model, row, ids = stored.model, stored.row, stored.sense_ids
-    around = words.context_words(model, count)
-    years, attested, suggested = model.snippets.years, stored.attestations, stored.suggestions
-    senses = [
-        TimelineSense(
-            **heading(stored, ids[sense]),
-            suggestion=(suggestion := suggested[sense]) and Suggestion(**vars(suggestion)),
-            first_year=None if (first := attested[sense].first) is None else years[first],
-            earliest_year=min(years[model.likeliest == sense].tolist(), default=None),
-            first_is_isolated=first is not None and stored.isolated[first],
-            words=shown(top),
-            context_words=shown(around[sense] if around else top),
-            flags=stored.flags[sense],
-            share=rounded(model.phi[:, sense]),
-            lower=rounded(model.lower[:, sense]),
-            upper=rounded(model.upper[:, sense]),
-            uses=model.counts[:, sense].tolist(),
-            stability=round(float(model.stability[sense]), 3),
-        )
-        for sense, top in enumerate(words.sense_words(model, count, order))
-    ]
-    totals = model.counts.sum(axis=1), model.periods.tally(stored.text.years, stored.text.tokens)
-    periods = [
-        TimelinePeriod(**vars(span), uses=n, tokens=size) for span, n, size in zip(model.periods, *totals, strict=True)
-    ]
+    """A word's senses over time, each with `count` words. `by` is a field whose values get timelines of their own."""
+    row = stored.row
     return Timeline(
         word=row.word,
         model=row.id,
         version=stored.version,
         context=row.context,
         caveat=TOPIC_CAVEAT if row.context == "window" else None,
+        senses=_senses(stored, count, order),
+        periods=_periods(stored),
         forms=stored.forms,
         left_out=stored.target.without,
-        periods=periods,
-        senses=senses,
         parents=[_parent(stored, sense) for sense in stored.parent_ids],
         follows_inventory=bool(stored.recorded),
         genres=_genres(stored),
@@ -94,14 +72,59 @@ def timeline(stored: EditedModel, count: int, order: WordOrder, by: str | None =
     )
 
 
+def _senses(stored: EditedModel, count: int, order: WordOrder) -> list[TimelineSense]:
+    """Each sense with its words, its first years and its shares."""
+    model = stored.model
+    years = model.snippets.years
+    top_words = words.sense_words(model, count, order)
+    context_words = words.context_words(model, count) or top_words
+    suggestions = stored.suggestions
+    attestations = stored.attestations
+    senses = []
+    for place, sense_id in enumerate(stored.sense_ids):
+        suggestion = suggestions[place]
+        first_use = attestations[place].first
+        sense = TimelineSense(
+            **heading(stored, sense_id),
+            suggestion=suggestion and Suggestion(**vars(suggestion)),
+            first_year=None if first_use is None else years[first_use],
+            earliest_year=min(years[model.likeliest == place].tolist(), default=None),
+            first_is_isolated=first_use is not None and stored.isolated[first_use],
+            words=_shown_words(top_words[place]),
+            context_words=_shown_words(context_words[place]),
+            flags=stored.flags[place],
+            share=rounded(model.phi[:, place]),
+            lower=rounded(model.lower[:, place]),
+            upper=rounded(model.upper[:, place]),
+            uses=model.counts[:, place].tolist(),
+            stability=round(float(model.stability[place]), 3),
+        )
+        senses.append(sense)
+    return senses
+
+
+def _periods(stored: EditedModel) -> list[TimelinePeriod]:
+    """Each period with the word's uses, and the tokens that the corpus had there at training."""
+    model = stored.model
+    use_counts = model.counts.sum(axis=1)
+    token_counts = model.periods.tally(stored.text.years, stored.text.tokens)
+    return [
+        TimelinePeriod(**vars(span), uses=uses, tokens=tokens)
+        for span, uses, tokens in zip(model.periods, use_counts, token_counts, strict=True)
+    ]
+
+
 def _parent(stored: EditedModel, sense_id: str) -> ParentSense:
-    model, family = stored.model, stored.family(sense_id)
-    share, uses = model.phi[:, family].sum(axis=1), model.counts[:, family].sum(axis=1)
+    family = stored.family(sense_id)
+    share = stored.model.phi[:, family].sum(axis=1)
+    uses = stored.model.counts[:, family].sum(axis=1)
     return ParentSense(**heading(stored, sense_id), share=rounded(share), uses=uses.tolist())
 
 
 def _genres(stored: EditedModel) -> list[GenreTimeline]:
-    snippets, shares = stored.model.snippets, stored.model.by_genre
+    """The timeline of each genre, if the model was trained by genre."""
+    snippets = stored.model.snippets
+    shares = stored.model.by_genre
     if not shares:
         return []
     return [
@@ -115,12 +138,15 @@ def _genres(stored: EditedModel) -> list[GenreTimeline]:
 
 def _groups(stored: EditedModel, by: str) -> list[GroupTimeline]:
     """The timeline of each of a field's commonest values."""
-    corpus, whole = stored.corpus, stored.whole
+    corpus = stored.corpus
+    whole = stored.whole
     field = corpus.typed_field(by)
-    sizes = field.tally(np.bincount(stored.rows, minlength=field.row_count))
+    uses_by_document = np.bincount(stored.rows, minlength=field.row_count)
+    uses_by_value = field.tally(uses_by_document)
     groups = []
-    for value in field.values.take(commonest(sizes, _GROUPS)):
-        uses = (field.having([value]) & corpus.members)[whole.rows]
+    for value in field.values.take(commonest(uses_by_value, _MOST_GROUPS)):
+        documents = field.having([value]) & corpus.members
+        uses = documents[whole.rows]
         shares = shares_among(whole.model, np.flatnonzero(uses), fit_options(stored.settings))
         senses = _curves(whole, uses, shares.phi, shares.lower, shares.upper)
         groups.append(GroupTimeline(value=value, uses=uses.sum(), senses=senses))
@@ -143,10 +169,12 @@ def _curves(stored: EditedModel, uses: Bools, phi: Floats, lower: Floats, upper:
 
 
 def sense_words(stored: EditedModel, sense_id: str, count: int, order: WordOrder) -> SenseWords:
-    model, sense = stored.model, stored.sense(sense_id)
-    tops = words.words_by_period(model, sense, count, order)
+    """The `count` words that mark a sense in each period."""
+    model = stored.model
+    sense = stored.sense(sense_id)
+    top_words = words.words_by_period(model, sense, count, order)
     periods = [
-        PeriodWords(**vars(span), uses=uses, words=shown(top))
-        for span, uses, top in zip(model.periods, model.counts[:, sense].tolist(), tops, strict=True)
+        PeriodWords(**vars(span), uses=uses, words=_shown_words(top))
+        for span, uses, top in zip(model.periods, model.counts[:, sense].tolist(), top_words, strict=True)
     ]
     return SenseWords(word=stored.row.word, model=stored.row.id, sense=sense_id, periods=periods)

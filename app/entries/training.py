@@ -46,18 +46,22 @@ class EntryModel(NewModel):
 
 
 def entry_model(word: WordToFit) -> EntryModel:
+    """A word's new model. It follows the inventory and the confirmed uses, unless its settings say otherwise."""
     row = find_inventory(word.corpus, word.target.key) if word.settings.inventory else None
     inventory = [RecordedSense.from_dict(fields) for fields in row.senses] if row else []
     warnings = []
     if inventory and word.settings.context != "meanings":
-        inventory, warnings = [], [_NOT_FOLLOWED]
+        inventory = []
+        warnings.append(_NOT_FOLLOWED)
     if row and inventory and isinstance(word.context, Meanings):
         options = fit_options(word.settings)
         model = fit_inventory(word.snippets, inventory, word.context, word.periods, options, word.progress)
         model = replace(model, diagnostics={**model.diagnostics, "inventory_updated_at": row.updated_at.isoformat()})
     else:
         model = word.fit()
-    model, ids = _with_confirmed_uses(word, model, inventory) if word.settings.anchors else (model, [])
+    ids: list[str | None] = []
+    if word.settings.anchors:
+        model, ids = _with_confirmed_uses(word, model, inventory)
     ready = word.ready(model, *warnings)
     return EntryModel(ready.values, ready.data, word.corpus, Partition.of(model, ids), inventory)
 
@@ -66,7 +70,8 @@ def _with_confirmed_uses(
     word: WordToFit, model: SenseModel, inventory: Sequence[RecordedSense]
 ) -> tuple[SenseModel, list[str | None]]:
     """The model as the editor's examples re-sort it, and the ids that this settles."""
-    corpus, key = word.corpus, word.target.key
+    corpus = word.corpus
+    key = word.target.key
     if not decisions_at(corpus, key, edit_version(corpus, key)).moves:
         return model, []
     with corpus.db.read() as connection:
@@ -77,6 +82,7 @@ def _with_confirmed_uses(
 
 
 def _succession(connection: sa.Connection, corpus: Corpus, word: str) -> Succession:
+    """What a word's new model inherits its sense ids from: the ledger, the edits, and the last model, if any."""
     ledger = read_ledger(connection, corpus, word)
     version = edit_version(corpus, word) if ledger else 0
     if ledger is None or not version:

@@ -10,9 +10,10 @@ from app.api.schemas import Page, PageRequest
 from app.corpora.documents import QUOTATION_WIDTH, quote
 from app.corpora.lines import Near, stream_of
 from app.corpora.service import Corpus
+from app.entries import teaching
 from app.entries.edited import EditedModel
+from app.entries.schemas.edits import ProposedMove, Resorting
 from app.entries.schemas.timelines import SimilarUse, Use
-from app.entries.teaching import proposal
 from app.entries.timelines import rounded
 from scan_core.arrays import Bools, Ints
 from scan_core.corpus.ordering import sources_of
@@ -34,47 +35,54 @@ def select(
     seed: int = 0,
     among: Bools | None = None,
 ) -> Ints:
-    """The uses of a sense in some years, in order. `among` (N,) allows only some."""
-    model, index = stored.model, stored.corpus.index
+    """The rows in the model of a sense's uses in some years, in order. `among` (N,) allows only some."""
+    model = stored.model
     wanted = np.ones(len(model.snippets), bool) if years is None else years.holds(model.snippets.years)
     if sense_id is not None:
         wanted &= stored.uses_of(sense_id)
     if among is not None:
         wanted &= among
+    rows = np.flatnonzero(wanted)
     if order == "left" or order == "right":
-        return np.flatnonzero(wanted)[lines_of(stored, np.flatnonzero(wanted)).order_by(order)]
+        return rows[lines_of(stored, rows).order_by(order)]
     if order == "instructive":
-        open_uses, settled = (np.flatnonzero(wanted & side) for side in (~stored.confirmed, stored.confirmed))
-        return np.concatenate([most_instructive(stored.points, proposal(stored).timed, open_uses), settled])
-    return ordered(model, np.flatnonzero(wanted), order, sources_of(index, model.snippets.documents), seed)
+        is_confirmed = stored.confirmed[rows]
+        unconfirmed = most_instructive(stored.points, teaching.proposal(stored).timed, rows[~is_confirmed])
+        return np.concatenate([unconfirmed, rows[is_confirmed]])
+    sources = sources_of(stored.corpus.index, model.snippets.documents)
+    return ordered(model, rows, order, sources, seed)
 
 
 def inside(stored: EditedModel, subcorpus: Corpus, near: Near | None = None) -> Bools:
     """(N,) the uses that lie in a subcorpus, and have a word nearby."""
     wanted = subcorpus.members[stored.rows] if subcorpus.where else np.ones(len(stored.model.snippets), bool)
     if near:
-        wanted[wanted] = near.holds_for(stored.corpus, lines_of(stored, np.flatnonzero(wanted)))
+        rows = np.flatnonzero(wanted)
+        wanted[rows] = near.holds_for(stored.corpus, lines_of(stored, rows))
     return wanted
 
 
-def lines_of(stored: EditedModel, chosen: Ints) -> Lines:
+def lines_of(stored: EditedModel, rows: Ints) -> Lines:
+    """Some of a model's uses as lines in the corpus's stream, so that the words around them can be read."""
     uses = stored.model.snippets
-    return Lines.of_places(stream_of(stored.corpus), uses.documents[chosen], uses.starts[chosen], uses.ends[chosen])
+    return Lines.of_places(stream_of(stored.corpus), uses.documents[rows], uses.starts[rows], uses.ends[rows])
 
 
 def rows_at(stored: EditedModel, snippets: Snippets, references: Sequence[tuple[str, int]]) -> list[int]:
     """Which of some snippets each reference means. A reference is a document's id and an offset."""
     index = stored.corpus.index
-    candidates = np.flatnonzero(np.isin(snippets.starts, [start for _, start in references if 0 <= start < 2**32]))
-    keys = (index.keys[row] for row in index.rows_of(snippets.documents[candidates]).tolist())
-    known = dict(zip(zip(keys, snippets.starts[candidates].tolist(), strict=True), candidates.tolist(), strict=True))
+    possible_starts = [start for _, start in references if 0 <= start < 2**32]
+    candidates = np.flatnonzero(np.isin(snippets.starts, possible_starts))
+    keys = [index.keys[row] for row in index.rows_of(snippets.documents[candidates]).tolist()]
+    starts = snippets.starts[candidates].tolist()
+    row_of = {(key, start): row for key, start, row in zip(keys, starts, candidates.tolist(), strict=True)}
     for document, start in references:
-        if (document, start) not in known:
+        if (document, start) not in row_of:
             raise InvalidError(
                 f"{stored.row.word!r} has no use at {start} in {document!r}. "
                 "Give `document` and `start` as the list of uses shows them."
             )
-    return [known[reference] for reference in references]
+    return [row_of[reference] for reference in references]
 
 
 def similar(stored: EditedModel, document: str, start: int, among: Ints, paging: PageRequest) -> Page[SimilarUse]:
@@ -87,9 +95,30 @@ def similar(stored: EditedModel, document: str, start: int, among: Ints, paging:
 
 
 def span_of(stored: EditedModel, text: str | None) -> Span | None:
-    """Redating can put uses outside the corpus's own years."""
-    return (
-        Span.parse(text) if text and Span.parse(text).overlaps(stored.model.periods.span) else stored.corpus.span(text)
+    """The years that a user wrote. They may lie outside the corpus's, if redating has put uses there."""
+    if text:
+        span = Span.parse(text)
+        if span.overlaps(stored.model.periods.span):
+            return span
+    return stored.corpus.span(text)
+
+
+def proposed_moves(stored: EditedModel, paging: PageRequest) -> Resorting:
+    """The uses that the edit `resort` would move, the most doubtful first."""
+    proposed = teaching.proposal(stored)
+    moving = teaching.moving_uses(stored, proposed)
+    rows = moving[paging.slice]
+    items = [
+        ProposedMove(**dict(use), target=proposed.ids[target], target_probability=round(proposed.timed[row, target], 3))
+        for use, row, target in zip(quoted(stored, rows), rows, proposed.senses[rows], strict=True)
+    ]
+    return Resorting(
+        **dict(paging.page(items, len(moving))),
+        word=stored.row.word,
+        model=stored.row.id,
+        version=stored.version,
+        flows=teaching.flows(stored, proposed),
+        advice=None if len(moving) else teaching.ADVICE,
     )
 
 
@@ -99,7 +128,7 @@ def antedatings(stored: EditedModel, sense_id: str, before: int, least: float) -
     An early date makes the model doubt a late sense, so a use is judged without its date too. It also counts if the
     confirmed uses would move it here, or if it is like those of a sense that was split off.
     """
-    model, family, proposed = stored.model, stored.family(sense_id), proposal(stored)
+    model, family, proposed = stored.model, stored.family(sense_id), teaching.proposal(stored)
     tables = model.probabilities, model.undated, proposed.undated
     likelihood = np.max([table[:, family].sum(axis=1) for table in tables], axis=0)
     examples = np.flatnonzero(stored.confirmed & np.isin(model.likeliest, family))
@@ -108,9 +137,14 @@ def antedatings(stored: EditedModel, sense_id: str, before: int, least: float) -
     return np.flatnonzero((likelihood >= least) & (model.snippets.years < before))
 
 
-def quoted(stored: EditedModel, chosen: Ints, width: int = QUOTATION_WIDTH, sentences: bool = True) -> list[Use]:
-    model, ids, decisions, isolated = stored.model, stored.sense_ids, stored.decisions, stored.isolated
-    places = model.snippets.places(chosen)
+def quoted(stored: EditedModel, rows: Ints, width: int = QUOTATION_WIDTH, sentences: bool = True) -> list[Use]:
+    """The quotations of the uses at some rows of a model, with their senses and what an editor did to them."""
+    model = stored.model
+    ids = stored.sense_ids
+    decisions = stored.decisions
+    isolated = stored.isolated
+    places = model.snippets.places(rows)
+    quotations = quote(stored.corpus, places, width, sentences)
     return [
         Use(
             **dict(quotation) | {"year": model.snippets.years[use]},
@@ -120,5 +154,5 @@ def quoted(stored: EditedModel, chosen: Ints, width: int = QUOTATION_WIDTH, sent
             redated=place in decisions.years,
             isolated=isolated[use],
         )
-        for use, place, quotation in zip(chosen, places, quote(stored.corpus, places, width, sentences), strict=True)
+        for use, place, quotation in zip(rows, places, quotations, strict=True)
     ]

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from fastapi import Query
 from pydantic import BaseModel, Field
 
 from app.api.schemas import Body, FormCount, Years
@@ -10,6 +11,9 @@ from scan_core.senses.support import Flag
 
 Parent = Annotated[str | None, Field(description="The sense of which this is a sub-sense.")]
 InventoryId = Annotated[str | None, Field(description="Its id in the inventory, or its parent's. Null if unrecorded.")]
+# The query parameters that a list of uses and an export share.
+WholeSentences = Annotated[bool, Query(description="Quote whole sentences, whatever the `width`.")]
+Seed = Annotated[int, Query(ge=0, description="Of the order `random`.")]
 
 
 class SenseWord(BaseModel):
