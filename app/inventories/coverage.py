@@ -1,8 +1,8 @@
 """The whole dictionary against the corpus: which words have a sense that it lacks, and which of its senses are gone."""
 
-from typing import Any
 
-import numpy as np
+import math
+
 import sqlalchemy as sa
 
 from app.api.schemas import Page, PageRequest
@@ -19,16 +19,23 @@ from scan_core.entries.coverage import evidence_for, last_year_in_use
 def ranking(corpus: Corpus, paging: PageRequest) -> Page[Coverage]:
     """Every word with an inventory, by its evidence for an unrecorded sense. Untrained ones come last."""
     models = {stored.row.word: stored for stored in newest_edited(corpus) if stored.recorded}
+
+    def model_of(inventory: Row) -> EditedModel | None:
+        return models.get(inventory.headword) or models.get(inventory.word)
+
+    def rank(inventory: Row) -> tuple[float, str]:
+        stored = model_of(inventory)
+        evidence = max(_evidence(stored).values(), default=0) if stored else -math.inf
+        return -evidence, inventory.word
+
     sizes = sa.func.json_array_length(inventories.c.senses).label("size")
     query = sa.select(inventories.c.word, inventories.c.headword, inventories.c.updated_at, sizes)
-    rows = sorted(corpus.db.all(query.filter_by(corpus_id=corpus.id)), key=lambda row: row.word)
-    words = [(row, models.get(row.headword) or models.get(row.word)) for row in rows]
-    words.sort(key=lambda word: -max(_evidence(word[1]).values(), default=0) if word[1] else 1)
-    return paging.page([_coverage(*word) for word in words[paging.slice]], len(words))
+    ranked = sorted(corpus.db.all(query.filter_by(corpus_id=corpus.id)), key=rank)
+    return paging.page([_coverage(inventory, model_of(inventory)) for inventory in ranked[paging.slice]], len(ranked))
 
 
 def _evidence(stored: EditedModel) -> dict[str, float]:
-    """That for each unrecorded sense, the greatest first."""
+    """The evidence for each unrecorded sense, by its id, the greatest first."""
 
     def load() -> dict[str, float]:
         unrecorded = [sense for sense in stored.sense_ids if stored.inventory_id(sense) is None]
@@ -39,16 +46,15 @@ def _evidence(stored: EditedModel) -> dict[str, float]:
 
 
 def _coverage(inventory: Row, stored: EditedModel | None) -> Coverage:
-    followed = is_followed(inventory, stored.row if stored else None)
-    head: dict[str, Any] = {"word": inventory.word, "recorded_senses": inventory.size, "followed": followed}
+    """How well an inventory covers its word, as far as a model that follows an inventory tells."""
     if stored is None:
-        return Coverage(**head)
+        return Coverage(word=inventory.word, recorded_senses=inventory.size, followed=False)
     evidence = _evidence(stored)
-    recorded = [
-        _recorded(stored, sense) for sense in stored.recorded if sense in (*stored.sense_ids, *stored.parent_ids)
-    ]
+    recorded = [_recorded(stored, sense) for sense in stored.recorded if stored.shows(sense)]
     return Coverage(
-        **head | {"word": stored.row.word},
+        word=stored.row.word,
+        recorded_senses=inventory.size,
+        followed=is_followed(inventory, stored.row),
         model=stored.row.id,
         uses=len(stored.model.snippets),
         evidence=max(evidence.values(), default=0),
@@ -59,8 +65,11 @@ def _coverage(inventory: Row, stored: EditedModel | None) -> Coverage:
 
 
 def _unrecorded(stored: EditedModel, sense: str, evidence: float) -> UnrecordedSense:
-    place, uses = stored.sense(sense), select(stored, sense, order="typical")
-    first, suggestion = stored.attestations[place].first, stored.suggestions[place]
+    """A sense that the inventory lacks, with its most typical use."""
+    place = stored.sense(sense)
+    uses = select(stored, sense, order="typical")
+    first = stored.attestations[place].first
+    suggestion = stored.suggestions[place]
     return UnrecordedSense(
         sense=sense,
         label=stored.label(sense),
@@ -74,7 +83,7 @@ def _unrecorded(stored: EditedModel, sense: str, evidence: float) -> UnrecordedS
 
 def _recorded(stored: EditedModel, sense: str) -> UnusedSense:
     """A recorded sense with its sub-senses. It has a last year only if it fell out of use."""
-    uses = np.isin(stored.model.likeliest, stored.family(sense))
+    uses = stored.uses_under(sense)
     return UnusedSense(
         inventory_id=stored.recorded[sense].id,
         sense=sense,

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import IO
+from itertools import count
+from typing import IO, NamedTuple
 
 import pydantic
 import sqlalchemy as sa
@@ -26,57 +27,78 @@ from scan_core.entries.inventory import Example, RecordedSense, check_inventory
 from scan_core.errors import InputError
 
 _WORDNET_KINDS = {"NOUN": "n", "VERB": "v", "ADJ": "as", "ADV": "r"}  # the letters in a synset's name
+_ALL_WORDNET_KINDS = "".join(_WORDNET_KINDS.values())
 _LONGEST_HEADWORD = 200
-_AT_ONCE = 500  # words in one statement
+_WORDS_AT_ONCE = 500  # in one statement
+
+
+class _Article(NamedTuple):
+    """What a dictionary says of one word."""
+
+    headword: str
+    senses: list[RecordedSense]
 
 
 def get_inventory(corpus: Corpus, word: str) -> Inventory:
-    row = _stored(corpus, word)
-    return Inventory(**row._asdict(), followed=is_followed(row, newest_row(corpus, target_of(corpus, word).key)))
+    row = _require_inventory(corpus, word)
+    model = newest_row(corpus, target_of(corpus, word).key)
+    return Inventory(**row._asdict(), followed=is_followed(row, model))
 
 
 def is_followed(inventory: Row, model: Row | None) -> bool:
+    """Whether a model was trained on an inventory as it is now."""
     return bool(model and model.diagnostics.get("inventory_updated_at") == inventory.updated_at.isoformat())
 
 
 def put_inventory(corpus: Corpus, word: str, new: NewInventory) -> Inventory:
+    """Give a word the senses of a request, or those of WordNet, in place of any that it had."""
     if len(word) > _LONGEST_HEADWORD:
         raise InvalidError(f"A headword has at most {_LONGEST_HEADWORD} characters.")
     target = target_of(corpus, word)
     senses = [_recorded(sense) for sense in new.senses] if new.senses else _from_wordnet(corpus, target, new.pos)
     check_inventory(senses)
-    _save(corpus, {target.key: (word, senses)})
+    _save(corpus, {target.key: _Article(word, senses)})
     return get_inventory(corpus, word)
 
 
 def delete_inventory(corpus: Corpus, word: str) -> None:
-    """Models that follow it keep their own copy."""
-    corpus.db.execute(inventories.delete().filter_by(corpus_id=corpus.id, word=_stored(corpus, word).word))
+    """Delete a word's inventory. Models that follow it keep their own copy."""
+    corpus.db.execute(inventories.delete().filter_by(corpus_id=corpus.id, word=_require_inventory(corpus, word).word))
 
 
 def upload(corpus: Corpus, file: IO[bytes], name: str, encoding: str) -> InventoryReport:
     """Store all of a file's headwords, or none. Those that are one word in the corpus have their senses joined."""
-    trained, skipped = trained_words(corpus), []
-    words: dict[str, tuple[str, list[RecordedSense]]] = {}
+    trained = trained_words(corpus)
+    skipped = []
+    articles: dict[str, _Article] = {}  # by the key of their target
     for headword, senses in read_dictionary(file, name, encoding):
-        if not senses or len(headword) > _LONGEST_HEADWORD:
-            reason = "It is too long for a headword." if senses else "It has no sense with a definition or an example."
+        if reason := _reason_to_skip(headword, senses):
             skipped.append(SkippedHeadword(word=headword[:_LONGEST_HEADWORD], reason=reason))
             continue
         try:
             key = headword if headword in trained else target_of(corpus, headword).key
-            _, joined = words.setdefault(key, (headword, []))
-            joined += _apart_from(joined, [_recorded(InventorySense(**sense.to_dict())) for sense in senses])
-            check_inventory(joined)
+            article = articles.setdefault(key, _Article(headword, []))
+            checked = [_recorded(InventorySense(**sense.to_dict())) for sense in senses]  # as a request's would be
+            article.senses.extend(_apart_from(article.senses, checked))
+            check_inventory(article.senses)
         except (InputError, pydantic.ValidationError) as error:
             cause = causes(error.errors()) if isinstance(error, pydantic.ValidationError) else error
             raise InvalidError(f"Nothing was stored, because of the headword {headword!r}. {cause}") from error
-    replaced = _save(corpus, words)
-    senses_stored = sum(len(senses) for _, senses in words.values())
-    return InventoryReport(words=len(words), senses=senses_stored, replaced=replaced, skipped=skipped)
+    replaced = _save(corpus, articles)
+    sense_count = sum(len(article.senses) for article in articles.values())
+    return InventoryReport(words=len(articles), senses=sense_count, replaced=replaced, skipped=skipped)
+
+
+def _reason_to_skip(headword: str, senses: Sequence[RecordedSense]) -> str | None:
+    if not senses:
+        return "It has no sense with a definition or an example."
+    if len(headword) > _LONGEST_HEADWORD:
+        return "It is too long for a headword."
+    return None
 
 
 def train_all(corpus: Corpus, settings: ModelSettings) -> Job:
+    """Queue the training of every word that has an inventory."""
     query = sa.select(inventories.c.headword).filter_by(corpus_id=corpus.id).order_by(inventories.c.word)
     words = [row.headword for row in corpus.db.all(query)]
     if not 1 <= len(words) <= MAX_WORDS:
@@ -87,7 +109,7 @@ def train_all(corpus: Corpus, settings: ModelSettings) -> Job:
     return training.train(corpus, Training(**settings.model_dump(exclude_unset=True), words=list(words)))
 
 
-def _stored(corpus: Corpus, word: str) -> Row:
+def _require_inventory(corpus: Corpus, word: str) -> Row:
     row = find_inventory(corpus, word) or find_inventory(corpus, target_of(corpus, word).key)
     if row is None:
         raise NotFoundError(
@@ -97,16 +119,23 @@ def _stored(corpus: Corpus, word: str) -> Row:
 
 
 def _recorded(sense: InventorySense) -> RecordedSense:
+    """A sense as it is stored, without blank texts."""
+    definition = (sense.definition or "").strip() or None
     examples = [Example(**example.model_dump()) for example in sense.examples if example.text.strip()]
-    return RecordedSense(sense.id, (sense.definition or "").strip() or None, examples, sense.name or None, sense.parent)
+    return RecordedSense(sense.id, definition, examples, sense.name or None, sense.parent)
 
 
 def _from_wordnet(corpus: Corpus, target: Target, pos: str | None) -> list[RecordedSense]:
+    """WordNet's senses of a target: those of `pos`, or else of the target's own part of speech, or else all."""
     if corpus.pipeline.language != "en":
         raise InvalidError("WordNet has English senses only. Give the `senses` instead.")
-    kinds = _WORDNET_KINDS.get(pos or target.pos or "", "nvasr")
+    kinds = _WORDNET_KINDS.get(pos or target.pos or "", _ALL_WORDNET_KINDS)
     definitions = definitions_of([target.headword, *(" ".join(form) for form in target.forms)])
-    senses = [RecordedSense(item.synset, item.text) for item in definitions if item.synset.split(".")[-2] in kinds]
+    senses = []
+    for definition in definitions:
+        *_, kind, _ = definition.synset.split(".")  # as in mouse.n.04
+        if kind in kinds:
+            senses.append(RecordedSense(definition.synset, definition.text))
     if not senses:
         raise InvalidError(f"WordNet has no such sense of {target.headword!r}. Give the `senses` instead.")
     return senses
@@ -117,24 +146,32 @@ def _apart_from(earlier: Sequence[RecordedSense], senses: list[RecordedSense]) -
     taken = {sense.id for sense in earlier}
     if taken.isdisjoint(sense.id for sense in senses):
         return senses
-    suffix = next(
-        f"/{number}" for number in range(2, len(taken) + 3) if not any(name.endswith(f"/{number}") for name in taken)
-    )
+    for number in count(2):
+        suffix = f"/{number}"
+        if not any(sense_id.endswith(suffix) for sense_id in taken):
+            break
     return [replace(sense, id=sense.id + suffix, parent=sense.parent and sense.parent + suffix) for sense in senses]
 
 
-def _save(corpus: Corpus, words: Mapping[str, tuple[str, list[RecordedSense]]]) -> int:
+def _save(corpus: Corpus, articles: Mapping[str, _Article]) -> int:
     """Store each word's headword and senses, and count the inventories that this replaces."""
     rows = [
-        {"corpus_id": corpus.id, "word": word, "headword": headword, "senses": [sense.to_dict() for sense in senses]}
-        for word, (headword, senses) in words.items()
+        {
+            "corpus_id": corpus.id,
+            "word": word,
+            "headword": article.headword,
+            "senses": [sense.to_dict() for sense in article.senses],
+        }
+        for word, article in articles.items()
     ]
     replaced = 0
     with corpus.db.write() as connection:
         touch(connection, corpus)
-        for first in range(0, len(rows), _AT_ONCE):
-            batch = rows[first : first + _AT_ONCE]
-            same = sa.or_(*(inventories.c[name].in_([row[name] for row in batch]) for name in ("word", "headword")))
-            replaced += connection.execute(inventories.delete().filter_by(corpus_id=corpus.id).where(same)).rowcount
+        for start in range(0, len(rows), _WORDS_AT_ONCE):
+            batch = rows[start : start + _WORDS_AT_ONCE]
+            same_word = inventories.c.word.in_([row["word"] for row in batch])
+            same_headword = inventories.c.headword.in_([row["headword"] for row in batch])
+            delete = inventories.delete().filter_by(corpus_id=corpus.id).where(same_word | same_headword)
+            replaced += connection.execute(delete).rowcount
             connection.execute(inventories.insert().values(updated_at=now()), batch)
     return replaced
