@@ -11,8 +11,8 @@ import sqlalchemy as sa
 import zstandard
 
 from app.api.errors import ConflictError, InvalidError, NotFoundError
+from app.corpora.corpus import Corpus
 from app.corpora.schemas import Quotation, WholeDocument
-from app.corpora.service import Corpus
 from app.corpora.staging import PreparedSegment, next_version, publish, stage, was_reindexed
 from app.corpora.tables import documents, living
 from app.corpora.totals import TotalsChange

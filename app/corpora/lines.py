@@ -6,7 +6,7 @@ from typing import Annotated
 import numpy as np
 from fastapi import Depends, Query
 
-from app.corpora.service import Corpus, CurrentCorpus
+from app.corpora.corpus import Corpus, CurrentCorpus
 from scan_core.arrays import Bools
 from scan_core.corpus.stream import Stream
 from scan_core.corpus.surroundings import Lines, Sides

@@ -6,9 +6,9 @@ import numpy as np
 
 from app.api.errors import InvalidError
 from app.api.schemas import Page
+from app.corpora.corpus import Corpus
 from app.corpora.documents import brief_fields, revisions
 from app.corpora.schemas import DocumentInfo
-from app.corpora.service import Corpus
 from app.corpora.tables import WITHOUT_TEXT, documents
 from scan_core.arrays import Ints
 from scan_core.corpus.index import numbers_of, year_totals

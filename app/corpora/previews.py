@@ -7,10 +7,10 @@ from typing import IO
 
 from pydantic import PrivateAttr
 
+from app.corpora.corpus import Corpus
 from app.corpora.reports import Report
 from app.corpora.schemas import NewDocument, Preview
 from app.corpora.screening import screened
-from app.corpora.service import Corpus
 from scan_core.corpus.documents import Document
 from scan_core.corpus.readers import read_file
 from scan_core.corpus.readers.records import ReadOptions, Row

@@ -9,8 +9,8 @@ from dataclasses import asdict, replace
 import numpy as np
 import sqlalchemy as sa
 
+from app.corpora.corpus import Corpus, corpus_of
 from app.corpora.documents import text_of
-from app.corpora.service import Corpus, corpus_of
 from app.corpora.staging import next_version, touch
 from app.corpora.tables import corpora, documents, segment_arrays, segments
 from app.corpora.totals import recount

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pydantic import PrivateAttr
 
 from app.api.errors import ApiError, ConflictError, InvalidError, printable
+from app.corpora.corpus import Corpus
 from app.corpora.schemas import Outlier, Rejection, UploadReport
-from app.corpora.service import Corpus
 from app.corpora.totals import documents_by_year
 from scan_core.corpus.readers.records import Row
 from scan_core.corpus.readers.tei_dates import DIGITAL_EDITIONS, SOURCE_EDITION

@@ -6,7 +6,8 @@ from app.api import policy
 from app.api.downloads import documented, download
 from app.api.schemas import IntervalYears, Limit, OptionalSpanText, Page, Paging
 from app.api.spreadsheets import csv_pieces
-from app.corpora import documents, listing, previews, reindexing, service, statistics, subcorpora, uploads
+from app.corpora import deletion, documents, listing, previews, reindexing, service, statistics, subcorpora, uploads
+from app.corpora.corpus import PREFIX, Corpus, CurrentCorpus
 from app.corpora.schemas import (
     CorpusInfo,
     DocumentInfo,
@@ -20,7 +21,6 @@ from app.corpora.schemas import (
     Statistics,
     WholeDocument,
 )
-from app.corpora.service import PREFIX, CurrentCorpus
 from app.corpora.subcorpora import CurrentSubcorpus
 from app.jobs.accepting import accepted
 from app.jobs.schemas import Job
@@ -53,7 +53,7 @@ def get_corpus(corpus: CurrentCorpus) -> CorpusInfo:
 @router.delete(PREFIX, status_code=204, summary="Delete a corpus with its documents and models")
 @policy.ADMIN
 def delete_corpus(corpus: CurrentCorpus) -> None:
-    service.delete_corpus(corpus)
+    deletion.delete_corpus(corpus)
 
 
 @router.post(PREFIX + "/documents", status_code=202, summary="Upload documents as JSON")
@@ -111,7 +111,7 @@ def list_new_rejections(
     return _rejections_file(service.blank_corpus(runtime, language), file, options)
 
 
-def _rejections_file(corpus: service.Corpus, file: UploadFile, options: FileOptions) -> Response:
+def _rejections_file(corpus: Corpus, file: UploadFile, options: FileOptions) -> Response:
     rows = previews.rejections(corpus, file.file, file.filename or "", options)
     return download(csv_pieces(("row", "reason"), rows), "rejected-rows", "csv")
 

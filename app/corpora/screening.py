@@ -7,8 +7,8 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from app.api.errors import InvalidError
+from app.corpora.corpus import Corpus
 from app.corpora.reports import CONFLICT, Report
-from app.corpora.service import Corpus
 from app.corpora.tables import WITHOUT_TEXT, documents, living, segments
 from scan_core.corpus.documents import LABELS, Document
 from scan_core.corpus.readers.concordances import place_in_file

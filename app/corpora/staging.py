@@ -9,7 +9,7 @@ import sqlalchemy as sa
 import zstandard
 
 from app.api.errors import NotFoundError
-from app.corpora.service import Corpus
+from app.corpora.corpus import Corpus
 from app.corpora.tables import corpora, documents, segment_arrays, segments
 from scan_core.corpus.documents import LABELS, Document
 from scan_core.corpus.repeats import text_hash

@@ -5,8 +5,8 @@ from itertools import groupby
 import numpy as np
 
 from app.api.schemas import Years
+from app.corpora.corpus import Corpus
 from app.corpora.schemas import GenreAmount, PeriodAmount, Reprint, Statistics
-from app.corpora.service import Corpus
 from scan_core.arrays import Ints
 from scan_core.corpus.index import Index, year_totals
 from scan_core.corpus.reprints import reprints

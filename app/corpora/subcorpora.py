@@ -10,8 +10,8 @@ from fastapi import Depends, Query
 
 from app.api.errors import InvalidError
 from app.api.schemas import Page, PageRequest
+from app.corpora.corpus import Corpus, CurrentCorpus
 from app.corpora.schemas import FieldInfo, FieldValue
-from app.corpora.service import Corpus, CurrentCorpus
 from scan_core.corpus.fields import Field, Where
 from scan_core.corpus.index import commonest
 

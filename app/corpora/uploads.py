@@ -9,9 +9,10 @@ from typing import IO, Any
 import sqlalchemy as sa
 
 from app.api.errors import InvalidError
+from app.corpora.corpus import Corpus, corpus_of
+from app.corpora.deletion import drop_segments
 from app.corpora.reports import MAX_LISTED, Report
 from app.corpora.screening import screened
-from app.corpora.service import Corpus, corpus_of, drop_segments
 from app.corpora.staging import PreparedSegment, next_version, publish, stage, was_reindexed
 from app.corpora.tables import documents, living, segments
 from app.corpora.totals import TotalsChange

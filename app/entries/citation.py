@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 from pydantic import BaseModel, Field
 
-from app.corpora.service import Corpus
+from app.corpora.corpus import Corpus
 from app.corpora.tables import documents, segments
 from app.entries.edited import EditedModel
 from scan_core.version import __version__

@@ -9,7 +9,7 @@ import numpy as np
 from fastapi import Depends, Path, Query
 
 from app.api.errors import InvalidError, NotFoundError
-from app.corpora.service import Corpus, CurrentCorpus
+from app.corpora.corpus import Corpus, CurrentCorpus
 from app.corpora.subcorpora import CurrentSubcorpus
 from app.entries.store import decisions_at, edit_version, edit_versions
 from app.senses.lookup import find_model

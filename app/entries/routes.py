@@ -9,10 +9,10 @@ from app.api.downloads import documented, download
 from app.api.errors import InvalidError
 from app.api.schemas import OptionalSpanText, Page, Paging, Width
 from app.api.work import current_work
+from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.lines import CurrentNear
 from app.corpora.schemas import Quotation
-from app.corpora.service import PREFIX, CurrentCorpus
 from app.entries import edits, exports, review, uses
 from app.entries.citation import Citation, citation
 from app.entries.edited import CurrentModel, ModelInSubcorpus, open_model

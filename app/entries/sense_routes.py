@@ -6,9 +6,9 @@ from fastapi import APIRouter, Query
 
 from app.api import policy
 from app.api.schemas import OptionalSpanText, Page, Paging, Width, whole
+from app.corpora.corpus import PREFIX
 from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.lines import CurrentNear
-from app.corpora.service import PREFIX
 from app.corpora.subcorpora import CurrentSubcorpus
 from app.entries import disambiguation, timelines, uses
 from app.entries.edited import CurrentModel, ModelInSubcorpus

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from app.corpora.service import Corpus
+from app.corpora.corpus import Corpus
 from app.entries.tables import edits, entries, inventories, ledgers
 from app.state.db import Row
 from scan_core.entries.decisions import Decisions, Edit

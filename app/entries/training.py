@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from app.corpora.service import Corpus
+from app.corpora.corpus import Corpus
 from app.entries.edited import EditedModel
 from app.entries.store import decisions_at, edit_version, find_inventory, read_ledger, write_ledger
 from app.jobs.service import merge_training

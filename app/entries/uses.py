@@ -7,9 +7,9 @@ import numpy as np
 
 from app.api.errors import InvalidError
 from app.api.schemas import Page, PageRequest
+from app.corpora.corpus import Corpus
 from app.corpora.documents import QUOTATION_WIDTH, quote
 from app.corpora.lines import Near, stream_of
-from app.corpora.service import Corpus
 from app.entries import teaching
 from app.entries.edited import EditedModel
 from app.entries.schemas.edits import ProposedMove, Resorting

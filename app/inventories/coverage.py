@@ -1,12 +1,11 @@
 """The whole dictionary against the corpus: which words have a sense that it lacks, and which of its senses are gone."""
 
-
 import math
 
 import sqlalchemy as sa
 
 from app.api.schemas import Page, PageRequest
-from app.corpora.service import Corpus
+from app.corpora.corpus import Corpus
 from app.entries.edited import EditedModel, newest_edited
 from app.entries.tables import inventories
 from app.entries.uses import quoted, select

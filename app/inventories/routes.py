@@ -4,8 +4,8 @@ from fastapi import APIRouter, Form, Response, UploadFile
 
 from app.api import policy
 from app.api.schemas import Page, Paging
+from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.corpora.schemas import codec_of
-from app.corpora.service import PREFIX, CurrentCorpus
 from app.inventories import coverage, service
 from app.inventories.schemas import Coverage, Inventory, InventoryReport, NewInventory
 from app.jobs.accepting import accepted

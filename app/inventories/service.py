@@ -9,7 +9,7 @@ import pydantic
 import sqlalchemy as sa
 
 from app.api.errors import InvalidError, NotFoundError, causes
-from app.corpora.service import Corpus
+from app.corpora.corpus import Corpus
 from app.corpora.staging import touch
 from app.entries.store import find_inventory
 from app.entries.tables import inventories

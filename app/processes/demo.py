@@ -14,8 +14,9 @@ from rich.progress import Progress
 
 from app.api.errors import ConflictError
 from app.api.schemas import PageRequest
+from app.corpora.corpus import open_corpus
 from app.corpora.schemas import NewCorpus
-from app.corpora.service import create_corpus, open_corpus
+from app.corpora.service import create_corpus
 from app.corpora.uploads import upload_records
 from app.dating import training as dating
 from app.dating.schemas import DaterSettings

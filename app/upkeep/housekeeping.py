@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from app.api.errors import log
-from app.corpora.service import clear_shelf
+from app.corpora.deletion import clear_shelf
 from app.state.cache import Cache
 from app.state.memory import resident, return_freed
 from app.state.runtime import Runtime

@@ -5,7 +5,7 @@ import datetime
 import sqlalchemy as sa
 
 from app.change.scores import forget_old
-from app.corpora.service import drop_segments, purge_deleted
+from app.corpora.deletion import drop_segments, purge_deleted
 from app.corpora.tables import corpora, segments
 from app.dating.tables import pins
 from app.jobs import files

@@ -8,7 +8,7 @@ import pytest
 
 from app.api.errors import BusyError
 from app.api.work import CURRENT_WORK, Work
-from app.corpora.service import open_corpus
+from app.corpora.corpus import open_corpus
 from app.state import cache as module
 from app.state.cache import Cache
 from tests import corpora

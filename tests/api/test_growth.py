@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from app.change import scores
 from app.change.tables import novelties
-from app.corpora.service import open_corpus
+from app.corpora.corpus import open_corpus
 from app.dating import store
 from app.dating.tables import dater_pieces
 from app.state import shelf

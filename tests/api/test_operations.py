@@ -10,7 +10,8 @@ from fastapi.testclient import TestClient
 from typer.testing import CliRunner
 
 from app.cli import cli
-from app.corpora import service, staging
+from app.corpora import staging
+from app.corpora.corpus import open_corpus
 from app.corpora.tables import segments
 from app.jobs import files
 from app.main import create_app
@@ -113,7 +114,7 @@ def test_old_jobs_are_pruned(database_url):
 
 
 def test_what_a_dead_process_left_is_cleared(corpus, runtime, monkeypatch):
-    own = service.open_corpus(runtime, corpus.name)
+    own = open_corpus(runtime, corpus.name)
     with runtime.db.write() as connection:
         staging.stage(
             connection, own, "dead/1", staging.PreparedSegment.of(own, [Document.from_record({"text": "a", "date": 1})])

@@ -1,0 +1,223 @@
+"""One version of a corpus with its token index, and how a request or a job opens it."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, NamedTuple
+
+import numpy as np
+from fastapi import Depends, Path
+
+from app.api.errors import NotFoundError
+from app.corpora.indexing import alive_at, read_fields, removed_by, segments_of
+from app.corpora.tables import corpora
+from app.state.cache import Value, kept_property
+from app.state.db import Database, Row
+from app.state.runtime import CurrentRuntime, Runtime
+from scan_core.arrays import Bools
+from scan_core.corpus.fields import Field, Fields, Where
+from scan_core.corpus.index import Index, Subindex, footprint, year_totals
+from scan_core.corpus.pack import Pack
+from scan_core.corpus.pack_files import bytes_in_memory
+from scan_core.corpus.respellings import variants_of
+from scan_core.corpus.years import YearTotals
+from scan_core.periods import Periods, Span
+from scan_core.text.pipeline import Pipeline, stored_pipeline
+from scan_core.text.rules import LATEST
+
+PREFIX = "/v1/corpora/{corpus}"
+# What things are taken to need in the cache.
+_FIELDS_BYTES = 1000
+_YEAR_BYTES = 32  # the totals of one year
+_OPEN_PACK_BYTES = 100_000  # the objects that point into its files
+
+
+class Era(NamedTuple):
+    """The versions of a corpus that one pipeline indexed."""
+
+    until: int  # the last of them
+    pipeline: Pipeline
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """One version of a corpus, or a subcorpus of that."""
+
+    runtime: Runtime
+    id: int
+    name: str
+    pipeline: Pipeline
+    version: int
+    earlier_pipelines: Sequence[Era] = ()  # the oldest first
+    is_latest: bool = True  # when it was opened
+    where: Where = ()  # for a subcorpus: what its documents have in common
+
+    def within(self, where: Where) -> "Corpus":
+        """The part of it in which some further conditions hold. It has the whole's rows, words and span."""
+        if not where:
+            return self
+        return replace(self, where=tuple(sorted({*self.where, *where})))
+
+    @property
+    def whole(self) -> "Corpus":
+        """The corpus of which this is a subcorpus, or else itself."""
+        return replace(self, where=()) if self.where else self
+
+    @property
+    def fields(self) -> Fields:
+        whole = self.whole
+        return whole.cached("fields", lambda: read_fields(self.db, self.id, whole.index), _FIELDS_BYTES)
+
+    def field(self, name: str) -> Field:
+        return self.whole.cached(("field", name), lambda: self.fields.field(name), lambda field: field.nbytes)
+
+    def typed_field(self, typed: str) -> Field:
+        """The field that a user means. One that no document has is refused."""
+        return self.field(self.fields.require(typed))
+
+    @property
+    def members(self) -> Bools:
+        """(rows,) the documents in which `where` holds, removed ones too."""
+
+        def load() -> Bools:
+            members = np.ones(len(self.whole.index.keys), bool)
+            for name, values in self.where:
+                members &= self.field(name).having(values)
+            return members
+
+        return self.cached("members", load, len)
+
+    def at(self, version: int) -> "Corpus":
+        """An earlier version, under the rules that it had."""
+        if version == self.version:
+            return self
+        earlier = [era for era in self.earlier_pipelines if era.until < version]
+        pipeline = self._era_of(version).pipeline
+        return replace(self, version=version, pipeline=pipeline, earlier_pipelines=earlier, is_latest=False)
+
+    def last_with_rules_of(self, version: int) -> "Corpus":
+        """The latest version that has the rules of an earlier one, and so all of its vocabulary."""
+        return self.at(self._era_of(version).until)
+
+    @property
+    def pipelines_until_now(self) -> list[Era]:
+        return [*self.earlier_pipelines, Era(self.version, self.pipeline)]
+
+    @property
+    def newer_rules(self) -> str | None:
+        """A notice, if indexing the corpus again would count its words better."""
+        if self.pipeline.rules == LATEST or self.pipeline.verbatim:
+            return None
+        return (
+            f"This corpus was indexed by version {self.pipeline.rules} of the rules for tokens and lemmas, and newer "
+            f"rules exist. POST /v1/corpora/{self.name}/reindex brings it up to date, and keeps its models and edits."
+        )
+
+    @property
+    def db(self) -> Database:
+        return self.runtime.db
+
+    @kept_property
+    def index(self) -> Index:
+        """The token index of this version. A subcorpus has the whole's under a narrower mask."""
+        if self.where:
+            return self.cached("index", lambda: Subindex(self.whole.index, self.members), _size_of)
+        cache = self.runtime.cache
+        index = cache.get(self._index_key, self._load_index, _size_of)
+        cache.resize(self._index_key, _size_of(index))  # it fills in its tables as they are first used
+        return index
+
+    def cached(self, key: Hashable, load: Callable[[], Value], size: Callable[[Value], int] | int) -> Value:
+        """Something that is worked out from this version's index, and is kept no longer. `size` is in bytes."""
+        cache = self.runtime.cache
+        index = self.whole.index
+        cache.get(self._index_key, lambda: index, _size_of)  # in case it was dropped meanwhile
+        return cache.get((self._index_key, self.where, key), load, size, owner=self._index_key)
+
+    def alive_at(self, version: int) -> Bools:
+        """(rows,) the documents of this version's index that were alive at an earlier one."""
+        if version >= self.version:
+            return self.index.alive
+        if self.where:
+            return self.whole.alive_at(version) & self.members
+        return self.cached(("alive", version), lambda: alive_at(self.db, self.id, version, self.index), len)
+
+    def text_at(self, version: int) -> YearTotals:
+        """How much text each year had at an earlier version. It does not take that version's index."""
+
+        def load() -> YearTotals:
+            later = self.last_with_rules_of(version)
+            return year_totals(later.index, later.alive_at(version))
+
+        key = "text", self.id, version, self.where
+        return self.runtime.cache.get(key, load, lambda totals: _YEAR_BYTES * len(totals.years))
+
+    def prepare(self, batch: str = "", tick: Callable[[], None] = lambda: None) -> None:
+        """Make its packs ready, with those of a staged batch, so that the first read need not."""
+        for pack in self._packs(batch, tick):
+            variants_of(pack)
+
+    def warm_up(self) -> None:
+        """After a small change, open the index if this process had that of the version before."""
+        if self.runtime.cache.peek(self.at(self.version - 1)._index_key):
+            year_totals(self.index)
+            for pack in self.index.packs:
+                variants_of(pack)
+
+    def periods(self, interval_years: int | None, about: int = 16) -> Periods:
+        """Periods that cover the corpus's years: of the length given, or else `about` that many."""
+        return Periods.covering(self.index.span, interval_years, about=about)
+
+    def span(self, text: str | None) -> Span | None:
+        """The years that a user wrote, if any. A span outside the corpus's years is refused."""
+        return None if text is None else self.index.require(Span.parse(text))
+
+    def _era_of(self, version: int) -> Era:
+        for era in self.earlier_pipelines:
+            if version <= era.until:
+                return era
+        return Era(self.version, self.pipeline)
+
+    @property
+    def _index_key(self) -> Hashable:
+        return "index", self.id, self.version
+
+    def _packs(self, batch: str = "", tick: Callable[[], None] = lambda: None) -> list[Pack]:
+        version_segments = segments_of(self.db, self.id, self.version, self.pipeline.rules, batch, tick)
+        return self.runtime.shelf.packs(self.id, version_segments, self.is_latest)
+
+    def _load_index(self) -> Index:
+        packs = self._packs()
+        if self.is_latest:
+            self.runtime.cache.supersede(("index", self.id), self._index_key)
+        return Index(self.pipeline, packs, removed_by(self.db, self.id, self.version))
+
+
+def _size_of(index: Index) -> int:
+    return footprint(index) + sum(_OPEN_PACK_BYTES + bytes_in_memory(pack) for pack in index.packs)
+
+
+def open_corpus(runtime: CurrentRuntime, corpus: Annotated[str, Path(description="The corpus's name.")]) -> Corpus:
+    row = runtime.db.first(corpora.select().filter_by(name=corpus))
+    if row is None:
+        raise unknown_corpus(corpus)
+    return corpus_of_row(runtime, row)
+
+
+CurrentCorpus = Annotated[Corpus, Depends(open_corpus)]
+
+
+def corpus_of(runtime: Runtime, job: Row) -> Corpus:
+    """A job's corpus, at the version that the job asks for, if it does."""
+    row = runtime.db.first(corpora.select().filter_by(id=job.corpus_id, name=job.corpus))
+    if row is None:
+        raise unknown_corpus(job.corpus)
+    return corpus_of_row(runtime, row).at(job.parameters.get("corpus_version", row.version))
+
+
+def corpus_of_row(runtime: Runtime, row: Row) -> Corpus:
+    earlier = [Era(era["until"], stored_pipeline(era["pipeline"])) for era in row.earlier_pipelines or ()]
+    return Corpus(runtime, row.id, row.name, stored_pipeline(row.pipeline), row.version, earlier)
+
+
+def unknown_corpus(name: str) -> NotFoundError:
+    return NotFoundError(f"There is no corpus {name!r}. GET /v1/corpora lists them, and POST /v1/corpora makes one.")
