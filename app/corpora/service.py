@@ -22,13 +22,13 @@ __all__ = [
     "PREFIX",
     "Corpus",
     "CurrentCorpus",
-    "corpus_of",
-    "open_corpus",
     "blank_corpus",
+    "corpus_of",
     "create_corpus",
     "describe",
     "list_corpora",
-]  # noqa: RUF022
+    "open_corpus",
+]
 
 _NO_ID = -1
 _INFO_BYTES = 1000  # in the cache

@@ -2,12 +2,11 @@
 
 from itertools import groupby
 
-import numpy as np
-
 from app.api.schemas import Years
 from app.corpora.corpus import Corpus
 from app.corpora.schemas import GenreAmount, PeriodAmount, Reprint, Statistics
 from scan_core.arrays import Ints
+from scan_core.corpus.composition import largest_genres
 from scan_core.corpus.index import Index, year_totals
 from scan_core.corpus.reprints import reprints
 from scan_core.periods import Periods
@@ -62,24 +61,15 @@ def _gaps(amounts: list[PeriodAmount]) -> list[Years]:
 
 
 def _genres(index: Index, periods: Periods) -> list[GenreAmount]:
-    """The largest genres, counted in one pass over the documents."""
-    sizes = np.bincount(index.genres, (index.sizes + 1) * index.alive)
-    largest = np.argsort(-sizes, kind="stable")[: min(_LISTED, np.count_nonzero(sizes))]
-    places = np.full(len(sizes), len(largest))  # the others share one more place
-    places[largest] = np.arange(len(largest))
-    cells = places[index.genres] * periods.count + periods.of(index.years)
-    documents, tokens = (
-        np.bincount(cells, weights, (len(largest) + 1) * periods.count).astype(np.int64).reshape(-1, periods.count)
-        for weights in (index.alive, index.sizes * index.alive)
-    )
+    sizes = largest_genres(index, periods, _LISTED)
     return [
         GenreAmount(
             genre=index.genre_names[genre] or None,
-            documents=documents[place].sum(),
-            tokens=tokens[place].sum(),
-            periods=_amounts(periods, documents[place], tokens[place]),
+            documents=documents.sum(),
+            tokens=tokens.sum(),
+            periods=_amounts(periods, documents, tokens),
         )
-        for place, genre in enumerate(largest)
+        for genre, documents, tokens in zip(sizes.genres, sizes.documents, sizes.tokens, strict=True)
     ]
 
 

@@ -12,6 +12,7 @@ from app.api.errors import InvalidError
 from app.api.schemas import Page, PageRequest
 from app.corpora.corpus import Corpus, CurrentCorpus
 from app.corpora.schemas import FieldInfo, FieldValue
+from scan_core.corpus.composition import value_sizes
 from scan_core.corpus.fields import Field, Where
 from scan_core.corpus.index import commonest
 
@@ -61,25 +62,19 @@ def list_fields(corpus: Corpus, paging: PageRequest) -> Page[FieldInfo]:
 
 def list_values(corpus: Corpus, field: Field, paging: PageRequest) -> Page[FieldValue]:
     """A field's values, those of the most documents first."""
-    index = corpus.index
-    documents = field.tally(index.alive)
-    tokens = field.tally(index.sizes * index.alive)
-    shown = commonest(documents, paging.slice.stop)[paging.slice]
-    living = index.alive[field.rows]
-    first_years, last_years = np.full(len(documents), np.inf), np.full(len(documents), -np.inf)
-    np.minimum.at(first_years, field.codes[living], index.years[field.rows[living]].astype(float))
-    np.maximum.at(last_years, field.codes[living], index.years[field.rows[living]].astype(float))
+    sizes = value_sizes(corpus.index, field)
+    codes = commonest(sizes.documents, paging.slice.stop)[paging.slice]
     items = [
         FieldValue(
             value=field.values[code],
-            documents=documents[code],
-            tokens=tokens[code],
-            first_year=first_years[code],
-            last_year=last_years[code],
+            documents=sizes.documents[code],
+            tokens=sizes.tokens[code],
+            first_year=sizes.first_years[code],
+            last_year=sizes.last_years[code],
         )
-        for code in shown.tolist()
+        for code in codes.tolist()
     ]
-    return paging.page(items, int(np.count_nonzero(documents)))
+    return paging.page(items, int(np.count_nonzero(sizes.documents)))
 
 
 def _field_info(corpus: Corpus, field: Field) -> FieldInfo:

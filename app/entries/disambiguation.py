@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from app.entries.edited import EditedModel
 from app.entries.schemas.timelines import Disambiguation, Sentence
 from app.entries.timelines import rounded
 from app.senses.contexts import open_context
-from scan_core.arrays import Floats, normalise
+from scan_core.arrays import Floats
 from scan_core.corpus.documents import Document, Mark
 from scan_core.corpus.snippets import Snippets
 from scan_core.dates import parse_date
-from scan_core.entries.following import judge_strangers
+from scan_core.entries.new_uses import judged_by_inventory, words_for_sense
 from scan_core.errors import InputError
 from scan_core.senses.disambiguation import sense_probabilities, uses_in
 
@@ -49,36 +47,24 @@ def disambiguate(stored: EditedModel, sentences: Sequence[Sentence]) -> list[Dis
             continue
         sense = int(probabilities.argmax())
         sense_id = stored.sense_ids[sense]
-        columns = {word: psi[:, model.word_ids[word]] for word in uses.bags[use]}
-        pulls = {word: column[sense] / column.sum() for word, column in columns.items()}
         answers[place] = Disambiguation(
             **position,
             sense=sense_id,
             label=stored.labels[sense],
             inventory_id=stored.inventory_id(sense_id),
             probabilities=dict(zip(stored.sense_ids, rounded(probabilities), strict=True)),
-            evidence=sorted(pulls, key=pulls.__getitem__, reverse=True),
+            evidence=words_for_sense(uses.bags[use], sense, psi, model.word_ids),
         )
     return answers
 
 
 def _by_inventory(stored: EditedModel, uses: Snippets) -> list[Floats | None]:
-    """The probabilities of the new uses that only an inventory's definitions can judge, and None for the others.
-
-    They are all 0 for a use that fits no sense.
-    """
+    """The probabilities of the new uses that only an inventory's definitions can judge, and None for the others."""
     if not stored.recorded or uses.vectors is None:
         return [None] * len(uses)
-    shown = np.zeros((len(stored.recorded), stored.model.senses))
-    for row, sense in enumerate(map(stored.outline.resolved, stored.recorded)):
-        if sense in stored.sense_ids:
-            shown[row, stored.sense(sense)] = 1
-        elif sense in stored.parent_ids:
-            shown[row, stored.family(sense)] = 1
-    is_stranger, recorded = judge_strangers(stored.model, uses.vectors)
-    probabilities = normalise(recorded @ normalise(shown))
-    probabilities[shown[recorded.argmax(axis=1)].sum(axis=1) == 0] = 0  # its sense is rejected
-    return [row if stranger else None for row, stranger in zip(probabilities, is_stranger, strict=True)]
+    senses = map(stored.outline.resolved, stored.recorded)
+    families = [stored.places_of(sense) if stored.shows(sense) else [] for sense in senses]
+    return judged_by_inventory(stored.model, uses.vectors, families)
 
 
 def _document(sentence: Sentence, word: str) -> Document:

@@ -168,11 +168,15 @@ class EditedModel(StoredModel):
         """(N,) the uses of a sense and of all its sub-senses."""
         return np.isin(self.model.likeliest, self.family(sense_id))
 
+    def places_of(self, sense_id: str) -> list[int]:
+        """The place of a sense in the timeline or, if it is wholly divided, the places of its sub-senses."""
+        if self.outline.resolved(sense_id) in self.sense_ids:
+            return [self.sense(sense_id)]
+        return self.family(sense_id)
+
     def uses_of(self, sense_id: str) -> Bools:
         """(N,) the uses that the timeline counts under a sense or, if it is wholly divided, under its sub-senses."""
-        if self.outline.resolved(sense_id) in self.sense_ids:
-            return self.model.likeliest == self.sense(sense_id)
-        return self.uses_under(sense_id)
+        return np.isin(self.model.likeliest, self.places_of(sense_id))
 
     def shows(self, sense_id: str) -> bool:
         """Whether the timeline has a sense, itself or as the parent of others."""

@@ -20,6 +20,7 @@ from scan_core.corpus.ordering import sources_of
 from scan_core.corpus.snippets import Snippets
 from scan_core.corpus.surroundings import Lines
 from scan_core.entries.citations import UseOrder, ordered
+from scan_core.entries.searching import best_case_for, by_similarity
 from scan_core.entries.teaching import most_instructive
 from scan_core.periods import Span
 from scan_core.senses.exemplars import resemblance
@@ -86,12 +87,13 @@ def rows_at(stored: EditedModel, snippets: Snippets, references: Sequence[tuple[
 
 
 def similar(stored: EditedModel, document: str, start: int, among: Ints, paging: PageRequest) -> Page[SimilarUse]:
-    [given] = rows_at(stored, stored.model.snippets, [(document, start)])
-    others = among[among != given]
-    cosines = (stored.points @ stored.points[given])[others]
-    page = np.argsort(-cosines, kind="stable")[paging.slice]
-    uses = zip(quoted(stored, others[page]), rounded(cosines[page]), strict=True)
-    return paging.page([SimilarUse(**dict(use), similarity=cosine) for use, cosine in uses], len(others))
+    """The uses among some that are most like the one at an offset in a document."""
+    [row] = rows_at(stored, stored.model.snippets, [(document, start)])
+    others, cosines = by_similarity(stored.points, row, among)
+    uses = quoted(stored, others[paging.slice])
+    similarities = rounded(cosines[paging.slice])
+    items = [SimilarUse(**dict(use), similarity=cosine) for use, cosine in zip(uses, similarities, strict=True)]
+    return paging.page(items, len(others))
 
 
 def span_of(stored: EditedModel, text: str | None) -> Span | None:
@@ -123,15 +125,13 @@ def proposed_moves(stored: EditedModel, paging: PageRequest) -> Resorting:
 
 
 def antedatings(stored: EditedModel, sense_id: str, before: int, least: float) -> Ints:
-    """The likely uses of a sense before a year, oldest first.
+    """The uses before a year that may have a sense with a probability of at `least` so much, oldest first.
 
-    An early date makes the model doubt a late sense, so a use is judged without its date too. It also counts if the
-    confirmed uses would move it here, or if it is like those of a sense that was split off.
+    For a sense that was split off, a use also counts by how like the confirmed ones it is.
     """
-    model, family, proposed = stored.model, stored.family(sense_id), teaching.proposal(stored)
-    tables = model.probabilities, model.undated, proposed.undated
-    likelihood = np.max([table[:, family].sum(axis=1) for table in tables], axis=0)
-    examples = np.flatnonzero(stored.confirmed & np.isin(model.likeliest, family))
+    model = stored.model
+    likelihood = best_case_for(model, stored.family(sense_id), teaching.proposal(stored))
+    examples = np.flatnonzero(stored.confirmed & stored.uses_under(sense_id))
     if stored.outline.resolved(sense_id) in stored.decisions.made and len(examples):
         likelihood = np.maximum(likelihood, resemblance(stored.points, examples))
     return np.flatnonzero((likelihood >= least) & (model.snippets.years < before))
