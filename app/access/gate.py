@@ -3,19 +3,18 @@
 import re
 import time
 from collections.abc import Mapping
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from cachetools import LRUCache
 from fastapi.concurrency import run_in_threadpool
 
 from app.access.keys import digest_of, list_keys
 from app.api.errors import ForbiddenError, TooManyError, UnknownCallerError
-from app.api.policy import Policy, Role
+from app.api.policy import ROLES, Policy
 from app.state.db import Row
 from app.state.runtime import Runtime
 
 KEY_SECONDS = 1.0  # how long a process goes without looking for new and revoked keys
-_ROLES: tuple[Role, ...] = get_args(Role)
 _MOST_BUCKETS = 10_000  # callers whose rate is remembered
 _LOOPBACK = re.compile(r"(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?")
 _PROXY_HEADER = re.compile(r"forwarded|via|x-forwarded-.*|x-real-ip")
@@ -51,7 +50,7 @@ class Gate:
         if key is None or key.revoked_at:
             detail = "The API key is missing, wrong or revoked. Send a valid one as `Authorization: Bearer KEY`."
             raise UnknownCallerError(detail, {"WWW-Authenticate": "Bearer"})
-        if _ROLES.index(key.role) < _ROLES.index(role):
+        if ROLES.index(key.role) < ROLES.index(role):
             raise ForbiddenError(f"This needs the role {role}, and the key has {key.role}. Ask for another key.")
         if key.corpus and (policy.whole_service or corpus not in (None, key.corpus)):
             raise ForbiddenError(f"The key is only for the corpus {key.corpus!r}. Ask for another key.")

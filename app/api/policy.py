@@ -1,10 +1,14 @@
-"""What a route asks of the layers in front of it. Each route declares this beside its path."""
+"""What a route asks of the layers in front of it. Each route declares this beside its path.
+
+The command line takes the roles from here, so this module must stay quick to import.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, get_args
 
 Role = Literal["read", "edit", "admin"]  # each may do all that the ones before it may
+ROLES: tuple[Role, ...] = get_args(Role)
 _Endpoint = TypeVar("_Endpoint", bound=Callable[..., Any])
 
 

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
+from app.api.policy import ROLES, Role
 from app.commands.client import fail
 
 if TYPE_CHECKING:
@@ -20,10 +21,9 @@ keys = typer.Typer(help="Manage API keys.", no_args_is_help=True)
 commands.add_typer(keys, name="keys")
 
 
-class Role(StrEnum):
-    read = "read"
-    edit = "edit"
-    admin = "admin"
+# Typer takes its choices from an enum, since its oldest supported release knows no `Literal`.
+RoleChoice = StrEnum("RoleChoice", ROLES)  # type: ignore[misc]
+_LEAST_ROLE = RoleChoice(ROLES[0])
 
 
 @contextmanager
@@ -42,14 +42,14 @@ def _database() -> Iterator["Database"]:
 @keys.command("create")
 def create_key(
     name: Annotated[str, typer.Argument(help="Whose it is. Edits are recorded under this name.")],
-    role: Role = Role.read,
+    role: RoleChoice = _LEAST_ROLE,
     corpus: Annotated[str | None, typer.Option(help="The only corpus that it may use.")] = None,
 ) -> None:
     """Print a new key. Once there is one, every request needs a key."""
     from app.access import keys
 
     with _database() as db:
-        print(keys.create_key(db, name, role.value, corpus))
+        print(keys.create_key(db, name, cast(Role, role.value), corpus))
 
 
 @keys.command("list")
