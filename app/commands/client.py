@@ -20,6 +20,16 @@ out = Console(markup=False, emoji=False, highlight=False)
 notes = Console(stderr=True, markup=False, emoji=False, highlight=False)
 
 
+class _CommandConnection(Connection):
+    """A connection that ends the command if Ctrl-C comes while it waits for a job, which is then cancelled."""
+
+    def finished(self, job: dict[str, Any], title: str) -> dict[str, Any]:
+        try:
+            return super().finished(job, title)
+        except KeyboardInterrupt:
+            fail("The job was cancelled.")
+
+
 def fail(message: str) -> NoReturn:
     """End the command with a message, and the status 1."""
     notes.print(message, soft_wrap=True)
@@ -36,11 +46,11 @@ def connected(url: str, key: str | None) -> Iterator[Service]:
 
     The client's warnings are silenced, since each command prints what they would say.
     """
-    with closing(Service(Connection(url, key, progress=None))) as service:
+    with closing(Service(_CommandConnection(url, key, progress=None))) as service:
         try:
             with warnings.catch_warnings(action="ignore", category=SensescanWarning):
                 yield service
         except SensescanError as error:
             fail(str(error))
         except KeyboardInterrupt:
-            fail("The job was cancelled.")
+            fail("Interrupted.")

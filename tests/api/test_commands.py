@@ -4,7 +4,9 @@ import pytest
 from typer.testing import CliRunner
 
 from app.cli import cli
+from sensescan._connection import Connection
 from tests import corpora, planted
+from tests.client import ok
 
 pytestmark = pytest.mark.one_database
 
@@ -44,3 +46,31 @@ def test_one_command_takes_a_folder_to_a_timeline(run, corpus, tmp_path):
     assert "born" in run("novelty", corpus.name, "mouse", "--reference", "1900..1949", "--focus", "1980..1999")
     assert json.loads(run("date", "Click the mouse.", "--corpus", corpus.name, "--json"))["year"] >= 1980
     assert "not trained" in run("timeline", corpus.name, "barn", status=1)
+
+
+@pytest.fixture
+def interrupt(monkeypatch):
+    """A function that has Ctrl-C come during the first read whose path has some text."""
+    send = Connection.send
+
+    def during(text):
+        def interrupted(self, method, path, *arguments, **options):
+            if method == "GET" and text in path:
+                raise KeyboardInterrupt
+            return send(self, method, path, *arguments, **options)
+
+        monkeypatch.setattr(Connection, "send", interrupted)
+
+    return during
+
+
+def test_ctrl_c_speaks_of_a_job_only_if_it_cancelled_one(run, corpus, runtime, interrupt, monkeypatch):
+    corpus.upload(corpora.mouse())
+    interrupt("/timeline")
+    assert run("timeline", corpus.name, "mouse", status=1) == "Interrupted.\n"
+
+    monkeypatch.setattr(runtime, "enqueue", lambda *arguments: None)  # so that the job cannot finish first
+    interrupt("/v1/jobs/")
+    assert run("train", corpus.name, "mouse", status=1) == "The job was cancelled.\n"
+    [job] = ok(corpus.client.get("/v1/jobs", params={"corpus": corpus.name, "kind": "train"}))["items"]
+    assert job["status"] == "cancelled"
