@@ -17,7 +17,7 @@ from scan_core.text.annotation import spacy_model
 from scan_core.text.languages import language_code
 from scan_core.text.pipeline import Pipeline
 
-# The first five belong to `app.corpora.corpus`. Other domains import them from here.
+# Besides its own functions, it passes on the names of `app.corpora.corpus` that other domains import from here.
 __all__ = [
     "PREFIX",
     "Corpus",

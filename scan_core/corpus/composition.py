@@ -32,7 +32,7 @@ class ValueSizes:
 def largest_genres(index: Index, periods: Periods, most: int) -> GenreSizes:
     """The documents and tokens of the `most` largest genres in each period, counted for all of them at once."""
     sizes = np.bincount(index.genres, (index.sizes + 1) * index.alive)  # a document without tokens counts too
-    genre_count = min(most, np.count_nonzero(sizes))
+    genre_count = min(most, int(np.count_nonzero(sizes)))
     largest = np.argsort(-sizes, kind="stable")[:genre_count]
     places = np.full(len(sizes), genre_count)  # the other genres share one more place, which is then dropped
     places[largest] = np.arange(genre_count)

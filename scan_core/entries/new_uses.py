@@ -22,7 +22,7 @@ def judged_by_inventory(
         stands_for[recorded_sense, list(family)] = 1
     is_stranger, recorded_probabilities = judge_strangers(model, vectors)
     probabilities = normalise(recorded_probabilities @ normalise(stands_for))
-    is_rejected = ~stands_for.any(axis=1)
+    is_rejected = np.array([not family for family in families])
     probabilities[is_rejected[recorded_probabilities.argmax(axis=1)]] = 0
     return [row if stranger else None for row, stranger in zip(probabilities, is_stranger, strict=True)]
 
