@@ -39,6 +39,7 @@ def test_every_route_with_no_key_and_with_each_role(served, runtime):
     client, roles = served(), ["read", "edit", "admin"]
     keys = {role: create_key(runtime.db, role, role) for role in roles}
     scoped = create_key(runtime.db, "scoped", "admin", "another")
+    tried = set()
     for path, operations in ok(client.get("/openapi.json"))["paths"].items():
         for method, operation in operations.items():
             name, url = operation["operationId"], re.sub("{.*?}", "nothing", path)
@@ -51,6 +52,8 @@ def test_every_route_with_no_key_and_with_each_role(served, runtime):
             assert (status[scoped] == 403) == ("{corpus}" in path or name == "metrics"), name
             for role, key in keys.items():
                 assert status[key] in ((403,) if roles.index(role) < roles.index(needed) else (200, 404, 422)), name
+            tried.add(name)
+    assert tried > PUBLIC | ADMIN | QUESTIONS
 
 
 def test_a_key_for_one_corpus_sees_nothing_of_the_others(mouse, corpus, served, runtime):
@@ -129,10 +132,8 @@ def test_under_a_prefix_that_a_proxy_strips_or_passes_on(passed_on, mouse, serve
     for path in ("/", "/healthz", "/static/workbench.js", "/docs/static/swagger-ui.css"):
         assert client.get(passed_on + path).status_code == 200
     assert client.get("/tools/senses", follow_redirects=False).headers["location"] == "/tools/senses/"
-    assert all(
-        link.startswith("/tools/senses/")
-        for link in re.findall(r"""["'](/[^"']+\.\w+)""", client.get(f"{passed_on}/docs").text)
-    )
+    links = re.findall(r"""["'](/[^"']+\.\w+)""", client.get(f"{passed_on}/docs").text)
+    assert links and all(link.startswith("/tools/senses/") for link in links)
     assert ok(client.get(f"{passed_on}/openapi.json"))["servers"] == [{"url": "/tools/senses"}]
     base = f"{passed_on}/v1/corpora/{mouse.name}"
     assert client.get(f"{base}/words/mouse/timeline").headers["etag"]
@@ -146,6 +147,9 @@ def test_head_answers_as_get_does_without_a_body(mouse, served, runtime):
     for path in ("/healthz", "/", f"/v1/corpora/{mouse.name}/words/mouse/timeline", "/v1/corpora/nothing"):
         head, whole = client.head(path), client.get(path)
         assert (head.status_code, head.content) == (whole.status_code, b"")
-        assert all(head.headers.get(name) == whole.headers.get(name) for name in ("content-length", "etag"))
+        assert head.headers["content-length"] == whole.headers["content-length"]
+        assert head.headers.get("etag") == whole.headers.get("etag")
+        if path.endswith("/timeline"):
+            assert head.headers["etag"]
     create_key(runtime.db, "a", "read")
     assert client.head("/v1/corpora").status_code == 401

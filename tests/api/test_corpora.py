@@ -104,8 +104,10 @@ def test_uploads_at_the_same_time_do_not_double_documents(corpus):
 def test_a_deleted_corpus_is_gone_and_its_name_is_free(corpus, runtime):
     corpus.upload(corpora.dated("gone", range(1900, 1920)))
     corpus.train("gone")
+    first_document = sa.select(documents.c.key).filter_by(key="gone-0")
+    assert runtime.db.all(first_document)
     refusal(corpus.client.post("/v1/corpora", json={"name": corpus.name}), 409)
     ok(corpus.request("DELETE"))
     assert "POST /v1/corpora" in refusal(corpus.request("GET"), 404)
-    assert not runtime.db.all(sa.select(documents.c.key).filter_by(key="gone-0"))
+    assert not runtime.db.all(first_document)
     assert type(corpus).create(corpus.client, corpus.name).get("/models")["total"] == 0

@@ -157,3 +157,4 @@ def test_no_id_changes_its_meaning_no_work_is_lost_and_no_read_fails(corpus, run
         session.step()
         session.check()
     session.check_citations()
+    assert session.editor.get("/edits", limit=1)["total"] >= STEPS // 5, "too few edits were accepted to show anything"

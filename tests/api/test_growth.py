@@ -98,6 +98,7 @@ def test_the_index_folder_is_only_a_cache(damage, corpus, runtime, restart, monk
     expected = answers(corpus)
     folder = folder_of(corpus, runtime)
     files = {path: path.read_bytes() for path in folder.iterdir()}
+    assert any(path.suffix == ".pack" for path in files)
     shutil.rmtree(folder)
     for path, content in files.items() if damage in ("cut short", "emptied") else ():
         folder.mkdir(exist_ok=True)
@@ -172,6 +173,8 @@ def test_novelty_is_worked_out_once_for_each_model_and_state_of_its_edits(corpus
     runtime.db.execute(novelties.delete())
     restart()
     assert corpus.get("/novelty", **SPANS, edits=False) == expected, "what was stored is what would be worked out"
+    scores.forget_old(runtime.db)
+    assert runtime.db.all(novelties.select()), "young ones stay"
     monkeypatch.setattr(scores, "KEPT", -scores.KEPT)
     scores.forget_old(runtime.db)
     assert not runtime.db.all(novelties.select())

@@ -133,7 +133,8 @@ def test_a_subcorpus_without_text_is_null_and_keeps_the_axis(corpus):
     for path in ("/words", "/documents", "/words/cat/concordance", "/words/cat/collocates", "/words/cat/phrases"):
         assert corpus.get(path, where=nothing)["total"] == 0
     assert corpus.get("/search", q="cat", where=nothing)["total"] == 0
-    assert not any(period["documents"] for period in corpus.get("/statistics", where=nothing)["periods"])
+    periods = corpus.get("/statistics", where=nothing, interval_years=10)["periods"]
+    assert [period["documents"] for period in periods] == [0, 0]
 
 
 def test_fields_follow_corrections(corpus):
