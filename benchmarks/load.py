@@ -13,6 +13,7 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 
 import httpx
 
@@ -21,7 +22,7 @@ from benchmarks.faults import postgres
 from benchmarks.measure import Table, memory_mb, scratch_server
 from tests.client import Corpus, free_port, ok, process, result, server, until
 
-BARE = """
+_BARE_SERVER = """
 import sys, fastapi, uvicorn
 app, body = fastapi.FastAPI(), sys.stdin.buffer.read()
 @app.get("/")
@@ -29,6 +30,15 @@ async def bare():
     return fastapi.Response(body, media_type="application/json")
 uvicorn.run(app, port=int(sys.argv[1]), log_level="error")
 """
+_CONNECTIONS = 8
+_REQUESTS_A_CONNECTION = 2000
+_MIXED_CLIENTS = 50
+_MIXED_MINUTES = 5
+# The chances of a further request after a read. Each is tried only if the one before did not come up.
+_EDIT_CHANCE = 0.2  # only after a read of the edits
+_DATING_CHANCE = 0.1
+_UPLOAD_CHANCE = 0.02
+_MOST_DATA_BYTES = 1500 << 20
 
 
 def _demo(client: httpx.Client) -> Corpus:
@@ -38,116 +48,135 @@ def _demo(client: httpx.Client) -> Corpus:
 
 
 def workers() -> Table:
-    """Each worker is pinned to a core. Postgres and the API share those two cores."""
+    """How much a second worker speeds up a batch. Each is pinned to a core, and Postgres and the API share those."""
     yield "one-core workers on Postgres", "seconds for 300 words", "speed-up", "same models"
-    found = []
+    times = []
+    digests = []
+    cores = sorted(os.sched_getaffinity(0))[:2]
     with postgres() as (url, _), server(url, "--no-worker") as client, ExitStack() as stack:
-        for count, core in enumerate(sorted(os.sched_getaffinity(0))[:2], 1):
-            os.sched_setaffinity(stack.enter_context(process(url, "worker", SENSESCAN_THREADS="1")).pid, {core})
+        for count, core in enumerate(cores, 1):
+            worker = stack.enter_context(process(url, "worker", SENSESCAN_THREADS="1"))
+            os.sched_setaffinity(worker.pid, {core})
             until(lambda count=count: ok(client.get("/readyz"))["workers"] == count)
             corpus = _demo(client)
-            result(client, corpus.post("/models", top=30, min_count=3, context="window"))
+            result(client, corpus.post("/models", top=30, min_count=3, context="window"))  # warms the workers up
             for model in corpus.every("/models"):
                 corpus.request("DELETE", f"/models/{model['id']}")
-            start, models = (
-                time.perf_counter(),
-                result(client, corpus.post("/models", top=300, context="window"), 600, 0.25)["models"],
-            )
-            taken = time.perf_counter() - start
-            arrays = (corpus.get(f"/models/{own['id']}/parameters", format="json") for own in models[::10])
-            found.append((taken, hashlib.sha256(repr([(own["phi"], own["psi"]) for own in arrays]).encode()).digest()))
-            yield count, taken, found[0][0] / taken, found[0][1] == found[-1][1]
+            start = time.perf_counter()
+            training = result(client, corpus.post("/models", top=300, context="window"), seconds=600, pause=0.25)
+            times.append(time.perf_counter() - start)
+            digests.append(_digest_of(corpus, training["models"][::10]))
+            yield count, times[-1], times[0] / times[-1], digests[0] == digests[-1]
+
+
+def _digest_of(corpus: Corpus, models: list[dict]) -> bytes:
+    """A hash of the shares and the words of some models."""
+    parameters = [corpus.get(f"/models/{model['id']}/parameters", format="json") for model in models]
+    return hashlib.sha256(repr([(arrays["phi"], arrays["psi"]) for arrays in parameters]).encode()).digest()
 
 
 async def _rate(port: int, path: str, length: int) -> float:
-    """Requests a second over eight bare connections, since an HTTP client would be the slower side."""
+    """Requests a second over a few bare connections, since an HTTP client would be the slower side."""
 
-    async def one() -> None:
+    async def ask_repeatedly() -> None:
         reader, writer = await asyncio.open_connection("127.0.0.1", port)
-        for _ in range(2000):
+        for _ in range(_REQUESTS_A_CONNECTION):
             writer.write(f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n".encode())
             assert (await reader.readuntil(b"\r\n\r\n")).startswith(b"HTTP/1.1 200")
             await reader.readexactly(length)
         writer.close()
 
     start = time.perf_counter()
-    await asyncio.gather(*(one() for _ in range(8)))
-    return 16_000 / (time.perf_counter() - start)
+    await asyncio.gather(*(ask_repeatedly() for _ in range(_CONNECTIONS)))
+    return _CONNECTIONS * _REQUESTS_A_CONNECTION / (time.perf_counter() - start)
+
+
+def _best_rate(port: int, path: str, length: int) -> float:
+    return max(asyncio.run(_rate(port, path, length)) for _ in range(2))
 
 
 def reads() -> Table:
+    """The rate of a cached timeline, against that of a bare FastAPI route that answers with the same bytes."""
     with scratch_server() as client, tempfile.TemporaryFile() as file:
-        (corpus := _demo(client)).train("power")
-        path, port = f"/v1/corpora/{corpus.name}/words/power/timeline", free_port()
-        file.write(body := client.get(path).content)
+        corpus = _demo(client)
+        corpus.train("power")
+        path = f"/v1/corpora/{corpus.name}/words/power/timeline"
+        body = client.get(path).content
+        file.write(body)
         file.seek(0)
-        with subprocess.Popen([sys.executable, "-c", BARE, str(port)], stdin=file) as bare:
-            time.sleep(4)
-            rates = [
-                max(asyncio.run(_rate(*own, len(body))) for _ in range(2))
-                for own in ((port, "/"), (client.base_url.port, path))
-            ]
-            bare.kill()
+        bare_port = free_port()
+        with subprocess.Popen([sys.executable, "-c", _BARE_SERVER, str(bare_port)], stdin=file) as bare_server:
+            time.sleep(4)  # for it to start
+            bare_rate = _best_rate(bare_port, "/", len(body))
+            timeline_rate = _best_rate(client.base_url.port, path, len(body))
+            bare_server.kill()
     yield "requests a second", "bare FastAPI", "timeline", "ratio"
-    yield f"{len(body):,} bytes, SQLite", *map(round, rates), rates[1] / rates[0]
+    yield f"{len(body):,} bytes, SQLite", round(bare_rate), round(timeline_rate), timeline_rate / bare_rate
+
+
+def _act_as_client(corpus: Corpus, notes: Corpus, words: list[str], end: float, number: int) -> Counter[int]:
+    """Read at random until a moment, with an edit, a dating or an upload now and then, and count the statuses."""
+    rng = random.Random(number)
+    statuses: Counter[int] = Counter()
+    while time.monotonic() < end:
+        word = rng.choice(words)
+        paths = [f"/words/{word}/{view}" for view in ("timeline", "uses?limit=20", "edits", "concordance?limit=20")]
+        paths += [f"/frequency?term={word}", f"/search?q={word}&limit=5", "/models?limit=5"]
+        path = rng.choice(paths)
+        response = corpus.request("GET", path)
+        statuses[response.status_code] += 1
+        if path.endswith("edits") and rng.random() < _EDIT_CHANCE:
+            version = response.json()["total"]
+            response = corpus.post(path, action="name", version=version, sense="s1", name=str(number))
+        elif rng.random() < _DATING_CHANCE:
+            response = corpus.post("/dates", snippets=[{"text": f"The {word} of the nation."}])
+        elif rng.random() < _UPLOAD_CHANCE:
+            response = notes.post("/documents", documents=[{"text": f"Note {rng.random()}", "date": 2000}])
+        else:
+            continue
+        statuses[response.status_code] += 1
+    return statuses
 
 
 def mixed() -> Table:
     """Fifty clients for five minutes, while batches train one after another."""
-    words, statuses, memory = demo.WORDS.split()[:12], Counter(), []
-
-    def act(number: int) -> None:
-        rng = random.Random(number)
-        while time.monotonic() < end:
-            word = rng.choice(words)
-            paths = [f"/words/{word}/{own}" for own in ("timeline", "uses?limit=20", "edits", "concordance?limit=20")]
-            paths += [f"/frequency?term={word}", f"/search?q={word}&limit=5", "/models?limit=5"]
-            response = own_client.request("GET", path := rng.choice(paths))
-            statuses[response.status_code] += 1
-            if path.endswith("edits") and rng.random() < 0.2:
-                response = own_client.post(
-                    path, action="name", version=response.json()["total"], sense="s1", name=str(number)
-                )
-            elif rng.random() < 0.1:
-                response = own_client.post("/dates", snippets=[{"text": f"The {word} of the nation."}])
-            elif rng.random() < 0.02:
-                response = notes.post("/documents", documents=[{"text": f"Note {rng.random()}", "date": 2000}])
-            else:
-                continue
-            statuses[response.status_code] += 1
-
-    with tempfile.TemporaryFile("w+") as log, scratch_server(log=log) as client, ThreadPoolExecutor(50) as pool:
-        own_client, notes, job = _demo(client), Corpus.create(client), None
-        own_client.train(*words)
-        end = time.monotonic() + 300
-        clients = pool.map(act, range(50))
+    words = demo.WORDS.split()[:12]
+    with (
+        tempfile.TemporaryFile("w+") as log,
+        scratch_server(log=log) as client,
+        ThreadPoolExecutor(_MIXED_CLIENTS) as pool,
+    ):
+        corpus = _demo(client)
+        notes = Corpus.create(client)
+        corpus.train(*words)
+        end = time.monotonic() + 60 * _MIXED_MINUTES
+        statuses_by_client = pool.map(partial(_act_as_client, corpus, notes, words, end), range(_MIXED_CLIENTS))
+        job = None
+        memory = []
         while time.monotonic() < end:
             if job is None or ok(client.get(f"/v1/jobs/{job['id']}"))["finished_at"]:
-                job = ok(own_client.post("/models", top=500, context="window"))
+                job = ok(corpus.post("/models", top=500, context="window"))
             time.sleep(5)
             memory.append(memory_mb(client, "VmRSS"))
-        list(clients)
+        statuses = sum(statuses_by_client, Counter())
         failed = ok(client.get("/v1/jobs", params={"status": "failed"}))["total"]
         log.seek(0)
+        samples_a_minute = len(memory) // _MIXED_MINUTES
+        memory_by_minute = memory[samples_a_minute - 1 :: samples_a_minute]
         yield "answers by status", "failed jobs", "“database is locked”", "MB after each minute"
-        yield (
-            dict(sorted(statuses.items())),
-            failed,
-            log.read().count("locked"),
-            memory[len(memory) // 5 - 1 :: len(memory) // 5],
-        )
+        yield dict(sorted(statuses.items())), failed, log.read().count("locked"), memory_by_minute
 
 
 def limits() -> Table:
-    """The server may hold no more than 1.5 GB of data."""
+    """The answer to a request beyond each limit, from a server that may hold no more than 1.5 GB of data."""
     yield "beyond the limit on", "answer", "seconds"
     with scratch_server(SENSESCAN_MAX_UPLOAD_MB="100", SENSESCAN_MAX_QUEUED_JOBS="3") as client:
-        (corpus := _demo(client)).train("power")
-        resource.prlimit(client.process.pid, resource.RLIMIT_DATA, (1500 << 20,) * 2)
-        as_json, bomb = (
-            {"Content-Type": "application/json"},
-            gzip.compress(b"text,date\n" + b" " * 2**20 + b"\n") + gzip.compress(b" " * 2**20 + b"\n") * 2000,
-        )
+        corpus = _demo(client)
+        corpus.train("power")
+        resource.prlimit(client.process.pid, resource.RLIMIT_DATA, (_MOST_DATA_BYTES, _MOST_DATA_BYTES))
+        as_json = {"Content-Type": "application/json"}
+        blank_line = b" " * 2**20 + b"\n"
+        bomb = gzip.compress(b"text,date\n" + blank_line) + gzip.compress(blank_line) * 2000
         slow = {"words": ["power"], "engine": "gibbs", "iterations": 100_000}
         cases = {
             "a JSON body": lambda: corpus.request("POST", "/documents", content=b" " * (129 << 20), headers=as_json),
@@ -165,7 +194,8 @@ def limits() -> Table:
             "queued jobs": lambda: [corpus.post("/models", **slow) for _ in range(4)][-1],
         }
         for name, send in cases.items():
-            start, status = time.perf_counter(), send().status_code
+            start = time.perf_counter()
+            status = send().status_code
             yield name, status, time.perf_counter() - start
 
 

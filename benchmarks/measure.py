@@ -16,19 +16,23 @@ Table = Iterator[tuple[Any, ...]]  # a header, then rows
 
 
 def seconds(work: Callable[[], Any]) -> float:
+    """The time on the clock that some work takes."""
     start = time.perf_counter()
     work()
     return time.perf_counter() - start
 
 
 def p95_ms(times: list[float]) -> int:
+    """The 95th percentile of some times in seconds, as milliseconds."""
     return round(1000 * np.percentile(times, 95))
 
 
 def memory_mb(client: httpx.Client, field: str = "VmHWM") -> int:
     """The most memory that a server has held, or with `VmRSS` what it holds now. Linux only."""
     status = Path(f"/proc/{client.process.pid}/status").read_text()
-    return int(status.split(f"{field}:")[1].split()[0]) // 1024
+    _, _, after_field = status.partition(f"{field}:")
+    kilobytes = int(after_field.split()[0])
+    return kilobytes // 1024
 
 
 def database_mb(client: httpx.Client) -> int:
@@ -48,7 +52,7 @@ def scratch_server(*arguments: str, **environment: Any) -> Iterator[httpx.Client
 
 def processor_seconds(client: httpx.Client, work: Callable[[], Any]) -> float:
     """The processor time that a server spends, in all its threads, while some work is done. Linux only."""
-    clock = ~client.process.pid << 3 | 2  # what clock_getcpuclockid gives
+    clock = (~client.process.pid << 3) | 2  # the id of a process's clock, as clock_getcpuclockid would give it
     start = time.clock_gettime(clock)
     work()
     return time.clock_gettime(clock) - start

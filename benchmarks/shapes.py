@@ -17,8 +17,11 @@ from benchmarks import data
 from benchmarks.measure import memory_mb, seconds
 from tests.client import Corpus, ok, result, server
 
-RARE_WORDS = [f"quokka{letter}x" for letter in "abcdefghijklmnopqrstu"]  # each is in 20 of the short documents
+RARE_WORDS = [f"quokka{letter}x" for letter in "abcdefghijklmnopqrstu"]  # planted in the short documents
 DAYS = 400
+_DOCUMENTS_A_DAY = 10
+_USES_OF_A_RARE_WORD = 20
+_SHORT_TEXT_WORDS = 20
 _NOISE = 0.1  # the share of the short documents' words that are garbled
 
 
@@ -51,6 +54,7 @@ class Stored:
 
 
 def stored(fill: Callable[[Corpus], Any]) -> Stored:
+    """A new database whose corpus `bench` a function has filled. A small corpus `first` lies beside it."""
     empty = Stored(tempfile.TemporaryDirectory())
     with server(empty.url) as client:
         Corpus.create(client, "first").upload(list(demo.documents())[:3])
@@ -59,11 +63,12 @@ def stored(fill: Callable[[Corpus], Any]) -> Stored:
 
 
 def send(records: Iterable[dict[str, Any]], corpus: Corpus) -> None:
+    """Upload some records as one compressed file, and wait for the job."""
     with tempfile.TemporaryFile() as file:
         with gzip.open(file, "wt", compresslevel=1) as lines:
             lines.writelines(json.dumps(record) + "\n" for record in records)
         file.seek(0)
-        result(corpus.client, corpus.send("corpus.jsonl.gz", file), 3600, 0.2)
+        result(corpus.client, corpus.send("corpus.jsonl.gz", file), seconds=3600, pause=0.2)
 
 
 @cache
@@ -78,16 +83,25 @@ def short_documents(count: int) -> Stored:
     return stored(partial(send, _short_records(count)))
 
 
+def _demo_words() -> list[str]:
+    return [word for record in demo.documents() for word in record["text"].split()]
+
+
 def _short_records(count: int) -> Iterator[dict[str, Any]]:
-    """Texts of 20 words drawn from the State of the Union. Each tenth word is misread as by OCR, and each hundredth
-    text is a reprint."""
+    """Short texts of words drawn from the State of the Union.
+
+    Each tenth word is misread as by OCR, and each hundredth text is a reprint of the one before.
+    """
     rng = np.random.default_rng(0)
-    words = [word for record in demo.documents() for word in record["text"].split()]
-    holders = rng.choice(count, 20 * len(RARE_WORDS), replace=False).tolist()
-    planted = dict(zip(holders, RARE_WORDS * 20, strict=True))
+    words = _demo_words()
+    rare_uses = RARE_WORDS * _USES_OF_A_RARE_WORD
+    numbers = rng.choice(count, len(rare_uses), replace=False).tolist()
+    planted = dict(zip(numbers, rare_uses, strict=True))
+    text = ""
     for number in range(count):
-        if number % 100 != 1:
-            drawn = (words[at] for at in rng.integers(len(words), size=20).tolist())
+        is_reprint = number % 100 == 1
+        if not is_reprint:
+            drawn = [words[place] for place in rng.integers(len(words), size=_SHORT_TEXT_WORDS).tolist()]
             text = " ".join(_misread(word, rng) if rng.random() < _NOISE else word for word in drawn)
         year = int(rng.integers(1900, 2020))
         yield {"id": f"{rng.integers(1 << 60):x}", "text": f"{text} {planted.get(number, '')}", "date": year}
@@ -96,20 +110,22 @@ def _short_records(count: int) -> Iterator[dict[str, Any]]:
 def _misread(word: str, rng: np.random.Generator) -> str:
     """The word with two random letters in place of one."""
     cut = rng.integers(len(word))
-    return word[:cut] + bytes(rng.integers(97, 123, 2).tolist()).decode() + word[cut + 1 :]
+    letters = "".join(map(chr, rng.integers(ord("a"), ord("z") + 1, size=2)))
+    return word[:cut] + letters + word[cut + 1 :]
 
 
 def _days() -> list[list[dict[str, Any]]]:
     """1.4M words of the State of the Union, as ten documents a day."""
-    words = [word for record in demo.documents() for word in record["text"].split()][:1_400_000]
-    size = len(words) // (10 * DAYS)
+    words = _demo_words()[:1_400_000]
+    document_count = _DOCUMENTS_A_DAY * DAYS
+    size = len(words) // document_count
     texts = [" ".join(words[start : start + size]) for start in range(0, len(words), size)]
     records = [{"id": str(number), "text": text, "date": 1900 + number // 40} for number, text in enumerate(texts)]
-    return [records[start : start + 10] for start in range(0, 10 * DAYS, 10)]
+    return [records[start : start + _DOCUMENTS_A_DAY] for start in range(0, document_count, _DOCUMENTS_A_DAY)]
 
 
 def grown_daily() -> Stored:
-    """An upload a day, and then a correction of one of its documents."""
+    """A corpus that had an upload each day, and then a correction of one of that day's documents."""
 
     def fill(corpus: Corpus) -> None:
         for first, *others in _days():
@@ -120,6 +136,7 @@ def grown_daily() -> Stored:
 
 
 def uploaded_at_once() -> Stored:
+    """The same documents as `grown_daily` ends with, in one upload."""
     return stored(partial(send, (record for day in _days() for record in day)))
 
 
@@ -129,7 +146,7 @@ def trained(words: int) -> Stored:
 
     def fill(corpus: Corpus) -> None:
         corpus.upload(list(demo.documents()))
-        result(corpus.client, corpus.post("/models", top=words, context="window"), 3600, 0.5)
+        result(corpus.client, corpus.post("/models", top=words, context="window"), seconds=3600, pause=0.5)
 
     return stored(fill)
 
@@ -139,6 +156,8 @@ def with_common_word() -> Stored:
 
     def fill(corpus: Corpus) -> None:
         send(data.ungdc_records(), corpus)
-        result(corpus.client, corpus.post("/models", words=["nation"], context="window", senses=3), 3600, 0.5)
+        result(
+            corpus.client, corpus.post("/models", words=["nation"], context="window", senses=3), seconds=3600, pause=0.5
+        )
 
     return stored(fill)

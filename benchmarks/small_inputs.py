@@ -14,9 +14,9 @@ from tests import corpora
 from tests.client import Corpus, ended
 
 Send = Callable[[Corpus], httpx.Response]
-_NESTED = "[" * 40_000 + "]" * 40_000
-_MARKED = "a" + "\u0301\u0316" * 40_000
-_MOST_DATA = 1500 << 20
+_DEEP_JSON = "[" * 40_000 + "]" * 40_000
+_MARKED_LETTER = "a" + "\u0301\u0316" * 40_000
+_MOST_DATA_BYTES = 1500 << 20
 
 
 def _zipped(members: dict[str, bytes]) -> bytes:
@@ -41,13 +41,14 @@ def _ancient_model(corpus: Corpus) -> httpx.Response:
 
 
 def _cases() -> dict[str, Send]:
+    """A function that sends each input, by the name of its row."""
     invalid = "text,date\n" + "a,\n" * 4_000_000
     member = gzip.compress(b"a b " * 40_000_000)
     header = '<teiHeader><creation><date when="1900"/></creation>' + "<p/>" * 20_000 + "</teiHeader>"
     return {
-        "JSON nested 40,000 deep": _file("a.json", _NESTED),
-        "the same in a preview": _file("a.json", _NESTED, "/files/preview"),
-        "a letter with 80,000 marks": _documents({"text": _MARKED, "date": 1900}),
+        "JSON nested 40,000 deep": _file("a.json", _DEEP_JSON),
+        "the same in a preview": _file("a.json", _DEEP_JSON, "/files/preview"),
+        "a letter with 80,000 marks": _documents({"text": _MARKED_LETTER, "date": 1900}),
         "four million invalid rows": _file("a.csv", invalid),
         "the same with `skip_invalid`": _file("a.csv", invalid, skip_invalid=True),
         "the same as a JSON body": _documents(*[{}] * 4_000_000),
@@ -62,24 +63,26 @@ def _cases() -> dict[str, Send]:
 
 
 def costs() -> Table:
-    """The server may hold no more than 1.5 GB of data. The time includes that of a job."""
+    """What each input costs a server that may hold no more than 1.5 GB of data. The time includes that of a job."""
     yield "input", "answer", "processor seconds", "peak MB"
     for name, send in _cases().items():
         with scratch_server() as client:
             Corpus.create(client).upload(corpora.dated("café", [1900]))  # loads the dictionary and the kernels
-            resource.prlimit(client.process.pid, resource.RLIMIT_DATA, (_MOST_DATA, _MOST_DATA))
+            resource.prlimit(client.process.pid, resource.RLIMIT_DATA, (_MOST_DATA_BYTES, _MOST_DATA_BYTES))
             corpus = Corpus.create(client)
             answers = []
-            taken = processor_seconds(client, partial(_answer, send, corpus, answers))
-            yield name, *answers, taken, memory_mb(client)
+            cost = processor_seconds(client, partial(_answer, send, corpus, answers))
+            yield name, *answers, cost, memory_mb(client)
 
 
 def _answer(send: Send, corpus: Corpus, answers: list[int | str]) -> None:
+    """Send an input, and append to `answers` the status of its response, or how its job ended."""
     response = send(corpus)
-    is_job = response.status_code == 202
-    answers.append(
-        f"job {ended(corpus.client, response.json(), 600, 0.2)['status']}" if is_job else response.status_code
-    )
+    if response.status_code == 202:
+        job = ended(corpus.client, response.json(), seconds=600, pause=0.2)
+        answers.append(f"job {job['status']}")
+    else:
+        answers.append(response.status_code)
 
 
 TABLES = [costs]
