@@ -1,6 +1,5 @@
 """Lexical change on real corpora, the speed of the routes, and categorisation."""
 
-from dataclasses import replace
 from typing import get_args
 
 import numpy as np
@@ -9,9 +8,10 @@ from benchmarks import data
 from benchmarks.corpora import uploaded
 from benchmarks.measure import Table, memory_mb, scratch_server, seconds
 from scan_core import Document, Index
-from scan_core.terms.categorisation import Examples, Recipe, cross_validate, stem_counts
-from scan_core.terms.classifiers import Algorithm
-from scan_core.terms.modification import Modification, choose, modified
+from scan_core.categories.categoriser import Examples, Recipe, cross_validate
+from scan_core.categories.classifiers import Algorithm
+from scan_core.categories.modification import Modification, terms_to_modify, with_pseudo_terms
+from scan_core.categories.stems import stem_counts
 from tests.client import Corpus, ok, result
 
 LISTS = {
@@ -74,24 +74,32 @@ def _nber() -> list[dict]:
 
 def modification() -> Table:
     """The paper's Figure 2, ten-fold: the gain in accuracy, in points, as more terms are modified."""
-    records, algorithms = _nber(), get_args(Algorithm)
-    index, labels = Index.build(map(Document.from_record, records)), [record["category"] for record in records]
-    counts, stems = stem_counts(index, np.arange(len(records)))
-    examples = Examples(  # single words only, as in the paper
-        counts[:, [" " not in stem for stem in stems]], index.years, np.unique(labels, return_inverse=True)[1]
-    )
-    base = np.array(cross_validate([Recipe(algorithm) for algorithm in algorithms], examples, 10))
+    algorithms = get_args(Algorithm)
+    examples = _single_words(_nber())
+    without_time = np.array(cross_validate([Recipe(algorithm) for algorithm in algorithms], examples, 10))
     yield "L, f", "occurrences modified", *algorithms
-    yield "accuracy without time", "0%", *base
-    for top, factor in ((1, 8), (2, 3), (5, 1.5), (20, 1.5), (20, 1), (100, 0.5)):
-        options = replace(Modification(), top_terms=top, factor=factor)
-        chosen = choose(examples.counts, examples.years, examples.labels, options)
-        share = (
-            modified(examples.counts, examples.years, chosen, options)[:, examples.counts.shape[1] :].sum()
-            / examples.counts.sum()
-        )
-        scores = cross_validate([Recipe(algorithm, "modification", options) for algorithm in algorithms], examples, 10)
-        yield f"{top}, {factor}", f"{share:.1%}", *(f"{100 * gain:+.1f}" for gain in scores - base)
+    yield "accuracy without time", "0%", *without_time
+    for top_terms, factor in ((1, 8), (2, 3), (5, 1.5), (20, 1.5), (20, 1), (100, 0.5)):
+        options = Modification(top_terms=top_terms, factor=factor)
+        recipes = [Recipe(algorithm, "modification", options) for algorithm in algorithms]
+        gains = cross_validate(recipes, examples, 10) - without_time
+        share = _share_modified(examples, options)
+        yield f"{top_terms}, {factor}", f"{share:.1%}", *(f"{100 * gain:+.1f}" for gain in gains)
+
+
+def _single_words(records: list[dict]) -> Examples:
+    """Examples without pairs of words, as in the paper."""
+    index = Index.build(map(Document.from_record, records))
+    counts, stems = stem_counts(index, np.arange(len(records)))
+    _, labels = np.unique([record["category"] for record in records], return_inverse=True)
+    return Examples(counts[:, [" " not in stem for stem in stems]], index.years, labels)
+
+
+def _share_modified(examples: Examples, options: Modification) -> float:
+    """The share of all occurrences that go to pseudo-terms."""
+    modified = terms_to_modify(examples.counts, examples.years, examples.labels, options)
+    counts = with_pseudo_terms(examples.counts, examples.years, modified, options)
+    return counts[:, examples.counts.shape[1] :].sum() / examples.counts.sum()
 
 
 def default_classifier() -> Table:

@@ -5,9 +5,9 @@ from pydantic import BaseModel, Field, SkipValidation
 
 from app.api.schemas import Body
 from app.corpora.schemas import NewDocument
-from scan_core.terms.categorisation import Time
-from scan_core.terms.classifiers import Algorithm
-from scan_core.terms.modification import Modification
+from scan_core.categories.categoriser import Time
+from scan_core.categories.classifiers import Algorithm
+from scan_core.categories.modification import Modification
 
 
 class ModificationSettings(Body):

@@ -18,16 +18,18 @@ from app.jobs.schemas import Job
 from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, Task
 from scan_core.arrays import Ints
+from scan_core.categories.categoriser import Categoriser
 from scan_core.corpus.documents import Document
 from scan_core.corpus.index import Index
 from scan_core.errors import InputError
-from scan_core.terms.categorisation import Categoriser, stem_counts
 
+_BYTES_A_STEM = 100
 _INFO = sa.select(classifiers.c.id, classifiers.c.corpus_version, classifiers.c.created_at, classifiers.c.report)
 
 
 def list_classifiers(corpus: Corpus, paging: PageRequest) -> Page[ClassifierInfo]:
-    rows, total = corpus.db.page(_INFO.filter_by(corpus_id=corpus.id).order_by(classifiers.c.created_at.desc()), paging)
+    query = _INFO.filter_by(corpus_id=corpus.id).order_by(classifiers.c.created_at.desc())
+    rows, total = corpus.db.page(query, paging)
     return paging.page([ClassifierInfo(**row._asdict(), **row.report) for row in rows], total)
 
 
@@ -45,17 +47,20 @@ def delete_classifier(corpus: Corpus, info: ClassifierInfo) -> None:
 
 
 def predict(corpus: Corpus, info: ClassifierInfo, records: Sequence[Any]) -> list[Prediction]:
-    answers, good = [Prediction(id=echoed_id(record), category=None) for record in records], {}
-    for at, record in enumerate(records):
+    """A prediction for each record, or the reason why it cannot be read as a document."""
+    predictions = [Prediction(id=echoed_id(record), category=None) for record in records]
+    readable: dict[int, Document] = {}
+    for place, record in enumerate(records):
         try:
-            good[at] = Document.from_record(record)
+            readable[place] = Document.from_record(record)
         except InputError as error:
-            answers[at].reason = str(error)
-    if good:
-        index = Index.build(good.values(), corpus.at(info.corpus_version).pipeline)
-        for at, category in zip(good, _categories(corpus, info, index, np.arange(len(good))), strict=True):
-            answers[at].category = category
-    return answers
+            predictions[place].reason = str(error)
+    if readable:
+        index = Index.build(readable.values(), corpus.at(info.corpus_version).pipeline)
+        categories = _categories(corpus, info, index, np.arange(len(readable)))
+        for place, category in zip(readable, categories, strict=True):
+            predictions[place].category = category
+    return predictions
 
 
 def fill(corpus: Corpus, info: ClassifierInfo) -> Job:
@@ -63,32 +68,38 @@ def fill(corpus: Corpus, info: ClassifierInfo) -> Job:
 
 
 def _categories(corpus: Corpus, info: ClassifierInfo, index: Index, rows: Ints) -> list[str]:
+    """The category that a stored classifier gives to each of some documents of any index."""
+
     def load() -> tuple[Categoriser, list[str]]:
         [row] = corpus.db.all(sa.select(classifiers.c.data).filter_by(id=info.id))
         return Categoriser.from_bytes(row.data)
 
     def size(loaded: tuple[Categoriser, list[str]]) -> int:
-        return sum(array.nbytes for array in loaded[0].classifier.arrays.values()) + 100 * len(loaded[1])
+        categoriser, stems = loaded
+        return sum(array.nbytes for array in categoriser.classifier.arrays.values()) + _BYTES_A_STEM * len(stems)
 
     categoriser, stems = corpus.runtime.cache.get(("classifier", info.id), load, size)
-    return [
-        info.categories[label] for label in categoriser.predict(stem_counts(index, rows, stems)[0], index.years[rows])
-    ]
+    return [info.categories[label] for label in categoriser.predict_documents(index, rows, stems)]
 
 
 def _fill(task: Task) -> Outcome:
     corpus = corpus_of(task.runtime, task.job)
-    index, info = corpus.index, get_classifier(corpus, task.job.parameters["classifier"])
-    rows = np.setdiff1d(np.flatnonzero(index.alive), labelled(corpus)[0])
-    found = _categories(corpus, info, index, rows) if len(rows) else []
-    update = documents.update().filter_by(corpus_id=corpus.id, number=sa.bindparam("own"))
-    changes = [{"own": n, "predicted_category": c} for n, c in zip(index.numbers[rows].tolist(), found, strict=True)]
+    index = corpus.index
+    info = get_classifier(corpus, task.job.parameters["classifier"])
+    labelled_rows, _ = labelled(corpus)
+    rows = np.setdiff1d(np.flatnonzero(index.alive), labelled_rows)
+    categories = _categories(corpus, info, index, rows) if len(rows) else []
+    update = documents.update().filter_by(corpus_id=corpus.id, number=sa.bindparam("document"))
+    changes = [
+        {"document": number, "predicted_category": category}
+        for number, category in zip(index.numbers[rows].tolist(), categories, strict=True)
+    ]
 
     def save(connection: sa.Connection) -> None:
         if changes:
             connection.execute(update, changes)
 
-    return Outcome({"filled": len(found), "categories": dict(Counter(found).most_common())}, save)
+    return Outcome({"filled": len(categories), "categories": dict(Counter(categories).most_common())}, save)
 
 
 FILL = JobKind(_fill)

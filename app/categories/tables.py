@@ -10,5 +10,5 @@ classifiers = sa.Table(
     sa.Column("corpus_version", sa.Integer, nullable=False),
     sa.Column("created_at", Timestamp, nullable=False),
     sa.Column("report", sa.JSON, nullable=False),
-    sa.Column("data", sa.LargeBinary, nullable=False),  # see scan_core.terms.categorisation
+    sa.Column("data", sa.LargeBinary, nullable=False),  # see scan_core.categories.categoriser
 )

@@ -1,1 +1,1 @@
-"""Terms through time: frequency, trends, search, categorisation and lexical change."""
+"""Terms through time: frequency, trends, search, collocates and lexical change."""

@@ -9,13 +9,19 @@ from sklearn.metrics import mutual_info_score
 from sklearn.naive_bayes import MultinomialNB
 
 from scan_core import Document, Index, Periods, Target
+from scan_core.categories.categoriser import Examples, Recipe, cross_validate
+from scan_core.categories.classifiers import fit_classifier
+from scan_core.categories.modification import (
+    Modification,
+    information_gains,
+    odds_ratios,
+    terms_to_modify,
+    with_pseudo_terms,
+)
 from scan_core.corpus.uses import DocumentCounts, Uses
 from scan_core.terms import search
-from scan_core.terms.categorisation import Examples, Recipe, cross_validate
-from scan_core.terms.classifiers import fit_classifier
 from scan_core.terms.frequency import frequency
 from scan_core.terms.lexicon import Lexicon
-from scan_core.terms.modification import Modification, choose, information_gains, modified, odds_ratios
 from scan_core.terms.trends import trends
 
 WORDS = ["oak", "elm", "ash", "fir", "yew"]
@@ -101,10 +107,12 @@ def swapping():
 
 def test_a_term_is_modified_only_in_the_years_where_it_moved():
     examples = swapping()
-    chosen = choose(examples.counts, examples.years, examples.labels, Modification())
-    assert chosen[:, :3].tolist() == [[2000, 0, 0], [2000, 1, 1], [2001, 0, 1], [2001, 1, 0]]
-    found = modified(csr_array(np.float32([[2, 0, 1], [2, 0, 1]])), np.array([2001, 2005]), chosen, Modification())
-    assert found.toarray().tolist() == [[0, 0, 1, 0, 0, 2, 0], [2, 0, 1, 0, 0, 0, 0]]
+    modified = terms_to_modify(examples.counts, examples.years, examples.labels, Modification())
+    assert modified.to_table()[:, :3].tolist() == [[2000, 0, 0], [2000, 1, 1], [2001, 0, 1], [2001, 1, 0]]
+    counts = with_pseudo_terms(
+        csr_array(np.float32([[2, 0, 1], [2, 0, 1]])), np.array([2001, 2005]), modified, Modification()
+    )
+    assert counts.toarray().tolist() == [[0, 0, 1, 0, 0, 2, 0], [2, 0, 1, 0, 0, 0, 0]]
 
 
 @pytest.mark.parametrize("algorithm", ["naive_bayes", "knn", "centroid", "prtfidf", "svm"])
@@ -121,7 +129,7 @@ def test_extensions_change_what_is_modified():
     counts = csr_array(np.float32(labels == (years == 3))[:, None])
 
     def slices(**options):
-        return choose(counts, years, labels, Modification(**options))[:, 0].tolist()
+        return terms_to_modify(counts, years, labels, Modification(**options)).slices.tolist()
 
     assert slices() == [0, 1, 2, 3] and slices(competition=True) == [3] and slices(interval_years=4) == []
     assert slices(factor=1000) == [3] and slices(factor=1000, top_terms=0, declines=True) == []

@@ -1,0 +1,1 @@
+"""Learning the categories of documents, with or without the help of their dates."""
