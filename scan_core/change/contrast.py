@@ -12,9 +12,9 @@ from scan_core.arrays import Bools, Floats, Ints, group_sums, normalise
 from scan_core.change.shuffles import SHUFFLES, p_value
 from scan_core.senses.model import SenseModel
 
-_CHANCE_SHUFFLES = 20
-_FITTING_ROUNDS = 200
-_SETTLED = 1e-6
+_CHANCE_SHUFFLES = 20  # the first so many shuffles are fitted in full, for `by_chance`
+_FITTING_ROUNDS = 200  # at most
+_SETTLED = 1e-6  # the fit ends when a round moves no share by this much
 
 
 @dataclass(frozen=True)
@@ -35,33 +35,49 @@ class _Documents:
     values: Ints
     strata: Ints  # rising: documents of one stratum are contemporaries
     sums: Floats  # (D, K) the probabilities of its uses
-    sizes: Ints
+    sizes: Ints  # its number of uses
 
     @property
     def means(self) -> Floats:
         return self.sums / self.sizes[:, None]
 
+    @property
+    def weights(self) -> Floats:
+        """(D,) the root of each one's number of uses, since the uses of one document mostly say the same."""
+        return np.sqrt(self.sizes)
+
 
 def contrast(model: SenseModel, values: Ints, value_count: int) -> Contrast | None:
-    """`values` (N,) gives each use's value, or a negative number. None if no two values share any time."""
+    """How the senses differ between some values, or None if no two values share any time.
+
+    `values` (N,) gives each use's value, or a negative number.
+    """
     documents = _contemporaries(model, values)
     if documents is None:
         return None
-    rng = np.random.default_rng(0)
     strata = documents.strata
-    weights = _weights(documents)
-    residuals = weights[:, None] * (documents.means - _weighted_means(strata, documents.means, weights)[strata])
-    statistics = []
-    by_chance = []
-    for shuffle in range(1 + SHUFFLES):
-        dealt = documents.values[np.argsort(strata + rng.random(len(strata)))] if shuffle else documents.values
-        squares = (group_sums(dealt, residuals, value_count) ** 2).sum(axis=1)
-        statistics.append((squares / np.maximum(np.bincount(dealt, weights, value_count), 1)).sum())
-        if 0 < shuffle <= _CHANCE_SHUFFLES:
-            by_chance.append(_difference(documents, dealt, value_count)[1])
-    shares, difference = _difference(documents, documents.values, value_count)
-    compared = np.bincount(documents.values, documents.sizes, value_count).astype(np.int64)
-    return Contrast(compared, shares, difference, float(np.mean(by_chance)), p_value(np.array(statistics)))
+    weights = documents.weights
+    stratum_means = _weighted_means(strata, documents.means, weights)
+    residuals = weights[:, None] * (documents.means - stratum_means[strata])
+
+    rng = np.random.default_rng(0)
+    statistics = [_scatter_between(documents.values, residuals, weights, value_count)]
+    chance_differences = []
+    for shuffle in range(SHUFFLES):
+        shuffled = documents.values[np.argsort(strata + rng.random(len(strata)))]  # each stays in its stratum
+        statistics.append(_scatter_between(shuffled, residuals, weights, value_count))
+        if shuffle < _CHANCE_SHUFFLES:
+            shares = _adjusted_shares(documents, shuffled, value_count)
+            chance_differences.append(_difference(shares, shuffled, weights))
+
+    shares = _adjusted_shares(documents, documents.values, value_count)
+    return Contrast(
+        compared=np.bincount(documents.values, documents.sizes, value_count).astype(np.int64),
+        shares=shares,
+        difference=_difference(shares, documents.values, weights),
+        by_chance=float(np.mean(chance_differences)),
+        p_value=p_value(np.array(statistics)),
+    )
 
 
 def _contemporaries(model: SenseModel, values: Ints) -> _Documents | None:
@@ -71,25 +87,33 @@ def _contemporaries(model: SenseModel, values: Ints) -> _Documents | None:
     uses = uses[_overlaps_another(values[uses], snippets.years[uses])]
     if not len(uses):
         return None
-    _, firsts, owners = np.unique(snippets.documents[uses], return_index=True, return_inverse=True)
-    order = np.argsort(firsts)  # that of the uses, which is by date
-    heads = uses[firsts[order]]
-    strata = _strata(snippets.years[heads], model.use_periods[heads], values[heads])
-    if (strata < 0).all():
+    _, firsts, document_of_use = np.unique(snippets.documents[uses], return_index=True, return_inverse=True)
+    by_date = np.argsort(firsts)  # the order of the uses is by date
+    first_uses = uses[firsts[by_date]]
+    strata = _strata(snippets.years[first_uses], model.use_periods[first_uses], values[first_uses])
+    has_stratum = strata >= 0
+    if not has_stratum.any():
         return None
-    kept = order[strata >= 0]
-    sums = group_sums(owners, model.undated[uses], len(firsts))
-    return _Documents(values[heads][strata >= 0], strata[strata >= 0], sums[kept], np.bincount(owners)[kept])
+    kept = by_date[has_stratum]
+    return _Documents(
+        values=values[first_uses][has_stratum],
+        strata=strata[has_stratum],
+        sums=group_sums(document_of_use, model.undated[uses], len(firsts))[kept],
+        sizes=np.bincount(document_of_use)[kept],
+    )
 
 
 def _overlaps_another(values: Ints, years: Ints) -> Bools:
     """Whether each use's value has years in common with another. One that only follows another is time itself."""
-    present, codes = np.unique(values, return_inverse=True)
-    firsts, lasts = np.full(len(present), np.iinfo(np.int64).max), np.full(len(present), np.iinfo(np.int64).min)
-    np.minimum.at(firsts, codes, years)
-    np.maximum.at(lasts, codes, years)
-    overlapping = np.searchsorted(np.sort(firsts), lasts, "right") - np.searchsorted(np.sort(lasts), firsts)
-    return (overlapping > 1)[codes]
+    distinct, value_of_use = np.unique(values, return_inverse=True)
+    first_years = np.full(len(distinct), np.iinfo(np.int64).max)
+    last_years = np.full(len(distinct), np.iinfo(np.int64).min)
+    np.minimum.at(first_years, value_of_use, years)
+    np.maximum.at(last_years, value_of_use, years)
+    begun_by_its_end = np.searchsorted(np.sort(first_years), last_years, "right")
+    ended_before_its_start = np.searchsorted(np.sort(last_years), first_years)
+    overlapping = begun_by_its_end - ended_before_its_start  # itself included
+    return (overlapping > 1)[value_of_use]
 
 
 def _strata(years: Ints, periods: Ints, values: Ints) -> Ints:
@@ -110,29 +134,42 @@ def _strata(years: Ints, periods: Ints, values: Ints) -> Ints:
     return strata
 
 
-def _weights(documents: _Documents) -> Floats:
-    """(D,) a document counts by the root of its uses, since those of one document mostly say the same."""
-    return np.sqrt(documents.sizes)
-
-
 def _weighted_means(groups: Ints, values: Floats, weights: Floats, count: int = 0) -> Floats:
     totals = np.bincount(groups, weights, count)
     return group_sums(groups, values * weights[:, None], len(totals)) / np.maximum(totals, 1e-12)[:, None]
 
 
-def _difference(documents: _Documents, values: Ints, value_count: int) -> tuple[Floats, float]:
-    """The values' shares, and their mean total variation distance over pairs of uses with different values.
-
-    A document's shares are fitted by least squares as the sum of its stratum's and its value's.
-    """
-    weights, means, strata = _weights(documents), documents.means, documents.strata
-    effects: Floats = np.zeros((value_count, means.shape[1]))
-    for _ in range(_FITTING_ROUNDS):
-        of_time = _weighted_means(strata, means - effects[values], weights)[strata]
-        earlier, effects = effects, _weighted_means(values, means - of_time, weights, value_count)
-        if np.abs(effects - earlier).max() < _SETTLED:
-            break
+def _scatter_between(values: Ints, residuals: Floats, weights: Floats, value_count: int) -> float:
+    """The statistic of the test: the sum of squares between the values, of the documents' weighted residuals."""
+    squares = (group_sums(values, residuals, value_count) ** 2).sum(axis=1)
     sizes = np.bincount(values, weights, value_count)
-    shares = normalise(np.maximum(np.average(of_time, axis=0, weights=weights) + effects, 0)) * (sizes > 0)[:, None]
+    return (squares / np.maximum(sizes, 1)).sum()
+
+
+def _adjusted_shares(documents: _Documents, values: Ints, value_count: int) -> Floats:
+    """(V, K) each value's shares, as they would be if all values had the same years.
+
+    A document's shares are fitted by least squares as the sum of an effect of its stratum and one of its value.
+    """
+    weights = documents.weights
+    means = documents.means
+    strata = documents.strata
+    value_effects: Floats = np.zeros((value_count, means.shape[1]))
+    for _ in range(_FITTING_ROUNDS):
+        previous = value_effects
+        time_effects = _weighted_means(strata, means - value_effects[values], weights)[strata]
+        value_effects = _weighted_means(values, means - time_effects, weights, value_count)
+        if np.abs(value_effects - previous).max() < _SETTLED:
+            break
+    overall = np.average(time_effects, axis=0, weights=weights)
+    shares = normalise(np.maximum(overall + value_effects, 0))
+    shares[np.bincount(values, minlength=value_count) == 0] = 0
+    return shares
+
+
+def _difference(shares: Floats, values: Ints, weights: Floats) -> float:
+    """The mean total variation distance between the values' shares, over pairs of uses with different values."""
+    sizes = np.bincount(values, weights, len(shares))
     distances = sum(size * sizes @ np.abs(shares - row).sum(axis=1) for size, row in zip(sizes, shares, strict=True))
-    return shares, float(distances / 2 / (sizes.sum() ** 2 - sizes @ sizes))
+    pairs = sizes.sum() ** 2 - sizes @ sizes
+    return float(distances / 2 / pairs)

@@ -39,11 +39,13 @@ def _similarities(earlier: Any, later: Any) -> tuple[float, float]:
 
     Each matrix counts alike in the second, unless it has one row and so no pair.
     """
-    sums = [rows.sum(axis=0, dtype=np.float64) for rows in (earlier, later)]
-    across = sums[0] @ sums[1] / (earlier.shape[0] * later.shape[0])
-    within = [
-        (total @ total - (rows * rows).sum(dtype=np.float64)) / (count * (count - 1))
-        for rows, total in zip((earlier, later), sums, strict=True)
-        if (count := rows.shape[0]) > 1
-    ]
-    return float(across), float(np.mean(within) if within else across)
+    earlier_sum = earlier.sum(axis=0, dtype=np.float64)
+    later_sum = later.sum(axis=0, dtype=np.float64)
+    across = float(earlier_sum @ later_sum / (earlier.shape[0] * later.shape[0]))
+    within = []
+    for rows, total in ((earlier, earlier_sum), (later, later_sum)):
+        count = rows.shape[0]
+        if count > 1:
+            with_themselves = (rows * rows).sum(dtype=np.float64)
+            within.append((total @ total - with_themselves) / (count * (count - 1)))
+    return across, float(np.mean(within)) if within else across

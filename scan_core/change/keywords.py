@@ -12,7 +12,10 @@ from scan_core.corpus.index import Index
 from scan_core.periods import Span, Years
 
 KEYWORDS = 1000
-SMOOTHING = 10.0
+SMOOTHING = 10.0  # per million, added to both rates, so that a rare word does not lead by a few uses
+_LEAST_DOCUMENTS = 3  # that hold a newcomer
+_LEAST_EXPECTED = 10  # uses that the other span must predict, before a word can be called absent
+_ABSENT = 0.02  # the part of those below which it is
 _KEYWORD_BYTES = 400
 
 
@@ -32,8 +35,12 @@ class SpanCounts:
     def __init__(self, index: Index, reference: Span, focus: Span, rows: Bools | None = None) -> None:
         """`rows` are the documents to compare, if not the living ones."""
         self.index = index
-        self.spans = (index.require(reference), index.require(focus)) if rows is None else (reference, focus)
-        self._rows = [(index.alive if rows is None else rows) & span.holds(index.years) for span in self.spans]
+        if rows is None:
+            rows = index.alive
+            reference = index.require(reference)
+            focus = index.require(focus)
+        self.spans = reference, focus
+        self._rows = [rows & span.holds(index.years) for span in self.spans]
         self.tokens = int(index.sizes[self._rows[0]].sum()), int(index.sizes[self._rows[1]].sum())
         self.counts = np.stack([index.term_counts(rows) for rows in self._rows])
 
@@ -53,31 +60,53 @@ class SpanCounts:
     @cached_property
     def newcomers(self) -> list[Keyword]:
         """The keywords that are all but absent from the reference span. Swap the spans for words that vanished."""
-        spread = self.index.document_counts(self._rows[1])
-        return self._top(is_absent(self.counts[0], self.counts[1], *self.tokens) & (spread >= 3))
+        documents = self.index.document_counts(self._rows[1])
+        return self._top(is_absent(self.counts[0], self.counts[1], *self.tokens) & (documents >= _LEAST_DOCUMENTS))
 
     def counts_of(self, words: Sequence[str]) -> Ints:
-        """(2, words) with 0 for a word that the corpus lacks."""
+        """(2, words) the counts of some words. One that the corpus lacks has 0."""
         ids = self.index.vocabulary.find_all(words)
-        return self.counts[:, ids] * (ids >= 0)
+        return np.where(ids >= 0, self.counts[:, ids], 0)
 
     @property
     def _rates(self) -> Floats:
         return 1e6 * self.counts / np.maximum(self.tokens, 1)[:, None]
 
     def _top(self, allowed: Bools) -> list[Keyword]:
-        rates, words = self._rates, np.flatnonzero(allowed)
-        scores = (rates[1] + SMOOTHING) / (rates[0] + SMOOTHING)
+        """The `allowed` words with the highest scores."""
+        reference_rates, focus_rates = self._rates
+        scores = (focus_rates + SMOOTHING) / (reference_rates + SMOOTHING)
+        words = np.flatnonzero(allowed)
+        best = words[np.argsort(-scores[words], kind="stable")[:KEYWORDS]]
         return [
-            Keyword(self.index.vocabulary[w], float(scores[w]), *self.counts[:, w].tolist(), *rates[:, w].tolist())
-            for w in words[np.argsort(-scores[words], kind="stable")[:KEYWORDS]].tolist()
+            Keyword(
+                word=self.index.vocabulary[word],
+                score=float(scores[word]),
+                reference_count=int(self.counts[0, word]),
+                focus_count=int(self.counts[1, word]),
+                reference_per_million=float(reference_rates[word]),
+                focus_per_million=float(focus_rates[word]),
+            )
+            for word in best.tolist()
         ]
+
+
+def with_spans_swapped(keyword: Keyword) -> Keyword:
+    """A keyword whose reference and focus have changed places. Its score stays."""
+    return Keyword(
+        word=keyword.word,
+        score=keyword.score,
+        reference_count=keyword.focus_count,
+        focus_count=keyword.reference_count,
+        reference_per_million=keyword.focus_per_million,
+        focus_per_million=keyword.reference_per_million,
+    )
 
 
 def is_absent(here: Any, there: Any, tokens_here: int, tokens_there: int) -> Any:
     """Whether a count is under 2% of what the other span's rate predicts, where that predicts at least 10."""
     expected = there * tokens_here / max(tokens_there, 1)
-    return (expected >= 10) & (here < 0.02 * expected)
+    return (expected >= _LEAST_EXPECTED) & (here < _ABSENT * expected)
 
 
 def keywords(index: Index, reference: Years, focus: Years) -> list[Keyword]:

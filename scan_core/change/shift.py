@@ -33,14 +33,16 @@ def shift(model: SenseModel, comparison: SpanCounts, pair: SpanPair | None = Non
     shuffled = shuffled_shares(model, *spans)
     statuses = sense_statuses(model, shuffled, spans, tokens)
     before, after = np.sqrt(normalise(sense_counts(model, spans).astype(float)))
-    weights = np.array([item.status != "stable" for item in statuses]) * (after - before) ** 2
+    has_moved = [sense.status != "stable" for sense in statuses]
+    weights = np.where(has_moved, (after - before) ** 2, 0)
     if shuffled is None:
         return Shift(None, None, statuses, weights)
 
     snippets = model.snippets
     earlier, later = (span.holds(snippets.years) for span in spans)
     if snippets.vectors is None:
-        change = window_change(snippets.bags, comparison.counts_of(model.vocabulary).sum(axis=0), earlier, later)
+        corpus_counts = comparison.counts_of(model.vocabulary).sum(axis=0)
+        change = window_change(snippets.bags, corpus_counts, earlier, later)
     else:
         change = vector_change(snippets.vectors, earlier, later)
     return Shift(change, p_value(jensen_shannon(shuffled.before, shuffled.after)), statuses, weights)

@@ -8,11 +8,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scan_core.arrays import Floats, Ints, group_sums, kernel, normalise
+from scan_core.arrays import Bools, Floats, Ints, group_sums, kernel, normalise
 from scan_core.periods import Span
 from scan_core.senses.model import SenseModel
 
 SHUFFLES = 999
+# A use's side has a bit for each span that holds it. Spans that overlap can both do so.
+_REFERENCE = 1
+_FOCUS = 2
+_BOTH = _REFERENCE | _FOCUS
+# The linear congruential generator of drand48.
+_MULTIPLIER = 25214903917
+_INCREMENT = 11
+_STATE_MASK = 2**48 - 1
 
 
 @dataclass(frozen=True)
@@ -24,23 +32,38 @@ class Shuffled:
 
 
 def shuffled_shares(model: SenseModel, reference: Span, focus: Span) -> Shuffled | None:
-    """None if either span has no use."""
+    """The senses' shares in two spans, as they are and after each shuffle. None if either span has no use."""
     snippets = model.snippets
-    sides = reference.holds(snippets.years) + 2 * focus.holds(snippets.years)
-    chosen = np.flatnonzero(sides)
-    if not (sides & 1).any() or not (sides & 2).any():
+    in_reference = reference.holds(snippets.years)
+    in_focus = focus.holds(snippets.years)
+    if not in_reference.any() or not in_focus.any():
         return None
-    places = snippets.documents[chosen] * 4 + sides[chosen]
-    _, firsts, documents = np.unique(places, return_index=True, return_inverse=True)
+    sides = np.where(in_reference, _REFERENCE, 0) | np.where(in_focus, _FOCUS, 0)
+    uses = np.flatnonzero(sides)
+
+    # A document whose uses have different dates counts once for each side that they are on.
+    keys = snippets.documents[uses] * (_BOTH + 1) + sides[uses]
+    _, firsts, document_of_use = np.unique(keys, return_index=True, return_inverse=True)
     order = np.argsort(firsts)  # the order of the uses, which does not depend on that of uploading
-    sums = group_sums(documents, model.undated[chosen], len(firsts))[order]
-    heads = chosen[firsts[order]]
-    genres = snippets.genres[heads] * (model.by_genre is not None)
-    strata = [own for genre in np.unique(genres) if np.bitwise_or.reduce(sides[heads[own := genres == genre]]) == 3]
+    sums = group_sums(document_of_use, model.undated[uses], len(firsts))[order]
+    first_uses = uses[firsts[order]]
+    document_sides = sides[first_uses]
+
+    strata = []
+    if model.by_genre is not None:
+        strata = _genres_in_both_spans(snippets.genres[first_uses], document_sides)
+    if not strata:
+        strata = [np.ones(len(first_uses), bool)]
     shares = np.zeros((2, 1 + SHUFFLES, model.senses))
-    for own in strata or [np.ones(len(heads), bool)]:
-        shares += sums[own].sum() * normalise(_dealt(sums[own], sides[heads[own]]))
+    for members in strata:
+        shares += sums[members].sum() * normalise(_shuffled_totals(sums[members], document_sides[members]))
     return Shuffled(*normalise(shares))
+
+
+def _genres_in_both_spans(genres: Ints, sides: Ints) -> list[Bools]:
+    """The documents of each genre that occurs in both spans."""
+    of_each_genre = (genres == genre for genre in np.unique(genres))
+    return [members for members in of_each_genre if np.bitwise_or.reduce(sides[members]) == _BOTH]
 
 
 def share_in_common_genres(model: SenseModel, reference: Span, focus: Span) -> float:
@@ -63,18 +86,25 @@ def false_discovery_rates(p_values: Floats) -> Floats:
 
 
 @kernel
-def _dealt(sums: Floats, sides: Ints) -> Floats:
-    """(2, 1 + SHUFFLES, K) sums over the documents whose side has bit 0 set, and bit 1."""
+def _shuffled_totals(sums: Floats, sides: Ints) -> Floats:
+    """(2, 1 + SHUFFLES, K) each span's total of the documents' (D, K) sums, as it is and after each shuffle.
+
+    `sides` is shuffled in place, by Fisher and Yates's method, in the same pass that sums. With NumPy's generator, the
+    whole takes three times as long.
+    """
     totals = np.zeros((2, 1 + SHUFFLES, sums.shape[1]))
     state = 1
     for shuffle in range(1 + SHUFFLES):
         for document in range(len(sides)):
-            if shuffle:
-                state = (state * 25214903917 + 11) & 0xFFFFFFFFFFFF
-                other = document + (((state >> 17) * (len(sides) - document)) >> 31)
+            if shuffle > 0:
+                state = (state * _MULTIPLIER + _INCREMENT) & _STATE_MASK
+                remaining = len(sides) - document
+                other = document + (((state >> 17) * remaining) >> 31)  # the top 31 bits, scaled to those that remain
                 sides[document], sides[other] = sides[other], sides[document]
-            for side in range(2):
-                if sides[document] >> side & 1:
-                    for sense in range(sums.shape[1]):
-                        totals[side, shuffle, sense] += sums[document, sense]
+            if sides[document] & _REFERENCE:
+                for sense in range(sums.shape[1]):
+                    totals[0, shuffle, sense] += sums[document, sense]
+            if sides[document] & _FOCUS:
+                for sense in range(sums.shape[1]):
+                    totals[1, shuffle, sense] += sums[document, sense]
     return totals

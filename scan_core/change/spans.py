@@ -1,7 +1,9 @@
 """Whether two spans can give a history, and in which order."""
 
 from dataclasses import dataclass
+from typing import Self
 
+from scan_core.corpus.years import YearTotals
 from scan_core.periods import Span
 
 Spans = tuple[Span, Span]
@@ -11,6 +13,12 @@ Spans = tuple[Span, Span]
 class SpanPair:
     spans: Spans  # the reference and the focus
     tokens: tuple[int, int]  # the words of text in each
+
+    @classmethod
+    def in_text(cls, spans: Spans, text: YearTotals) -> Self:
+        """Two spans, with as many words as some text has in each."""
+        reference, focus = (int(text.during(span).tokens.sum()) for span in spans)
+        return cls(spans, (reference, focus))
 
     @property
     def obstacle(self) -> str | None:
@@ -33,4 +41,6 @@ class SpanPair:
     @property
     def in_time_order(self) -> tuple[Spans, tuple[int, int]]:
         """The spans and their tokens, the earlier first."""
-        return (self.spans[::-1], self.tokens[::-1]) if self.swapped else (self.spans, self.tokens)
+        if self.swapped:
+            return self.spans[::-1], self.tokens[::-1]
+        return self.spans, self.tokens

@@ -15,7 +15,10 @@ from scan_core.senses.model import SenseModel
 Status = Literal["born", "died", "rising", "falling", "stable"]
 Usage = Literal["more", "less", "steady"]
 
-LEAST_MOVE = 0.03  # of a share
+LEAST_MOVE = 0.03  # by which a sense's counted share must move
+_CONFIDENCE = 0.95  # the part of the shuffles in which no sense may move as far
+_CLEAR_RATE_MOVE = 2  # standard errors
+_INTERVAL = 0.05, 0.95  # the quantiles that bound a year
 STRAYS = 0.1  # the part of a sense's uses that may be misread, and so lie before its birth or after its death
 _MISREAD = 0.02  # the share that a sense is expected to have where it is absent, as a part of its share elsewhere
 LEAST_USES = 5  # in the span where a sense is alive, for a birth or a death
@@ -27,6 +30,15 @@ class SenseStatus:
     since: int | None = None
     since_lower: int | None = None  # a 90% interval
     since_upper: int | None = None
+
+
+@dataclass(frozen=True)
+class _Turn:
+    """The first year of a new level, with its 90% interval."""
+
+    year: int
+    lower: int
+    upper: int
 
 
 def sense_counts(model: SenseModel, spans: Spans) -> Ints:
@@ -46,46 +58,58 @@ def sense_statuses(
     statuses = []
     for sense in range(model.senses):
         upwards = bool(shares[1, sense] > shares[0, sense])
-        low, high = (0, 1) if upwards else (1, 0)
-        scarce = (
-            counts[high, sense] >= LEAST_USES
-            and counts[low, sense] <= STRAYS * counts[high, sense]
-            and shares[low, sense] <= STRAYS * shares[high, sense]
-        )
+        is_scarce = _is_scarce_in_one_span(counts[:, sense], shares[:, sense], upwards)
         # Few uses of the word in one span leave its shares in doubt. Its rate in the text can still show a move.
-        rate_moved = scarce and usage(model, sense, spans, tokens) == ("more" if upwards else "less")
+        rate_moved = is_scarce and usage(model, sense, spans, tokens) == ("more" if upwards else "less")
         if not (beyond_chance[sense] or rate_moved):
             statuses.append(SenseStatus("stable"))
-        elif scarce and (years := _birth_or_death(model, sense, between, upwards)):
-            statuses.append(SenseStatus("born" if upwards else "died", *years))
+        elif is_scarce and (turn := _birth_or_death(model, sense, between, upwards)):
+            statuses.append(_dated_status("born" if upwards else "died", turn))
         else:
-            years = _turning_year(model, sense, between, upwards)
-            statuses.append(SenseStatus("rising" if upwards else "falling", *(years or ())))
+            turn = _turning_year(model, sense, between, upwards)
+            statuses.append(_dated_status("rising" if upwards else "falling", turn))
     return statuses
 
 
 def usage(model: SenseModel, sense: int, spans: Spans, tokens: tuple[int, int]) -> Usage:
     """Whether a sense's rate in the text moved by over two standard errors. Documents are the independent units."""
-    rates, variances = [], []
+    rates = []
+    variances = []
     for span, size in zip(spans, tokens, strict=True):
-        own = span.holds(model.snippets.years) & (model.likeliest == sense)
-        counts = np.unique(model.snippets.documents[own], return_counts=True)[1]
-        rates.append(counts.sum() / max(size, 1))
-        variances.append(max((counts**2).sum(), 1) / max(size, 1) ** 2)
-    if abs(rates[1] - rates[0]) <= 2 * np.sqrt(sum(variances)):
+        uses = span.holds(model.snippets.years) & (model.likeliest == sense)
+        _, per_document = np.unique(model.snippets.documents[uses], return_counts=True)
+        rates.append(per_document.sum() / max(size, 1))
+        variances.append(max((per_document**2).sum(), 1) / max(size, 1) ** 2)
+    before, after = rates
+    if abs(after - before) <= _CLEAR_RATE_MOVE * np.sqrt(sum(variances)):
         return "steady"
-    return "more" if rates[1] > rates[0] else "less"
+    return "more" if after > before else "less"
+
+
+def _dated_status(status: Status, turn: _Turn | None) -> SenseStatus:
+    return SenseStatus(status) if turn is None else SenseStatus(status, turn.year, turn.lower, turn.upper)
+
+
+def _is_scarce_in_one_span(counts: Ints, shares: Floats, upwards: bool) -> bool:
+    """Whether a sense is alive in one span and has only strays in the other, given its count and share in each."""
+    absent, alive = (0, 1) if upwards else (1, 0)
+    return bool(
+        counts[alive] >= LEAST_USES
+        and counts[absent] <= STRAYS * counts[alive]
+        and shares[absent] <= STRAYS * shares[alive]
+    )
 
 
 def _moved_beyond_chance(shuffled: Shuffled, shares: Floats) -> Bools:
     """(K,) whether a share moved by more than any sense's does in 95% of shuffles, and the counted shares agree."""
-    moves = shuffled.after - shuffled.before
-    sizes = np.abs(moves) / (moves[1:].std(axis=0) + 1e-9)
-    counted = (shares[1] - shares[0]) * np.sign(moves[0])
-    return (sizes[0] > np.quantile(sizes[1:].max(axis=1), 0.95)) & (counted >= LEAST_MOVE)
+    moves = shuffled.after - shuffled.before  # row 0 is the real one
+    standardised = np.abs(moves) / (moves[1:].std(axis=0) + 1e-9)
+    by_chance = np.quantile(standardised[1:].max(axis=1), _CONFIDENCE)
+    counted_the_same_way = (shares[1] - shares[0]) * np.sign(moves[0])
+    return (standardised[0] > by_chance) & (counted_the_same_way >= LEAST_MOVE)
 
 
-def _birth_or_death(model: SenseModel, sense: int, between: Span, born: bool) -> tuple[int, int, int] | None:
+def _birth_or_death(model: SenseModel, sense: int, between: Span, born: bool) -> _Turn | None:
     """The year of a birth or death, with its interval. None if too many of the sense's uses lie outside the spans.
 
     All of the model's uses count here, so a sense does not die if it comes back after the later span.
@@ -93,22 +117,24 @@ def _birth_or_death(model: SenseModel, sense: int, between: Span, born: bool) ->
     years = np.sort(model.snippets.years[model.likeliest == sense]).tolist()
     strays = int(STRAYS * len(years))
     if born:
+        earliest = between.start + 1
         latest = years[strays]
-        allowed = Span(between.start + 1, latest) if latest > between.start else None
         fallback = years[0]
     else:
         earliest = years[-1 - strays] + 1
-        allowed = Span(earliest, between.end) if earliest <= between.end else None
+        latest = between.end
         fallback = years[-1] + 1
-    if allowed is None:
+    if latest < earliest:
         return None
-    fallback = min(max(fallback, allowed.start), allowed.end)  # for a word that came or went with its sense
-    return _turning_year(model, sense, between, born, allowed) or (fallback, fallback, fallback)
+    if turn := _turning_year(model, sense, between, born, Span(earliest, latest)):
+        return turn
+    year = min(max(fallback, earliest), latest)  # the word came or went with its sense, so its share has no step
+    return _Turn(year, year, year)
 
 
 def _turning_year(
     model: SenseModel, sense: int, between: Span, upwards: bool, allowed: Span | None = None
-) -> tuple[int, int, int] | None:
+) -> _Turn | None:
     """The first year of a sense's new level, with a 90% interval. None if no `allowed` year gives such a step.
 
     Each year is weighed by the binomial likelihood of the two levels. That is tempered by how much more the years
@@ -118,24 +144,38 @@ def _turning_year(
     Only a birth or death has `allowed` years. Its lower level can hold no more than strays, so a sense that began
     modestly and later boomed is born at its beginning.
     """
-    chosen = between.holds(model.snippets.years)
-    years, groups = np.unique(model.snippets.years[chosen], return_inverse=True)
-    weights = model.likeliest[chosen] == sense if allowed else model.undated[chosen, sense]
-    hits, totals = np.bincount(groups, weights), np.bincount(groups)
-    early = hits.cumsum()[:-1], totals.cumsum()[:-1]
-    late = hits.sum() - early[0], totals.sum() - early[1]
-    levels = [np.clip(count / total, 1e-6, 1 - 1e-6) for count, total in (early, late)]
-    possible = levels[1] > levels[0] if upwards else levels[1] < levels[0]
+    uses = between.holds(model.snippets.years)
+    years, year_of_use = np.unique(model.snippets.years[uses], return_inverse=True)
+    has_sense = model.likeliest[uses] == sense if allowed else model.undated[uses, sense]
+    hits = np.bincount(year_of_use, has_sense)
+    totals = np.bincount(year_of_use)
+
+    # Step s lies between years[s] and years[s + 1].
+    early_hits = hits.cumsum()[:-1]
+    early_totals = totals.cumsum()[:-1]
+    late_hits = hits.sum() - early_hits
+    late_totals = totals.sum() - early_totals
+    early_level = np.clip(early_hits / early_totals, 1e-6, 1 - 1e-6)
+    late_level = np.clip(late_hits / late_totals, 1e-6, 1 - 1e-6)
+    is_possible = late_level > early_level if upwards else late_level < early_level
     if allowed:
-        possible &= allowed.holds(years[1:])
-        absent, present = (0, 1) if upwards else (1, 0)
-        levels[absent] = np.minimum(levels[absent], _MISREAD * levels[present])
-    if not possible.any():
+        is_possible &= allowed.holds(years[1:])
+        if upwards:
+            early_level = np.minimum(early_level, _MISREAD * late_level)
+        else:
+            late_level = np.minimum(late_level, _MISREAD * early_level)
+    if not is_possible.any():
         return None
-    fits = sum(xlogy(k, p) + xlogy(n - k, 1 - p) for (k, n), p in zip((early, late), levels, strict=True))
-    fits = np.where(possible, fits, -np.inf)
+
+    fits = _log_likelihood(early_hits, early_totals, early_level) + _log_likelihood(late_hits, late_totals, late_level)
+    fits = np.where(is_possible, fits, -np.inf)
     best = int(fits.argmax())
-    level = np.where(np.arange(len(years)) <= best, levels[0][best], levels[1][best])
+    level = np.where(np.arange(len(years)) <= best, early_level[best], late_level[best])
     scatter = ((hits - totals * level) ** 2).sum() / (totals * level * (1 - level)).sum()
-    low, high = np.searchsorted(softmax(fits / max(scatter, 1)).cumsum(), [0.05, 0.95])
-    return int(years[best + 1]), int(years[min(low, best)] + 1), int(years[max(high, best) + 1])
+    low, high = np.searchsorted(softmax(fits / max(scatter, 1)).cumsum(), _INTERVAL)
+    return _Turn(int(years[best + 1]), lower=int(years[min(low, best)] + 1), upper=int(years[max(high, best) + 1]))
+
+
+def _log_likelihood(hits: Floats | Ints, totals: Ints, level: Floats) -> Floats:
+    """The binomial log likelihood of a sense's share, apart from a constant."""
+    return xlogy(hits, level) + xlogy(totals - hits, 1 - level)

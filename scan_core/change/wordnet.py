@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from scan_core.arrays import jensen_shannon, normalise
+from scan_core.arrays import Floats, jensen_shannon, normalise
 from scan_core.errors import InputError
 from scan_core.periods import Span
 from scan_core.senses.definitions import Suggestion
@@ -21,6 +21,7 @@ from scan_core.text.pipeline import Pipeline
 
 FOLDER = "/usr/share/wordnet"  # where Debian's wordnet-base puts it
 PRESENT = 0.05  # the least share of a sense that counts as in use
+_LEXICOGRAPHER_FILES = 45  # the lines of `lexnames`
 _LOCK = threading.Lock()  # NLTK's reader seeks in files that it keeps open
 
 
@@ -42,18 +43,26 @@ def synsets(word: str, folder: str = FOLDER) -> tuple[Synset, ...]:
 
 def nearest(model: SenseModel, candidates: tuple[Synset, ...], span: Span) -> list[Suggestion | None]:
     """Each sense's synset and their similarity, 1 - JS(ψ, the synset's words). None if they share no word."""
-    psi, found = model.psi_over(span).astype(float), []
-    attested = (model.snippets.bags.matrix.T @ np.eye(model.senses)[model.likeliest]).T > 0
+    psi = model.psi_over(span).astype(float)
+    is_attested = (model.snippets.bags.matrix.T @ np.eye(model.senses)[model.likeliest]).T > 0  # (K, V)
+    distributions = [_word_distribution(synset, model) for synset in candidates]
+    best_matches = []
     for sense in range(model.senses):
-        scored = []
-        for synset in candidates:
-            ids = [model.word_ids.get(word, len(model.vocabulary)) for word in synset.words]
-            theirs = normalise(np.bincount(np.array(ids, int), minlength=len(model.vocabulary) + 1).astype(float))
-            if theirs[:-1] @ attested[sense] > 0:
-                similarity = 1 - float(jensen_shannon(np.append(psi[sense], 0), theirs))
-                scored.append(Suggestion(synset.name, synset.gloss, similarity))
-        found.append(max(scored, key=lambda match: match.similarity, default=None))
-    return found
+        matches = []
+        for synset, distribution in zip(candidates, distributions, strict=True):
+            shares_a_word = distribution[:-1] @ is_attested[sense] > 0
+            if shares_a_word:
+                similarity = 1 - float(jensen_shannon(np.append(psi[sense], 0), distribution))
+                matches.append(Suggestion(synset.name, synset.gloss, similarity))
+        best_matches.append(max(matches, key=lambda match: match.similarity, default=None))
+    return best_matches
+
+
+def _word_distribution(synset: Synset, model: SenseModel) -> Floats:
+    """(V + 1,) each word's share of a synset's words. The last entry is for those that the model lacks."""
+    unknown = len(model.vocabulary)
+    ids = np.array([model.word_ids.get(word, unknown) for word in synset.words], int)
+    return normalise(np.bincount(ids, minlength=unknown + 1).astype(float))
 
 
 def confirmed(
@@ -68,25 +77,28 @@ def confirmed(
     False if another sense of the reference span has it. None if the mapping cannot tell: a sense that matters has no
     synset, or two senses have the same, which shows that synsets do not tell this model's senses apart.
     """
-    own = after[sense]
+    novel = after[sense]
     present = np.flatnonzero(model.phi_over(reference) >= PRESENT).tolist()
     others = [before[other] for other in present if other != sense]
-    if own is None or None in others:
+    if novel is None or None in others:
         return None
-    if own.synset in [other.synset for other in others if other]:
+    if novel.synset in [other.synset for other in others if other]:
         return False
-    synsets = [match.synset for match in after if match]
-    return True if len(set(synsets)) == len(synsets) else None
+    names = [match.synset for match in after if match]
+    are_distinct = len(set(names)) == len(names)
+    return True if are_distinct else None
 
 
 @lru_cache(maxsize=2000)
 def _synsets(word: str, folder: str) -> tuple[Synset, ...]:
-    pipeline, found = Pipeline(), []
+    pipeline = Pipeline()
+    listed = []
     for synset in reader(folder).synsets(word):
         text = " ".join([synset.definition(), *synset.examples(), *synset.lemma_names()])
-        words = tuple(term for term, content in map(pipeline.analyse, pipeline.forms(text)) if content and term != word)
-        found.append(Synset(synset.name(), synset.definition(), words))
-    return tuple(found)
+        analyses = map(pipeline.analyse, pipeline.forms(text))
+        words = tuple(term for term, is_content in analyses if is_content and term != word)
+        listed.append(Synset(synset.name(), synset.definition(), words))
+    return tuple(listed)
 
 
 @cache
@@ -105,7 +117,7 @@ def reader(folder: str) -> Any:
 
         def open(self, file: str) -> Any:
             if file == "lexnames":
-                return io.StringIO("".join(f"{number:02} file{number} 0\n" for number in range(45)))
+                return io.StringIO("".join(f"{number:02} file{number} 0\n" for number in range(_LEXICOGRAPHER_FILES)))
             return super().open(file)
 
         def map_wn(self, version: str = "wordnet") -> None:
