@@ -1,81 +1,43 @@
 """A word's senses, compared between the values of a field."""
 
-import numpy as np
+from collections.abc import Sequence
 
-from app.api.errors import InvalidError
 from app.change.schemas import Contrast, ContrastSense, ContrastValue, ValueShare
 from app.entries.edited import EditedModel
 from app.senses.contexts import TOPIC_CAVEAT
-from scan_core.arrays import Ints, normalise
-from scan_core.change import contrast as contrasts
-from scan_core.corpus.fields import NO_VALUE, SEVERAL_VALUES
-from scan_core.corpus.index import commonest
+from scan_core.change.field_contrast import ValueSenses, field_contrast
 
-MAX_VALUES = 1000
-_LITTLE_COMPARED = 0.5  # of the uses that have a value
+_DECIMALS = 6
 
 
 def contrast(stored: EditedModel, by: str) -> Contrast:
-    corpus, model = stored.corpus, stored.model
-    field = corpus.typed_field(by)
-    codes = field.of_rows()[stored.rows]
-    present = commonest(np.bincount(codes[codes >= 0], minlength=len(field.values)), MAX_VALUES + 1)
-    if len(present) > MAX_VALUES:
-        raise InvalidError(f"The uses have over {MAX_VALUES:,} values of {field.name}. Choose some with `where`.")
-    places = np.full(len(field.values) + 2, NO_VALUE)  # the last two entries are for the codes that are no values
-    places[present] = np.arange(len(present))
-    values = places[codes]
-    found = contrasts.contrast(model, values, len(present))
-
-    items = []
-    for place, value in enumerate(field.values.take(present)):
-        uses = values == place
-        counts = np.bincount(model.likeliest[uses], minlength=model.senses)
-        adjusted = found.shares[place].round(6) if found and found.compared[place] else [None] * model.senses
-        shares = zip(stored.sense_ids, counts, normalise(counts.astype(float)).round(6), adjusted, strict=True)
-        items.append(
-            ContrastValue(
-                value=value,
-                uses=counts.sum(),
-                documents=len(np.unique(stored.rows[uses])),
-                compared_uses=found.compared[place] if found else 0,
-                senses=[ValueShare(id=sense, uses=n, share=share, adjusted=fair) for sense, n, share, fair in shares],
-            )
-        )
+    field = stored.corpus.typed_field(by)
+    compared = field_contrast(stored.model, field.name, field.values, field.of_rows()[stored.rows])
+    test = compared.test
+    caveats = [TOPIC_CAVEAT] if stored.row.context == "window" else []
     return Contrast(
         word=stored.row.word,
         model=stored.row.id,
         by=field.name,
-        comparable=found is not None,
-        difference=found and round(found.difference, 6),
-        by_chance=found and round(found.by_chance, 6),
-        p_value=found and found.p_value,
+        comparable=test is not None,
+        difference=round(test.difference, _DECIMALS) if test else None,
+        by_chance=round(test.by_chance, _DECIMALS) if test else None,
+        p_value=test.p_value if test else None,
         senses=[
             ContrastSense(id=sense, label=label) for sense, label in zip(stored.sense_ids, stored.labels, strict=True)
         ],
-        values=items,
-        warnings=_warnings(stored, field.name, codes, items),
+        values=[_contrast_value(value, stored.sense_ids) for value in compared.values],
+        warnings=compared.warnings + caveats,
     )
 
 
-def _warnings(stored: EditedModel, field: str, codes: Ints, values: list[ContrastValue]) -> list[str]:
-    valued = sum(value.uses for value in values)
-    compared = sum(value.compared_uses for value in values)
-    warnings = []
-    if len(values) < 2:
-        warnings.append(f"The uses have fewer than two values of {field}, so there is nothing to compare.")
-    elif not compared:
-        warnings.append(
-            f"No two values of {field} have uses at the same time, so a difference between them cannot be told from a "
-            "change over time."
-        )
-    elif compared < _LITTLE_COMPARED * valued:
-        warnings.append(
-            f"Only {compared:,} of {valued:,} uses have contemporaries with another {field} to compare with."
-        )
-    for code, fault in ((NO_VALUE, f"no {field}"), (SEVERAL_VALUES, f"several values of {field}")):
-        if count := np.count_nonzero(codes == code):
-            warnings.append(f"Uses in documents with {fault} are left out: {count:,} in all.")
-    if stored.row.context == "window":
-        warnings.append(TOPIC_CAVEAT)
-    return warnings
+def _contrast_value(value: ValueSenses, sense_ids: Sequence[str]) -> ContrastValue:
+    shares = value.shares.round(_DECIMALS)
+    adjusted = [None] * len(sense_ids) if value.adjusted is None else value.adjusted.round(_DECIMALS)
+    senses = [
+        ValueShare(id=sense_id, uses=value.counts[sense], share=shares[sense], adjusted=adjusted[sense])
+        for sense, sense_id in enumerate(sense_ids)
+    ]
+    return ContrastValue(
+        value=value.value, uses=value.uses, documents=value.documents, compared_uses=value.compared_uses, senses=senses
+    )

@@ -1,25 +1,30 @@
-"""Words against each other."""
+"""The trained words of a corpus against each other."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import groupby
-from typing import Any
 
 import numpy as np
 
 from app.api.schemas import Page, PageRequest
 from app.change.schemas import Novelty
-from app.change.scores import Standing, accounts, standings
+from app.change.scores import accounts, standings
 from app.corpora.service import Corpus
 from app.entries.edited import EditedModel, newest_edited
 from app.state.cache import kept_property
 from scan_core.arrays import Ints
-from scan_core.change.shuffles import false_discovery_rates
+from scan_core.change.ranking import Order, Standing, best_first, nearest_in_frequency, percentile, q_values
 from scan_core.change.spans import Spans
 
-PEERS = 40
-LEAST_PEERS = 5
 _CONTEXTS = ["meanings", "substitutes", "window"]  # the order of a list's sections
 _STANDING_BYTES = 400
+
+
+@dataclass(frozen=True)
+class _RankedWord:
+    stored: EditedModel
+    section: "_Section"
+    rank: int  # in its section, from 1
+    q_value: float | None
 
 
 class _Section:
@@ -33,7 +38,7 @@ class _Section:
 
     @kept_property
     def standings(self) -> list[Standing]:
-        """Of several requests for the same list, one works them out, and the others wait."""
+        """Each word's standing. Of several requests for the same list, one works them out, and the others wait."""
         key = "standings", self.spans, tuple(word.key for word in self.words)
         corpus = self.words[0].corpus
         cache = corpus.runtime.cache
@@ -43,17 +48,13 @@ class _Section:
     def peers_of(self, stored: EditedModel) -> Ints:
         """The places of the other words that are nearest to one in frequency."""
         others = np.flatnonzero(self._names != stored.row.word)
-        return others[np.argsort(np.abs(np.log(self._uses[others] / stored.row.uses)), kind="stable")[:PEERS]]
+        return others[nearest_in_frequency(stored.row.uses, self._uses[others])]
 
-    def ranked(self, order: str) -> list[tuple["_Section", EditedModel, dict[str, Any]]]:
-        """Its words, best first, each with its rank and q-value."""
-        tested = {at: item.p_value for at, item in enumerate(self.standings) if item.p_value is not None}
-        rates = dict(zip(tested, false_discovery_rates(np.array(list(tested.values()))).tolist(), strict=True))
-        values = [getattr(item, order) for item in self.standings]
-        best_first = sorted(range(len(values)), key=lambda at: 1 if values[at] is None else -values[at])
-        return [
-            (self, self.words[at], {"rank": rank, "q_value": rates.get(at)}) for rank, at in enumerate(best_first, 1)
-        ]
+    def ranked(self, order: Order) -> list[_RankedWord]:
+        """Its words, best first."""
+        rates = q_values(self.standings)
+        places = best_first(self.standings, order)
+        return [_RankedWord(self.words[place], self, rank, rates[place]) for rank, place in enumerate(places, 1)]
 
 
 def among_peers(stored: EditedModel, spans: Spans, edits: bool) -> Novelty:
@@ -61,32 +62,29 @@ def among_peers(stored: EditedModel, spans: Spans, edits: bool) -> Novelty:
     [account] = accounts([stored], spans)
     if account.change is None:
         return account
-    section = _Section([word for word in newest_edited(stored.corpus, edits) if _scale(word) == _scale(stored)], spans)
-    peers = standings([section.words[at] for at in section.peers_of(stored)], spans)
-    return account.model_copy(update={"percentile": _percentile(account.change, peers)})
+    same_scale = [word for word in newest_edited(stored.corpus, edits) if _scale(word) == _scale(stored)]
+    section = _Section(same_scale, spans)
+    peers = standings([section.words[place] for place in section.peers_of(stored)], spans)
+    return account.model_copy(update={"percentile": percentile(account.change, peers)})
 
 
 def ranking(
-    corpus: Corpus, spans: Spans, order: str, paging: PageRequest, edits: bool, context: str | None
+    corpus: Corpus, spans: Spans, order: Order, paging: PageRequest, edits: bool, context: str | None
 ) -> Page[Novelty]:
     """The trained words in sections, one for each scale. Each is ranked and tested by itself."""
     trained = [stored for stored in newest_edited(corpus, edits) if context in (None, stored.row.context)]
-    sections = [_Section(list(words), spans) for _, words in groupby(sorted(trained, key=_scale), _scale)]
-    page = [place for section in sections for place in section.ranked(order)][paging.slice]
+    ranked = []
+    for _, words in groupby(sorted(trained, key=_scale), _scale):
+        ranked += _Section(list(words), spans).ranked(order)
+    page = ranked[paging.slice]
     items = []
-    for (section, stored, place), account in zip(page, accounts([word for _, word, _ in page], spans), strict=True):
-        peers = [section.standings[at] for at in section.peers_of(stored)]
-        items.append(account.model_copy(update=place | {"percentile": _percentile(account.change, peers)}))
+    for word, account in zip(page, accounts([word.stored for word in page], spans), strict=True):
+        peers = [word.section.standings[place] for place in word.section.peers_of(word.stored)]
+        among_others = {"rank": word.rank, "q_value": word.q_value, "percentile": percentile(account.change, peers)}
+        items.append(account.model_copy(update=among_others))
     return paging.page(items, len(trained))
 
 
-def _percentile(change: float | None, peers: Sequence[Standing]) -> float | None:
-    changes = np.array([peer.change for peer in peers if peer.change is not None])
-    if change is None or len(changes) < LEAST_PEERS:
-        return None
-    return round(float(50 * (np.mean(changes < change) + np.mean(changes <= change))), 1)
-
-
 def _scale(stored: EditedModel) -> tuple[int, str]:
-    """Models have the same scale if their scores can be compared."""
+    """A key that two models share if their scores can be compared. It sorts as the sections of a list do."""
     return _CONTEXTS.index(stored.row.context), stored.reader or ""

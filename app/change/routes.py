@@ -10,6 +10,8 @@ from app.change.schemas import Contrast, Keyword, Novelty, WordNetCheck
 from app.corpora.service import PREFIX, CurrentCorpus
 from app.corpora.subcorpora import CurrentSubcorpus
 from app.entries.edited import Edits, ModelInSubcorpus
+from scan_core.change.keywords import with_spans_swapped
+from scan_core.change.ranking import Order
 from scan_core.corpus.snippets import ContextName
 from scan_core.periods import Span
 
@@ -35,7 +37,7 @@ def rank_words(
     corpus: CurrentSubcorpus,
     spans: Spans,
     paging: Paging,
-    order: Literal["change", "relevance"] = "change",
+    order: Order = "change",
     edits: Edits = True,
     context: Annotated[ContextName | None, Query(description="Only the words whose newest model has it.")] = None,
 ) -> Page[Novelty]:
@@ -59,20 +61,13 @@ def keywords(
 ) -> Page[Keyword]:
     """The 1,000 words most typical of `focus`. With `only`, the words that one of the spans all but lacks."""
     if only == "vanished":
-        found = [
-            Keyword(
-                word=item.word,
-                score=item.score,
-                reference_count=item.focus_count,
-                focus_count=item.reference_count,
-                reference_per_million=item.focus_per_million,
-                focus_per_million=item.reference_per_million,
-            )
-            for item in novelty.comparison(corpus, (spans[1], spans[0])).newcomers
-        ]
-        return paging.cut(found)
-    compared = novelty.comparison(corpus, spans)
-    return paging.cut([Keyword(**vars(item)) for item in (compared.newcomers if only else compared.keywords)])
+        reference, focus = spans
+        listed = list(map(with_spans_swapped, novelty.comparison(corpus, (focus, reference)).newcomers))
+    elif only == "appeared":
+        listed = novelty.comparison(corpus, spans).newcomers
+    else:
+        listed = novelty.comparison(corpus, spans).keywords
+    return paging.cut([Keyword(**vars(keyword)) for keyword in listed])
 
 
 @router.get("/words/{word:path}/wordnet", summary="Check a word's senses against WordNet")
@@ -83,4 +78,5 @@ def check_wordnet(
     """Each sense's nearest synset. With two spans, also whether the most novel sense is confirmed as new."""
     if (reference is None) != (focus is None):
         raise InvalidError("Give both `reference` and `focus`, or neither.")
-    return wordnet.check(stored, _spans(stored.corpus, reference, focus) if reference and focus else None)
+    spans = _spans(stored.corpus, reference, focus) if reference and focus else None
+    return wordnet.check(stored, spans)

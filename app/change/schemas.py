@@ -1,8 +1,7 @@
-from typing import Literal
-
 from pydantic import BaseModel, Field
 
 from app.corpora.schemas import Quotation
+from scan_core.change.novelty import Presence
 from scan_core.change.status import Status, Usage
 from scan_core.senses.support import Flag
 
@@ -59,7 +58,7 @@ class Novelty(BaseModel):
     percentile: float | None = Field(
         None, description="Of `change`, from 0 to 100, among the 40 trained words nearest in frequency. It needs five."
     )
-    presence: Literal["present", "appeared", "vanished", "absent"] = Field(description="Of the word itself.")
+    presence: Presence = Field(description="Of the word itself.")
     reason: Reason
     senses: list[SenseNovelty]
     warnings: list[str]

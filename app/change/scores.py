@@ -2,8 +2,9 @@
 
 import datetime
 import hashlib
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from typing import TypeVar
 
 import sqlalchemy as sa
 
@@ -14,63 +15,65 @@ from app.change.schemas import Novelty
 from app.change.tables import novelties
 from app.entries.edited import EditedModel
 from app.state.db import Database, Row, now, upsert
+from scan_core.change.ranking import Standing
 from scan_core.change.spans import Spans
 from scan_core.version import source_digest
 
 KEPT = datetime.timedelta(days=90)
 _READ_AT_ONCE = 500
+_FORGOTTEN_AT_ONCE = 10_000
 _SAVED_AT_ONCE = 50  # so a request that is given up loses about a second of work
-
-
-@dataclass(frozen=True)
-class Standing:
-    """What ranking needs of a word."""
-
-    change: float | None
-    p_value: float | None
-    relevance: float
+_Answer = TypeVar("_Answer")
+_Columns = dict[str, object]
 
 
 def standings(words: Sequence[EditedModel], spans: Spans) -> list[Standing]:
     """Each word's standing. Those that are not stored yet are worked out and stored."""
     rows = _stored(words, spans, novelties.c.change, novelties.c.p_value, novelties.c.relevance)
-    found = {model: Standing(row.change, row.p_value, row.relevance) for model, row in rows.items()}
-    missing = [word for word in words if word.row.id not in found]
-    for start in range(0, len(missing), _SAVED_AT_ONCE):
-        batch = missing[start : start + _SAVED_AT_ONCE]
-        for word in batch:
-            stop_if_abandoned()
-            scored = score(word, spans)
-            found[word.row.id] = Standing(scored.change, scored.shift.p_value, scored.relevance)
-        _save(batch, spans, [asdict(found[word.row.id]) for word in batch])
-    return [found[word.row.id] for word in words]
+    known = {model: Standing(row.change, row.p_value, row.relevance) for model, row in rows.items()}
+    return _completed(known, words, spans, lambda word: Standing.of(score(word, spans)), asdict)
 
 
 def accounts(words: Sequence[EditedModel], spans: Spans) -> list[Novelty]:
-    """Likewise each word's whole account, less what depends on other words."""
+    """Each word's whole account, less what depends on other words. These are stored too."""
     rows = _stored(words, spans, novelties.c.account)
-    found = {model: Novelty.model_validate_json(row.account) for model, row in rows.items() if row.account}
-    missing = [word for word in words if word.row.id not in found]
-    for start in range(0, len(missing), _SAVED_AT_ONCE):
-        batch = missing[start : start + _SAVED_AT_ONCE]
-        values = []
-        for word in batch:
-            stop_if_abandoned()
-            account = found[word.row.id] = novelty(word, spans)
-            standing = Standing(account.change, account.p_value, account.relevance)
-            values.append(asdict(standing) | {"account": account.model_dump_json().encode()})
-        _save(batch, spans, values)
-    return [found[word.row.id] for word in words]
+    known = {model: Novelty.model_validate_json(row.account) for model, row in rows.items() if row.account}
+    return _completed(known, words, spans, lambda word: novelty(word, spans), _account_columns)
 
 
 def forget_old(db: Database) -> None:
     """Remove some of the novelties that were worked out long ago, such as those of an earlier release."""
-    old = sa.select(*novelties.primary_key).where(novelties.c.created_at < now() - KEPT).limit(10_000)
+    old = sa.select(*novelties.primary_key).where(novelties.c.created_at < now() - KEPT).limit(_FORGOTTEN_AT_ONCE)
     if db.first(old):
         db.execute(novelties.delete().where(sa.tuple_(*novelties.primary_key).in_(old)))
 
 
+def _completed(
+    known: dict[str, _Answer],
+    words: Sequence[EditedModel],
+    spans: Spans,
+    work_out: Callable[[EditedModel], _Answer],
+    columns_of: Callable[[_Answer], _Columns],
+) -> list[_Answer]:
+    """An answer for each word. Those whose models' ids are not in `known` are worked out and saved in batches."""
+    answers = dict(known)
+    missing = [word for word in words if word.row.id not in known]
+    for start in range(0, len(missing), _SAVED_AT_ONCE):
+        batch = missing[start : start + _SAVED_AT_ONCE]
+        for word in batch:
+            stop_if_abandoned()
+            answers[word.row.id] = work_out(word)
+        _save(batch, spans, [columns_of(answers[word.row.id]) for word in batch])
+    return [answers[word.row.id] for word in words]
+
+
+def _account_columns(account: Novelty) -> _Columns:
+    standing = Standing(account.change, account.p_value, account.relevance)
+    return asdict(standing) | {"account": account.model_dump_json().encode()}
+
+
 def _question(word: EditedModel, spans: Spans) -> str:
+    """The key of all that an answer depends on, besides the model and its edits."""
     subcorpus = hashlib.sha256(repr(word.corpus.where).encode()).hexdigest()[:32]
     return f"{spans[0]} {spans[1]} {subcorpus} {source_digest()[:16]}"
 
@@ -81,18 +84,16 @@ def _stored(words: Sequence[EditedModel], spans: Spans, *columns: sa.ColumnEleme
         return {}
     versions = {word.row.id: word.version for word in words}
     ids = list(versions)
-    query = sa.select(novelties.c.model_id, novelties.c.edit_version, *columns).filter_by(
-        question=_question(words[0], spans)
-    )
-    return {
-        row.model_id: row
-        for start in range(0, len(ids), _READ_AT_ONCE)
-        for row in words[0].corpus.db.all(query.where(novelties.c.model_id.in_(ids[start : start + _READ_AT_ONCE])))
-        if row.edit_version == versions[row.model_id]
-    }
+    query = sa.select(novelties.c.model_id, novelties.c.edit_version, *columns)
+    query = query.filter_by(question=_question(words[0], spans))
+    db = words[0].corpus.db
+    rows: list[Row] = []
+    for start in range(0, len(ids), _READ_AT_ONCE):
+        rows += db.all(query.where(novelties.c.model_id.in_(ids[start : start + _READ_AT_ONCE])))
+    return {row.model_id: row for row in rows if row.edit_version == versions[row.model_id]}
 
 
-def _save(words: Sequence[EditedModel], spans: Spans, values: list[dict[str, object]]) -> None:
+def _save(words: Sequence[EditedModel], spans: Spans, values: list[_Columns]) -> None:
     """Store what can be stored. A read must not fail because the disk is full, or a model was deleted meanwhile."""
     common = {"question": _question(words[0], spans), "created_at": now()}
     rows = [

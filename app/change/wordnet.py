@@ -1,7 +1,5 @@
 """A word's senses beside WordNet's."""
 
-import numpy as np
-
 from app.api.errors import InvalidError
 from app.change.novelty import score
 from app.change.schemas import SenseSynset, WordNetCheck
@@ -27,13 +25,14 @@ def check(stored: EditedModel, spans: Spans | None) -> WordNetCheck:
         )
         for sense_id, label, match in zip(stored.sense_ids, stored.labels, matches, strict=True)
     ]
-    found = WordNetCheck(word=stored.row.word, model=stored.row.id, senses=senses, novel_sense=None, confirmed=None)
+    checked = WordNetCheck(word=stored.row.word, model=stored.row.id, senses=senses, novel_sense=None, confirmed=None)
     if spans:
-        novel = int(np.argmax(score(stored, spans).relevances))
-        found.novel_sense = senses[novel].id
-        if not spans[0].overlaps(spans[1]):
-            found.confirmed = wordnet.confirmed(model, novel, _synsets(stored, spans[0]), matches, spans[0])
-    return found
+        reference, focus = spans
+        novel = score(stored, spans).most_relevant_sense
+        checked.novel_sense = senses[novel].id
+        if not reference.overlaps(focus):
+            checked.confirmed = wordnet.confirmed(model, novel, _synsets(stored, reference), matches, reference)
+    return checked
 
 
 def _synsets(stored: EditedModel, span: Span) -> list[Suggestion | None]:
@@ -42,4 +41,5 @@ def _synsets(stored: EditedModel, span: Span) -> list[Suggestion | None]:
         return stored.suggestions
     forms = stored.target.forms
     word = " ".join(forms[0]) if forms else stored.row.word
-    return wordnet.nearest(stored.model, wordnet.synsets(word, stored.corpus.runtime.settings.wordnet_folder), span)
+    candidates = wordnet.synsets(word, stored.corpus.runtime.settings.wordnet_folder)
+    return wordnet.nearest(stored.model, candidates, span)

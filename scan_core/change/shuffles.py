@@ -38,7 +38,7 @@ def shuffled_shares(model: SenseModel, reference: Span, focus: Span) -> Shuffled
     in_focus = focus.holds(snippets.years)
     if not in_reference.any() or not in_focus.any():
         return None
-    sides = np.where(in_reference, _REFERENCE, 0) | np.where(in_focus, _FOCUS, 0)
+    sides: Ints = np.where(in_reference, _REFERENCE, 0) | np.where(in_focus, _FOCUS, 0)
     uses = np.flatnonzero(sides)
 
     # A document whose uses have different dates counts once for each side that they are on.
