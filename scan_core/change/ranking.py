@@ -11,7 +11,6 @@ import numpy as np
 
 from scan_core.arrays import Ints
 from scan_core.change.novelty import Score
-from scan_core.change.shuffles import false_discovery_rates
 
 Order = Literal["change", "relevance"]
 PEERS = 40  # the words of like frequency against which one is measured
@@ -41,8 +40,10 @@ def best_first(standings: Sequence[Standing], order: Order) -> list[int]:
 
 def q_values(standings: Sequence[Standing]) -> list[float | None]:
     """Benjamini and Hochberg's false-discovery rate down to each word's p-value. None for a word that has none."""
+    from scipy.stats import false_discovery_control  # it is slow to import, and little else needs it
+
     tested = [place for place, standing in enumerate(standings) if standing.p_value is not None]
-    rates = false_discovery_rates(np.array([standings[place].p_value for place in tested]))
+    rates = false_discovery_control([standings[place].p_value for place in tested])
     rate_at = dict(zip(tested, rates.tolist(), strict=True))
     return [rate_at.get(place) for place in range(len(standings))]
 

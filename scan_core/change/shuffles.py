@@ -38,7 +38,9 @@ def shuffled_shares(model: SenseModel, reference: Span, focus: Span) -> Shuffled
     in_focus = focus.holds(snippets.years)
     if not in_reference.any() or not in_focus.any():
         return None
-    sides: Ints = np.where(in_reference, _REFERENCE, 0) | np.where(in_focus, _FOCUS, 0)
+    sides = np.zeros(len(snippets), np.int64)
+    sides[in_reference] |= _REFERENCE
+    sides[in_focus] |= _FOCUS
     uses = np.flatnonzero(sides)
 
     # A document whose uses have different dates counts once for each side that they are on.
@@ -75,14 +77,6 @@ def share_in_common_genres(model: SenseModel, reference: Span, focus: Span) -> f
 def p_value(statistics: Floats) -> float:
     """The share of all rows whose statistic is at least that of row 0."""
     return float(np.mean(statistics >= statistics[0] - 1e-12))
-
-
-def false_discovery_rates(p_values: Floats) -> Floats:
-    """Benjamini and Hochberg's q-values."""
-    order = np.argsort(p_values)[::-1]
-    rates = np.empty(len(order))
-    rates[order] = np.minimum.accumulate(p_values[order] * len(order) / np.arange(len(order), 0, -1))
-    return rates
 
 
 @kernel

@@ -3,16 +3,14 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-from scipy.stats import false_discovery_control
 
 from scan_core import Document, FitOptions, Index, Periods, Span, Target, extract_snippets, fit, simulate
 from scan_core.arrays import jensen_shannon
 from scan_core.change import wordnet
 from scan_core.change.keywords import SpanCounts
+from scan_core.change.ranking import Standing, q_values
 from scan_core.change.shift import shift
-from scan_core.change.shuffles import false_discovery_rates, p_value, shuffled_shares
+from scan_core.change.shuffles import p_value, shuffled_shares
 from tests import corpora
 
 SPANS = Span(1900, 1949), Span(1980, 1999)
@@ -45,9 +43,12 @@ def test_p_values_are_uniform_without_change_even_when_documents_repeat_a_use(co
     assert np.mean(np.array(values) < 0.05) < 0.09 and 0.43 < np.mean(values) < 0.57
 
 
-@given(st.lists(st.floats(0.001, 1), min_size=1, max_size=30))
-def test_false_discovery_rates_agree_with_scipy(values):
-    assert false_discovery_rates(np.array(values)) == pytest.approx(false_discovery_control(values))
+@pytest.mark.parametrize(
+    ("p_values", "expected"),
+    [([0.04, None, 0.01, 0.03], [0.04, None, 0.03, 0.04]), ([0.2], [0.2]), ([None], [None]), ([], [])],
+)
+def test_false_discovery_rates_count_only_the_words_that_were_tested(p_values, expected):
+    assert q_values([Standing(None, value, 0) for value in p_values]) == pytest.approx(expected)
 
 
 def test_keywords_are_the_smoothed_ratio():
