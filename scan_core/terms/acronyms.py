@@ -13,15 +13,18 @@ import numpy as np
 import pyarrow.compute as pc
 from scipy.sparse import csr_array
 
-from scan_core.arrays import Ints, bounds_of, kernel
+from scan_core.arrays import Floats, Ints, bounds_of, kernel
 from scan_core.corpus.index import Index, parts_of
 from scan_core.corpus.pack import Pack
 from scan_core.corpus.snippets import Place
+from scan_core.corpus.uses import DocumentCounts
+from scan_core.terms.offsets import Offsets
 from scan_core.text.tokens import HYPHEN, PUNCTUATION
 
 _Forms = tuple[int, ...]  # a phrase, as its words' places among the index's forms
-_LEAST_USES = 3
-_MOST_LETTERS = 10
+_LEAST_USES = 3  # of an acronym, for it to be listed
+_MOST_LETTERS = 10  # of an acronym
+_SPARE_WORDS = 5  # that an expansion may have beyond its acronym's letters
 _LONGEST_PARTICLE = 3  # a function word of up to so many letters does not open an expansion
 _CLEAR = 3.5  # standard errors by which the short form's share must have risen
 
@@ -32,8 +35,16 @@ class Acronym:
     expansion: str
     overtook: int | None
     short: Ints  # (2, N) the rows that hold the acronym, and its count in each
-    long: Ints
+    long: Ints  # likewise for the expansion
     places: list[Place]  # its first definition and its last use
+
+    @property
+    def acronym_uses(self) -> DocumentCounts:
+        return DocumentCounts(*self.short)
+
+    @property
+    def expansion_uses(self) -> DocumentCounts:
+        return DocumentCounts(*self.long)
 
 
 @dataclass
@@ -47,7 +58,8 @@ class _Definitions:
     def add(self, rank: int, place: Place, spelling: str, is_plural: bool) -> None:
         self.count += 1
         self.first = min(self.first or (rank, place), (rank, place))
-        self.spellings[spelling] += 0 if is_plural else 1  # beside a plural, the expansion is one too
+        # Beside a plural, the expansion is one too. Such a spelling gets no vote, and serves only if there is no other.
+        self.spellings[spelling] += 0 if is_plural else 1
 
     @property
     def spelling(self) -> str:
@@ -59,11 +71,11 @@ def acronyms(index: Index) -> list[Acronym]:
 
     Those that overtook their expansions come first, and then the more frequent.
     """
-    uses, definitions = _gathered(index)
+    uses, definitions = _uses_and_definitions(index)
     expansions = {
         short: max(candidates, key=lambda forms: (candidates[forms].count, forms))
         for short, candidates in sorted(definitions.items())
-        if uses[short].shape[1] >= _LEAST_USES
+        if len(uses[short]) >= _LEAST_USES
     }
     long_counts = _count_phrases(index, list(expansions.values()))
     listed = []
@@ -71,29 +83,30 @@ def acronyms(index: Index) -> list[Acronym]:
         holders = slice(*long_counts.indptr[number : number + 2])
         long = np.stack([long_counts.indices[holders], long_counts.data[holders]])
         listed.append(_acronym(index, short, uses[short], long, definitions[short][forms]))
-    return sorted(listed, key=lambda item: (item.overtook is None, -item.short[1].sum()))
+    return sorted(listed, key=lambda acronym: (acronym.overtook is None, -acronym.acronym_uses.counts.sum()))
 
 
-def _acronym(index: Index, name: str, uses: Ints, long: Ints, definitions: _Definitions) -> Acronym:
-    rows, starts, ends = uses
-    short = np.stack(np.unique(rows, return_counts=True))
-    last = np.lexsort((starts, index.ranks[rows]))[-1]
+def _acronym(index: Index, name: str, uses: Offsets, long: Ints, definitions: _Definitions) -> Acronym:
+    short = np.stack(np.unique(uses.rows, return_counts=True))
+    overtook = overtaking_year(index.years, DocumentCounts(*short), DocumentCounts(*long))
+    last = np.lexsort((uses.starts, index.ranks[uses.rows]))[-1]
     places = [definitions.first[1]] if definitions.first else []
-    places.append((int(index.numbers[rows[last]]), int(starts[last]), int(ends[last])))
-    return Acronym(name, definitions.spelling, overtaking_year(index.years, short, long), short, long, places)
+    places.append((int(index.numbers[uses.rows[last]]), int(uses.starts[last]), int(uses.ends[last])))
+    return Acronym(name, definitions.spelling, overtook, short, long, places)
 
 
-def _gathered(index: Index) -> tuple[dict[str, Ints], dict[str, dict[_Forms, _Definitions]]]:
-    """Each acronym's uses, as (3, N) rows, starts and ends; and the definitions of those that have any."""
-    uses: dict[str, list[Ints]] = defaultdict(list)
+def _uses_and_definitions(index: Index) -> tuple[dict[str, Offsets], dict[str, dict[_Forms, _Definitions]]]:
+    """Each acronym's uses, and the definitions of those that have any."""
+    uses: dict[str, list[Offsets]] = defaultdict(list)
     definitions: dict[str, dict[_Forms, _Definitions]] = defaultdict(lambda: defaultdict(_Definitions))
     for part in parts_of(index):
         pack = part.pack
         shorts = _short_forms(pack)
         for kind, short in shorts.items():
             tokens = pack.postings[pack.posting_bounds[kind] : pack.posting_bounds[kind + 1]]
-            table = np.stack([part.rows_of(tokens), pack.starts[tokens], pack.starts[tokens] + pack.lengths[kind]])
-            uses[short].append(table[:, index.alive[table[0]]])
+            rows = part.rows_of(tokens)
+            starts = pack.starts[tokens]
+            uses[short].append(Offsets(rows, starts, starts + pack.lengths[kind]).take(index.alive[rows]))
         tokens, _ = pack.tokens_of(np.array(list(shorts), np.int64))
         for token, first, stop in _definitions(pack, tokens[index.alive[part.rows_of(tokens)]], shorts):
             kind = int(pack.types[token])
@@ -106,30 +119,34 @@ def _gathered(index: Index) -> tuple[dict[str, Ints], dict[str, dict[_Forms, _De
                 spelling=_written([pack.spellings[word] for word in pack.types[first:stop]], pack.gaps[first:stop]),
                 is_plural=pack.spellings[kind] != shorts[kind],
             )
-    return {short: np.concatenate(tables, axis=1) for short, tables in uses.items()}, definitions
+    return {short: Offsets.joined(parts) for short, parts in uses.items()}, definitions
 
 
-def overtaking_year(years: Ints, short: Ints, long: Ints) -> int | None:
+def overtaking_year(years: Ints, short: DocumentCounts, long: DocumentCounts) -> int | None:
     """The year from which the short form leads, if the long one led before and chance does not explain the rise.
 
-    `short` and `long` are as in an `Acronym`, and `years` are those of all rows.
+    `years` are those of all rows.
     """
-    rows, owners = np.unique(np.concatenate([short[0], long[0]]), return_inverse=True)
-    totals = np.bincount(owners, np.concatenate([short[1], long[1]]))
-    shares = np.bincount(owners[: short.shape[1]], short[1], len(rows)) / totals  # of the short form, by document
-    distinct, year_of = np.unique(years[rows], return_inverse=True)
-    if len(distinct) < 2:
+    rows, document_of = np.unique(np.concatenate([short.rows, long.rows]), return_inverse=True)
+    totals = np.bincount(document_of, np.concatenate([short.counts, long.counts]))
+    short_shares = np.bincount(document_of[: len(short.rows)], short.counts, len(rows)) / totals
+    distinct_years, year_of = np.unique(years[rows], return_inverse=True)
+    if len(distinct_years) < 2 or not _has_clearly_risen(short_shares, year_of):
         return None
+    running_lead = np.bincount(year_of, (short_shares - 0.5) * totals).cumsum()
+    last = len(running_lead) - 1
+    turn = last - int(running_lead[::-1].argmin())  # the last year in which the short form's lead is at its lowest
+    if running_lead[turn] < 0 and turn < last:
+        return int(distinct_years[turn + 1])
+    return None
 
-    # The rise after each year but the last, in standard errors. Each document has one voice.
-    earlier = np.bincount(year_of).cumsum()[:-1]
-    rise = -np.bincount(year_of, shares - shares.mean()).cumsum()[:-1] / (shares.std() + 1e-9)
-    is_clear = (rise / np.sqrt(earlier * (1 - earlier / len(rows)))).max() >= _CLEAR
 
-    # The turn is the last year in which the short form's running lead is at its lowest.
-    lead = np.bincount(year_of, (shares - 0.5) * totals).cumsum()
-    turn = len(lead) - 1 - int(lead[::-1].argmin())
-    return int(distinct[turn + 1]) if is_clear and lead[turn] < 0 and turn < len(distinct) - 1 else None
+def _has_clearly_risen(shares: Floats, year_of: Ints) -> bool:
+    """Whether the documents' shares are clearly higher after some year than up to it. Each document has one voice."""
+    earlier_documents = np.bincount(year_of).cumsum()[:-1]
+    rises = -np.bincount(year_of, shares - shares.mean()).cumsum()[:-1] / (shares.std() + 1e-9)
+    standard_errors = np.sqrt(earlier_documents * (1 - earlier_documents / len(shares)))
+    return bool((rises / standard_errors).max() >= _CLEAR)
 
 
 def _short_forms(pack: Pack) -> dict[int, str]:
@@ -179,7 +196,7 @@ def _phrases_beside(gaps: Ints, token: int, letters: int) -> Iterator[tuple[int,
     These are the phrases of two words or more that end at *(NMT)*, the shortest first, and then the whole of the one in
     *NMT (...)*. The longest has about as many words as Schwartz and Hearst allow.
     """
-    reach = min(letters + 5, 2 * letters + 1)
+    reach = min(letters + _SPARE_WORDS, 2 * letters + 1)
     if gaps[token] == PUNCTUATION and gaps[token + 1] >= PUNCTUATION:
         first = token - 1
         while gaps[first] <= HYPHEN and token - first < reach:
@@ -196,17 +213,28 @@ def _spells(letters: str, words: Sequence[tuple[str, bool]]) -> bool:
     """Whether each content word gives its initial, and perhaps one more of its letters. Function words may too."""
     if not words or not letters:
         return not words and not letters
-    word, content = words[0]
+    word, is_content = words[0]
     rest = words[1:]
-    takes = (1, 2) if content and letters[1:2] in word[1:] else (1,)
-    if word[0] == letters[0] and any(_spells(letters[count:], rest) for count in takes):
-        return True
-    return not content and _spells(letters, rest)
+    if word[0] == letters[0]:
+        if _spells(letters[1:], rest):
+            return True
+        if is_content and letters[1:2] in word[1:] and _spells(letters[2:], rest):
+            return True
+    return not is_content and _spells(letters, rest)
 
 
 def _written(words: Sequence[str], gaps: Ints) -> str:
-    joints = ("-" if gap == HYPHEN else "'" if word == "s" else " " for word, gap in zip(words, gaps, strict=True))
-    return "".join(joint + word.lower() for joint, word in zip(joints, words, strict=True))[1:]
+    """A phrase in lower case, given its words and the gap before each."""
+    phrase = words[0].lower()
+    for word, gap in zip(words[1:], gaps[1:], strict=True):
+        if gap == HYPHEN:
+            phrase += "-"
+        elif word == "s":
+            phrase += "'"
+        else:
+            phrase += " "
+        phrase += word.lower()
+    return phrase
 
 
 def _count_phrases(index: Index, phrases: Sequence[_Forms]) -> csr_array:
@@ -218,11 +246,12 @@ def _count_phrases(index: Index, phrases: Sequence[_Forms]) -> csr_array:
     tables = [np.zeros((2, 0), np.int64)]
     for part in parts_of(index):
         matches = _phrases(part.forms[part.pack.types], part.pack.gaps, words, bounds, openings)
-        which, tokens = np.array(matches, np.int64).reshape(-1, 2).T
-        tables.append(np.stack([order[which], part.rows_of(tokens)]))
-    table = np.concatenate(tables, axis=1)
-    table = table[:, index.alive[table[1]]]
-    return csr_array((np.ones(table.shape[1], np.int64), table), (len(phrases), len(index.keys)))
+        matched, tokens = np.array(matches, np.int64).reshape(-1, 2).T
+        tables.append(np.stack([order[matched], part.rows_of(tokens)]))
+    numbers, rows = np.concatenate(tables, axis=1)
+    is_living = index.alive[rows]
+    ones = np.ones(np.count_nonzero(is_living), np.int64)
+    return csr_array((ones, (numbers[is_living], rows[is_living])), (len(phrases), len(index.keys)))
 
 
 @kernel

@@ -5,15 +5,17 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import gammaincinv
 
-from scan_core.arrays import Bools
+from scan_core.arrays import Bools, Floats, Ints
 from scan_core.corpus.index import Index, sizes_of, year_totals, years_of
 from scan_core.corpus.uses import DocumentCounts
 from scan_core.periods import Periods
 
+_INTERVAL = 0.05, 0.95  # the quantiles that bound a rate
+
 
 @dataclass(frozen=True)
 class PeriodCount:
-    """The count and rates are None where there is no text."""
+    """A target in one period. The count and rates are None where there is no text."""
 
     start: int
     end: int
@@ -43,11 +45,35 @@ def frequency(index: Index, uses: DocumentCounts, periods: Periods, rows: Bools 
         - 2 * rate * periods.tally(years, uses.counts * sizes_of(index, uses.rows))
         + rate**2 * np.bincount(periods.of(text.years), text.squares, periods.count)
     )
-    bursts = np.maximum(scatter / np.maximum(counts, 1), 1)
-    lower = np.where(counts > 0, gammaincinv(np.maximum(counts, 1) / bursts, 0.05), 0) * bursts
-    rates = 1e6 * per_token * np.stack([counts, lower, gammaincinv(counts / bursts + 1, 0.95) * bursts])
-    columns = counts.tolist(), tokens.tolist(), periods.tally(years).tolist(), rates.T.round(4).tolist()
+    lower, upper = _count_interval(counts, scatter)
+
+    def per_million(values: Floats | Ints) -> list[float | None]:
+        rates = (1e6 * per_token * values).round(4).tolist()
+        return [rate if size else None for rate, size in zip(rates, tokens, strict=True)]
+
+    rates = per_million(counts)
+    lower_rates = per_million(lower)
+    upper_rates = per_million(upper)
+    documents = periods.tally(years)
     return [
-        PeriodCount(span.start, span.end, count if size else None, size, holding, *(own if size else [None] * 3))
-        for span, count, size, holding, own in zip(periods, *columns, strict=True)
+        PeriodCount(
+            start=span.start,
+            end=span.end,
+            count=int(counts[period]) if tokens[period] else None,
+            tokens=int(tokens[period]),
+            documents=int(documents[period]),
+            per_million=rates[period],
+            lower=lower_rates[period],
+            upper=upper_rates[period],
+        )
+        for period, span in enumerate(periods)
     ]
+
+
+def _count_interval(counts: Ints, scatter: Floats) -> tuple[Floats, Floats]:
+    """The lower and upper bound of each count: Poisson's, as if the uses came in bursts that explain their scatter."""
+    low, high = _INTERVAL
+    burst_sizes = np.maximum(scatter / np.maximum(counts, 1), 1)
+    lower = np.where(counts > 0, gammaincinv(np.maximum(counts, 1) / burst_sizes, low), 0)
+    upper = gammaincinv(counts / burst_sizes + 1, high)
+    return lower * burst_sizes, upper * burst_sizes

@@ -10,9 +10,13 @@ from scan_core.terms.steps import Movements
 from scan_core.terms.trends import surplus
 
 _LEAST_STRENGTH = 6  # G², for about p = .01
-_CLEAR_STRENGTH = 20
-_LEAST_ORDER = _LEAST_FALL = 0.1
-_MOST_SHORTFALL = 4
+_CLEAR_STRENGTH = 20  # G², for the list of a whole corpus
+_LEAST_ORDER = 0.1  # the `order` that a fall needs
+_LEAST_FALL = 0.1  # the part of its rate that the old one must lose
+_MOST_SHORTFALL = 4  # a larger `shortfall` counts as this
+_TIE = 1e-3  # in G²: turns that part a pair within this of the best do so equally well
+_FADING = 6  # a period's weight falls by a factor of e over the corpus's time divided by this
+_LEAST_FADING_PERIODS = 2
 _TAIL = 0.1  # of a term's documents: the first or last, which do not count towards its time
 
 
@@ -34,33 +38,30 @@ class Handovers:
 
     @classmethod
     def of(cls, movements: Movements, olds: Ints, news: Ints) -> Self:
-        old, new = movements.holding[:, olds], movements.holding[:, news]
-        each, count = np.arange(len(olds)), movements.periods.count
-        early = (old + new) / np.maximum(old[-1] + new[-1], 1)
-        partings = surplus(old, old[-1], early) - surplus(new, new[-1], early)  # G², if the old one comes first
-        strengths = partings.max(axis=0)
-        is_best = partings >= strengths - 1e-3
-        turns = (is_best.argmax(axis=0) + count + 1 - is_best[::-1].argmax(axis=0)) // 2  # the middle of a silence
+        old = movements.holding[:, olds]  # (T + 1, P) the documents before each period
+        new = movements.holding[:, news]
+        turns, strengths = _best_turns(old, new)
 
-        def rates(holding: Floats, after: bool) -> Floats:
-            weights = nearness(count, turns, after)
-            return (weights * np.diff(holding, axis=0)).sum(axis=0) / (np.diff(movements.shares) @ weights + 1e-9)
+        old_rate = _rates(movements, old, turns, after=False)
+        rate_lost = old_rate - _rates(movements, old, turns, after=True)
+        rate_taken = _rates(movements, new, turns, after=True)
+        shortfall = np.log(np.maximum(rate_lost, 1e-9) / np.maximum(rate_taken, 1e-9))
 
-        had = rates(old, after=False)
-        lost, taken = had - rates(old, after=True), rates(new, after=True)
-        old_before, new_before = old[turns, each], new[turns, each]
+        pairs = np.arange(len(olds))
+        old_before = old[turns, pairs]
+        new_before = new[turns, pairs]
         order = old_before / np.maximum(old[-1], 1) - new_before / np.maximum(new[-1], 1)
-        old_after, new_after = old[-1] - old_before, new[-1] - new_before
-        silence = (new <= _TAIL * new[-1]).sum(axis=0) - (old < (1 - _TAIL) * old[-1]).sum(axis=0)
+        new_begins = (new <= _TAIL * new[-1]).sum(axis=0)
+        old_ends = (old < (1 - _TAIL) * old[-1]).sum(axis=0)
         return cls(
             turns=turns,
             order=order,
-            foothold=(new_before + 0.5) / (new_before + old_before + 1),
-            takeover=(new_after + 0.5) / (new_after + old_after + 1),
-            shortfall=np.clip(np.log(np.maximum(lost, 1e-9) / np.maximum(taken, 1e-9)), 0, _MOST_SHORTFALL),
-            gaps=np.maximum(silence, 0) / count,
+            foothold=_smoothed_share(new_before, old_before),
+            takeover=_smoothed_share(new[-1] - new_before, old[-1] - old_before),
+            shortfall=np.clip(shortfall, 0, _MOST_SHORTFALL),
+            gaps=np.maximum(new_begins - old_ends, 0) / movements.periods.count,
             strengths=strengths,
-            has_fallen=(order > _LEAST_ORDER) & (lost > _LEAST_FALL * had),
+            has_fallen=(order > _LEAST_ORDER) & (rate_lost > _LEAST_FALL * old_rate),
         )
 
     def is_possible(self, is_respelling: Bools) -> Bools:
@@ -81,4 +82,33 @@ class Handovers:
 def nearness(period_count: int, turns: Ints, after: bool) -> Floats:
     """(T, turns) a weight for the periods on one side of each turn, which fades with their distance from it."""
     lags = np.arange(period_count)[:, None] - turns + 0.5
-    return np.exp(-np.abs(lags) / max(period_count / 6, 2)) * ((lags > 0) == after)
+    weights = np.exp(-np.abs(lags) / max(period_count / _FADING, _LEAST_FADING_PERIODS))
+    is_on_side = lags > 0 if after else lags < 0
+    return np.where(is_on_side, weights, 0)
+
+
+def _best_turns(old: Floats, new: Floats) -> tuple[Ints, Floats]:
+    """(P,) the period that best parts each pair, and the G² with which it does so.
+
+    Where neither term is used for a time, all of its periods part them equally well, and the turn is the middle one.
+    """
+    share_before = (old + new) / np.maximum(old[-1] + new[-1], 1)
+    partings = surplus(old, old[-1], share_before) - surplus(new, new[-1], share_before)  # if the old one comes first
+    strengths = partings.max(axis=0)
+    is_best = partings >= strengths - _TIE
+    first_best = is_best.argmax(axis=0)
+    after_last_best = len(is_best) - is_best[::-1].argmax(axis=0)
+    return (first_best + after_last_best) // 2, strengths
+
+
+def _rates(movements: Movements, holding: Floats, turns: Ints, after: bool) -> Floats:
+    """(P,) each unit's documents for the amount of text, near its turn and on one side of it."""
+    weights = nearness(movements.periods.count, turns, after)
+    documents = (weights * np.diff(holding, axis=0)).sum(axis=0)
+    text = np.diff(movements.shares) @ weights
+    return documents / (text + 1e-9)
+
+
+def _smoothed_share(documents: Floats, others: Floats) -> Floats:
+    """One term's share of the documents of two, with half a document added to each."""
+    return (documents + 0.5) / (documents + others + 1)

@@ -11,32 +11,58 @@ import numpy as np
 from scipy.sparse import csc_array
 
 from scan_core.arrays import Bools, Floats, Ints
-from scan_core.corpus.index import Index, PlacedPack, commonest, content_forms, parts_of, years_of
+from scan_core.corpus.index import Index, PlacedPack, commonest, content_forms, parts_of, year_totals, years_of
 from scan_core.corpus.targets import Target
-from scan_core.errors import InputError
+from scan_core.errors import InputError, TooLittleDataError
 from scan_core.periods import Periods
-from scan_core.terms.tallies import HABITS, SECOND, LivingHabits, Tally
+from scan_core.terms.tallies import HABITS, Habits, LivingHabits, Tally, forms_of_pairs, pair_keys
 from scan_core.text.english import NUMERAL
 from scan_core.text.pipeline import rules_of
 from scan_core.text.tokens import HYPHEN
 
 MAX_WORDS = 100_000
 MAX_PAIRS = 150_000
+NO_FORM = -1  # the second form of a single word
 _SUMMED_AT_ONCE = 2_000_000  # pairs, over all packs
+_LEAST_PAIR_COUNT = 2
+# The shares of its occurrences above which a unit counts as written in some way.
+_HYPHENATED_SHARE = 0.5
+_BOUND_SHARE = 0.8
+_PLURAL_SHARE = 0.9
+_ONE_PAIR_SHARE = 0.9  # a word with so many of its occurrences in one pair is only a piece of that
 
 
 @dataclass(frozen=True)
-class _Sheet:
+class _PlacedTally:
     """A pack's tally, as part of a lexicon."""
 
     part: PlacedPack
     tally: Tally
     columns: Ints  # the lexicon's unit for each of the tally's, or -1
 
-    def share_of(self, rows: Ints) -> tuple[slice, Ints]:
+    def documents_among(self, rows: Ints) -> tuple[slice, Ints]:
         """Which of some rising rows the pack has, and their places in it."""
-        chosen = slice(*np.searchsorted(rows, [self.part.rows.start, self.part.rows.stop]))
-        return chosen, rows[chosen] - self.part.first
+        in_pack = slice(*np.searchsorted(rows, [self.part.rows.start, self.part.rows.stop]))
+        return in_pack, rows[in_pack] - self.part.first
+
+
+@dataclass(frozen=True)
+class _LivingTally:
+    """A pack's tally, and how its units are written in the living documents."""
+
+    part: PlacedPack
+    tally: Tally
+    habits: LivingHabits
+
+    @classmethod
+    def of(cls, part: PlacedPack) -> Self:
+        tally = Tally.of(part)
+        return cls(part, tally, tally.living_habits(part))
+
+    @property
+    def form_ids(self) -> Ints:
+        """The index's id for each of the pack's word forms."""
+        return self.part.index.form_ids.of_names(self.part.place)
 
 
 @dataclass(frozen=True)
@@ -48,48 +74,61 @@ class Lexicon:
 
     index: Index
     words: Ints  # (W,) sorted, into the index's word forms
-    pairs: Ints  # (U - W,) sorted: first form << 32 | second form
+    pairs: Ints  # (U - W,) sorted: see `pair_keys`
     totals: Ints  # (U,) in living documents
     hyphenated: Bools  # (U,) whether a pair is mostly written with a hyphen
     bound: Bools  # (U,) whether it is mostly a piece of a longer hyphenated word, as *co* and *the-art* are
     plural: Bools  # (2, U) whether its first and its last word are nearly always plural
-    sheets: list[_Sheet]
+    tallies: list[_PlacedTally]
 
     @classmethod
     def of(cls, index: Index) -> Self:
-        tallies = [(part, Tally.of(part)) for part in parts_of(index)]
-        living = [tally.living_habits(part) for part, tally in tallies]
-        form_totals = np.zeros(len(index.forms), np.int64)
-        for (part, tally), habits in zip(tallies, living, strict=True):
-            form_totals[index.form_ids.of_names(part.place)] += habits.totals(0, tally.form_count)
-        words = np.sort(commonest(form_totals, MAX_WORDS))
-        pairs = _commonest_pairs(index, [tally for _, tally in tallies], living)
+        """The commonest words and pairs of an index's living documents."""
+        if not year_totals(index).during(index.span).tokens.any():
+            raise TooLittleDataError("The corpus has no words yet. Upload some text first.")
+        packs = [_LivingTally.of(part) for part in parts_of(index)]
+        words = _commonest_words(index, packs)
+        pairs = _commonest_pairs(index, packs)
+        tallies = [_PlacedTally(pack.part, pack.tally, _columns(pack, words, pairs)) for pack in packs]
+        habits = _summed_habits(packs, tallies, len(words) + len(pairs))
 
-        sheets = [_Sheet(part, tally, _columns(part, tally, words, pairs)) for part, tally in tallies]
-        table = np.zeros((HABITS, len(words) + len(pairs)), np.int64)
-        for sheet, habits in zip(sheets, living, strict=True):
-            habits.add_to(table, sheet.columns)
-        shares = table[1:] / np.maximum(table[0], 1)
-        in_english = index.pipeline.language == "en" and not index.pipeline.verbatim
-        plural = (shares[2:] > 0.9) & in_english
-        return cls(index, words, pairs, table[0].copy(), shares[0] > 0.5, shares[1] > 0.8, plural, sheets)
+        occurrences = np.maximum(habits.total, 1)
+        is_plural = np.stack([habits.first_plural, habits.last_plural]) / occurrences > _PLURAL_SHARE
+        knows_plurals = index.pipeline.language == "en" and not index.pipeline.verbatim
+        return cls(
+            index=index,
+            words=words,
+            pairs=pairs,
+            totals=habits.total.copy(),  # so that the other habits can be freed
+            hyphenated=habits.hyphenated / occurrences > _HYPHENATED_SHARE,
+            bound=habits.bound / occurrences > _BOUND_SHARE,
+            plural=is_plural & knows_plurals,
+            tallies=tallies,
+        )
 
     def __len__(self) -> int:
         return len(self.words) + len(self.pairs)
 
     @property
     def nbytes(self) -> int:
-        return 40 * len(self) + 4 * len(self.index.forms) + sum(sheet.columns.nbytes for sheet in self.sheets)
+        return 40 * len(self) + 4 * len(self.index.forms) + sum(placed.columns.nbytes for placed in self.tallies)
+
+    def is_pair(self, units: Ints) -> Bools:
+        return units >= len(self.words)
 
     @cached_property
     def parts(self) -> Ints:
-        """(U, 2) each unit's word forms. A single word has -1 for its second."""
-        singles = np.stack([self.words, np.full(len(self.words), -1)], axis=1)
-        return np.concatenate([singles, np.stack([self.pairs >> 32, self.pairs & SECOND], axis=1)])
+        """(U, 2) each unit's word forms. A single word has `NO_FORM` for its second."""
+        singles = np.stack([self.words, np.full(len(self.words), NO_FORM)], axis=1)
+        return np.concatenate([singles, np.stack(forms_of_pairs(self.pairs), axis=1)])
+
+    def word_units(self, units: Ints) -> Ints:
+        """(units, 2) the unit of each word of some units, or -1."""
+        return self._unit_of_form[self.parts[units]]
 
     @cached_property
-    def unit_of_form(self) -> Ints:
-        """(forms + 1,) each form's unit, or -1."""
+    def _unit_of_form(self) -> Ints:
+        """(forms + 1,) each form's unit, or -1. The last entry serves for `NO_FORM`."""
         units = np.full(len(self.index.forms) + 1, -1, np.int32)
         units[self.words] = np.arange(len(self.words))
         return units
@@ -97,114 +136,161 @@ class Lexicon:
     @cached_property
     def fragments(self) -> Bools:
         """(U,) what is no term by itself: a bound piece, a numeral, or a word that nearly always stands in one pair."""
-        largest = np.zeros(len(self) + 1, np.int64)
-        for side in self.parts[len(self.words) :].T:
-            np.maximum.at(largest, self.unit_of_form[side], (self.totals * ~self.bound)[len(self.words) :])
-        is_numeral = np.zeros(len(self.index.forms) + 1, bool)
-        is_numeral[self.parts] = True
-        used = np.flatnonzero(is_numeral[:-1])
-        is_numeral[used] = list(map(bool, map(NUMERAL.fullmatch, self.index.forms.take(used))))
-        is_numeral[-1] = False
-        return (largest[:-1] >= 0.9 * self.totals) | self.bound | is_numeral[self.parts].any(axis=1)
+        return self.bound | self._has_numeral() | self._stands_in_one_pair()
+
+    def _has_numeral(self) -> Bools:
+        """(U,) whether any of a unit's words is a numeral."""
+        is_used = np.zeros(len(self.index.forms) + 1, bool)  # the last entry serves for `NO_FORM`
+        is_used[self.parts] = True
+        used = np.flatnonzero(is_used[:-1])
+        is_numeral = np.zeros_like(is_used)
+        is_numeral[used] = [NUMERAL.fullmatch(form) is not None for form in self.index.forms.take(used)]
+        firsts, seconds = self.parts.T
+        return is_numeral[firsts] | is_numeral[seconds]
+
+    def _stands_in_one_pair(self) -> Bools:
+        """(U,) whether nearly all of a word's occurrences are in one pair that is not bound itself."""
+        pairs = np.arange(len(self.words), len(self))
+        pair_totals = np.where(self.bound[pairs], 0, self.totals[pairs])
+        in_commonest_pair = np.zeros(len(self) + 1, np.int64)  # the last entry serves for words that are no unit
+        for words in self.word_units(pairs).T:
+            np.maximum.at(in_commonest_pair, words, pair_totals)
+        return in_commonest_pair[:-1] >= _ONE_PAIR_SHARE * self.totals
 
     def name(self, unit: int) -> str:
-        forms = [self.index.forms[form] for form in self.parts[unit].tolist() if form >= 0]
-        words = (self._plural(form) if many else form for form, many in zip(forms, self.plural[:, unit], strict=False))
-        return ("-" if self.hyphenated[unit] else " ").join(words)
+        """A unit as it is mostly written: with a hyphen or a space, and with the words that are plural as plurals."""
+        words = [
+            self._plural(form) if self.plural[place, unit] else form for place, form in enumerate(self._forms(unit))
+        ]
+        joint = "-" if self.hyphenated[unit] else " "
+        return joint.join(words)
+
+    def _forms(self, unit: int) -> tuple[str, ...]:
+        return tuple(self.index.forms[form] for form in self.parts[unit].tolist() if form != NO_FORM)
 
     def _plural(self, singular: str) -> str:
         """A word form's commonest plural, if that would be read as the same form."""
         index = self.index
         spellings = Counter[str]()
-        for sheet in self.sheets:
-            pack = sheet.part.pack
+        for placed in self.tallies:
+            pack = placed.part.pack
             types = pack.forms.items_named(singular)
-            types = types[sheet.tally.is_plural[types]]
+            types = types[placed.tally.is_plural[types]]
             for kind, count in zip(types.tolist(), pack.frequencies(types).tolist(), strict=True):
                 spellings[rules_of(index.pipeline).casefold(pack.spellings[kind])] += count
         plural = max(sorted(spellings), key=spellings.__getitem__, default=singular)
-        return (
-            plural if index.pipeline.rules == 1 or Target.exactly(plural, index).forms == ((singular,),) else singular
-        )
+        if index.pipeline.rules == 1 or Target.exactly(plural, index).forms == ((singular,),):
+            return plural
+        return singular
 
     def target(self, unit: int) -> Target:
-        forms = tuple(self.index.forms[form] for form in self.parts[unit].tolist() if form >= 0)
+        """The target whose uses are a unit's occurrences."""
+        forms = self._forms(unit)
         needs_hyphen = self.index.pipeline.rules > 1 and not content_forms(self.index)[self.parts[unit, 0]]
         return Target(" ".join(forms), (forms,), exact=True, gaps=((HYPHEN,),) if needs_hyphen else ())
 
     def find(self, words: str) -> int | None:
+        """The unit that some typed words mean, if there is one."""
         target = Target.exactly(words, self.index)
         if target.has_wildcards:
             raise InputError(f"{words!r} stands for many terms. Give one term, without *.")
-        ids = [self.index.form_ids.get(form, -2) for form in target.forms[0]]
-        found = np.flatnonzero((self.parts == [*ids, -1][:2]).all(axis=1))
-        return int(found[0]) if len(found) and len(ids) <= 2 else None
+        forms = target.forms[0]
+        if len(forms) > 2 or any(form not in self.index.form_ids for form in forms):
+            return None
+        ids = [self.index.form_ids[form] for form in forms]
+        parts = ids if len(ids) == 2 else [*ids, NO_FORM]
+        units = np.flatnonzero((self.parts == parts).all(axis=1))
+        return int(units[0]) if len(units) else None
 
     def by_period(self, periods: Periods, rows: Ints, units: Ints | None = None, presence: bool = False) -> Floats:
         """(T, units) how often some units, or all, occur in some documents. With `presence`, in how many."""
-        table = np.zeros((periods.count, len(self if units is None else units)), np.float32 if presence else float)
-        groups = periods.of(years_of(self.index, rows))
-        for sheet, columns in self._narrowed(units):
-            chosen, documents = sheet.share_of(rows)
-            sheet.tally.add_by_group(documents, groups[chosen], columns, table, presence)
+        width = len(self) if units is None else len(units)
+        table = np.zeros((periods.count, width), np.float32 if presence else float)
+        period_of_row = periods.of(years_of(self.index, rows))
+        for placed, columns in self._columns_among(units):
+            in_pack, documents = placed.documents_among(rows)
+            placed.tally.add_by_group(documents, period_of_row[in_pack], columns, table, presence)
         return table
 
     def weighted(self, rows: Ints, weights: Floats) -> tuple[Floats, Floats]:
         """(U,) the sum of some documents' counts, each times its weight, and (U,) how many of them hold each unit."""
         table = np.zeros((len(self), 2))
-        for sheet in self.sheets:
-            chosen, documents = sheet.share_of(rows)
-            sheet.tally.add_weighted(documents, weights[chosen], sheet.columns, table)
+        for placed in self.tallies:
+            in_pack, documents = placed.documents_among(rows)
+            placed.tally.add_weighted(documents, weights[in_pack], placed.columns, table)
         return table[:, 0], table[:, 1]
 
     def holding(self, rows: Ints) -> Floats:
         """(U,) how many of some documents hold each unit."""
-        return self.by_period(Periods(0, 1, 1), rows, presence=True)[0]
+        one_period = Periods(0, 1, 1)  # all years go to it, since it is the nearest
+        return self.by_period(one_period, rows, presence=True)[0]
 
     def by_document(self, units: Ints) -> csc_array:
         """(rows, units) how often some distinct units occur in each living document."""
         tables: list[Ints] = [np.zeros((3, 0), np.int64)]
-        for sheet, columns in self._narrowed(units):
-            table = sheet.tally.entries(columns)
-            table[0] += sheet.part.first
-            tables.append(table[:, self.index.alive[table[0]]])
+        for placed, columns in self._columns_among(units):
+            documents, places, counts = placed.tally.entries(columns)
+            rows = placed.part.first + documents
+            tables.append(np.stack([rows, places, counts])[:, self.index.alive[rows]])
         rows, places, counts = np.concatenate(tables, axis=1)
         return csc_array((counts, (rows, places)), (len(self.index.keys), len(units)))
 
     def occurrences(self, units: Ints) -> Iterator[tuple[PlacedPack, Ints, Ints]]:
         """Pack by pack, each living occurrence of some distinct units: its first token, and its place among them."""
-        for sheet, columns in self._narrowed(units):
-            documents = np.flatnonzero(self.index.alive[sheet.part.rows] & sheet.tally.holders(columns >= 0))
-            firsts, found = sheet.tally.occurrences(sheet.part, documents, columns >= 0)
-            yield sheet.part, firsts, columns[found]
+        for placed, columns in self._columns_among(units):
+            is_wanted = columns >= 0
+            documents = np.flatnonzero(self.index.alive[placed.part.rows] & placed.tally.holders(is_wanted))
+            firsts, pack_units = placed.tally.occurrences(placed.part, documents, is_wanted)
+            yield placed.part, firsts, columns[pack_units]
 
-    def _narrowed(self, units: Ints | None) -> Iterator[tuple[_Sheet, Ints]]:
-        """Each sheet, with the place among some units of each of its tally's, or -1."""
+    def _columns_among(self, units: Ints | None) -> Iterator[tuple[_PlacedTally, Ints]]:
+        """Each tally, with the place of each of its units among some of the lexicon's, or -1. None stands for all."""
         if units is None:
-            return ((sheet, sheet.columns) for sheet in self.sheets)
+            return ((placed, placed.columns) for placed in self.tallies)
         places = np.full(len(self) + 1, -1, np.int32)
         places[units] = np.arange(len(units))
-        return ((sheet, places[sheet.columns]) for sheet in self.sheets)
+        return ((placed, places[placed.columns]) for placed in self.tallies)
 
 
-def _commonest_pairs(index: Index, tallies: Sequence[Tally], living: Sequence[LivingHabits]) -> Ints:
-    """The rising keys of the commonest pairs that occur twice or more. They are summed range by range of keys."""
-    rounds = 1 + sum(len(tally.pairs) for tally in tallies) // _SUMMED_AT_ONCE
+def _commonest_words(index: Index, packs: Sequence[_LivingTally]) -> Ints:
+    """The rising ids of the commonest word forms."""
+    totals = np.zeros(len(index.forms), np.int64)
+    for pack in packs:
+        totals[pack.form_ids] += pack.habits.totals(0, pack.tally.form_count)
+    return np.sort(commonest(totals, MAX_WORDS))
+
+
+def _commonest_pairs(index: Index, packs: Sequence[_LivingTally]) -> Ints:
+    """The rising keys of the commonest pairs that occur twice or more.
+
+    To bound the memory, they are summed for one range of first forms at a time, and only the best so far are kept.
+    """
+    rounds = 1 + sum(len(pack.tally.pairs) for pack in packs) // _SUMMED_AT_ONCE
     best_keys: Ints = np.zeros(0, np.int64)
     best_counts: Ints = np.zeros(0, np.int64)
-    for first_forms in pairwise(np.linspace(0, len(index.forms), rounds + 1).astype(np.int64)):
+    for first, stop in pairwise(np.linspace(0, len(index.forms), rounds + 1).astype(np.int64)):
         keys = [best_keys]
         counts = [best_counts]
-        for place, (tally, habits) in enumerate(zip(tallies, living, strict=True)):
-            ids = index.form_ids.of_names(place).astype(np.int64)
-            start, stop = np.searchsorted(tally.pairs, np.searchsorted(ids, first_forms) << 32)
-            keys.append(ids[tally.pairs[start:stop] >> 32] << 32 | ids[tally.pairs[start:stop] & SECOND])
-            counts.append(habits.totals(tally.form_count + start, tally.form_count + stop))
+        for pack in packs:
+            pack_keys, pack_counts = _pairs_opening_with(pack, first, stop)
+            keys.append(pack_keys)
+            counts.append(pack_counts)
         summed_keys, sums = _summed(np.concatenate(keys), np.concatenate(counts))
-        kept = np.sort(commonest(sums, MAX_PAIRS, 2))
+        kept = np.sort(commonest(sums, MAX_PAIRS, _LEAST_PAIR_COUNT))
         best_keys = summed_keys[kept]
         best_counts = sums[kept]
     return best_keys
+
+
+def _pairs_opening_with(pack: _LivingTally, first_form: int, stop_form: int) -> tuple[Ints, Ints]:
+    """The keys and counts of a pack's pairs whose first form lies in a range. Forms go by the index's ids."""
+    tally = pack.tally
+    form_ids = pack.form_ids.astype(np.int64)
+    range_in_pack = np.searchsorted(form_ids, [first_form, stop_form])
+    start, stop = np.searchsorted(tally.pairs, pair_keys(range_in_pack, np.zeros(2, np.int64)))
+    firsts, seconds = forms_of_pairs(tally.pairs[start:stop])
+    counts = pack.habits.totals(tally.form_count + start, tally.form_count + stop)
+    return pair_keys(form_ids[firsts], form_ids[seconds]), counts
 
 
 def _summed(keys: Ints, counts: Ints) -> tuple[Ints, Ints]:
@@ -215,16 +301,26 @@ def _summed(keys: Ints, counts: Ints) -> tuple[Ints, Ints]:
     return keys[firsts], np.add.reduceat(counts[order], firsts)
 
 
-def _columns(part: PlacedPack, tally: Tally, words: Ints, pairs: Ints) -> Ints:
+def _columns(pack: _LivingTally, words: Ints, pairs: Ints) -> Ints:
     """The lexicon's unit for each of a tally's, or -1."""
-    own_form = np.full(len(part.index.forms), -1, np.int64)
-    own_form[part.index.form_ids.of_names(part.place)] = np.arange(tally.form_count)
+    tally = pack.tally
+    form_in_pack = np.full(len(pack.part.index.forms), -1, np.int64)
+    form_in_pack[pack.form_ids] = np.arange(tally.form_count)
     columns = np.full(len(tally), -1, np.int32)
-    shared = np.flatnonzero(own_form[words] >= 0)
-    columns[own_form[words[shared]]] = shared
+    shared_words = np.flatnonzero(form_in_pack[words] >= 0)
+    columns[form_in_pack[words[shared_words]]] = shared_words
     if len(tally.pairs):
-        keys = own_form[pairs >> 32] << 32 | own_form[pairs & SECOND]  # negative if the pack lacks either form
+        firsts, seconds = forms_of_pairs(pairs)
+        keys = pair_keys(form_in_pack[firsts], form_in_pack[seconds])  # negative if the pack lacks either form
         places = np.minimum(np.searchsorted(tally.pairs, keys), len(tally.pairs) - 1)
-        shared = np.flatnonzero(tally.pairs[places] == keys)
-        columns[tally.form_count + places[shared]] = len(words) + shared
+        shared_pairs = np.flatnonzero(tally.pairs[places] == keys)
+        columns[tally.form_count + places[shared_pairs]] = len(words) + shared_pairs
     return columns
+
+
+def _summed_habits(packs: Sequence[_LivingTally], tallies: Sequence[_PlacedTally], unit_count: int) -> Habits:
+    """How each of a lexicon's units is written in all living documents."""
+    table = np.zeros((HABITS, unit_count), np.int64)
+    for pack, placed in zip(packs, tallies, strict=True):
+        pack.habits.add_to(table, placed.columns)
+    return Habits(*table)

@@ -1,5 +1,6 @@
 """How terms are used: the words beside them, the words near them, and who uses them."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,12 +8,20 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from scan_core.arrays import Bools, Floats, Ints, kernel, turns
-from scan_core.corpus.index import Index, parts_of
+from scan_core.corpus.index import Index, PlacedPack, parts_of
+from scan_core.terms.offsets import Offsets
 from scan_core.terms.steps import Movements
 from scan_core.text.tokens import PUNCTUATION, SENTENCE
 
+_FRAME_TOKENS = 2  # a side
 _TOPIC_WORDS = 6  # a side
 _EXAMPLES = 8  # of a unit
+_PUNCTUATION_KINDS = 2  # that count as word forms in a frame: the end of a sentence, and any other mark
+_PUNCTUATION_RARITY = 4  # punctuation weighs as much as a form whose log(tokens / count) is this
+# One over the plastic number, and its square. The fractional parts of their multiples spread evenly from 0 to 1.
+_RANK_STEP = 0.754877666
+_OFFSET_STEP = 0.569840291
+_SCRAMBLE = 1009  # a lot times this, less its whole part, is a second lot that has little to do with the first
 
 
 @dataclass(frozen=True)
@@ -23,16 +32,23 @@ class Profiles:
     topics: csr_array  # the content words nearby
     sources: csr_array
     usual_sources: Floats  # (S,) the cosine of each one's sources with those of the whole corpus
-    examples: Ints  # (4, N) a few uses of each, from as many documents as may be: its place here, row, start and end
+    examples: Offsets  # a few uses of each, from as many documents as may be
+    example_units: Ints  # the place here of each one's unit
 
     @property
     def nbytes(self) -> int:
-        return 12 * (self.frames.nnz + self.topics.nnz + self.sources.nnz) + self.examples.nbytes
+        return 12 * (self.frames.nnz + self.topics.nnz + self.sources.nnz) + 32 * len(self.examples)
 
-    def take(self, chosen: slice) -> "Profiles":
+    def take(self, units: slice) -> "Profiles":
         """Some units, without examples."""
-        tables = self.frames[chosen], self.topics[chosen], self.sources[chosen]
-        return Profiles(*tables, self.usual_sources[chosen], self.examples[:, :0])
+        return Profiles(
+            frames=self.frames[units],
+            topics=self.topics[units],
+            sources=self.sources[units],
+            usual_sources=self.usual_sources[units],
+            examples=Offsets.joined([]),
+            example_units=self.example_units[:0],
+        )
 
     def likeness(self, others: "Profiles") -> Floats:
         """(S, others) from 0 to 1: the geometric mean of the cosines of frames and of topics."""
@@ -44,42 +60,85 @@ class Profiles:
 
 
 @dataclass(frozen=True)
+class _DrawnUses:
+    """N uses in one pack, as tokens."""
+
+    part: PlacedPack
+    units: Ints  # places among the units that are profiled
+    rows: Ints
+    firsts: Ints
+    lasts: Ints
+
+    @property
+    def offsets(self) -> Offsets:
+        pack = self.part.pack
+        ends = pack.starts[self.lasts] + pack.lengths[pack.types[self.lasts]]
+        return Offsets(self.rows, pack.starts[self.firsts], ends)
+
+    def frame_entries(self, width: int) -> Ints:
+        """(2, entries) a unit, and a column for a token beside one of its uses. Each position has `width` columns."""
+        pack = self.part.pack
+        return _frame_entries(pack.types, pack.gaps, self.part.forms, self.units, *self._neighbours(), width)
+
+    def topic_entries(self) -> Ints:
+        """(2, entries) a unit, and the form of a content word near one of its uses."""
+        pack = self.part.pack
+        return _topic_entries(pack.types, pack.content, self.part.forms, self.units, *self._neighbours())
+
+    def _neighbours(self) -> tuple[Ints, Ints]:
+        """(N, 2) on the left and the right: the token next to each use, and the first that is outside its document."""
+        bounds = self.part.pack.bounds
+        documents = self.rows - self.part.first
+        nearest = np.column_stack([self.firsts - 1, self.lasts + 1])
+        return nearest, np.column_stack([bounds[documents] - 1, bounds[documents + 1]])
+
+
+@dataclass(frozen=True)
 class Profiler:
     movements: Movements
     sources: Ints  # (rows,) a code for whoever wrote each document, or a negative number
 
     def profiles(self, units: Ints, weights: Floats, uses: int) -> Profiles:
-        """Those of distinct units, from about so many `uses` of each. `weights` (T, S) favour some periods."""
-        lexicon, periods = self.movements.lexicon, self.movements.periods
-        index, size = lexicon.index, len(lexicon.index.forms) + 2
-        counts = lexicon.by_period(periods, np.flatnonzero(index.alive), units)
-        chances = weights * uses / ((weights * counts).sum(axis=0) + 1e-9)
-        entries: list[Ints] = [np.zeros((2, 0), np.int32)]
-        drawn: list[Ints] = [np.zeros((4, 0), np.int64)]
-        for part, firsts, places in lexicon.occurrences(units):
-            pack, rows = part.pack, part.rows_of(firsts)
-            kept = _lots(index, rows, pack.starts[firsts]) < chances[periods.of(index.years[rows]), places]
-            firsts, places, rows = firsts[kept], places[kept], rows[kept]
-            lasts = firsts + (units[places] >= len(lexicon.words))
-            spans = np.stack([firsts, lasts, pack.bounds[rows - part.first], pack.bounds[rows - part.first + 1]])
-            entries.append(_contexts(pack.types, pack.gaps, part.forms, pack.content, spans, places, size))
-            ends = pack.starts[lasts] + pack.lengths[pack.types[lasts]]
-            drawn.append(np.stack([places, rows, pack.starts[firsts], ends]))
-        owners, features = np.concatenate(entries, axis=1)
-        contexts = _tallied(owners, features, (len(units), 5 * size))
-        sample = np.concatenate(drawn, axis=1)
-        sources = _unit_rows(self._by_source(sample[0], sample[1], len(units)))
+        """The profiles of distinct units, from about so many `uses` of each. `weights` (T, S) favour some periods."""
+        index = self.movements.lexicon.index
+        width = len(index.forms) + _PUNCTUATION_KINDS
+        positions = 2 * _FRAME_TOKENS
+        drawn = list(self._draw(units, weights, uses))
+        frames = _count_entries([in_pack.frame_entries(width) for in_pack in drawn], (len(units), positions * width))
+        topics = _count_entries([in_pack.topic_entries() for in_pack in drawn], (len(units), width))
+        offsets = Offsets.joined([in_pack.offsets for in_pack in drawn])
+        unit_of_use = np.concatenate([np.zeros(0, np.int64), *(in_pack.units for in_pack in drawn)])
+        sources = _unit_rows(self._by_source(unit_of_use, offsets.rows, len(units)))
+        examples = _choose_examples(index, offsets, unit_of_use)
         return Profiles(
-            frames=_unit_rows(contexts[:, size:].sqrt() * np.tile(self._rarity, 4)),
-            topics=_unit_rows(contexts[:, :size].sqrt() * self._rarity**2),
+            frames=_unit_rows(frames.sqrt() * np.tile(self._rarity, positions)),
+            topics=_unit_rows(topics.sqrt() * self._rarity**2),
             sources=sources,
             usual_sources=_cosines(sources, self._all_sources)[:, 0],
-            examples=_examples(index, sample),
+            examples=offsets.take(examples),
+            example_units=unit_of_use[examples],
         )
 
+    def _draw(self, units: Ints, weights: Floats, uses: int) -> Iterator[_DrawnUses]:
+        """Pack by pack, a sample of about so many `uses` of each unit. A use's chance goes by its period's weight."""
+        lexicon = self.movements.lexicon
+        periods = self.movements.periods
+        index = lexicon.index
+        counts = lexicon.by_period(periods, np.flatnonzero(index.alive), units)
+        chances = weights * uses / ((weights * counts).sum(axis=0) + 1e-9)
+        for part, firsts, places in lexicon.occurrences(units):
+            rows = part.rows_of(firsts)
+            is_drawn = _lots(index, rows, part.pack.starts[firsts]) < chances[periods.of(index.years[rows]), places]
+            firsts = firsts[is_drawn]
+            places = places[is_drawn]
+            lasts = np.where(lexicon.is_pair(units[places]), firsts + 1, firsts)
+            yield _DrawnUses(part, places, rows[is_drawn], firsts, lasts)
+
     def _by_source(self, places: Ints, rows: Ints, count: int) -> csr_array:
+        """(count, sources) how many of some uses each source has, given each use's place and row."""
         codes = self.sources[rows]
-        return _tallied(places[codes >= 0], codes[codes >= 0], (count, self.sources.max(initial=0) + 1))
+        entries = np.stack([places, codes])[:, codes >= 0]
+        return _count_entries([entries], (count, self.sources.max(initial=0) + 1))
 
     @cached_property
     def _all_sources(self) -> csr_array:
@@ -93,22 +152,25 @@ class Profiler:
         counts = np.zeros(len(index.forms), np.int64)
         for part in parts_of(index):
             np.add.at(counts, part.forms, part.pack.type_counts(index.alive[part.rows]))
-        return np.append(np.log(counts.sum() / (counts + 1)) / 4, [1, 1])
+        return np.append(np.log(counts.sum() / (counts + 1)) / _PUNCTUATION_RARITY, np.ones(_PUNCTUATION_KINDS))
 
 
 def _lots(index: Index, rows: Ints, starts: Ints) -> Floats:
     """A number from 0 to 1 for each use, which does not depend on the order of uploading."""
-    return (index.ranks[rows] * 0.754877666 + starts * 0.569840291) % 1
+    return (index.ranks[rows] * _RANK_STEP + starts * _OFFSET_STEP) % 1
 
 
-def _examples(index: Index, sample: Ints) -> Ints:
-    places, rows, starts, _ = sample
-    order = np.argsort(_lots(index, rows, starts) * 1009 % 1, kind="stable")  # a lot apart from that which drew it
-    order = order[np.argsort(turns((places << 32 | rows)[order]), kind="stable")]
-    return sample[:, order[turns(places[order]) < _EXAMPLES]]
+def _choose_examples(index: Index, uses: Offsets, units: Ints) -> Ints:
+    """The places of a few uses of each unit, at random. No document gives a second before all have given one."""
+    order = np.argsort(_lots(index, uses.rows, uses.starts) * _SCRAMBLE % 1, kind="stable")
+    unit_and_document = units << 32 | uses.rows
+    order = order[np.argsort(turns(unit_and_document[order]), kind="stable")]
+    return order[turns(units[order]) < _EXAMPLES]
 
 
-def _tallied(rows: Ints, columns: Ints, shape: tuple[int, int]) -> csr_array:
+def _count_entries(tables: Sequence[Ints], shape: tuple[int, int]) -> csr_array:
+    """How often each cell occurs in some (2, entries) tables of rows and columns."""
+    rows, columns = np.concatenate([np.zeros((2, 0), np.int32), *tables], axis=1)
     return csr_array((np.ones(len(rows), np.float32), (rows, columns)), shape)
 
 
@@ -119,31 +181,53 @@ def _cosines(first: csr_array, second: csr_array) -> Floats:
 
 
 def _unit_rows(matrix: csr_array) -> csr_array:
-    return csr_array(matrix * (1 / (np.sqrt(matrix.power(2).sum(axis=1)) + 1e-9))[:, None], dtype=np.float32)
+    lengths = np.sqrt(matrix.power(2).sum(axis=1))
+    return csr_array(matrix * (1 / (lengths + 1e-9))[:, None], dtype=np.float32)
 
 
 @kernel
-def _contexts(types: Ints, gaps: Ints, forms: Ints, content: Bools, spans: Ints, owners: Ints, size: int) -> Ints:
-    """(2, entries) a use's owner and one of its features. `spans` has its first and last token, and its text's ends."""
-    entries, count = np.empty((2, len(owners) * (4 + 2 * _TOPIC_WORDS)), np.int32), 0
-    for use in range(len(owners)):
-        first, last, low, high = spans[0, use], spans[1, use], spans[2, use], spans[3, use]
-        for side, step, at, limit in ((1, -1, first - 1, low - 1), (3, 1, last + 1, high)):
-            for distance in range(2):
-                place = at + distance * step
-                gap = SENTENCE if place == limit else gaps[place + (step < 0)]
-                form = size - 1 - (gap == SENTENCE) if gap >= PUNCTUATION else forms[types[place]]
-                entries[0, count] = owners[use]
-                entries[1, count] = (side + distance) * size + form
+def _frame_entries(types: Ints, gaps: Ints, forms: Ints, units: Ints, nearest: Ints, outside: Ints, width: int) -> Ints:
+    """See `_DrawnUses.frame_entries`. A side ends at punctuation, which has the last two columns of its position."""
+    entries = np.empty((2, len(units) * 2 * _FRAME_TOKENS), np.int32)
+    count = 0
+    for use in range(len(units)):
+        for side, step in enumerate((-1, 1)):
+            for distance in range(_FRAME_TOKENS):
+                token = nearest[use, side] + distance * step
+                if token == outside[use, side]:
+                    gap = SENTENCE
+                elif step < 0:
+                    gap = gaps[token + 1]  # a gap belongs to the token after it
+                else:
+                    gap = gaps[token]
+                if gap == SENTENCE:
+                    form = width - 2
+                elif gap >= PUNCTUATION:
+                    form = width - 1
+                else:
+                    form = forms[types[token]]
+                entries[0, count] = units[use]
+                entries[1, count] = (side * _FRAME_TOKENS + distance) * width + form
                 count += 1
                 if gap >= PUNCTUATION:
                     break
+    return entries[:, :count].copy()
+
+
+@kernel
+def _topic_entries(types: Ints, content: Bools, forms: Ints, units: Ints, nearest: Ints, outside: Ints) -> Ints:
+    """See `_DrawnUses.topic_entries`."""
+    entries = np.empty((2, len(units) * 2 * _TOPIC_WORDS), np.int32)
+    count = 0
+    for use in range(len(units)):
+        for side, step in enumerate((-1, 1)):
+            token = nearest[use, side]
             taken = 0
-            while at != limit and taken < _TOPIC_WORDS:
-                if content[types[at]]:
-                    entries[0, count] = owners[use]
-                    entries[1, count] = forms[types[at]]
+            while token != outside[use, side] and taken < _TOPIC_WORDS:
+                if content[types[token]]:
+                    entries[0, count] = units[use]
+                    entries[1, count] = forms[types[token]]
                     count += 1
                     taken += 1
-                at += step
+                token += step
     return entries[:, :count].copy()

@@ -9,13 +9,16 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from scan_core.arrays import Floats, Ints
+from scan_core.terms.highest import highest
+from scan_core.terms.lexicon import NO_FORM
 from scan_core.terms.steps import Movements
 from scan_core.text.casefolding import unaccented
 
 _SCORER = Levenshtein.normalized_similarity
 _UNLIKE = 0.55  # a share of letters in common that says nothing yet
 _NEAR = 20  # the most respellings of a term
-_LEAST_DOCUMENTS = 3
+_LEAST_DOCUMENTS = 3  # that hold a respelling
+_COMMON = 2  # a word with over so many times the uses of two phrases is common apart from them
 
 
 @dataclass(frozen=True)
@@ -31,10 +34,10 @@ class Spellings:
     @classmethod
     def of(cls, movements: Movements) -> Self:
         lexicon = movements.lexicon
-        used, places = np.unique(np.append(lexicon.parts, -1), return_inverse=True)
+        used, places = np.unique(np.append(lexicon.parts, NO_FORM), return_inverse=True)  # `NO_FORM` sorts first
         forms = np.array(["", *map(unaccented, lexicon.index.forms.take(used[1:]))], object)
         words = forms[places[:-1].reshape(-1, 2)]
-        word_totals = np.append(lexicon.totals, 0)[lexicon.unit_of_form[lexicon.parts]]
+        word_totals = np.append(lexicon.totals, 0)[lexicon.word_units(np.arange(len(lexicon)))]  # 0 for no unit
         return cls(words, words[:, 0] + words[:, 1], lexicon.totals, word_totals, movements.terms(_LEAST_DOCUMENTS))
 
     @property
@@ -42,18 +45,22 @@ class Spellings:
         return 100 * len(self.letters)
 
     def likeness(self, firsts: Ints, seconds: Ints) -> Floats:
-        """(P,) of some pairs. A word with an affix is another word, and has none.
+        """(P,) the likeness of some pairs of units. A word with an affix is another word, and has none.
 
         A word that two phrases share counts only if it has few other uses, as *Rico* in *Porto Rico* and *Puerto Rico*.
         """
         likeness = _scaled(process.cpdist(self.letters[firsts], self.letters[seconds], scorer=_SCORER))
-        for at in np.flatnonzero((likeness > 0) & (likeness < 1)):
-            first, second = self.words[firsts[at]], self.words[seconds[at]]
-            is_common = self.word_totals[firsts[at]] > 2 * (self.totals[firsts[at]] + self.totals[seconds[at]])
-            counted = (first != second) | ~is_common
-            short, long = sorted(("".join(first[counted]), "".join(second[counted])), key=len)
-            likeness[at] = 0 if _has_affix(long, short) else _scaled(np.array(_SCORER(short, long)))
+        for pair in np.flatnonzero((likeness > 0) & (likeness < 1)):
+            likeness[pair] = self._close_likeness(firsts[pair], seconds[pair])
         return likeness
+
+    def _close_likeness(self, first: int, second: int) -> Floats | float:
+        """The likeness of two units without the common words that they share. 0 if one only adds an affix."""
+        is_common = self.word_totals[first] > _COMMON * (self.totals[first] + self.totals[second])
+        is_counted = (self.words[first] != self.words[second]) | ~is_common
+        spellings = "".join(self.words[first][is_counted]), "".join(self.words[second][is_counted])
+        short, long = sorted(spellings, key=len)
+        return 0 if _has_affix(long, short) else _scaled(np.array(_SCORER(short, long)))
 
     def table(self, firsts: Ints, seconds: Ints) -> Floats:
         """(firsts, seconds) a rough likeness of every pair."""
@@ -62,15 +69,19 @@ class Spellings:
     def near(self, unit: int) -> Ints:
         """The terms that are spelled most like a unit."""
         likeness = self.table(np.array([unit]), self.terms)[0]
-        return self.terms[np.argsort(-likeness, kind="stable")[: min(_NEAR, np.count_nonzero(likeness))]]
+        return self.terms[highest(likeness, _NEAR)]
 
 
 def _has_affix(word: str, stem: str) -> bool:
-    """As *Cuban* has on *Cuba*. A doubled letter or a last *e*, as in *programme*, is only a spelling."""
+    """Whether a word is a stem with an affix, as *Cuban* is.
+
+    A doubled letter or a last *e*, as in *programme*, is only a spelling. So is one more letter in front.
+    """
     if word.startswith(stem):
         return word.removeprefix(stem).removeprefix(stem[-1:]) not in ("", "e")
     return word.endswith(stem) and len(word) > len(stem) + 1
 
 
 def _scaled(shares: Floats) -> Floats:
+    """The likeness that some shares of letters in common mean."""
     return np.maximum(shares - _UNLIKE, 0) / (1 - _UNLIKE)

@@ -9,15 +9,23 @@ import pyarrow.compute as pc
 
 from scan_core.arrays import Bools, Floats, Ints
 from scan_core.periods import Periods
+from scan_core.terms.highest import highest
 from scan_core.terms.lexicon import Lexicon
 from scan_core.terms.trends import surplus
 
 MAX_FALLS = 6000
 PASSING = 1 / 16  # of the corpus's time. A term with a shorter life names a passing event or a holder of an office
 _RATIO = 2.5  # of the share of documents on the two sides of a clear fall
-_LEAST_DOCUMENTS = 8
-_SLIGHT_RATIO, _SLIGHT_DOCUMENTS, _SLIGHT_STRENGTH = 1.5, 4, 8  # likewise for a turn that is only worth a look
+_LEAST_DOCUMENTS = 8  # that hold a term, for a clear fall
+_CHANCE_MARGIN = 4  # in G²: by how much a clear fall must exceed the best that chance gives
+_SLIGHT_RATIO = 1.5  # of the share of documents on the two sides of a turn that is only worth a look
+_SLIGHT_DOCUMENTS = 4  # that hold its term
+_SLIGHT_STRENGTH = 8  # its G²
 _TAIL = 0.05  # of a term's documents: those that may lie outside its lifetime
+_BEFORE_HEYDAY = 0.1  # of a term's documents up to its fall: those that lie before its heyday
+_SAME_TIME = 8  # two falls are one event if they lie within the corpus's time divided by this
+_ABOUT_PERIODS = 80
+_NO_TURN = -1000  # far from any period
 
 
 @dataclass(frozen=True)
@@ -31,13 +39,15 @@ class Falls:
 
 @dataclass(frozen=True)
 class Movements:
+    """How many documents hold each of a lexicon's U units, over T periods."""
+
     lexicon: Lexicon
     periods: Periods
     holding: Floats  # (T + 1, U) how many documents before each period hold each unit
 
     @classmethod
     def of(cls, lexicon: Lexicon) -> Self:
-        periods = Periods.covering(lexicon.index.span, about=80)
+        periods = Periods.covering(lexicon.index.span, about=_ABOUT_PERIODS)
         holding = np.zeros((periods.count + 1, len(lexicon)), np.float32)
         living = np.flatnonzero(lexicon.index.alive)
         np.cumsum(lexicon.by_period(periods, living, presence=True), axis=0, out=holding[1:])
@@ -67,51 +77,85 @@ class Movements:
         The test is lenient. A term that later went out of use has still risen, and one that came late may fall.
         """
         units = self.terms(_SLIGHT_DOCUMENTS)
-        holding, shares = self.holding[:, units], self.shares
-        if not rising:  # a fall is a rise with time reversed
-            holding, shares = holding[-1] - holding[::-1], 1 - shares[::-1]
-        each = np.arange(len(units))
-        ends = (holding < (1 - _TAIL) * holding[-1]).sum(axis=0)
-        totals, lifetimes = holding[ends, each], shares[ends] + 1e-9
-        scores = np.stack(
-            [
-                np.where(period < ends, -surplus(before, totals, np.minimum(share / lifetimes, 1)), 0)
-                for period, (before, share) in enumerate(zip(holding, shares, strict=True))
-            ]
-        )
-        turns = scores.argmax(axis=0)
-        before, share = holding[turns, each], shares[turns]
-        has_grown = (totals - before) * share > _SLIGHT_RATIO * before * (lifetimes - share)
-        strengths = scores[turns, each] * has_grown
-        kept = np.argsort(-strengths, kind="stable")[: min(most, np.count_nonzero(strengths > _SLIGHT_STRENGTH))]
-        return units[kept], turns[kept] if rising else self.periods.count - turns[kept]
+        holding = self.holding[:, units]
+        if rising:
+            turns, strengths = _clearest_rises(holding, self.shares)
+        else:  # a fall is a rise with time reversed
+            holding = holding[-1] - holding[::-1]
+            reversed_turns, strengths = _clearest_rises(holding, 1 - self.shares[::-1])
+            turns = self.periods.count - reversed_turns
+        kept = highest(strengths, most, above=_SLIGHT_STRENGTH)
+        return units[kept], turns[kept]
 
     def clear_falls(self) -> Falls:
         """The falls that are clearer than the best that chance gives among all units and periods."""
-        lexicon, shares = self.lexicon, self.shares
         units = self.terms(_LEAST_DOCUMENTS)
         holding = self.holding[:, units]
-        each, totals = np.arange(len(units)), holding[-1]
-        scores = np.stack([surplus(before, totals, share) for before, share in zip(holding, shares, strict=True)])
-        likeliest, strengths = scores.argmax(axis=0), scores.max(axis=0)
-        before, share = holding[likeliest, each], shares[likeliest]
-        is_clear = strengths > 2 * np.log(max(len(units), 1) * self.periods.count) + 4
-        is_clear &= before * (1 - share) > _RATIO * (totals - before) * share
-        # The likeliest step lies far out in the tail of a slow change. The step of least squares lies at its middle.
-        turns = ((holding - shares[:, None] * totals) / np.sqrt(shares * (1 - shares) + 1e-9)[:, None]).argmax(axis=0)
-        heydays = (holding < 0.1 * holding[turns, each]).sum(axis=0) - 1
-        # A pair that only follows one of its own words is no event of its own.
-        turn_of = np.full(len(lexicon) + 1, -1000)
-        turn_of[units[is_clear]] = turns[is_clear]
-        own_words = lexicon.unit_of_form[lexicon.parts[units]]
-        follows = (np.abs(turn_of[own_words] - turns[:, None]) <= max(len(shares) // 8, 1)).any(axis=1)
-        follows &= (units >= len(lexicon.words)) & ~lexicon.hyphenated[units]
-        has_lasted = (turns - heydays >= len(shares) * PASSING) | (heydays == 0)
-        kept = np.flatnonzero(is_clear & has_lasted & ~follows)
-        kept = kept[np.argsort(-strengths[kept], kind="stable")[:MAX_FALLS]]
+        strengths, is_clear = self._test_falls(holding)
+        turns = self._middles_of_falls(holding)
+        before_turns = holding[turns, np.arange(len(units))]
+        heydays = (holding < _BEFORE_HEYDAY * before_turns).sum(axis=0) - 1
+        has_lasted = (turns - heydays >= len(holding) * PASSING) | (heydays == 0)
+        kept = np.flatnonzero(is_clear & has_lasted & ~self._follows_its_word(units, turns, is_clear))
+        kept = kept[highest(strengths[kept], MAX_FALLS)]
         return Falls(units[kept], turns[kept], heydays[kept])
+
+    def _test_falls(self, holding: Floats) -> tuple[Floats, Bools]:
+        """(S,) the G² of each unit's likeliest step down, and whether that step is both sure and steep."""
+        unit_count = holding.shape[1]
+        totals = holding[-1]
+        scores = np.stack([surplus(before, totals, share) for before, share in zip(holding, self.shares, strict=True)])
+        strengths = scores.max(axis=0)
+        by_chance = 2 * np.log(max(unit_count, 1) * self.periods.count)  # about the largest G² among so many tests
+        is_sure = strengths > by_chance + _CHANCE_MARGIN
+
+        likeliest = scores.argmax(axis=0)
+        before = holding[likeliest, np.arange(unit_count)]
+        text_before = self.shares[likeliest]
+        is_steep = before * (1 - text_before) > _RATIO * (totals - before) * text_before
+        return strengths, is_sure & is_steep
+
+    def _middles_of_falls(self, holding: Floats) -> Ints:
+        """(S,) the period of each unit's step down, by least squares.
+
+        That lies at the middle of a slow change, where the likeliest step lies far out in its tail.
+        """
+        shares = self.shares[:, None]
+        excess_before = holding - shares * holding[-1]
+        return (excess_before / np.sqrt(shares * (1 - shares) + 1e-9)).argmax(axis=0)
+
+    def _follows_its_word(self, units: Ints, turns: Ints, is_clear: Bools) -> Bools:
+        """Whether each unit is a pair that fell when one of its words clearly did, and so is no event of its own."""
+        lexicon = self.lexicon
+        turn_of_unit = np.full(len(lexicon) + 1, _NO_TURN)  # the last entry serves for words that are no unit
+        turn_of_unit[units[is_clear]] = turns[is_clear]
+        lags = np.abs(turn_of_unit[lexicon.word_units(units)] - turns[:, None])
+        at_same_time = (lags <= max(len(self.shares) // _SAME_TIME, 1)).any(axis=1)
+        return at_same_time & lexicon.is_pair(units) & ~lexicon.hyphenated[units]
 
     @cached_property
     def _is_term(self) -> Bools:
         has_digit = pc.match_substring_regex(self.lexicon.index.forms.arrow, "[0-9]").to_numpy(zero_copy_only=False)
         return ~self.lexicon.fragments & ~np.append(has_digit, False)[self.lexicon.parts].any(axis=1)
+
+
+def _clearest_rises(holding: Floats, shares: Floats) -> tuple[Ints, Floats]:
+    """(S,) the period of each unit's likeliest step up within its life, and its G², or 0 if the step is slight.
+
+    `holding` (T + 1, S) and `shares` (T + 1,) are the documents and the share of the text before each period.
+    """
+    units = np.arange(holding.shape[1])
+    ends = (holding < (1 - _TAIL) * holding[-1]).sum(axis=0)
+    totals = holding[ends, units]
+    text_to_end = shares[ends] + 1e-9
+    by_period = []
+    for period, (before, share) in enumerate(zip(holding, shares, strict=True)):
+        shortfall_before = -surplus(before, totals, np.minimum(share / text_to_end, 1))
+        by_period.append(np.where(period < ends, shortfall_before, 0))
+    scores = np.stack(by_period)
+
+    turns = scores.argmax(axis=0)
+    before = holding[turns, units]
+    text_before = shares[turns]
+    has_grown = (totals - before) * text_before > _SLIGHT_RATIO * before * (text_to_end - text_before)
+    return turns, np.where(has_grown, scores[turns, units], 0)

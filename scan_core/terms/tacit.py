@@ -7,7 +7,7 @@ import numpy as np
 
 from scan_core.arrays import Floats, Ints
 from scan_core.corpus.index import year_totals
-from scan_core.terms.lexicon import Lexicon
+from scan_core.terms.lexicon import NO_FORM, Lexicon
 from scan_core.terms.steps import Falls, Movements
 from scan_core.terms.trends import surplus
 
@@ -16,10 +16,10 @@ _LIFT = 1.5  # over the share of all documents that did
 _STAYS = 0.7  # the least part of its rate that a sign keeps
 _LEAST_SHARED_DOCUMENTS = 5  # that had both the term and a sign
 _LEAST_SHARED_PART = 0.05  # the same, as a part of the term's documents
-_SIGNS_SCORED = 3
+_SIGNS_SCORED = 3  # a term's score is the mean weight of so many of its best signs
 _SIGNS_LISTED = 5
 _SURVEYED = 1500  # of the clearest falls
-_LEAST_SCORE = 0.25
+_LEAST_SCORE = 0.25  # for a term to be listed
 _LONGEST = 600  # words in a typical document. That two terms share a longer one says too little of either
 
 
@@ -51,7 +51,7 @@ class _Counts:
     after: Floats
     after_with_term: Floats
 
-    def of(self, unit: int) -> Sign:
+    def sign(self, unit: int) -> Sign:
         columns = self.before, self.before_with_term, self.after, self.after_with_term
         return Sign(int(unit), *(int(column[unit]) for column in columns))
 
@@ -64,7 +64,7 @@ def tacit_terms(movements: Movements) -> list[Tacit]:
         _tacit(movements, falls, fall, holders.indices[first:stop])
         for fall, (first, stop) in enumerate(pairwise(holders.indptr))
     )
-    return sorted(filter(None, candidates), key=lambda item: -item.score)
+    return sorted(filter(None, candidates), key=lambda tacit: -tacit.score)
 
 
 def _tacit(movements: Movements, falls: Falls, fall: int, rows: Ints) -> Tacit | None:
@@ -94,7 +94,7 @@ def _tacit(movements: Movements, falls: Falls, fall: int, rows: Ints) -> Tacit |
     score = float(weights[:_SIGNS_SCORED].sum() / _SIGNS_SCORED)
     if score < _LEAST_SCORE:
         return None
-    return Tacit(unit, score, movements.year(turn), [counts.of(sign) for sign in signs[:_SIGNS_LISTED]])
+    return Tacit(unit, score, movements.year(turn), [counts.sign(sign) for sign in signs[:_SIGNS_LISTED]])
 
 
 def _implying(counts: _Counts, base_rate: float, holders: int) -> Ints:
@@ -112,7 +112,7 @@ def _implying(counts: _Counts, base_rate: float, holders: int) -> Ints:
 
 def _other_terms(lexicon: Lexicon, signs: Ints, unit: int) -> Ints:
     """The signs that are terms of their own: no fragment of a longer one, and with no word of the fallen one."""
-    words = lexicon.parts[unit][lexicon.parts[unit] >= 0]
+    words = lexicon.parts[unit][lexicon.parts[unit] != NO_FORM]
     shares_a_word = np.isin(lexicon.parts[signs], words).any(axis=1)
     return signs[~lexicon.fragments[signs] & ~shares_a_word]
 
@@ -120,7 +120,9 @@ def _other_terms(lexicon: Lexicon, signs: Ints, unit: int) -> Ints:
 def _there_all_along(movements: Movements, signs: Ints, before: Floats, heyday: int, turn: int) -> Ints:
     """The signs that are there in the first half of the term's heyday, and in the second half of what follows."""
     end = len(movements.holding) - 1
-    for first, stop in ((heyday, (heyday + turn + 1) // 2), ((turn + end) // 2, end)):
+    early_heyday = heyday, (heyday + turn + 1) // 2
+    long_after = (turn + end) // 2, end
+    for first, stop in (early_heyday, long_after):
         holding = movements.holding[stop] - movements.holding[first]
         signs = signs[holding[signs] >= _STAYS**2 * before[signs] * holding.sum() / before.sum()]
     return signs

@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 import pyarrow.compute as pc
@@ -14,10 +14,31 @@ from scan_core.corpus.pack import Pack
 from scan_core.text.pipeline import Pipeline, rules_of
 from scan_core.text.tokens import HYPHEN
 
-# What is counted of a unit's occurrences: all of them, those with a hyphen inside, those that are a piece of a longer
-# hyphenated word, and those whose first or last word is a plural.
-HABITS = 5
-SECOND = 0xFFFFFFFF  # the bits of a pair's key that hold its second form
+_SECOND = 0xFFFFFFFF  # the bits of a pair's key that hold its second form
+_LONGEST_NON_PREFIX = 2  # by the first rules, a function word of up to so many letters opens no hyphenated pair
+
+
+class Habits(NamedTuple):
+    """(U,) how units are written, as counts of their occurrences. A (HABITS, U) table has these as its rows."""
+
+    total: Ints
+    hyphenated: Ints  # with a hyphen inside
+    bound: Ints  # as a piece of a longer hyphenated word
+    first_plural: Ints  # with a plural as the first word
+    last_plural: Ints
+
+
+HABITS = len(Habits._fields)
+
+
+def pair_keys(first_forms: Ints, second_forms: Ints) -> Ints:
+    """One number for each pair of word forms. The keys sort as the pairs do."""
+    return first_forms << 32 | second_forms
+
+
+def forms_of_pairs(keys: Ints) -> tuple[Ints, Ints]:
+    """The first and the second form of each pair."""
+    return keys >> 32, keys & _SECOND
 
 
 @dataclass(frozen=True)
@@ -26,7 +47,7 @@ class Tally:
 
     content: Bools  # (types,) those that count
     is_plural: Bools  # (types,)
-    pairs: Ints  # rising keys: first form << 32 | second form
+    pairs: Ints  # rising: see `pair_keys`
     habits: Ints  # (HABITS * U,)
     bounds: Ints  # (documents + 1,) into `units` and `counts`
     units: Ints
@@ -34,7 +55,7 @@ class Tally:
 
     @classmethod
     def of(cls, part: PlacedPack) -> Self:
-        """All uses of a word form count or none, so that its count is that of its concordance."""
+        """A pack's tally. All uses of a word form count or none, so that its count is that of its concordance."""
         index = part.index
         content = part.pack.content if index.pipeline.rules == 1 else read_only(content_forms(index)[part.forms])
         variant = hashlib.sha256(np.packbits(content).tobytes()).hexdigest()[:16]
@@ -50,9 +71,10 @@ class Tally:
         is_plural = _plural_types(pack, pipeline)
         habits = _habits(pack, is_plural, words, word_units, size, is_pair=False)
         habits += _habits(pack, is_plural, pair_firsts, pair_units, size, is_pair=True)
-        edges = np.searchsorted(words, pack.bounds), np.searchsorted(pair_firsts, pack.bounds)
-        by_document = _by_document(word_units, edges[0], pair_units, edges[1], size)
-        return cls(*map(read_only, (content, is_plural, pairs, habits.ravel(), *by_document)))
+        word_bounds = np.searchsorted(words, pack.bounds)
+        pair_bounds = np.searchsorted(pair_firsts, pack.bounds)
+        bounds, units, counts = _by_document(word_units, word_bounds, pair_units, pair_bounds, size)
+        return cls(*map(read_only, (content, is_plural, pairs, habits.ravel(), bounds, units, counts)))
 
     def __len__(self) -> int:
         return len(self.habits) // HABITS
@@ -69,19 +91,23 @@ class Tally:
         if wanted is None:
             pair_units = np.searchsorted(self.pairs, keys)
         else:
-            words, word_units = (values[wanted[word_units]] for values in (words, word_units))
-            chosen = np.flatnonzero(wanted[self.form_count :])
-            places = pc.index_in(keys, pc.take(self.pairs, chosen)).fill_null(-1).to_numpy()
+            is_wanted = wanted[word_units]
+            words = words[is_wanted]
+            word_units = word_units[is_wanted]
+            wanted_pairs = np.flatnonzero(wanted[self.form_count :])
+            places = pc.index_in(keys, pc.take(self.pairs, wanted_pairs)).fill_null(-1).to_numpy()
             pair_firsts = pair_firsts[places >= 0]
-            pair_units = chosen[places[places >= 0]]
+            pair_units = wanted_pairs[places[places >= 0]]
         return np.concatenate([words, pair_firsts]), np.concatenate([word_units, self.form_count + pair_units])
 
     def holders(self, wanted: Bools) -> Bools:
         """(documents,) those that hold any of some units."""
-        return np.diff(np.searchsorted(np.flatnonzero(wanted[self.units]), self.bounds)) > 0
+        entries = np.flatnonzero(wanted[self.units])
+        return np.diff(np.searchsorted(entries, self.bounds)) > 0
 
     def living_habits(self, part: PlacedPack) -> "LivingHabits":
-        firsts, units = self.occurrences(part, np.flatnonzero(~part.index.alive[part.rows]))
+        removed_documents = np.flatnonzero(~part.index.alive[part.rows])
+        firsts, units = self.occurrences(part, removed_documents)
         removed, places = np.unique(units, return_inverse=True)
         lost = _habits(part.pack, self.is_plural, firsts, places, len(removed), units >= self.form_count)
         return LivingHabits(self.habits.reshape(HABITS, -1), removed, lost)
@@ -95,11 +121,11 @@ class Tally:
         """Add to a (columns, 2) table each document's counts times its weight, and a one for holding the unit."""
         _add_weighted(self.bounds, self.units, self.counts, documents, weights, columns, table)
 
-    def entries(self, columns: Ints) -> Ints:
-        """(3, N) the document, column and count of each entry whose unit has a column."""
+    def entries(self, columns: Ints) -> tuple[Ints, Ints, Ints]:
+        """The document, column and count of each entry whose unit has a column."""
         places = np.flatnonzero((columns >= 0)[self.units])
         documents = np.searchsorted(self.bounds, places, "right") - 1
-        return np.stack([documents, columns[self.units[places]], self.counts[places]])
+        return documents, columns[self.units[places]], self.counts[places]
 
 
 @dataclass(frozen=True)
@@ -112,9 +138,9 @@ class LivingHabits:
 
     def totals(self, start: int, stop: int) -> Ints:
         """How often each unit of a range occurs."""
-        totals = self.whole[0, start:stop].astype(np.int64)
+        totals = Habits(*self.whole).total[start:stop].astype(np.int64)
         inside = slice(*np.searchsorted(self.removed, [start, stop]))
-        totals[self.removed[inside] - start] -= self.lost[0, inside]
+        totals[self.removed[inside] - start] -= Habits(*self.lost).total[inside]
         return totals
 
     def add_to(self, table: Ints, columns: Ints) -> None:
@@ -137,7 +163,8 @@ def _plural_types(pack: Pack, pipeline: Pipeline) -> Bools:
     casefold = rules_of(pipeline).casefold
     ends_in_s = pc.ends_with(pack.spellings.names.arrow, "s").to_numpy(zero_copy_only=False)
     types = np.flatnonzero(ends_in_s[pack.spellings.codes])
-    spellings, forms = (column.names.take(column.codes[types]) for column in (pack.spellings, pack.forms))
+    spellings = pack.spellings.names.take(pack.spellings.codes[types])
+    forms = pack.forms.names.take(pack.forms.codes[types])
     is_plural = np.zeros(len(pack.content), bool)
     is_plural[types] = [casefold(spelling) != form for spelling, form in zip(spellings, forms, strict=True)]
     return is_plural
@@ -145,11 +172,22 @@ def _plural_types(pack: Pack, pipeline: Pipeline) -> Bools:
 
 def _habits(pack: Pack, is_plural: Bools, firsts: Ints, units: Ints, size: int, is_pair: Bools | bool) -> Ints:
     """(HABITS, size) the habits of some occurrences."""
-    lasts = firsts + is_pair
-    follows_hyphen = pack.gaps[np.minimum(lasts + 1, len(pack.gaps) - 1)] == HYPHEN
-    is_piece = (pack.gaps[firsts] == HYPHEN) | (follows_hyphen & (lasts + 1 < len(pack.gaps)))
-    marks = slice(None), pack.gaps[lasts] == HYPHEN, is_piece, *(is_plural[pack.types[at]] for at in (firsts, lasts))
-    return np.stack([np.bincount(units[mark], minlength=size) for mark in marks], dtype=np.int32)
+    lasts = np.where(is_pair, firsts + 1, firsts)
+    has_next = lasts + 1 < len(pack.gaps)
+    precedes_hyphen = has_next & (pack.gaps[np.minimum(lasts + 1, len(pack.gaps) - 1)] == HYPHEN)
+    follows_hyphen = pack.gaps[firsts] == HYPHEN
+
+    def count(some_units: Ints) -> Ints:
+        return np.bincount(some_units, minlength=size)
+
+    habits = Habits(
+        total=count(units),
+        hyphenated=count(units[pack.gaps[lasts] == HYPHEN]),
+        bound=count(units[follows_hyphen | precedes_hyphen]),
+        first_plural=count(units[is_plural[pack.types[firsts]]]),
+        last_plural=count(units[is_plural[pack.types[lasts]]]),
+    )
+    return np.stack(habits, dtype=np.int32)
 
 
 @kernel
@@ -165,12 +203,15 @@ def _pairs(
             continue
         first = types[at]
         second = types[at + 1]
-        is_prefix = gaps[at + 1] == HYPHEN and (lengths[first] > 2 or not by_first_rules)  # as in *to-day*
+        is_prefix = gaps[at + 1] == HYPHEN and (
+            lengths[first] > _LONGEST_NON_PREFIX or not by_first_rules
+        )  # as in *to-day*
         if content[second] and (content[first] or is_prefix):
             firsts[count] = at
             keys[count] = np.int64(forms[first]) << 32 | forms[second]
             overlaps = count > 0 and firsts[count - 1] == at - 1 and keys[count - 1] == keys[count]
-            count += by_first_rules or not overlaps
+            if by_first_rules or not overlaps:
+                count += 1
     return firsts[:count].copy(), keys[:count].copy()
 
 
@@ -183,9 +224,9 @@ def _by_document(words: Ints, word_bounds: Ints, pairs: Ints, pair_bounds: Ints,
     latest_entry = np.full(size, -1, np.int32)
     filled = 0
     for document in range(len(bounds) - 1):
-        for found, edges in ((words, word_bounds), (pairs, pair_bounds)):
-            for unit in found[edges[document] : edges[document + 1]]:
-                if latest_entry[unit] < bounds[document]:
+        for occurrences, edges in ((words, word_bounds), (pairs, pair_bounds)):
+            for unit in occurrences[edges[document] : edges[document + 1]]:
+                if latest_entry[unit] < bounds[document]:  # it is new to this document
                     latest_entry[unit] = filled
                     units[filled] = unit
                     filled += 1

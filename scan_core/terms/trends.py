@@ -1,20 +1,27 @@
 """Rising and falling terms, and the terms most characteristic of each period."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 from scipy.special import xlogy
 
-from scan_core.arrays import Bools, Floats, Ints
+from scan_core.arrays import Bools, Floats
 from scan_core.corpus.index import year_totals
 from scan_core.errors import TooLittleDataError
 from scan_core.periods import Periods
+from scan_core.terms.highest import highest
 from scan_core.terms.lexicon import Lexicon
 
 Fit = Literal["least_squares", "robust"]
 LISTED = 1000
 THIN = 0.05  # a period with under this part of the mean period's text is left out, since its rates are noise
+_SHORTLISTED = 2 * LISTED  # by least squares, before a robust fit orders them anew
+_MOST_PERIOD_PAIRS = 4000  # over which a robust slope is the median
+_LEAST_SCORE = 1e-6  # a slope or G² up to this is only rounding
+_DOCUMENTS_A_HOLDER = 5  # by default, a term must be in one document of so many, in a small corpus
+TREND_DOCUMENTS = 5  # and in a larger one, in so many documents
+PERIOD_DOCUMENTS = 3  # or in so many of one period's, to be typical of that
 
 
 @dataclass(frozen=True)
@@ -25,6 +32,17 @@ class Trend:
     documents: int
     first_per_million: float  # in the first and the last third of the periods
     last_per_million: float
+
+
+class TypicalTerm(NamedTuple):
+    unit: int
+    score: float  # the log-likelihood ratio G² against the other periods
+    documents: int  # that hold it in the period
+
+
+def usual_min_documents(rows: Bools, most: int) -> int:
+    """How many of some documents must hold a term, unless a user says otherwise: a fifth, from 1 to `most`."""
+    return min(max(int(np.count_nonzero(rows)) // _DOCUMENTS_A_HOLDER, 1), most)
 
 
 def trends(
@@ -38,58 +56,75 @@ def trends(
     if len(used) < 2:
         raise TooLittleDataError("A trend needs text in two periods. Widen the years, or lower interval_years.")
     years = periods.starts[used].astype(float)
-    weights = np.zeros(periods.count)  # of a period's count in the slope
-    weights[used] = (years - years.mean()) / ((years - years.mean()) ** 2).sum() * 1e6 / tokens[used]
-    chosen = np.flatnonzero(rows)
-    slopes, documents = lexicon.weighted(chosen, weights[periods.of(lexicon.index.years[chosen])])
-    units = _ranked(sign * slopes, _eligible(lexicon, ngram) & (documents >= min_documents), 2 * LISTED)
-    counts = lexicon.by_period(periods, chosen, units)
+    weights = np.zeros(periods.count)  # of a period's count in the least-squares slope
+    centred = years - years.mean()
+    weights[used] = centred / (centred**2).sum() * 1e6 / tokens[used]
+
+    documents = np.flatnonzero(rows)
+    all_slopes, holding = lexicon.weighted(documents, weights[periods.of(lexicon.index.years[documents])])
+    eligible = np.flatnonzero(_is_eligible(lexicon, ngram) & (holding >= min_documents))
+    units = eligible[highest(sign * all_slopes[eligible], _SHORTLISTED, above=_LEAST_SCORE)]
+
+    counts = lexicon.by_period(periods, documents, units)
     totals = counts.sum(axis=0)
     rates = counts[used] * 1e6 / tokens[used, None]
-    slopes = slopes[units]
-    if fit == "robust":
-        early, late = np.triu_indices(len(used), 1)
-        early, late = (own[:: 1 + len(own) // 4000] for own in (early, late))
-        slopes = np.median((rates[late] - rates[early]) / (years[late] - years[early])[:, None], axis=0)
+    slopes = _median_slopes(rates, years) if fit == "robust" else all_slopes[units]
     third = max(len(used) // 3, 1)
-    first, last = rates[:third].mean(axis=0), rates[-third:].mean(axis=0)
+    first_rates = rates[:third].mean(axis=0)
+    last_rates = rates[-third:].mean(axis=0)
     return [
-        Trend(int(units[at]), float(slopes[at]), int(totals[at]), int(documents[units[at]]), first[at], last[at])
-        for at in _ranked(sign * slopes, np.ones(len(units), bool), LISTED)
+        Trend(
+            unit=int(units[place]),
+            slope=float(slopes[place]),
+            count=int(totals[place]),
+            documents=int(holding[units[place]]),
+            first_per_million=float(first_rates[place]),
+            last_per_million=float(last_rates[place]),
+        )
+        for place in highest(sign * slopes, LISTED, above=_LEAST_SCORE)
     ]
 
 
 def characteristic(
     lexicon: Lexicon, periods: Periods, rows: Bools, ngram: int | None, min_documents: int, count: int
-) -> list[list[tuple[int, float, int]]]:
-    """For each period, (unit, log-likelihood ratio G², documents), by how many documents hold a term there."""
-    chosen = np.flatnonzero(rows)
-    groups = periods.of(lexicon.index.years[chosen])
-    totals = lexicon.holding(chosen).astype(float)
-    eligible = _eligible(lexicon, ngram)
-    found = []
+) -> list[list[TypicalTerm]]:
+    """The `count` terms that are most typical of each period, by how many documents hold them there."""
+    documents = np.flatnonzero(rows)
+    period_of_document = periods.of(lexicon.index.years[documents])
+    totals = lexicon.holding(documents).astype(float)
+    is_eligible = _is_eligible(lexicon, ngram)
+    by_period = []
     for period in range(periods.count):
-        here = lexicon.holding(chosen[groups == period])
-        units = np.flatnonzero(eligible & (here >= min_documents))
-        scores = surplus(here[units], totals[units], here.sum(dtype=float) / max(totals.sum(), 1))
-        top = _ranked(scores, np.ones(len(units), bool), count)
-        found.append([(int(units[at]), float(scores[at]), int(here[units[at]])) for at in top])
-    return found
+        holding = lexicon.holding(documents[period_of_document == period])
+        share_of_text = holding.sum(dtype=float) / max(totals.sum(), 1)
+        units = np.flatnonzero(is_eligible & (holding >= min_documents))
+        scores = surplus(holding[units], totals[units], share_of_text)
+        best = highest(scores, count, above=_LEAST_SCORE)
+        by_period.append([TypicalTerm(int(units[at]), float(scores[at]), int(holding[units[at]])) for at in best])
+    return by_period
 
 
 def surplus(here: Floats, totals: Floats, share: Floats | float) -> Floats:
     """G² for `here` of `totals` where chance gives `share` of them. It is negative for a shortfall."""
-    expected, rest = totals * share, np.maximum(totals - here, 0)
-    ratio = xlogy(here, here / (expected + 1e-9)) + xlogy(rest, rest / (totals - expected + 1e-9))
-    return 2 * ratio * np.sign(here - expected)
+    expected = totals * share
+    rest = np.maximum(totals - here, 0)
+    log_ratio = xlogy(here, here / (expected + 1e-9)) + xlogy(rest, rest / (totals - expected + 1e-9))
+    return 2 * log_ratio * np.sign(here - expected)
 
 
-def _eligible(lexicon: Lexicon, ngram: int | None) -> Bools:
+def _median_slopes(rates: Floats, years: Floats) -> Floats:
+    """(units,) the median slope of (T, units) rates over pairs of periods. Very many pairs are thinned evenly."""
+    early, late = np.triu_indices(len(years), 1)
+    stride = 1 + len(early) // _MOST_PERIOD_PAIRS
+    early = early[::stride]
+    late = late[::stride]
+    return np.median((rates[late] - rates[early]) / (years[late] - years[early])[:, None], axis=0)
+
+
+def _is_eligible(lexicon: Lexicon, ngram: int | None) -> Bools:
+    """(U,) the units that may be listed: those of `ngram` words, or else all that are terms by themselves."""
     if ngram is None:
         return ~lexicon.fragments
-    return ((np.arange(len(lexicon)) < len(lexicon.words)) == (ngram == 1)) & ~lexicon.bound
-
-
-def _ranked(scores: Floats, allowed: Bools, count: int) -> Ints:
-    places = np.flatnonzero(allowed & (scores > 1e-6))
-    return places[np.argsort(-scores[places], kind="stable")[:count]]
+    is_pair = lexicon.is_pair(np.arange(len(lexicon)))
+    has_length = ~is_pair if ngram == 1 else is_pair
+    return has_length & ~lexicon.bound
