@@ -16,7 +16,9 @@ from app.dating import service as dating
 from app.dating.schemas import DatingRequest
 from app.entries.edited import ModelInSubcorpus
 from app.entries.timelines import timeline
-from app.terms.routes import Exact, frequency
+from app.terms.frequency import frequency_of
+from app.terms.parameters import Exact
+from app.terms.queries import WordQuery
 from app.terms.scope import Scope
 
 router = APIRouter(prefix=PREFIX, tags=["Charts"])
@@ -24,6 +26,9 @@ Format = Literal["vega-lite", "svg", "png"]
 _IMAGES = documented("json", "svg", "png")
 _DRAWING = threading.Lock()
 _MOST_CURVES = 8
+_ABOUT_PERIODS = 40  # of a frequency chart, by default
+# In JSON text: a character that XML cannot hold. Most are escapes. The group has any escaped backslashes before one.
+_UNPRINTABLE = re.compile(r"(?<!\\)((?:\\\\)*)\\(?:u00[01].|[bf])|[\ufffe\uffff]")
 
 
 def _terms(description: str) -> Any:
@@ -36,7 +41,7 @@ def _drawn(spec: specs.Spec, name: str, format: Format) -> Response:
     import vl_convert
 
     text = orjson.dumps(spec | {"title": spec["description"]}).decode()
-    printable = re.sub(r"(?<!\\)((?:\\\\)*)\\(?:u00[01].|[bf])|[\ufffe\uffff]", r"\1 ", text)  # XML cannot hold these
+    printable = _UNPRINTABLE.sub(r"\1 ", text)
     with _DRAWING:
         if format == "svg":
             return download(vl_convert.vegalite_to_svg(printable, allowed_base_urls=[]).encode(), name, "svg")
@@ -62,14 +67,16 @@ def frequency_chart(
     format: Format = "vega-lite",
 ) -> Response:
     """Each row of the chart's data has the `term` as it was given, and whether it is `exact`."""
-    asked = dict.fromkeys([*((text, exact) for text in term), *((text, True) for text in form)])
-    if not 1 <= len(asked) <= _MOST_CURVES:
-        raise InvalidError(f"A chart takes 1 to {_MOST_CURVES} terms, and these are {len(asked)}.")
-    width = corpus.periods(interval_years, about=40).width
-    curves = [
-        specs.Curve(text, is_exact, frequency(corpus, text, Scope(corpus), [], interval_years=width, exact=is_exact))
-        for text, is_exact in asked
-    ]
+    terms = [(text, exact) for text in term]
+    forms = [(text, True) for text in form]
+    distinct = dict.fromkeys(terms + forms)
+    if not 1 <= len(distinct) <= _MOST_CURVES:
+        raise InvalidError(f"A chart takes 1 to {_MOST_CURVES} terms, and these are {len(distinct)}.")
+    width = corpus.periods(interval_years, about=_ABOUT_PERIODS).width
+    curves = []
+    for text, is_exact in distinct:
+        query = WordQuery.of(corpus, text, exact=is_exact, source="auto")
+        curves.append(specs.Curve(text, is_exact, frequency_of(query, Scope(corpus), width)))
     return _drawn(specs.frequency_chart(curves, corpus.index.span.end), "frequency", format)
 
 

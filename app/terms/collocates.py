@@ -7,26 +7,27 @@ from typing import Self
 import numpy as np
 
 from app.api.schemas import Page, PageRequest
-from app.corpora.lines import stream_of, uses_of
-from app.corpora.service import Corpus
+from app.corpora.lines import stream_of
 from app.entries import uses as model_uses
 from app.entries.edited import EditedModel
 from app.senses.store import trained_words
-from app.state.cache import kept_property
-from app.terms.counted import Asked
+from app.terms.queries import WordQuery
 from app.terms.schemas import Collocate, Collocates, PeriodCollocate, PeriodCollocates, PeriodScore, Phrase
 from app.terms.scope import Scope
-from scan_core.arrays import Bools, Ints
-from scan_core.corpus.index import content_terms
+from scan_core.arrays import Ints
 from scan_core.corpus.surroundings import Lines, Sides
 from scan_core.corpus.targets import Target
 from scan_core.periods import Periods
-from scan_core.terms.collocates import Cooccurrences, fixed_phrases, log_dice, strongest
+from scan_core.terms.collocates import CollocateTable, Cooccurrences, Strength, period_frequencies
+from scan_core.terms.phrases import FixedPhrase, fixed_phrases
+
+_DECIMALS = 3  # of a logDice
+_PHRASE_BYTES = 500
 
 
 @dataclass(frozen=True)
 class Node:
-    """The uses whose company is counted."""
+    """The uses whose collocates are counted."""
 
     scope: Scope
     target: Target
@@ -35,21 +36,23 @@ class Node:
     years: Ints
 
     @classmethod
-    def of_word(cls, asked: Asked, scope: Scope) -> Self:
-        lines = Lines.of_uses(stream_of(scope.corpus), asked.uses).take(scope.rows[asked.uses.rows])
-        key = asked.target, asked.source, scope.key
-        return cls(scope, asked.target, key, lines, scope.corpus.index.years[lines.rows])
+    def of_word(cls, query: WordQuery, scope: Scope) -> Self:
+        lines = Lines.of_uses(stream_of(scope.corpus), query.uses).take(scope.rows[query.uses.rows])
+        key = query.target, query.source, scope.key
+        return cls(scope, query.target, key, lines, scope.corpus.index.years[lines.rows])
 
     @classmethod
     def of_sense(cls, stored: EditedModel, sense: str, scope: Scope) -> Self:
-        """`stored` is the model for the whole corpus."""
-        chosen = model_uses.select(stored, sense, scope.years, among=model_uses.inside(stored, scope.corpus))
+        """The uses of one sense in a scope. `stored` is the model for the whole corpus."""
+        uses = model_uses.select(stored, sense, scope.years, among=model_uses.inside(stored, scope.corpus))
         key = stored.key, sense, scope.key
-        return cls(scope, stored.target, key, model_uses.lines_of(stored, chosen), stored.model.snippets.years[chosen])
+        return cls(scope, stored.target, key, model_uses.lines_of(stored, uses), stored.model.snippets.years[uses])
 
 
 @dataclass(frozen=True)
-class Company:
+class CollocateQuery:
+    """Which collocates a request asks for."""
+
     node: Node
     periods: Periods
     side: Sides
@@ -58,102 +61,80 @@ class Company:
     min_count: int
 
     def overall(self, paging: PageRequest) -> Collocates:
-        found, frequencies = self._cooccurrences, self._frequencies
-        together = found.counts.sum(axis=0)
-        ranked = strongest(together, len(self.node.lines), frequencies.sum(axis=0), self._allowed, self.min_count)
-        terms = ranked[paging.slice]
-        by_period = found.counts[:, terms].toarray().T
+        table = self._table()
         items = [
             Collocate(
-                word=self._corpus.index.vocabulary[term],
-                log_dice=log_dice(together[term], len(self.node.lines), frequencies[:, term].sum()).round(3),
-                count=together[term],
-                left=found.left[term],
-                right=found.right[term],
-                frequency=frequencies[:, term].sum(),
-                periods=self._curve(counts, frequencies[:, term]),
+                word=collocate.word,
+                log_dice=_rounded(collocate.overall),
+                count=collocate.overall.count,
+                left=collocate.left,
+                right=collocate.right,
+                frequency=collocate.frequency,
+                periods=self._curve(collocate.by_period),
             )
-            for term, counts in zip(terms.tolist(), by_period, strict=True)
+            for collocate in table.overall(paging.slice)
         ]
-        return Collocates(**dict(paging.page(items, len(ranked))), term=self.node.target.key, uses=len(self.node.lines))
+        page = paging.page(items, len(table.ranked_terms))
+        return Collocates(**dict(page), term=self.node.target.key, uses=table.uses)
 
     def by_period(self, count: int) -> list[PeriodCollocates]:
         """The `count` strongest collocates of each period."""
         periods = []
-        for period, span in enumerate(self.periods):
-            together = self._cooccurrences.counts[[period]].toarray()[0]
-            uses = int(self._cooccurrences.uses[period])
-            terms = strongest(together, uses, self._frequencies[period], self._allowed, self.min_count)[:count]
-            scores = log_dice(together[terms], uses, self._frequencies[period, terms]).round(3)
+        for period in self._table().by_period(count):
             collocates = [
-                PeriodCollocate(word=word, count=times, log_dice=score)
-                for word, times, score in zip(
-                    self._corpus.index.vocabulary.take(terms), together[terms], scores, strict=True
-                )
+                PeriodCollocate(word=word, count=strength.count, log_dice=_rounded(strength))
+                for word, strength in period.collocates.items()
             ]
-            periods.append(PeriodCollocates(**vars(span), uses=uses, collocates=collocates))
+            periods.append(PeriodCollocates(**vars(period.span), uses=period.uses, collocates=collocates))
         return periods
 
-    @property
-    def _corpus(self) -> Corpus:
-        return self.node.scope.corpus
+    def _table(self) -> CollocateTable:
+        node = self.node
+        scope = node.scope
+        corpus = scope.corpus
+        cooccurrences = corpus.cached(
+            ("cooccurrences", node.key, self.periods, self.side, self.within),
+            lambda: Cooccurrences.of(node.lines, node.years, self.periods, self.side, self.within),
+            lambda counted: counted.nbytes,
+        )
+        frequencies = corpus.cached(
+            ("frequencies", scope.key, self.periods),
+            lambda: period_frequencies(corpus.index, scope.rows, self.periods),
+            lambda table: table.nbytes,
+        )
+        return CollocateTable(
+            corpus.index, node.target, cooccurrences, frequencies, self.function_words, self.min_count
+        )
 
-    @kept_property
-    def _cooccurrences(self) -> Cooccurrences:
-        def load() -> Cooccurrences:
-            periods = self.periods.of(self.node.years)
-            return Cooccurrences.of(self.node.lines, periods, self.periods.count, self.side, self.within)
-
-        key = "cooccurrences", self.node.key, self.periods, self.side, self.within
-        return self._corpus.cached(key, load, lambda found: found.nbytes)
-
-    @kept_property
-    def _frequencies(self) -> Ints:
-        """(T, vocabulary) how often each term occurs in the scope."""
-        index, scope = self._corpus.index, self.node.scope
-
-        def load() -> Ints:
-            rows = (scope.rows & span.holds(index.years) for span in self.periods)
-            return np.stack([index.term_counts(chosen, content_only=False).astype(np.int32) for chosen in rows])
-
-        return self._corpus.cached(("frequencies", scope.key, self.periods), load, lambda table: table.nbytes)
-
-    @kept_property
-    def _allowed(self) -> Bools:
-        index = self._corpus.index
-        allowed = content_terms(index) | self.function_words
-        own = index.vocabulary.find_all(self.node.target.terms)
-        allowed[own[own >= 0]] = False
-        return allowed
-
-    def _curve(self, counts: Ints, frequencies: Ints) -> list[PeriodScore]:
-        scores = log_dice(counts, self._cooccurrences.uses, frequencies).round(3)
+    def _curve(self, strengths: list[Strength]) -> list[PeriodScore]:
         return [
-            PeriodScore(**vars(span), count=count, log_dice=score if count else None)
-            for span, count, score in zip(self.periods, counts, scores, strict=True)
+            PeriodScore(**vars(span), count=strength.count, log_dice=_rounded(strength) if strength.count else None)
+            for span, strength in zip(self.periods, strengths, strict=True)
         ]
 
 
 def phrases(node: Node, paging: PageRequest) -> Page[Phrase]:
-    """A word's fixed phrases. Each is counted as its own concordance counts it."""
-    corpus, rows = node.scope.corpus, node.scope.rows
+    """A page of a word's fixed phrases."""
+    corpus = node.scope.corpus
 
-    def load() -> list[Phrase]:
-        listed = {}
-        for phrase in fixed_phrases(node.lines, corpus.index.term_counts(rows, content_only=False)):
-            target = Target.of(phrase.written, corpus.whole.index)
-            uses = uses_of(corpus, target).by_document.among(rows)
-            listed[target.key] = Phrase(
-                phrase=phrase.written,
-                term=target.key,
-                count=uses.counts.sum(),
-                documents=len(uses.rows),
-                log_dice=round(phrase.log_dice, 3),
-                trained=False,
-            )
-        return sorted(listed.values(), key=lambda phrase: -phrase.count)
+    def load() -> list[FixedPhrase]:
+        return fixed_phrases(corpus.index, node.lines, node.scope.rows)
 
-    found = corpus.cached(("phrases", node.key), load, lambda listed: 500 * len(listed))
+    listed = corpus.cached(("phrases", node.key), load, lambda listed: _PHRASE_BYTES * len(listed))
     trained = trained_words(corpus)
-    items = [phrase.model_copy(update={"trained": phrase.term in trained}) for phrase in found[paging.slice]]
-    return paging.page(items, len(found))
+    items = [
+        Phrase(
+            phrase=phrase.written,
+            term=phrase.term,
+            count=phrase.count,
+            documents=phrase.documents,
+            log_dice=round(phrase.log_dice, _DECIMALS),
+            trained=phrase.term in trained,
+        )
+        for phrase in listed[paging.slice]
+    ]
+    return paging.page(items, len(listed))
+
+
+def _rounded(strength: Strength) -> float:
+    return float(np.round(strength.log_dice, _DECIMALS))

@@ -1,6 +1,5 @@
 from typing import Annotated, Literal
 
-import numpy as np
 from fastapi import APIRouter, Query
 
 from app.api import policy
@@ -11,7 +10,9 @@ from app.corpora.service import PREFIX
 from app.corpora.subcorpora import CurrentSubcorpus
 from app.terms import findings, prepared, words
 from app.terms.concordance import Order, page_of_uses
-from app.terms.counted import Asked
+from app.terms.frequency import frequency_of
+from app.terms.parameters import Exact, Pos, Sources, Without
+from app.terms.queries import WordQuery
 from app.terms.schemas import (
     Acronym,
     Concordance,
@@ -26,9 +27,6 @@ from app.terms.schemas import (
 )
 from app.terms.scope import CurrentScope
 from app.terms.search import Search
-from scan_core.arrays import Bools
-from scan_core.corpus.targets import UseSource
-from scan_core.periods import Periods
 from scan_core.terms import trends
 from scan_core.terms.search import Weighting
 
@@ -36,21 +34,10 @@ router = APIRouter(prefix=PREFIX, tags=["Terms"])
 Term = Annotated[
     str | None, Query(min_length=1, max_length=200, description="By default, the whole corpus is surveyed.")
 ]
-Pos = Annotated[str | None, Query(max_length=20, description="A universal part of speech, such as NOUN.")]
-Exact = Annotated[bool, Query(description="Match this word form and its plural, not the whole lemma.")]
-Sources = Annotated[
-    UseSource, Query(description="As in training: `marked` uses, `all`, or the marked ones if there are any.")
-]
-Without = Annotated[
-    list[str],
-    Query(default_factory=list, max_length=1000, description="A written form to leave out. Repeat it for more."),
-]
 Ngram = Annotated[int | None, Query(ge=1, le=2, description="Words in a term. By default, both.")]
-Spread = Annotated[int | None, Query(ge=1, description="A term must be in this many documents. By default, up to 5.")]
-
-
-def _spread(rows: Bools, asked: int | None) -> int:
-    return asked or min(max(int(np.count_nonzero(rows)) // 5, 1), 5)
+MinDocuments = Annotated[
+    int | None, Query(ge=1, description="A term must be in this many documents. By default, up to 5.")
+]
 
 
 @router.get("/words", summary="List words with their counts, the most frequent first")
@@ -76,7 +63,8 @@ def concordance(
     source: Sources = "auto",
     width: Width = QUOTATION_WIDTH,
 ) -> Concordance:
-    return page_of_uses(Asked.of(corpus, word, pos, exact, without, source, near), scope, order, width, paging)
+    query = WordQuery.of(corpus, word, pos, exact, without, source, near)
+    return page_of_uses(query, scope, order, width, paging)
 
 
 @router.get("/frequency", summary="Count a word or phrase by period")
@@ -92,15 +80,7 @@ def frequency(
     exact: Exact = False,
     source: Sources = "auto",
 ) -> Frequency:
-    asked = Asked.of(corpus, term, pos, exact, without, source)
-    years = scope.years
-    span = corpus.index.years_between(
-        start_year if start_year is not None or not years else years.start, years.end if years else None
-    )
-    axis = Periods.covering(span, interval_years, start_year)
-    periods = words.curve(corpus, asked.uses.by_document, axis, scope.rows)
-    account = asked.account(scope.during(axis.span).rows)
-    return Frequency(count=sum(period.count or 0 for period in periods), periods=periods, **account)
+    return frequency_of(WordQuery.of(corpus, term, pos, exact, without, source), scope, interval_years, start_year)
 
 
 @router.get("/trends", summary="List rising or falling terms")
@@ -113,14 +93,15 @@ def list_trends(
     ngram: Ngram = None,
     fit: trends.Fit = "least_squares",
     interval_years: IntervalYears = None,
-    min_documents: Spread = None,
+    min_documents: MinDocuments = None,
 ) -> Page[Trend]:
     """The top 1,000. Rates are taken year by year unless `interval_years` is given."""
-    lexicon, periods = prepared.lexicon(corpus), corpus.periods(interval_years, about=400)
-    found = trends.trends(
-        lexicon, periods, scope.rows, direction == "rising", ngram, fit, _spread(scope.rows, min_documents)
-    )
-    return paging.page([Trend(term=lexicon.name(item.unit), **vars(item)) for item in found[paging.slice]], len(found))
+    lexicon = prepared.lexicon(corpus)
+    periods = corpus.periods(interval_years, about=trends.TREND_PERIODS)
+    min_documents = min_documents or trends.usual_min_documents(scope.rows, trends.TREND_DOCUMENTS)
+    listed = trends.trends(lexicon, periods, scope.rows, direction == "rising", ngram, fit, min_documents)
+    items = [Trend(term=lexicon.name(trend.unit), **vars(trend)) for trend in listed[paging.slice]]
+    return paging.page(items, len(listed))
 
 
 @router.get("/trends/periods", summary="List the terms most characteristic of each period")
@@ -131,20 +112,20 @@ def period_terms(
     scope: CurrentScope,
     ngram: Ngram = None,
     interval_years: IntervalYears = None,
-    min_documents: Spread = None,
+    min_documents: MinDocuments = None,
     terms: Annotated[int, Query(ge=1, le=200)] = 15,
 ) -> Page[PeriodTerms]:
-    lexicon, periods = prepared.lexicon(corpus), corpus.periods(interval_years)
-    spread = min_documents or min(_spread(scope.rows, None), 3)
-    found = trends.characteristic(lexicon, periods, scope.rows, ngram, spread, terms)
-    return paging.cut(
-        [
-            PeriodTerms(
-                **vars(span), terms=[TypicalTerm(term=lexicon.name(u), score=s, documents=d) for u, s, d in top]
-            )
-            for span, top in zip(periods, found, strict=True)
+    lexicon = prepared.lexicon(corpus)
+    periods = corpus.periods(interval_years)
+    min_documents = min_documents or trends.usual_min_documents(scope.rows, trends.PERIOD_DOCUMENTS)
+    by_period = trends.characteristic(lexicon, periods, scope.rows, ngram, min_documents, terms)
+    items = []
+    for span, typical in zip(periods, by_period, strict=True):
+        named = [
+            TypicalTerm(term=lexicon.name(term.unit), score=term.score, documents=term.documents) for term in typical
         ]
-    )
+        items.append(PeriodTerms(**vars(span), terms=named))
+    return paging.cut(items)
 
 
 @router.get("/search", summary="Search documents")

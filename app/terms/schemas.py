@@ -1,9 +1,11 @@
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import BaseModel, Field
 
 from app.api.schemas import FormCount, Page, Years
 from app.corpora.schemas import Quotation
+from scan_core.terms.hits import Standing
+from scan_core.terms.lexical_change import Heading
 
 
 class WordCount(BaseModel):
@@ -121,12 +123,12 @@ class Match(BaseModel):
     author: str | None
     genre: str | None
     counts: dict[str, int] = Field(description="Of each term of the query.")
-    standing: Literal["seminal", "review"] | None = Field(description="Well before its topic's peak, or well after.")
+    standing: Standing | None = Field(description="Well before its topic's peak, or well after.")
     passage: Passage
 
 
 class MatchGroup(BaseModel):
-    heading: Literal["now abbreviated", "now called something else", "now tacit"]
+    heading: Heading
     terms: list[str] = Field(description="What stands for the query now.")
     since: int
     total: int

@@ -1,4 +1,4 @@
-"""Any word of a corpus, trained or not: its count, its frequency over time and its concordance."""
+"""The list of a corpus's words, trained or not, with their counts."""
 
 import numpy as np
 
@@ -7,27 +7,30 @@ from app.corpora.lines import uses_of
 from app.corpora.service import Corpus
 from app.senses.lookup import target_of
 from app.senses.store import trained_words
-from app.terms.schemas import PeriodFrequency, WordCount
-from scan_core.arrays import Bools, Ints
+from app.terms.schemas import WordCount
+from scan_core.arrays import Ints
 from scan_core.corpus.index import Index, commonest, content_terms
 from scan_core.corpus.targets import Target
-from scan_core.corpus.uses import DocumentCounts
-from scan_core.periods import Periods
-from scan_core.terms.frequency import frequency
 from scan_core.text.pipeline import rules_of
 
 
 def list_words(corpus: Corpus, prefix: str, trained: bool | None, paging: PageRequest) -> Page[WordCount]:
-    index = corpus.index
     models = trained_words(corpus)
     counts, total = _leading_words(corpus, prefix, trained, models, paging.slice.stop)
     ranked = sorted(counts, key=counts.__getitem__, reverse=True)
     items = [WordCount(word=word, count=counts[word], trained=word in models) for word in ranked[paging.slice]]
-    for item in items if index.pipeline.rules > 1 else ():  # a name may stand for more forms than one, or for fewer
-        target = target_of(corpus, item.word) if item.trained else Target.of(item.word, index)
-        if target != Target.of_term(item.word) and item.word not in index.marks:
-            item.count = len(uses_of(corpus, target))
+    if corpus.index.pipeline.rules > 1:
+        for item in items:
+            item.count = _count_as_target(corpus, item)
     return paging.page(items, total)
+
+
+def _count_as_target(corpus: Corpus, listed: WordCount) -> int:
+    """The count that a word's concordance has. Its name may stand for more forms than its term does, or for fewer."""
+    target = target_of(corpus, listed.word) if listed.trained else Target.of(listed.word, corpus.index)
+    if target == Target.of_term(listed.word) or listed.word in corpus.index.marks:
+        return listed.count
+    return len(uses_of(corpus, target))
 
 
 def _leading_words(
@@ -37,22 +40,27 @@ def _leading_words(
     index = corpus.index
     casefold = rules_of(index.pipeline).casefold
     start = prefix if index.pipeline.verbatim else casefold(prefix.strip())
-    counts = index.counts if prefix else _content_counts(corpus)  # function words would fill the first pages
+    term_counts = index.counts if prefix else _content_counts(corpus)  # function words would fill the first pages
     terms = _beginning_with(start, index)
-    terms = terms[counts[terms] > 0]
+    terms = terms[term_counts[terms] > 0]
 
-    # Trained and marked words are listed even if they are no terms, and may have counts of their own.
+    # Trained and marked words are all looked at. Of the plain terms, only the commonest are.
     marked = {word: index.marks.count(word) for word in index.marks}
-    named = [word for word in models | marked if casefold(word).startswith(casefold(start))]
-    named_ids = index.vocabulary.find_all(named)
-    is_term = dict(zip(named, np.isin(named_ids, terms).tolist(), strict=True))
-    others = terms[:0] if trained else terms[~np.isin(terms, named_ids)]
-    leading = others[commonest(counts[others], count)]
-    listed = np.sort(np.concatenate([leading, named_ids[list(is_term.values())]]))
-    found = dict(zip(index.vocabulary.take(listed), counts[listed].tolist(), strict=True))
-    found |= {word: marked.get(word) or models[word] for word in named if word in marked or not is_term[word]}
-    wanted = {word: uses for word, uses in found.items() if trained in (None, word in models)}
-    return wanted, len(wanted) + len(others) - len(leading)
+    special = [word for word in models | marked if casefold(word).startswith(casefold(start))]
+    special_ids = index.vocabulary.find_all(special)
+    is_term = np.isin(special_ids, terms)
+    plain = terms[:0] if trained else terms[~np.isin(terms, special_ids)]
+    leading = plain[commonest(term_counts[plain], count)]
+    ids = np.sort(np.concatenate([leading, special_ids[is_term]]))
+    counts = dict(zip(index.vocabulary.take(ids), term_counts[ids].tolist(), strict=True))
+
+    # They are listed even if they are no terms, and may have counts of their own.
+    for word, has_term_count in zip(special, is_term, strict=True):
+        if word in marked or not has_term_count:
+            counts[word] = marked.get(word) or models[word]
+    if trained is not None:
+        counts = {word: uses for word, uses in counts.items() if (word in models) == trained}
+    return counts, len(counts) + len(plain) - len(leading)
 
 
 def _beginning_with(start: str, index: Index) -> Ints:
@@ -60,7 +68,8 @@ def _beginning_with(start: str, index: Index) -> Ints:
     spellings = {start} if index.pipeline.verbatim else {start, start.capitalize(), start.upper()}
     stretches = [index.vocabulary.beginning_with(spelling) for spelling in spellings]
     ids = np.sort(np.concatenate([np.arange(stretch.start, stretch.stop) for stretch in stretches]), kind="stable")
-    return ids[np.diff(ids, prepend=-1) > 0]
+    is_first = np.diff(ids, prepend=-1) > 0
+    return ids[is_first]
 
 
 def _content_counts(corpus: Corpus) -> Ints:
@@ -70,7 +79,3 @@ def _content_counts(corpus: Corpus) -> Ints:
         return index.term_counts(index.alive) if index.pipeline.rules == 1 else index.counts * content_terms(index)
 
     return corpus.cached("content counts", load, lambda counts: counts.nbytes)
-
-
-def curve(corpus: Corpus, uses: DocumentCounts, periods: Periods, rows: Bools | None = None) -> list[PeriodFrequency]:
-    return [PeriodFrequency(**vars(period)) for period in frequency(corpus.index, uses, periods, rows)]

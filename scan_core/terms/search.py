@@ -11,32 +11,42 @@ from scan_core.arrays import Floats, Ints
 from scan_core.corpus.index import Index, sizes_of, year_totals, years_of
 from scan_core.corpus.queries import is_pattern, lost_characters
 from scan_core.corpus.uses import DocumentCounts
+from scan_core.corpus.years import YearTotals
 from scan_core.errors import InputError
-from scan_core.periods import Periods
+from scan_core.periods import MAX_PERIODS, Periods
 
 Weighting = Literal["ttw", "tfidf", "bm25"]
 MAX_TERMS = 20
-_K1, _B = 1.2, 0.75
+SEMINAL = 1  # see `standings`
+REVIEW = -1
+_K1 = 1.2  # BM25: how soon further uses of a term stop counting
+_B = 0.75  # BM25: how much a document's length counts against it
+_DOCUMENTS_A_SLICE = 10  # where single years have too few
 _PEAK = 3  # how many times as common a topic must be at another time, for a document to be early or late
+_FIRST_MATCHES = 0.2  # the part of the matches among which a seminal document must lie
+_LAST_MATCHES = 0.8  # and the part after which a review must
 
 
 def query_terms(query: str, index: Index) -> list[str]:
     """The words and "quoted phrases" of a query. Function words are dropped unless there is nothing else."""
-    pipeline = index.pipeline
     parts = [phrase or word for phrase, word in re.findall(r'["“]([^"”]*)["”]|(\S+)', query)]
-    parts = [part for part in parts if pipeline.forms(part)]
-
-    def is_telling(part: str) -> bool:
-        if is_pattern(part, index):
-            return True
-        forms = pipeline.forms(part)
-        has_signs = (len(forms) > 1 and not re.search("['’]", part)) or lost_characters(part, index)  # 9/11 and C++
-        return " " in part or bool(has_signs and pipeline.rules > 1) or any(pipeline.analyse(form)[1] for form in forms)
-
-    telling = list(filter(is_telling, parts))
-    if not 1 <= len(telling or parts) <= MAX_TERMS:
+    parts = [part for part in parts if index.pipeline.forms(part)]
+    terms = [part for part in parts if _is_telling(part, index)] or parts
+    if not 1 <= len(terms) <= MAX_TERMS:
         raise InputError(f"A query needs from 1 to {MAX_TERMS} words or phrases.")
-    return telling or parts
+    return terms
+
+
+def _is_telling(part: str, index: Index) -> bool:
+    """Whether a part of a query is more than a function word."""
+    if is_pattern(part, index) or " " in part:
+        return True
+    pipeline = index.pipeline
+    forms = pipeline.forms(part)
+    is_joined_by_signs = len(forms) > 1 and not re.search("['’]", part)  # as *9/11* is
+    if pipeline.rules > 1 and (is_joined_by_signs or lost_characters(part, index)):  # *C++* loses some
+        return True
+    return any(is_content for _, is_content in map(pipeline.analyse, forms))
 
 
 @dataclass(frozen=True)
@@ -49,57 +59,82 @@ class Matches:
 
     @classmethod
     def of(cls, index: Index, terms: Sequence[DocumentCounts]) -> Self:
-        rows = DocumentCounts.of(np.sort(np.concatenate([term.rows for term in terms]), kind="stable")).rows
+        with_repeats = np.sort(np.concatenate([term.rows for term in terms]), kind="stable")
+        rows = DocumentCounts.of(with_repeats).rows
         counts = np.zeros((len(terms), len(rows)), np.int32)
-        for row, term in zip(counts, terms, strict=True):
-            row[np.searchsorted(rows, term.rows)] = term.counts
+        for place, term in enumerate(terms):
+            counts[place, np.searchsorted(rows, term.rows)] = term.counts
         return cls(rows, counts, years_of(index, rows))
 
 
 def slices(index: Index, width: int | None = None) -> Periods:
-    """By default single years. Where most years have one document, slices wide enough to hold about ten."""
+    """The slices of time within which terms are weighted.
+
+    By default they are single years. Where most years have one document, they are wide enough to hold about ten.
+    """
     span = index.span
     documents = year_totals(index).documents
     if width is None and len(documents) and np.median(documents) < 2:
-        return Periods.covering(span, about=max(int(documents.sum()) // 10, 2))
-    return Periods.covering(span, width, about=1000)
+        return Periods.covering(span, about=max(int(documents.sum()) // _DOCUMENTS_A_SLICE, 2))
+    return Periods.covering(span, width, about=MAX_PERIODS)
 
 
 def scores(index: Index, matches: Matches, weighting: Weighting, periods: Periods) -> Floats:
     """(M,) the score of each match. `ttw` is tf log(N(t) / n(t)) in the document's own slice."""
     text = year_totals(index)
-    groups = periods.of(matches.years) * (weighting == "ttw")
-    everything = np.bincount(periods.of(text.years) * (weighting == "ttw"), text.documents)
-    total = np.zeros(len(groups))
     if weighting == "bm25":
-        lengths = 1 - _B + _B * sizes_of(index, matches.rows) / max(text.tokens.sum() / text.documents.sum(), 1)
+        return _bm25(matches, sizes_of(index, matches.rows), text)
+    if weighting == "tfidf":
+        periods = Periods(0, 1, 1)  # one slice, to which all years go
+    slice_of_match = periods.of(matches.years)
+    documents = np.bincount(periods.of(text.years), text.documents)
+    total = np.zeros(len(matches.rows))
     for counts in matches.counts:
-        holding = np.maximum(np.bincount(groups, counts > 0, len(everything)), 1)
-        if weighting == "bm25":
-            rarity = np.log(1 + (everything - holding + 0.5) / (holding + 0.5))
-            total += rarity[groups] * counts * (_K1 + 1) / (counts + _K1 * lengths)
-        else:
-            total += counts * np.log(np.maximum(everything, 1) / holding)[groups]
+        holding = np.bincount(slice_of_match, counts > 0, len(documents))
+        rarity = np.log(np.maximum(documents, 1) / np.maximum(holding, 1))
+        total += counts * rarity[slice_of_match]
+    return total
+
+
+def _bm25(matches: Matches, sizes: Ints, text: YearTotals) -> Floats:
+    """(M,) the BM25 score of each match, given its number of tokens."""
+    documents = text.documents.sum()
+    mean_size = max(text.tokens.sum() / documents, 1)
+    length_factors = 1 - _B + _B * sizes / mean_size
+    total = np.zeros(len(sizes))
+    for counts in matches.counts:
+        holding = max(int(np.count_nonzero(counts)), 1)
+        rarity = np.log(1 + (documents - holding + 0.5) / (holding + 0.5))
+        total += rarity * counts * (_K1 + 1) / (counts + _K1 * length_factors)
     return total
 
 
 def standings(index: Index, matches: Matches, periods: Periods) -> Ints:
-    """(M,) 1 for a likely seminal document, -1 for a likely late review, and else 0.
+    """(M,) `SEMINAL` for a likely seminal document, `REVIEW` for a likely late review, and else 0.
 
     Such a document holds every term, at least as often as the median match, in a slice where a third as many
     documents do so as in a later slice, or an earlier one. A slice is credited with the low end of its interval.
     """
-    weights = matches.counts.min(axis=0)
-    groups = periods.of(matches.years)
+    weights = matches.counts.min(axis=0)  # 0 unless it holds every term
     if not weights.any():
-        return np.zeros(len(groups), np.int64)
+        return np.zeros(len(weights), np.int64)
+    slice_of_match = periods.of(matches.years)
     text = year_totals(index)
-    holding = np.bincount(groups, weights > 0, periods.count)
-    everything = periods.tally(text.years, text.documents)
-    shares, surely = np.maximum([holding - 0.5, holding - np.sqrt(holding)], 0) / np.maximum(everything, 1)
-    earlier = np.maximum.accumulate(surely)
-    later = np.maximum.accumulate(surely[::-1])[::-1]
-    when = (later >= _PEAK * shares).astype(np.int64) - (earlier >= _PEAK * shares)
-    before = holding.cumsum() / holding.sum()  # it must also lie in the first or last fifth of the matches
-    when *= np.where(when > 0, before - holding / holding.sum() < 0.2, before > 0.8)
-    return when[groups] * (weights >= np.median(weights[weights > 0]))
+    holding = np.bincount(slice_of_match, weights > 0, periods.count)
+    of_slices = _slice_standings(holding, periods.tally(text.years, text.documents))
+    is_weighty = weights >= np.median(weights[weights > 0])
+    return np.where(is_weighty, of_slices[slice_of_match], 0)
+
+
+def _slice_standings(holding: Ints, documents: Ints) -> Ints:
+    """(T,) the standing that each slice gives, from how many of its documents hold every term."""
+    shares = np.maximum(holding - 0.5, 0) / np.maximum(documents, 1)
+    sure_shares = np.maximum(holding - np.sqrt(holding), 0) / np.maximum(documents, 1)
+    peaks_earlier = np.maximum.accumulate(sure_shares) >= _PEAK * shares
+    peaks_later = np.maximum.accumulate(sure_shares[::-1])[::-1] >= _PEAK * shares
+
+    matches_to_end = holding.cumsum() / holding.sum()
+    matches_to_start = matches_to_end - holding / holding.sum()
+    is_seminal = peaks_later & ~peaks_earlier & (matches_to_start < _FIRST_MATCHES)
+    is_review = peaks_earlier & ~peaks_later & (matches_to_end > _LAST_MATCHES)
+    return np.select([is_seminal, is_review], [SEMINAL, REVIEW], 0)

@@ -15,6 +15,7 @@ from scan_core.terms.lexicon import Lexicon
 
 Fit = Literal["least_squares", "robust"]
 LISTED = 1000
+TREND_PERIODS = 400  # by default, rates are taken year by year unless that makes more periods than this
 THIN = 0.05  # a period with under this part of the mean period's text is left out, since its rates are noise
 _SHORTLISTED = 2 * LISTED  # by least squares, before a robust fit orders them anew
 _MOST_PERIOD_PAIRS = 4000  # over which a robust slope is the median

@@ -1,4 +1,4 @@
-"""What a count is made of: its written forms, and the spellings that it leaves apart."""
+"""A word that a request asks about: its uses, their written forms, and the spellings that are counted apart."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,10 +19,11 @@ from scan_core.corpus.targets import Target, UseSource
 from scan_core.corpus.uses import Uses, leaving_out
 
 _MOST_RESPELLINGS = 10
+_RESPELLINGS_BYTES = 2000
 
 
 @dataclass(frozen=True)
-class Asked:
+class WordQuery:
     """A word as it was typed, and the target that it means."""
 
     corpus: Corpus
@@ -47,7 +48,8 @@ class Asked:
 
     @kept_property
     def uses(self) -> Uses:
-        corpus, near = self.corpus, self.near
+        corpus = self.corpus
+        near = self.near
         uses = uses_of(corpus, self.target, self.source)
         if near is None:
             return uses
@@ -57,16 +59,17 @@ class Asked:
 
         return corpus.cached(("uses", self.target, self.source, near), load, lambda kept: kept.nbytes)
 
-    def account(self, rows: Bools) -> dict[str, Any]:
+    def counted_fields(self, rows: Bools) -> dict[str, Any]:
         """The fields of `Counted`, for the uses in some documents."""
-        corpus, target = self.corpus, self.target
+        corpus = self.corpus
+        target = self.target
         is_marked = target.key in corpus.whole.index.marks
         lost = None if is_marked else lost_characters(self.typed, corpus.index)
         return {
             "term": target.key,
             "forms": form_counts(self.uses.form_counts(rows)),
             "left_out": target.without,
-            "suggestions": corpus.cached(("suggestions", target), self._respellings, 2000),
+            "suggestions": corpus.cached(("suggestions", target), self._respellings, _RESPELLINGS_BYTES),
             "warnings": [lost] if lost else [],
         }
 
@@ -75,11 +78,14 @@ class Asked:
         if index.pipeline.verbatim or self.target.exact or self.target.has_wildcards:
             return []
         words = respellings(index, self.target)[:_MOST_RESPELLINGS]
-        found = [Respelling(word=word, count=self._count(word)) for word in words]
-        return sorted((own for own in found if own.count), key=lambda own: -own.count)
+        counted = [Respelling(word=word, count=self._count(word)) for word in words]
+        in_use = [respelling for respelling in counted if respelling.count]
+        return sorted(in_use, key=lambda respelling: -respelling.count)
 
     def _count(self, word: str) -> int:
-        index, other = self.corpus.index, target_of(self.corpus, word)
+        """How often another word occurs. A plain term needs no search for its uses."""
+        index = self.corpus.index
+        other = target_of(self.corpus, word)
         if other == Target.of_term(word) and word in index.term_ids and word not in index.marks:
             return count_of(index, word)
         return len(uses_of(self.corpus, other, "auto"))
