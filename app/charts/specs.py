@@ -24,7 +24,13 @@ COLOURS = [
     "#777777",
     "#ddcc77",
 ]
-_INK, _RULE = "#55524c", "#e4e0d7"
+_INK = "#55524c"  # of text
+_RULE = "#e4e0d7"  # of axes and grid lines
+_MUTED = "#9aa5ad"  # of the dates outside an interval
+_COUNT_WIDTH = 2.4  # the room that a period's count needs, in units of its font's size
+_PADDING_FOR_COUNTS = 28  # pixels between the axis and its title, where the counts stand
+_IN_INTERVAL = "In the 80% interval"
+_OUTSIDE_INTERVAL = "Outside it"
 
 
 @dataclass(frozen=True)
@@ -36,52 +42,76 @@ class Curve:
 
 def timeline_chart(timeline: Timeline, kind: Kind, last_year: int) -> Spec:
     """A word's senses up to `last_year`. Periods without uses are left empty, although the model has a share."""
-    names, rows = [f"{at}. {sense.label}" for at, sense in enumerate(timeline.senses, 1)], []
+    names = [f"{number}. {sense.label}" for number, sense in enumerate(timeline.senses, 1)]
     years = [_years(period.start, period.end, last_year) for period in timeline.periods]
-    for at, period in enumerate(timeline.periods):
-        base, scale = 0.0, 1e6 * period.uses / max(period.tokens, 1) if kind == "per_million" else 1
-        for name, sense in zip(names, timeline.senses, strict=True):
-            values = {"value": sense.share[at], "lower": sense.lower[at], "upper": sense.upper[at], "base": base}
-            base += sense.share[at]
-            shown = period.uses or (kind == "per_million" and period.tokens)
-            numbers = {
-                key: round(value * scale, 5) if shown else None for key, value in (values | {"top": base}).items()
-            }
-            rows.append({**years[at], "sense": sense.id, "name": name, "uses": sense.uses[at], **numbers})
-    number = ",.0f" if kind == "per_million" else ".0%"
-    vertical = {
-        "title": "Uses per million words" if kind == "per_million" else "Share of uses",
-        "axis": {"format": number, "tickCount": 5},
-    }
-    vertical |= {} if kind == "per_million" else {"scale": {"domain": [0, 1]}}
+    vertical: Spec
+    if kind == "per_million":
+        number_format = ",.0f"
+        vertical = {"title": "Uses per million words", "axis": {"format": number_format, "tickCount": 5}}
+    else:
+        number_format = ".0%"
+        axis = {"format": number_format, "tickCount": 5}
+        vertical = {"title": "Share of uses", "axis": axis, "scale": {"domain": [0, 1]}}
     tips = [
-        {"field": "name", "title": "Sense"},
-        {"field": "years", "title": "Years"},
-        {"field": "uses", "title": "Uses"},
+        *_tips("Sense"),
+        {"field": "value", "title": "Estimate", "format": number_format},
+        {"field": "lower", "title": "90% from", "format": number_format},
+        {"field": "upper", "title": "to", "format": number_format},
     ]
-    tips += [
-        {"field": key, "title": title, "format": number}
-        for key, title in (("value", "Estimate"), ("lower", "90% from"), ("upper", "to"))
-    ]
-    layers = _bars(vertical) if kind == "stacked" else _lines(vertical)
-    counts = {
-        "data": {"values": [{**years[at], "uses": period.uses} for at, period in enumerate(timeline.periods)]},
-        "mark": {
-            "type": "text",
-            "baseline": "top",
-            "dy": 26,
-            "color": _INK,
-            "fontSize": {"expr": f"min(11, width / {2.4 * len(timeline.periods)})"},
-        },
+    senses = {
+        "data": {"values": _sense_rows(timeline, names, years, kind)},
+        "encoding": {"color": _colours(names), "tooltip": tips},
+        "layer": _bars(vertical) if kind == "stacked" else _lines(vertical),
+    }
+    span = years[0]["start"], years[-1]["stop"]
+    layers = [senses, _period_counts(timeline, years)]
+    title = "Year, and the uses in each period"
+    return _chart(f"The senses of {timeline.word}", span, layers, title, _PADDING_FOR_COUNTS)
+
+
+def _sense_rows(timeline: Timeline, names: list[str], years: list[Spec], kind: Kind) -> list[Spec]:
+    """A row of data for each period and sense. A stacked bar reaches from its `base` to its `top`."""
+    rows = []
+    for place, period in enumerate(timeline.periods):
+        if kind == "per_million":
+            scale = 1e6 * period.uses / max(period.tokens, 1)
+            is_shown = period.uses > 0 or period.tokens > 0
+        else:
+            scale = 1
+            is_shown = period.uses > 0
+        base = 0.0
+        for name, sense in zip(names, timeline.senses, strict=True):
+            share = sense.share[place]
+            top = base + share
+            shares = {
+                "value": share,
+                "lower": sense.lower[place],
+                "upper": sense.upper[place],
+                "base": base,
+                "top": top,
+            }
+            numbers = {key: round(value * scale, 5) if is_shown else None for key, value in shares.items()}
+            rows.append({**years[place], "sense": sense.id, "name": name, "uses": sense.uses[place], **numbers})
+            base = top
+    return rows
+
+
+def _period_counts(timeline: Timeline, years: list[Spec]) -> Spec:
+    """The layer that writes each period's number of uses under the axis."""
+    rows = [{**place, "uses": period.uses} for place, period in zip(years, timeline.periods, strict=True)]
+    font_size = {"expr": f"min(11, width / {_COUNT_WIDTH * len(timeline.periods)})"}
+    return {
+        "data": {"values": rows},
+        "mark": {"type": "text", "baseline": "top", "dy": 26, "color": _INK, "fontSize": font_size},
         "encoding": {"x": _quantity("middle"), "y": {"value": "height"}, "text": {"field": "uses"}},
     }
-    senses = {"data": {"values": rows}, "encoding": {"color": _colours(names), "tooltip": tips}, "layer": layers}
-    span = years[0]["start"], years[-1]["stop"]
-    return _chart(f"The senses of {timeline.word}", span, [senses, counts], "Year, and the uses in each period", 28)
 
 
 def frequency_chart(curves: Sequence[Curve], last_year: int) -> Spec:
-    """Terms go by their names as typed. Where both kinds are drawn, exact forms stand in quotation marks."""
+    """A line for each term, under its name as it was typed.
+
+    Where both kinds are drawn, exact forms stand in quotation marks.
+    """
     is_mixed = len({curve.exact for curve in curves}) > 1
     names = [f"“{curve.term}”" if curve.exact and is_mixed else curve.term for curve in curves]
     rows = [
@@ -98,30 +128,22 @@ def frequency_chart(curves: Sequence[Curve], last_year: int) -> Spec:
         for name, curve in zip(names, curves, strict=True)
         for period in curve.frequency.periods
     ]
-    tips = [
-        {"field": "name", "title": "Term"},
-        {"field": "years", "title": "Years"},
-        {"field": "uses", "title": "Uses"},
-    ]
     layer = {
         "data": {"values": rows},
-        "encoding": {"color": _colours(names), "tooltip": tips},
+        "encoding": {"color": _colours(names), "tooltip": _tips("Term")},
         "layer": _lines({"title": "Uses per million words"}),
     }
     return _chart(f"The frequency of {', '.join(names)}", (rows[0]["start"], rows[-1]["stop"]), [layer], "Year")
 
 
 def date_chart(dated: Mapping[str, Any]) -> Spec:
-    rows: list[Spec] = [
-        {**_years(own["start"], own["end"]), "base": 0, "top": own["probability"]}
-        | {
-            "name": "In the 80% interval"
-            if own["start"] <= dated["upper"] and dated["lower"] <= own["end"]
-            else "Outside it"
-        }
-        for own in dated["distribution"]
-    ]
-    colours = _colours(["In the 80% interval", "Outside it"], [COLOURS[0], "#9aa5ad"])
+    """A bar for the probability of each period, given the answer for one snippet."""
+    rows = []
+    for period in dated["distribution"]:
+        is_inside = period["start"] <= dated["upper"] and dated["lower"] <= period["end"]
+        name = _IN_INTERVAL if is_inside else _OUTSIDE_INTERVAL
+        rows.append({**_years(period["start"], period["end"]), "base": 0, "top": period["probability"], "name": name})
+    colours = _colours([_IN_INTERVAL, _OUTSIDE_INTERVAL], [COLOURS[0], _MUTED])
     tips = [{"field": "years", "title": "Years"}, {"field": "top", "title": "Probability", "format": ".1%"}]
     bars = _bars({"title": "Probability", "axis": {"format": ".0%", "tickCount": 4}})
     span = min(row["start"] for row in rows), max(row["stop"] for row in rows)
@@ -134,6 +156,15 @@ def _years(start: int, end: int, last_year: int | None = None) -> Spec:
     if last_year is not None and start <= last_year < end:
         end = last_year
     return {"start": start, "stop": end + 1, "middle": (start + end + 1) / 2, "years": f"{start}..{end}"}
+
+
+def _tips(name_title: str) -> list[Spec]:
+    """The first lines of a tooltip: whose mark it is, its years and its uses."""
+    return [
+        {"field": "name", "title": name_title},
+        {"field": "years", "title": "Years"},
+        {"field": "uses", "title": "Uses"},
+    ]
 
 
 def _quantity(field: str, **options: Any) -> Spec:
@@ -159,7 +190,8 @@ def _bars(vertical: Spec) -> list[Spec]:
 def _lines(vertical: Spec) -> list[Spec]:
     middle = _quantity("middle")
     band = {"x": middle, "y": _quantity("lower", **vertical), "y2": {"field": "upper"}}
-    line, gaps = {"x": middle, "y": _quantity("value", **vertical)}, {"invalid": "break-paths-filter-domains"}
+    line = {"x": middle, "y": _quantity("value", **vertical)}
+    gaps = {"invalid": "break-paths-filter-domains"}
     no_tip = {"tooltip": {"value": None}}  # it would tell of the first period wherever the pointer is
     return [
         {"mark": {"type": "area", "opacity": 0.15, **gaps}, "encoding": band | no_tip},
