@@ -18,7 +18,7 @@ from app.surveys.store import Pieces
 from scan_core.corpus.targets import Target, estimate_uses
 from scan_core.surveys.findings import Finding
 
-_USUAL_WORDS = 20
+_USUAL_WORDS = 20  # that are trained, unless the settings give a number
 _USUAL_USES = 12_000  # of all words together, so that the time of a survey does not grow with the text
 _USES_A_WORD = 600  # a guess, for the job's progress
 _SCREENED_PER_PASSING = 50  # likewise
@@ -26,18 +26,22 @@ _PIECE = "training"
 
 
 def expected_uses(screened: int, settings: SurveySettings) -> int:
+    """A guess at how many uses the training will read."""
     words = min(settings.train or _USUAL_WORDS, 1 + screened // _SCREENED_PER_PASSING)
     return words * _USES_A_WORD
 
 
-def chosen(corpus: Corpus, settings: SurveySettings, findings: Sequence[Finding]) -> tuple[Result | None, list[Result]]:
+def plan_training(
+    corpus: Corpus, settings: SurveySettings, findings: Sequence[Finding]
+) -> tuple[Result | None, list[Result]]:
     """The parameters of a training of the best words, if there are any to train, and why others were skipped.
 
     A word that has a model is left alone, since an editor may be at work on it.
     """
     best = [finding.word for finding in findings if finding.passes]
     index = corpus.within(where_of(settings.where)).index
-    words, skipped = [], []
+    words = []
+    skipped = []
     uses_left = _USUAL_USES
     for word in best[: _USUAL_WORDS if settings.train is None else settings.train]:
         uses = estimate_uses(index, Target.of_term(word))
@@ -51,11 +55,11 @@ def chosen(corpus: Corpus, settings: SurveySettings, findings: Sequence[Finding]
     if not words:
         return None, skipped
     shared = settings.model_dump(include={"where", "context", "encoder", "seed"})
-    parameters = prepare(corpus, Training(words=list(words), **shared))[1]
+    _, parameters = prepare(corpus, Training(words=list(words), **shared))
     return parameters | {"targets": [asdict(Target.of_term(word)) for word in words]}, skipped
 
 
-def hand_on(connection: sa.Connection, pieces: Pieces, parameters: Result | None) -> None:
+def store_plan(connection: sa.Connection, pieces: Pieces, parameters: Result | None) -> None:
     pieces.put(connection, _PIECE, orjson.dumps(parameters))
 
 
@@ -65,14 +69,17 @@ def read_uses(task: Task) -> Outcome:
 
 
 def fit(task: Task) -> Outcome:
+    """Train one share of the words, less any that were trained meanwhile."""
     if not (parameters := _parameters(task)):
         return Outcome({})
     corpus = corpus_of(task.runtime, task.job)
-    own = parameters["targets"][task.part.payload["share"] :: task.part.payload["shares"]]
-    untrained = [target for target in own if not newest_row(corpus, target["key"])]
+    payload = task.part.payload
+    targets = parameters["targets"][payload["share"] :: payload["shares"]]
+    untrained = [target for target in targets if not newest_row(corpus, target["key"])]
     return run_share(task, entry_model, parameters, {"targets": untrained})
 
 
 def _parameters(task: Task) -> Result | None:
+    """What `store_plan` stored."""
     parameters: Result | None = orjson.loads(Pieces(task.runtime.db, task.job.id).get(_PIECE))
     return parameters

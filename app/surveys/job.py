@@ -1,6 +1,7 @@
 """The job of a survey. Each round chooses passages and reads them; then the best words are trained."""
 
 import math
+from dataclasses import dataclass
 
 import sqlalchemy as sa
 
@@ -12,14 +13,16 @@ from app.jobs.tasks import JobKind, Outcome, Result, Task
 from app.senses.contexts import reading_cost, usual_choice
 from app.state.runtime import Runtime
 from app.surveys import candidates, screening, store
-from app.surveys.comparison import Comparison, checked
+from app.surveys.comparison import checked, comparison_of, describe_side
 from app.surveys.schemas import Report, SurveySettings
 from scan_core.surveys.pool import LEAST_DOCUMENTS
 from scan_core.surveys.rounds import ROUNDS
+from scan_core.surveys.sides import FOCUS, REFERENCE
 
 _PASSAGES_A_PART = 1500  # under half a minute of one core
 _CHOOSING_COST = 0.1  # for each screened word, in passages that are read
-_CONCLUDING_COST = 1.0
+_CONCLUDING_COST = 1.0  # likewise
+_USES_FITTED_A_PASSAGE = 10  # fitting so many uses costs as much as reading one passage
 _STEPS = {
     "choose": screening.choose,
     "read": screening.read,
@@ -29,23 +32,32 @@ _STEPS = {
 }
 
 
+@dataclass(frozen=True)
+class _Stage:
+    payload: Result  # what is done
+    shares: int  # in how many parts
+    cost: float  # of all of those, in passages that are read
+
+
 def start(corpus: Corpus, asked: SurveySettings) -> Job:
     """Queue a survey. It can be read from now on, under its job's id."""
     settings = checked(corpus, asked)
     choice = usual_choice(corpus, settings.context, settings.encoder)
     settings = settings.model_copy(update={"context": choice.settings.context, "encoder": choice.settings.encoder})
-    comparison = Comparison.of(corpus, settings)
+    comparison = comparison_of(corpus, settings)
     words = len(comparison.pool.terms)
     if not words:
+        reference, focus = comparison.labels
+        least_in_reference, least_in_focus = comparison.least_uses
         raise InvalidError(
-            f"No word has {comparison.least_uses[0]:,} uses in {comparison.labels[0]} and {comparison.least_uses[1]:,} "
-            f"in {comparison.labels[1]}, in {LEAST_DOCUMENTS} documents each. Widen the sides, or lower min_uses."
+            f"No word has {least_in_reference:,} uses in {reference} and {least_in_focus:,} in {focus}, "
+            f"in {LEAST_DOCUMENTS} documents each. Widen the sides, or lower min_uses."
         )
     report = Report(
         settings=settings,
-        reference=comparison.side(0),
-        focus=comparison.side(1),
-        held=comparison.held,
+        reference=describe_side(comparison, REFERENCE),
+        focus=describe_side(comparison, FOCUS),
+        held=comparison.held_constant,
         warnings=comparison.warnings,
         words=words,
     )
@@ -60,31 +72,36 @@ def start(corpus: Corpus, asked: SurveySettings) -> Job:
         "warning": choice.warning,
     }
     threads = corpus.runtime.settings.threads
-    shares = _shares(words, settings, threads if reading_cost(corpus, choice.settings) else 1)
-    parts = _parts(words, settings, shares, threads)
+    reading_threads = threads if reading_cost(corpus, choice.settings) else 1
+    shares = [_share_count(round_.passages(words, settings.uses_per_word), reading_threads) for round_ in ROUNDS]
+    parts = _parts(_stages(words, settings, shares, threads))
     return submit(corpus.runtime, "survey", corpus, parameters | {"shares": shares}, parts, record=record)
 
 
-def _shares(words: int, settings: SurveySettings, threads: int) -> list[int]:
-    """The number of parts that read in each round."""
-    passages = (round_.passages(words, settings.uses_per_word) for round_ in ROUNDS)
-    return [threads * math.ceil(count / (threads * _PASSAGES_A_PART)) for count in passages]
+def _share_count(passages: float, threads: int) -> int:
+    """The number of parts that read some passages. It is a multiple of the threads, so that none stands idle."""
+    return threads * math.ceil(passages / (threads * _PASSAGES_A_PART))
 
 
-def _parts(words: int, settings: SurveySettings, shares: list[int], threads: int) -> list[Part]:
-    stages: list[tuple[Result, int, float]] = []  # what is done, in how many parts, at what cost in passages
+def _stages(words: int, settings: SurveySettings, shares: list[int], threads: int) -> list[_Stage]:
+    """A survey's stages in order. `shares` has the number of parts that read in each round."""
+    stages = []
     for number, (round_, count) in enumerate(zip(ROUNDS, shares, strict=True)):
-        stages.append(({"step": "choose", "round": number}, 1, _CHOOSING_COST * words))
-        stages.append(({"step": "read", "round": number}, count, round_.passages(words, settings.uses_per_word)))
-    stages.append(({"step": "conclude"}, 1, _CONCLUDING_COST * words))
+        stages.append(_Stage({"step": "choose", "round": number}, 1, _CHOOSING_COST * words))
+        stages.append(_Stage({"step": "read", "round": number}, count, round_.passages(words, settings.uses_per_word)))
+    stages.append(_Stage({"step": "conclude"}, 1, _CONCLUDING_COST * words))
     if settings.train != 0:
         uses = candidates.expected_uses(words, settings)
-        stages.append(({"step": "read uses"}, threads * math.ceil(uses / (threads * _PASSAGES_A_PART)), uses))
-        stages.append(({"step": "fit"}, threads, uses / 10))
+        stages.append(_Stage({"step": "read uses"}, _share_count(uses, threads), uses))
+        stages.append(_Stage({"step": "fit"}, threads, uses / _USES_FITTED_A_PASSAGE))
+    return stages
+
+
+def _parts(stages: list[_Stage]) -> list[Part]:
     return [
-        Part("batch", {**payload, "share": share, "shares": count}, cost / count, stage)
-        for stage, (payload, count, cost) in enumerate(stages)
-        for share in range(count)
+        Part("batch", {**stage.payload, "share": share, "shares": stage.shares}, stage.cost / stage.shares, number)
+        for number, stage in enumerate(stages)
+        for share in range(stage.shares)
     ]
 
 

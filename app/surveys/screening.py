@@ -15,16 +15,18 @@ from app.jobs.tasks import Outcome, Task
 from app.senses.contexts import Choice, open_choice, open_context
 from app.senses.schemas import ModelSettings
 from app.surveys import candidates, store
-from app.surveys.comparison import Comparison
+from app.surveys.comparison import comparison_of
 from app.surveys.schemas import Report, SurveySettings
 from scan_core.arrays import Ints
 from scan_core.progress import within
 from scan_core.senses.contexts.meanings import Meanings
+from scan_core.surveys.comparison import Comparison
 from scan_core.surveys.evidence import Evidence
-from scan_core.surveys.findings import one_sided_words, screened_words
+from scan_core.surveys.findings import Finding, one_sided_words, screened_words
 from scan_core.surveys.rounds import ROUNDS
 from scan_core.surveys.sampling import Sample
 from scan_core.surveys.scores import FALSE_ALARMS, WordScores
+from scan_core.surveys.sides import FOCUS, REFERENCE
 from scan_core.surveys.vectors import passages_of, window_vectors
 
 _EARLY_WORDS = 100  # that are listed while the screening goes on
@@ -49,7 +51,7 @@ class _Screening:
 
     @cached_property
     def comparison(self) -> Comparison:
-        return Comparison.of(self.corpus, self.report.settings)
+        return comparison_of(self.corpus, self.report.settings)
 
     @property
     def pieces(self) -> store.Pieces:
@@ -61,13 +63,13 @@ class _Screening:
         return context if isinstance(context, Meanings) else None
 
     def sample(self, rounds: Iterable[int]) -> Sample:
-        return Sample.joined([Sample(*self.pieces.array(f"sample {number}")) for number in rounds])
+        return Sample.joined([Sample(*self.pieces.array(_sample_piece(number))) for number in rounds])
 
     def evidence(self, rounds: int) -> tuple[Sample, Evidence]:
         """All that the first rounds have read."""
         shares = self.task.job.parameters["shares"]
-        names = (f"vectors {number} {share}" for number in range(rounds) for share in range(shares[number]))
-        vectors = [found for found in map(self.pieces.array, names) if len(found)]
+        names = (_vectors_piece(number, share) for number in range(rounds) for share in range(shares[number]))
+        vectors = [piece for piece in map(self.pieces.array, names) if len(piece)]
         sample = self.sample(range(rounds))
         return sample, Evidence.of(self.comparison.pool, sample, np.concatenate(vectors))
 
@@ -79,27 +81,29 @@ class _Screening:
 
     def _texts(self, rows: Iterable[int]) -> dict[int, str]:
         row_of = {int(self.corpus.index.numbers[row]): row for row in rows}
-        found = revisions(self.corpus, row_of, [documents.c.number, documents.c.text])
-        return {row_of[row.number]: text_of(row) for row in found}
+        stored = revisions(self.corpus, row_of, [documents.c.number, documents.c.text])
+        return {row_of[row.number]: text_of(row) for row in stored}
 
 
 def choose(task: Task) -> Outcome:
     """Choose a round's passages, and list the best words so far."""
-    survey, number = _Screening(task), task.part.payload["round"]
-    pool, findings = survey.comparison.pool, None
+    survey = _Screening(task)
+    number = task.part.payload["round"]
     if number == 0:
-        earlier, scores, report = Sample.joined([]), None, _with_context_settled(survey)
+        earlier = Sample.joined([])
+        scores = None
+        report = _with_context_settled(survey)
+        findings = None
     else:
         earlier, evidence = survey.evidence(number)
         scores = WordScores.of(evidence, within(task.progress, 0, 0.7), roughly=True)
         report = _with_scores(survey.report, earlier, scores)
-        findings = store.packed(
-            {"words": list(islice(screened_words(evidence, scores, survey.comparison.whole), _EARLY_WORDS))}
-        )
-    sample = ROUNDS[number].sample(pool, earlier, scores, report.settings.uses_per_word)
+        best = islice(screened_words(evidence, scores, survey.comparison.whole), _EARLY_WORDS)
+        findings = store.packed({"words": list(best)})
+    sample = ROUNDS[number].sample(survey.comparison.pool, earlier, scores, report.settings.uses_per_word)
 
     def save(connection: sa.Connection) -> None:
-        survey.pieces.put_array(connection, f"sample {number}", np.stack(astuple(sample)))
+        survey.pieces.put_array(connection, _sample_piece(number), np.stack(astuple(sample)))
         store.update(connection, task.job.id, report, findings)
 
     return Outcome({}, save)
@@ -108,41 +112,55 @@ def choose(task: Task) -> Outcome:
 def read(task: Task) -> Outcome:
     """Read one share of a round's passages."""
     survey = _Screening(task)
-    number, share, shares = (task.part.payload[name] for name in ("round", "share", "shares"))
+    number = task.part.payload["round"]
+    share = task.part.payload["share"]
+    shares = task.part.payload["shares"]
     sample = survey.sample([number])
     bounds = sample.passage_bounds
-    first, stop = ((len(bounds) - 1) * edge // shares for edge in (share, share + 1))
-    found = []
+    passages = len(bounds) - 1
+    first = passages * share // shares
+    stop = passages * (share + 1) // shares
+    batches = []
     for start in range(first, stop, _PASSAGES_AT_ONCE):
         task.progress((start - first) / (stop - first))
-        found.append(survey.vectors(sample.take(slice(bounds[start], bounds[min(start + _PASSAGES_AT_ONCE, stop)]))))
-    vectors = np.concatenate(found) if found else np.zeros(0, np.int8)
-    return Outcome({}, lambda connection: survey.pieces.put_array(connection, f"vectors {number} {share}", vectors))
+        end = min(start + _PASSAGES_AT_ONCE, stop)
+        batches.append(survey.vectors(sample.take(slice(bounds[start], bounds[end]))))
+    vectors = np.concatenate(batches) if batches else np.zeros(0, np.int8)
+    return Outcome({}, lambda connection: survey.pieces.put_array(connection, _vectors_piece(number, share), vectors))
 
 
 def conclude(task: Task) -> Outcome:
     """Store the final lists, and choose the words to train."""
     survey = _Screening(task)
-    comparison, meanings = survey.comparison, survey.meanings
+    comparison = survey.comparison
+    meanings = survey.meanings
     sample, evidence = survey.evidence(len(ROUNDS))
     scores = WordScores.of(evidence, within(task.progress, 0, 0.2))
     space_of = (lambda word: meanings.encoder.space([word])) if meanings else None
     words = list(screened_words(evidence, scores, comparison.whole, space_of, within(task.progress, 0.2, 0.9)))
-    with_names, seed = bool(evidence.uses.is_name.any()), comparison.pool.seed
-    vanished, new = (
-        list(one_sided_words(comparison.whole, comparison.counts, side, with_names, seed)) for side in (0, 1)
-    )
-    findings = store.packed({"words": words, "new": new, "vanished": vanished})
+    with_names = bool(evidence.uses.is_name.any())
+
+    def only_on(side: int) -> list[Finding]:
+        return list(one_sided_words(comparison.whole, comparison.counts, side, with_names, comparison.pool.seed))
+
+    findings = store.packed({"words": words, "new": only_on(FOCUS), "vanished": only_on(REFERENCE)})
     report = _concluded(_with_scores(survey.report, sample, scores))
-    chosen, skipped = candidates.chosen(survey.corpus, report.settings, words)
+    plan, skipped = candidates.plan_training(survey.corpus, report.settings, words)
 
     def save(connection: sa.Connection) -> None:
         store.update(connection, task.job.id, report, findings)
-        candidates.hand_on(connection, survey.pieces, chosen)
+        candidates.store_plan(connection, survey.pieces, plan)
 
-    return Outcome(
-        {"id": task.job.id, "screened": report.screened, "passing": report.passing, "skipped": skipped}, save
-    )
+    result = {"id": task.job.id, "screened": report.screened, "passing": report.passing, "skipped": skipped}
+    return Outcome(result, save)
+
+
+def _sample_piece(round_number: int) -> str:
+    return f"sample {round_number}"
+
+
+def _vectors_piece(round_number: int, share: int) -> str:
+    return f"vectors {round_number} {share}"
 
 
 def _reading(settings: SurveySettings) -> ModelSettings:
@@ -150,16 +168,18 @@ def _reading(settings: SurveySettings) -> ModelSettings:
 
 
 def _with_context_settled(survey: _Screening) -> Report:
-    """The report with the context that all parts must use. It is `window` if the encoder is missing and may be."""
-    report, parameters = survey.report, survey.task.job.parameters
+    """The report with the context that all parts must use. That is `window` if it had to fall back on it."""
+    report = survey.report
+    parameters = survey.task.job.parameters
     asked = Choice(_reading(report.settings), parameters["may_fall_back"], parameters["warning"])
-    choice = open_choice(survey.corpus, asked, 1)[1]
+    _, choice = open_choice(survey.corpus, asked, 1)
     settings = report.settings.model_copy(update=choice.settings.model_dump(include={"context", "encoder"}))
     caveats = [f"{_WINDOW_CAVEAT} {choice.reason}".strip()] if settings.context == "window" else []
     return report.model_copy(update={"settings": settings, "warnings": [*caveats, *report.warnings]})
 
 
 def _concluded(report: Report) -> Report:
+    """The report of a screening that has ended."""
     warnings = list(report.warnings)
     if 0 < report.passing <= FALSE_ALARMS * report.screened:
         warnings.append(f"Among {report.screened:,} words, as many as pass here may pass by chance.")

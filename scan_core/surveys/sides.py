@@ -9,6 +9,9 @@ import numpy as np
 from scan_core.arrays import Bools, Floats, Ints, normalise
 from scan_core.corpus.index import Index
 
+REFERENCE = 0
+FOCUS = 1
+SIDES = REFERENCE, FOCUS
 NEITHER = -1
 _LEAST_AUTHORS = 5  # on each side, for authors to be the independent sources rather than documents
 
@@ -23,24 +26,28 @@ class Sides:
     @classmethod
     def of(cls, index: Index, reference: Bools, focus: Bools) -> Self:
         """The sides of two sets of documents. A document that is in both is in neither."""
-        of_rows = np.where(reference == focus, NEITHER, focus).astype(np.int8)
+        of_rows = np.full(len(reference), NEITHER, np.int8)
+        of_rows[reference & ~focus] = REFERENCE
+        of_rows[focus & ~reference] = FOCUS
         return cls(index, of_rows, (of_rows != NEITHER).astype(float), np.zeros(len(of_rows), np.int64))
 
     @property
     def documents(self) -> Ints:
-        """(2,) on each side."""
-        return np.bincount(self.of_rows + 1, minlength=3)[1:]
+        """(2,) the number of documents on each side."""
+        return np.bincount(self.of_rows[self.of_rows != NEITHER], minlength=2)
 
     @cached_property
     def tokens(self) -> Floats:
         """(2,) the eligible words of text on each side."""
-        return np.bincount(self.of_rows + 1, self.index.sizes * self.chances, 3)[1:].astype(float)
+        has_side = self.of_rows != NEITHER
+        eligible = self.index.sizes * self.chances
+        return np.bincount(self.of_rows[has_side], eligible[has_side], 2).astype(float)
 
     @cached_property
     def sources(self) -> Ints:
         """(rows,) a code that the documents of one author share. If a side has few authors, no two share one."""
         sources = self.index.sources
-        fewest = min(len(np.unique(sources[self.of_rows == side])) for side in (0, 1))
+        fewest = min(len(np.unique(sources[self.of_rows == side])) for side in SIDES)
         return sources if fewest >= _LEAST_AUTHORS else self.index.ranks
 
     def overlap(self, values: Ints) -> float:
@@ -51,11 +58,12 @@ class Sides:
         """The sides, thinned so that each value of a field has the same share of both. They must overlap."""
         shares = self._make_up(values)
         kept = shares.min(axis=0) / np.maximum(shares, 1e-12)
-        kept /= kept.max(axis=1, keepdims=True)
+        kept /= kept.max(axis=1, keepdims=True)  # so that no more is thinned than need be
         chances = np.where(self.of_rows == NEITHER, 0, kept[self.of_rows, values])
         of_rows = np.where(chances > 0, self.of_rows, NEITHER).astype(np.int8)
         return replace(self, of_rows=of_rows, chances=chances, strata=values)
 
     def _make_up(self, values: Ints) -> Floats:
         """(2, values) each value's share of the text of each side."""
-        return normalise(np.stack([np.bincount(values, self.index.sizes * (self.of_rows == side)) for side in (0, 1)]))
+        tokens = [np.bincount(values, np.where(self.of_rows == side, self.index.sizes, 0)) for side in SIDES]
+        return normalise(np.stack(tokens))
