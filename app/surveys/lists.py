@@ -18,6 +18,8 @@ from scan_core.corpus.snippets import Place
 from scan_core.surveys.findings import Finding, Mark
 
 _SIDES = "reference", "focus"
+_SCORE_COLUMNS = "change", "passes", "distance", "phrase"  # of an export of the screened words
+_SIDE_COLUMNS = "uses", "per_million", "document", "year", "left", "match", "right"
 _QUOTED_AT_ONCE = 500
 
 
@@ -39,7 +41,9 @@ class WordList:
             advice = "Wait for its job." if survey.status == "running" else "It was stopped, so start another."
             raise ConflictError(f"A survey lists its {name} words when its screening has ended. {advice}")
         findings = store.findings_of(corpus, survey).get(name, ())
-        kept = [own for own in findings if passes in (None, own.passes) and set(without).isdisjoint(own.marks)]
+        kept = [finding for finding in findings if set(without).isdisjoint(finding.marks)]
+        if passes is not None:
+            kept = [finding for finding in kept if finding.passes == passes]
         return cls(corpus, survey, name, kept)
 
     def listed(self, part: slice, width: int) -> list[ListedWord]:
@@ -47,7 +51,8 @@ class WordList:
         return [
             ListedWord(
                 **self._head(finding),
-                **{side: Usage(**self._usage(finding, side, quotations)) for side in _SIDES},
+                reference=Usage(**self._usage(finding, "reference", quotations)),
+                focus=Usage(**self._usage(finding, "focus", quotations)),
             )
             for finding in self.findings[part]
         ]
@@ -58,7 +63,8 @@ class WordList:
         return [
             ScreenedWord(
                 **self._head(finding),
-                **{side: SampledUsage(**self._usage(finding, side, quotations)) for side in _SIDES},
+                reference=SampledUsage(**self._usage(finding, "reference", quotations)),
+                focus=SampledUsage(**self._usage(finding, "focus", quotations)),
                 change=finding.change,
                 passes=finding.passes,
                 distance=finding.distance,
@@ -70,30 +76,27 @@ class WordList:
 
     def table(self, width: int) -> tuple[list[str], Iterator[list[Any]]]:
         """The header and the rows of the whole list."""
-        scores = ["change", "passes", "distance", "phrase"] if self.name == "words" else []
-        of_side = "uses", "per_million", "document", "year", "left", "match", "right"
+        score_columns = _SCORE_COLUMNS if self.name == "words" else ()
+        side_columns = [f"{side}_{name}" for side in _SIDES for name in _SIDE_COLUMNS]
+        return ["word", *score_columns, "marks", "summary", *side_columns], self._rows(score_columns, width)
 
-        def rows() -> Iterator[list[Any]]:
-            for first in range(0, len(self.findings), _QUOTED_AT_ONCE):
-                part = slice(first, first + _QUOTED_AT_ONCE)
-                for finding, word in zip(self.findings[part], self.listed(part, width), strict=True):
-                    cells = [
-                        word.word,
-                        *(getattr(finding, name) for name in scores),
-                        " ".join(word.marks),
-                        word.summary,
-                    ]
-                    for usage in (word.reference, word.focus):
-                        fields = dict(usage) | dict(usage.quotation or {})
-                        cells += [fields.get(name) for name in of_side]
-                    yield cells
-
-        return ["word", *scores, "marks", "summary", *(f"{side}_{name}" for side in _SIDES for name in of_side)], rows()
+    def _rows(self, score_columns: Sequence[str], width: int) -> Iterator[list[Any]]:
+        for first in range(0, len(self.findings), _QUOTED_AT_ONCE):
+            part = slice(first, first + _QUOTED_AT_ONCE)
+            for finding, word in zip(self.findings[part], self.listed(part, width), strict=True):
+                scores = [getattr(finding, name) for name in score_columns]
+                cells = [word.word, *scores, " ".join(word.marks), word.summary]
+                for usage in (word.reference, word.focus):
+                    fields = dict(usage) | dict(usage.quotation or {})
+                    cells += [fields.get(name) for name in _SIDE_COLUMNS]
+                yield cells
 
     def _head(self, finding: Finding) -> dict[str, Any]:
+        """The fields that a word has in every list."""
         return {"word": finding.word, "marks": finding.marks, "summary": summary(finding, self.name, self.survey)}
 
     def _usage(self, finding: Finding, side: str, quotations: dict[Place, Quotation]) -> dict[str, Any]:
+        """The fields of a word on one side."""
         usage = getattr(finding, side)
         per_million = round(1e6 * usage.uses / max(getattr(self.survey, side).tokens, 1), 2)
         return {**vars(usage), "per_million": per_million, "quotation": quotations.get(usage.place)}

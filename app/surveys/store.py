@@ -36,7 +36,9 @@ def insert(connection: sa.Connection, corpus: Corpus, survey_id: str, report: Re
 
 def update(connection: sa.Connection, survey_id: str, report: Report, findings: bytes | None = None) -> None:
     """Store a survey's report, and with it the `findings` from `packed`, if there are new ones."""
-    changes = {"report": report.model_dump()} | ({"findings": findings} if findings else {})
+    changes: dict[str, Any] = {"report": report.model_dump()}
+    if findings:
+        changes["findings"] = findings
     connection.execute(surveys.update().filter_by(id=survey_id).values(changes))
 
 
@@ -66,6 +68,8 @@ def delete_survey(corpus: Corpus, survey_id: str) -> None:
 
 
 def findings_of(corpus: Corpus, survey: Survey) -> Findings:
+    """A survey's lists. They are cached only once they are final."""
+
     def load() -> Findings:
         row = corpus.db.first(sa.select(surveys.c.findings).filter_by(id=survey.id))
         if row is None:
@@ -110,7 +114,8 @@ class Pieces:
 def drop_stray_pieces(db: Database) -> None:
     """Remove the pieces of surveys whose jobs ended with no worker to tidy up."""
     active = sa.select(jobs.c.id).where(jobs.c.status.in_(ACTIVE))
-    for row in db.all(sa.select(survey_pieces.c.survey_id).where(survey_pieces.c.survey_id.not_in(active)).distinct()):
+    stray = sa.select(survey_pieces.c.survey_id).where(survey_pieces.c.survey_id.not_in(active)).distinct()
+    for row in db.all(stray):
         Pieces(db, row.survey_id).drop()
 
 

@@ -5,7 +5,8 @@ from scan_core.surveys.findings import Finding, Usage
 
 
 def summary(finding: Finding, listed_as: ListName, survey: Survey) -> str:
-    reference, focus = survey.reference.label, survey.focus.label
+    reference = survey.reference.label
+    focus = survey.focus.label
     if listed_as == "new":
         sentence = f"It has {_uses(finding.focus)} in {focus}, and {_uses(finding.reference)} in {reference}."
     elif listed_as == "vanished":
@@ -27,7 +28,8 @@ def _uses(usage: Usage) -> str:
 
 
 def _shift(finding: Finding, reference: str, focus: str) -> str:
-    earlier, later = finding.reference, finding.focus
+    earlier = finding.reference
+    later = finding.focus
     return (
         f"Uses {_kind(later, 'second')} are {earlier.share:.0%} of the sample in {reference} and {later.share:.0%} "
         f"in {focus}; the others are {_kind(earlier, 'first')}."
@@ -36,6 +38,6 @@ def _shift(finding: Finding, reference: str, focus: str) -> str:
 
 def _kind(usage: Usage, quotation: str) -> str:
     """A kind of use, by the words that stand near it."""
-    return (
-        f"near {', '.join(f'“{word}”' for word in usage.words)}" if usage.words else f"like the {quotation} quotation"
-    )
+    if not usage.words:
+        return f"like the {quotation} quotation"
+    return "near " + ", ".join(f"“{word}”" for word in usage.words)

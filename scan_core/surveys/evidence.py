@@ -11,7 +11,7 @@ import numpy as np
 from scan_core.arrays import Bools, Floats, Ints, bounds_of
 from scan_core.corpus.stream import NOTHING, Stream
 from scan_core.senses.likeness import directions
-from scan_core.surveys.pool import Pool
+from scan_core.surveys.pool import Pool, sides_of, words_of
 from scan_core.surveys.sampling import Sample
 from scan_core.text.tokens import HYPHEN, SENTENCE
 
@@ -38,22 +38,23 @@ class ReadUses:
 
     @classmethod
     def of(cls, pool: Pool, sample: Sample, vectors: Ints) -> Self:
-        stream, positions = pool.stream, sample.positions
+        stream = pool.stream
+        positions = sample.positions
         rows = stream.rows_at(positions)
         following = np.minimum(positions + 1, sample.lasts)
         has_before = (positions > sample.firsts) & (stream.gaps_at(positions) <= HYPHEN)
         has_after = (positions < sample.lasts) & (stream.gaps_at(following) <= HYPHEN)
-        is_name = has_inner_capital(stream, positions)
+        has_capital = has_inner_capital(stream, positions)
         return cls(
             vectors=vectors,
             positions=positions,
             rows=rows,
-            sides=sample.cells % 2,
+            sides=sides_of(sample.cells),
             sources=pool.sides.sources[rows],
             strata=pool.sides.strata[rows],
             before=stream.words[stream.types_at(np.where(has_before, positions - 1, NOTHING))],
             after=stream.words[stream.types_at(np.where(has_after, following, NOTHING))],
-            is_name=is_name & capitals_mark_names(is_name),
+            is_name=has_capital & capitals_mark_names(has_capital),
         )
 
     @cached_property
@@ -61,8 +62,8 @@ class ReadUses:
         """(N, S) the vectors at length one."""
         return directions(self.vectors)
 
-    def take(self, chosen: slice) -> "ReadUses":
-        return ReadUses(*(values[chosen] for values in vars(self).values()))
+    def take(self, uses: slice) -> "ReadUses":
+        return ReadUses(*(values[uses] for values in vars(self).values()))
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,8 @@ class Evidence:
         rows = pool.stream.rows_at(sample.positions)
         order = np.lexsort((sample.positions, pool.sides.index.ranks[rows], sample.cells))
         uses = ReadUses.of(pool, sample.take(order), vectors[order])
-        return cls(pool, uses, bounds_of(np.bincount(sample.cells // 2, minlength=len(pool.terms))))
+        uses_of_words = np.bincount(words_of(sample.cells), minlength=len(pool.terms))
+        return cls(pool, uses, bounds_of(uses_of_words))
 
     def __iter__(self) -> Iterator[ReadUses]:
         return (self.uses.take(slice(first, stop)) for first, stop in pairwise(self.bounds.tolist()))
@@ -93,5 +95,5 @@ def has_inner_capital(stream: Stream, positions: Ints) -> Bools:
 
 
 def capitals_mark_names(has_capital: Bools) -> bool:
-    """Whether they do in a corpus, given a sample of its content words."""
+    """Whether capitals mark names in a corpus, given which of a sample of its content words have one."""
     return bool(np.count_nonzero(has_capital) <= _MOST_CAPITALISED * len(has_capital))

@@ -15,16 +15,19 @@ from scan_core.encoder.space import SenseSpace
 from scan_core.progress import Progress, no_progress
 from scan_core.senses.likeness import directions
 from scan_core.surveys.evidence import Evidence, ReadUses, has_inner_capital
-from scan_core.surveys.pool import LEAST_DOCUMENTS, Counts, Pool, without_numerals
+from scan_core.surveys.pool import LEAST_DOCUMENTS, Counts, Pool, cell_of, without_numerals
 from scan_core.surveys.scores import WordScores
+from scan_core.surveys.sides import FOCUS, REFERENCE, SIDES
 
 Mark = Literal["name", "phrase", "one_source"]
 MOST_LISTED = 1000  # new words, and vanished ones
 _MOSTLY = 0.5  # of one side's uses, for a mark
 _DEFINED = 150  # of the best words. Reading a word's definitions takes a tenth of a second
-_SORTING_ROUNDS = 5
+_SORTING_ROUNDS = 5  # at most, of sorting a word's uses into two kinds
 _NEARBY = 4  # tokens on each side of a use that may describe it
-_DESCRIBING_WORDS = 3
+_DESCRIBING_WORDS = 3  # of each kind
+_LEAST_DESCRIBING_DOCUMENTS = 2
+_OTHER_KIND_WEIGHT = 0.5  # a typical use is near its own kind's centre, less this times its nearness to the other's
 
 
 @dataclass(frozen=True)
@@ -38,9 +41,16 @@ class Usage:
     words: list[str] = field(default_factory=list)  # that stand near the kind which is typical of this side
     definition: str | None = None  # WordNet's, for that kind
 
+    @classmethod
+    def from_dict(cls, fields: Mapping[str, Any]) -> Self:
+        place = tuple(fields["place"]) if fields["place"] else None  # JSON has made it a list
+        return cls(**{**fields, "place": place})
+
 
 @dataclass(frozen=True)
 class Finding:
+    """A word in one of a survey's lists. Its fields, and those of its usages, are stored by name."""
+
     word: str
     reference: Usage
     focus: Usage
@@ -52,11 +62,34 @@ class Finding:
 
     @classmethod
     def from_dict(cls, fields: Mapping[str, Any]) -> Self:
-        sides = {name: fields[name] for name in ("reference", "focus")}
-        usages = {
-            name: Usage(**side | {"place": side["place"] and tuple(side["place"])}) for name, side in sides.items()
-        }
+        usages = {"reference": Usage.from_dict(fields["reference"]), "focus": Usage.from_dict(fields["focus"])}
         return cls(**{**fields, **usages})
+
+
+@dataclass(frozen=True)
+class _Kinds:
+    """A word's N uses in two kinds: one that is typical of the reference, and one that is typical of the focus."""
+
+    of_focus: Bools  # (N,) whether a use is of the second kind
+    centres: Floats  # (2, S)
+
+    @classmethod
+    def of(cls, uses: ReadUses) -> Self:
+        """Two means, begun at the sides. The sorting stops before the kinds would change sides."""
+        in_focus = uses.sides == FOCUS
+        of_focus = in_focus
+        for _ in range(_SORTING_ROUNDS):
+            centres = unit(np.stack([~of_focus, of_focus]).astype(np.float32) @ uses.points)
+            is_nearer_focus = uses.points @ (centres[FOCUS] - centres[REFERENCE]) > 0
+            has_settled = (is_nearer_focus == of_focus).all()
+            if has_settled or is_nearer_focus[in_focus].mean() <= is_nearer_focus[~in_focus].mean():
+                break
+            of_focus = is_nearer_focus
+        return cls(of_focus, centres)
+
+    def typicality(self, points: Floats, side: int) -> Floats:
+        """How typical each of some uses is of one side's kind."""
+        return points @ (self.centres[side] - _OTHER_KIND_WEIGHT * self.centres[1 - side])
 
 
 def screened_words(
@@ -73,32 +106,41 @@ def screened_words(
     pool = evidence.pool
     names = pool.sides.index.vocabulary.take(pool.terms)
     places = _places(pool.stream, evidence.uses.positions)
-    ranked = np.argsort(-scores.changes, kind="stable")[: np.count_nonzero(~np.isnan(scores.changes))]
+    read_words = np.count_nonzero(~np.isnan(scores.changes))
+    ranked = np.argsort(-scores.changes, kind="stable")[:read_words]  # NaN sorts last
     for rank, word in enumerate(ranked.tolist()):
         progress(rank / len(ranked))
         uses = evidence.of_word(word)
         passes = bool(scores.passes[word])
-        kinds, centres = _two_kinds(uses)
+        kinds = _Kinds.of(uses)
         space = space_of(names[word]) if space_of and passes and rank < _DEFINED else None
-        definitions = _definitions(centres, space)
-        words = _describing_words(pool, uses, kinds) if passes else ([], [])
+        definitions = _definitions(kinds.centres, space)
+        words = _describing_words(pool.stream, uses, kinds.of_focus) if passes else [[], []]
         usages = []
-        for side in (0, 1):
+        for side in SIDES:
             members = np.flatnonzero(uses.sides == side)
-            typical = members[(uses.points[members] @ (centres[side] - centres[1 - side] / 2)).argmax()]
+            typical = members[kinds.typicality(uses.points[members], side).argmax()]
             usages.append(
                 Usage(
                     uses=int(whole.uses[side, pool.terms[word]]),
                     sampled=len(members),
                     place=tuple(places[evidence.bounds[word] + typical].tolist()),
-                    share=round(float(kinds[members].mean()), 3) if passes else None,
+                    share=round(float(kinds.of_focus[members].mean()), 3) if passes else None,
                     words=words[side],
                     definition=definitions[side],
                 )
             )
         phrase = _leading_phrase(pool.stream, uses)
-        change, distance = float(scores.changes[word]), float(np.clip(scores.distances[word], 0, 1))
-        yield Finding(names[word], usages[0], usages[1], _marks(uses, phrase), phrase, change, distance, passes)
+        yield Finding(
+            word=names[word],
+            reference=usages[REFERENCE],
+            focus=usages[FOCUS],
+            marks=_marks(uses, phrase),
+            phrase=phrase,
+            change=float(scores.changes[word]),
+            distance=float(np.clip(scores.distances[word], 0, 1)),
+            passes=passes,
+        )
 
 
 def one_sided_words(whole: Counts, thinned: Counts, side: int, with_names: bool, seed: int) -> Iterator[Finding]:
@@ -108,37 +150,28 @@ def one_sided_words(whole: Counts, thinned: Counts, side: int, with_names: bool,
     """
     sides = whole.sides
     is_one_sided = whole.only_on(side) & thinned.only_on(side)
-    ranked = commonest(whole.documents[side] * is_one_sided, MOST_LISTED, LEAST_DOCUMENTS)
+    ranked = commonest(np.where(is_one_sided, whole.documents[side], 0), MOST_LISTED, LEAST_DOCUMENTS)
     pool = Pool.of(whole, without_numerals(sides.index, ranked), seed)
     for word, name in enumerate(sides.index.vocabulary.take(pool.terms)):
-        drawn = [pool.of_cell(2 * word + own) for own in (0, 1)]
-        firsts = [_places(pool.stream, positions[:1]).tolist() for positions in drawn]
-        usages = [
-            Usage(int(pool.counts[word, own]), place=tuple(firsts[own][0]) if firsts[own] else None) for own in (0, 1)
-        ]
-        holds: dict[Mark, bool] = {
-            "name": with_names and has_inner_capital(pool.stream, drawn[side]).mean() > _MOSTLY,
-            "one_source": _largest_share(sides.sources[pool.stream.rows_at(drawn[side])]) > _MOSTLY,
-        }
-        yield Finding(name, usages[0], usages[1], [mark for mark, is_so in holds.items() if is_so])
+        positions = pool.of_cell(cell_of(word, side))
+        marks: list[Mark] = []
+        if with_names and has_inner_capital(pool.stream, positions).mean() > _MOSTLY:
+            marks.append("name")
+        if _largest_share(sides.sources[pool.stream.rows_at(positions)]) > _MOSTLY:
+            marks.append("one_source")
+        yield Finding(name, _unread_usage(pool, word, REFERENCE), _unread_usage(pool, word, FOCUS), marks)
+
+
+def _unread_usage(pool: Pool, word: int, side: int) -> Usage:
+    """A word's count on one side, with the first use that would be drawn there, if it has any."""
+    first = _places(pool.stream, pool.of_cell(cell_of(word, side))[:1]).tolist()
+    return Usage(int(pool.counts[word, side]), place=tuple(first[0]) if first else None)
 
 
 def _places(stream: Stream, positions: Ints) -> Ints:
     """(N, 3) each token's document number, start and end."""
     numbers = stream.index.numbers[stream.rows_at(positions)]
     return np.column_stack([numbers, stream.starts_at(positions), stream.ends_at(positions)])
-
-
-def _two_kinds(uses: ReadUses) -> tuple[Bools, Floats]:
-    """Whether each use is of the focus's kind, and (2, S) the centres of the kinds: two means, begun at the sides."""
-    kinds = uses.sides == 1
-    for _ in range(_SORTING_ROUNDS):
-        centres = unit(np.stack([~kinds, kinds]).astype(np.float32) @ uses.points)
-        nearer = uses.points @ (centres[1] - centres[0]) > 0
-        if (nearer == kinds).all() or nearer[uses.sides == 1].mean() <= nearer[uses.sides == 0].mean():
-            break
-        kinds = nearer
-    return kinds, centres
 
 
 def _definitions(centres: Floats, space: SenseSpace | None) -> list[str | None]:
@@ -151,34 +184,34 @@ def _definitions(centres: Floats, space: SenseSpace | None) -> list[str | None]:
     return [space.definitions.texts[definition] if fit else None for definition, fit in zip(nearest, fits, strict=True)]
 
 
-def _describing_words(pool: Pool, uses: ReadUses, kinds: Bools) -> tuple[list[str], list[str]]:
+def _describing_words(stream: Stream, uses: ReadUses, of_focus: Bools) -> list[list[str]]:
     """For each kind, the words that stand near it in several documents, and more often than near the other."""
-    stream = pool.stream
     around = [stream.before(uses.positions, uses.rows, _NEARBY), stream.after(uses.positions + 1, uses.rows, _NEARBY)]
-    words = stream.words[stream.types_at(np.hstack(around))]
-    terms = np.setdiff1d(words, [NOTHING, *stream.words[stream.types_at(uses.positions[:1])]])
-    documents = np.zeros((2, len(terms)))
-    for kind in (0, 1):
-        held = {
-            (row, term)
-            for row, near in zip(uses.rows[kinds == kind], words[kinds == kind], strict=True)
-            for term in near
-        }
-        counts = Counter(term for _, term in held)
-        documents[kind] = [counts[term] for term in terms]
-    shares = documents / np.maximum(np.bincount(kinds, minlength=2), 1)[:, None]
+    nearby = stream.words[stream.types_at(np.hstack(around))]
+    target = stream.words[stream.types_at(uses.positions[:1])]
+    terms = np.setdiff1d(nearby, [NOTHING, *target])
+    kinds = ~of_focus, of_focus
+    documents = np.array([_documents_holding(terms, uses.rows[members], nearby[members]) for members in kinds], float)
+    shares = documents / np.maximum(np.bincount(of_focus, minlength=2), 1)[:, None]
     rarity = np.log(stream.bounds[-1] / stream.index.counts[terms])
-    merits = (shares - shares[::-1]) * rarity * (documents > 1)
-    best = (
-        np.argsort(-merit, kind="stable")[: min(_DESCRIBING_WORDS, np.count_nonzero(merit > 0))] for merit in merits
-    )
-    earlier, later = (stream.index.vocabulary.take(terms[chosen]) for chosen in best)
-    return earlier, later
+    merits = np.where(documents >= _LEAST_DESCRIBING_DOCUMENTS, (shares - shares[::-1]) * rarity, 0)
+    words = []
+    for of_kind in merits:
+        best = np.argsort(-of_kind, kind="stable")[:_DESCRIBING_WORDS]
+        words.append(stream.index.vocabulary.take(terms[best[of_kind[best] > 0]]))
+    return words
+
+
+def _documents_holding(terms: Ints, rows: Ints, nearby: Ints) -> list[int]:
+    """In how many documents each term stands near some uses, given each use's row and the terms near it."""
+    distinct = {(row, term) for row, near_use in zip(rows, nearby, strict=True) for term in near_use}
+    documents = Counter(term for _, term in distinct)
+    return [documents[term] for term in terms]
 
 
 def _leading_phrase(stream: Stream, uses: ReadUses) -> str | None:
     """The two words as which most of one side's uses are written, if there are such."""
-    for side in (1, 0):
+    for side in (FOCUS, REFERENCE):
         members = np.flatnonzero(uses.sides == side)
         for neighbours, offsets in ((uses.before[members], [-1, 0]), (uses.after[members], [0, 1])):
             term, count = Counter(neighbours.tolist()).most_common(1)[0]
@@ -190,14 +223,16 @@ def _leading_phrase(stream: Stream, uses: ReadUses) -> str | None:
 
 
 def _marks(uses: ReadUses, phrase: str | None) -> list[Mark]:
-    halves = uses.sides == 0, uses.sides == 1
-    holds: dict[Mark, bool] = {
-        "name": any(uses.is_name[half].mean() > _MOSTLY for half in halves),
-        "phrase": phrase is not None,
-        "one_source": any(_largest_share(uses.sources[half]) > _MOSTLY for half in halves),
-    }
-    return [mark for mark, is_so in holds.items() if is_so]
+    by_side = [uses.sides == side for side in SIDES]
+    marks: list[Mark] = []
+    if any(uses.is_name[members].mean() > _MOSTLY for members in by_side):
+        marks.append("name")
+    if phrase is not None:
+        marks.append("phrase")
+    if any(_largest_share(uses.sources[members]) > _MOSTLY for members in by_side):
+        marks.append("one_source")
+    return marks
 
 
 def _largest_share(codes: Ints) -> float:
-    return Counter(codes.tolist()).most_common(1)[0][1] / len(codes)
+    return max(Counter(codes.tolist()).values()) / len(codes)

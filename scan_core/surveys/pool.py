@@ -1,13 +1,16 @@
-"""The words that a survey screens, and for each the uses from which its samples are drawn."""
+"""The words that a survey screens, and for each the uses from which its samples are drawn.
+
+A *cell* is one word on one side. Its number is twice the word's place in the pool, plus the side.
+"""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints, bounds_of, kernel, turns
 from scan_core.change.keywords import is_absent
-from scan_core.corpus.index import Index, content_terms, parts_of
+from scan_core.corpus.index import Index, PlacedPack, content_terms, parts_of
 from scan_core.corpus.stream import Stream
 from scan_core.surveys.sides import NEITHER, Sides
 from scan_core.text.english import NUMERAL
@@ -16,6 +19,19 @@ POOL_USES = 160  # about so many of a word's uses on each side can be drawn
 LEAST_DOCUMENTS = 3  # on each side
 _LEAST_USES = 12  # on each side, however small the corpus
 _LEAST_PER_MILLION = 4  # so the number of words, and with it the time, stops growing with the text
+
+
+def cell_of(words: Any, sides: Any) -> Any:
+    """The cell of a word on a side, or those of arrays of both."""
+    return 2 * words + sides
+
+
+def words_of(cells: Ints) -> Ints:
+    return cells // 2
+
+
+def sides_of(cells: Ints) -> Ints:
+    return cells % 2
 
 
 @dataclass(frozen=True)
@@ -29,18 +45,18 @@ class Counts:
     @classmethod
     def of(cls, sides: Sides, seed: int) -> Self:
         index = sides.index
-        uses, documents = np.zeros((2, 2, len(index.vocabulary)), np.int64)
+        uses = np.zeros((2, len(index.vocabulary)), np.int64)
+        documents = np.zeros_like(uses)
         for part in parts_of(index):
-            pack = part.pack
-            rows = sides.of_rows[part.rows], sides.chances[part.rows], index.ranks[part.rows]
-            _count(pack.types, pack.bounds, part.words, *rows, seed, uses, documents)
-        is_word = content_terms(index)
-        return cls(sides, uses * is_word, documents * is_word)
+            _count(part.pack.types, part.pack.bounds, part.words, *_of_documents(sides, part), seed, uses, documents)
+        is_content = content_terms(index)
+        return cls(sides, np.where(is_content, uses, 0), np.where(is_content, documents, 0))
 
     def only_on(self, side: int) -> Bools:
         """(vocabulary,) the terms that one side has and the other all but lacks."""
         tokens = self.sides.tokens
-        return is_absent(self.uses[1 - side], self.uses[side], int(tokens[1 - side]), int(tokens[side]))
+        other = 1 - side
+        return is_absent(self.uses[other], self.uses[side], int(tokens[other]), int(tokens[side]))
 
 
 def usual_least_uses(sides: Sides) -> Ints:
@@ -60,7 +76,7 @@ def without_numerals(index: Index, terms: Ints) -> Ints:
 
 @dataclass(frozen=True)
 class Pool:
-    """Some uses of W words. Those of word w on side s are `positions[bounds[2w + s]:bounds[2w + s + 1]]`.
+    """Some uses of W words. Those of cell c are `positions[bounds[c]:bounds[c + 1]]`.
 
     They come in the order of drawing, in which authors take turns, and so do each author's documents.
     """
@@ -75,17 +91,17 @@ class Pool:
 
     @classmethod
     def of(cls, counts: Counts, terms: Ints, seed: int) -> Self:
-        sides, index = counts.sides, counts.sides.index
+        sides = counts.sides
+        index = sides.index
         stream = Stream(index)
         word_of_term = _places_of(terms, len(index.vocabulary))
         uses = counts.uses[:, terms].T
-        rates = np.minimum(POOL_USES / np.maximum(uses, 1), 1).ravel()
+        rates = np.minimum(POOL_USES / np.maximum(uses, 1), 1).ravel()  # of each cell's uses, the part that is pooled
         tables: list[Ints] = [np.zeros((2, 0), np.int64)]
         for part in parts_of(index):
-            pack = part.pack
-            rows = sides.of_rows[part.rows], sides.chances[part.rows], index.ranks[part.rows]
-            tables.append(_pooled(pack.types, pack.bounds, word_of_term[part.words], *rows, seed, rates))
-            tables[-1][0] += stream.pack_starts[part.place]
+            words = word_of_term[part.words]
+            tokens, cells = _pooled(part.pack.types, part.pack.bounds, words, *_of_documents(sides, part), seed, rates)
+            tables.append(np.stack([stream.pack_starts[part.place] + tokens, cells]))
         positions, cells = np.concatenate(tables, axis=1)
         order = _order_of_drawing(sides, stream, positions, cells, seed)
         bounds = bounds_of(np.bincount(cells, minlength=2 * len(terms)))
@@ -96,16 +112,22 @@ class Pool:
         return self.positions.nbytes + self.stream.nbytes + 30 * len(self.sides.of_rows)
 
     def of_cell(self, cell: int) -> Ints:
-        """The uses of the word `cell // 2` on the side `cell % 2`."""
+        """The positions of one word's uses on one side."""
         return self.positions[self.bounds[cell] : self.bounds[cell + 1]]
 
     def cells_at(self, positions: Ints) -> Ints:
         """The cell of each token, or -1 if it is no eligible use of a screened word."""
         stream = self.stream
-        words = _places_of(self.terms, len(stream.index.vocabulary))[stream.words[stream.types_at(positions)]]
+        word_of_term = _places_of(self.terms, len(stream.index.vocabulary))
+        words = word_of_term[stream.words[stream.types_at(positions)]]
         rows = stream.rows_at(positions)
         is_eligible = _lots_at(stream, positions, self.seed) < self.sides.chances[rows]
-        return np.where((words >= 0) & is_eligible, 2 * words + self.sides.of_rows[rows], -1)
+        return np.where((words >= 0) & is_eligible, cell_of(words, self.sides.of_rows[rows]), -1)
+
+
+def _of_documents(sides: Sides, part: PlacedPack) -> tuple[Ints, Floats, Ints]:
+    """The side, the chance and the rank by date of each of a pack's documents, as the kernels take them."""
+    return sides.of_rows[part.rows], sides.chances[part.rows], sides.index.ranks[part.rows]
 
 
 def _places_of(terms: Ints, vocabulary: int) -> Ints:
@@ -116,21 +138,28 @@ def _places_of(terms: Ints, vocabulary: int) -> Ints:
 
 
 def _order_of_drawing(sides: Sides, stream: Stream, positions: Ints, cells: Ints, seed: int) -> Ints:
+    """The order of some uses: cell by cell, and in each at random, but with authors and documents taking turns."""
     rows = stream.rows_at(positions)
-    order = np.argsort(_lots_at(stream, positions, ~seed), kind="stable")
-    for groups in (rows, sides.sources[rows] + len(sides.of_rows)):
-        order = order[np.argsort(turns((cells << 33 | groups)[order]), kind="stable")]
+    sources = sides.sources[rows] + len(sides.of_rows)  # so that no code is negative
+    order = np.argsort(_lots_at(stream, positions, ~seed), kind="stable")  # other lots than those which pooled them
+    for groups in (rows, sources):
+        cell_and_group = cells << 33 | groups
+        order = order[np.argsort(turns(cell_and_group[order]), kind="stable")]
     return order[np.argsort(cells[order], kind="stable")]
 
 
 def _lots_at(stream: Stream, positions: Ints, seed: int) -> Floats:
     rows = stream.rows_at(positions).ravel()
-    return _lots(stream.index.ranks[rows], positions.ravel() - stream.bounds[rows], seed).reshape(positions.shape)
+    offsets = positions.ravel() - stream.bounds[rows]
+    return _lots(stream.index.ranks[rows], offsets, seed).reshape(positions.shape)
 
 
 @kernel
 def _lot(rank: int, offset: int, seed: int) -> float:
-    """A token's random number from 0 to 1, by SplitMix64. It does not depend on the order of uploading."""
+    """A token's random number from 0 to 1, by SplitMix64.
+
+    It is a hash of the token's place and no draw from a generator, so it does not depend on the order of uploading.
+    """
     state = np.uint64(rank << 32 | offset & 0xFFFFFFFF) + np.uint64(seed + 1) * np.uint64(0x9E3779B97F4A7C15)
     state = (state ^ state >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
     state = (state ^ state >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
@@ -157,14 +186,16 @@ def _count(
     uses: Ints,
     documents: Ints,
 ) -> None:
+    """Add a pack's eligible uses, and the documents that hold them, to two (2, vocabulary) tables."""
     seen_in = np.full(uses.shape[1], -1, np.int32)
     for document in np.flatnonzero(sides != NEITHER):
         for at in range(bounds[document], bounds[document + 1]):
             term = terms[types[at]]
             if term >= 0 and _lot(ranks[document], at - bounds[document], seed) < chances[document]:
                 uses[sides[document], term] += 1
-                documents[sides[document], term] += seen_in[term] != document
-                seen_in[term] = document
+                if seen_in[term] != document:
+                    documents[sides[document], term] += 1
+                    seen_in[term] = document
 
 
 @kernel
@@ -176,7 +207,7 @@ def _pooled(
     count = 0
     for document in np.flatnonzero(sides != NEITHER):
         for at in range(bounds[document], bounds[document + 1]):
-            cell = 2 * words[types[at]] + sides[document]
+            cell = 2 * words[types[at]] + sides[document]  # negative if it is no screened word
             if cell < 0 or count == table.shape[1]:
                 continue
             if _lot(ranks[document], at - bounds[document], seed) < chances[document] * rates[cell]:

@@ -15,6 +15,8 @@ FIRST_USES = 8  # of each word on each side
 
 @dataclass(frozen=True)
 class Round:
+    """It reads a share of the screened words, but no fewer than `fewest_words`."""
+
     sampler: Callable[[Pool, Ints, int, Sample], Sample]
     multiple: int  # of the first uses that its words then have
     fewest_words: int
@@ -25,7 +27,7 @@ class Round:
         return min(max(self.fewest_words, round(self.share_of_words * screened)), screened)
 
     def passages(self, screened: int, first_uses: int) -> float:
-        """An estimate, for cutting the work into parts."""
+        """An estimate of the passages that it reads, for cutting the work into parts."""
         return self.passages_a_use * 2 * self.word_count(screened) * self.multiple * first_uses
 
     def sample(self, pool: Pool, earlier: Sample, scores: WordScores | None, first_uses: int) -> Sample:
@@ -36,9 +38,10 @@ class Round:
 
 
 ROUNDS = (
-    Round(screening_sample, 1, 300, 0, 0.2),  # only so that there are first results soon
-    Round(screening_sample, 1, 0, 1, 0.25),
-    Round(screening_sample, 2, 400, 0.125, 0.25),
-    Round(drawn_sample, 3, 150, 0.03, 0.6),
-    Round(drawn_sample, 6, 60, 0.012, 0.3),
+    # The first is only there so that there are results soon.
+    Round(screening_sample, multiple=1, fewest_words=300, share_of_words=0, passages_a_use=0.2),
+    Round(screening_sample, multiple=1, fewest_words=0, share_of_words=1, passages_a_use=0.25),
+    Round(screening_sample, multiple=2, fewest_words=400, share_of_words=0.125, passages_a_use=0.25),
+    Round(drawn_sample, multiple=3, fewest_words=150, share_of_words=0.03, passages_a_use=0.6),
+    Round(drawn_sample, multiple=6, fewest_words=60, share_of_words=0.012, passages_a_use=0.3),
 )

@@ -1,14 +1,15 @@
 """Which passages a survey reads. A passage is chosen for one use, and serves every screened word in it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 
 from scan_core.arrays import Bools, Ints
 from scan_core.corpus.stream import NOTHING
-from scan_core.surveys.pool import Pool
+from scan_core.surveys.pool import Pool, cell_of
+from scan_core.surveys.sides import SIDES
 
 MOST_USES = 128  # of a word on one side, not counting those that are drawn for its own sake
 _REACH = 11  # tokens on each side of the use that a passage is chosen for
@@ -21,7 +22,7 @@ _CELLS_AT_ONCE = 400
 class Sample:
     """N uses. Those of one passage stand together."""
 
-    cells: Ints  # twice the word's place in the pool, plus the side
+    cells: Ints  # see `pool`
     positions: Ints
     firsts: Ints  # the first position of its passage
     lasts: Ints
@@ -32,10 +33,15 @@ class Sample:
     @classmethod
     def joined(cls, parts: Sequence["Sample"]) -> Self:
         empty = np.zeros(0, np.int64)
-        return cls(*(np.concatenate([empty, *(getattr(part, field.name) for part in parts)]) for field in fields(cls)))
+        return cls(
+            cells=np.concatenate([empty, *(part.cells for part in parts)]),
+            positions=np.concatenate([empty, *(part.positions for part in parts)]),
+            firsts=np.concatenate([empty, *(part.firsts for part in parts)]),
+            lasts=np.concatenate([empty, *(part.lasts for part in parts)]),
+        )
 
-    def take(self, chosen: Ints | Bools | slice) -> "Sample":
-        return Sample(*(values[chosen] for values in vars(self).values()))
+    def take(self, uses: Ints | Bools | slice) -> "Sample":
+        return Sample(*(values[uses] for values in vars(self).values()))
 
     @property
     def passage_bounds(self) -> Ints:
@@ -55,16 +61,19 @@ class _Passages:
     def around(cls, pool: Pool, centres: Ints) -> Self:
         stream = pool.stream
         rows = stream.rows_at(centres)
+        # One token more than the passage takes shows whether its sentence goes on, and so is cut.
         before = stream.before(centres, rows, _REACH + 1)
         after = stream.after(centres + 1, rows, _REACH + 1)
-        positions = np.hstack([before[:, _REACH - 1 :: -1], centres[:, None], after[:, :_REACH]])
+        positions = np.hstack([np.fliplr(before[:, :_REACH]), centres[:, None], after[:, :_REACH]])
         cells = pool.cells_at(positions)
-        cells[before[:, -1] != NOTHING, :_MARGIN] = -1
-        cells[after[:, -1] != NOTHING, -_MARGIN:] = -1
+        is_cut_before = before[:, -1] != NOTHING
+        is_cut_after = after[:, -1] != NOTHING
+        cells[is_cut_before, :_MARGIN] = -1
+        cells[is_cut_after, -_MARGIN:] = -1
         return cls(positions, cells)
 
-    def take(self, chosen: slice) -> "_Passages":
-        return _Passages(self.positions[chosen], self.cells[chosen])
+    def take(self, passages: slice) -> "_Passages":
+        return _Passages(self.positions[passages], self.cells[passages])
 
 
 def screening_sample(pool: Pool, words: Ints, uses: int, earlier: Sample) -> Sample:
@@ -104,7 +113,7 @@ class _Chooser:
     def __init__(self, pool: Pool, earlier: Sample) -> None:
         self.sizes = np.bincount(earlier.cells, minlength=pool.counts.size + 1)  # the last entry is for the cell -1
         self._taken = set(earlier.positions.tolist())
-        self._uses: list[tuple[int, int, int, int]] = []
+        self._uses: list[tuple[int, int, int, int]] = []  # the fields of a `Sample`
 
     def choose(self, passages: _Passages, passage: int) -> None:
         """Take a passage, unless the use in its middle is taken already."""
@@ -114,7 +123,9 @@ class _Chooser:
             return
         inside = [position for position in positions if position != NOTHING]
         for position, cell in zip(positions, passages.cells[passage].tolist(), strict=True):
-            if cell >= 0 and position not in self._taken and (position == centre or self.sizes[cell] < MOST_USES):
+            if cell < 0 or position in self._taken:
+                continue
+            if position == centre or self.sizes[cell] < MOST_USES:
                 self._taken.add(position)
                 self.sizes[cell] += 1
                 self._uses.append((cell, position, inside[0], inside[-1]))
@@ -126,7 +137,8 @@ class _Chooser:
 
 
 def _cells_of(words: Ints) -> Ints:
-    return (2 * words[:, None] + np.arange(2)).ravel()
+    """Both cells of each of some words."""
+    return cell_of(words[:, None], np.array(SIDES)).ravel()
 
 
 def _passages_of(pool: Pool, cells: Ints, count: int) -> Iterator[tuple[int, _Passages]]:

@@ -20,6 +20,7 @@ from scan_core.arrays import Bools, Floats, Ints
 from scan_core.corpus.stream import NOTHING
 from scan_core.progress import Progress, no_progress
 from scan_core.surveys.evidence import Evidence, ReadUses
+from scan_core.surveys.sides import FOCUS
 
 FALSE_ALARMS = 0.005  # the share of words that pass the cut-off when documents are shuffled
 PEERS = 201  # the words of like frequency against which one is measured
@@ -28,13 +29,14 @@ _SHIFT_WEIGHT = 0.25  # beside the novelty. A larger one buries new senses under
 _SOFTNESS = 0.05  # of "nearest": uses that lie about this much further off still count
 _TIED_DISCOUNT = 3  # a use that shares its author or formula with all of the focus counts 1 / (1 + this)
 _NULL_SCORES = 40_000  # over all words, which puts about 200 above the cut-off
-_FEWEST_SHUFFLES, _MOST_SHUFFLES = 16, 400
+_FEWEST_SHUFFLES = 16  # of one word
+_MOST_SHUFFLES = 400
 _BEND = 0.005  # below about this, `change` bends towards 0 rather than crossing it. The order stays the same
 
 
 @dataclass(frozen=True)
 class WordScores:
-    """Of W words. A word that has not been read on both sides has NaN."""
+    """The scores of W words. A word that has not been read on both sides has NaN."""
 
     raw: Floats
     distances: Floats  # the shift, with nothing discounted
@@ -43,17 +45,24 @@ class WordScores:
 
     @classmethod
     def of(cls, evidence: Evidence, progress: Progress = no_progress, roughly: bool = False) -> Self:
-        """`roughly` takes few shuffles. The raw scores are the same, but not `changes` or the cut-off."""
+        """The scores of the words that have been read.
+
+        `roughly` takes few shuffles. The raw scores are then the same, but not `changes` or the cut-off.
+        """
         pool = evidence.pool
         count = len(pool.terms)
-        shuffles = int(np.clip(0 if roughly else _NULL_SCORES // max(count, 1), _FEWEST_SHUFFLES, _MOST_SHUFFLES))
+        shuffles = _FEWEST_SHUFFLES
+        if not roughly:
+            shuffles = int(np.clip(_NULL_SCORES // max(count, 1), _FEWEST_SHUFFLES, _MOST_SHUFFLES))
         rng = np.random.default_rng(pool.seed)
         raw = np.full((count, 1 + shuffles), np.nan)  # column 0 is the real one
         distances = np.full(count, np.nan)
         for word, uses in enumerate(evidence):
             progress(word / count)
-            if 0 < uses.sides.sum() < len(uses):
-                pairs, sides = Pairs.of(uses), dealt_sides(uses, shuffles, rng)
+            has_both_sides = 0 < np.count_nonzero(uses.sides == FOCUS) < len(uses)
+            if has_both_sides:
+                pairs = Pairs.of(uses)
+                sides = shuffled_sides(uses, shuffles, rng)
                 raw[word] = pairs.novelties(sides) + _SHIFT_WEIGHT * pairs.shifts(sides)
                 distances[word] = pairs.distance(uses.sides)
         read = np.flatnonzero(~np.isnan(distances))
@@ -67,15 +76,18 @@ class WordScores:
         return self.changes > self.cut_off
 
 
-def dealt_sides(uses: ReadUses, shuffles: int, rng: np.random.Generator) -> Ints:
+def shuffled_sides(uses: ReadUses, shuffles: int, rng: np.random.Generator) -> Ints:
     """(N, 1 + shuffles) each use's side as it is, and after each shuffle of the documents within their strata."""
-    is_first = np.diff(uses.rows, prepend=-1) != 0
-    order = np.argsort(uses.strata[is_first], kind="stable")
-    strata = np.unique(uses.strata[is_first][order], return_inverse=True)[1]
-    shuffled = np.argsort(strata[:, None] + rng.random((len(order), shuffles)), axis=0)
-    dealt = np.empty(shuffled.shape, np.int64)
-    dealt[order] = uses.sides[is_first][order][shuffled]
-    return np.column_stack([uses.sides, dealt[np.cumsum(is_first) - 1]])
+    opens_document = np.diff(uses.rows, prepend=-1) != 0
+    document_of_use = np.cumsum(opens_document) - 1
+    sides = uses.sides[opens_document]
+    strata = uses.strata[opens_document]
+    by_stratum = np.argsort(strata, kind="stable")
+    _, stratum_ranks = np.unique(strata[by_stratum], return_inverse=True)
+    permutations = np.argsort(stratum_ranks[:, None] + rng.random((len(sides), shuffles)), axis=0)
+    shuffled = np.empty(permutations.shape, np.int64)
+    shuffled[by_stratum] = sides[by_stratum][permutations]
+    return np.column_stack([uses.sides, shuffled[document_of_use]])
 
 
 @dataclass(frozen=True)
@@ -103,18 +115,26 @@ class Pairs:
         """
         focus = sides.astype(np.float32)
         reference = 1 - focus
-        others = self.independent @ reference
-        nearness = (np.exp((self.cosines - 1) / _SOFTNESS) * self.independent) @ reference / np.maximum(others, 1)
-        squares = np.minimum(-_SOFTNESS * np.log(nearness + 1e-30), 1) ** 2
-        is_judged = others > 0
-        own = reference * is_judged
-        usual = (squares * own).sum(axis=0) / np.maximum(own.sum(axis=0), 1)
-        tied = np.where(self.is_formula, self.apart, self.apart - self.independent) @ focus / focus.sum(axis=0)
-        excess = (squares - usual) * focus * is_judged / (1 + _TIED_DISCOUNT * tied)
-        return excess.sum(axis=0) / focus.sum(axis=0) * own.any(axis=0)
+        neighbours = self.independent @ reference  # how many uses each is measured against
+        closeness = np.exp((self.cosines - 1) / _SOFTNESS) * self.independent
+        mean_closeness = closeness @ reference / np.maximum(neighbours, 1)
+        squares = np.minimum(-_SOFTNESS * np.log(mean_closeness + 1e-30), 1) ** 2
+
+        judged_reference = np.where(neighbours > 0, reference, 0)
+        judged_focus = np.where(neighbours > 0, focus, 0)
+        usual = (squares * judged_reference).sum(axis=0) / np.maximum(judged_reference.sum(axis=0), 1)
+
+        # Two uses from different documents are tied if they share a formula or a source.
+        ties = np.where(self.is_formula, self.apart, self.apart - self.independent)
+        tied_share = ties @ focus / focus.sum(axis=0)
+        excess = (squares - usual) * judged_focus / (1 + _TIED_DISCOUNT * tied_share)
+        return np.where(judged_reference.any(axis=0), excess.sum(axis=0) / focus.sum(axis=0), 0)
 
     def shifts(self, sides: Ints) -> Floats:
-        """Either side's pairs give an estimate. The lower counts: a side that a formula fills draws the other's up."""
+        """Half the squared distance between the sides' means, with tied uses discounted.
+
+        Either side's pairs give an estimate. The lower counts, since a side that a formula fills draws the other's up.
+        """
         weights = self.independent * np.where(self.is_formula, _FORMULA_WEIGHT, 1).astype(np.float32)
         focus = sides.astype(np.float32)
         return np.minimum(
@@ -129,6 +149,7 @@ class Pairs:
 
 
 def _shared(neighbours: Ints) -> Bools:
+    """(N, N) whether two uses have the same word beside them."""
     return (neighbours[:, None] == neighbours) & (neighbours != NOTHING)
 
 
@@ -141,12 +162,13 @@ def _departure(cosines: Floats, weights: Floats, apart: Floats, moved: Floats, f
     def over_pairs(values: Floats, members: Floats) -> Floats:
         return ((values @ members) * members).sum(axis=0)
 
-    moved_pairs, fixed_pairs = over_pairs(apart, moved), over_pairs(apart, fixed)
+    moved_pairs = over_pairs(apart, moved)
+    fixed_pairs = over_pairs(apart, fixed)
     squared_mean = over_pairs(cosines * apart, fixed) / np.maximum(fixed_pairs, 1)  # m · m, without its own noise
     to_mean = cosines @ fixed / fixed.sum(axis=0)
     partners = (weights @ moved) * moved
     total = over_pairs(cosines * weights, moved) + (partners * (squared_mean - 2 * to_mean)).sum(axis=0)
-    return total * (fixed_pairs > 0) / np.maximum(2 * moved_pairs, 1)
+    return np.where(fixed_pairs > 0, total / np.maximum(2 * moved_pairs, 1), 0)
 
 
 def _changes(raw: Floats, counts: Ints) -> Floats:

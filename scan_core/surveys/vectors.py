@@ -14,7 +14,7 @@ from scan_core.text.passages import EncoderPassage
 
 Texts = Callable[[Iterable[int]], Mapping[int, str]]  # gives the text of each of some rows
 _CLOSING_MARKS = ".,;:!?"
-_WINDOW_DIMENSIONS = 192
+_WINDOW_DIMENSIONS = 192  # of the random vector that stands for a word
 
 
 def passages_of(sample: Sample, stream: Stream, texts: Texts) -> list[EncoderPassage]:
@@ -28,8 +28,8 @@ def passages_of(sample: Sample, stream: Stream, texts: Texts) -> list[EncoderPas
     passages = []
     for row, opening, closing, (first, stop) in zip(rows, openings, closings, pairwise(bounds), strict=True):
         text = documents[row]
-        has_mark = text[closing : closing + 1] in _CLOSING_MARKS
-        passages.append(EncoderPassage(text[opening : closing + has_mark], (words[first:stop] - opening).tolist()))
+        end = closing + 1 if text[closing : closing + 1] in _CLOSING_MARKS else closing
+        passages.append(EncoderPassage(text[opening:end], (words[first:stop] - opening).tolist()))
     return passages
 
 
@@ -41,8 +41,9 @@ def window_vectors(sample: Sample, stream: Stream) -> Ints:
     positions = sample.firsts[:, None] + np.arange((sample.lasts - sample.firsts).max() + 1)
     positions[positions > sample.lasts[:, None]] = NOTHING
     words = stream.words[stream.types_at(positions)]
-    words[words == stream.words[stream.types_at(sample.positions)][:, None]] = NOTHING
-    terms, codes = np.unique(np.append(words, NOTHING), return_inverse=True)
+    targets = stream.words[stream.types_at(sample.positions)]
+    words[words == targets[:, None]] = NOTHING
+    terms, codes = np.unique(np.append(words, NOTHING), return_inverse=True)  # `NOTHING` sorts first
     names = stream.index.vocabulary.take(terms[1:])
     table = np.array([np.zeros(_WINDOW_DIMENSIONS), *map(_random_vector, names)], np.int8)
     return table[codes[:-1].reshape(words.shape)].sum(axis=1, dtype=np.int8)
@@ -50,4 +51,5 @@ def window_vectors(sample: Sample, stream: Stream) -> Ints:
 
 @lru_cache(maxsize=20_000)
 def _random_vector(word: str) -> Floats:
-    return np.random.default_rng(zlib.crc32(word.encode())).choice(np.array([-1, 1], np.int8), _WINDOW_DIMENSIONS)
+    rng = np.random.default_rng(zlib.crc32(word.encode()))
+    return rng.choice(np.array([-1, 1], np.int8), _WINDOW_DIMENSIONS)

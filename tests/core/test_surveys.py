@@ -10,7 +10,7 @@ from scan_core.corpus.stream import NOTHING
 from scan_core.surveys.evidence import ReadUses
 from scan_core.surveys.pool import Counts, Pool, usual_least_uses, words_to_screen
 from scan_core.surveys.sampling import Sample, screening_sample
-from scan_core.surveys.scores import Pairs, dealt_sides
+from scan_core.surveys.scores import Pairs, shuffled_sides
 from scan_core.surveys.sides import Sides
 from scan_core.surveys.vectors import passages_of
 from tests import planted
@@ -71,10 +71,10 @@ def test_one_author_one_phrase_or_a_name_counts_for_less(tie):
 def test_shuffles_move_whole_documents_within_their_strata():
     rows = np.arange(40) // 2
     uses = read_uses(np.ones((40, 2)), SIDES, rows=rows, strata=rows % 3)
-    dealt = dealt_sides(uses, 30, np.random.default_rng(0))
-    assert (dealt[::2] == dealt[1::2]).all() and (dealt[:, 1:] != dealt[:, :1]).any()
+    shuffled = shuffled_sides(uses, 30, np.random.default_rng(0))
+    assert (shuffled[::2] == shuffled[1::2]).all() and (shuffled[:, 1:] != shuffled[:, :1]).any()
     for stratum in range(3):
-        assert len(set(dealt[uses.strata == stratum].sum(axis=0))) == 1
+        assert len(set(shuffled[uses.strata == stratum].sum(axis=0))) == 1
 
 
 def test_a_sample_is_spread_over_authors_and_shares_its_passages():
