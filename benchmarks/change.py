@@ -18,17 +18,22 @@ PAPER_SPANS = Span(1960, 1969), Span(1990, 1999)
 BIRTH_SPANS = Span(1950, 1969), Span(2000, 2019)
 
 
+def _is_mostly_noun(word: str) -> bool:
+    """Whether over half of a word's synsets are those of a noun."""
+    parts_of_speech = [synset.name.split(".")[-2] for synset in wordnet.synsets(word)]
+    return parts_of_speech.count("n") > len(parts_of_speech) / 2
+
+
 @cache
 def birth_pairs() -> tuple[dict[str, tuple[str, int]], list[str]]:
     """40 hosts, each with a donor of like frequency and the year from which it is written as the host; 200 others."""
-    index, rng = data.index("ungdc"), np.random.default_rng(0)
+    index = data.index("ungdc")
+    rng = np.random.default_rng(0)
     early, late = (index.term_counts(index.during(span)) for span in BIRTH_SPANS)
     nouns = [
         word
         for word in index.most_frequent(2200)[400:]
-        if min(early[index.term_ids[word]], late[index.term_ids[word]]) >= 100
-        and (kinds := [synset.name.split(".")[-2] for synset in wordnet.synsets(word)])
-        and kinds.count("n") > len(kinds) / 2
+        if min(early[index.term_ids[word]], late[index.term_ids[word]]) >= 100 and _is_mostly_noun(word)
     ]
     pairs = rng.permutation(np.reshape(nouns[: len(nouns) // 2 * 2], (-1, 2))).tolist()
     hosts = {host: (donor, int(rng.integers(1975, 1996))) for host, donor in pairs[:40]}
@@ -38,8 +43,10 @@ def birth_pairs() -> tuple[dict[str, tuple[str, int]], list[str]]:
 @cache
 def planted() -> tuple[dict[str, tuple[SenseModel, int]], dict[str, SenseModel]]:
     """Window models of the hosts, each with the year of its birth, and of the untouched words."""
-    index, (pairs, untouched) = data.index("ungdc"), birth_pairs()
-    axis, hosts = Periods.covering(index.span), {}
+    index = data.index("ungdc")
+    pairs, untouched = birth_pairs()
+    axis = Periods.covering(index.span)
+    hosts = {}
     for host, (donor, year) in pairs.items():
         both = extract_snippets(index, Target(host, ((host,), (donor,))))
         is_host = np.isin(both.spots, extract_snippets(index, Target.of_term(host)).spots)
@@ -48,13 +55,15 @@ def planted() -> tuple[dict[str, tuple[SenseModel, int]], dict[str, SenseModel]]
 
 
 def births() -> Table:
-    (hosts, untouched), compared = planted(), SpanCounts(data.index("ungdc"), *BIRTH_SPANS)
+    hosts, untouched = planted()
+    compared = SpanCounts(data.index("ungdc"), *BIRTH_SPANS)
     bar = np.quantile([shift(model, compared).change for model in untouched.values()], 0.95)
-    above, dated = [], []
+    above = []
+    dated = []
     for model, year in hosts.values():
-        found = shift(model, compared)
-        since = found.statuses[found.weights.argmax()].since
-        above.append(found.change > bar)
+        moved = shift(model, compared)
+        since = moved.statuses[moved.weights.argmax()].since
+        above.append(moved.change > bar)
         dated.append(since is not None and abs(since - year) <= model.periods.width)
     yield "40 hosts, 200 untouched words", "share"
     yield "hosts above 95% of untouched words", np.mean(above)
@@ -63,23 +72,24 @@ def births() -> Table:
 
 def shuffled_dates() -> Table:
     index = data.index("ungdc")
-    compared, years = SpanCounts(index, *BIRTH_SPANS), np.random.default_rng(0).permutation(index.years)
-    values = []
+    compared = SpanCounts(index, *BIRTH_SPANS)
+    years = np.random.default_rng(0).permutation(index.years)
+    p_values = []
     for word in index.most_frequent(3000)[1000::5]:
         snippets = extract_snippets(index, Target.of_term(word))
         model = fit(replace(snippets, years=years[index.rows_of(snippets.documents)]), Periods.covering(index.span))
-        values.append(shift(model, compared).p_value or 1)
+        p_values.append(shift(model, compared).p_value or 1)
     yield "words", "share with p < .05", "sampling error"
-    yield len(values), np.mean(np.array(values) < 0.05), np.sqrt(0.05 * 0.95 / len(values))
+    yield len(p_values), np.mean(np.array(p_values) < 0.05), np.sqrt(0.05 * 0.95 / len(p_values))
 
 
-def _decades(word: str, senses: int, engine: str) -> SenseModel:
+def _fit_by_decade(word: str, senses: int, engine: str) -> SenseModel:
     index = data.index("ungdc")
     return fit(extract_snippets(index, Target.of(word, index)), Periods(1960, 10, 4), FitOptions(senses, engine))
 
 
 def _relevances(model: SenseModel, compared: SpanCounts) -> np.ndarray:
-    return relevance(model, (keyword.word for keyword in compared.keywords), PAPER_SPANS[1])
+    return relevance(model, compared.keywords, PAPER_SPANS[1])
 
 
 def wordnet_precision() -> Table:
@@ -90,30 +100,46 @@ def wordnet_precision() -> Table:
     words = [word for word in common if len(wordnet.synsets(word)) > 1][:600]
     yield "engine, K = 4", "words whose senses all map", "precision"
     for engine in ("fast", "independent"):
-        found = []
+        novelties = {}
+        verdicts = {}
         for word in words:
-            scores = _relevances(model := _decades(word, 4, engine), compared)
+            model = _fit_by_decade(word, 4, engine)
+            relevances = _relevances(model, compared)
             before, after = (wordnet.nearest(model, wordnet.synsets(word), span) for span in PAPER_SPANS)
-            found.append((scores.max(), wordnet.confirmed(model, scores.argmax(), before, after, PAPER_SPANS[0])))
-        top = [confirmed for _, confirmed in sorted(found, key=lambda pair: -pair[0])[:200] if confirmed is not None]
-        yield engine, len(top), np.mean(top)
+            novelties[word] = relevances.max()
+            verdicts[word] = wordnet.confirmed(model, relevances.argmax(), before, after, PAPER_SPANS[0])
+        most_novel = sorted(words, key=lambda word: -novelties[word])[:200]
+        decided = [verdicts[word] for word in most_novel if verdicts[word] is not None]
+        yield engine, len(decided), np.mean(decided)
 
 
 def gems() -> Table:
     """The paper's Experiment 3, on the words with ten uses in both decades."""
-    compared, rows = SpanCounts(data.index("ungdc"), *PAPER_SPANS), []
+    compared = SpanCounts(data.index("ungdc"), *PAPER_SPANS)
+    ratings = []
+    scores = []
     for row in data.table("gems/gems.tsv"):
-        counts = compared.counts_of(Target.of(row["word"], compared.index).forms[0])[:, 0]
-        with suppress(InputError):
-            if counts.min() >= 10:
-                models = [_decades(row["word"], 8, engine) for engine in ("fast", "independent")]
-                ratio = np.log(counts[1] / counts[0] * compared.tokens[0] / compared.tokens[1])
-                scores = *(_relevances(model, compared).max() for model in models), shift(models[0], compared).change
-                rows.append((float(row["average"]), *scores, ratio))
-    ratings, *columns = np.array(rows).T
-    yield f"{len(rows)} words, K = 8", "Spearman"
-    names = "SCAN, `relevance`", "SCAN-NOT, `relevance`", "SCAN, `change`", "log frequency ratio"
-    yield from ((name, spearmanr(ratings, column)[0]) for name, column in zip(names, columns, strict=True))
+        earlier, later = compared.counts_of(Target.of(row["word"], compared.index).forms[0])[:, 0]
+        if min(earlier, later) >= 10:
+            with suppress(InputError):  # a word that cannot be fitted is left out
+                scores.append(_gems_scores(row["word"], compared, later / earlier))
+                ratings.append(float(row["average"]))
+    yield f"{len(ratings)} words, K = 8", "Spearman"
+    for name in scores[0]:
+        yield name, spearmanr(ratings, np.array([of_word[name] for of_word in scores]))[0]
+
+
+def _gems_scores(word: str, compared: SpanCounts, count_ratio: float) -> dict[str, float | None]:
+    """A word's score by each method. `count_ratio` is its later count over its earlier one."""
+    scan = _fit_by_decade(word, 8, "fast")
+    scan_not = _fit_by_decade(word, 8, "independent")
+    earlier_tokens, later_tokens = compared.tokens
+    return {
+        "SCAN, `relevance`": _relevances(scan, compared).max(),
+        "SCAN-NOT, `relevance`": _relevances(scan_not, compared).max(),
+        "SCAN, `change`": shift(scan, compared).change,
+        "log frequency ratio": np.log(count_ratio * earlier_tokens / later_tokens),
+    }
 
 
 TABLES = [births, shuffled_dates, wordnet_precision, gems]

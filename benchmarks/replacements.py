@@ -50,28 +50,49 @@ def _corpus(name: str) -> _Corpus:
     }
     records = list(sources[name]())
     movements = Movements.of(Lexicon.of(Index.build(map(Document.from_record, records))))
-    codes = np.unique([str(record[_SOURCES[name]]) for record in records], return_inverse=True)[1]
+    _, codes = np.unique([str(record[_SOURCES[name]]) for record in records], return_inverse=True)
     return _Corpus([record["text"] for record in records], Replacements.of(movements, codes))
 
 
+@dataclass(frozen=True)
+class _Outcome:
+    """Where a term's known successor is listed."""
+
+    is_in_top_five: bool = False
+    is_first: bool = False
+    is_sure: bool = False  # of the first finding, right or wrong
+
+
+def _outcome(name: str, old: str, answers: Sequence[str], with_encoder: bool) -> _Outcome:
+    corpus = _corpus(name)
+    successors = corpus.successors(old, with_encoder)[:5]
+    if not successors:
+        return _Outcome()
+    right_units = [corpus.unit(answer) for answer in answers]
+    is_right = [pair.new in right_units for pair in successors]
+    return _Outcome(any(is_right), is_right[0], successors[0].is_sure)
+
+
 def known_pairs() -> Table:
-    """A sure finding is one that a search would give a heading."""
+    """How many known successors are found, and how many terms that merely fell get none.
+
+    A sure finding is one that a search would give a heading.
+    """
     yield "half", "encoder", "pairs in the top five", "first", "sure: right, wrong", "fallen: silent, sure", "missed"
     for half, with_encoder in product(words.HALVES, (True, False)):
-        pairs, missed, firsts = PAIRS[half], [], []
-        for old, (name, answers) in pairs.items():
-            found = _corpus(name).successors(old, with_encoder)[:5]
-            hits = [pair.new in map(_corpus(name).unit, answers) for pair in found]
-            missed += [] if any(hits) else [old]
-            firsts += [(hits[0], found[0].is_sure)] if found else []
+        outcomes = {old: _outcome(name, old, answers, with_encoder) for old, (name, answers) in PAIRS[half].items()}
+        missed = [old for old, outcome in outcomes.items() if not outcome.is_in_top_five]
+        sure = [outcome for outcome in outcomes.values() if outcome.is_sure]
+        sure_and_right = sum(outcome.is_first for outcome in sure)
         fallen = [_corpus(name).successors(term, with_encoder) for term, name in FALLEN[half].items()]
+        fallen_but_sure = sum(successors[0].is_sure for successors in fallen if successors)
         yield (
             half,
             "yes" if with_encoder else "no",
-            f"{len(pairs) - len(missed)} of {len(pairs)}",
-            sum(is_right for is_right, _ in firsts),
-            f"{firsts.count((True, True))}, {firsts.count((False, True))}",
-            f"{fallen.count([])} of {len(fallen)}, {sum(found[0].is_sure for found in fallen if found)}",
+            f"{len(outcomes) - len(missed)} of {len(outcomes)}",
+            sum(outcome.is_first for outcome in outcomes.values()),
+            f"{sure_and_right}, {len(sure) - sure_and_right}",
+            f"{fallen.count([])} of {len(fallen)}, {fallen_but_sure}",
             ", ".join(missed),
         )
 

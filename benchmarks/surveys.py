@@ -53,10 +53,12 @@ def _surveyed(corpus: Corpus, **settings: Any) -> str:
 
 def planted_pairs() -> dict[str, dict[str, str]]:
     """For each half, 20 hosts with their donors: common nouns of like frequency. Names are discounted by design."""
-    index, (hosts, others) = data.index("ungdc"), birth_pairs()
+    index = data.index("ungdc")
+    hosts, others = birth_pairs()
 
     def is_common(word: str) -> bool:
-        return next(iter(count_forms(index, Target.of_term(word)))).islower() and not NUMERAL.fullmatch(word)
+        commonest_form = next(iter(count_forms(index, Target.of_term(word))))
+        return commonest_form.islower() and not NUMERAL.fullmatch(word)
 
     pairs = [(host, donor) for host, (donor, _) in hosts.items()] + list(zip(others[::2], others[1::2], strict=True))
     common = [pair for pair in pairs if all(map(is_common, pair))]
@@ -65,10 +67,12 @@ def planted_pairs() -> dict[str, dict[str, str]]:
 
 def with_planted(donors: Mapping[str, str]) -> Iterator[Record]:
     """The UN debates, with each donor written as its host from the start of the focus on."""
-    index, swaps = data.index("ungdc"), {}
+    index = data.index("ungdc")
+    swaps = {}
     for host, donor in donors.items():
         for form in count_forms(index, Target.of_term(donor)):
-            swaps[form.lower()] = host + "s" * (form.lower() != donor and form.endswith("s"))
+            is_plural = form.lower() != donor and form.endswith("s")
+            swaps[form.lower()] = f"{host}s" if is_plural else host
     pattern = re.compile(rf"\b(?:{'|'.join(map(re.escape, swaps))})\b", re.IGNORECASE)
 
     def swapped(match: re.Match[str]) -> str:
@@ -81,7 +85,7 @@ def with_planted(donors: Mapping[str, str]) -> Iterator[Record]:
 
 
 def planted() -> Table:
-    """The further back the reference, the more real changes the planted ones compete with."""
+    """The ranks of planted changes. The further back the reference, the more real changes they compete with."""
     yield "hosts", "reference", "screened words", "of 20, in the top 40", "pass the cut-off", "their ranks"
     for half in words.HALVES:
         hosts = planted_pairs()[half]
@@ -125,11 +129,16 @@ def best_of_demo() -> Table:
 
 
 def cost() -> Table:
-    """With default settings, and so with training. `min_uses` grows with the copies, which fixes the vocabulary."""
+    """The time and memory of a survey with default settings, and so with training.
+
+    `min_uses` grows with the copies, which fixes the vocabulary.
+    """
     yield "copies", "words", "sampled uses", "trained", "first results, s", "screened, s", "all, s", "ratio", "peak, MB"
-    first = None
+    for_one_copy = None
     for copies in (1, 10):
-        records = (own | {"id": f"{own['id']}-{copy}"} for copy in range(copies) for own in data.ungdc_records())
+        records = (
+            record | {"id": f"{record['id']}-{copy}"} for copy in range(copies) for record in data.ungdc_records()
+        )
         with _served(records) as corpus:
             Path(f"/proc/{corpus.client.process.pid}/clear_refs").write_text("5")  # forget the upload's peak
             start = time.perf_counter()
@@ -140,29 +149,34 @@ def cost() -> Table:
             until(lambda corpus=corpus, path=path: not corpus.get(path)["provisional"], 3600, 0.5)
             screened = time.perf_counter() - start
             trained = len(result(corpus.client, job, 3600, 0.5)["models"])
-            taken, survey = time.perf_counter() - start, corpus.get(path)
-            first = first or taken
-            times = round(early), round(screened), round(taken), taken / first
+            taken = time.perf_counter() - start
+            survey = corpus.get(path)
+            for_one_copy = for_one_copy or taken
+            times = round(early), round(screened), round(taken), taken / for_one_copy
             yield copies, survey["screened"], survey["sampled_uses"], trained, *times, memory_mb(corpus.client)
 
 
 def encoder_time() -> Table:
-    """Of every 25th passage of a survey, against that of their uses, each read by itself in its sentence."""
-    index, texts = data.index("ungdc"), [record["text"] for record in data.ungdc_records()]
+    """The time to read every 25th passage of a survey, against that to read each of their uses in its sentence."""
+    index = data.index("ungdc")
+    texts = [record["text"] for record in data.ungdc_records()]
     sides = Sides.of(index, *map(index.during, BIRTH_SPANS))
     counts = Counts.of(sides, 0)
     pool = Pool.of(counts, words_to_screen(counts, usual_least_uses(sides)), 0)
-    sample, scores = Sample.joined([]), None
+    sample = Sample.joined([])
+    scores = None
     for round_ in ROUNDS:
         sample = Sample.joined([sample, round_.sample(pool, sample, scores, FIRST_USES)])
         scores = WordScores.of(Evidence.of(pool, sample, window_vectors(sample, pool.stream)))
-    bounds, stream = sample.passage_bounds, pool.stream
-    timed = sample.take(np.repeat(np.arange(len(bounds) - 1) % 25 == 0, np.diff(bounds)))
+    stream = pool.stream
+    bounds = sample.passage_bounds
+    passage_of_use = np.repeat(np.arange(len(bounds) - 1), np.diff(bounds))
+    timed = sample.take(passage_of_use % 25 == 0)
     passages = passages_of(timed, stream, lambda rows: {row: texts[row] for row in rows})
     spots = stream.rows_at(timed.positions), stream.starts_at(timed.positions), stream.ends_at(timed.positions)
     sentences = [sentence_of(texts[row], start, end) for row, start, end in np.transpose(spots).tolist()]
     encoder = encoding.meanings(SMALL_ENGLISH).encoder
-    encoder.encode(sentences[:50])
+    encoder.encode(sentences[:50])  # to warm it up
     together = seconds(lambda: encoder.encode_passages(passages))
     places = turns(timed.firsts)  # a batch takes one use of each passage, so that no two share a pass
     batches = [[sentences[use] for use in np.flatnonzero(places == place)] for place in np.unique(places)]

@@ -14,6 +14,7 @@ from scan_core.categories.modification import Modification, terms_to_modify, wit
 from scan_core.categories.stems import stem_counts
 from tests.client import Corpus, ok, result
 
+_UPLOADED_AT_ONCE = 2000
 LISTS = {
     "/trends?direction=rising": "{term}",
     "/trends?direction=falling": "{term}",
@@ -23,33 +24,39 @@ LISTS = {
 }
 
 
-def _listed(corpus: Corpus, path: str, form: str, limit: int = 20) -> tuple:
+def _listed(corpus: Corpus, path: str, template: str, limit: int = 20) -> tuple[str, int, str]:
+    """A list's path, its length, and its first items, each written by a template."""
     page = ok(corpus.request("GET", f"{path}&limit={limit}"))
-    return path, page["total"], ", ".join(form.format(**item) for item in page["items"])
+    return path, page["total"], ", ".join(template.format(**item) for item in page["items"])
 
 
-def _shuffled(client, records: list[dict]) -> Corpus:
-    corpus, years = Corpus.create(client), np.random.default_rng(0).permutation([r["year"] for r in records]).tolist()
-    for start in range(0, len(records), 2000):
-        corpus.upload([r | {"year": year} for r, year in list(zip(records, years, strict=True))[start : start + 2000]])
+def _with_dates_shuffled(client, records: list[dict]) -> Corpus:
+    years = np.random.default_rng(0).permutation([record["year"] for record in records]).tolist()
+    redated = [record | {"year": year} for record, year in zip(records, years, strict=True)]
+    corpus = Corpus.create(client)
+    for start in range(0, len(redated), _UPLOADED_AT_ONCE):
+        corpus.upload(redated[start : start + _UPLOADED_AT_ONCE])
     return corpus
 
 
 def findings() -> Table:
     yield "corpus", "route", "found", "top"
     with scratch_server() as client:
-        acl, ungdc = Corpus.create(client), uploaded(client)[0]
+        acl = Corpus.create(client)
+        ungdc = uploaded(client)[0]
         result(client, acl.send("acl.jsonl.gz", data.path("acl/abstracts.jsonl.gz").read_bytes()))
         for name, corpus in (("acl", acl), ("ungdc", ungdc)):
-            yield from ((name, *_listed(corpus, *item)) for item in LISTS.items())
-        yield from (("acl", *_listed(acl, f"/acronyms?term={own}", LISTS["/acronyms?"])) for own in ("NMT", "LLM"))
-        yield from (
-            ("ungdc", *_listed(ungdc, f"/replacements?term={own}", "{new}", 5)) for own in ("ceylon", "under-developed")
-        )
+            for path, template in LISTS.items():
+                yield name, *_listed(corpus, path, template)
+        for term in ("NMT", "LLM"):
+            yield "acl", *_listed(acl, f"/acronyms?term={term}", LISTS["/acronyms?"])
+        for term in ("ceylon", "under-developed"):
+            yield "ungdc", *_listed(ungdc, f"/replacements?term={term}", "{new}", 5)
         for name, records in (("acl", data.records("acl/abstracts.jsonl.gz")), ("ungdc", data.ungdc_records())):
-            corpus = _shuffled(client, list(records))
+            corpus = _with_dates_shuffled(client, list(records))
             for path in ("/acronyms?overtook=true", "/replacements?", "/tacit?"):
-                yield f"{name}, dates shuffled", *_listed(corpus, path, "")[:2], ""
+                _, total, _ = _listed(corpus, path, "")
+                yield f"{name}, dates shuffled", path, total, ""
 
 
 def speed() -> Table:
@@ -63,7 +70,7 @@ def speed() -> Table:
     with scratch_server() as client:
         corpus = uploaded(client)[0]
         for path, values in asked.items():
-            first, *rest = (seconds(lambda own=path + value: ok(corpus.request("GET", own))) for value in values)
+            first, *rest = (seconds(lambda url=path + value: ok(corpus.request("GET", url))) for value in values)
             yield path.split("?")[0], first, round(1000 * np.median(rest))
         yield "peak MB", memory_mb(client), ""
 
@@ -106,12 +113,13 @@ def default_classifier() -> Table:
     records = _nber()
     yield "nber, every fifth title held out", "accuracy", "chosen", "seconds"
     with scratch_server() as client:
-        corpus, found = Corpus.create(client), {}
-        corpus.upload([record for at, record in enumerate(records) if at % 5])
-        taken = seconds(lambda: found.update(result(client, corpus.post("/classifiers"), 900, 0.5)))
-        guesses = ok(corpus.post(f"/classifiers/{found['id']}/predictions", documents=records[::5]))["items"]
+        corpus = Corpus.create(client)
+        trained = {}
+        corpus.upload([record for at, record in enumerate(records) if at % 5 != 0])
+        taken = seconds(lambda: trained.update(result(client, corpus.post("/classifiers"), 900, 0.5)))
+        guesses = ok(corpus.post(f"/classifiers/{trained['id']}/predictions", documents=records[::5]))["items"]
         right = [guess["category"] == record["category"] for guess, record in zip(guesses, records[::5], strict=True)]
-        yield "default", np.mean(right), "{algorithm}, {time}".format(**found["chosen"]), round(taken)
+        yield "default", np.mean(right), "{algorithm}, {time}".format(**trained["chosen"]), round(taken)
 
 
 TABLES = [findings, speed, modification, default_classifier]
