@@ -15,7 +15,7 @@ def test_a_change_comes_with_its_year_its_reason_and_a_quotation(mouse):
     assert (new["status"], new["since"], new["usage"], new["reference"]["uses"]) == ("born", 1980, "more", 0)
     assert old["status"] == "falling" and found["p_value"] == 0.001
     assert found["reason"]["sense"] == new["id"] and found["reason"]["quotation"]["year"] >= 1980
-    assert set(found["reason"]["words"]) <= set(corpora.DEVICE)
+    assert set() < set(found["reason"]["words"]) <= set(corpora.DEVICE)
 
 
 def test_a_sense_that_keeps_its_rate_is_only_outgrown(corpus):
@@ -33,6 +33,7 @@ def test_the_changed_word_heads_the_ranking(corpus):
     corpus.train("mouse", "cursor", *steady)
     first, *rest, last = corpus.every("/novelty", **SPANS, limit=3)
     assert first["word"] == "mouse" and first["percentile"] == 100 and first["p_value"] < first["q_value"] < 0.05
+    assert {item["word"] for item in rest} == set(steady)
     assert all(item["change"] < first["change"] / 3 and item["q_value"] > 0.05 for item in rest)
     assert (last["word"], last["change"], last["presence"]) == ("cursor", None, "appeared")
 

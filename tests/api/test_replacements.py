@@ -53,9 +53,14 @@ def test_a_renaming_or_respelling_is_found_from_either_end(spoken, old, new, yea
 
 def test_a_term_that_merely_fell_gets_no_finding_and_no_heading(spoken):
     assert spoken.every("/replacements", term="blockade") == []
-    assert "blockade" not in {pair["old"] for pair in spoken.every("/replacements")}
-    headings = [group["heading"] for group in spoken.get("/search", q="blockade", group=True)["groups"]]
-    assert "now called something else" not in headings
+    replaced = {pair["old"] for pair in spoken.every("/replacements")}
+    assert "zorvia" in replaced and "blockade" not in replaced
+
+    def headings(term):
+        return [group["heading"] for group in spoken.get("/search", q=term, group=True)["groups"]]
+
+    assert "now called something else" in headings("Zorvia")
+    assert "now called something else" not in headings("blockade")
 
 
 def test_the_encoder_is_asked_where_it_can_serve(spoken, encoder):

@@ -127,7 +127,7 @@ def test_where_narrows_both_sides(chronicle):
     letters = surveyed(chronicle, where={"genre": "letter"})
     [mouse] = chronicle.every(f"{letters}/words", limit=1000)[:1]
     assert {mouse[side]["quotation"]["genre"] for side in ("reference", "focus")} == {"letter"}
-    assert "post" not in passing(chronicle, letters)
+    assert "mouse" in passing(chronicle, letters) and "post" not in passing(chronicle, letters)
 
 
 def test_names_and_phrases_are_marked_and_can_be_left_out(corpus):

@@ -65,7 +65,9 @@ def test_planted_changes_are_found_with_counts_and_quotations(papers):
     assert pair["old_counts"]["before"] > 10 * pair["old_counts"]["after"] and abs(pair["year"] - 1990) <= 3
     assert {own["new"] for own in papers.every("/replacements")} == {"database", "ai"}
     [tacit] = papers.every("/tacit")
-    assert tacit["term"] == "neural network" and set(tacit["implied_by"]) < set(corpora.TOPICS["learning"].split())
+    assert tacit["term"] == "neural network" and set() < set(tacit["implied_by"]) < set(
+        corpora.TOPICS["learning"].split()
+    )
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -83,11 +83,14 @@ def test_a_sample_is_spread_over_authors_and_shares_its_passages():
     sides = Sides.of(index, index.during(Span(1900, 1949)), index.during(Span(1950, 1999)))
     counts = Counts.of(sides, 0)
     pool = Pool.of(counts, words_to_screen(counts, usual_least_uses(sides)), 0)
+    assert len(pool.terms) == 63
     for cell in range(pool.counts.size):
         assert len(set(sides.sources[pool.stream.rows_at(pool.of_cell(cell)[:20])])) == 20
 
     sample = screening_sample(pool, np.arange(len(pool.terms)), 8, Sample.joined([]))
-    assert np.bincount(sample.cells).min() >= 8 and len(set(sample.positions)) == len(sample)
+    assert np.bincount(sample.cells, minlength=pool.counts.size).min() >= 8 and len(set(sample.positions)) == len(
+        sample
+    )
     passages = passages_of(sample, pool.stream, lambda rows: {row: documents[row]["text"] for row in rows})
     assert len(passages) < len(sample) / 3
     written = [passage.text[start:end] for passage in passages for start, end in passage.words]

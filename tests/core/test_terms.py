@@ -134,3 +134,16 @@ def test_extensions_change_what_is_modified():
     assert slices() == [0, 1, 2, 3] and slices(competition=True) == [3] and slices(interval_years=4) == []
     assert slices(factor=1000) == [3] and slices(factor=1000, top_terms=0, declines=True) == []
     assert slices(factor=100) == [3] and slices(factor=100, smoothing=1) == [0, 1]
+
+
+def test_a_leading_term_that_leaves_its_category_is_modified_only_with_declines():
+    """Term 0 marks category 0 until the last year, when only two documents of category 1 have it. Term 1 marks that."""
+    years, labels = np.repeat(range(4), 40), np.tile([0, 1], 80)
+    counts = np.float32([(labels == 0) & (years < 3), labels == 1]).T
+    counts[[-1, -3], 0] = 1
+
+    def in_last_year(**options):
+        modified = terms_to_modify(csr_array(counts), years, labels, Modification(top_terms=1, **options))
+        return modified.terms[modified.slices == 3].tolist()
+
+    assert 0 not in in_last_year() and 0 in in_last_year(declines=True)
