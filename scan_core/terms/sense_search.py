@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from scan_core.arrays import Bools
-from scan_core.corpus.index import Index, whole_of
+from scan_core.corpus.index import Index
 from scan_core.corpus.snippets import Snippets, spot_of
 from scan_core.corpus.uses import Uses
 from scan_core.terms.hits import SearchTerm
@@ -50,7 +50,7 @@ def _living_offsets(index: Index, snippets: Snippets) -> Offsets:
     rows = index.rows_of(snippets.documents)
     uses = Offsets(rows.astype(np.int64), snippets.starts.astype(np.int64), snippets.ends.astype(np.int64))
     ordered = uses.take(np.lexsort((uses.ends, uses.starts, uses.rows)))
-    return ordered.take(whole_of(index).alive[ordered.rows])
+    return ordered.take(index.alive[ordered.rows])
 
 
 def _documents_with(index: Index, *groups: Offsets) -> Bools:

@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from tests import corpora
@@ -120,6 +122,20 @@ def test_a_search_can_keep_to_one_sense_and_one_genre(mouse):
     found = mouse.every("/search", q="mouse cat", sense=device, genre="News")
     assert found and all(item["document"].startswith("device") and item["genre"] == "news" for item in found)
     assert "fiction" in refusal(mouse.request("GET", "/search", params={"q": "mouse", "genre": "verse"}), 422)
+
+
+def test_a_search_by_sense_in_a_subcorpus_scores_as_a_plain_search_there(corpus):
+    """Every use has the one sense, so asking for it must change nothing."""
+    texts = [
+        {"id": f"{genre}-{word}-{at}", "text": f"The {word} ate cheese {at}.", "date": 1900, "genre": genre}
+        for genre, word, count in (("news", "mouse", 2), ("news", "rat", 4), ("fiction", "mouse", 30))
+        for at in range(count)
+    ]
+    corpus.upload(texts)
+    corpus.train("mouse", senses=1)
+    plain = corpus.every("/search", q="mouse", where="genre:news")
+    assert [item["score"] for item in plain] == pytest.approx([math.log(6 / 2)] * 2)
+    assert corpus.every("/search", q="mouse", where="genre:news", sense="s1") == plain
 
 
 def test_a_classifier_learns_reports_predicts_and_fills(corpus):
