@@ -74,12 +74,12 @@ def _as_trained(stored: EditedModel, spans: Spans) -> SpanPair:
 
 
 def _reason(stored: EditedModel, changed: WordNovelty) -> Reason:
-    told = reason(stored.model, changed, stored.labels)
+    explanation = reason(stored.model, changed, stored.labels)
     return Reason(
-        summary=told.summary,
-        sense=None if told.moved_sense is None else stored.sense_ids[told.moved_sense],
-        words=told.words,
-        quotation=None if told.use is None else quoted(stored, np.array([told.use]))[0],
+        summary=explanation.summary,
+        sense=None if explanation.moved_sense is None else stored.sense_ids[explanation.moved_sense],
+        words=explanation.words,
+        quotation=None if explanation.use is None else quoted(stored, np.array([explanation.use]))[0],
     )
 
 

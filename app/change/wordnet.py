@@ -11,6 +11,7 @@ from scan_core.senses.definitions import Suggestion
 
 
 def check(stored: EditedModel, spans: Spans | None) -> WordNetCheck:
+    """Each sense's synset. With two spans, also whether the most novel sense is confirmed as new."""
     if stored.corpus.pipeline.language != "en":
         raise InvalidError("WordNet covers English only, and this corpus is in another language.")
     model = stored.model

@@ -201,6 +201,7 @@ def _lines(vertical: Spec) -> list[Spec]:
 
 
 def _chart(description: str, span: tuple[int, int], layers: list[Spec], title: str, padding: int = 8) -> Spec:
+    """A whole specification: some layers over an axis of years, which has a `title` at `padding` pixels."""
     axis = {
         "format": "d",
         "grid": False,

@@ -5,6 +5,7 @@ from scan_core.surveys.findings import Finding, Usage
 
 
 def summary(finding: Finding, listed_as: ListName, survey: Survey) -> str:
+    """A sentence on a word in one of a survey's lists, with a caution for each of its marks."""
     reference = survey.reference.label
     focus = survey.focus.label
     if listed_as == "new":

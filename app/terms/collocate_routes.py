@@ -41,6 +41,7 @@ def _collocate_query(
     function_words: Annotated[bool, Query(description="List prepositions and the like too.")] = False,
     min_count: Annotated[int, Query(ge=1, description="The fewest uses that a collocate must be near.")] = MIN_COUNT,
 ) -> CollocateQuery:
+    """What a request's parameters ask for. Those that do not go together are refused."""
     corpus = scope.corpus
     if sense is None and model is not None:
         raise InvalidError("`model` only says whose `sense` is meant. Give a sense too, or leave it out.")

@@ -32,6 +32,7 @@ class Search:
     allowed: Bools  # (rows,)
 
     def run(self, query: str, paging: PageRequest, word: str | None, sense: str | None, grouped: bool) -> Matches:
+        """A page of matches. With a `sense`, only that sense of `word`, or of the query's trained word, counts."""
         corpus = self.corpus
         words = [WordQuery.of(corpus, typed) for typed in query_terms(query, corpus.index)]
         if sense is None:

@@ -63,6 +63,7 @@ class Tally:
 
     @classmethod
     def _count(cls, pack: Pack, content: Bools, pipeline: Pipeline) -> Self:
+        """A tally made from the pack's tokens. `content` (types,) says which of them count."""
         words, pair_firsts, keys = _candidates(pack, content, np.arange(len(pack)), pipeline)
         pairs, places = np.unique(keys, return_inverse=True)
         size = len(pack.forms.names) + len(pairs)
