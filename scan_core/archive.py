@@ -14,11 +14,15 @@ from numpy.typing import NDArray
 
 from scan_core.errors import InputError
 
+_ZSTD_LEVEL = 1  # the quickest of zstd's standard levels
+
 
 def pack(kind: str, version: int, meta: Mapping[str, Any], arrays: Mapping[str, NDArray[Any]]) -> bytes:
+    """A blob that holds some arrays and the fields of `meta`, and names its kind and the version of its format."""
     header = orjson.dumps({"kind": kind, "version": version, **meta}, option=orjson.OPT_SERIALIZE_NUMPY)
     tensors = {name: np.ascontiguousarray(array) for name, array in arrays.items()}
-    return zstandard.compress(safetensors.numpy.save(tensors | {"meta": np.frombuffer(header, np.uint8)}), 1)
+    tensors["meta"] = np.frombuffer(header, np.uint8)
+    return zstandard.compress(safetensors.numpy.save(tensors), _ZSTD_LEVEL)
 
 
 def unpack(blob: bytes, kind: str, version: int) -> tuple[dict[str, Any], dict[str, NDArray[Any]]]:

@@ -1,5 +1,6 @@
 """Array types, small functions of arrays, and the decorator of kernels."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -12,6 +13,9 @@ Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
 
+_LEAST_LEAD = 1e-3  # of one probability over another, so that it still leads when both are stored in 16 bits
+_TINY_LENGTH = 1e-12  # added to a vector's length, so that a zero vector can be divided by it
+
 
 def normalise(weights: Floats, axis: int = -1) -> Floats:
     """Scale to sum to one along an axis. All-zero slices stay zero."""
@@ -23,12 +27,12 @@ def led_by(probabilities: Floats, choices: Ints) -> Floats:
     """Probabilities (N, K) in which each row's choice is the likeliest, by enough to survive storage in 16 bits."""
     is_chosen = np.eye(probabilities.shape[1], dtype=bool)[choices]
     best_other = probabilities.max(axis=1, where=~is_chosen, initial=0, keepdims=True)
-    return normalise(np.where(is_chosen, np.maximum(probabilities, best_other + 1e-3), probabilities))
+    return normalise(np.where(is_chosen, np.maximum(probabilities, best_other + _LEAST_LEAD), probabilities))
 
 
 def unit(vectors: Floats) -> Floats:
     """Scale to length one along the last axis."""
-    return vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-12)
+    return vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + _TINY_LENGTH)
 
 
 def group_sums(groups: Ints, values: Floats, count: int) -> Floats:
@@ -43,6 +47,11 @@ def bounds_of(lengths: Any) -> Ints:
     return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)]).astype(np.int64)
 
 
+def end_to_end(arrays: Iterable[Ints]) -> Ints:
+    """Some arrays as one of 64-bit integers. There may be none."""
+    return np.concatenate([np.zeros(0, np.int64), *arrays])
+
+
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """The concatenation of `arange(start, start + length)` for each pair."""
     bounds = bounds_of(lengths)
@@ -51,12 +60,15 @@ def ranges(starts: Ints, lengths: Ints) -> Ints:
 
 def turns(groups: Ints) -> Ints:
     """For each entry, how many earlier ones are in the same group."""
-    order, places = np.argsort(groups, kind="stable"), np.empty(len(groups), np.int64)
-    places[order] = np.arange(len(groups)) - np.searchsorted(groups[order], groups[order])
-    return places
+    order = np.argsort(groups, kind="stable")
+    sorted_groups = groups[order]
+    group_starts = np.searchsorted(sorted_groups, sorted_groups)
+    earlier = np.empty(len(groups), np.int64)
+    earlier[order] = np.arange(len(groups)) - group_starts
+    return earlier
 
 
 def jensen_shannon(first: Floats, second: Floats) -> Floats:
-    """The divergence in bits, along the last axis."""
+    """The Jensen–Shannon divergence of two distributions in bits, along the last axis."""
     nats = (entr((first + second) / 2) - (entr(first) + entr(second)) / 2).sum(axis=-1)
     return np.maximum(nats, 0) / np.log(2)

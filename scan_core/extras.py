@@ -2,5 +2,5 @@
 
 
 def advice(extra: str) -> str:
-    """The project is not on PyPI, so an extra is installed from a clone, and never by the project's name."""
+    """A sentence that tells how to install an extra. It names a clone, because the project is not on PyPI."""
     return f"In a clone of sensescan, run: pip install '.[{extra}]'"

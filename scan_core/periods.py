@@ -1,4 +1,4 @@
-"""The time axis. Every part bins years through it."""
+"""Spans of years, and the time axis of equal periods by which all other modules bin years."""
 
 import re
 from collections.abc import Iterator
@@ -44,7 +44,9 @@ class Span:
         """The span that a plain value means: `"1900..1919"`, `(1900, 1919)` or `1900`."""
         if isinstance(years, Span):
             return years
-        return cls.parse("..".join(map(str, years)) if isinstance(years, tuple | list) else str(years))
+        if isinstance(years, tuple | list):
+            return cls.parse("..".join(map(str, years)))
+        return cls.parse(str(years))
 
     def holds(self, years: Ints) -> Bools:
         return (years >= self.start) & (years <= self.end)
@@ -81,17 +83,17 @@ class Periods:
         narrowest round one that makes at most `about` periods.
         """
 
-        def first(size: int) -> int:
+        def first_year(size: int) -> int:
             return span.start // size * size if start is None else start
 
-        def needed(size: int) -> int:
-            return (span.end - first(size)) // size + 1
+        def period_count(size: int) -> int:
+            return (span.end - first_year(size)) // size + 1
 
         if width is None:
-            width = next((size for size in _ROUND_WIDTHS if needed(size) <= about), _ROUND_WIDTHS[-1])
+            width = next((size for size in _ROUND_WIDTHS if period_count(size) <= about), _ROUND_WIDTHS[-1])
         if width < 1:
             raise InputError("A period must be at least one year long.")
-        return cls(first(width), width, needed(width))
+        return cls(first_year(width), width, period_count(width))
 
     @property
     def span(self) -> Span:
@@ -108,8 +110,8 @@ class Periods:
     def tally(self, years: Ints, weights: Ints | None = None) -> Ints:
         """The number of years (or the sum of their weights) in each period. Years off the axis are left out."""
         inside = self.span.holds(years)
-        kept = None if weights is None else weights[inside]
-        return np.bincount(self.of(years[inside]), kept, self.count).astype(np.int64)
+        weights_inside = None if weights is None else weights[inside]
+        return np.bincount(self.of(years[inside]), weights_inside, self.count).astype(np.int64)
 
     def __iter__(self) -> Iterator[Span]:
         return (Span(int(start), int(start) + self.width - 1) for start in self.starts)

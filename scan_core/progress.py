@@ -7,7 +7,7 @@ Progress = Callable[[float], None]
 
 
 def no_progress(done: float) -> None:
-    """The default, for callers who do not care."""
+    """Ignore a report of progress. This is the default, for callers who do not follow it."""
 
 
 def within(progress: Progress, start: float, stop: float) -> Progress:
