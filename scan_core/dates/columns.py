@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from scan_core.dates.date import Date
-from scan_core.dates.figures import DAY_AND_MONTH, YEAR_AND_MONTH
+from scan_core.dates.figures import DAY_AND_MONTH, YEAR_AND_MONTH, may_be_month
 from scan_core.dates.parsing import parse_date, tidied
 from scan_core.errors import InputError
 
 _SMALL_YEAR = re.compile(r"(?:[1-9]?\d)(?:\.0)?")
-_ENOUGH = 20_000  # dates to look at, once the order of day and month has shown
+_ENOUGH_DATES = 20_000  # to look at, once the order of day and month has shown
+_ANCIENT_BEFORE = 1000  # a column with a year before this one may mean 98 as it stands
 
 
 def is_small_year(value: object) -> bool:
@@ -21,28 +22,35 @@ def is_small_year(value: object) -> bool:
 
 
 def needs_column(value: object) -> bool:
+    """Whether a date can be read in two ways: with day and month swapped, or with a year of two or four digits."""
     text = tidied(str(value))
     if match := DAY_AND_MONTH.fullmatch(text):
-        return bool(match[1]) and int(match[1]) != int(match[2]) and all(1 <= int(match[at]) <= 12 for at in (1, 2))
-    return bool((match := YEAR_AND_MONTH.fullmatch(text)) and 1 <= int(match[2]) <= 12)
+        if not match["first"]:
+            return False
+        first = int(match["first"])
+        second = int(match["second"])
+        return first != second and may_be_month(first) and may_be_month(second)
+    if match := YEAR_AND_MONTH.fullmatch(text):
+        return may_be_month(int(match["year_in_century"]))
+    return False
 
 
 @dataclass
 class DateColumn:
     """What the unambiguous dates of a column show."""
 
-    day_first: bool = False
-    month_first: bool = False
-    year_and_month: bool = False
+    day_first: bool = False  # some date is like 13/3/2001
+    month_first: bool = False  # some date is like 3/13/2001
+    year_and_month: bool = False  # some six figures can only be year and month
     short_years: bool = False  # some six figures can only be year, month and day
-    ancient: bool = False
+    ancient: bool = False  # some year is very early
 
     @classmethod
     def of(cls, values: Iterable[object]) -> Self:
         column = cls()
         for count, value in enumerate(values):
             column._note(tidied(str(value)))
-            if count >= _ENOUGH and (column.day_first or column.month_first or column.ancient):
+            if count >= _ENOUGH_DATES and (column.day_first or column.month_first or column.ancient):
                 break
         return column
 
@@ -58,18 +66,22 @@ class DateColumn:
         if YEAR_AND_MONTH.fullmatch(text) and self.year_and_month and not self.short_years:
             return Date(int(text[:4]), int(text[:4]), int(text[4:]), written=written)
         date = parse_date(value)
-        if (match := DAY_AND_MONTH.fullmatch(text)) and self.day_first != self.month_first:
-            day, month = (match[1], match[2]) if self.day_first else (match[2], match[1])
-            return replace(date, month=int(month), day=int(day))
-        return date
+        match = DAY_AND_MONTH.fullmatch(text)
+        if not match or self.day_first == self.month_first:
+            return date
+        if self.day_first:
+            return replace(date, day=int(match["first"]), month=int(match["second"]))
+        return replace(date, month=int(match["first"]), day=int(match["second"]))
 
     def _note(self, text: str) -> None:
-        if (match := DAY_AND_MONTH.fullmatch(text)) and match[1]:
-            self.day_first |= int(match[1]) > 12
-            self.month_first |= int(match[2]) > 12
+        """Take in what one tidied date shows about its column."""
+        match = DAY_AND_MONTH.fullmatch(text)
+        if match and match["first"]:
+            self.day_first |= int(match["first"]) > 12
+            self.month_first |= int(match["second"]) > 12
         elif re.fullmatch(r"\d{6}", text):
             self.short_years |= not YEAR_AND_MONTH.fullmatch(text)
-            self.year_and_month |= not 1 <= int(text[2:4]) <= 12
+            self.year_and_month |= not may_be_month(int(text[2:4]))
         elif not is_small_year(text):
             with suppress(InputError):
-                self.ancient |= parse_date(text).first_year < 1000
+                self.ancient |= parse_date(text).first_year < _ANCIENT_BEFORE

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from scan_core.errors import InputError
 
-LAST_YEAR = 2999
+LAST_YEAR = 2999  # a later date is taken for a typo
+_COMMON_YEAR = 2001  # any year that is no leap year
 
 
 @dataclass(frozen=True)
@@ -24,22 +25,33 @@ class Date:
 
 def may_be_same(one: Date, other: Date) -> bool:
     """Whether two dates agree as far as both are known."""
-    parts = (one.month, other.month), (one.day, other.day)
-    same_years = (one.first_year, one.last_year) == (other.first_year, other.last_year)
-    return same_years and all(None in pair or pair[0] == pair[1] for pair in parts)
+    if one.first_year != other.first_year or one.last_year != other.last_year:
+        return False
+    return _may_be_equal(one.month, other.month) and _may_be_equal(one.day, other.day)
+
+
+def _may_be_equal(one: int | None, other: int | None) -> bool:
+    return one is None or other is None or one == other
 
 
 def checked(date: Date) -> Date:
-    """The date, unless the calendar lacks it."""
+    """The same date. One that the calendar lacks is refused."""
     if date.last_year < date.first_year:
         raise InputError(f"The date {date.written!r} runs backwards. Write the earlier year first.")
     if date.last_year > LAST_YEAR:
         raise InputError(f"The date {date.written!r} lies after the year {LAST_YEAR}. Check it for a typo.")
     if date.month is not None and not 1 <= date.month <= 12:
         raise InputError(f"The date {date.written!r} has no month {date.month}. Write it as 1891-06-02.")
-    if date.month is not None and date.day is not None:
-        # Every fourth year is a leap year here, since old documents follow the Julian calendar.
-        days = calendar.monthrange(2000 if date.first_year % 4 == 0 else 2001, date.month)[1]
-        if not 1 <= date.day <= days:
-            raise InputError(f"The date {date.written!r} has no day {date.day}. Write it as 1891-06-02.")
+    if date.month is None or date.day is None:
+        return date
+    if not 1 <= date.day <= _days_in_month(date.first_year, date.month):
+        raise InputError(f"The date {date.written!r} has no day {date.day}. Write it as 1891-06-02.")
     return date
+
+
+def _days_in_month(year: int, month: int) -> int:
+    """The length of a month. Every fourth year is a leap year here, since old documents follow the Julian calendar."""
+    if month == 2 and year % 4 == 0:
+        return 29
+    _, days = calendar.monthrange(_COMMON_YEAR, month)
+    return days

@@ -7,8 +7,8 @@ from itertools import pairwise
 from scan_core.dates.date import Date
 
 TIME = r"(?:[t ,]+\d\d?:\d\d.*)?"
-DAY_AND_MONTH = re.compile(r"(?:(\d\d?) ?[-/.] ?)?(\d\d?) ?[-/.] ?(\d{4})" + TIME)
-YEAR_AND_MONTH = re.compile(r"(1\d|20)(\d\d)(0[1-9]|1[0-2])")
+DAY_AND_MONTH = re.compile(r"(?:(?P<first>\d\d?) ?[-/.] ?)?(?P<second>\d\d?) ?[-/.] ?(?P<year>\d{4})" + TIME)
+YEAR_AND_MONTH = re.compile(r"(?:1\d|20)(?P<year_in_century>\d\d)(?P<month>0[1-9]|1[0-2])")
 _YEAR = re.compile(r"(-?\d{1,4}|[12][,. ']\d{3}(?<!000))(?:[.,]0+)?|(\d{4})[.,]\d+")
 _ISO = re.compile(r"(-?\d{3,4})(?:[-/]|\.(?=\d+\.))(\d\d?|[xu]{2})(?:[-/.](\d\d?|[xu]{2})" + TIME + ")?")
 _COMPACT = re.compile(r"([12]\d{3})(0\d|1[0-2])([0-3]\d)(?:[t _]?(?:[01]\d|2[0-3])[0-5]\d(?:[0-5]\d)?z?)?")
@@ -19,52 +19,125 @@ _ROMAN_VALUES = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000
 _SEASONS = range(21, 25)  # in EDTF, 2001-21 is the spring of 2001
 _EPOCH = datetime.date(1970, 1, 1)
 _DAY_SECONDS = 86_400
+_EARLIEST_UNIX_DAY = -700_000  # days from 1970. Python's dates begin a little before it, in the year 1
+_UNIX_YEARS_AFTER = 1000  # a number that gives an earlier year is no Unix time
+_EARLIEST_ROMAN_YEAR = 1100
+_FEWEST_ROMAN_LETTERS = 3
+
+
+def may_be_month(number: int) -> bool:
+    return 1 <= number <= 12
 
 
 def in_figures(text: str) -> Date | None:
     """The date that a text in lower case is. Where day and month could be swapped, it has only the year."""
-    if match := _YEAR.fullmatch(text):
-        year = int(re.sub("[,. ']", "", match[1] or match[2]))
+    return (
+        _year_alone(text)
+        or _year_first(text)
+        or _year_last(text)
+        or _year_and_month(text)
+        or _quarter_or_week(text)
+        or _unix_time(text)
+    )
+
+
+def _year_alone(text: str) -> Date | None:
+    """A year such as 1843, 1,843 or 1843.75."""
+    match = _YEAR.fullmatch(text)
+    if not match:
+        return None
+    year = int(re.sub("[,. ']", "", match[1] or match[2]))
+    return Date(year, year)
+
+
+def _year_first(text: str) -> Date | None:
+    """A date such as 1843-05-03, 1843-05 or 18430503."""
+    match = _ISO.fullmatch(text) or _COMPACT.fullmatch(text.removesuffix(".0"))
+    if not match:
+        return None
+    year, month, day = map(_number_or_zero, match.groups())
+    has_day = bool(match[3])
+    if not has_day and month > 12 and month > year % 100:  # it is a range, such as 1843-44
+        return None
+    if month == 0 or (not has_day and month in _SEASONS):
         return Date(year, year)
-    if match := _ISO.fullmatch(text) or _COMPACT.fullmatch(text.removesuffix(".0")):
-        year, month, day = (int(group) if group and group[-1].isdigit() else 0 for group in match.groups())
-        if month in _SEASONS and month <= year % 100 and not match[3]:
-            return Date(year, year)
-        if match[3] or month <= 12 or month <= year % 100:  # else it is a range, such as 1843-44
-            return Date(year, year, month or None, day if month and day else None)
-    if match := DAY_AND_MONTH.fullmatch(text):
-        first, second, year = (int(group or 0) for group in match.groups())
-        month, day = sorted((first, second)) if first else (second, 0)
-        return Date(year, year) if month < day <= 12 else Date(year, year, month or None, day or None)
-    if (match := YEAR_AND_MONTH.fullmatch(text)) and not 1 <= int(match[2]) <= 12:  # 190503 may be 3 May 2019
-        return Date(int(text[:4]), int(text[:4]), int(match[3]))
-    if match := _QUARTER_OR_WEEK.fullmatch(text):
-        return Date(year := int(match[1] or match[2]), year)
-    if match := _UNIX.fullmatch(text):
-        return _unix_day(int(match[1]))
-    return None
+    return Date(year, year, month, day or None)
+
+
+def _number_or_zero(figures: str | None) -> int:
+    """The number in one part of a date, or 0 if that is missing or is written as unknown, as *xx* is."""
+    return int(figures) if figures and figures[-1].isdigit() else 0
+
+
+def _year_last(text: str) -> Date | None:
+    """A date such as 13/5/1843, 5/13/1843 or 5/1843."""
+    match = DAY_AND_MONTH.fullmatch(text)
+    if not match:
+        return None
+    first, second, year = map(_number_or_zero, match.groups())
+    if first == 0:
+        return Date(year, year, second or None)
+    month, day = sorted((first, second))
+    if month < day <= 12:  # either may be the month
+        return Date(year, year)
+    return Date(year, year, month or None, day)
+
+
+def _year_and_month(text: str) -> Date | None:
+    """A month such as 184305. 190503 is none, since it may be 3 May 2019."""
+    match = YEAR_AND_MONTH.fullmatch(text)
+    if not match or may_be_month(int(match["year_in_century"])):
+        return None
+    year = int(text[:4])
+    return Date(year, year, int(match["month"]))
+
+
+def _quarter_or_week(text: str) -> Date | None:
+    match = _QUARTER_OR_WEEK.fullmatch(text)
+    if not match:
+        return None
+    year = int(match[1] or match[2])
+    return Date(year, year)
 
 
 def roman_number(letters: str) -> int:
-    values = [*(_ROMAN_VALUES[letter] for letter in letters), 0]
-    return sum(-value if value < following else value for value, following in pairwise(values))
+    values = [_ROMAN_VALUES[letter] for letter in letters]
+    return sum(-value if value < following else value for value, following in pairwise([*values, 0]))
 
 
 def roman_year(text: str) -> Date | None:
     """A year as title pages print it, such as *m.dc.xxv*. *MD* and *mix* are likelier to be something else."""
     letters = re.sub(r"[\s.,]", "", text).replace("j", "i")
-    if len(letters) < 3 or not _ROMAN.fullmatch(letters) or roman_number(letters) < 1100:
+    if len(letters) < _FEWEST_ROMAN_LETTERS or not _ROMAN.fullmatch(letters):
         return None
-    return Date(roman_number(letters), roman_number(letters))
+    year = roman_number(letters)
+    return Date(year, year) if year >= _EARLIEST_ROMAN_YEAR else None
 
 
-def _unix_day(count: int) -> Date | None:
-    """A time since 1970, in the unit that its length suggests. Eleven digits would be over 300 years of seconds."""
-    digits = len(str(abs(count)))
-    per_second = 1 if digits <= 10 else 10**3 if digits <= 14 else 10**6 if digits <= 16 else 10**9
-    if digits == 11 and count < 0 and count % (1000 * _DAY_SECONDS):
+def _unix_time(text: str) -> Date | None:
+    """The day of a time since 1970, in the unit that its length suggests."""
+    match = _UNIX.fullmatch(text)
+    if not match:
+        return None
+    ticks = int(match[1])
+    digits = len(str(abs(ticks)))
+    if digits == 11 and ticks < 0 and ticks % (1000 * _DAY_SECONDS):
         return None  # seconds before 1653, or milliseconds in the late 1960s
-    if digits == 14 and count > 0:
+    if digits == 14 and ticks > 0:
         return None
-    day = _EPOCH + datetime.timedelta(days=max(count // (per_second * _DAY_SECONDS), -700_000))
-    return Date(day.year, day.year, day.month, day.day) if 1000 < day.year <= datetime.date.today().year + 1 else None
+    days = ticks // (_ticks_per_second(digits) * _DAY_SECONDS)
+    day = _EPOCH + datetime.timedelta(days=max(days, _EARLIEST_UNIX_DAY))
+    if not _UNIX_YEARS_AFTER < day.year <= datetime.date.today().year + 1:
+        return None
+    return Date(day.year, day.year, day.month, day.day)
+
+
+def _ticks_per_second(digits: int) -> int:
+    """The unit of a Unix time of so many digits. Eleven would be over 300 years of seconds."""
+    if digits <= 10:
+        return 1
+    if digits <= 14:
+        return 10**3
+    if digits <= 16:
+        return 10**6
+    return 10**9

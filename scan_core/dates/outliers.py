@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 import numpy as np
 
-_LEAST_GAP = 50  # years
-_MOST_STRAYS = 0.25  # of the documents
+_LEAST_GAP = 50  # years; a gap no longer than this parts nothing from the rest
+_MOST_STRAYS = 0.25  # the share of the documents, at each end, that may be outliers
+_ROUNDING = 1e-9
 
 
 def outlying_years(documents_by_year: Mapping[int, int]) -> list[int]:
@@ -14,11 +15,12 @@ def outlying_years(documents_by_year: Mapping[int, int]) -> list[int]:
     The rest begins as the middle half of the documents, and takes in each year that is near enough.
     """
     years = sorted(documents_by_year)
-    shares = np.cumsum([documents_by_year[year] for year in years]) / max(sum(documents_by_year.values()), 1)
     if len(years) < 2:
         return []
+    counts = [documents_by_year[year] for year in years]
+    shares = np.cumsum(counts) / max(sum(counts), 1)
     first = int(np.searchsorted(shares, _MOST_STRAYS, "right"))
-    last = int(np.searchsorted(shares, 1 - _MOST_STRAYS - 1e-9))
+    last = int(np.searchsorted(shares, 1 - _MOST_STRAYS - _ROUNDING))
     while True:
         reach = max(years[last] - years[first], _LEAST_GAP)
         if first > 0 and years[first] - years[first - 1] <= reach:

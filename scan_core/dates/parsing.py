@@ -12,18 +12,22 @@ from scan_core.dates.stretches import stretch
 from scan_core.dates.worded import among_words
 from scan_core.errors import InputError
 
-_LONGEST = 100
+_LONGEST_DATE = 100  # characters
+_LAST_DUAL_MONTH = 3  # the year once began in March, so only dates up to then were written with two years
+# What programs and catalogues write where there is no date, such as 0000-00-00 and n.d.
 _MISSING = re.compile(
     r"0000(?:[-/.]?00){0,2}"
     + TIME
     + r"|0?0[-/.]0?0[-/.]0+|(?:0001-01-01|0?1/0?1/0001).*|\W*(?:[ns]\. ?[da]|o\. ?j)\b.*"
 )
-_SHORT = re.compile(r"(?:(?:\d\d?|[a-z]{3,9})(?:st|nd|rd|th)?[-/., ]+){1,2}'?\d\d?s?" + TIME + r"|'?\d0'?s|0\d|'\d\d")
-_CORRECTED = re.compile(r"(.*?)[\[(, ]*\b(?:i\. ?e\.?|recte|vere)[, ]*(.+)")
+_WITH_SHORT_YEAR = re.compile(
+    r"(?:(?:\d\d?|[a-z]{3,9})(?:st|nd|rd|th)?[-/., ]+){1,2}'?\d\d?s?" + TIME + r"|'?\d0'?s|0\d|'\d\d"
+)
+_CORRECTED = re.compile(r"(.*?)[\[(, ]*\b(?:i\. ?e\.?|recte|vere)[, ]*(.+)")  # 1641 [i.e. 1642]
 _GLOSSED = re.compile(r"[mdclxvij.,\s]{3,}\[(\d{4})\]")  # M.DC.XXV. [1625]
-_PAIR = re.compile(r"[\[(] ?(-?\d{1,4})(?:\.0)?, ?(-?\d{1,4})(?:\.0)? ?[\])]")
+_PAIR = re.compile(r"[\[(] ?(-?\d{1,4})(?:\.0)?, ?(-?\d{1,4})(?:\.0)? ?[\])]")  # [1590, 1610]
 _DUAL = re.compile(r"(?P<before>.*(?:[a-z]{3}|\d[./]\d).*?)(?P<old>\d{4})/(?P<new>\d{1,4})")
-_JOINT = re.compile(r"\s*\.\.\s*|\s+(?:to|and|bis|-)\s+|(?<=[\d.scexu])\s*[-/]\s*(?=\d)|(?<=\d)/(?=-\d)")
+_RANGE_JOINT = re.compile(r"\s*\.\.\s*|\s+(?:to|and|bis|-)\s+|(?<=[\d.scexu])\s*[-/]\s*(?=\d)|(?<=\d)/(?=-\d)")
 _ROUGHLY = re.compile(
     r"^(?:circa|about|around|between|from|approx\.?|ca?\.?(?=[ \d])|cop\.|[©℗]|p(?=\d{4}))\s*|[\[\]{}()?~%]"
 )
@@ -35,24 +39,27 @@ def parse_date(value: object) -> Date:
     """Read a date as people write it. What is ambiguous is refused, or left out if it does not touch the year."""
     if isinstance(value, Date):
         return value
-    return _parsed(value.isoformat() if isinstance(value, datetime.date) else str(value).strip())
+    if isinstance(value, datetime.date):
+        return _parsed(value.isoformat())
+    return _parsed(str(value).strip())
 
 
 def tidied(written: str) -> str:
     """A date in lower case, with plain dashes and spaces, and without the stop that ends a catalogue's field."""
-    text = " ".join(unicodedata.normalize("NFKC", written[:_LONGEST]).lower().split())
+    text = " ".join(unicodedata.normalize("NFKC", written[:_LONGEST_DATE]).lower().split())
     text = re.sub("[\u2010-\u2015\u2212]", "-", text).replace("’", "'")
     return re.sub(r"(?<!\.)[.,;:]$|^'(?!\d\d$)", "", text).strip()
 
 
 @lru_cache(maxsize=4096)
 def _parsed(written: str) -> Date:
+    """The date that a text is. Any other text is refused, with the likeliest cause."""
     text = tidied(written)
     if _MISSING.fullmatch(text):
         raise InputError(f"The date is missing: {written[:40]!r} only stands in for one. Give one, such as 1891.")
-    if len(written) <= _LONGEST and "\0" not in text and (found := _read(text)):
-        return checked(replace(found, written=written))
-    if _SHORT.fullmatch(text) and not re.match(r"(?:page|vol|box|ms|no)\b", text):
+    if len(written) <= _LONGEST_DATE and "\0" not in text and (date := _read(text)):
+        return checked(replace(date, written=written))
+    if _WITH_SHORT_YEAR.fullmatch(text) and not re.match(r"(?:page|vol|box|ms|no)\b", text):
         raise InputError(f"The date {written!r} is ambiguous: its year has two digits. Write the year in full.")
     if YEAR_AND_MONTH.fullmatch(text):
         example = f"{text[:4]}-{text[4:]}"
@@ -63,51 +70,64 @@ def _parsed(written: str) -> Date:
 
 
 def _read(text: str) -> Date | None:
+    """The date that a tidied text is, in any notation, or None. It is not yet checked against the calendar."""
     if match := _CORRECTED.fullmatch(text):
         return _read(match[2])
     if match := _GLOSSED.fullmatch(text):
         return _read(match[1])
     if match := _PAIR.fullmatch(text):
         return Date(int(match[1]), int(match[2]))
-    text = re.sub(r"(?<=\d)\?\?", "--", text)
-    text = re.sub(r"^(\d{3})\?$", r"\1-", text)
-    text = tidied(_ROUGHLY.sub("", _ROUGHLY.sub("", text).strip()))
-    if re.fullmatch(r"0\d", text):
+    text = re.sub(r"(?<=\d)\?\?", "--", text)  # 17?? is 17--
+    text = re.sub(r"^(\d{3})\?$", r"\1-", text)  # 178? is 178-
+    text = _ROUGHLY.sub("", text).strip()
+    text = tidied(_ROUGHLY.sub("", text))  # again, for a word that stood behind a bracket, as in [ca. 1640]
+    if re.fullmatch(r"0\d", text):  # a year without its century
         return None
     return _single(text) or _dual(text) or _range(text) or among_words(text)
 
 
 def _single(text: str) -> Date | None:
+    """One date in figures, or one decade or century, in either era."""
     text = _COMMON_ERA.sub("", _ROUGHLY.sub("", text).strip())
     if _BEFORE_ERA.search(text):
         text = _BEFORE_ERA.sub("", text)
-        found = in_figures(text) or stretch(text, backwards=True)
-        if found is None or found.year <= 0:
+        date = in_figures(text) or stretch(text, backwards=True)
+        if date is None or date.year <= 0:
             return None
-        return replace(found, first_year=-found.last_year, last_year=-found.first_year)
+        return replace(date, first_year=-date.last_year, last_year=-date.first_year)
     return in_figures(text) or stretch(text) or roman_year(text)
 
 
 def _dual(text: str) -> Date | None:
-    """*11 February 1731/2*, from when the year began in March, counts in the year that we give it: 1732."""
+    """A date with two years, such as *11 February 1731/2*. It counts in the year that we would give it: 1732."""
     match = _DUAL.fullmatch(text)
-    if not match or not str(year := int(match["old"]) + 1).endswith(match["new"]):
+    if not match:
         return None
-    modern = f"{match['before']}{year}"
-    found = in_figures(modern) or among_words(modern)
-    return found if found and (found.month or 1) <= 3 else None
+    year = str(int(match["old"]) + 1)
+    if not year.endswith(match["new"]):
+        return None
+    modern = match["before"] + year
+    date = in_figures(modern) or among_words(modern)
+    if date and date.month and date.month > _LAST_DUAL_MONTH:
+        return None
+    return date
 
 
 def _range(text: str) -> Date | None:
-    for joint in _JOINT.finditer(text):
-        left, right = text[: joint.start()], text[joint.end() :]
+    """The years from one date to another, such as *1590..1610*, *1843-44* or *430-420 BC*."""
+    for joint in _RANGE_JOINT.finditer(text):
+        left = text[: joint.start()]
+        right = text[joint.end() :]
+        is_surely_range = ".." in joint[0]
         if _BEFORE_ERA.search(right) and not _BEFORE_ERA.search(left):
             left += " bc"
         elif re.search(r"\d{4}$", left) and re.fullmatch(r"\d\d?", right):
-            right = left[-4 : -len(right)] + right
-        elif _SHORT.fullmatch(text) and ".." not in joint[0]:
+            right = left[-4 : -len(right)] + right  # the digits that it leaves out are those of the first year
+        elif _WITH_SHORT_YEAR.fullmatch(text) and not is_surely_range:
             return None
-        first, last = (_single(side) or among_words(side) for side in (left, right))
-        if first and last and (len(left) > 2 or len(right) < 4 or ".." in joint[0] or not left.isdecimal()):
+        first = _single(left) or among_words(left)
+        last = _single(right) or among_words(right)
+        may_begin_with_day = left.isdecimal() and len(left) <= 2 and len(right) >= 4
+        if first and last and (is_surely_range or not may_begin_with_day):
             return Date(first.first_year, last.last_year)
     return None

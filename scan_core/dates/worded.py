@@ -4,6 +4,7 @@ import datetime
 import re
 from contextlib import suppress
 from functools import cache
+from itertools import product
 
 import regex
 from babel import Locale, localedata
@@ -26,7 +27,8 @@ _NO_DATES = re.compile(
 _NUMBERED = re.compile(r"\b(?:pages?|pp?|mss?|no|nr|vol|fol|box|item|id|file|ref|lot|room|line|add|cod|issue)\b|#")
 _IMPRINT = regex.compile(r"(?:\p{L}[\p{L}\p{M} .&'-]*[,:] ?)+\d{4}")  # London: Murray, 1843
 _WORD = regex.compile(r"[\p{L}\p{M}]+")
-_MOST_WORDS = 8
+_MOST_WORDS = 8  # a text with more is no date
+_LONGEST_ABBREVIATION = 3  # letters; *sun* or *mar* alone does not show that the other words are a date
 _LANGUAGES = """
 ar bg ca cs cy da de el en es et fa fi fr ga gl he hi hr hu id is it ja ko la lt lv nb nl pl pt ro ru sk sl sq sr sv tr
 uk zh
@@ -37,32 +39,50 @@ _LATIN_MONTHS = r"(?:[ij]anuar|februar|mart|april|ma[ij]|[ij]u[nl]|august|septem
 def among_words(text: str) -> Date | None:
     """The date in a text such as *3 May 1843*, *printemps 1843* or *London, 1843*. Only English months are kept."""
     without_time = re.sub(r"\d\d?:\d\d.*?(?= \d{4}$|$)", "", text)
-    years, words = re.findall(r"\d{3,}", without_time), _WORD.findall(without_time)
-    if len(years) != 1 or len(years[0]) != 4 or not words or len(words) > _MOST_WORDS or _NO_DATES.search(text):
+    numbers = re.findall(r"\d{3,}", without_time)
+    if len(numbers) != 1 or len(numbers[0]) != 4:
+        return None
+    words = _WORD.findall(without_time)
+    if not words or len(words) > _MOST_WORDS or _NO_DATES.search(text):
         return None
     if not _shows_a_date(without_time, words):
         return None
-    year = int(years[0])
+    return _with_month_and_day(text, int(numbers[0]))
+
+
+def _with_month_and_day(text: str, year: int) -> Date:
+    """A year, with the month and day that dateutil finds in its text.
+
+    dateutil fills what a text lacks from a default, so it is asked with two. What it gives both times is in the text.
+    """
     with suppress(ValueError, OverflowError):
-        one, two = (parser.parse(text, default=datetime.datetime(4, at, at), ignoretz=True) for at in (1, 3))
-        if one.year == year and one.month == two.month:
-            return Date(year, year, one.month, one.day if one.day == two.day else None)
+        one = parser.parse(text, default=datetime.datetime(4, 1, 1), ignoretz=True)
+        other = parser.parse(text, default=datetime.datetime(4, 3, 3), ignoretz=True)
+        if one.year == year and one.month == other.month:
+            return Date(year, year, one.month, one.day if one.day == other.day else None)
     return Date(year, year)
 
 
 def _shows_a_date(text: str, words: list[str]) -> bool:
-    telling = [word for word in words if len(word) > 1 or not text.startswith(word)]
-    others = [word for word in words if word not in _FILLERS.split()]
-    if _NUMBERED.search(text) and not re.search(r"\d ?p\.? ?m", text):
+    """Whether the words of a text show that its number is a year."""
+    has_time_of_day = re.search(r"\d ?p\.? ?m", text)  # its p is no page
+    if _NUMBERED.search(text) and not has_time_of_day:
         return False
-    if (telling and not others) or _IMPRINT.fullmatch(text):
+    if _IMPRINT.fullmatch(text):
         return True
-    if any(word in _calendar_words("en") for word in others if len(word) > 3 or word == "may"):
+    others = [word for word in words if word not in _FILLERS.split()]
+    if not others:  # fillers are enough, unless they are one letter before the number, as in A1234
+        return any(len(word) > 1 or not text.startswith(word) for word in words)
+    in_full = [word for word in others if len(word) > _LONGEST_ABBREVIATION or word == "may"]
+    if any(word in _calendar_words("en") for word in in_full):
         return True
-    return bool(others) and all(
-        re.fullmatch(_LATIN_MONTHS, word) or any(word in _calendar_words(code) for code in _LANGUAGES.split())
-        for word in others
-    )
+    return all(map(_is_calendar_word, others))
+
+
+def _is_calendar_word(word: str) -> bool:
+    if re.fullmatch(_LATIN_MONTHS, word):
+        return True
+    return any(word in _calendar_words(language) for language in _LANGUAGES.split())
 
 
 @cache
@@ -71,7 +91,9 @@ def _calendar_words(language: str) -> frozenset[str]:
     if not localedata.exists(language):
         return frozenset()
     locale = Locale(language)
-    tables = (table[use] for table in (locale.months, locale.days) for use in ("format", "stand-alone"))
-    names = [name for table in tables for width in ("wide", "abbreviated") for name in table[width].values()]
+    names: list[str] = []
+    for table in (locale.months, locale.days):
+        for context, width in product(("format", "stand-alone"), ("wide", "abbreviated")):
+            names += table[context][width].values()
     names += regex.findall(r"\p{Han}|\p{Hangul}", locale.date_formats["long"].pattern)
     return frozenset(word for name in names for word in _WORD.findall(name.lower()))
