@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 from scan_core.errors import InputError
 from scan_core.extras import advice
 
-_SPACY_CHARACTERS = 20_000
+_SPACY_CHARACTERS = 20_000  # the most that spaCy is given at once
+_MOST_SKIPPED = 30  # characters of a text that may lie between one supplied token and the next
+_LEAST_COVERED = 0.95  # the share of a text's letters and digits that its own tokens must cover
 
 
 class Token(NamedTuple):
@@ -19,42 +21,59 @@ class Token(NamedTuple):
 
 
 def aligned(text: str, forms: Sequence[str], lemmas: Sequence[str], tags: Sequence[str]) -> list[Token]:
-    """Find tokens in their text, in order. Empty if they do not belong to it."""
-    tokens, at = [], 0
-    for place, form in enumerate(forms):
-        start = text.find(form, at, at + len(form) + 30)
+    """Some forms as tokens of their text, found in order. There are none if the forms do not belong to the text.
+
+    Lemmas and tags count only if there is one for each form.
+    """
+    if len(lemmas) != len(forms):
+        lemmas = [""] * len(forms)
+    if len(tags) != len(forms):
+        tags = [""] * len(forms)
+    tokens = []
+    end = 0
+    for form, lemma, tag in zip(forms, lemmas, tags, strict=True):
+        start = text.find(form, end, end + len(form) + _MOST_SKIPPED)
         if form and start >= 0:
-            at = start + len(form)
-            tokens.append(Token(start, at, *(own[place] if len(own) == len(forms) else "" for own in (lemmas, tags))))
+            end = start + len(form)
+            tokens.append(Token(start, end, lemma, tag))
     covered = sum(token.end - token.start for token in tokens)
-    return tokens if covered >= 0.95 * sum(map(str.isalnum, text)) else []
+    letter_count = sum(map(str.isalnum, text))
+    return tokens if covered >= _LEAST_COVERED * letter_count else []
 
 
 def joined(words: Iterable[tuple[str, str, str, str]]) -> tuple[str, list[Token]]:
     """The text and tokens of words, each given as the white space before it, its form, its lemma and its tag."""
-    parts, tokens, at = [], [], 0
+    parts = []
+    tokens = []
+    end = 0
     for space, form, lemma, tag in words:
-        parts.append(space + form if at else form)
-        at += len(parts[-1])
-        tokens.append(Token(at - len(form), at, lemma, tag))
+        parts.append(space + form if end else form)
+        end += len(parts[-1])
+        tokens.append(Token(end - len(form), end, lemma, tag))
     return "".join(parts), tokens
 
 
 def spacy_tokens(text: str, language: str, tick: Callable[[], None]) -> list[Token]:
-    tokens, start = [], 0
+    """The tokens that spaCy finds, a stretch of the text at a time. `tick` is called before each stretch."""
+    tokens = []
+    start = 0
     while start < len(text):
         tick()
         stop = start + _SPACY_CHARACTERS
         if stop < len(text):
-            stop = max(text.rfind(". ", start, stop), text.rfind("\n", start, stop)) + 1 or stop
-        parsed = spacy_model(language)(text[start:stop])
-        tokens += [Token(start + word.idx, start + word.idx + len(word), word.lemma_, word.pos_) for word in parsed]
+            last_break = max(text.rfind(". ", start, stop), text.rfind("\n", start, stop))
+            if last_break >= 0:
+                stop = last_break + 1
+        for word in spacy_model(language)(text[start:stop]):
+            offset = start + word.idx
+            tokens.append(Token(offset, offset + len(word), word.lemma_, word.pos_))
         start = stop
     return tokens
 
 
 @cache
 def spacy_model(language: str) -> Any:
+    """The first of spaCy's installed models for a language, without the parts that are not needed."""
     if not find_spec("spacy"):
         raise InputError(f"The pipeline spacy needs an extra. {advice('spacy')}")
     import spacy

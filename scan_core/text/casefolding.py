@@ -23,16 +23,13 @@ _OPTIONAL_IN = {
     "la": r"\p{Mn}",
     "grc": r"[\u0304\u0306]",
 }
-_DROPPED = {
-    language: regex.compile("|".join(filter(None, (_OPTIONAL, own))))
-    for language, own in ({"": ""} | _OPTIONAL_IN).items()
-}
+_DROPPED = regex.compile(_OPTIONAL)
+_DROPPED_IN = {language: regex.compile(f"{_OPTIONAL}|{marks}") for language, marks in _OPTIONAL_IN.items()}
 
 _OLD_LETTERS = {"ꝛ": "r", "Ꝛ": "R", "\u0364": "\u0308"}  # r rotunda, and a small e above for an umlaut
 _LIGATURES = {"æ": "ae", "œ": "oe", "Æ": "AE", "Œ": "OE"}  # in other languages they are letters
 _PERSIAN = {"ك": "ک", "ى": "ی"}
 _LETTERS_IN: dict[str, dict[str, str]] = {
-    "": {},
     "en": _LIGATURES,
     "enm": _LIGATURES,
     "la": _LIGATURES,
@@ -43,7 +40,8 @@ _LETTERS_IN: dict[str, dict[str, str]] = {
     "ro": {"\u0327": "\u0326"},  # a cedilla for the comma below
     "grc": {"\u0300": "\u0301"},  # an acute accent turns grave before another word
 }
-_LETTERS = {language: str.maketrans(_OLD_LETTERS | own) for language, own in _LETTERS_IN.items()}
+_TRANSLATION = str.maketrans(_OLD_LETTERS)
+_TRANSLATION_IN = {language: str.maketrans(_OLD_LETTERS | letters) for language, letters in _LETTERS_IN.items()}
 _WITH_DOTLESS_I = ("tr", "az", "crh", "tt")
 
 
@@ -51,15 +49,20 @@ def standardised(form: str, language: str) -> str:
     """A spelling in its standard letters, with its capitals kept."""
     if form.isascii() and form.isalnum():
         return form
-    form = _APOSTROPHE.sub("'", _UNSEEN.sub("", ENTITY.sub(lambda entity: unescaped(entity[0]), form)))
-    form = normalised("NFKD", form).translate(_LETTERS.get(language, _LETTERS[""]))
-    form = normalised("NFC", _DROPPED.get(language, _DROPPED[""]).sub("", form))
+    form = ENTITY.sub(lambda entity: unescaped(entity[0]), form)
+    form = _UNSEEN.sub("", form)
+    form = _APOSTROPHE.sub("'", form)
+    form = normalised("NFKD", form)
+    form = form.translate(_TRANSLATION_IN.get(language, _TRANSLATION))
+    form = _DROPPED_IN.get(language, _DROPPED).sub("", form)
+    form = normalised("NFC", form)
     if language in ("fa", "ur"):
         return form.replace("ي", "ی")  # only now, since it is part of the decomposed ئ
     return form.replace(NON_JOINER, "")
 
 
 def lower(word: str, language: str) -> str:
+    """A word in lower case, with the dotted and the dotless i as its language has them."""
     if language in _WITH_DOTLESS_I:
         word = word.replace("I", "ı")
     return word.replace("İ", "i").lower()

@@ -16,7 +16,7 @@ DASHES = r"\-\u2010\u2011\u00ac\u2e17"  # the last two are the hyphens of OCR an
 APOSTROPHES = r"'\u2019\u2018\u02bc\u00b4`\u2032\uff07"
 RAISED_NUMBER = r"[\p{No}&&\p{Decomposition_Type=Super}]"  # as of a footnote; it needs the flag V1
 
-Patterns = tuple[tuple[int, str], ...]  # a later pattern overrules an earlier one
+Patterns = tuple[tuple[int, str], ...]  # classes, each with a pattern for its characters. A later one overrules
 
 AT_SPACES: Patterns = ((LETTER, r"(?s).+"), (BLANK, r"[\s\x00]+"), (NEWLINE, r"\n"))
 WORDS: Patterns = (
@@ -47,8 +47,8 @@ def code_points(text: str) -> Ints:
 def classes(patterns: Patterns) -> Ints:
     """The class of every code point."""
     everything = np.arange(sys.maxunicode + 1, dtype="<u4").tobytes().decode("utf-32-le", "surrogatepass")
-    found = np.full(len(everything), OTHER, np.uint8)
+    table = np.full(len(everything), OTHER, np.uint8)
     for kind, pattern in patterns:
         for match in regex.finditer(pattern, everything):
-            found[match.start() : match.end()] = kind
-    return found
+            table[match.start() : match.end()] = kind
+    return table

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import combinations, islice, product
 
@@ -16,15 +16,17 @@ from scan_core.text.normal_forms import normalised
 
 CAPITAL_NOUNS = ("de", "lb")
 _BARE_CAPITALS = ("ca", "el", "es", "fr", "gl", "grc", "it", "pt", "ro")  # capitals may be printed without accents
-_MOST_ACCENTS, _MOST_TRIALS = 3, 2000
-_LONGEST_CHAIN = 5
+_MOST_ACCENTS = 3  # that are put back on one word
+_MOST_TRIALS = 2000  # accented spellings that are looked up for one word
+_MOST_LATIN_VS = 4  # places in one word at which both v and u are tried
+_LONGEST_CHAIN = 5  # steps from a word to its lemma, to that one's lemma, and so on
 _LONGEST_ENTRY = 200  # letters. No dictionary lists a longer word, so its other spellings need not be tried
 _SEPARATOR = regex.compile(r"[^\p{L}\p{M}\p{N}\u200c'·]")
 _CONSONANT_U = regex.compile(r"(?<!q)u(?=[aeiouy])")
 
 
 class Dictionary:
-    """A language that simplemma lacks has an empty one, in which each word is its own lemma."""
+    """The words and lemmas of one language. If simplemma lacks it, it is empty, and each word is its own lemma."""
 
     def __init__(self, language: str) -> None:
         self.language = language
@@ -34,18 +36,19 @@ class Dictionary:
         )
 
     def knows(self, word: str) -> bool:
-        """Whether a word in lower case is listed, so or as a name."""
+        """Whether a word in lower case is listed, either as it is or with a capital, as a name."""
         return word in self.entries or word.capitalize() in self.entries
 
     def lemma(self, word: str) -> str:
         """The lemma of a standardised spelling. It is in lower case, unless it is a German noun."""
-        seen = [word]
-        while len(seen) <= _LONGEST_CHAIN:
-            following = self._step(seen[-1])
-            if following in seen:
-                return min(seen[seen.index(following) :])
-            seen.append(following)
-        return seen[-1]
+        chain = [word]
+        while len(chain) <= _LONGEST_CHAIN:
+            following = self._next_lemma(chain[-1])
+            if following in chain:
+                cycle = chain[chain.index(following) :]  # mostly one word, which is its own lemma
+                return min(cycle)
+            chain.append(following)
+        return chain[-1]
 
     def _listed_lemma(self, word: str) -> str:
         """The lemma that simplemma gives, even to a word that is another's lemma: *meet* for *meeting*."""
@@ -54,7 +57,8 @@ class Dictionary:
         lemma = lemmatised(word, self.language)
         if lemma == word and self.language not in CAPITAL_NOUNS:  # *states* may be listed only as *States*
             lemma = lemmatised(word.capitalize(), self.language)
-            lemma = word if lemma == word.capitalize() else lemma
+            if lemma == word.capitalize():
+                lemma = word
         if _SEPARATOR.search(lemma):  # a term stays one token
             return word
         return lemma if self.language in CAPITAL_NOUNS else casefold(lemma, self.language)
@@ -63,13 +67,15 @@ class Dictionary:
         """A word in lower case, with the accents that its first letters lost by being capitals."""
         if self.language not in _BARE_CAPITALS or len(word) > _LONGEST_ENTRY or self.knows(word):
             return word
-        return next(filter(self.knows, islice(self._accented(word, capitals), _MOST_TRIALS)), word)
+        spellings = islice(self._accented(word, capitals), _MOST_TRIALS)
+        return next(filter(self.knows, spellings), word)
 
-    def _step(self, word: str) -> str:
+    def _next_lemma(self, word: str) -> str:
+        """The lemma of a word by one look at the dictionary. That may have another lemma in turn."""
         if self.language == "en":
-            return self._english(word)
+            return self._english_lemma(word)
         if self.language == "de":
-            return self._german(word)
+            return self._german_lemma(word)
         if self.language == "la":
             word = self._latin_spelling(word)
         return casefold(word, self.language) if word in self._headwords else self.listed_lemma(word)
@@ -85,7 +91,8 @@ class Dictionary:
         lemmas = {lemma for form, lemma in self.entries.items() if form != lemma and lemma.islower() and form.islower()}
         return frozenset(casefold(lemma, self.language) for lemma in lemmas)
 
-    def _english(self, word: str) -> str:
+    def _english_lemma(self, word: str) -> str:
+        """The lemma of an English word. A word stays apart if the dictionary files it under one that it seldom is."""
         if word in english.overrides():
             return english.overrides()[word]
         lemma = self.listed_lemma(word)
@@ -102,22 +109,28 @@ class Dictionary:
     def _is_word_or_acronym(self, word: str) -> bool:
         return self.knows(word) or word.upper() in self.entries
 
-    def _german(self, word: str) -> str:
+    def _german_lemma(self, word: str) -> str:
         """The lemma in today's spelling: *Fluss* for *Fluß*, whose other forms have ss, but *Fuß*."""
-        lemma = self._with_sharp_s(word)
+        lemma = self._lemma_with_sharp_s(word)
         if re.search("ß(?![aeiouäöü])", lemma) and self.entries.get(lemma + "e") != lemma:
-            return lemma.replace("ß", "ss") if lemma.replace("ß", "ss") in self.entries else lemma
+            reformed = lemma.replace("ß", "ss")
+            if reformed in self.entries:
+                return reformed
         return lemma
 
-    def _with_sharp_s(self, word: str) -> str:
-        """Capitals, Fraktur and Swiss texts have ss for ß. Of two lemmas, the one that needs less ending wins."""
+    def _lemma_with_sharp_s(self, word: str) -> str:
+        """The lemma of a word whose ss may stand for ß, as it does in capitals, in Fraktur and in Swiss texts.
+
+        If both spellings are listed, the lemma that needs less ending wins.
+        """
         lemma = self.listed_lemma(word)
         if "ss" not in word or len(word) > _LONGEST_ENTRY:
             return lemma
         if word in self.entries and "ss" not in lemma.replace("ß", "ss"):
             return lemma
         for double in re.finditer("ss", word):
-            if (sharp := f"{word[: double.start()]}ß{word[double.end() :]}") in self.entries:
+            sharp = word[: double.start()] + "ß" + word[double.end() :]
+            if sharp in self.entries:
                 other = self.listed_lemma(sharp)
                 if word not in self.entries or len(other.casefold()) >= len(lemma.casefold()):
                     return other
@@ -131,27 +144,31 @@ class Dictionary:
         bare = word.replace("v", "u")
         if len(word) > _LONGEST_ENTRY:
             return bare
-        places = [found.start() for found in _CONSONANT_U.finditer(bare)][:4]
+        places = [match.start() for match in _CONSONANT_U.finditer(bare)][:_MOST_LATIN_VS]
         for letters in product("vu", repeat=len(places)):
-            if self.knows(spelling := _replaced(bare, dict(zip(places, letters, strict=True)))):
+            spelling = _replaced(bare, places, letters)
+            if self.knows(spelling):
                 return spelling
-        if bare.endswith("que") and len(bare) > 4 and self.knows(host := self._latin_spelling(word[:-3])):
-            return host
+        if bare.endswith("que") and len(bare.removesuffix("que")) > 1:
+            host = self._latin_spelling(word[: -len("que")])
+            if self.knows(host):
+                return host
         return bare
 
     def _accented(self, word: str, capitals: int) -> Iterator[str]:
         """The spellings with accents on some of the first letters, those with the fewest first."""
         places = [at for at, letter in enumerate(word[:capitals]) if letter in self._accents]
         for count in range(1, _MOST_ACCENTS + 1):
-            for chosen in combinations(places, count):
-                for letters in product(*(self._accents[word[at]] for at in chosen)):
-                    yield _replaced(word, dict(zip(chosen, letters, strict=True)))
+            for accented_places in combinations(places, count):
+                for letters in product(*(self._accents[word[at]] for at in accented_places)):
+                    yield _replaced(word, accented_places, letters)
 
     @cached_property
     def _accents(self) -> dict[str, list[str]]:
         """The accented letters of the language under their bare ones, the commonest first."""
-        letters, accents = "".join(self._headwords), defaultdict(list)
-        for letter in sorted(set(letters), key=lambda own: (-letters.count(own), own)):
+        letters = "".join(self._headwords)
+        accents = defaultdict(list)
+        for letter in sorted(set(letters), key=lambda letter: (-letters.count(letter), letter)):
             if unaccented(letter) != letter:
                 accents[unaccented(letter)].append(letter)
         return dict(accents)
@@ -162,8 +179,12 @@ def lemmatised(word: str, language: str) -> str:
     return simplemma.lemmatize(normalised("NFC", word), lang=language)
 
 
-def _replaced(word: str, letters: Mapping[int, str]) -> str:
-    return "".join(letters.get(at, letter) for at, letter in enumerate(word))
+def _replaced(word: str, places: Sequence[int], letters: Sequence[str]) -> str:
+    """A word with other letters at some places."""
+    spelling = list(word)
+    for place, letter in zip(places, letters, strict=True):
+        spelling[place] = letter
+    return "".join(spelling)
 
 
 @cache

@@ -70,7 +70,10 @@ def singular(word: str, is_known: Callable[[str], bool]) -> str:
         return word
     if len(word) > 3 and word[-2] in "aeiou" and is_known(word[:-1]):
         return word[:-1]
-    return next((ending.sub(stem, word) for ending, stem in _PLURALS if ending.search(word)), word)
+    for plural_ending, singular_ending in _PLURALS:
+        if plural_ending.search(word):
+            return plural_ending.sub(singular_ending, word)
+    return word
 
 
 @cache

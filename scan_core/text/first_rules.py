@@ -1,4 +1,4 @@
-"""Version 1 of the rules, by which older corpora go on answering. Nothing here may change, not even its mistakes."""
+"""Version 1 of the rules, by which older corpora go on answering. What it gives may not change, not even mistakes."""
 
 import re
 from collections.abc import Sequence
@@ -53,7 +53,9 @@ class FirstRules(Rules):
         return JoinedTexts(texts, _CHARACTERS).tokens(join_lines=True)
 
     def word_in(self, token: str) -> tuple[int, int] | None:
-        return (0, len(token)) if any(map(str.isalnum, token)) else None
+        if any(map(str.isalnum, token)):
+            return 0, len(token)
+        return None
 
     def gap(self, between: str) -> int:
         return _gap(between)
@@ -64,8 +66,8 @@ class FirstRules(Rules):
     def tag(self, supplied: str, form: str) -> str:
         return _tag(supplied)
 
-    def read(self, form: str, lemma: str, tag: str, setting: int) -> tuple[str, bool]:
-        term, is_content = _read(form, self.language)
+    def analyse(self, form: str, lemma: str, tag: str, setting: int) -> tuple[str, bool]:
+        term, is_content = _analyse(form, self.language)
         return _fold(lemma) or term, is_content
 
     def english_form(self, spelling: str, term: str) -> str:
@@ -100,14 +102,19 @@ def _tag(tag: str) -> str:
 
 
 @lru_cache(maxsize=1 << 18)
-def _read(form: str, language: str) -> tuple[str, bool]:
+def _analyse(form: str, language: str) -> tuple[str, bool]:
+    """The term of a spelling, and whether it is a content word."""
     folded = _fold(form) or form
     if language in ("en", "enm", "la"):
         folded = folded.replace("æ", "ae").replace("œ", "oe")
-    lemma = (OVERRIDES.get(folded) if language == "en" else None) or _lemma(folded, language)
+    if language == "en":
+        lemma = OVERRIDES.get(folded) or _lemma(folded, language)
+        is_function_word = folded in function_words(language)
+    else:
+        lemma = _lemma(folded, language)
+        is_function_word = folded in function_words(language) or lemma in function_words(language)
     is_word = _HAS_LETTER.search(folded) is not None and (len(folded) > 1 or folded == folded.upper())
-    listed = function_words(language)
-    return lemma, is_word and folded not in listed and (language == "en" or lemma not in listed)
+    return lemma, is_word and not is_function_word
 
 
 def _lemma(folded: str, language: str) -> str:

@@ -18,6 +18,10 @@ from scan_core.text import english
 
 _ALIASES = {"no": "nb", "hr": "hbs", "sr": "hbs", "bs": "hbs", "sh": "hbs", "fil": "tl"}
 _CODE = re.compile(r"([a-z]{2,3})(?:[-_][a-z0-9]{1,8})*")
+# What it takes to say that some words are in another language. Its function words must be:
+_LEAST_VOTES = 2  # so many,
+_WORDS_PER_VOTE = 6  # one in so many of the words,
+_LEAD = 2  # and over so many times as common as those of the expected language
 
 
 def language_code(written: str) -> str | None:
@@ -26,45 +30,51 @@ def language_code(written: str) -> str | None:
     Any other code of two or three letters stands as it is. None for a name that is unknown.
     """
     name = written.strip().lower()
-    if found := _CODE.fullmatch(name):
-        is_long = len(found[1]) == 3 and found[1] not in _lists()
-        code = get_global("language_aliases").get(found[1], found[1]).partition("_")[0] if is_long else found[1]
-    elif (code := _codes_by_name().get(name)) is None:
+    if match := _CODE.fullmatch(name):
+        code = match[1]
+        if len(code) == 3 and code not in _function_words_by_language():
+            code = get_global("language_aliases").get(code, code).partition("_")[0]
+    elif name in _codes_by_name():
+        code = _codes_by_name()[name]
+    else:
         return None
     return _ALIASES.get(code, code)
 
 
 @cache
 def _codes_by_name() -> dict[str, str]:
-    """The names of languages in English, and in themselves."""
+    """The code of each language, under its name in English and its name in itself."""
     in_english = {str(code): name for code, name in Locale("en").languages.items()}
-    own = {Locale(code).language_name: code for code in in_english if len(code) == 2 and localedata.exists(code)}
-    names = own | {name: code for code, name in in_english.items()}
+    native = {Locale(code).language_name: code for code in in_english if len(code) == 2 and localedata.exists(code)}
+    names = native | {name: code for code, name in in_english.items()}
     return {name.lower(): code.partition("_")[0] for name, code in names.items() if name}
 
 
 def function_words(language: str) -> frozenset[str]:
-    return _lists().get(language, frozenset())
+    return _function_words_by_language().get(language, frozenset())
 
 
 def other_language(words: Sequence[str], language: str) -> str | None:
     """A language whose function words are far commoner among these lower-case words than those of `language`."""
-    votes = Counter(code for word in words for code in _languages_of().get(word, ()))
-    code, count = max(votes.items(), key=lambda vote: (vote[1], vote[0]), default=("", 0))
-    return code if count >= max(2, len(words) / 6, 2 * votes[language] + 1) else None
+    votes = Counter(code for word in words for code in _languages_by_word().get(word, ()))
+    if not votes:
+        return None
+    leader = max(votes, key=lambda code: (votes[code], code))
+    needed = max(_LEAST_VOTES, len(words) / _WORDS_PER_VOTE, _LEAD * votes[language] + 1)
+    return leader if votes[leader] >= needed else None
 
 
 @cache
-def _lists() -> dict[str, frozenset[str]]:
+def _function_words_by_language() -> dict[str, frozenset[str]]:
     text = unicodedata.normalize("NFKC", files(__package__).joinpath("function_words.txt").read_text("utf-8"))
     lists = dict(line.split(":") for line in text.splitlines()) | {"en": english.FUNCTION_WORDS}
     return {code: frozenset(words.split()) for code, words in lists.items()}
 
 
 @cache
-def _languages_of() -> dict[str, list[str]]:
-    found = defaultdict(list)
-    for code, words in _lists().items():
+def _languages_by_word() -> dict[str, list[str]]:
+    languages = defaultdict(list)
+    for code, words in _function_words_by_language().items():
         for word in words:
-            found[word].append(code)
-    return dict(found)
+            languages[word].append(code)
+    return dict(languages)

@@ -16,59 +16,71 @@ from scan_core.text.tokens import HEADLINE, OPENING, PLAIN
 
 _HAS_LETTER = regex.compile(r"\p{L}")
 _ACRONYM = regex.compile(r"(\p{Lu}[\p{Lu}\d]*\p{Lu})(s?)")
-_SHORT = 3  # a content word of so few letters, all capitals, is an acronym sooner than a shout: POS, LED
-_SHORT_UNKNOWN = 5  # the same for one that the dictionary lacks
+_LONGEST_KNOWN_ACRONYM = 3  # letters. So short a content word in capitals is seldom emphasis: POS, LED
+_LONGEST_UNKNOWN_ACRONYM = 5  # the same for one that the dictionary lacks
 _POLITE = regex.compile(r"Sie|Ihnen|Ihre?[mnrs]?|Du|Dich|Dir|Deine?[mnrs]?|Euch|Eue?re?[mnrs]?")
+# The languages that write a compound as one word.
 _SOLID_COMPOUNDS = ("da", "de", "et", "fi", "hu", "is", "lb", "nb", "nl", "nn", "sv")
 
 
-Reading = tuple[str, bool]  # a term, and whether it is a content word
+Analysis = tuple[str, bool]  # a term, and whether it is a content word
 
 
 @lru_cache(maxsize=1 << 18)
-def read(form: str, language: str, setting: int = PLAIN) -> Reading:
+def analyse(form: str, language: str, setting: int = PLAIN) -> Analysis:
     """The term of a spelling, and whether it is a content word."""
     word = standardised(form, language) or form
-    small = lower(word, language)
-    if small == word:
-        return _ordinary(word, language)
-    small = dictionary(language).with_accents(small, len(word) if word.isupper() else 1)
-    if setting != HEADLINE and (acronym := _acronym(word, small, language, setting)):
-        folded = lower(acronym, language)
-        return folded if _ordinary(folded, language) == (folded, True) else acronym, True
-    if language in CAPITAL_NOUNS and _is_noun(noun := small.capitalize(), language, setting):
-        return _term(dictionary(language).lemma(noun), language), True
-    return _ordinary(small, language)
+    lowered = lower(word, language)
+    if lowered == word:
+        return _analyse_lower_case(word, language)
+    capitals = len(word) if word.isupper() else 1
+    lowered = dictionary(language).with_accents(lowered, capitals)
+    if setting != HEADLINE and (acronym := _acronym(word, lowered, language, setting)):
+        return _acronym_term(acronym, language), True
+    if language in CAPITAL_NOUNS:
+        noun = lowered.capitalize()
+        if _is_noun(noun, language, setting):
+            return _term(dictionary(language).lemma(noun), language), True
+    return _analyse_lower_case(lowered, language)
 
 
 def verb_term(form: str, language: str) -> str:
     """The term of a spelling that is tagged as a verb."""
-    small = casefold(form, language) or form
-    lemma = english.overrides().get(small) if language == "en" else None
-    return read(lemma or dictionary(language).listed_lemma(small), language)[0]
+    folded = casefold(form, language) or form
+    if language == "en" and folded in english.overrides():
+        lemma = english.overrides()[folded]
+    else:
+        lemma = dictionary(language).listed_lemma(folded)
+    term, _ = analyse(lemma, language)
+    return term
 
 
 def noun_term(form: str, language: str) -> str:
     """The term of a spelling that is tagged as a noun. Untagged, *saw* is a form of *see*."""
     if language == "en":
-        small = casefold(form, language)
-        if nouns := [own for own in (small, small.removesuffix("s")) if own in english.verb_forms()]:
-            return nouns[0]
-    return read(form, language)[0]
+        folded = casefold(form, language)
+        for noun in (folded, folded.removesuffix("s")):
+            if noun in english.verb_forms():
+                return noun
+    term, _ = analyse(form, language)
+    return term
 
 
 def supplied_term(lemma: str, language: str) -> str:
-    """The term for a lemma that a file supplies."""
+    """The term for a lemma that a file supplies. It is in lower case, unless these rules keep its capitals too."""
     folded = casefold(lemma, language)
-    if folded != lemma and (own := read(lemma, language)[0]) == standardised(lemma, language):
-        return own
+    if folded != lemma:
+        term, _ = analyse(lemma, language)
+        if term == standardised(lemma, language):
+            return term
     return folded
 
 
 def is_one_word(left: str, right: str, language: str) -> bool:
     """Whether two parts at a line's end are one word, as *govern-ment* is and *well-known* is not."""
     words = dictionary(language)
-    left, right = casefold(left, language), casefold(right, language)
+    left = casefold(left, language)
+    right = casefold(right, language)
     if words.knows(f"{left}-{right}") and left not in _function_words(language):
         return False
     if words.knows(left + right) or not (words.knows(left) and words.knows(right)):
@@ -77,17 +89,18 @@ def is_one_word(left: str, right: str, language: str) -> bool:
 
 
 @lru_cache(maxsize=1 << 18)
-def _ordinary(word: str, language: str) -> Reading:
-    """The reading of a word in lower case."""
-    words, listed = dictionary(language), _function_words(language)
+def _analyse_lower_case(word: str, language: str) -> Analysis:
+    """The term of a word in lower case, and whether it is a content word."""
+    words = dictionary(language)
     lemma = words.lemma(word)
     is_word = _HAS_LETTER.search(word) is not None and (len(word) > 1 or word == word.upper())
     # The English list has every form, so that *cans* and *wills* stay.
     spellings = [word] if language == "en" else [word, lemma, words.listed_lemma(word)]
-    return _term(lemma, language), is_word and listed.isdisjoint(spellings)
+    return _term(lemma, language), is_word and _function_words(language).isdisjoint(spellings)
 
 
 def _term(lemma: str, language: str) -> str:
+    """A lemma in lower case. A German noun keeps its capital if it would otherwise be another lemma."""
     folded = casefold(lemma, language) or lemma
     if language in CAPITAL_NOUNS and lemma[0].isupper():
         words = dictionary(language)
@@ -96,18 +109,30 @@ def _term(lemma: str, language: str) -> str:
     return folded
 
 
-def _acronym(word: str, small: str, language: str, setting: int) -> str | None:
+def _acronym_term(acronym: str, language: str) -> str:
+    """An acronym in lower case. It keeps its capitals if it would otherwise be a function word, or have a lemma."""
+    lowered = lower(acronym, language)
+    term, is_content = _analyse_lower_case(lowered, language)
+    return lowered if is_content and term == lowered else acronym
+
+
+def _acronym(word: str, lowered: str, language: str, setting: int) -> str | None:
     """The acronym that a word is, less a plural s. A word that is in capitals for emphasis is none."""
-    found = _ACRONYM.fullmatch(word)
-    if not found or found[2]:
-        return found[1] if found else None
+    match = _ACRONYM.fullmatch(word)
+    if not match:
+        return None
+    capitals, plural_ending = match.groups()
+    if plural_ending:
+        return capitals
     words = dictionary(language)
     if language == "en" and word in english.ACRONYMS:
         return word if setting == PLAIN else None
     if words.entries.get(word) == word:
         return word
-    longest = _SHORT if words.knows(small) else _SHORT_UNKNOWN
-    return word if language == "en" and len(word) <= longest and small not in _function_words(language) else None
+    longest = _LONGEST_KNOWN_ACRONYM if words.knows(lowered) else _LONGEST_UNKNOWN_ACRONYM
+    if language == "en" and len(word) <= longest and lowered not in _function_words(language):
+        return word
+    return None
 
 
 def _is_noun(word: str, language: str, setting: int) -> bool:
@@ -118,7 +143,7 @@ def _is_noun(word: str, language: str, setting: int) -> bool:
         return False
     if setting == PLAIN:
         return True
-    other, is_content = _ordinary(word.lower(), language)
+    other, is_content = _analyse_lower_case(word.lower(), language)
     is_made_of_other = noun.lower() in (other, other + "er", other + "es")  # das Kommen, ein Guter
     return is_content and not (setting == OPENING and is_made_of_other)
 

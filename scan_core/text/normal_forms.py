@@ -17,7 +17,8 @@ _MANY_MARKS = regex.compile(rf"[\p{{M}}\uff9e\uff9f]{{{_MANY},}}")  # the last t
 def normalised(form: Form, text: str) -> str:
     """What `unicodedata.normalize` gives. That orders a letter's marks by insertion, so long runs are sorted first."""
     if len(text) >= _MANY:
-        text = _MANY_MARKS.sub(lambda run: _in_order(run[0], "NFKD" if "K" in form else "NFD"), text)
+        decomposition: Form = "NFKD" if form in ("NFKC", "NFKD") else "NFD"
+        text = _MANY_MARKS.sub(lambda run: _in_order(run[0], decomposition), text)
     return unicodedata.normalize(form, text)
 
 

@@ -42,7 +42,8 @@ def clipped(text: str, start: int, end: int, width: int = 60) -> Sentence:
 
 def words_around(text: str, start: int, end: int, width: int) -> tuple[int, int]:
     """The start and end of up to `width` characters a side, cut between words."""
-    left, right = text[max(start - width, 0) : start], text[end : end + width]
+    left = text[max(start - width, 0) : start]
+    right = text[end : end + width]
     if start > width:
         left = re.sub(r"^\S*\s+", "", left)
     if end + width < len(text):
@@ -55,7 +56,7 @@ def sentence_around(text: str, start: int, end: int) -> tuple[int, int]:
     first, stop = words_around(text, start, end, LONGEST_SIDE)
     part = text[first:stop]
     openings = [first + at for at, _ in _punkt().span_tokenize(part)]
-    openings += [first + found.end() for found in _BREAK.finditer(part)]
+    openings += [first + match.end() for match in _BREAK.finditer(part)]
     first = max((at for at in openings if at <= start), default=first)
     stop = min((at for at in openings if at >= end), default=stop)
     return first, end + len(text[end:stop].rstrip())
@@ -63,6 +64,7 @@ def sentence_around(text: str, start: int, end: int) -> tuple[int, int]:
 
 @cache
 def _punkt() -> Any:
+    """Punkt's sentence splitter, untrained, with a list of common English abbreviations."""
     from nltk.tokenize.punkt import PunktParameters, PunktSentenceTokenizer
 
     parameters = PunktParameters()

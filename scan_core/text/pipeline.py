@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from scan_core.errors import InputError
 from scan_core.text.characters import AT_SPACES
@@ -14,8 +14,24 @@ from scan_core.text.tags import CLOSED_CLASSES, NOUNS
 from scan_core.text.tokens import PLAIN, JoinedTexts, Tokens
 
 PipelineName = Literal["lemmas", "verbatim", "spacy"]
-Kind = tuple[str, str, str, int]  # a type's spelling, supplied lemma, universal tag and setting
-_REMEMBERED_TYPES = 1 << 18
+_REMEMBERED_TYPES = 1 << 18  # when a pipeline has analysed more, it forgets them all
+
+
+class WordType(NamedTuple):
+    """All that decides a token's term. The tokens that agree in it are of one type."""
+
+    spelling: str
+    lemma: str  # "" unless it is supplied
+    tag: str  # a universal one, or "" unless it is supplied
+    setting: int
+
+
+class TypeAnalysis(NamedTuple):
+    """What a pipeline makes of a type."""
+
+    term: str
+    word_form: str
+    is_content: bool
 
 
 @dataclass(frozen=True)
@@ -50,19 +66,24 @@ class Pipeline:
         standard = self._standards.get(rules.casefold(form)) if self.variants else None
         if standard and self.rules > 1 and form.istitle():
             standard = standard.capitalize()
-        term, content = rules.read(standard or form, "" if standard else lemma, tag, setting)
-        if tag:
-            content = tag not in CLOSED_CLASSES and (content or (tag in NOUNS and len(term) > 1))
+        if standard:
+            term, is_content = rules.analyse(standard, "", tag, setting)
+        else:
+            term, is_content = rules.analyse(form, lemma, tag, setting)
+        if tag in CLOSED_CLASSES:
+            is_content = False
+        elif tag in NOUNS and len(term) > 1:
+            is_content = True
         term = self._standards.get(term, term)
-        return term, content and not (self.stop_words and self._stops & {rules.casefold(term), rules.casefold(form)})
+        if self.stop_words and (rules.casefold(term) in self._stops or rules.casefold(form) in self._stops):
+            is_content = False
+        return term, is_content
 
     def word_form(self, spelling: str, term: str) -> str:
         """What trends and replacements count. In English only plurals are folded: *developing* is not *developed*."""
-        if (
-            self.verbatim
-            or self.language != "en"
-            or (self.variants and self._rules.casefold(spelling) in self._standards)
-        ):
+        if self.verbatim or self.language != "en":
+            return term
+        if self.variants and self._rules.casefold(spelling) in self._standards:
             return term
         return self._rules.english_form(spelling, term)
 
@@ -80,11 +101,13 @@ class Pipeline:
         return rules_of(self)
 
     @cached_property
-    def _analyses(self) -> dict[Kind, tuple[str, str, bool]]:
+    def _analyses(self) -> dict[WordType, TypeAnalysis]:
+        """The types that `analysed_types` has met so far."""
         return {}
 
     @cached_property
     def _standards(self) -> dict[str, str]:
+        """The standard spelling of each variant, both in lower case."""
         return {
             self._rules.casefold(spelling): self._rules.casefold(standard)
             for spelling, standard in self.variants.items()
@@ -99,24 +122,31 @@ class Pipeline:
 
 
 def rules_of(pipeline: Pipeline) -> Rules:
-    return (FirstRules if pipeline.rules == 1 else Rules)(pipeline.language)
+    if pipeline.rules == 1:
+        return FirstRules(pipeline.language)
+    return Rules(pipeline.language)
 
 
 def tokenise(texts: Sequence[str], pipeline: Pipeline) -> Tokens:
-    return JoinedTexts(texts, AT_SPACES).tokens() if pipeline.verbatim else rules_of(pipeline).tokenise(texts)
+    if pipeline.verbatim:
+        return JoinedTexts(texts, AT_SPACES).tokens()
+    return rules_of(pipeline).tokenise(texts)
 
 
-def analysed_types(kinds: Sequence[Kind], pipeline: Pipeline) -> list[tuple[str, str, bool]]:
-    """Each type's term, its word form and whether it is a content word. Most come again in the next segment."""
-    known, found = pipeline._analyses, []
-    if len(known) > _REMEMBERED_TYPES:
-        known.clear()
-    for kind in kinds:
-        if (analysis := known.get(kind)) is None:
-            term, is_content = pipeline.analyse(*kind)
-            analysis = known[kind] = term, pipeline.word_form(kind[0], term), is_content
-        found.append(analysis)
-    return found
+def analysed_types(word_types: Sequence[WordType], pipeline: Pipeline) -> list[TypeAnalysis]:
+    """The analysis of each type. They are remembered, since most types come again in the next segment."""
+    remembered = pipeline._analyses
+    if len(remembered) > _REMEMBERED_TYPES:
+        remembered.clear()
+    analyses = []
+    for word_type in word_types:
+        analysis = remembered.get(word_type)
+        if analysis is None:
+            term, is_content = pipeline.analyse(*word_type)
+            analysis = TypeAnalysis(term, pipeline.word_form(word_type.spelling, term), is_content)
+            remembered[word_type] = analysis
+        analyses.append(analysis)
+    return analyses
 
 
 def stored_pipeline(fields: Mapping[str, Any]) -> Pipeline:

@@ -27,20 +27,20 @@ class Rules:
     language: str
 
     def tokenise(self, texts: Sequence[str]) -> Tokens:
-        page = self._page(texts)
-        keep_spaced_words_whole(page)
-        return page.tokens()
+        joined = self._joined(texts)
+        keep_spaced_words_whole(joined)
+        return joined.tokens()
 
     def pieces(self, query: str) -> Tokens:
         """The smallest tokens that a text can have. In a script without spaces, those are its letters."""
-        return self._page([query]).tokens()
+        return self._joined([query]).tokens()
 
     def word_in(self, token: str) -> tuple[int, int] | None:
         """The start and end of the word in a supplied token, such as *Mr* in *Mr.*, or None if it holds none."""
         if token.isascii() and token.isalnum():
             return 0, len(token)
-        found = _WORD.search(token)
-        return found.span() if found else None
+        match = _WORD.search(token)
+        return match.span() if match else None
 
     def gap(self, between: str) -> int:
         """The gap that some characters make between supplied tokens."""
@@ -52,13 +52,15 @@ class Rules:
     def tag(self, supplied: str, form: str) -> str:
         return tags.universal_tag(supplied, form)
 
-    def read(self, form: str, lemma: str, tag: str, setting: int) -> tuple[str, bool]:
+    def analyse(self, form: str, lemma: str, tag: str, setting: int) -> tuple[str, bool]:
         """The term of a spelling, and whether it is a content word. `lemma` and `tag` are "" unless supplied."""
-        term, is_content = lemmas.read(form, self.language, PLAIN if tag in tags.NOUNS else setting)
+        term, is_content = lemmas.analyse(form, self.language, PLAIN if tag in tags.NOUNS else setting)
         if lemma:
-            return lemmas.supplied_term(lemma, self.language) or term, is_content
-        if tag in ("NOUN", "VERB"):
-            return (lemmas.noun_term if tag == "NOUN" else lemmas.verb_term)(form, self.language), is_content
+            term = lemmas.supplied_term(lemma, self.language) or term
+        elif tag == "NOUN":
+            term = lemmas.noun_term(form, self.language)
+        elif tag == "VERB":
+            term = lemmas.verb_term(form, self.language)
         return term, is_content
 
     def english_form(self, spelling: str, term: str) -> str:
@@ -68,13 +70,19 @@ class Rules:
             return folded if term in CLOSED and folded not in CLOSED else term
         return term if term.lower() == folded else folded
 
-    def _page(self, texts: Sequence[str]) -> JoinedTexts:
-        page = JoinedTexts(texts, WORDS)
-        read_typography(page, self.language, partial(lemmas.is_one_word, language=self.language))
-        return page
+    def _joined(self, texts: Sequence[str]) -> JoinedTexts:
+        """Texts end to end, with the class of each character settled by its neighbours."""
+        joined = JoinedTexts(texts, WORDS)
+        read_typography(joined, self.language, partial(lemmas.is_one_word, language=self.language))
+        return joined
 
 
 @lru_cache(maxsize=4096)
 def _gap(rules: Rules, between: str) -> int:
+    """The gap that the tokeniser sees when some characters stand between two digits."""
     gaps = rules.tokenise([f"1{between}1"]).gaps.tolist()
-    return SPACE if len(gaps) == 1 else gaps[1] if len(gaps) == 2 else PUNCTUATION
+    if len(gaps) == 1:  # they do not part the digits at all
+        return SPACE
+    if len(gaps) == 2:
+        return gaps[1]
+    return PUNCTUATION  # they hold tokens of their own

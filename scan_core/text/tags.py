@@ -1,6 +1,7 @@
 """The tags of the common tag sets, as universal parts of speech."""
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 
 CLOSED_CLASSES = frozenset(("ADP", "AUX", "CCONJ", "DET", "NUM", "PART", "PRON", "PUNCT", "SCONJ", "SYM"))
@@ -62,6 +63,13 @@ def universal_tag(tag: str, form: str = "it") -> str:
         return capitals
     if capitals.partition("-")[0] == "PRP":
         return "PRON" if _PERSONAL.fullmatch(form) else "ADP"
-    is_positional = _POSITIONAL.fullmatch(tag) and not _NAMES.match(tag)
-    patterns, written = (_MULTEXT, tag) if is_positional else (_TAG_SETS, capitals)
-    return next((name for name, pattern in patterns.items() if re.match(pattern, written)), capitals.strip("_"))
+    if _POSITIONAL.fullmatch(tag) and not _NAMES.match(tag):
+        universal = _first_fitting(_MULTEXT, tag)
+    else:
+        universal = _first_fitting(_TAG_SETS, capitals)
+    return universal or capitals.strip("_")
+
+
+def _first_fitting(patterns: Mapping[str, str], tag: str) -> str | None:
+    """The first part of speech whose pattern fits the beginning of a tag."""
+    return next((name for name, pattern in patterns.items() if re.match(pattern, tag)), None)

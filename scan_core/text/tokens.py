@@ -35,6 +35,11 @@ SPACE, HYPHEN, PUNCTUATION, SENTENCE, SLASH_GAP, AMPERSAND_GAP, UNDERSCORE_GAP =
 GAP_SIGNS = "", "-", ",", ".", "/", "&", "_"
 
 _USUAL_TYPES = 1 << 16  # a table for so many stays in the processor's cache
+_SMALLEST_TABLE = 16
+_FNV_PRIME = 16777619
+_DIGEST_MASK = (1 << 36) - 1  # so that a digest times the prime fits 64 bits
+_HIGH_BITS = 17  # a digest is shifted by so many, so that its high bits also count in a small table
+_FREE = -1  # a slot of the table that holds no type
 
 
 # A word's setting is where it stands, as far as that can explain its capitals.
@@ -65,28 +70,34 @@ class JoinedTexts:
         self.kinds = _looked_up(classes(patterns), self.points)
 
     def tokens(self, join_lines: bool = False) -> Tokens:
-        """With `join_lines`, every word in lower case that has a hyphen at the end of a line goes on in the next."""
+        """The tokens of all texts.
+
+        With `join_lines`, every word in lower case that has a hyphen at the end of a line goes on in the next.
+        """
         starts, ends, gaps, bounds = _scan(self.points, self.kinds, self.edges, join_lines)
         settings = _settings(self.kinds, starts, ends, gaps)
-        types, firsts = _intern(self.points, starts, ends, settings, min(len(starts), _USUAL_TYPES))
-        if len(types) < len(starts):
-            types, firsts = _intern(self.points, starts, ends, settings, len(starts))
-        forms = [self.text[a:b] for a, b in zip(starts[firsts].tolist(), ends[firsts].tolist(), strict=True)]
-        own_starts = (starts - np.repeat(self.edges[:-1], np.diff(bounds))).astype(np.int32)
-        return Tokens(forms, settings[firsts].tolist(), types, own_starts, gaps, bounds)
+        types, firsts = _number_types(self.points, starts, ends, settings, min(len(starts), _USUAL_TYPES))
+        if len(types) < len(starts):  # there are more types than usual
+            types, firsts = _number_types(self.points, starts, ends, settings, len(starts))
+        spans = zip(starts[firsts].tolist(), ends[firsts].tolist(), strict=True)
+        forms = [self.text[start:end] for start, end in spans]
+        text_starts = np.repeat(self.edges[:-1], np.diff(bounds))
+        offsets = (starts - text_starts).astype(np.int32)
+        return Tokens(forms, settings[firsts].tolist(), types, offsets, gaps, bounds)
 
 
 @kernel
 def _looked_up(table: Ints, points: Ints) -> Ints:
     """`table[points]`, without the 64-bit copy of the points that NumPy would make."""
-    found = np.empty(len(points), np.uint8)
+    kinds = np.empty(len(points), np.uint8)
     for at in range(len(points)):
-        found[at] = table[points[at]]
-    return found
+        kinds[at] = table[points[at]]
+    return kinds
 
 
 @kernel
 def _word_end(points: Ints, kinds: Ints, at: int, limit: int, join_lines: bool) -> int:
+    """Where the word that begins at `at` ends. Its text ends at `limit`."""
     stands_alone = kinds[at] == UNSPACED
     at += 1
     end = at
@@ -97,23 +108,34 @@ def _word_end(points: Ints, kinds: Ints, at: int, limit: int, join_lines: bool) 
             end = at
         elif kind == IGNORED:
             at += 1
-        elif kind == APOSTROPHE and points[end - 1] | 32 == ord("n"):
+        elif kind == APOSTROPHE and _is_letter(points[end - 1], ord("n")):
+            # The apostrophe belongs to the word only if a last t follows, as in *don't*.
             after = at + 1
             while after < limit and kinds[after] == IGNORED:
                 after += 1
+            is_t = after < limit and _is_letter(points[after], ord("t"))
             is_last_letter = after + 1 >= limit or not LOWER <= kinds[after + 1] <= MARK
-            return after + 1 if after < limit and points[after] | 32 == ord("t") and is_last_letter else end
+            return after + 1 if is_t and is_last_letter else end
         elif join_lines and kind == DASH and kinds[at - 1] == LOWER:
-            after, lines = at + 1, 0
+            # The word goes on if the next line begins in lower case.
+            after = at + 1
+            newlines = 0
             while after < limit and BLANK <= kinds[after] <= NEWLINE:
-                lines += kinds[after] == NEWLINE
+                if kinds[after] == NEWLINE:
+                    newlines += 1
                 after += 1
-            if lines != 1 or after == limit or kinds[after] != LOWER:
+            if newlines != 1 or after == limit or kinds[after] != LOWER:
                 break
             at = after
         else:
             break
     return end
+
+
+@kernel
+def _is_letter(point: int, small_letter: int) -> bool:
+    """Whether a code point is a letter of ASCII, in either case. The two cases differ in one bit."""
+    return point | 0x20 == small_letter
 
 
 @kernel
@@ -123,33 +145,46 @@ def _widened(gap: int, kind: int) -> int:
         return SENTENCE
     if kind == DASH:
         return HYPHEN if gap <= HYPHEN else PUNCTUATION
-    if gap == SPACE and kind in (SLASH, AMPERSAND, UNDERSCORE):
-        return SLASH_GAP + kind - SLASH
-    return PUNCTUATION if kind == OTHER or kind >= SLASH else gap
+    if kind == SLASH:
+        return SLASH_GAP if gap == SPACE else PUNCTUATION
+    if kind == AMPERSAND:
+        return AMPERSAND_GAP if gap == SPACE else PUNCTUATION
+    if kind == UNDERSCORE:
+        return UNDERSCORE_GAP if gap == SPACE else PUNCTUATION
+    return PUNCTUATION if kind == OTHER else gap
 
 
 @kernel
 def _scan(points: Ints, kinds: Ints, edges: Ints, join_lines: bool) -> tuple[Ints, Ints, Ints, Ints]:
+    """The start, end and preceding gap of each token in some joined texts, and the bounds of each text's tokens."""
     starts = np.empty(len(points), np.int32)
     ends = np.empty(len(points), np.int32)
     gaps = np.empty(len(points), np.uint8)
     bounds = np.zeros(len(edges), np.int64)
     count = 0
     for text in range(len(edges) - 1):
-        at, limit = edges[text], edges[text + 1]
-        gap, lines, last_end = SENTENCE, 0, at
+        at = edges[text]
+        limit = edges[text + 1]
+        last_end = at
+        gap = SENTENCE
+        newlines = 0  # in the gap
         while at < limit:
             kind = kinds[at]
             if LOWER <= kind <= LETTER or kind == UNSPACED:
-                if gap == HYPHEN and at - last_end > 1 and lines == 0:
+                if gap == HYPHEN and at - last_end > 1 and newlines == 0:
                     gap = PUNCTUATION  # a dash, not a hyphen
                 last_end = _word_end(points, kinds, at, limit, join_lines)
-                starts[count], ends[count], gaps[count] = at, last_end, gap
+                starts[count] = at
+                ends[count] = last_end
+                gaps[count] = gap
                 count += 1
-                at, gap, lines = last_end, SPACE, 0
+                at = last_end
+                gap = SPACE
+                newlines = 0
                 continue
-            lines += kind == NEWLINE
-            gap = SENTENCE if lines > 1 else _widened(gap, kind)
+            if kind == NEWLINE:
+                newlines += 1
+            gap = SENTENCE if newlines > 1 else _widened(gap, kind)
             at += 1
         bounds[text + 1] = count
     return starts[:count], ends[:count], gaps[:count], bounds
@@ -174,11 +209,14 @@ def _settings(kinds: Ints, starts: Ints, ends: Ints, gaps: Ints) -> Ints:
         if kinds[starts[first]] != UPPER:
             first += 1
             continue
-        stop, spaces = first, 0
+        # The run of words in capitals that begins here goes up to `stop`, within one sentence.
+        stop = first
+        spaces = 0
         while stop < len(starts) and kinds[starts[stop]] == UPPER and _is_in_capitals(kinds, starts[stop], ends[stop]):
             if stop > first and gaps[stop] == SENTENCE:
                 break
-            spaces += stop > first and gaps[stop] == SPACE
+            if stop > first and gaps[stop] == SPACE:
+                spaces += 1
             stop += 1
         stands_alone = gaps[first] == SENTENCE and (stop == len(starts) or gaps[stop] == SENTENCE)
         if spaces >= 2 or (spaces == 1 and stands_alone):
@@ -190,38 +228,42 @@ def _settings(kinds: Ints, starts: Ints, ends: Ints, gaps: Ints) -> Ints:
 
 
 @kernel
-def _intern(points: Ints, starts: Ints, ends: Ints, settings: Ints, room: int) -> tuple[Ints, Ints]:
-    """Number the distinct pairs of spelling and setting in order of appearance; also give the first token of each.
+def _number_types(points: Ints, starts: Ints, ends: Ints, settings: Ints, room: int) -> tuple[Ints, Ints]:
+    """The type of each token, and the first token of each type. Types are numbered in order of appearance.
 
-    It stops short if there are more than `room`.
+    A type is a spelling in one setting. They are kept in a hash table with linear probing. If there are more than
+    `room`, only the tokens up to there get a type.
     """
-    size = 16
+    size = _SMALLEST_TABLE
     while size < 2 * room:
         size *= 2
-    table = np.full(size, -1, np.int32)
+    table = np.full(size, _FREE, np.int32)
     types = np.empty(len(starts), np.int32)
     firsts = np.empty(len(starts), np.int32)
     count = 0
     for token in range(len(starts)):
-        start, length = starts[token], ends[token] - starts[token]
+        start = starts[token]
+        length = ends[token] - start
         digest = np.int64(settings[token])
         for at in range(start, start + length):
-            digest = ((digest ^ np.int64(points[at])) * 16777619) & 0xFFFFFFFFF
-        slot = (digest ^ (digest >> 17)) & (size - 1)
-        while table[slot] >= 0:
+            digest = ((digest ^ np.int64(points[at])) * _FNV_PRIME) & _DIGEST_MASK
+        slot = (digest ^ (digest >> _HIGH_BITS)) & (size - 1)
+        # Go on to the slot that has this token's type, or to a free one.
+        while table[slot] != _FREE:
             first = firsts[table[slot]]
-            same = ends[first] - starts[first] == length and settings[first] == settings[token]
+            is_same = ends[first] - starts[first] == length and settings[first] == settings[token]
             offset = 0
-            while same and offset < length:
-                same = points[start + offset] == points[starts[first] + offset]
+            while is_same and offset < length:
+                is_same = points[start + offset] == points[starts[first] + offset]
                 offset += 1
-            if same:
+            if is_same:
                 break
             slot = (slot + 1) & (size - 1)
-        if table[slot] < 0:
+        if table[slot] == _FREE:
             if count == room:
                 return types[:token], firsts[:count]
-            table[slot], firsts[count] = count, token
+            table[slot] = count
+            firsts[count] = token
             count += 1
         types[token] = table[slot]
     return types, firsts[:count]
