@@ -18,16 +18,20 @@ from scan_core.text.annotation import Token, aligned
 MAX_TEXT_LENGTH = 20_000_000
 MAX_LABEL_LENGTH = 2000
 MAX_ID_LENGTH = 500
+_MAX_WORD_LENGTH = 200  # of the word that a mark names
 MAX_DEPTH = 100  # of objects and arrays within one another
 LABELS = ("title", "author", "genre", "category")
 _ANNOTATION = "tokens", "lemmas", "pos"
 _CONTAINERS = dict, list
 FIELDS = ("id", "text", "date", "meta", "target", *LABELS)
+# Both are in hexadecimal digits. They are stored, so they may not change.
+_DIGEST_LENGTH = 32
+_DERIVED_ID_LENGTH = 20
 
 
 @dataclass(frozen=True)
 class Mark:
-    """Says that `text[start:end]` is one use of `word`."""
+    """The statement that `text[start:end]` of a document is one use of `word`."""
 
     word: str
     start: int
@@ -48,7 +52,7 @@ class Document:
     tokens: Sequence[Token] = ()  # if the source supplies them
 
     def __post_init__(self) -> None:
-        """The date may also be given as a year, a string or one of Python's dates."""
+        """Parse the date, which may also be given as a year, a string or one of Python's dates."""
         object.__setattr__(self, "date", parse_date(self.date))
 
     @cached_property
@@ -58,16 +62,16 @@ class Document:
         labels = [getattr(self, name) for name in LABELS]
         digest = hashlib.sha256(orjson.dumps([date, labels, self.meta, self.target], option=orjson.OPT_SORT_KEYS))
         digest.update(self.text.encode())
-        return digest.hexdigest()[:32]
+        return digest.hexdigest()[:_DIGEST_LENGTH]
 
     @property
     def key(self) -> str:
         """The id, or one derived from the content and date."""
-        return self.id or self.digest[:20]
+        return self.id or self.digest[:_DERIVED_ID_LENGTH]
 
     @classmethod
     def from_record(cls, record: Any, tokens: Sequence[Token] = ()) -> "Document":
-        """Check a mapping with a document's fields. `year` stands in for `date`; other fields join `meta`.
+        """The document in a mapping, which is checked. `year` stands in for `date`; other fields join `meta`.
 
         `tokens`, `lemmas` and `pos`, as lists or with spaces between, are taken as the text's own, if they match it.
         """
@@ -75,26 +79,13 @@ class Document:
             raise InputError("A document must be an object with `text` and `date`.")
         if is_too_deep(dict(record)):
             raise too_deep()
-        text = record.get("text")
-        if not isinstance(text, str) or not text or text.isspace():
-            raise InputError("The text is empty. Give each document a `text`.")
-        if len(text) > MAX_TEXT_LENGTH:
-            raise InputError(f"The text has over {MAX_TEXT_LENGTH:,} characters. Split it into parts.")
+        text = _text(record)
         date_field = "year" if is_blank(record.get("date")) else "date"
         if is_blank(record.get(date_field)):
             raise InputError("The date is missing. Give each document a `date`, such as 1891.")
-        meta = {} if is_blank(record.get("meta")) else record["meta"]
-        if not isinstance(meta, Mapping):
-            raise InputError("`meta` must be an object.")
-        extra = {k: v for k, v in record.items() if k not in (*FIELDS, date_field) and not is_blank(v)}
-        meta = _finite(extra | dict(meta))
-        forms, lemmas, tags = (_strings(meta.get(name)) for name in _ANNOTATION)
-        if forms and not tokens and (tokens := aligned(text, forms, lemmas, tags)):
-            meta = {
-                name: value
-                for name, value in meta.items()
-                if not (name in _ANNOTATION and len(_strings(value)) == len(forms))
-            }
+        meta = _meta(record, date_field)
+        if not tokens:
+            tokens, meta = _split_off_tokens(meta, text)
         document = cls(
             text,
             parse_date(record[date_field]),
@@ -115,8 +106,9 @@ class Document:
 
 def documents_of(rows: Any) -> Iterator[Document]:
     """The documents in a DataFrame, or in some mappings or documents."""
-    is_frame = hasattr(rows, "convert_dtypes")
-    for number, row in enumerate(rows_of(rows) if is_frame else rows, 1):
+    if hasattr(rows, "convert_dtypes"):  # a DataFrame; pandas need not be installed
+        rows = rows_of(rows)
+    for number, row in enumerate(rows, 1):
         try:
             yield row if isinstance(row, Document) else Document.from_record(row)
         except InputError as error:
@@ -128,7 +120,7 @@ def levels_of(value: Any) -> Iterator[list[Any]]:
     level = [value]
     while level:
         yield level
-        containers = [own for own in level if isinstance(own, _CONTAINERS)]
+        containers = [item for item in level if isinstance(item, _CONTAINERS)]
         level = []
         for container in containers:
             level.extend(container)
@@ -145,6 +137,37 @@ def too_deep() -> InputError:
     return InputError(f"Objects and arrays are nested over {MAX_DEPTH} deep. Flatten them.")
 
 
+def _text(record: Mapping[str, Any]) -> str:
+    text = record.get("text")
+    if not isinstance(text, str) or not text or text.isspace():
+        raise InputError("The text is empty. Give each document a `text`.")
+    if len(text) > MAX_TEXT_LENGTH:
+        raise InputError(f"The text has over {MAX_TEXT_LENGTH:,} characters. Split it into parts.")
+    return text
+
+
+def _meta(record: Mapping[str, Any], date_field: str) -> dict[str, Any]:
+    """A record's `meta`, together with those of its fields that a document does not have."""
+    meta = {} if is_blank(record.get("meta")) else record["meta"]
+    if not isinstance(meta, Mapping):
+        raise InputError("`meta` must be an object.")
+    taken = (*FIELDS, date_field)
+    others = {name: value for name, value in record.items() if name not in taken and not is_blank(value)}
+    return _finite(others | dict(meta))
+
+
+def _split_off_tokens(meta: dict[str, Any], text: str) -> tuple[Sequence[Token], dict[str, Any]]:
+    """The tokens that `meta` gives for a text, and `meta` without the fields that went into them."""
+    forms = _strings(meta.get("tokens"))
+    if not forms:
+        return (), meta
+    tokens = aligned(text, forms, _strings(meta.get("lemmas")), _strings(meta.get("pos")))
+    if not tokens:
+        return tokens, meta
+    used = [name for name in _ANNOTATION if len(_strings(meta.get(name))) == len(forms)]
+    return tokens, {name: value for name, value in meta.items() if name not in used}
+
+
 def _finite(value: Any) -> Any:
     """A value with null for NaN and infinity, which JSON lacks."""
     if isinstance(value, dict):
@@ -155,8 +178,12 @@ def _finite(value: Any) -> Any:
 
 
 def _strings(value: Any) -> list[str]:
-    value = value.split(" ") if isinstance(value, str) else value
-    return value if isinstance(value, list) and all(isinstance(item, str) for item in value) else []
+    """The strings in a list of them, or between the spaces of one. Any other value has none."""
+    if isinstance(value, str):
+        return value.split(" ")
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        return value
+    return []
 
 
 def is_blank(value: Any) -> bool:
@@ -164,21 +191,27 @@ def is_blank(value: Any) -> bool:
 
 
 def _label(value: Any, name: str, limit: int) -> str | None:
+    """A field such as the id or title as a checked string, or None if it is blank."""
     if is_blank(value):
         return None
     if not isinstance(value, str | int | float):
         raise InputError(f"`{name}` must be a string. Put structured data in `meta`.")
-    label = str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    label = str(value).strip()
     if len(label) > limit or "\0" in label:
         raise InputError(f"`{name}` must have at most {limit:,} characters, and no NUL among them.")
     return label
 
 
 def _mark(value: Any, text: str) -> Mark | None:
+    """The mark in the field `target`, checked against its text, or None if that is blank."""
     if is_blank(value):
         return None
     fields = value if isinstance(value, Mapping) else {}
-    word, start, end = _label(fields.get("word"), "target.word", 200), fields.get("start"), fields.get("end")
+    word = _label(fields.get("word"), "target.word", _MAX_WORD_LENGTH)
+    start = fields.get("start")
+    end = fields.get("end")
     if word is None or type(start) is not int or type(end) is not int:
         raise InputError('`target` must look like {"word": "bank", "start": 4, "end": 8}.')
     if not 0 <= start < end <= len(text):

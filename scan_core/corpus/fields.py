@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 import pyarrow.compute as pc
 
-from scan_core.arrays import Bools, Ints, ranges
+from scan_core.arrays import Bools, Ints, end_to_end, ranges
 from scan_core.corpus.index import Index
 from scan_core.corpus.names import Column, Names, united
 from scan_core.errors import InputError
@@ -15,10 +15,12 @@ from scan_core.errors import InputError
 NAMED_FIELDS = "author", "genre", "category", "title"
 Condition = tuple[str, tuple[str, ...]]  # a field, and the values of which a document must have one
 Where = tuple[Condition, ...]  # all of them must hold
-NO_VALUE, SEVERAL_VALUES = -1, -2
+NO_VALUE = -1
+SEVERAL_VALUES = -2
 _LONGEST_VALUE = 200  # characters that are compared
 _SHOWN = 20  # names in a message
-_LEAST_SOURCES = 10
+_LONGEST_SHOWN = 50  # characters of a field's name that a message repeats
+_LEAST_SOURCES = 10  # values that a field must have before it can tell who wrote a document
 
 
 def value_text(value: Any) -> str:
@@ -39,12 +41,23 @@ def fields_of(named: Mapping[str, str | None], meta: Mapping[str, Any]) -> Itera
 
     A field of `meta` that has the name of one of the document's own goes by `meta.` and that name.
     """
-    renamed = ((f"meta.{field}" if field in NAMED_FIELDS else field, held) for field, held in meta.items())
-    for field, held in (*named.items(), *renamed):
-        values = (
-            value for value in (held if isinstance(held, list) else [held]) if isinstance(value, str | int | float)
-        )
-        yield from ((field, text) for text in dict.fromkeys(map(value_text, values)) if text and "\0" not in field)
+    renamed = [(f"meta.{field}" if field in NAMED_FIELDS else field, content) for field, content in meta.items()]
+    for field, content in (*named.items(), *renamed):
+        if "\0" in field:
+            continue
+        items = content if isinstance(content, list) else [content]
+        texts = [value_text(item) for item in items if isinstance(item, str | int | float)]
+        for text in dict.fromkeys(texts):
+            if text:
+                yield field, text
+
+
+class _FieldInPack(NamedTuple):
+    """One field of a pack. Document `documents[n]` has the value `values[codes[n]]`."""
+
+    values: Names
+    documents: Ints
+    codes: Ints
 
 
 @dataclass(frozen=True)
@@ -56,7 +69,7 @@ class PackFields:
 
     @classmethod
     def of(cls, values: Iterable[tuple[int, str, str]]) -> Self:
-        """From a document's place in the pack, a field and a value."""
+        """The fields of a pack, given each value as a document's place in the pack, a field's name and that value."""
         documents = []
         entries = []
         for document, field, value in values:
@@ -65,6 +78,7 @@ class PackFields:
         return cls(Column.of(entries), np.array(documents, np.int32))
 
     def fields(self) -> Iterator[str]:
+        """The names of the fields, in order."""
         names = self.entries.names
         at = 0
         while at < len(names):
@@ -72,14 +86,15 @@ class PackFields:
             yield field
             at = names.beginning_with(f"{field}\0").stop
 
-    def holders(self, field: str) -> tuple[Names, Ints, Ints]:
-        """A field's values, and for each time that a document has one: that document, and the value's place."""
+    def field(self, name: str) -> _FieldInPack:
         entries = self.entries
-        stretch = entries.names.beginning_with(f"{field}\0")
-        values = pc.utf8_slice_codeunits(entries.names.arrow[stretch.start : stretch.stop], len(field) + 1)
-        bounds = entries.bounds[stretch.start : stretch.stop + 1]
-        documents = self.documents[entries.holders[ranges(bounds[:-1], np.diff(bounds))]]
-        return Names.of(values), documents, np.repeat(np.arange(len(stretch)), np.diff(bounds))
+        prefix = f"{name}\0"
+        ids = entries.names.beginning_with(prefix)
+        values = pc.utf8_slice_codeunits(entries.names.arrow[ids.start : ids.stop], len(prefix))
+        bounds = entries.bounds[ids.start : ids.stop + 1]
+        counts = np.diff(bounds)
+        documents = self.documents[entries.holders[ranges(bounds[:-1], counts)]]
+        return _FieldInPack(Names.of(values), documents, np.repeat(np.arange(len(ids)), counts))
 
 
 @dataclass(frozen=True)
@@ -98,9 +113,9 @@ class Field:
 
     def having(self, values: Sequence[str]) -> Bools:
         """(rows,) the documents that have any of some values."""
-        chosen = np.zeros(self.row_count, bool)
-        chosen[self.rows[np.isin(self.codes, self.values.find_all(values))]] = True
-        return chosen
+        has_value = np.zeros(self.row_count, bool)
+        has_value[self.rows[np.isin(self.codes, self.values.find_all(values))]] = True
+        return has_value
 
     def of_rows(self) -> Ints:
         """(rows,) each document's one value, or `NO_VALUE` or `SEVERAL_VALUES`."""
@@ -114,7 +129,10 @@ class Field:
         return np.bincount(self.codes, weights[self.rows], len(self.values)).astype(np.int64)
 
     def spellings_of(self, typed: str) -> list[str]:
-        """The value that a user means or, failing that, all that differ from it in letter case. None is refused."""
+        """The value that a user means or, failing that, all that differ from it only in letter case.
+
+        If there is no such value, it is refused.
+        """
         text = value_text(typed)
         if text in self.values:
             return [text]
@@ -132,19 +150,35 @@ def lasting_sources(index: Index, fields: Iterable[Field]) -> Ints:
 
     It is the value of whichever field has many values that last longest, as countries do in a yearly debate.
     """
-    best, longest = np.full(len(index.alive), NO_VALUE), 0.0
+    sources = np.full(len(index.alive), NO_VALUE)
+    longest = 0.0
     for field in fields:
-        living = index.alive[field.rows]
-        codes, years = field.codes[living], index.years[field.rows[living]]
-        if len(np.unique(codes)) >= _LEAST_SOURCES:
-            means = np.bincount(codes, years) / np.maximum(np.bincount(codes), 1)
-            if (spread := float(np.std(years - means[codes])) * len(np.unique(field.rows[living]))) > longest:
-                best, longest = field.of_rows(), spread
-    return best
+        duration = _duration(field, index)
+        if duration > longest:
+            sources = field.of_rows()
+            longest = duration
+    return sources
+
+
+def _duration(field: Field, index: Index) -> float:
+    """How long a field's values last: the spread of years around each value's mean, times the documents that have one.
+
+    It is 0 for a field with too few values to be sources.
+    """
+    is_alive = index.alive[field.rows]
+    codes = field.codes[is_alive]
+    if len(np.unique(codes)) < _LEAST_SOURCES:
+        return 0.0
+    rows = field.rows[is_alive]
+    years = index.years[rows]
+    mean_years = np.bincount(codes, years) / np.maximum(np.bincount(codes), 1)
+    return float(np.std(years - mean_years[codes])) * len(np.unique(rows))
 
 
 @dataclass(frozen=True)
 class Fields:
+    """All fields of an index's documents."""
+
     index: Index
     packs: Sequence[PackFields]
 
@@ -156,24 +190,24 @@ class Fields:
 
     def find(self, typed: str) -> str | None:
         """The name of the field that a user means, whatever its letter case, with or without `meta.`"""
-        spellings = typed, typed.strip(), typed.strip().removeprefix("meta.")
-        for name in spellings:
+        bare = typed.strip().removeprefix("meta.")
+        for name in (typed, typed.strip(), bare):
             if any(pack.entries.names.beginning_with(f"{name}\0") for pack in self.packs):
                 return name
-        return next((name for name in self.names if name.casefold() == spellings[-1].casefold()), None)
+        return next((name for name in self.names if name.casefold() == bare.casefold()), None)
 
     def require(self, typed: str) -> str:
         if (name := self.find(typed)) is None:
             known = ", ".join(self.names[:_SHOWN]) or "none"
-            raise InputError(f"No document has the field {typed[:50]!r}. The corpus's fields are: {known}.")
+            raise InputError(f"No document has the field {typed[:_LONGEST_SHOWN]!r}. The corpus's fields are: {known}.")
         return name
 
     def field(self, name: str) -> Field:
-        holders = [pack.holders(name) for pack in self.packs]
-        values, new_codes = united([values for values, _, _ in holders])
-        rows = [first + documents for first, (_, documents, _) in zip(self.index.firsts, holders, strict=False)]
-        codes = [new[codes] for new, (_, _, codes) in zip(new_codes, holders, strict=True)]
-        empty = np.zeros(0, np.int64)
-        return Field(
-            name, values, np.concatenate([empty, *rows]), np.concatenate([empty, *codes]), len(self.index.keys)
-        )
+        in_packs = [pack.field(name) for pack in self.packs]
+        values, new_codes = united([in_pack.values for in_pack in in_packs])
+        rows = []
+        codes = []
+        for place, in_pack in enumerate(in_packs):
+            rows.append(self.index.firsts[place] + in_pack.documents)
+            codes.append(new_codes[place][in_pack.codes])
+        return Field(name, values, end_to_end(rows), end_to_end(codes), len(self.index.keys))

@@ -9,7 +9,7 @@ from typing import Any, Self
 import numpy as np
 import pyarrow as pa
 
-from scan_core.arrays import Bools, Ints, bounds_of, kernel
+from scan_core.arrays import Bools, Ints, bounds_of, end_to_end, kernel
 from scan_core.corpus.documents import Document, documents_of
 from scan_core.corpus.names import Names
 from scan_core.corpus.pack import Pack, by_year_and_id, packs_of
@@ -22,6 +22,9 @@ from scan_core.text.pipeline import Pipeline
 from scan_core.text.tags import universal_tag
 
 SegmentSource = tuple[int, SegmentHead, Callable[[], SegmentBody]]
+# How many of the corpus's own a message lists.
+_SHOWN_TAGS = 20
+_SHOWN_GENRES = 30
 
 
 class Index:
@@ -49,15 +52,8 @@ class Index:
     @classmethod
     def build(cls, documents: Iterable[Document | Mapping[str, Any]], pipeline: Pipeline | None = None) -> Self:
         """The index of some documents, mappings or a DataFrame, in memory. They are numbered from 0, in order."""
-        chosen = pipeline or Pipeline()
-
-        def segments() -> Iterator[tuple[int, SegmentHead, SegmentBody]]:
-            number = 0
-            for batch in in_batches(documents_of(documents), lambda document: len(document.text)):
-                yield number, *build_segment(batch, chosen)
-                number += len(batch)
-
-        return cls(chosen, packs_of(segments()))
+        pipeline = pipeline or Pipeline()
+        return cls(pipeline, packs_of(_segments(documents_of(documents), pipeline)))
 
     @property
     def vocabulary(self) -> Names:
@@ -77,21 +73,21 @@ class Index:
 
     @cached_property
     def numbers(self) -> Ints:
-        return _joined(pack.numbers for pack in self.packs)
+        return end_to_end(pack.numbers for pack in self.packs)
 
     @cached_property
     def years(self) -> Ints:
-        return _joined(pack.years for pack in self.packs)
+        return end_to_end(pack.years for pack in self.packs)
 
     @cached_property
     def sizes(self) -> Ints:
         """(rows,) the tokens in each document."""
-        return _joined(np.diff(pack.bounds) for pack in self.packs)
+        return end_to_end(np.diff(pack.bounds) for pack in self.packs)
 
     @cached_property
     def genres(self) -> Ints:
         """(rows,) into `genre_names`."""
-        return _joined(map(self._genre_ids.of_items, range(len(self.packs))))
+        return end_to_end(map(self._genre_ids.of_items, range(len(self.packs))))
 
     @cached_property
     def genre_names(self) -> list[str]:
@@ -100,7 +96,7 @@ class Index:
     @cached_property
     def authors(self) -> Ints:
         """(rows,) into `author_names`."""
-        return _joined(map(self._author_ids.of_items, range(len(self.packs))))
+        return end_to_end(map(self._author_ids.of_items, range(len(self.packs))))
 
     @property
     def author_names(self) -> Names:
@@ -123,10 +119,11 @@ class Index:
         return np.where(self.authors == self.author_names.find(""), self.ranks, -1 - self.authors)
 
     def rows_of(self, numbers: Ints) -> Ints:
+        """The row of each document, given its number."""
         return np.searchsorted(self.numbers, numbers)
 
     def require(self, span: Span) -> Span:
-        """Refuse a span that misses the corpus altogether."""
+        """The same span. One that misses the corpus altogether is refused."""
         if not span.overlaps(self.span):
             raise InputError(f"The span {span} misses the corpus. Choose years within {self.span}.")
         return span
@@ -138,13 +135,17 @@ class Index:
         if not known:
             raise InputError("The corpus has no parts of speech. Upload tagged files, or use the pipeline spacy.")
         if unknown := [tag for tag in tags if tag not in known]:
-            raise InputError(f"The corpus has no part of speech {unknown[0]!r}. Choose among {', '.join(known[:20])}.")
+            choices = ", ".join(known[:_SHOWN_TAGS])
+            raise InputError(f"The corpus has no part of speech {unknown[0]!r}. Choose among {choices}.")
         return tags
 
     def years_between(self, start: int | None, end: int | None) -> Span:
         """The span between two years, either of which defaults to the corpus's end."""
-        first = min(self.span.start, self.span.start if end is None else end) if start is None else start
-        return self.require(Span(first, max(self.span.end, first) if end is None else end))
+        if start is None:
+            start = self.span.start if end is None else min(self.span.start, end)
+        if end is None:
+            end = max(self.span.end, start)
+        return self.require(Span(start, end))
 
     def during(self, span: Span | None) -> Bools:
         """(rows,) the living documents of a span."""
@@ -158,7 +159,7 @@ class Index:
             return self.during(span)
         wanted = [at for at, name in enumerate(self.genre_names) if name.casefold() == genre.casefold()]
         if not wanted:
-            known = ", ".join(filter(None, self.genre_names[:30])) or "none"
+            known = ", ".join(filter(None, self.genre_names[:_SHOWN_GENRES])) or "none"
             raise InputError(f"The corpus has no genre {genre!r}. Its genres are: {known}.")
         return self.during(span) & np.isin(self.genres, wanted)
 
@@ -167,7 +168,9 @@ class Index:
         counts = np.zeros(len(self.vocabulary), np.int64)
         for part in parts_of(self):
             by_type = part.pack.type_counts(rows[part.rows])
-            np.add.at(counts, part.terms, by_type * part.pack.content if content_only else by_type)
+            if content_only:
+                by_type = np.where(part.pack.content, by_type, 0)
+            np.add.at(counts, part.terms, by_type)
         return counts
 
     def document_counts(self, rows: Bools) -> Ints:
@@ -183,9 +186,10 @@ class Index:
         return self.term_counts(self.alive, content_only=False)
 
     def most_frequent(self, count: int, span: Span | None = None) -> list[str]:
+        """The `count` commonest content terms of a span, the commonest first."""
         counts = self.term_counts(self.during(span))
         if self.pipeline.rules > 1:
-            counts *= content_terms(self)
+            counts[~content_terms(self)] = 0
         return [self.vocabulary[term] for term in commonest(counts, count)]
 
     @cached_property
@@ -198,9 +202,11 @@ class Index:
 
     @cached_property
     def _year_totals(self) -> YearTotals:
-        dead = np.flatnonzero(~self.alive)
-        whole = (pack.annex.get("years", YearTotals, partial(_totals_of, pack)) for pack in self.packs)
-        return YearTotals.summed([*whole, YearTotals.of(years_of(self, dead), sizes_of(self, dead), -1)])
+        """The totals of each pack, which are kept with it, less those of the documents that are not alive."""
+        of_packs = [pack.annex.get("years", YearTotals, partial(_totals_of, pack)) for pack in self.packs]
+        removed = np.flatnonzero(~self.alive)
+        less_removed = YearTotals.of(years_of(self, removed), sizes_of(self, removed), sign=-1)
+        return YearTotals.summed([*of_packs, less_removed])
 
     @cached_property
     def _content_terms(self) -> Bools:
@@ -221,20 +227,22 @@ class Index:
         """The rows of those of some numbers that the index has."""
         rows = []
         for part in parts_of(self):
-            held = part.pack.numbers
-            inside = numbers[(numbers >= held[0]) & (numbers <= held[-1])]
-            places = np.searchsorted(held, inside)
-            rows.append(part.first + places[held[places] == inside])
-        return _joined(rows)
+            present = part.pack.numbers
+            inside = numbers[(numbers >= present[0]) & (numbers <= present[-1])]
+            places = np.searchsorted(present, inside)
+            rows.append(part.first + places[present[places] == inside])
+        return end_to_end(rows)
 
 
 class Subindex(Index):
     """An index in which only some documents are alive. It shares the whole's rows, vocabulary and span."""
 
-    _OF_THE_LIVING = "counts", "_year_totals"
+    _OF_THE_LIVING = "counts", "_year_totals"  # the cached values that depend on which documents are alive
 
     def __init__(self, whole: Index, rows: Bools) -> None:
-        vars(self).update({name: value for name, value in list(vars(whole).items()) if name not in self._OF_THE_LIVING})
+        for name, value in list(vars(whole).items()):  # a copy, since another thread may cache a value meanwhile
+            if name not in self._OF_THE_LIVING:
+                vars(self)[name] = value
         self.whole = whole
         self.alive = whole.alive & rows
         self.marks = Marks(self.packs, self.firsts, self.alive)
@@ -302,30 +310,34 @@ def by_part(index: Index, rows: Ints) -> Iterator[tuple[Pack, slice, Ints]]:
     """For rising rows: each pack that has some, which of them those are, and their places in the pack."""
     edges = np.searchsorted(rows, index.firsts.astype(rows.dtype))
     for place in np.flatnonzero(np.diff(edges)).tolist():
-        chosen = slice(edges[place], edges[place + 1])
-        yield index.packs[place], chosen, rows[chosen] - index.firsts[place]
+        stretch = slice(edges[place], edges[place + 1])
+        yield index.packs[place], stretch, rows[stretch] - index.firsts[place]
 
 
 def years_of(index: Index, rows: Ints) -> Ints:
     """`index.years[rows]` for rising rows, at a cost that does not grow with the corpus."""
-    return _joined(pack.years[documents] for pack, _, documents in by_part(index, rows))
+    return end_to_end(pack.years[documents] for pack, _, documents in by_part(index, rows))
 
 
 def sizes_of(index: Index, rows: Ints) -> Ints:
-    """Likewise `index.sizes[rows]`."""
-    return _joined(pack.bounds[documents + 1] - pack.bounds[documents] for pack, _, documents in by_part(index, rows))
+    """`index.sizes[rows]` for rising rows, at a cost that does not grow with the corpus."""
+    return end_to_end(
+        pack.bounds[documents + 1] - pack.bounds[documents] for pack, _, documents in by_part(index, rows)
+    )
 
 
 def numbers_of(index: Index, rows: Ints) -> Ints:
-    """Likewise `index.numbers[rows]`, for rows in any order."""
+    """`index.numbers[rows]` for rows in any order, at a cost that does not grow with the corpus."""
     distinct, places = np.unique(rows, return_inverse=True)
-    return _joined(pack.numbers[documents] for pack, _, documents in by_part(index, distinct))[places]
+    return end_to_end(pack.numbers[documents] for pack, _, documents in by_part(index, distinct))[places]
 
 
 def by_date(index: Index, rows: Ints) -> Ints:
     """The order of some rising rows by year, then by id."""
     keys = [pack.keys.arrow.take(documents) for pack, _, documents in by_part(index, rows)]
-    return by_year_and_id(years_of(index, rows), pa.concat_arrays(keys)) if keys else np.zeros(0, np.int64)
+    if not keys:
+        return np.zeros(0, np.int64)
+    return by_year_and_id(years_of(index, rows), pa.concat_arrays(keys))
 
 
 def year_totals(index: Index, rows: Bools | None = None) -> YearTotals:
@@ -339,11 +351,14 @@ def count_of(index: Index, term: str) -> int:
     """How often one term occurs in the whole corpus."""
     count = 0
     for part in parts_of(index):
-        if len(types := part.pack.terms.items_named(term)):
-            if index.alive[part.rows].all():
-                count += int(part.pack.frequencies(types).sum())
-            else:
-                count += int(index.alive[part.rows_of(part.pack.tokens_of(types)[0])].sum())
+        types = part.pack.terms.items_named(term)
+        if not len(types):
+            continue
+        if index.alive[part.rows].all():
+            count += int(part.pack.frequencies(types).sum())
+        else:
+            tokens, _ = part.pack.tokens_of(types)
+            count += int(index.alive[part.rows_of(tokens)].sum())
     return count
 
 
@@ -353,7 +368,7 @@ def content_terms(index: Index) -> Bools:
 
 
 def content_forms(index: Index) -> Bools:
-    """(forms,) the same for word forms."""
+    """(forms,) whether most of each word form's uses are content words."""
     return index._content_forms
 
 
@@ -361,7 +376,8 @@ def commonest(counts: Ints, limit: int, least: int = 1) -> Ints:
     """The places of up to `limit` counts of at least `least`, the highest first. Of equal ones, the earliest."""
     places = np.flatnonzero(counts >= least)
     if len(places) > limit > 0:
-        places = places[counts[places] >= np.partition(counts[places], -limit)[-limit]]
+        cutoff = np.partition(counts[places], -limit)[-limit]
+        places = places[counts[places] >= cutoff]
     return places[np.argsort(-counts[places], kind="stable")[:limit]]
 
 
@@ -370,14 +386,22 @@ def footprint(index: Index) -> int:
     return sum(getattr(value, "nbytes", 0) for value in list(vars(index).values()))
 
 
+def _segments(documents: Iterable[Document], pipeline: Pipeline) -> Iterator[tuple[int, SegmentHead, SegmentBody]]:
+    """The segments of some documents, each with the number of its first."""
+    number = 0
+    for batch in in_batches(documents, lambda document: len(document.text)):
+        head, body = build_segment(batch, pipeline)
+        yield number, head, body
+        number += len(batch)
+
+
 def _packed(sources: Iterable[Any]) -> Iterator[Pack]:
+    """The packs among some sources, with each run of segments between them loaded and packed."""
     for is_packed, run in groupby(sources, lambda source: isinstance(source, Pack)):
-        held = iter(run)
-        yield from held if is_packed else packs_of((number, head, body()) for number, head, body in held)
-
-
-def _joined(arrays: Iterable[Ints]) -> Ints:
-    return np.concatenate([np.zeros(0, np.int64), *arrays])
+        if is_packed:
+            yield from run
+        else:
+            yield from packs_of((number, head, load_body()) for number, head, load_body in run)
 
 
 def _totals_of(pack: Pack) -> YearTotals:

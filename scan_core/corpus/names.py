@@ -11,6 +11,8 @@ import pyarrow.compute as pc
 from scan_core.arrays import Ints, bounds_of, kernel
 
 _DECODED_AT_ONCE = 1 << 16
+_SHOWN = 10  # strings in a `repr`
+_OFFSET_BYTES = 8  # of each bound in Arrow's large strings
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +28,7 @@ class Strings(Sequence[str]):
         if not len(array):
             return cls(read_only(np.zeros(0, np.uint8)), read_only(np.zeros(1, np.int64)))
         _, bounds, letters = array.buffers()
-        edges = np.frombuffer(bounds, np.int64, len(array) + 1, 8 * array.offset)
+        edges = np.frombuffer(bounds, np.int64, len(array) + 1, _OFFSET_BYTES * array.offset)
         return cls(read_only(np.frombuffer(letters, np.uint8, edges[-1])), read_only(edges))
 
     @property
@@ -62,7 +64,8 @@ class Strings(Sequence[str]):
         return isinstance(other, list | Strings) and len(self) == len(other) and list(self) == list(other)
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({self[:10]}{', ...' * (len(self) > 10)})"
+        more = ", ..." if len(self) > _SHOWN else ""
+        return f"{type(self).__name__}({self[:_SHOWN]}{more})"
 
 
 class Names(Strings):
@@ -98,11 +101,13 @@ class Column:
 
     @classmethod
     def of(cls, strings: Sequence[str] | pa.Array) -> Self:
-        return cls.of_codes(*coded(strings))
+        names, codes = coded(strings)
+        return cls.of_codes(names, codes)
 
     @classmethod
     def of_codes(cls, names: Names, codes: Ints) -> Self:
-        return cls(names, read_only(codes), *grouped(codes, len(names)))
+        holders, bounds = grouped(codes, len(names))
+        return cls(names, read_only(codes), holders, bounds)
 
     def __getitem__(self, item: int) -> str:
         return self.names[self.codes[item]]
@@ -110,7 +115,9 @@ class Column:
     def items_named(self, name: str) -> Ints:
         """The items that have a name, in order."""
         code = self.names.find(name)
-        return self.holders[:0] if code < 0 else self.holders[self.bounds[code] : self.bounds[code + 1]]
+        if code < 0:
+            return self.holders[:0]
+        return self.holders[self.bounds[code] : self.bounds[code + 1]]
 
 
 def strings_at(strings: Sequence[str], places: Ints) -> list[str]:
@@ -132,10 +139,13 @@ def coded(strings: Sequence[str] | pa.Array) -> tuple[Names, Ints]:
 
 def united(lists: Sequence[Names]) -> tuple[Names, list[Ints]]:
     """All names of some lists, and for each list the new ids of its names."""
-    if len(lists) <= 1:
-        return (lists[0] if lists else Names.of([])), [np.arange(len(names), dtype=np.int32) for names in lists]
-    first, first_ids = united(lists[: len(lists) // 2])
-    second, second_ids = united(lists[len(lists) // 2 :])
+    if not lists:
+        return Names.of([]), []
+    if len(lists) == 1:
+        return lists[0], [np.arange(len(lists[0]), dtype=np.int32)]
+    middle = len(lists) // 2
+    first, first_ids = united(lists[:middle])
+    second, second_ids = united(lists[middle:])
     letters, bounds, from_first, from_second = _merged(first.letters, first.bounds, second.letters, second.bounds)
     ids = [from_first[old] for old in first_ids] + [from_second[old] for old in second_ids]
     return Names(read_only(letters), read_only(bounds)), ids
@@ -148,7 +158,10 @@ def grouped(codes: Ints, count: int) -> tuple[Ints, Ints]:
 
 
 def read_only(array: Any) -> Any:
-    """A view that cannot be written to. Arrays in files are such, and kernels are compiled once for each sort."""
+    """A view that cannot be written to.
+
+    Arrays in files are read-only, and a kernel would be compiled a second time for arrays that are not.
+    """
     view = np.ascontiguousarray(array).view()
     view.flags.writeable = False
     return view
@@ -160,6 +173,7 @@ def _encoded(name: str) -> Ints:
 
 @kernel
 def _compare(one: Ints, other: Ints) -> int:
+    """A negative number if `one` sorts before `other`, a positive one if after it, and 0 if they are equal."""
     for at in range(min(len(one), len(other))):
         if one[at] != other[at]:
             return -1 if one[at] < other[at] else 1
@@ -183,7 +197,9 @@ def _place(letters: Ints, bounds: Ints, name: Ints) -> int:
 @kernel
 def _find(letters: Ints, bounds: Ints, name: Ints) -> int:
     at = _place(letters, bounds, name)
-    return at if at < len(bounds) - 1 and _compare(letters[bounds[at] : bounds[at + 1]], name) == 0 else -1
+    if at < len(bounds) - 1 and _compare(letters[bounds[at] : bounds[at + 1]], name) == 0:
+        return at
+    return -1
 
 
 @kernel
@@ -201,7 +217,9 @@ def _merged(one: Ints, one_bounds: Ints, other: Ints, other_bounds: Ints) -> tup
     other_ids = np.empty(len(other_bounds) - 1, np.int32)
     letters = np.empty(len(one) + len(other), np.uint8)
     bounds = np.zeros(len(one_ids) + len(other_ids) + 1, np.int64)
-    left = right = count = 0
+    left = 0  # the next name of `one`
+    right = 0  # the next name of `other`
+    count = 0
     while left < len(one_ids) or right < len(other_ids):
         if left == len(one_ids):
             order = 1
@@ -228,7 +246,7 @@ def _merged(one: Ints, one_bounds: Ints, other: Ints, other_bounds: Ints) -> tup
 
 @kernel
 def _scattered(codes: Ints, free: Ints) -> Ints:
-    """A counting sort. `free` has the next free slot of each code, and is used up."""
+    """The places of some codes, by a counting sort. `free` has the next free slot of each code, and is used up."""
     places = np.empty(len(codes), np.int32)
     for at in range(len(codes)):
         places[free[codes[at]]] = at

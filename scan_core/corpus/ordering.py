@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from scan_core.arrays import Ints
+from scan_core.arrays import Ints, end_to_end
 from scan_core.corpus.index import Index, PlacedPack, by_date, by_part, parts_of
 from scan_core.periods import Span
 
 Filing = tuple[int, str]  # a document's year and id
+_GROWTH = 4  # how many times as many documents are looked at when too few of them were alive
 
 
 def foremost(index: Index, rows: Ints, count: int, merits: Sequence[NDArray[Any]] = (), latest: bool = False) -> Ints:
@@ -20,22 +21,24 @@ def foremost(index: Index, rows: Ints, count: int, merits: Sequence[NDArray[Any]
     Rows go by `merits`, the highest first, and where those are equal by date: the earliest first, or the `latest`.
     """
     sign = -1 if latest else 1
-    falling = [-merit for merit in reversed(merits)]
-    shortlist = [np.zeros(0, np.int64)]
-    for pack, chosen, documents in by_part(index, rows):
-        keys = [sign * pack.ranks[documents], *(merit[chosen] for merit in falling)]
-        shortlist.append(chosen.start + _lowest(keys, count))
-    places = np.concatenate(shortlist)
-    ranks = np.argsort(by_date(index, rows[places]))
-    return places[np.lexsort([sign * ranks, *(merit[places] for merit in falling)])[:count]]
+    merit_keys = [-merit for merit in reversed(merits)]  # `lexsort` puts the lowest first, and goes by the last key
+    # The first `count` of all are among the first `count` of each pack.
+    shortlists = []
+    for pack, stretch, documents in by_part(index, rows):
+        keys = [sign * pack.ranks[documents], *(key[stretch] for key in merit_keys)]
+        shortlists.append(stretch.start + _lowest(keys, count))
+    shortlist = end_to_end(shortlists)
+    ranks = np.argsort(by_date(index, rows[shortlist]))
+    order = np.lexsort([sign * ranks, *(key[shortlist] for key in merit_keys)])
+    return shortlist[order[:count]]
 
 
 def following(index: Index, after: Filing | None, count: int, years: Span | None = None) -> Ints:
     """The rows of the next `count` living documents of some years, after a place in the order."""
     if years and (after is None or after[0] < years.start):
         after = years.start, ""
-    shortlist = [np.zeros(0, np.int64), *(_next_in(part, after, count, years) for part in parts_of(index))]
-    rows = np.sort(np.concatenate(shortlist))
+    shortlists = [_next_in(part, after, count, years) for part in parts_of(index)]
+    rows = np.sort(end_to_end(shortlists))
     return rows[by_date(index, rows)[:count]]
 
 
@@ -47,20 +50,30 @@ def sources_of(index: Index, numbers: Ints) -> Ints:
 
 def _lowest(keys: list[NDArray[Any]], count: int) -> Ints:
     """The rising places of the first `count` in `np.lexsort(keys)`."""
-    places = np.arange(len(keys[0]))
-    if len(places) <= count:
-        return places
-    places = np.flatnonzero(keys[-1] <= np.partition(keys[-1], count)[count])
-    return np.sort(places[np.lexsort([key[places] for key in keys])[:count]])
+    main_key = keys[-1]
+    if len(main_key) <= count:
+        return np.arange(len(main_key))
+    cutoff = np.partition(main_key, count)[count]
+    candidates = np.flatnonzero(main_key <= cutoff)
+    order = np.lexsort([key[candidates] for key in keys])
+    return np.sort(candidates[order[:count]])
 
 
 def _next_in(part: PlacedPack, after: Filing | None, count: int, years: Span | None) -> Ints:
+    """The rows of a pack's next `count` living documents after a place in the order, up to the end of `years`."""
     pack = part.pack
-    start = 0 if after is None else bisect_right(pack.order, after, key=lambda at: (pack.years[at], pack.keys[at]))
+
+    def filing(document: int) -> Filing:
+        return pack.years[document], pack.keys[document]
+
+    start = 0 if after is None else bisect_right(pack.order, after, key=filing)
     reach = count
     while True:
         documents = pack.order[start : start + reach]
         living = documents[part.index.alive[part.first + documents]][:count]
         if len(living) == count or len(documents) < reach:
-            return part.first + (living[pack.years[living] <= years.end] if years else living)
-        reach *= 4
+            break
+        reach *= _GROWTH
+    if years:
+        living = living[pack.years[living] <= years.end]
+    return part.first + living

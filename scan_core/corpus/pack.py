@@ -5,28 +5,34 @@ Segments are what is stored, and packs are what is searched. No answer depends o
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from itertools import pairwise
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from scan_core.arrays import Bools, Ints, bounds_of, kernel
+from scan_core.arrays import Bools, Ints, bounds_of, end_to_end, kernel
 from scan_core.corpus.names import Column, Strings, as_arrow, coded, grouped, read_only
 from scan_core.corpus.segment import SegmentBody, SegmentHead, spellings_of
 
 FULL_WEIGHT = 8_000_000  # in tokens. Making such a pack takes about a second and 200 MB.
 _STRING_WEIGHT = 4  # a type or a document takes about as much memory as this many tokens
 _SEGMENT_WEIGHT = 2000  # loading a segment takes about as long as packing this many tokens
-_TYPE_FIELDS = "spellings", "terms", "forms", "tags"
+_TYPE_FIELDS = "spellings", "terms", "forms", "tags"  # the strings that tell types apart
 Derived = TypeVar("Derived")
+
+
+class _Kept(NamedTuple):
+    variant: str
+    value: Any
 
 
 class Annex:
     """Keeps what has been worked out from one pack. This one keeps it in memory."""
 
     def __init__(self) -> None:
-        self._kept: dict[str, tuple[str, Any]] = {}
+        self._kept: dict[str, _Kept] = {}
 
     def get(self, name: str, kind: type[Derived], make: Callable[[], Derived], variant: str = "") -> Derived:
         """What `make` gives, now or from an earlier call. Of the variants under one name, only the last is kept.
@@ -34,9 +40,10 @@ class Annex:
         `kind` is a dataclass of flat arrays, or of such dataclasses.
         """
         kept = self._kept.get(name)
-        if kept is None or kept[0] != variant:
-            kept = self._kept[name] = variant, self._obtain(name, kind, make, variant)
-        return kept[1]
+        if kept is None or kept.variant != variant:
+            kept = _Kept(variant, self._obtain(name, kind, make, variant))
+            self._kept[name] = kept
+        return kept.value
 
     def _obtain(self, name: str, kind: type[Derived], make: Callable[[], Derived], variant: str) -> Derived:
         return make()
@@ -89,15 +96,15 @@ class Pack:
     def tokens_of(self, types: Ints) -> tuple[Ints, Ints]:
         """The tokens of some types in the order of the text, and the type of each."""
         runs = [self.postings[self.posting_bounds[kind] : self.posting_bounds[kind + 1]] for kind in types.tolist()]
-        tokens = np.concatenate([np.zeros(0, np.int64), *runs])
+        tokens = end_to_end(runs)
         order = np.argsort(tokens, kind="stable")
         return tokens[order], np.repeat(types, [len(run) for run in runs])[order]
 
-    def type_counts(self, chosen: Bools) -> Ints:
+    def type_counts(self, is_counted: Bools) -> Ints:
         """(T,) how often each type occurs in some documents. At most half of the documents are read."""
-        if 2 * np.count_nonzero(chosen) > len(self):
-            return np.diff(self.posting_bounds) - self.type_counts(~chosen)
-        return _count_types(self.types, self.bounds, np.flatnonzero(chosen), len(self.content))
+        if 2 * np.count_nonzero(is_counted) > len(self):
+            return np.diff(self.posting_bounds) - self.type_counts(~is_counted)
+        return _count_types(self.types, self.bounds, np.flatnonzero(is_counted), len(self.content))
 
 
 def packs_of(segments: Iterable[tuple[int, SegmentHead, SegmentBody]]) -> Iterator[Pack]:
@@ -116,28 +123,38 @@ def packs_of(segments: Iterable[tuple[int, SegmentHead, SegmentBody]]) -> Iterat
 
 def distinct_rows(columns: Iterable[Ints]) -> tuple[Ints, Ints]:
     """For a table of numbers below 2³², one place of each distinct row, and each row's place among those."""
-    codes: Any = np.int64(0)
+    codes: Any = np.int64(0)  # of each row, by the columns so far
     for column in columns:
-        _, firsts, codes = np.unique(codes << 32 | column.astype(np.int64), return_index=True, return_inverse=True)
+        pairs = codes << 32 | column.astype(np.int64)
+        _, firsts, codes = np.unique(pairs, return_index=True, return_inverse=True)
     return firsts, codes
 
 
 def _piece(number: int, head: SegmentHead, body: SegmentBody) -> dict[str, Any]:
-    """A segment's fields as arrays, which take a fifth of the memory of its lists."""
-    strings = {
-        "spellings": spellings_of(body, head.lengths),
-        "mark_words": [mark.word if mark else "" for mark in head.marks],
-        **{name: getattr(head, name) for name in ("terms", "forms", "tags", "keys", "genres", "authors")},
-    }
-    return {name: as_arrow(values) for name, values in strings.items()} | {
+    """A segment's fields as arrays, which take a fifth of the memory of its lists.
+
+    They are in a dict, so that each can be taken out and freed as soon as it has been joined to the others.
+    """
+    return {
         "weight": _SEGMENT_WEIGHT + len(body.types) + _STRING_WEIGHT * (len(head.terms) + len(head.keys)),
+        # of each document
         "numbers": number + np.arange(len(head.keys)),
+        "keys": as_arrow(head.keys),
         "years": head.years.astype(np.int64),
+        "genres": as_arrow(head.genres),
+        "authors": as_arrow(head.authors),
         "sizes": np.diff(head.bounds),
+        "mark_words": as_arrow([mark.word if mark else "" for mark in head.marks]),
         "mark_starts": np.array([mark.start if mark else 0 for mark in head.marks], np.int32),
         "mark_ends": np.array([mark.end if mark else 0 for mark in head.marks], np.int32),
+        # of each type
+        "spellings": as_arrow(spellings_of(body, head.lengths)),
+        "terms": as_arrow(head.terms),
+        "forms": as_arrow(head.forms),
+        "tags": as_arrow(head.tags),
         "content": head.content,
         "lengths": head.lengths.astype(np.int32),
+        # of each token
         "types": body.types,
         "starts": body.starts.astype(np.int32, copy=False),
         "gaps": body.gaps.astype(np.uint8, copy=False),
@@ -147,40 +164,55 @@ def _piece(number: int, head: SegmentHead, body: SegmentBody) -> dict[str, Any]:
 def _joined(pieces: list[dict[str, Any]]) -> Pack:
     """One pack of some pieces. The list is emptied on the way, to free their memory."""
 
-    def numbers(name: str) -> Any:
+    def pop_array(name: str) -> Any:
         return read_only(np.concatenate([piece.pop(name) for piece in pieces]))
 
-    def strings(name: str) -> pa.Array:
+    def pop_strings(name: str) -> pa.Array:
         return pa.concat_arrays([piece.pop(name) for piece in pieces])
 
-    first_types = bounds_of([len(piece["content"]) for piece in pieces])
-    named = {name: coded(strings(name)) for name in _TYPE_FIELDS}
-    content = numbers("content")
-    kept, new_types = distinct_rows([*(codes for _, codes in named.values()), content])
-    for piece, first in zip(pieces, first_types, strict=False):
-        piece["types"] = new_types[first : first + len(piece["lengths"])].astype(np.int32)[piece["types"]]
-    types = numbers("types")
-    postings, posting_bounds = grouped(types, len(kept))
+    # A type that several segments have becomes one type of the pack.
+    type_bounds = bounds_of([len(piece["content"]) for piece in pieces])
+    names = {}
+    codes = {}
+    for name in _TYPE_FIELDS:
+        names[name], codes[name] = coded(pop_strings(name))
+    content = pop_array("content")
+    distinct, new_types = distinct_rows([*codes.values(), content])
+    for piece, (first, stop) in zip(pieces, pairwise(type_bounds), strict=True):
+        piece["types"] = new_types[first:stop].astype(np.int32)[piece["types"]]
+    types = pop_array("types")
+    postings, posting_bounds = grouped(types, len(distinct))
 
-    keys = strings("keys")
-    years = numbers("years")
+    def type_column(name: str) -> Column:
+        return Column.of_codes(names[name], codes[name][distinct])
+
+    keys = pop_strings("keys")
+    years = pop_array("years")
     order = by_year_and_id(years, keys)
-    columns: dict[str, Any] = {name: Column.of(strings(name)) for name in ("genres", "authors", "mark_words")}
-    columns |= {name: Column.of_codes(names, codes[kept]) for name, (names, codes) in named.items()}
     pack = Pack(
         weights=np.array([piece["weight"] for piece in pieces], np.int64),
+        numbers=pop_array("numbers"),
         keys=Strings.of(keys),
         years=years,
+        genres=Column.of(pop_strings("genres")),
+        authors=Column.of(pop_strings("authors")),
+        mark_words=Column.of(pop_strings("mark_words")),
+        mark_starts=pop_array("mark_starts"),
+        mark_ends=pop_array("mark_ends"),
         order=order.astype(np.int32),
         ranks=np.argsort(order).astype(np.int32),
-        bounds=read_only(bounds_of(numbers("sizes"))),
-        content=read_only(content[kept]),
-        lengths=read_only(numbers("lengths")[kept]),
-        types=types,
-        postings=postings,
+        bounds=read_only(bounds_of(pop_array("sizes"))),
+        spellings=type_column("spellings"),
+        terms=type_column("terms"),
+        forms=type_column("forms"),
+        tags=type_column("tags"),
+        content=read_only(content[distinct]),
+        lengths=read_only(pop_array("lengths")[distinct]),
         posting_bounds=posting_bounds,
-        **columns,
-        **{name: numbers(name) for name in ("numbers", "mark_starts", "mark_ends", "starts", "gaps")},
+        types=types,
+        starts=pop_array("starts"),
+        gaps=pop_array("gaps"),
+        postings=postings,
     )
     pieces.clear()
     return pack

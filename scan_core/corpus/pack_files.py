@@ -42,31 +42,38 @@ class FileAnnex(Annex):
                 )
 
     def _obtain(self, name: str, kind: type[Derived], make: Callable[[], Derived], variant: str) -> Derived:
+        """The value in the file of this name and variant. If there is no such file, it is made and saved first."""
         path = self._path.with_suffix(f".{name}-{variant}")
         with self._lock:
-            if (found := _read(path, kind)) is None:
-                made = make()
+            mapped = _read(path, kind)
+            if mapped is None:
+                value = make()
                 with suppress(OSError):
-                    for other in path.parent.glob(f"{path.stem}.{name}-*"):
-                        other.unlink()
-                    save(path, made)
-                if (found := _read(path, kind)) is None:
-                    return made
-            value, self._mappings[name] = found
+                    for other_variant in path.parent.glob(f"{path.stem}.{name}-*"):
+                        other_variant.unlink()
+                    save(path, value)
+                mapped = _read(path, kind)
+                if mapped is None:
+                    return value
+            value, mapping = mapped
+            self._mappings[name] = mapping
             return value
 
 
 def open_pack(path: Path) -> Pack | None:
     """The pack in a file, or None if the file is missing or cut short."""
-    if (found := _read(path, Pack)) is None:
+    mapped = _read(path, Pack)
+    if mapped is None:
         return None
-    pack, mapping = found
+    pack, mapping = mapped
     return replace(pack, annex=FileAnnex(path, mapping))
 
 
 def bytes_in_memory(pack: Pack) -> int:
     """The size of a pack's arrays, or 0 if they are in a file."""
-    return 0 if isinstance(pack.annex, FileAnnex) else sum(array.nbytes for _, array in _arrays(pack))
+    if isinstance(pack.annex, FileAnnex):
+        return 0
+    return sum(array.nbytes for _, array in _arrays(pack))
 
 
 def save(path: Path, value: Any) -> None:
@@ -108,19 +115,19 @@ def _read(path: Path, kind: type[Derived]) -> tuple[Derived, pa.Buffer] | None:
 def _arrays(value: Any, prefix: str = "") -> Iterator[tuple[str, Any]]:
     """Each array of a dataclass under its dotted name."""
     for field in fields(value):
-        held = getattr(value, field.name)
-        if is_dataclass(held):
-            yield from _arrays(held, f"{prefix}{field.name}.")
-        elif isinstance(held, np.ndarray):
-            yield prefix + field.name, held
+        member = getattr(value, field.name)
+        if is_dataclass(member):
+            yield from _arrays(member, f"{prefix}{field.name}.")
+        elif isinstance(member, np.ndarray):
+            yield prefix + field.name, member
 
 
 def _assembled(kind: Any, arrays: dict[str, Any], prefix: str = "") -> Any:
-    """The inverse of `_arrays`."""
+    """A dataclass of some `kind`, made of arrays under their dotted names. It is the inverse of `_arrays`."""
     values = {}
-    for name, held in _field_types(kind).items():
-        if is_dataclass(held):
-            values[name] = _assembled(held, arrays, f"{prefix}{name}.")
+    for name, field_type in _field_types(kind).items():
+        if is_dataclass(field_type):
+            values[name] = _assembled(field_type, arrays, f"{prefix}{name}.")
         elif prefix + name in arrays:
             values[name] = arrays[prefix + name]
     return kind(**values)

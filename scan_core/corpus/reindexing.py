@@ -21,30 +21,33 @@ def reindexed(
 ) -> tuple[SegmentHead, SegmentBody]:
     """The segment that `new` makes of the documents of one that `old` made."""
     supplied = _supplied_tokens(head, body, [document.text for document in documents], old)
-    documents = [replace(document, tokens=own) for document, own in zip(documents, supplied, strict=True)]
+    documents = [replace(document, tokens=tokens) for document, tokens in zip(documents, supplied, strict=True)]
     return build_segment(documents, new, tick)
 
 
 def _supplied_tokens(head: SegmentHead, body: SegmentBody, texts: Sequence[str], old: Pipeline) -> list[list[Token]]:
     """Each text's tokens, if they or their lemmas are not what the pipeline makes of it, or if they have tags."""
-    found = tokenise(texts, old)
-    found_terms = np.array(
-        [old.analyse(form, setting=setting)[0] for form, setting in zip(found.forms, found.settings, strict=True)],
-        object,
-    )
-    terms, tags = np.array(head.terms, object), np.array(head.tags, object)
+    plain = tokenise(texts, old)  # what the texts give when nothing is supplied
+    plain_types = zip(plain.forms, plain.settings, strict=True)
+    plain_terms = np.array([old.analyse(form, setting=setting)[0] for form, setting in plain_types], object)
+    terms = np.array(head.terms, object)
+    tags = np.array(head.tags, object)
     is_tagged = tags != ""
-    is_own_lemma = terms == np.array([old.analyse(form)[0] for form in spellings_of(body, head.lengths)], object)
+    usual_terms = np.array([old.analyse(form)[0] for form in spellings_of(body, head.lengths)], object)
+    has_usual_term = terms == usual_terms
+
     supplied: list[list[Token]] = []
     for at in range(len(texts)):
-        stored, again = (slice(*bounds[at : at + 2]) for bounds in (head.bounds, found.bounds))
-        types, starts = body.types[stored], body.starts[stored]
-        is_same = (
-            np.array_equal(starts, found.starts[again]) and (terms[types] == found_terms[found.types[again]]).all()
-        )
-        if is_same and not is_tagged[types].any():
+        in_body = slice(head.bounds[at], head.bounds[at + 1])
+        in_plain = slice(plain.bounds[at], plain.bounds[at + 1])
+        types = body.types[in_body]
+        starts = body.starts[in_body]
+        has_plain_tokens = np.array_equal(starts, plain.starts[in_plain])
+        has_plain_terms = has_plain_tokens and (terms[types] == plain_terms[plain.types[in_plain]]).all()
+        if has_plain_terms and not is_tagged[types].any():
             supplied.append([])
             continue
-        lemmas = [""] * len(types) if is_own_lemma[types].all() else terms[types]
-        supplied.append(list(map(Token, starts.tolist(), (starts + head.lengths[types]).tolist(), lemmas, tags[types])))
+        ends = starts + head.lengths[types]
+        lemmas = [""] * len(types) if has_usual_term[types].all() else terms[types]
+        supplied.append(list(map(Token, starts.tolist(), ends.tolist(), lemmas, tags[types])))
     return supplied

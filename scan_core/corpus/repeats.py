@@ -10,17 +10,21 @@ from scan_core.corpus.readers.records import plain
 from scan_core.dates import parse_date
 from scan_core.errors import InputError
 
+_DATE_LENGTHS = range(6, 31)  # characters; a value of another length is not tried as a date
+
 
 def text_hash(text: str) -> int:
     """64 bits that are the same for a text with other line ends. They are stored, so they may not change."""
-    text = text.replace("\r\n", "\n") if "\r" in text else text
+    if "\r" in text:
+        text = text.replace("\r\n", "\n")
     return int.from_bytes(hashlib.sha256(text.strip().encode()).digest()[:8], signed=True)
 
 
 def description(labels: Sequence[str | None], meta: Mapping[str, Any], target: Mapping[str, Any] | None) -> Hashable:
     """What a document says of itself beside its text and date, however its cells were typed."""
     fields = frozenset((plain(name), _as_typed(value)) for name, value in meta.items() if not _is_row_number(name))
-    return tuple(map(_as_typed, labels)), fields, target and (target["start"], target["end"])
+    mark = (target["start"], target["end"]) if target else None
+    return tuple(map(_as_typed, labels)), fields, mark
 
 
 def _is_row_number(name: str) -> bool:
@@ -34,7 +38,7 @@ def _as_typed(value: Any) -> Hashable:
     with suppress(ValueError):
         if math.isfinite(number := float(text.replace(",", "."))):
             return number
-    if 6 <= len(text) <= 30 and text[0].isdigit():
+    if len(text) in _DATE_LENGTHS and text[0].isdigit():
         with suppress(InputError):
             return "year", parse_date(text).year
     return text

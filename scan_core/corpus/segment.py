@@ -10,8 +10,8 @@ import numpy as np
 from scan_core import archive
 from scan_core.arrays import Bools, Ints, bounds_of
 from scan_core.corpus.documents import Document, Mark
-from scan_core.corpus.supplied import kinds_of, with_supplied
-from scan_core.text.annotation import spacy_tokens
+from scan_core.corpus.supplied import with_supplied, word_types_of
+from scan_core.text.annotation import Token, spacy_tokens
 from scan_core.text.pipeline import Pipeline, analysed_types, tokenise
 
 SEGMENT_CHARACTERS = 6_000_000  # about a million tokens, whose types nearly always fit 16 bits
@@ -48,7 +48,8 @@ class SegmentHead:
         meta, arrays = archive.unpack(blob, "segment head", _FORMAT)
         fields = {name: meta[name] for name in _LISTS}
         fields.update(arrays, spellings=meta.get("spellings", ""))
-        return cls(marks=[mark and Mark(**mark) for mark in meta["marks"]], **fields)
+        marks = [Mark(**mark) if mark else None for mark in meta["marks"]]
+        return cls(marks=marks, **fields)
 
 
 @dataclass(frozen=True)
@@ -72,27 +73,28 @@ class SegmentBody:
     @classmethod
     def from_bytes(cls, blob: bytes) -> Self:
         meta, arrays = archive.unpack(blob, "segment body", _FORMAT)
-        starts = np.cumsum(_joined(arrays["steps"]), dtype=np.int32)
-        return cls(_joined(arrays["types"]), starts, arrays["gaps"], meta["spellings"])
+        starts = np.cumsum(_from_planes(arrays["steps"]), dtype=np.int32)
+        return cls(_from_planes(arrays["types"]), starts, arrays["gaps"], meta["spellings"])
 
 
 def build_segment(
     documents: Sequence[Document], pipeline: Pipeline, tick: Callable[[], None] = lambda: None
 ) -> tuple[SegmentHead, SegmentBody]:
-    """`tick` is called often while spaCy works, and may raise to stop it."""
-    supplied = [() if pipeline.verbatim else document.tokens for document in documents]
-    for at, document in enumerate(documents):
-        if pipeline.name == "spacy" and not any(token.tag for token in supplied[at]):
-            supplied[at] = spacy_tokens(document.text, pipeline.language, tick)
+    """The segment of some documents. `tick` is called often while spaCy works, and may raise to stop it."""
     texts = [document.text for document in documents]
-    tokens = tokenise(["" if own else text for text, own in zip(texts, supplied, strict=True)], pipeline)
-    tokens, kinds = with_supplied(tokens, texts, supplied, pipeline) if any(supplied) else (tokens, kinds_of(tokens))
-    analyses = analysed_types(kinds, pipeline)
+    supplied = [_supplied_tokens(document, pipeline, tick) for document in documents]
+    untokenised = ["" if given else text for text, given in zip(texts, supplied, strict=True)]
+    tokens = tokenise(untokenised, pipeline)
+    if any(supplied):
+        tokens, word_types = with_supplied(tokens, texts, supplied, pipeline)
+    else:
+        word_types = word_types_of(tokens)
+    analyses = analysed_types(word_types, pipeline)
     head = SegmentHead(
-        terms=[term for term, _, _ in analyses],
-        forms=[form for _, form, _ in analyses],
-        tags=[tag for _, _, tag, _ in kinds],
-        content=np.array([content for _, _, content in analyses], bool),
+        terms=[analysis.term for analysis in analyses],
+        forms=[analysis.word_form for analysis in analyses],
+        tags=[word_type.tag for word_type in word_types],
+        content=np.array([analysis.is_content for analysis in analyses], bool),
         lengths=np.array([len(form) for form in tokens.forms], np.int32),
         keys=[document.key for document in documents],
         years=np.array([document.date.year for document in documents], np.int32),
@@ -106,6 +108,15 @@ def build_segment(
     return head, SegmentBody(types, tokens.starts, tokens.gaps, "".join(tokens.forms))
 
 
+def _supplied_tokens(document: Document, pipeline: Pipeline, tick: Callable[[], None]) -> Sequence[Token]:
+    """The tokens that a document brings or that spaCy finds. With none, the pipeline's rules find them."""
+    if pipeline.verbatim:
+        return ()
+    if pipeline.name == "spacy" and not any(token.tag for token in document.tokens):
+        return spacy_tokens(document.text, pipeline.language, tick)
+    return document.tokens
+
+
 def in_batches(items: Iterable[_Item], length_of: Callable[[_Item], int]) -> Iterator[list[_Item]]:
     """Group a stream into the batches that make one segment each, given the length of an item's text."""
     batch: list[_Item] = []
@@ -115,12 +126,14 @@ def in_batches(items: Iterable[_Item], length_of: Callable[[_Item], int]) -> Ite
         size += length_of(item)
         if size >= SEGMENT_CHARACTERS or len(batch) >= SEGMENT_DOCUMENTS:
             yield batch
-            batch, size = [], 0
+            batch = []
+            size = 0
     if batch:
         yield batch
 
 
 def spellings_of(body: SegmentBody, lengths: Ints) -> list[str]:
+    """The spelling of each type, given the length of each."""
     edges = bounds_of(lengths).tolist()
     return [body.spellings[start:end] for start, end in pairwise(edges)]
 
@@ -130,7 +143,8 @@ def _planes(values: Ints) -> Ints:
     return values.astype(values.dtype.newbyteorder("<")).view(np.uint8).reshape(-1, values.itemsize).T
 
 
-def _joined(planes: Ints) -> Ints:
+def _from_planes(planes: Ints) -> Ints:
+    """The numbers whose bytes `_planes` gave."""
     values = planes[-1].astype(np.uint16 if len(planes) == 2 else np.int32)
     for plane in planes[-2::-1]:
         values <<= 8

@@ -7,7 +7,7 @@ from typing import Any, Literal, Self
 import numpy as np
 from scipy.sparse import csr_array
 
-from scan_core.arrays import Bools, Floats, Ints, bounds_of, kernel, ranges
+from scan_core.arrays import Bools, Floats, Ints, bounds_of, end_to_end, kernel, ranges
 from scan_core.corpus.index import Index, by_date
 from scan_core.corpus.names import strings_at
 from scan_core.corpus.pack import Pack
@@ -17,12 +17,13 @@ from scan_core.errors import InputError
 from scan_core.periods import Span, Years
 from scan_core.text.pipeline import Pipeline, stored_pipeline
 
-WINDOW = 5
+WINDOW = 5  # content words on each side of a use, by default
 ContextName = Literal["window", "substitutes", "meanings"]
 Place = tuple[int, int, int]  # a document's number, and the start and end of a use in it
 
 
 def spot_of(document: Any, start: Any) -> Any:
+    """One number for a document's number and an offset in it, or an array of them for two arrays."""
     return document << 32 | start
 
 
@@ -62,12 +63,13 @@ class Bags:
         shape = len(self), len(self.vocabulary)
         return csr_array((np.ones(len(self.words), np.float32), self.words, self.bounds), shape, copy=True)
 
-    def take(self, chosen: Ints | Bools) -> "Bags":
-        lengths = self.lengths[chosen]
-        return Bags(self.vocabulary, self.words[ranges(self.bounds[:-1][chosen], lengths)], bounds_of(lengths))
+    def take(self, selection: Ints | Bools) -> "Bags":
+        lengths = self.lengths[selection]
+        starts = self.bounds[:-1][selection]
+        return Bags(self.vocabulary, self.words[ranges(starts, lengths)], bounds_of(lengths))
 
     def pruned(self, min_count: int, max_size: int) -> "Bags":
-        """Keep the `max_size` most frequent words that occur at least `min_count` times."""
+        """The same bags with only the `max_size` most frequent words that occur at least `min_count` times."""
         present, inverse, counts = np.unique(self.words, return_inverse=True, return_counts=True)
         frequent = np.argsort(-counts, kind="stable")[:max_size]
         kept = np.sort(frequent[counts[frequent] >= min_count])
@@ -82,7 +84,10 @@ class Bags:
         return self._recoded(vocabulary, codes[inverse])
 
     def _recoded(self, vocabulary: Sequence[str], codes: Ints) -> "Bags":
-        return Bags(vocabulary, codes[codes >= 0], bounds_of(codes >= 0)[self.bounds])
+        """The same bags with a new code for each entry of `words`. An entry whose code is -1 is dropped."""
+        is_kept = codes >= 0
+        kept_before = bounds_of(is_kept)
+        return Bags(vocabulary, codes[is_kept], kept_before[self.bounds])
 
 
 @dataclass(frozen=True)
@@ -131,10 +136,17 @@ class Snippets:
     @classmethod
     def of(cls, contexts: Sequence[Sequence[str]], years: Sequence[int], genres: Sequence[str] = ()) -> Self:
         """Snippets from ready-made bags of words, each counted as a document of its own."""
-        names, codes = np.unique(list(genres) or [""] * len(years), return_inverse=True)
-        zeros = np.zeros(len(years), np.int64)
-        dates = np.array(years, np.int64)
-        return cls(Bags.of(contexts), dates, np.arange(len(years)), zeros, zeros, codes, names.tolist())
+        genre_names, genre_codes = np.unique(list(genres) or [""] * len(years), return_inverse=True)
+        no_offsets = np.zeros(len(years), np.int64)
+        return cls(
+            bags=Bags.of(contexts),
+            years=np.array(years, np.int64),
+            documents=np.arange(len(years)),
+            starts=no_offsets,
+            ends=no_offsets,
+            genres=genre_codes,
+            genre_names=genre_names.tolist(),
+        )
 
     def __len__(self) -> int:
         return len(self.years)
@@ -155,10 +167,12 @@ class Snippets:
         return spot_of(self.documents, self.starts)
 
     def places(self, chosen: Sequence[int] | Ints | slice = slice(None)) -> list[Place]:
+        """The place of each use, or of some `chosen` ones."""
         columns = (column[chosen].tolist() for column in (self.documents, self.starts, self.ends))
         return list(zip(*columns, strict=True))
 
     def take(self, chosen: Ints | Bools) -> Self:
+        """The snippets of some uses, given as places or as a mask."""
         return replace(
             self,
             bags=self.bags.take(chosen),
@@ -186,24 +200,40 @@ def extract_snippets(
     A window stays inside its document, and leaves out further uses of a one-word target. With `context_pos`, only
     words of those parts of speech count.
     """
-    target = Target.of(target, index) if isinstance(target, str) else target
+    if isinstance(target, str):
+        target = Target.of(target, index)
     span = None if years is None else Span.of(years)
     tags = index.require_tags(context_pos) if context_pos else []
-    tables = [np.zeros((4, 0), np.int64)]
-    words: list[Ints] = [np.zeros(0, np.int32)]
+
+    rows_by_pack: list[Ints] = []
+    starts_by_pack: list[Ints] = []
+    ends_by_pack: list[Ints] = []
+    lengths_by_pack: list[Ints] = []
+    words_by_pack: list[Ints] = [np.zeros(0, np.int32)]
     for hits in find(index, target, index.during(span), source):
-        types, lengths = _windows_of(hits, window, _context_types(hits.part.pack, target, tags))
-        tables.append(np.vstack([hits.spans, lengths]))
-        words.append(index.term_ids.of_names(hits.part.place)[hits.part.pack.terms.codes[types]])
-    rows, starts, ends, lengths = np.concatenate(tables, axis=1)
-    bags = Bags(index.vocabulary, np.concatenate(words), bounds_of(lengths))
+        starts, ends = hits.offsets
+        pack = hits.part.pack
+        types, lengths = _windows_of(hits, window, _context_types(pack, target, tags))
+        rows_by_pack.append(hits.rows)
+        starts_by_pack.append(starts)
+        ends_by_pack.append(ends)
+        lengths_by_pack.append(lengths)
+        words_by_pack.append(index.term_ids.of_names(hits.part.place)[pack.terms.codes[types]])
+
+    rows = end_to_end(rows_by_pack)
     snippets = Snippets(
-        bags, index.years[rows], index.numbers[rows], starts, ends, index.genres[rows], index.genre_names
+        bags=Bags(index.vocabulary, np.concatenate(words_by_pack), bounds_of(end_to_end(lengths_by_pack))),
+        years=index.years[rows],
+        documents=index.numbers[rows],
+        starts=end_to_end(starts_by_pack),
+        ends=end_to_end(ends_by_pack),
+        genres=index.genres[rows],
+        genre_names=index.genre_names,
+        origin=Origin(target, index.pipeline, window, list(context_pos)),
     )
-    origin = Origin(target, index.pipeline, window, list(context_pos))
-    holders, places = np.unique(rows, return_inverse=True)
-    ranks = np.argsort(by_date(index, holders))[places]
-    return replace(snippets, origin=origin).take(np.lexsort((starts, ranks)))
+    distinct_rows, places = np.unique(rows, return_inverse=True)
+    document_ranks = np.argsort(by_date(index, distinct_rows))
+    return snippets.take(np.lexsort((snippets.starts, document_ranks[places])))
 
 
 def _context_types(pack: Pack, target: Target, tags: Sequence[str]) -> Bools:

@@ -20,11 +20,14 @@ from scan_core.text.tokens import SENTENCE
 
 NOTHING = -1  # in place of a position, type or term that lies beyond the sentence
 _ABBREVIATION = 2  # a stop after so few letters, as in *Mr.* and *U.S.*, is not taken for the end of a sentence
+# What a stream holds once all its tables are made.
+_ROW_BYTES = 8
+_TYPE_BYTES = 14
 
 
 @dataclass(frozen=True)
 class Stream:
-    """Its types are those of all packs, end to end."""
+    """The tokens of an index by position. Its types are those of all packs, end to end."""
 
     index: Index
 
@@ -45,7 +48,7 @@ class Stream:
 
     @cached_property
     def is_content(self) -> Bools:
-        """(types + 1,)"""
+        """(types + 1,) whether each type is a content word."""
         return np.concatenate([*(pack.content for pack in self.index.packs), [False]])
 
     @cached_property
@@ -60,7 +63,7 @@ class Stream:
 
     @property
     def nbytes(self) -> int:
-        return 8 * len(self.index.keys) + 14 * int(self._type_starts[-1])
+        return _ROW_BYTES * len(self.index.keys) + _TYPE_BYTES * int(self._type_starts[-1])
 
     def rows_at(self, positions: Ints) -> Ints:
         return np.searchsorted(self.bounds, positions, "right") - 1
@@ -82,20 +85,26 @@ class Stream:
     def spellings(self, types: Ints) -> list[str]:
         """How some types are written, with "" for `NOTHING`."""
         places = np.searchsorted(self._type_starts, types, "right") - 1
-        return [
-            "" if kind == NOTHING else self.index.packs[place].spellings[kind - self._type_starts[place]]
-            for kind, place in zip(types.tolist(), places.tolist(), strict=True)
-        ]
+        spellings = []
+        for kind, place in zip(types.tolist(), places.tolist(), strict=True):
+            if kind == NOTHING:
+                spellings.append("")
+            else:
+                spellings.append(self.index.packs[place].spellings[kind - self._type_starts[place]])
+        return spellings
 
     def runs_at(self, rows: Ints, starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
         """The first position that each stretch of characters touches, and the one after its last."""
         order = np.argsort(rows, kind="stable")
-        runs = np.empty((2, len(rows)), np.int64)
+        firsts = np.empty(len(rows), np.int64)
+        stops = np.empty(len(rows), np.int64)
         for pack, stretch, documents in by_part(self.index, rows[order]):
-            chosen = order[stretch]
-            in_pack = touched_tokens(pack, documents, starts[chosen], ends[chosen])
-            runs[:, chosen] = in_pack - pack.bounds[documents] + self.bounds[rows[chosen]]
-        return runs[0], runs[1]
+            places = order[stretch]
+            first_tokens, stop_tokens = touched_tokens(pack, documents, starts[places], ends[places])
+            pack_start = self.bounds[rows[places]] - pack.bounds[documents]
+            firsts[places] = pack_start + first_tokens
+            stops[places] = pack_start + stop_tokens
+        return firsts, stops
 
     def before(self, firsts: Ints, rows: Ints, reach: int) -> Ints:
         """(N, reach) the positions before some runs of tokens, the nearest first, as far as their sentences go."""
@@ -104,13 +113,16 @@ class Stream:
         return self._up_to_break(positions, positions)
 
     def after(self, stops: Ints, rows: Ints, reach: int) -> Ints:
-        """(N, reach) likewise the positions after them."""
+        """(N, reach) the positions after some runs of tokens, the nearest first, as far as their sentences go."""
         positions = stops[:, None] + np.arange(reach)
         positions[positions >= self.bounds[rows + 1, None]] = NOTHING
         return self._up_to_break(positions, np.maximum(positions - 1, NOTHING))
 
     def _up_to_break(self, positions: Ints, crossed: Ints) -> Ints:
-        """The positions, less those from the first that is reached past the last word of a sentence, at `crossed`."""
+        """Rows of positions, each with `NOTHING` from where it leaves its sentence.
+
+        The step to each position crosses the gap after the token at `crossed`.
+        """
 
         def ends_sentence(place: int, pack: Pack, at: Ints) -> Bools:
             has_stop = pack.gaps[np.minimum(at + 1, len(pack.gaps) - 1)] == SENTENCE
@@ -127,7 +139,8 @@ class Stream:
         """What `read` gives for each position, from the place of its pack, that pack, and tokens in it."""
         values = np.full(positions.shape, NOTHING, np.int64)
         places = np.searchsorted(self.pack_starts, positions, "right") - 1
-        for place in np.flatnonzero(np.bincount(places.ravel() + 1)[1:]).tolist():
+        counts = np.bincount(places.ravel() + 1)[1:]  # of positions in each pack; `NOTHING` has the place -1
+        for place in np.flatnonzero(counts).tolist():
             inside = places == place
             values[inside] = read(place, self.index.packs[place], positions[inside] - self.pack_starts[place])
         return values

@@ -4,58 +4,94 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from scan_core.arrays import bounds_of
+from scan_core.arrays import Ints, bounds_of
 from scan_core.text.annotation import Token
 from scan_core.text.characters import UNSPACED, WORDS, classes
-from scan_core.text.pipeline import Kind, Pipeline, rules_of
+from scan_core.text.pipeline import Pipeline, WordType, rules_of
 from scan_core.text.tags import CLOSED_CLASSES
 from scan_core.text.tokens import OPENING, PLAIN, SENTENCE, Tokens
 
 _NO_LEMMA = ("_", "<unknown>", "@card@", "@ord@")
 
 
-def kinds_of(tokens: Tokens) -> list[Kind]:
-    return [(form, "", "", setting) for form, setting in zip(tokens.forms, tokens.settings, strict=True)]
+def word_types_of(tokens: Tokens) -> list[WordType]:
+    """The types of tokens for which no lemma or tag is supplied."""
+    return [WordType(form, "", "", setting) for form, setting in zip(tokens.forms, tokens.settings, strict=True)]
 
 
 def with_supplied(
-    found: Tokens, texts: Sequence[str], supplied: Sequence[Sequence[Token]], pipeline: Pipeline
-) -> tuple[Tokens, list[Kind]]:
-    """The tokens of some texts, and their types. `found` has those of the texts for which none are supplied."""
-    rules, codes, tables = rules_of(pipeline), {kind: at for at, kind in enumerate(kinds_of(found))}, []
-    for text, own, first, stop in zip(texts, supplied, found.bounds, found.bounds[1:], strict=False):
-        columns = (column[first:stop].tolist() for column in (found.types, found.starts, found.gaps))
-        rows, last = list(zip(*columns, strict=True)), 0
-        for start, end, lemma, tag in _words(text, own, pipeline):
-            gap = rules.gap(text[last:start]) if rows else SENTENCE
-            is_opening = gap == SENTENCE and text[start].isupper() and pipeline.rules > 1
-            kind = text[start:end], lemma, tag, OPENING if is_opening else PLAIN
-            rows.append((codes.setdefault(kind, len(codes)), start, gap))
-            last = end
-        tables.append(np.array(rows, np.int32).reshape(-1, 3))
-    types, starts, gaps = np.concatenate(tables).T.copy()
-    forms, settings = [kind[0] for kind in codes], [kind[3] for kind in codes]
-    bounds = bounds_of([len(table) for table in tables])
-    return Tokens(forms, settings, types, starts, gaps.astype(np.uint8), bounds), list(codes)
+    plain: Tokens, texts: Sequence[str], supplied: Sequence[Sequence[Token]], pipeline: Pipeline
+) -> tuple[Tokens, list[WordType]]:
+    """The tokens of some texts, and their types. `plain` has those of the texts for which none are supplied."""
+    # The keys are types as plain tuples, since making a `WordType` for every token would be slow.
+    codes: dict[tuple[str, str, str, int], int] = {kind: code for code, kind in enumerate(word_types_of(plain))}
+    types = []
+    starts = []
+    gaps = []
+    for at, text in enumerate(texts):
+        if supplied[at]:
+            text_types, text_starts, text_gaps = _coded(text, supplied[at], codes, pipeline)
+        else:
+            stretch = slice(plain.bounds[at], plain.bounds[at + 1])
+            text_types = plain.types[stretch]
+            text_starts = plain.starts[stretch]
+            text_gaps = plain.gaps[stretch]
+        types.append(text_types)
+        starts.append(text_starts)
+        gaps.append(text_gaps)
+    word_types = [WordType(*kind) for kind in codes]
+    tokens = Tokens(
+        forms=[word_type.spelling for word_type in word_types],
+        settings=[word_type.setting for word_type in word_types],
+        types=np.concatenate(types),
+        starts=np.concatenate(starts),
+        gaps=np.concatenate(gaps),
+        bounds=bounds_of([len(text_types) for text_types in types]),
+    )
+    return tokens, word_types
+
+
+def _coded(
+    text: str, tokens: Sequence[Token], codes: dict[tuple[str, str, str, int], int], pipeline: Pipeline
+) -> tuple[Ints, Ints, Ints]:
+    """The type, start and preceding gap of each word among a text's supplied tokens. New types are added to `codes`."""
+    rules = rules_of(pipeline)
+    types: list[int] = []
+    starts = []
+    gaps = []
+    last_end = 0
+    for start, end, lemma, tag in _words(text, tokens, pipeline):
+        gap = rules.gap(text[last_end:start]) if types else SENTENCE
+        is_opening = gap == SENTENCE and text[start].isupper() and pipeline.rules > 1
+        setting = OPENING if is_opening else PLAIN
+        types.append(codes.setdefault((text[start:end], lemma, tag, setting), len(codes)))
+        starts.append(start)
+        gaps.append(gap)
+        last_end = end
+    return np.array(types, np.int32), np.array(starts, np.int32), np.array(gaps, np.uint8)
 
 
 def _words(text: str, tokens: Sequence[Token], pipeline: Pipeline) -> Iterator[Token]:
     """The tokens that are words, with universal tags. A clitic is one token with its host, as it is in a query."""
-    rules, held = rules_of(pipeline), None
+    rules = rules_of(pipeline)
+    pending = None  # the last word, which the next may yet join
     for start, end, lemma, tag in tokens:
-        if (span := rules.word_in(text[start:end])) is None:
+        form = text[start:end]
+        span = rules.word_in(form)
+        if span is None:
             continue
-        word = Token(
-            start + span[0], start + span[1], "" if lemma in _NO_LEMMA else lemma, rules.tag(tag, text[start:end])
-        )
-        if held and held.end == word.start and pipeline.rules > 1 and _are_one_word(text, held, word):
-            host = word if _is_content(word) else held
-            word = host._replace(start=held.start, end=word.end)
-        elif held:
-            yield held
-        held = word
-    if held:
-        yield held
+        word_start, word_end = span
+        if lemma in _NO_LEMMA:
+            lemma = ""
+        word = Token(start + word_start, start + word_end, lemma, rules.tag(tag, form))
+        if pending and pending.end == word.start and pipeline.rules > 1 and _are_one_word(text, pending, word):
+            host = word if _is_content(word) else pending
+            word = host._replace(start=pending.start, end=word.end)
+        elif pending:
+            yield pending
+        pending = word
+    if pending:
+        yield pending
 
 
 def _is_content(token: Token) -> bool:
@@ -63,6 +99,7 @@ def _is_content(token: Token) -> bool:
 
 
 def _are_one_word(text: str, left: Token, right: Token) -> bool:
+    """Whether two tokens with nothing between them are a host and its clitic."""
     is_unspaced = any(classes(WORDS)[ord(text[token.start])] == UNSPACED for token in (left, right))
     is_negation = text[right.start : right.end].lower() in ("n't", "n’t")
     return not is_unspaced and (is_negation or not (_is_content(left) and _is_content(right)))

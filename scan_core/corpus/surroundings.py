@@ -14,7 +14,7 @@ from scan_core.corpus.uses import Uses
 
 Side = Literal["left", "right"]
 Sides = Literal["left", "right", "both"]
-_SORTED_WORDS = 4
+_SORTED_WORDS = 4  # words beside a use that decide its place in an order
 _USES_AT_ONCE = 100_000
 
 
@@ -29,38 +29,47 @@ class Lines:
 
     @classmethod
     def of_uses(cls, stream: Stream, uses: Uses) -> Self:
-        offsets = np.zeros(len(uses), np.int64)
-        for pack, chosen, documents in by_part(stream.index, uses.rows):
-            offsets[chosen] = stream.bounds[uses.rows[chosen]] - pack.bounds[documents]
-        return cls(stream, uses.rows.astype(np.int64), offsets + uses.firsts, offsets + uses.stops)
+        pack_starts = np.zeros(len(uses), np.int64)
+        for pack, stretch, documents in by_part(stream.index, uses.rows):
+            pack_starts[stretch] = stream.bounds[uses.rows[stretch]] - pack.bounds[documents]
+        return cls(stream, uses.rows.astype(np.int64), pack_starts + uses.firsts, pack_starts + uses.stops)
 
     @classmethod
     def of_places(cls, stream: Stream, numbers: Ints, starts: Ints, ends: Ints) -> Self:
-        """From documents' numbers, and offsets in their text."""
+        """The uses at some places, given as documents' numbers and offsets in their text."""
         rows = stream.index.rows_of(numbers)
         return cls(stream, rows, *stream.runs_at(rows, starts, ends))
 
     def __len__(self) -> int:
         return len(self.rows)
 
-    def take(self, chosen: Ints | Bools | slice) -> "Lines":
-        return Lines(self.stream, self.rows[chosen], self.firsts[chosen], self.stops[chosen])
+    def take(self, selection: Ints | Bools | slice) -> "Lines":
+        return Lines(self.stream, self.rows[selection], self.firsts[selection], self.stops[selection])
 
     def in_batches(self) -> Iterator["Lines"]:
-        """At least one batch, even if there is no line."""
-        return (self.take(slice(start, start + _USES_AT_ONCE)) for start in range(0, len(self) or 1, _USES_AT_ONCE))
+        """The lines, some at a time. There is at least one batch, even if there is no line."""
+        for start in range(0, max(len(self), 1), _USES_AT_ONCE):
+            yield self.take(slice(start, start + _USES_AT_ONCE))
 
     def around(self, sides: Sides, reach: int) -> Ints:
         """(N, reach) for each side: the positions beside each use in its sentence, the nearest first."""
-        left = [self.stream.before(self.firsts, self.rows, reach)] if sides != "right" else []
-        right = [self.stream.after(self.stops, self.rows, reach)] if sides != "left" else []
-        return np.hstack([*left, *right])
+        positions = []
+        if sides in ("left", "both"):
+            positions.append(self.stream.before(self.firsts, self.rows, reach))
+        if sides in ("right", "both"):
+            positions.append(self.stream.after(self.stops, self.rows, reach))
+        return np.hstack(positions)
 
     def near(self, others: "Lines", sides: Sides, reach: int) -> Bools:
         """(N,) whether each use has a word of one of some others within `reach` words, in its sentence."""
-        wanted = np.append(ranges(others.firsts, others.stops - others.firsts), np.iinfo(np.int64).max)
-        windows = (batch.around(sides, reach) for batch in self.in_batches())
-        return np.concatenate([(wanted[np.searchsorted(wanted, window)] == window).any(axis=1) for window in windows])
+        wanted = ranges(others.firsts, others.stops - others.firsts)
+        wanted = np.append(wanted, np.iinfo(np.int64).max)  # so that every search ends inside the array
+        is_near = []
+        for batch in self.in_batches():
+            positions = batch.around(sides, reach)
+            is_wanted = wanted[np.searchsorted(wanted, positions)] == positions
+            is_near.append(is_wanted.any(axis=1))
+        return np.concatenate(is_near)
 
     def order_by(self, side: Side) -> Ints:
         """The alphabetical order of the words on one side, going outwards, whatever their case. Ties keep their order.
@@ -72,11 +81,13 @@ class Lines:
         types = np.concatenate(batches)
         present = np.unique(np.append(types, NOTHING))
         keys = list(map(_alphabetical_key, stream.spellings(present)))
-        ranks = {key: rank for rank, key in enumerate(sorted(set(keys)))}
-        return np.lexsort(np.array([ranks[key] for key in keys])[np.searchsorted(present, types)].T[::-1])
+        rank_of_key = {key: rank for rank, key in enumerate(sorted(set(keys)))}
+        type_ranks = np.array([rank_of_key[key] for key in keys])
+        word_ranks = type_ranks[np.searchsorted(present, types)]  # (N, words)
+        return np.lexsort(word_ranks.T[::-1])  # it goes by its last key first
 
 
 def _alphabetical_key(spelling: str) -> tuple[str, str]:
-    """Accents only decide between words that are otherwise the same, so *école* comes before *eden*."""
+    """The key by which a word is sorted. Accents only break ties, so *école* comes before *eden*."""
     letters = unicodedata.normalize("NFKD", spelling).casefold()
     return "".join(letter for letter in letters if not unicodedata.combining(letter)), letters

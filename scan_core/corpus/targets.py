@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import Any, Literal, Self
+from typing import Any, Literal, NamedTuple, Self
 
 import numpy as np
 
-from scan_core.arrays import Bools, Ints
+from scan_core.arrays import Bools, Ints, end_to_end
 from scan_core.corpus.index import Index, PlacedPack, content_forms, parts_of, whole_of
 from scan_core.corpus.matching import Runs, marked_runs, offsets, phrase_runs, without_overlaps
 from scan_core.corpus.queries import Phrase, TermQuery, is_pattern, read_query, term_of
@@ -15,7 +15,7 @@ from scan_core.corpus.wildcards import WILDCARD, types_matching
 from scan_core.corpus.written import written_forms
 from scan_core.errors import InputError
 from scan_core.text.pipeline import tokenise
-from scan_core.text.tokens import HYPHEN
+from scan_core.text.tokens import HYPHEN, SPACE
 
 UseSource = Literal["auto", "marked", "all"]
 
@@ -41,18 +41,22 @@ class Target:
         """
         if word in index.marks and not pos:
             return cls._of_queries(word, [read_query(word, index)])
-        whole = word in index.term_ids or "|" not in word
-        spellings = [word] if whole else [part for part in word.split("|") if index.pipeline.forms(part)]
-        return cls.of_forms(spellings or [word], index, pos)
+        if word in index.term_ids or "|" not in word:
+            return cls.of_forms([word], index, pos)
+        variants = [variant for variant in word.split("|") if index.pipeline.forms(variant)]
+        return cls.of_forms(variants or [word], index, pos)
 
     @classmethod
     def of_forms(cls, spellings: Sequence[str], index: Index, pos: str | None = None, name: str | None = None) -> Self:
         """A set of words or phrases that count as one."""
         queries = [read_query(spelling, index) for spelling in spellings]
-        if empty := [spelling for spelling, query in zip(spellings, queries, strict=True) if not query.forms]:
-            raise InputError(f"{empty[0]!r} holds no word. Give a word or a phrase.")
+        for spelling, query in zip(spellings, queries, strict=True):
+            if not query.forms:
+                raise InputError(f"{spelling!r} holds no word. Give a word or a phrase.")
+        key = "|".join(dict.fromkeys(query.name for query in queries))
         tag = index.require_tags([pos])[0] if pos else None
-        key = "|".join(dict.fromkeys(query.name for query in queries)) + (f"_{tag.lower()}" if tag else "")
+        if tag:
+            key += f"_{tag.lower()}"
         return cls._of_queries(name or key, queries, tag)
 
     @classmethod
@@ -68,21 +72,21 @@ class Target:
         """A word or phrase in this very form, or its plural."""
         if is_pattern(words, index):
             return cls.of(words, index)
-        pipeline, spellings = index.pipeline, index.pipeline.forms(words)
+        pipeline = index.pipeline
+        spellings = pipeline.forms(words)
         if not spellings:
             raise InputError(f"{words!r} holds no word. Give a word or a phrase.")
         if pipeline.rules == 1 or pipeline.verbatim:
             forms = tuple(pipeline.word_form(form, pipeline.analyse(form)[0]) for form in spellings)
             return cls(" ".join(forms), (forms,), exact=True)
         parts = [words] if words in index.form_ids else words.split()  # a file's token may hold punctuation
-        is_by_name = all(part in index.form_ids for part in parts)
-        forms = tuple(_word_form(own, index) for own in (parts if is_by_name else spellings))
-        gaps = () if is_by_name else tuple(tokenise([words], pipeline).gaps[1:].tolist())
+        if all(part in index.form_ids for part in parts):
+            return cls(" ".join(parts), (tuple(parts),), exact=True)
+        forms = tuple(_word_form(spelling, index) for spelling in spellings)
+        gaps = tuple(tokenise([words], pipeline).gaps[1:].tolist())
         # *Under-developed* is a term, but *under developed* is none.
-        is_bound = (
-            gaps == (HYPHEN,) and forms[0] in index.form_ids and not content_forms(index)[index.form_ids[forms[0]]]
-        )
-        if is_bound or any(gap > HYPHEN for gap in gaps):
+        needs_hyphen = gaps == (HYPHEN,) and _is_function_word(forms[0], index)
+        if needs_hyphen or any(gap not in (SPACE, HYPHEN) for gap in gaps):
             return cls(words.strip(), (forms,), exact=True, gaps=(gaps,))
         return cls(" ".join(forms), (forms,), exact=True)
 
@@ -104,14 +108,14 @@ class Target:
     def from_dict(cls, fields: Mapping[str, Any]) -> Self:
         """The inverse of `dataclasses.asdict`, after a trip through JSON."""
         return cls(
-            fields["key"],
-            tuple(map(tuple, fields["forms"])),
-            fields["pos"],
-            fields["exact"],
-            tuple(map(tuple, fields.get("gaps", ()))),
-            tuple(Phrase(*map(tuple, copy)) for copy in fields.get("copies", ())),
-            tuple(fields.get("without", ())),
-            fields.get("has_wildcards", False),
+            key=fields["key"],
+            forms=tuple(map(tuple, fields["forms"])),
+            pos=fields["pos"],
+            exact=fields["exact"],
+            gaps=tuple(map(tuple, fields.get("gaps", ()))),
+            copies=tuple(Phrase(*map(tuple, copy)) for copy in fields.get("copies", ())),
+            without=tuple(fields.get("without", ())),
+            has_wildcards=fields.get("has_wildcards", False),
         )
 
 
@@ -120,7 +124,13 @@ def _is_wild(target: Target, word: str) -> bool:
 
 
 def _word_form(spelling: str, index: Index) -> str:
-    return spelling if spelling in index.form_ids else index.pipeline.word_form(spelling, term_of(spelling, index))
+    if spelling in index.form_ids:
+        return spelling
+    return index.pipeline.word_form(spelling, term_of(spelling, index))
+
+
+def _is_function_word(form: str, index: Index) -> bool:
+    return form in index.form_ids and not content_forms(index)[index.form_ids[form]]
 
 
 @dataclass(frozen=True)
@@ -135,15 +145,20 @@ class Hits:
         return self.part.first + self.runs.documents
 
     @property
+    def offsets(self) -> tuple[Ints, Ints]:
+        """Where each use starts and ends in its document."""
+        runs = self.runs
+        return offsets(self.part.pack, runs.documents, runs.firsts, runs.stops, runs.is_marked)
+
+    @property
     def spans(self) -> Ints:
         """(3, N) the row of each use, and its start and end in the document."""
-        runs = self.runs
-        return np.stack([self.rows, *offsets(self.part.pack, runs.documents, runs.firsts, runs.stops, runs.is_marked)])
+        return np.stack([self.rows, *self.offsets])
 
 
 def find(index: Index, target: Target, rows: Bools | None = None, source: UseSource = "all") -> Iterator[Hits]:
     """The uses of a target, pack by pack. A marked use hides any match that it overlaps."""
-    chosen = index.alive if rows is None else rows
+    searched = index.alive if rows is None else rows
     has_marks = target.key in whole_of(index).marks
     only_marked = source == "marked" or (source == "auto" and has_marks)
     for part in parts_of(index):
@@ -154,11 +169,13 @@ def find(index: Index, target: Target, rows: Bools | None = None, source: UseSou
         if not lists:
             continue
         runs = without_overlaps(lists)
-        if not (is_wanted := chosen[part.rows][runs.documents]).all():
+        is_wanted = searched[part.rows][runs.documents]
+        if not is_wanted.all():
             runs = runs.take(is_wanted)
         if target.without:
             forms, codes = written_forms(pack, runs)
-            runs = runs.take(np.array([form not in target.without for form in forms], bool)[codes])
+            is_counted = np.array([form not in target.without for form in forms], bool)
+            runs = runs.take(is_counted[codes])
         if len(runs):
             yield Hits(part, runs)
 
@@ -171,35 +188,48 @@ def locate(index: Index, target: Target, source: UseSource = "all") -> Ints:
 
 def count_uses(index: Index, target: Target, source: UseSource = "all") -> Ints:
     """(rows,) the number of uses in each document."""
-    rows = [np.zeros(0, np.int64), *(hits.rows for hits in find(index, target, source=source))]
-    return np.bincount(np.concatenate(rows), minlength=len(index.keys))
+    rows = end_to_end(hits.rows for hits in find(index, target, source=source))
+    return np.bincount(rows, minlength=len(index.keys))
 
 
 def estimate_uses(index: Index, target: Target) -> int:
     """An upper bound on the number of uses that needs no search, unless the target has wildcards."""
     if target.has_wildcards:
         return sum(len(hits.runs) for hits in find(index, target))
-    counts = index.counts
-    ids = index.term_ids
-    rarest = (min(counts[ids[term]] if term in ids else 0 for term in form) for form in target.forms)
-    return int(sum(rarest)) + len(target.copies) + index.marks.count(target.key)
+
+    def frequency(term: str) -> int:
+        return int(index.counts[index.term_ids[term]]) if term in index.term_ids else 0
+
+    most_by_form = [min(map(frequency, form)) for form in target.forms]  # as often as its rarest word
+    return sum(most_by_form) + len(target.copies) + index.marks.count(target.key)
 
 
-def _patterns(part: PlacedPack, target: Target) -> list[tuple[list[Ints], Sequence[int]]]:
-    """Each form that a pack may have, the longest first: the types that each word matches, and its gaps."""
+class _Pattern(NamedTuple):
+    """One form of a target, in the types of one pack."""
+
+    words: list[Ints]  # the types that each word matches
+    gaps: Sequence[int]
+
+
+def _patterns(part: PlacedPack, target: Target) -> list[_Pattern]:
+    """Each form of a target that a pack may have, the longest first."""
     pack = part.pack
     column = pack.forms if target.exact else pack.terms
 
     def types_of(word: str) -> Ints:
-        return types_matching(pack, word, part.index.pipeline) if _is_wild(target, word) else column.items_named(word)
+        if _is_wild(target, word):
+            return types_matching(pack, word, part.index.pipeline)
+        return column.items_named(word)
 
-    patterns: list[tuple[list[Ints], Sequence[int]]] = [
-        ([types_of(word) for word in form], gaps) for form, gaps in zip_longest(target.forms, target.gaps, fillvalue=())
-    ]
-    patterns += [([pack.spellings.items_named(word) for word in copy.words], copy.gaps) for copy in target.copies]
+    patterns = []
+    for form, gaps in zip_longest(target.forms, target.gaps, fillvalue=()):
+        patterns.append(_Pattern([types_of(word) for word in form], gaps))
+    for copy in target.copies:
+        patterns.append(_Pattern([pack.spellings.items_named(word) for word in copy.words], copy.gaps))
     if target.pos:
         tag = pack.tags.names.find(target.pos)
-        for words, _ in patterns:
-            words[-1] = words[-1][pack.tags.codes[words[-1]] == tag]
-    possible = [(words, gaps) for words, gaps in patterns if all(map(len, words))]
-    return sorted(possible, key=lambda pattern: -len(pattern[0]))
+        for pattern in patterns:
+            last_types = pattern.words[-1]
+            pattern.words[-1] = last_types[pack.tags.codes[last_types] == tag]
+    possible = [pattern for pattern in patterns if all(len(types) for types in pattern.words)]
+    return sorted(possible, key=lambda pattern: -len(pattern.words))

@@ -16,6 +16,11 @@ from scan_core.corpus.targets import Target, UseSource, find
 from scan_core.corpus.written import written_forms
 from scan_core.errors import InputError
 
+# About how much memory is held for each use, with its counts by document, and for each written form.
+_USE_BYTES = 33
+_FORM_BYTES = 80
+_SHOWN_FORMS = 20  # in a message
+
 
 @dataclass(frozen=True)
 class DocumentCounts:
@@ -30,8 +35,9 @@ class DocumentCounts:
         firsts = np.flatnonzero(np.diff(rows, prepend=-1))
         return cls(rows[firsts].astype(np.int64), np.diff(firsts, append=len(rows)))
 
-    def among(self, chosen: Bools) -> "DocumentCounts":
-        kept = chosen[self.rows]
+    def among(self, is_wanted: Bools) -> "DocumentCounts":
+        """The counts in those documents that a mask over all rows selects."""
+        kept = is_wanted[self.rows]
         return DocumentCounts(self.rows[kept], self.counts[kept])
 
 
@@ -49,23 +55,36 @@ class Uses:
     @classmethod
     def of(cls, index: Index, target: Target, source: UseSource = "all", rows: Bools | None = None) -> Self:
         """The uses in the living documents, or in some `rows`."""
+        empty = np.zeros(0, np.int32)
+        use_rows = [empty]
+        firsts = [empty]
+        stops = [empty]
+        is_marked = [np.zeros(0, bool)]
+        codes = [empty]
         forms: list[str] = []
-        tables = [np.zeros((4, 0), np.int32)]
-        are_marked = [np.zeros(0, bool)]
         for hits in find(index, target, rows, source):
-            new_forms, codes = written_forms(hits.part.pack, hits.runs)
-            tables.append(np.stack([hits.rows, hits.runs.firsts, hits.runs.stops, len(forms) + codes], dtype=np.int32))
-            are_marked.append(hits.runs.is_marked)
-            forms += new_forms
-        holders, firsts, stops, codes = np.concatenate(tables, axis=1)
-        return cls(holders, firsts, stops, np.concatenate(are_marked), codes, forms)
+            use_rows.append(hits.rows.astype(np.int32))
+            firsts.append(hits.runs.firsts.astype(np.int32))
+            stops.append(hits.runs.stops.astype(np.int32))
+            is_marked.append(hits.runs.is_marked)
+            pack_forms, pack_codes = written_forms(hits.part.pack, hits.runs)
+            codes.append((len(forms) + pack_codes).astype(np.int32))
+            forms += pack_forms
+        return cls(
+            rows=np.concatenate(use_rows),
+            firsts=np.concatenate(firsts),
+            stops=np.concatenate(stops),
+            is_marked=np.concatenate(is_marked),
+            codes=np.concatenate(codes),
+            forms=forms,
+        )
 
     def __len__(self) -> int:
         return len(self.rows)
 
     @property
     def nbytes(self) -> int:
-        return 33 * len(self) + 80 * len(self.forms)
+        return _USE_BYTES * len(self) + _FORM_BYTES * len(self.forms)
 
     @cached_property
     def by_document(self) -> DocumentCounts:
@@ -73,14 +92,21 @@ class Uses:
 
     def form_counts(self, rows: Bools) -> dict[str, int]:
         """How often each form occurs in some documents, the commonest first."""
+        by_code = np.bincount(self.codes[rows[self.rows]], minlength=len(self.forms))
         counts = Counter[str]()
-        for form, count in zip(self.forms, np.bincount(self.codes[rows[self.rows]]).tolist(), strict=False):
-            counts[form] += count
-        return dict(sorted((+counts).items(), key=lambda item: (-item[1], item[0])))
+        for form, count in zip(self.forms, by_code.tolist(), strict=True):
+            if count:
+                counts[form] += count
+        return {form: counts[form] for form in sorted(counts, key=lambda form: (-counts[form], form))}
 
-    def take(self, chosen: Bools) -> "Uses":
-        return replace(
-            self, **{name: getattr(self, name)[chosen] for name in ("rows", "firsts", "stops", "is_marked", "codes")}
+    def take(self, is_kept: Bools) -> "Uses":
+        return Uses(
+            rows=self.rows[is_kept],
+            firsts=self.firsts[is_kept],
+            stops=self.stops[is_kept],
+            is_marked=self.is_marked[is_kept],
+            codes=self.codes[is_kept],
+            forms=self.forms,
         )
 
     def within(self, rows: Ints) -> Ints:
@@ -91,20 +117,25 @@ class Uses:
 
     def dated(self, index: Index, rows: Bools, count: int, latest: bool = False) -> Ints:
         """The `count` earliest or `latest` uses in some documents, in that order."""
-        holders = self.by_document.among(rows).rows
-        leading = holders[foremost(index, holders, count, latest=latest)]
-        return (self.within(leading[::-1])[::-1] if latest else self.within(leading))[:count]
+        with_uses = self.by_document.among(rows).rows
+        leading = with_uses[foremost(index, with_uses, count, latest=latest)]
+        if not latest:
+            return self.within(leading)[:count]
+        earliest_first = self.within(leading[::-1])
+        return earliest_first[::-1][:count]
 
-    def spans(self, index: Index, chosen: Ints) -> Ints:
-        """(3, chosen) the row, start and end of some uses."""
-        order = np.argsort(chosen, kind="stable")
-        rising = chosen[order]
-        table = np.empty((3, len(chosen)), np.int64)
-        table[0] = self.rows[chosen]
+    def spans(self, index: Index, uses: Ints) -> Ints:
+        """(3, uses) the row, start and end of some uses."""
+        order = np.argsort(uses, kind="stable")
+        rising = uses[order]
+        table = np.empty((3, len(uses)), np.int64)
+        rows, starts, ends = table
+        rows[:] = self.rows[uses]
         for pack, stretch, documents in by_part(index, self.rows[rising]):
-            uses = rising[stretch]
-            table[1:, order[stretch]] = offsets(
-                pack, documents, self.firsts[uses], self.stops[uses], self.is_marked[uses]
+            in_pack = rising[stretch]
+            places = order[stretch]
+            starts[places], ends[places] = offsets(
+                pack, documents, self.firsts[in_pack], self.stops[in_pack], self.is_marked[in_pack]
             )
         return table
 
@@ -120,6 +151,6 @@ def leaving_out(target: Target, forms: Sequence[str], index: Index) -> Target:
         return target
     known = count_forms(whole_of(index), replace(target, without=()))
     if unknown := [form for form in forms if form not in known]:
-        listed = ", ".join(list(known)[:20]) or "none"
+        listed = ", ".join(list(known)[:_SHOWN_FORMS]) or "none"
         raise InputError(f"{target.key!r} is never written {unknown[0]!r}. Its forms are: {listed}.")
     return replace(target, without=tuple(sorted({*target.without, *forms})))

@@ -25,11 +25,13 @@ class Numbering(Mapping[str, int]):
 
     @property
     def names(self) -> Names:
-        return self._union[0]
+        names, _ = self._union
+        return names
 
     def of_names(self, pack: int) -> Ints:
         """The id of each of a pack's names."""
-        return self._union[1][pack]
+        _, ids_by_pack = self._union
+        return ids_by_pack[pack]
 
     def of_items(self, pack: int) -> Ints:
         """The id of the name of each of a pack's types or documents."""
@@ -45,7 +47,10 @@ class Numbering(Mapping[str, int]):
 
     @property
     def nbytes(self) -> int:
-        return self.names.nbytes + sum(ids.nbytes for ids in self._union[1]) if "_union" in vars(self) else 0
+        if "_union" not in vars(self):  # the names have not been merged yet
+            return 0
+        names, ids_by_pack = self._union
+        return names.nbytes + sum(ids.nbytes for ids in ids_by_pack)
 
     @cached_property
     def _union(self) -> tuple[Names, list[Ints]]:
@@ -103,25 +108,29 @@ class Marks(Mapping[str, list[tuple[int, Mark]]]):
     alive: Bools
 
     def count(self, word: str) -> int:
-        return sum(len(documents) for _, _, documents in self._holders(word))
+        return sum(len(documents) for _, _, documents in self._marked_documents(word))
 
-    def _holders(self, word: str) -> Iterator[tuple[int, Pack, Ints]]:
-        for first, pack in zip(self.firsts.tolist(), self.packs if word else (), strict=False):
+    def _marked_documents(self, word: str) -> Iterator[tuple[int, Pack, Ints]]:
+        """For each pack that has marks of a word: its first row, the pack, and its living documents with one."""
+        if not word:  # "" stands for no mark
+            return
+        for first, pack in zip(self.firsts.tolist(), self.packs, strict=False):
             documents = pack.mark_words.items_named(word)
             if len(documents):
                 yield first, pack, documents[self.alive[first + documents]]
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and any(len(documents) for _, _, documents in self._holders(word))
+        return isinstance(word, str) and any(len(documents) for _, _, documents in self._marked_documents(word))
 
     def __getitem__(self, word: str) -> list[tuple[int, Mark]]:
         if word not in self:
             raise KeyError(word)
-        return [
-            (first + document, Mark(word, int(pack.mark_starts[document]), int(pack.mark_ends[document])))
-            for first, pack, documents in self._holders(word)
-            for document in documents.tolist()
-        ]
+        marks = []
+        for first, pack, documents in self._marked_documents(word):
+            for document in documents.tolist():
+                mark = Mark(word, int(pack.mark_starts[document]), int(pack.mark_ends[document]))
+                marks.append((first + document, mark))
+        return marks
 
     def __iter__(self) -> Iterator[str]:
         words, _ = united([pack.mark_words.names for pack in self.packs])

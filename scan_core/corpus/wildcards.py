@@ -26,6 +26,6 @@ def types_matching(pack: Pack, pattern: str, pipeline: Pipeline) -> Ints:
         return _Folded(Strings.of(list(map(rules_of(pipeline).casefold, pack.spellings.names))))
 
     spellings = pack.spellings.names if pipeline.verbatim else pack.annex.get("folded", _Folded, casefold).spellings
-    like = re.sub(r"[\\%_]", r"\\\g<0>", pattern).replace(WILDCARD, "%")
-    fits = pc.match_like(spellings.arrow, like).to_numpy(zero_copy_only=False)
+    escaped = re.sub(r"[\\%_]", r"\\\g<0>", pattern)  # these have a meaning in SQL's LIKE, whose syntax Arrow takes
+    fits = pc.match_like(spellings.arrow, escaped.replace(WILDCARD, "%")).to_numpy(zero_copy_only=False)
     return np.flatnonzero(fits[pack.spellings.codes])

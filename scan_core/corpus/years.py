@@ -24,14 +24,29 @@ class YearTotals:
 
     @classmethod
     def summed(cls, parts: Sequence["YearTotals"]) -> Self:
-        return cls._by_year(*map(np.concatenate, zip(*(vars(part).values() for part in parts), strict=True)))
+        return cls._by_year(
+            years=np.concatenate([part.years for part in parts]),
+            documents=np.concatenate([part.documents for part in parts]),
+            tokens=np.concatenate([part.tokens for part in parts]),
+            squares=np.concatenate([part.squares for part in parts]),
+        )
 
     @classmethod
     def _by_year(cls, years: Ints, documents: Ints, tokens: Ints, squares: Floats) -> Self:
-        first = years.min() if len(years) else 0
-        sums = [np.bincount(years - first, weights).astype(float) for weights in (documents, tokens, squares)]
-        filled = np.flatnonzero(sums[0])
-        return cls(first + filled, sums[0][filled].astype(np.int64), sums[1][filled].astype(np.int64), sums[2][filled])
+        """The totals of entries that may share a year. A year that is left with no document is dropped."""
+        first_year = years.min() if len(years) else 0
+
+        def by_year(amounts: Ints | Floats) -> Floats:
+            return np.bincount(years - first_year, amounts).astype(float)
+
+        document_counts = by_year(documents)
+        filled = np.flatnonzero(document_counts)
+        return cls(
+            years=first_year + filled,
+            documents=document_counts[filled].astype(np.int64),
+            tokens=by_year(tokens)[filled].astype(np.int64),
+            squares=by_year(squares)[filled],
+        )
 
     @property
     def span(self) -> Span:
@@ -39,4 +54,4 @@ class YearTotals:
 
     def during(self, span: Span) -> "YearTotals":
         inside = span.holds(self.years)
-        return YearTotals(*(values[inside] for values in vars(self).values()))
+        return YearTotals(self.years[inside], self.documents[inside], self.tokens[inside], self.squares[inside])
