@@ -12,6 +12,7 @@ import zlib
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from typing import IO, Any
 
@@ -25,6 +26,8 @@ from scan_core.dates.columns import DateColumn, is_small_year, needs_column
 from scan_core.errors import InputError
 
 _COMPRESSED: dict[bytes, Any] = {rb"\x1f\x8b": gzip.open, rb"BZh[1-9]1AY&SY": bz2.open, rb"\xfd7zXZ": lzma.open}
+_MAGIC_LENGTH = 10  # bytes that tell those apart
+_BUFFER_BYTES = 1 << 20
 _DAMAGE = (
     EOFError,
     zlib.error,
@@ -40,16 +43,13 @@ Records = Generator[Record, None, None]
 
 def read_file(file: IO[bytes], name: str = "", options: ReadOptions | None = None) -> Generator[Row, None, None]:
     """The documents of a seekable file, or for each row the reason why it is none."""
-    yield from map(row_of, _with_settled_dates(lambda: read_records(file, name, options or ReadOptions())))
+    read = partial(read_records, file, name, options or ReadOptions())
+    yield from map(row_of, _with_settled_dates(read))
 
 
 def read_records(file: IO[bytes], name: str, options: ReadOptions, dated: bool = True) -> Records:
-    try:
-        "".encode(codecs.lookup(options.encoding).name)
-    except (LookupError, ValueError) as error:
-        raise InputError(f"There is no encoding {options.encoding!r}. Try utf-8, utf-16 or windows-1252.") from error
-    if options.date:
-        parse_date(options.date)
+    """The records of a seekable file, not yet checked. If they must be `dated`, a file with no date is refused."""
+    _check(options)
     room = Room.of(file)
     for count, record in enumerate(_read(SourceFile(file, name, options, room, dated))):
         room.content.spend(record.size)
@@ -57,8 +57,7 @@ def read_records(file: IO[bytes], name: str, options: ReadOptions, dated: bool =
             record = record.dated(parse_date(options.date), "the option `date`")
         elif "date" not in record.columns and not record.member and not _is_table(record):
             record = dated_by_name(record, name)
-        undated = dated and "date" not in record.columns and not (record.fault or record.member)
-        if undated and not count and record.format not in ("json", "jsonl"):
+        if dated and count == 0 and _shows_file_has_no_date(record):
             raise InputError(
                 f"{name or 'The file'} has no date: no field or column names one. Give one date for the whole file "
                 "with the option `date`, or name the field with date_column."
@@ -66,8 +65,26 @@ def read_records(file: IO[bytes], name: str, options: ReadOptions, dated: bool =
         yield record
 
 
+def _check(options: ReadOptions) -> None:
+    """Refuse an encoding or a date that cannot be used, before anything is read."""
+    try:
+        "".encode(codecs.lookup(options.encoding).name)  # some codecs, such as hex, are not for text
+    except (LookupError, ValueError) as error:
+        raise InputError(f"There is no encoding {options.encoding!r}. Try utf-8, utf-16 or windows-1252.") from error
+    if options.date:
+        parse_date(options.date)
+
+
 def _is_table(record: Record) -> bool:
+    """Whether a record is a table's row. The kinds of concordance are tables too, though `FORMATS` lacks them."""
     return record.format not in formats.FORMATS or formats.FORMATS[record.format].is_table
+
+
+def _shows_file_has_no_date(first: Record) -> bool:
+    """Whether a file's first record shows that none has a date. JSON objects and an archive's members may differ."""
+    if first.fault or first.member or first.format in ("json", "jsonl"):
+        return False
+    return "date" not in first.columns
 
 
 def _with_settled_dates(read: Callable[[], Records]) -> Iterator[Record]:
@@ -99,12 +116,14 @@ def _dates_in(records: Records) -> Iterator[Any]:
         date = record.fields.get("date")
         yield date
         is_usable = not record.fault and not is_blank(record.fields.get("text"))
-        invalid += not (is_usable and (is_date(date) or needs_column(date)))
+        if not is_usable or not (is_date(date) or needs_column(date)):
+            invalid += 1
         if is_hopeless(invalid, count - invalid):
             return
 
 
 def _has_open_date(record: Record) -> bool:
+    """Whether a record's date cannot be read without the other dates of its file."""
     date = record.fields.get("date")
     if record.fault or not isinstance(date, str | int | float):
         return False
@@ -112,6 +131,7 @@ def _has_open_date(record: Record) -> bool:
 
 
 def _read(source: SourceFile, in_archive: bool = False) -> Iterator[Record]:
+    """The records of a file of any format, which may be compressed or an archive."""
     try:
         source = _decompressed(source)
         binary = formats.binary_format(source)
@@ -124,7 +144,7 @@ def _read(source: SourceFile, in_archive: bool = False) -> Iterator[Record]:
         elif in_archive:
             raise InputError(f"{source.title} is an archive inside an archive. Unpack it.")
         else:
-            yield from archives.read_archive(source, members, lambda member: _read(member, True))
+            yield from archives.read_archive(source, members, lambda member: _read(member, in_archive=True))
     except UnicodeError as error:
         raise source.not_text() from error
     except _DAMAGE as error:
@@ -133,7 +153,7 @@ def _read(source: SourceFile, in_archive: bool = False) -> Iterator[Record]:
 
 def _decompressed(source: SourceFile) -> SourceFile:
     for magic, opener in _COMPRESSED.items():
-        if re.match(magic, source.start(10)):
-            stream = io.BufferedReader(Bounded(opener(source.file, "rb"), source.room), 1 << 20)
+        if re.match(magic, source.start(_MAGIC_LENGTH)):
+            stream = io.BufferedReader(Bounded(opener(source.file, "rb"), source.room), _BUFFER_BYTES)
             return replace(source, file=stream, name=re.sub(r"\.(gz|bz2|xz)$", "", source.name))
     return source

@@ -20,6 +20,8 @@ _TABLE = re.compile(r"\.(csv|tsv|xlsx)$", re.I)
 _NAMED_AS_ONE = re.compile(r"(?<![a-z])(meta(data)?|catalog(ue)?|sources|manifest)(?![a-z])", re.I)
 _KEY = re.compile(r"(file|text|doc|document|xml|speech|utterance)?(id|name|path)|file|document|datei(name)?|fichier")
 _SAMPLE = 200  # rows that show whether a table is a catalogue
+_LONGEST_LABEL = 200  # characters; a longer cell is a text
+_LEAST_FITNESS = 2  # names that are known, which make a row of a workbook its header
 _EBOOK_NUMBER = "Text#"  # in Project Gutenberg's catalogue
 _RELEASED = (
     "Project Gutenberg's catalogue has only the day on which the e-book was issued. "
@@ -37,7 +39,10 @@ def keys_of(path: str) -> list[str]:
     stem = name.name.partition(".")[0] if name.suffix in (".gz", ".bz2", ".xz") else name.stem
     numbered = re.fullmatch(r"(?:pg|(?:wlp_)?[a-z]+_\d{4}_)(\d+)|(\d+)-[08]", stem)
     tails = ["/".join(name.parts[at:]) for at in range(len(name.parts))]
-    return [*tails, stem, *(filter(None, numbered.groups()) if numbered else ())]
+    keys = [*tails, stem]
+    if numbered:
+        keys.append(numbered[1] or numbered[2])
+    return keys
 
 
 class Catalogues:
@@ -54,29 +59,38 @@ class Catalogues:
     def add(self, table: SourceFile) -> bool:
         """Take in a table if it is a catalogue, and say whether it is."""
         for header, rows in _tables(table):
-            columns, sample = Columns(header, table.options), list(islice(rows, _SAMPLE))
-            naming = [name for name in header if self._names_files([row.get(name) for row in sample])]
-            keys = {*naming, *(name for name in header if _KEY.fullmatch(plain(name)))}
-            is_named_as_one = _NAMED_AS_ONE.search(PurePosixPath(table.name).name) and self._files
-            if (
-                keys
-                and not columns.find("left leftcontext")
-                and (naming or not _has_prose(sample, columns, is_doubtful=bool(is_named_as_one)))
-            ):
+            columns = Columns(header, table.options)
+            sample = list(islice(rows, _SAMPLE))
+            naming_files = [name for name in header if self._names_files([row.get(name) for row in sample])]
+            keys = {*naming_files, *(name for name in header if _KEY.fullmatch(plain(name)))}
+            is_concordance = columns.find("left leftcontext")
+            if not keys or is_concordance:
+                continue
+            is_called_metadata = bool(self._files and _NAMED_AS_ONE.search(PurePosixPath(table.name).name))
+            if naming_files or not _has_prose(sample, columns, is_called_metadata):
                 self._keep(table, columns, keys, [*sample, *rows])
                 return True
         return False
 
     def find(self, path: str, keys: list[str]) -> Record | None:
         """The row for the first of some keys that has one. The catalogue nearest to the file counts."""
-        nearest = (self._rows.get((folder, key)) for key in keys for folder in PurePosixPath(path).parents)
-        return next(filter(None, nearest), None) or next(filter(None, map(self._anywhere.get, keys)), None)
+        for key in keys:
+            for folder in PurePosixPath(path).parents:
+                if (folder, key) in self._rows:
+                    return self._rows[folder, key]
+        return next((self._anywhere[key] for key in keys if key in self._anywhere), None)
 
     def _names_files(self, values: list[Any]) -> bool:
+        """Whether a column names the archive's files.
+
+        It does if over half of its values are keys of files, or if it has over a quarter of all such keys.
+        """
         names = {_key(value) for value in values if not is_blank(value)}
-        return bool(names) and 2 * len(names & self._files) > min(len(names), len(self._files) / 2)
+        matched = len(names & self._files)
+        return matched > len(names) / 2 or matched > len(self._files) / 4
 
     def _keep(self, table: SourceFile, columns: Columns, keys: set[str], rows: list[dict[str, Any]]) -> None:
+        """File each row of a catalogue under its values in the columns `keys`, unless another row has the same."""
         folder = PurePosixPath(table.name).parent
         counts = Counter((name, _key(value)) for row in rows for name, value in row.items() if name in keys)
         columns.mapping.pop("text", None)  # a parliament's "Body" is its chamber
@@ -92,20 +106,26 @@ class Catalogues:
 
 
 def _key(value: Any) -> str:
-    return "" if value is None else str(value).strip().replace("\\", "/").removeprefix("./").casefold()
+    if value is None:
+        return ""
+    return str(value).strip().replace("\\", "/").removeprefix("./").casefold()
 
 
-def _has_prose(rows: list[dict[str, Any]], columns: Columns, is_doubtful: bool) -> bool:
+def _has_prose(rows: list[dict[str, Any]], columns: Columns, is_called_metadata: bool) -> bool:
     """Whether a table holds texts of its own. In one that is called metadata, a short *Body* is none."""
     if "text" not in columns.mapping:
-        return "date" not in columns.mapping and not is_doubtful
-    is_doubtful = is_doubtful and plain(columns.mapping["text"]) != "text"
-    return not is_doubtful or any(len(str(row.get(columns.mapping["text"]) or "")) > 200 for row in rows)
+        return "date" not in columns.mapping and not is_called_metadata
+    text_column = columns.mapping["text"]
+    if not is_called_metadata or plain(text_column) == "text":
+        return True
+    return any(len(str(row.get(text_column) or "")) > _LONGEST_LABEL for row in rows)
 
 
 def _fitness(cells: Cells, table: SourceFile) -> int:
+    """How much a row looks like a catalogue's header: the number of fields and keys that it names."""
     names = names_of(abridged(cells))
-    return len(Columns(names, table.options).mapping) + sum(bool(_KEY.fullmatch(plain(name))) for name in names)
+    keys = [name for name in names if _KEY.fullmatch(plain(name))]
+    return len(Columns(names, table.options).mapping) + len(keys)
 
 
 def _tables(table: SourceFile) -> Iterator[tuple[list[str], Iterator[dict[str, Any]]]]:
@@ -118,11 +138,14 @@ def _tables(table: SourceFile) -> Iterator[tuple[list[str], Iterator[dict[str, A
     try:
         if is_workbook(table):
             for _, rows in sheets(table):
-                if header := next((cells for cells in islice(rows, HEADER_WITHIN) if _fitness(cells, table) > 1), None):
+                head = islice(rows, HEADER_WITHIN)
+                header = next((cells for cells in head if _fitness(cells, table) >= _LEAST_FITNESS), None)
+                if header:
                     yield named(header, rows)
         elif objects.is_json_lines(table):
-            found = [value for _, value in objects.objects_in(table) if isinstance(value, dict)]
-            yield list(dict.fromkeys(name for value in found[:_SAMPLE] for name in value)), iter(found)
+            entries = [value for _, value in objects.objects_in(table) if isinstance(value, dict)]
+            names = dict.fromkeys(name for entry in entries[:_SAMPLE] for name in entry)
+            yield list(names), iter(entries)
         elif place := find_header(table, lambda cells: _fitness(cells, table) if len(cells) > 1 else 0):
             rows = delimited_rows(table, *place)
             yield named(next(rows), rows)

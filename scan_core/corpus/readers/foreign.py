@@ -11,6 +11,7 @@ _AS_TEXTS = "Take out the text of each document, and upload that as text files o
 _AS_ZIP = "Unpack it, and make a zip of its files."
 _SAVE = "Save it as text, CSV or xlsx."
 
+# Each table gives what a format is called, and what to do with such a file.
 _BY_FIRST_BYTES = {
     b"%PDF": ("a PDF", _AS_TEXTS),
     b"\xd0\xcf\x11\xe0": ("an old Excel or Word file", _SAVE),
@@ -44,24 +45,28 @@ _BY_TEXT = {
 
 
 def refuse_binary(source: SourceFile) -> None:
-    start = source.start(16)
-    found = [own for magic, own in _BY_FIRST_BYTES.items() if start.startswith(magic)]
+    """Refuse a file whose first bytes, or whose members, show a format that is not read."""
+    start = source.start(max(map(len, _BY_FIRST_BYTES)))
+    for magic, (name, advice) in _BY_FIRST_BYTES.items():
+        if start.startswith(magic):
+            raise _refusal(source, name, advice)
     if source.is_zip:
         members = set(zipfile.ZipFile(source.file).namelist())
-        found += [own for member, own in _BY_MEMBER.items() if member in members]
-    _refuse(source, found)
+        for member, (name, advice) in _BY_MEMBER.items():
+            if member in members:
+                raise _refusal(source, name, advice)
 
 
 def refuse_text(source: SourceFile) -> None:
-    """A table is no such file, whatever its cells hold."""
+    """Refuse a text format that is not read. Of a table only the first line counts, whatever its cells hold."""
+    if source.suffix in ("html", "htm", "xhtml"):
+        raise _refusal(source, "an HTML page", _AS_TEXTS)
     is_table = source.suffix in ("csv", "tsv", "json", "jsonl")
     opening = source.filled_lines[0] if is_table else source.opening
-    if source.suffix in ("html", "htm", "xhtml"):
-        _refuse(source, [("an HTML page", _AS_TEXTS)])
-    _refuse(source, [own for pattern, own in _BY_TEXT.items() if re.search(pattern, opening)])
+    for pattern, (name, advice) in _BY_TEXT.items():
+        if re.search(pattern, opening):
+            raise _refusal(source, name, advice)
 
 
-def _refuse(source: SourceFile, found: list[tuple[str, str]]) -> None:
-    if found:
-        what, advice = found[0]
-        raise InputError(f"{source.title} is {what}, which sensescan does not read. {advice}")
+def _refusal(source: SourceFile, name: str, advice: str) -> InputError:
+    return InputError(f"{source.title} is {name}, which sensescan does not read. {advice}")

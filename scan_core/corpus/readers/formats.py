@@ -37,6 +37,7 @@ FORMATS = {format.name: format for format in _FORMATS}
 
 
 def binary_format(source: SourceFile) -> Format | None:
+    """The binary format of a file, or None if it has none. One that is known but not read is refused."""
     foreign.refuse_binary(source)
     return next((format for format in _FORMATS if format.is_binary and format.is_this(source)), None)
 
@@ -52,6 +53,7 @@ def text_format(source: SourceFile) -> Format:
     if source.is_binary and not tei.is_tei(source):
         raise source.not_text()
     foreign.refuse_text(source)
-    if found := next((format for format in _FORMATS if not format.is_binary and format.is_this(source)), None):
-        return found
+    for format in _FORMATS:
+        if not format.is_binary and format.is_this(source):
+            return format
     raise InputError(f"{source.title} is XML, but neither TEI nor a vertical file. Convert it to one of those.")

@@ -16,9 +16,12 @@ from scan_core.errors import InputError
 Path = list[str | None]  # from the outside in: the key in each object, and None for each array
 Event = tuple[str, Any]
 
-_LEAST_READ, _MOST_READ = 1 << 16, 1 << 23
+# The bytes that are read at once.
+_LEAST_READ = 1 << 16
+_MOST_READ = 1 << 23
 _LONGEST_VALUE = 6 * MAX_TEXT_LENGTH + _MOST_READ  # in bytes; a character takes six as \u00e9
-_OPENINGS, _CLOSINGS = {"start_map", "start_array"}, {"end_map", "end_array"}
+_OPENINGS = {"start_map", "start_array"}
+_CLOSINGS = {"end_map", "end_array"}
 
 
 def values_at(source: SourceFile, path: Path) -> Iterator[Any]:
@@ -47,14 +50,16 @@ def _container(opening: str, events: Iterator[Event], depth: int = 1) -> Any:
         if event in _CLOSINGS:
             break
         items.append(_container(event, events, depth + 1) if event in _OPENINGS else value)
-    return items if opening == "start_array" else dict(zip(items[::2], items[1::2], strict=True))
+    if opening == "start_array":
+        return items
+    return dict(zip(items[::2], items[1::2], strict=True))
 
 
 def _events(source: SourceFile) -> Iterator[Event]:
     """The parser's events. It scans an unfinished value anew with each block, so blocks grow while one lasts."""
     events = ijson.sendable_list()
     parser = ijson.basic_parse_coro(events, multiple_values=True, use_float=True)
-    unfinished = 0
+    unfinished = 0  # bytes since the last block that gave an event
     try:
         while block := source.file.read(min(max(unfinished, _LEAST_READ), _MOST_READ)):
             parser.send(block)

@@ -6,12 +6,17 @@ from typing import IO, Any, Self
 
 from scan_core.errors import InputError
 
-MAX_EXPANSION, MAX_CONTENT, FREE_BYTES = 100, 1000, 200 << 20  # multiples of a file's size, and what each has on top
+MAX_EXPANSION = 100  # what a file may unpack to, as a multiple of its size
+MAX_CONTENT = 1000  # what may be read from it, likewise
+FREE_BYTES = 200 << 20  # what every file has on top of both
 # What these count for as content even when empty. Each costs time and memory, but compresses to almost nothing.
 ITEM_BYTES = 100  # a line, a row or a JSON value
 CELL_BYTES = 4
 MAX_COLUMNS = 20_000  # Excel has 16,384
-MAX_INVALID_ROWS, INVALID_TO_ONE = 100_000, 1000
+# Reading stops when the invalid rows are over so many, and over so many for each valid one.
+MAX_INVALID_ROWS = 100_000
+INVALID_TO_ONE = 1000
+_BLOCK = 1 << 20  # bytes that are read at once to find the end of a stream
 
 
 @dataclass
@@ -36,15 +41,17 @@ class Room:
 
     @classmethod
     def of(cls, file: IO[bytes]) -> Self:
+        """The room that a file has for its size. The file is left at its start."""
         size = file.seek(0, io.SEEK_END)
         file.seek(0)
-        unpacked = f"The file expands to over {MAX_EXPANSION} times its size. Upload it uncompressed."
-        content = (
+        too_large = f"The file expands to over {MAX_EXPANSION} times its size. Upload it uncompressed."
+        too_much_content = (
             f"The file's rows and values come to over {MAX_CONTENT:,} times its size. "
             "Take out empty rows and long values that many rows repeat, or upload it as uncompressed JSON Lines."
         )
         return cls(
-            Allowance(MAX_EXPANSION * size + FREE_BYTES, unpacked), Allowance(MAX_CONTENT * size + FREE_BYTES, content)
+            Allowance(MAX_EXPANSION * size + FREE_BYTES, too_large),
+            Allowance(MAX_CONTENT * size + FREE_BYTES, too_much_content),
         )
 
 
@@ -52,7 +59,8 @@ class Bounded(io.RawIOBase):
     """A decompressed stream that stays within its room."""
 
     def __init__(self, stream: Any, room: Room) -> None:
-        self._stream, self._room = stream, room
+        self._stream = stream
+        self._room = room
         self._furthest = 0
 
     def readable(self) -> bool:
@@ -63,7 +71,7 @@ class Bounded(io.RawIOBase):
 
     def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
         if whence == io.SEEK_END:  # finding the end takes reading
-            while self.read(1 << 20):
+            while self.read(_BLOCK):
                 pass
         place = offset if whence == io.SEEK_SET else self._stream.tell() + offset
         if 0 < place < self._stream.tell():  # going back takes decompressing from the start
@@ -77,6 +85,7 @@ class Bounded(io.RawIOBase):
         return count
 
     def _reach(self, place: int) -> None:
+        """Pay for the bytes up to a place, as far as they have not been unpacked before."""
         if place > self._furthest:
             self._room.unpacked.spend(place - self._furthest)
             self._furthest = place

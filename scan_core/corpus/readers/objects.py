@@ -1,7 +1,9 @@
 """Files of objects with named fields: JSON, JSON Lines and Parquet."""
 
+import codecs
 import datetime
 import json
+import math
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -19,7 +21,8 @@ _WRAPPER = re.compile(
     r'\s*\{(?:[^\[\]{}]|\{[^\[\]{}]*\})*?"(documents|snippets|data|items|records|rows|texts|results)"\s*:\s*\[\s*\{'
 )
 _FRAME = re.compile(r'\s*\{\s*(?:"[^"]*"\s*:\s*\{\s*"|"columns"\s*:\s*\[)')
-_BATCH_ROWS = 200
+_WRAPPER_WITHIN = 4000  # characters at the start of a file in which the key of its list is sought
+_BATCH_ROWS = 200  # the most rows of a Parquet file that are read at once
 
 
 def is_parquet(source: SourceFile) -> bool:
@@ -33,12 +36,16 @@ def is_json_lines(source: SourceFile) -> bool:
 
 def is_json(source: SourceFile) -> bool:
     """Whether a file is one JSON value, or indented values, rather than one object a line."""
-    head = source.opening
-    is_frame = len(source.filled_lines) == 1 and _FRAME.match(head)
-    return is_json_lines(source) and bool(re.match(r"\s*(\[|\{\s*\n)", head) or _wrapper(head) or is_frame)
+    if not is_json_lines(source):
+        return False
+    opening = source.opening
+    is_list_or_indented = re.match(r"\s*(\[|\{\s*\n)", opening)
+    is_frame = len(source.filled_lines) == 1 and _FRAME.match(opening)
+    return bool(is_list_or_indented or _wrapper(opening) or is_frame)
 
 
 def objects_in(source: SourceFile) -> Iterator[tuple[int, Any]]:
+    """The values of a JSON file of any kind, each with its number."""
     return _values(source) if is_json(source) else _lines(source)
 
 
@@ -52,12 +59,17 @@ def read_json(source: SourceFile) -> Iterator[Record]:
 
 
 def _lines(source: SourceFile) -> Iterator[tuple[int, Any]]:
-    for number, line in enumerate(source.lines(source.opening_encoding), 1):
-        if (line := line.strip().lstrip("\ufeff")) and not line.startswith(("//", "#", "```")):
-            brackets = line.count("[") + line.count("{")
-            source.room.content.spend(ITEM_BYTES * brackets)
-            value = _parsed(line.rstrip(","))
-            yield number, too_deep() if brackets > MAX_DEPTH and is_too_deep(value) else value
+    """The number and value of each line that is no comment. A line that cannot be read has an `InputError` instead."""
+    for number, written in enumerate(source.lines(source.opening_encoding), 1):
+        line = written.strip().lstrip("\ufeff")
+        if not line or line.startswith(("//", "#", "```")):
+            continue
+        brackets = line.count("[") + line.count("{")
+        source.room.content.spend(ITEM_BYTES * brackets)
+        value = _parsed(line.rstrip(","))
+        if brackets > MAX_DEPTH and is_too_deep(value):
+            value = too_deep()
+        yield number, value
 
 
 def _parsed(line: str) -> Any:
@@ -71,38 +83,55 @@ def _parsed(line: str) -> Any:
 
 
 def _values(source: SourceFile) -> Iterator[tuple[int, Any]]:
-    head = source.opening
-    path: Path = [None] if head.lstrip().startswith("[") else [key, None] if (key := _wrapper(head)) else []
-    source.file.seek(3 if source.start(3) == b"\xef\xbb\xbf" else 0)
+    """Each value of a file that is not read by lines, with its number."""
+    path = _path_of_documents(source.opening)
+    has_bom = source.start(len(codecs.BOM_UTF8)) == codecs.BOM_UTF8
+    source.file.seek(len(codecs.BOM_UTF8) if has_bom else 0)
     try:
         values = values_at(source, path)
-        yield from enumerate(values if path else (row for value in values for row in _rows_of(value, source)), 1)
+        if not path:
+            values = (row for value in values for row in _rows_of(value, source))
+        yield from enumerate(values, 1)
     except ijson.JSONError as error:
         raise InputError(f"{source.title} is not valid UTF-8 JSON: {str(error).splitlines()[0]}") from error
+
+
+def _path_of_documents(opening: str) -> Path:
+    """Where a file's documents lie: in a list, in a list under some key, or at the top."""
+    if opening.lstrip().startswith("["):
+        return [None]
+    if key := _wrapper(opening):
+        return [key, None]
+    return []
 
 
 def _rows_of(value: Any, source: SourceFile) -> Iterable[Any]:
     """The rows of a frame that pandas wrote by column, by index, split or as a table. Any other value is one row."""
     if not isinstance(value, dict) or not value:
         return [value]
-    if value.keys() <= {"columns", "index", "data"} and all(
-        isinstance(value.get(key), list) for key in ("columns", "data")
-    ):
+    has_lists = isinstance(value.get("columns"), list) and isinstance(value.get("data"), list)
+    if has_lists and value.keys() <= {"columns", "index", "data"}:  # split
         names = list(map(str, value["columns"]))
         return (dict(zip(names, row, strict=False)) if isinstance(row, list) else row for row in value["data"])
-    if value.keys() == {"schema", "data"} and isinstance(value["data"], list):
+    if value.keys() == {"schema", "data"} and isinstance(value["data"], list):  # as a table
         return value["data"]
     if not all(isinstance(inner, dict) for inner in value.values()):
         return [value]
-    if "text" not in Columns(value, source.options).mapping:
+    if "text" not in Columns(value, source.options).mapping:  # by index
         return value.values()
-    labels = dict.fromkeys(label for column in value.values() for label in column)
-    gaps = sum(len(labels) - len(column) for column in value.values())  # pandas leaves none
+    return _rows_by_column(value, source)
+
+
+def _rows_by_column(frame: dict[str, dict[str, Any]], source: SourceFile) -> Iterable[Any]:
+    """The rows of a frame in which each column maps the rows' labels to their values."""
+    labels = dict.fromkeys(label for column in frame.values() for label in column)
+    gaps = sum(len(labels) - len(column) for column in frame.values())  # pandas leaves none
     source.room.content.spend(ITEM_BYTES * gaps)
-    return ({name: column.get(label) for name, column in value.items()} for label in labels)
+    return ({name: column.get(label) for name, column in frame.items()} for label in labels)
 
 
 def read_parquet(source: SourceFile) -> Iterator[Record]:
+    """The rows of a Parquet file, read in batches that fit its room."""
     import pyarrow
     import pyarrow.parquet
 
@@ -115,9 +144,7 @@ def read_parquet(source: SourceFile) -> Iterator[Record]:
         largest = max([1, *(group.total_byte_size for group in groups)])
         batch_rows = min(max(source.room.content.left // largest, 1), _BATCH_ROWS)
         rows = (row for batch in table.iter_batches(batch_rows, use_threads=False) for row in batch.to_pylist())
-        yield from _records(
-            enumerate(({name: cell_value(value) for name, value in row.items()} for row in rows), 1), source
-        )
+        yield from _records(enumerate(map(cell_value, rows), 1), source)
     except pyarrow.ArrowException as error:
         raise InputError(f"{source.title} is a damaged Parquet file ({error}). Export it again.") from error
 
@@ -131,7 +158,7 @@ def cell_value(value: Any) -> Any:
     """A typed cell as JSON can hold it."""
     if isinstance(value, datetime.date | datetime.time):
         return value.isoformat().removesuffix("T00:00:00")
-    if isinstance(value, float) and value != value:
+    if isinstance(value, float) and math.isnan(value):
         return None
     if isinstance(value, bytes):
         return value.decode()
@@ -142,27 +169,27 @@ def cell_value(value: Any) -> Any:
     return value if isinstance(value, str | int | float | None) else str(value)
 
 
-def _wrapper(head: str) -> str | None:
-    found = _WRAPPER.match(head[:4000])
-    return found[1] if found and '"text"' not in found[0] else None
+def _wrapper(opening: str) -> str | None:
+    """The key under which the object that opens a file lists documents. An object with a text is a document itself."""
+    match = _WRAPPER.match(opening[:_WRAPPER_WITHIN])
+    return match[1] if match and '"text"' not in match[0] else None
 
 
 def _records(objects: Iterable[tuple[int, Any]], source: SourceFile) -> Iterator[Record]:
     columns = Columns((), source.options)
     for number, value in objects:
-        if not isinstance(value, dict):
-            fault = (
-                str(value) if isinstance(value, InputError) else "A document must be an object with `text` and `date`."
-            )
-            yield Record(number, fault=fault)
-            continue
-        if list(value) != columns.names:
-            columns = Columns(value, source.options)
-        yield _with_mark(columns.record(number, value))
+        if isinstance(value, InputError):
+            yield Record(number, fault=str(value))
+        elif not isinstance(value, dict):
+            yield Record(number, fault="A document must be an object with `text` and `date`.")
+        else:
+            if list(value) != columns.names:
+                columns = Columns(value, source.options)
+            yield _with_mark(columns.record(number, value))
 
 
 def _with_mark(record: Record) -> Record:
-    """Flat `lemma`, `start` and `end` mark a use, as `target` does."""
+    """The record with a `target`, if it marks a use by the flat fields `lemma`, `start` and `end`."""
     meta = record.fields["meta"]
     if "target" not in record.fields and {"lemma", "start", "end"} <= meta.keys() and type(meta["start"]) is int:
         record.fields["target"] = {"word": meta.pop("lemma"), "start": meta.pop("start"), "end": meta.pop("end")}

@@ -27,22 +27,26 @@ _NAMES = {
     "target": "target",
 }
 _WHEN = r"\b(date|year|datum|jahr|fecha|año|anno|année|annee|yr)\b"
-# What a date is the date of, best first: writing, publication, nothing said, something else, collection.
+# What a date is the date of, best first: writing, publication, and nothing said.
 _DATE_RANKS = (
     r"\b(written|writing|created|creation|composed|composition|orig\w*|first (edition|publi\w+))\b",
     r"\b(pub|publi\w+|issued|printed)\b",
     r"^(date|datum|fecha)$",
     r"^(year|jahr|año|anno|année|annee|yr)$",
-    r"",
 )
-_LATE = r"\b(collect\w*|digiti\w*|modif\w*|access\w*|crawl\w*|scrap\w*|updat\w*|retriev\w*|scan\w*|upload\w*|added)\b"
+# After those come the date of something else, and that of the text's collection.
+_OTHER_RANK = len(_DATE_RANKS)
+_COLLECTION_RANK = _OTHER_RANK + 1
+_COLLECTED = (
+    r"\b(collect\w*|digiti\w*|modif\w*|access\w*|crawl\w*|scrap\w*|updat\w*|retriev\w*|scan\w*|upload\w*|added)\b"
+)
+# The names of dates that have no word such as *date* or *year*.
 _BARE = (
     r"(written|created|composed|(first )?published|issued|pubdate|pubyear|(created|published|posted) (at|on|utc|time)"
     r"|timestamp( ms)?|datetime|decade|not before|not after)"
 )
-_PROSE = re.compile(
-    r"\w+ (text|body|content|transcript)|text (clean\w*|raw|full|orig\w*)"
-)  # article_text, and the like
+# Names such as article_text.
+_PROSE = re.compile(r"\w+ (text|body|content|transcript)|text (clean\w*|raw|full|orig\w*)")
 # The words that tell the two ends of a range apart, as in datefrom and dateto.
 _ENDS = ("from", "to"), ("start", "end"), ("begin", "end"), ("min", "max"), ("earliest", "latest"), ("before", "after")
 _MOST_SPARES = 50  # columns that are tried in each row that lacks its date
@@ -82,6 +86,7 @@ class Record:
         return ITEM_BYTES + sum(lengths)
 
     def dated(self, date: Any, source: str) -> "Record":
+        """The same record with a date. `source` says where that was found."""
         return replace(self, fields=self.fields | {"date": date}, columns={**self.columns, "date": source})
 
 
@@ -98,23 +103,28 @@ class Row:
 
 
 def row_of(record: Record) -> Row:
-    document, reason = None, record.fault
-    try:
-        document = None if reason else Document.from_record(record.fields, record.tokens)
-    except InputError as error:
-        reason = str(error)
-    reason = f"{record.member}: {reason}" if reason and record.member else reason
+    document = None
+    reason = record.fault
+    if not reason:
+        try:
+            document = Document.from_record(record.fields, record.tokens)
+        except InputError as error:
+            reason = str(error)
+    if reason and record.member:
+        reason = f"{record.member}: {reason}"
     return Row(record.number, document, reason, record.format, record.columns, record.encoding)
 
 
 def plain(name: object) -> str:
+    """A name in lower case, with only its letters and digits."""
     return re.sub(r"[\W_]+", "", str(name).lower())
 
 
 @lru_cache(maxsize=4096)
 def _words(name: str) -> str:
-    """`date from` for `dateFrom`, `date_from` and `datefrom`."""
-    words = " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()))
+    """The words of a name, with spaces between: `date from` for `dateFrom`, `date_from` and `datefrom`."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)
+    words = " ".join(re.findall(r"[^\W_]+", spaced.lower()))
     words = re.sub(r"^(date|year)(?=created|written|published|collected|modified|(from|to|start|end)$)", r"\1 ", words)
     return re.sub(r"^(start|end|from|to)(?=(date|year)$)", r"\1 ", words)
 
@@ -125,13 +135,11 @@ def date_rank(name: str) -> int | None:
     words = _words(name)
     if re.search(r"\b(birth|death|born|died)\b", words) or not re.search(f"{_WHEN}|^{_BARE}$", words):
         return None
-    if re.search(_LATE, words):
-        return len(_DATE_RANKS)
-    return (
-        4
-        if re.fullmatch("(created|posted) (at|utc|time)", words)
-        else next(at for at, kind in enumerate(_DATE_RANKS) if re.search(kind, words))
-    )
+    if re.search(_COLLECTED, words):
+        return _COLLECTION_RANK
+    if re.fullmatch("(created|posted) (at|utc|time)", words):
+        return _OTHER_RANK
+    return next((rank for rank, pattern in enumerate(_DATE_RANKS) if re.search(pattern, words)), _OTHER_RANK)
 
 
 class Columns:
@@ -142,76 +150,107 @@ class Columns:
         if len(self.names) > MAX_COLUMNS:
             raise InputError(f"There are over {MAX_COLUMNS:,} columns or fields. Take out those that are not needed.")
         self._present = {plain(name): name for name in reversed(self.names) if not name.endswith("#")}
-        self.mapping = {key: found for key, name in options.columns.items() if (found := self.find(plain(name)))}
+        self.mapping: dict[str, str] = {}  # a document's field -> the file's name for it
+        self._range: tuple[str, str] | None = None  # the columns of the first and the last date, if there are such
+        self._spares: list[str] = []  # the columns that may date a row whose own date is none
+        self._map_named_fields(options)
+        if "text" not in options.columns and "text" not in self.mapping:
+            self._map_prose()
+        if "date" not in options.columns:
+            self._map_dates()
+
+    def _map_named_fields(self, options: ReadOptions) -> None:
+        """Map the fields that the options name, and then the others by their usual names."""
+        for key, asked in options.columns.items():
+            if name := self.find(plain(asked)):
+                self.mapping[key] = name
         for key, known in _NAMES.items():
-            if key not in options.columns and (found := self.find(known, self.mapping.values())):
-                self.mapping[key] = found
-        prose = [
-            name for name in self.names if _PROSE.fullmatch(_words(name)) and not re.search("left|right", name, re.I)
-        ]
-        if len(prose) == 1 and "text" not in options.columns:
-            self.mapping.setdefault("text", prose[0])
+            if key not in options.columns and (name := self.find(known, self.mapping.values())):
+                self.mapping[key] = name
+
+    def _map_prose(self) -> None:
+        """Take the text from a column such as article_text, if there is just one."""
+        prose = [name for name in self.names if _PROSE.fullmatch(_words(name))]
+        prose = [name for name in prose if not re.search("left|right", name, re.I)]
+        if len(prose) == 1:
+            self.mapping["text"] = prose[0]
+
+    def _map_dates(self) -> None:
+        """Take the date from the column that dates a text best, and note the others that may serve."""
         ranks = {name: rank for name in self.names if (rank := date_rank(name)) is not None}
-        best_first = [] if "date" in options.columns else sorted(ranks, key=ranks.__getitem__)
-        if best_first:
-            self.mapping["date"] = best_first[0]
-        self._range = _range_with(best_first[0], best_first) if best_first else None
+        if not ranks:
+            return
+        best, *others = sorted(ranks, key=ranks.__getitem__)
+        self.mapping["date"] = best
+        self._range = _range_with(best, [best, *others])
         # A row may fall back on another date of the text itself, but never on that of its collection.
-        self._spares = [name for name in best_first[1:] if ranks[name] < 4][:_MOST_SPARES]
+        self._spares = [name for name in others if ranks[name] < _OTHER_RANK][:_MOST_SPARES]
 
     def find(self, known: str, taken: Iterable[str] = ()) -> str | None:
         """The file's name for the first of some plain names that it has."""
-        found = (self._present.get(name) for name in known.split())
-        return next((name for name in found if name and name not in taken), None)
+        names = (self._present.get(name) for name in known.split())
+        return next((name for name in names if name and name not in taken), None)
 
     def record(self, number: int, values: Mapping[str, Any], tokens: Sequence[Token] = ()) -> Record:
-        """What has no field of its own joins `meta`."""
-        mapping = self.mapping
-        if self._spares and not is_date(values.get(mapping["date"])):
-            usable = [name for name in self._spares if is_date(values.get(name))]
-            mapping = mapping | {"date": usable[0]} if usable else mapping
+        """The record of a row, given its values under the file's names. What has no field of its own joins `meta`."""
+        mapping = self._mapping_for(values)
         fields: dict[str, Any] = {key: values.get(name) for key, name in mapping.items()}
         meta = {name: value for name, value in values.items() if name not in mapping.values() and not is_blank(value)}
-        for key in ("meta", "target"):
-            if not isinstance(fields.get(key, {}), Mapping) and not is_blank(value := fields.pop(key)):
-                meta[mapping[key]] = value
+        for key in ("meta", "target"):  # a column of such a name is an ordinary one, unless it holds an object
+            if key in fields and not isinstance(fields[key], Mapping):
+                value = fields.pop(key)
+                if not is_blank(value):
+                    meta[mapping[key]] = value
+        fields["meta"] = meta | fields.get("meta", {})
         if "author" in fields:
-            fields["author"] = _names(fields["author"])
-        if isinstance(pages := fields.get("text"), list) and all(isinstance(page, str) for page in pages):
+            fields["author"] = _author_names(fields["author"])
+        pages = fields.get("text")
+        if isinstance(pages, list) and all(isinstance(page, str) for page in pages):
             fields["text"] = "\n\n".join(pages)
-        record = Record(number, fields | {"meta": meta | fields.get("meta", {})}, mapping, tokens)
+        record = Record(number, fields, mapping, tokens)
         if self._range and all(is_date(values.get(name)) for name in self._range):
             first, last = (values[name] for name in self._range)
-            return record.dated(first if first == last else f"{first}..{last}", " and ".join(self._range))
+            date = first if first == last else f"{first}..{last}"
+            return record.dated(date, " and ".join(self._range))
         return record
+
+    def _mapping_for(self, values: Mapping[str, Any]) -> dict[str, str]:
+        """The mapping for one row. If that lacks its date, the first spare column that has one serves."""
+        if self._spares and not is_date(values.get(self.mapping["date"])):
+            for name in self._spares:
+                if is_date(values.get(name)):
+                    return self.mapping | {"date": name}
+        return self.mapping
 
 
 def _range_with(name: str, dates: Sequence[str]) -> tuple[str, str] | None:
     """The two columns of a range, if `name` is one of them."""
-    by_words = {_words(own): own for own in dates}
-    for first, last in _ENDS:
-        for words, own in by_words.items():
-            other = by_words.get(re.sub(rf"\b{first}\b", last, words), own)
-            if other != own and name in (own, other):
-                return own, other
+    by_words = {_words(column): column for column in dates}
+    for start_word, end_word in _ENDS:
+        for words, start_column in by_words.items():
+            end_column = by_words.get(re.sub(rf"\b{start_word}\b", end_word, words))
+            if end_column and end_column != start_column and name in (start_column, end_column):
+                return start_column, end_column
     return None
 
 
-def _names(author: Any) -> Any:
+def _author_names(author: Any) -> Any:
     """One string for a list of authors, or for an account that has a name."""
     if isinstance(author, list):
-        return "; ".join(str(_names(own)) for own in author)
+        return "; ".join(str(_author_names(person)) for person in author)
     if isinstance(author, Mapping):
         return next((author[key] for key in ("username", "screen_name", "name", "id") if author.get(key)), author)
     return author
 
 
 def dated_by_name(record: Record, name: str, source: str = "file name", serial: Collection[Slot] = ()) -> Record:
-    """Give a record that has no date the one in a file's name, if that holds one."""
+    """The record with the date in a file's name, if it has none of its own and the name holds one."""
     if record.fault or not is_blank(record.fields.get("date")):
         return record
+    if record.is_named_by_number:  # only its folders can date it
+        name = name.rpartition("/")[0]
     try:
-        date = date_in_name(name.rpartition("/")[0] if record.is_named_by_number else name, serial)
+        date = date_in_name(name, serial)
     except InputError as error:
         return replace(record, fault=str(error))
     return record.dated(date, source) if date else record
@@ -220,6 +259,7 @@ def dated_by_name(record: Record, name: str, source: str = "file name", serial: 
 def is_date(value: Any) -> bool:
     """Whether a value is surely a date. A small number may be the day of the month."""
     try:
-        return bool(parse_date(value)) and not is_small_year(value)
+        parse_date(value)
     except InputError:
         return False
+    return not is_small_year(value)

@@ -15,7 +15,14 @@ from scan_core.corpus.readers.records import ReadOptions
 from scan_core.errors import InputError
 
 MAX_LINE = 2 * MAX_TEXT_LENGTH
-_HEAD = 1 << 18
+_MOST_BYTES_A_CHARACTER = 4
+# How much of a file's start is looked at to tell its format and encoding.
+_HEAD = 1 << 18  # bytes
+OPENING_LENGTH = 20_000  # characters, of the start or of one line
+_SAMPLE_LINES = 200
+# A file is no text if it has more NULs than so many among so many first characters.
+_MOST_NULS = 2
+_NULS_WITHIN = 1000
 # The code page in which Excel saves each language, if it is not Windows-1252.
 _CODE_PAGES = {
     "cp1250": "cs hbs hu pl ro sk sl sq",
@@ -38,6 +45,7 @@ class SourceFile:
 
     @property
     def title(self) -> str:
+        """What a message calls the file."""
         return self.name or "The file"
 
     @property
@@ -51,7 +59,7 @@ class SourceFile:
     @property
     def is_binary(self) -> bool:
         """Whether its start is no text in its encoding. A stray NUL does not make it so."""
-        return self.opening[:1000].count("\0") > 2
+        return self.opening[:_NULS_WITHIN].count("\0") > _MOST_NULS
 
     def not_text(self) -> InputError:
         tried = " or ".join(map(encoding_name, self._encodings))
@@ -60,10 +68,11 @@ class SourceFile:
         )
 
     def start(self, size: int) -> bytes:
+        """The first bytes of the file, which is left at its start."""
         self.file.seek(0)
-        found = self.file.read(size)
+        first_bytes = self.file.read(size)
         self.file.seek(0)
-        return found
+        return first_bytes
 
     @cached_property
     def opening_encoding(self) -> str:
@@ -75,17 +84,20 @@ class SourceFile:
         """The encoding of the first stretch of the file that is more than ASCII."""
         if not self.start(_HEAD).isascii() or len(self._encodings) == 1:
             return self.opening_encoding
-        while (block := self.file.read(_HEAD)) and block.isascii():
-            pass
+        block = self.file.read(_HEAD)
+        while block and block.isascii():
+            block = self.file.read(_HEAD)
         return self._encoding_of(block)
 
     @property
     def encoding_so_far(self) -> str:
         """The name of the encoding in which the file is being read."""
-        return encoding_name(vars(self).get("encoding") or self.opening_encoding)
+        is_settled = "encoding" in vars(self)  # to settle it now might take reading the whole file
+        return encoding_name(self.encoding if is_settled else self.opening_encoding)
 
     @property
     def _encodings(self) -> list[str]:
+        """The encodings to try: the one that the options name, or else those in which Excel saves the language."""
         if self.options.encoding != ReadOptions.encoding:
             return [self.options.encoding]
         pages = [page for page, languages in _CODE_PAGES.items() if self.options.language in languages.split()]
@@ -96,9 +108,10 @@ class SourceFile:
             return self.options.encoding
         if len(block) == _HEAD:  # its last character may be cut, and UTF-16 needs an even length
             block = block.rstrip(bytes(range(0x80, 0x100))) or block
-            block = block[: -1 if b"\0" in block and len(block) % 2 else None]
-        found = charset_normalizer.from_bytes(block, cp_isolation=self._encodings, preemptive_behaviour=False).best()
-        return found.encoding if found and found.encoding != "utf_8" else self.options.encoding
+            if b"\0" in block and len(block) % 2:
+                block = block[:-1]
+        best = charset_normalizer.from_bytes(block, cp_isolation=self._encodings, preemptive_behaviour=False).best()
+        return best.encoding if best and best.encoding != "utf_8" else self.options.encoding
 
     @cached_property
     def head(self) -> list[str]:
@@ -107,17 +120,21 @@ class SourceFile:
 
     @cached_property
     def opening(self) -> str:
-        return "".join(self.head)[:20_000]
+        """The first characters, for telling the format."""
+        return "".join(self.head)[:OPENING_LENGTH]
 
     @cached_property
     def filled_lines(self) -> list[str]:
-        return [line for line in self.head if line.strip()][:200]
+        """The first lines that are not blank."""
+        return [line for line in self.head if line.strip()][:_SAMPLE_LINES]
 
     def is_mostly(self, pattern: re.Pattern[str]) -> bool:
         """Whether most of the first lines have some form."""
-        return 2 * sum(bool(pattern.fullmatch(line[:20_000])) for line in self.filled_lines) > len(self.filled_lines)
+        fitting = [line for line in self.filled_lines if pattern.fullmatch(line[:OPENING_LENGTH])]
+        return len(fitting) > len(self.filled_lines) / 2
 
     def lines(self, encoding: str | None = None) -> Generator[str, None, None]:
+        """All lines from the start, with their line ends as written."""
         encoding = encoding or self.encoding
         self.file.seek(0)
         text = io.TextIOWrapper(self.file, encoding, newline="")
@@ -133,10 +150,11 @@ class SourceFile:
 
     def text(self) -> str:
         """The whole file, as one document's text."""
-        found = self.start(4 * MAX_TEXT_LENGTH + 1)
-        if len(found) > 4 * MAX_TEXT_LENGTH:
+        most_bytes = _MOST_BYTES_A_CHARACTER * MAX_TEXT_LENGTH
+        content = self.start(most_bytes + 1)
+        if len(content) > most_bytes:
             raise InputError(f"{self.title} has over {MAX_TEXT_LENGTH:,} characters. Split it into parts.")
-        return found.decode(self.encoding)
+        return content.decode(self.encoding)
 
 
 def encoding_name(codec: str) -> str:

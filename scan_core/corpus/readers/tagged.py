@@ -9,7 +9,7 @@ from scan_core.corpus.readers.source import SourceFile
 from scan_core.errors import InputError
 from scan_core.text.annotation import joined
 
-_MAX_TOKENS = MAX_TEXT_LENGTH // 5
+_MAX_TOKENS = MAX_TEXT_LENGTH // 5  # about those of the longest text, at five characters each
 
 
 class Word(NamedTuple):

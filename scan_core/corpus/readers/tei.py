@@ -23,12 +23,16 @@ PARSING: dict[str, Any] = {
 _ROOT = re.compile(r"<(\w+:)?(TEI|teiCorpus)[\s>.]")
 _ENTITY = re.compile(rb"&([A-Za-z]\w{1,31});")
 _DEEPEST = 256  # libxml2 refuses elements that are nested further
-_NO_NAME = "idno", "ptr", "note", "date", "birth", "death"
+_LONGEST_OPEN_ENTITY = 32  # bytes at the end of a chunk in which an unfinished entity is sought
+_MARKUP_WITHIN = 4  # a file is XML only if one of so many first characters is a <
+# The elements inside a title, and inside a person's name, that are no part of it.
+_NOT_OF_TITLE = "idno", "ptr", "note"
+_NOT_OF_NAME = (*_NOT_OF_TITLE, "date", "birth", "death")
 
 
 def is_tei(source: SourceFile) -> bool:
     opening = source.opening.replace("\0", "")
-    return bool(_ROOT.search(opening)) and "<" in opening.lstrip()[:4]
+    return bool(_ROOT.search(opening)) and "<" in opening.lstrip()[:_MARKUP_WITHIN]
 
 
 def read_tei(source: SourceFile) -> Iterator[Record]:
@@ -66,8 +70,9 @@ class _WithStandardEntities:
         self._file.seek(0)
 
     def read(self, size: int) -> bytes:
+        """The next chunk of the file. It is made longer if it would end inside an entity."""
         chunk = self._file.read(size)
-        while re.search(rb"&\w{0,31}\Z", chunk[-32:]) and (following := self._file.read(1)):
+        while re.search(rb"&\w{0,31}\Z", chunk[-_LONGEST_OPEN_ENTITY:]) and (following := self._file.read(1)):
             chunk += following
         return _ENTITY.sub(self._numbered, chunk)
 
@@ -79,9 +84,10 @@ class _WithStandardEntities:
 
 
 def _record(number: int, tei: Any, inherited: list[Finding]) -> Record:
-    def first(path: str) -> str | None:
-        found = (element for header in tei.iterchildren("teiHeader") for element in descendants(header, path))
-        return next(map(_name, found), None)
+    """The record of a `<TEI>` element. `inherited` has the dates of the corpora around it."""
+    def in_header(path: str) -> str | None:
+        elements = (element for header in tei.iterchildren("teiHeader") for element in descendants(header, path))
+        return next(map(_name, elements), None)
 
     place, date = date_of(tei, inherited)
     body = TeiBody()
@@ -91,15 +97,18 @@ def _record(number: int, tei: Any, inherited: list[Finding]) -> Record:
         "id": tei.get("{http://www.w3.org/XML/1998/namespace}id"),
         "text": body.text,
         "date": date,
-        "title": first("title[parent::titleStmt]"),
-        "author": first("author[parent::titleStmt]"),
-        "genre": first("term[@type='genre'][ancestor::textClass]"),
+        "title": in_header("title[parent::titleStmt]"),
+        "author": in_header("author[parent::titleStmt]"),
+        "genre": in_header("term[@type='genre'][ancestor::textClass]"),
     }
     return Record(number, fields, {"date": place} if place else {}, body.tokens if body.is_tokenised else ())
 
 
 def _name(element: Any) -> str:
     """The words of a title or a person. Identifiers are left out, and so are all names but the first."""
-    element = next(iter(element.xpath("self::author/persName")), element)
-    left_out = " or ".join(f"ancestor::{name}" for name in (_NO_NAME if element.tag != "title" else _NO_NAME[:3]))
-    return " ".join(" ".join(element.xpath(f".//text()[not({left_out})]")).split())
+    if names := element.xpath("self::author/persName"):
+        element = names[0]
+    left_out = _NOT_OF_TITLE if element.tag == "title" else _NOT_OF_NAME
+    is_left_out = " or ".join(f"ancestor::{name}" for name in left_out)
+    texts = element.xpath(f".//text()[not({is_left_out})]")
+    return " ".join(" ".join(texts).split())

@@ -1,5 +1,6 @@
 """When a TEI document was written, among the many dates that its header may hold."""
 
+import math
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -13,14 +14,18 @@ from scan_core.dates import Date, parse_date
 from scan_core.errors import InputError
 
 SOURCE_EDITION = "sourceDesc//date"
-DIGITAL_EDITIONS = "sourceDesc/bibl[digital]/date", "publicationStmt/date"
+_DIGITAL_SOURCE = "sourceDesc/bibl[digital]/date"
+_PUBLICATION = "publicationStmt/date"
+DIGITAL_EDITIONS = _DIGITAL_SOURCE, _PUBLICATION
 
 
 def _typed(*words: str) -> str:
+    """An XPath test of whether an element's `type` holds one of some words, even with a capital."""
     return " or ".join(f"contains(translate(@type, 'DEFOPW', 'defopw'), '{word}')" for word in words)
 
 
-_WRITING, _SHOWING = _typed("writ", "compos", "creat"), _typed("print", "publi", "premiere", "perform")
+_WRITING = _typed("writ", "compos", "creat")
+_SHOWING = _typed("print", "publi", "premiere", "perform")
 _FIRST = _typed("first", "original")
 _OF_SOURCE = "date[ancestor::sourceDesc]"
 _DIGITAL = f"ancestor-or-self::*[{_typed('digital', 'electronic', 'online', 'download', 'access')}]"
@@ -37,10 +42,11 @@ _OF_THE_TEXT = {
     "docDate": ("docDate", "date[ancestor::docImprint]"),
 }
 _OF_THE_FILE = {
-    DIGITAL_EDITIONS[0]: (_OF_SOURCE,),
-    DIGITAL_EDITIONS[1]: ("date[ancestor::publicationStmt/parent::fileDesc]",),
+    _DIGITAL_SOURCE: (_OF_SOURCE,),
+    _PUBLICATION: ("date[ancestor::publicationStmt/parent::fileDesc]",),
 }
 _ABOUT_OTHER_THINGS = "note", "notesStmt", "author", "editor", "person", "org", "revisionDesc", "respStmt"
+_RANGE_ATTRIBUTES = "from", "notBefore", "from-iso", "notBefore-iso", "to", "notAfter", "to-iso", "notAfter-iso"
 _MOST_PARTS = 100  # of one date, as texts and as inner dates. Nested dates would each read all those inside them
 
 Finding = tuple[str, Date | str]  # a place, and the earliest date there; if none can be read, the first as written
@@ -49,17 +55,21 @@ Finding = tuple[str, Date | str]  # a place, and the earliest date there; if non
 def date_of(tei: Any, inherited: Iterable[Finding]) -> tuple[str, Date | str | None]:
     """Where the date was found, and the earliest there. If none can be read, the first that was found, as written."""
     # A date of the text that cannot be read is refused, rather than replaced by that of the file.
-    for findings in (chain(_findings(tei, _OF_THE_TEXT), inherited), _findings(tei, _OF_THE_FILE)):
-        unread = None
-        for place, date in findings:
-            if isinstance(date, Date):
-                return place, date
-            unread = unread or (place, date)
-            if place in DIGITAL_EDITIONS:
-                break
-        if unread:
-            return unread
-    return "", None
+    finding = _first_readable(chain(_findings(tei, _OF_THE_TEXT), inherited))
+    if finding is None:
+        finding = next(_findings(tei, _OF_THE_FILE), None)
+    return finding or ("", None)
+
+
+def _first_readable(findings: Iterable[Finding]) -> Finding | None:
+    """The first finding whose date could be read, or else the first of all."""
+    unread = None
+    for place, date in findings:
+        if isinstance(date, Date):
+            return place, date
+        if unread is None:
+            unread = place, date
+    return unread
 
 
 def corpus_dates(header: Any) -> list[Finding]:
@@ -74,13 +84,24 @@ def descendants(root: Any, path: str) -> Iterator[Any]:
 
 
 def _findings(root: Any, places: Mapping[str, Sequence[str]]) -> Iterator[Finding]:
+    """What each of some places gives, in their order. One that has no date at all is left out."""
     for place, paths in places.items():
         elements = (element for path in paths for element in descendants(root, path))
-        spellings = [_spellings(own) for own in elements if next(own.iterancestors(_ABOUT_OTHER_THINGS), None) is None]
-        if dates := [date for own in spellings if (date := _first_read(own))]:
-            yield place, min(dates, key=lambda date: (date.year, date.month or 13, date.day or 32))
-        elif written := next((own[0] for own in spellings if own), None):
+        by_element = [_spellings(element) for element in elements if not _is_about_other_things(element)]
+        dates = [date for spellings in by_element if (date := _first_read(spellings))]
+        if dates:
+            yield place, min(dates, key=_calendar_order)
+        elif written := next((spellings[0] for spellings in by_element if spellings), None):
             yield place, written
+
+
+def _is_about_other_things(element: Any) -> bool:
+    return next(element.iterancestors(_ABOUT_OTHER_THINGS), None) is not None
+
+
+def _calendar_order(date: Date) -> tuple[float, float, float]:
+    """A key by which dates are sorted. One without a month or a day comes after those that have it."""
+    return date.year, date.month or math.inf, date.day or math.inf
 
 
 @cache
@@ -90,20 +111,19 @@ def _compiled(xpath: str) -> Any:
 
 def _spellings(element: Any) -> list[str]:
     """The ways in which an element gives its date, best first. P4 has `value` for `when`."""
-    ends = [
-        year[0]
-        for names in (("from", "notBefore"), ("to", "notAfter"))
-        for name in (*names, *(f"{name}-iso" for name in names))
-        if (year := re.match(r"-?\d+", element.get(name, "")))
-    ]
+    ends = []
+    for name in _RANGE_ATTRIBUTES:
+        if year := re.match(r"-?\d+", element.get(name, "")):
+            ends.append(year[0])
     texts = _compiled(f"descendant::text()[position() <= {_MOST_PARTS}][not(ancestor::note)]")(element)
     content = " ".join(" ".join(texts).split())
     inner = [date.get("when") for date in islice(element.iterdescendants("date"), _MOST_PARTS)]
-    found = [element.get("when"), element.get("when-iso"), element.get("value"), "..".join(ends), *inner, content]
-    return [date for date in found if date]
+    spellings = [element.get("when"), element.get("when-iso"), element.get("value"), "..".join(ends), *inner, content]
+    return [date for date in spellings if date]
 
 
 def _first_read(spellings: list[str]) -> Date | None:
+    """The date that the first readable one of some spellings gives."""
     for spelling in spellings:
         with suppress(InputError):
             if not re.fullmatch(r"\d\d?", spelling):  # a day, or a year without its century

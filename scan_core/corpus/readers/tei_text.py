@@ -16,13 +16,14 @@ _BLOCKS = {
     *("text", "body", "castItem", "titlePart", "docAuthor", "address", *(f"div{level}" for level in range(8))),
 }
 _BREAKS = {"l", "lb", "pb", "cb", "cell", "s", "label", "addrLine"}
-_SPACES = "", " ", "\n", "\n\n"
+_EVENTS = "kinesic", "vocal", "incident"  # these are left out too, but part the words around them
+_SPACES = "", " ", "\n", "\n\n"  # from the narrowest to the widest
 _HYPHEN = re.compile(f"[{DASHES}\u00ad]")
 _DAMAGE = "•"  # stands for letters that are lost inside a word
 
 
 class TeiBody:
-    """The text without notes, page furniture and front matter, in one reading. `<w>` elements become its tokens."""
+    """The text without notes, page furniture and front matter, in one version. `<w>` elements become its tokens."""
 
     def __init__(self) -> None:
         self.tokens: list[Token] = []
@@ -39,62 +40,86 @@ class TeiBody:
 
     @property
     def is_tokenised(self) -> bool:
-        return 2 * sum(token.end - token.start for token in self.tokens) > self._length
+        """Whether its tokens cover most of the text."""
+        return sum(token.end - token.start for token in self.tokens) > self._length / 2
 
     def add(self, element: Any) -> None:
+        """Add the text of an element, as far as it belongs to the running text."""
         name = element.tag
         if not isinstance(name, str) or name in _LEFT_OUT:
-            self._separate(" " * (name in ("kinesic", "vocal", "incident")))
+            if name in _EVENTS:
+                self._separate(" ")
         elif name == "gap":
             self._has_gap = True
         elif element.get("break") == "no" or (name == "g" and "EOL" in element.get("ref", "")):
             self._continue_word()
         elif name in ("choice", "app"):
-            for reading in _readings(element)[:1]:
-                self.add(reading)
+            if alternatives := _alternatives(element):
+                self.add(alternatives[0])
         else:
             self._add_content(element)
 
     def _add_content(self, element: Any) -> None:
-        name, join = element.tag, element.get("join")
-        space = "\n\n" if name in _BLOCKS else "\n" if name in _BREAKS else ""
-        self._is_joined = (self._is_joined and name not in _BLOCKS) or join in ("left", "both")
-        self._separate(space or " " * (name == "w" and bool(self.tokens)))
-        first, tokens_before = len(self._parts), len(self.tokens)
+        """Add an element's text and children, with the space that it asks for on each side."""
+        name = element.tag
+        self._mark_edge(element, "left")
+        if name == "w" and self.tokens:
+            self._separate(" ")
+        parts_before = len(self._parts)
+        tokens_before = len(self.tokens)
         self._write(element.text)
         for child in element:
             self.add(child)
             self._write(child.tail)
-        if name == "w" and len(self.tokens) == tokens_before and (form := "".join(self._parts[first:]).lstrip()):
-            self.tokens.append(Token(self._length - len(form), self._length, element.get("lemma", ""), _tag(element)))
-        self._is_joined = join in ("right", "both") or (self._is_joined and name not in _BLOCKS)
-        self._separate(space)
+        if name == "w" and len(self.tokens) == tokens_before:  # of nested words, the inner ones are the tokens
+            form = "".join(self._parts[parts_before:]).lstrip()
+            if form:
+                self.tokens.append(
+                    Token(self._length - len(form), self._length, element.get("lemma", ""), _tag(element))
+                )
+        self._mark_edge(element, "right")
+
+    def _mark_edge(self, element: Any, side: str) -> None:
+        """Note what one side of an element puts between the words around it: a break, or a join."""
+        if element.tag in _BLOCKS:
+            self._is_joined = False
+            self._separate("\n\n")
+        elif element.tag in _BREAKS:
+            self._separate("\n")
+        if element.get("join") in (side, "both"):
+            self._is_joined = True
 
     def _continue_word(self) -> None:
         """Go on with the word that a line broke, without its hyphen."""
         if self._parts and not self._is_broken and _HYPHEN.fullmatch(self._parts[-1][-1:]):
             self._parts[-1] = self._parts[-1][:-1]
             self._length -= 1
-        self._is_joined = self._is_broken = True
+        self._is_joined = True
+        self._is_broken = True
 
     def _separate(self, space: str) -> None:
+        """Owe at least this much space before the next word."""
         self._space = max(self._space, space, key=_SPACES.index)
 
     def _write(self, text: str | None) -> None:
+        """Add some text with its white space reduced, after the space that is owed."""
         if text and text[0].isspace():
             self._separate(" ")
         if not text or text.isspace():
             return
         space = "" if self._is_joined or not self._parts else self._space
         if self._has_gap and self._parts and not space:
-            space = _DAMAGE if self._parts[-1][-1:].isalnum() and text[0].isalnum() else " "
+            is_inside_word = self._parts[-1][-1:].isalnum() and text[0].isalnum()
+            space = _DAMAGE if is_inside_word else " "
         self._parts.append(space + " ".join(text.split()))
         self._length += len(self._parts[-1])
-        self._space = " " * text[-1].isspace()
-        self._is_joined = self._is_broken = self._has_gap = False
+        self._space = " " if text[-1].isspace() else ""
+        self._is_joined = False
+        self._is_broken = False
+        self._has_gap = False
 
 
-def _readings(element: Any) -> list[Any]:
+def _alternatives(element: Any) -> list[Any]:
     """Some alternatives of a `choice` or an `app`, with the editor's first."""
     if element.tag == "app":
         return element.xpath("lem[1] | (rdgGrp/lem)[1]") or element.xpath("rdg[1] | (rdgGrp/rdg)[1]")
@@ -102,5 +127,6 @@ def _readings(element: Any) -> list[Any]:
 
 
 def _tag(word: Any) -> str:
-    universal = re.search(r"UPosTag=(\w+)", word.get("msd", ""))
-    return universal[1] if universal else word.get("pos") or word.get("type") or ""
+    if universal := re.search(r"UPosTag=(\w+)", word.get("msd", "")):
+        return universal[1]
+    return word.get("pos") or word.get("type") or ""

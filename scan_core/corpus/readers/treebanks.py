@@ -80,18 +80,33 @@ def _lines(source: SourceFile) -> Iterator[str]:
 
 def _words(sentence: conllu.TokenList) -> Iterator[tuple[Word, bool]]:
     """Each written word, and whether a space follows it."""
-    done = 0
+    last_covered = 0  # the number of the last word that a multiword token has stood for
     for place, token in enumerate(sentence):
-        number, is_spaced = token["id"], (token.get("misc") or {}).get("SpaceAfter") != "No"
-        if isinstance(number, int) and number > done:
+        number = token["id"]
+        is_spaced = (token.get("misc") or {}).get("SpaceAfter") != "No"
+        if _is_range(number):
+            _, _, last_covered = number
+            parts = _written_parts(sentence, place)
+            for at, part in enumerate(parts, 1):
+                yield part, is_spaced and at == len(parts)
+        elif isinstance(number, int) and number > last_covered:
             yield _word(token), is_spaced
-        elif isinstance(number, tuple) and number[1] == "-":
-            done = number[2]
-            parts = list(_parts(sentence, place))
-            if "".join(part.form for part in parts) != token.get("form"):
-                head = min(parts or [_word(token)], key=lambda part: part.tag in CLOSED_CLASSES)
-                parts = [head._replace(form=token.get("form") or "_")]
-            yield from ((part, is_spaced and at == len(parts)) for at, part in enumerate(parts, 1))
+
+
+def _is_range(number: Any) -> bool:
+    """Whether a token's id is that of a multiword token, such as 1-2, which the parser gives as (1, "-", 2)."""
+    return isinstance(number, tuple) and number[1] == "-"
+
+
+def _written_parts(sentence: conllu.TokenList, place: int) -> list[Word]:
+    """The parts of a multiword token if they spell it, or else one word, annotated as its first content word."""
+    token = sentence[place]
+    parts = list(_parts(sentence, place))
+    if "".join(part.form for part in parts) == token.get("form"):
+        return parts
+    content_words = [part for part in parts if part.tag not in CLOSED_CLASSES]
+    candidates = content_words or parts or [_word(token)]
+    return [candidates[0]._replace(form=token.get("form") or "_")]
 
 
 def _parts(sentence: conllu.TokenList, place: int) -> Iterator[Word]:
@@ -99,26 +114,31 @@ def _parts(sentence: conllu.TokenList, place: int) -> Iterator[Word]:
     first, _, last = sentence[place]["id"]
     for at in range(place + 1, len(sentence)):
         number = sentence[at]["id"]
-        if isinstance(number, tuple) and number[1] == "-":
+        if _is_range(number):
             return
         if isinstance(number, int) and first <= number <= last:
             yield _word(sentence[at])
 
 
 def _word(token: conllu.Token) -> Word:
-    tag = token.get("upos") if token.get("upos") not in (None, "_") else token.get("xpos")
+    tag = token.get("upos")
+    if tag in (None, "_"):
+        tag = token.get("xpos")
     return Word("", token.get("form") or "_", token.get("lemma") or "", tag or "")
 
 
 def _spaced_as_text(words: list[tuple[Word, bool]], text: str | None) -> list[tuple[Word, bool]]:
     """The words with the spaces of the sentence's own text, if they spell it. Not every parser writes `SpaceAfter`."""
     text = (text or "").strip()
-    spaced, at = [], 0
+    spaced = []
+    at = 0
     for word, is_spaced in words:
         if not text.startswith(word.form, at):
             return words
         at += len(word.form)
-        spaced.append((word, text[at].isspace() if at < len(text) else is_spaced))
+        if at < len(text):
+            is_spaced = text[at].isspace()
+        spaced.append((word, is_spaced))
         while text[at : at + 1].isspace():
             at += 1
     return spaced

@@ -12,7 +12,8 @@ from scan_core.errors import InputError
 
 Cells = Sequence[Any]
 _SHEET = re.compile(rb"<(?:\w+:)?sheet\s")
-_DAMAGE = LookupError, TypeError, ValueError, SyntaxError
+_DAMAGE = LookupError, TypeError, ValueError, SyntaxError  # what openpyxl raises for a damaged file
+_LARGEST_SHARED_PART = 5 * FREE_BYTES  # unlike a sheet, a part such as the shared strings is loaded whole
 
 
 def is_workbook(source: SourceFile) -> bool:
@@ -20,6 +21,7 @@ def is_workbook(source: SourceFile) -> bool:
 
 
 def sheets(source: SourceFile) -> Iterator[tuple[str, Iterator[Cells]]]:
+    """The title and the rows of each sheet."""
     import openpyxl
 
     try:
@@ -38,7 +40,7 @@ def _check(archive: zipfile.ZipFile, source: SourceFile) -> None:
     """Refuse a workbook that would cost too much to open."""
     parts = archive.infolist()
     source.room.unpacked.spend(sum(part.file_size for part in parts))
-    if any("sheets/" not in part.filename and part.file_size > 5 * FREE_BYTES for part in parts):
+    if any("sheets/" not in part.filename and part.file_size > _LARGEST_SHARED_PART for part in parts):
         raise InputError(f"{source.title} holds too much text for a workbook. Save it as CSV.")
     if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
         raise _damaged(source, "Excel does not know its compression")
