@@ -1,18 +1,25 @@
-"""The token index of a corpus: its packs, under one vocabulary and one table of documents."""
+"""The token index of a corpus: its packs, under one vocabulary and one table of documents.
+
+`rows` finds documents in the packs, and `counting` sums their terms.
+"""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import groupby
 from typing import Any, Self
 
 import numpy as np
-import pyarrow as pa
 
-from scan_core.arrays import Bools, Ints, bounds_of, end_to_end, kernel
+from scan_core.arrays import Bools, Ints, bounds_of, end_to_end
+from scan_core.corpus.counting import commonest, count_documents, count_terms, mostly_content
+from scan_core.corpus.counting import count_of as count_of
 from scan_core.corpus.documents import Document, documents_of
 from scan_core.corpus.names import Names
-from scan_core.corpus.pack import Pack, by_year_and_id, packs_of
+from scan_core.corpus.pack import Pack, packs_of
+from scan_core.corpus.rows import PlacedPack as PlacedPack
+from scan_core.corpus.rows import by_date, rows_among, sizes_of, years_of
+from scan_core.corpus.rows import numbers_of as numbers_of
+from scan_core.corpus.rows import parts_of as parts_of
 from scan_core.corpus.segment import SegmentBody, SegmentHead, build_segment, in_batches
 from scan_core.corpus.views import Keys, Marks, Numbering
 from scan_core.corpus.years import YearTotals
@@ -46,7 +53,7 @@ class Index:
         self.keys = Keys(self.packs, self.firsts)
         self.term_ids = Numbering([pack.terms for pack in self.packs])
         self.alive = np.ones(len(self.keys), bool)
-        self.alive[self._rows_among(np.fromiter(removed, np.int64))] = False
+        self.alive[rows_among(self, np.fromiter(removed, np.int64))] = False
         self.marks = Marks(self.packs, self.firsts, self.alive)
 
     @classmethod
@@ -165,20 +172,11 @@ class Index:
 
     def term_counts(self, rows: Bools, content_only: bool = True) -> Ints:
         """(vocabulary,) how often each term occurs in some documents."""
-        counts = np.zeros(len(self.vocabulary), np.int64)
-        for part in parts_of(self):
-            by_type = part.pack.type_counts(rows[part.rows])
-            if content_only:
-                by_type = np.where(part.pack.content, by_type, 0)
-            np.add.at(counts, part.terms, by_type)
-        return counts
+        return count_terms(self, rows, content_only)
 
     def document_counts(self, rows: Bools) -> Ints:
         """(vocabulary,) how many of some documents hold each content term."""
-        counts = np.zeros(len(self.vocabulary), np.int64)
-        for part in parts_of(self):
-            _count_documents(part.pack.types, part.pack.bounds, np.flatnonzero(rows[part.rows]), part.words, counts)
-        return counts
+        return count_documents(self, rows)
 
     @cached_property
     def counts(self) -> Ints:
@@ -210,28 +208,11 @@ class Index:
 
     @cached_property
     def _content_terms(self) -> Bools:
-        return self._mostly_content(self.term_ids)
+        return mostly_content(self, self.term_ids)
 
     @cached_property
     def _content_forms(self) -> Bools:
-        return self._mostly_content(self.form_ids)
-
-    def _mostly_content(self, ids: Numbering) -> Bools:
-        leads = np.zeros(len(ids), np.int64)
-        for part in parts_of(self):
-            counts = part.pack.type_counts(self.alive[part.rows])
-            np.add.at(leads, ids.of_items(part.place), np.where(part.pack.content, counts, -counts))
-        return leads > 0
-
-    def _rows_among(self, numbers: Ints) -> Ints:
-        """The rows of those of some numbers that the index has."""
-        rows = []
-        for part in parts_of(self):
-            present = part.pack.numbers
-            inside = numbers[(numbers >= present[0]) & (numbers <= present[-1])]
-            places = np.searchsorted(present, inside)
-            rows.append(part.first + places[present[places] == inside])
-        return end_to_end(rows)
+        return mostly_content(self, self.form_ids)
 
 
 class Subindex(Index):
@@ -263,81 +244,9 @@ class Subindex(Index):
 # These are not methods, so that they stay out of the class's public surface.
 
 
-@dataclass(frozen=True)
-class PlacedPack:
-    """A pack in its index."""
-
-    index: Index
-    place: int  # among the index's packs
-    pack: Pack
-    first: int  # its first row
-
-    @property
-    def rows(self) -> slice:
-        return slice(self.first, self.first + len(self.pack))
-
-    @cached_property
-    def terms(self) -> Ints:
-        """(types,) into the index's vocabulary."""
-        return self.index.term_ids.of_items(self.place)
-
-    @cached_property
-    def forms(self) -> Ints:
-        """(types,) into the index's word forms."""
-        return self.index.form_ids.of_items(self.place)
-
-    @property
-    def words(self) -> Ints:
-        """(types,) the term of each content word, and -1 for the others."""
-        return np.where(self.pack.content, self.terms, -1).astype(np.int32)
-
-    def rows_of(self, tokens: Ints) -> Ints:
-        """The row of the document that holds each token."""
-        return self.first + self.pack.documents_of(tokens)
-
-
 def whole_of(index: Index) -> Index:
     """The index of the whole corpus, which decides what a word means in any part of it."""
     return index.whole if isinstance(index, Subindex) else index
-
-
-def parts_of(index: Index) -> Iterator[PlacedPack]:
-    for place, (pack, first) in enumerate(zip(index.packs, index.firsts.tolist(), strict=False)):
-        yield PlacedPack(index, place, pack, first)
-
-
-def by_part(index: Index, rows: Ints) -> Iterator[tuple[Pack, slice, Ints]]:
-    """For rising rows: each pack that has some, which of them those are, and their places in the pack."""
-    edges = np.searchsorted(rows, index.firsts.astype(rows.dtype))
-    for place in np.flatnonzero(np.diff(edges)).tolist():
-        stretch = slice(edges[place], edges[place + 1])
-        yield index.packs[place], stretch, rows[stretch] - index.firsts[place]
-
-
-def years_of(index: Index, rows: Ints) -> Ints:
-    """`index.years[rows]` for rising rows, at a cost that does not grow with the corpus."""
-    return end_to_end(pack.years[documents] for pack, _, documents in by_part(index, rows))
-
-
-def sizes_of(index: Index, rows: Ints) -> Ints:
-    """`index.sizes[rows]` for rising rows, at a cost that does not grow with the corpus."""
-    return end_to_end(
-        pack.bounds[documents + 1] - pack.bounds[documents] for pack, _, documents in by_part(index, rows)
-    )
-
-
-def numbers_of(index: Index, rows: Ints) -> Ints:
-    """`index.numbers[rows]` for rows in any order, at a cost that does not grow with the corpus."""
-    distinct, places = np.unique(rows, return_inverse=True)
-    return end_to_end(pack.numbers[documents] for pack, _, documents in by_part(index, distinct))[places]
-
-
-def by_date(index: Index, rows: Ints) -> Ints:
-    """The order of some rising rows by year, then by id."""
-    keys = [pack.keys.arrow.take(documents) for pack, _, documents in by_part(index, rows)]
-    if not keys:
-        return np.zeros(0, np.int64)
-    return by_year_and_id(years_of(index, rows), pa.concat_arrays(keys))
 
 
 def year_totals(index: Index, rows: Bools | None = None) -> YearTotals:
@@ -345,21 +254,6 @@ def year_totals(index: Index, rows: Bools | None = None) -> YearTotals:
     if rows is None or rows is index.alive:
         return index._year_totals
     return YearTotals.of(index.years[rows], index.sizes[rows])
-
-
-def count_of(index: Index, term: str) -> int:
-    """How often one term occurs in the whole corpus."""
-    count = 0
-    for part in parts_of(index):
-        types = part.pack.terms.items_named(term)
-        if not len(types):
-            continue
-        if index.alive[part.rows].all():
-            count += int(part.pack.frequencies(types).sum())
-        else:
-            tokens, _ = part.pack.tokens_of(types)
-            count += int(index.alive[part.rows_of(tokens)].sum())
-    return count
 
 
 def content_terms(index: Index) -> Bools:
@@ -370,15 +264,6 @@ def content_terms(index: Index) -> Bools:
 def content_forms(index: Index) -> Bools:
     """(forms,) whether most of each word form's uses are content words."""
     return index._content_forms
-
-
-def commonest(counts: Ints, limit: int, least: int = 1) -> Ints:
-    """The places of up to `limit` counts of at least `least`, the highest first. Of equal ones, the earliest."""
-    places = np.flatnonzero(counts >= least)
-    if len(places) > limit > 0:
-        cutoff = np.partition(counts[places], -limit)[-limit]
-        places = places[counts[places] >= cutoff]
-    return places[np.argsort(-counts[places], kind="stable")[:limit]]
 
 
 def footprint(index: Index) -> int:
@@ -406,14 +291,3 @@ def _packed(sources: Iterable[Any]) -> Iterator[Pack]:
 
 def _totals_of(pack: Pack) -> YearTotals:
     return YearTotals.of(pack.years, np.diff(pack.bounds))
-
-
-@kernel
-def _count_documents(types: Ints, bounds: Ints, documents: Ints, words: Ints, counts: Ints) -> None:
-    seen_in = np.full(len(counts), -1, np.int32)
-    for document in documents:
-        for at in range(bounds[document], bounds[document + 1]):
-            word = words[types[at]]
-            if word >= 0 and seen_in[word] != document:
-                seen_in[word] = document
-                counts[word] += 1

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scan_core.arrays import Ints, end_to_end
-from scan_core.corpus.index import Index, PlacedPack, by_date, by_part, parts_of
+from scan_core.corpus.index import Index
+from scan_core.corpus.rows import PlacedPack, by_date, by_part, parts_of
 from scan_core.periods import Span
 
 Filing = tuple[int, str]  # a document's year and id

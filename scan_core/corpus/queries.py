@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import regex
 
-from scan_core.corpus.index import Index, count_of
+from scan_core.corpus.counting import count_of
+from scan_core.corpus.index import Index
 from scan_core.corpus.wildcards import WILDCARD
 from scan_core.text.characters import RAISED_NUMBER
 from scan_core.text.pipeline import rules_of

@@ -13,8 +13,9 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from scan_core.arrays import Bools, Ints, bounds_of, kernel
-from scan_core.corpus.index import Index, by_date, by_part
+from scan_core.corpus.index import Index
 from scan_core.corpus.pack import Pack
+from scan_core.corpus.rows import by_date, by_part
 
 _RUN = 5  # words
 _BINS = 32

@@ -8,9 +8,10 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from scan_core.arrays import Bools, Floats, Ints, bounds_of, end_to_end, kernel, ranges
-from scan_core.corpus.index import Index, by_date
+from scan_core.corpus.index import Index
 from scan_core.corpus.names import strings_at
 from scan_core.corpus.pack import Pack
+from scan_core.corpus.rows import by_date
 from scan_core.corpus.targets import Hits, Target, UseSource, find
 from scan_core.encoder.space import SenseSpace
 from scan_core.errors import InputError

@@ -13,9 +13,10 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from scan_core.arrays import Bools, Ints, bounds_of
-from scan_core.corpus.index import Index, by_part, parts_of
+from scan_core.corpus.index import Index
 from scan_core.corpus.matching import touched_tokens
 from scan_core.corpus.pack import Pack
+from scan_core.corpus.rows import by_part, parts_of
 from scan_core.text.tokens import SENTENCE
 
 NOTHING = -1  # in place of a position, type or term that lies beyond the sentence

@@ -8,7 +8,7 @@ from typing import Literal, Self
 import numpy as np
 
 from scan_core.arrays import Bools, Ints, ranges
-from scan_core.corpus.index import by_part
+from scan_core.corpus.rows import by_part
 from scan_core.corpus.stream import NOTHING, Stream
 from scan_core.corpus.uses import Uses
 

@@ -8,9 +8,10 @@ from typing import Any, Literal, NamedTuple, Self
 import numpy as np
 
 from scan_core.arrays import Bools, Ints, end_to_end
-from scan_core.corpus.index import Index, PlacedPack, content_forms, parts_of, whole_of
+from scan_core.corpus.index import Index, content_forms, whole_of
 from scan_core.corpus.matching import Runs, marked_runs, offsets, phrase_runs, without_overlaps
 from scan_core.corpus.queries import Phrase, TermQuery, is_pattern, read_query, term_of
+from scan_core.corpus.rows import PlacedPack, parts_of
 from scan_core.corpus.wildcards import WILDCARD, types_matching
 from scan_core.corpus.written import written_forms
 from scan_core.errors import InputError

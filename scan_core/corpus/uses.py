@@ -9,9 +9,10 @@ from typing import Self
 import numpy as np
 
 from scan_core.arrays import Bools, Ints, ranges
-from scan_core.corpus.index import Index, by_part, whole_of
+from scan_core.corpus.index import Index, whole_of
 from scan_core.corpus.matching import offsets
 from scan_core.corpus.ordering import foremost
+from scan_core.corpus.rows import by_part
 from scan_core.corpus.targets import Target, UseSource, find
 from scan_core.corpus.written import written_forms
 from scan_core.errors import InputError

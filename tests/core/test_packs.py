@@ -10,7 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scan_core import Document, Index, Periods, Pipeline, Span, Target, extract_snippets, keywords
-from scan_core.corpus.index import count_of, year_totals
+from scan_core.corpus.counting import count_of
+from scan_core.corpus.index import year_totals
 from scan_core.corpus.names import coded, united
 from scan_core.corpus.ordering import following, foremost
 from scan_core.corpus.pack import packs_of

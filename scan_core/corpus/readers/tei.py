@@ -85,6 +85,7 @@ class _WithStandardEntities:
 
 def _record(number: int, tei: Any, inherited: list[Finding]) -> Record:
     """The record of a `<TEI>` element. `inherited` has the dates of the corpora around it."""
+
     def in_header(path: str) -> str | None:
         elements = (element for header in tei.iterchildren("teiHeader") for element in descendants(header, path))
         return next(map(_name, elements), None)
