@@ -97,8 +97,14 @@ def offsets(pack: Pack, documents: Ints, firsts: Ints, stops: Ints, is_marked: B
 
 
 @kernel
+def gap_fits(gap: int, wanted: int) -> bool:
+    """Whether a gap in the text continues a phrase that has the gap `wanted`. A hyphen may stand for a space."""
+    return gap == wanted or (gap == HYPHEN and wanted == SPACE)
+
+
+@kernel
 def _are_phrases(types: Ints, gaps: Ints, firsts: Ints, words: Ints, word_bounds: Ints, wanted_gaps: Ints) -> Bools:
-    """Whether the phrase begins at each token, clear of its last use. A hyphen may stand where a space is wanted."""
+    """Whether the phrase begins at each of the tokens `firsts`, clear of its last use."""
     length = len(word_bounds) - 1
     matches = np.zeros(len(firsts), np.bool_)
     free = 0  # the token after the last use
@@ -111,8 +117,7 @@ def _are_phrases(types: Ints, gaps: Ints, firsts: Ints, words: Ints, word_bounds
             place = np.searchsorted(allowed, types[first + word])
             if place == len(allowed) or allowed[place] != types[first + word]:
                 break
-            gap = gaps[first + word]
-            if word and gap != wanted_gaps[word - 1] and not (gap == HYPHEN and wanted_gaps[word - 1] == SPACE):
+            if word > 0 and not gap_fits(gaps[first + word], wanted_gaps[word - 1]):
                 break
             word += 1
         if word == length:

@@ -7,12 +7,13 @@ from typing import Any, Literal, Self
 import numpy as np
 from scipy.sparse import csr_array
 
-from scan_core.arrays import Bools, Floats, Ints, bounds_of, end_to_end, kernel, ranges
+from scan_core.arrays import Bools, Floats, Ints, bounds_of, end_to_end, ranges
 from scan_core.corpus.index import Index
 from scan_core.corpus.names import strings_at
 from scan_core.corpus.pack import Pack
 from scan_core.corpus.rows import by_date
-from scan_core.corpus.targets import Hits, Target, UseSource, find
+from scan_core.corpus.targets import Target, UseSource, find
+from scan_core.corpus.windows import NO_WORD, windows_of
 from scan_core.encoder.space import SenseSpace
 from scan_core.errors import InputError
 from scan_core.periods import Span, Years
@@ -214,12 +215,12 @@ def extract_snippets(
     for hits in find(index, target, index.during(span), source):
         starts, ends = hits.offsets
         pack = hits.part.pack
-        types, lengths = _windows_of(hits, window, _context_types(pack, target, tags))
+        terms, lengths = windows_of(pack, hits.runs, _context_terms(pack, target, tags), window)
         rows_by_pack.append(hits.rows)
         starts_by_pack.append(starts)
         ends_by_pack.append(ends)
         lengths_by_pack.append(lengths)
-        words_by_pack.append(index.term_ids.of_names(hits.part.place)[pack.terms.codes[types]])
+        words_by_pack.append(index.term_ids.of_names(hits.part.place)[terms])
 
     rows = end_to_end(rows_by_pack)
     snippets = Snippets(
@@ -237,40 +238,11 @@ def extract_snippets(
     return snippets.take(np.lexsort((snippets.starts, document_ranks[places])))
 
 
-def _context_types(pack: Pack, target: Target, tags: Sequence[str]) -> Bools:
-    """(types,) those that count in a window."""
-    counted = pack.content.copy()
+def _context_terms(pack: Pack, target: Target, tags: Sequence[str]) -> Ints:
+    """(types,) the pack's code for the term of each type that counts in a window, and `NO_WORD` for the others."""
+    is_counted = pack.content.copy()
     for term in target.terms:
-        counted[pack.terms.items_named(term)] = False
+        is_counted[pack.terms.items_named(term)] = False
     if tags:
-        counted &= np.isin(pack.tags.codes, pack.tags.names.find_all(tags))
-    return counted
-
-
-def _windows_of(hits: Hits, window: int, counted: Bools) -> tuple[Ints, Ints]:
-    """The types in the windows of all hits, end to end, and the length of each window."""
-    pack = hits.part.pack
-    runs = hits.runs
-    limits = pack.bounds[runs.documents], pack.bounds[runs.documents + 1]
-    return _windows(pack.types, counted, runs.firsts, runs.stops, *limits, window)
-
-
-@kernel
-def _windows(
-    types: Ints, counted: Bools, firsts: Ints, stops: Ints, lows: Ints, highs: Ints, window: int
-) -> tuple[Ints, Ints]:
-    words = np.empty(2 * window * len(firsts), np.int32)
-    lengths = np.zeros(len(firsts), np.int64)
-    count = 0
-    for use in range(len(firsts)):
-        before = count
-        for at, step, limit in ((firsts[use] - 1, -1, lows[use] - 1), (stops[use], 1, highs[use])):
-            taken = 0
-            while at != limit and taken < window:
-                if counted[types[at]]:
-                    words[count] = types[at]
-                    count += 1
-                    taken += 1
-                at += step
-        lengths[use] = count - before
-    return words[:count], lengths
+        is_counted &= np.isin(pack.tags.codes, pack.tags.names.find_all(tags))
+    return np.where(is_counted, pack.terms.codes, NO_WORD)
