@@ -121,7 +121,8 @@ def test_a_name_gives_a_year_only_if_it_is_one(path, expected):
 
 
 def test_files_that_are_numbered_are_not_dated_by_their_numbers():
-    assert all("missing" in row.reason for row in rows(zipped({"84.txt": "a", "1661.txt": "b", "2701.txt": "c"})))
+    numbered = rows(zipped({"84.txt": "a", "1661.txt": "b", "2701.txt": "c"}))
+    assert ["The date is missing" in row.reason for row in numbered] == [True] * 3
     assert "different years" in rows(zipped({"1890/1661.txt": "a"}))[0].reason
     found = documents(zipped({"a_1890_1661.txt": "a", "a_1891_17.txt": "b"}))
     assert [own.date.year for own in found] == [1890, 1891]

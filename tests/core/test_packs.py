@@ -98,6 +98,8 @@ def test_packs_in_files_with_removals_answer_like_the_living_documents_indexed_a
     monkeypatch.setattr(lexicon, "MAX_PAIRS", 25)  # so that some are cut off, among them ties
     expected = answers(Index.build(document for number, document in enumerate(documents) if number not in removed))
     assert all(expected.values())
+    used = {query for query, (places, *_) in zip(QUERIES, expected["uses"], strict=True) if places}
+    assert used >= set(QUERIES) - {"absent", "the river of"}  # three words in a row come up only by chance
     monkeypatch.setattr(lexicon, "_SUMMED_AT_ONCE", 30)
     for _ in range(2):  # the second time, what was worked out from each pack is read from its files
         assert answers(filed_index(documents, removed, random.Random(seed), tmp_path)) == expected
@@ -111,6 +113,7 @@ def test_pages_of_documents_agree_with_sorting(years, tmp_path):
     filings = [(document.date.year, document.key) for document in documents]
     rows = np.flatnonzero(index.during(years))
     expected = sorted(rows.tolist(), key=filings.__getitem__)
+    assert len(expected) > 7
     paged = []
     while len(page := following(index, filings[paged[-1]] if paged else None, 3, years)):
         paged += page.tolist()

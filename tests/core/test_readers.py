@@ -234,5 +234,5 @@ def test_a_damaged_file_is_read_or_refused_but_never_crashes(content, at, cut, i
     except InputError as error:
         assert str(error)
     else:
-        assert all(row.document or row.reason for row in found)
+        assert all(bool(row.document) != bool(row.reason) for row in found)
         Index.build(row.document for row in found if row.document)

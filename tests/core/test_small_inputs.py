@@ -153,7 +153,8 @@ def test_brackets_in_a_text_are_no_nesting():
 
 
 def test_a_record_is_held_to_the_same_depth():
-    assert Document.from_record({"text": "a", "date": 1900, "a": json.loads(nested(99))})
+    deepest = json.loads(nested(99))
+    assert Document.from_record({"text": "a", "date": 1900, "a": deepest}).meta == {"a": deepest}
     with pytest.raises(InputError, match="over 100 deep"):
         Document.from_record({"text": "a", "date": 1900, "a": json.loads(nested(900))})
 

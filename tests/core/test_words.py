@@ -92,6 +92,7 @@ def test_a_lemma_is_its_own_lemma(language):
     pipeline, entries = Pipeline(language=language), dictionary(language).entries
     words = [word for at, word in enumerate(entries) if at % (len(entries) // 3000) == 0 and word.isalpha()]
     terms = {pipeline.analyse(word)[0] for word in words}
+    assert len(terms) > 1000
     spellings = (str, str.capitalize) if language == "de" else (str,)  # the term of *Macht* is *macht*
     assert [term for term in terms if all(pipeline.analyse(own(term))[0] != term for own in spellings)] == []
 
@@ -149,7 +150,12 @@ def test_any_run_of_words_that_is_copied_is_found(runs, language, is_tagged, dat
         copied = document.text[pack.starts[first] : pack.starts[last] + pack.lengths[pack.types[last]]]
         target = Target.of(copied, index)
         rows = locate(index, target)[0]
-        assert len(rows) and (first == last or row in rows), copied
+        assert len(rows), copied
+        # One word means one term. The corpus may have its spelling under others too, or as a term of its own.
+        meanings = {pack.terms[kind] for kind in pack.spellings.items_named(copied)}
+        meanings.update(index.term_ids.known([copied]))
+        if first < last or len(meanings) == 1:
+            assert row in rows, copied
         assert locate(index, Target.of(target.key, index)).tolist() == locate(index, target).tolist()
         assert sum(count_forms(index, target).values()) == len(rows)
         assert Target.from_dict(orjson.loads(orjson.dumps(asdict(target), default=list))) == target
