@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 import tempfile
+from functools import partial
 
 import httpx
 import numpy as np
@@ -11,6 +12,10 @@ import numpy as np
 from benchmarks import data
 from benchmarks.measure import Table, database_mb, memory_mb, scratch_server, seconds
 from tests.client import Corpus, result
+
+_WORDS = "bank", "power", "energy", "development", "climate change"  # whose concordances are timed
+_PATIENCE = 1800  # seconds that an upload may take
+_POLLING = 0.2  # seconds between two looks at its job
 
 
 def uploaded(client: httpx.Client, copies: int = 1) -> tuple[Corpus, float]:
@@ -20,28 +25,38 @@ def uploaded(client: httpx.Client, copies: int = 1) -> tuple[Corpus, float]:
     with tempfile.TemporaryFile() as file:
         with gzip.open(file, "wt", compresslevel=1) as lines:
             for copy in range(copies):
-                lines.writelines(json.dumps(r | {"id": f"{r['id']}-{copy}"}) + "\n" for r in data.ungdc_records())
+                for record in data.ungdc_records():
+                    lines.write(json.dumps(record | {"id": f"{record['id']}-{copy}"}) + "\n")
         file.seek(0)
-        return corpus, seconds(lambda: result(client, corpus.send("ungdc.jsonl.gz", file), 1800, 0.2))
+        return corpus, seconds(lambda: result(client, corpus.send("ungdc.jsonl.gz", file), _PATIENCE, _POLLING))
 
 
-def _row(copies: int, bare: float, size: float) -> tuple:
+def _row(copies: int, regex_seconds: float, text_mb: float) -> tuple:
+    """The figures for some copies of the debates, given how long a regex takes over one, and how large one is."""
     with scratch_server() as client:
-        corpus, taken = uploaded(client, copies)
-        peak, stored = memory_mb(client), database_mb(client)
-        corpus.get("/words/peace/concordance", limit=1)
-        words = "bank", "power", "energy", "development", "climate change"
-        snippets = np.median([seconds(lambda word=word: corpus.get(f"/words/{word}/concordance")) for word in words])
-        one = seconds(lambda: corpus.upload([{"text": "One more text.", "date": 2000}]))
-        tokens = f"{corpus.get()['tokens'] / 1e6:.0f}M"
-        return tokens, round(taken), taken / copies / bare, peak, stored / copies / size, snippets, one
+        corpus, upload_seconds = uploaded(client, copies)
+        peak_mb = memory_mb(client)
+        stored_mb = database_mb(client)
+        corpus.get("/words/peace/concordance", limit=1)  # opens the index
+        concordances = [seconds(partial(corpus.get, f"/words/{word}/concordance")) for word in _WORDS]
+        one_more = seconds(lambda: corpus.upload([{"text": "One more text.", "date": 2000}]))
+        return (
+            f"{corpus.get()['tokens'] / 1e6:.0f}M",
+            round(upload_seconds),
+            upload_seconds / copies / regex_seconds,
+            peak_mb,
+            stored_mb / copies / text_mb,
+            np.median(concordances),
+            one_more,
+        )
 
 
 def upload() -> Table:
     texts = [record["text"] for record in data.ungdc_records()]
-    bare, size = seconds(lambda: sum(len(re.findall(r"\w+", text)) for text in texts)), sum(map(len, texts)) / 2**20
+    regex_seconds = seconds(lambda: sum(len(re.findall(r"\w+", text)) for text in texts))
+    text_mb = sum(map(len, texts)) / 2**20
     yield "words", "seconds", "over a regex pass", "peak MB", "database over text", "concordance, s", "one more, s"
-    yield from (_row(copies, bare, size) for copies in (1, 10))
+    yield from (_row(copies, regex_seconds, text_mb) for copies in (1, 10))
 
 
 TABLES = [upload]

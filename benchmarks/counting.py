@@ -12,23 +12,33 @@ from scan_core.text.annotation import spacy_model
 from tests.client import Corpus, result
 
 NOUNS = 2000
+_EXAMPLES = 20  # nouns that are listed in a row
 _TAGGED_CHARACTERS = 15_000_000  # of each corpus, spread evenly over it
 
 
 def _commonest_nouns(texts: list[str]) -> list[tuple[str, str]]:
     """Nouns whose plural occurs, each with the commonest spelling of both. spaCy says which they are, not our rules."""
-    sample = texts[:: max(round(sum(map(len, texts)) / _TAGGED_CHARACTERS), 1)]
+    step = max(round(sum(map(len, texts)) / _TAGGED_CHARACTERS), 1)
+    sample = texts[::step]
     spellings: dict[str, dict[str, Counter[str]]] = {"NN": defaultdict(Counter), "NNS": defaultdict(Counter)}
     for document in spacy_model("en").pipe(sample, batch_size=4):
         for word in document:
             if word.tag_ in spellings and word.is_alpha and len(word) > 1:
                 spellings[word.tag_][word.lemma_.lower()][word.text] += 1
-    singulars, plurals = spellings.values()
-    nouns = sorted(singulars.keys() & plurals.keys(), key=lambda own: (-(singulars[own] + plurals[own]).total(), own))
-    return [(singulars[noun].most_common(1)[0][0], plurals[noun].most_common(1)[0][0]) for noun in nouns[:NOUNS]]
+    singulars = spellings["NN"]
+    plurals = spellings["NNS"]
+    counts = {noun: singulars[noun].total() + plurals[noun].total() for noun in singulars.keys() & plurals.keys()}
+    nouns = sorted(counts, key=lambda noun: (-counts[noun], noun))
+    return [(_commonest(singulars[noun]), _commonest(plurals[noun])) for noun in nouns[:NOUNS]]
+
+
+def _commonest(spellings: Counter[str]) -> str:
+    [(spelling, _)] = spellings.most_common(1)
+    return spelling
 
 
 def plurals() -> Table:
+    """How many of the commonest nouns are counted apart from their plural."""
     yield "corpus", "nouns", "rules", "plural has another lemma", "share", "such as"
     acl = (record for file in sorted(data.path("acl").glob("*.gz")) for record in data.records(f"acl/{file.name}"))
     for name, records in (("acl", acl), ("demo", demo.documents())):
@@ -36,23 +46,27 @@ def plurals() -> Table:
         for rules in (1, 2):
             pipeline = Pipeline(rules=rules)
             parted = [one for one, many in nouns if pipeline.terms(one) != pipeline.terms(many)]
-            yield name, len(nouns), rules, len(parted), len(parted) / len(nouns), ", ".join(parted[:20])
+            yield name, len(nouns), rules, len(parted), len(parted) / len(nouns), ", ".join(parted[:_EXAMPLES])
 
 
 def inputs() -> Table:
     """The numbers that `inputs/expected.json`, beside the data folder, gives for its files."""
-    folder, checked, wrong = data.path("../inputs"), 0, []
+    folder = data.path("../inputs")
+    checked = 0
+    wrong = []
     cases = json.loads((folder / "expected.json").read_text("utf-8"))
     with scratch_server() as client:
         for name, case in cases.items():
-            corpus, expected = Corpus.create(client, language=case["language"]), case["expected"]
+            corpus = Corpus.create(client, language=case["language"])
+            expected = case["expected"]
             file = io.BytesIO((folder / name).read_bytes())
             report = result(client, corpus.send(name, file, skip_invalid=True, **case.get("options", {})))
-            pairs = [(key, report[key], value) for key, value in expected.items() if key in report]
+            comparisons = [(key, report[key], value) for key, value in expected.items() if key in report]
             for word, total in expected.get("totals", {}).items():
-                pairs.append((word, corpus.get("/frequency", term=word)["count"] if report["added"] else 0, total))
-            checked += len(pairs)
-            wrong += [f"{name}: {key}" for key, found, value in pairs if found != value]
+                count = corpus.get("/frequency", term=word)["count"] if report["added"] else 0
+                comparisons.append((word, count, total))
+            checked += len(comparisons)
+            wrong += [f"{name}: {key}" for key, actual, value in comparisons if actual != value]
     yield "files", "numbers checked", "wrong"
     yield len(cases), checked, ", ".join(wrong) or "none"
 

@@ -30,18 +30,33 @@ SEEDS = {
     ],
 }
 _CHARACTERS = "\t\t\n\n\r \"'<>/=&;:,.-#_0123456789\0\xa0²٣İß–😀"
+_MOST_EDITS = 5  # of one input
+_LONGEST_PIECE = 20  # characters that are copied from another input
+_CUT_LENGTHS = [0, 0, 1, 3, 15]  # characters that an edit may take out
+_USUAL_SHARE = 0.98  # of the edits insert their text once, and the others `_REPEATS` times
+_REPEATS = 2000
+# The characters of a crash that are reported.
+_SHOWN_ERROR = 60
+_SHOWN_INPUT = 300
 
 
 def _damaged(text: str, others: list[str], rng: random.Random) -> str:
-    for _ in range(rng.randint(1, 5)):
-        at, other = rng.randint(0, len(text)), rng.choice(others)
-        piece = other[(start := rng.randrange(len(other))) : start + rng.randint(1, 20)]
-        inserted = rng.choice(["", piece, rng.choice(_CHARACTERS)]) * (1 if rng.random() < 0.98 else 2000)
-        text = text[:at] + inserted + text[at + rng.choice([0, 0, 1, 3, 15]) :]
+    """A text with some random edits. Each may insert a character or a piece of another text, and cut something out."""
+    for _ in range(rng.randint(1, _MOST_EDITS)):
+        at = rng.randint(0, len(text))
+        other = rng.choice(others)
+        start = rng.randrange(len(other))
+        piece = other[start : start + rng.randint(1, _LONGEST_PIECE)]
+        inserted = rng.choice(["", piece, rng.choice(_CHARACTERS)])
+        if rng.random() >= _USUAL_SHARE:
+            inserted *= _REPEATS
+        cut = rng.choice(_CUT_LENGTHS)
+        text = text[:at] + inserted + text[at + cut :]
     return text
 
 
 def _read(kind: str, text: str, rng: random.Random) -> None:
+    """Give a text to the parser of its kind, as an upload would."""
     if kind == "dates":
         date = parse_date(text)
         assert date.first_year <= date.last_year
@@ -53,20 +68,25 @@ def _read(kind: str, text: str, rng: random.Random) -> None:
 
 
 def parsers() -> Table:
-    rng, tries, slowest = random.Random(0), dict.fromkeys(SEEDS, 0), dict.fromkeys(SEEDS, 0.0)
+    """For each parser, how many inputs it was given, the longest that it took, and any error but a refusal."""
+    rng = random.Random(0)
+    tries = dict.fromkeys(SEEDS, 0)
+    slowest = dict.fromkeys(SEEDS, 0.0)
     crashes: dict[str, dict[str, str]] = {kind: {} for kind in SEEDS}
     for kind in SEEDS:
         with suppress(InputError):
             _read(kind, SEEDS[kind][0], rng)  # loads the kernels and the dictionary
     end = time.monotonic() + SECONDS
     while (start := time.monotonic()) < end:
-        text = _damaged(rng.choice(SEEDS[kind := rng.choice(list(SEEDS))]), SEEDS[kind], rng)
+        kind = rng.choice(list(SEEDS))
+        text = _damaged(rng.choice(SEEDS[kind]), SEEDS[kind], rng)
         try:
             with suppress(InputError):
                 _read(kind, text, rng)
         except Exception as error:
-            crashes[kind].setdefault(repr(error)[:60], text[:300])
-        tries[kind], slowest[kind] = tries[kind] + 1, max(slowest[kind], time.monotonic() - start)
+            crashes[kind].setdefault(repr(error)[:_SHOWN_ERROR], text[:_SHOWN_INPUT])
+        tries[kind] += 1
+        slowest[kind] = max(slowest[kind], time.monotonic() - start)
     yield "parser", "inputs", "slowest, seconds", "crashes"
     yield from ((kind, f"{tries[kind]:,}", slowest[kind], crashes[kind] or 0) for kind in SEEDS)
 
