@@ -201,10 +201,11 @@ def test_options_name_the_columns_the_encoding_and_one_date():
         (b"%PDF-1.4", "PDF"),
         ("<html>\n<p>Some running text here.</p>\n</html>", "HTML"),
         (TEI[:-10], "well-formed"),
+        (TEI.format("<x:p>a</x:p>"), "well-formed.*'x:p' is undeclared"),
         (FILES["xlsx"][:-40], "damaged"),
         ("", "empty"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_file_that_cannot_be_read_says_why(content, cause):
     with pytest.raises(InputError, match=cause):

@@ -57,8 +57,13 @@ def _dates_of_corpus(corpus: Any) -> list[Finding]:
 
 
 def _drop_namespaces(root: Any) -> None:
+    """Give each element its bare name. The parser hands over a document before it reports a bad namespace in it."""
     for element in root.iter(etree.Element):
-        element.tag = etree.QName(element).localname
+        try:
+            element.tag = etree.QName(element).localname
+        except ValueError as error:
+            cause = f"the namespace of the element {element.tag!r} is undeclared or invalid"
+            raise etree.XMLSyntaxError(cause, None, element.sourceline, 0) from error
 
 
 class _WithStandardEntities:
