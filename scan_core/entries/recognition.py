@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
+from scipy.special import softmax
 
 from scan_core.arrays import Bools, Floats, Ints, group_sums, unit
 from scan_core.encoder.space import Prototypes, SenseSpace
 from scan_core.senses.engines.encoded import LEAST_SHARE
 from scan_core.senses.engines.merging import renumbered
-from scan_core.senses.engines.shares import softmax
 from scan_core.senses.likeness import directions
 
 # All but the last are cosines or their differences. They were chosen on the tuning halves of `homonyms` and `axolotl`.
@@ -71,7 +71,7 @@ class Judge:
         sizes = np.bincount(clusters)
         means = group_sums(clusters, points, len(sizes)) / np.maximum(sizes, 1)[:, None]
         blended = unit(CLUSTER_WEIGHT * means[clusters] + (1 - CLUSTER_WEIGHT) * points)
-        return softmax(self.sharpness * self.fits(blended) + np.log1p(self.prototypes.examples))
+        return softmax(self.sharpness * self.fits(blended) + np.log1p(self.prototypes.examples), axis=1)
 
     def weighed_by_uses(self, probabilities: Floats, points: Floats, senses: Ints) -> Floats:
         """The probabilities (N, R), weighed by how like the other uses of each sense a use is.
@@ -84,7 +84,7 @@ class Judge:
         nearness = points @ unit(sums).T
         uses, own = np.nonzero(members)
         nearness[uses, own] = (points[uses] * unit(sums[own] - points[uses])).sum(axis=1)
-        return softmax(np.log(probabilities + 1e-30) + self.sharpness * nearness)
+        return softmax(np.log(probabilities + 1e-30) + self.sharpness * nearness, axis=1)
 
 
 def groups_to_judge(points: Floats, clusters: Ints) -> Ints:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
+from scipy.special import softmax
 
 from scan_core.arrays import Floats
 from scan_core.corpus.documents import Document
@@ -12,7 +13,6 @@ from scan_core.corpus.snippets import Origin, Snippets, extract_snippets
 from scan_core.errors import InputError
 from scan_core.progress import no_progress
 from scan_core.senses.contexts.contract import Context, UseInText, in_context
-from scan_core.senses.engines.shares import softmax
 from scan_core.senses.likeness import centroids, vector_evidence
 from scan_core.senses.model import SenseModel
 
@@ -51,4 +51,4 @@ def sense_probabilities(model: SenseModel, uses: Snippets, dated: bool) -> Float
         return model.assign(uses.bags, uses.years if dated else None)
     shares = model.phi[model.periods.of(uses.years)] if dated else model.phi_over(model.periods.span)
     evidence = vector_evidence(uses.vectors, centroids(known, model.probabilities), space.rule)
-    return softmax(evidence + np.log(shares + 1e-12))
+    return softmax(evidence + np.log(shares + 1e-12), axis=1)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy.special import softmax
 
 from scan_core.arrays import Floats, Ints, bounds_of
 from scan_core.corpus.snippets import Bags, Snippets
 from scan_core.periods import Periods
-from scan_core.senses.engines.shares import softmax
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def simulate(
 
     def walk(first: Floats, precision: float) -> Floats:
         steps = rng.normal(0, precision**-0.5, (periods - 1, *first.shape))
-        return softmax(np.cumsum(np.concatenate([first[None], steps]), axis=0))
+        return softmax(np.cumsum(np.concatenate([first[None], steps]), axis=0), axis=-1)
 
     phi = walk(rng.normal(0, 0.5, senses), share_precision)
     background = -np.log(np.arange(vocabulary) + 10.0)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+from scipy.special import softmax
 
 from scan_core.arrays import Bools, Floats, Ints, normalise, turns
 from scan_core.corpus.snippets import Snippets
@@ -10,7 +11,6 @@ from scan_core.encoder.space import Rule
 from scan_core.periods import Periods
 from scan_core.progress import Progress
 from scan_core.senses.engines.merging import LEAST_USES, merged, renumbered, small_clusters
-from scan_core.senses.engines.shares import softmax
 from scan_core.senses.engines.timing import Found, timed_model
 from scan_core.senses.likeness import centroids, directions, vector_evidence
 from scan_core.senses.model import SenseModel
@@ -121,4 +121,4 @@ def _sharpened(rule: Rule, points: Floats, members: Floats) -> Rule:
 def _probabilities(points: Floats, known: Floats, members: Floats, rule: Rule) -> Floats:
     """(N, K) the senses of `points`, given the weights `members` (M, K) of some `known` points in each."""
     evidence = vector_evidence(points, centroids(known, members), rule)
-    return softmax(evidence + np.log(members.sum(axis=0))).astype(np.float32)
+    return softmax(evidence + np.log(members.sum(axis=0)), axis=1).astype(np.float32)

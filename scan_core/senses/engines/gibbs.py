@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
+from scipy.special import softmax
 
 from scan_core.arrays import Floats, Ints, kernel, normalise
 from scan_core.corpus.snippets import Bags, Snippets
@@ -15,7 +16,7 @@ from scan_core.periods import Periods
 from scan_core.progress import Progress
 from scan_core.senses.engines.consensus import stability
 from scan_core.senses.engines.fast import find_senses
-from scan_core.senses.engines.shares import interval, softmax
+from scan_core.senses.engines.shares import interval
 from scan_core.senses.engines.smoothing import word_counts
 from scan_core.senses.engines.truncated import truncated_normal
 from scan_core.senses.model import SenseModel
@@ -68,13 +69,13 @@ def fit_gibbs(snippets: Snippets, periods: Periods, options: FitOptions, progres
     shares, precisions = [], []
     psi, timed, undated = np.zeros(state.word_logits.shape), *np.zeros((2, len(bags), senses))
     for iteration in range(options.iterations):
-        phi = softmax(state.share_logits)
+        phi = softmax(state.share_logits, axis=1)
         redraw = iteration >= PRECISION_FROM and iteration % PRECISION_EVERY == 0
         probabilities = step(state, bags, groups, anchors, priors, rng, redraw)
         if iteration in kept:
             shares.append(phi)
             precisions.append(state.share_precision)
-            psi += softmax(state.word_logits)
+            psi += softmax(state.word_logits, axis=2)
             timed += probabilities
             undated += normalise(probabilities / phi[groups] * probabilities.mean(axis=0))
         progress(0.05 + 0.95 * iteration / options.iterations)

@@ -7,6 +7,7 @@ one, so every step costs time in proportion to T.
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import special
 
 from scan_core.arrays import Floats, Ints, group_sums, kernel, normalise
 from scan_core.senses.options import Priors
@@ -87,8 +88,8 @@ def _sampled(probabilities: Floats, groups: Ints, group_count: int, uniforms: Fl
 
 
 def softmax(logits: Floats) -> Floats:
-    weights = np.exp(logits - logits.max(axis=-1, keepdims=True))
-    return weights / weights.sum(axis=-1, keepdims=True)
+    """SciPy's softmax, along the last axis."""
+    return special.softmax(logits, axis=-1)
 
 
 def fit_logits(counts: Floats, priors: Priors, rng: np.random.Generator) -> tuple[Floats, float]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import numpy as np
+from scipy.special import softmax
 
 from scan_core.arrays import Floats, Ints, group_sums, normalise
 from scan_core.corpus.snippets import Snippets
@@ -17,7 +18,6 @@ from scan_core.senses.engines.shares import (
     interval,
     sample_counts,
     settle,
-    softmax,
     with_time,
 )
 from scan_core.senses.engines.smoothing import smooth_words, word_counts
@@ -141,7 +141,7 @@ def _shares(walks: Walks, versions: Floats, cells: _Cells, options: FitOptions) 
     rng = np.random.default_rng([options.seed, 1])
     samples = sample_counts(versions, cells.groups, cells.count, rng)
     draws = draw_shares(walks, samples.reshape(len(samples), *cells.shape, -1), options.priors, rng)
-    shares = softmax(walks.logits)
+    shares = softmax(walks.logits, axis=2)
     phi = np.einsum("g,gtk->tk", cells.mix, shares)
     lower, upper = interval(np.einsum("g,dgtk->dtk", cells.mix, draws), phi)
     by_genre = GenreShares(cells.genres, shares, *interval(draws, shares)) if options.by_genre else None
