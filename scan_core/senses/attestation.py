@@ -11,7 +11,7 @@ from scan_core.senses.model import SenseModel
 
 SECURE = 0.95  # the least probability of a secure use
 SECURE_UNDATED = 0.9  # the same without its date, so that the date alone cannot make it secure
-CANDIDATES = 10
+CANDIDATES = 10  # the most uses that are offered as earlier attestations
 _ATYPICAL = 0.25  # the part of a sense's uses, those farthest from its centroid, that are never secure
 
 
@@ -26,13 +26,16 @@ def attestations(model: SenseModel, confirmed: Sequence[int] = ()) -> list[Attes
     secure = secure_uses(model)
     secure[list(confirmed)] = True
     by_date = np.argsort(model.snippets.years, kind="stable")
-    found = []
-    for sense in range(model.senses):
-        uses = by_date[model.likeliest[by_date] == sense]
-        doubtful = int(np.argmax(np.append(secure[uses], True)))  # how many come before the first secure one
-        first = int(uses[doubtful]) if doubtful < len(uses) else None
-        found.append(Attestation(first, uses[: min(doubtful, CANDIDATES)]))
-    return found
+    return [_attestation(by_date[model.likeliest[by_date] == sense], secure) for sense in range(model.senses)]
+
+
+def _attestation(uses: Ints, secure: Bools) -> Attestation:
+    """The attestation of the sense that has these uses, which are in order of date."""
+    secure_positions = np.flatnonzero(secure[uses])
+    if not len(secure_positions):
+        return Attestation(None, uses[:CANDIDATES])
+    first = secure_positions[0]
+    return Attestation(int(uses[first]), uses[: min(first, CANDIDATES)])
 
 
 def secure_uses(model: SenseModel) -> Bools:
@@ -41,12 +44,13 @@ def secure_uses(model: SenseModel) -> Bools:
     A probability only says that no other sense fits better. So where there are vectors, and other senses to mistake it
     for, a use must also be typical of its own.
     """
-    rows, senses = np.arange(len(model.snippets)), model.likeliest
+    rows = np.arange(len(model.snippets))
+    senses = model.likeliest
     secure = (model.probabilities[rows, senses] >= SECURE) & (model.undated[rows, senses] >= SECURE_UNDATED)
     vectors = model.snippets.vectors
     if model.snippets.space and vectors is not None and model.senses > 1:
         nearness = (directions(vectors) @ centroids(vectors, model.probabilities).T)[rows, senses]
         for sense in np.unique(senses):
-            own = senses == sense
-            secure[own] &= nearness[own] >= np.quantile(nearness[own], _ATYPICAL, method="lower")
+            in_sense = senses == sense
+            secure[in_sense] &= nearness[in_sense] >= np.quantile(nearness[in_sense], _ATYPICAL, method="lower")
     return secure

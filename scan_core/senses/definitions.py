@@ -17,17 +17,18 @@ class Suggestion:
 
 def suggestions(model: SenseModel) -> list[Suggestion | None]:
     """Each sense's nearest definition, or None if that is too far off, or is nearer still to another of the senses."""
-    space, vectors = model.snippets.space, model.snippets.vectors
-    found: list[Suggestion | None] = [None] * model.senses
+    space = model.snippets.space
+    vectors = model.snippets.vectors
+    suggested: list[Suggestion | None] = [None] * model.senses
     if space is None or space.definitions is None or vectors is None:
-        return found
+        return suggested
     definitions = space.definitions
-    similarities = centroids(vectors, np.eye(model.senses)[model.likeliest]) @ directions(definitions.vectors).T
+    sense_centroids = centroids(vectors, np.eye(model.senses)[model.likeliest])
+    similarities = sense_centroids @ directions(definitions.vectors).T
     nearest = similarities.argmax(axis=1)
-    for sense, definition in enumerate(nearest.tolist()):
-        similarity = float(similarities[sense, definition])
-        if similarity >= max(space.rule.fitting, similarities[nearest == definition, definition].max()):
-            found[sense] = Suggestion(
-                definitions.synsets[definition], definitions.texts[definition], round(similarity, 3)
-            )
-    return found
+    for sense, number in enumerate(nearest.tolist()):
+        similarity = float(similarities[sense, number])
+        best_similarity = similarities[nearest == number, number].max()  # among the senses with this as their nearest
+        if similarity >= max(space.rule.fitting, best_similarity):
+            suggested[sense] = Suggestion(definitions.synsets[number], definitions.texts[number], round(similarity, 3))
+    return suggested

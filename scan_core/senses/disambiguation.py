@@ -25,11 +25,11 @@ def uses_in(model: SenseModel, documents: Sequence[Document], context: Context) 
     origin = model.snippets.require_origin()
     if context.reader != origin.reader:
         raise InputError(f"This model was made with {origin.reader}, and {context.reader} is at hand. Train it again.")
-    found = first_uses(origin, documents)
-    if len(found):
-        uses = [UseInText.of(documents[at].text, start, end) for at, start, end in found.places()]
-        found = in_context(context, found, context.read(uses, no_progress))
-    return replace(found, bags=found.bags.translated(model.vocabulary, model.word_ids))
+    snippets = first_uses(origin, documents)
+    if len(snippets):
+        uses = [UseInText.of(documents[at].text, start, end) for at, start, end in snippets.places()]
+        snippets = in_context(context, snippets, context.read(uses, no_progress))
+    return replace(snippets, bags=snippets.bags.translated(model.vocabulary, model.word_ids))
 
 
 def first_uses(origin: Origin, documents: Sequence[Document]) -> Snippets:
@@ -38,17 +38,20 @@ def first_uses(origin: Origin, documents: Sequence[Document]) -> Snippets:
     # A new sentence has no parts of speech unless the pipeline gives it some, so the word is taken as it comes.
     tags = [tag for tag in origin.context_pos if tag in index.tags]
     target = origin.target if origin.target.pos in index.tags else replace(origin.target, pos=None)
-    found = extract_snippets(index, target, origin.window, source="all", context_pos=tags)
+    snippets = extract_snippets(index, target, origin.window, source="all", context_pos=tags)
     marks = np.array([-1 if document.target is None else document.target.start for document in documents])
-    found = found.take((marks[found.documents] < 0) | (marks[found.documents] == found.starts))
-    return found.take(np.unique(found.documents, return_index=True)[1])
+    marked_starts = marks[snippets.documents]
+    snippets = snippets.take((marked_starts < 0) | (marked_starts == snippets.starts))
+    _, firsts = np.unique(snippets.documents, return_index=True)
+    return snippets.take(firsts)
 
 
 def sense_probabilities(model: SenseModel, uses: Snippets, dated: bool) -> Floats:
     """(N, K) the senses of new uses, by the evidence that made the model. Unless `dated`, their years are ignored."""
-    space, known = model.snippets.space, model.snippets.vectors
-    if space is None or known is None or uses.vectors is None:
+    space = model.snippets.space
+    model_vectors = model.snippets.vectors
+    if space is None or model_vectors is None or uses.vectors is None:
         return model.assign(uses.bags, uses.years if dated else None)
     shares = model.phi[model.periods.of(uses.years)] if dated else model.phi_over(model.periods.span)
-    evidence = vector_evidence(uses.vectors, centroids(known, model.probabilities), space.rule)
+    evidence = vector_evidence(uses.vectors, centroids(model_vectors, model.probabilities), space.rule)
     return softmax(evidence + np.log(shares + 1e-12), axis=1)

@@ -11,10 +11,10 @@ from scan_core.arrays import Floats, Ints, normalise, unit
 from scan_core.senses.likeness import directions
 from scan_core.senses.model import SenseModel
 
-NEIGHBOURS = 8  # anything from 4 to 12 did about as well
+NEIGHBOURS = 8  # that a use is linked to, or that vote on its sense. Anything from 4 to 12 did about as well
 GRAPH_USES = 500  # in a larger graph, a few examples no longer reach the far side of their own kind
 MOST_COMPARED = 2000  # known uses with which each other use is compared
-_WINDOW_DIMENSIONS = 30
+_WINDOW_DIMENSIONS = 30  # of a point that is made from window words
 _BLOCK = 4096  # uses that are compared at a time
 _FAINT = 1e-4  # the link between any two uses, so that none is cut off from all examples
 
@@ -23,12 +23,13 @@ def use_points(model: SenseModel) -> Floats:
     """A point for each use: its vector or, if it has none, its window words by latent semantic analysis."""
     if model.snippets.vectors is not None:
         return directions(model.snippets.vectors)
-    present = model.snippets.bags.matrix
-    present.sum_duplicates()
-    present = present.sign()
+    counts = model.snippets.bags.matrix
+    counts.sum_duplicates()
+    present = counts.sign()
     rarity = np.log((1 + present.shape[0]) / np.maximum(present.sum(axis=0), 1))
     weighted = present @ diags_array(rarity)
-    windows = diags_array(1 / np.sqrt((weighted * weighted).sum(axis=1) + 1e-12)) @ weighted
+    lengths = np.sqrt((weighted * weighted).sum(axis=1) + 1e-12)
+    windows = diags_array(1 / lengths) @ weighted
     _, _, axes = randomized_svd(windows, min(_WINDOW_DIMENSIONS, *windows.shape), random_state=0)
     return unit(windows @ axes.T).astype(np.float32)
 
@@ -38,11 +39,15 @@ def sense_likeness(points: Floats, known: Floats, shares: Floats) -> Floats:
 
     The nearest has a whole vote, the next half of one, the third a third.
     """
-    chosen = _stratified(shares.argmax(axis=1), MOST_COMPARED)
-    known, shares = known[chosen], shares[chosen]
-    votes = 1 / np.arange(1, min(NEIGHBOURS, len(known)) + 1)
-    blocks = (points[first : first + _BLOCK] for first in range(0, len(points), _BLOCK))
-    return normalise(np.concatenate([votes @ shares[_nearest(block @ known.T, len(votes))] for block in blocks]))
+    compared = _stratified(shares.argmax(axis=1), MOST_COMPARED)
+    known = known[compared]
+    shares = shares[compared]
+    vote_weights = 1 / np.arange(1, min(NEIGHBOURS, len(known)) + 1)
+    votes = []
+    for first in range(0, len(points), _BLOCK):
+        neighbours = _nearest(points[first : first + _BLOCK] @ known.T, len(vote_weights))
+        votes.append(vote_weights @ shares[neighbours])
+    return normalise(np.concatenate(votes))
 
 
 def propagated(points: Floats, examples: Floats, labels: Ints, incumbent: int | None = None) -> Floats:
@@ -52,22 +57,31 @@ def propagated(points: Floats, examples: Floats, labels: Ints, incumbent: int | 
     (Zhu, Ghahramani and Lafferty 2003). An `incumbent` sense has one more link to every use, so it loses only those
     that lie close to another's examples.
     """
-    senses = np.eye(labels.max() + 1)
-    chosen = _stratified(labels, GRAPH_USES)
-    examples, given = examples[chosen], senses[labels[chosen]]
+    one_hot = np.eye(labels.max() + 1)
+    kept_examples = _stratified(labels, GRAPH_USES)
+    example_senses = one_hot[labels[kept_examples]]
     sample = points[np.sort(np.random.default_rng(0).permutation(len(points))[:GRAPH_USES])]
-    nodes, free = np.concatenate([sample, examples]), len(sample)
+    nodes = np.concatenate([sample, examples[kept_examples]])
 
-    similarities = nodes @ nodes.T
+    links = _neighbour_links(nodes)[: len(sample)]
+    links_to_sample = links[:, : len(sample)]
+    links_to_senses = links[:, len(sample) :] @ example_senses
+    degrees = links.sum(axis=1)
+    if incumbent is not None:
+        degrees += 1
+        links_to_senses[:, incumbent] += 1
+    means = np.linalg.solve(np.diag(degrees) - links_to_sample, links_to_senses)
+    sample_senses = one_hot[means.argmax(axis=1)]
+    return sense_likeness(points, nodes, np.concatenate([sample_senses, example_senses]))
+
+
+def _neighbour_links(points: Floats) -> Floats:
+    """(N, N) the weight of the link between two points: 1 for each that has the other among its nearest."""
+    similarities = points @ points.T
     np.fill_diagonal(similarities, -np.inf)
     links = np.zeros(similarities.shape)
-    np.put_along_axis(links, _nearest(similarities, min(NEIGHBOURS, len(nodes) - 1)), 1, axis=1)
-    links = links + links.T + _FAINT
-    degrees, pull = links[:free].sum(axis=1), links[:free, free:] @ given
-    if incumbent is not None:
-        degrees, pull = degrees + 1, pull + senses[incumbent]
-    means = np.linalg.solve(np.diag(degrees) - links[:free, :free], pull)
-    return sense_likeness(points, nodes, np.concatenate([senses[means.argmax(axis=1)], given]))
+    np.put_along_axis(links, _nearest(similarities, min(NEIGHBOURS, len(points) - 1)), 1, axis=1)
+    return links + links.T + _FAINT
 
 
 def resemblance(points: Floats, examples: Ints) -> Floats:
@@ -78,9 +92,10 @@ def resemblance(points: Floats, examples: Ints) -> Floats:
     total = points[examples].sum(axis=0)
     nearness = points @ unit(total)
     if len(examples) == 1:
-        return (nearness >= np.sort(nearness)[-NEIGHBOURS - 1 :][0]).astype(float)
-    standards = np.sort((points[examples] * unit(total - points[examples])).sum(axis=1))
-    return np.searchsorted(standards, nearness, side="right") / len(examples)
+        nearest = np.sort(nearness)[-(NEIGHBOURS + 1) :]  # with the example itself
+        return (nearness >= nearest[0]).astype(float)
+    nearness_to_rest = (points[examples] * unit(total - points[examples])).sum(axis=1)
+    return np.searchsorted(np.sort(nearness_to_rest), nearness, side="right") / len(examples)
 
 
 def _nearest(similarities: Floats, count: int) -> Ints:
@@ -92,7 +107,8 @@ def _nearest(similarities: Floats, count: int) -> Ints:
 
 def _stratified(labels: Ints, most: int) -> Ints:
     """About `most` random rows, in which each label keeps its part, and at least a few rows."""
-    rng, rows = np.random.default_rng(0), []
+    rng = np.random.default_rng(0)
+    rows = []
     for label in np.unique(labels):
         members = rng.permutation(np.flatnonzero(labels == label))
         rows.append(members[: max(len(members) * most // len(labels), NEIGHBOURS)])

@@ -13,6 +13,9 @@ from scan_core.corpus.snippets import Bags, Snippets
 from scan_core.corpus.targets import Target
 from scan_core.periods import Periods, Span
 
+_ITEM_BYTES = 120  # about what a use or a word takes, apart from the large arrays
+_WORDS_WEIGHT = 0.1  # the part of a use's typicality that depends on its having the sense's usual words
+
 
 @dataclass(frozen=True)
 class GenreShares:
@@ -68,12 +71,8 @@ class SenseModel:
     def nbytes(self) -> int:
         """About how much memory it takes."""
         vectors = 0 if self.snippets.vectors is None else self.snippets.vectors.nbytes
-        return (
-            vectors
-            + self.psi.nbytes
-            + 3 * self.probabilities.nbytes
-            + 120 * (len(self.snippets) + len(self.vocabulary))
-        )
+        items = len(self.snippets) + len(self.vocabulary)
+        return vectors + self.psi.nbytes + 3 * self.probabilities.nbytes + _ITEM_BYTES * items
 
     @cached_property
     def word_ids(self) -> dict[str, int]:
@@ -91,15 +90,17 @@ class SenseModel:
     @cached_property
     def counts(self) -> Ints:
         """(T, K) the uses for which each sense is the likeliest."""
-        return np.bincount(self.use_periods * self.senses + self.likeliest, minlength=self.phi.size).reshape(
-            self.phi.shape
-        )
+        cells = self.use_periods * self.senses + self.likeliest
+        return np.bincount(cells, minlength=self.phi.size).reshape(self.phi.shape)
 
     def typicality(self, sense: int) -> Floats:
         """(N,) from 0 to 1: the use's probability of the sense, less a little where it has few of the sense's words."""
-        own = self.snippets.bags.matrix
-        familiar = own.sign() @ np.sqrt(own.T @ self.probabilities[:, sense])
-        return self.probabilities[:, sense] * (0.9 + 0.1 * familiar / (familiar.max() + 1e-12))
+        bags = self.snippets.bags.matrix
+        bags.sum_duplicates()
+        probabilities = self.probabilities[:, sense]
+        word_weights = np.sqrt(bags.T @ probabilities)
+        familiarity = bags.sign() @ word_weights
+        return probabilities * (1 - _WORDS_WEIGHT + _WORDS_WEIGHT * familiarity / (familiarity.max() + 1e-12))
 
     def weights(self, span: Span) -> Floats:
         """(T,) how much each period counts in a span: by the span's uses or, if it has none, by its years."""
@@ -109,9 +110,11 @@ class SenseModel:
         return normalise(uses.astype(float))
 
     def phi_over(self, span: Span) -> Floats:
+        """(K,) the senses' shares, averaged over a span."""
         return self.weights(span) @ self.phi
 
     def psi_over(self, span: Span) -> Floats:
+        """(K, V) the senses' words, averaged over a span."""
         return np.tensordot(self.weights(span).astype(self.psi.dtype), self.psi, 1)
 
     def assign(self, bags: Bags, years: Ints | None = None) -> Floats:
@@ -120,18 +123,37 @@ class SenseModel:
             bags = bags.translated(self.vocabulary, self.word_ids)
         if years is None:
             whole = self.periods.span
-            return softmax(bags.matrix @ np.log(self.psi_over(whole)).T + np.log(self.phi_over(whole) + 1e-12), axis=1)
-        groups, logs = self.periods.of(years), np.zeros((len(bags), self.senses))
-        for period in np.unique(groups):
-            own = groups == period
-            logs[own] = bags.take(own).matrix @ np.log(self.psi[period]).T + np.log(self.phi[period] + 1e-12)
+            return softmax(_log_joint(bags, self.phi_over(whole), self.psi_over(whole)), axis=1)
+        use_periods = self.periods.of(years)
+        logs = np.zeros((len(bags), self.senses))
+        for period in np.unique(use_periods):
+            in_period = use_periods == period
+            logs[in_period] = _log_joint(bags.take(in_period), self.phi[period], self.psi[period])
         return softmax(logs, axis=1)
 
     def reordered(self, order: Ints) -> "SenseModel":
-        changes: dict[str, Any] = {
-            name: getattr(self, name)[:, order] for name in ("phi", "lower", "upper", "psi", "probabilities", "undated")
-        }
-        if shares := self.by_genre:
-            columns = (array[..., order] for array in (shares.phi, shares.lower, shares.upper))
-            changes["by_genre"] = GenreShares(shares.genres, *columns)
-        return replace(self, stability=self.stability[order], **changes)
+        """The same model with its senses in another order."""
+        by_genre = self.by_genre
+        if by_genre:
+            by_genre = replace(
+                by_genre,
+                phi=by_genre.phi[..., order],
+                lower=by_genre.lower[..., order],
+                upper=by_genre.upper[..., order],
+            )
+        return replace(
+            self,
+            phi=self.phi[:, order],
+            lower=self.lower[:, order],
+            upper=self.upper[:, order],
+            psi=self.psi[:, order],
+            probabilities=self.probabilities[:, order],
+            undated=self.undated[:, order],
+            stability=self.stability[order],
+            by_genre=by_genre,
+        )
+
+
+def _log_joint(bags: Bags, phi: Floats, psi: Floats) -> Floats:
+    """(N, K) the log probability of each bag together with each sense, under shares (K,) and words (K, V)."""
+    return bags.matrix @ np.log(psi).T + np.log(phi + 1e-12)

@@ -7,6 +7,9 @@ from scan_core.errors import InputError
 
 Engine = Literal["fast", "gibbs", "independent"]
 MAX_SENSES = 50
+MIN_PRIOR = 1e-3
+MAX_PRIOR = 1e4
+MAX_FIRST_VARIANCE = 100
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,8 @@ class Priors:
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
-            if not 1e-3 <= value <= (100 if name == "first_variance" else 1e4):
+            most = MAX_FIRST_VARIANCE if name == "first_variance" else MAX_PRIOR
+            if not MIN_PRIOR <= value <= most:
                 raise InputError(
                     f"The prior {name} must be from 0.001 to 10,000 (first_variance: to 100), not {value}."
                 )
@@ -52,3 +56,8 @@ class FitOptions:
             raise InputError("iterations and max_uses_per_period must be at least 1.")
         if self.seed < 0:
             raise InputError("The seed must not be negative.")
+
+
+def fixed_senses(options: FitOptions) -> int | None:
+    """The number of senses that was asked for, or None if the fit is to choose it."""
+    return None if options.senses == "auto" else int(options.senses)

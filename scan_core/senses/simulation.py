@@ -9,6 +9,9 @@ from scan_core.arrays import Floats, Ints, bounds_of
 from scan_core.corpus.snippets import Bags, Snippets
 from scan_core.periods import Periods
 
+_SHARE_SPREAD = 0.5  # the deviation of the senses' logits in the first period
+_ZIPF_OFFSET = 10.0  # a word's background frequency is one over its rank plus this
+
 
 @dataclass(frozen=True)
 class Simulation:
@@ -30,7 +33,7 @@ def simulate(
     word_spread: float = 1.5,
     seed: int = 0,
 ) -> Simulation:
-    """Draw φ and ψ as random walks over decades from 1800, then senses and words from them.
+    """Uses drawn from a φ and a ψ that are themselves drawn, as random walks over decades from 1800.
 
     A sense's first logits are a Zipfian background plus normal noise of deviation `word_spread`.
     """
@@ -40,17 +43,18 @@ def simulate(
         steps = rng.normal(0, precision**-0.5, (periods - 1, *first.shape))
         return softmax(np.cumsum(np.concatenate([first[None], steps]), axis=0), axis=-1)
 
-    phi = walk(rng.normal(0, 0.5, senses), share_precision)
-    background = -np.log(np.arange(vocabulary) + 10.0)
+    phi = walk(rng.normal(0, _SHARE_SPREAD, senses), share_precision)
+    background = -np.log(np.arange(vocabulary) + _ZIPF_OFFSET)
     psi = walk(background + rng.normal(0, word_spread, (senses, vocabulary)), word_precision)
-    chosen, words = [], []
+    use_senses = []
+    words = []
     for period in range(periods):
         for sense, uses in enumerate(rng.multinomial(uses_per_period, phi[period])):
-            chosen += [sense] * uses
+            use_senses += [sense] * uses
             words.append(rng.choice(vocabulary, uses * length, p=psi[period, sense]))
     axis = Periods(1800, 10, periods)
-    years = np.repeat(axis.starts, uses_per_period) + rng.integers(axis.width, size=len(chosen))
+    years = np.repeat(axis.starts, uses_per_period) + rng.integers(axis.width, size=len(use_senses))
     names = [f"w{word:05}" for word in range(vocabulary)]
-    bags = Bags(names, np.concatenate(words).astype(np.int32), bounds_of([length] * len(chosen)))
+    bags = Bags(names, np.concatenate(words).astype(np.int32), bounds_of([length] * len(use_senses)))
     snippets = replace(Snippets.of([], years.tolist()), bags=bags)
-    return Simulation(snippets, axis, phi, psi, np.array(chosen))
+    return Simulation(snippets, axis, phi, psi, np.array(use_senses))

@@ -17,12 +17,14 @@ from scan_core.periods import Periods
 from scan_core.senses.model import GenreShares, SenseModel
 
 _FORMAT = 2  # format 1 lacks the origin and the sense space
-_LOG_STEPS = 64
+_LOG_STEPS = 64  # to one unit of log ψ
+_PROBABILITY_STEPS = 65_000  # to a probability of 1. This leaves room in 16 bits for the step that the likeliest gains
 _PLAIN = ("phi", "lower", "upper", "stability")
 _USE_COLUMNS = ("years", "documents", "starts", "ends", "genres")
 
 
 def model_to_bytes(model: SenseModel) -> bytes:
+    """The model as one blob, which `model_from_bytes` reads."""
     snippets = model.snippets
     meta: dict[str, Any] = {
         "periods": asdict(model.periods),
@@ -36,19 +38,15 @@ def model_to_bytes(model: SenseModel) -> bytes:
         "probabilities": _quantised(model.probabilities),
         "undated": _quantised(model.undated),
         **{name: getattr(snippets, name).astype(np.int32) for name in _USE_COLUMNS},
-        **({f"genre_{name}": array for name, array in vars(model.by_genre).items()} if model.by_genre else {}),
-        **({} if snippets.vectors is None else {"vectors": snippets.vectors}),
     }
+    if model.by_genre:
+        arrays |= {f"genre_{name}": array for name, array in vars(model.by_genre).items()}
+    if snippets.vectors is not None:
+        arrays["vectors"] = snippets.vectors
     if snippets.origin:
         meta["origin"] = snippets.origin.to_dict()
-    if space := snippets.space:
-        meta["rule"] = asdict(space.rule)
-        if space.definitions:
-            meta["definitions"] = {"synsets": space.definitions.synsets, "texts": space.definitions.texts}
-            arrays["definition_vectors"] = space.definitions.vectors
-        if space.prototypes:
-            meta["prototypes"] = {"examples": space.prototypes.examples, "leads": space.prototypes.leads}
-            arrays["prototype_vectors"] = space.prototypes.vectors
+    if snippets.space:
+        _add_space(snippets.space, meta, arrays)
     for name, bags in (("bags", snippets.bags), ("windows", snippets.windows)):
         if bags is not None:
             meta[name] = list(bags.vocabulary)
@@ -58,6 +56,7 @@ def model_to_bytes(model: SenseModel) -> bytes:
 
 
 def model_from_bytes(blob: bytes) -> SenseModel:
+    """The model that `model_to_bytes` wrote, in this format or an earlier one."""
     meta, arrays = archive.unpack(blob, "sense model", _FORMAT)
     columns: dict[str, Any] = {name: arrays[name].astype(np.int64) for name in _USE_COLUMNS}
     for name in {"bags", "windows"} & set(meta):
@@ -65,7 +64,7 @@ def model_from_bytes(blob: bytes) -> SenseModel:
     if "origin" in meta:
         columns["origin"] = Origin.from_dict(meta["origin"])
     if "rule" in meta:
-        columns["space"] = _space(meta, arrays)
+        columns["space"] = _read_space(meta, arrays)
     by_genre = {name.removeprefix("genre_"): array for name, array in arrays.items() if name.startswith("genre_")}
     logs = np.cumsum(arrays["psi_steps"], axis=0, dtype=np.float32)
     return SenseModel(
@@ -81,24 +80,36 @@ def model_from_bytes(blob: bytes) -> SenseModel:
     )
 
 
-def _space(meta: dict[str, Any], arrays: dict[str, Any]) -> SenseSpace:
-    definitions, prototypes = meta.get("definitions"), meta.get("prototypes")
-    return SenseSpace(
-        Rule(**meta["rule"]),
-        definitions and Definitions(**definitions, vectors=arrays["definition_vectors"]),
-        prototypes and Prototypes(**prototypes, vectors=arrays["prototype_vectors"]),
-    )
+def _add_space(space: SenseSpace, meta: dict[str, Any], arrays: dict[str, Any]) -> None:
+    meta["rule"] = asdict(space.rule)
+    if space.definitions:
+        meta["definitions"] = {"synsets": space.definitions.synsets, "texts": space.definitions.texts}
+        arrays["definition_vectors"] = space.definitions.vectors
+    if space.prototypes:
+        meta["prototypes"] = {"examples": space.prototypes.examples, "leads": space.prototypes.leads}
+        arrays["prototype_vectors"] = space.prototypes.vectors
+
+
+def _read_space(meta: dict[str, Any], arrays: dict[str, Any]) -> SenseSpace:
+    definitions = None
+    if "definitions" in meta:
+        definitions = Definitions(**meta["definitions"], vectors=arrays["definition_vectors"])
+    prototypes = None
+    if "prototypes" in meta:
+        prototypes = Prototypes(**meta["prototypes"], vectors=arrays["prototype_vectors"])
+    return SenseSpace(Rule(**meta["rule"]), definitions, prototypes)
 
 
 def _quantised(probabilities: Floats) -> Ints:
-    """Round to 16 bits, keeping the likeliest sense strictly ahead, so that counts survive storage."""
-    steps = np.rint(probabilities * 65_000).astype(np.uint16)
+    """The probabilities in 16 bits. The likeliest sense stays strictly ahead, so that counts survive storage."""
+    steps = np.rint(probabilities * _PROBABILITY_STEPS).astype(np.uint16)
     steps[np.arange(len(steps)), probabilities.argmax(axis=1)] += 1
     return steps
 
 
 @kernel
 def _log_steps(logs: Floats) -> Ints:
+    """(T, K, V) the logs in whole steps, each period as its difference from the one before."""
     steps = np.empty(logs.shape, np.int16)
     for period in range(logs.shape[0]):
         for sense in range(logs.shape[1]):

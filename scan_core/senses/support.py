@@ -7,22 +7,31 @@ import numpy as np
 from scan_core.arrays import Ints
 from scan_core.corpus.index import Index
 from scan_core.corpus.ordering import sources_of
-from scan_core.corpus.snippets import Snippets
+from scan_core.corpus.snippets import Bags, Snippets
 from scan_core.senses.model import SenseModel
 
 Flag = Literal["one_source", "one_genre", "reprints"]
-_TELLING = 4  # context words that two uses must share before one counts as a copy of the other
+_LEAST_COPIED_WORDS = 4  # context words that two uses must share before one counts as a copy of the other
+_ONE_SOURCE = 0.5  # a sense with more than this part of its uses from one source is flagged
+_ONE_GENRE = 0.9  # so is one with this part from one genre
+_DOMINANT_GENRE = 0.7  # unless that genre gives this part of all the word's uses
+_MANY_REPRINTS = 0.3  # so is one in which more than this part are reprints
 
 
 def originals(snippets: Snippets) -> Ints:
     """(N,) for each use, the earliest one with the same words around it in the same order: mostly itself."""
     bags = snippets.around
-    places = np.arange(len(bags.words)) - bags.bounds[:-1][bags.owners]
-    rng = np.random.default_rng(0)
-    codes = rng.integers(1 << 62, size=len(bags.vocabulary))[bags.words] * (2 * places + 1) ** 5
-    prints = np.diff(np.concatenate([[0], codes.cumsum()])[bags.bounds])
-    _, firsts, groups = np.unique(prints, return_index=True, return_inverse=True)
-    return np.where(bags.lengths >= _TELLING, firsts[groups], np.arange(len(bags)))
+    _, firsts, groups = np.unique(_fingerprints(bags), return_index=True, return_inverse=True)
+    return np.where(bags.lengths >= _LEAST_COPIED_WORDS, firsts[groups], np.arange(len(bags)))
+
+
+def _fingerprints(bags: Bags) -> Ints:
+    """(N,) a hash of each bag's words in their order: the sum of a random code for each, weighted by its position."""
+    positions = np.arange(len(bags.words)) - bags.bounds[:-1][bags.owners]
+    word_codes = np.random.default_rng(0).integers(1 << 62, size=len(bags.vocabulary))
+    terms = word_codes[bags.words] * (2 * positions + 1) ** 5  # an odd factor loses no bits when the product wraps
+    running_sums = np.concatenate([[0], terms.cumsum()])
+    return np.diff(running_sums[bags.bounds])
 
 
 def flags(model: SenseModel, index: Index) -> list[list[Flag]]:
@@ -32,17 +41,22 @@ def flags(model: SenseModel, index: Index) -> list[list[Flag]]:
     `one_genre`: nine in ten come from a genre that gives under 70% of the word's uses.
     `reprints`: over 30% repeat the context of an earlier use in another document.
     """
-    snippets, firsts = model.snippets, originals(model.snippets)
+    snippets = model.snippets
+    firsts = originals(snippets)
     sources = sources_of(index, snippets.documents)[firsts]
-    mix = np.bincount(snippets.genres) / len(snippets)
-    found: list[list[Flag]] = [[] for _ in range(model.senses)]
+    is_reprint = snippets.documents[firsts] != snippets.documents
+    overall_genre_shares = np.bincount(snippets.genres) / len(snippets)
+
+    flags_by_sense: list[list[Flag]] = [[] for _ in range(model.senses)]
     for sense in np.unique(model.likeliest):
-        own = model.likeliest == sense
-        genres = np.bincount(snippets.genres[own]) / own.sum()
-        holds: dict[Flag, bool] = {
-            "one_source": np.unique(sources[own], return_counts=True)[1].max() > own.sum() / 2,
-            "one_genre": genres.max() >= 0.9 and mix[genres.argmax()] < 0.7,
-            "reprints": np.mean(snippets.documents[firsts[own]] != snippets.documents[own]) > 0.3,
-        }
-        found[sense] = [flag for flag, true in holds.items() if true]
-    return found
+        uses = np.flatnonzero(model.likeliest == sense)
+        _, source_counts = np.unique(sources[uses], return_counts=True)
+        if source_counts.max() > _ONE_SOURCE * len(uses):
+            flags_by_sense[sense].append("one_source")
+        genre_shares = np.bincount(snippets.genres[uses]) / len(uses)
+        main_genre = genre_shares.argmax()
+        if genre_shares[main_genre] >= _ONE_GENRE and overall_genre_shares[main_genre] < _DOMINANT_GENRE:
+            flags_by_sense[sense].append("one_genre")
+        if is_reprint[uses].mean() > _MANY_REPRINTS:
+            flags_by_sense[sense].append("reprints")
+    return flags_by_sense

@@ -7,10 +7,12 @@ from typing import Literal
 import numpy as np
 
 from scan_core.arrays import Floats, Ints, normalise
-from scan_core.senses.engines.smoothing import word_counts
+from scan_core.senses.engines.smoothing import overall_word_counts, word_counts
 from scan_core.senses.model import SenseModel
 
 WordOrder = Literal["distinctiveness", "probability"]
+_LABEL_WORDS = 3
+_PSEUDO_COUNT = 0.1  # of each window word in each sense, so that none has a probability of 0
 
 
 @dataclass(frozen=True)
@@ -23,27 +25,29 @@ class SenseWord:
 def sense_words(model: SenseModel, count: int = 10, order: WordOrder = "distinctiveness") -> list[list[SenseWord]]:
     """The top words of each sense over all time.
 
-    `probability` is the order of the paper's Figure 4: ψ averaged over the periods. `distinctiveness` ranks by
-    p log(p / q), with q the word's probability under the other senses, so common words sink.
+    `probability` is the order of Frermann and Lapata's Figure 4: ψ averaged over the periods. `distinctiveness` ranks
+    by p log(p / q), with q the word's probability under the other senses, so common words sink.
     """
-    attested = _attested(model, np.zeros(len(model.snippets), np.int64), 1)[:, 0]
+    attested = overall_word_counts(model.snippets.bags, _members(model))
     if order == "probability":
-        psi = scores = model.psi.mean(axis=0)
+        psi = model.psi.mean(axis=0)
+        scores = psi
     else:
-        psi = np.einsum("tk,tkv->kv", normalise(model.counts + 1e-9, axis=0).astype(np.float32), model.psi)
+        period_weights = normalise(model.counts + 1e-9, axis=0).astype(np.float32)
+        psi = np.einsum("tk,tkv->kv", period_weights, model.psi)
         scores = _distinctiveness(psi, model.counts.sum(axis=0))
-    return [_top(model.vocabulary, *rows, count) for rows in zip(scores, psi, attested, strict=True)]
+    return [_top(model.vocabulary, scores[sense], psi[sense], attested[sense], count) for sense in range(model.senses)]
 
 
 def words_by_period(
     model: SenseModel, sense: int, count: int = 10, order: WordOrder = "distinctiveness"
 ) -> list[list[SenseWord]]:
-    """The top words of a sense in each period (the paper's Figure 5), among those attested there."""
-    attested = _attested(model, model.use_periods, model.periods.count)[sense]
+    """The top words of a sense in each period (Frermann and Lapata's Figure 5), among those attested there."""
+    attested = word_counts(model.snippets.bags, model.use_periods, model.periods.count, _members(model))[sense]
     tops = []
-    for psi, sizes, seen in zip(model.psi, model.counts, attested, strict=True):
+    for psi, sizes, period_attested in zip(model.psi, model.counts, attested, strict=True):
         scores = psi if order == "probability" else _distinctiveness(psi, sizes)
-        tops.append(_top(model.vocabulary, scores[sense], psi[sense], seen, count))
+        tops.append(_top(model.vocabulary, scores[sense], psi[sense], period_attested, count))
     return tops
 
 
@@ -51,30 +55,38 @@ def context_words(model: SenseModel, count: int = 10) -> list[list[SenseWord]] |
     """The most distinctive words around each sense's uses. None if those are the model's own vocabulary."""
     if (windows := model.snippets.windows) is None:
         return None
-    attested = (windows.matrix.T @ np.eye(model.senses)[model.likeliest]).T
-    shares = normalise(attested + 0.1)
+    attested = (windows.matrix.T @ _members(model)).T
+    shares = normalise(attested + _PSEUDO_COUNT)
     scores = _distinctiveness(shares, model.counts.sum(axis=0))
-    return [_top(windows.vocabulary, *rows, count) for rows in zip(scores, shares, attested, strict=True)]
+    return [
+        _top(windows.vocabulary, scores[sense], shares[sense], attested[sense], count) for sense in range(model.senses)
+    ]
 
 
 def labels(model: SenseModel) -> list[str]:
     """A short name for each sense: its three most distinctive words."""
-    tops = zip(sense_words(model, 3), model.counts.sum(axis=0), strict=True)
-    return [", ".join(word.word for word in top) or ("(no words)" if uses else "(no uses)") for top, uses in tops]
+    names = []
+    for top_words, uses in zip(sense_words(model, _LABEL_WORDS), model.counts.sum(axis=0), strict=True):
+        stand_in = "(no words)" if uses else "(no uses)"
+        names.append(", ".join(word.word for word in top_words) or stand_in)
+    return names
 
 
-def _attested(model: SenseModel, groups: Ints, group_count: int) -> Floats:
-    return word_counts(model.snippets.bags, groups, group_count, np.eye(model.senses)[model.likeliest])
+def _members(model: SenseModel) -> Floats:
+    """(N, K) 1 where a use is counted under a sense."""
+    return np.eye(model.senses)[model.likeliest]
 
 
 def _distinctiveness(psi: Floats, sizes: Ints) -> Floats:
+    """(K, V) p log(p / q) for each word, where q is the mean ψ of the other senses, weighted by their `sizes` (K,)."""
     if len(psi) == 1:
         return psi
-    others = normalise((1 - np.eye(len(psi))) * (sizes + 1)) @ psi
-    return psi * np.log(psi / others)
+    other_senses = normalise((1 - np.eye(len(psi))) * (sizes + 1))
+    return psi * np.log(psi / (other_senses @ psi))
 
 
 def _top(vocabulary: Sequence[str], scores: Floats, psi: Floats, attested: Floats, count: int) -> list[SenseWord]:
-    seen = np.flatnonzero(attested)
-    best = seen[np.argsort(-scores[seen], kind="stable")[:count]].tolist()
+    """The attested words of one sense that have the highest scores."""
+    candidates = np.flatnonzero(attested)
+    best = candidates[np.argsort(-scores[candidates], kind="stable")[:count]].tolist()
     return [SenseWord(vocabulary[word], float(psi[word]), int(attested[word])) for word in best]

@@ -43,7 +43,7 @@ def test_gibbs_passes_the_geweke_test():
         senses = (state.share_logits[groups] + rng.gumbel(size=(5, 2))).argmax(axis=1)
         words = (state.word_logits[senses, groups][:, None] + rng.gumbel(size=(5, 2, 3))).argmax(axis=2)
         bags = Bags("abc", words.ravel().astype(np.int32), bounds)
-        gibbs.step(state, bags, groups, np.full(5, -1), priors, rng, precision=True)
+        gibbs.step(state, bags, groups, np.full(5, -1), priors, rng, redraw_precision=True)
         seen.append(measures(state))
     batches = np.reshape(seen, (40, 500, -1)).mean(axis=1)
     error = np.sqrt(batches.var(axis=0) / len(batches) + expected.var(axis=0) / len(expected))

@@ -6,6 +6,7 @@ words and models. `evidence` is quick, and puts one word's readings into its sni
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Any, NamedTuple, Protocol, Self
 
 import numpy as np
@@ -16,7 +17,7 @@ from scan_core.corpus.snippets import ContextName, Snippets
 from scan_core.progress import Progress
 
 _FORMAT = 1
-_CHARACTERS_A_SIDE = 1000
+_CHARACTERS_A_SIDE = 1000  # no context reads further from a use
 
 
 class UseInText(NamedTuple):
@@ -39,13 +40,13 @@ class Readings:
     vectors: NDArray[Any]  # (N, D)
     words: dict[str, list[list[str]]] = field(default_factory=dict)  # under each name, a list of words a use
 
-    def take(self, chosen: Sequence[int]) -> "Readings":
-        words = {name: [lists[at] for at in chosen] for name, lists in self.words.items()}
-        return Readings(self.vectors[list(chosen)], words)
+    def take(self, uses: Sequence[int]) -> "Readings":
+        words = {name: [lists[at] for at in uses] for name, lists in self.words.items()}
+        return Readings(self.vectors[list(uses)], words)
 
     @classmethod
     def joined(cls, parts: Sequence["Readings"]) -> Self:
-        words = {name: [row for part in parts for row in part.words[name]] for name in parts[0].words}
+        words = {name: list(chain.from_iterable(part.words[name] for part in parts)) for name in parts[0].words}
         return cls(np.concatenate([part.vectors for part in parts]), words)
 
     def to_bytes(self) -> bytes:

@@ -4,12 +4,14 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from scan_core.corpus.snippets import Bags, ContextName, Snippets
+from scan_core.corpus.targets import Target
 from scan_core.progress import Progress
 from scan_core.senses.contexts.contract import Readings, UseInText
 from scan_core.senses.contexts.language_model import LanguageModel, MaskedUse
 from scan_core.text.pipeline import Pipeline, rules_of
 
-SEEN, MASKED = 15, 10  # substitutes taken with the word in sight, and with it masked
+SEEN = 15  # substitutes that are taken with the word in sight
+MASKED = 10  # and with it masked
 WORD_CONCENTRATION = 4.0  # a use's substitutes are not independent, so each must count for less than a window word
 COST = 1000  # of reading one use, in uses of a fit on window words
 _STEP = 64  # uses between two reports of progress
@@ -34,17 +36,26 @@ class Substitutes:
     def evidence(self, snippets: Snippets, readings: Readings) -> Snippets:
         """The same uses with substitutes for bags: content lemmas other than the target's own."""
         origin = snippets.require_origin()
-        lemmas = replace(origin.pipeline, name="lemmas")
-        fold = rules_of(lemmas).casefold
-        own = {lemmas.analyse(term)[0] for form in origin.target.forms for word in form for term in (word, fold(word))}
+        pipeline = replace(origin.pipeline, name="lemmas")
+        target_lemmas = _target_lemmas(origin.target, pipeline)
         bags = [
-            _lemmas(seen, SEEN, own, lemmas) + _lemmas(masked, MASKED, own, lemmas)
+            _content_lemmas(seen, target_lemmas, pipeline)[:SEEN]
+            + _content_lemmas(masked, target_lemmas, pipeline)[:MASKED]
             for seen, masked in zip(readings.words["seen"], readings.words["masked"], strict=True)
         ]
         windows = snippets.bags.pruned(1, len(snippets.bags.vocabulary))
         return replace(snippets, bags=Bags.of(bags), windows=windows, vectors=readings.vectors)
 
 
-def _lemmas(words: Iterable[str], count: int, own: Collection[str], pipeline: Pipeline) -> list[str]:
-    terms = (term for term, content in map(pipeline.analyse, words) if content and term not in own)
-    return list(dict.fromkeys(terms))[:count]
+def _target_lemmas(target: Target, pipeline: Pipeline) -> set[str]:
+    """The lemmas of all the words in a target's forms, both as they are written and in lower case."""
+    casefold = rules_of(pipeline).casefold
+    words = {word for form in target.forms for word in form}
+    spellings = words | {casefold(word) for word in words}
+    return {lemma for lemma, _ in map(pipeline.analyse, spellings)}
+
+
+def _content_lemmas(words: Iterable[str], excluded: Collection[str], pipeline: Pipeline) -> list[str]:
+    """The distinct lemmas of the content words among some words, in their order."""
+    lemmas = (lemma for lemma, is_content in map(pipeline.analyse, words) if is_content and lemma not in excluded)
+    return list(dict.fromkeys(lemmas))

@@ -8,23 +8,33 @@ from scan_core.arrays import Floats
 
 def aligned(chains: Floats) -> Floats:
     """The same chains with their clusters in one order, matched by the Hungarian method."""
-    mean = chains[0].copy()
-    result = np.empty_like(chains)
-    for turn in range(2):
-        for number, chain in enumerate(chains):
-            if turn:
-                mean -= result[number]
-            order = linear_sum_assignment(mean.T @ chain, maximize=True)[1]
-            result[number] = chain[:, order]
-            if turn or number:
-                mean += result[number]
-    return result
+    matched = np.empty_like(chains)
+
+    # Each chain is matched with the sum of those before it.
+    total = chains[0].copy()
+    matched[0] = _matched_with(total, chains[0])
+    for number in range(1, len(chains)):
+        matched[number] = _matched_with(total, chains[number])
+        total += matched[number]
+
+    # Then each is matched again, with the sum of all the others.
+    for number, chain in enumerate(chains):
+        total -= matched[number]
+        matched[number] = _matched_with(total, chain)
+        total += matched[number]
+    return matched
+
+
+def _matched_with(reference: Floats, chain: Floats) -> Floats:
+    """A chain with its clusters in the order in which they overlap most with those of `reference`."""
+    _, order = linear_sum_assignment(reference.T @ chain, maximize=True)
+    return chain[:, order]
 
 
 def regrouped(chains: Floats, senses: Floats) -> Floats:
     """(chains, N, K) each chain's clusters summed into the sense of `senses` (N, K) that they overlap most."""
-    owners = (chains.transpose(0, 2, 1) @ senses.astype(chains.dtype)).argmax(axis=2)
-    return chains @ np.eye(senses.shape[1], dtype=chains.dtype)[owners]
+    nearest_senses = (chains.transpose(0, 2, 1) @ senses.astype(chains.dtype)).argmax(axis=2)
+    return chains @ np.eye(senses.shape[1], dtype=chains.dtype)[nearest_senses]
 
 
 def stability(chains: Floats, senses: Floats) -> Floats:

@@ -15,17 +15,20 @@ from scan_core.encoder.space import Rule
 # senses more easily than find one that is hidden in another.
 KEPT_APART = 0.45
 LEAST_USES = 3  # of a cluster
-_USES_A_CLUSTER, _FEWEST_CLUSTERS, _MOST_CLUSTERS = 8, 4, 40  # at the start
-_TINY = 1e-3
+_USES_A_CLUSTER = 8  # at the start, as far as the next two allow
+_FEWEST_CLUSTERS = 4
+_MOST_CLUSTERS = 40
+_TINY = 1e-3  # the floor of a measure that is divided by, or whose log is taken
 
 
-def small_clusters(points: Floats, at_least: int = 1) -> Ints:
-    """Labels by Ward's method, for more clusters than a word has senses."""
+def small_clusters(points: Floats, senses: int = 1) -> Ints:
+    """Labels by Ward's method, for more clusters than a word has senses, and at least twice `senses`."""
     if len(points) < 2:
         return np.zeros(len(points), np.int64)
-    count = max(int(np.clip(len(points) // _USES_A_CLUSTER, _FEWEST_CLUSTERS, _MOST_CLUSTERS)), 2 * at_least)
-    squares = np.maximum(2 - 2 * points @ points.T, 0)[np.triu_indices(len(points), 1)]
-    return renumbered(fcluster(linkage(np.sqrt(squares), "ward"), count, "maxclust"))
+    usual_count = int(np.clip(len(points) // _USES_A_CLUSTER, _FEWEST_CLUSTERS, _MOST_CLUSTERS))
+    squared_distances = np.maximum(2 - 2 * points @ points.T, 0)[np.triu_indices(len(points), 1)]
+    tree = linkage(np.sqrt(squared_distances), "ward")
+    return renumbered(fcluster(tree, max(usual_count, 2 * senses), "maxclust"))
 
 
 def pair_features(points: Floats, labels: Ints) -> Floats:
@@ -37,18 +40,22 @@ def pair_features(points: Floats, labels: Ints) -> Floats:
     - smallness: the root of the sum of one over each size, since small clusters lie far apart by luck
     """
     sizes, means = _sizes_and_means(points, labels)
-    across = means @ means.T
+    across = means @ means.T  # the mean cosine of a use in one cluster to a use in another
+    # The same within a cluster, without each use's cosine to itself.
     within = np.maximum((sizes * across.diagonal() - 1) / np.maximum(sizes - 1, 1), _TINY)
     distance = 1 - across / np.sqrt(np.outer(within, within))
     spread = 1 - (within[:, None] + within) / 2
 
     projections = points @ means.T
-    lines = (projections[labels == cluster] for cluster in range(len(sizes)))
-    variances = np.stack([(own[:, [cluster]] - own).var(axis=0) for cluster, own in enumerate(lines)])
+    variances = np.empty(across.shape, projections.dtype)  # of each cluster's uses, along the line to each other mean
+    for cluster in range(len(sizes)):
+        onto_means = projections[labels == cluster]
+        variances[cluster] = (onto_means[:, [cluster]] - onto_means).var(axis=0)
     gap = _squared_distances(means) / np.sqrt((variances + variances.T) / 2 + _TINY**2)
 
     logs = np.log(np.maximum([distance, spread, gap], _TINY))
-    return np.stack([np.ones_like(across), *logs, np.sqrt(1 / sizes[:, None] + 1 / sizes)], axis=-1)
+    smallness = np.sqrt(1 / sizes[:, None] + 1 / sizes)
+    return np.stack([np.ones_like(across), *logs, smallness], axis=-1)
 
 
 def merged(points: Floats, labels: Ints, rule: Rule, senses: int | None, confirmed: Ints) -> Ints:
@@ -59,14 +66,15 @@ def merged(points: Floats, labels: Ints, rule: Rule, senses: int | None, confirm
     """
     while labels.max() >= (senses or 1):
         sizes, means = _sizes_and_means(points, labels)
-        owners = np.full(len(sizes), -1)
-        np.maximum.at(owners, labels, confirmed)
-        allowed = ~np.eye(len(sizes), dtype=bool) & ((owners[:, None] < 0) | (owners < 0))
+        claims = np.full(len(sizes), -1)  # the confirmed sense in each cluster
+        np.maximum.at(claims, labels, confirmed)
+        allowed = ~np.eye(len(sizes), dtype=bool) & ((claims[:, None] < 0) | (claims < 0))
         if not allowed.any():
             break
-        too_small = (sizes < LEAST_USES) & (owners < 0)
+        too_small = (sizes < LEAST_USES) & (claims < 0)
         if too_small.any():
-            costs, allowed = _squared_distances(means), allowed & too_small[:, None]
+            allowed &= too_small[:, None]
+            costs = _squared_distances(means)
         else:
             costs = pair_features(points, labels) @ np.array(rule.distinctness)
             if costs[allowed].min() > logit(KEPT_APART):
@@ -80,12 +88,14 @@ def merged(points: Floats, labels: Ints, rule: Rule, senses: int | None, confirm
 
 
 def renumbered(labels: Ints) -> Ints:
+    """The same clusters, numbered from 0 without gaps."""
     return np.unique(labels, return_inverse=True)[1]
 
 
 def _sizes_and_means(points: Floats, labels: Ints) -> tuple[Ints, Floats]:
     sizes = np.bincount(labels)
-    return sizes, (np.eye(len(sizes), dtype=points.dtype)[labels].T @ points) / sizes[:, None].astype(points.dtype)
+    members = np.eye(len(sizes), dtype=points.dtype)[labels]
+    return sizes, (members.T @ points) / sizes[:, None].astype(points.dtype)
 
 
 def _squared_distances(means: Floats) -> Floats:

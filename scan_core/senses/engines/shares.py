@@ -1,8 +1,4 @@
-"""φ given sense counts: the posterior of K random walks under a softmax, by Laplace's method.
-
-The logits of all periods form one vector whose precision matrix is banded, with K diagonals below the main
-one, so every step costs time in proportion to T.
-"""
+"""φ given sense counts: the posterior of K random walks under a softmax, by Laplace's method."""
 
 from dataclasses import dataclass
 
@@ -10,12 +6,20 @@ import numpy as np
 from scipy import special
 
 from scan_core.arrays import Floats, Ints, group_sums, kernel, normalise
+from scan_core.senses.engines.laplace import (
+    expected_squared_steps,
+    move_to_mode,
+    precision_factor,
+    solve_lower,
+    solve_upper,
+)
 from scan_core.senses.options import Priors
 
-DRAWS = 400
-_PRECISION_DRAWS = 24
-_PRECISION_ROUNDS = 8
-_ASSIGNMENT_ROUNDS = 6
+DRAWS = 400  # of the shares, from which their intervals are read
+TAIL = 0.05  # the probability on each side of a share's 90% interval
+_PRECISION_DRAWS = 24  # of the logits, from which κφ is estimated
+_PRECISION_ROUNDS = 8  # of expectation maximisation for κφ
+_ASSIGNMENT_ROUNDS = 6  # of expectation maximisation for the uses' senses
 _GENRE_PULL = 0.5  # uses a period that draw a genre's shares towards those of all genres
 
 
@@ -36,53 +40,65 @@ def fit_walks(counts: Floats, priors: Priors) -> Walks:
     """The most probable walks for counts (G, T, K)."""
     rng = np.random.default_rng(0)
     if len(counts) > 1:
-        counts = counts + _GENRE_PULL * softmax(fit_logits(counts.sum(axis=0), priors, rng)[0])
-    fits = [fit_logits(own, priors, rng) for own in counts]
+        pooled_logits, _ = fit_logits(counts.sum(axis=0), priors, rng)
+        counts = counts + _GENRE_PULL * softmax(pooled_logits)
+    fits = [fit_logits(genre_counts, priors, rng) for genre_counts in counts]
     return Walks(np.stack([logits for logits, _ in fits]), [float(precision) for _, precision in fits])
 
 
 def with_time(undated: Floats, shares: Floats, overall: Floats | None = None) -> Floats:
-    """Exchange the overall shares in probabilities (..., N, K) for each use's own `shares` (N, K).
+    """The probabilities (..., N, K) with each use's own `shares` (N, K) in place of the overall shares.
 
-    Those are the mean of the probabilities, unless these are only some of a model's and `overall` (K,) is given.
+    The overall shares are the mean of the probabilities. If these are only some of a model's, give `overall` (K,).
     """
     overall = undated.mean(axis=-2, keepdims=True) if overall is None else overall
     return normalise(undated * (shares.astype(undated.dtype) / (overall + 1e-12)))
+
+
+def without_time(timed: Floats, shares: Floats) -> Floats:
+    """The probabilities (N, K) with the overall shares in place of each use's own `shares` (N, K)."""
+    return normalise(timed / shares * timed.mean(axis=0))
 
 
 def settle(
     undated: Floats, groups: Ints, shape: tuple[int, int], priors: Priors, overall: Floats | None = None
 ) -> tuple[Walks, Floats]:
     """Walks, and the uses' probabilities under them, by expectation maximisation. `shape` is (G, T)."""
+    genres, periods = shape
     timed = undated
     for _ in range(_ASSIGNMENT_ROUNDS):
-        walks = fit_walks(group_sums(groups, timed, shape[0] * shape[1]).reshape(*shape, -1), priors)
+        counts = group_sums(groups, timed, genres * periods)
+        walks = fit_walks(counts.reshape(genres, periods, -1), priors)
         timed = with_time(undated, walks.by_group[groups], overall)
     return walks, timed
 
 
 def draw_shares(walks: Walks, samples: Floats, priors: Priors, rng: np.random.Generator) -> Floats:
     """(DRAWS, G, T, K) posterior draws of the shares, given samples (S, G, T, K) of the counts."""
-    walked = enumerate(zip(walks.logits, walks.precisions, strict=True))
-    draws = [draw_logits(x, samples[:, g], precision, priors.first_variance, rng) for g, (x, precision) in walked]
+    draws = [
+        draw_logits(logits, samples[:, genre], walks.precisions[genre], priors.first_variance, rng)
+        for genre, logits in enumerate(walks.logits)
+    ]
     return softmax(np.stack(draws, axis=1))
 
 
 def sample_counts(probabilities: Floats, groups: Ints, group_count: int, rng: np.random.Generator) -> Floats:
     """(S, groups, K) counts from one draw of each use's sense under each of `probabilities` (S, N, K)."""
-    return _sampled(probabilities, groups, group_count, rng.random(probabilities.shape[:2]))
+    return _count_draws(probabilities, groups, group_count, rng.random(probabilities.shape[:2]))
 
 
 @kernel
-def _sampled(probabilities: Floats, groups: Ints, group_count: int, uniforms: Floats) -> Floats:
+def _count_draws(probabilities: Floats, groups: Ints, group_count: int, uniforms: Floats) -> Floats:
+    """The counts of `sample_counts`, given a uniform number (S, N) for each draw."""
     samples, uses, senses = probabilities.shape
     counts = np.zeros((samples, group_count, senses))
     for sample in range(samples):
         for use in range(uses):
-            sense, left = 0, uniforms[sample, use] - probabilities[sample, use, 0]
-            while left > 0 and sense < senses - 1:
+            sense = 0
+            remainder = uniforms[sample, use] - probabilities[sample, use, 0]
+            while remainder > 0 and sense < senses - 1:
                 sense += 1
-                left -= probabilities[sample, use, sense]
+                remainder -= probabilities[sample, use, sense]
             counts[sample, groups[use], sense] += 1
     return counts
 
@@ -96,13 +112,14 @@ def fit_logits(counts: Floats, priors: Priors, rng: np.random.Generator) -> tupl
     """The most probable logits (T, K) for counts (T, K), and κφ learned by expectation maximisation."""
     periods, senses = counts.shape
     noise = rng.standard_normal((counts.size, _PRECISION_DRAWS))
-    logits, precision = np.zeros(counts.shape), priors.share_precision
+    logits = np.zeros(counts.shape)
+    precision = priors.share_precision
     for _ in range(_PRECISION_ROUNDS):
-        factor = _newton(logits, counts, precision, priors.first_variance)
-        squares = _squared_steps(logits, _solve_upper(factor, noise.copy()))
+        factor = move_to_mode(logits, counts, precision, priors.first_variance)
+        squares = expected_squared_steps(logits, solve_upper(factor, noise.copy()))
         shape = priors.share_precision_shape + senses * (periods - 1) / 2
         precision = shape / (priors.share_precision_rate + squares / 2)
-    _newton(logits, counts, precision, priors.first_variance)
+    move_to_mode(logits, counts, precision, priors.first_variance)
     return logits, precision
 
 
@@ -112,104 +129,15 @@ def draw_logits(logits: Floats, samples: Floats, precision: float, variance: flo
     Pooling adds the doubt about which use has which sense to the doubt that is left when that is known.
     """
     mean = samples.mean(axis=0)
-    factor = _factor(logits, mean.sum(axis=1), precision, variance)
+    factor = precision_factor(logits, mean.sum(axis=1), precision, variance)
+    # The samples take turns. Each moves the mode by one Newton step for its surplus over the mean counts.
     surplus = (samples - mean).reshape(len(samples), -1)[np.arange(DRAWS) % len(samples)]
-    shifts = _solve_lower(factor, np.ascontiguousarray(surplus.T)) + rng.standard_normal((mean.size, DRAWS))
-    return logits + _solve_upper(factor, shifts).T.reshape(DRAWS, *mean.shape)
+    shifts = solve_lower(factor, np.ascontiguousarray(surplus.T)) + rng.standard_normal((mean.size, DRAWS))
+    return logits + solve_upper(factor, shifts).T.reshape(DRAWS, *mean.shape)
 
 
 def interval(draws: Floats, estimate: Floats) -> tuple[Floats, Floats]:
     """The central 90% of draws of a share, widened where need be to hold the estimate."""
     ordered = np.sort(draws, axis=0)
-    tail = int(0.05 * len(draws))
+    tail = int(TAIL * len(draws))
     return np.minimum(ordered[tail], estimate), np.maximum(ordered[-1 - tail], estimate)
-
-
-@kernel
-def _shares(logits: Floats) -> Floats:
-    weights = np.exp(logits - logits.max())
-    return weights / weights.sum()
-
-
-@kernel
-def _factor(logits: Floats, totals: Floats, precision: float, variance: float) -> Floats:
-    """The Cholesky factor L of the posterior precision, with L[i, i - d] at [i, d]."""
-    periods, senses = logits.shape
-    band = np.zeros((periods * senses, senses + 1))
-    for period in range(periods):
-        shares = _shares(logits[period])
-        for sense in range(senses):
-            row = period * senses + sense
-            band[row, 0] = totals[period] * shares[sense] + (precision if period < periods - 1 else 0.0)
-            band[row, 0] += precision if period else 1 / variance
-            band[row, senses] = -precision if period else 0.0
-            for other in range(sense + 1):
-                band[row, sense - other] -= totals[period] * shares[sense] * shares[other]
-    for row in range(len(band)):
-        for distance in range(min(row, senses), -1, -1):
-            column, value = row - distance, band[row, distance]
-            for further in range(1, min(column, senses - distance) + 1):
-                value -= band[row, distance + further] * band[column, further]
-            band[row, distance] = value / band[column, 0] if distance else np.sqrt(max(value, 1e-12))
-    return band
-
-
-@kernel
-def _solve_lower(factor: Floats, columns: Floats) -> Floats:
-    """Overwrite `columns` (T K, M) with the solution x of L x = columns."""
-    for row in range(len(factor)):
-        for distance in range(1, min(row, factor.shape[1] - 1) + 1):
-            for column in range(columns.shape[1]):
-                columns[row, column] -= factor[row, distance] * columns[row - distance, column]
-        for column in range(columns.shape[1]):
-            columns[row, column] /= factor[row, 0]
-    return columns
-
-
-@kernel
-def _solve_upper(factor: Floats, columns: Floats) -> Floats:
-    """The same for the transpose of L. It turns white noise into posterior noise."""
-    for row in range(len(factor) - 1, -1, -1):
-        for distance in range(1, min(len(factor) - 1 - row, factor.shape[1] - 1) + 1):
-            for column in range(columns.shape[1]):
-                columns[row, column] -= factor[row + distance, distance] * columns[row + distance, column]
-        for column in range(columns.shape[1]):
-            columns[row, column] /= factor[row, 0]
-    return columns
-
-
-@kernel
-def _newton(logits: Floats, counts: Floats, precision: float, variance: float) -> Floats:
-    """Move `logits` to the posterior mode, and return the factor there."""
-    periods, senses = logits.shape
-    totals = np.array([counts[period].sum() for period in range(periods)])
-    gradient = np.empty((periods * senses, 1))
-    for _ in range(100):
-        factor = _factor(logits, totals, precision, variance)
-        for period in range(periods):
-            shares = _shares(logits[period])
-            for sense in range(senses):
-                here = logits[period, sense]
-                slope = counts[period, sense] - totals[period] * shares[sense]
-                slope += precision * (logits[period - 1, sense] - here) if period else -here / variance
-                if period < periods - 1:
-                    slope += precision * (logits[period + 1, sense] - here)
-                gradient[period * senses + sense, 0] = slope
-        step = _solve_upper(factor, _solve_lower(factor, gradient))
-        largest = np.abs(step).max()
-        for row in range(len(step)):
-            logits[row // senses, row % senses] += step[row, 0] / max(largest, 1.0)
-        if largest < 1e-4:
-            break
-    return factor
-
-
-@kernel
-def _squared_steps(logits: Floats, noise: Floats) -> float:
-    """The posterior mean of the sum of squared steps, from the mode and draws (T K, M) around it."""
-    senses, flat, total = logits.shape[1], logits.ravel(), 0.0
-    for row in range(senses, len(flat)):
-        total += (flat[row] - flat[row - senses]) ** 2
-        for draw in range(noise.shape[1]):
-            total += (noise[row, draw] - noise[row - senses, draw]) ** 2 / noise.shape[1]
-    return total

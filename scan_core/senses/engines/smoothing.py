@@ -5,8 +5,18 @@ import numpy as np
 from scan_core.arrays import Floats, Ints, kernel
 from scan_core.corpus.snippets import Bags
 
-_MAX_STEPS = 30
-_TOLERANCE = 0.02
+_MAX_STEPS = 30  # of Newton's method
+_TOLERANCE = 0.02  # a step in which no logit moves further is the last
+
+# For a step d of at most 1, log((2 + d) / (2 - d)) is close to d + _CUBIC d³ + _QUINTIC d⁵. The series has 1 / 80 for
+# the last. With this larger value the two sides agree at d = 1.
+_CUBIC = np.float32(1 / 12)
+_QUINTIC = np.float32(0.0153)
+
+# A plain literal would turn a kernel's float32 arithmetic into float64.
+_ZERO = np.float32(0)
+_ONE = np.float32(1)
+_TWO = np.float32(2)
 
 
 def word_counts(bags: Bags, groups: Ints, group_count: int, probabilities: Floats) -> Floats:
@@ -16,15 +26,21 @@ def word_counts(bags: Bags, groups: Ints, group_count: int, probabilities: Float
     return counts
 
 
+def overall_word_counts(bags: Bags, probabilities: Floats) -> Floats:
+    """(K, V) how often each word is expected to occur with each sense, over all the uses."""
+    return word_counts(bags, np.zeros(len(bags), np.int64), 1, probabilities)[:, 0]
+
+
 def smooth_words(counts: Floats, word_prior: Floats, precision: float) -> Floats:
     """(T, K, V) the most probable ψ for counts (K, T, V).
 
     The walk has no level of its own. `word_prior` (V,) gives it one: those pseudo-counts join each sense,
     spread over the periods in proportion to its words.
     """
-    psi = np.empty((counts.shape[1], len(counts), counts.shape[2]), np.float32)
-    for sense, own in enumerate(counts):
-        psi[:, sense] = _smooth(own, word_prior.astype(np.float32), np.float32(precision))
+    senses, periods, vocabulary_size = counts.shape
+    psi = np.empty((periods, senses, vocabulary_size), np.float32)
+    for sense, sense_counts in enumerate(counts):
+        psi[:, sense] = _smooth(sense_counts, word_prior.astype(np.float32), np.float32(precision))
     return psi
 
 
@@ -38,56 +54,95 @@ def _add_counts(counts: Floats, words: Ints, bounds: Ints, groups: Ints, probabi
 
 @kernel
 def _smooth(counts: Floats, prior: Floats, precision: np.float32) -> Floats:
-    """Newton steps with the softmax's normaliser held still: one tridiagonal solve along time for each word.
+    """(T, V) the most probable ψ of one sense, from its counts (T, V) and the prior's pseudo-counts (V,).
 
-    A step d multiplies ψ by (2 + d) / (2 - d), which is exp(d) to second order and much cheaper. Only the
-    differences of neighbouring logits matter, so they are kept and the logits themselves are not.
+    It takes Newton steps with the softmax's normaliser held still, so each is one tridiagonal solve along time for each
+    word. Only the differences of neighbouring logits matter, so they are kept and the logits themselves are not.
+
+    Its parts are inner functions, which numba inlines. As kernels of their own they took a third longer.
     """
-    periods, size = counts.shape
-    one, two = np.float32(1), np.float32(2)
-    sizes = np.array([counts[period].sum() + 1e-6 for period in range(periods)])
-    portions = (sizes / sizes.sum()).astype(np.float32)
-    level = prior.copy()
+    periods, vocabulary_size = counts.shape
+    period_totals = np.array([counts[period].sum() + 1e-6 for period in range(periods)])
+    portions = (period_totals / period_totals.sum()).astype(np.float32)
+    pooled_counts = prior.copy()
     for period in range(periods):
-        level += counts[period]
-    mass = np.float32(level.sum())
-    psi = np.empty((periods, size), np.float32)
-    psi[:] = level / mass
-    rises = np.zeros((periods + 1, size), np.float32)  # rises[t] = logit[t] - logit[t - 1]
-    carry = np.zeros((periods + 1, size), np.float32)
-    steps = np.zeros((periods + 2, size), np.float32)
-    for _ in range(_MAX_STEPS if periods > 1 else 0):
-        for t in range(periods):
-            portion, total = portions[t], portions[t] * mass
-            left = precision if t else np.float32(0)
-            right = precision if t < periods - 1 else np.float32(0)
-            excess, new_excess, pulled, new_pulled = carry[t], carry[t + 1], steps[t], steps[t + 1]
-            seen, now, rise, next_rise = counts[t], psi[t], rises[t], rises[t + 1]
-            for word in range(size):
-                expected = total * now[word]
-                slope = seen[word] + portion * prior[word] - expected + precision * (next_rise[word] - rise[word])
-                own = expected + left * excess[word] + np.float32(1e-9)
-                inverse = one / (own + right)
-                new_excess[word] = own * inverse
-                new_pulled[word] = (slope + left * pulled[word]) * inverse
-        for t in range(periods - 1, 0, -1):
-            step, later, excess = steps[t], steps[t + 1], carry[t]
-            for word in range(size):
-                step[word] += (one - excess[word]) * later[word]
-        moving = 0
-        for t in range(periods):
-            step, earlier, now, rise = steps[t + 1], steps[t], psi[t], rises[t]
-            for word in range(size):
-                change = min(max(step[word], -one), one)
-                moving += 1 if abs(change) > _TOLERANCE else 0
-                now[word] *= (two + change) / (two - change)
+        pooled_counts += counts[period]
+    total = np.float32(pooled_counts.sum())
+    psi = np.empty((periods, vocabulary_size), np.float32)
+    psi[:] = pooled_counts / total
+    if periods == 1:
+        return psi
+
+    # These have rows of zeros at their ends, so that the first and last periods need no case of their own.
+    rises = np.zeros((periods + 1, vocabulary_size), np.float32)  # rises[t] = logit[t] - logit[t - 1]
+    stiffness = np.zeros((periods + 1, vocabulary_size), np.float32)  # period t is in row t + 1
+    steps = np.zeros((periods + 2, vocabulary_size), np.float32)  # likewise
+
+    def eliminate_forwards() -> None:
+        """Fill in `steps` and `stiffness` by the first half of the tridiagonal solve.
+
+        A period's step is then the one that it would take if the next period stood still. Its stiffness, from 0 to 1,
+        is the part of the next period's step that it does not follow.
+        """
+        for period in range(periods):
+            portion = portions[period]
+            period_total = portion * total
+            link_before = precision if period > 0 else _ZERO
+            link_after = precision if period < periods - 1 else _ZERO
+            period_counts = counts[period]
+            period_psi = psi[period]
+            rise = rises[period]
+            next_rise = rises[period + 1]
+            previous_stiffness = stiffness[period]
+            period_stiffness = stiffness[period + 1]
+            previous_step = steps[period]
+            step = steps[period + 1]
+            for word in range(vocabulary_size):
+                expected = period_total * period_psi[word]
+                bend = next_rise[word] - rise[word]
+                slope = period_counts[word] + portion * prior[word] - expected + precision * bend
+                curvature = expected + link_before * previous_stiffness[word] + np.float32(1e-9)
+                inverse_pivot = _ONE / (curvature + link_after)
+                period_stiffness[word] = curvature * inverse_pivot
+                step[word] = (slope + link_before * previous_step[word]) * inverse_pivot
+
+    def substitute_backwards() -> None:
+        """Finish the solve: from the last period to the first, each step follows a part of the next one."""
+        for row in range(periods - 1, 0, -1):
+            step = steps[row]
+            next_step = steps[row + 1]
+            period_stiffness = stiffness[row]
+            for word in range(vocabulary_size):
+                step[word] += (_ONE - period_stiffness[word]) * next_step[word]
+
+    def take_steps() -> int:
+        """Apply the steps, each cut to at most 1, to `psi` and `rises`. Returns how many were above the tolerance.
+
+        A step d multiplies ψ by (2 + d) / (2 - d), which is exp(d) to second order and much cheaper. The log of that
+        factor then replaces d in `steps`, so that the rises stay true to ψ.
+        """
+        large_steps = 0
+        for period in range(periods):
+            step = steps[period + 1]
+            period_psi = psi[period]
+            for word in range(vocabulary_size):
+                change = min(max(step[word], -_ONE), _ONE)
+                large_steps += 1 if abs(change) > _TOLERANCE else 0
+                period_psi[word] *= (_TWO + change) / (_TWO - change)
                 square = change * change
-                step[word] = change * (one + square * (np.float32(1 / 12) + square * np.float32(0.0153)))
-            if t:
-                for word in range(size):
-                    rise[word] += step[word] - earlier[word]
+                step[word] = change * (_ONE + square * (_CUBIC + square * _QUINTIC))
+            if period > 0:
+                rise = rises[period]
+                previous_step = steps[period]
+                for word in range(vocabulary_size):
+                    rise[word] += step[word] - previous_step[word]
                 rise -= rise.mean()  # a step that all words take changes nothing but the prior
-            now /= now.sum()
-        if not moving:
+            period_psi /= period_psi.sum()
+        return large_steps
+
+    for _ in range(_MAX_STEPS):
+        eliminate_forwards()
+        substitute_backwards()
+        if take_steps() == 0:
             break
     return psi

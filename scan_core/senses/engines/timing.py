@@ -29,7 +29,7 @@ _SAMPLES = 8  # of the uses' senses, which give the doubt about them to the inte
 
 
 @dataclass(frozen=True)
-class Found:
+class UndatedSenses:
     """Senses as several runs found them, before time is taken into account."""
 
     versions: Floats  # (runs, N, K) each run's version of the senses
@@ -37,8 +37,18 @@ class Found:
     diagnostics: Mapping[str, Any]
 
     @property
-    def undated(self) -> Floats:
+    def count(self) -> int:
+        return self.versions.shape[2]
+
+    @property
+    def probabilities(self) -> Floats:
+        """(N, K) the uses' probabilities, averaged over the runs."""
         return normalise(self.versions.mean(axis=0, dtype=float))
+
+    def without(self, sense: int) -> "UndatedSenses":
+        """The other senses, among which this one's uses are shared out."""
+        remaining = np.delete(self.versions, sense, axis=2)
+        return replace(self, versions=normalise(remaining + 1e-9))
 
 
 class Shares(NamedTuple):
@@ -53,42 +63,53 @@ class _Cells:
     """The N uses by genre and period. Without shares by genre, there is one genre."""
 
     genres: Ints  # (G,) into the snippets' genre names
-    groups: Ints  # (N,) numbered genre * T + period
-    shape: tuple[int, int]  # (G, T)
+    periods: int  # T
+    groups: Ints  # (N,) each use's cell, numbered genre * T + period
 
     @classmethod
     def of(cls, snippets: Snippets, periods: Periods, options: FitOptions) -> "_Cells":
-        present, genres = np.unique(snippets.genres * options.by_genre, return_inverse=True)
-        return cls(present, genres * periods.count + periods.of(snippets.years), (len(present), periods.count))
+        codes = snippets.genres if options.by_genre else np.zeros_like(snippets.genres)
+        genres, use_genres = np.unique(codes, return_inverse=True)
+        return cls(genres, periods.count, use_genres * periods.count + periods.of(snippets.years))
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.genres), self.periods
 
     @property
     def count(self) -> int:
-        return self.shape[0] * self.shape[1]
+        return len(self.genres) * self.periods
 
     @property
     def mix(self) -> Floats:
         """(G,) each genre's part of the uses. It stands for every period, so that make-up is not read as meaning."""
-        return np.bincount(self.groups // self.shape[1]) / len(self.groups)
+        return np.bincount(self.groups // self.periods) / len(self.groups)
 
 
 def timed_model(
-    found: Found, snippets: Snippets, periods: Periods, options: FitOptions, drop_empty: bool
+    senses: UndatedSenses, snippets: Snippets, periods: Periods, options: FitOptions, drop_empty: bool
 ) -> SenseModel:
     """The model of some senses. With `drop_empty`, one that ends with under `LEAST_USES` uses is left out."""
-    undated, cells = found.undated, _Cells.of(snippets, periods, options)
+    undated = senses.probabilities
+    cells = _Cells.of(snippets, periods, options)
     walks, probabilities = settle(undated, cells.groups, cells.shape, options.priors)
-    sizes = np.bincount(probabilities.argmax(axis=1), minlength=undated.shape[1])
-    if drop_empty and len(sizes) > 1 and sizes.min() < LEAST_USES:
-        return timed_model(_without_smallest(found, sizes), snippets, periods, options, drop_empty)
+    sizes = np.bincount(probabilities.argmax(axis=1), minlength=senses.count)
+    if drop_empty and senses.count > 1 and sizes.min() < LEAST_USES:
+        return timed_model(senses.without(int(sizes.argmin())), snippets, periods, options, drop_empty)
 
-    phi, lower, upper, by_genre = _shares(
-        walks, with_time(found.versions, walks.by_group[cells.groups]), cells, options
-    )
-    psi = _words(snippets, periods, probabilities, options)
-    diagnostics = {**found.diagnostics, "share_precision": float(cells.mix @ walks.precisions)}
-    steadiness = stability(found.clusterings, undated)
+    shares = _shares(walks, with_time(senses.versions, walks.by_group[cells.groups]), cells, options)
     return SenseModel(
-        periods, snippets, phi, lower, upper, psi, probabilities, undated, steadiness, by_genre, diagnostics
+        periods=periods,
+        snippets=snippets,
+        phi=shares.phi,
+        lower=shares.lower,
+        upper=shares.upper,
+        psi=_psi(snippets, periods, probabilities, options),
+        probabilities=probabilities,
+        undated=undated,
+        stability=stability(senses.clusterings, undated),
+        by_genre=shares.by_genre,
+        diagnostics={**senses.diagnostics, "share_precision": float(cells.mix @ walks.precisions)},
     )
 
 
@@ -98,7 +119,8 @@ def with_senses(model: SenseModel, probabilities: Floats, undated: Floats, optio
     A sense is as stable as those from which its uses come.
     """
     cells = _Cells.of(model.snippets, model.periods, options)
-    walks = fit_walks(group_sums(cells.groups, probabilities, cells.count).reshape(*cells.shape, -1), options.priors)
+    counts = group_sums(cells.groups, probabilities, cells.count)
+    walks = fit_walks(counts.reshape(*cells.shape, -1), options.priors)
     versions = np.broadcast_to(probabilities, (_SAMPLES, *probabilities.shape))
     phi, lower, upper, by_genre = _shares(walks, versions, cells, options)
     return replace(
@@ -106,7 +128,7 @@ def with_senses(model: SenseModel, probabilities: Floats, undated: Floats, optio
         phi=phi,
         lower=lower,
         upper=upper,
-        psi=_words(model.snippets, model.periods, probabilities, options),
+        psi=_psi(model.snippets, model.periods, probabilities, options),
         probabilities=probabilities,
         undated=undated,
         stability=normalise(probabilities.T @ model.probabilities) @ model.stability,
@@ -129,7 +151,7 @@ def model_among(model: SenseModel, uses: Ints, options: FitOptions) -> SenseMode
         model,
         **shares_among(model, uses, options)._asdict(),
         snippets=snippets,
-        psi=_words(snippets, model.periods, model.probabilities[uses], options),
+        psi=_psi(snippets, model.periods, model.probabilities[uses], options),
         probabilities=model.probabilities[uses],
         undated=model.undated[uses],
         assigned=model.likeliest[uses],
@@ -148,13 +170,9 @@ def _shares(walks: Walks, versions: Floats, cells: _Cells, options: FitOptions) 
     return Shares(phi, lower, upper, by_genre)
 
 
-def _words(snippets: Snippets, periods: Periods, probabilities: Floats, options: FitOptions) -> Floats:
-    """ψ."""
-    bags, priors = snippets.bags, options.priors
+def _psi(snippets: Snippets, periods: Periods, probabilities: Floats, options: FitOptions) -> Floats:
+    """(T, K, V) the most probable ψ, given the uses' probabilities (N, K)."""
+    bags = snippets.bags
+    priors = options.priors
     counts = word_counts(bags, periods.of(snippets.years), periods.count, probabilities)
     return smooth_words(counts, np.full(len(bags.vocabulary), priors.word_concentration), priors.word_precision)
-
-
-def _without_smallest(found: Found, sizes: Ints) -> Found:
-    kept = np.delete(found.versions, sizes.argmin(), axis=2)
-    return replace(found, versions=normalise(kept + 1e-9))
