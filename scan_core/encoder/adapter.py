@@ -39,7 +39,7 @@ class Adapter:
 
     @property
     def checksum(self) -> str:
-        """Of the weights alone, since they decide a use's vector."""
+        """The SHA-256 of the weights alone, since they decide a use's vector."""
         return hashlib.sha256(safetensors.numpy.save(self.weights)).hexdigest()
 
     def applied_to(self, weights: Weights) -> Weights:

@@ -39,9 +39,9 @@ _SEGMENTS = "embeddings.token_type_embeddings.weight"
 
 
 class Checkpoint:
-    """The folder that `fetch` gives. Weights are read from the file when asked for, and are not kept.
+    """A pretrained transformer, in the folder that `fetch` gives. Only its lowest `depth` layers are used.
 
-    Only the lowest `depth` layers are used.
+    Weights are read from the file when asked for, and are not kept.
     """
 
     def __init__(self, folder: Path, depth: int) -> None:
@@ -51,13 +51,8 @@ class Checkpoint:
         self._names = {_current_name(name): name for name in self._file.keys()}  # noqa: SIM118 (it is no mapping)
         self.depth = depth
         self.heads: int = config.get("num_attention_heads") or config["n_heads"]
-        self.tokeniser = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self.tokeniser.no_padding()
-        self.tokeniser.no_truncation()
-        self.tokeniser.encode_special_tokens = True  # "[SEP]" in a user's text stays text
-        own = [self.tokeniser.normalizer] if self.tokeniser.normalizer else []
-        self.tokeniser.normalizer = normalizers.Sequence([normalizers.NFKC(), *own])  # for the long s and ligatures
-        self.opening, self.closing = self.tokeniser.encode("").ids
+        self.tokeniser = _tokeniser(folder / "tokenizer.json")
+        self.opening, self.closing = self.tokeniser.encode("").ids  # the pieces around every passage
         first_segment = self._tensor(_SEGMENTS)[0] if _SEGMENTS in self._names else 0
         self._positions = self._tensor("embeddings.position_embeddings.weight") + first_segment
 
@@ -69,7 +64,7 @@ class Checkpoint:
         return rows[places.reshape(pieces.shape)] + self._positions[: pieces.shape[1]]
 
     def weights(self) -> Weights:
-        """All but the embeddings, named like `3.expand.weight`. A linear map's weight is (inputs, outputs)."""
+        """All weights but the embeddings, named like `3.expand.weight`. A linear map's weight is (inputs, outputs)."""
         weights = {}
         for kind in ("weight", "bias"):
             weights[f"embedding_norm.{kind}"] = self._tensor(f"embeddings.LayerNorm.{kind}")
@@ -82,6 +77,19 @@ class Checkpoint:
     def _tensor(self, name: str) -> Floats:
         with safe_open(self._path, "numpy") as file:  # pages that were read stay in memory while a file is open
             return file.get_tensor(self._names[name])
+
+
+def _tokeniser(file: Path) -> Tokenizer:
+    """The checkpoint's tokeniser, set up to cut any text whole and as it is."""
+    tokeniser = Tokenizer.from_file(str(file))
+    tokeniser.no_padding()
+    tokeniser.no_truncation()
+    tokeniser.encode_special_tokens = True  # "[SEP]" in a user's text stays text
+    steps: list[normalizers.Normalizer] = [normalizers.NFKC()]  # for the long s and ligatures
+    if tokeniser.normalizer:
+        steps.append(tokeniser.normalizer)
+    tokeniser.normalizer = normalizers.Sequence(steps)
+    return tokeniser
 
 
 def _current_name(name: str) -> str:

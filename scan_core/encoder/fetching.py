@@ -20,7 +20,10 @@ def fetch(base: Base, folder: str | None = None) -> Path:
 
 
 def _downloaded(base: Base) -> Path:
-    """Files that are already in the cache need no network, because the revision is pinned."""
+    """The checkpoint's folder in the Hugging Face cache, downloaded if need be.
+
+    Files that are already in the cache need no network, because the revision is pinned.
+    """
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     from huggingface_hub import hf_hub_download
 
@@ -35,7 +38,7 @@ def _downloaded(base: Base) -> Path:
 
 
 def _checked(base: Base, path: Path) -> Path:
-    """An adapter gives nonsense on any weights but its own, so those of a copy are checked."""
+    """The folder of an operator's copy, once its files are checked. An adapter gives nonsense on other weights."""
     cure = (
         f"Fill it with: hf download {base.repository} {' '.join(FILES)} --revision {base.revision} --local-dir {path}"
     )

@@ -34,13 +34,15 @@ class Definition:
 
 def definitions_of(words: Iterable[str]) -> list[Definition]:
     """The definitions of some English lemmas or phrases, in any part of speech."""
-    text, found = _glossary(), {}
+    glossary = _glossary()
+    by_synset = {}
     for word in words:
-        for match in re.finditer(re.escape(f"|{word.lower()}|".encode()), text):
-            line = text[text.rfind(b"\n", 0, match.start()) + 1 : text.find(b"\n", match.end())]
-            synset, synonyms, definition = line.decode().split("\t")
-            found[synset] = Definition(synset, tuple(synonyms.strip("|").split("|")), definition)
-    return sorted(found.values(), key=lambda definition: definition.synset)
+        for match in re.finditer(re.escape(f"|{word.lower()}|".encode()), glossary):
+            line_start = glossary.rfind(b"\n", 0, match.start()) + 1
+            line_end = glossary.find(b"\n", match.end())
+            synset, synonyms, text = glossary[line_start:line_end].decode().split("\t")
+            by_synset[synset] = Definition(synset, tuple(synonyms.strip("|").split("|")), text)
+    return [by_synset[synset] for synset in sorted(by_synset)]
 
 
 @cache

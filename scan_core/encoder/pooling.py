@@ -16,9 +16,9 @@ from scan_core.text.passages import EncoderPassage
 
 PASSAGE_PIECES = 34  # a longer sentence is read in overlapping passages
 STRIDE = 12  # between two such passages, so a word has about 11 pieces or more on each side
-DEFINITION_PIECES = 24
+DEFINITION_PIECES = 24  # the rest of a longer definition is not read
 _LONGEST_PIECES = 64  # of a passage that is read whole
-_BATCH_PIECES = 256
+_BATCH_PIECES = 256  # the most that go through the transformer together
 
 Pieces = tuple[int, ...]
 
@@ -38,16 +38,14 @@ def focus_on(checkpoint: Checkpoint, sentence: str, start: int, end: int) -> Foc
     A sentence is cut in the same places whatever the word, so words that stand together share a passage.
     """
     encoded = checkpoint.tokeniser.encode(sentence, add_special_tokens=False)
-    offsets = encoded.offsets
-    first = sum(piece_end <= start for _, piece_end in offsets)
-    stop = sum(piece_start < end for piece_start, _ in offsets)
-    centred = (first + stop - PASSAGE_PIECES) / 2
-    opening = max(min(STRIDE * round(centred / STRIDE), len(offsets) - PASSAGE_PIECES), 0)
-    pieces = encoded.ids[opening : opening + PASSAGE_PIECES]
-    first = max(first - opening, 0)
-    stop = min(stop - opening, len(pieces))
-    # A span in which the tokeniser keeps nothing, such as a space, is read at the piece after it.
-    return Focus((checkpoint.opening, *pieces, checkpoint.closing), first + 1, max(stop, first + 1) + 1)
+    first, stop = pieces_of(encoded.offsets, start, end)
+    centred_cut = (first + stop - PASSAGE_PIECES) / 2
+    last_cut = max(len(encoded) - PASSAGE_PIECES, 0)
+    cut = min(max(STRIDE * round(centred_cut / STRIDE), 0), last_cut)
+    pieces = encoded.ids[cut : cut + PASSAGE_PIECES]
+    first = max(first - cut, 0)
+    stop = min(stop - cut, len(pieces))
+    return _focus(with_marks(checkpoint, pieces), first, stop)
 
 
 def focuses_in(checkpoint: Checkpoint, passage: EncoderPassage) -> list[Focus]:
@@ -55,31 +53,54 @@ def focuses_in(checkpoint: Checkpoint, passage: EncoderPassage) -> list[Focus]:
     encoded = checkpoint.tokeniser.encode(passage.text, add_special_tokens=False)
     if len(encoded.ids) > _LONGEST_PIECES:
         return [focus_on(checkpoint, passage.text, start, end) for start, end in passage.words]
-    pieces = (checkpoint.opening, *encoded.ids, checkpoint.closing)
+    pieces = with_marks(checkpoint, encoded.ids)
     piece_starts = [start for start, _ in encoded.offsets]
     piece_ends = [end for _, end in encoded.offsets]
-    runs = ((bisect_right(piece_ends, start), bisect_left(piece_starts, end)) for start, end in passage.words)
-    return [Focus(pieces, first + 1, max(stop, first + 1) + 1) for first, stop in runs]
+    return [
+        _focus(pieces, bisect_right(piece_ends, start), bisect_left(piece_starts, end)) for start, end in passage.words
+    ]
 
 
-def whole(checkpoint: Checkpoint, definition: str) -> Focus:
+def focus_on_whole(checkpoint: Checkpoint, definition: str) -> Focus:
     """A definition as a passage of which every piece is pooled."""
     pieces = checkpoint.tokeniser.encode(definition, add_special_tokens=False).ids[:DEFINITION_PIECES]
-    return Focus((checkpoint.opening, *pieces, checkpoint.closing), 0, len(pieces) + 2)
+    marked = with_marks(checkpoint, pieces)
+    return Focus(marked, 0, len(marked))
+
+
+def with_marks(checkpoint: Checkpoint, pieces: Sequence[int]) -> Pieces:
+    """Some pieces between the opening and the closing mark."""
+    return (checkpoint.opening, *pieces, checkpoint.closing)
+
+
+def pieces_of(offsets: Sequence[tuple[int, int]], start: int, end: int) -> tuple[int, int]:
+    """The `first` and `stop` of the run of pieces that overlap the characters from `start` to `end`."""
+    first = sum(piece_end <= start for _, piece_end in offsets)
+    stop = sum(piece_start < end for piece_start, _ in offsets)
+    return first, stop
+
+
+def _focus(marked: Pieces, first: int, stop: int) -> Focus:
+    """The focus on a run of a passage, where `first` and `stop` do not count the opening mark.
+
+    A span in which the tokeniser keeps nothing, such as a space, is read at the piece after it.
+    """
+    stop = max(stop, first + 1)
+    return Focus(marked, first + 1, stop + 1)
 
 
 def mean_states(transformer: Transformer, focuses: Sequence[Focus], threads: int, progress: Progress) -> Floats:
     """(N, D) the mean state of each focus's run."""
-    sharing: dict[Pieces, list[int]] = defaultdict(list)
+    focuses_by_passage: dict[Pieces, list[int]] = defaultdict(list)
     for number, focus in enumerate(focuses):
-        sharing[focus.pieces].append(number)
+        focuses_by_passage[focus.pieces].append(number)
 
     def read(batch: list[Pieces]) -> dict[int, Floats]:
-        runs = {
-            number: row * len(passage) + np.arange(focuses[number].first, focuses[number].stop)
-            for row, passage in enumerate(batch)
-            for number in sharing[passage]
-        }
+        """The mean state of each focus in some passages, by its number."""
+        runs = {}  # counted along all the pieces of the batch
+        for row, passage in enumerate(batch):
+            for number in focuses_by_passage[passage]:
+                runs[number] = row * len(passage) + np.arange(focuses[number].first, focuses[number].stop)
         states = transformer.states(np.array(batch), np.concatenate(list(runs.values())))
         parts = np.split(states, bounds_of([len(run) for run in runs.values()])[1:-1])
         return {number: part.mean(axis=0) for number, part in zip(runs, parts, strict=True)}
@@ -87,8 +108,8 @@ def mean_states(transformer: Transformer, focuses: Sequence[Focus], threads: int
     means: dict[int, Floats] = {}
     pool = ThreadPoolExecutor(threads)
     try:
-        for found in pool.map(read, _batches(list(sharing))):
-            means |= found
+        for batch_means in pool.map(read, _batches(list(focuses_by_passage))):
+            means |= batch_means
             progress(len(means) / len(focuses))
     finally:
         pool.shutdown(cancel_futures=True)

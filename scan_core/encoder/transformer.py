@@ -12,14 +12,18 @@ from scan_core.encoder.checkpoint import Checkpoint, Weights
 
 NORM_EPSILON = 1e-12
 _FUSED = "com.microsoft"  # the domain of the runtime's fused operators
-_GPU, _CPU = "CUDAExecutionProvider", "CPUExecutionProvider"
-_STATE_STEPS = 127
-_WEIGHT_STEPS = 63  # with more, the sums of an x86 processor without VNNI could overflow
+_OPERATOR_SET = 17  # the version of ONNX's own operators
+_FILE_VERSION = 9  # and that of its format
+_GPU = "CUDAExecutionProvider"
+_CPU = "CPUExecutionProvider"
+_STATE_STEPS = 127  # on each side of zero, in a state that is rounded to 8 bits
+_WEIGHT_STEPS = 63  # likewise in a weight. With more, the sums of an x86 processor without VNNI could overflow
 
 
 class Transformer:
-    """One call uses one thread, so its result does not depend on the number of cores. Calls may run side by side.
+    """The layers of a checkpoint, ready to run with some weights.
 
+    One call uses one thread, so its result does not depend on the number of cores. Calls may run side by side.
     On a processor, matrices are multiplied in 8 bits unless `exact` is set. That is two to three times as fast.
     """
 
@@ -74,35 +78,43 @@ class _Graph:
         """
         if self.exact:
             return [self.node("MatMul", states, self.constant(matrix)) for matrix in matrices]
-        step, zero = self.constant(np.float32(1 / _STATE_STEPS)), self.constant(np.uint8(128))
+        state_step = self.constant(np.float32(1 / _STATE_STEPS))
+        zero = self.constant(np.uint8(_STATE_STEPS + 1))
         largest = self.node("ReduceMax", self.node("Abs", states), axes=[-1])
-        rounded = self.node("QuantizeLinear", self.node("Div", states, largest), step, zero)
+        rounded = self.node("QuantizeLinear", self.node("Div", states, largest), state_step, zero)
         products = []
         for matrix in matrices:
-            steps = np.abs(matrix).max(axis=0) / _WEIGHT_STEPS
-            inputs = rounded, self.constant(np.rint(matrix / steps).astype(np.int8)), step, self.constant(steps), zero
-            products.append(self.node("Mul", self.node("MatMulIntegerToFloat", *inputs, domain=_FUSED), largest))
+            column_steps = np.abs(matrix).max(axis=0) / _WEIGHT_STEPS
+            rounded_matrix = self.constant(np.rint(matrix / column_steps).astype(np.int8))
+            inputs = [rounded, rounded_matrix, state_step, self.constant(column_steps), zero]
+            product = self.node("MatMulIntegerToFloat", *inputs, domain=_FUSED)
+            products.append(self.node("Mul", product, largest))
         return products
 
     def attended(self, states: str, part: str, heads: int) -> str:
+        """The states after self-attention."""
         query_key_value = self.products(states, *np.split(self.weights[f"{part}.weight"], 3, axis=1))
         inputs = *query_key_value, *self.parameters(f"{part}.bias")
         return self.node("MultiHeadAttention", *inputs, domain=_FUSED, num_heads=heads)
 
     def expanded(self, states: str, part: str) -> str:
+        """The states after the first, widening map of the feed-forward block, and its GELU."""
         [product] = self.products(states, self.weights[f"{part}.weight"])
         return self.node("BiasGelu", product, *self.parameters(f"{part}.bias"), domain=_FUSED)
 
     def added_and_normed(self, states: str, update: str, part: str) -> str:
+        """The layer norm of the states plus a linear map of `update`."""
         [product] = self.products(update, self.weights[f"{part}.weight"])
         parameters = self.parameters(f"{part}_norm.weight", f"{part}_norm.bias", f"{part}.bias")
         return self.node("SkipLayerNormalization", product, states, *parameters, domain=_FUSED, epsilon=NORM_EPSILON)
 
     def wanted_rows(self, states: str, width: int) -> str:
+        """The states of the wanted pieces alone."""
         return self.node("Gather", self.node("Reshape", states, self.constant(np.array([-1, width]))), "wanted")
 
 
 def _model(checkpoint: Checkpoint, graph: _Graph) -> bytes:
+    """The serialised ONNX model, from the embedded pieces to the last layer's states of the wanted ones."""
     width = len(graph.weights["embedding_norm.bias"])
     norm = graph.parameters("embedding_norm.weight", "embedding_norm.bias")
     states = graph.node("LayerNormalization", "embedded", *norm, epsilon=NORM_EPSILON)
@@ -120,5 +132,5 @@ def _model(checkpoint: Checkpoint, graph: _Graph) -> bytes:
     ]
     output = helper.make_tensor_value_info(states, onnx.TensorProto.FLOAT, ["wanted", width])
     whole = helper.make_graph(graph.nodes, "encoder", inputs, [output], graph.constants)
-    versions = [helper.make_opsetid("", 17), helper.make_opsetid(_FUSED, 1)]
-    return helper.make_model(whole, opset_imports=versions, ir_version=9).SerializeToString()
+    versions = [helper.make_opsetid("", _OPERATOR_SET), helper.make_opsetid(_FUSED, 1)]
+    return helper.make_model(whole, opset_imports=versions, ir_version=_FILE_VERSION).SerializeToString()
