@@ -29,16 +29,22 @@ class Assignment:
 
     @classmethod
     def of(cls, model: SenseModel, ids: Sequence[str], confirmed: Mapping[int, str]) -> "Assignment":
-        """The model's own, with the confirmed uses where the editor put them."""
+        """The model's own assignment, but with the confirmed uses where the editor put them."""
         is_confirmed = np.zeros(len(model.snippets), bool)
         is_confirmed[list(confirmed)] = True
-        made = cls(
-            model, list(ids), model.likeliest.copy(), model.probabilities.copy(), model.undated.copy(), is_confirmed
+        assignment = cls(
+            model=model,
+            ids=list(ids),
+            senses=model.likeliest.copy(),
+            timed=model.probabilities.copy(),
+            undated=model.undated.copy(),
+            confirmed=is_confirmed,
         )
-        made.senses[list(confirmed)] = made.columns(confirmed.values())
-        for probabilities in (made.timed, made.undated):
-            probabilities[is_confirmed] = np.eye(len(made.ids))[made.senses[is_confirmed]]
-        return made
+        assignment.senses[list(confirmed)] = assignment.columns(confirmed.values())
+        certainties = np.eye(len(assignment.ids))[assignment.senses[is_confirmed]]
+        assignment.timed[is_confirmed] = certainties
+        assignment.undated[is_confirmed] = certainties
+        return assignment
 
     def columns(self, senses: Iterable[str]) -> list[int]:
         """The first column of each sense. One that has none gets one."""
@@ -49,22 +55,22 @@ class Assignment:
             self.undated = np.pad(self.undated, ((0, 0), (0, len(new))))
         return [self.ids.index(sense) for sense in wanted]
 
-    def _deal(self, uses: Ints, scope: Bools, sorting: Sorting, shares: Floats) -> None:
+    def _redistribute(self, uses: Ints, scope: Bools, sorting: Sorting, shares: Floats) -> None:
         """Give what some uses have of the senses in `scope` (R,) to a sorting's parts, by `shares` (uses, parts).
 
         What falls to the sorted sense itself stays where it is, so a merge within it can still be undone.
         """
-        parts = np.array([self.ids.index(part) if part != sorting.sense else -1 for part in sorting.parts])
-        leaves = parts >= 0
+        part_columns = np.array([-1 if part == sorting.sense else self.ids.index(part) for part in sorting.parts])
+        is_other_sense = part_columns >= 0
         for probabilities in (self.timed, self.undated):
             rows = probabilities[uses]
-            held = rows[:, scope].sum(axis=1, keepdims=True)
-            rows[:, scope] *= shares[:, ~leaves].sum(axis=1, keepdims=True)
-            rows[:, parts[leaves]] += held * shares[:, leaves]
+            in_scope = rows[:, scope].sum(axis=1, keepdims=True)
+            rows[:, scope] *= shares[:, ~is_other_sense].sum(axis=1, keepdims=True)
+            rows[:, part_columns[is_other_sense]] += in_scope * shares[:, is_other_sense]
             probabilities[uses] = rows
-        chosen = parts[shares.argmax(axis=1)]
-        moving = scope[self.senses[uses]] & (chosen >= 0)
-        self.senses[uses[moving]] = chosen[moving]
+        destinations = part_columns[shares.argmax(axis=1)]
+        moving = scope[self.senses[uses]] & (destinations >= 0)
+        self.senses[uses[moving]] = destinations[moving]
 
     def sort(self, sorting: Sorting, scope_ids: Iterable[str], exhaustive: bool) -> None:
         """Apply a sorting to the senses in `scope_ids`.
@@ -72,19 +78,19 @@ class Assignment:
         An `exhaustive` one takes all their uses: confirmed ones too, and those that it never saw, which go by their
         likeness to the others.
         """
-        self.columns(part for part in sorting.parts if part != sorting.sense)
+        self.columns(part for part in sorting.parts if part != sorting.sense)  # new parts get their columns
         self.stability |= dict(zip(sorting.parts, sorting.stability, strict=False))
         scope = np.isin(self.ids, list(scope_ids))
-        _, seen, rows = np.intersect1d(self.model.snippets.spots, sorting.spots, return_indices=True)
+        _, sorted_uses, rows = np.intersect1d(self.model.snippets.spots, sorting.spots, return_indices=True)
         shares = sorting.probabilities[rows]
         if not exhaustive:
-            free = ~self.confirmed[seen]
-            self._deal(seen[free], scope, sorting, shares[free])
-        elif len(seen):
+            free = ~self.confirmed[sorted_uses]
+            self._redistribute(sorted_uses[free], scope, sorting, shares[free])
+        elif len(sorted_uses):
             points = use_points(self.model)
-            everywhere = sense_likeness(points, points[seen], shares)
-            everywhere[seen] = shares
-            self._deal(np.arange(len(points)), scope, sorting, everywhere)
+            all_shares = sense_likeness(points, points[sorted_uses], shares)
+            all_shares[sorted_uses] = shares
+            self._redistribute(np.arange(len(points)), scope, sorting, all_shares)
 
     def as_model(self, options: FitOptions) -> SenseModel:
         """A model with these senses. φ and ψ are fitted afresh, and every use stays where it is counted."""
@@ -103,7 +109,7 @@ def sortings_for(outline: Outline) -> list[Edit]:
     return [edit for edit in edits if edit.action == "divide" or edit.change["model"] == outline.naming.model]
 
 
-def assigned(model: SenseModel, outline: Outline, edits: Sequence[Edit]) -> Assignment:
+def assignment_after(model: SenseModel, outline: Outline, edits: Sequence[Edit]) -> Assignment:
     """A model's uses after the editor's moves and the sortings of some edits."""
     decisions = outline.decisions
     assignment = Assignment.of(model, outline.columns, decisions.confirmed(model.snippets))
@@ -111,5 +117,7 @@ def assigned(model: SenseModel, outline: Outline, edits: Sequence[Edit]) -> Assi
         is_division = edit.action == "divide"
         for sorting in edit.sortings:
             scope = {sense for sense in assignment.ids if sorting.sense in decisions.merge_path(sense)}
-            assignment.sort(sorting, scope - set(sorting.parts) if is_division else scope, exhaustive=is_division)
+            if is_division:
+                scope -= set(sorting.parts)
+            assignment.sort(sorting, scope, exhaustive=is_division)
     return assignment

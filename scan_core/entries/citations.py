@@ -1,5 +1,6 @@
 """Choosing among the uses of a sense."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 import numpy as np
@@ -10,54 +11,88 @@ from scan_core.senses.model import SenseModel
 from scan_core.senses.support import originals
 
 UseOrder = Literal["earliest", "latest", "typical", "doubtful", "random", "spread"]
-_LEAST_GAP, _GAP_RATIO = 15, 5  # years, and times the usual gap between the years that follow
-_DOUBTFUL = 0.7  # a probability
-_STRETCHES = 8
+
+# A silence after a sense's first uses is long if it reaches both of these.
+_LEAST_GAP = 15  # years
+_GAP_RATIO = 5  # times the usual gap between the years that follow
+_LATER_GAPS = 10  # of which the usual gap is the median
+_MOST_ISOLATED = 2  # documents, and years, that can come before such a silence
+
+_DOUBTFUL = 0.7  # a use whose sense has a lower probability is doubtful
+_STRETCHES = 8  # of years, into which a spread of uses cuts the life of their sense
 _STRETCH_TURNS = np.argsort([0, 7, 4, 2, 6, 1, 5, 3])  # both ends first, then the widest gap, so any few cover all
 
 
-def ordered(model: SenseModel, chosen: Ints, order: UseOrder, sources: Ints, seed: int = 0) -> Ints:
-    """Some uses, in an order. `sources` (N,) names each use's author or document."""
-    if order in ("earliest", "latest"):
-        return chosen[:: 1 if order == "earliest" else -1]
-    if order == "random":
-        return np.random.default_rng(seed).permutation(chosen)
-    senses = model.likeliest[chosen]
-    if order == "doubtful":
-        return chosen[np.argsort(model.probabilities[chosen, senses], kind="stable")]
-    merit = np.zeros(len(chosen))
-    for sense in np.unique(senses):
-        merit[senses == sense] = model.typicality(sense)[chosen[senses == sense]]
-    chosen = chosen[np.argsort(-merit, kind="stable")]
-    return chosen if order == "typical" or not len(chosen) else _spread(model, chosen, sources)
+def ordered(model: SenseModel, uses: Ints, order: UseOrder, sources: Ints, seed: int = 0) -> Ints:
+    """Some uses, which come in order of date, in another order. `sources` (N,) names each use's author or document."""
+    match order:
+        case "earliest":
+            return uses
+        case "latest":
+            return uses[::-1]
+        case "random":
+            return np.random.default_rng(seed).permutation(uses)
+        case "doubtful":
+            return uses[np.argsort(model.probabilities[uses, model.likeliest[uses]], kind="stable")]
+        case "typical":
+            return _by_typicality(model, uses)
+        case "spread":
+            return _spread(model, _by_typicality(model, uses), sources)
 
 
 def isolated(model: SenseModel) -> Bools:
     """(N,) the uses from a sense's first one or two documents, where a long silence follows them."""
-    found, years, documents = np.zeros(len(model.snippets), bool), model.snippets.years, model.snippets.documents
+    years = model.snippets.years
+    is_isolated = np.zeros(len(years), bool)
     for sense in np.unique(model.likeliest):
-        own = model.likeliest == sense
-        distinct = np.unique(years[own])
-        gaps = np.diff(distinct)
-        for at, gap in enumerate(gaps[:2]):
-            early, usual = own & (years <= distinct[at]), np.median(gaps[at + 1 : at + 11]) if at + 1 < len(gaps) else 1
-            if gap >= max(_LEAST_GAP, _GAP_RATIO * usual) and len(np.unique(documents[early])) <= 2 < own.sum():
-                found |= early
-    return found
+        in_sense = model.likeliest == sense
+        if in_sense.sum() <= _MOST_ISOLATED:
+            continue
+        for last_year in _years_before_silence(np.unique(years[in_sense])):
+            early = in_sense & (years <= last_year)
+            if len(np.unique(model.snippets.documents[early])) <= _MOST_ISOLATED:
+                is_isolated |= early
+    return is_isolated
 
 
-def _spread(model: SenseModel, typical: Ints, sources: Ints) -> Ints:
-    """Round by round, the best use of each stretch of years. A source waits for all others.
+def _years_before_silence(years: Ints) -> Iterator[int]:
+    """Those of the first few of some distinct, rising years that a long silence follows."""
+    gaps = np.diff(years)
+    for at, gap in enumerate(gaps[:_MOST_ISOLATED]):
+        later_gaps = gaps[at + 1 :][:_LATER_GAPS]
+        usual_gap = np.median(later_gaps) if len(later_gaps) else 1
+        if gap >= max(_LEAST_GAP, _GAP_RATIO * usual_gap):
+            yield years[at]
 
-    Secure uses come first, and set the stretches, so a misread stray does not stand for a sense's beginning. Reprints
-    come last.
+
+def _by_typicality(model: SenseModel, uses: Ints) -> Ints:
+    """Some uses, with those that are most typical of their own sense first."""
+    senses = model.likeliest[uses]
+    typicality = np.zeros(len(uses))
+    for sense in np.unique(senses):
+        in_sense = senses == sense
+        typicality[in_sense] = model.typicality(sense)[uses[in_sense]]
+    return uses[np.argsort(-typicality, kind="stable")]
+
+
+def _spread(model: SenseModel, uses: Ints, sources: Ints) -> Ints:
+    """Some uses, given best first, in rounds that each take the best remaining use of each stretch of years.
+
+    Within a stretch, a source is quoted again only after all others. Secure uses come first, and set the stretches, so
+    a misread stray does not stand for a sense's beginning. Reprints come last.
     """
-    years, is_secure = model.snippets.years[typical], secure_uses(model)[typical]
-    is_doubtful = model.probabilities[typical, model.likeliest[typical]] < _DOUBTFUL
-    is_reprint = originals(model.snippets)[typical] != typical
-    ranks = np.select([is_reprint, is_doubtful, ~is_secure], [3, 2, 1], 0)
-    life = years[is_secure] if is_secure.any() else years
-    stretches = np.clip((years - life.min()) * _STRETCHES // max(np.ptp(life), 1), 0, _STRETCHES - 1)
-    by_source = np.lexsort((turns(sources[typical]), ranks))
-    stretches, ranks = stretches[by_source], ranks[by_source]
-    return typical[by_source][np.lexsort((_STRETCH_TURNS[stretches], turns(stretches), ranks))]
+    if not len(uses):
+        return uses
+    is_secure = secure_uses(model)[uses]
+    tiers = np.where(is_secure, 0, 1)  # the lowest come first
+    tiers[model.probabilities[uses, model.likeliest[uses]] < _DOUBTFUL] = 2
+    tiers[originals(model.snippets)[uses] != uses] = 3
+
+    years = model.snippets.years[uses]
+    lifetime = years[is_secure] if is_secure.any() else years
+    stretches = np.clip((years - lifetime.min()) * _STRETCHES // max(np.ptp(lifetime), 1), 0, _STRETCHES - 1)
+
+    by_source = np.lexsort((turns(sources[uses]), tiers))
+    stretches = stretches[by_source]
+    by_round = np.lexsort((_STRETCH_TURNS[stretches], turns(stretches), tiers[by_source]))
+    return uses[by_source][by_round]

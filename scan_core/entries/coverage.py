@@ -3,12 +3,12 @@
 import numpy as np
 from scipy.special import betaincinv
 
-from scan_core.arrays import Bools
+from scan_core.arrays import Bools, Ints
 from scan_core.senses.model import SenseModel
 
-_CONFIDENCE = 0.95
+_CONFIDENCE = 0.95  # of the interval whose lower end is the evidence for a sense
 _STRAYS = 0.05  # the part of a sense's uses that may be misread, and so come after its end
-_DWINDLED = 0.1  # of a sense's former share
+_DWINDLED = 0.1  # a sense with no more than this part of its former share is out of use
 _LEAST_EXPECTED = 5  # documents. Where fewer would have had the sense anyway, its absence says nothing
 
 
@@ -18,17 +18,29 @@ def evidence_for(model: SenseModel, uses: Bools) -> float:
     It is the lower end of a one-sided 95% interval, so one odd quotation counts for little.
     """
     documents = model.snippets.documents
-    hits, total = len(np.unique(documents[uses])), len(np.unique(documents))
-    return float(betaincinv(hits, total - hits + 1, 1 - _CONFIDENCE)) if hits else 0.0
+    hits = _distinct(documents[uses])
+    if not hits:
+        return 0.0
+    misses = _distinct(documents) - hits
+    return float(betaincinv(hits, misses + 1, 1 - _CONFIDENCE))
 
 
 def last_year_in_use(model: SenseModel, uses: Bools) -> int | None:
     """The year after which a sense has only strays, if the word went on without it. Otherwise None."""
-    years, documents = model.snippets.years, model.snippets.documents
     if not uses.any():
         return None
-    last = int(np.quantile(years[uses], 1 - _STRAYS, method="higher"))
-    later = years > last
-    had, before, has, after = (len(np.unique(documents[rows])) for rows in (uses & ~later, ~later, uses & later, later))
-    expected = after * had / before
-    return last if expected >= _LEAST_EXPECTED and has <= _DWINDLED * expected else None
+    years = model.snippets.years
+    documents = model.snippets.documents
+    last_year = int(np.quantile(years[uses], 1 - _STRAYS, method="higher"))
+    later = years > last_year
+
+    # The later documents that would have the sense, had it kept its share, and those that have it.
+    expected = _distinct(documents[later]) * _distinct(documents[uses & ~later]) / _distinct(documents[~later])
+    observed = _distinct(documents[uses & later])
+    if expected >= _LEAST_EXPECTED and observed <= _DWINDLED * expected:
+        return last_year
+    return None
+
+
+def _distinct(documents: Ints) -> int:
+    return len(np.unique(documents))

@@ -41,8 +41,9 @@ class Edit:
     def senses(self) -> set[str]:
         """Every sense whose wording or uses it concerns."""
         named = [self.sense, *self.change.get("senses", ()), *self.change.get("origins", ())]
-        dealt = [sense for sorting in self.sortings for sense in (sorting.sense, *sorting.parts)]
-        return {*named, *dealt} - {""}
+        for sorting in self.sortings:
+            named += [sorting.sense, *sorting.parts]
+        return set(named) - {""}
 
 
 @dataclass
@@ -56,23 +57,25 @@ class Decisions:
     definitions: dict[str, str | None] = field(default_factory=dict)
     merged: dict[str, str] = field(default_factory=dict)  # a sense -> the one that it went into
     rejected: set[str] = field(default_factory=set)
-    made: set[str] = field(default_factory=set)  # by splitting or dividing
-    parents: dict[str, str] = field(default_factory=dict)  # of sub-senses
+    made: set[str] = field(default_factory=set)  # the senses that splitting or dividing made
+    parents: dict[str, str] = field(default_factory=dict)  # a sub-sense -> its parent
     divided: set[str] = field(default_factory=set)  # senses that gave all their uses to sub-senses
     sorted_by: list[Edit] = field(default_factory=list)  # the edits that have sortings
-    moves: dict[Place, str] = field(default_factory=dict)  # confirmed uses too
+    moves: dict[Place, str] = field(default_factory=dict)  # a use that was moved or confirmed -> its sense
     excluded: set[Place] = field(default_factory=set)
-    years: dict[Place, int] = field(default_factory=dict)
-    reviewed: set[str] = field(default_factory=set)  # models
+    years: dict[Place, int] = field(default_factory=dict)  # a use that was redated -> its year
+    reviewed: set[str] = field(default_factory=set)  # the ids of the models that the editor has reviewed
 
     def after(self, edits: Sequence[Edit]) -> "Decisions":
         """The state once some further edits are made. Only an undo makes it play the earlier ones again."""
         if not edits:
             return self
         if any(edit.action == "undo" for edit in edits):
-            state, to_play = Decisions(), standing([*self.standing.values(), *edits])
+            state = Decisions()
+            to_play = standing([*self.standing.values(), *edits])
         else:
-            state, to_play = Decisions(**{name: copy(value) for name, value in vars(self).items()}), list(edits)
+            state = Decisions(**{name: copy(value) for name, value in vars(self).items()})
+            to_play = list(edits)
         for edit in to_play:
             state._play(edit)
         state.version = edits[-1].version
@@ -86,11 +89,15 @@ class Decisions:
         return Decisions().after([edit for edit in self.standing.values() if edit.version <= version])
 
     def _play(self, edit: Edit) -> None:
+        """Apply one edit, which is no undo, to a state that is still being made."""
         self.standing[edit.version] = edit
-        change, sense, places = edit.change, edit.sense, edit.places
-        for key, wording in (("name", self.names), ("definition", self.definitions)):
-            if key in change:
-                wording[sense] = change[key] or None
+        change = edit.change
+        sense = edit.sense
+        places = edit.places
+        if "name" in change:
+            self.names[sense] = change["name"] or None
+        if "definition" in change:
+            self.definitions[sense] = change["definition"] or None
         if edit.sortings:
             self.sorted_by.append(edit)
         match edit.action:
@@ -105,10 +112,10 @@ class Decisions:
                 self.moves |= dict.fromkeys(places, sense)
                 self.excluded.difference_update(places)
                 if edit.action == "split":
-                    self._make([sense], change.get("parent"))
+                    self._add_senses([sense], change.get("parent"))
             case "divide":
                 self.divided.add(sense)
-                self._make(change["senses"], sense)
+                self._add_senses(change["senses"], sense)
             case "exclude":
                 self.excluded.update(places)
             case "redate":
@@ -117,13 +124,14 @@ class Decisions:
                 self.reviewed.add(change["model"])
 
     def _merge(self, others: Iterable[str], into: str) -> None:
+        """Merge some senses into one. It takes a name or a definition from them if it has none."""
         for other in map(self.resolved, others):
             if other != into:
                 self.merged[other] = into
                 for wording in (self.names, self.definitions):
                     wording[into] = wording.get(into) or wording.get(other)
 
-    def _make(self, senses: Sequence[str], parent: str | None) -> None:
+    def _add_senses(self, senses: Sequence[str], parent: str | None) -> None:
         self.made.update(senses)
         if parent:
             self.parents |= dict.fromkeys(senses, parent)
@@ -131,7 +139,7 @@ class Decisions:
     @property
     def described(self) -> set[str]:
         """The senses that have a name or a definition."""
-        return {sense for wording in (self.names, self.definitions) for sense in wording if wording[sense]}
+        return {sense for sense, text in (*self.names.items(), *self.definitions.items()) if text}
 
     @property
     def senses(self) -> set[str]:
@@ -141,6 +149,7 @@ class Decisions:
 
     @property
     def reshapes(self) -> bool:
+        """Whether any decision changes the uses that the senses have, or their years."""
         return bool(self.merged or self.rejected or self.moves or self.excluded or self.years or self.sorted_by)
 
     def merge_path(self, sense: str) -> list[str]:
@@ -174,8 +183,8 @@ def standing(edits: Iterable[Edit]) -> list[Edit]:
 
 
 def rows_in(snippets: Snippets, places: Iterable[Place]) -> dict[Place, int]:
-    """Which of a model's uses each of some places is, for those that it has."""
-    wanted = {spot_of(place[0], place[1]): place for place in places}
+    """The row of each of some places among a model's uses. A place that the model lacks is left out."""
+    wanted = {spot_of(*place[:2]): place for place in places}
     spots = snippets.spots
     rows = {int(spots[use]): int(use) for use in np.flatnonzero(np.isin(spots, list(wanted)))}
     return {place: rows[spot] for spot, place in wanted.items() if spot in rows}

@@ -19,18 +19,20 @@ class Difference:
     @classmethod
     def of(cls, old: View, new: View) -> "Difference":
         ids = list(dict.fromkeys([*new.ids, *old.ids]))
-        before, after = (
-            Partition(
-                view.model.snippets.spots, np.array([ids.index(sense) for sense in view.ids])[view.model.likeliest], ids
-            )
-            for view in (old, new)
-        )
-        _, then, now = np.intersect1d(before.spots, after.spots, return_indices=True)
-        changed = np.flatnonzero(before.senses[then] != after.senses[now])
-        changed = changed[np.argsort(now[changed])]
-        return cls(ids, before.shared(after), now[changed], before.senses[then[changed]])
+        before = _partition(old, ids)
+        after = _partition(new, ids)
+        _, old_rows, new_rows = np.intersect1d(before.spots, after.spots, return_indices=True)
+        changed = np.flatnonzero(before.senses[old_rows] != after.senses[new_rows])
+        changed = changed[np.argsort(new_rows[changed])]
+        return cls(ids, before.shared(after), moved=new_rows[changed], former=before.senses[old_rows[changed]])
 
     @property
     def overlaps(self) -> Floats:
-        """(U,) Jaccard's, of each sense with its former self."""
+        """(U,) the Jaccard overlap of each sense with its former self."""
         return jaccard(self.shared).diagonal()
+
+
+def _partition(view: View, ids: list[str]) -> Partition:
+    """A view's uses, with its senses numbered as in `ids`."""
+    columns = np.array([ids.index(sense) for sense in view.ids])
+    return Partition(view.model.snippets.spots, columns[view.model.likeliest], ids)

@@ -13,7 +13,7 @@ from scan_core.senses.options import FitOptions
 
 
 def division(view: View, sense: str, parts: Sequence[str], options: FitOptions) -> Sorting:
-    """A sense's uses dealt among `parts`, the largest first, by a fit on those uses alone.
+    """A sorting of a sense's uses into `parts`, the largest first, by a fit on those uses alone.
 
     Dates are left out of it, so that the parts are not mere eras.
     """

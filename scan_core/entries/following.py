@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 
@@ -44,29 +45,37 @@ def fit_inventory(
         raise TooLittleDataError("It has no uses. Add documents or widen the years.")
     prototypes, warnings = _prototypes(snippets.require_origin(), senses, context)
     clustered = fit_any(snippets, periods, options, progress)
-    assert clustered.snippets.space and snippets.vectors is not None
+    assert clustered.snippets.space
     space = replace(clustered.snippets.space, prototypes=prototypes)
     clustered = replace(clustered, snippets=replace(clustered.snippets, space=space))
 
-    judge, points = Judge.of(space), directions(snippets.vectors)
+    model = _in_recorded_senses(clustered, Judge.of(space), options)
+    # A recorded sense is no accident of clustering, and its number was not asked for.
+    is_recorded = np.arange(model.senses) < len(senses)
+    model = replace(model, stability=np.where(is_recorded, 1, model.stability))
+    return replace(model, warnings=[*warnings, *fit_warnings(model, replace(options, senses="auto"))])
+
+
+def _in_recorded_senses(clustered: SenseModel, judge: Judge, options: FitOptions) -> SenseModel:
+    """A model with the recorded senses, and then one for each group of uses that fits none, the largest first."""
+    assert clustered.snippets.vectors is not None
+    points = directions(clustered.snippets.vectors)
     groups = groups_to_judge(points, clustered.likeliest)
     by_size = np.argsort(-np.bincount(groups), kind="stable")
-    unrecorded = by_size[judge.unrecorded(points, groups)[by_size]]
+    unrecorded_groups = by_size[judge.unrecorded(points, groups)[by_size]]
+
     recorded = judge.probabilities(points, clustered.likeliest)
-    columns = np.full(groups.max() + 1, -1)
-    columns[unrecorded] = len(senses) + np.arange(len(unrecorded))
-    chosen = np.where(columns[groups] < 0, recorded.argmax(axis=1), columns[groups])
-    recorded = judge.weighed_by_uses(recorded, points, chosen)
+    use_senses = recorded.argmax(axis=1)
+    for sense, group in enumerate(unrecorded_groups, start=recorded.shape[1]):
+        use_senses[groups == group] = sense
+    recorded = judge.weighed_by_uses(recorded, points, use_senses)
 
     def in_senses(in_clusters: Floats) -> Floats:
-        strange = _in_groups(in_clusters, clustered.likeliest, groups)[:, unrecorded]
-        rest = np.maximum(1 - strange.sum(axis=1, keepdims=True), 0)
-        return led_by(np.hstack([rest * recorded, strange]), chosen)
+        unrecorded = _in_groups(in_clusters, clustered.likeliest, groups)[:, unrecorded_groups]
+        remainder = np.maximum(1 - unrecorded.sum(axis=1, keepdims=True), 0)
+        return led_by(np.hstack([remainder * recorded, unrecorded]), use_senses)
 
-    model = with_senses(clustered, in_senses(clustered.probabilities), in_senses(clustered.undated), options)
-    # A recorded sense is no accident of clustering, and its number was not asked for.
-    model = replace(model, stability=np.where(np.arange(model.senses) < len(senses), 1, model.stability))
-    return replace(model, warnings=[*warnings, *fit_warnings(model, replace(options, senses="auto"))])
+    return with_senses(clustered, in_senses(clustered.probabilities), in_senses(clustered.undated), options)
 
 
 def judge_strangers(model: SenseModel, vectors: Ints | Floats) -> tuple[Bools, Floats]:
@@ -74,23 +83,30 @@ def judge_strangers(model: SenseModel, vectors: Ints | Floats) -> tuple[Bools, F
 
     The probabilities are all 0 for a use that fits none.
     """
-    space, known, senses = model.snippets.space, model.snippets.vectors, model.likeliest
-    assert space and known is not None
-    points, centres = directions(vectors), centroids(known, np.eye(model.senses)[senses])
-    nearness = (directions(known) @ centres.T)[np.arange(len(known)), senses]
-    standards = np.full(model.senses, np.inf)
+    space = model.snippets.space
+    model_vectors = model.snippets.vectors
+    assert space and model_vectors is not None
+    senses = model.likeliest
+    centres = centroids(model_vectors, np.eye(model.senses)[senses])
+    nearness = (directions(model_vectors) @ centres.T)[np.arange(len(senses)), senses]
+    least_nearness = np.full(model.senses, np.inf)
     for sense in np.unique(senses):
-        standards[sense] = np.quantile(nearness[senses == sense], _STRAYS)
+        least_nearness[sense] = np.quantile(nearness[senses == sense], _STRAYS)
+    points = directions(vectors)
+    is_stranger = (points @ centres.T - least_nearness).max(axis=1) < 0
+
     judge = Judge.of(space)
-    fits_none = judge.misfits(points, np.full(len(points), _STRAY_WEIGHT))
-    recorded = judge.probabilities(points, np.arange(len(points))) * ~fits_none[:, None]
-    return (points @ centres.T - standards).max(axis=1) < 0, recorded
+    recorded = judge.probabilities(points, clusters=np.arange(len(points)))  # each use is a cluster by itself
+    recorded[judge.misfits(points, np.full(len(points), _STRAY_WEIGHT))] = 0
+    return is_stranger, recorded
 
 
 def _in_groups(probabilities: Floats, clusters: Ints, groups: Ints) -> Floats:
     """(N, G) the probabilities of clusters, shared out among the groups that they were cut into."""
     composition = normalise(group_sums(clusters, np.eye(groups.max() + 1)[groups], probabilities.shape[1]))
-    rows, elsewhere = np.arange(len(groups)), probabilities.copy()
+    # What a use has of its own cluster goes to its own group. The rest is shared by the sizes of the groups.
+    rows = np.arange(len(groups))
+    elsewhere = probabilities.copy()
     elsewhere[rows, clusters] = 0
     shared = elsewhere @ composition
     shared[rows, groups] += probabilities[rows, clusters]
@@ -100,18 +116,26 @@ def _in_groups(probabilities: Floats, clusters: Ints, groups: Ints) -> Floats:
 def _prototypes(origin: Origin, senses: Sequence[RecordedSense], context: Meanings) -> tuple[Prototypes, list[str]]:
     """The senses in the encoder's space, and a warning about examples in which the word was not found."""
     located = iter(_located(origin, [example for sense in senses for example in sense.examples]))
-    examples = [[sentence for _ in sense.examples if (sentence := next(located))] for sense in senses]
-    # Where nothing else is left, the text of an example stands in for a definition.
-    definitions = [
-        sense.definition or (None if usable else sense.examples[0].text)
-        for sense, usable in zip(senses, examples, strict=True)
-    ]
-    lacking = [sense.id for sense, usable in zip(senses, examples, strict=True) if len(usable) < len(sense.examples)]
-    warning = (
-        f"The word was not found in some examples of the senses {', '.join(lacking)}. Give their `start` and `end`."
-    )
+    definitions = []
+    examples = []
+    incomplete = []
+    for sense in senses:
+        sentences = [sentence for sentence in islice(located, len(sense.examples)) if sentence]
+        examples.append(sentences)
+        if sense.definition or sentences:
+            definitions.append(sense.definition or None)
+        else:  # nothing else is left, so the text of an example stands in for a definition
+            definitions.append(sense.examples[0].text)
+        if len(sentences) < len(sense.examples):
+            incomplete.append(sense.id)
+
     prototypes = context.encoder.prototypes(origin.target.headword, definitions, examples, context.threads)
-    return prototypes, [warning] if lacking else []
+    if not incomplete:
+        return prototypes, []
+    listed = ", ".join(incomplete)
+    return prototypes, [
+        f"The word was not found in some examples of the senses {listed}. Give their `start` and `end`."
+    ]
 
 
 def _located(origin: Origin, examples: Sequence[Example]) -> list[Sentence | None]:
@@ -130,6 +154,7 @@ def _located(origin: Origin, examples: Sequence[Example]) -> list[Sentence | Non
 
 
 def _as_document(example: Example, word: str) -> Document:
-    is_marked = example.start is not None and example.end is not None
-    mark = Mark(word, example.start or 0, example.end or 0) if is_marked else None
+    mark = None
+    if example.start is not None and example.end is not None:
+        mark = Mark(word, example.start, example.end)
     return Document(example.text, parse_date(0), target=mark)

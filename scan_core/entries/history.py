@@ -16,7 +16,9 @@ def summary(edit: Edit, names: Mapping[str, str | None], undone: Edit | None = N
     def titles(senses: Sequence[str]) -> str:
         return _listed([title(sense, names.get(sense)) for sense in senses])
 
-    change, sense, uses = edit.change, titles([edit.sense]), _counted(len(edit.places))
+    change = edit.change
+    sense = titles([edit.sense])
+    uses = _counted(len(edit.places))
     others = [origin for origin in change.get("origins", ()) if origin != edit.sense]
     source = f" from {titles(others)}" if others else ""
     match edit.action:
@@ -29,16 +31,16 @@ def summary(edit: Edit, names: Mapping[str, str | None], undone: Edit | None = N
             return f"Split off {uses}{source} as {title(edit.sense, change.get('name'))}{under}."
         case "divide":
             return f"Divided {sense} into the sub-senses {titles(change['senses'])}."
+        case "reject" if "count" in change:
+            return f"Rejected {sense}, with {_counted(change['count'])}."
         case "reject":
-            return f"Rejected {sense}" + (f", with {_counted(change['count'])}." if "count" in change else ".")
+            return f"Rejected {sense}."
         case "restore":
             return f"Restored {sense if edit.sense else uses}."
+        case "move" if "origins" in change and not others:  # all of the uses had this sense already
+            return f"Confirmed {uses} in {sense}."
         case "move":
-            return (
-                f"Moved {uses}{source} to {sense}."
-                if others or "origins" not in change
-                else f"Confirmed {uses} in {sense}."
-            )
+            return f"Moved {uses}{source} to {sense}."
         case "exclude":
             return f"Excluded {uses}{source}."
         case "redate":
@@ -57,15 +59,17 @@ def summary(edit: Edit, names: Mapping[str, str | None], undone: Edit | None = N
 
 
 def _wording(edit: Edit, sense: str) -> str:
-    deeds = []
-    if "name" in edit.change:
-        deeds.append(
-            f"Named {sense} “{edit.change['name']}”." if edit.change["name"] else f"Cleared the name of {sense}."
-        )
-    if "definition" in edit.change:
-        definition = edit.change["definition"]
-        deeds.append(f"Defined {sense}: “{definition}”" if definition else f"Cleared the definition of {sense}.")
-    return " ".join(deeds) or f"Left {sense} as it was."
+    """What an edit did to a sense's name and definition. `sense` is its title."""
+    sentences = []
+    if name := edit.change.get("name"):
+        sentences.append(f"Named {sense} “{name}”.")
+    elif "name" in edit.change:
+        sentences.append(f"Cleared the name of {sense}.")
+    if definition := edit.change.get("definition"):
+        sentences.append(f"Defined {sense}: “{definition}”")
+    elif "definition" in edit.change:
+        sentences.append(f"Cleared the definition of {sense}.")
+    return " ".join(sentences) or f"Left {sense} as it was."
 
 
 def _counted(uses: int) -> str:

@@ -13,12 +13,14 @@ from scipy.optimize import linear_sum_assignment
 
 from scan_core import archive
 from scan_core.arrays import Bools, Floats, Ints, normalise
-from scan_core.entries.assignment import assigned, sortings_for
+from scan_core.entries.assignment import assignment_after, sortings_for
 from scan_core.entries.decisions import Decisions
 from scan_core.entries.outline import Naming, Outline
 from scan_core.senses.model import SenseModel
 
 _FORMAT = 1
+_MAJORITY = 0.5  # a new sense can take an id if more than this part of its uses had that id
+_MOST_OUTNUMBERED = 2  # and if no other new sense has over this many times as many of the id's uses
 
 
 @dataclass(frozen=True)
@@ -37,12 +39,13 @@ class Partition:
     def as_edited(cls, model: SenseModel, outline: Outline) -> "Partition":
         """A model with single uses where the editor put them. Whole senses are not merged, rejected or divided."""
         resortings = [edit for edit in sortings_for(outline) if edit.action == "resort"]
-        assignment = assigned(model, outline, resortings)
+        assignment = assignment_after(model, outline, resortings)
         ids = list(dict.fromkeys(assignment.ids))  # an offshoot is one with the sense that it follows
         columns = np.array([ids.index(sense) for sense in assignment.ids])
         return cls(model.snippets.spots, columns[assignment.senses], ids)
 
     def only(self, wanted: Iterable[str]) -> "Partition":
+        """The same partition, in which no other senses than these have an id."""
         kept = set(wanted)
         return replace(self, ids=[sense if sense in kept else None for sense in self.ids])
 
@@ -71,12 +74,13 @@ class Partition:
 class Ledger:
     issued: int = 0  # the number in the last id that was handed out
     version: int = 0  # how many edits there were when the last model came
-    footprints: Sequence[Partition] = ()  # each id is in one of them at most
+    footprints: Sequence[Partition] = ()  # the uses that the ids mean. Each id is in one of them at most
     recorded: Mapping[str, str] = field(default_factory=dict)  # the digest of an inventory's sense -> its id
 
     def uses_of(self, senses: Collection[str], spots: Ints) -> tuple[Bools, Bools]:
         """(N,) which of some uses these senses had, and which existed at the time."""
-        had, known = np.zeros((2, len(spots)), bool)
+        had = np.zeros(len(spots), bool)
+        known = np.zeros(len(spots), bool)
         for footprint in self.footprints:
             wanted = np.array([sense in senses for sense in footprint.ids])
             if wanted.any():
@@ -91,8 +95,10 @@ class Ledger:
 
     def noting(self, partition: Partition) -> "Ledger":
         """The ledger with the uses of a partition as the meaning of the senses that it names."""
-        others = (old.only(set(old.named) - set(partition.named)) for old in self.footprints)
-        return replace(self, footprints=[footprint for footprint in (*others, partition) if footprint.named])
+        others = self.keeping(set(self.senses) - set(partition.named))
+        if not partition.named:
+            return others
+        return replace(others, footprints=[*others.footprints, partition])
 
     def keeping(self, senses: Iterable[str]) -> "Ledger":
         """The ledger without the footprints of any other senses. Their ids are never used again."""
@@ -129,11 +135,13 @@ class Succession:
 
     @classmethod
     def after(cls, ledger: Ledger, outline: Outline, model: SenseModel) -> "Succession":
-        """After the model that `outline` describes. The senses edited on it now mean what the editor saw there.
+        """The entry when a new model follows `model`, which `outline` describes.
 
-        A sense that was rejected before is the exception, since the editor has not been seeing it.
+        The senses that were edited on that model now mean the uses that the editor saw there. A sense that was rejected
+        before is the exception, since the editor has not been seeing it.
         """
-        seen, decisions = Partition.as_edited(model, outline), outline.decisions
+        seen = Partition.as_edited(model, outline)
+        decisions = outline.decisions
         edits = [
             edit
             for edit in decisions.standing.values()
@@ -159,22 +167,34 @@ class Succession:
         """
         ids = list(partition.ids)
         for column, digest in enumerate(digests):
-            if ids[column] is None and (earlier := self.ledger.recorded.get(digest)) not in ids:
-                ids[column] = earlier
-        candidates, overlaps = [], []
+            earlier_id = self.ledger.recorded.get(digest)
+            if ids[column] is None and earlier_id not in ids:
+                ids[column] = earlier_id
+
+        free_ids, overlaps = self._overlaps(replace(partition, ids=ids))
+        for row, column in zip(*linear_sum_assignment(overlaps, maximize=True), strict=True):
+            if overlaps[row, column] > 0:
+                ids[column] = free_ids[row]
+        return ids
+
+    def _overlaps(self, partition: Partition) -> tuple[list[str], Floats]:
+        """The F ids that a partition does not use yet, and (F, K) their Jaccard overlaps with its senses.
+
+        The overlap is 0 where a sense cannot take an id.
+        """
+        lacks_id = np.array([sense is None for sense in partition.ids])
+        free_ids = []
+        overlaps = []
         for footprint in self.ledger.footprints:
             shared = footprint.shared(partition)
-            allowed = (normalise(shared, 0) > 0.5) & (2 * shared >= shared.max(axis=1, keepdims=True))
-            allowed &= [sense is None for sense in ids]
-            for sense, overlap in zip(footprint.ids, jaccard(shared) * allowed, strict=True):
-                if sense and sense not in ids:
-                    candidates.append(sense)
-                    overlaps.append(overlap)
-        table = np.reshape(overlaps, (len(candidates), len(ids)))
-        for candidate, sense in zip(*linear_sum_assignment(table, maximize=True), strict=True):
-            if table[candidate, sense] > 0:
-                ids[sense] = candidates[candidate]
-        return ids
+            mostly_had_it = normalise(shared, axis=0) > _MAJORITY
+            is_outnumbered = shared.max(axis=1, keepdims=True) > _MOST_OUTNUMBERED * shared
+            allowed_overlaps = np.where(lacks_id & mostly_had_it & ~is_outnumbered, jaccard(shared), 0)
+            for sense, row in zip(footprint.ids, allowed_overlaps, strict=True):
+                if sense and sense not in partition.ids:
+                    free_ids.append(sense)
+                    overlaps.append(row)
+        return free_ids, np.reshape(overlaps, (len(free_ids), len(partition.ids)))
 
     def admit(self, model: str, partition: Partition, digests: Sequence[str] = ()) -> tuple[Naming, Ledger]:
         """The ids of a new model's senses, and the ledger after it."""
@@ -192,24 +212,33 @@ class Succession:
             version=self.decisions.version,
             recorded=earlier | recorded,
         )
-        lineage = self._lineage(partition, spoken_for=set(recorded.values()))
+        lineage = self._lineage(partition, recorded=set(recorded.values()))
         return Naming(model, ids, lineage, self.decisions.version), ledger
 
-    def _lineage(self, partition: Partition, spoken_for: set[str]) -> dict[str, str]:
-        """The offshoots of a merged, rejected or divided sense: those whose uses were mostly its when that was done."""
-        outline, spoken_for = Outline(Naming("", ()), self.decisions), spoken_for | self.decisions.senses
+    def _lineage(self, partition: Partition, recorded: set[str]) -> dict[str, str]:
+        """Each offshoot among a new model's senses, with the merged, rejected or divided sense that it comes from.
+
+        Most of an offshoot's uses were in that sense when the edit was made. A sense that is `recorded` in an
+        inventory, or that a decision rests on, is no offshoot.
+        """
+        outline = Outline(Naming("", ()), self.decisions)
+        independent = recorded | self.decisions.senses
         gathering = [sense for sense in self.ledger.senses if outline.gathers(sense)]
         lineage = {}
-        for head in sorted({outline.resolved(sense) for sense in gathering}):
-            members = [sense for sense in gathering if outline.resolved(sense) == head]
+        for shown in sorted({outline.resolved(sense) for sense in gathering}):
+            members = [sense for sense in gathering if outline.resolved(sense) == shown]
             had, known = self.ledger.uses_of(members, partition.spots)
-            shared = np.array(
-                [partition.sizes(self.ledger.uses_of([member], partition.spots)[0]) for member in members]
-            )
-            for column in np.flatnonzero(2 * partition.sizes(had) > partition.sizes(known)):
-                if (sense := partition.named[column]) not in spoken_for:
+            shared = np.array([self._inherited(member, partition) for member in members])
+            for column in np.flatnonzero(partition.sizes(had) > _MAJORITY * partition.sizes(known)):
+                sense = partition.named[column]
+                if sense not in independent:
                     lineage[sense] = members[shared[:, column].argmax()]
         return lineage
+
+    def _inherited(self, sense: str, partition: Partition) -> Ints:
+        """(K,) how many of the uses that an id means are in each sense of a partition."""
+        had, _ = self.ledger.uses_of([sense], partition.spots)
+        return partition.sizes(had)
 
 
 def jaccard(shared: Floats) -> Floats:

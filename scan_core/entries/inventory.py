@@ -59,13 +59,15 @@ def digests(senses: Sequence[RecordedSense]) -> list[str]:
     """A fingerprint of what the dictionary says about each sense, whatever its number. No two are the same."""
     contents = [sense.definition or "\n".join(example.text for example in sense.examples) for sense in senses]
     repeats = Counter(contents)
-    keys = (
-        [content, sense.id if repeats[content] > 1 else ""] for sense, content in zip(senses, contents, strict=True)
-    )
-    return [hashlib.sha256(orjson.dumps(key)).hexdigest()[:16] for key in keys]
+    fingerprints = []
+    for sense, content in zip(senses, contents, strict=True):
+        tie_break = sense.id if repeats[content] > 1 else ""
+        fingerprints.append(hashlib.sha256(orjson.dumps([content, tie_break])).hexdigest()[:16])
+    return fingerprints
 
 
 def _check_offsets(example: Example, sense: str) -> None:
+    """Raise `InputError` unless an example has no offsets, or two that mark some of its text."""
     if example.start is None and example.end is None:
         return
     if example.start is None or example.end is None:

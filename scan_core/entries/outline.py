@@ -1,4 +1,7 @@
-"""How the senses of one model stand to the editor's. It needs none of the model's arrays, so it is always cheap."""
+"""How the senses of one model stand to the editor's. It needs none of the model's arrays, so it is always cheap.
+
+An *offshoot* is a new sense of a retrained model whose uses were mostly in a merged, rejected or divided sense.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -28,7 +31,8 @@ class Outline:
         """Whether an editor has decided on all the uses of a sense: by merging, rejecting or dividing it."""
         decisions = self.decisions
         is_divided = not decisions.divided.isdisjoint(decisions.merge_path(sense))
-        return is_divided or decisions.resolved(sense) in decisions.merged.values() or self.is_rejected(sense)
+        is_merged = decisions.resolved(sense) in decisions.merged.values()
+        return is_divided or is_merged or self.is_rejected(sense)
 
     @property
     def columns(self) -> list[str]:
@@ -42,8 +46,9 @@ class Outline:
     def knows(self, sense: str) -> bool:
         """Whether the model or the editor's work has this sense."""
         decisions = self.decisions
-        is_at_hand = any(sense in senses for senses in (self.naming.ids, decisions.made, decisions.names))
-        return is_at_hand or sense in decisions.senses
+        if sense in self.naming.ids or sense in decisions.made or sense in decisions.names:
+            return True
+        return sense in decisions.senses
 
     @cached_property
     def parents(self) -> dict[str, str]:
@@ -60,23 +65,27 @@ class Outline:
         return _upwards(self.resolved(sense), self.parents)
 
     def is_rejected(self, sense: str) -> bool:
+        """Whether a sense was rejected, itself or with one that it is under."""
         return not self.decisions.rejected.isdisjoint(self.family_line(sense))
 
 
 def followers_of(naming: Naming, decisions: Decisions) -> dict[str, str]:
     """The offshoots that are counted under the sense they came from.
 
-    Only edits from before the model have a say. An offshoot that once had a card of its own therefore keeps it,
+    Only edits from before the model have a say. An offshoot that was once shown by itself therefore stays so,
     whatever becomes of its parent.
     """
     if not naming.lineage:
         return {}
-    then = Outline(naming, decisions.as_of(naming.version))
-    edited = then.decisions.senses
-    return {sense: parent for sense, parent in naming.lineage.items() if sense not in edited and then.gathers(parent)}
+    at_training = Outline(naming, decisions.as_of(naming.version))
+    edited = at_training.decisions.senses
+    return {
+        sense: parent for sense, parent in naming.lineage.items() if sense not in edited and at_training.gathers(parent)
+    }
 
 
 def _upwards(sense: str, parents: Mapping[str, str]) -> list[str]:
+    """A sense, its parent, and so on."""
     line = [sense]
     while line[-1] in parents:
         line.append(parents[line[-1]])

@@ -35,6 +35,10 @@ class Judge:
 
     @classmethod
     def of(cls, space: SenseSpace) -> "Judge":
+        """The judge for the inventory that a space holds.
+
+        A WordNet definition counts as recorded if it is near enough to a recorded sense, or is the nearest to one.
+        """
         assert space.prototypes
         senses = directions(space.prototypes.vectors)
         omitted = np.zeros((0, senses.shape[1]), np.float32)
@@ -52,16 +56,18 @@ class Judge:
 
     def misfits(self, centres: Floats, sizes: Ints) -> Bools:
         """(C,) the clusters that fit no sense, or that fit a definition which the inventory lacks better than any."""
-        elsewhere = (centres @ self.omitted.T).max(axis=1, initial=-1)
-        return self.fits(centres).max(axis=1) + DOUBT / np.sqrt(sizes) < np.maximum(elsewhere, LEAST_FIT)
+        fit_to_omitted = (centres @ self.omitted.T).max(axis=1, initial=-1)
+        return self.fits(centres).max(axis=1) + DOUBT / np.sqrt(sizes) < np.maximum(fit_to_omitted, LEAST_FIT)
 
     def unrecorded(self, points: Floats, clusters: Ints) -> Bools:
         """(C,) the misfits, and the clusters whose nearest sense suits another cluster far better."""
         sizes = np.bincount(clusters)
         centres = unit(group_sums(clusters, points, len(sizes)))
-        fits, doubt = self.fits(centres), DOUBT / np.sqrt(sizes)
-        best_fits = (fits - doubt[:, None]).max(axis=0)[fits.argmax(axis=1)]
-        return self.misfits(centres, sizes) | (fits.max(axis=1) + doubt < best_fits - OUTDONE)
+        fits = self.fits(centres)
+        doubt = DOUBT / np.sqrt(sizes)
+        best_fit_of_sense = (fits - doubt[:, None]).max(axis=0)
+        is_outdone = fits.max(axis=1) + doubt < best_fit_of_sense[fits.argmax(axis=1)] - OUTDONE
+        return self.misfits(centres, sizes) | is_outdone
 
     def probabilities(self, points: Floats, clusters: Ints) -> Floats:
         """(N, R) each use's recorded sense. One whose own evidence is weak goes with its cluster.
@@ -82,14 +88,15 @@ class Judge:
         members = senses[:, None] == np.arange(probabilities.shape[1])
         sums = members.T.astype(np.float32) @ points + directions(self.prototypes.vectors)
         nearness = points @ unit(sums).T
-        uses, own = np.nonzero(members)
-        nearness[uses, own] = (points[uses] * unit(sums[own] - points[uses])).sum(axis=1)
+        # A use is compared with its own sense as that would be without it.
+        uses, use_senses = np.nonzero(members)
+        nearness[uses, use_senses] = (points[uses] * unit(sums[use_senses] - points[uses])).sum(axis=1)
         return softmax(np.log(probabilities + 1e-30) + self.sharpness * nearness, axis=1)
 
 
 def groups_to_judge(points: Floats, clusters: Ints) -> Ints:
     """(N,) the clusters, cut further in a word so rare that a single use is a fair share of it."""
-    if not 1 < len(points) <= 1 / LEAST_SHARE:
+    if len(points) <= 1 or len(points) > 1 / LEAST_SHARE:
         return renumbered(clusters)
     finer = fcluster(linkage(points, "average", "cosine"), STRANGERS, "distance")
     return renumbered(clusters * (finer.max() + 1) + finer)

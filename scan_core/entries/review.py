@@ -13,7 +13,7 @@ from scan_core.entries.view import Conflict, View
 from scan_core.senses.model import SenseModel
 
 Kind = Literal["sense_lost", "sense_changed", "use_lost", "rejection_changed", "edit_conflict"]
-SAME = 0.5  # the least overlap at which a sense still counts as what the editor saw
+LEAST_OVERLAP = 0.5  # the least overlap at which a sense still counts as what the editor saw
 _CONFLICTS: dict[Conflict, str] = {
     "rejections": "All of this model's uses are in rejected senses, so they are shown. Restore a sense, or train with "
     "more senses.",
@@ -32,60 +32,75 @@ class Concern:
 
 def absent_senses(view: View, outline: Outline) -> list[str]:
     """The senses that an editor has worked on, and not rejected, of which a view shows nothing."""
-    shown = {kin for sense in view.ids for kin in outline.family_line(sense)}
     edited = {outline.resolved(sense) for sense in outline.decisions.senses}
-    return sorted(sense for sense in edited - shown if not outline.is_rejected(sense))
+    return sorted(sense for sense in edited - _shown_senses(view, outline) if not outline.is_rejected(sense))
 
 
 def concerns(
     fitted: SenseModel, view: View, outline: Outline, ledger: Ledger, title: Callable[[str], str]
 ) -> list[Concern]:
     """The conflicts of a view, and the edited senses that it lacks or has changed. `title` names a sense."""
-    found = [Concern("edit_conflict", _CONFLICTS[conflict]) for conflict in view.conflicts]
-    for sense in absent_senses(view, outline):
-        detail = f"The sense {title(sense)} has no counterpart in this model."
-        found.append(Concern("sense_lost", detail + _whereabouts(sense, view, outline, ledger, title), sense))
-    return [*found, *_changes(fitted, view, outline, ledger, title)]
+    conflicts = [Concern("edit_conflict", _CONFLICTS[conflict]) for conflict in view.conflicts]
+    losses = [_loss(sense, view, outline, ledger, title) for sense in absent_senses(view, outline)]
+    return [*conflicts, *losses, *_changes(fitted, view, outline, ledger, title)]
 
 
-def _whereabouts(sense: str, view: View, outline: Outline, ledger: Ledger, title: Callable[[str], str]) -> str:
+def _shown_senses(view: View, outline: Outline) -> set[str]:
+    """The senses of a view, and those that they are under."""
+    return {ancestor for sense in view.ids for ancestor in outline.family_line(sense)}
+
+
+def _loss(sense: str, view: View, outline: Outline, ledger: Ledger, title: Callable[[str], str]) -> Concern:
+    """The concern about a sense that a view lacks. It says where most of its uses went."""
+    detail = f"The sense {title(sense)} has no counterpart in this model."
     had, _ = _footprint(view.model.snippets.spots, ledger, outline, sense)
-    if not had.any():
-        return ""
-    heirs = np.bincount(view.model.likeliest[had])
-    return f" {heirs.max():,} of its uses are now under {title(view.ids[int(heirs.argmax())])}."
+    if had.any():
+        counts = np.bincount(view.model.likeliest[had])
+        detail += f" {counts.max():,} of its uses are now under {title(view.ids[int(counts.argmax())])}."
+    return Concern("sense_lost", detail, sense)
 
 
 def _changes(
     fitted: SenseModel, view: View, outline: Outline, ledger: Ledger, title: Callable[[str], str]
 ) -> Iterator[Concern]:
-    """Each sense is compared with its footprint. Edits since the last training are left out: the editor saw those."""
-    then = replace(outline, decisions=outline.decisions.as_of(ledger.version))
-    partition = Partition.as_edited(fitted, then)
-    lines = [then.family_line(sense) for sense in partition.named]
+    """A concern for each edited sense whose uses differ too much from those that it had when the editor saw it.
+
+    Edits since the last training are left out: the editor saw those.
+    """
+    at_training = replace(outline, decisions=outline.decisions.as_of(ledger.version))
+    partition = Partition.as_edited(fitted, at_training)
+    family_lines = [at_training.family_line(sense) for sense in partition.named]
     is_shown = np.isin(partition.spots, view.model.snippets.spots)
-    shown_senses = {kin for sense in view.ids for kin in outline.family_line(sense)}
-    for sense in sorted({then.resolved(sense) for sense in then.decisions.senses}):
-        had, known = _footprint(partition.spots, ledger, then, sense)
-        has = np.array([sense in line for line in lines])[partition.senses] & known
-        kept, taken, lost = (int(uses.sum()) for uses in (had & has, has & ~had, had & ~has))
-        if then.is_rejected(sense) and outline.is_rejected(sense):
-            back = int((had & ~has & is_shown).sum())
-            if (back or taken) and "rejections" not in view.conflicts:
-                yield Concern("rejection_changed", _rejection(title(sense), back, taken), sense)
+    shown_senses = _shown_senses(view, outline)
+    for sense in sorted({at_training.resolved(sense) for sense in at_training.decisions.senses}):
+        had, known = _footprint(partition.spots, ledger, at_training, sense)
+        is_under_sense = np.array([sense in line for line in family_lines])
+        has = is_under_sense[partition.senses] & known
+        kept = int((had & has).sum())
+        lost = int((had & ~has).sum())
+        gained = int((has & ~had).sum())
+
+        if at_training.is_rejected(sense) and outline.is_rejected(sense):
+            shown_again = int((had & ~has & is_shown).sum())
+            if (shown_again or gained) and "rejections" not in view.conflicts:
+                yield Concern("rejection_changed", _rejection_detail(title(sense), shown_again, gained), sense)
         elif sense in shown_senses:
-            is_meant_to_grow = sense in then.decisions.made
-            if kept < SAME * (kept + lost + (0 if is_meant_to_grow else taken)):
-                detail = f"it kept {kept:,} of its {kept + lost:,} uses, and took {taken:,} from others"
+            is_meant_to_grow = sense in at_training.decisions.made
+            compared = kept + lost if is_meant_to_grow else kept + lost + gained
+            if kept < LEAST_OVERLAP * compared:
+                detail = f"it kept {kept:,} of its {kept + lost:,} uses, and took {gained:,} from others"
                 yield Concern("sense_changed", f"The sense {title(sense)} changed: {detail}.", sense)
 
 
-def _rejection(title: str, back: int, taken: int) -> str:
-    returned = [f"{back:,} of its uses are shown again, under other senses"] if back else []
-    swallowed = [f"it hides {taken:,} uses that were shown before"] if taken else []
-    return f"The rejected sense {title} changed: {', and '.join(returned + swallowed)}."
+def _rejection_detail(title: str, shown_again: int, newly_hidden: int) -> str:
+    clauses = []
+    if shown_again:
+        clauses.append(f"{shown_again:,} of its uses are shown again, under other senses")
+    if newly_hidden:
+        clauses.append(f"it hides {newly_hidden:,} uses that were shown before")
+    return f"The rejected sense {title} changed: {', and '.join(clauses)}."
 
 
-def _footprint(spots: Ints, ledger: Ledger, outline: Outline, head: str) -> tuple[Bools, Bools]:
+def _footprint(spots: Ints, ledger: Ledger, outline: Outline, sense: str) -> tuple[Bools, Bools]:
     """(N,) which of some uses a sense and its sub-senses had when the editor saw it, and which existed then."""
-    return ledger.uses_of([sense for sense in ledger.senses if head in outline.family_line(sense)], spots)
+    return ledger.uses_of([member for member in ledger.senses if sense in outline.family_line(member)], spots)

@@ -1,4 +1,4 @@
-"""The outcome of dealing one sense's uses among several senses."""
+"""The outcome of sorting one sense's uses into several senses."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,12 +9,12 @@ from scan_core import archive
 from scan_core.arrays import Floats, Ints, normalise
 
 _FORMAT = 1
-_STEPS = 250
+_STEPS = 250  # to a probability of 1. This leaves room in a byte for the step that the likeliest part gains
 
 
 @dataclass(frozen=True)
 class Sorting:
-    """N uses of `sense`, dealt among P `parts`. It is stored, so what an editor accepted never changes."""
+    """N uses of `sense`, sorted into P `parts`. It is stored, so what an editor accepted never changes."""
 
     sense: str
     parts: Sequence[str]
@@ -24,7 +24,7 @@ class Sorting:
 
     @classmethod
     def of(cls, sense: str, parts: Sequence[str], spots: Ints, probabilities: Floats) -> "Sorting":
-        """The probabilities are rounded to a byte, in which the likeliest part stays strictly ahead."""
+        """A sorting with these probabilities (N, P). Each is rounded to a byte, in which the likeliest stays ahead."""
         weights = np.rint(probabilities * _STEPS).astype(np.uint8)
         weights[np.arange(len(weights)), probabilities.argmax(axis=1)] += 1
         return cls(sense, list(parts), spots, weights)
@@ -39,13 +39,13 @@ def sortings_to_bytes(sortings: Sequence[Sorting]) -> bytes:
     for number, sorting in enumerate(sortings):
         arrays[f"spots{number}"] = sorting.spots
         arrays[f"weights{number}"] = sorting.weights
-    heads = [{"sense": sorting.sense, "parts": sorting.parts, "stability": sorting.stability} for sorting in sortings]
-    return archive.pack("sortings", _FORMAT, {"sortings": heads}, arrays)
+    headers = [{"sense": sorting.sense, "parts": sorting.parts, "stability": sorting.stability} for sorting in sortings]
+    return archive.pack("sortings", _FORMAT, {"sortings": headers}, arrays)
 
 
 def sortings_from_bytes(blob: bytes) -> list[Sorting]:
     meta, arrays = archive.unpack(blob, "sortings", _FORMAT)
     return [
-        Sorting(**head, spots=arrays[f"spots{number}"], weights=arrays[f"weights{number}"])
-        for number, head in enumerate(meta["sortings"])
+        Sorting(**header, spots=arrays[f"spots{number}"], weights=arrays[f"weights{number}"])
+        for number, header in enumerate(meta["sortings"])
     ]

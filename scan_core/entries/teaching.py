@@ -1,6 +1,7 @@
 """Teaching by example: the uses that an editor confirmed re-sort the others.
 
-Only a contested sense is re-sorted: one in which the model counts uses that the editor gave to another.
+Only a contested sense is re-sorted: one in which the model counts uses that the editor gave to another. Those
+others are its rivals. It gives way if it loses all its uses to them.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -23,7 +24,10 @@ from scan_core.senses.options import FitOptions
 
 Ids = NDArray[np.object_]
 LEAST_EXAMPLES = 3  # of a sense. Fewer confirmed uses are exceptions, which teach nothing
+_STRAY_EXAMPLES = 1  # in another sense. So few prove nothing about it
+_STAND_INS_AN_EXAMPLE = 2  # uses that stand in for a sense's own examples, for each example of its rivals
 _DRAWS = 200  # of random uses, against which examples are found to be special
+_UNNAMED = "#"  # begins the label of a sense that has no id yet
 
 
 @dataclass(frozen=True)
@@ -38,89 +42,112 @@ class Lesson:
     guarded: Collection[str] = ()  # those that keep their uses, unless examples of their own lie elsewhere
 
     @cached_property
-    def _given(self) -> Ids:
+    def _example_senses(self) -> Ids:
         """(N,) each example's sense, and an empty string for the other uses."""
-        given = np.full(len(self.spots), "", object)
-        given[list(self.examples)] = list(self.examples.values())
-        return given
+        example_senses = np.full(len(self.spots), "", object)
+        example_senses[list(self.examples)] = list(self.examples.values())
+        return example_senses
 
     @cached_property
     def _taught(self) -> list[str]:
+        """The senses that have enough examples to teach."""
         names, counts = np.unique(list(self.examples.values()), return_counts=True)
         return names[counts >= LEAST_EXAMPLES].tolist()
 
     @cached_property
     def _established(self) -> set[str]:
         """The senses that have uses besides their examples."""
-        return set(self.senses[self._given == ""].tolist())
+        return set(self.senses[self._example_senses == ""].tolist())
 
     @property
     def teaching_examples(self) -> int:
-        return int(np.isin(self._given, self._taught).sum())
+        """How many examples there are of the senses that have enough."""
+        return int(np.isin(self._example_senses, self._taught).sum())
 
     def sortings(self) -> Iterator[Sorting]:
         """How the unconfirmed uses of each contested sense divide."""
         for sense in sorted(self._established):
             inside = self.senses == sense
-            free = inside & (self._given == "")
-            if (rivals := self._rivals(sense, inside)) and (outcome := self._contest(sense, rivals, inside, free)):
-                parts, probabilities = outcome
-                yield Sorting.of(sense, parts, self.spots[free], probabilities)
+            free = inside & (self._example_senses == "")
+            rivals = self._rivals(sense, inside)
+            if rivals and (sorting := self._contest(sense, rivals, inside, free)):
+                yield sorting
 
     def _rivals(self, sense: str, inside: Bools) -> list[str]:
         """The other senses with examples here. One that has uses of its own elsewhere needs more than a stray."""
-        held = {rival: (self._given[inside] == rival).sum() for rival in self._taught if rival != sense}
-        return [rival for rival, count in held.items() if count > (rival in self._established)]
+        rivals = []
+        for other in self._taught:
+            strays = _STRAY_EXAMPLES if other in self._established else 0
+            if other != sense and (self._example_senses[inside] == other).sum() > strays:
+                rivals.append(other)
+        return rivals
 
-    def _contest(self, sense: str, rivals: list[str], inside: Bools, free: Bools) -> tuple[list[str], Floats] | None:
-        """The senses that share a contested one's uses, and their probabilities. None if all stay."""
-        theirs = np.isin(self._given, rivals)
-        own = np.flatnonzero(self._given == sense)
-        own_here = inside[own].sum()
-        labels = np.array([rivals.index(rival) for rival in self._given[theirs]])
-        if not own_here and _is_typical(self.points[inside & theirs], self.points[free]):
-            if not self._gives_way(sense, rivals, int((inside & theirs).sum())):
+    def _contest(self, sense: str, rivals: list[str], inside: Bools, free: Bools) -> Sorting | None:
+        """How the `free` uses of a contested sense divide among it and its rivals. None if all stay.
+
+        `inside` (N,) marks all the sense's uses, and `free` those of them that are no examples.
+        """
+        is_rival_example = np.isin(self._example_senses, rivals)
+        rival_points = self.points[is_rival_example]
+        rival_labels = np.array([rivals.index(rival) for rival in self._example_senses[is_rival_example]])
+        rival_examples_inside = np.flatnonzero(inside & is_rival_example)
+        sense_examples = np.flatnonzero(self._example_senses == sense)
+        sense_examples_inside = inside[sense_examples].sum()
+        free_points = self.points[free]
+
+        # If nothing sets the rivals' examples apart from the other uses, the sense is not divided: all go, or none.
+        if not sense_examples_inside and _is_typical(self.points[rival_examples_inside], free_points):
+            if not self._gives_way(sense, rivals, len(rival_examples_inside)):
                 return None
-            return rivals, propagated(self.points[free], self.points[theirs], labels)
-        if own_here < LEAST_EXAMPLES:
-            own = np.concatenate([own, self._least_like(theirs, free)])
-        examples = np.concatenate([self.points[theirs], self.points[own]])
-        incumbent = len(rivals) if self._established.issuperset(rivals) and sense not in self.unknown else None
-        labels = np.concatenate([labels, np.full(len(own), len(rivals))])
-        return [*rivals, sense], propagated(self.points[free], examples, labels, incumbent)
+            return Sorting.of(sense, rivals, self.spots[free], propagated(free_points, rival_points, rival_labels))
 
-    def _gives_way(self, sense: str, rivals: list[str], examples: int) -> bool:
+        if sense_examples_inside < LEAST_EXAMPLES:
+            sense_examples = np.concatenate([sense_examples, self._stand_ins(rival_points, free)])
+        sense_label = len(rivals)
+        examples = np.concatenate([rival_points, self.points[sense_examples]])
+        labels = np.concatenate([rival_labels, np.full(len(sense_examples), sense_label)])
+        is_incumbent = self._established.issuperset(rivals) and sense not in self.unknown
+        probabilities = propagated(free_points, examples, labels, sense_label if is_incumbent else None)
+        return Sorting.of(sense, [*rivals, sense], self.spots[free], probabilities)
+
+    def _gives_way(self, sense: str, rivals: list[str], rival_examples: int) -> bool:
         """Whether a sense that is all of a kind with its rivals' examples becomes theirs.
 
         One that the editor knows does so only for a new sense, and once uses are confirmed on both sides.
         """
         if sense in self.unknown:
             return True
-        is_guarded = sense in self.guarded and sense not in self._taught
-        both_sides = len(self._taught) > len(rivals) or len(rivals) > 1
-        return both_sides and examples > 1 and not is_guarded and self._established.isdisjoint(rivals)
+        if sense in self.guarded and sense not in self._taught:
+            return False
+        has_both_sides = len(self._taught) > len(rivals) or len(rivals) > 1
+        rivals_are_new = self._established.isdisjoint(rivals)
+        return has_both_sides and rivals_are_new and rival_examples > _STRAY_EXAMPLES
 
-    def _least_like(self, theirs: Bools, free: Bools) -> Ints:
+    def _stand_ins(self, rival_points: Floats, free: Bools) -> Ints:
         """Stand-ins for a sense's own examples: a spread of the half of its uses that is least like the rivals'."""
         uses = np.flatnonzero(free)
-        likeness = self.points[uses] @ self.points[theirs].mean(axis=0)
-        unlike = uses[np.argsort(likeness, kind="stable")[: (len(uses) + 1) // 2]]
-        return unlike[np.unique(np.linspace(0, len(unlike) - 1, 2 * theirs.sum()).astype(int))]
+        likeness = self.points[uses] @ rival_points.mean(axis=0)
+        unlike_half = uses[np.argsort(likeness, kind="stable")[: (len(uses) + 1) // 2]]
+        positions = np.linspace(0, len(unlike_half) - 1, _STAND_INS_AN_EXAMPLE * len(rival_points)).astype(int)
+        return unlike_half[np.unique(positions)]
 
 
 def _is_typical(examples: Floats, points: Floats) -> bool:
     """Whether the examples' mean is as near to that of `points` as a random choice of as many can be."""
-    centre, count = points.mean(axis=0), min(len(examples), GRAPH_USES)
+    centre = points.mean(axis=0)
+    count = min(len(examples), GRAPH_USES)
     pool = np.concatenate([examples, points])
     draws = np.random.default_rng(0).integers(len(pool), size=(_DRAWS, count))
-    chance = max(np.linalg.norm(pool[draw].mean(axis=0) - centre) for draw in draws)
-    return bool(np.linalg.norm(examples.mean(axis=0) - centre) <= chance)
+    farthest_by_chance = max(np.linalg.norm(pool[draw].mean(axis=0) - centre) for draw in draws)
+    return bool(np.linalg.norm(examples.mean(axis=0) - centre) <= farthest_by_chance)
 
 
 def resorting(view: View, outline: Outline, points: Floats, guarded: Collection[str]) -> list[Sorting]:
-    """What the confirmed uses teach about a view. `points` (N, S) are those of its uses."""
-    model, ids = view.model, np.array(view.ids, object)
-    senses, confirmed = ids[model.likeliest], outline.decisions.confirmed(model.snippets)
+    """The sortings that the confirmed uses imply for a view. `points` (N, S) are those of its uses."""
+    model = view.model
+    ids = np.array(view.ids, object)
+    senses = ids[model.likeliest]
+    confirmed = outline.decisions.confirmed(model.snippets)
     examples = {use: senses[use] for use, sense in confirmed.items() if outline.resolved(sense) == senses[use]}
     others = np.setdiff1d(np.arange(len(senses)), list(confirmed))
     if not examples or not len(others):
@@ -153,26 +180,36 @@ def taught(
         for use, sense in decisions.confirmed(model.snippets).items()
         if not outline.is_rejected(sense)
     }
-    columns = [sense or f"#{number}" for number, sense in enumerate(ids)]
-    unknown = {column for column, sense in zip(columns[recorded:], ids[recorded:], strict=True) if sense is None}
-    groups = np.array([decisions.resolved(column) for column in columns], object)
-    guarded = {*decisions.described, *decisions.divided, *decisions.rejected, *groups[:recorded]}
-    lesson = Lesson(use_points(model), model.snippets.spots, groups[model.likeliest], confirmed, unknown, guarded)
+    columns = [sense or f"{_UNNAMED}{number}" for number, sense in enumerate(ids)]
+    unknown = {column for column in columns[recorded:] if column.startswith(_UNNAMED)}
+    shown_as = np.array([decisions.resolved(column) for column in columns], object)
+    use_senses = shown_as[model.likeliest]
+    guarded = {*decisions.described, *decisions.divided, *decisions.rejected, *shown_as[:recorded]}
+    lesson = Lesson(use_points(model), model.snippets.spots, use_senses, confirmed, unknown, guarded)
     model = replace(model, diagnostics={**model.diagnostics, "anchored_uses": lesson.teaching_examples})
-    if not (sortings := list(lesson.sortings())):
+    sortings = list(lesson.sortings())
+    if not sortings:
         return model, list(ids)
 
-    misplaced = {use: sense for use, sense in confirmed.items() if groups[model.likeliest[use]] != sense}
+    misplaced = {use: sense for use, sense in confirmed.items() if use_senses[use] != sense}
     assignment = Assignment.of(model, columns, misplaced)
     assignment.confirmed[list(confirmed)] = True
     for sorting in sortings:
-        scope = [column for column, group in zip(columns, groups, strict=True) if group == sorting.sense]
+        scope = [column for column, shown in zip(columns, shown_as, strict=True) if shown == sorting.sense]
         assignment.sort(sorting, scope, exhaustive=False)
+    return _without_empty_senses(assignment, recorded, options)
+
+
+def _without_empty_senses(
+    assignment: Assignment, recorded: int, options: FitOptions
+) -> tuple[SenseModel, list[str | None]]:
+    """A model of an assignment's first `recorded` senses and of the others that have a use, with their ids."""
     kept = np.union1d(np.arange(recorded), assignment.senses)
     timed = led_by(assignment.timed[:, kept], np.searchsorted(kept, assignment.senses))
     undated = normalise(assignment.undated[:, kept] + 1e-9)
-    names = [None if assignment.ids[column].startswith("#") else assignment.ids[column] for column in kept]
-    return with_senses(model, timed, undated, options), names
+    labels = [assignment.ids[column] for column in kept]
+    ids = [None if label.startswith(_UNNAMED) else label for label in labels]
+    return with_senses(assignment.model, timed, undated, options), ids
 
 
 def most_instructive(points: Floats, probabilities: Floats, uses: Ints) -> Ints:
@@ -185,7 +222,8 @@ def most_instructive(points: Floats, probabilities: Floats, uses: Ints) -> Ints:
         return uses
     sample = uses[np.random.default_rng(0).permutation(len(uses))[:GRAPH_USES]]
     clusters = small_clusters(points[sample])
-    groups = sense_likeness(points[uses], points[sample], np.eye(clusters.max() + 1)[clusters]).argmax(axis=1)
+    members = np.eye(clusters.max() + 1)[clusters]
+    groups = sense_likeness(points[uses], points[sample], members).argmax(axis=1)
     doubt = 1 - probabilities[uses].max(axis=1)
     group_doubt = np.bincount(groups, doubt)[groups]
     order = np.lexsort((-doubt, groups, -group_doubt))

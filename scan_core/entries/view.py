@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from scan_core.arrays import Bools, Ints
-from scan_core.entries.assignment import assigned, sortings_for
+from scan_core.entries.assignment import Assignment, assignment_after, sortings_for
 from scan_core.entries.decisions import Decisions, rows_in
 from scan_core.entries.outline import Outline
 from scan_core.entries.reshaping import Changes, reach, reshaped
@@ -31,8 +31,8 @@ def view_of(fitted: SenseModel, outline: Outline, options: FitOptions, lasting: 
     if not decisions.reshapes:
         return View(outline.naming.ids, fitted)
     sortings = sortings_for(outline)
-    assignment = assigned(fitted, outline, sortings)
-    owners = [decisions.resolved(sense) for sense in assignment.ids]
+    assignment = assignment_after(fitted, outline, sortings)
+    owners = [decisions.resolved(sense) for sense in assignment.ids]  # the sense under which each is shown
     is_rejected = np.array([outline.is_rejected(sense) for sense in owners])
     excluded = np.zeros(len(fitted.snippets), bool)
     excluded[list(rows_in(fitted.snippets, decisions.excluded).values())] = True
@@ -44,49 +44,71 @@ def view_of(fitted: SenseModel, outline: Outline, options: FitOptions, lasting: 
     if (is_rejected[assignment.senses] | excluded).all():
         conflicts.append("rejections")
         is_rejected[:] = False
-    years, all_redated = _years(fitted, decisions, len(owners))
+    years, all_redated = _use_years(fitted, decisions, len(owners))
     if not all_redated:
         conflicts.append("years")
 
-    sizes = np.bincount(assignment.senses[~excluded], minlength=len(owners))
-    unused = [sense for sense, size in zip(outline.columns, fitted.counts.sum(axis=0), strict=False) if not size]
-    kept_empty = {*lasting, *unused} - decisions.divided
-    inhabited = {owner for owner, size in zip(owners, sizes, strict=True) if size} | kept_empty
-    candidates = dict.fromkeys(owner for owner, rejected in zip(owners, is_rejected, strict=True) if not rejected)
-    ids = _in_family_order([sense for sense in candidates if sense in inhabited], list(candidates), outline)
+    ids = _shown_ids(assignment, outline, is_rejected, excluded, lasting)
     columns = np.array([ids.index(owner) if owner in ids else -1 for owner in owners])
-
     if sortings:
-        base, moves = assignment.as_model(options), np.full(len(years), -1)
+        base = assignment.as_model(options)  # it has the moves already
+        moves = np.full(len(years), -1)
     else:
-        base, moves = fitted, np.where(assignment.confirmed, columns[assignment.senses], -1)
+        base = fitted
+        moves = np.where(assignment.confirmed, columns[assignment.senses], -1)
     left_out = excluded | is_rejected[assignment.senses]
-    model = reshaped(base, Changes(len(ids), columns[: base.senses], moves, left_out, years))
-    return View(ids, model, _hidden(assignment.senses, owners, is_rejected, outline), conflicts)
+    changes = Changes(senses=len(ids), owners=columns[: base.senses], moves=moves, excluded=left_out, years=years)
+    return View(ids, reshaped(base, changes), _hidden_uses(assignment.senses, owners, is_rejected, outline), conflicts)
 
 
-def _years(fitted: SenseModel, decisions: Decisions, senses: int) -> tuple[Ints, bool]:
+def _use_years(fitted: SenseModel, decisions: Decisions, senses: int) -> tuple[Ints, bool]:
     """(N,) each use's year, and whether the time axis can reach all that an editor gave."""
     years = fitted.snippets.years.copy()
-    reachable, redated = reach(fitted, senses), rows_in(fitted.snippets, decisions.years)
-    within = {
-        use: year
-        for place, use in redated.items()
-        if reachable.start <= (year := decisions.years[place]) <= reachable.end
-    }
-    years[list(within)] = list(within.values())
-    return years, len(within) == len(redated)
+    reachable = reach(fitted, senses)
+    all_reached = True
+    for place, use in rows_in(fitted.snippets, decisions.years).items():
+        year = decisions.years[place]
+        if reachable.start <= year <= reachable.end:
+            years[use] = year
+        else:
+            all_reached = False
+    return years, all_reached
+
+
+def _shown_ids(
+    assignment: Assignment, outline: Outline, is_rejected: Bools, excluded: Bools, lasting: Sequence[str]
+) -> list[str]:
+    """The senses that a view shows, in their order.
+
+    They are those that are not rejected and have a use. One without uses is shown if it is `lasting`, or if the model
+    gave it none, unless it was divided.
+    """
+    decisions = outline.decisions
+    owners = [decisions.resolved(sense) for sense in assignment.ids]
+    inhabited = {owners[column] for column in np.unique(assignment.senses[~excluded])}
+    fitted_sizes = assignment.model.counts.sum(axis=0)
+    never_used = [sense for sense, size in zip(outline.columns, fitted_sizes, strict=False) if not size]
+    kept_empty = {*lasting, *never_used} - decisions.divided
+    candidates = list(dict.fromkeys(owners[column] for column in np.flatnonzero(~is_rejected)))
+    shown = [sense for sense in candidates if sense in inhabited or sense in kept_empty]
+    return _in_family_order(shown, candidates, outline)
 
 
 def _in_family_order(shown: list[str], order: list[str], outline: Outline) -> list[str]:
     """The senses in `order`, but with sub-senses straight after their parent, or in its place."""
     ranks = {sense: rank for rank, sense in enumerate(order)}
-    return sorted(shown, key=lambda sense: [ranks.get(kin, len(ranks)) for kin in outline.family_line(sense)[::-1]])
+
+    def ranks_from_the_top(sense: str) -> list[int]:
+        return [ranks.get(ancestor, len(ranks)) for ancestor in reversed(outline.family_line(sense))]
+
+    return sorted(shown, key=ranks_from_the_top)
 
 
-def _hidden(senses: Ints, owners: list[str], is_rejected: Bools, outline: Outline) -> dict[str, Ints]:
-    lines = [outline.family_line(owner) for owner in owners]
-    return {
-        sense: np.flatnonzero((is_rejected & [sense in line for line in lines])[senses])
-        for sense in sorted(outline.decisions.rejected)
-    }
+def _hidden_uses(use_senses: Ints, owners: list[str], is_rejected: Bools, outline: Outline) -> dict[str, Ints]:
+    """The uses that each rejected sense hides, with those of its sub-senses."""
+    family_lines = [outline.family_line(owner) for owner in owners]
+    hidden: dict[str, Ints] = {}
+    for sense in sorted(outline.decisions.rejected):
+        is_under_sense = np.array([sense in line for line in family_lines])
+        hidden[sense] = np.flatnonzero((is_rejected & is_under_sense)[use_senses])
+    return hidden
