@@ -2,9 +2,10 @@
 
 import threading
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from app.api.errors import InvalidError
 from app.corpora.service import Corpus
@@ -25,7 +26,14 @@ if TYPE_CHECKING:
 TOPIC_CAVEAT = "These senses are clusters of window words, which may be topics or eras rather than meanings."
 _RETRY_SECONDS = 60  # after a failed download, so that a batch does not wait for the network once a part
 _LOADING = threading.Lock()
-_failures: dict[Base, tuple[float, EncoderMissingError]] = {}
+
+
+class _FailedDownload(NamedTuple):
+    time: float  # by `time.monotonic`
+    message: str
+
+
+_failures: dict[Base, _FailedDownload] = {}
 
 
 @dataclass(frozen=True)
@@ -59,7 +67,7 @@ def choose_context(corpus: Corpus, asked: Training, settings: ModelSettings) -> 
     if not wants_meanings and corpus.pipeline.verbatim:
         obstacle = 'The corpus is verbatim, so it may not be running text. If it is, set context to "meanings".'
     if obstacle:
-        return _fallen_back(settings, obstacle)
+        return _window_fallback(settings, obstacle)
     meanings = settings.model_copy(update={"context": "meanings", "encoder": settings.encoder or "small"})
     return Choice(meanings, may_fall_back=not wants_meanings)
 
@@ -77,7 +85,7 @@ def open_choice(corpus: Corpus, choice: Choice, threads: int) -> tuple[Context, 
     except EncoderMissingError as error:
         if not choice.may_fall_back:
             raise
-        return WindowContext(), _fallen_back(choice.settings, f"{error} Then train again.")
+        return WindowContext(), _window_fallback(choice.settings, f"{error} Then train again.")
 
 
 def open_context(corpus: Corpus, settings: ModelSettings, threads: int) -> Context:
@@ -117,7 +125,7 @@ def _obstacle(corpus: Corpus, settings: ModelSettings) -> str | None:
     return None
 
 
-def _fallen_back(settings: ModelSettings, reason: str) -> Choice:
+def _window_fallback(settings: ModelSettings, reason: str) -> Choice:
     return Choice(_for_window(settings), warning=f"{TOPIC_CAVEAT} {reason}")
 
 
@@ -126,32 +134,39 @@ def _for_window(settings: ModelSettings) -> ModelSettings:
 
 
 def _for_substitutes(corpus: Corpus, asked: Training, settings: ModelSettings) -> ModelSettings:
-    """Only the operator's language models are allowed, since a name causes a download."""
+    """The settings for substitutes. Only the operator's language models are allowed, since a name causes a download."""
     require_extra()
     allowed = corpus.runtime.settings.language_models
-    name = asked.language_model or (allowed[0] if corpus.pipeline.language == "en" else allowed[:2][-1])
+    name = asked.language_model or _default_language_model(allowed, corpus.pipeline.language)
     if name not in allowed:
         raise InvalidError(
             f"The language model {name!r} is not allowed. Choose one of {', '.join(allowed)}, "
             "or add it to SENSESCAN_LANGUAGE_MODELS."
         )
-    chosen = settings.model_copy(update={"language_model": name, "encoder": None}, deep=True)
+    with_model = settings.model_copy(update={"language_model": name, "encoder": None}, deep=True)
     if "word_concentration" not in asked.priors.model_fields_set:
-        chosen.priors.word_concentration = substitutes.WORD_CONCENTRATION
-    return chosen
+        with_model.priors.word_concentration = substitutes.WORD_CONCENTRATION
+    return with_model
+
+
+def _default_language_model(allowed: Sequence[str], language: str) -> str:
+    """The first allowed model for English, and for other languages the second, if there is one."""
+    if language == "en" or len(allowed) == 1:
+        return allowed[0]
+    return allowed[1]
 
 
 def _encoder(base: Base, folder: str | None) -> "SenseEncoder":
+    """An encoder, loaded once for all threads. A download that has just failed is not tried again."""
     with _LOADING:
-        if folder is None and base in _failures:
-            failed_at, failure = _failures[base]
-            if time.monotonic() - failed_at < _RETRY_SECONDS:
-                raise EncoderMissingError(str(failure))
+        failure = _failures.get(base)
+        if folder is None and failure and time.monotonic() - failure.time < _RETRY_SECONDS:
+            raise EncoderMissingError(failure.message)
         try:
             return _load_encoder(base, folder)
         except EncoderMissingError as error:
             if folder is None:
-                _failures[base] = time.monotonic(), error
+                _failures[base] = _FailedDownload(time.monotonic(), str(error))
             raise
 
 

@@ -13,7 +13,8 @@ from app.state.db import Row
 from scan_core.corpus.targets import Target, find
 from scan_core.errors import InputError
 
-_OWN_FIRST = models.c.role != "word", models.c.number.desc()  # a dater's model counts only if the word has none
+# An order of models: the newest first, but a dater's counts only if the word has none of its own.
+_PREFERRED_FIRST = (models.c.role != "word", models.c.number.desc())
 
 
 def target_of(corpus: Corpus, word: str, pos: str | None = None) -> Target:
@@ -27,13 +28,17 @@ def target_of(corpus: Corpus, word: str, pos: str | None = None) -> Target:
     if target.key != word and (trained := _trained_target(corpus, target.key)):
         return trained
     # If newer rules only spell its key differently, a word keeps its entry.
-    earlier = filter(None, (_trained_target(corpus, key) for key in _earlier_keys(corpus, word)))
-    return next((own for own in earlier if own.forms == target.forms), target)
+    for key in _earlier_keys(corpus, word):
+        earlier = _trained_target(corpus, key)
+        if earlier and earlier.forms == target.forms:
+            return earlier
+    return target
 
 
 def _trained_target(corpus: Corpus, key: str) -> Target | None:
     """The target of a key's newest model, in the terms of the corpus's present rules."""
-    row = corpus.db.first(models_of(corpus).filter_by(word=key).order_by(None).order_by(*_OWN_FIRST).limit(1))
+    unordered = models_of(corpus).filter_by(word=key).order_by(None)
+    row = corpus.db.first(unordered.order_by(*_PREFERRED_FIRST).limit(1))
     if row is None:
         return None
     target = Target.from_dict(row.target)
@@ -48,10 +53,10 @@ def _trained_target(corpus: Corpus, key: str) -> Target | None:
 
 def _earlier_keys(corpus: Corpus, word: str) -> Iterator[str]:
     """The keys under which earlier rules had a word, unless they have since been trained as words of their own."""
-    for until, _ in reversed(corpus.earlier_pipelines):
+    for last_version, _ in reversed(corpus.earlier_pipelines):
         with suppress(InputError):
-            row = newest_row(corpus, Target.of(word, corpus.at(until).index).key)
-            if row and (row.corpus_version <= until or Target.of(row.word, corpus.index).key != row.word):
+            row = newest_row(corpus, Target.of(word, corpus.at(last_version).index).key)
+            if row and (row.corpus_version <= last_version or Target.of(row.word, corpus.index).key != row.word):
                 yield row.word
 
 
@@ -63,15 +68,15 @@ def trained_key(corpus: Corpus, word: str) -> str:
 
 def find_model(corpus: Corpus, word: str, model: str | None = None) -> Row:
     """The row of a word's newest model, or of the one with this id."""
-    query = (
-        models_of(corpus).filter_by(role="word").limit(1) if model is None else models_of(corpus).filter_by(id=model)
-    )
+    query = models_of(corpus)
+    query = query.filter_by(role="word").limit(1) if model is None else query.filter_by(id=model)
     if row := corpus.db.first(query.filter_by(word=word)):
         return row
-    target, base = target_of(corpus, word), f"/v1/corpora/{corpus.name}"
+    target = target_of(corpus, word)
     for key in chain([target.key, Target.of(word, corpus.index).key], _earlier_keys(corpus, word)):
         if row := corpus.db.first(query.filter_by(word=key)):
             return row
+    base = f"/v1/corpora/{corpus.name}"
     if model is not None:
         raise NotFoundError(f"{word!r} has no model {model!r}. GET {base}/words/{word}/models lists its models.")
     if not any(find(corpus.index, target)):

@@ -9,6 +9,7 @@ from app.senses.store import StoredModel
 
 
 def parameters(stored: StoredModel, as_json: bool) -> bytes:
+    """A model's arrays with the names along their axes, as JSON or as NumPy's `npz`."""
     model = stored.fitted
     numbers = {"phi": model.phi, "lower": model.lower, "upper": model.upper, "psi": model.psi}
     numbers["periods"] = np.array([[span.start, span.end] for span in model.periods])
@@ -17,5 +18,6 @@ def parameters(stored: StoredModel, as_json: bool) -> bytes:
         arrays = {name: np.ascontiguousarray(array) for name, array in numbers.items()}
         return orjson.dumps(names | arrays, option=orjson.OPT_SERIALIZE_NUMPY)
     file = io.BytesIO()
-    np.savez_compressed(file, allow_pickle=False, **numbers, **{name: np.array(text) for name, text in names.items()})
+    name_arrays = {axis: np.array(labels) for axis, labels in names.items()}
+    np.savez_compressed(file, allow_pickle=False, **numbers, **name_arrays)
     return file.getvalue()

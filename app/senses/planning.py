@@ -8,11 +8,12 @@ from app.corpora.service import Corpus
 from app.jobs.service import Part
 from scan_core.corpus.targets import Target, estimate_uses
 
-_WORD_COST = 200
+_WORD_COST = 200  # of fitting any word, apart from its uses
 _QUICK_COST = 60_000  # the most that a job on the quick queue may cost
 _FITTING_PART_COST = 30_000  # a few seconds of work, against about 10 ms to queue a part
-_READING_PART_COST = 240_000
+_READING_PART_COST = 240_000  # the most for a part that reads, unless there would be too many
 _MAX_READING_PARTS = 10_000
+_LAST_PARTS_A_THREAD = 3  # parts shrink so that the remaining work would fill this many for each thread
 
 
 def plan(corpus: Corpus, targets: Sequence[Target], reading_cost: int = 0) -> list[Part]:
@@ -21,15 +22,18 @@ def plan(corpus: Corpus, targets: Sequence[Target], reading_cost: int = 0) -> li
     One small word is one quick part. Otherwise the uses of all words are read first, stretch by stretch of the text,
     and then the words are fitted.
     """
-    uses, threads = [estimate_uses(corpus.index, target) for target in targets], corpus.runtime.settings.threads
+    uses = [estimate_uses(corpus.index, target) for target in targets]
+    threads = corpus.runtime.settings.threads
     if len(targets) == 1 and uses[0] * (1 + reading_cost) <= _QUICK_COST:
         return [Part("quick", {"targets": [asdict(targets[0])]})]
-    reading = _reading_parts(sum(uses) * reading_cost, threads)
-    return reading + _fitting_parts(targets, uses, threads, stage=1 if reading else 0)
+    reading_parts = _reading_parts(sum(uses) * reading_cost, threads)
+    return reading_parts + _fitting_parts(targets, uses, threads, stage=1 if reading_parts else 0)
 
 
 def _reading_parts(cost: int, threads: int) -> list[Part]:
-    count = min(threads * math.ceil(cost / (threads * _READING_PART_COST)), _MAX_READING_PARTS)
+    """Parts of equal cost, as many for each thread. There are none if nothing is to be read."""
+    parts_a_thread = math.ceil(cost / (threads * _READING_PART_COST))
+    count = min(threads * parts_a_thread, _MAX_READING_PARTS)
     return [Part("batch", {"share": number, "shares": count}, cost / count) for number in range(count)]
 
 
@@ -37,11 +41,16 @@ def _fitting_parts(targets: Sequence[Target], uses: Sequence[int], threads: int,
     """Parts of like cost, which grow smaller towards the end so that all cores finish together."""
     costs = [count + _WORD_COST for count in uses]
     parts: list[Part] = []
-    left, first, cost = sum(costs), 0, 0
-    for at in range(len(targets)):
-        cost += costs[at]
-        if cost >= min(_FITTING_PART_COST, left / (3 * threads)) or at == len(targets) - 1:
-            payload = {"targets": [asdict(target) for target in targets[first : at + 1]]}
-            parts.append(Part("batch", payload, cost, stage))
-            left, first, cost = left - cost, at + 1, 0
+    remaining_cost = sum(costs)
+    part_targets = []
+    part_cost = 0
+    for target, cost in zip(targets, costs, strict=True):
+        part_targets.append(asdict(target))
+        part_cost += cost
+        enough = min(_FITTING_PART_COST, remaining_cost / (_LAST_PARTS_A_THREAD * threads))
+        if part_cost >= enough:  # always so at the last word, when the part holds all that remains
+            parts.append(Part("batch", {"targets": part_targets}, part_cost, stage))
+            remaining_cost -= part_cost
+            part_targets = []
+            part_cost = 0
     return parts

@@ -18,6 +18,7 @@ from scan_core.progress import Progress, within
 from scan_core.senses.contexts.contract import Context, Readings, UseInText
 
 _STEP = 1024  # uses that are read before they are stored, so a job that is cancelled or resumed loses little
+_USE_BYTES = 24  # about what one use of a batch takes in memory
 
 
 @dataclass(frozen=True)
@@ -26,70 +27,90 @@ class BatchUses:
 
     words: list[str]
     owners: Ints  # (N,) into `words`
-    places: Ints  # (N, 3)
+    places: Ints  # (N, 3) each use's `Place`
     unread: Bools  # (N,)
 
     @classmethod
     def of(
         cls, corpus: Corpus, context: Context, targets: Sequence[Target], years: Span, source: UseSource
     ) -> "BatchUses":
-        index, tables = corpus.index, []
+        """The uses of some targets within some years, and which of them a context has yet to read."""
+        index = corpus.index
         during = index.during(years)
-        for number, target in enumerate(targets):
+        places_by_word = []
+        unread_by_word = []
+        for target in targets:
             rows, starts, ends = locate(index, target, source)
-            places = np.stack([index.numbers[rows], starts, ends], axis=1)[during[rows]]
-            known = _stored_places(corpus, context, target.key)
-            unread = [tuple(place) not in known for place in places.tolist()]
-            tables.append(np.column_stack([places, np.full(len(places), number), unread]).astype(np.int32))
-        table = np.concatenate(tables)
-        table = table[np.lexsort((table[:, 1], table[:, 0]))]
-        return cls([target.key for target in targets], table[:, 3], table[:, :3], table[:, 4] > 0)
+            places = np.stack([index.numbers[rows], starts, ends], axis=1)[during[rows]].astype(np.int32)
+            stored = _stored_places(corpus, context, target.key)
+            places_by_word.append(places)
+            unread_by_word.append(np.array([tuple(place) not in stored for place in places.tolist()], bool))
+
+        owners = np.repeat(np.arange(len(targets), dtype=np.int32), [len(places) for places in places_by_word])
+        places = np.concatenate(places_by_word)
+        documents, starts, _ = places.T
+        order = np.lexsort((starts, documents))
+        words = [target.key for target in targets]
+        return cls(words, owners[order], places[order], np.concatenate(unread_by_word)[order])
+
+    @property
+    def nbytes(self) -> int:
+        """About how much memory it takes."""
+        return _USE_BYTES * len(self.unread)
 
     def share(self, number: int, shares: int) -> list[tuple[str, Place]]:
         """The unread uses in one of several equal stretches. The stretches are the same on every worker."""
         stretch = np.arange(len(self.unread) * number // shares, len(self.unread) * (number + 1) // shares)
         unread = stretch[self.unread[stretch]]
-        words, places = self.owners[unread].tolist(), self.places[unread].tolist()
-        return [(self.words[word], tuple(place)) for word, place in zip(words, places, strict=True)]
+        owners = self.owners[unread].tolist()
+        places = self.places[unread].tolist()
+        return [(self.words[owner], tuple(place)) for owner, place in zip(owners, places, strict=True)]
 
 
 def read_and_store(corpus: Corpus, context: Context, uses: Sequence[tuple[str, Place]], progress: Progress) -> None:
     """Read some uses, each a word and a place, and store the readings under their words."""
     for first in range(0, len(uses), _STEP):
         step = uses[first : first + _STEP]
-        texts = texts_at(corpus, [place for _, place in step])
-        in_text = {place: UseInText.of(text, *place[1:]) for place, _, text in texts}
-        reporting = within(progress, first / len(uses), (first + len(step)) / len(uses))
-        found = context.read([in_text[place] for _, place in step], reporting)
-        by_word = defaultdict(list)
-        for at, (word, _) in enumerate(step):
-            by_word[word].append(at)
-        rows = [
-            {
-                **_owner(corpus, context, word),
-                "places": [step[at][1] for at in chosen],
-                "data": found.take(chosen).to_bytes(),
-            }
-            for word, chosen in by_word.items()
-        ]
-        with corpus.db.write() as connection:
-            connection.execute(readings.insert(), rows)
+        words = [word for word, _ in step]
+        places = [place for _, place in step]
+        in_text = {place: UseInText.of(text, *place[1:]) for place, _, text in texts_at(corpus, places)}
+        step_progress = within(progress, first / len(uses), (first + len(step)) / len(uses))
+        _store(corpus, context, words, places, context.read([in_text[place] for place in places], step_progress))
+
+
+def _store(corpus: Corpus, context: Context, words: list[str], places: list[Place], new_readings: Readings) -> None:
+    """Store the readings of some uses, given the word and the place of each, in one row a word."""
+    uses_by_word = defaultdict(list)
+    for use, word in enumerate(words):
+        uses_by_word[word].append(use)
+    rows = [
+        {
+            **_key_columns(corpus, context, word),
+            "places": [places[use] for use in uses],
+            "data": new_readings.take(uses).to_bytes(),
+        }
+        for word, uses in uses_by_word.items()
+    ]
+    with corpus.db.write() as connection:
+        connection.execute(readings.insert(), rows)
 
 
 def readings_at(corpus: Corpus, context: Context, word: str, places: Sequence[Place], progress: Progress) -> Readings:
     """The readings of a word's uses. Only those that are not stored yet are read."""
     missing = sorted(set(places) - _stored_places(corpus, context, word))
     read_and_store(corpus, context, [(word, place) for place in missing], progress)
-    rows = corpus.db.all(readings.select().filter_by(**_owner(corpus, context, word)))
-    stored = (tuple(place) for row in rows for place in row.places)
-    order = {place: at for at, place in enumerate(stored)}
-    return Readings.joined([Readings.from_bytes(row.data) for row in rows]).take([order[place] for place in places])
+    rows = corpus.db.all(readings.select().filter_by(**_key_columns(corpus, context, word)))
+    stored_readings = Readings.joined([Readings.from_bytes(row.data) for row in rows])
+    stored_places = (tuple(place) for row in rows for place in row.places)
+    positions = {place: at for at, place in enumerate(stored_places)}
+    return stored_readings.take([positions[place] for place in places])
 
 
 def _stored_places(corpus: Corpus, context: Context, word: str) -> set[Place]:
-    rows = corpus.db.all(sa.select(readings.c.places).filter_by(**_owner(corpus, context, word)))
+    rows = corpus.db.all(sa.select(readings.c.places).filter_by(**_key_columns(corpus, context, word)))
     return {tuple(place) for row in rows for place in row.places}
 
 
-def _owner(corpus: Corpus, context: Context, word: str) -> dict[str, object]:
+def _key_columns(corpus: Corpus, context: Context, word: str) -> dict[str, object]:
+    """The columns that pick out one context's readings of one word."""
     return {"corpus_id": corpus.id, "language_model": context.reader, "word": word}

@@ -8,12 +8,12 @@ from scan_core.corpus.snippets import WINDOW
 from scan_core.corpus.targets import UseSource
 from scan_core.encoder.catalogue import Size
 from scan_core.periods import EARLIEST_START
-from scan_core.senses.options import MAX_SENSES, Engine, FitOptions, Priors
+from scan_core.senses.options import MAX_FIRST_VARIANCE, MAX_PRIOR, MAX_SENSES, MIN_PRIOR, Engine, FitOptions, Priors
 
 MAX_WORDS = 100_000
 
 
-Positive = Annotated[float, Field(ge=1e-3, le=1e4)]
+Positive = Annotated[float, Field(ge=MIN_PRIOR, le=MAX_PRIOR)]
 
 
 class PriorSettings(Body):
@@ -23,7 +23,9 @@ class PriorSettings(Body):
     share_precision: Positive = Field(Priors.share_precision, description="κφ at the start; it is then learned.")
     share_precision_shape: Positive = Field(Priors.share_precision_shape, description="a of κφ's Gamma prior.")
     share_precision_rate: Positive = Field(Priors.share_precision_rate, description="b, a rate.")
-    first_variance: float = Field(Priors.first_variance, ge=1e-3, le=100, description="Of the first period's logits.")
+    first_variance: float = Field(
+        Priors.first_variance, ge=MIN_PRIOR, le=MAX_FIRST_VARIANCE, description="Of the first period's logits."
+    )
     word_concentration: Positive = Field(Priors.word_concentration, description="Pseudo-count of a word in a sense.")
     share_concentration: Positive = Field(Priors.share_concentration, description="Pseudo-count of a sense.")
 

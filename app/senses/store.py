@@ -23,24 +23,29 @@ from scan_core.senses.storage import model_from_bytes, model_to_bytes
 from scan_core.version import __version__
 
 _ROW_BYTES = 8000  # a model's row with its JSON parsed
+_FORMS_BYTES = 5000  # what the cache counts for one model's written forms
+_MODELS_A_QUERY = 50  # whose arrays are loaded together
 
 
 @dataclass(frozen=True)
 class StoredModel:
+    """A model's row. Its arrays are loaded only when they are asked for."""
+
     corpus: Corpus
     row: Row
 
     @property
     def fitted(self) -> SenseModel:
+        """The model as it was fitted, without edits. It is cached."""
         key = "model", self.corpus.id, self.row.id
         return self.corpus.runtime.cache.get(key, self.load, lambda model: model.nbytes)
 
     def load(self) -> SenseModel:
-        """Read the arrays without keeping them, as a pass over many models should."""
-        found = self.corpus.db.first(sa.select(model_arrays.c.data).filter_by(model_id=self.row.id))
-        if found is None:
+        """The model, read afresh and not cached, as a pass over many models needs it."""
+        arrays_row = self.corpus.db.first(sa.select(model_arrays.c.data).filter_by(model_id=self.row.id))
+        if arrays_row is None:
             raise _unknown(self.corpus, self.row.id)
-        model = model_from_bytes(found.data)
+        model = model_from_bytes(arrays_row.data)
         if model.snippets.origin is None:  # format 1 left it to the row
             model = replace(model, snippets=replace(model.snippets, origin=self._origin))
         return model
@@ -48,8 +53,8 @@ class StoredModel:
     @property
     def _origin(self) -> Origin:
         settings = self.settings
-        window, tags = settings.window, settings.context_pos
-        return Origin(self.target, self.trained_on.pipeline, window, tags, self.row.context, self.reader)
+        pipeline = self.trained_on.pipeline
+        return Origin(self.target, pipeline, settings.window, settings.context_pos, self.row.context, self.reader)
 
     @property
     def settings(self) -> ModelSettings:
@@ -65,23 +70,24 @@ class StoredModel:
         return Target.from_dict(self.row.target)
 
     @property
-    def _seen(self) -> Corpus:
+    def _subcorpus(self) -> Corpus:
         """The corpus, less the documents that training's `where` left out."""
         return self.corpus.within(where_of(self.row.settings.get("where", {})))
 
     @property
     def trained_on(self) -> Corpus:
-        return self._seen.at(self.row.corpus_version)
+        """The corpus as training saw it."""
+        return self._subcorpus.at(self.row.corpus_version)
 
     @property
     def in_own_terms(self) -> Corpus:
         """The latest version of the corpus that has the model's rules, and so its vocabulary."""
-        return self._seen.last_with_rules_of(self.row.corpus_version)
+        return self._subcorpus.last_with_rules_of(self.row.corpus_version)
 
     @property
     def text(self) -> YearTotals:
         """How much text each year of the corpus had when the model was trained."""
-        return self._seen.text_at(self.row.corpus_version)
+        return self._subcorpus.text_at(self.row.corpus_version)
 
     @property
     def out_of_date(self) -> bool:
@@ -91,18 +97,19 @@ class StoredModel:
     def forms(self) -> list[FormCount]:
         """How its uses are written. For a model from before this was stored, it takes a search."""
         if self.corpus.where:
-            return form_counts(_forms(self.in_own_terms, self.target, self.settings, self.row.corpus_version))
+            return form_counts(_count_forms(self.in_own_terms, self.target, self.settings, self.row.corpus_version))
         if self.row.forms is not None:
             return form_counts(self.row.forms)
 
         def search() -> list[FormCount]:
-            return form_counts(_forms(self.trained_on, self.target, self.settings, self.row.corpus_version))
+            return form_counts(_count_forms(self.trained_on, self.target, self.settings, self.row.corpus_version))
 
-        return self.corpus.runtime.cache.get(("forms", self.corpus.id, self.row.id), search, 5000)
+        return self.corpus.runtime.cache.get(("forms", self.corpus.id, self.row.id), search, _FORMS_BYTES)
 
     def info(self) -> ModelInfo:
         row = self.row
-        fields = row._asdict() | {"forms": None if row.forms is None else self.forms, "left_out": self.target.without}
+        forms = None if row.forms is None else self.forms  # a list of models must not search for them
+        fields = row._asdict() | {"forms": forms, "left_out": self.target.without}
         return ModelInfo(**fields, senses=len(row.sense_ids), job=row.job_id, out_of_date=self.out_of_date)
 
 
@@ -123,6 +130,7 @@ class NewModel:
         model: SenseModel,
         warnings: list[str],
     ) -> "NewModel":
+        """The row and the blob of a fitted model. `warnings` come before the model's own."""
         values = {
             "id": new_id(),
             "corpus_id": corpus.id,
@@ -135,7 +143,7 @@ class NewModel:
             "created_at": now(),
             "uses": len(model.snippets),
             "target": asdict(target),
-            "forms": _forms(corpus, target, settings, corpus.version),
+            "forms": _count_forms(corpus, target, settings, corpus.version),
             "sense_ids": [f"s{number}" for number in range(1, model.senses + 1)],
             "lineage": {},
             "settings": settings.model_dump(),
@@ -157,7 +165,7 @@ def newest_row(corpus: Corpus, key: str) -> Row | None:
 
 def newest_models(corpus: Corpus, contexts: Sequence[str] = ()) -> list[StoredModel]:
     """Each trained word's newest model, in alphabetical order. With `contexts`, its newest among those."""
-    newest = (
+    newest_numbers = (
         sa.select(sa.func.max(models.c.number))
         .filter_by(corpus_id=corpus.id, role="word")
         .where(models.c.context.in_(contexts) if contexts else sa.true())
@@ -165,10 +173,12 @@ def newest_models(corpus: Corpus, contexts: Sequence[str] = ()) -> list[StoredMo
     )
 
     def load() -> list[Row]:
-        return sorted(corpus.db.all(models.select().where(models.c.number.in_(newest))), key=lambda row: row.word)
+        rows = corpus.db.all(models.select().where(models.c.number.in_(newest_numbers)))
+        return sorted(rows, key=lambda row: row.word)
 
+    # Rows never change, so their numbers are the cache's key. Each slot keeps only its latest list.
     slot = "newest models", corpus.id, tuple(contexts)
-    key = slot, frozenset(row[0] for row in corpus.db.all(newest))
+    key = slot, frozenset(row[0] for row in corpus.db.all(newest_numbers))
     corpus.runtime.cache.supersede(slot, key)
     rows = corpus.runtime.cache.get(key, load, lambda rows: _ROW_BYTES * len(rows))
     return [StoredModel(corpus, row) for row in rows]
@@ -196,11 +206,13 @@ def get_model(corpus: Corpus, model_id: str) -> StoredModel:
 
 def load_models(stored: Sequence[StoredModel]) -> Iterator[tuple[StoredModel, SenseModel]]:
     """The arrays of many models, with few queries and without keeping them."""
-    for start in range(0, len(stored), 50):
-        own = stored[start : start + 50]
-        query = model_arrays.select().where(model_arrays.c.model_id.in_([item.row.id for item in own]))
-        blobs = {row.model_id: row.data for row in own[0].corpus.db.all(query)}
-        yield from ((item, model_from_bytes(blobs[item.row.id])) for item in own if item.row.id in blobs)
+    for start in range(0, len(stored), _MODELS_A_QUERY):
+        batch = stored[start : start + _MODELS_A_QUERY]
+        query = model_arrays.select().where(model_arrays.c.model_id.in_([model.row.id for model in batch]))
+        blobs = {row.model_id: row.data for row in batch[0].corpus.db.all(query)}
+        for model in batch:
+            if model.row.id in blobs:  # else it has been deleted meanwhile
+                yield model, model_from_bytes(blobs[model.row.id])
 
 
 def delete_model(corpus: Corpus, model_id: str) -> None:
@@ -213,9 +225,11 @@ def delete_model(corpus: Corpus, model_id: str) -> None:
         raise ConflictError(f"The dater pins this model. DELETE /v1/corpora/{corpus.name}/dater first.") from error
 
 
-def _forms(corpus: Corpus, target: Target, settings: ModelSettings, version: int) -> dict[str, int]:
+def _count_forms(corpus: Corpus, target: Target, settings: ModelSettings, version: int) -> dict[str, int]:
+    """How often a target is written in each way, in the documents that a training on this version had."""
     index = corpus.index
-    rows = corpus.alive_at(version) & index.years_between(settings.start_year, settings.end_year).holds(index.years)
+    years = index.years_between(settings.start_year, settings.end_year)
+    rows = corpus.alive_at(version) & years.holds(index.years)
     return count_forms(index, target, rows, settings.source)
 
 

@@ -32,6 +32,7 @@ from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions, Priors
 
 _READING_SHARE = 0.95  # of the work on a word whose uses must be read
+_NAMED_WORDS = 5  # the most that a refusal lists
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class WordToFit:
         return fit(self.snippets, self.periods, fit_options(self.settings), self.progress)
 
     def ready(self, model: SenseModel, *warnings: str) -> NewModel:
+        """A model of this word, ready to insert."""
         return NewModel.of(self.corpus, self.job, self.target, self.settings, model, [*self.warnings, *warnings])
 
 
@@ -59,6 +61,7 @@ Fitter = Callable[[WordToFit], NewModel]
 
 
 def train(corpus: Corpus, asked: Training) -> Job:
+    """Check a request, and queue its job."""
     targets, parameters = prepare(corpus, asked)
     settings = ModelSettings(**parameters["settings"])
     corpus = corpus.within(where_of(settings.where))
@@ -70,7 +73,7 @@ def train(corpus: Corpus, asked: Training) -> Job:
 
 
 def prepare(corpus: Corpus, asked: Training) -> tuple[list[Target], Result]:
-    """Check a request, and give its targets and the parameters of its job."""
+    """A request's targets and the parameters of its job. A request that cannot be trained is refused."""
     corpus = corpus.within(checked_where(corpus, asked.where.items()))
     index = corpus.index
     years = index.years_between(asked.start_year, asked.end_year)
@@ -87,7 +90,7 @@ def prepare(corpus: Corpus, asked: Training) -> tuple[list[Target], Result]:
     if skipped and not targets:
         raise InvalidError(skipped[0]["reason"])
     if not any(estimate_uses(index, target) for target in targets):
-        named = ", ".join(repr(target.key) for target in targets[:5]) or "no content word"
+        named = ", ".join(repr(target.key) for target in targets[:_NAMED_WORDS]) or "no content word"
         body = "subcorpus" if corpus.where else "corpus"
         raise InvalidError(f"Nothing to train: the {body} lacks {named}. Check the spelling, or add documents.")
     return targets, {
@@ -105,46 +108,50 @@ def fit_options(settings: ModelSettings) -> FitOptions:
 
 
 def _targets(corpus: Corpus, asked: Training, years: Span) -> tuple[list[Target], list[Result]]:
+    """A request's distinct targets, and each word that makes no target, with the reason."""
     if asked.words is None:
         return [Target.of_term(term) for term in corpus.index.most_frequent(asked.top or 0, years)], []
-    targets, skipped = {}, []
+    targets = {}
+    skipped = []
     for word in asked.words:
         try:
-            target = target_of(corpus, word) if isinstance(word, str) else _specified(corpus, word)
+            target = target_of(corpus, word) if isinstance(word, str) else _target_of_spec(corpus, word)
             targets[target.key] = target
         except InputError as error:
-            skipped.append(
-                {
-                    "word": word if isinstance(word, str) else word.name or word.word or word.forms[0],
-                    "reason": str(error),
-                }
-            )
+            skipped.append({"word": _name_in_request(word), "reason": str(error)})
     return list(targets.values()), skipped
 
 
-def _specified(corpus: Corpus, spec: TargetSpec) -> Target:
+def _name_in_request(word: str | TargetSpec) -> str:
+    if isinstance(word, str):
+        return word
+    return word.name or word.word or word.forms[0]
+
+
+def _target_of_spec(corpus: Corpus, spec: TargetSpec) -> Target:
     """The target of a request's object. Its `without` replaces that of an earlier training."""
     if spec.word and spec.without and not (spec.forms or spec.pos or spec.name):
         target = replace(target_of(corpus, spec.word), without=())
     else:
-        target = Target.of_forms(
-            [spec.word, *spec.forms] if spec.word else spec.forms, corpus.whole.index, spec.pos, spec.name
-        )
+        forms = [spec.word, *spec.forms] if spec.word else spec.forms
+        target = Target.of_forms(forms, corpus.whole.index, spec.pos, spec.name)
     return leaving_out(target, spec.without, corpus.index)
 
 
 def _word_to_fit(
     corpus: Corpus, job: Row, target: Target, context: Context, choice: Choice, progress: Progress
 ) -> WordToFit:
-    index, settings = corpus.index, choice.settings
+    """A word with its uses extracted and read, and the warnings that its model will carry."""
+    index = corpus.index
+    settings = choice.settings
     years = index.years_between(settings.start_year, settings.end_year)
     snippets = extract_snippets(index, target, settings.window, years, settings.source, settings.context_pos)
     periods = Periods.covering(years, settings.interval_years, settings.start_year)
-    reading = 0.0
+    reading_share = 0.0
     if context.reader and len(snippets):
-        reading = _READING_SHARE
-        found = readings_at(corpus, context, target.key, snippets.places(), within(progress, 0, reading))
-        snippets = in_context(context, snippets, found)
+        reading_share = _READING_SHARE
+        readings = readings_at(corpus, context, target.key, snippets.places(), within(progress, 0, reading_share))
+        snippets = in_context(context, snippets, readings)
     warnings = [choice.warning] if choice.warning else []
     if corpus.where:
         warnings.append(f"It was trained only on the documents whose {describe_where(corpus.where)}.")
@@ -152,14 +159,18 @@ def _word_to_fit(
         left_out = count_uses(index, target)[index.during(years)].sum() - len(snippets)
         if left_out:
             warnings.append(f'{left_out:,} unmarked uses were left out. Set source to "all" to include them.')
-    return WordToFit(corpus, job, target, settings, context, snippets, periods, warnings, within(progress, reading, 1))
+    fit_progress = within(progress, reading_share, 1)
+    return WordToFit(corpus, job, target, settings, context, snippets, periods, warnings, fit_progress)
 
 
 def run(task: Task, fitter: Fitter) -> Outcome:
     """Do one part of a training job. The `fitter` makes each word's model."""
     outcome = run_share(task, fitter, task.job.parameters, task.part.payload)
-    at_request = task.job.parameters["skipped"] if task.part.number == 0 else []
-    return replace(outcome, result=outcome.result | {"skipped": [*at_request, *outcome.result["skipped"]]})
+    if task.part.number != 0:
+        return outcome
+    # The first part also reports the words that were skipped when the request was checked.
+    skipped = [*task.job.parameters["skipped"], *outcome.result["skipped"]]
+    return replace(outcome, result=outcome.result | {"skipped": skipped})
 
 
 def run_share(task: Task, fitter: Fitter, parameters: Result, share: Result) -> Outcome:
@@ -186,28 +197,30 @@ def _read_share(
         return BatchUses.of(corpus, context, targets, years, settings.source)
 
     if context.reader:
-        uses = corpus.cached(("batch uses", task.job.id), locate, lambda found: 24 * len(found.unread))
+        uses = corpus.cached(("batch uses", task.job.id), locate, lambda batch: batch.nbytes)
         read_and_store(corpus, context, uses.share(share["share"], share["shares"]), task.progress)
 
 
 def _fit_words(
     task: Task, corpus: Corpus, context: Context, choice: Choice, fitter: Fitter, words: list[Result]
 ) -> Outcome:
+    """Fit some words, and give the outcome that stores their models. A word that cannot be fitted is skipped."""
     targets = [Target.from_dict(target) for target in words]
-    new, skipped = [], []
+    new_models = []
+    skipped = []
     for at, target in enumerate(targets):
         try:
             progress = within(task.progress, at / len(targets), (at + 1) / len(targets))
-            new.append(fitter(_word_to_fit(corpus, task.job, target, context, choice, progress)))
+            new_models.append(fitter(_word_to_fit(corpus, task.job, target, context, choice, progress)))
         except InputError as error:
             skipped.append({"word": target.key, "reason": str(error)})
 
     def save(connection: sa.Connection) -> None:
-        if new:
+        if new_models:
             touch(connection, corpus)
-        for model in new:
+        for model in new_models:
             model.insert(connection)
 
-    listed = [{name: model.values[name] for name in ("word", "id")} for model in new]
+    listed = [{"word": model.values["word"], "id": model.values["id"]} for model in new_models]
     replaced = [model["word"] for model in listed if newest_row(corpus, model["word"])]
     return Outcome({"models": listed, "replaced": replaced, "skipped": skipped}, save)
