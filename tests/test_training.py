@@ -17,11 +17,11 @@ from tests import sentences
 torch = pytest.importorskip("torch")
 from training.fitting import train_weights  # noqa: E402
 from training.network import Network  # noqa: E402
-from training.sources import Sentence, Sources, Use  # noqa: E402
+from training.sources import Sentence, Sources, Use, Word  # noqa: E402
 
-WORD = "mouse", "n"
-USES = [(text := own["text"], at := text.index("mouse"), at + 5) for own in sentences.mouse()]
-LABELS = [own["id"].partition("-")[0] for own in sentences.mouse()]
+WORD = Word("mouse", "n")
+USES = [(text := document["text"], at := text.index("mouse"), at + 5) for document in sentences.mouse()]
+LABELS = [document["id"].partition("-")[0] for document in sentences.mouse()]
 
 
 def test_the_network_that_trains_computes_what_the_service_computes(require_encoder):

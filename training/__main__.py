@@ -25,23 +25,26 @@ from training.sources import Sources, definition_of, read_sources
 
 PIECES = 520_000  # that one training reads in all
 FROZEN = {"small-en": 1, "small-multilingual": 3, "large-en": 3}  # the lowest layers, which get no update
+_GLOSSARY_COMPRESSION = 19  # zstd's level
 
 log = logging.getLogger("training")
 
 
 def write_glossary(reader: Any, path: Path) -> None:
     lines = sorted(definition_of(synset).line for synset in reader.all_synsets())
-    path.write_bytes(zstandard.compress("".join(lines).encode(), 19))
+    path.write_bytes(zstandard.compress("".join(lines).encode(), _GLOSSARY_COMPRESSION))
 
 
 def with_rule(base: Base, weights: Weights, sources: Sources, sentence_vectors: Floats, threads: int) -> Adapter:
     """The adapter of some trained weights. Its rule is learned on the weights as they are stored, in 16 bits."""
-    adapter = Adapter.from_bytes(Adapter(weights, Rule((), 0, 0)).to_bytes())
+    empty_rule = Rule(distinctness=(), sharpness=0, fitting=0)
+    adapter = Adapter.from_bytes(Adapter(weights, empty_rule).to_bytes())
     words = encode_words(SenseEncoder(base, adapter=adapter), sources, threads)
     return replace(adapter, rule=learn_rule(words, sources, adapter.project("definition", sentence_vectors)))
 
 
-def main() -> None:
+def parse_arguments() -> argparse.Namespace:
+    """The command line's arguments. It exits if they are wrong."""
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("semcor", type=Path, help="SemCor as sentences.jsonl.gz; docs/encoder.md gives the format")
     parser.add_argument("--wordnet", default=wordnet.FOLDER, help="the folder of WordNet 3.0")
@@ -50,27 +53,34 @@ def main() -> None:
     parser.add_argument("--bfloat16", action="store_true", help="train in 16 bits; fast where the processor has them")
     parser.add_argument("--threads", type=int, default=os.cpu_count() or 1)
     parser.add_argument("--into", type=Path, default=DATA, help="the folder to write to; by default, the package's")
-    asked = parser.parse_args()
-    if not asked.semcor.is_file():
-        parser.error(f"there is no file {asked.semcor}")
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
-    torch.set_num_threads(asked.threads)
-    asked.into.mkdir(parents=True, exist_ok=True)
+    arguments = parser.parse_args()
+    if not arguments.semcor.is_file():
+        parser.error(f"there is no file {arguments.semcor}")
+    return arguments
 
-    reader = wordnet.reader(asked.wordnet)
-    write_glossary(reader, asked.into / glossary.FILE.name)
-    sources = read_sources(asked.semcor, reader)
+
+def main() -> None:
+    """Write the glossary, then train and write each adapter."""
+    arguments = parse_arguments()
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
+    torch.set_num_threads(arguments.threads)
+    arguments.into.mkdir(parents=True, exist_ok=True)
+
+    reader = wordnet.reader(arguments.wordnet)
+    write_glossary(reader, arguments.into / glossary.FILE.name)
+    sources = read_sources(arguments.semcor, reader)
     log.info("Reading %d definitions", len(sources.definitions))
-    sentence_vectors = DefinitionReader(fetch(DEFINITION_READER)).read(
-        list(sources.definitions.values()), asked.threads
-    )
-    for name in asked.only or BASES:
+    definition_reader = DefinitionReader(fetch(DEFINITION_READER))
+    sentence_vectors = definition_reader.read(list(sources.definitions.values()), arguments.threads)
+    for name in arguments.only or BASES:
         log.info("Training %s", name)
         base = BASES[name]
         checkpoint = Checkpoint(fetch(base), base.depth)
-        weights = train_weights(checkpoint, sources, sentence_vectors, asked.pieces, FROZEN[name], asked.bfloat16)
-        adapter = with_rule(base, weights, sources, sentence_vectors, asked.threads)
-        (asked.into / f"{name}.safetensors").write_bytes(adapter.to_bytes())
+        weights = train_weights(
+            checkpoint, sources, sentence_vectors, arguments.pieces, FROZEN[name], arguments.bfloat16
+        )
+        adapter = with_rule(base, weights, sources, sentence_vectors, arguments.threads)
+        (arguments.into / f"{name}.safetensors").write_bytes(adapter.to_bytes())
         log.info("Wrote %s, with %s", name, adapter.rule)
 
 

@@ -16,15 +16,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from scan_core.encoder.checkpoint import Checkpoint
-from scan_core.encoder.pooling import Focus
+from scan_core.encoder.pooling import Focus, pieces_of, with_marks
 from training.sources import Sentence, Sources, Use, Word
 
-STRANGERS, RELATIVES = 0.08, 0.4  # the chances that a word is rewritten, where it can be
+STRANGERS = 0.08  # the chance that a word is written as a stranger, where it can be
+RELATIVES = 0.4  # and as a relative
 WORDNET_SHARE = 0.2  # of all pieces, the part that comes from WordNet's examples
-BATCH_PIECES = 450
+BATCH_PIECES = 450  # a batch is full once it has this many
 _LONGEST = 40  # pieces; a longer sentence is cut into equal passages
 _RARITY = 0.35  # a sense weighs by its count to the power of minus this
-_SINGLE_SENSE_WEIGHT, _STRANGER_WEIGHT, _RELATIVE_WEIGHT = 0.5, 0.5, 0.7
+_SINGLE_SENSE_WEIGHT = 0.5  # a factor on that, for a word that has one sense
+_STRANGER_WEIGHT = 0.5  # of a use that is written as a stranger
+_RELATIVE_WEIGHT = 0.7  # and as a relative
+_LEAST_LUCK = 0.5  # a sentence's richness is multiplied by a random number from this to 1
 _SYNONYM_ODDS = 3  # against a broader or narrower sense
 _SENTENCE_COST = 25  # characters' worth of work that every sentence takes, whatever its length
 
@@ -41,6 +45,8 @@ class Example:
 
 @dataclass(frozen=True)
 class _Written:
+    """A use as it is written for training, perhaps as another word."""
+
     form: str
     word: Word
     synset: str
@@ -48,8 +54,12 @@ class _Written:
 
 
 class Examples:
+    """The maker of batches. It has its own seed, so the same sources give the same batches."""
+
     def __init__(self, sources: Sources, checkpoint: Checkpoint) -> None:
-        self.sources, self.checkpoint, self.rng = sources, checkpoint, random.Random(0)
+        self.sources = sources
+        self.checkpoint = checkpoint
+        self.rng = random.Random(0)
         self.counts = Counter((use.word, use.synset) for sentence in sources.semcor for use in sentence.uses)
         self.forms: dict[Inflection, dict[Word, str]] = defaultdict(dict)
         for sentence in sources.semcor:
@@ -57,7 +67,7 @@ class Examples:
                 form = sentence.text[use.start : use.end]
                 if form.islower() and (inflection := _inflection(form, use.word)):
                     self.forms[inflection][use.word] = form
-        self.words_with: dict[str, list[Word]] = defaultdict(list)  # a synset, as other than their first sense
+        self.words_with: dict[str, list[Word]] = defaultdict(list)  # the words that have a synset as a rarer sense
         for word, synsets in sources.senses.items():
             for synset in synsets[1:]:
                 self.words_with[synset].append(word)
@@ -91,8 +101,9 @@ class Examples:
                         return
 
     def _richness(self, sentence: Sentence) -> float:
+        """The weight of a sentence's uses for the work that it takes, with some luck."""
         weight = sum(map(self._weight, sentence.uses))
-        return self.rng.uniform(0.5, 1) * weight / (len(sentence.text) + _SENTENCE_COST)
+        return self.rng.uniform(_LEAST_LUCK, 1) * weight / (len(sentence.text) + _SENTENCE_COST)
 
     def _weight(self, use: Use) -> float:
         rarity = max(self.counts[use.word, use.synset], 1) ** -_RARITY
@@ -100,32 +111,41 @@ class Examples:
 
     def _passages(self, sentence: Sentence) -> list[list[Example]]:
         """The examples in a sentence with some words rewritten, grouped by passage."""
-        text, copied, placed = "", 0, []
-        for use in sorted(sentence.uses, key=lambda use: use.start):
-            if use.start >= copied:
-                written = self._written(sentence.text[use.start : use.end], use)
-                text += sentence.text[copied : use.start]
-                placed.append((len(text), written))
-                text += written.form
-                copied = use.end
-        encoded = self.checkpoint.tokeniser.encode(text + sentence.text[copied:], add_special_tokens=False)
-        ids, offsets = encoded.ids, encoded.offsets
-        size = math.ceil(len(ids) / math.ceil(len(ids) / _LONGEST))
+        text, written_at = self._rewritten(sentence)
+        encoded = self.checkpoint.tokeniser.encode(text, add_special_tokens=False)
+        passage_count = math.ceil(len(encoded) / _LONGEST)
+        size = math.ceil(len(encoded) / passage_count)
         passages = defaultdict(list)
-        for start, written in placed:
-            first = sum(end <= start for _, end in offsets)
-            stop = sum(begin < start + len(written.form) for begin, _ in offsets)
-            opening = first // size * size
-            if first < stop <= opening + size:
-                pieces = (self.checkpoint.opening, *ids[opening : opening + size], self.checkpoint.closing)
-                focus = Focus(pieces, first - opening + 1, stop - opening + 1)
-                passages[opening].append(Example(focus, written.word, written.synset, written.weight))
+        for start, written in written_at:
+            first, stop = pieces_of(encoded.offsets, start, start + len(written.form))
+            cut = first // size * size
+            if first < stop <= cut + size:  # a word that a cut divides is left out
+                pieces = with_marks(self.checkpoint, encoded.ids[cut : cut + size])
+                focus = Focus(pieces, first - cut + 1, stop - cut + 1)
+                passages[cut].append(Example(focus, written.word, written.synset, written.weight))
         return list(passages.values())
 
+    def _rewritten(self, sentence: Sentence) -> tuple[str, list[tuple[int, _Written]]]:
+        """A sentence's text with some words rewritten, and each use with its start in that text."""
+        text = ""
+        copied_up_to = 0
+        written_at = []
+        for use in sorted(sentence.uses, key=lambda use: use.start):
+            if use.start < copied_up_to:  # it overlaps the use before it
+                continue
+            written = self._written(sentence.text[use.start : use.end], use)
+            text += sentence.text[copied_up_to : use.start]
+            written_at.append((len(text), written))
+            text += written.form
+            copied_up_to = use.end
+        return text + sentence.text[copied_up_to:], written_at
+
     def _written(self, form: str, use: Use) -> _Written:
-        inflection, lot = _inflection(form, use.word), self.rng.random()
+        """A use as training sees it: by lot as a stranger, as a relative, or as it is."""
+        inflection = _inflection(form, use.word)
+        lot = self.rng.random()
         forms = self.forms[inflection] if inflection else {}
-        if forms and lot < STRANGERS and use.word[1] != "r":
+        if forms and lot < STRANGERS and use.word.pos != "r":  # never for an adverb
             stranger = self.rng.choice(list(forms))
             return _Written(forms[stranger], stranger, use.synset, _STRANGER_WEIGHT)
         if lot < STRANGERS + RELATIVES:
@@ -143,10 +163,12 @@ class Examples:
 
 
 def _inflection(form: str, word: Word) -> Inflection | None:
-    """None for a phrase, and for an irregular form."""
-    lemma, pos = word
-    if "_" in lemma:
+    """How a form inflects its word. None for a phrase, and for an irregular form."""
+    if "_" in word.lemma:
         return None
-    if form.lower() == lemma:
-        return pos, ""
-    return next(((pos, ending) for ending in ("ing", "ed", "s") if form.lower().endswith(ending)), None)
+    if form.lower() == word.lemma:
+        return word.pos, ""
+    for ending in ("ing", "ed", "s"):
+        if form.lower().endswith(ending):
+            return word.pos, ending
+    return None

@@ -4,6 +4,8 @@ import random
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize_scalar
@@ -20,11 +22,28 @@ from scan_core.text.passages import Sentence
 from training.sources import Sources, Word
 
 WORDS = {"n": 50, "v": 10, "a": 8}  # of each part of speech; most words that people study are nouns
-LEAST_USES, MOST_USES = 40, 90  # of a word
-PSEUDO_WORDS, STRANGERS = 20, 20  # nouns that come again, each with that many uses of another noun written as it
+LEAST_USES = 40  # that a word must have in SemCor
+MOST_USES = 90  # that are taken of a word
+PSEUDO_WORDS = 20  # nouns that come again, each with uses of another noun written as it
+STRANGERS = 20  # how many such uses
 _STAGES = range(2, 7)  # the numbers of clusters at which a word's pairs of clusters become examples
-_BY_DISTANCE = Rule((-1e3, 1, 0, 0, 0), 0, 0)  # merges the nearest clusters, without end
-_LEAST_IN_SENSE = 5
+_BY_DISTANCE = Rule(distinctness=(-1e3, 1, 0, 0, 0), sharpness=0, fitting=0)  # merges the nearest clusters, without end
+_LEAST_IN_SENSE = 5  # uses. A smaller sense has no centroid to learn from
+_SAME_MEANING = 0.5  # two clusters whose senses overlap less than this differ in meaning
+_INVERSE_PENALTY = 10  # scikit-learn's C, for the regression of whether they do
+_SHARPNESS_RANGE = (1, 100)  # that is searched
+
+
+class _LabelledUse(NamedTuple):
+    sentence: Sentence
+    synset: str
+    field: str  # the synset's broad class
+
+
+class _ClusterPair(NamedTuple):
+    features: Floats  # see `pair_features`
+    differ: bool  # in meaning, by SemCor's labels
+    weight: float  # so that each stage of each word counts alike
 
 
 @dataclass(frozen=True)
@@ -37,35 +56,48 @@ class LabelledWord:
 
 def encode_words(encoder: SenseEncoder, sources: Sources, threads: int) -> list[LabelledWord]:
     """A sample of SemCor's words, and pseudo-words whose second sense is in no dictionary."""
-    rng, uses = random.Random(0), defaultdict(list)
+    samples = _sample_uses(sources)
+    groups = [*samples.items(), *_pseudo_words(samples)]
+    vectors = encoder.encode([use.sentence for _, uses in groups for use in uses], threads)
+    ends = np.cumsum([len(uses) for _, uses in groups])
+    words = []
+    for (word, uses), points in zip(groups, np.split(directions(vectors), ends[:-1]), strict=True):
+        _, senses = np.unique([use.field for use in uses], return_inverse=True)
+        words.append(LabelledWord(word, points, [use.synset for use in uses], senses))
+    return words
+
+
+def _sample_uses(sources: Sources) -> dict[Word, list[_LabelledUse]]:
+    """A random sample of the uses of a random sample of SemCor's frequent words, the nouns first."""
+    uses = defaultdict(list)
     for sentence in sources.semcor:
         for use in sentence.uses:
-            uses[use.word].append((Sentence(sentence.text, use.start, use.end), use.synset))
-    frequent = [word for word in uses if len(uses[word]) >= LEAST_USES]
-    words = [word for pos, count in WORDS.items() for word in rng.sample([w for w in frequent if w[1] == pos], count)]
-    sampled = {word: rng.sample(uses[word], min(len(uses[word]), MOST_USES)) for word in words}
+            in_sentence = Sentence(sentence.text, use.start, use.end)
+            uses[use.word].append(_LabelledUse(in_sentence, use.synset, sources.fields[use.synset]))
+    rng = random.Random(0)
+    words = []
+    for pos, count in WORDS.items():
+        frequent = [word for word in uses if word.pos == pos and len(uses[word]) >= LEAST_USES]
+        words += rng.sample(frequent, count)
+    return {word: rng.sample(uses[word], min(len(uses[word]), MOST_USES)) for word in words}
 
-    groups = [
-        (word, [(sentence, synset, sources.fields[synset]) for sentence, synset in sampled[word]]) for word in words
-    ]
-    for (host, own), donor in zip(groups[:PSEUDO_WORDS], words[PSEUDO_WORDS:], strict=False):
-        rewritten = [
-            (_rewritten(sentence, host[0]), synset, "stranger") for sentence, synset in sampled[donor][:STRANGERS]
+
+def _pseudo_words(samples: dict[Word, list[_LabelledUse]]) -> Iterator[tuple[Word, list[_LabelledUse]]]:
+    """Each of the first words again, with some uses of a later word written as it."""
+    words = list(samples)
+    for host, donor in zip(words[:PSEUDO_WORDS], words[PSEUDO_WORDS:], strict=False):
+        strangers = [
+            _LabelledUse(_rewritten(use.sentence, host.lemma), use.synset, "stranger")
+            for use in samples[donor][:STRANGERS]
         ]
-        groups.append((host, own + rewritten))
-
-    vectors = encoder.encode([sentence for _, group in groups for sentence, _, _ in group], threads)
-    parts = np.split(directions(vectors), np.cumsum([len(group) for _, group in groups])[:-1])
-    return [
-        LabelledWord(
-            word, points, [use[1] for use in group], np.unique([use[2] for use in group], return_inverse=True)[1]
-        )
-        for (word, group), points in zip(groups, parts, strict=True)
-    ]
+        yield host, samples[host] + strangers
 
 
 def learn_rule(words: list[LabelledWord], sources: Sources, definitions: Floats) -> Rule:
-    """`definitions` has the vector of each of `sources.definitions`, in the encoder's space."""
+    """The rule that best fits some labelled words.
+
+    `definitions` has the vector of each of `sources.definitions`, in the encoder's space.
+    """
     vectors = dict(zip(sources.definitions, unit(definitions), strict=True))
     return Rule(_distinctness(words), _sharpness(words), _fitting(words, sources, vectors))
 
@@ -75,54 +107,68 @@ def _rewritten(sentence: Sentence, lemma: str) -> Sentence:
     return Sentence(text[:start] + lemma + text[end:], start, start + len(lemma))
 
 
-def _cluster_pairs(word: LabelledWord) -> Iterator[tuple[Floats, bool, float]]:
-    """Pairs of a word's clusters: their features, whether under half of their labels are shared, and a weight."""
-    labels, nobody = small_clusters(word.points), np.full(len(word.points), -1)
+def _cluster_pairs(word: LabelledWord) -> Iterator[_ClusterPair]:
+    """All pairs of a word's clusters, at each of the last stages of merging them."""
+    labels = small_clusters(word.points)
+    none_confirmed = np.full(len(word.points), -1)
+    sense_members = np.eye(word.senses.max() + 1)[word.senses]
     for count in reversed(_STAGES):
-        labels = merged(word.points, labels, _BY_DISTANCE, count, nobody)
+        labels = merged(word.points, labels, _BY_DISTANCE, count, none_confirmed)
         features = pair_features(word.points, labels)
-        senses = normalise(np.eye(len(features))[labels].T @ np.eye(word.senses.max() + 1)[word.senses])
-        pairs = np.transpose(np.triu_indices(len(features), 1))
+        sense_shares = normalise(np.eye(len(features))[labels].T @ sense_members)
+        pairs = list(combinations(range(len(features)), 2))
         for first, second in pairs:
-            yield features[first, second], np.minimum(senses[first], senses[second]).sum() < 0.5, 1 / len(pairs)
+            overlap = np.minimum(sense_shares[first], sense_shares[second]).sum()
+            yield _ClusterPair(features[first, second], overlap < _SAME_MEANING, 1 / len(pairs))
 
 
 def _distinctness(words: list[LabelledWord]) -> list[float]:
     """The weights of a logistic regression of whether two clusters differ in meaning."""
-    features, differ, weights = map(
-        np.array, zip(*(pair for word in words for pair in _cluster_pairs(word)), strict=True)
-    )
-    regression = LogisticRegression(C=10).fit(features[:, 1:], differ, weights)
+    pairs = [pair for word in words for pair in _cluster_pairs(word)]
+    measures = np.array([pair.features[1:] for pair in pairs])  # without the constant, for which the intercept stands
+    regression = LogisticRegression(C=_INVERSE_PENALTY)
+    regression.fit(measures, [pair.differ for pair in pairs], [pair.weight for pair in pairs])
     return np.round([*regression.intercept_, *regression.coef_[0]], 3).tolist()
 
 
 def _sharpness(words: list[LabelledWord]) -> float:
     """The factor that best predicts a use's sense from its cosines to the centroids of the other uses."""
-    cases = []
-    for word in words:
-        sizes = np.bincount(word.senses)
-        kept = sizes[word.senses] >= _LEAST_IN_SENSE
-        points, members = word.points[kept], np.eye(len(sizes))[word.senses[kept]][:, sizes >= _LEAST_IN_SENSE]
-        without_itself = unit(members.T @ points - members[:, :, None] * points[:, None])
-        cases.append((np.einsum("nks,ns->nk", without_itself, points), members))
+    cases = [_held_out_cosines(word) for word in words]
 
-    def surprise(sharpness: float) -> float:
-        logits = ((sharpness * cosines + np.log(members.sum(axis=0)), members) for cosines, members in cases)
-        return -sum((log_softmax(own, axis=1) * members).sum() for own, members in logits)
+    def negative_log_likelihood(sharpness: float) -> float:
+        total = 0.0
+        for cosines, members in cases:
+            logits = sharpness * cosines + np.log(members.sum(axis=0))
+            total -= (log_softmax(logits, axis=1) * members).sum()
+        return total
 
-    return round(float(minimize_scalar(surprise, bounds=(1, 100)).x), 1)
+    return round(float(minimize_scalar(negative_log_likelihood, bounds=_SHARPNESS_RANGE).x), 1)
+
+
+def _held_out_cosines(word: LabelledWord) -> tuple[Floats, Floats]:
+    """(N, K) each use's cosine to each sense's centroid without that use, and (N, K) 1 at its own sense.
+
+    Senses with too few uses are left out, with their uses.
+    """
+    is_large = np.bincount(word.senses) >= _LEAST_IN_SENSE
+    kept = is_large[word.senses]
+    points = word.points[kept]
+    members = np.eye(len(is_large))[word.senses[kept]][:, is_large]
+    centroids = unit(members.T @ points - members[:, :, None] * points[:, None])  # (N, K, S)
+    return np.einsum("nks,ns->nk", centroids, points), members
 
 
 def _fitting(words: list[LabelledWord], sources: Sources, vectors: dict[str, Floats]) -> float:
     """The cosine that best tells a sense's own definition from the best of another class, were its own missing."""
-    cosines, right = [], []
+    cosines = []
+    is_right = []
     for word in words[:-PSEUDO_WORDS]:
         for synset in sorted(set(word.synsets)):
             points = word.points[np.array(word.synsets) == synset]
-            rivals = [other for other in sources.senses[word.word] if sources.fields[other] != sources.fields[synset]]
+            rivals = sources.rivals(word.word, synset)
             if len(points) >= _LEAST_IN_SENSE and rivals:
                 centroid = unit(points.sum(axis=0))
                 cosines += [centroid @ vectors[synset], max(centroid @ vectors[other] for other in rivals)]
-                right += [True, False]
-    false_rates, true_rates, thresholds = roc_curve(right, cosines)
+                is_right += [True, False]
+    false_rates, true_rates, thresholds = roc_curve(is_right, cosines)
     return round(float(thresholds[np.argmax(true_rates - false_rates)]), 3)

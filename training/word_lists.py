@@ -13,22 +13,31 @@ from pathlib import Path
 from scan_core.text import english
 from scan_core.text.dictionary import dictionary
 
-LEAST_USES = 3
+LEAST_USES = 3  # of a form as a verb, in SemCor
 # How many times as common the verb must be. Other forms need more, since *lay* and *bound* are verbs of their own too.
-PARTICIPLE_LEAD, OTHER_LEAD = 5, 20
+PARTICIPLE_LEAD = 5
+OTHER_LEAD = 20
+_SHORTEST_NOUN = 3  # letters
 
 
 def verb_forms(semcor: Path) -> list[str]:
-    """*Meeting* and *making* both have a plural. SemCor tells which are nearly always a form of their verb."""
+    """The dictionary's lemmas that, in SemCor, are nearly always a form of a verb.
+
+    The dictionary alone cannot tell: *meeting* and *making* both have a plural.
+    """
     entries = dictionary("en").entries
     lemmas = {lemma for form, lemma in entries.items() if form != lemma and lemma.islower() and form.islower()}
-    as_verb, as_itself = Counter[str](), Counter[str]()
+    as_verb = Counter[str]()
+    as_itself = Counter[str]()
     with gzip.open(semcor, "rt", encoding="utf-8") as lines:
         for record in map(json.loads, lines):
             for use in record["uses"]:
                 form = record["text"][use["start"] : use["end"]].lower()
-                as_verb[form] += use["pos"] == "v" and use["lemma"] == entries.get(form) != form
-                as_itself[use["lemma"]] += use["pos"] == "n" or not use["lemma"].endswith("ing")
+                lemma = use["lemma"]
+                if use["pos"] == "v" and lemma != form and lemma == entries.get(form):
+                    as_verb[form] += 1
+                if use["pos"] == "n" or not lemma.endswith("ing"):
+                    as_itself[lemma] += 1
 
     def is_verb_form(form: str) -> bool:
         lead = PARTICIPLE_LEAD if form.endswith("ing") else OTHER_LEAD
@@ -40,14 +49,25 @@ def verb_forms(semcor: Path) -> list[str]:
 def plurals(wordnet: Path) -> list[str]:
     """`crosses:cross`, for the plurals of WordNet's nouns that the dictionary files under no word that WordNet has."""
     listed = {name: _lemmas(wordnet / f"index.{name}") for name in ("noun", "verb", "adj", "adv")}
-    words, entries = set().union(*listed.values()), dictionary("en").entries
-    found = {}
+    words = set().union(*listed.values())
+    entries = dictionary("en").entries
+    singulars = {}
     for noun in sorted(listed["noun"]):
-        plural = re.sub(r"(?<=[^aeiou])y$", "ie", noun) + ("es" if re.search("([sxz]|[cs]h)$", noun) else "s")
-        lemma = entries.get(plural, noun)
-        if len(noun) > 2 and entries.get(noun) == noun and lemma.islower() and {plural, lemma}.isdisjoint(words):
-            found[plural] = noun
-    return [f"{plural}:{noun}" for plural, noun in found.items()]
+        if len(noun) < _SHORTEST_NOUN or entries.get(noun) != noun:
+            continue
+        plural = _regular_plural(noun)
+        filed_under = entries.get(plural, noun)
+        if filed_under.islower() and plural not in words and filed_under not in words:
+            singulars[plural] = noun
+    return [f"{plural}:{noun}" for plural, noun in singulars.items()]
+
+
+def _regular_plural(noun: str) -> str:
+    if re.search("[^aeiou]y$", noun):
+        return noun[:-1] + "ies"
+    if noun.endswith(("s", "x", "z", "ch", "sh")):
+        return noun + "es"
+    return noun + "s"
 
 
 def _lemmas(index: Path) -> set[str]:
