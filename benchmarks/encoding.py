@@ -28,11 +28,18 @@ def meanings(base: Base) -> Meanings:
 def encoded(snippets: Snippets, uses: Sequence[UseInText], size: str) -> Snippets:
     """The snippets in the context `meanings`, with `uses` as their text."""
     context = meanings(base_for(size, snippets.origin.pipeline.language))
-    file = FOLDER and FOLDER / f"{hashlib.sha256(repr((context.reader, uses)).encode()).hexdigest()}.npy"
-    vectors = np.load(file) if file and file.exists() else context.read(uses, no_progress).vectors
-    if file:
-        np.save(file, vectors)
-    return in_context(context, snippets, Readings(vectors))
+    return in_context(context, snippets, Readings(_vectors(context, uses)))
+
+
+def _vectors(context: Meanings, uses: Sequence[UseInText]) -> np.ndarray:
+    """The uses' vectors, from `FOLDER` if an earlier run left them there."""
+    if FOLDER is None:
+        return context.read(uses, no_progress).vectors
+    digest = hashlib.sha256(repr((context.reader, uses)).encode()).hexdigest()
+    file = FOLDER / f"{digest}.npy"
+    if not file.exists():
+        np.save(file, context.read(uses, no_progress).vectors)
+    return np.load(file)
 
 
 def in_text(snippets: Snippets, texts: Sequence[str]) -> list[UseInText]:

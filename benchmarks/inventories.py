@@ -1,7 +1,8 @@
 """A dictionary's own senses, against people's labels."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from sklearn.metrics import adjusted_rand_score, f1_score
@@ -28,26 +29,44 @@ def _senses_of(snippets: Snippets, inventory: Sequence[RecordedSense], size: str
 
 
 def definitions() -> Table:
-    """From WordNet's definitions alone. The data set leaves some senses without one; or each in turn is taken away."""
+    """How well WordNet's definitions alone sort the uses, and show up a sense that they lack.
+
+    The data set leaves some senses without a definition. Besides that, each definition in turn is taken away.
+    """
     yield "encoder", "half", "lacking", "recorded uses right", "by word", "lacking uses unrecorded", "by sense"
     for size in encoding.SIZES:
         for half, words in chosen_halves(HOMONYMS.index.marks).items():
-            right, caught = defaultdict(list), defaultdict(list)
-            for word in words:
-                snippets = HOMONYMS.uses(word, size)
-                records = [HOMONYMS.records[use] for use in snippets.documents]
-                gold = np.array([record["sense"] for record in records])
-                glosses = {record["sense"]: record["gloss"] for record in records if record["gloss"]}
-                for taken in [None, *(glosses if len(glosses) > 1 else ())]:
-                    inventory = [RecordedSense(sense, gloss) for sense, gloss in glosses.items() if sense != taken]
-                    _, senses = _senses_of(snippets, inventory, size)
-                    is_recorded = np.isin(gold, [sense.id for sense in inventory])
-                    case = "each in turn" if taken else "those without a definition"
-                    right[case].append((senses == gold)[is_recorded])
-                    for lacking in [taken] if taken else np.unique(gold[~is_recorded]):
-                        caught[case].append(senses[gold == lacking] == UNRECORDED)
-            for case in right:
-                yield size, half, case, *_pooled_and_averaged(right[case]), *_pooled_and_averaged(caught[case])
+            trials = [trial for word in words for trial in _trials(word, size)]
+            for case in dict.fromkeys(trial.case for trial in trials):
+                right = [trial.right for trial in trials if trial.case == case]
+                caught = [of_sense for trial in trials if trial.case == case for of_sense in trial.caught]
+                yield size, half, case, *_pooled_and_averaged(right), *_pooled_and_averaged(caught)
+
+
+class _Trial(NamedTuple):
+    """One word under one inventory."""
+
+    case: str  # which senses the inventory lacks
+    right: np.ndarray  # for each use of a recorded sense, whether it got that sense
+    caught: list[np.ndarray]  # for each lacking sense, which of its uses were called unrecorded
+
+
+def _trials(word: str, size: str) -> Iterator[_Trial]:
+    """A word under all its definitions and then, if it has several, without each in turn."""
+    snippets = HOMONYMS.uses(word, size)
+    records = [HOMONYMS.records[use] for use in snippets.documents]
+    gold = np.array([record["sense"] for record in records])
+    glosses = {record["sense"]: record["gloss"] for record in records if record["gloss"]}
+
+    def trial(case: str, recorded: list[str], lacking: Sequence[str]) -> _Trial:
+        _, senses = _senses_of(snippets, [RecordedSense(sense, glosses[sense]) for sense in recorded], size)
+        right = (senses == gold)[np.isin(gold, recorded)]
+        return _Trial(case, right, [senses[gold == sense] == UNRECORDED for sense in lacking])
+
+    yield trial("those without a definition", list(glosses), np.setdiff1d(gold, list(glosses)))
+    if len(glosses) > 1:
+        for taken_away in glosses:
+            yield trial("each in turn", [sense for sense in glosses if sense != taken_away], [taken_away])
 
 
 def _pooled_and_averaged(outcomes: list[np.ndarray]) -> tuple[float, float]:
@@ -55,46 +74,28 @@ def _pooled_and_averaged(outcomes: list[np.ndarray]) -> tuple[float, float]:
 
 
 def axolotl() -> Table:
-    """The old senses, with their glosses and examples, are the dictionary. Scores are means over words."""
+    """Mean scores over AXOLOTL's words. The old senses, with their glosses and examples, are the dictionary."""
     yield "language", "half", "F1", "ARI", "most frequent sense: F1", "ARI"
     for language in ("ru", "fi"):
         by_word = defaultdict(list)
         for record in data.records(f"axolotl/{language}.jsonl.gz"):
             by_word[record["lemma"]].append(record)
         for half, words in chosen_halves(by_word).items():
-            scores = [found for word in words if (found := _axolotl_scores(word, by_word[word], language))]
-            yield language, half, *np.nanmean(scores, axis=0)
+            scores_by_word = [_axolotl_scores(word, by_word[word], language) for word in words]
+            yield language, half, *np.nanmean([scores for scores in scores_by_word if scores], axis=0)
 
 
 def _axolotl_scores(word: str, records: list[dict], language: str) -> tuple[float, ...] | None:
-    """A new row in which the data set did not find the word gets the most frequent sense."""
-    old, new = ([record for record in records if record["period"] == period] for period in ("old", "new"))
+    """The F1 and ARI of a word's new rows, then those of its most frequent sense. None if it lacks a period.
+
+    A new row in which the data set did not find the word gets the most frequent sense.
+    """
+    old = [record for record in records if record["period"] == "old"]
+    new = [record for record in records if record["period"] == "new"]
     if not old or not new:
         return None
-    inventory = [
-        RecordedSense(
-            sense,
-            gloss,
-            [Example(row["text"], row["start"], row["end"]) for row in old if row["sense"] == sense and row["text"]],
-        )
-        for sense, gloss in {record["sense"]: record["gloss"] for record in old}.items()
-    ]
+    inventory = _inventory_of(old)
     ids = [sense.id for sense in inventory]
-    commonest = int(np.argmax([sum(record["sense"] == sense for record in old) for sense in ids]))
-    baseline = np.full(len(new), commonest), np.full(len(new), ids[commonest], object)
-    numbers, names = (column.copy() for column in baseline)
-
-    marked = [at for at, record in enumerate(new) if record["start"] is not None]
-    if marked:
-        documents = [
-            {"id": at, "text": new[at]["text"], "date": 2000, "target": {"word": word, **new[at]}} for at in marked
-        ]
-        index = Index.build(map(Document.from_record, documents), Pipeline(language=language))
-        snippets = extract_snippets(index, Target.of(word, index))
-        snippets = encoded(snippets, in_text(snippets, [new[at]["text"] for at in marked]), "small")
-        rows = np.array(marked)[snippets.documents]
-        numbers[rows], names[rows] = _senses_of(snippets, inventory, "small")
-
     gold = np.array([record["sense"] for record in new], object)
     is_old = np.isin(gold, ids)
 
@@ -102,7 +103,37 @@ def _axolotl_scores(word: str, records: list[dict], language: str) -> tuple[floa
         f1 = f1_score(gold[is_old], names[is_old], average="macro", zero_division=0) if is_old.any() else np.nan
         return f1, adjusted_rand_score(gold, numbers)
 
-    return *scores(numbers, names), *scores(*baseline)
+    old_counts = Counter(record["sense"] for record in old)
+    commonest = int(np.argmax([old_counts[sense] for sense in ids]))
+    numbers = np.full(len(new), commonest)
+    names = np.full(len(new), ids[commonest], object)
+    baseline_scores = scores(numbers, names)
+
+    if marked := [at for at, record in enumerate(new) if record["start"] is not None]:
+        snippets = _marked_uses(word, new, marked, language)
+        rows = np.array(marked)[snippets.documents]
+        numbers[rows], names[rows] = _senses_of(snippets, inventory, "small")
+    return *scores(numbers, names), *baseline_scores
+
+
+def _inventory_of(records: list[dict]) -> list[RecordedSense]:
+    """The senses of some rows, each with its gloss, and with the rows' texts as its examples."""
+    glosses = {record["sense"]: record["gloss"] for record in records}
+    examples = defaultdict(list)
+    for record in records:
+        if record["text"]:
+            examples[record["sense"]].append(Example(record["text"], record["start"], record["end"]))
+    return [RecordedSense(sense, gloss, examples[sense]) for sense, gloss in glosses.items()]
+
+
+def _marked_uses(word: str, records: list[dict], marked: list[int], language: str) -> Snippets:
+    """The encoded uses in the `marked` rows. Their `documents` count along `marked`."""
+    documents = [
+        {"id": at, "text": records[at]["text"], "date": 2000, "target": {"word": word, **records[at]}} for at in marked
+    ]
+    index = Index.build(map(Document.from_record, documents), Pipeline(language=language))
+    snippets = extract_snippets(index, Target.of(word, index))
+    return encoded(snippets, in_text(snippets, [records[at]["text"] for at in marked]), "small")
 
 
 TABLES = [definitions, axolotl]

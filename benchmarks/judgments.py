@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 from scipy.stats import spearmanr
@@ -49,22 +49,25 @@ class Judged:
     language: str = "en"
     spans: tuple[Span, ...] = ()
 
-    @property
+    @cached_property
     def records(self) -> list[dict]:
-        return _loaded(self)[0]
+        return list(data.records(f"{self.folder}/{self.file}"))
 
-    @property
+    @cached_property
     def index(self) -> Index:
-        return _loaded(self)[1]
+        documents = (_as_document(number, record) for number, record in enumerate(self.records))
+        return Index.build(documents, Pipeline(language=self.language))
 
     def uses(self, word: str, context: str) -> Snippets:
-        """`context` is `window`, `substitutes`, or a size of the encoder."""
+        """A word's uses in a context: `window`, `substitutes`, or a size of the encoder."""
         snippets = extract_snippets(self.index, Target.of(word, self.index))
         texts = [record["text"] for record in self.records]
         if context == "substitutes":
             snippets = snippets.take(np.sort(np.random.default_rng(0).permutation(len(snippets))[:SUBSTITUTE_USES]))
             return in_context(_substitutes(), snippets, _substitutes().read(in_text(snippets, texts), no_progress))
-        return snippets if context == "window" else encoded(snippets, in_text(snippets, texts), context)
+        if context == "window":
+            return snippets
+        return encoded(snippets, in_text(snippets, texts), context)
 
     def model(self, word: str, context: str, senses: int | str = "auto") -> SenseModel:
         priors = Priors(word_concentration=WORD_CONCENTRATION) if context == "substitutes" else Priors()
@@ -76,7 +79,8 @@ class Judged:
     def agreement(self, model: SenseModel) -> float:
         """The adjusted Rand index, without the uses that people could not judge."""
         gold = self.gold(model)
-        return adjusted_rand_score(gold[gold != "-1"], model.likeliest[gold != "-1"])
+        is_judged = gold != "-1"
+        return adjusted_rand_score(gold[is_judged], model.likeliest[is_judged])
 
     def graded_change(self, words: list[str]) -> list[float]:
         graded = {row["lemma"]: row["change_graded"] for row in data.table(f"{self.folder}/stats_groupings.tsv")}
@@ -89,19 +93,11 @@ HOMONYMS = Judged("homonyms", label="sense")
 BANK = Judged("bank", "snippets.jsonl.gz", "sense")
 
 
-@cache
-def _loaded(judged: Judged) -> tuple[list[dict], Index]:
-    records = list(data.records(f"{judged.folder}/{judged.file}"))
-    documents = (
-        {
-            "id": at,
-            "text": record["text"],
-            "date": record.get("year", 2000),
-            "target": {"word": record["lemma"], **record},
-        }
-        for at, record in enumerate(records)
+def _as_document(number: int, record: dict) -> Document:
+    mark = {"word": record["lemma"], **record}
+    return Document.from_record(
+        {"id": number, "text": record["text"], "date": record.get("year", 2000), "target": mark}
     )
-    return records, Index.build(map(Document.from_record, documents), Pipeline(language=judged.language))
 
 
 @cache
@@ -110,6 +106,7 @@ def _substitutes() -> Substitutes:
 
 
 def _change_table(judged: Judged, contexts: list[str]) -> Iterator[tuple]:
+    """For each context and half of the words, how well change and senses agree with people's."""
     compared = SpanCounts(judged.index, *judged.spans)
     yield "context", "half", "Spearman of `change`", "mean ARI", "senses a word"
     for context in contexts:
@@ -119,7 +116,7 @@ def _change_table(judged: Judged, contexts: list[str]) -> Iterator[tuple]:
         if len(parts) > 1:
             parts["both"] = list(models)
         for half, words in parts.items():
-            ranking = spearmanr(judged.graded_change(words), [changes[word] for word in words])[0]
+            ranking = spearmanr(judged.graded_change(words), [changes[word] for word in words]).statistic
             agreement = np.mean([judged.agreement(models[word]) for word in words])
             yield context, half, ranking, agreement, np.mean([models[word].senses for word in words])
 
@@ -148,7 +145,7 @@ def homonyms() -> Table:
 
 
 def bank() -> Table:
-    """There is one word, so the snippets with odd ids are held out. All are fitted."""
+    """The Brier score on *bank*. There is one word, so the snippets with odd ids are held out. All are fitted."""
     yield "context", "K", "Brier, tuning half", "Brier, held-out half", "senses found"
     for context in encoding.SIZES:
         snippets = BANK.uses("bank", context)
@@ -168,12 +165,17 @@ def variety_discount() -> Table:
     for judged in (DWUG, NORDIACHANGE):
         words = halves(judged.index.marks)["tuning"]
         uses = [judged.uses(word, "small") for word in words]
-        sides = [[span.holds(snippets.years) for span in judged.spans] for snippets in uses]
-        changes = (
-            [vector_change(snippets.vectors, *side, discount) for snippets, side in zip(uses, sides, strict=True)]
-            for discount in discounts
-        )
-        yield judged.folder, *(spearmanr(judged.graded_change(words), change)[0] for change in changes)
+        graded = judged.graded_change(words)
+        correlations = []
+        for discount in discounts:
+            changes = [_change(snippets, judged.spans, discount) for snippets in uses]
+            correlations.append(spearmanr(graded, changes).statistic)
+        yield judged.folder, *correlations
+
+
+def _change(snippets: Snippets, spans: tuple[Span, ...], discount: float) -> float:
+    earlier, later = (span.holds(snippets.years) for span in spans)
+    return vector_change(snippets.vectors, earlier, later, discount)
 
 
 TABLES = [dwug, nordiachange, homonyms, bank, variety_discount, substitutes]

@@ -3,7 +3,7 @@
 import os
 import tempfile
 import time
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
@@ -22,6 +22,8 @@ from tests.client import Corpus, ok, until
 
 DEMO_SPANS = Span(1790, 1909), Span(1910, 2026)
 BIRTH_USES = 400  # of a host and its donor together, drawn at random
+USUAL_CHANGE = 0.95  # the quantile of the hosts' own change that a planted birth should exceed
+BERT_BATCH = 16  # sentences
 SPEED_WORDS = {"small": "energy", "large": "race"}
 
 
@@ -31,13 +33,18 @@ def texts(corpus: str) -> list[str]:
 
 
 def one_meaning() -> Table:
-    """On all their uses. A word that one span lacks is born with its sense, which is counted apart."""
+    """How often a word of one meaning gets one sense, on all its uses.
+
+    A word that one span lacks is born with its sense, which is counted apart.
+    """
     index = data.index("sotu")
     compared = SpanCounts(index, *DEMO_SPANS)
     yield "encoder", "half", "one sense", "a birth or death", "the word itself is new", "words with more senses"
     for size in encoding.SIZES:
         for half, words in chosen_halves(ONE_MEANING).items():
-            divided, events, new = [], 0, 0
+            divided = []
+            events = 0
+            new = 0
             for word in words:
                 snippets = extract_snippets(index, Target.of(word, index))
                 model = fit(encoded(snippets, in_text(snippets, texts("sotu")), size), Periods.covering(index.span))
@@ -46,8 +53,8 @@ def one_meaning() -> Table:
                     divided.append(f"{word} ({model.senses})")
                 if moved.change is None:
                     new += 1
-                else:
-                    events += any(item.status in ("born", "died") for item in moved.statuses)
+                elif any(item.status in ("born", "died") for item in moved.statuses):
+                    events += 1
             yield size, half, 1 - len(divided) / len(words), events / len(words), new, ", ".join(divided)
 
 
@@ -57,24 +64,28 @@ def planted(host: str, donor: str, year: int) -> tuple[Snippets, np.ndarray]:
     both = extract_snippets(index, Target(host, ((host,), (donor,))))
     is_donor = ~np.isin(both.spots, extract_snippets(index, Target.of_term(host)).spots)
     allowed = np.flatnonzero(~is_donor | (both.years >= year))
-    chosen = np.sort(np.random.default_rng(0).permutation(allowed)[:BIRTH_USES])
-    snippets, is_donor = both.take(chosen), is_donor[chosen]
-    uses = [
-        UseInText(use.text[: use.start] + host + use.text[use.end :], use.start, use.start + len(host))
-        if moved
-        else use
-        for use, moved in zip(in_text(snippets, texts("ungdc")), is_donor, strict=True)
-    ]
+    sample = np.sort(np.random.default_rng(0).permutation(allowed)[:BIRTH_USES])
+    snippets = both.take(sample)
+    is_donor = is_donor[sample]
+    uses = in_text(snippets, texts("ungdc"))
+    for number in np.flatnonzero(is_donor):
+        text, start, end = uses[number]
+        uses[number] = UseInText(text[:start] + host + text[end:], start, start + len(host))
     return encoded(snippets, uses, "small"), is_donor
 
 
 def births() -> Table:
-    """A birth is found if a sense is `born` and most of its uses are the donor's."""
-    index, pairs = data.index("ungdc"), birth_pairs()[0]
-    axis, compared = Periods.covering(index.span), SpanCounts(index, *BIRTH_SPANS)
+    """How often a planted birth is found: a sense is `born`, and most of its uses are the donor's."""
+    index = data.index("ungdc")
+    pairs = birth_pairs()[0]
+    axis = Periods.covering(index.span)
+    compared = SpanCounts(index, *BIRTH_SPANS)
     yield "half", "found", f"dated within {axis.width} years", "`change` above 95% of the hosts alone", "missed"
     for half, hosts in chosen_halves(pairs).items():
-        dated, missed, changes, untouched = 0, [], [], []
+        dated = 0
+        missed = []
+        changes = []
+        host_changes = []
         for host in hosts:
             donor, year = pairs[host]
             snippets, is_donor = planted(host, donor, year)
@@ -85,29 +96,36 @@ def births() -> Table:
                 for sense, item in enumerate(moved.statuses)
                 if item.status == "born" and is_donor[model.likeliest == sense].mean() > 0.5
             ]
-            dated += any(abs(since - year) <= axis.width for since in born)
+            if any(abs(since - year) <= axis.width for since in born):
+                dated += 1
             if not born:
                 missed.append(f"{host} + {donor}")
             changes.append(moved.change)
-            untouched.append(shift(fit(snippets.take(~is_donor), axis), compared).change)
-        above = np.mean(np.array(changes) > np.quantile(untouched, 0.95))
+            host_changes.append(shift(fit(snippets.take(~is_donor), axis), compared).change)
+        above = np.mean(np.array(changes) > np.quantile(host_changes, USUAL_CHANGE))
         yield half, 1 - len(missed) / len(hosts), dated / len(hosts), above, ", ".join(missed)
 
 
 def _bert_seconds(sentences: list[str]) -> float:
-    """One pass of BERT over some sentences on all cores, in batches of like length, once it is loaded."""
+    """The time of one pass of BERT over some sentences, on all cores and in batches of like length, once loaded."""
     import torch
     import transformers
 
     torch.set_num_threads(os.cpu_count() or 1)
     name = "google-bert/bert-base-uncased"
-    tokeniser, model = transformers.AutoTokenizer.from_pretrained(name), transformers.AutoModel.from_pretrained(name)
+    tokeniser = transformers.AutoTokenizer.from_pretrained(name)
+    model = transformers.AutoModel.from_pretrained(name)
     ordered = sorted(sentences, key=lambda sentence: len(tokeniser.tokenize(sentence)))
     start = time.perf_counter()
     with torch.inference_mode():
-        for first in range(0, len(ordered), 16):
-            model(**tokeniser(ordered[first : first + 16], padding=True, truncation=True, return_tensors="pt"))
+        for first in range(0, len(ordered), BERT_BATCH):
+            model(**tokeniser(ordered[first : first + BERT_BATCH], padding=True, truncation=True, return_tensors="pt"))
     return time.perf_counter() - start
+
+
+def _train_and_read(corpus: Corpus, word: str, size: str) -> None:
+    corpus.train(word, context="meanings", encoder=size)
+    corpus.get(f"/words/{word}/timeline")
 
 
 def speed() -> Table:
@@ -117,21 +135,22 @@ def speed() -> Table:
     from scan_core.encoder.fetching import fetch
     from scan_core.encoder.pooling import focus_on
 
-    index, checkpoint = data.index("sotu"), Checkpoint(fetch(SMALL_ENGLISH), SMALL_ENGLISH.depth)
+    index = data.index("sotu")
+    checkpoint = Checkpoint(fetch(SMALL_ENGLISH), SMALL_ENGLISH.depth)
     yield "encoder", "uses", "seconds", "times as fast as BERT on the sentences", "on our passages", "peak MB"
     with scratch_server() as client:
         corpus = Corpus.create(client)
         corpus.upload(list(demo.documents()))
         for size in encoding.SIZES:
-            word, asked = SPEED_WORDS[size], {"context": "meanings", "encoder": size}
-            corpus.train("corn", **asked)
-            corpus.get("/words/corn/timeline")
-            ours = seconds(lambda: (corpus.train(word, **asked), corpus.get(f"/words/{word}/timeline")))  # noqa: B023
+            word = SPEED_WORDS[size]
+            _train_and_read(corpus, "corn", size)  # loads the encoder
+            ours = seconds(partial(_train_and_read, corpus, word, size))
             snippets = extract_snippets(index, Target.of(word, index))
             sentences = [sentence_of(*use) for use in in_text(snippets, texts("sotu"))]
             passages = {checkpoint.tokeniser.decode(focus_on(checkpoint, *sentence).pieces) for sentence in sentences}
-            ratios = (_bert_seconds(list(text)) / ours for text in ({own.text for own in sentences}, passages))
-            yield size, len(snippets), ours, *ratios, memory_mb(client)
+            on_sentences = _bert_seconds(list({sentence.text for sentence in sentences}))
+            on_passages = _bert_seconds(list(passages))
+            yield size, len(snippets), ours, on_sentences / ours, on_passages / ours, memory_mb(client)
 
 
 def demo_start() -> Table:
