@@ -10,6 +10,10 @@ from scan_core.corpus.snippets import Snippets, extract_snippets
 from scan_core.corpus.targets import Target
 from scan_core.dates import Date, parse_date
 from scan_core.errors import InputError, TooLittleDataError
+from scan_core.notebook.categories import Classifier
+from scan_core.notebook.change import Contrast, Novelty, contrast, novelty
+from scan_core.notebook.dating import Dater
+from scan_core.notebook.terms import acronyms, collocates, frequency, replacements, search, tacit_terms, trends
 from scan_core.periods import Periods, Span
 from scan_core.senses.fitting import fit
 from scan_core.senses.model import SenseModel
@@ -21,12 +25,16 @@ from scan_core.text.pipeline import Pipeline
 from scan_core.version import __version__
 
 __all__ = [
+    "Classifier",
+    "Contrast",
     "Date",
+    "Dater",
     "Document",
     "FitOptions",
     "Index",
     "InputError",
     "Mark",
+    "Novelty",
     "Periods",
     "Pipeline",
     "Priors",
@@ -37,15 +45,24 @@ __all__ = [
     "Target",
     "TooLittleDataError",
     "__version__",
+    "acronyms",
+    "collocates",
+    "contrast",
     "extract_snippets",
     "fit",
+    "frequency",
     "keywords",
     "model_from_bytes",
     "model_to_bytes",
+    "novelty",
     "parse_date",
     "read_file",
     "relevance",
+    "replacements",
+    "search",
     "sense_words",
     "simulate",
+    "tacit_terms",
+    "trends",
     "words_by_period",
 ]

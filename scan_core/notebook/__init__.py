@@ -1,0 +1,1 @@
+"""What the service computes, from plain values to data frames. Columns have the names of the API's fields."""

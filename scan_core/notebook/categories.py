@@ -1,0 +1,54 @@
+"""A classifier from labelled documents, and categories for others."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal
+
+import numpy as np
+
+from scan_core.categories.categoriser import Time
+from scan_core.categories.classifiers import Algorithm
+from scan_core.categories.training import ClassifierOptions, train_classifier
+from scan_core.corpus.documents import Document
+from scan_core.corpus.index import Index
+from scan_core.notebook.values import Frame, document_values, frame_of, require_choice
+
+AlgorithmChoice = Literal[Algorithm, "auto"]
+TimeChoice = Literal[Time, "auto"]
+
+
+class Classifier:
+    """A trained classifier.
+
+    It learns from a column of `categories`, which has one for each indexed document, or a gap. With `auto`,
+    cross-validation chooses the algorithm and its use of time.
+    """
+
+    def __init__(
+        self,
+        index: Index,
+        categories: Iterable[Any],
+        algorithm: AlgorithmChoice = "auto",
+        time: TimeChoice = "auto",
+        seed: int = 0,
+    ) -> None:
+        require_choice("algorithm", algorithm, AlgorithmChoice)
+        require_choice("time", time, TimeChoice)
+        values = document_values(index, categories)
+        labelled = {row: value for row in np.argsort(index.ranks).tolist() if (value := values[row])}
+        options = ClassifierOptions(algorithm, time, seed=seed)
+        self._pipeline = index.pipeline
+        self._trained = train_classifier(index, np.array(list(labelled), int), list(labelled.values()), options)
+
+    def __repr__(self) -> str:
+        recipe = self._trained.categoriser.recipe
+        return f"<Classifier: {recipe.algorithm}, time {recipe.time}, accuracy {self._trained.trials[recipe]:.3f}>"
+
+    def accuracy(self) -> Frame:
+        """A row for each algorithm and use of time that was tried, with its cross-validated accuracy."""
+        rows = (vars(recipe) | {"accuracy": accuracy} for recipe, accuracy in self._trained.trials.items())
+        return frame_of(rows, "algorithm time accuracy")
+
+    def predict(self, documents: Iterable[Document | Mapping[str, Any]]) -> list[str]:
+        """The likeliest category of each of some dated documents, mappings or rows of a DataFrame."""
+        index = Index.build(documents, self._pipeline)
+        return self._trained.predict(index, np.arange(len(index.keys)))

@@ -1,0 +1,108 @@
+"""How a word's senses differ between two spans, or between groups of documents."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from scan_core.change.field_contrast import field_contrast
+from scan_core.change.keywords import SpanCounts
+from scan_core.change.novelty import Presence, word_novelty
+from scan_core.change.reasons import reason
+from scan_core.change.spans import SpanPair
+from scan_core.corpus.fields import NO_VALUE
+from scan_core.corpus.index import Index, year_totals
+from scan_core.notebook.values import Frame, document_values, frame_of
+from scan_core.periods import Span, Years
+from scan_core.senses.model import SenseModel
+from scan_core.senses.words import labels
+
+_TOPICS = "These senses are clusters of window words, which may be topics or eras rather than meanings."
+
+
+@dataclass(frozen=True)
+class Novelty:
+    """How a word changed from one span to another."""
+
+    change: float | None  # from 0 to 1. None, like the p-value, if the spans cannot be compared
+    p_value: float | None
+    relevance: float
+    presence: Presence  # whether the word itself came or went
+    summary: str
+    warnings: list[str]
+    senses: Frame = field(repr=False)  # a row for each, with its `status` and the year `since` which it has that
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """How a word's senses differ between groups of documents, once time is allowed for."""
+
+    difference: float | None  # from 0 to 1. None, like the next two, unless two groups have uses at the same time
+    by_chance: float | None
+    p_value: float | None
+    warnings: list[str]
+    shares: Frame = field(repr=False)  # a row for each value and sense
+
+
+def novelty(model: SenseModel, index: Index, reference: Years, focus: Years) -> Novelty:
+    """How a word and each of its senses changed. `index` is the one from which the model's uses were taken."""
+    counts = SpanCounts(index, Span.of(reference), Span.of(focus))
+    pair = SpanPair.in_text(counts.spans, year_totals(index).during(model.periods.span))
+    changed = word_novelty(model.snippets.require_origin().target.key, model, counts, pair)
+    names = labels(model)
+    senses = [
+        {
+            "label": label,
+            **vars(sense.history),
+            "usage": sense.usage,
+            "relevance": sense.relevance,
+            "reference_uses": sense.reference.uses,
+            "focus_uses": sense.focus.uses,
+        }
+        for label, sense in zip(names, changed.senses, strict=True)
+    ]
+    return Novelty(
+        change=changed.score.shift.change,
+        p_value=changed.score.shift.p_value,
+        relevance=changed.score.relevance,
+        presence=changed.presence,
+        summary=reason(model, changed, names).summary,
+        warnings=changed.warnings + _caveats(model),
+        senses=frame_of(senses, "label status since since_lower since_upper usage relevance reference_uses focus_uses"),
+    )
+
+
+def contrast(model: SenseModel, index: Index, values: Iterable[Any]) -> Contrast:
+    """How a word's senses differ by a column, such as `frame["party"]`, that has a value for each indexed document."""
+    texts = document_values(index, values)
+    distinct = sorted({text for text in texts if text is not None})
+    code_of = {None: NO_VALUE} | {text: code for code, text in enumerate(distinct)}
+    codes = np.array([code_of[text] for text in texts])
+    name = str(getattr(values, "name", None) or "value")
+    compared = field_contrast(model, name, distinct, codes[index.rows_of(model.snippets.documents)])
+    names = labels(model)
+    shares = [
+        {
+            "value": group.value,
+            "sense": sense,
+            "label": names[sense],
+            "uses": group.counts[sense],
+            "share": group.shares[sense],
+            "adjusted": None if group.adjusted is None else group.adjusted[sense],
+        }
+        for group in compared.values
+        for sense in range(model.senses)
+    ]
+    test = compared.test
+    return Contrast(
+        difference=test.difference if test else None,
+        by_chance=test.by_chance if test else None,
+        p_value=test.p_value if test else None,
+        warnings=compared.warnings + _caveats(model),
+        shares=frame_of(shares, "value sense label uses share adjusted"),
+    )
+
+
+def _caveats(model: SenseModel) -> list[str]:
+    return [_TOPICS] if model.context == "window" else []
