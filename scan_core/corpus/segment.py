@@ -93,7 +93,7 @@ def build_segment(
     head = SegmentHead(
         terms=[analysis.term for analysis in analyses],
         forms=[analysis.word_form for analysis in analyses],
-        tags=[word_type.tag for word_type in word_types],
+        tags=[tag for _, _, tag, _ in word_types],
         content=np.array([analysis.is_content for analysis in analyses], bool),
         lengths=np.array([len(form) for form in tokens.forms], np.int32),
         keys=[document.key for document in documents],

@@ -16,15 +16,14 @@ _NO_LEMMA = ("_", "<unknown>", "@card@", "@ord@")
 
 def word_types_of(tokens: Tokens) -> list[WordType]:
     """The types of tokens for which no lemma or tag is supplied."""
-    return [WordType(form, "", "", setting) for form, setting in zip(tokens.forms, tokens.settings, strict=True)]
+    return [(form, "", "", setting) for form, setting in zip(tokens.forms, tokens.settings, strict=True)]
 
 
 def with_supplied(
     plain: Tokens, texts: Sequence[str], supplied: Sequence[Sequence[Token]], pipeline: Pipeline
 ) -> tuple[Tokens, list[WordType]]:
     """The tokens of some texts, and their types. `plain` has those of the texts for which none are supplied."""
-    # The keys are types as plain tuples, since making a `WordType` for every token would be slow.
-    codes: dict[tuple[str, str, str, int], int] = {kind: code for code, kind in enumerate(word_types_of(plain))}
+    codes = {word_type: code for code, word_type in enumerate(word_types_of(plain))}
     types = []
     starts = []
     gaps = []
@@ -39,10 +38,10 @@ def with_supplied(
         types.append(text_types)
         starts.append(text_starts)
         gaps.append(text_gaps)
-    word_types = [WordType(*kind) for kind in codes]
+    word_types = list(codes)
     tokens = Tokens(
-        forms=[word_type.spelling for word_type in word_types],
-        settings=[word_type.setting for word_type in word_types],
+        forms=[spelling for spelling, _, _, _ in word_types],
+        settings=[setting for _, _, _, setting in word_types],
         types=np.concatenate(types),
         starts=np.concatenate(starts),
         gaps=np.concatenate(gaps),
@@ -52,7 +51,7 @@ def with_supplied(
 
 
 def _coded(
-    text: str, tokens: Sequence[Token], codes: dict[tuple[str, str, str, int], int], pipeline: Pipeline
+    text: str, tokens: Sequence[Token], codes: dict[WordType, int], pipeline: Pipeline
 ) -> tuple[Ints, Ints, Ints]:
     """The type, start and preceding gap of each word among a text's supplied tokens. New types are added to `codes`."""
     rules = rules_of(pipeline)

@@ -16,14 +16,9 @@ from scan_core.text.tokens import PLAIN, JoinedTexts, Tokens
 PipelineName = Literal["lemmas", "verbatim", "spacy"]
 _REMEMBERED_TYPES = 1 << 18  # when a pipeline has analysed more, it forgets them all
 
-
-class WordType(NamedTuple):
-    """All that decides a token's term. The tokens that agree in it are of one type."""
-
-    spelling: str
-    lemma: str  # "" unless it is supplied
-    tag: str  # a universal one, or "" unless it is supplied
-    setting: int
+# All that decides a token's term: its spelling, supplied lemma, universal tag and setting. The lemma and tag are ""
+# unless they are supplied. With a named tuple, building a segment took 1.1 times as long.
+WordType = tuple[str, str, str, int]
 
 
 class TypeAnalysis(NamedTuple):
@@ -142,8 +137,9 @@ def analysed_types(word_types: Sequence[WordType], pipeline: Pipeline) -> list[T
     for word_type in word_types:
         analysis = remembered.get(word_type)
         if analysis is None:
-            term, is_content = pipeline.analyse(*word_type)
-            analysis = TypeAnalysis(term, pipeline.word_form(word_type.spelling, term), is_content)
+            spelling, lemma, tag, setting = word_type
+            term, is_content = pipeline.analyse(spelling, lemma, tag, setting)
+            analysis = TypeAnalysis(term, pipeline.word_form(spelling, term), is_content)
             remembered[word_type] = analysis
         analyses.append(analysis)
     return analyses
