@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from app.change.schemas import Contrast, ContrastSense, ContrastValue, ValueShare
 from app.entries.edited import EditedModel
-from app.senses.contexts import TOPIC_CAVEAT
 from scan_core.change.field_contrast import ValueSenses, field_contrast
+from scan_core.senses.contexts.window import TOPIC_CAVEAT
 
 _DECIMALS = 6
 

@@ -84,7 +84,7 @@ def frequency_chart(
 @policy.READ
 def date_chart(corpus: CurrentCorpus, asked: DatingRequest, format: Format = "vega-lite") -> Response:
     """The body is that of `POST ~/dates`. Its first snippet is drawn."""
-    [dated] = dating.date_snippets(*dating.chosen(corpus, asked), asked, asked.snippets[:1])
+    [dated] = dating.date_snippets(*dating.dater_for(corpus, asked), asked, asked.snippets[:1])
     if dated["abstained"]:
         raise InvalidError(f"There is no date to draw. {dated['reason']}")
     return _drawn(specs.date_chart(dated), "dates", format)

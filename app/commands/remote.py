@@ -10,6 +10,7 @@ import typer
 import sensescan
 from app.commands import printing
 from app.commands.client import DEFAULT_URL, AsJson, Key, Url, connected, fail, print_json
+from sensescan.results import Record
 from sensescan.service import existing_corpus
 
 _QUOTATION_WIDTH = 60  # characters a side
@@ -49,10 +50,11 @@ def upload(
         existing = existing_corpus(service, corpus)
         if dry_run:
             if existing:
-                report = existing.preview(source, whole=False, **options)
+                preview = existing.preview(source, whole=False, **options)
             else:
-                report = service.preview(source, language, whole=False, **options)
-            verb = "Would add" if report.complete else "Would add at least"
+                preview = service.preview(source, language, whole=False, **options)
+            report: Record = preview
+            verb = "Would add" if preview.complete else "Would add at least"
         else:
             target = existing or service.create(corpus, language, pipeline=pipeline)
             report = target.add(source, skip_invalid=skip_invalid, **options)

@@ -13,8 +13,8 @@ from app.api.schemas import Page, PageRequest
 from app.corpora.corpus import Corpus, CurrentCorpus
 from app.corpora.schemas import FieldInfo, FieldValue
 from scan_core.corpus.composition import value_sizes
+from scan_core.corpus.counting import commonest
 from scan_core.corpus.fields import Field, Where
-from scan_core.corpus.index import commonest
 
 _LISTED_VALUES = 20
 _LONGEST_FIELD = 200  # characters within which the colon of FIELD:VALUE is looked for

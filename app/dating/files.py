@@ -11,7 +11,7 @@ from app.api.errors import InvalidError
 from app.api.spreadsheets import write_csv
 from app.corpora.service import Corpus, corpus_of
 from app.dating.schemas import DatingOptions
-from app.dating.service import chosen, date_snippets
+from app.dating.service import date_snippets, dater_for
 from app.jobs import files
 from app.jobs.schemas import Job, Subject
 from app.jobs.service import Part, submit
@@ -27,7 +27,7 @@ _READ = 0.99  # the progress once the whole file is read, and the result is stil
 
 def date_file(corpus: Corpus, file: IO[bytes], name: str, read_options: ReadOptions, options: DatingOptions) -> Job:
     """The job that dates a file. What would fail it at once is refused here."""
-    chosen(corpus, options)
+    dater_for(corpus, options)
     size = file.seek(0, io.SEEK_END)
     file.seek(0)
     if next(read_records(file, name, read_options, dated=False), None) is None:
@@ -41,7 +41,7 @@ def _run(task: Task) -> Outcome:
     corpus = corpus_of(task.runtime, task.job)
     parameters = task.job.parameters
     options = DatingOptions(**parameters["options"])
-    loaded, method = chosen(corpus, options)
+    loaded, method = dater_for(corpus, options)
     counts = {"dated": 0, "abstained": 0}
 
     def rows(file: IO[bytes]) -> Iterator[list[Any]]:

@@ -47,7 +47,7 @@ def delete_dater(corpus: CurrentCorpus) -> None:
 @policy.READ
 def date_snippets(corpus: CurrentCorpus, asked: DatingRequest) -> Response:
     """Answers come in the order of the snippets. One that cannot be dated abstains, with its reason."""
-    items = service.date_snippets(*service.chosen(corpus, asked), asked, asked.snippets)
+    items = service.date_snippets(*service.dater_for(corpus, asked), asked, asked.snippets)
     return Response(orjson.dumps({"items": items, "total": len(items), "next": None}), media_type="application/json")
 
 

@@ -15,7 +15,7 @@ from scan_core.errors import InputError
 from scan_core.periods import Span
 
 
-def chosen(corpus: Corpus, options: DatingOptions) -> tuple[LoadedDater, str]:
+def dater_for(corpus: Corpus, options: DatingOptions) -> tuple[LoadedDater, str]:
     """The dater and method that a request gets."""
     loaded = load_dater(corpus)
     if loaded.best is None and options.method not in (None, "scan"):

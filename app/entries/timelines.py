@@ -18,11 +18,11 @@ from app.entries.schemas.timelines import (
     TimelinePeriod,
     TimelineSense,
 )
-from app.senses.contexts import TOPIC_CAVEAT
 from app.senses.training import fit_options
 from scan_core.arrays import Bools, Floats
-from scan_core.corpus.index import commonest
+from scan_core.corpus.counting import commonest
 from scan_core.senses import words
+from scan_core.senses.contexts.window import TOPIC_CAVEAT
 from scan_core.senses.engines.timing import shares_among
 from scan_core.senses.words import WordOrder
 

@@ -17,13 +17,13 @@ from scan_core.senses.contexts import substitutes
 from scan_core.senses.contexts.contract import Context
 from scan_core.senses.contexts.language_model import LanguageModel, require_extra
 from scan_core.senses.contexts.meanings import Meanings
-from scan_core.senses.contexts.window import WindowContext
+from scan_core.senses.contexts.window import TOPIC_CAVEAT, WindowContext
 from scan_core.senses.options import FitOptions, Priors
 
 if TYPE_CHECKING:
     from scan_core.encoder.encoder import SenseEncoder
 
-TOPIC_CAVEAT = "These senses are clusters of window words, which may be topics or eras rather than meanings."
+
 _RETRY_SECONDS = 60  # after a failed download, so that a batch does not wait for the network once a part
 _LOADING = threading.Lock()
 

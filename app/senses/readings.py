@@ -40,8 +40,9 @@ class BatchUses:
         places_by_word = []
         unread_by_word = []
         for target in targets:
-            rows, starts, ends = locate(index, target, source)
-            places = np.stack([index.numbers[rows], starts, ends], axis=1)[during[rows]].astype(np.int32)
+            uses = locate(index, target, source)
+            uses = uses.take(during[uses.rows])
+            places = np.stack([index.numbers[uses.rows], uses.starts, uses.ends], axis=1).astype(np.int32)
             stored = _stored_places(corpus, context, target.key)
             places_by_word.append(places)
             unread_by_word.append(np.array([tuple(place) not in stored for place in places.tolist()], bool))

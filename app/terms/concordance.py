@@ -11,7 +11,7 @@ from app.terms.queries import WordQuery
 from app.terms.schemas import Concordance
 from app.terms.scope import Scope
 from scan_core.arrays import Ints
-from scan_core.corpus.index import numbers_of
+from scan_core.corpus.rows import numbers_of
 from scan_core.corpus.surroundings import Lines
 
 Order = Literal["earliest", "latest", "random", "left", "right"]
@@ -24,8 +24,8 @@ def page_of_uses(query: WordQuery, scope: Scope, order: Order, width: int, pagin
     if order in ("earliest", "latest"):
         # Only as many are put in order as the page needs, rounded up so that the next pages find them ready.
         count = min(total, 2 ** (paging.slice.stop.bit_length() + 1))
-    rows, starts, ends = query.uses.spans(index, _ordered(query, scope, order, count)[paging.slice])
-    places = list(zip(numbers_of(index, rows).tolist(), starts.tolist(), ends.tolist(), strict=True))
+    shown = query.uses.in_text(index, _ordered(query, scope, order, count)[paging.slice])
+    places = list(zip(numbers_of(index, shown.rows).tolist(), shown.starts.tolist(), shown.ends.tolist(), strict=True))
     page = paging.page(quote(query.corpus, places, width), total)
     return Concordance(**dict(page), **query.counted_fields(scope.rows))
 

@@ -11,7 +11,7 @@ from app.senses.lookup import target_of
 from app.state.cache import kept_property
 from app.terms.schemas import Respelling
 from scan_core.arrays import Bools
-from scan_core.corpus.index import count_of
+from scan_core.corpus.counting import count_of
 from scan_core.corpus.queries import lost_characters
 from scan_core.corpus.respellings import respellings
 from scan_core.corpus.surroundings import Lines

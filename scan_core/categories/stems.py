@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 from scipy.sparse import coo_array, csr_array
 
 from scan_core.arrays import Ints
-from scan_core.corpus.index import Index, parts_of
+from scan_core.corpus.index import Index
+from scan_core.corpus.rows import placed_packs
 
 MAX_STEMS = 40_000  # pairs included
 _LEAST_PAIR_DOCUMENTS = 2
@@ -59,7 +60,7 @@ def _counts_by_key(index: Index, rows: Ints, stem_of_term: Ints, base: int) -> c
     place_of_row = np.full(len(index.keys), -1)
     place_of_row[rows] = np.arange(len(rows))
     blocks = [np.zeros((3, 0), np.int64)]
-    for part in parts_of(index):
+    for part in placed_packs(index):
         terms = part.words[part.pack.types]
         documents = np.repeat(place_of_row[part.rows], np.diff(part.pack.bounds))
         is_counted = (terms >= 0) & (documents >= 0)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from scan_core.arrays import Bools, Ints, kernel
-from scan_core.corpus.rows import parts_of
+from scan_core.corpus.rows import placed_packs
 from scan_core.corpus.views import Numbering
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def count_terms(index: Index, rows: Bools, content_only: bool) -> Ints:
     """(vocabulary,) how often each term occurs in some documents."""
     counts = np.zeros(len(index.vocabulary), np.int64)
-    for part in parts_of(index):
+    for part in placed_packs(index):
         by_type = part.pack.type_counts(rows[part.rows])
         if content_only:
             by_type = np.where(part.pack.content, by_type, 0)
@@ -28,7 +28,7 @@ def count_terms(index: Index, rows: Bools, content_only: bool) -> Ints:
 def count_documents(index: Index, rows: Bools) -> Ints:
     """(vocabulary,) how many of some documents hold each content term."""
     counts = np.zeros(len(index.vocabulary), np.int64)
-    for part in parts_of(index):
+    for part in placed_packs(index):
         _count_documents(part.pack.types, part.pack.bounds, np.flatnonzero(rows[part.rows]), part.words, counts)
     return counts
 
@@ -36,7 +36,7 @@ def count_documents(index: Index, rows: Bools) -> Ints:
 def mostly_content(index: Index, ids: Numbering) -> Bools:
     """For each of the index's terms or word forms, whether most of its uses are content words."""
     margins = np.zeros(len(ids), np.int64)  # its uses as a content word, less its others
-    for part in parts_of(index):
+    for part in placed_packs(index):
         counts = part.pack.type_counts(index.alive[part.rows])
         np.add.at(margins, ids.of_items(part.place), np.where(part.pack.content, counts, -counts))
     return margins > 0
@@ -45,7 +45,7 @@ def mostly_content(index: Index, ids: Numbering) -> Bools:
 def count_of(index: Index, term: str) -> int:
     """How often one term occurs in the whole corpus."""
     count = 0
-    for part in parts_of(index):
+    for part in placed_packs(index):
         types = part.pack.terms.items_named(term)
         if not len(types):
             continue

@@ -12,14 +12,10 @@ import numpy as np
 
 from scan_core.arrays import Bools, Ints, bounds_of, end_to_end
 from scan_core.corpus.counting import commonest, count_documents, count_terms, mostly_content
-from scan_core.corpus.counting import count_of as count_of
 from scan_core.corpus.documents import Document, documents_of
 from scan_core.corpus.names import Names
 from scan_core.corpus.pack import Pack, packs_of
-from scan_core.corpus.rows import PlacedPack as PlacedPack
 from scan_core.corpus.rows import by_date, rows_among, sizes_of, years_of
-from scan_core.corpus.rows import numbers_of as numbers_of
-from scan_core.corpus.rows import parts_of as parts_of
 from scan_core.corpus.segment import SegmentBody, SegmentHead, build_segment, in_batches
 from scan_core.corpus.views import Keys, Marks, Numbering
 from scan_core.corpus.years import YearTotals

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from scan_core.arrays import Ints, end_to_end
 from scan_core.corpus.index import Index
-from scan_core.corpus.rows import PlacedPack, by_date, by_part, parts_of
+from scan_core.corpus.rows import PlacedPack, by_date, by_pack, placed_packs
 from scan_core.periods import Span
 
 Filing = tuple[int, str]  # a document's year and id
@@ -25,7 +25,7 @@ def foremost(index: Index, rows: Ints, count: int, merits: Sequence[NDArray[Any]
     merit_keys = [-merit for merit in reversed(merits)]  # `lexsort` puts the lowest first, and goes by the last key
     # The first `count` of all are among the first `count` of each pack.
     shortlists = []
-    for pack, stretch, documents in by_part(index, rows):
+    for pack, stretch, documents in by_pack(index, rows):
         keys = [sign * pack.ranks[documents], *(key[stretch] for key in merit_keys)]
         shortlists.append(stretch.start + _lowest(keys, count))
     shortlist = end_to_end(shortlists)
@@ -38,7 +38,7 @@ def following(index: Index, after: Filing | None, count: int, years: Span | None
     """The rows of the next `count` living documents of some years, after a place in the order."""
     if years and (after is None or after[0] < years.start):
         after = years.start, ""
-    shortlists = [_next_in(part, after, count, years) for part in parts_of(index)]
+    shortlists = [_next_in(part, after, count, years) for part in placed_packs(index)]
     rows = np.sort(end_to_end(shortlists))
     return rows[by_date(index, rows)[:count]]
 

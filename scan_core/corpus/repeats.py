@@ -6,7 +6,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from scan_core.corpus.readers.records import plain
+from scan_core.corpus.readers.records import plain_name
 from scan_core.dates import parse_date
 from scan_core.errors import InputError
 
@@ -22,14 +22,14 @@ def text_hash(text: str) -> int:
 
 def description(labels: Sequence[str | None], meta: Mapping[str, Any], target: Mapping[str, Any] | None) -> Hashable:
     """What a document says of itself beside its text and date, however its cells were typed."""
-    fields = frozenset((plain(name), _as_typed(value)) for name, value in meta.items() if not _is_row_number(name))
+    fields = frozenset((plain_name(name), _as_typed(value)) for name, value in meta.items() if not _is_row_number(name))
     mark = (target["start"], target["end"]) if target else None
     return tuple(map(_as_typed, labels)), fields, mark
 
 
 def _is_row_number(name: str) -> bool:
     """Whether a column is the nameless index of pandas or R, which is counted anew each time a table is saved."""
-    return plain(name) in ("column1", "unnamed0", "indexlevel0")
+    return plain_name(name) in ("column1", "unnamed0", "indexlevel0")
 
 
 def _as_typed(value: Any) -> Hashable:

@@ -15,7 +15,7 @@ from scipy.sparse.csgraph import connected_components
 from scan_core.arrays import Bools, Ints, bounds_of, kernel
 from scan_core.corpus.index import Index
 from scan_core.corpus.pack import Pack
-from scan_core.corpus.rows import by_date, by_part
+from scan_core.corpus.rows import by_date, by_pack
 
 _RUN = 5  # words
 _BINS = 32
@@ -53,7 +53,7 @@ def reprints(index: Index) -> list[Ints]:
     if not candidates.size:
         return []
     suspects, pairs = _involved(eligible, candidates)
-    hashes = [prints[pack].hashes.reshape(-1, _BINS)[documents] for pack, _, documents in by_part(index, suspects)]
+    hashes = [prints[pack].hashes.reshape(-1, _BINS)[documents] for pack, _, documents in by_pack(index, suspects)]
     is_alike = _are_alike(np.concatenate(hashes), pairs)
     rows, links = _involved(suspects, pairs[:, is_alike])
     if not len(rows):

@@ -50,12 +50,12 @@ class PlacedPack:
         return self.first + self.pack.documents_of(tokens)
 
 
-def parts_of(index: Index) -> Iterator[PlacedPack]:
+def placed_packs(index: Index) -> Iterator[PlacedPack]:
     for place, (pack, first) in enumerate(zip(index.packs, index.firsts.tolist(), strict=False)):
         yield PlacedPack(index, place, pack, first)
 
 
-def by_part(index: Index, rows: Ints) -> Iterator[tuple[Pack, slice, Ints]]:
+def by_pack(index: Index, rows: Ints) -> Iterator[tuple[Pack, slice, Ints]]:
     """For rising rows: each pack that has some, which of them those are, and their places in the pack."""
     edges = np.searchsorted(rows, index.firsts.astype(rows.dtype))
     for place in np.flatnonzero(np.diff(edges)).tolist():
@@ -65,25 +65,25 @@ def by_part(index: Index, rows: Ints) -> Iterator[tuple[Pack, slice, Ints]]:
 
 def years_of(index: Index, rows: Ints) -> Ints:
     """`index.years[rows]` for rising rows, at a cost that does not grow with the corpus."""
-    return end_to_end(pack.years[documents] for pack, _, documents in by_part(index, rows))
+    return end_to_end(pack.years[documents] for pack, _, documents in by_pack(index, rows))
 
 
 def sizes_of(index: Index, rows: Ints) -> Ints:
     """`index.sizes[rows]` for rising rows, at a cost that does not grow with the corpus."""
     return end_to_end(
-        pack.bounds[documents + 1] - pack.bounds[documents] for pack, _, documents in by_part(index, rows)
+        pack.bounds[documents + 1] - pack.bounds[documents] for pack, _, documents in by_pack(index, rows)
     )
 
 
 def numbers_of(index: Index, rows: Ints) -> Ints:
     """`index.numbers[rows]` for rows in any order, at a cost that does not grow with the corpus."""
     distinct, places = np.unique(rows, return_inverse=True)
-    return end_to_end(pack.numbers[documents] for pack, _, documents in by_part(index, distinct))[places]
+    return end_to_end(pack.numbers[documents] for pack, _, documents in by_pack(index, distinct))[places]
 
 
 def by_date(index: Index, rows: Ints) -> Ints:
     """The order of some rising rows by year, then by id."""
-    keys = [pack.keys.arrow.take(documents) for pack, _, documents in by_part(index, rows)]
+    keys = [pack.keys.arrow.take(documents) for pack, _, documents in by_pack(index, rows)]
     if not keys:
         return np.zeros(0, np.int64)
     return by_year_and_id(years_of(index, rows), pa.concat_arrays(keys))
@@ -92,7 +92,7 @@ def by_date(index: Index, rows: Ints) -> Ints:
 def rows_among(index: Index, numbers: Ints) -> Ints:
     """The rows of those of some documents' numbers that the index has."""
     rows = []
-    for part in parts_of(index):
+    for part in placed_packs(index):
         present = part.pack.numbers
         inside = numbers[(numbers >= present[0]) & (numbers <= present[-1])]
         places = np.searchsorted(present, inside)

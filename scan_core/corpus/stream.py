@@ -16,7 +16,7 @@ from scan_core.arrays import Bools, Ints, bounds_of
 from scan_core.corpus.index import Index
 from scan_core.corpus.matching import touched_tokens
 from scan_core.corpus.pack import Pack
-from scan_core.corpus.rows import by_part, parts_of
+from scan_core.corpus.rows import by_pack, placed_packs
 from scan_core.text.tokens import SENTENCE
 
 NOTHING = -1  # in place of a position, type or term that lies beyond the sentence
@@ -45,7 +45,7 @@ class Stream:
     @cached_property
     def terms(self) -> Ints:
         """(types + 1,) into the vocabulary. Here and below, the last entry is for `NOTHING`."""
-        return np.concatenate([*(part.terms for part in parts_of(self.index)), [NOTHING]]).astype(np.int32)
+        return np.concatenate([*(part.terms for part in placed_packs(self.index)), [NOTHING]]).astype(np.int32)
 
     @cached_property
     def is_content(self) -> Bools:
@@ -99,7 +99,7 @@ class Stream:
         order = np.argsort(rows, kind="stable")
         firsts = np.empty(len(rows), np.int64)
         stops = np.empty(len(rows), np.int64)
-        for pack, stretch, documents in by_part(self.index, rows[order]):
+        for pack, stretch, documents in by_pack(self.index, rows[order]):
             places = order[stretch]
             first_tokens, stop_tokens = touched_tokens(pack, documents, starts[places], ends[places])
             pack_start = self.bounds[rows[places]] - pack.bounds[documents]

@@ -8,7 +8,7 @@ from typing import Literal, Self
 import numpy as np
 
 from scan_core.arrays import Bools, Ints, ranges
-from scan_core.corpus.rows import by_part
+from scan_core.corpus.rows import by_pack
 from scan_core.corpus.stream import NOTHING, Stream
 from scan_core.corpus.uses import Uses
 
@@ -30,7 +30,7 @@ class Lines:
     @classmethod
     def of_uses(cls, stream: Stream, uses: Uses) -> Self:
         pack_starts = np.zeros(len(uses), np.int64)
-        for pack, stretch, documents in by_part(stream.index, uses.rows):
+        for pack, stretch, documents in by_pack(stream.index, uses.rows):
             pack_starts[stretch] = stream.bounds[uses.rows[stretch]] - pack.bounds[documents]
         return cls(stream, uses.rows.astype(np.int64), pack_starts + uses.firsts, pack_starts + uses.stops)
 

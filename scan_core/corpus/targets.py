@@ -10,8 +10,9 @@ import numpy as np
 from scan_core.arrays import Bools, Ints, end_to_end
 from scan_core.corpus.index import Index, content_forms, whole_of
 from scan_core.corpus.matching import Runs, marked_runs, offsets, phrase_runs, without_overlaps
+from scan_core.corpus.offsets import Offsets
 from scan_core.corpus.queries import Phrase, TermQuery, is_pattern, read_query, term_of
-from scan_core.corpus.rows import PlacedPack, parts_of
+from scan_core.corpus.rows import PlacedPack, placed_packs
 from scan_core.corpus.wildcards import WILDCARD, types_matching
 from scan_core.corpus.written import written_forms
 from scan_core.errors import InputError
@@ -152,9 +153,9 @@ class Hits:
         return offsets(self.part.pack, runs.documents, runs.firsts, runs.stops, runs.is_marked)
 
     @property
-    def spans(self) -> Ints:
-        """(3, N) the row of each use, and its start and end in the document."""
-        return np.stack([self.rows, *self.offsets])
+    def in_text(self) -> Offsets:
+        """The row of each use, and its start and end in the document."""
+        return Offsets(self.rows, *self.offsets)
 
 
 def find(index: Index, target: Target, rows: Bools | None = None, source: UseSource = "all") -> Iterator[Hits]:
@@ -162,7 +163,7 @@ def find(index: Index, target: Target, rows: Bools | None = None, source: UseSou
     searched = index.alive if rows is None else rows
     has_marks = target.key in whole_of(index).marks
     only_marked = source == "marked" or (source == "auto" and has_marks)
-    for part in parts_of(index):
+    for part in placed_packs(index):
         pack = part.pack
         lists = [marked_runs(pack, pack.mark_words.items_named(target.key))] if has_marks else []
         if not only_marked:
@@ -181,10 +182,9 @@ def find(index: Index, target: Target, rows: Bools | None = None, source: UseSou
             yield Hits(part, runs)
 
 
-def locate(index: Index, target: Target, source: UseSource = "all") -> Ints:
-    """(3, N) the row, start and end of each use, in the order of the index."""
-    tables = (hits.spans.astype(np.int32) for hits in find(index, target, source=source))
-    return np.concatenate([np.zeros((3, 0), np.int32), *tables], axis=1)
+def locate(index: Index, target: Target, source: UseSource = "all") -> Offsets:
+    """The row, start and end of each use, in the order of the index."""
+    return Offsets.joined([hits.in_text for hits in find(index, target, source=source)])
 
 
 def count_uses(index: Index, target: Target, source: UseSource = "all") -> Ints:

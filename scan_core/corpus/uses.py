@@ -11,8 +11,9 @@ import numpy as np
 from scan_core.arrays import Bools, Ints, ranges
 from scan_core.corpus.index import Index, whole_of
 from scan_core.corpus.matching import offsets
+from scan_core.corpus.offsets import Offsets
 from scan_core.corpus.ordering import foremost
-from scan_core.corpus.rows import by_part
+from scan_core.corpus.rows import by_pack
 from scan_core.corpus.targets import Target, UseSource, find
 from scan_core.corpus.written import written_forms
 from scan_core.errors import InputError
@@ -125,20 +126,19 @@ class Uses:
         earliest_first = self.within(leading[::-1])
         return earliest_first[::-1][:count]
 
-    def spans(self, index: Index, uses: Ints) -> Ints:
-        """(3, uses) the row, start and end of some uses."""
+    def in_text(self, index: Index, uses: Ints) -> Offsets:
+        """The row, start and end of some uses."""
         order = np.argsort(uses, kind="stable")
         rising = uses[order]
-        table = np.empty((3, len(uses)), np.int64)
-        rows, starts, ends = table
-        rows[:] = self.rows[uses]
-        for pack, stretch, documents in by_part(index, self.rows[rising]):
+        starts = np.empty(len(uses), np.int64)
+        ends = np.empty(len(uses), np.int64)
+        for pack, stretch, documents in by_pack(index, self.rows[rising]):
             in_pack = rising[stretch]
             places = order[stretch]
             starts[places], ends[places] = offsets(
                 pack, documents, self.firsts[in_pack], self.stops[in_pack], self.is_marked[in_pack]
             )
-        return table
+        return Offsets(self.rows[uses].astype(np.int64), starts, ends)
 
 
 def count_forms(index: Index, target: Target, rows: Bools | None = None, source: UseSource = "all") -> dict[str, int]:

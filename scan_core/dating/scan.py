@@ -9,6 +9,7 @@ import numpy as np
 from scipy.special import softmax
 
 from scan_core.arrays import Bools, Floats, Ints, bounds_of, kernel, normalise
+from scan_core.corpus.windows import NO_WORD, fill_window
 from scan_core.dating.texts import Texts
 from scan_core.periods import Periods
 from scan_core.senses.engines.shares import fit_walks
@@ -111,12 +112,14 @@ class SenseTable:
 
         The sense is the one that maximises the sum over t, so it owes nothing to the true date.
         """
-        terms = texts.coded(self._ids)
+        unknown = len(self.terms)  # a word that no table has still takes up its place in a window
+        terms = np.array([self._ids.get(term, unknown) for term in texts.terms], np.int32)
+        terms[~texts.content_types] = NO_WORD
         cost_bounds = bounds_of(np.diff(self.sense_bounds) * np.diff(self.context_bounds))
         return _read(
+            types=texts.types,
             terms=terms,
             words=self._word_of[terms],
-            content=texts.content,
             bounds=texts.bounds,
             windows=self.windows,
             sense_bounds=self.sense_bounds,
@@ -135,9 +138,9 @@ class SenseTable:
 
 @kernel
 def _read(
+    types: Ints,
     terms: Ints,
     words: Ints,
-    content: Bools,
     bounds: Ints,
     windows: Ints,
     sense_bounds: Ints,
@@ -147,16 +150,21 @@ def _read(
     cost_bounds: Ints,
     costs: Ints,
 ) -> tuple[Floats, Ints]:
-    """What `SenseTable.read` gives. `terms`, `words` and `content` have an entry for each token."""
-    scores = np.zeros((len(terms), log_phi.shape[1]), np.float32)
-    senses = np.full(len(terms), -1, np.int32)
+    """What `SenseTable.read` gives. `terms` and `words` have an entry for each type."""
+    scores = np.zeros((len(types), log_phi.shape[1]), np.float32)
+    senses = np.full(len(types), -1, np.int32)
     for text in range(len(bounds) - 1):
         for token in range(bounds[text], bounds[text + 1]):
-            word = words[token]
-            if word < 0 or not content[token]:
+            word = words[types[token]]
+            if word < 0:
                 continue
+            window = np.empty(2 * windows[word], np.int32)
+            target = terms[types[token]]
+            count = fill_window(
+                window, types, terms, target, token, token + 1, bounds[text], bounds[text + 1], windows[word]
+            )
             joint = _joint_probabilities(
-                _window(terms, content, token, bounds[text], bounds[text + 1], windows[word]),
+                window[:count],
                 contexts[context_bounds[word] : context_bounds[word + 1]],
                 log_phi[sense_bounds[word] : sense_bounds[word + 1]],
                 costs[cost_bounds[word] : cost_bounds[word + 1]],
@@ -165,23 +173,6 @@ def _read(
             scores[token] = logs - logs.mean()
             senses[token] = sense_bounds[word] + joint.sum(axis=1).argmax()
     return scores, senses
-
-
-@kernel
-def _window(terms: Ints, content: Bools, token: int, first: int, stop: int, window: int) -> Ints:
-    """The terms of a token's window."""
-    neighbours = np.empty(2 * window, np.int32)
-    count = 0
-    for step, limit in ((-1, first - 1), (1, stop)):
-        at = token + step
-        taken = 0
-        while at != limit and taken < window:
-            if content[at] and terms[at] != terms[token]:
-                neighbours[count] = terms[at]
-                count += 1
-                taken += 1
-            at += step
-    return neighbours[:count]
 
 
 @kernel

@@ -1,6 +1,6 @@
 """A batch of texts, tokenised once for every method of dating."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 
@@ -27,7 +27,8 @@ class Texts:
             pipeline.analyse(form, setting=setting) for form, setting in zip(self.forms, tokens.settings, strict=True)
         ]
         self.terms = [term for term, _ in analyses]
-        self.content = np.array([is_content for _, is_content in analyses], bool)[self.types]  # (tokens,)
+        self.content_types = np.array([is_content for _, is_content in analyses], bool)
+        self.content = self.content_types[self.types]  # (tokens,)
 
     def __len__(self) -> int:
         return len(self.texts)
@@ -45,10 +46,6 @@ class Texts:
     def damping(self) -> Floats:
         """(texts,) what turns a sum over tokens into a score whose noise does not grow with their number."""
         return np.sqrt(np.minimum(self.lengths, FULL_LENGTH)) / np.maximum(self.lengths, 1)
-
-    def coded(self, ids: Mapping[str, int]) -> Ints:
-        """(tokens,) the id of each token's term, or -1."""
-        return np.array([ids.get(term, -1) for term in self.terms], np.int32)[self.types]
 
     def totals(self, by_token: Floats) -> Floats:
         """(texts, T) the sums of (tokens, T) scores."""

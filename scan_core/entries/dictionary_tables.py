@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from typing import Any, Self
 
-from scan_core.corpus.readers.records import plain
+from scan_core.corpus.readers.records import plain_name
 from scan_core.corpus.readers.source import SourceFile
 from scan_core.corpus.readers.tables import HEADER_WITHIN, abridged, delimited_rows, find_header
 from scan_core.corpus.readers.workbooks import Cells, sheets
@@ -36,7 +36,7 @@ class _Columns:
 
     @classmethod
     def of(cls, header: Cells) -> Self:
-        names = [plain(cell) for cell in header]
+        names = [plain_name(cell) for cell in header]
         fields = {}
         for field, known_names in _NAMES.items():
             fields[field] = [names.index(name) for name in known_names.split() if name in names]

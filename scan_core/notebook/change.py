@@ -15,10 +15,9 @@ from scan_core.corpus.fields import NO_VALUE
 from scan_core.corpus.index import Index, year_totals
 from scan_core.notebook.values import Frame, document_values, frame_of
 from scan_core.periods import Span, Years
+from scan_core.senses.contexts.window import TOPIC_CAVEAT
 from scan_core.senses.model import SenseModel
 from scan_core.senses.words import labels
-
-_TOPICS = "These senses are clusters of window words, which may be topics or eras rather than meanings."
 
 
 @dataclass(frozen=True)
@@ -105,4 +104,4 @@ def contrast(model: SenseModel, index: Index, values: Iterable[Any]) -> Contrast
 
 
 def _caveats(model: SenseModel) -> list[str]:
-    return [_TOPICS] if model.context == "window" else []
+    return [TOPIC_CAVEAT] if model.context == "window" else []

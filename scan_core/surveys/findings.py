@@ -8,7 +8,7 @@ from typing import Any, Literal, Self
 import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints, unit
-from scan_core.corpus.index import commonest
+from scan_core.corpus.counting import commonest
 from scan_core.corpus.snippets import Place
 from scan_core.corpus.stream import NOTHING, Stream
 from scan_core.encoder.space import SenseSpace

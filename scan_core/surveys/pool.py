@@ -10,7 +10,8 @@ import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints, bounds_of, kernel, turns
 from scan_core.change.keywords import is_absent
-from scan_core.corpus.index import Index, PlacedPack, content_terms, parts_of
+from scan_core.corpus.index import Index, content_terms
+from scan_core.corpus.rows import PlacedPack, placed_packs
 from scan_core.corpus.stream import Stream
 from scan_core.surveys.sides import NEITHER, Sides
 from scan_core.text.english import NUMERAL
@@ -47,7 +48,7 @@ class Counts:
         index = sides.index
         uses = np.zeros((2, len(index.vocabulary)), np.int64)
         documents = np.zeros_like(uses)
-        for part in parts_of(index):
+        for part in placed_packs(index):
             _count(part.pack.types, part.pack.bounds, part.words, *_of_documents(sides, part), seed, uses, documents)
         is_content = content_terms(index)
         return cls(sides, np.where(is_content, uses, 0), np.where(is_content, documents, 0))
@@ -98,7 +99,7 @@ class Pool:
         uses = counts.uses[:, terms].T
         rates = np.minimum(POOL_USES / np.maximum(uses, 1), 1).ravel()  # of each cell's uses, the part that is pooled
         tables: list[Ints] = [np.zeros((2, 0), np.int64)]
-        for part in parts_of(index):
+        for part in placed_packs(index):
             words = word_of_term[part.words]
             tokens, cells = _pooled(part.pack.types, part.pack.bounds, words, *_of_documents(sides, part), seed, rates)
             tables.append(np.stack([stream.pack_starts[part.place] + tokens, cells]))

@@ -14,12 +14,14 @@ import pyarrow.compute as pc
 from scipy.sparse import csr_array
 
 from scan_core.arrays import Floats, Ints, bounds_of, kernel
-from scan_core.corpus.index import Index, parts_of
+from scan_core.corpus.index import Index
+from scan_core.corpus.matching import gap_fits
+from scan_core.corpus.offsets import Offsets
 from scan_core.corpus.pack import Pack
+from scan_core.corpus.rows import placed_packs
 from scan_core.corpus.snippets import Place
 from scan_core.corpus.uses import DocumentCounts
-from scan_core.terms.offsets import Offsets
-from scan_core.text.tokens import HYPHEN, PUNCTUATION
+from scan_core.text.tokens import HYPHEN, PUNCTUATION, SPACE
 
 _Forms = tuple[int, ...]  # a phrase, as its words' places among the index's forms
 _LEAST_USES = 3  # of an acronym, for it to be listed
@@ -99,7 +101,7 @@ def _uses_and_definitions(index: Index) -> tuple[dict[str, Offsets], dict[str, d
     """Each acronym's uses, and the definitions of those that have any."""
     uses: dict[str, list[Offsets]] = defaultdict(list)
     definitions: dict[str, dict[_Forms, _Definitions]] = defaultdict(lambda: defaultdict(_Definitions))
-    for part in parts_of(index):
+    for part in placed_packs(index):
         pack = part.pack
         shorts = _short_forms(pack)
         for kind, short in shorts.items():
@@ -244,7 +246,7 @@ def _count_phrases(index: Index, phrases: Sequence[_Forms]) -> csr_array:
     bounds = bounds_of([len(phrases[at]) for at in order])
     openings = np.searchsorted(words[bounds[:-1]], np.arange(len(index.forms) + 1))
     tables = [np.zeros((2, 0), np.int64)]
-    for part in parts_of(index):
+    for part in placed_packs(index):
         matches = _phrases(part.forms[part.pack.types], part.pack.gaps, words, bounds, openings)
         matched, tokens = np.array(matches, np.int64).reshape(-1, 2).T
         tables.append(np.stack([order[matched], part.rows_of(tokens)]))
@@ -267,7 +269,7 @@ def _phrases(forms: Ints, gaps: Ints, words: Ints, bounds: Ints, openings: Ints)
                 matched < length
                 and at + matched < len(forms)
                 and forms[at + matched] == words[first + matched]
-                and gaps[at + matched] <= HYPHEN
+                and gap_fits(gaps[at + matched], SPACE)
             ):
                 matched += 1
             if matched == length:

@@ -6,7 +6,8 @@ import numpy as np
 from scipy.special import gammaincinv
 
 from scan_core.arrays import Bools, Floats, Ints
-from scan_core.corpus.index import Index, sizes_of, year_totals, years_of
+from scan_core.corpus.index import Index, year_totals
+from scan_core.corpus.rows import sizes_of, years_of
 from scan_core.corpus.uses import DocumentCounts
 from scan_core.periods import Periods
 

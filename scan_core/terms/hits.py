@@ -8,9 +8,9 @@ import numpy as np
 
 from scan_core.arrays import Bools, Ints
 from scan_core.corpus.index import Index
+from scan_core.corpus.offsets import Offsets
 from scan_core.corpus.ordering import foremost
 from scan_core.corpus.uses import DocumentCounts, Uses
-from scan_core.terms.offsets import Offsets
 from scan_core.terms.search import REVIEW, SEMINAL, Matches, Weighting, scores, slices, standings
 from scan_core.text.passages import words_around
 
@@ -30,7 +30,7 @@ class SearchTerm:
 
     @classmethod
     def of_uses(cls, uses: Uses, index: Index) -> Self:
-        return cls(uses.by_document, lambda rows: Offsets(*uses.spans(index, uses.within(rows))))
+        return cls(uses.by_document, lambda rows: uses.in_text(index, uses.within(rows)))
 
     @classmethod
     def of_offsets(cls, uses: Offsets) -> Self:

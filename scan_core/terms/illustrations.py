@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from scan_core.arrays import Ints
-from scan_core.corpus.index import numbers_of, years_of
 from scan_core.corpus.ordering import foremost
+from scan_core.corpus.rows import numbers_of, years_of
 from scan_core.corpus.snippets import Place
 from scan_core.corpus.targets import find
 from scan_core.corpus.uses import DocumentCounts
@@ -69,6 +69,7 @@ class Illustrator:
         is_best[best] = True
         places = []
         for hits in find(index, self._lexicon.target(unit), is_best):
-            _, start, end = hits.spans[:, 0].tolist()
+            start = int(hits.in_text.starts[0])
+            end = int(hits.in_text.ends[0])
             places.append((int(numbers_of(index, best)[0]), start, end))
         return places

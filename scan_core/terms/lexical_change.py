@@ -6,7 +6,8 @@ from typing import Any, Literal, Protocol, TypeVar
 
 from scan_core.arrays import Ints
 from scan_core.corpus.fields import lasting_sources
-from scan_core.corpus.index import Index, years_of
+from scan_core.corpus.index import Index
+from scan_core.corpus.rows import years_of
 from scan_core.corpus.targets import Target
 from scan_core.terms.acronyms import Acronym, acronyms
 from scan_core.terms.lexicon import Lexicon

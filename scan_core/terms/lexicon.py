@@ -11,7 +11,9 @@ import numpy as np
 from scipy.sparse import csc_array
 
 from scan_core.arrays import Bools, Floats, Ints
-from scan_core.corpus.index import Index, PlacedPack, commonest, content_forms, parts_of, year_totals, years_of
+from scan_core.corpus.counting import commonest
+from scan_core.corpus.index import Index, content_forms, year_totals
+from scan_core.corpus.rows import PlacedPack, placed_packs, years_of
 from scan_core.corpus.targets import Target
 from scan_core.errors import InputError, TooLittleDataError
 from scan_core.periods import Periods
@@ -86,7 +88,7 @@ class Lexicon:
         """The commonest words and pairs of an index's living documents."""
         if not year_totals(index).during(index.span).tokens.any():
             raise TooLittleDataError("The corpus has no words yet. Upload some text first.")
-        packs = [_LivingTally.of(part) for part in parts_of(index)]
+        packs = [_LivingTally.of(part) for part in placed_packs(index)]
         words = _commonest_words(index, packs)
         pairs = _commonest_pairs(index, packs)
         tallies = [_PlacedTally(pack.part, pack.tally, _columns(pack, words, pairs)) for pack in packs]

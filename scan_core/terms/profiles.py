@@ -8,8 +8,9 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from scan_core.arrays import Bools, Floats, Ints, kernel, turns
-from scan_core.corpus.index import Index, PlacedPack, parts_of
-from scan_core.terms.offsets import Offsets
+from scan_core.corpus.index import Index
+from scan_core.corpus.offsets import Offsets
+from scan_core.corpus.rows import PlacedPack, placed_packs
 from scan_core.terms.steps import Movements
 from scan_core.text.tokens import PUNCTUATION, SENTENCE
 
@@ -150,7 +151,7 @@ class Profiler:
         """(forms + 2,) the weight of each word form, and of the two kinds of punctuation."""
         index = self.movements.lexicon.index
         counts = np.zeros(len(index.forms), np.int64)
-        for part in parts_of(index):
+        for part in placed_packs(index):
             np.add.at(counts, part.forms, part.pack.type_counts(index.alive[part.rows]))
         return np.append(np.log(counts.sum() / (counts + 1)) / _PUNCTUATION_RARITY, np.ones(_PUNCTUATION_KINDS))
 

@@ -8,8 +8,9 @@ from typing import Literal, Self
 import numpy as np
 
 from scan_core.arrays import Floats, Ints
-from scan_core.corpus.index import Index, sizes_of, year_totals, years_of
+from scan_core.corpus.index import Index, year_totals
 from scan_core.corpus.queries import is_pattern, lost_characters
+from scan_core.corpus.rows import sizes_of, years_of
 from scan_core.corpus.uses import DocumentCounts
 from scan_core.corpus.years import YearTotals
 from scan_core.errors import InputError

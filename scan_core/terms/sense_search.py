@@ -7,10 +7,10 @@ import numpy as np
 
 from scan_core.arrays import Bools
 from scan_core.corpus.index import Index
+from scan_core.corpus.offsets import Offsets
 from scan_core.corpus.snippets import Snippets, spot_of
 from scan_core.corpus.uses import Uses
 from scan_core.terms.hits import SearchTerm
-from scan_core.terms.offsets import Offsets
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ def in_one_sense(
         if term.key == word:
             counted[term.key] = of_sense
         else:
-            uses = Offsets(*term.uses.spans(index, np.arange(len(term.uses))))
+            uses = term.uses.in_text(index, np.arange(len(term.uses)))
             counted[term.key] = uses.take(_contain(uses, of_sense) | ~_contain(uses, of_word))
         if term.is_phrase:
             allowed &= _documents_with(index, counted[term.key])

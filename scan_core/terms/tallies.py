@@ -8,9 +8,10 @@ import numpy as np
 import pyarrow.compute as pc
 
 from scan_core.arrays import Bools, Floats, Ints, kernel, ranges
-from scan_core.corpus.index import PlacedPack, content_forms
+from scan_core.corpus.index import content_forms
 from scan_core.corpus.names import read_only
 from scan_core.corpus.pack import Pack
+from scan_core.corpus.rows import PlacedPack
 from scan_core.text.pipeline import Pipeline, rules_of
 from scan_core.text.tokens import HYPHEN
 

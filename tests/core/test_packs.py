@@ -64,7 +64,8 @@ def answers(index):
     def uses(query):
         target = Target.of(query, index)
         found = Uses.of(index, target)
-        rows, starts, ends = found.spans(index, found.dated(index, index.alive, 25, latest=True)).tolist()
+        latest = found.in_text(index, found.dated(index, index.alive, 25, latest=True))
+        rows, starts, ends = (column.tolist() for column in (latest.rows, latest.starts, latest.ends))
         bags = extract_snippets(index, target, 2, source="all").bags
         places = [(index.keys[row], start, end) for row, start, end in zip(rows, starts, ends, strict=True)]
         windows = [bags[use] for use in range(len(bags))]

@@ -25,7 +25,12 @@ def index_of(*texts, language="en", **options):
 
 def matches(word, *texts, **options):
     index = index_of(*texts, **options)
-    return [texts[row][start:end] for row, start, end in locate(index, Target.of(word, index)).T]
+    return [texts[row][start:end] for row, start, end in places_of(index, Target.of(word, index))]
+
+
+def places_of(index, target):
+    uses = locate(index, target)
+    return list(zip(uses.rows.tolist(), uses.starts.tolist(), uses.ends.tolist(), strict=True))
 
 
 @pytest.mark.parametrize(
@@ -149,14 +154,14 @@ def test_any_run_of_words_that_is_copied_is_found(runs, language, is_tagged, dat
         last = data.draw(st.sampled_from(range(first, min(first + 6, tokens.stop))))
         copied = document.text[pack.starts[first] : pack.starts[last] + pack.lengths[pack.types[last]]]
         target = Target.of(copied, index)
-        rows = locate(index, target)[0]
+        rows = locate(index, target).rows
         assert len(rows), copied
         # One word means one term. The corpus may have its spelling under others too, or as a term of its own.
         meanings = {pack.terms[kind] for kind in pack.spellings.items_named(copied)}
         meanings.update(index.term_ids.known([copied]))
         if first < last or len(meanings) == 1:
             assert row in rows, copied
-        assert locate(index, Target.of(target.key, index)).tolist() == locate(index, target).tolist()
+        assert places_of(index, Target.of(target.key, index)) == places_of(index, target)
         assert sum(count_forms(index, target).values()) == len(rows)
         assert Target.from_dict(orjson.loads(orjson.dumps(asdict(target), default=list))) == target
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from scan_core.corpus.documents import is_blank
 from scan_core.corpus.readers import objects
-from scan_core.corpus.readers.records import Columns, Record, plain
+from scan_core.corpus.readers.records import Columns, Record, plain_name
 from scan_core.corpus.readers.source import SourceFile
 from scan_core.corpus.readers.tables import HEADER_WITHIN, abridged, delimited_rows, find_header, names_of
 from scan_core.corpus.readers.workbooks import Cells, is_workbook, sheets
@@ -62,7 +62,7 @@ class Catalogues:
             columns = Columns(header, table.options)
             sample = list(islice(rows, _SAMPLE))
             naming_files = [name for name in header if self._names_files([row.get(name) for row in sample])]
-            keys = {*naming_files, *(name for name in header if _KEY.fullmatch(plain(name)))}
+            keys = {*naming_files, *(name for name in header if _KEY.fullmatch(plain_name(name)))}
             is_concordance = columns.find("left leftcontext")
             if not keys or is_concordance:
                 continue
@@ -116,7 +116,7 @@ def _has_prose(rows: list[dict[str, Any]], columns: Columns, is_called_metadata:
     if "text" not in columns.mapping:
         return "date" not in columns.mapping and not is_called_metadata
     text_column = columns.mapping["text"]
-    if not is_called_metadata or plain(text_column) == "text":
+    if not is_called_metadata or plain_name(text_column) == "text":
         return True
     return any(len(str(row.get(text_column) or "")) > _LONGEST_LABEL for row in rows)
 
@@ -124,7 +124,7 @@ def _has_prose(rows: list[dict[str, Any]], columns: Columns, is_called_metadata:
 def _fitness(cells: Cells, table: SourceFile) -> int:
     """How much a row looks like a catalogue's header: the number of fields and keys that it names."""
     names = names_of(abridged(cells))
-    keys = [name for name in names if _KEY.fullmatch(plain(name))]
+    keys = [name for name in names if _KEY.fullmatch(plain_name(name))]
     return len(Columns(names, table.options).mapping) + len(keys)
 
 

@@ -115,7 +115,7 @@ def row_of(record: Record) -> Row:
     return Row(record.number, document, reason, record.format, record.columns, record.encoding)
 
 
-def plain(name: object) -> str:
+def plain_name(name: object) -> str:
     """A name in lower case, with only its letters and digits."""
     return re.sub(r"[\W_]+", "", str(name).lower())
 
@@ -149,7 +149,7 @@ class Columns:
         self.names = list(names)
         if len(self.names) > MAX_COLUMNS:
             raise InputError(f"There are over {MAX_COLUMNS:,} columns or fields. Take out those that are not needed.")
-        self._present = {plain(name): name for name in reversed(self.names) if not name.endswith("#")}
+        self._present = {plain_name(name): name for name in reversed(self.names) if not name.endswith("#")}
         self.mapping: dict[str, str] = {}  # a document's field -> the file's name for it
         self._range: tuple[str, str] | None = None  # the columns of the first and the last date, if there are such
         self._spares: list[str] = []  # the columns that may date a row whose own date is none
@@ -162,7 +162,7 @@ class Columns:
     def _map_named_fields(self, options: ReadOptions) -> None:
         """Map the fields that the options name, and then the others by their usual names."""
         for key, asked in options.columns.items():
-            if name := self.find(plain(asked)):
+            if name := self.find(plain_name(asked)):
                 self.mapping[key] = name
         for key, known in _NAMES.items():
             if key not in options.columns and (name := self.find(known, self.mapping.values())):

@@ -8,6 +8,8 @@ from scan_core.corpus.snippets import ContextName, Snippets
 from scan_core.progress import Progress
 from scan_core.senses.contexts.contract import Readings, UseInText
 
+TOPIC_CAVEAT = "These senses are clusters of window words, which may be topics or eras rather than meanings."
+
 
 class WindowContext:
     """Snippets hold their window words already, so there is nothing to read or to add."""
