@@ -1,6 +1,7 @@
 """Dictionaries in TEI Lex-0."""
 
 from collections.abc import Iterator
+from itertools import chain, count
 from typing import Any
 
 from lxml import etree
@@ -63,7 +64,8 @@ def _add_senses(element: Any, parent: str | None, drafts: list[Draft], word: str
 def _new_id(sense: Any, drafts: list[Draft]) -> str:
     """The best of a sense's possible ids that no earlier sense has."""
     inventory_id = _content(sense.find("{*}note[@type='inventory']"))
-    candidates = (inventory_id, sense.get(_XML_ID), sense.get("n"), f"#{len(drafts) + 1}")
+    numbers = (f"#{number}" for number in count(len(drafts) + 1))
+    candidates = chain([inventory_id, sense.get(_XML_ID), sense.get("n")], numbers)
     taken = {draft.id for draft in drafts}
     return next(candidate for candidate in candidates if candidate and candidate not in taken)
 

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from app.upkeep import pruning, transfer
+from scan_core.entries.decisions import Decisions
 from tests import corpora
 from tests.client import ok, refusal, result
 from tests.editing import Editor
@@ -167,5 +168,13 @@ def test_naming_a_sense_loads_no_model_and_no_earlier_edit(editor, monkeypatch):
     editor.edit("split", uses=editor.uses("s2", 5))
     editor.edit("name", sense="s1", name="first")
     monkeypatch.setattr("app.senses.store.StoredModel.fitted", property(lambda _: pytest.fail("loaded the model")))
-    monkeypatch.setattr("scan_core.entries.decisions.standing", lambda _: pytest.fail("played the log again"))
+    played = []
+    play = Decisions._play
+
+    def record_and_play(decisions, edit):
+        played.append(edit.version)
+        play(decisions, edit)
+
+    monkeypatch.setattr(Decisions, "_play", record_and_play)
     assert editor.edit("name", sense="e1", name="second")["summary"] == "Named e1 “second”."
+    assert 3 in played and 1 not in played

@@ -55,9 +55,8 @@ def test_by_default_a_word_gets_its_meanings_and_their_dates(mice):
     assert info["diagnostics"]["encoder"].startswith("small-en@")
     assert kinds(mice) == {animal["id"]: {"animal"}, device["id"]: {"device"}}
     assert device["earliest_year"] == 1970 <= device["first_year"] < 1975
-    assert all(
-        low <= share <= high for low, share, high in zip(*map(device.get, ("lower", "share", "upper")), strict=True)
-    )
+    lower, share, upper = np.array([device["lower"], device["share"], device["upper"]])
+    assert share.max() > 0.3 and (lower <= share).all() and (share <= upper).all()
 
     novelty = mice.get("/words/mouse/novelty", **SPANS)
     assert (novelty["senses"][1]["status"], novelty["senses"][1]["since"]) == ("born", 1970)
@@ -110,7 +109,7 @@ def test_change_does_not_depend_on_the_number_of_senses(mice):
         novelty = mice.get("/words/mouse/novelty", **SPANS)
         assert len(novelty["senses"]) == (2 if senses == "auto" else senses)
         changes.add(novelty["change"])
-    assert len(changes) == 1
+    assert len(changes) == 1 and changes.pop() > 0
 
 
 def test_retraining_encodes_only_new_and_corrected_uses(mice, passages):
@@ -135,6 +134,7 @@ def test_a_model_is_the_same_on_any_number_of_threads_and_in_any_batch(client, r
         corpus.upload(sentences.mouse())
         model = train(corpus, *words)["models"][-1]["id"]
         uses = [use["probabilities"] for use in corpus.every("/words/mouse/uses")]
+        assert len(uses) == 80
         parameters = corpus.get(f"/models/{model}/parameters", format="json")
         found.append((uses, parameters["phi"], parameters["psi"]))
     assert found[0] == found[1] == found[2]

@@ -23,6 +23,7 @@ def test_a_new_sense_is_neither_quoted_nor_attested_before_it_exists(mouse):
 
 def test_every_cell_of_a_timeline_opens_onto_its_quotations(mouse):
     timeline, texts = mouse.get("/words/mouse/timeline"), {item["id"]: item for item in corpora.mouse()}
+    assert sum(sum(sense["uses"]) for sense in timeline["senses"]) == len(texts)
     for sense in timeline["senses"]:
         for period, count in zip(timeline["periods"], sense["uses"], strict=True):
             uses = mouse.every(
@@ -64,6 +65,7 @@ def test_periods_without_text_have_no_uses_and_no_nan(corpus):
     corpus.train("mouse", interval_years=10, senses=2)
     timeline = corpus.get("/words/mouse/timeline")
     assert [period["uses"] for period in timeline["periods"]] == [10, 0, 0, 0, 0, 10]
+    assert [len(sense["share"]) for sense in timeline["senses"]] == [6, 6]
     for sense in timeline["senses"]:
         assert all(
             0 <= a <= b <= c <= 1 for a, b, c in zip(sense["lower"], sense["share"], sense["upper"], strict=True)

@@ -29,7 +29,7 @@ def test_a_reading_does_not_depend_on_its_batch(tiny_model):
     assert together.words["seen"][-1] == alone.words["seen"][0]
     assert np.allclose(together.vectors[-1], alone.vectors[0], atol=1e-5)
     [masked] = alone.words["masked"]
-    assert set(masked[:10]) <= set(STAND_INS["device"]) and "use" not in masked
+    assert len(masked) >= 10 and set(masked[:10]) <= set(STAND_INS["device"]) and "use" not in masked
 
 
 @pytest.mark.parametrize(("machine", "quantised"), [("x86_64", True), ("aarch64", False), ("arm64", False)])
@@ -50,7 +50,7 @@ def test_a_model_of_substitutes_reads_like_any_other_and_is_read_once(corpus, ru
     timeline = corpus.get("/words/mouse/timeline")
     device = timeline["senses"][1]
     assert timeline["context"] == "substitutes" and sum(device["uses"]) == 100
-    assert {item["word"] for item in device["words"]} <= set(STAND_INS["device"])
+    assert device["words"] and {item["word"] for item in device["words"]} <= set(STAND_INS["device"])
     assert {item["word"] for item in device["context_words"]} == set(corpora.DEVICE)
     novelty = corpus.get("/words/mouse/novelty", **SPANS)
     steady = corpus.get("/words/mouse/novelty", reference="1900..1929", focus="1930..1969")
@@ -59,7 +59,7 @@ def test_a_model_of_substitutes_reads_like_any_other_and_is_read_once(corpus, ru
     assert corpus.post("/words/mouse/disambiguations", snippets=[sentence]).json()["items"][0]["sense"] == device["id"]
 
     read, real = [], language_model.LanguageModel.read
-    monkeypatch.setattr(language_model.LanguageModel, "read", lambda self, own: read.extend(own) or real(self, own))
+    monkeypatch.setattr(language_model.LanguageModel, "read", lambda self, uses: read.extend(uses) or real(self, uses))
     corpus.upload([sentence | {"date": 1999}])
     corpus.train("mouse", context="substitutes", senses=2, seed=1)
     assert len(read) == 1 and sum(corpus.get("/words/mouse/timeline")["senses"][1]["uses"]) == 101

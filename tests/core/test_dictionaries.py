@@ -86,3 +86,12 @@ def test_lex0_keeps_sub_senses_and_leaves_out_translations_and_headings():
 def test_a_file_that_cannot_be_read_names_the_cause(content, cause):
     with pytest.raises(InputError, match=cause):
         read(content)
+
+
+def test_a_sense_without_a_number_gets_one_that_no_other_sense_has():
+    [(_, senses)] = read(
+        """<TEI><entry><form>bank</form>
+        <sense n="#2"><def>a slope</def></sense><sense><def>a lender</def></sense>
+        </entry></TEI>"""
+    )
+    assert [sense.id for sense in senses] == ["#2", "#3"]

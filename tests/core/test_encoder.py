@@ -22,7 +22,7 @@ from scan_core.progress import no_progress
 from scan_core.text.passages import Sentence
 from tests import sentences
 
-SENTENCES = [Sentence(text := own["text"], at := text.index("mouse"), at + 5) for own in sentences.mouse()[::4]]
+SENTENCES = [Sentence(text := item["text"], at := text.index("mouse"), at + 5) for item in sentences.mouse()[::4]]
 
 
 @pytest.fixture(scope="module")
