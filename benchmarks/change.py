@@ -1,4 +1,4 @@
-"""The ranking of change on the UN debates: planted births, shuffled dates, and the paper's Experiments 2 and 3."""
+"""Change in the UN debates: planted births, shuffled dates, and Frermann and Lapata's Experiments 2 and 3."""
 
 from contextlib import suppress
 from dataclasses import replace

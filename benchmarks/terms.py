@@ -95,7 +95,7 @@ def modification() -> Table:
 
 
 def _single_words(records: list[dict]) -> Examples:
-    """Examples without pairs of words, as in the paper."""
+    """Examples without pairs of words, as in Liebscher 2004."""
     index = Index.build(map(Document.from_record, records))
     counts, stems = stem_counts(index, np.arange(len(records)))
     _, labels = np.unique([record["category"] for record in records], return_inverse=True)

@@ -19,7 +19,7 @@ MEDIA_TYPES = {
 }
 
 
-def documented(*suffixes: str, example: str | None = None) -> dict[str, Any]:
+def file_responses(*suffixes: str, example: str | None = None) -> dict[str, Any]:
     """The options that tell OpenAPI that a route answers with such files. `example` is the content of one."""
     content = {MEDIA_TYPES[suffix]: {"example": example} if example else {} for suffix in suffixes}
     return {"response_class": Response, "responses": {200: {"content": content}}}

@@ -59,7 +59,7 @@ class Page(BaseModel, Generic[Item]):
     next: str | None = Field(description="The `cursor` of the next page, or null on the last.")
 
 
-def whole(items: list[Item]) -> Page[Item]:
+def unpaged(items: list[Item]) -> Page[Item]:
     """The answer to a posted batch, which is never paged."""
     return Page(items=items, total=len(items), next=None)
 

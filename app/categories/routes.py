@@ -3,10 +3,10 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Response
 
 from app.api import policy
-from app.api.schemas import Page, Paging, whole
+from app.api.schemas import Page, Paging, unpaged
 from app.categories import service, training
 from app.categories.schemas import ClassifierInfo, ClassifierSettings, Prediction, Unlabelled
-from app.corpora.service import PREFIX, CurrentCorpus
+from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.jobs.accepting import accepted
 from app.jobs.schemas import Job
 
@@ -48,7 +48,7 @@ def delete_classifier(corpus: CurrentCorpus, info: Current) -> None:
 @router.post("/{id}/predictions", summary="Give a category to new documents")
 @policy.READ
 def predict_categories(corpus: CurrentCorpus, info: Current, asked: Unlabelled) -> Page[Prediction]:
-    return whole(service.predict(corpus, info, asked.documents))
+    return unpaged(service.predict(corpus, info, asked.documents))
 
 
 @router.post("/{id}/fill", status_code=202, summary="Give a category to the corpus's unlabelled documents")

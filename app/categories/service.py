@@ -12,7 +12,7 @@ from app.api.schemas import Page, PageRequest, echoed_id
 from app.categories.schemas import ClassifierInfo, Prediction
 from app.categories.tables import classifiers
 from app.categories.training import labelled
-from app.corpora.service import Corpus, corpus_of
+from app.corpora.corpus import Corpus, corpus_of
 from app.corpora.tables import documents
 from app.jobs.schemas import Job
 from app.jobs.service import Part, submit

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from app.categories.schemas import Accuracies, ClassifierSettings, ModifiedTerm, Trial
 from app.categories.tables import classifiers
-from app.corpora.service import Corpus, corpus_of
+from app.corpora.corpus import Corpus, corpus_of
 from app.corpora.tables import documents
 from app.jobs.schemas import Job
 from app.jobs.service import Part, submit

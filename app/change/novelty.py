@@ -5,9 +5,9 @@ from dataclasses import asdict
 import numpy as np
 
 from app.change.schemas import Drift, InSpan, Novelty, Reason, SenseNovelty
-from app.corpora.service import Corpus
+from app.corpora.corpus import Corpus
 from app.entries.edited import EditedModel
-from app.entries.uses import quoted
+from app.entries.uses import quotations_of
 from scan_core.change.keywords import SpanCounts
 from scan_core.change.novelty import Score, WordNovelty, word_novelty
 from scan_core.change.reasons import reason
@@ -79,7 +79,7 @@ def _reason(stored: EditedModel, changed: WordNovelty) -> Reason:
         summary=explanation.summary,
         sense=None if explanation.moved_sense is None else stored.sense_ids[explanation.moved_sense],
         words=explanation.words,
-        quotation=None if explanation.use is None else quoted(stored, np.array([explanation.use]))[0],
+        quotation=None if explanation.use is None else quotations_of(stored, np.array([explanation.use]))[0],
     )
 
 

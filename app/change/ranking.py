@@ -8,7 +8,7 @@ import numpy as np
 from app.api.schemas import Page, PageRequest
 from app.change.schemas import Novelty
 from app.change.scores import accounts, standings
-from app.corpora.service import Corpus
+from app.corpora.corpus import Corpus
 from app.entries.edited import EditedModel, newest_edited
 from app.state.cache import kept_property
 from scan_core.arrays import Ints

@@ -7,7 +7,7 @@ from app.api.errors import InvalidError
 from app.api.schemas import OptionalSpanText, Page, Paging, SpanText
 from app.change import contrast, novelty, ranking, wordnet
 from app.change.schemas import Contrast, Keyword, Novelty, WordNetCheck
-from app.corpora.service import PREFIX, CurrentCorpus
+from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.corpora.subcorpora import CurrentSubcorpus
 from app.entries.edited import Edits, ModelInSubcorpus
 from scan_core.change.keywords import with_spans_swapped

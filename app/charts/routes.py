@@ -6,11 +6,11 @@ import orjson
 from fastapi import APIRouter, Query, Response
 
 from app.api import policy
-from app.api.downloads import documented, download
+from app.api.downloads import download, file_responses
 from app.api.errors import InvalidError
 from app.api.schemas import IntervalYears, Word
 from app.charts import specs
-from app.corpora.service import PREFIX, CurrentCorpus
+from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.corpora.subcorpora import CurrentSubcorpus
 from app.dating import service as dating
 from app.dating.schemas import DatingRequest
@@ -23,7 +23,7 @@ from app.terms.scope import Scope
 
 router = APIRouter(prefix=PREFIX, tags=["Charts"])
 Format = Literal["vega-lite", "svg", "png"]
-_IMAGES = documented("json", "svg", "png")
+_IMAGES = file_responses("json", "svg", "png")
 _DRAWING = threading.Lock()
 _MOST_CURVES = 8
 _ABOUT_PERIODS = 40  # of a frequency chart, by default

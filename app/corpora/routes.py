@@ -3,7 +3,7 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Form, Query, Response, UploadFile
 
 from app.api import policy
-from app.api.downloads import documented, download
+from app.api.downloads import download, file_responses
 from app.api.schemas import IntervalYears, Limit, OptionalSpanText, Page, Paging
 from app.api.spreadsheets import csv_pieces
 from app.corpora import deletion, documents, listing, previews, reindexing, service, statistics, subcorpora, uploads
@@ -29,7 +29,7 @@ from app.state.runtime import CurrentRuntime
 router = APIRouter(tags=["Corpora"])
 Whole = Annotated[bool, Form(description="Read all of the file, and not only its start.")]
 Language = Annotated[str, Form(max_length=100, description="That of the corpus to be.")]
-_REJECTIONS = documented("csv", example="row,reason\r\n3,The text is empty. Give each document a `text`.\r\n")
+_REJECTIONS = file_responses("csv", example="row,reason\r\n3,The text is empty. Give each document a `text`.\r\n")
 
 
 @router.post("/v1/corpora", status_code=201, summary="Create a corpus")

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from app.api.errors import ConflictError, ForbiddenError, InvalidError
 from app.api.schemas import Page, PageRequest
 from app.api.work import current_work
-from app.corpora.corpus import PREFIX, Corpus, CurrentCorpus, corpus_of, corpus_of_row, open_corpus, unknown_corpus
+from app.corpora.corpus import Corpus, corpus_of_row, open_corpus, unknown_corpus
 from app.corpora.schemas import CorpusInfo, NewCorpus
 from app.corpora.tables import corpora
 from app.corpora.tables import year_totals as stored_totals
@@ -16,19 +16,6 @@ from app.state.runtime import Runtime
 from scan_core.text.annotation import spacy_model
 from scan_core.text.languages import language_code
 from scan_core.text.pipeline import Pipeline
-
-# Besides its own functions, it passes on the names of `app.corpora.corpus` that other domains import from here.
-__all__ = [
-    "PREFIX",
-    "Corpus",
-    "CurrentCorpus",
-    "blank_corpus",
-    "corpus_of",
-    "create_corpus",
-    "describe",
-    "list_corpora",
-    "open_corpus",
-]
 
 _NO_ID = -1
 _INFO_BYTES = 1000  # in the cache

@@ -9,7 +9,7 @@ from typing import IO, Any
 
 from app.api.errors import InvalidError
 from app.api.spreadsheets import write_csv
-from app.corpora.service import Corpus, corpus_of
+from app.corpora.corpus import Corpus, corpus_of
 from app.dating.schemas import DatingOptions
 from app.dating.service import date_snippets, dater_for
 from app.jobs import files

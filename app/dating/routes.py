@@ -7,8 +7,8 @@ from fastapi import APIRouter, Form, Response, UploadFile
 
 from app.api import policy
 from app.api.schemas import Page, Paging
+from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.corpora.schemas import FileOptions
-from app.corpora.service import PREFIX, CurrentCorpus
 from app.dating import files, service, store, training
 from app.dating.schemas import Dated, DaterInfo, DaterSettings, DatingOptions, DatingRequest, Method
 from app.jobs.accepting import accepted

@@ -7,7 +7,7 @@ import pydantic
 
 from app.api.errors import ConflictError, causes
 from app.api.schemas import echoed_id
-from app.corpora.service import Corpus
+from app.corpora.corpus import Corpus
 from app.dating.schemas import DatingOptions, Snippet
 from app.dating.store import LoadedDater, load_dater
 from scan_core.dating.answers import Answer, Clue, DatingQuery, answer

@@ -7,7 +7,7 @@ from typing import TypedDict
 import sqlalchemy as sa
 
 from app.api.errors import ConflictError, NotFoundError
-from app.corpora.service import Corpus
+from app.corpora.corpus import Corpus
 from app.dating.schemas import DaterInfo
 from app.dating.tables import dater_pieces, daters
 from app.senses.store import StoredModel, load_models, newest_models

@@ -6,8 +6,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from app.corpora.corpus import Corpus, corpus_of
 from app.corpora.documents import revisions, text_of
-from app.corpora.service import Corpus, corpus_of
 from app.corpora.staging import touch
 from app.dating.schemas import DaterSettings
 from app.dating.store import DaterWord, dater_word, insert_pieces

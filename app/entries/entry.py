@@ -13,7 +13,7 @@ from app.entries.review import concerns
 from app.entries.schemas.entries import Entry, EntrySense, OtherSense
 from app.entries.schemas.timelines import Suggestion
 from app.entries.timelines import heading
-from app.entries.uses import quoted, select
+from app.entries.uses import quotations_of, select
 from scan_core.corpus.snippets import Place
 from scan_core.entries.review import absent_senses
 
@@ -54,9 +54,9 @@ def _entry_sense(stored: EditedModel, place: int, count: int) -> EntrySense:
         share=round(uses.mean(), 6),
         confirmed_uses=(uses & stored.confirmed).sum(),
         suggestion=suggestion and Suggestion(**vars(suggestion)),
-        first_attestation=None if attested.first is None else quoted(stored, np.array([attested.first]))[0],
-        candidates=quoted(stored, attested.candidates),
-        quotations=quoted(stored, np.sort(confirmed_first[:count])),
+        first_attestation=None if attested.first is None else quotations_of(stored, np.array([attested.first]))[0],
+        candidates=quotations_of(stored, attested.candidates),
+        quotations=quotations_of(stored, np.sort(confirmed_first[:count])),
     )
 
 

@@ -18,7 +18,7 @@ from app.corpora.tables import documents
 from app.entries.edited import EditedModel
 from app.entries.schemas.timelines import Use
 from app.entries.timelines import DECIMALS, timeline
-from app.entries.uses import Order, inside, quoted, select
+from app.entries.uses import Order, inside, quotations_of, select
 from scan_core.arrays import Ints
 from scan_core.periods import Span
 
@@ -83,7 +83,7 @@ class Selection:
         """The quotations of some uses, which are made a few thousand at a time."""
         for part in np.array_split(rows, 1 + len(rows) // _QUOTED_AT_ONCE):
             stop_if_abandoned()
-            yield from quoted(self.stored, part, self.width, self.sentences)
+            yield from quotations_of(self.stored, part, self.width, self.sentences)
 
 
 def table_file(selection: Selection, table: str, format: str) -> bytes | Iterator[bytes]:

@@ -10,7 +10,7 @@ from app.corpora.documents import quote
 from app.entries.edited import EditedModel
 from app.entries.schemas.entries import Concern, Diff, MovedUse, SenseDiff
 from app.entries.store import read_ledger
-from app.entries.uses import quoted
+from app.entries.uses import quotations_of
 from app.senses.lookup import find_model
 from app.senses.tables import models
 from scan_core.entries import review
@@ -35,7 +35,7 @@ def diff(stored: EditedModel, against: str | None) -> Diff:
         added_uses=len(stored.model.snippets) - shared_uses,
         removed_uses=len(old.model.snippets) - shared_uses,
         moved_uses=len(difference.moved),
-        moved=quoted(stored, difference.moved[:_MOVED_LISTED]),
+        moved=quotations_of(stored, difference.moved[:_MOVED_LISTED]),
         senses=[_sense_diff(old, stored, difference, place) for place in range(len(difference.ids))],
         review=concerns(stored),
     )
@@ -45,7 +45,7 @@ def moved_uses(stored: EditedModel, against: str | None, paging: PageRequest) ->
     """The uses that had another sense in an earlier model, oldest first."""
     old = _earlier_model(stored, against)
     difference = Difference.of(old.view, stored.view)
-    uses = quoted(stored, difference.moved[paging.slice])
+    uses = quotations_of(stored, difference.moved[paging.slice])
     former = [difference.ids[place] for place in difference.former[paging.slice]]
     items = [
         MovedUse(**dict(use), former_sense=sense, former_label=old.label(sense))

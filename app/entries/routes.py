@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Body, Query, Response
 
 from app.api import policy
-from app.api.downloads import documented, download
+from app.api.downloads import download, file_responses
 from app.api.errors import InvalidError
 from app.api.schemas import OptionalSpanText, Page, Paging, Width
 from app.api.work import current_work
@@ -78,7 +78,7 @@ def list_moved(stored: CurrentModel, paging: Paging, against: Against = None) ->
     return review.moved_uses(stored, against, paging)
 
 
-@router.get("/export", summary="Download uses, a timeline or an entry", **documented("csv", "xlsx", "xml"))
+@router.get("/export", summary="Download uses, a timeline or an entry", **file_responses("csv", "xlsx", "xml"))
 @policy.HEAVY_READ
 def export(
     stored: ModelInSubcorpus,

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from app.api import policy
-from app.api.schemas import OptionalSpanText, Page, Paging, Width, whole
+from app.api.schemas import OptionalSpanText, Page, Paging, Width, unpaged
 from app.corpora.corpus import PREFIX
 from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.lines import CurrentNear
@@ -70,7 +70,7 @@ def list_uses(
     """With a sense and a period's years, `total` is the number in that cell of the timeline."""
     span = uses.span_of(stored, years)
     rows = uses.select(stored, sense, span, order, seed, among=uses.inside(stored, subcorpus, near))
-    return paging.page(uses.quoted(stored, rows[paging.slice], width, sentences), len(rows))
+    return paging.page(uses.quotations_of(stored, rows[paging.slice], width, sentences), len(rows))
 
 
 @router.get("/words/{word:path}/senses/{sense}/antedatings", summary="List likely uses of a sense before a year")
@@ -87,7 +87,7 @@ def list_antedatings(
     rows = uses.antedatings(stored, sense, before, min_probability)
     is_inside = uses.inside(stored, subcorpus)
     rows = rows[is_inside[rows]]
-    return paging.page(uses.quoted(stored, rows[paging.slice]), len(rows))
+    return paging.page(uses.quotations_of(stored, rows[paging.slice]), len(rows))
 
 
 @router.get("/words/{word:path}/similar", summary="List the uses that are most like a given one")
@@ -109,4 +109,4 @@ def list_similar_uses(
 @router.post("/words/{word:path}/disambiguations", summary="Give a sense to new sentences")
 @policy.READ
 def disambiguate(stored: CurrentModel, asked: Sentences) -> Page[Disambiguation]:
-    return whole(disambiguation.disambiguate(stored, asked.snippets))
+    return unpaged(disambiguation.disambiguate(stored, asked.snippets))

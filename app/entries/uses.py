@@ -90,7 +90,7 @@ def similar(stored: EditedModel, document: str, start: int, among: Ints, paging:
     """The uses among some that are most like the one at an offset in a document."""
     [row] = rows_at(stored, stored.model.snippets, [(document, start)])
     others, cosines = by_similarity(stored.points, row, among)
-    uses = quoted(stored, others[paging.slice])
+    uses = quotations_of(stored, others[paging.slice])
     similarities = rounded(cosines[paging.slice])
     items = [SimilarUse(**dict(use), similarity=cosine) for use, cosine in zip(uses, similarities, strict=True)]
     return paging.page(items, len(others))
@@ -112,7 +112,7 @@ def proposed_moves(stored: EditedModel, paging: PageRequest) -> Resorting:
     rows = moving[paging.slice]
     items = [
         ProposedMove(**dict(use), target=proposed.ids[target], target_probability=round(proposed.timed[row, target], 3))
-        for use, row, target in zip(quoted(stored, rows), rows, proposed.senses[rows], strict=True)
+        for use, row, target in zip(quotations_of(stored, rows), rows, proposed.senses[rows], strict=True)
     ]
     return Resorting(
         **dict(paging.page(items, len(moving))),
@@ -137,7 +137,7 @@ def antedatings(stored: EditedModel, sense_id: str, before: int, least: float) -
     return np.flatnonzero((likelihood >= least) & (model.snippets.years < before))
 
 
-def quoted(stored: EditedModel, rows: Ints, width: int = QUOTATION_WIDTH, sentences: bool = True) -> list[Use]:
+def quotations_of(stored: EditedModel, rows: Ints, width: int = QUOTATION_WIDTH, sentences: bool = True) -> list[Use]:
     """The quotations of the uses at some rows of a model, with their senses and what an editor did to them."""
     model = stored.model
     ids = stored.sense_ids

@@ -8,7 +8,7 @@ from app.api.schemas import Page, PageRequest
 from app.corpora.corpus import Corpus
 from app.entries.edited import EditedModel, newest_edited
 from app.entries.tables import inventories
-from app.entries.uses import quoted, select
+from app.entries.uses import quotations_of, select
 from app.inventories.schemas import Coverage, UnrecordedSense, UnusedSense
 from app.inventories.service import is_followed
 from app.state.db import Row
@@ -76,7 +76,7 @@ def _unrecorded(stored: EditedModel, sense: str, evidence: float) -> UnrecordedS
         evidence=evidence,
         first_year=None if first is None else stored.model.snippets.years[first],
         suggestion=suggestion.definition if suggestion else None,
-        quotation=quoted(stored, uses[:1])[0],
+        quotation=quotations_of(stored, uses[:1])[0],
     )
 
 

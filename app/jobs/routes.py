@@ -1,7 +1,7 @@
 from fastapi import APIRouter, Response
 
 from app.api import policy
-from app.api.downloads import documented, download
+from app.api.downloads import download, file_responses
 from app.api.errors import NotFoundError
 from app.api.schemas import Page, Paging
 from app.jobs import files, service
@@ -30,7 +30,7 @@ def get_job(runtime: CurrentRuntime, id: str) -> Job:
     return service.get_job(runtime, id)
 
 
-@router.get("/{id}/file", summary="Download a job's result as CSV", **documented("csv"))
+@router.get("/{id}/file", summary="Download a job's result as CSV", **file_responses("csv"))
 @policy.READ
 def download_result(runtime: CurrentRuntime, id: str) -> Response:
     job = service.get_job(runtime, id)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from app.api.errors import InvalidError
-from app.corpora.service import Corpus
+from app.corpora.corpus import Corpus
 from app.senses.schemas import ModelSettings, Training
 from scan_core.encoder.catalogue import Base, base_for
 from scan_core.encoder.fetching import EncoderMissingError

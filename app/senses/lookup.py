@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain
 
 from app.api.errors import NotFoundError
-from app.corpora.service import Corpus
+from app.corpora.corpus import Corpus
 from app.senses.store import models_of, newest_row
 from app.senses.tables import models
 from app.state.db import Row

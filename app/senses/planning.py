@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from app.corpora.service import Corpus
+from app.corpora.corpus import Corpus
 from app.jobs.service import Part
 from scan_core.corpus.targets import Target, estimate_uses
 

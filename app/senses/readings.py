@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 import sqlalchemy as sa
 
+from app.corpora.corpus import Corpus
 from app.corpora.documents import texts_at
-from app.corpora.service import Corpus
 from app.senses.tables import readings
 from scan_core.arrays import Bools, Ints
 from scan_core.corpus.snippets import Place

@@ -3,9 +3,9 @@ from typing import Literal
 from fastapi import APIRouter, Response
 
 from app.api import policy
-from app.api.downloads import documented, download
+from app.api.downloads import download, file_responses
 from app.api.schemas import Page, Paging
-from app.corpora.service import PREFIX, CurrentCorpus
+from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.jobs.accepting import accepted
 from app.jobs.schemas import Job
 from app.senses import store, training
@@ -44,7 +44,7 @@ def delete_model(corpus: CurrentCorpus, id: str) -> None:
     store.delete_model(corpus, id)
 
 
-@router.get("/models/{id}/parameters", summary="Download φ and ψ", **documented("npz", "json"))
+@router.get("/models/{id}/parameters", summary="Download φ and ψ", **file_responses("npz", "json"))
 @policy.MODEL_READ
 def download_parameters(corpus: CurrentCorpus, id: str, format: Literal["npz", "json"] = "npz") -> Response:
     """`phi`, `lower` and `upper` are periods by senses; `psi` is periods by senses by words.

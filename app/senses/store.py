@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from app.api.errors import ConflictError, NotFoundError
 from app.api.schemas import FormCount, Page, PageRequest, form_counts
-from app.corpora.service import Corpus
+from app.corpora.corpus import Corpus
 from app.corpora.staging import touch
 from app.corpora.subcorpora import where_of
 from app.senses.schemas import ModelInfo, ModelSettings

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, replace
 import sqlalchemy as sa
 
 from app.api.errors import InvalidError
-from app.corpora.service import Corpus, corpus_of
+from app.corpora.corpus import Corpus, corpus_of
 from app.corpora.staging import touch
 from app.corpora.subcorpora import checked_where, conditions_of, where_of
 from app.jobs.schemas import Job, Subject

@@ -6,7 +6,7 @@ from dataclasses import asdict
 import orjson
 import sqlalchemy as sa
 
-from app.corpora.service import Corpus, corpus_of
+from app.corpora.corpus import Corpus, corpus_of
 from app.corpora.subcorpora import where_of
 from app.entries.training import entry_model
 from app.jobs.tasks import Outcome, Result, Task

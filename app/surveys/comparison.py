@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.api.errors import InvalidError
-from app.corpora.service import Corpus
+from app.corpora.corpus import Corpus
 from app.corpora.subcorpora import checked_where, conditions_of, where_of
 from app.surveys.schemas import Side, SpanOrSubcorpus, SurveySettings
 from scan_core.arrays import Bools

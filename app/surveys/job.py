@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from app.api.errors import InvalidError
-from app.corpora.service import Corpus
+from app.corpora.corpus import Corpus
 from app.jobs.schemas import Job
 from app.jobs.service import Part, merge_training, submit
 from app.jobs.tasks import JobKind, Outcome, Result, Task

@@ -7,9 +7,9 @@ from typing import Any, Self
 import sqlalchemy as sa
 
 from app.api.errors import ConflictError, InvalidError
+from app.corpora.corpus import Corpus
 from app.corpora.documents import quote
 from app.corpora.schemas import Quotation
-from app.corpora.service import Corpus
 from app.senses.tables import models
 from app.surveys import store
 from app.surveys.schemas import ListedWord, ListName, SampledUsage, ScreenedWord, Survey, Usage

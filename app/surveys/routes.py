@@ -3,11 +3,11 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Response
 
 from app.api import policy
-from app.api.downloads import documented, download
+from app.api.downloads import download, file_responses
 from app.api.schemas import Page, Paging, Width
 from app.api.spreadsheets import table_content
+from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.corpora.documents import QUOTATION_WIDTH
-from app.corpora.service import PREFIX, CurrentCorpus
 from app.jobs.accepting import accepted
 from app.jobs.schemas import Job
 from app.surveys import job, store
@@ -81,7 +81,7 @@ def list_vanished_words(
     return paging.page(words.listed(paging.slice, width), len(words.findings))
 
 
-@router.get("/{survey}/export", summary="Export one of a survey's lists", **documented("csv", "xlsx"))
+@router.get("/{survey}/export", summary="Export one of a survey's lists", **file_responses("csv", "xlsx"))
 @policy.HEAVY_READ
 def export_survey(
     corpus: CurrentCorpus,

@@ -8,8 +8,8 @@ from itertools import islice
 import numpy as np
 import sqlalchemy as sa
 
+from app.corpora.corpus import Corpus, corpus_of
 from app.corpora.documents import revisions, text_of
-from app.corpora.service import Corpus, corpus_of
 from app.corpora.tables import documents
 from app.jobs.tasks import Outcome, Task
 from app.senses.contexts import Choice, open_choice, open_context

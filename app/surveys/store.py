@@ -12,7 +12,7 @@ import zstandard
 
 from app.api.errors import NotFoundError
 from app.api.schemas import Page, PageRequest
-from app.corpora.service import Corpus
+from app.corpora.corpus import Corpus
 from app.jobs.service import end
 from app.jobs.tables import ACTIVE, jobs
 from app.state.db import Database, Row, now

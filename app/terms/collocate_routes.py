@@ -5,8 +5,8 @@ from fastapi import APIRouter, Depends, Query
 from app.api import policy
 from app.api.errors import InvalidError
 from app.api.schemas import IntervalYears, Page, Paging
+from app.corpora.corpus import PREFIX
 from app.corpora.lines import REACH, NearSide, Reach
-from app.corpora.service import PREFIX
 from app.entries.edited import open_model
 from app.terms import collocates
 from app.terms.collocates import CollocateQuery, Node

@@ -1,8 +1,8 @@
 """Pages of acronyms, replacements and tacit terms, each with its counts and quotations."""
 
 from app.api.schemas import Page, PageRequest
+from app.corpora.corpus import Corpus
 from app.corpora.documents import quote
-from app.corpora.service import Corpus
 from app.terms import schemas
 from app.terms.frequency import curve
 from app.terms.prepared import lexical_changes

@@ -1,6 +1,6 @@
 """A word's frequency over time."""
 
-from app.corpora.service import Corpus
+from app.corpora.corpus import Corpus
 from app.terms.queries import WordQuery
 from app.terms.schemas import Frequency, PeriodFrequency
 from app.terms.scope import Scope

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from app.corpora.corpus import Corpus
 from app.corpora.documents import texts_at
-from app.corpora.service import Corpus
 from app.senses.contexts import open_choice, usual_choice
 from scan_core.arrays import Floats, Ints
 from scan_core.corpus.fields import lasting_sources

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from app.api.schemas import form_counts
+from app.corpora.corpus import Corpus
 from app.corpora.lines import Near, stream_of, uses_of
-from app.corpora.service import Corpus
 from app.senses.lookup import target_of
 from app.state.cache import kept_property
 from app.terms.schemas import Respelling

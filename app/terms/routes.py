@@ -4,9 +4,9 @@ from fastapi import APIRouter, Query
 
 from app.api import policy
 from app.api.schemas import IntervalYears, Page, Paging, Width
+from app.corpora.corpus import PREFIX
 from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.lines import CurrentNear
-from app.corpora.service import PREFIX
 from app.corpora.subcorpora import CurrentSubcorpus
 from app.terms import findings, prepared, words
 from app.terms.concordance import Order, page_of_uses

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import Depends
 
 from app.api.schemas import OptionalSpanText
-from app.corpora.service import Corpus
+from app.corpora.corpus import Corpus
 from app.corpora.subcorpora import CurrentSubcorpus
 from scan_core.arrays import Bools
 from scan_core.periods import Span

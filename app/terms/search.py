@@ -6,9 +6,9 @@ import numpy as np
 
 from app.api.errors import InvalidError
 from app.api.schemas import PageRequest
+from app.corpora.corpus import Corpus
 from app.corpora.documents import texts_at
 from app.corpora.lines import uses_of
-from app.corpora.service import Corpus
 from app.entries.edited import open_model
 from app.senses.store import trained_words
 from app.terms.prepared import lexical_changes

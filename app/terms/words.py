@@ -3,8 +3,8 @@
 import numpy as np
 
 from app.api.schemas import Page, PageRequest
+from app.corpora.corpus import Corpus
 from app.corpora.lines import uses_of
-from app.corpora.service import Corpus
 from app.senses.lookup import target_of
 from app.senses.store import trained_words
 from app.terms.schemas import WordCount

@@ -1,8 +1,9 @@
-"""The paper's four text classifiers and a linear SVM, each as plain arrays that can be stored.
+"""Liebscher's four text classifiers and a linear SVM, each as plain arrays that can be stored.
 
 Only the SVM is fitted by scikit-learn. The arrays are a stored format, and must give the predictions that they always
 gave, down to ties between neighbours. They also keep a column for a category that a training fold lacks. Naive Bayes
-is tested against `MultinomialNB`, which takes 2.7 times as long to fit.
+is tested against `MultinomialNB`, which takes 2.7 times as long to fit. scikit-learn's nearest neighbours are about
+four times as fast as these, but break ties otherwise.
 """
 
 import threading

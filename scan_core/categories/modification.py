@@ -16,7 +16,7 @@ _LEAST_DOCUMENTS = 2  # of the category and slice that hold the term
 
 @dataclass(frozen=True)
 class Modification:
-    """The first two fields are the paper's L and f. The others are the extensions that it proposes."""
+    """The first two fields are Liebscher's L and f. The others are the extensions proposed there."""
 
     top_terms: int = 20
     factor: float = 1.5

@@ -17,7 +17,7 @@ from scan_core.progress import Progress, no_progress, within
 
 MIN_DOCUMENTS = 10
 MAX_CATEGORIES = 1000
-# What is tried unless the options set one: the paper's, and two that use its proposed extensions.
+# What is tried unless the options set one: Liebscher's, and two that use the proposed extensions.
 MODIFICATIONS = (
     Modification(),
     Modification(measure="information_gain", declines=True, smoothing=0.5, interval_years=5),

@@ -36,17 +36,9 @@ class Acronym:
     acronym: str
     expansion: str
     overtook: int | None
-    short: Ints  # (2, N) the rows that hold the acronym, and its count in each
-    long: Ints  # likewise for the expansion
+    acronym_uses: DocumentCounts
+    expansion_uses: DocumentCounts
     places: list[Place]  # its first definition and its last use
-
-    @property
-    def acronym_uses(self) -> DocumentCounts:
-        return DocumentCounts(*self.short)
-
-    @property
-    def expansion_uses(self) -> DocumentCounts:
-        return DocumentCounts(*self.long)
 
 
 @dataclass
@@ -83,14 +75,14 @@ def acronyms(index: Index) -> list[Acronym]:
     listed = []
     for number, (short, forms) in enumerate(expansions.items()):
         holders = slice(*long_counts.indptr[number : number + 2])
-        long = np.stack([long_counts.indices[holders], long_counts.data[holders]])
+        long = DocumentCounts(long_counts.indices[holders].astype(np.int64), long_counts.data[holders])
         listed.append(_acronym(index, short, uses[short], long, definitions[short][forms]))
     return sorted(listed, key=lambda acronym: (acronym.overtook is None, -acronym.acronym_uses.counts.sum()))
 
 
-def _acronym(index: Index, name: str, uses: Offsets, long: Ints, definitions: _Definitions) -> Acronym:
-    short = np.stack(np.unique(uses.rows, return_counts=True))
-    overtook = overtaking_year(index.years, DocumentCounts(*short), DocumentCounts(*long))
+def _acronym(index: Index, name: str, uses: Offsets, long: DocumentCounts, definitions: _Definitions) -> Acronym:
+    short = DocumentCounts(*np.unique(uses.rows, return_counts=True))
+    overtook = overtaking_year(index.years, short, long)
     last = np.lexsort((uses.starts, index.ranks[uses.rows]))[-1]
     places = [definitions.first[1]] if definitions.first else []
     places.append((int(index.numbers[uses.rows[last]]), int(uses.starts[last]), int(uses.ends[last])))

@@ -19,6 +19,7 @@ Heading = Literal["now abbreviated", "now called something else", "now tacit"]
 _Value = TypeVar("_Value")
 # Rough sizes, for a cache.
 _ACRONYM_BYTES = 1000
+_DOCUMENT_COUNT_BYTES = 16
 _REPLACEMENT_BYTES = 300
 _TACIT_BYTES = 2000
 
@@ -152,4 +153,5 @@ class LexicalChanges:
 
 
 def _size_of_acronyms(defined: list[Acronym]) -> int:
-    return sum(_ACRONYM_BYTES + acronym.short.nbytes + acronym.long.nbytes for acronym in defined)
+    documents = sum(len(acronym.acronym_uses.rows) + len(acronym.expansion_uses.rows) for acronym in defined)
+    return _ACRONYM_BYTES * len(defined) + _DOCUMENT_COUNT_BYTES * documents

@@ -1,4 +1,4 @@
-"""Ranking documents for a query, with the paper's temporal term weighting beside TF-IDF and BM25."""
+"""Ranking documents for a query, with Liebscher's temporal term weighting beside TF-IDF and BM25."""
 
 import re
 from collections.abc import Sequence

@@ -3,7 +3,7 @@
 import pytest
 
 from app.corpora import uploads
-from app.corpora.service import open_corpus
+from app.corpora.corpus import open_corpus
 from tests import corpora
 from tests.api.test_counting import dated, total
 from tests.client import Corpus, ok, result

@@ -84,7 +84,8 @@ def answers(index):
             for top in characteristic(terms, periods, index.alive, None, 1, 5)
         ],
         "acronyms": [
-            (item.acronym, item.expansion, item.short[1].sum(), item.long[1].sum()) for item in acronyms(index)
+            (item.acronym, item.expansion, item.acronym_uses.counts.sum(), item.expansion_uses.counts.sum())
+            for item in acronyms(index)
         ],
         "reprints": [[index.keys[row] for row in group] for group in reprints(index)],
         "keywords": keywords(index, Span(1900, 1902), Span(1903, 1905)),
