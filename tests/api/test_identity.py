@@ -177,4 +177,4 @@ def test_naming_a_sense_loads_no_model_and_no_earlier_edit(editor, monkeypatch):
 
     monkeypatch.setattr(Decisions, "_play", record_and_play)
     assert editor.edit("name", sense="e1", name="second")["summary"] == "Named e1 “second”."
-    assert 3 in played and 1 not in played
+    assert played == [2]  # the state before that edit is still at hand
