@@ -58,7 +58,7 @@ def _usable_models(corpus: Corpus, settings: dict[str, Any], words: Sequence[str
 
 def _run(task: Task) -> Outcome:
     if task.part.stage == _WORD_MODELS:
-        return training.run(task, lambda word: word.ready(word.fit()))
+        return training.run(task, lambda word: word.new_model(word.fit()))
     return _calibrate(task)
 
 

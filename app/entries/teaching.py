@@ -22,7 +22,7 @@ def sortings(stored: EditedModel) -> list[Sorting]:
     """The sortings that the edit `resort` would store. There are none without confirmed uses."""
     if not stored.decisions.moves:
         return []
-    guarded = frozenset({*stored.decisions.described, *stored.recorded})
+    guarded = frozenset({*stored.decisions.worded_senses, *stored.recorded})
     return stored.cached(
         ("resorting", guarded),
         lambda: resorting(stored.view, stored.outline, stored.points, guarded),

@@ -62,7 +62,7 @@ def entry_model(word: WordToFit) -> EntryModel:
     ids: list[str | None] = []
     if word.settings.anchors:
         model, ids = _with_confirmed_uses(word, model, inventory)
-    ready = word.ready(model, *warnings)
+    ready = word.new_model(model, *warnings)
     return EntryModel(ready.values, ready.data, word.corpus, Partition.of(model, ids), inventory)
 
 

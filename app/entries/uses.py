@@ -132,7 +132,7 @@ def antedatings(stored: EditedModel, sense_id: str, before: int, least: float) -
     model = stored.model
     likelihood = best_case_for(model, stored.family(sense_id), teaching.proposal(stored))
     examples = np.flatnonzero(stored.confirmed & stored.uses_under(sense_id))
-    if stored.outline.resolved(sense_id) in stored.decisions.made and len(examples):
+    if stored.outline.resolved(sense_id) in stored.decisions.created_senses and len(examples):
         likelihood = np.maximum(likelihood, resemblance(stored.points, examples))
     return np.flatnonzero((likelihood >= least) & (model.snippets.years < before))
 

@@ -52,7 +52,7 @@ class WordToFit:
     def fit(self) -> SenseModel:
         return fit(self.snippets, self.periods, fit_options(self.settings), self.progress)
 
-    def ready(self, model: SenseModel, *warnings: str) -> NewModel:
+    def new_model(self, model: SenseModel, *warnings: str) -> NewModel:
         """A model of this word, ready to insert."""
         return NewModel.of(self.corpus, self.job, self.target, self.settings, model, [*self.warnings, *warnings])
 

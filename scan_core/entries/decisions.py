@@ -57,7 +57,7 @@ class Decisions:
     definitions: dict[str, str | None] = field(default_factory=dict)
     merged: dict[str, str] = field(default_factory=dict)  # a sense -> the one that it went into
     rejected: set[str] = field(default_factory=set)
-    made: set[str] = field(default_factory=set)  # the senses that splitting or dividing made
+    created_senses: set[str] = field(default_factory=set)  # the senses that splitting or dividing made
     parents: dict[str, str] = field(default_factory=dict)  # a sub-sense -> its parent
     divided: set[str] = field(default_factory=set)  # senses that gave all their uses to sub-senses
     sorted_by: list[Edit] = field(default_factory=list)  # the edits that have sortings
@@ -132,12 +132,12 @@ class Decisions:
                     wording[into] = wording.get(into) or wording.get(other)
 
     def _add_senses(self, senses: Sequence[str], parent: str | None) -> None:
-        self.made.update(senses)
+        self.created_senses.update(senses)
         if parent:
             self.parents |= dict.fromkeys(senses, parent)
 
     @property
-    def described(self) -> set[str]:
+    def worded_senses(self) -> set[str]:
         """The senses that have a name or a definition."""
         return {sense for sense, text in (*self.names.items(), *self.definitions.items()) if text}
 
@@ -145,7 +145,7 @@ class Decisions:
     def senses(self) -> set[str]:
         """Every sense that a decision rests on."""
         arranged = {*self.merged, *self.merged.values(), *self.parents.values(), *self.rejected}
-        return {*self.described, *arranged, *self.moves.values()}
+        return {*self.worded_senses, *arranged, *self.moves.values()}
 
     @property
     def reshapes(self) -> bool:

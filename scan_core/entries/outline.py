@@ -46,7 +46,7 @@ class Outline:
     def knows(self, sense: str) -> bool:
         """Whether the model or the editor's work has this sense."""
         decisions = self.decisions
-        if sense in self.naming.ids or sense in decisions.made or sense in decisions.names:
+        if sense in self.naming.ids or sense in decisions.created_senses or sense in decisions.names:
             return True
         return sense in decisions.senses
 

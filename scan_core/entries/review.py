@@ -85,7 +85,7 @@ def _changes(
             if (shown_again or gained) and "rejections" not in view.conflicts:
                 yield Concern("rejection_changed", _rejection_detail(title(sense), shown_again, gained), sense)
         elif sense in shown_senses:
-            is_meant_to_grow = sense in at_training.decisions.made
+            is_meant_to_grow = sense in at_training.decisions.created_senses
             compared = kept + lost if is_meant_to_grow else kept + lost + gained
             if kept < LEAST_OVERLAP * compared:
                 detail = f"it kept {kept:,} of its {kept + lost:,} uses, and took {gained:,} from others"

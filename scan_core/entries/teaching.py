@@ -184,7 +184,7 @@ def taught(
     unknown = {column for column in columns[recorded:] if column.startswith(_UNNAMED)}
     shown_as = np.array([decisions.resolved(column) for column in columns], object)
     use_senses = shown_as[model.likeliest]
-    guarded = {*decisions.described, *decisions.divided, *decisions.rejected, *shown_as[:recorded]}
+    guarded = {*decisions.worded_senses, *decisions.divided, *decisions.rejected, *shown_as[:recorded]}
     lesson = Lesson(use_points(model), model.snippets.spots, use_senses, confirmed, unknown, guarded)
     model = replace(model, diagnostics={**model.diagnostics, "anchored_uses": lesson.teaching_examples})
     sortings = list(lesson.sortings())
