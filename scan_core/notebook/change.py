@@ -13,6 +13,7 @@ from scan_core.change.reasons import reason
 from scan_core.change.spans import SpanPair
 from scan_core.corpus.fields import NO_VALUE
 from scan_core.corpus.index import Index, year_totals
+from scan_core.errors import InputError
 from scan_core.notebook.values import Frame, document_values, frame_of
 from scan_core.periods import Span, Years
 from scan_core.senses.contexts.window import TOPIC_CAVEAT
@@ -46,6 +47,7 @@ class Contrast:
 
 def novelty(model: SenseModel, index: Index, reference: Years, focus: Years) -> Novelty:
     """How a word and each of its senses changed. `index` is the one from which the model's uses were taken."""
+    _require_source(model, index)
     counts = SpanCounts(index, Span.of(reference), Span.of(focus))
     pair = SpanPair.in_text(counts.spans, year_totals(index).during(model.periods.span))
     changed = word_novelty(model.snippets.require_origin().target.key, model, counts, pair)
@@ -74,6 +76,7 @@ def novelty(model: SenseModel, index: Index, reference: Years, focus: Years) -> 
 
 def contrast(model: SenseModel, index: Index, values: Iterable[Any]) -> Contrast:
     """How a word's senses differ by a column, such as `frame["party"]`, that has a value for each indexed document."""
+    _require_source(model, index)
     texts = document_values(index, values)
     distinct = sorted({text for text in texts if text is not None})
     code_of = {None: NO_VALUE} | {text: code for code, text in enumerate(distinct)}
@@ -101,6 +104,14 @@ def contrast(model: SenseModel, index: Index, values: Iterable[Any]) -> Contrast
         warnings=compared.warnings + _caveats(model),
         shares=frame_of(shares, "value sense label uses share adjusted"),
     )
+
+
+def _require_source(model: SenseModel, index: Index) -> None:
+    """Refuse an index in which the model's documents are missing, or have other years."""
+    uses = model.snippets
+    has_documents = np.isin(uses.documents, index.numbers).all()
+    if not has_documents or not np.array_equal(index.years[index.rows_of(uses.documents)], uses.years):
+        raise InputError("The model's uses are not from this index. Give the one that extract_snippets was given.")
 
 
 def _caveats(model: SenseModel) -> list[str]:

@@ -80,7 +80,7 @@ class Dater:
             vars(dated) | {"evidence": [query.text[clue.start : clue.end] for clue in dated.clues]}
             for query, dated in zip(queries, answers, strict=True)
         )
-        return frame_of(rows, "year lower upper evidence reason")
+        return frame_of(rows, "year lower upper evidence reason").astype({"lower": "Int64", "upper": "Int64"})
 
 
 def _word_models(

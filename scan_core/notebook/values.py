@@ -11,12 +11,15 @@ if TYPE_CHECKING:
 else:
     Frame = "pandas.DataFrame"
 
+_WHOLE_WITH_GAPS = ("year", "since", "since_lower", "since_upper", "overtook", "count")  # or 1900 would show as 1900.0
+
 
 def frame_of(rows: Iterable[Mapping[str, Any]], columns: str) -> Frame:
     """A frame with some fields of some rows. `columns` has their names, with spaces between."""
     import pandas as pd  # it takes a while, and the service's processes seldom need it
 
-    return pd.DataFrame(list(rows), columns=columns.split())
+    frame = pd.DataFrame(list(rows), columns=columns.split())
+    return frame.astype({name: "Int64" for name in frame if name in _WHOLE_WITH_GAPS})
 
 
 def document_values(index: Index, values: Iterable[Any]) -> list[str | None]:

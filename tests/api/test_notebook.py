@@ -36,7 +36,8 @@ def assert_same(frame, items, only_here=()):
     """Every column is a field of the items, with the same values up to the API's rounding."""
     assert items
     frame = frame.drop(columns=list(only_here))
-    pd.testing.assert_frame_equal(frame, pd.DataFrame(items)[frame.columns], check_dtype=False, atol=1e-3)
+    served = pd.DataFrame(items)[frame.columns].astype(frame.dtypes)
+    pd.testing.assert_frame_equal(frame, served, atol=1e-3)
 
 
 def test_novelty(chronicle, model):
@@ -93,6 +94,7 @@ def test_dating(chronicle):
     served = ok(chronicle.corpus.post("/dates", snippets=[{"text": text} for text in texts]))["items"]
     assert_same(dater.date(texts), served, only_here=["evidence"])
     assert dater.date(texts[0]).evidence[0][0] == "radio" and len(repr(dater)) < 100
+    assert dater.date(texts).year.dtype == "Int64"
     assert dater.date([]).empty and "empty" in dater.date([None]).reason[0]
 
 
@@ -114,5 +116,8 @@ def test_a_wrong_value_is_named(chronicle, model):
         scan_core.collocates(index, "mouse", within=0)
     with pytest.raises(InputError, match="one value for each of the 400 documents"):
         scan_core.contrast(model, index, "genre")
+    for other in (chronicle.frame[:50], chronicle.frame[::-1]):
+        with pytest.raises(InputError, match="not from this index"):
+            scan_core.novelty(model, Index.build(other), 1900, 1910)
     with pytest.raises(InputError, match="0 documents have a `category`"):
         scan_core.Classifier(index, [None] * 400)
