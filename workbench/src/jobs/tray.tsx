@@ -50,12 +50,12 @@ function TrackedJob({ id, isOwn }: { id: string; isOwn: boolean }) {
 }
 
 export function JobTray() {
-  const own = useStore(followed).map((job) => job.id);
+  const started = useStore(followed).map((job) => job.id);
   const active = useActiveJobs(useAddress().corpus).map((job) => job.id);
   return (
     <>
-      {[...new Set([...own, ...active])].map((id) => (
-        <TrackedJob key={id} id={id} isOwn={own.includes(id)} />
+      {[...new Set([...started, ...active])].map((id) => (
+        <TrackedJob key={id} id={id} isOwn={started.includes(id)} />
       ))}
     </>
   );

@@ -8,7 +8,7 @@ import { Badge } from "./messages";
 
 type Cited = Pick<Schemas["Use"], "document" | "start" | "end" | "year" | "title" | "author"> & Partial<Schemas["Use"]>;
 
-function Source({ use, children }: { use: Cited; children?: ComponentChildren }) {
+function SourceLine({ use, children }: { use: Cited; children?: ComponentChildren }) {
   const here = useAddress();
   const meta = Object.fromEntries(Object.entries(use.meta ?? {}).map(([name, value]) => [name.toLowerCase(), value]));
   const url = String(meta.url ?? meta.sourceurl);
@@ -54,7 +54,7 @@ export function Quotation({ use, text, children }: QuotationProps) {
             </>
           )}
         </blockquote>
-        <Source use={use}>{children}</Source>
+        <SourceLine use={use}>{children}</SourceLine>
       </div>
     </div>
   );

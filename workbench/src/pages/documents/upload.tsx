@@ -12,7 +12,7 @@ import { listed, number, oneOf } from "@/shared/format";
 import { Form, type Sent, Submit, useForm, type Values } from "@/shared/forms";
 import { Panel, Title } from "@/shared/layout";
 import { Empty } from "@/shared/messages";
-import { Preview, type Previewed, preview, ReadingFields, readingOptions } from "./reading";
+import { Preview, type Previewed, preview, ReadingFields, readingOptions } from "./preview";
 
 const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{0,99}$/u;
 const PIPELINES = { lemmas: "Lemmas", verbatim: "Words as written", spacy: "Lemmas and parts of speech (needs spaCy)" };

@@ -19,7 +19,7 @@ type Finding = Schemas["Replacement"] | Schemas["Acronym"] | Schemas["Tacit"];
 const turn = ({ before, after }: Schemas["Turn"]) => `${number(before)} to ${number(after)}`;
 
 /** The terms to draw for a finding, its title and its figures. */
-function described(finding: Finding): { terms: string[]; title: string; figures: string } {
+function captionOf(finding: Finding): { terms: string[]; title: string; figures: string } {
   if ("old" in finding) {
     return {
       terms: [finding.old, finding.new],
@@ -54,7 +54,7 @@ function described(finding: Finding): { terms: string[]; title: string; figures:
 }
 
 function FindingItem({ finding }: { finding: Finding }) {
-  const { terms, title, figures } = described(finding);
+  const { terms, title, figures } = captionOf(finding);
   const curves = useAddress().page(["trends"], { terms: asTyped(terms.map((term) => ({ term, exact: true }))) });
   return (
     <li class="panel">

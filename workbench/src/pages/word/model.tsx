@@ -43,7 +43,10 @@ function Retraining({ word, info }: InCorpus & { word: Word }) {
   );
 }
 
-function reading(word: Word, { sense, probabilities = {}, none_of_these, reason }: Schemas["Disambiguation"]): string {
+function verdictOn(
+  word: Word,
+  { sense, probabilities = {}, none_of_these, reason }: Schemas["Disambiguation"],
+): string {
   if (none_of_these) return "It fits none of the recorded senses.";
   return sense ? `${senseTitle(word, sense)} (${percent(probabilities[sense])})` : `No sense. ${plain(reason ?? "")}`;
 }
@@ -63,7 +66,7 @@ function Trial({ word }: { word: Word }) {
         <LongText name="text" label={`A sentence with “${word.timeline.word}”`} rows={2} required />
         <Text name="date" label="Its date, if known" size={10} />
         <Submit quiet>Which sense?</Submit>
-        <p role="status">{answer && reading(word, answer)}</p>
+        <p role="status">{answer && verdictOn(word, answer)}</p>
       </Form>
     </Panel>
   );

@@ -84,8 +84,8 @@ async function downloadRejections(previewed: Previewed) {
 }
 
 export function Preview({ previewed }: { previewed: Previewed }) {
-  const reading = (values: Values) => JSON.stringify([values.file, values.language, readingOptions(values)]);
-  if (reading(useForm().values) !== reading(previewed.values)) {
+  const fingerprint = (values: Values) => JSON.stringify([values.file, values.language, readingOptions(values)]);
+  if (fingerprint(useForm().values) !== fingerprint(previewed.values)) {
     return (
       <p class="quiet wide">The file or its options have changed since the preview. Upload goes by the new ones.</p>
     );
