@@ -51,7 +51,8 @@ def empty_database(kind, folder):
     if kind == "sqlite":
         yield f"sqlite:///{folder}/{secrets.token_hex(4)}.db"
         return
-    server, name = Database(POSTGRES), f"test_{secrets.token_hex(6)}"
+    server = Database(POSTGRES)
+    name = f"test_{secrets.token_hex(6)}"
     with server.engine.execution_options(isolation_level="AUTOCOMMIT").connect() as connection:
         connection.execute(sa.text(f"CREATE DATABASE {name}"))
         yield server.url.set(database=name).render_as_string(hide_password=False)

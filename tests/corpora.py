@@ -7,7 +7,8 @@ DEVICE = ["click", "cursor", "screen", "keyboard", "button", "computer", "pointe
 
 
 def sentence(rng, word, context):
-    left, right = " ".join(rng.sample(context, 3)), " ".join(rng.sample(context, 3))
+    left = " ".join(rng.sample(context, 3))
+    right = " ".join(rng.sample(context, 3))
     return f"The {left} and a {word} with the {right}."
 
 
@@ -47,7 +48,8 @@ FILLER = "method result study approach problem test design model survey theory c
 def papers(seed=0, shuffled=False):
     """Abstracts from 1970 to 2009. From about 1990, *data base* is *database*, *AI* has overtaken its expansion, and
     *neural network* goes unsaid."""
-    rng, documents = random.Random(seed), []
+    rng = random.Random(seed)
+    documents = []
     for year in range(1970, 2010):
         for copy, (topic, words) in enumerate(2 * list(TOPICS.items())):
             late = rng.random() < (year - 1987) / 6
@@ -57,14 +59,15 @@ def papers(seed=0, shuffled=False):
                 "reasoning": "AI" if late else "artificial intelligence" + " (AI)" * (rng.random() < 0.2),
                 "graphics": "display",
             }[topic]
-            own, other = rng.sample(words.split(), 5), rng.sample(FILLER.split(), 3)
+            topical = rng.sample(words.split(), 5)
+            other = rng.sample(FILLER.split(), 3)
             text = "A {} of {} and {}. We give the {} to the {} for each {} in a {}. It is a {} with {}.".format(
-                other[0], *own[:3], subject, own[3], other[1], other[2], own[4]
+                other[0], *topical[:3], subject, topical[3], other[1], other[2], topical[4]
             )
             documents.append({"id": f"{year}-{copy}", "text": text, "date": year, "category": topic})
     if shuffled:
         for document, year in zip(
-            documents, rng.sample([own["date"] for own in documents], len(documents)), strict=True
+            documents, rng.sample([paper["date"] for paper in documents], len(documents)), strict=True
         ):
             document["date"] = year
     return documents
@@ -72,7 +75,8 @@ def papers(seed=0, shuffled=False):
 
 def wordnet(folder):
     """Write a WordNet that knows only *mouse*, so that the tests need no system package."""
-    data, offsets = "", []
+    data = ""
+    offsets = []
     for gloss in ("a rodent with a long tail that eats cheese and grain", "a device that moves a cursor on a screen"):
         offsets.append(f"{len(data):08}")
         data += f"{offsets[-1]} 05 n 01 mouse 0 000 | {gloss}\n"

@@ -11,7 +11,8 @@ STAND_INS = {"animal": [f"beast{c}" for c in "abcdefghijkl"], "device": [f"gadge
 
 def write_tiny_model(folder):
     """*mouse* is two pieces here. Any word in its place gives the stand-ins that suit the context."""
-    torch, transformers = pytest.importorskip("torch"), pytest.importorskip("transformers")
+    torch = pytest.importorskip("torch")
+    transformers = pytest.importorskip("transformers")
     rng = random.Random(0)
     pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "the", "and", "a", "with", ".", "mo", "##use"]
     pieces += corpora.ANIMAL + corpora.DEVICE + STAND_INS["animal"] + STAND_INS["device"]
@@ -22,7 +23,8 @@ def write_tiny_model(folder):
     model = transformers.BertForMaskedLM(transformers.BertConfig(len(pieces), 32, 1, 2, 64))
     optimiser = torch.optim.Adam(model.parameters(), 0.005)
     for step in range(120):
-        kinds, word = rng.choices(list(STAND_INS), k=32), ("mouse", "[MASK]")[step % 2]
+        kinds = rng.choices(list(STAND_INS), k=32)
+        word = ("mouse", "[MASK]")[step % 2]
         texts = [corpora.sentence(rng, word, getattr(corpora, kind.upper())) for kind in kinds]
         ids = tokeniser(texts, return_tensors="pt")["input_ids"]
         wanted = torch.tensor([[(piece in STAND_INS[kind]) / 12 for piece in pieces] for kind in kinds])

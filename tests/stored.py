@@ -25,7 +25,7 @@ PROMISES = Path(__file__).with_name("promises")
 
 
 def fill(corpus):
-    corpus.upload([own | {"category": own["id"][:6]} for own in corpora.mouse()[::4]])
+    corpus.upload([document | {"category": document["id"][:6]} for document in corpora.mouse()[::4]])
     ok(
         corpus.request(
             "PUT", "/documents/animal-1900-0", json={"text": "A corrected cat and mouse.", "date": "c. 1900"}
@@ -47,7 +47,7 @@ def fill(corpus):
 
 def fill_entry(corpus):
     """What format 0002 added: an inventory that a model follows, sub-senses and a re-sorting. It needs the encoder."""
-    corpus.upload([own | {"text": own["text"].replace("mouse", "rat")} for own in sentences.mouse()])
+    corpus.upload([document | {"text": document["text"].replace("mouse", "rat")} for document in sentences.mouse()])
     senses = [{"id": "1", "definition": "a rodent", "examples": [{"text": "A rat bit him."}]}]
     ok(corpus.request("PUT", "/words/rat/inventory", json={"senses": senses}))
     editor = Editor(corpus, "rat")
@@ -61,7 +61,7 @@ def fill_entry(corpus):
 def fill_reindexed(corpus, runtime):
     """What format 0003 added: a corpus that was indexed again, with a model from before and one without a form."""
     under_first_rules(corpus, runtime)
-    corpus.upload([own | {"text": own["text"] + " Mice meetings meet."} for own in corpora.mouse()[::8]])
+    corpus.upload([document | {"text": document["text"] + " Mice meetings meet."} for document in corpora.mouse()[::8]])
     corpus.train("meeting", senses=1)
     result(corpus.client, corpus.post("/reindex"))
     corpus.train({"word": "mouse", "without": ["Mice"]}, senses=1)
@@ -90,7 +90,7 @@ def survey_readings(corpus):
 def reindexed_readings(corpus):
     return {
         "counts": [corpus.get("/frequency", term=term)["count"] for term in ("meeting", "meet", "mouse")],
-        "models": [[own[name] for name in ("word", "forms", "left_out")] for own in corpus.every("/models")],
+        "models": [[model[name] for name in ("word", "forms", "left_out")] for model in corpus.every("/models")],
         "earlier": corpus.get("/words/meeting/timeline")["periods"],
     }
 
@@ -106,7 +106,7 @@ def entry_work(corpus):
     return {
         "inventory": editor.get("/inventory")["senses"],
         "senses": [
-            [own[name] for name in ("id", "parent", "inventory_id", "uses")] for own in editor.senses().values()
+            [sense[name] for name in ("id", "parent", "inventory_id", "uses")] for sense in editor.senses().values()
         ],
         "history": [edit["summary"] for edit in editor.get("/edits")["items"]],
     }
@@ -114,23 +114,24 @@ def entry_work(corpus):
 
 def readings(corpus):
     """What is stored, rather than worked out from it, as the API gives it back."""
-    text, classifier = {"text": "Click the mouse on the screen.", "date": 1990}, corpus.get("/classifiers")["items"][0]
+    text = {"text": "Click the mouse on the screen.", "date": 1990}
+    classifier = corpus.get("/classifiers")["items"][0]
     plain, edited = (corpus.get("/words/mouse/timeline", edits=edits)["senses"] for edits in (False, True))
     return {
-        "documents": [[own[name] for name in ("id", "date", "author", "meta")] for own in corpus.every("/documents")][
-            ::10
-        ],
+        "documents": [
+            [document[name] for name in ("id", "date", "author", "meta")] for document in corpus.every("/documents")
+        ][::10],
         "text": corpus.get("/documents/animal-1900-0")["text"],
         "count": corpus.get("/frequency", term="cheese")["count"],
         "shares": {sense["id"]: sense["share"] for sense in plain},
         "edited": {sense["id"]: sense["uses"] for sense in edited} | {"name": edited[1]["label"]},
-        "uses": [[own[name] for name in ("document", "start", "sense")] for own in corpus.every("/words/mouse/uses")][
+        "uses": [[use[name] for name in ("document", "start", "sense")] for use in corpus.every("/words/mouse/uses")][
             ::10
         ],
-        "edits": [[own["action"], own["uses"]] for own in corpus.every("/words/mouse/edits")],
+        "edits": [[edit["action"], edit["uses"]] for edit in corpus.every("/words/mouse/edits")],
         "years": [
-            ok(corpus.post("/dates", snippets=[text], method=own))["items"][0]["year"]
-            for own in ("scan", "svm", "ensemble")
+            ok(corpus.post("/dates", snippets=[text], method=method))["items"][0]["year"]
+            for method in ("scan", "svm", "ensemble")
         ],
         "category": ok(corpus.post(f"/classifiers/{classifier['id']}/predictions", documents=[text]))["items"][0][
             "category"
@@ -174,8 +175,8 @@ def record():
             [(version,)] = connection.execute("SELECT version_num FROM alembic_version")
             connection.execute("VACUUM INTO ?", [f"{folder}/b.db"])
         (PROMISES / f"format-{version}.db.gz").write_bytes(gzip.compress(Path(folder, "b.db").read_bytes(), mtime=0))
-        for part, own in expected.items():
-            (PROMISES / f"format-{version}{part}.json").write_text(json.dumps(own) + "\n")
+        for part, values in expected.items():
+            (PROMISES / f"format-{version}{part}.json").write_text(json.dumps(values) + "\n")
 
 
 if __name__ == "__main__":

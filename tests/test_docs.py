@@ -32,14 +32,15 @@ def test_the_demo_starts_and_every_example_runs(tmp_path):
         [dater] = until(lambda: ok(client.get("/v1/jobs", params={"kind": "dater"}))["items"], 300, 0.5)
         ok(client.post(f"/v1/jobs/{dater['id']}/cancel"))  # it would take a minute
         senses = [
-            {own["word"] for own in sense["words"]}
+            {weighted["word"] for weighted in sense["words"]}
             for sense in Corpus(client, "sotu").get("/words/power/timeline")["senses"]
         ]
         assert any("constitution" in words for words in senses) and any(
             {"foreign", "treaty"} <= words for words in senses
         )
 
-        address, path = str(client.base_url), f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+        address = str(client.base_url)
+        path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
         environment = os.environ | {"PATH": path, "SENSESCAN_URL": address, "SENSESCAN_DATABASE_URL": url}
         blocks = [block for page in PAGES if page != GUIDE for block in blocks_of(page)]
         assert len(blocks) > 5

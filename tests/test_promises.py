@@ -122,7 +122,9 @@ def test_the_tables_of_format_0001_are_migrated_in_either_database(name, read, d
 def test_a_stored_model_of_meanings_opens_whole():
     """The models in `format-0001.db.gz` are in the blob's format 1. This one is in format 2."""
     model = model_from_bytes((stored.PROMISES / "model-2.bin").read_bytes())
-    origin, space, vectors = model.snippets.origin, model.snippets.space, model.snippets.vectors
+    origin = model.snippets.origin
+    space = model.snippets.space
+    vectors = model.snippets.vectors
     assert model.counts.tolist() == [[13, 0], [12, 15]]
     assert model.phi[:, 1] == pytest.approx([0.142401, 0.49066], abs=1e-5)
     assert (origin.target.key, origin.context, origin.reader) == ("mouse", "meanings", "small-en@12040acc+e56a0d888d10")

@@ -26,7 +26,8 @@ LABELS = [document["id"].partition("-")[0] for document in sentences.mouse()]
 
 def test_the_network_that_trains_computes_what_the_service_computes(require_encoder):
     checkpoint = Checkpoint(require_encoder(), SMALL_ENGLISH.depth)
-    network, focuses = Network(checkpoint, frozen=2), [focus_on(checkpoint, *use) for use in USES[::10]]
+    network = Network(checkpoint, frozen=2)
+    focuses = [focus_on(checkpoint, *use) for use in USES[::10]]
     for factor in network.up.values():
         torch.nn.init.normal_(factor, std=0.02)
     adapter = Adapter({name: factor.numpy() for name, factor in network.updates().items()}, Rule((), 0, 0))
@@ -40,7 +41,8 @@ def test_training_turns_each_use_towards_the_definition_of_its_sense(require_enc
     labelled = [
         Sentence(text, (Use(WORD, start, end, label),)) for (text, start, end), label in zip(USES, LABELS, strict=True)
     ]
-    alone, own_class = {name: [name] for name in names}, dict(zip(names, names, strict=True))
+    alone = {name: [name] for name in names}
+    own_class = dict(zip(names, names, strict=True))
     sources = Sources(labelled[::2], labelled[::2], {WORD: names[:2]}, own_class, alone, own_class)
     definitions = directions(np.random.default_rng(0).normal(size=(len(names), 384)))  # so nothing is known at first
     adapter = Adapter(

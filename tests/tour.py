@@ -20,7 +20,8 @@ SPANS = {"reference": "1900..1949", "focus": "1980..1999"}
 
 def tour(client, name="stories"):
     """Call each route, and return (method, path, parameters, request, response) for each call."""
-    calls, known = [], {"corpus": name, "word": "mouse", "sense": "s2"}
+    calls = []
+    known = {"corpus": name, "word": "mouse", "sense": "s2"}
 
     def call(method, path, body=None, query=None, files=None, **values):
         values = {key: (known | values)[key] for _, key, _, _ in string.Formatter().parse(path) if key}

@@ -36,13 +36,15 @@ def bearing(key):
 
 
 def test_every_route_with_no_key_and_with_each_role(served, runtime):
-    client, roles = served(), ["read", "edit", "admin"]
+    client = served()
+    roles = ["read", "edit", "admin"]
     keys = {role: create_key(runtime.db, role, role) for role in roles}
     scoped = create_key(runtime.db, "scoped", "admin", "another")
     tried = set()
     for path, operations in ok(client.get("/openapi.json"))["paths"].items():
         for method, operation in operations.items():
-            name, url = operation["operationId"], re.sub("{.*?}", "nothing", path)
+            name = operation["operationId"]
+            url = re.sub("{.*?}", "nothing", path)
             needed = "admin" if name in ADMIN else "read" if method == "get" or name in QUESTIONS else "edit"
             status = {
                 key: client.request(method, url, headers=bearing(key)).status_code
@@ -69,11 +71,9 @@ def test_a_key_for_one_corpus_sees_nothing_of_the_others(mouse, corpus, served, 
 
 
 def test_a_key_is_stored_hashed_and_revoking_the_last_does_not_open_the_service(mouse, served, runtime):
-    client, key, path = (
-        served(),
-        create_key(runtime.db, "only", "read"),
-        f"/v1/corpora/{mouse.name}/words/mouse/timeline",
-    )
+    client = served()
+    key = create_key(runtime.db, "only", "read")
+    path = f"/v1/corpora/{mouse.name}/words/mouse/timeline"
     assert key not in str(runtime.db.all(api_keys.select())) and ok(client.get(path, headers=bearing(key)))
     revoke_key(runtime.db, "only")
     assert client.get(path, headers=bearing(key)).status_code == client.get(path).status_code == 401
@@ -91,7 +91,8 @@ def test_an_open_service_refuses_foreign_hosts_and_origins(served):
 
 
 def test_each_key_has_its_own_rate(served, runtime):
-    client, keys = served(requests_per_minute=3), [create_key(runtime.db, name, "read") for name in "ab"]
+    client = served(requests_per_minute=3)
+    keys = [create_key(runtime.db, name, "read") for name in "ab"]
     *allowed, over = (client.get("/v1/corpora", headers=bearing(keys[0])) for _ in range(4))
     assert all(map(ok, allowed)) and "a minute" in refusal(over, 429) and 0 < int(over.headers["retry-after"]) <= 20
     assert ok(client.get("/v1/corpora", headers=bearing(keys[1])))
@@ -145,7 +146,8 @@ def test_under_a_prefix_that_a_proxy_strips_or_passes_on(passed_on, mouse, serve
 def test_head_answers_as_get_does_without_a_body(mouse, served, runtime):
     client = served()
     for path in ("/healthz", "/", f"/v1/corpora/{mouse.name}/words/mouse/timeline", "/v1/corpora/nothing"):
-        head, whole = client.head(path), client.get(path)
+        head = client.head(path)
+        whole = client.get(path)
         assert (head.status_code, head.content) == (whole.status_code, b"")
         assert head.headers["content-length"] == whole.headers["content-length"]
         assert head.headers.get("etag") == whole.headers.get("etag")

@@ -27,7 +27,8 @@ def test_a_sense_that_keeps_its_rate_is_only_outgrown(corpus):
 
 
 def test_the_changed_word_heads_the_ranking(corpus):
-    rng, steady = random.Random(1), ["rat", "vole", "shrew", "mole", "stoat", "ferret"]
+    rng = random.Random(1)
+    steady = ["rat", "vole", "shrew", "mole", "stoat", "ferret"]
     others = [{"text": corpora.sentence(rng, w, corpora.ANIMAL), "date": y} for w in steady for y in range(1900, 2000)]
     corpus.upload(corpora.mouse() + others)
     corpus.train("mouse", "cursor", *steady)

@@ -22,7 +22,7 @@ def dated(*texts):
 
 
 def forms(found):
-    return {own["form"]: own["count"] for own in found["forms"]}
+    return {written["form"]: written["count"] for written in found["forms"]}
 
 
 def total(corpus, word, **query):
@@ -44,7 +44,8 @@ def test_a_model_without_a_form_is_counted_so_everywhere_until_it_is_asked_for_a
     corpus.upload([*corpora.mouse()[::4], {"text": "Mickey Mouse waves.", "date": 1950}])
     corpus.train({"word": "mice", "without": ["Mouse"]}, senses=1)
     corpus.train("mouse", senses=1)
-    timeline, [model, _] = corpus.get("/words/mouse/timeline"), corpus.get("/words/mouse/models")["items"]
+    timeline = corpus.get("/words/mouse/timeline")
+    [model, _] = corpus.get("/words/mouse/models")["items"]
     assert (forms(timeline), timeline["left_out"]) == (forms(model), model["left_out"]) == ({"mouse": 100}, ["Mouse"])
     assert total(corpus, "mice") == corpus.get("/words", prefix="mouse")["items"][0]["count"] == 100
     corpus.train({"word": "mouse"}, senses=1)
@@ -61,7 +62,8 @@ def test_other_spellings_are_suggested_and_a_lost_sign_is_named(corpus):
 
 @pytest.mark.parametrize(("language", "is_tagged"), [("en", False), ("en", True), ("de", False)])
 def test_the_word_that_a_view_shows_opens_exactly_the_count_shown(client, language, is_tagged):
-    rng, corpus = random.Random(0), Corpus.create(client, language=language)
+    rng = random.Random(0)
+    corpus = Corpus.create(client, language=language)
     words = [
         *WORDS.split(),
         "can",
@@ -79,15 +81,17 @@ def test_the_word_that_a_view_shows_opens_exactly_the_count_shown(client, langua
     documents = []
     for year in range(1900, 1960):
         tokens = rng.choices(words, [1 + (at % 3) * (year - 1900) / 10 for at in range(len(words))], k=60)
-        layers = {"tokens": tokens, "lemmas": [rng.choice([own, own[:4]]) for own in tokens]}
+        layers = {"tokens": tokens, "lemmas": [rng.choice([token, token[:4]]) for token in tokens]}
         layers["pos"] = rng.choices(["NOUN", "VERB", "ADP"], k=60)
         documents.append({"text": " ".join(tokens), "date": year, **(layers if is_tagged else {})})
     corpus.upload(documents)
     listed = corpus.every("/words")
-    assert {own["word"]: total(corpus, own["word"]) for own in listed} == {own["word"]: own["count"] for own in listed}
+    assert {item["word"]: total(corpus, item["word"]) for item in listed} == {
+        item["word"]: item["count"] for item in listed
+    }
     trends = corpus.get("/trends", limit=60)["items"]
     assert len(listed) > 20 and len(trends) > 20
-    assert [own for own in trends if total(corpus, own["term"], exact=True) != own["count"]] == []
+    assert [trend for trend in trends if total(corpus, trend["term"], exact=True) != trend["count"]] == []
     for word in words[::3]:
         if word != "&amp;":
             found = corpus.get("/frequency", term=word)
@@ -100,7 +104,7 @@ def test_a_search_in_one_sense_needs_its_phrase(corpus):
     corpus.train("mouse", senses=2, interval_years=10)
     sense = next(use["sense"] for use in corpus.every("/words/mouse/uses") if use["document"] == "The")
     for query in ({"q": '"grey mouse"'}, {"q": '"grey mouse" mouse'}, {"q": '"ate a grey"', "word": "mouse"}):
-        assert [own["document"] for own in corpus.get("/search", sense=sense, **query)["items"]] == ["The"]
+        assert [match["document"] for match in corpus.get("/search", sense=sense, **query)["items"]] == ["The"]
 
 
 @pytest.mark.parametrize("path", ["/words/mouse/concordance?category=x", "/words/mouse/timeline?year=1", "?limit=1"])
@@ -115,7 +119,8 @@ def saved(rows, date_of):
 
 
 def as_workbook(rows):
-    book, file = openpyxl.Workbook(), io.BytesIO()
+    book = openpyxl.Workbook()
+    file = io.BytesIO()
     for cells in (rows[0], *(row.values() for row in rows)):
         book.active.append(list(cells))
     book.save(file)
@@ -133,7 +138,7 @@ def test_rows_that_a_spreadsheet_saved_again_are_not_doubled(corpus, days, with_
     files = [saved(rows, str), saved(rows, lambda day: f"{day.month}/{day.day}/{day.year}"), as_workbook(rows)]
     files.append(saved(rows, lambda day: f"{day:%d.%m.%Y}").replace("True", "TRUE").replace("Text\n", "Text\r\n"))
     reports = [result(corpus.client, corpus.send("a", file)) for file in files]
-    assert [(own["added"], own["duplicates"]) for own in reports] == [(100, 0), (0, 100), (0, 100), (0, 100)]
+    assert [(report["added"], report["duplicates"]) for report in reports] == [(100, 0), (0, 100), (0, 100), (0, 100)]
 
 
 def test_a_text_that_comes_again_on_another_day_is_added_and_reported(corpus):

@@ -27,7 +27,8 @@ def test_the_report_sets_each_method_beside_a_constant_guess(dated):
     report = dated.get("/dater")
     errors = {item["method"]: item["mean_error"] for item in report["methods"]}
     assert (
-        report["holdout"] == "author" and max(errors[own] for own in ("scan", "svm", "ensemble")) < errors["constant"]
+        report["holdout"] == "author"
+        and max(errors[method] for method in ("scan", "svm", "ensemble")) < errors["constant"]
     )
     assert sum(period["passages"] for period in report["methods"][0]["periods"]) == report["passages"] == 400
 
@@ -64,7 +65,8 @@ def test_a_bad_snippet_abstains_alone(dated):
 
 
 def test_candidates_a_prior_and_a_named_year_narrow_the_answer(dated):
-    text, intervals = corpora.dated("mouse", [0], seed=9)[0]["text"], [[1800, 1809], [1910, 1919], [1990, 2020]]
+    text = corpora.dated("mouse", [0], seed=9)[0]["text"]
+    intervals = [[1800, 1809], [1910, 1919], [1990, 2020]]
     plain, among, within, named = dates(
         dated,
         {"text": text},

@@ -20,9 +20,14 @@ class Record:
     """What must hold after the edits that stand, worked out with none of the service's code."""
 
     def __init__(self, standing):
-        self.merged, self.names, self.confirmed, self.parents, self.excluded = {}, {}, {}, {}, set()
+        self.merged = {}
+        self.names = {}
+        self.confirmed = {}
+        self.parents = {}
+        self.excluded = set()
         for edit in standing:
-            sense, details = edit["sense"], edit["details"]
+            sense = edit["sense"]
+            details = edit["details"]
             uses = [use["document"] for use in edit["uses"]]
             if details.get("name"):
                 self.names[sense] = details["name"]
@@ -47,7 +52,8 @@ class Record:
         path = [sense]
         while path[-1] in self.merged:
             path.append(self.merged[path[-1]])
-        homes, waiting = set(), set(path)
+        homes = set()
+        waiting = set(path)
         while waiting:
             homes |= waiting
             waiting = {part for part, parent in self.parents.items() if parent in homes}
@@ -57,7 +63,9 @@ class Record:
 
 class Session:
     def __init__(self, editor, runtime, seed):
-        self.editor, self.runtime, self.rng = editor, runtime, random.Random(seed)
+        self.editor = editor
+        self.runtime = runtime
+        self.rng = random.Random(seed)
         self.meanings = {}  # the kinds that each id has had in an unedited model
         self.cited = []
 
@@ -65,7 +73,8 @@ class Session:
         self.rng.choices([self.edit, self.retrain, self.delete, self.prune], [14, 4, 1, 1])[0]()
 
     def edit(self):
-        rng, editor = self.rng, self.editor
+        rng = self.rng
+        editor = self.editor
         entry = editor.get("/entry", quotations=0)
         senses = [sense["id"] for sense in entry["senses"] + entry["parents"] + entry["absent"]]
         uses = editor.uses(rng.choice(entry["senses"])["id"], rng.randint(1, 8), order="random", seed=rng.randrange(99))
@@ -118,7 +127,9 @@ class Session:
         editor = self.editor
         history = editor.corpus.every("/words/mouse/edits")
         record = Record(edit for edit in history[::-1] if not edit["undone"] and edit["action"] != "undo")
-        timeline, entry, uses = editor.get("/timeline"), editor.get("/entry", quotations=1), editor.uses()
+        timeline = editor.get("/timeline")
+        entry = editor.get("/entry", quotations=1)
+        uses = editor.uses()
         assert editor.corpus.get("/novelty", **SPANS)["total"] == 1 and editor.export(format="tei")
         assert editor.get("/resorting", limit=1)["version"] == len(history)
 

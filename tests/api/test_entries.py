@@ -40,7 +40,7 @@ def test_edits_reshape_the_timeline_and_each_can_be_undone(editor):
                 == sense["uses"][at]
             )
     editor.edit("reject", sense="s2")
-    assert [own["id"] for own in editor.corpus.get("/words/mouse/novelty", **SPANS)["senses"]] == ["s1", new]
+    assert [sense["id"] for sense in editor.corpus.get("/words/mouse/novelty", **SPANS)["senses"]] == ["s1", new]
     assert (
         editor.senses(edits=False) == plain
         and len(editor.corpus.get("/novelty", **SPANS, edits=False)["items"][0]["senses"]) == 3
@@ -79,9 +79,9 @@ def test_edits_survive_new_documents_and_another_seed(editor, options):
     editor.edit("name", sense="s2", name="device", definition="A thing to point with.")
     editor.edit("merge", senses=["s1", "s3"])
     editor.edit("move", uses=(moved := editor.uses("s1", 1)), sense="s2")
-    added = editor.corpus.upload([own | {"id": None} for own in corpora.dated("mouse", [1999] * 500, corpora.DEVICE)])[
-        "added"
-    ]
+    added = editor.corpus.upload(
+        [document | {"id": None} for document in corpora.dated("mouse", [1999] * 500, corpora.DEVICE)]
+    )["added"]
     editor.corpus.train("mouse", seed=7, interval_years=10, **options)
     assert editor.senses()["s2"]["label"] == "device" and editor.sizes()["s1"] == 359
     assert editor.uses("s2", 1)[0]["document"] == moved[0]["document"]
@@ -168,7 +168,8 @@ def test_a_source_reaches_every_export_and_text_stays_text(corpus):
     cited = entry.xpath("t:sense[1]/t:cit[@type='example' and t:quote][1]/t:bibl/*/text()", namespaces=TEI)
     assert cited == [source["author"], source["title"], "1899", "77", "=own", meta["url"]]
 
-    table, again = Editor(corpus).export(format="dwug"), Corpus.create(corpus.client)
+    table = Editor(corpus).export(format="dwug")
+    again = Corpus.create(corpus.client)
     assert all(str(value).encode() in table for value in (source["author"], source["title"], *meta.values()))
     assert result(corpus.client, again.send("uses.csv", table))["marked"] == {"mouse": 401}
     assert {use["match"] for use in again.every("/words/mouse/concordance", limit=1000)} == {"mouse"}
@@ -259,7 +260,8 @@ def test_an_export_has_the_filters_of_uses_and_says_where_it_is_from(corpus):
 
 
 def test_headwords_in_other_scripts_get_distinct_ids(client):
-    corpus, words = Corpus.create(client, language="ru"), ["дом", "лес"]
+    corpus = Corpus.create(client, language="ru")
+    words = ["дом", "лес"]
     corpus.upload([document for word in words for document in corpora.dated(word, range(1900, 1910))])
     corpus.train(*words, senses=1)
     entries = [etree.fromstring(Editor(corpus, word).export(format="tei")) for word in words]

@@ -51,7 +51,8 @@ def test_exclusions_and_years_that_a_new_model_cannot_take_are_items_to_review(e
 
 def test_two_trainings_at_once_give_one_id_to_one_meaning(corpus):
     corpus.upload(corpora.mouse())
-    editor, stretches = Editor(corpus), [{"end_year": 1950}, {"start_year": 1990}] * 2
+    editor = Editor(corpus)
+    stretches = [{"end_year": 1950}, {"start_year": 1990}] * 2
     with ThreadPoolExecutor(4) as pool:
         models = list(pool.map(lambda years: editor.train(senses=1, **years), stretches))
     early, late, early_again, late_again = (set(editor.sizes(model=model)) for model in models)

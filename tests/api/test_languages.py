@@ -57,13 +57,13 @@ def test_a_preview_shows_the_reading_and_stores_nothing(corpus):
 
 
 def test_statistics_show_gaps_and_near_reprints(corpus):
-    article = " ".join(own["text"] for own in corpora.dated("stoat", range(20)))
+    article = " ".join(document["text"] for document in corpora.dated("stoat", range(20)))
     copies = [
         {"id": "old", "text": article, "date": 1801},
         {"id": "new", "text": f"From the Gazette: {article}", "date": 1850},
     ]
-    corpus.upload(corpora.dated("mouse", [1800, 1855], seed=5) + [own | {"genre": "news"} for own in copies])
+    corpus.upload(corpora.dated("mouse", [1800, 1855], seed=5) + [copy | {"genre": "news"} for copy in copies])
     found = corpus.get("/statistics", interval_years=10)
     assert found["gaps"] == [{"start": 1810, "end": 1849}] and found["reprints"][0]["documents"] == ["old", "new"]
-    assert [(own["genre"], own["documents"]) for own in found["genres"]] == [("news", 2), (None, 2)]
+    assert [(amount["genre"], amount["documents"]) for amount in found["genres"]] == [("news", 2), (None, 2)]
     assert sum(period["tokens"] for period in found["periods"]) == corpus.get()["tokens"]

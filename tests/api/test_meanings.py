@@ -36,7 +36,8 @@ def mice(corpus):
 @pytest.fixture
 def passages(monkeypatch):
     """A list that grows by each passage in which the encoder reads a use."""
-    read, real = [], Transformer.states
+    read = []
+    real = Transformer.states
 
     def states(self, pieces, wanted):
         if len(wanted) < pieces.size:  # of a definition, all pieces are wanted
@@ -49,7 +50,8 @@ def passages(monkeypatch):
 
 def test_by_default_a_word_gets_its_meanings_and_their_dates(mice):
     [trained] = train(mice, "mouse")["models"]
-    timeline, info = mice.get("/words/mouse/timeline"), mice.get(f"/models/{trained['id']}")
+    timeline = mice.get("/words/mouse/timeline")
+    info = mice.get(f"/models/{trained['id']}")
     animal, device = timeline["senses"]
     assert (timeline["context"], timeline["caveat"], info["settings"]["encoder"]) == ("meanings", None, "small")
     assert info["diagnostics"]["encoder"].startswith("small-en@")

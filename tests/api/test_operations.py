@@ -67,7 +67,8 @@ def test_metrics_name_routes_not_urls_and_answers_carry_the_request_id(mouse):
 
 def test_export_and_import_move_everything_between_databases(corpus, runtime, tmp_path):
     stored.fill(corpus)
-    here, there = runtime.settings.database_url, f"sqlite:///{tmp_path}/other.db"
+    here = runtime.settings.database_url
+    there = f"sqlite:///{tmp_path}/other.db"
     assert (
         command(here, "export", corpus.name, tmp_path / "a").exit_code
         == command(there, "import", tmp_path / "a").exit_code
@@ -98,14 +99,15 @@ def test_an_export_leaves_out_no_table_of_a_corpus():
 
 def test_pruning_keeps_the_newest_models_the_pinned_ones_and_the_edits(corpus, runtime):
     stored.fill(corpus)
-    expected, url = stored.readings(corpus), runtime.settings.database_url
+    expected = stored.readings(corpus)
+    url = runtime.settings.database_url
     assert "Removed 1 models" in command(url, "prune", "--keep-models", 1, "--corpus", corpus.name).output
     assert stored.readings(corpus) == expected
 
 
 def test_old_jobs_are_pruned(database_url):
-    with closing(Runtime.open(Settings(database_url=database_url))) as own:
-        corpus = Corpus.create(TestClient(create_app(own, with_worker=False), base_url="http://127.0.0.1"))
+    with closing(Runtime.open(Settings(database_url=database_url))) as opened:
+        corpus = Corpus.create(TestClient(create_app(opened, with_worker=False), base_url="http://127.0.0.1"))
         ended, waiting = (ok(corpus.post("/documents", documents=corpora.dated("cat", [year]))) for year in (1, 2))
         ok(corpus.client.post(f"/v1/jobs/{ended['id']}/cancel"))
         assert "Removed 0" in command(database_url, "prune", "--keep-job-days", 1).output
@@ -114,14 +116,17 @@ def test_old_jobs_are_pruned(database_url):
 
 
 def test_what_a_dead_process_left_is_cleared(corpus, runtime, monkeypatch):
-    own = open_corpus(runtime, corpus.name)
+    opened = open_corpus(runtime, corpus.name)
     with runtime.db.write() as connection:
         staging.stage(
-            connection, own, "dead/1", staging.PreparedSegment.of(own, [Document.from_record({"text": "a", "date": 1})])
+            connection,
+            opened,
+            "dead/1",
+            staging.PreparedSegment.of(opened, [Document.from_record({"text": "a", "date": 1})]),
         )
     files.store(runtime.db, "orphan", io.BytesIO(b"a"))
     pruning.clear_leftovers(runtime)
-    assert not runtime.db.all(sa.select(segments).filter_by(corpus_id=own.id)) and list(
+    assert not runtime.db.all(sa.select(segments).filter_by(corpus_id=opened.id)) and list(
         files.chunks(runtime.db, "orphan")
     )
     monkeypatch.setattr(pruning, "_UNCLAIMED", datetime.timedelta(0))
@@ -136,7 +141,8 @@ def test_a_newer_database_is_refused_untouched(tmp_path, wal):
         connection.executescript(
             "PRAGMA journal_mode=WAL;" * wal + "CREATE TABLE alembic_version AS SELECT '9999' AS version_num"
         )
-    before, refused = path.read_bytes(), command(f"sqlite:///{path}", "keys", "list")
+    before = path.read_bytes()
+    refused = command(f"sqlite:///{path}", "keys", "list")
     assert refused.exit_code == 1 and "newer sensescan" in refused.output and path.read_bytes() == before
 
 

@@ -63,7 +63,8 @@ def test_processes_start_together_and_outlive_each_other(database_url, tmp_path)
         assert corpus.train("trap")["models"] and job()["status"] == "running", "one word waits behind no batch"
 
         first.kill()
-        second, before = worker(), job()["progress"]
+        second = worker()
+        before = job()["progress"]
         until(lambda: job()["progress"] != before)
         second.terminate()
         assert second.wait(30) == 0 and job()["status"] == "running"

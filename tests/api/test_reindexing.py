@@ -54,12 +54,13 @@ def test_a_reindexed_corpus_counts_as_a_new_one_and_keeps_what_files_supplied(ol
 
 
 def test_models_and_edits_are_kept_and_go_on(old):
-    old.upload([own | {"text": own["text"].replace("cable", "meeting")} for own in corpora.mouse()])
+    old.upload([document | {"text": document["text"].replace("cable", "meeting")} for document in corpora.mouse()])
     editor = Editor(old)
     editor.train(senses=2, interval_years=10)
     editor.edit("name", sense="s2", name="device")
     editor.edit("split", uses=editor.uses(count=3))
-    before, uses = editor.get("/timeline"), old.every("/words/mouse/uses")
+    before = editor.get("/timeline")
+    uses = old.every("/words/mouse/uses")
     spans = {"reference": "1900..1949", "focus": "1980..1999"}
     novelty = editor.get("/novelty", **spans)
     reindex(old)
@@ -70,7 +71,7 @@ def test_models_and_edits_are_kept_and_go_on(old):
 
 
 def renamed(word):
-    return [own | {"text": own["text"].replace("mouse", word)} for own in corpora.mouse()[::2]]
+    return [document | {"text": document["text"].replace("mouse", word)} for document in corpora.mouse()[::2]]
 
 
 def test_a_model_that_was_filed_under_another_word_is_still_found(old):
@@ -80,7 +81,7 @@ def test_a_model_that_was_filed_under_another_word_is_still_found(old):
     reindex(old)
     for word in ("embedding", "embed"):
         assert Editor(old, word).senses()["s1"]["label"] == "first"
-        assert [own["id"] for own in old.every(f"/words/{word}/models")] == [model]
+        assert [listed["id"] for listed in old.every(f"/words/{word}/models")] == [model]
     assert old.train("embedding", senses=2)["models"][0]["word"] == "embedding"
     assert old.get("/words/embed/timeline")["model"] == old.get("/words/embedding/timeline", model=model)["model"]
 
@@ -97,7 +98,8 @@ def test_a_word_whose_key_is_now_spelled_otherwise_keeps_its_entry(corpus, runti
 
 def test_an_upload_that_reindexing_overtakes_starts_again(old, runtime, monkeypatch):
     old.upload(dated("A meeting."))
-    stale, opened = [open_corpus(runtime, old.name)], uploads.corpus_of
+    stale = [open_corpus(runtime, old.name)]
+    opened = uploads.corpus_of
     reindex(old)
     monkeypatch.setattr(uploads, "corpus_of", lambda *arguments: stale.pop() if stale else opened(*arguments))
     old.upload(dated("Another meeting."))

@@ -22,7 +22,8 @@ def test_a_new_sense_is_neither_quoted_nor_attested_before_it_exists(mouse):
 
 
 def test_every_cell_of_a_timeline_opens_onto_its_quotations(mouse):
-    timeline, texts = mouse.get("/words/mouse/timeline"), {item["id"]: item for item in corpora.mouse()}
+    timeline = mouse.get("/words/mouse/timeline")
+    texts = {item["id"]: item for item in corpora.mouse()}
     assert sum(sum(sense["uses"]) for sense in timeline["senses"]) == len(texts)
     for sense in timeline["senses"]:
         for period, count in zip(timeline["periods"], sense["uses"], strict=True):
@@ -148,7 +149,8 @@ def test_bad_training_is_refused_before_any_job(mouse, options):
 
 
 def test_a_word_with_50000_uses_reports_progress_and_can_be_cancelled(client, mouse):
-    rng, words = random.Random(0), [f"w{number}" for number in range(3000)]
+    rng = random.Random(0)
+    words = [f"w{number}" for number in range(3000)]
     corpus = Corpus.create(client, pipeline="verbatim")
     texts = (" ".join(f"big {' '.join(rng.choices(words, k=10))}" for _ in range(500)) for _ in range(100))
     corpus.upload([{"text": text, "date": 1900 + at} for at, text in enumerate(texts)])

@@ -80,7 +80,8 @@ def device(corpus):
     ],
 )
 def test_a_subcorpus_reads_as_a_corpus_of_its_documents_would(parties, left_alone, path, query):
-    part, alone = parties.get(path, **query, where="party:Left"), left_alone.get(path, **query)
+    part = parties.get(path, **query, where="party:Left")
+    alone = left_alone.get(path, **query)
     assert part == alone != parties.get(path, **query)
 
 
@@ -148,7 +149,8 @@ def test_fields_follow_corrections(corpus):
 
 
 def test_a_timeline_of_a_subcorpus_has_shares_of_its_own_and_opens_onto_its_uses(parties):
-    whole, at = parties.get("/words/mouse/timeline", by="party"), device(parties)
+    whole = parties.get("/words/mouse/timeline", by="party")
+    at = device(parties)
     assert [group["uses"] for group in whole["groups"]] == [100, 100]
     for group, truth in zip(whole["groups"], (0.8, 0.2), strict=True):
         where = f"party:{group['value']}"
@@ -210,8 +212,8 @@ def test_edits_show_in_a_subcorpus(corpus):
 
 def test_a_contrast_finds_the_planted_difference_and_no_other(parties):
     by_party = parties.get("/words/mouse/contrast", by="party")
-    left, right = ([own for own in speeches() if own["meta"]["party"] == party] for party in ("Left", "Right"))
-    truth = sum(is_device(own) for own in left) / 100 - sum(is_device(own) for own in right) / 100
+    left, right = ([speech for speech in speeches() if speech["meta"]["party"] == party] for party in ("Left", "Right"))
+    truth = sum(is_device(speech) for speech in left) / 100 - sum(is_device(speech) for speech in right) / 100
     assert by_party["difference"] == pytest.approx(truth, abs=0.01) and by_party["p_value"] < 0.01
     left = by_party["values"][0]["senses"][device(parties)]
     assert left["uses"] == parties.get("/words/mouse/uses", sense=left["id"], where="party:Left")["total"]

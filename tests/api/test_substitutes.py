@@ -25,7 +25,8 @@ def tiny_model(tmp_path_factory):
 def test_a_reading_does_not_depend_on_its_batch(tiny_model):
     reader = language_model.LanguageModel(tiny_model)
     passages = [MaskedUse.of(text := item["text"], at := text.index("mouse"), at + 5) for item in corpora.mouse()[::10]]
-    together, alone = reader.read(passages), reader.read(passages[-1:])
+    together = reader.read(passages)
+    alone = reader.read(passages[-1:])
     assert together.words["seen"][-1] == alone.words["seen"][0]
     assert np.allclose(together.vectors[-1], alone.vectors[0], atol=1e-5)
     [masked] = alone.words["masked"]
@@ -34,7 +35,8 @@ def test_a_reading_does_not_depend_on_its_batch(tiny_model):
 
 @pytest.mark.parametrize(("machine", "quantised"), [("x86_64", True), ("aarch64", False), ("arm64", False)])
 def test_the_language_model_is_quantised_on_x86_only(tiny_model, monkeypatch, machine, quantised):
-    torch, calls = pytest.importorskip("torch"), []
+    torch = pytest.importorskip("torch")
+    calls = []
     monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
     monkeypatch.setattr(torch.backends, "quantized", SimpleNamespace(engine="x86"))
     monkeypatch.setattr(language_model.platform, "machine", lambda: machine)
@@ -58,7 +60,8 @@ def test_a_model_of_substitutes_reads_like_any_other_and_is_read_once(corpus, ru
     sentence = {"text": "The click menu icon and a mouse with the screen cable button."}
     assert corpus.post("/words/mouse/disambiguations", snippets=[sentence]).json()["items"][0]["sense"] == device["id"]
 
-    read, real = [], language_model.LanguageModel.read
+    read = []
+    real = language_model.LanguageModel.read
     monkeypatch.setattr(language_model.LanguageModel, "read", lambda self, uses: read.extend(uses) or real(self, uses))
     corpus.upload([sentence | {"date": 1999}])
     corpus.train("mouse", context="substitutes", senses=2, seed=1)

@@ -81,7 +81,9 @@ def test_new_and_vanished_words_have_their_own_lists(chronicle, survey):
 def test_an_export_has_every_row(chronicle, survey):
     rows = list(csv.DictReader(io.StringIO(chronicle.get(f"{survey}/export").content.decode("utf-8-sig"))))
     words = chronicle.every(f"{survey}/words")
-    assert [(row["word"], float(row["change"])) for row in rows] == [(own["word"], own["change"]) for own in words]
+    assert [(row["word"], float(row["change"])) for row in rows] == [
+        (screened["word"], screened["change"]) for screened in words
+    ]
     assert rows[0]["focus_left"] == words[0]["focus"]["quotation"]["left"]
     assert chronicle.get(f"{survey}/export", table="new", format="xlsx").content[:2] == b"PK"
 
@@ -91,8 +93,8 @@ def test_the_order_of_uploading_does_not_matter(chronicle, survey, corpus):
     corpus.upload(documents[:150:-1])
     corpus.upload(documents[:151])
 
-    def rows(own, path):
-        return [item | {"model": None} for item in own.every(f"{path}/words")]
+    def rows(surveyed, path):
+        return [item | {"model": None} for item in surveyed.every(f"{path}/words")]
 
     assert rows(corpus, surveyed(corpus)) == rows(chronicle, survey)
 

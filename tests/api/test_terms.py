@@ -26,9 +26,9 @@ def test_frequency_concordance_and_training_agree_on_a_phrase(corpus):
     spellings = ("ice cream", "ice-cream", "Ice creams")
     corpus.upload(
         [
-            own | {"id": None}
+            document | {"id": None}
             for at, word in enumerate(spellings)
-            for own in corpora.dated(word, range(1900, 1910), seed=at)
+            for document in corpora.dated(word, range(1900, 1910), seed=at)
         ]
     )
     corpus.upload([{"text": "On the ice. Cream was served.", "date": 1905}])
@@ -50,7 +50,8 @@ def test_trends_open_onto_their_quotations(papers):
     assert rising[0]["term"] == "database"
     assert {item["term"] for item in falling} == {"data base", "artificial intelligence", "neural network"}
     assert all(
-        papers.get(f"/words/{own['term']}/concordance", exact=True)["total"] == own["count"] for own in rising + falling
+        papers.get(f"/words/{trend['term']}/concordance", exact=True)["total"] == trend["count"]
+        for trend in rising + falling
     )
     last = papers.get("/trends/periods", interval_years=10, terms=5)["items"][-1]
     assert {item["term"] for item in last["terms"]} >= {"database", "ai"}
@@ -63,9 +64,13 @@ def test_planted_changes_are_found_with_counts_and_quotations(papers):
     ) < 3
     assert sum(period["count"] for period in acronym["acronym_periods"]) == acronym["acronym_count"]
     pair = papers.every("/replacements", term="Data bases")[0]
-    assert [own["match"] for own in pair["quotations"]] == [pair["old"], pair["new"]] == ["data base", "database"]
+    assert (
+        [quotation["match"] for quotation in pair["quotations"]]
+        == [pair["old"], pair["new"]]
+        == ["data base", "database"]
+    )
     assert pair["old_counts"]["before"] > 10 * pair["old_counts"]["after"] and abs(pair["year"] - 1990) <= 3
-    assert {own["new"] for own in papers.every("/replacements")} == {"database", "ai"}
+    assert {pair["new"] for pair in papers.every("/replacements")} == {"database", "ai"}
     [tacit] = papers.every("/tacit")
     assert tacit["term"] == "neural network" and set() < set(tacit["implied_by"]) < set(
         corpora.TOPICS["learning"].split()
@@ -87,7 +92,7 @@ def test_nothing_is_found_once_dates_are_shuffled(corpus, seed):
     ],
 )
 def test_search_groups_what_the_query_is_called_now(papers, query, heading):
-    group = {own["heading"]: own for own in papers.get("/search", q=query, group=True)["groups"]}[heading]
+    group = {listed["heading"]: listed for listed in papers.get("/search", q=query, group=True)["groups"]}[heading]
     assert group["items"] and all(item["year"] >= group["since"] for item in group["items"])
 
 
@@ -107,7 +112,7 @@ def test_time_weighting_lifts_the_seminal_paper_and_the_late_review(corpus):
         ]
     )
     first, second = corpus.get("/search", q="the laser")["items"][:2]
-    assert [(own["document"], own["standing"]) for own in (first, second)] == [
+    assert [(match["document"], match["standing"]) for match in (first, second)] == [
         ("seminal", "seminal"),
         ("review", "review"),
     ]

@@ -13,7 +13,7 @@ SPANS = {"reference": "1900..1939", "focus": "1960..1999"}
 def novelty(corpus, animals, devices, **spans):
     """The novelty of *mouse* with uses in these years, and its two senses, in text that is there in every year."""
     filler = [{"text": f"Rain fell on the hills in {year}. " * 5, "date": year} for year in range(1900, 2000)]
-    devices = [own | {"id": f"device-{own['id']}"} for own in corpora.dated("mouse", devices, DEVICE)]
+    devices = [document | {"id": f"device-{document['id']}"} for document in corpora.dated("mouse", devices, DEVICE)]
     corpus.upload(corpora.dated("mouse", animals, ANIMAL) + devices + filler)
     corpus.train("mouse", senses=2)
     found = corpus.get("/words/mouse/novelty", **SPANS | spans)
@@ -70,7 +70,7 @@ def test_swapped_spans_tell_the_same_history_and_say_so(mouse):
     [("1900..1989", "1950..1999", "overlap"), ("1940..1949", "1980..1999", "no text in 1940..1949")],
 )
 def test_spans_that_cannot_be_compared_get_no_history(corpus, reference, focus, reason):
-    corpus.upload([own for own in corpora.mouse() if not 1940 <= own["date"] < 1950])
+    corpus.upload([document for document in corpora.mouse() if not 1940 <= document["date"] < 1950])
     corpus.train("mouse", senses=2)
     found = corpus.get("/words/mouse/novelty", reference=reference, focus=focus)
     assert (found["comparable"], found["change"], found["p_value"], found["presence"]) == (False, None, None, "present")
@@ -80,6 +80,8 @@ def test_spans_that_cannot_be_compared_get_no_history(corpus, reference, focus, 
 def test_text_that_came_after_training_is_not_read_as_the_words_absence(corpus):
     corpus.upload(corpora.mouse())
     corpus.train("mouse", senses=2)
-    corpus.upload([own | {"id": f"late-{own['id']}"} for own in corpora.dated("mouse", range(2000, 2020))])
+    corpus.upload(
+        [document | {"id": f"late-{document['id']}"} for document in corpora.dated("mouse", range(2000, 2020))]
+    )
     found = corpus.get("/words/mouse/novelty", reference="1900..1949", focus="2000..2019")
     assert not found["comparable"] and found["presence"] != "vanished"

@@ -28,7 +28,8 @@ def service(browser, tmp_path_factory, wordnet_folder):
 @pytest.fixture
 def open_page(browser):
     """Opens pages of a service. The test fails on a script's error, a server's, or a request to another host."""
-    pages, faults = [], []
+    pages = []
+    faults = []
 
     def note(message):
         is_refusal = message.text.startswith("Failed to load resource") and "status of 500" not in message.text

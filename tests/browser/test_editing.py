@@ -185,7 +185,8 @@ def test_uses_are_moved_and_redated(page, colleague):
 
 
 def test_blank_long_and_equal_names_break_nothing(open_page, service, colleague):
-    page, long = open_page(service, viewport={"width": 380, "height": 700}), "w" * 200
+    page = open_page(service, viewport={"width": 380, "height": 700})
+    long = "w" * 200
     label = colleague.senses()["s3"]["label"]
     for sense, name in (("s1", long), ("s2", long), ("s3", "   ")):
         colleague.edit("name", sense=sense, name=name)

@@ -23,7 +23,8 @@ def tray(page):
 
 
 def test_a_dater_is_followed_by_all_through_a_reload_and_a_lost_network(open_page, waiting):
-    page, other = open_page(waiting.client), open_page(waiting.client)
+    page = open_page(waiting.client)
+    other = open_page(waiting.client)
     with waiting.worker():
         waiting.upload(corpora.papers())
     visit(page, waiting, "/dating")

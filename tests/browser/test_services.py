@@ -46,7 +46,8 @@ def test_one_hand_takes_a_file_to_an_exported_entry(hand, open_page, full_servic
 
 
 def test_a_dictionary_shows_what_it_lacks(open_page, full_service):
-    corpus, page = Corpus.create(full_service), open_page(full_service)
+    corpus = Corpus.create(full_service)
+    page = open_page(full_service)
     corpus.upload(sentences.mouse())
     visit(page, corpus, "/dictionary")
     attach(page, "a.csv", "word,definition,example\nmouse,a small rodent,The cat caught a mouse.\n", "Dictionary file")
@@ -61,7 +62,8 @@ def test_a_dictionary_shows_what_it_lacks(open_page, full_service):
 
 def test_substitutes_are_trained_and_shown(open_page, full_service):
     write_tiny_model(full_service.model_folder)
-    corpus, page = Corpus.create(full_service), open_page(full_service)
+    corpus = Corpus.create(full_service)
+    page = open_page(full_service)
     corpus.upload(corpora.mouse())
     visit(page, corpus, "/words/mouse")
     choose(page, "Context", "substitutes")
@@ -76,7 +78,8 @@ def test_substitutes_are_trained_and_shown(open_page, full_service):
 def test_keys_are_asked_for_and_get_only_their_own_controls(open_page, tmp_path):
     url = f"sqlite:///{tmp_path}/a.db"
     with server(url) as client:
-        corpus, page = Corpus.create(client), open_page(client)
+        corpus = Corpus.create(client)
+        page = open_page(client)
         corpus.upload(corpora.mouse())
         corpus.train("mouse", senses=2)
         ok(corpus.post("/words/mouse/edits", action="name", version=0, sense="s1", name="animal"))

@@ -33,7 +33,9 @@ def test_a_birth_is_dated_and_is_still_a_birth_with_the_spans_swapped():
 @pytest.mark.parametrize("copies", [1, 10])
 def test_p_values_are_uniform_without_change_even_when_documents_repeat_a_use(copies):
     truth = simulate(2, periods=2, uses_per_period=100)
-    model, rng, values = fit(truth.snippets, truth.periods, FitOptions(2)), np.random.default_rng(0), []
+    model = fit(truth.snippets, truth.periods, FitOptions(2))
+    rng = np.random.default_rng(0)
+    values = []
     repeated = np.repeat(np.arange(200), copies)
     for _ in range(200):
         snippets = replace(model.snippets, years=rng.permutation(model.snippets.years)).take(repeated)

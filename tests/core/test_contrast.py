@@ -10,7 +10,8 @@ def model_of(years, senses, documents):
     """A model that is sure of each use's sense."""
     snippets = Snippets.of([["word"]] * len(years), years.tolist())
     snippets = Snippets(snippets.bags, years, documents, snippets.starts, snippets.ends, snippets.genres)
-    periods, sure = Periods.covering(Span(1900, 1999), 20), np.eye(2)[senses.astype(int)]
+    periods = Periods.covering(Span(1900, 1999), 20)
+    sure = np.eye(2)[senses.astype(int)]
     shares = np.full((periods.count, 2), 0.5)
     return SenseModel(periods, snippets, shares, shares, shares, np.ones((5, 2, 1)), sure, sure, np.ones(2))
 

@@ -28,7 +28,9 @@ YEARS = {
 }
 
 
-@pytest.mark.parametrize(("written", "year"), [(own, year) for year, spellings in YEARS.items() for own in spellings])
+@pytest.mark.parametrize(
+    ("written", "year"), [(spelling, year) for year, spellings in YEARS.items() for spelling in spellings]
+)
 def test_a_single_year(written, year):
     assert (parse_date(written).first_year, parse_date(written).last_year) == (year, year)
 
@@ -69,7 +71,7 @@ def test_a_stray_number_is_no_year(written):
     st.dates(datetime.date(1700, 1, 1), datetime.date(2025, 1, 1)), st.sampled_from(["%d/%m/%Y", "%m/%d/%Y", "%Y%m%d"])
 )
 def test_one_plain_date_settles_day_and_month_for_its_column(day, pattern):
-    cells = [own.strftime(pattern) for own in (day, datetime.date(1900, 1, 31))]
+    cells = [date.strftime(pattern) for date in (day, datetime.date(1900, 1, 31))]
     date = documents("date,text\n" + "".join(f"{cell},a\n" for cell in cells))[0].date
     assert (date.year, date.month, date.day, date.written) == (day.year, day.month, day.day, cells[0])
 
@@ -125,7 +127,7 @@ def test_files_that_are_numbered_are_not_dated_by_their_numbers():
     assert ["The date is missing" in row.reason for row in numbered] == [True] * 3
     assert "different years" in rows(zipped({"1890/1661.txt": "a"}))[0].reason
     found = documents(zipped({"a_1890_1661.txt": "a", "a_1891_17.txt": "b"}))
-    assert [own.date.year for own in found] == [1890, 1891]
+    assert [document.date.year for document in found] == [1890, 1891]
 
 
 def test_years_far_from_the_rest_stand_out_but_two_periods_do_not():

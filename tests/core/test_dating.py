@@ -34,12 +34,15 @@ def test_a_mention_scores_equation_10():
 @pytest.mark.parametrize("hinge", [False, True])
 def test_the_linear_fits_agree_with_scikit_learn(hinge):
     rng = np.random.default_rng(0)
-    present, weights = rng.random((60, 25)) < 0.3, rng.uniform(1, 3, 25).astype("f")
+    present = rng.random((60, 25)) < 0.3
+    weights = rng.uniform(1, 3, 25).astype("f")
     vectors = present * weights / np.linalg.norm(present * weights, axis=1, keepdims=True)
-    labels, sparse = rng.integers(3, size=60), csr_array(present)
+    labels = rng.integers(3, size=60)
+    sparse = csr_array(present)
     targets = 2 * np.eye(3, dtype="f")[labels] - 1
     found = fit_linear(Features(sparse.indices, sparse.indptr), np.arange(60), weights, targets, 0.5, hinge, passes=100)
-    svm, ridge = LinearSVC(C=1, fit_intercept=False, tol=1e-8), Ridge(0.5, fit_intercept=False)
+    svm = LinearSVC(C=1, fit_intercept=False, tol=1e-8)
+    ridge = Ridge(0.5, fit_intercept=False)
     expected = svm.fit(vectors, labels) if hinge else ridge.fit(vectors, targets)
     assert found == pytest.approx(expected.coef_.T, abs=1e-3)
 
@@ -47,7 +50,7 @@ def test_the_linear_fits_agree_with_scikit_learn(hinge):
 def test_an_author_is_held_out_whole():
     index = Index.build(map(Document.from_record, corpora.mouse()))
     folds, held = folds_of(index, "auto", 0)
-    assert held == "author" and all(len(set(folds[index.authors == own])) == 1 for own in set(index.authors))
+    assert held == "author" and all(len(set(folds[index.authors == author])) == 1 for author in set(index.authors))
     assert set(folds) == set(range(5)) and folds_of(index, "document", 0)[1] == "document"
 
 
@@ -56,14 +59,16 @@ def drifting(count, seed, signal=True):
     rng = np.random.default_rng(seed)
     years = rng.integers(1800, 1900, count)
     centres = years if signal else rng.permutation(years)
-    return [" ".join(f"w{own}" for own in rng.normal(year, 25, 12).astype(int) // 3) for year in centres], years
+    return [" ".join(f"w{number}" for number in rng.normal(year, 25, 12).astype(int) // 3) for year in centres], years
 
 
 def trained(texts, years):
     records = [
         {"id": at, "text": text, "date": int(year)} for at, (text, year) in enumerate(zip(texts, years, strict=True))
     ]
-    index, periods, options = Index.build(map(Document.from_record, records)), Periods(1800, 5, 20), FitOptions(2)
+    index = Index.build(map(Document.from_record, records))
+    periods = Periods(1800, 5, 20)
+    options = FitOptions(2)
     models = (
         (w, 5, fit(extract_snippets(index, Target.of_term(w)), periods, options)) for w in index.most_frequent(30)
     )

@@ -17,7 +17,8 @@ def sides(earlier, later):
 
 
 def test_vector_change_by_hand():
-    old, new = [1, 0], [0, 1]
+    old = [1, 0]
+    new = [0, 1]
     assert vector_change(np.array([old, old, old, old]), *sides(2, 2)) == 0
     assert vector_change(np.array([old, old, new, new]), *sides(2, 2)) == 1
     # Across the spans, half of the pairs differ. Within them, none does and all do: 0.5 - 0.5 × 0.5.
@@ -31,7 +32,8 @@ def test_vector_change_is_the_distance_across_less_half_of_that_within(earlier, 
     def mean_distance(pairs):
         return np.mean([1 - a @ b / np.linalg.norm(a) / np.linalg.norm(b) for a, b in pairs])
 
-    before, after = vectors[:earlier], vectors[earlier:]
+    before = vectors[:earlier]
+    after = vectors[earlier:]
     within = (mean_distance(combinations(before, 2)) + mean_distance(combinations(after, 2))) / 2
     expected = mean_distance(product(before, after)) - within / 2
     assert vector_change(vectors, *sides(earlier, later)) == pytest.approx(expected, abs=1e-5)

@@ -38,9 +38,11 @@ def small(require_encoder):
 
 @pytest.mark.parametrize("base", [SMALL_ENGLISH, LARGE_ENGLISH], ids=lambda base: base.name)
 def test_our_graph_gives_the_states_that_transformers_gives(require_encoder, base):
-    torch, transformers = pytest.importorskip("torch"), pytest.importorskip("transformers")
+    torch = pytest.importorskip("torch")
+    transformers = pytest.importorskip("transformers")
     folder = require_encoder(base)
-    checkpoint, reference = Checkpoint(folder, base.depth), transformers.AutoModel.from_pretrained(folder)
+    checkpoint = Checkpoint(folder, base.depth)
+    reference = transformers.AutoModel.from_pretrained(folder)
     focuses = [focus_on(checkpoint, *sentence) for sentence in SENTENCES[:4]]
     ours, rounded = (
         mean_states(Transformer(checkpoint, checkpoint.weights(), exact), focuses, 1, no_progress)

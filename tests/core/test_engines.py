@@ -23,8 +23,10 @@ def test_truncated_normals_have_their_distribution(bounds):
 
 def test_gibbs_passes_the_geweke_test():
     """Alternating a step of the sampler with fresh data must leave the prior as it is."""
-    rng, priors = np.random.default_rng(0), Priors(word_precision=2, first_variance=1)
-    groups, bounds = np.array([0, 0, 1, 2, 2]), np.arange(6) * 2
+    rng = np.random.default_rng(0)
+    priors = Priors(word_precision=2, first_variance=1)
+    groups = np.array([0, 0, 1, 2, 2])
+    bounds = np.arange(6) * 2
 
     def from_prior():
         precision = rng.gamma(priors.share_precision_shape, 1 / priors.share_precision_rate)
@@ -33,12 +35,15 @@ def test_gibbs_passes_the_geweke_test():
         return gibbs.State(shares.cumsum(axis=0), words.cumsum(axis=1), precision)
 
     def measures(state):
-        x, y, phi = state.share_logits, state.word_logits, softmax(state.share_logits, axis=1)
+        x = state.share_logits
+        y = state.word_logits
+        phi = softmax(state.share_logits, axis=1)
         steps = (x[1, 0] - x[0, 0]) ** 2, (y[0, 2, 1] - y[0, 1, 1]) ** 2
         return state.share_precision, x[0, 0] ** 2, phi[2, 0] ** 2, (y[1, 2, 0] - y[1, 2, 1]) ** 2, y[0, 0, 0], *steps
 
     expected = np.array([measures(from_prior()) for _ in range(10_000)])
-    state, seen = from_prior(), []
+    state = from_prior()
+    seen = []
     for _ in range(20_000):
         senses = (state.share_logits[groups] + rng.gumbel(size=(5, 2))).argmax(axis=1)
         words = (state.word_logits[senses, groups][:, None] + rng.gumbel(size=(5, 2, 3))).argmax(axis=2)
@@ -52,8 +57,10 @@ def test_gibbs_passes_the_geweke_test():
 
 def test_the_short_chains_match_the_posterior_found_by_enumeration(monkeypatch):
     monkeypatch.setattr(chains, "RECORDED_ROUNDS", 200)
-    bags, priors = Bags.of(["aab", "ab", "cdd", "cd", "bc", "ad", ""]), Priors()
-    counts, beta = bags.matrix.toarray(), priors.word_concentration
+    bags = Bags.of(["aab", "ab", "cdd", "cd", "bc", "ad", ""])
+    priors = Priors()
+    counts = bags.matrix.toarray()
+    beta = priors.word_concentration
     states = np.array([(0, *rest) for rest in product((0, 1), repeat=6)])
     logs = [
         sum(

@@ -131,18 +131,24 @@ def test_conllu_is_quoted_as_it_was_written():
 )
 def test_a_table_beside_texts_describes_them(table):
     found = documents(zipped(dict([table, ("x/a.txt", "One."), ("x/b.txt", "Two.")])))
-    assert [(own.text, own.date.year, own.author) for own in found] == [("One.", 1900, "Ann"), ("Two.", 1901, "Bo")]
+    assert [(document.text, document.date.year, document.author) for document in found] == [
+        ("One.", 1900, "Ann"),
+        ("Two.", 1901, "Bo"),
+    ]
 
 
 def test_tables_that_hold_their_own_texts_are_documents():
     found = documents(zipped({"1.csv": "id,year,text\n1,1900,One.\n", "2.csv": "id,year,text\n2,1901,Two.\n"}))
-    assert [own.text for own in found] == ["One.", "Two."]
+    assert [document.text for document in found] == ["One.", "Two."]
 
 
 def test_a_file_of_speeches_is_split_by_its_table():
     table = "Text_ID\tID\tDate\tBody\tSpeaker_name\ns\ts.1\t1900\tSenate\tAnn\ns\ts.2\t1900\tSenate\tBo\n"
     found = documents(zipped({"s.txt": "s.1\tAye.\ns.2\tNo.\n", "s-meta.tsv": table}))
-    assert [(own.id, own.text, own.author) for own in found] == [("s.1", "Aye.", "Ann"), ("s.2", "No.", "Bo")]
+    assert [(document.id, document.text, document.author) for document in found] == [
+        ("s.1", "Aye.", "Ann"),
+        ("s.2", "No.", "Bo"),
+    ]
 
 
 def test_an_ebook_loses_its_licence_and_its_number_is_no_year():
@@ -159,12 +165,15 @@ def test_an_ebook_loses_its_licence_and_its_number_is_no_year():
 
 def test_a_file_of_coha_may_hold_several_texts():
     found = documents("@@1 It rained . <p> It stopped .\n@@2 It snowed .\n", "w_fic_1990.txt")
-    assert [(own.id, own.text) for own in found] == [("1", "It rained .\n\nIt stopped ."), ("2", "It snowed .")]
+    assert [(document.id, document.text) for document in found] == [
+        ("1", "It rained .\n\nIt stopped ."),
+        ("2", "It snowed ."),
+    ]
 
 
 def test_one_indented_row_is_no_concordance_line():
     found = documents("year,text\n1900,A cat.\n1901,A dog.\n1902,\xa0\xa0Said Mr.\xa0Cat.\n")
-    assert [own.target for own in found] == [None] * 3
+    assert [document.target for document in found] == [None] * 3
 
 
 @pytest.mark.parametrize(
@@ -204,7 +213,7 @@ FRAME = {"date": [-4007750400000, 1388534400000], "text": ["One.", "Two."]}
     ids=["pandas", "split", "by index", "table", "pandas CSV", "quanteda", "a compound name", "bzip2 -1"],
 )
 def test_the_defaults_of_other_programs_load(content):
-    assert [(own.date.year, own.text) for own in documents(content)] == [(1843, "One."), (2014, "Two.")]
+    assert [(document.date.year, document.text) for document in documents(content)] == [(1843, "One."), (2014, "Two.")]
 
 
 def test_parquet_may_have_binary_text_and_nan():

@@ -26,8 +26,11 @@ def matches(word, *texts):
 def test_tokens_agree_with_a_regular_expression(texts):
     tokens = tokenise(texts, Pipeline())
     for at, text in enumerate(texts):
-        own = slice(tokens.bounds[at], tokens.bounds[at + 1])
-        found = [(start, tokens.forms[kind]) for start, kind in zip(tokens.starts[own], tokens.types[own], strict=True)]
+        of_text = slice(tokens.bounds[at], tokens.bounds[at + 1])
+        found = [
+            (start, tokens.forms[kind])
+            for start, kind in zip(tokens.starts[of_text], tokens.types[of_text], strict=True)
+        ]
         assert found == [(m.start(), m[0]) for m in regex.finditer(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*", text)]
 
 

@@ -130,7 +130,7 @@ FILES = {
 
 @pytest.mark.parametrize("kind", FILES)
 def test_every_format_gives_the_same_documents_with_no_options(kind):
-    assert [{"text": own.text, "year": own.date.year} for own in documents(FILES[kind])] == ROWS
+    assert [{"text": document.text, "year": document.date.year} for document in documents(FILES[kind])] == ROWS
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,10 @@ def test_every_format_gives_the_same_documents_with_no_options(kind):
 )
 def test_supplied_lemmas_and_tags_are_kept_and_the_date_of_writing_wins(content, text, field):
     found = documents(content)
-    assert [(own.id, own.date.year, own.text) for own in found] == [("a", 1947, text), ("b", 1950, "Banks fail")]
+    assert [(document.id, document.date.year, document.text) for document in found] == [
+        ("a", 1947, text),
+        ("b", 1950, "Banks fail"),
+    ]
     assert rows(content)[0].columns["date"] == field
     index = Index.build(found)
     noun = extract_snippets(index, Target.of("banks", index, "noun"), context_pos=["VERB"])
@@ -182,7 +185,7 @@ def test_a_concordance_line_is_a_marked_use(content):
 
 
 def test_a_repeated_line_of_the_scan_format_is_a_further_use():
-    assert len({own.key for own in documents("1990\tmurder battery\n" * 3)}) == 3
+    assert len({document.key for document in documents("1990\tmurder battery\n" * 3)}) == 3
 
 
 def test_options_name_the_columns_the_encoding_and_one_date():

@@ -31,7 +31,8 @@ def test_planted_shares_are_recovered(seed):
 
 
 def test_share_logits_are_the_posterior_mode_and_their_draws_have_its_curvature():
-    counts, priors = np.array([[30.0, 5, 1], [0, 0, 0], [4, 20, 9], [1, 2, 40]]), Priors()
+    counts = np.array([[30.0, 5, 1], [0, 0, 0], [4, 20, 9], [1, 2, 40]])
+    priors = Priors()
     logits, precision = fit_logits(counts, priors, np.random.default_rng(0))
 
     def energy(x):

@@ -59,7 +59,8 @@ def tarred(members):
 
 def workbook(part, before, added):
     """A workbook of one document, with some XML added to one of its parts."""
-    book, file = openpyxl.Workbook(), io.BytesIO()
+    book = openpyxl.Workbook()
+    file = io.BytesIO()
     book.active.append(["text", "date"])
     book.active.append(["a", 1900])
     book.save(file)

@@ -18,7 +18,8 @@ from tests import planted
 
 def read_uses(vectors, sides, **fields):
     count = len(sides)
-    each, none = np.arange(count), np.full(count, NOTHING)
+    each = np.arange(count)
+    none = np.full(count, NOTHING)
     plain = {"positions": each, "rows": each, "sources": each, "strata": 0 * each, "before": none, "after": none}
     return ReadUses(vectors=vectors, sides=np.array(sides), **plain | {"is_name": each < 0} | fields)
 
@@ -35,7 +36,9 @@ SIDES = [0] * 20 + [1] * 20
 @pytest.mark.parametrize("seed", range(3))
 def test_scores_follow_their_definitions(seed):
     uses = read_uses(two_senses(np.random.default_rng(seed), 8), SIDES)
-    points, reference, focus = uses.points.astype(float), range(20), range(20, 40)
+    points = uses.points.astype(float)
+    reference = range(20)
+    focus = range(20, 40)
 
     def squared_distance(use):
         nearness = [np.exp((points[use] @ points[other] - 1) / 0.05) for other in reference if other != use]
@@ -62,7 +65,8 @@ def test_one_author_one_phrase_or_a_name_counts_for_less(tie):
         "before": np.where(is_late, 7, NOTHING),
         "is_name": is_late,
     }
-    free, bound = Pairs.of(read_uses(vectors, SIDES)), Pairs.of(read_uses(vectors, SIDES, **{tie: tied[tie]}))
+    free = Pairs.of(read_uses(vectors, SIDES))
+    bound = Pairs.of(read_uses(vectors, SIDES, **{tie: tied[tie]}))
     sides = np.array(SIDES)[:, None]
     assert bound.novelties(sides) < free.novelties(sides) / 3
     assert bound.shifts(sides) < free.shifts(sides) / 3

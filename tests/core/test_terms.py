@@ -42,8 +42,8 @@ def test_temporal_term_weighting_agrees_with_plain_code(seed):
     texts, index = forest(seed)
 
     def weight(word, year, words):
-        peers = [own for when, own in texts if when == year]
-        return word in words and words.count(word) * math.log(len(peers) / sum(word in own for own in peers))
+        peers = [other for when, other in texts if when == year]
+        return word in words and words.count(word) * math.log(len(peers) / sum(word in peer for peer in peers))
 
     matches = search.Matches.of(index, [Uses.of(index, Target.of_term(word)).by_document for word in ("oak", "yew")])
     expected = [weight("oak", *text) + weight("yew", *text) for text in texts]
@@ -54,7 +54,8 @@ def test_temporal_term_weighting_agrees_with_plain_code(seed):
 @pytest.mark.parametrize("fit", ["least_squares", "robust"])
 def test_slopes_agree_with_plain_code(fit):
     texts, index = forest(0)
-    lexicon, years = Lexicon.of(index), range(1900, 1906)
+    lexicon = Lexicon.of(index)
+    years = range(1900, 1906)
     found = [
         item
         for rising in (True, False)
@@ -64,9 +65,9 @@ def test_slopes_agree_with_plain_code(fit):
     for item in found:
         rates = []
         for year in years:
-            own = [words for when, words in texts if when == year]
-            uses = sum(" ".join(words).count(lexicon.name(item.unit)) for words in own)  # they do not overlap
-            rates.append(1e6 * uses / sum(map(len, own)))
+            of_year = [words for when, words in texts if when == year]
+            uses = sum(" ".join(words).count(lexicon.name(item.unit)) for words in of_year)  # they do not overlap
+            rates.append(1e6 * uses / sum(map(len, of_year)))
         assert item.slope == pytest.approx(
             theilslopes(rates, years)[0] if fit == "robust" else np.polyfit(years, rates, 1)[0]
         )
@@ -82,8 +83,10 @@ def test_the_interval_of_a_rate_holds_it_nine_times_in_ten_despite_bursts():
 
 
 def test_odds_ratios_and_information_gain_on_a_worked_example():
-    holding, sizes = np.array([[3.0], [1.0]]), np.array([4.0, 8.0])
-    p, q = 4 / 6, 2 / 10
+    holding = np.array([[3.0], [1.0]])
+    sizes = np.array([4.0, 8.0])
+    p = 4 / 6
+    q = 2 / 10
     assert odds_ratios(holding, sizes)[0, 0] == pytest.approx(p * (1 - q) / (q * (1 - p)))
     assert information_gains(holding, sizes)[0, 0] == pytest.approx(
         mutual_info_score(None, None, contingency=[[3, 1], [1, 7]])
@@ -92,7 +95,8 @@ def test_odds_ratios_and_information_gain_on_a_worked_example():
 
 def test_naive_bayes_agrees_with_scikit_learn():
     rng = np.random.default_rng(0)
-    counts, labels = rng.poisson(1, (50, 8)).astype("f"), rng.integers(3, size=50)
+    counts = rng.poisson(1, (50, 8)).astype("f")
+    labels = rng.integers(3, size=50)
     expected = MultinomialNB().fit(counts, labels).predict_joint_log_proba(counts)
     assert fit_classifier("naive_bayes", csr_array(counts), labels, 3).scores(csr_array(counts)) == pytest.approx(
         expected, rel=1e-5
@@ -101,7 +105,8 @@ def test_naive_bayes_agrees_with_scikit_learn():
 
 def swapping():
     """Term 0 marks category 0 in 2000 and category 1 in 2001, and term 1 does the opposite. Term 2 says nothing."""
-    years, labels = np.repeat([2000, 2001], 40), np.tile([0, 1], 40)
+    years = np.repeat([2000, 2001], 40)
+    labels = np.tile([0, 1], 40)
     return Examples(csr_array(np.eye(3, dtype="f")[(labels + years) % 2] + np.float32([0, 0, 1])), years, labels)
 
 
@@ -118,14 +123,18 @@ def test_a_term_is_modified_only_in_the_years_where_it_moved():
 @pytest.mark.parametrize("algorithm", ["naive_bayes", "knn", "centroid", "prtfidf", "svm"])
 def test_modification_learns_terms_that_change_sides(algorithm):
     extended = Modification(measure="information_gain", declines=True, smoothing=0.1, keep_original=True)
-    recipes = [Recipe(algorithm), *(Recipe(algorithm, "modification", own) for own in (Modification(), extended))]
+    recipes = [
+        Recipe(algorithm),
+        *(Recipe(algorithm, "modification", modification) for modification in (Modification(), extended)),
+    ]
     plain, *timed = cross_validate(recipes, swapping(), 4)
     assert plain < 0.6 and timed == [1, 1]
 
 
 def test_extensions_change_what_is_modified():
     """Term 0 marks category 0 for three years, and then category 1 for one."""
-    years, labels = np.repeat(range(4), 40), np.tile([0, 1], 80)
+    years = np.repeat(range(4), 40)
+    labels = np.tile([0, 1], 80)
     counts = csr_array(np.float32(labels == (years == 3))[:, None])
 
     def slices(**options):
@@ -138,7 +147,8 @@ def test_extensions_change_what_is_modified():
 
 def test_a_leading_term_that_leaves_its_category_is_modified_only_with_declines():
     """Term 0 marks category 0 until the last year, when only two documents of category 1 have it. Term 1 marks that."""
-    years, labels = np.repeat(range(4), 40), np.tile([0, 1], 80)
+    years = np.repeat(range(4), 40)
+    labels = np.tile([0, 1], 80)
     counts = np.float32([(labels == 0) & (years < 3), labels == 1]).T
     counts[[-1, -3], 0] = 1
 

@@ -94,12 +94,13 @@ def test_a_german_noun_that_is_spelled_as_a_function_word_is_a_content_word():
 
 @pytest.mark.parametrize("language", ["en", "de", "fr", "la", "ru"])
 def test_a_lemma_is_its_own_lemma(language):
-    pipeline, entries = Pipeline(language=language), dictionary(language).entries
+    pipeline = Pipeline(language=language)
+    entries = dictionary(language).entries
     words = [word for at, word in enumerate(entries) if at % (len(entries) // 3000) == 0 and word.isalpha()]
     terms = {pipeline.analyse(word)[0] for word in words}
     assert len(terms) > 1000
     spellings = (str, str.capitalize) if language == "de" else (str,)  # the term of *Macht* is *macht*
-    assert [term for term in terms if all(pipeline.analyse(own(term))[0] != term for own in spellings)] == []
+    assert [term for term in terms if all(pipeline.analyse(spell(term))[0] != term for spell in spellings)] == []
 
 
 @pytest.mark.parametrize(
