@@ -10,9 +10,10 @@ from app.api.schemas import Page, Paging
 from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.corpora.schemas import FileOptions
 from app.dating import files, service, store, training
-from app.dating.schemas import Dated, DaterInfo, DaterSettings, DatingOptions, DatingRequest, Method
+from app.dating.schemas import Dated, DaterInfo, DaterSettings, DatingOptions, DatingRequest
 from app.jobs.accepting import accepted
 from app.jobs.schemas import Job
+from scan_core.dating.accuracy import Method
 
 router = APIRouter(prefix=PREFIX, tags=["Dating"])
 

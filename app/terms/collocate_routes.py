@@ -6,7 +6,7 @@ from app.api import policy
 from app.api.errors import InvalidError
 from app.api.schemas import IntervalYears, Page, Paging
 from app.corpora.corpus import PREFIX
-from app.corpora.lines import REACH, NearSide, Reach
+from app.corpora.lines import NearSide, Reach
 from app.entries.edited import open_model
 from app.terms import collocates
 from app.terms.collocates import CollocateQuery, Node
@@ -14,6 +14,7 @@ from app.terms.parameters import Exact, Pos, Sources, Without
 from app.terms.queries import WordQuery
 from app.terms.schemas import Collocates, PeriodCollocates, Phrase
 from app.terms.scope import CurrentScope
+from scan_core.corpus.surroundings import REACH
 from scan_core.periods import Periods
 from scan_core.terms.collocates import MIN_COUNT
 

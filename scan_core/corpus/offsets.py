@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-import numpy as np
-
-from scan_core.arrays import Bools, Ints
+from scan_core.arrays import Bools, Ints, end_to_end
 
 
 @dataclass(frozen=True)
@@ -22,11 +20,10 @@ class Offsets:
 
     @classmethod
     def joined(cls, parts: Sequence["Offsets"]) -> Self:
-        empty = np.zeros(0, np.int64)
         return cls(
-            rows=np.concatenate([empty, *(part.rows for part in parts)]),
-            starts=np.concatenate([empty, *(part.starts for part in parts)]),
-            ends=np.concatenate([empty, *(part.ends for part in parts)]),
+            rows=end_to_end(part.rows for part in parts),
+            starts=end_to_end(part.starts for part in parts),
+            ends=end_to_end(part.ends for part in parts),
         )
 
     def take(self, uses: Ints | Bools | slice) -> "Offsets":

@@ -14,6 +14,7 @@ from scan_core.corpus.uses import Uses
 
 Side = Literal["left", "right"]
 Sides = Literal["left", "right", "both"]
+REACH = 5  # how many words away "nearby" is, unless a user says otherwise
 _SORTED_WORDS = 4  # words beside a use that decide its place in an order
 _USES_AT_ONCE = 100_000
 

@@ -1,6 +1,7 @@
 """How far a dater's answers for held-out text are from the truth."""
 
 from dataclasses import dataclass
+from typing import Literal, get_args
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from scan_core.dating.calibration import Interval
 from scan_core.dating.holdout import Holdout
 from scan_core.periods import Periods, Span
 
-_OFFERED = ("ensemble", "svm", "scan")  # the methods that can be asked for; of equals, the first is the best
+Method = Literal["scan", "svm", "ensemble"]  # those that can be asked for
 
 
 @dataclass(frozen=True)
@@ -45,8 +46,8 @@ class HeldOut:
 
     @property
     def best(self) -> str:
-        """The method with the least mean error."""
-        return min(_OFFERED, key=lambda method: self.accuracy(method).mean_error)
+        """The method with the least mean error. Of equals, it is the later in `Method`."""
+        return min(reversed(get_args(Method)), key=lambda method: self.accuracy(method).mean_error)
 
     def accuracy(self, method: str) -> Accuracy:
         """A method's errors, in all and period by period."""

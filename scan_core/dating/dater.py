@@ -90,9 +90,9 @@ class Dater:
                 signals[name] = scatter(features.columns, tokens, mask, self.tables["rates"], token_count) * damping
         if "ridge" in wanted:
             signals["ridge"] = self._linear_signal("ridge", texts, features, tokens)
-        for name in ("svm", "svm_senses"):
-            if name in wanted:
-                for_svm = svm_features(features, tokens, senses, texts, self.grams.svm_columns)
+        if svms := [name for name in ("svm", "svm_senses") if name in wanted]:
+            for_svm = svm_features(features, tokens, senses, texts, self.grams.svm_columns)
+            for name in svms:
                 signals[name] = self._linear_signal(name, texts, *for_svm)
         known = np.bincount(tokens, self._family_masks[WORDS][features.columns], token_count) > 0
         return TokenSignals(texts, {name: signals[name] for name in wanted}, senses, known)

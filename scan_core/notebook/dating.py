@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any
 
 from scan_core.corpus.documents import Document, documents_of
 from scan_core.corpus.index import Index
 from scan_core.corpus.snippets import WINDOW, extract_snippets
 from scan_core.corpus.targets import Target
 from scan_core.dating import training
+from scan_core.dating.accuracy import Method
 from scan_core.dating.answers import DatingQuery, answer
 from scan_core.dating.holdout import Holdout, folds_of
 from scan_core.errors import InputError, TooLittleDataError
@@ -19,8 +20,6 @@ from scan_core.senses.fitting import fit
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
 from scan_core.text.pipeline import Pipeline
-
-Method = Literal["scan", "svm", "ensemble"]
 
 
 class Dater:

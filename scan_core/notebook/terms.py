@@ -4,7 +4,7 @@ from typing import Literal
 
 from scan_core.corpus.index import Index
 from scan_core.corpus.stream import Stream
-from scan_core.corpus.surroundings import Lines, Sides
+from scan_core.corpus.surroundings import REACH, Lines, Sides
 from scan_core.corpus.targets import Target
 from scan_core.corpus.uses import Uses
 from scan_core.notebook.values import Frame, frame_of, require_choice, require_positive
@@ -41,7 +41,7 @@ def trends(index: Index, direction: Direction = "rising", ngram: Literal[1, 2] |
     return frame_of(rows, "term slope count documents first_per_million last_per_million")
 
 
-def collocates(index: Index, word: str, side: Sides = "both", within: int = 5, limit: int = 100) -> Frame:
+def collocates(index: Index, word: str, side: Sides = "both", within: int = REACH, limit: int = 100) -> Frame:
     """The content words that stand within so many words of a word or phrase, the highest logDice first."""
     require_choice("side", side, Sides)
     require_positive(within=within, limit=limit)

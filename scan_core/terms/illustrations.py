@@ -69,7 +69,6 @@ class Illustrator:
         is_best[best] = True
         places = []
         for hits in find(index, self._lexicon.target(unit), is_best):
-            start = int(hits.in_text.starts[0])
-            end = int(hits.in_text.ends[0])
-            places.append((int(numbers_of(index, best)[0]), start, end))
+            starts, ends = hits.offsets
+            places.append((int(numbers_of(index, best)[0]), int(starts[0]), int(ends[0])))
         return places
