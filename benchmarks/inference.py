@@ -117,11 +117,11 @@ def scaling() -> Table:
     for name, periods, uses in (("base", 10, 200), ("10 times the uses", 10, 2000), ("10 times the periods", 100, 200)):
         # The precisions grow with the periods, so that the walks go as far in all.
         truth = simulate(periods=periods, uses_per_period=uses, word_precision=periods, share_precision=0.4 * periods)
-        tracemalloc.start()
+        best_time = min(seconds(partial(fit, truth.snippets, truth.periods)) for _ in range(3))
+        tracemalloc.start()  # only now, since the first fit of a process also loads the kernels
         fit(truth.snippets, truth.periods)
         _, peak = tracemalloc.get_traced_memory()
         tracemalloc.stop()
-        best_time = min(seconds(partial(fit, truth.snippets, truth.periods)) for _ in range(3))
         costs[name] = np.array([best_time, peak])
         if name != "base":
             yield f"{name} ({len(truth.snippets):,} uses)", *(costs[name] / costs["base"])
