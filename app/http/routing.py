@@ -4,10 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from cachetools import LRUCache
 from starlette.routing import BaseRoute, Match
 from starlette.types import Scope
 
 from app.api.policy import PUBLIC, READ, Policy
+
+_MOST_KEPT_ADDRESSES = 4096
+_LONGEST_KEPT_PATH = 300  # characters. Anyone can send a path, so what is kept must be small
 
 
 @dataclass(frozen=True)
@@ -26,8 +30,19 @@ class Routing:
     def __init__(self, public: Sequence[BaseRoute], declared: Sequence[Any]) -> None:
         self._routes = [(route, PUBLIC) for route in public]
         self._routes += [(route, route.endpoint.policy) for route in declared]
+        self._destinations: LRUCache[tuple[str, str, str], Destination] = LRUCache(_MOST_KEPT_ADDRESSES)
 
     def destination(self, scope: Scope) -> Destination:
+        """Where a request goes. It is kept, since trying every route takes longer than giving a cached answer."""
+        address = scope["method"], scope["root_path"], scope["path"]
+        destination = self._destinations.get(address)
+        if destination is None:
+            destination = self._first_match(scope)
+            if len(scope["path"]) <= _LONGEST_KEPT_PATH:
+                self._destinations[address] = destination
+        return destination
+
+    def _first_match(self, scope: Scope) -> Destination:
         for route, policy in self._routes:
             match, route_scope = route.matches(scope)
             if match == Match.FULL:

@@ -58,6 +58,15 @@ def test_every_route_with_no_key_and_with_each_role(served, runtime):
     assert tried > PUBLIC | ADMIN | QUESTIONS
 
 
+@pytest.mark.parametrize("length", [5, 5000])
+def test_a_path_that_was_read_keeps_the_roles_of_its_other_methods(length, served, runtime):
+    client = served()
+    client.headers.update(bearing(create_key(runtime.db, "reader", "read")))
+    path = f"/v1/corpora/{'a' * length}"
+    statuses = [client.request(method, path).status_code for method in ("GET", "DELETE", "HEAD", "DELETE")]
+    assert statuses == [404, 403, 404, 403]
+
+
 def test_a_key_for_one_corpus_sees_nothing_of_the_others(mouse, corpus, served, runtime):
     job = ok(mouse.client.get("/v1/jobs", params={"corpus": mouse.name}))["items"][0]["id"]
     client = served()
