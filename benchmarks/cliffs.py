@@ -12,7 +12,7 @@ import httpx
 import numpy as np
 
 from benchmarks import shapes
-from benchmarks.measure import Table, memory_mb, p95_ms, processor_seconds, seconds
+from benchmarks.measure import Table, memory_mb, other_clients, p95_ms, processor_seconds, seconds
 from tests.client import Corpus, ok
 
 _COMMON_WORDS = ["government", "people", "law", "power", "public", "peace", "country"]
@@ -183,18 +183,22 @@ def crowd() -> Table:
     Each asks for the novelty of 3,000 words between spans of its own, and gives up after 5 s.
     """
 
-    def ask(number: int) -> int | str:
+    def ask(client: httpx.Client, number: int) -> int | str:
         path = f"/novelty?reference=1790..{1830 + number}&focus=1950..2020"
         try:
-            return corpus.request("GET", path, timeout=5).status_code
+            return Corpus(client, corpus.name).request("GET", path, timeout=5).status_code
         except httpx.TimeoutException:
             return "gave up"
 
-    with shapes.trained(3000).served() as corpus, ThreadPoolExecutor(40) as pool:
+    with (
+        shapes.trained(3000).served() as corpus,
+        other_clients(corpus.client, 40) as clients,
+        ThreadPoolExecutor(len(clients)) as pool,
+    ):
         light = {"/readyz": [], "/v1/corpora/bench/words/power/concordance?limit=20": []}
         for path in light:
             ok(corpus.client.get(path))
-        asking = [pool.submit(ask, number) for number in range(40)]
+        asking = [pool.submit(ask, client, number) for number, client in enumerate(clients)]
         while not all(future.done() for future in asking):
             for path, times in light.items():
                 times.append(seconds(lambda path=path: ok(corpus.client.get(path))))

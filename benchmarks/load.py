@@ -19,7 +19,7 @@ import httpx
 
 from app.processes import demo
 from benchmarks.faults import postgres
-from benchmarks.measure import Table, memory_mb, scratch_server
+from benchmarks.measure import Table, memory_mb, other_clients, scratch_server
 from tests.client import Corpus, free_port, ok, process, result, server, until
 
 _BARE_SERVER = """
@@ -114,8 +114,12 @@ def reads() -> Table:
     yield f"{len(body):,} bytes, SQLite", round(bare_rate), round(timeline_rate), timeline_rate / bare_rate
 
 
-def _act_as_client(corpus: Corpus, notes: Corpus, words: list[str], end: float, number: int) -> Counter[int]:
+def _act_as_client(
+    corpus_name: str, notes_name: str, words: list[str], end: float, client: httpx.Client, number: int
+) -> Counter[int]:
     """Read at random until a moment, with an edit, a dating or an upload now and then, and count the statuses."""
+    corpus = Corpus(client, corpus_name)
+    notes = Corpus(client, notes_name)
     rng = random.Random(number)
     statuses: Counter[int] = Counter()
     while time.monotonic() < end:
@@ -144,13 +148,15 @@ def mixed() -> Table:
     with (
         tempfile.TemporaryFile("w+") as log,
         scratch_server(log=log) as client,
+        other_clients(client, _MIXED_CLIENTS) as clients,
         ThreadPoolExecutor(_MIXED_CLIENTS) as pool,
     ):
         corpus = _demo(client)
         notes = Corpus.create(client)
         corpus.train(*words)
         end = time.monotonic() + 60 * _MIXED_MINUTES
-        statuses_by_client = pool.map(partial(_act_as_client, corpus, notes, words, end), range(_MIXED_CLIENTS))
+        act = partial(_act_as_client, corpus.name, notes.name, words, end)
+        statuses_by_client = pool.map(act, clients, range(_MIXED_CLIENTS))
         job = None
         memory = []
         while time.monotonic() < end:

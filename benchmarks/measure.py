@@ -3,14 +3,14 @@
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
 import httpx
 import numpy as np
 
-from tests.client import server
+from tests.client import client_of, server
 
 Table = Iterator[tuple[Any, ...]]  # a header, then rows
 
@@ -48,6 +48,16 @@ def scratch_server(*arguments: str, **environment: Any) -> Iterator[httpx.Client
     ):
         client.folder = Path(folder)
         yield client
+
+
+@contextmanager
+def other_clients(client: httpx.Client, count: int) -> Iterator[list[httpx.Client]]:
+    """Further clients of a server, one for each thread.
+
+    Threads that share a client can lose an answer: its pool may close a connection that one of them has just taken.
+    """
+    with ExitStack() as stack:
+        yield [stack.enter_context(client_of(client.base_url.port)) for _ in range(count)]
 
 
 def processor_seconds(client: httpx.Client, work: Callable[[], Any]) -> float:

@@ -105,13 +105,17 @@ def process(database_url, *arguments, log=None, **environment):
         started.wait()
 
 
+def client_of(port):
+    return httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=600, trust_env=False)
+
+
 @contextmanager
 def server(database_url, *arguments, **environment):
     """A running `sensescan serve`, as a client whose `process` is the server."""
     port = free_port()
     with (
         process(database_url, "serve", "--port", str(port), *arguments, **environment) as started,
-        httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=600, trust_env=False) as client,
+        client_of(port) as client,
     ):
 
         def healthy():
