@@ -5,7 +5,6 @@ import gzip
 import hashlib
 import os
 import random
-import resource
 import subprocess
 import sys
 import tempfile
@@ -19,7 +18,7 @@ import httpx
 
 from app.processes import demo
 from benchmarks.faults import postgres
-from benchmarks.measure import Table, memory_mb, other_clients, scratch_server
+from benchmarks.measure import Table, cap_memory, memory_mb, other_clients, scratch_server
 from tests.client import Corpus, free_port, ok, process, result, server, until
 
 _BARE_SERVER = """
@@ -38,7 +37,6 @@ _MIXED_MINUTES = 5
 _EDIT_CHANCE = 0.2  # only after a read of the edits
 _DATING_CHANCE = 0.1
 _UPLOAD_CHANCE = 0.02
-_MOST_DATA_BYTES = 1500 << 20
 
 
 def _demo(client: httpx.Client) -> Corpus:
@@ -174,12 +172,12 @@ def mixed() -> Table:
 
 
 def limits() -> Table:
-    """The answer to a request beyond each limit, from a server that may hold no more than 1.5 GB of data."""
-    yield "beyond the limit on", "answer", "seconds"
+    """The answer to a request beyond each limit, and the most memory that the server has held by then."""
+    yield "beyond the limit on", "answer", "seconds", "peak MB"
     with scratch_server(SENSESCAN_MAX_UPLOAD_MB="100", SENSESCAN_MAX_QUEUED_JOBS="3") as client:
         corpus = _demo(client)
         corpus.train("power")
-        resource.prlimit(client.process.pid, resource.RLIMIT_DATA, (_MOST_DATA_BYTES, _MOST_DATA_BYTES))
+        cap_memory(client)
         as_json = {"Content-Type": "application/json"}
         blank_line = b" " * 2**20 + b"\n"
         bomb = gzip.compress(b"text,date\n" + blank_line) + gzip.compress(blank_line) * 2000
@@ -202,7 +200,7 @@ def limits() -> Table:
         for name, send in cases.items():
             start = time.perf_counter()
             status = send().status_code
-            yield name, status, time.perf_counter() - start
+            yield name, status, time.perf_counter() - start, memory_mb(client)
 
 
 TABLES = [workers, reads, mixed, limits]

@@ -1,5 +1,6 @@
 """Clocks, memory and scratch servers."""
 
+import resource
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -33,6 +34,15 @@ def memory_mb(client: httpx.Client, field: str = "VmHWM") -> int:
     _, _, after_field = status.partition(f"{field}:")
     kilobytes = int(after_field.split()[0])
     return kilobytes // 1024
+
+
+def cap_memory(client: httpx.Client) -> None:
+    """Let a server take 1 GB more than it has, so that a runaway request fails instead of the machine. Linux only.
+
+    The cap is on address space, of which Arrow sets a gigabyte aside unused. So a fixed cap could be below the start.
+    """
+    most_bytes = (memory_mb(client, "VmData") + 1024) << 20
+    resource.prlimit(client.process.pid, resource.RLIMIT_DATA, (most_bytes, most_bytes))
 
 
 def database_mb(client: httpx.Client) -> int:

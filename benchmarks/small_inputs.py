@@ -2,21 +2,19 @@
 
 import gzip
 import io
-import resource
 import zipfile
 from collections.abc import Callable
 from functools import partial
 
 import httpx
 
-from benchmarks.measure import Table, memory_mb, processor_seconds, scratch_server
+from benchmarks.measure import Table, cap_memory, memory_mb, processor_seconds, scratch_server
 from tests import corpora
 from tests.client import Corpus, ended
 
 Send = Callable[[Corpus], httpx.Response]
 _DEEP_JSON = "[" * 40_000 + "]" * 40_000
 _MARKED_LETTER = "a" + "\u0301\u0316" * 40_000
-_MOST_DATA_BYTES = 1500 << 20
 
 
 def _zipped(members: dict[str, bytes]) -> bytes:
@@ -63,12 +61,12 @@ def _cases() -> dict[str, Send]:
 
 
 def costs() -> Table:
-    """What each input costs a server that may hold no more than 1.5 GB of data. The time includes that of a job."""
+    """What each input costs a server whose memory is capped. The time includes that of a job."""
     yield "input", "answer", "processor seconds", "peak MB"
     for name, send in _cases().items():
         with scratch_server() as client:
             Corpus.create(client).upload(corpora.dated("café", [1900]))  # loads the dictionary and the kernels
-            resource.prlimit(client.process.pid, resource.RLIMIT_DATA, (_MOST_DATA_BYTES, _MOST_DATA_BYTES))
+            cap_memory(client)
             corpus = Corpus.create(client)
             answers = []
             cost = processor_seconds(client, partial(_answer, send, corpus, answers))
