@@ -114,19 +114,19 @@ def reads() -> Table:
 
 def _act_as_client(
     corpus_name: str, notes_name: str, words: list[str], end: float, client: httpx.Client, number: int
-) -> Counter[int]:
-    """Read at random until a moment, with an edit, a dating or an upload now and then, and count the statuses."""
+) -> Counter[str]:
+    """Read at random until a moment, with an edit, a dating or an upload now and then, and count the outcomes."""
     corpus = Corpus(client, corpus_name)
     notes = Corpus(client, notes_name)
     rng = random.Random(number)
-    statuses: Counter[int] = Counter()
+    outcomes: Counter[str] = Counter()
     while time.monotonic() < end:
         word = rng.choice(words)
         paths = [f"/words/{word}/{view}" for view in ("timeline", "uses?limit=20", "edits", "concordance?limit=20")]
         paths += [f"/frequency?term={word}", f"/search?q={word}&limit=5", "/models?limit=5"]
         path = rng.choice(paths)
         response = corpus.request("GET", path)
-        statuses[response.status_code] += 1
+        outcomes[_outcome(response)] += 1
         if path.endswith("edits") and rng.random() < _EDIT_CHANCE:
             version = response.json()["total"]
             response = corpus.post(path, action="name", version=version, sense="s1", name=str(number))
@@ -136,8 +136,14 @@ def _act_as_client(
             response = notes.post("/documents", documents=[{"text": f"Note {rng.random()}", "date": 2000}])
         else:
             continue
-        statuses[response.status_code] += 1
-    return statuses
+        outcomes[_outcome(response)] += 1
+    return outcomes
+
+
+def _outcome(response: httpx.Response) -> str:
+    """The status of an answer. A 5xx has the end of its path beside it."""
+    route = response.url.path.rpartition("/")[2]
+    return f"{response.status_code} {route}" if response.is_server_error else str(response.status_code)
 
 
 def mixed() -> Table:
@@ -154,7 +160,7 @@ def mixed() -> Table:
         corpus.train(*words)
         end = time.monotonic() + 60 * _MIXED_MINUTES
         act = partial(_act_as_client, corpus.name, notes.name, words, end)
-        statuses_by_client = pool.map(act, clients, range(_MIXED_CLIENTS))
+        outcomes_by_client = pool.map(act, clients, range(_MIXED_CLIENTS))
         job = None
         memory = []
         while time.monotonic() < end:
@@ -162,13 +168,13 @@ def mixed() -> Table:
                 job = ok(corpus.post("/models", top=500, context="window"))
             time.sleep(5)
             memory.append(memory_mb(client, "VmRSS"))
-        statuses = sum(statuses_by_client, Counter())
+        outcomes = sum(outcomes_by_client, Counter())
         failed = ok(client.get("/v1/jobs", params={"status": "failed"}))["total"]
         log.seek(0)
         samples_a_minute = len(memory) // _MIXED_MINUTES
         memory_by_minute = memory[samples_a_minute - 1 :: samples_a_minute]
         yield "answers by status", "failed jobs", "“database is locked”", "MB after each minute"
-        yield dict(sorted(statuses.items())), failed, log.read().count("locked"), memory_by_minute
+        yield dict(sorted(outcomes.items())), failed, log.read().count("locked"), memory_by_minute
 
 
 def limits() -> Table:
