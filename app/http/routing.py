@@ -33,7 +33,7 @@ class Routing:
         self._destinations: LRUCache[tuple[str, str, str], Destination] = LRUCache(_MOST_KEPT_ADDRESSES)
 
     def destination(self, scope: Scope) -> Destination:
-        """Where a request goes. It is kept, since trying every route takes longer than giving a cached answer."""
+        """Where a request goes. It is kept, since trying every route would be a large part of a cached read."""
         address = scope["method"], scope["root_path"], scope["path"]
         destination = self._destinations.get(address)
         if destination is None:
