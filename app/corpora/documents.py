@@ -1,4 +1,4 @@
-"""Single documents: reading, correcting and removing them, and quoting from them."""
+"""Single documents: reading and removing them, and quoting from them."""
 
 import json
 from collections import defaultdict
@@ -10,14 +10,13 @@ import numpy as np
 import sqlalchemy as sa
 import zstandard
 
-from app.api.errors import ConflictError, InvalidError, NotFoundError
+from app.api.errors import NotFoundError
 from app.corpora.corpus import Corpus
 from app.corpora.schemas import Quotation, WholeDocument
-from app.corpora.staging import PreparedSegment, next_version, publish, stage, was_reindexed
+from app.corpora.staging import next_version
 from app.corpora.tables import documents, living
 from app.corpora.totals import TotalsChange
-from app.state.db import Row, new_id
-from scan_core.corpus.documents import Document
+from app.state.db import Row
 from scan_core.corpus.snippets import Place
 from scan_core.text.passages import sentence_around, words_around
 
@@ -34,39 +33,10 @@ def get_document(corpus: Corpus, key: str) -> WholeDocument:
     return WholeDocument(**_fields(row), text=text_of(row))
 
 
-def put_document(corpus: Corpus, key: str, record: Any) -> WholeDocument:
-    """Make a new revision, unless the content is the same. Stored models go on quoting the old one."""
-    if isinstance(record, dict):
-        if record.get("id") is not None and str(record["id"]) != key:
-            raise InvalidError(f"The body's id differs from {key!r} in the path. Leave it out.")
-        record = record | {"id": key}
-    document = Document.from_record(record)
-    unchanged = sa.select(documents.c.key).where(living(corpus.id)).filter_by(key=document.key, digest=document.digest)
-    if not corpus.db.first(unchanged):
-        _publish_revision(corpus, document)
-    return get_document(corpus, document.key)
-
-
-def _publish_revision(corpus: Corpus, document: Document) -> None:
-    """Add a document in a segment of its own, and remove any earlier revision, in one change of version."""
-    segment = PreparedSegment.of(corpus, [document])
-    batch = new_id()
-    with corpus.db.write() as connection:
-        version = next_version(connection, corpus)
-        if was_reindexed(connection, corpus):
-            raise ConflictError("The corpus was indexed again just now. Send the document once more.")
-        totals = _remove(connection, corpus, document.key, version)
-        stage(connection, corpus, batch, segment)
-        publish(connection, batch, version)
-        totals.add(segment.years_and_sizes)
-        totals.save(connection, corpus.id)
-    replace(corpus, version=version).warm_up()
-
-
 def delete_document(corpus: Corpus, key: str) -> None:
     with corpus.db.write() as connection:
         version = next_version(connection, corpus)
-        totals = _remove(connection, corpus, key, version)
+        totals = mark_removed(connection, corpus, key, version)
         if not totals.documents:
             raise _unknown(corpus, key)
         totals.save(connection, corpus.id)
@@ -129,7 +99,7 @@ def quote(
     return [quotations[place] for place in places]
 
 
-def _remove(connection: sa.Connection, corpus: Corpus, key: str, version: int) -> TotalsChange:
+def mark_removed(connection: sa.Connection, corpus: Corpus, key: str, version: int) -> TotalsChange:
     """Mark a document as removed in a version, and give what that takes from the totals: nothing, if there is none."""
     update = documents.update().where(living(corpus.id), documents.c.key == key).values(removed_in=version)
     totals = TotalsChange()

@@ -6,7 +6,18 @@ from app.api import policy
 from app.api.downloads import download, file_responses
 from app.api.schemas import IntervalYears, Limit, OptionalSpanText, Page, Paging
 from app.api.spreadsheets import csv_pieces
-from app.corpora import deletion, documents, listing, previews, reindexing, service, statistics, subcorpora, uploads
+from app.corpora import (
+    corrections,
+    deletion,
+    documents,
+    listing,
+    previews,
+    reindexing,
+    service,
+    statistics,
+    subcorpora,
+    uploads,
+)
 from app.corpora.corpus import PREFIX, Corpus, CurrentCorpus
 from app.corpora.schemas import (
     CorpusInfo,
@@ -161,7 +172,7 @@ def get_document(corpus: CurrentCorpus, id: str) -> WholeDocument:
 @router.put(PREFIX + "/documents/{id:path}", summary="Correct a document, making a new revision")
 @policy.EDIT
 def put_document(corpus: CurrentCorpus, id: str, document: Annotated[RawDocument, Body()]) -> WholeDocument:
-    return documents.put_document(corpus, id, document)
+    return corrections.put_document(corpus, id, document)
 
 
 @router.delete(PREFIX + "/documents/{id:path}", status_code=204, summary="Remove a document")
