@@ -1,8 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
-LOWEST := $(CURDIR)/.venv/lowest
+BOUND = $(CURDIR)/.venv/$@
 
-.PHONY: run test lint workbench lint-workbench extras pins lowest
+.PHONY: run test lint workbench lint-workbench extras pins lowest highest
 
 run: .venv/.installed
 	$(BIN)/sensescan serve --demo $(ARGS)
@@ -34,15 +34,18 @@ extras: .venv/.installed
 pins:
 	uv pip compile pyproject.toml --extra dev --extra lm --extra spacy --universal --python-version 3.11 --no-header --no-annotate -q -o constraints.txt
 
-# Needs uv. Runs the tests with each required package at its lower bound. Schemathesis gets an environment of its own,
-# since it would raise some of them. The kernels get their own cache, since each numba would remove the other's files.
-lowest:
-	uv venv --quiet --clear --python 3.11 "$(LOWEST)"
-	uv pip install --python "$(LOWEST)" --resolution lowest-direct --editable .
-	uv pip install --quiet --python "$(LOWEST)" --constraint constraints.txt hypothesis playwright pytest pytest-xdist
-	UV_TOOL_DIR="$(LOWEST)/tools" UV_TOOL_BIN_DIR="$(LOWEST)/bin" \
+# Need uv. They run the tests with each required package at its lower bound, or with the newest versions that are
+# allowed, which a plain `pip install .` gets. Schemathesis gets an environment of its own, since it would move some of
+# them. The kernels get their own cache, since each numba would remove the other's files.
+lowest: RESOLUTION = lowest-direct
+highest: RESOLUTION = highest
+lowest highest:
+	uv venv --quiet --clear --python 3.11 "$(BOUND)"
+	uv pip install --python "$(BOUND)" --resolution $(RESOLUTION) --editable .
+	uv pip install --quiet --python "$(BOUND)" --constraint constraints.txt hypothesis playwright pytest pytest-xdist
+	UV_TOOL_DIR="$(BOUND)/tools" UV_TOOL_BIN_DIR="$(BOUND)/bin" \
 		uv tool install --quiet --constraint constraints.txt schemathesis
-	NUMBA_CACHE_DIR="$(LOWEST)/kernels" "$(LOWEST)/bin/pytest" $(ARGS)
+	NUMBA_CACHE_DIR="$(BOUND)/kernels" "$(BOUND)/bin/pytest" $(ARGS)
 
 workbench/node_modules/.installed: workbench/package-lock.json
 	cd workbench && npm ci --no-audit --no-fund

@@ -2,12 +2,11 @@
 
 import hashlib
 import os
+from functools import lru_cache
 from pathlib import Path
 
-from scan_core.encoder.catalogue import Base
+from scan_core.encoder.catalogue import FILES, Base
 from scan_core.errors import InputError
-
-FILES = ("config.json", "tokenizer.json", "model.safetensors")
 
 
 class EncoderMissingError(InputError):
@@ -15,36 +14,63 @@ class EncoderMissingError(InputError):
 
 
 def fetch(base: Base, folder: str | None = None) -> Path:
-    """The folder that holds a checkpoint's files. With `folder`, nothing is downloaded."""
-    return _downloaded(base) if folder is None else _checked(base, Path(folder) / base.repository.partition("/")[2])
+    """The folder that holds a checkpoint's files. With `folder`, nothing is downloaded.
+
+    Every file is checked, since an adapter gives nonsense on other weights or pieces.
+    """
+    if folder is not None:
+        return _checked(base, Path(folder) / base.repository.partition("/")[2])
+    paths = [_downloaded(base, name, checksum) for name, checksum in zip(FILES, base.checksums, strict=True)]
+    return paths[0].parent
 
 
-def _downloaded(base: Base) -> Path:
-    """The checkpoint's folder in the Hugging Face cache, downloaded if need be.
+def _downloaded(base: Base, name: str, checksum: str) -> Path:
+    """A file in the Hugging Face cache. One that is there needs no network, because the revision is pinned.
 
-    Files that are already in the cache need no network, because the revision is pinned.
+    A damaged one is removed, or every later start would find it, and is downloaded once more.
     """
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     from huggingface_hub import hf_hub_download
 
-    try:
-        paths = [hf_hub_download(base.repository, name, revision=base.revision) for name in FILES]
-    except (OSError, RuntimeError) as error:
-        raise EncoderMissingError(
-            f"The sense encoder {base.repository} could not be downloaded from Hugging Face ({type(error).__name__}). "
-            "Check the network and the free disk space, or put a copy under SENSESCAN_ENCODER_FOLDER."
-        ) from error
-    return Path(paths[0]).parent
+    failure = f"The sense encoder {base.repository} could not be downloaded from Hugging Face"
+    cure = "Check the network and the free disk space, or put a copy under SENSESCAN_ENCODER_FOLDER."
+    for _ in range(2):
+        try:
+            path = Path(hf_hub_download(base.repository, name, revision=base.revision))
+            if _checksum_of(path) == checksum:
+                return path
+            path.resolve().unlink(missing_ok=True)  # the cache has a link to the content
+            path.unlink(missing_ok=True)
+        except Exception as error:  # those of requests, of httpx or of Xet, depending on the library's version
+            raise EncoderMissingError(f"{failure} ({type(error).__name__}). {cure}") from error
+    raise EncoderMissingError(f"{failure}: its {name} arrived with the wrong checksum. {cure}")
 
 
 def _checked(base: Base, path: Path) -> Path:
-    """The folder of an operator's copy, once its files are checked. An adapter gives nonsense on other weights."""
-    cure = (
-        f"Fill it with: hf download {base.repository} {' '.join(FILES)} --revision {base.revision} --local-dir {path}"
-    )
-    if missing := [name for name in FILES if not (path / name).is_file()]:
-        raise EncoderMissingError(f"The sense encoder's folder {path} lacks {missing[0]}. {cure}")
-    with (path / "model.safetensors").open("rb") as weights:
-        if hashlib.file_digest(weights, "sha256").hexdigest() != base.checksum:
-            raise EncoderMissingError(f"The sense encoder's folder {path} holds other weights than ours. {cure}")
+    """The folder of an operator's copy, which is never changed."""
+    command = f"hf download {base.repository} {' '.join(FILES)} --revision {base.revision} --local-dir {path}"
+    for name, checksum in zip(FILES, base.checksums, strict=True):
+        try:
+            found = _checksum_of(path / name)
+        except OSError as error:
+            fault = "lacks" if isinstance(error, FileNotFoundError) else "does not let us read"
+            raise EncoderMissingError(
+                f"The sense encoder's folder {path} {fault} {name}. Fill it with `{command}`."
+            ) from error
+        if found != checksum:
+            raise EncoderMissingError(
+                f"The sense encoder's file {path / name} has the wrong checksum. Delete it, and run `{command}`."
+            )
     return path
+
+
+def _checksum_of(path: Path) -> str:
+    status = path.stat()
+    return _sha256(path, (status.st_ino, status.st_size, status.st_ctime_ns, status.st_mtime_ns))
+
+
+@lru_cache(maxsize=32)
+def _sha256(path: Path, state: tuple[int, ...]) -> str:
+    """It takes about a second, so it is kept for as long as the file's `state` is the same."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 from scan_core.arrays import unit
 from scan_core.encoder.adapter import DATA, Adapter
-from scan_core.encoder.catalogue import BASES, DEFINITION_READER, LARGE_ENGLISH, SMALL_ENGLISH
+from scan_core.encoder.catalogue import BASES, DEFINITION_READER, FILES, LARGE_ENGLISH, SMALL_ENGLISH
 from scan_core.encoder.checkpoint import Checkpoint
 from scan_core.encoder.encoder import SenseEncoder
-from scan_core.encoder.fetching import FILES, EncoderMissingError, fetch
+from scan_core.encoder.fetching import EncoderMissingError, fetch
 from scan_core.encoder.glossary import definitions_of
 from scan_core.encoder.pooling import PASSAGE_PIECES, focus_on, mean_states
 from scan_core.encoder.transformer import Transformer
@@ -85,7 +85,7 @@ def test_a_copy_in_a_folder_gives_the_same_encoder_and_other_weights_are_refused
         shutil.copy(fetch(SMALL_ENGLISH) / name, copy)
     assert np.array_equal(SenseEncoder(SMALL_ENGLISH, str(tmp_path)).encode(SENTENCES), small.encode(SENTENCES))
     (copy / "model.safetensors").write_text(json.dumps({}))
-    with pytest.raises(EncoderMissingError, match="other weights"):
+    with pytest.raises(EncoderMissingError, match="safetensors has the wrong checksum"):
         fetch(SMALL_ENGLISH, str(tmp_path))
 
 
