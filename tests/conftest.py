@@ -22,7 +22,8 @@ from tests.editing import Editor, three_kinds
 settings.register_profile("quick", max_examples=60, deadline=None, derandomize=True, database=None)
 settings.load_profile("quick")
 
-# Only the tests that ask for the fixture `encoder` use it. For the others, and their processes, `auto` is `window`.
+# Only the tests that ask for the fixture `encoder` use it. The others, and their processes, are like
+# users without a network: they ask for `context="window"`, and one that forgets fails at once and is not merely slow.
 os.environ["SENSESCAN_ENCODER_FOLDER"] = str(Path(__file__).with_name("no-encoders"))
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")

@@ -70,7 +70,7 @@ def fill_reindexed(corpus, runtime):
 def fill_survey(corpus):
     """What format 0005 added."""
     corpus.upload(planted.chronicle()[::5])
-    result(corpus.client, corpus.post("/surveys", **planted.SPANS, hold="genre", min_uses=4, train=0))
+    result(corpus.client, corpus.post("/surveys", **planted.SPANS, hold="genre", min_uses=4, train=0, context="window"))
 
 
 def survey_readings(corpus):

@@ -15,6 +15,10 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 GUIDE = ROOT / "docs/guide.md"
 PRELUDE = 'set -euo pipefail; curl() { command curl --silent --show-error --fail-with-body --noproxy "*" "$@"; }\n'
+# The demo has no encoder here, so the commands that need one take the way out that their error names.
+PRELUDE += (
+    'sensescan() { case $1 in train|study|survey) set -- "$@" --context window;; esac; command sensescan "$@"; }\n'
+)
 
 
 def blocks_of(page):

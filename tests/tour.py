@@ -16,6 +16,7 @@ from tests.client import ok, result
 CORPUS = "/v1/corpora/{corpus}"
 WORD = CORPUS + "/words/{word}"
 SPANS = {"reference": "1900..1949", "focus": "1980..1999"}
+WINDOW = {"context": "window"}
 
 
 def tour(client, name="stories"):
@@ -48,7 +49,7 @@ def tour(client, name="stories"):
     call("PUT", CORPUS + "/documents/{id}", {"text": "A cat in the old barn.", "date": "1950-03-01"}, id="note")
     call("GET", CORPUS + "/documents/{id}", id="note")
     call("DELETE", CORPUS + "/documents/{id}", id="note")
-    trained = call("POST", CORPUS + "/models", {"words": ["mouse"], "senses": 2, "interval_years": 25})
+    trained = call("POST", CORPUS + "/models", {"words": ["mouse"], "senses": 2, "interval_years": 25} | WINDOW)
     model = trained["models"][0]["id"]
     job = call("GET", "/v1/jobs", query={"corpus": name})["items"][0]["id"]
     call("GET", "/v1/jobs/{id}", id=job)
@@ -68,7 +69,7 @@ def tour(client, name="stories"):
     call("GET", WORD + "/contrast", query={"by": "author"})
     call("GET", WORD + "/collocates", query={"sense": "s2"})
     call("GET", WORD + "/collocates/periods", query={"interval_years": 50})
-    known["survey"] = call("POST", CORPUS + "/surveys", SPANS)["id"]
+    known["survey"] = call("POST", CORPUS + "/surveys", SPANS | WINDOW)["id"]
     call("GET", CORPUS + "/surveys")
     for path in ("", "/words", "/new", "/vanished", "/export"):
         call("GET", CORPUS + "/surveys/{survey}" + path)
@@ -88,7 +89,7 @@ def tour(client, name="stories"):
     call("GET", WORD + "/inventory")
     call("DELETE", WORD + "/inventory")
     call("POST", CORPUS + "/inventories/files", files={"file": ("words.csv", "word,definition\ncat,a small feline\n")})
-    call("POST", CORPUS + "/inventories/models", {"interval_years": 25})
+    call("POST", CORPUS + "/inventories/models", {"interval_years": 25} | WINDOW)
     call("GET", CORPUS + "/inventories")
     call("GET", WORD + "/diff", query={"against": model})
     call("GET", WORD + "/moved", query={"against": model})

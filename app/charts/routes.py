@@ -40,7 +40,8 @@ def _drawn(spec: specs.Spec, name: str, format: Format) -> Response:
         return download(orjson.dumps(spec), name, "json")
     import vl_convert
 
-    text = orjson.dumps(spec | {"title": spec["description"]}).decode()
+    title = spec.get("title", {}) | {"text": spec["description"]}
+    text = orjson.dumps(spec | {"title": title}).decode()
     printable = _UNPRINTABLE.sub(r"\1 ", text)
     with _DRAWING:
         if format == "svg":

@@ -1,5 +1,6 @@
 """Vega-Lite specifications. Users' text appears only in their data, never in an expression."""
 
+import textwrap
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -29,6 +30,7 @@ _RULE = "#e4e0d7"  # of axes and grid lines
 _MUTED = "#9aa5ad"  # of the dates outside an interval
 _COUNT_WIDTH = 2.4  # the room that a period's count needs, in units of its font's size
 _PADDING_FOR_COUNTS = 28  # pixels between the axis and its title, where the counts stand
+_CAVEAT_CHARACTERS = 50  # in a line, so that it fits a phone
 _IN_INTERVAL = "In the 80% interval"
 _OUTSIDE_INTERVAL = "Outside it"
 
@@ -66,7 +68,11 @@ def timeline_chart(timeline: Timeline, kind: Kind, last_year: int) -> Spec:
     span = years[0]["start"], years[-1]["stop"]
     layers = [senses, _period_counts(timeline, years)]
     title = "Year, and the uses in each period"
-    return _chart(f"The senses of {timeline.word}", span, layers, title, _PADDING_FOR_COUNTS)
+    chart = _chart(f"The senses of {timeline.word}", span, layers, title, _PADDING_FOR_COUNTS)
+    if timeline.caveat:
+        lines = textwrap.wrap(timeline.caveat, _CAVEAT_CHARACTERS)
+        chart["title"] = {"text": "", "subtitle": lines, "subtitleColor": _INK}
+    return chart
 
 
 def _sense_rows(timeline: Timeline, names: list[str], years: list[Spec], kind: Kind) -> list[Spec]:

@@ -20,6 +20,7 @@ Corpus = Annotated[str, typer.Argument(help="The corpus's name.")]
 CorpusPath = Annotated[Path, typer.Argument(exists=True, help="A corpus file, or a folder of them.")]
 Language = Annotated[str, typer.Option(help="Of a corpus that does not exist yet.")]
 Senses = Annotated[str, typer.Option(help="A number, or auto.")]
+Context = Annotated[str, typer.Option(help="meanings, window, substitutes, or auto.")]
 Interval = Annotated[int | None, typer.Option(help="The length of a period.")]
 SkipInvalid = Annotated[bool, typer.Option("--skip-invalid", help="Add the good rows even if others are rejected.")]
 
@@ -73,7 +74,7 @@ def train(
     senses: Senses = "auto",
     interval_years: Interval = None,
     engine: Annotated[str, typer.Option(help="fast, gibbs or independent.")] = "fast",
-    context: Annotated[str, typer.Option(help="meanings, window, substitutes, or auto.")] = "auto",
+    context: Context = "auto",
     encoder: Annotated[str | None, typer.Option(help="For meanings: small or large.")] = None,
     seed: int = 0,
     as_json: AsJson = False,
@@ -186,6 +187,7 @@ def study(
     language: Language = "en",
     senses: Senses = "auto",
     interval_years: Interval = None,
+    context: Context = "auto",
     skip_invalid: SkipInvalid = False,
     as_json: AsJson = False,
     url: Url = DEFAULT_URL,
@@ -193,7 +195,7 @@ def study(
 ) -> None:
     """Upload a folder or file, train one word, and print its timeline."""
     name = corpus or _corpus_name(source)
-    settings: dict[str, Any] = {"senses": senses, "interval_years": interval_years}
+    settings: dict[str, Any] = {"senses": senses, "interval_years": interval_years, "context": context}
     with connected(url, key) as service:
         studied = existing_corpus(service, name) or service.create(name, language)
         report = studied.add(source, skip_invalid=skip_invalid)

@@ -21,6 +21,7 @@ from app.entries.timelines import DECIMALS, timeline
 from app.entries.uses import Order, inside, quotations_of, select
 from scan_core.arrays import Ints
 from scan_core.periods import Span
+from scan_core.senses.contexts.window import caveat_of
 
 MAX_EXPORTED = 200_000  # uses
 _SOURCE_COLUMNS = "document", "year", "date", "author", "title", "genre"
@@ -89,6 +90,9 @@ class Selection:
 def table_file(selection: Selection, table: str, format: str) -> bytes | Iterator[bytes]:
     """A workbook, or the pieces of a CSV file. Whatever is refused is refused before the first piece."""
     header, rows = _uses_table(selection) if table == "uses" else _timeline_table(selection)
+    if caveat := caveat_of(selection.stored.row.context):
+        header.append("entry.caveat" if "caveat" in header else "caveat")
+        rows = ([*row, caveat] for row in rows)
     return table_content(format, header, rows)
 
 
@@ -188,13 +192,14 @@ def _dwug_cells(stored: EditedModel, use: Use, period: int) -> dict[str, Any]:
     entry = {"model": stored.row.id, "version": stored.version}
     if (definition := stored.definition(use.sense)) is not None:
         entry["definition"] = definition
+    caveat = caveat_of(stored.row.context)
     return {
         "lemma": _not_a_formula(stored.row.word),
         "pos": stored.target.pos or "",
         "date": use.year,
         "grouping": period + 1,
         "identifier": _not_a_formula(f"{use.document}-{use.start}"),
-        "description": _cell(source | entry | use.meta),
+        "description": _cell(source | entry | use.meta | ({"caveat": caveat} if caveat else {})),
         "context": text,
         "indexes_target_token": f"{start}:{start + len(use.match)}",
         "indexes_target_sentence": f"0:{len(text)}",

@@ -60,27 +60,30 @@ def prepare(runtime: Runtime, url: str) -> None:
         _wait_for(runtime, resumed, "Training words")
     for number, line in enumerate(WORDS.strip().splitlines()):
         if words := _untrained(runtime, line.split(), with_encoder):
-            job = train(open_corpus(runtime, NAME), Training(words=[*words]))
+            job = train(
+                open_corpus(runtime, NAME), Training(words=[*words], context="meanings" if with_encoder else "window")
+            )
             _wait_for(runtime, job, f"Training {', '.join(words)}")
         if number == 0:
             _print_senses(runtime, line, url, console)
-    _print_requests(url, console)
+    _print_requests(url, with_encoder, console)
     dater_job = _latest_job(runtime, "dater")
     if dater_job is None or dater_job.status == "failed":
         dating.train(open_corpus(runtime, NAME), DaterSettings())
         console.print("The dater is training in the background. Until it is done, dates are rough.")
 
 
-def _print_requests(url: str, console: Console) -> None:
+def _print_requests(url: str, with_encoder: bool, console: Console) -> None:
     """Say that the demo is ready, with some requests to try."""
     base = f"{url}/v1/corpora/{NAME}"
     snippet = '{"snippets": [{"id": "a", "text": "Our energy program will cut the price of foreign oil."}]}'
+    context = "" if with_encoder else " --context window"
     console.print(
         f"\nThe demo is ready. Try:\n\n  curl {base}/words/power/timeline\n"
         f"  curl '{base}/novelty?reference=1900..1939&focus=1980..2019&limit=5'\n"
         f"  curl {base}/dates -H 'Content-Type: application/json' -d '{snippet}'\n\n"
         "To find the words that changed most, among all of them, takes a few minutes:\n\n"
-        f"  sensescan survey {NAME} --reference 1800..1899 --focus 1950..2026 --url {url}\n\n"
+        f"  sensescan survey {NAME} --reference 1800..1899 --focus 1950..2026{context} --url {url}\n\n"
         f"The workbench is at {url}, and every route is described at {url}/docs\n"
     )
 
@@ -114,7 +117,7 @@ def _fetch_encoder(runtime: Runtime, console: Console) -> bool:
         for base in (SMALL_ENGLISH, DEFINITION_READER):
             fetch(base, runtime.settings.encoder_folder)
     except EncoderMissingError as error:
-        console.print(f"{error} Until then the demo uses window words, whose clusters may be topics.")
+        console.print(f'{error} Until then the demo sets context to "window", whose senses may be topics.')
         return False
     return True
 

@@ -41,13 +41,11 @@ class Choice:
     """Settings whose context is no longer `auto`."""
 
     settings: ModelSettings
-    may_fall_back: bool = False  # to windows, on a worker that cannot get the encoder
-    warning: str | None = None
+    reason: str | None = None  # why `auto` meant windows, if it did
 
     @property
-    def reason(self) -> str:
-        """Why it fell back to windows, if it did."""
-        return (self.warning or "").removeprefix(TOPIC_CAVEAT).strip()
+    def warning(self) -> str | None:
+        return self.reason and f"{TOPIC_CAVEAT} {self.reason}"
 
 
 def choose_context(corpus: Corpus, asked: Training, settings: ModelSettings) -> Choice:
@@ -67,9 +65,8 @@ def choose_context(corpus: Corpus, asked: Training, settings: ModelSettings) -> 
     if not wants_meanings and corpus.pipeline.verbatim:
         obstacle = 'The corpus is verbatim, so it may not be running text. If it is, set context to "meanings".'
     if obstacle:
-        return _window_fallback(settings, obstacle)
-    meanings = settings.model_copy(update={"context": "meanings", "encoder": settings.encoder or "small"})
-    return Choice(meanings, may_fall_back=not wants_meanings)
+        return Choice(_for_window(settings), obstacle)
+    return Choice(settings.model_copy(update={"context": "meanings", "encoder": settings.encoder or "small"}))
 
 
 def usual_choice(corpus: Corpus, context: str = "auto", encoder: str | None = None) -> Choice:
@@ -78,14 +75,13 @@ def usual_choice(corpus: Corpus, context: str = "auto", encoder: str | None = No
     return choose_context(corpus, asked, asked)
 
 
-def open_choice(corpus: Corpus, choice: Choice, threads: int) -> tuple[Context, Choice]:
-    """The chosen context, or windows if that is allowed and needed, with the choice as it then stands."""
+def open_for_job(corpus: Corpus, settings: ModelSettings, threads: int) -> Context:
+    """The context of a training or a survey. Without its encoder the job fails, and says how else it can be done."""
     try:
-        return open_context(corpus, choice.settings, threads), choice
+        return open_context(corpus, settings, threads)
     except EncoderMissingError as error:
-        if not choice.may_fall_back:
-            raise
-        return WindowContext(), _window_fallback(choice.settings, f"{error} Then train again.")
+        advice = 'To do without it, set context to "window", whose senses may be topics.'
+        raise EncoderMissingError(f"{error} {advice}") from error
 
 
 def open_context(corpus: Corpus, settings: ModelSettings, threads: int) -> Context:
@@ -123,10 +119,6 @@ def _obstacle(corpus: Corpus, settings: ModelSettings) -> str | None:
     except InputError as error:
         return str(error)
     return None
-
-
-def _window_fallback(settings: ModelSettings, reason: str) -> Choice:
-    return Choice(_for_window(settings), warning=f"{TOPIC_CAVEAT} {reason}")
 
 
 def _for_window(settings: ModelSettings) -> ModelSettings:

@@ -6,6 +6,7 @@ import numpy as np
 import orjson
 
 from app.senses.store import StoredModel
+from scan_core.senses.contexts.window import caveat_of
 
 
 def parameters(stored: StoredModel, as_json: bool) -> bytes:
@@ -13,7 +14,9 @@ def parameters(stored: StoredModel, as_json: bool) -> bytes:
     model = stored.fitted
     numbers = {"phi": model.phi, "lower": model.lower, "upper": model.upper, "psi": model.psi}
     numbers["periods"] = np.array([[span.start, span.end] for span in model.periods])
-    names = {"senses": stored.row.sense_ids, "vocabulary": list(model.vocabulary)}
+    names: dict[str, object] = {"senses": stored.row.sense_ids, "vocabulary": list(model.vocabulary)}
+    if caveat := caveat_of(stored.row.context):
+        names["caveat"] = caveat
     if as_json:
         arrays = {name: np.ascontiguousarray(array) for name, array in numbers.items()}
         return orjson.dumps(names | arrays, option=orjson.OPT_SERIALIZE_NUMPY)

@@ -12,7 +12,7 @@ from app.corpora.subcorpora import checked_where, conditions_of, where_of
 from app.jobs.schemas import Job, Subject
 from app.jobs.service import submit
 from app.jobs.tasks import Outcome, Result, Task
-from app.senses.contexts import Choice, choose_context, open_choice, reading_cost
+from app.senses.contexts import choose_context, open_for_job, reading_cost
 from app.senses.lookup import target_of
 from app.senses.planning import plan
 from app.senses.readings import BatchUses, read_and_store, readings_at
@@ -96,7 +96,6 @@ def prepare(corpus: Corpus, asked: Training) -> tuple[list[Target], Result]:
     return targets, {
         "corpus_version": corpus.version,
         "settings": settings.model_dump(),
-        "may_fall_back": choice.may_fall_back,
         "warning": choice.warning,
         "skipped": skipped,
     }
@@ -139,11 +138,11 @@ def _target_of_spec(corpus: Corpus, spec: TargetSpec) -> Target:
 
 
 def _word_to_fit(
-    corpus: Corpus, job: Row, target: Target, context: Context, choice: Choice, progress: Progress
+    corpus: Corpus, job: Row, target: Target, context: Context, choice: Result, progress: Progress
 ) -> WordToFit:
     """A word with its uses extracted and read, and the warnings that its model will carry."""
     index = corpus.index
-    settings = choice.settings
+    settings = ModelSettings(**choice["settings"])
     years = index.years_between(settings.start_year, settings.end_year)
     snippets = extract_snippets(index, target, settings.window, years, settings.source, settings.context_pos)
     periods = Periods.covering(years, settings.interval_years, settings.start_year)
@@ -152,7 +151,7 @@ def _word_to_fit(
         reading_share = _READING_SHARE
         readings = readings_at(corpus, context, target.key, snippets.places(), within(progress, 0, reading_share))
         snippets = in_context(context, snippets, readings)
-    warnings = [choice.warning] if choice.warning else []
+    warnings = [choice["warning"]] if choice.get("warning") else []
     if corpus.where:
         warnings.append(f"It was trained only on the documents whose {describe_where(corpus.where)}.")
     if settings.source == "auto" and target.key in index.marks:
@@ -177,11 +176,10 @@ def run_share(task: Task, fitter: Fitter, parameters: Result, share: Result) -> 
     """Do a `share` of the training that has some `parameters`: fit its `targets`, or else read a stretch for all."""
     settings = ModelSettings(**parameters["settings"])
     corpus = corpus_of(task.runtime, task.job).within(where_of(settings.where))
-    choice = Choice(settings, parameters.get("may_fall_back", False), parameters.get("warning"))
     threads = task.runtime.settings.threads if task.part.queue == "quick" else 1  # a batch's parts fill the cores
-    context, choice = open_choice(corpus, choice, threads)
+    context = open_for_job(corpus, settings, threads)
     if "targets" in share:
-        return _fit_words(task, corpus, context, choice, fitter, share["targets"])
+        return _fit_words(task, corpus, context, parameters, fitter, share["targets"])
     _read_share(task, corpus, context, settings, parameters["targets"], share)
     return Outcome({"models": [], "skipped": []})
 
@@ -202,7 +200,7 @@ def _read_share(
 
 
 def _fit_words(
-    task: Task, corpus: Corpus, context: Context, choice: Choice, fitter: Fitter, words: list[Result]
+    task: Task, corpus: Corpus, context: Context, choice: Result, fitter: Fitter, words: list[Result]
 ) -> Outcome:
     """Fit some words, and give the outcome that stores their models. A word that cannot be fitted is skipped."""
     targets = [Target.from_dict(target) for target in words]

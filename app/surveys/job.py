@@ -14,6 +14,7 @@ from app.senses.contexts import reading_cost, usual_choice
 from app.state.runtime import Runtime
 from app.surveys import candidates, screening, store
 from app.surveys.comparison import checked, comparison_of, describe_side
+from app.surveys.lists import WINDOW_CAVEAT
 from app.surveys.schemas import Report, SurveySettings
 from scan_core.surveys.pool import LEAST_DOCUMENTS
 from scan_core.surveys.rounds import ROUNDS
@@ -53,24 +54,20 @@ def start(corpus: Corpus, asked: SurveySettings) -> Job:
             f"No word has {least_in_reference:,} uses in {reference} and {least_in_focus:,} in {focus}, "
             f"in {LEAST_DOCUMENTS} documents each. Widen the sides, or lower min_uses."
         )
+    caveats = [f"{WINDOW_CAVEAT} {choice.reason or ''}".strip()] if settings.context == "window" else []
     report = Report(
         settings=settings,
         reference=describe_side(comparison, REFERENCE),
         focus=describe_side(comparison, FOCUS),
         held=comparison.held_constant,
-        warnings=comparison.warnings,
+        warnings=[*caveats, *comparison.warnings],
         words=words,
     )
 
     def record(connection: sa.Connection, job_id: str) -> None:
         store.insert(connection, corpus, job_id, report)
 
-    parameters = {
-        "corpus_version": corpus.version,
-        "settings": settings.model_dump(),
-        "may_fall_back": choice.may_fall_back,
-        "warning": choice.warning,
-    }
+    parameters = {"corpus_version": corpus.version, "settings": settings.model_dump()}
     threads = corpus.runtime.settings.threads
     reading_threads = threads if reading_cost(corpus, choice.settings) else 1
     shares = [_share_count(round_.passages(words, settings.uses_per_word), reading_threads) for round_ in ROUNDS]

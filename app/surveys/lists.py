@@ -17,6 +17,7 @@ from app.surveys.summaries import summary
 from scan_core.corpus.snippets import Place
 from scan_core.surveys.findings import Finding, Mark
 
+WINDOW_CAVEAT = "The uses were compared by the words around them, so a shift of topic counts as a change."
 _SIDES = "reference", "focus"
 _SCORE_COLUMNS = "change", "passes", "distance", "phrase"  # of an export of the screened words
 _SIDE_COLUMNS = "uses", "per_million", "document", "year", "left", "match", "right"
@@ -78,7 +79,11 @@ class WordList:
         """The header and the rows of the whole list."""
         score_columns = _SCORE_COLUMNS if self.name == "words" else ()
         side_columns = [f"{side}_{name}" for side in _SIDES for name in _SIDE_COLUMNS]
-        return ["word", *score_columns, "marks", "summary", *side_columns], self._rows(score_columns, width)
+        header = ["word", *score_columns, "marks", "summary", *side_columns]
+        rows = self._rows(score_columns, width)
+        if self.name == "words" and self.survey.settings.context == "window":  # the other lists only count
+            return [*header, "caveat"], ([*row, WINDOW_CAVEAT] for row in rows)
+        return header, rows
 
     def _rows(self, score_columns: Sequence[str], width: int) -> Iterator[list[Any]]:
         for first in range(0, len(self.findings), _QUOTED_AT_ONCE):

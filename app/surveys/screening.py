@@ -12,11 +12,11 @@ from app.corpora.corpus import Corpus, corpus_of
 from app.corpora.documents import revisions, text_of
 from app.corpora.tables import documents
 from app.jobs.tasks import Outcome, Task
-from app.senses.contexts import Choice, open_choice, open_context
+from app.senses.contexts import open_for_job
 from app.senses.schemas import ModelSettings
 from app.surveys import candidates, store
 from app.surveys.comparison import comparison_of
-from app.surveys.schemas import Report, SurveySettings
+from app.surveys.schemas import Report
 from scan_core.arrays import Ints
 from scan_core.progress import within
 from scan_core.senses.contexts.meanings import Meanings
@@ -31,7 +31,6 @@ from scan_core.surveys.vectors import passages_of, window_vectors
 
 _EARLY_WORDS = 100  # that are listed while the screening goes on
 _PASSAGES_AT_ONCE = 500
-_WINDOW_CAVEAT = "The uses were compared by the words around them, so a shift of topic counts as a change."
 
 
 @dataclass
@@ -59,7 +58,8 @@ class _Screening:
 
     @cached_property
     def meanings(self) -> Meanings | None:
-        context = open_context(self.corpus, _reading(self.report.settings), 1)
+        settings = self.report.settings
+        context = open_for_job(self.corpus, ModelSettings(context=settings.context, encoder=settings.encoder), 1)
         return context if isinstance(context, Meanings) else None
 
     def sample(self, rounds: Iterable[int]) -> Sample:
@@ -92,7 +92,7 @@ def choose(task: Task) -> Outcome:
     if number == 0:
         earlier = Sample.joined([])
         scores = None
-        report = _with_context_settled(survey)
+        report = survey.report
         findings = None
     else:
         earlier, evidence = survey.evidence(number)
@@ -161,21 +161,6 @@ def _sample_piece(round_number: int) -> str:
 
 def _vectors_piece(round_number: int, share: int) -> str:
     return f"vectors {round_number} {share}"
-
-
-def _reading(settings: SurveySettings) -> ModelSettings:
-    return ModelSettings(context=settings.context, encoder=settings.encoder)
-
-
-def _with_context_settled(survey: _Screening) -> Report:
-    """The report with the context that all parts must use. That is `window` if it had to fall back on it."""
-    report = survey.report
-    parameters = survey.task.job.parameters
-    asked = Choice(_reading(report.settings), parameters["may_fall_back"], parameters["warning"])
-    _, choice = open_choice(survey.corpus, asked, 1)
-    settings = report.settings.model_copy(update=choice.settings.model_dump(include={"context", "encoder"}))
-    caveats = [f"{_WINDOW_CAVEAT} {choice.reason}".strip()] if settings.context == "window" else []
-    return report.model_copy(update={"settings": settings, "warnings": [*caveats, *report.warnings]})
 
 
 def _concluded(report: Report) -> Report:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from app.corpora.corpus import Corpus
 from app.corpora.documents import texts_at
-from app.senses.contexts import open_choice, usual_choice
+from app.senses.contexts import open_context, usual_choice
 from scan_core.arrays import Floats, Ints
 from scan_core.corpus.fields import lasting_sources
 from scan_core.corpus.snippets import Place
+from scan_core.encoder.fetching import EncoderMissingError
 from scan_core.senses.contexts.meanings import Meanings
 from scan_core.senses.likeness import directions
 from scan_core.terms.lexical_change import LexicalChanges
@@ -32,8 +33,11 @@ def _sources(corpus: Corpus) -> Ints:
 
 
 def _reader(corpus: Corpus) -> Reader | None:
-    """The encoder, wherever training would use it."""
-    context, _ = open_choice(corpus, usual_choice(corpus), corpus.runtime.settings.threads)
+    """The encoder, wherever training would use it. Without it a replacement has no `fit`, and a search still works."""
+    try:
+        context = open_context(corpus, usual_choice(corpus).settings, corpus.runtime.settings.threads)
+    except EncoderMissingError:
+        return None
     if not isinstance(context, Meanings):
         return None
 

@@ -34,7 +34,9 @@ def test_a_frame_becomes_a_timeline_and_can_be_run_twice(service, name, tmp_path
     frame = pd.DataFrame(corpora.mouse())
     for _ in range(2):
         corpus = service.upload(name, frame)
-        assert [model.word for model in corpus.train("mice", senses=2, interval_years=np.int64(10))] == ["mouse"]
+        assert [
+            model.word for model in corpus.train("mice", senses=2, interval_years=np.int64(10), context="window")
+        ] == ["mouse"]
     timeline = corpus.timeline("mouse")
     shares = timeline.to_frame()
     assert corpus.info().documents == 400 and len(shares) == 2 * 10
@@ -76,7 +78,7 @@ def test_failures_have_the_services_own_words(service, name):
     with pytest.warns(sensescan.SensescanWarning, match="Rows left out: 1"):
         corpus = service.upload(name, rows, "English", skip_invalid=True)
     with pytest.raises(sensescan.JobError, match="mouse: It has 1 use"):
-        corpus.train("mouse")
+        corpus.train("mouse", context="window")
     with pytest.raises(sensescan.SensescanError, match="exists, in 'en'"):
         service.upload(name, rows[:1], "de")
     with pytest.raises(ValueError, match="no value for 'genre'"):
@@ -102,7 +104,7 @@ def test_users_text_stays_text_in_a_notebook(service, name):
 
 def test_an_entry_is_edited_cited_and_exported(service, name, tmp_path):
     corpus = service.upload(name, three_kinds())
-    corpus.train("mouse", senses=3)
+    corpus.train("mouse", senses=3, context="window")
     seen = corpus.timeline("mouse")
     corpus.edit("mouse", "name", sense="s2", name="device", seen=seen)
     with pytest.raises(sensescan.ServiceError, match="somebody else edited it"):
@@ -115,11 +117,11 @@ def test_an_entry_is_edited_cited_and_exported(service, name, tmp_path):
     assert (cited.model, cited.version, cited.documents) == (seen.model, 2, 460)
     twin = service.upload(f"{name}-twin", three_kinds()[:200:-1])
     twin.add(three_kinds())
-    twin.train("mouse", senses=1)
+    twin.train("mouse", senses=1, context="window")
     assert twin.cite("mouse").corpus_checksum == cited.corpus_checksum
     corpus.replace_document("shy-0", "A shy mouse.", 1930)
     assert corpus.cite("mouse") == cited
-    corpus.train("mouse", senses=3)
+    corpus.train("mouse", senses=3, context="window")
     assert corpus.cite("mouse").corpus_checksum != cited.corpus_checksum
 
 
@@ -147,10 +149,10 @@ def test_every_method_reaches_its_route(service, name, tmp_path):
         return answer
 
     assert call("preview", documents).added == service.preview(documents).added == call("add", documents).added == 400
-    [old] = call("train", "mouse", senses=1)
-    survey = call("survey", *SPANS, train=0)
+    [old] = call("train", "mouse", senses=1, context="window")
+    survey = call("survey", *SPANS, train=0, context="window")
     assert survey[0].word == "mouse"
-    call("train", ["mouse"], senses=2)
+    call("train", ["mouse"], senses=2, context="window")
     for method in ("info", "documents", "statistics", "fields", "reindex", "words", "models", "surveys"):
         assert call(method), method
     assert call("trends")[0].term == "radio" and call("period_terms")
@@ -172,7 +174,10 @@ def test_every_method_reaches_its_route(service, name, tmp_path):
     assert call("edit", "mouse", "review").version == 1
     assert call("survey_words", survey.about.id, "new")[0].word == "radio"
     assert call("set_inventory", "mouse", "wordnet").senses == call("inventory", "mouse").senses
-    assert call("add_dictionary", tmp_path / "words.csv").words == 1 and len(call("train_dictionary")) == 2
+    assert (
+        call("add_dictionary", tmp_path / "words.csv").words == 1
+        and len(call("train_dictionary", context="window")) == 2
+    )
     assert call("train_dater", top=3) == call("dater") and call("date", "A radio.", prior=(1950, 1999))[0].year >= 1950
     classifier = call("train_classifier", algorithm="naive_bayes", time="none", folds=2).id
     assert call("categorise", classifier, documents[:1])[0].category and call("fill_categories", classifier).filled == 0

@@ -10,6 +10,8 @@ from tests.client import ok
 
 pytestmark = pytest.mark.one_database
 
+WINDOW = "--context", "window"
+
 
 @pytest.fixture
 def run(in_process):
@@ -23,10 +25,10 @@ def run(in_process):
 
 def test_a_survey_prints_its_words_with_their_quotations(run, corpus):
     corpus.upload(planted.chronicle())
-    printed = run("survey", corpus.name, "--reference", "1900..1949", "--focus", "1950..1999", "--limit", 1)
+    printed = run("survey", corpus.name, "--reference", "1900..1949", "--focus", "1950..1999", "--limit", 1, *WINDOW)
     assert printed.count("[mouse]") == 2 and "of 63 words" in printed
     sides = "--reference", "party:Left", "--focus", "party:Right"
-    found = json.loads(run("survey", corpus.name, *sides, "--where", "genre:letter", "--train", 0, "--json"))
+    found = json.loads(run("survey", corpus.name, *sides, "--where", "genre:letter", "--train", 0, "--json", *WINDOW))
     assert (found["items"][0]["word"], found["settings"]["where"]) == ("union", {"genre": ["letter"]})
     assert "no mark" in run("survey", corpus.name, *sides, "--without", "names", status=1)
 
@@ -37,11 +39,14 @@ def test_one_command_takes_a_folder_to_a_timeline(run, corpus, tmp_path):
     assert "Would add 400" in run("upload", corpus.name, tmp_path, "--dry-run")
     assert "Would add 400" in run("upload", "unmade", tmp_path, "--dry-run")
     assert corpus.client.get("/v1/corpora/unmade").status_code == 404
-    printed = run("study", tmp_path, "mice", "--corpus", corpus.name)
+    printed = run("study", tmp_path, "mice", "--corpus", corpus.name, *WINDOW)
     assert "Added 400" in printed and "1990..1999" in printed and "cursor" in printed
     assert json.loads(run("upload", corpus.name, tmp_path, "--json"))["duplicates"] == 400
     (targets := tmp_path / "targets").write_text("cat\r\n\r\nunicorn\r\n")
-    assert json.loads(run("train", corpus.name, "--targets", targets, "--json"))["skipped"][0]["word"] == "unicorn"
+    assert (
+        json.loads(run("train", corpus.name, "--targets", targets, "--json", *WINDOW))["skipped"][0]["word"]
+        == "unicorn"
+    )
     assert "born" in run("novelty", corpus.name, "--reference", "1900..1949", "--focus", "1980..1999")
     assert "born" in run("novelty", corpus.name, "mouse", "--reference", "1900..1949", "--focus", "1980..1999")
     assert json.loads(run("date", "Click the mouse.", "--corpus", corpus.name, "--json"))["year"] >= 1980

@@ -17,7 +17,8 @@ pytestmark = pytest.mark.one_database
 
 
 def surveyed(corpus, **settings):
-    return f"/surveys/{result(corpus.client, corpus.post('/surveys', **SPANS | {'train': 0} | settings))['id']}"
+    asked = SPANS | {"train": 0, "context": "window"} | settings
+    return f"/surveys/{result(corpus.client, corpus.post('/surveys', **asked))['id']}"
 
 
 def passing(corpus, path, **query):
@@ -67,7 +68,7 @@ def test_a_row_says_what_happened_and_opens_onto_its_quotations(chronicle, surve
 def test_the_best_words_are_trained_and_a_trained_one_is_left_alone(chronicle, survey):
     model = chronicle.get("/words/mouse/timeline")["model"]
     assert [item["model"] for item in chronicle.get(f"{survey}/words", limit=2)["items"]] == [model, None]
-    again = result(chronicle.client, chronicle.post("/surveys", **SPANS, train=1))
+    again = result(chronicle.client, chronicle.post("/surveys", **SPANS, train=1, context="window"))
     assert (again["models"], again["skipped"]) == ([], [{"word": "mouse", "reason": "It is trained already."}])
     assert chronicle.get("/words/mouse/timeline")["model"] == model
 
@@ -171,7 +172,9 @@ def test_with_the_encoder_a_new_sense_leads(encoder, corpus):
     corpus.upload(sentences.mouse())
     years = sorted(document["date"] for document in sentences.mouse())
     middle = years[len(years) // 2]
-    path = surveyed(corpus, reference=f"{years[0]}..{middle - 1}", focus=f"{middle}..{years[-1]}", min_uses=4)
+    path = surveyed(
+        corpus, reference=f"{years[0]}..{middle - 1}", focus=f"{middle}..{years[-1]}", min_uses=4, context="auto"
+    )
     assert corpus.get(path)["settings"]["context"] == "meanings"
     assert passing(corpus, path)[0] == "mouse"
 
@@ -180,7 +183,7 @@ def test_first_results_come_early_and_stay_when_it_is_cancelled(chronicle, runti
     released = threading.Event()
     conclude = job._STEPS["conclude"]
     monkeypatch.setitem(job._STEPS, "conclude", lambda task: released.wait(60) and conclude(task))
-    started = ok(chronicle.post("/surveys", **SPANS))
+    started = ok(chronicle.post("/surveys", **SPANS, context="window"))
     path = f"/surveys/{started['id']}"
     early = until(lambda: (page := chronicle.get(f"{path}/words"))["total"] and page)
     assert early["provisional"] and early["items"][0]["word"] == "mouse"

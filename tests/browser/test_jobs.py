@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import corpora, planted
-from tests.browser.steps import attach, button, downloaded, fill, follow, press, see, visit
+from tests.browser.steps import attach, button, choose, downloaded, fill, follow, press, see, visit
 from tests.client import Corpus, ok, process, server, until
 
 
@@ -73,6 +73,7 @@ def test_a_skipped_word_leaves_a_trace(page, corpus):
     fill(page, "Words, with commas between", "mouse, unicorn")
     follow(page, "Jobs")
     page.go_back()
+    choose(page, "Context", "window")
     press(page, "Train")
     see(tray(page), "Skipped unicorn")
     press(page, "Dismiss")
@@ -85,6 +86,8 @@ def test_a_skipped_word_leaves_a_trace(page, corpus):
 def test_a_survey_is_started_read_and_exported(page, corpus):
     corpus.upload(planted.chronicle())
     visit(page, corpus, "/surveys")
+    page.get_by_text("Options").click()
+    choose(page, "Context", "window")
     press(page, "Start the survey")
     expect(tray(page)).to_contain_text("Open the survey", timeout=120_000)
     see(page, "moved further than all but 1 in 200")

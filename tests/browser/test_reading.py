@@ -63,7 +63,9 @@ def papers(service):
     ok(corpus.request("PUT", "/words/query/inventory", json={"senses": [{"id": "1", "definition": "a question"}]}))
     result(service, corpus.post("/dater", top=5))
     result(service, corpus.post("/classifiers", algorithm="naive_bayes", folds=2))
-    corpus.survey = result(service, corpus.post("/surveys", reference="1970..1989", focus="1990..2009", train=0))["id"]
+    corpus.survey = result(
+        service, corpus.post("/surveys", reference="1970..1989", focus="1990..2009", train=0, context="window")
+    )["id"]
     return corpus
 
 

@@ -11,6 +11,11 @@ from scan_core.senses.contexts.contract import Readings, UseInText
 TOPIC_CAVEAT = "These senses are clusters of window words, which may be topics or eras rather than meanings."
 
 
+def caveat_of(context: str) -> str | None:
+    """What must go with the senses from a context, wherever they are shown."""
+    return TOPIC_CAVEAT if context == "window" else None
+
+
 class WindowContext:
     """Snippets hold their window words already, so there is nothing to read or to add."""
 
