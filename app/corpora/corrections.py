@@ -1,31 +1,86 @@
 """Correcting a document, which makes a new revision of it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-import sqlalchemy as sa
-
 from app.api.errors import ConflictError, InvalidError
+from app.corpora.annotations import stored_annotations
 from app.corpora.corpus import Corpus
-from app.corpora.documents import get_document, mark_removed
-from app.corpora.schemas import WholeDocument
+from app.corpora.documents import get_document, mark_removed, text_of
+from app.corpora.schemas import NewDocument, WholeDocument
 from app.corpora.staging import PreparedSegment, next_version, publish, stage, was_reindexed
 from app.corpora.tables import documents, living
-from app.state.db import new_id
-from scan_core.corpus.documents import Document
+from app.state.db import Row, new_id
+from scan_core.corpus.annotations import annotations_of, carried_tokens
+from scan_core.corpus.documents import ANNOTATION, Document, Mark
+from scan_core.text.revisions import OffsetMap
+
+_READ_ONLY = WholeDocument.model_fields.keys() - NewDocument.model_fields.keys()
 
 
 def put_document(corpus: Corpus, key: str, record: Any) -> WholeDocument:
-    """Make a new revision, unless the content is the same. Stored models go on quoting the old one."""
-    if isinstance(record, dict):
-        if record.get("id") is not None and str(record["id"]) != key:
-            raise InvalidError(f"The body's id differs from {key!r} in the path. Leave it out.")
-        record = record | {"id": key}
-    document = Document.from_record(record)
-    unchanged = sa.select(documents.c.key).where(living(corpus.id)).filter_by(key=document.key, digest=document.digest)
-    if not corpus.db.first(unchanged):
+    """Make a new revision, unless the content is the same. Stored models go on quoting the old one.
+
+    Unless the record gives others, the old revision's tokens and marked target are kept where its text is unchanged.
+    """
+    if not isinstance(record, dict):
+        raise InvalidError("A document must be an object with `text` and `date`.")
+    if record.get("id") is not None and str(record["id"]) != key:
+        raise InvalidError(f"The body's id differs from {key!r} in the path. Leave it out.")
+    if record.keys() >= _READ_ONLY:  # it is sent back as it was read
+        record = {name: value for name, value in record.items() if name not in _READ_ONLY}
+    drops_tokens = record.get("tokens") == []
+    record = {name: value for name, value in record.items() if name not in ANNOTATION or value != []}
+    record["id"] = key
+    document = Document.from_record(record | {"target": None})
+    old = corpus.db.first(documents.select().where(living(corpus.id), documents.c.key == document.key))
+    _require_annotation_fits(document, record, old)
+    if old is None:
+        _publish_revision(corpus, Document.from_record(record))
+        return get_document(corpus, document.key)
+
+    offsets = OffsetMap.between(text_of(old), document.text)
+    if target := _target(record, old, offsets):
+        document = Document.from_record(record | {"target": target})
+    [(_, annotation)] = stored_annotations(corpus, [old])
+    is_same = document.digest == old.digest
+    if document.tokens or drops_tokens:
+        is_same = is_same and annotation.is_same(annotations_of([document], corpus.pipeline)[0])
+    elif not is_same:
+        document = replace(document, tokens=carried_tokens(annotation, offsets, document, corpus.pipeline))
+    if not is_same:
         _publish_revision(corpus, document)
     return get_document(corpus, document.key)
+
+
+def _require_annotation_fits(document: Document, record: Mapping[str, Any], old: Row | None) -> None:
+    """Refuse new lists of tokens, lemmas or tags that are left over in `meta`, where they would have no effect."""
+    for name in ANNOTATION:
+        value = record.get(name)
+        if isinstance(value, list) and name in document.meta and (old is None or old.meta.get(name) != value):
+            raise InvalidError(
+                f"`{name}` does not fit. `tokens` must be the words of the text in order, and `lemmas` and `pos` must "
+                "have one string for each. Mend them, or leave them out."
+            )
+
+
+def _target(record: Mapping[str, Any], old: Row, offsets: OffsetMap) -> Any:
+    """The field `target` of a correction. If it is left out, or still has the old offsets, it follows its word."""
+    target = record.get("target", old.target)
+    if not old.target or target != old.target:
+        return target
+    mark = Mark(**old.target)
+    written = offsets.old.text[mark.start : mark.end]
+    if "target" in record and offsets.new.text.startswith(written, mark.start):
+        return target
+    span = offsets.span(mark.start, mark.end) or offsets.respelled(mark.start, mark.end)
+    if span is None:
+        raise InvalidError(
+            f"The marked word {written[:40]!r} cannot be found again in the corrected text. Keep it and the words "
+            "around it, or send `target` with its new place, or as null."
+        )
+    return vars(replace(mark, start=span[0], end=span[1]))
 
 
 def _publish_revision(corpus: Corpus, document: Document) -> None:

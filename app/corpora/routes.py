@@ -172,6 +172,10 @@ def get_document(corpus: CurrentCorpus, id: str) -> WholeDocument:
 @router.put(PREFIX + "/documents/{id:path}", summary="Correct a document, making a new revision")
 @policy.EDIT
 def put_document(corpus: CurrentCorpus, id: str, document: Annotated[RawDocument, Body()]) -> WholeDocument:
+    """Its tokens, lemmas, tags and marked target are kept where the text is unchanged, unless others are sent.
+
+    `tokens: []` and `target: null` drop them.
+    """
     return corrections.put_document(corpus, id, document)
 
 

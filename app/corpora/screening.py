@@ -7,9 +7,12 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from app.api.errors import InvalidError
+from app.corpora.annotations import stored_annotations
 from app.corpora.corpus import Corpus
 from app.corpora.reports import CONFLICT, Report
 from app.corpora.tables import WITHOUT_TEXT, documents, living, segments
+from app.state.db import Row as StoredRow
+from scan_core.corpus.annotations import annotations_of
 from scan_core.corpus.documents import LABELS, Document
 from scan_core.corpus.readers.concordances import place_in_file
 from scan_core.corpus.readers.limits import INVALID_TO_ONE, MAX_INVALID_ROWS, is_hopeless
@@ -37,9 +40,11 @@ def screened(corpus: Corpus, rows: Iterable[Row], report: Report, batch: str = "
     for group in in_batches(rows, lambda row: len(row.document.text) if row.document else 0):
         arriving = [row.document for row in group if row.document]
         keys = [document.key for document in arriving]
-        digests = _stored_digests(corpus, keys, batch)
+        holders = _holders(corpus, keys, batch)
+        digests = {key: row.digest for key, row in holders.items()}
         digests |= {key: unstaged_digests[key] for key in keys if key in unstaged_digests}
-        new_documents = _new_documents(group, digests, _SameTexts(corpus, arriving), report)
+        stored = _SameTexts(corpus, arriving)
+        new_documents = _new_documents(group, digests, stored, _reannotated(corpus, group, holders, stored), report)
         if not batch:
             unstaged_digests.update((document.key, document.digest) for document in new_documents)
         valid_count += len(arriving)
@@ -50,19 +55,21 @@ def screened(corpus: Corpus, rows: Iterable[Row], report: Report, batch: str = "
 
 
 def _new_documents(
-    rows: Iterable[Row], digests: dict[str, str], stored: "_SameTexts", report: Report
+    rows: Iterable[Row], digests: dict[str, str], stored: "_SameTexts", reannotated: dict[int, str], report: Report
 ) -> list[Document]:
     """The documents to add from some rows, each of which is entered in the report.
 
     `digests` has the digest of each id that is taken, and gains those of the new documents.
     """
     new_documents = []
-    for row in rows:
+    for place, row in enumerate(rows):
         report.note(row)
         document = row.document
         if document is None:
             report.reject(row, row.reason)
-        elif digests.get(document.key) == document.digest or stored.has(document):
+        elif place in reannotated:
+            report.reject(row, f"The tokens, lemmas or tags differ, so the id {reannotated[place]!r} {CONFLICT}")
+        elif digests.get(document.key) == document.digest or stored.copy_of(document):
             report.duplicates += 1
         elif document.key in digests:
             report.reject(row, f"The id {document.key!r} {CONFLICT}")
@@ -73,6 +80,33 @@ def _new_documents(
                 report.known_texts += 1
     report.added += len(new_documents)
     return new_documents
+
+
+def _reannotated(
+    corpus: Corpus, rows: Sequence[Row], holders: dict[str, StoredRow], stored: "_SameTexts"
+) -> dict[int, str]:
+    """The places of the rows that repeat a document but bring other tokens, lemmas or tags, with that document's id."""
+    firsts: dict[tuple[str, str], Document] = {}
+    differing = {}
+    copies: dict[int, tuple[Document, StoredRow]] = {}
+    for place, row in enumerate(rows):
+        if (document := row.document) is None:
+            continue
+        first = firsts.setdefault((document.key, document.digest), document)
+        if not document.tokens:
+            continue
+        holder = holders.get(document.key)
+        if copy := holder if holder and holder.digest == document.digest else stored.copy_of(document):
+            copies[place] = document, copy
+        elif first.tokens != document.tokens:
+            differing[place] = document.key
+    if copies:
+        old = dict(stored_annotations(corpus, [copy for _, copy in copies.values()]))
+        new = annotations_of([document for document, _ in copies.values()], corpus.pipeline)
+        for (place, (_, copy)), annotation in zip(copies.items(), new, strict=True):
+            if not annotation.has_words_of(old[copy.number]):
+                differing[place] = copy.key
+    return differing
 
 
 class _Identity(NamedTuple):
@@ -90,7 +124,7 @@ class _SameTexts:
     def __init__(self, corpus: Corpus, arriving: Sequence[Document]) -> None:
         self._hash_by_digest = {document.digest: text_hash(document.text) for document in arriving}
         self._stored_hashes: set[int] = set()
-        self._dates: dict[_Identity, set[Date]] = defaultdict(set)
+        self._dates: dict[_Identity, dict[Date, StoredRow]] = defaultdict(dict)
         query = sa.select(*WITHOUT_TEXT).where(living(corpus.id))
         hashes = list(set(self._hash_by_digest.values()))
         for start in range(0, len(hashes), _VALUES_AT_ONCE):
@@ -99,20 +133,20 @@ class _SameTexts:
                 details = description([getattr(row, label) for label in LABELS], row.meta, row.target)
                 date = Date(**row.date | {"written": ""})
                 for name in _names_of(row.key):
-                    self._dates[_Identity(row.text_hash, row.year, details, name)].add(date)
+                    self._dates[_Identity(row.text_hash, row.year, details, name)][date] = row
 
     def has_text(self, document: Document) -> bool:
         return self._hash_by_digest[document.digest] in self._stored_hashes
 
-    def has(self, document: Document) -> bool:
-        """Whether this very document is stored. One that has an id of its own must be stored under that."""
+    def copy_of(self, document: Document) -> StoredRow | None:
+        """This very document, if it is stored. One that has an id of its own must be stored under that."""
         if not self.has_text(document):
-            return False
+            return None
         labels = [getattr(document, label) for label in LABELS]
         target = vars(document.target) if document.target else None
         details = description(labels, document.meta, target)
         identity = _Identity(self._hash_by_digest[document.digest], document.date.year, details, _name(document.id))
-        return any(may_be_same(date, document.date) for date in self._dates[identity])
+        return next((row for date, row in self._dates[identity].items() if may_be_same(date, document.date)), None)
 
 
 def _name(key: str) -> Hashable:
@@ -129,16 +163,18 @@ def _names_of(key: str) -> set[Hashable]:
     return names
 
 
-def _stored_digests(corpus: Corpus, keys: Sequence[str], batch: str) -> dict[str, str]:
-    """The digests of the documents that have some ids, whether they are published or staged in this batch."""
+def _holders(corpus: Corpus, keys: Sequence[str], batch: str) -> dict[str, StoredRow]:
+    """The documents that have some ids, whether they are published or staged in this batch."""
     query = (
-        sa.select(documents.c.key, documents.c.digest, documents.c.removed_in)
+        sa.select(
+            documents.c.key, documents.c.digest, documents.c.removed_in, documents.c.number, documents.c.segment_id
+        )
         .join(segments)
         .where(documents.c.corpus_id == corpus.id, segments.c.version.is_not(None) | (segments.c.batch == batch))
     )
-    digests = {}
+    holders = {}
     for start in range(0, len(keys), _VALUES_AT_ONCE):
         for row in corpus.db.all(query.where(documents.c.key.in_(keys[start : start + _VALUES_AT_ONCE]))):
             if row.removed_in is None:
-                digests[row.key] = row.digest
-    return digests
+                holders[row.key] = row
+    return holders

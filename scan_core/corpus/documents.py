@@ -21,7 +21,7 @@ MAX_ID_LENGTH = 500
 _MAX_WORD_LENGTH = 200  # of the word that a mark names
 MAX_DEPTH = 100  # of objects and arrays within one another
 LABELS = ("title", "author", "genre", "category")
-_ANNOTATION = "tokens", "lemmas", "pos"
+ANNOTATION = "tokens", "lemmas", "pos"
 _CONTAINERS = dict, list
 FIELDS = ("id", "text", "date", "meta", "target", *LABELS)
 # Both are in hexadecimal digits. They are stored, so they may not change.
@@ -164,7 +164,7 @@ def _split_off_tokens(meta: dict[str, Any], text: str) -> tuple[Sequence[Token],
     tokens = aligned(text, forms, _strings(meta.get("lemmas")), _strings(meta.get("pos")))
     if not tokens:
         return tokens, meta
-    used = [name for name in _ANNOTATION if len(_strings(meta.get(name))) == len(forms)]
+    used = [name for name in ANNOTATION if len(_strings(meta.get(name))) == len(forms)]
     return tokens, {name: value for name, value in meta.items() if name not in used}
 
 

@@ -41,7 +41,10 @@ class DocumentCalls(Calls):
         return self._record(_fields.WholeDocument, f"/documents/{escaped(id)}")
 
     def replace_document(self, id: str, text: str, date: Any, **fields: Any) -> _fields.WholeDocument:
-        """A document's new revision. It has only the fields that are given here."""
+        """A document's new revision, with the fields that are given here.
+
+        Its tokens, lemmas, tags and marked target are kept where the text is unchanged, unless others are given.
+        """
         return _fields.WholeDocument(
             self._call("PUT", f"/documents/{escaped(id)}", body={"text": text, "date": date, **fields})
         )

@@ -45,19 +45,6 @@ export function NewDocumentDialog({ corpus }: { corpus: string }) {
   );
 }
 
-/** Where a document's marked word stands in its corrected text: as far from the start, or from the end, as before. */
-function markIn(text: string, { target, text: old }: Document): Document["target"] {
-  if (!target) return null;
-  const before = Array.from(old);
-  const after = Array.from(text);
-  const written = before.slice(target.start, target.end).join("");
-  for (const shift of [0, after.length - before.length]) {
-    const moved = { ...target, start: target.start + shift, end: target.end + shift };
-    if (after.slice(moved.start, moved.end).join("") === written) return moved;
-  }
-  throw new Error(`“${written}” is this document’s marked word. Keep it, and correct one side of it at a time.`);
-}
-
 function CorrectionDialog({ corpus, seen }: { corpus: string; seen: Document }) {
   const fieldsOf = (document: Document): Values => ({
     ...Object.fromEntries(LABELS.map((name) => [name, document[name] ?? ""])),
@@ -73,7 +60,7 @@ function CorrectionDialog({ corpus, seen }: { corpus: string; seen: Document }) 
       throw new Error("Somebody else has just corrected this text. Copy your changes, and reload the page.");
     }
     const fields = { ...fieldsOf(present), ...Object.fromEntries(typed) };
-    const corrected = { ...fields, meta: present.meta, target: markIn(fields.text ?? "", present) };
+    const corrected = { ...fields, meta: present.meta };
     await put("~/documents/{id}", { corpus, id: seen.id }, corrected as Schemas["NewDocument"]);
     notify("Corrected. Words that were trained before go on quoting the old text until they are trained again.");
     refresh();
@@ -81,7 +68,6 @@ function CorrectionDialog({ corpus, seen }: { corpus: string; seen: Document }) 
   return (
     <Dialog title="Correct this document" action="Save" initial={initial} onSubmit={correct}>
       <DocumentFields />
-      <p class="quiet">It is indexed afresh from this text, without any lemmas or tags that its file gave it.</p>
     </Dialog>
   );
 }
