@@ -1,12 +1,15 @@
 # Postgres, the API and workers. Set POSTGRES_PASSWORD (letters and digits), then:
 #   docker compose run --rm api keys create NAME --role admin
 #   docker compose up --scale worker=4
+# The API speaks plain HTTP, so it is published to this machine alone. For others, put a proxy with TLS in front.
 x-sensescan: &sensescan
   build: .
   restart: unless-stopped
   stop_grace_period: 60s
   environment:
     SENSESCAN_DATABASE_URL: postgresql://sensescan:${POSTGRES_PASSWORD:?set a password}@postgres/sensescan
+  volumes:
+    - cache:/data  # the encoders, the index folder and the compiled kernels
   depends_on:
     postgres:
       condition: service_healthy
@@ -30,7 +33,7 @@ services:
     <<: *sensescan
     command: ["serve", "--host", "0.0.0.0", "--no-worker"]
     ports:
-      - "8000:8000"
+      - "127.0.0.1:8000:8000"
 
   worker:
     <<: *sensescan
@@ -41,4 +44,5 @@ services:
       replicas: 2
 
 volumes:
+  cache:
   database:

@@ -7,6 +7,7 @@ from fastapi import Depends, FastAPI
 from fastapi.concurrency import run_in_threadpool
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
+from starlette.routing import BaseRoute
 
 from app.access.gate import Gate
 from app.access.routes import router as service
@@ -28,11 +29,11 @@ from app.entries.training import TRAIN
 from app.http import openapi
 from app.http.etags import ETags
 from app.http.front import Front
-from app.http.heavy import HeavyReads
 from app.http.monitoring import Metrics
 from app.http.monitoring import router as monitoring
 from app.http.parameters import refuse_unknown_parameters
 from app.http.routing import Routing
+from app.http.turns import Turns
 from app.inventories.routes import router as inventories
 from app.jobs.routes import router as jobs
 from app.jobs.worker import working
@@ -76,8 +77,13 @@ _DOMAIN_ROUTERS = (
 )
 
 
-def create_app(runtime: Runtime, with_worker: bool = True, on_loopback: bool = True) -> FastAPI:
-    """The API and the workbench. `on_loopback` says that only this machine can reach them."""
+def create_app(
+    runtime: Runtime, with_worker: bool = True, on_loopback: bool = True, owner_key: str | None = None
+) -> FastAPI:
+    """The API and the workbench.
+
+    `on_loopback` says that only this machine can reach them. `owner_key` opens them while there is no other key.
+    """
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -102,16 +108,20 @@ def create_app(runtime: Runtime, with_worker: bool = True, on_loopback: bool = T
     app.state.runtime = runtime
     app.state.metrics = Metrics()
     routing = _add_routes(app)
-    _add_layers(app, runtime, routing, Gate(runtime, on_loopback))
+    _add_layers(app, runtime, routing, Gate(runtime, on_loopback, owner_key))
     errors.install(app)
     openapi.complete(app)
     return app
 
 
+def declared_routes() -> list[BaseRoute]:
+    """The service's own routes, in the order in which they are tried. The endpoint of each has a `policy`."""
+    return [route for router in (monitoring, *_DOMAIN_ROUTERS, web) for route in router.routes]
+
+
 def _add_routes(app: FastAPI) -> Routing:
     """Add all routes, and give the table in which the outermost layer finds their policies."""
-    declared = [route for router in (monitoring, *_DOMAIN_ROUTERS, web) for route in router.routes]
-    routing = Routing(public=list(app.routes), declared=declared)
+    routing = Routing(public=list(app.routes), declared=declared_routes())
     app.include_router(monitoring)
     for router in _DOMAIN_ROUTERS:
         app.include_router(router, dependencies=[Depends(refuse_unknown_parameters)])
@@ -122,7 +132,7 @@ def _add_routes(app: FastAPI) -> Routing:
 def _add_layers(app: FastAPI, runtime: Runtime, routing: Routing, gate: Gate) -> None:
     """Put the layers around the routes. The last one added is the outermost."""
     settings = runtime.settings
-    app.add_middleware(HeavyReads, at_once=settings.heavy_reads)
+    app.add_middleware(Turns, gate=gate, heavy_reads=settings.heavy_reads)
     app.add_middleware(ETags, runtime=runtime)
     app.add_middleware(Front, settings=settings, routing=routing, gate=gate, metrics=app.state.metrics)
     if origins := settings.cors_origins:

@@ -4,18 +4,22 @@ import json
 import time
 import uuid
 from collections.abc import Mapping
+from itertools import count
 from typing import Any
 from urllib.parse import quote
 
 import httpx
 from tqdm import tqdm
 
+from sensescan._owner_keys import owner_key_at
 from sensescan._values import as_json, query_of
 from sensescan.errors import JobError, ServiceError, UnreachableError
 
 _TIMEOUT_SECONDS = 600
-_TRIES = 5
-_BUSY = (429, 503)  # the request was not carried out, and the answer says when to try again
+_TRIES = 6
+_FIRST_RETRY_SECONDS = 0.25  # it doubles with each try, unless the answer says how long to wait
+_PROXY_FAILED = (502, 504)
+_TRY_AGAIN = (429, 503, *_PROXY_FAILED)
 _LONGEST_WAIT_SECONDS = 30
 _PAGE_SIZE = 1000
 _FIRST_POLL_SECONDS = 0.02
@@ -29,14 +33,20 @@ def escaped(name: object) -> str:
     return quote(str(name), safe="").replace(".", "%2E")
 
 
+def _bearing(key: str | None) -> dict[str, str]:
+    return {"Authorization": f"Bearer {escaped(key.strip())}"} if key else {}
+
+
 class Connection:
     """`progress` says whether jobs show a bar. If it is None, they do so only on a terminal."""
 
     def __init__(self, url: str, key: str | None = None, progress: bool | None = True) -> None:
         self.url = url.rstrip("/")
         self._progress = progress
+        self._has_key = bool(key)
+        self._has_answered = False
         self._http = httpx.Client(
-            headers={"Authorization": f"Bearer {escaped(key.strip())}"} if key else {},
+            headers=_bearing(key),
             timeout=_TIMEOUT_SECONDS,
             mounts={"all://127.0.0.1": None, "all://localhost": None},  # a proxy cannot reach this machine
         )
@@ -47,23 +57,51 @@ class Connection:
     def send(
         self, method: str, path: str, query: Mapping[str, Any] | None = None, body: Any = None, **form: Any
     ) -> httpx.Response:
-        """The successful answer to a request, or else an error. `form` may have httpx's `files` and `data`."""
+        """The successful answer to a request, or else an error. `form` may have httpx's `files` and `data`.
+
+        It is sent again if the service is busy or the connection drops. Its idempotency key makes that safe.
+        """
         headers = {"Idempotency-Key": str(uuid.uuid4())} if method == "POST" else {}
         if body is not None:
             headers["Content-Type"] = "application/json"
             form["content"] = json.dumps(body, default=as_json)
-        for tries_left in reversed(range(_TRIES)):
+        may_be_done = False  # by an earlier try, whose answer was lost
+        for tries in count(1):
+            pause = _FIRST_RETRY_SECONDS * 2 ** (tries - 1)
             try:
-                response = self._http.request(method, self.url + path, params=query_of(query), headers=headers, **form)
+                response = self._try(method, path, query, headers, form)
             except (httpx.TransportError, httpx.InvalidURL) as error:
-                raise self._unreachable(error) from error
-            wait = response.headers.get("Retry-After", "")
-            if response.status_code not in _BUSY or not wait.isdigit() or not tries_left:
-                break
-            time.sleep(min(int(wait), _LONGEST_WAIT_SECONDS))
+                if tries == _TRIES or not self._is_passing(error):
+                    raise self._unreachable(error) from error
+                may_be_done = True
+            else:
+                if tries == _TRIES or response.status_code not in _TRY_AGAIN:
+                    break
+                may_be_done |= response.status_code in _PROXY_FAILED
+                if (wait := response.headers.get("Retry-After", "")).isdigit():
+                    pause = min(int(wait), _LONGEST_WAIT_SECONDS)
+            time.sleep(pause)
+        if may_be_done and method == "DELETE" and response.status_code == 404:
+            return httpx.Response(204)
         if not response.is_success:
             raise ServiceError(response.status_code, self._parsed(response))
         return response
+
+    def _try(
+        self, method: str, path: str, query: Mapping[str, Any] | None, headers: dict[str, str], form: dict[str, Any]
+    ) -> httpx.Response:
+        """The answer to one try. Without a key of its own it sends the owner's, if this account runs the service."""
+        if not self._has_key:
+            headers = headers | _bearing(owner_key_at(self.url))
+        response = self._http.request(method, self.url + path, params=query_of(query), headers=headers, **form)
+        self._has_answered = True
+        return response
+
+    def _is_passing(self, error: Exception) -> bool:
+        """Whether another try may get through. A service that was never there is not waited for."""
+        if isinstance(error, httpx.ConnectError | httpx.ConnectTimeout):
+            return self._has_answered
+        return isinstance(error, httpx.NetworkError | httpx.RemoteProtocolError)
 
     def call(
         self, method: str, path: str, query: Mapping[str, Any] | None = None, body: Any = None, **form: Any
@@ -76,8 +114,8 @@ class Connection:
         """A list's first page, with the items of all pages. With `limit` in the query, only that many."""
         limit = query.get("limit")
 
-        def size_after(count: int) -> int:
-            return _PAGE_SIZE if limit is None else min(limit - count, _PAGE_SIZE)
+        def size_after(taken: int) -> int:
+            return _PAGE_SIZE if limit is None else min(limit - taken, _PAGE_SIZE)
 
         page = self.call("GET", path, {**query, "limit": size_after(0)})
         whole = dict(page)
@@ -102,6 +140,12 @@ class Connection:
         except KeyboardInterrupt:
             self.call("POST", f"{path}/cancel")
             raise
+        except UnreachableError as error:
+            raise UnreachableError(f"{error} The job goes on: `wait({job['id']!r})` gives its result.") from error
+        except ServiceError as error:
+            if error.status != 404:
+                raise
+            raise JobError("The job is gone, since its corpus was deleted.", job | {"status": "cancelled"}) from error
         if job["status"] != "succeeded":
             raise JobError(job["error"] or f"The job was {job['status']}.", job)
         return job

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 
 from sensescan._connection import Connection
@@ -17,9 +18,10 @@ _STOP_SECONDS = 30
 
 
 class Embedded:
-    """A service on a free port of this machine. It ends with `stop`, or with this process, however that ends."""
+    """A service on a free port of this machine. It ends with its last handle, or with this process."""
 
     def __init__(self, database_url: str | None) -> None:
+        self.handles: set[object] = set()
         port = free_port()
         self.url = f"http://127.0.0.1:{port}"
         settings = {"SENSESCAN_LOG_LEVEL": "warning"}
@@ -44,6 +46,12 @@ class Embedded:
     def is_running(self) -> bool:
         return self._process.poll() is None
 
+    def release(self, handle: object) -> None:
+        """Let go of a handle, and stop the service if that was the last."""
+        self.handles.discard(handle)
+        if not self.handles and self.is_running:
+            self.stop()
+
     def stop(self) -> None:
         self._process.terminate()
         try:
@@ -54,15 +62,14 @@ class Embedded:
 
     def _starts(self) -> bool:
         """Whether it comes to answer. This waits until it does, or has ended."""
-        connection = Connection(self.url)
-        while self.is_running:
-            try:
-                connection.call("GET", "/healthz")
-            except UnreachableError:
-                time.sleep(_POLL_SECONDS)
-            else:
-                break
-        connection.close()
+        with closing(Connection(self.url)) as connection:
+            while self.is_running:
+                try:
+                    connection.call("GET", "/healthz")
+                except UnreachableError:
+                    time.sleep(_POLL_SECONDS)
+                else:
+                    break
         return self.is_running
 
 

@@ -1,14 +1,17 @@
 """A service, and the way to its corpora and jobs."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from typing import Any, Self
 
 from sensescan import _fields
 from sensescan._connection import Connection, escaped
 from sensescan._embedded import Embedded, embedded_on
+from sensescan._owner_keys import link_to, owner_key_at
 from sensescan._values import Data, as_file, body_of
 from sensescan.corpus import Corpus
-from sensescan.errors import SensescanError, ServiceError
+from sensescan.errors import SensescanError, ServiceError, UnreachableError
 from sensescan.results import Record, Table
 
 
@@ -44,6 +47,31 @@ def existing_corpus(service: "Service", name: str) -> Corpus | None:
         return None
 
 
+def open_or_create(service: "Service", name: str, language: str, **options: Any) -> tuple[Corpus, bool]:
+    """The corpus of a name, and whether it had to be made. Somebody else may make it at the same moment."""
+    if corpus := existing_corpus(service, name):
+        return corpus, False
+    try:
+        return service.create(name, language, **options), True
+    except ServiceError as error:
+        if error.status != 409:
+            raise
+        return open_or_create(service, name, language, **options)
+
+
+@contextmanager
+def undone_if_refused(new: Corpus) -> Iterator[None]:
+    """Take back the making of a corpus if its first upload fails. The service keeps one that anybody is using."""
+    try:
+        yield
+    except UnreachableError:
+        raise
+    except Exception:
+        with suppress(SensescanError):
+            new.delete(only_if_unused=True)
+        raise
+
+
 def _is_in(corpus: Corpus, language: str) -> bool:
     from scan_core.text.languages import language_code  # the command line never needs it, and must start quickly
 
@@ -56,6 +84,8 @@ class Service:
     def __init__(self, connection: Connection, embedded: Embedded | None = None) -> None:
         self._connection = connection
         self._embedded = embedded
+        if embedded:
+            embedded.handles.add(self)
 
     def __repr__(self) -> str:
         return f"<Service at {self.url}>"
@@ -70,11 +100,16 @@ class Service:
     def url(self) -> str:
         return self._connection.url
 
+    @property
+    def link(self) -> str:
+        """The workbench's address with the owner's key, for a browser that the service does not know as yours."""
+        return link_to(self.url, owner_key_at(self.url))
+
     def close(self) -> None:
-        """Hang up, and stop the service if it is embedded. Its data stays."""
+        """Hang up. An embedded service stops once all that `connect` gave for it are closed. Its data stays."""
         self._connection.close()
         if self._embedded:
-            self._embedded.stop()
+            self._embedded.release(self)
 
     def info(self) -> _fields.Service:
         """The release, the caller's role, and what is installed."""
@@ -101,22 +136,16 @@ class Service:
         If there is none, it is made, by default for English. Uploading the same again adds nothing, so a notebook can
         be run twice. The options are those of `Corpus.add`.
         """
-        corpus = existing_corpus(self, name)
-        if corpus is None:
-            return self._upload_new(name, data, language or "en", options)
-        if language and not _is_in(corpus, language):
+        corpus, is_new = open_or_create(self, name, language or "en")
+        if language and not is_new and not _is_in(corpus, language):
             raise SensescanError(f"The corpus {name!r} exists, in {corpus.info().language!r}. Choose another name.")
-        corpus.add(data, **options)
-        return corpus
-
-    def _upload_new(self, name: str, data: Data, language: str, options: dict[str, Any]) -> Corpus:
-        corpus = self.create(name, language)
         try:
-            corpus.add(data, **options)
-        except Exception:
-            if corpus.info().version == 0:  # a refused upload leaves nothing behind
-                corpus.delete()
-            raise
+            with undone_if_refused(corpus) if is_new else nullcontext():
+                corpus.add(data, **options)
+        except ServiceError as error:
+            if is_new or error.status != 404:
+                raise
+            return self.upload(name, data, language, **options)  # whoever made it was refused, and took it back
         return corpus
 
     def preview(self, data: Data, language: str = "en", **options: Any) -> _fields.Preview:

@@ -64,6 +64,7 @@ def empty_database(kind, folder):
 @pytest.fixture(scope="session", autouse=True)
 def index_folder(tmp_path_factory):
     os.environ["SENSESCAN_INDEX_FOLDER"] = str(tmp_path_factory.mktemp("index"))
+    os.environ["XDG_STATE_HOME"] = str(tmp_path_factory.mktemp("state"))  # where servers leave their owner's key
 
 
 @pytest.fixture(scope="session", params=DATABASES)

@@ -43,3 +43,12 @@ def test_a_service_that_cannot_start_or_is_not_there_says_so(tmp_path):
         sensescan.connect(database=tmp_path)
     with pytest.raises(sensescan.UnreachableError, match="No sensescan answers"):
         sensescan.connect(f"http://127.0.0.1:{free_port()}").corpora()
+
+
+def test_it_runs_until_its_last_handle_is_closed(tmp_path):
+    first = sensescan.connect(database=tmp_path / "a.db")
+    with sensescan.connect(database=tmp_path / "a.db") as second:
+        first.close()
+        first.close()
+        assert len(second.corpora()) == 0
+    assert is_gone(second.url)

@@ -1,5 +1,6 @@
 """The decision on each request. It is taken from its route's policy and its headers, before any body is read."""
 
+import asyncio
 import re
 import time
 from collections.abc import Mapping
@@ -8,7 +9,8 @@ from typing import NamedTuple
 from cachetools import LRUCache
 from fastapi.concurrency import run_in_threadpool
 
-from app.access.keys import digest_of, list_keys
+from app.access.keys import digest_of, is_valid, list_keys
+from app.access.peers import Address, Peer
 from app.api.errors import ForbiddenError, TooManyError, UnknownCallerError
 from app.api.policy import ROLES, Policy
 from app.state.db import Row
@@ -18,6 +20,12 @@ KEY_SECONDS = 1.0  # how long a process goes without looking for new and revoked
 _MOST_BUCKETS = 10_000  # callers whose rate is remembered
 _LOOPBACK = re.compile(r"(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?")
 _PROXY_HEADER = re.compile(r"forwarded|via|x-forwarded-.*|x-real-ip")
+_NO_VALID_KEY = "The API key is missing, wrong or revoked. Send a valid one as `Authorization: Bearer KEY`."
+_NOT_THE_OWNER = (
+    "The service has no keys, so it answers only the account that runs it. Its owner can make you a key with "
+    "`sensescan keys create NAME --role ROLE`; send that as `Authorization: Bearer KEY`. If you are the owner, "
+    "`sensescan keys link` prints a link with your own key."
+)
 
 
 class _Bucket(NamedTuple):
@@ -27,34 +35,57 @@ class _Bucket(NamedTuple):
     counted_at: float
 
 
+class Arrival(NamedTuple):
+    """What is known of a request before its body is read."""
+
+    headers: Mapping[str, str]
+    http_version: str
+    client: Address | None  # None if it came through no TCP connection, and so from inside this process
+    server: Address
+    peer: Peer
+
+    @property
+    def address(self) -> str:
+        return self.client[0] if self.client else "?"
+
+
 class Gate:
-    def __init__(self, runtime: Runtime, on_loopback: bool) -> None:
+    def __init__(self, runtime: Runtime, on_loopback: bool, owner_key: str | None) -> None:
         self._runtime = runtime
         self._settings = runtime.settings
         self._on_loopback = on_loopback
+        self._owner_digest = owner_key and digest_of(owner_key)
         self._keys: dict[str, Row] = {}  # by digest
         self._keys_read_at = -KEY_SECONDS
         self._buckets: LRUCache[str, _Bucket] = LRUCache(_MOST_BUCKETS)
+        self._one_look_up = asyncio.Lock()  # so that strangers who knock cannot fill the pool of threads
 
-    async def admit(self, policy: Policy, corpus: str | None, headers: Mapping[str, str], address: str) -> Row | None:
+    async def admit(self, policy: Policy, corpus: str | None, arrival: Arrival) -> Row | None:
         """The caller's key, or None if the request needs none. A refusal is raised."""
         role = policy.role
         if role is None:
             return None
         await self._refresh_keys()
+        digest = digest_of(_presented_key(arrival.headers))
         if not self._keys and (self._on_loopback or self._settings.allow_open):
-            self._admit_without_keys(headers, address)
+            if digest != self._owner_digest:
+                await self._admit_without_keys(arrival)
             return None
-        key = self._keys.get(digest_of(_presented_key(headers)))
-        self._limit_rate(key.digest if key else address)
+        key = self._keys.get(digest)
+        self._limit_rate(key.digest if key else arrival.address)
         if key is None or key.revoked_at:
-            detail = "The API key is missing, wrong or revoked. Send a valid one as `Authorization: Bearer KEY`."
-            raise UnknownCallerError(detail, {"WWW-Authenticate": "Bearer"})
+            raise UnknownCallerError(_NO_VALID_KEY)
+        await self.confirm(key)
         if ROLES.index(key.role) < ROLES.index(role):
             raise ForbiddenError(f"This needs the role {role}, and the key has {key.role}. Ask for another key.")
         if key.corpus and (policy.whole_service or corpus not in (None, key.corpus)):
             raise ForbiddenError(f"The key is only for the corpus {key.corpus!r}. Ask for another key.")
         return key
+
+    async def confirm(self, key: Row | None) -> None:
+        """Refuse a key whose corpus has gone. The database is asked each time, since a new one may take that name."""
+        if key and key.corpus and not await run_in_threadpool(is_valid, self._runtime.db, key.digest):
+            raise UnknownCallerError(_NO_VALID_KEY)
 
     async def _refresh_keys(self) -> None:
         if time.monotonic() - self._keys_read_at >= KEY_SECONDS:
@@ -62,17 +93,28 @@ class Gate:
             self._keys = {row.digest: row for row in rows}
             self._keys_read_at = time.monotonic()
 
-    def _admit_without_keys(self, headers: Mapping[str, str], address: str) -> None:
-        """Refuse what an open service must not answer. Only callers that may be on another machine have a rate."""
-        proxy_header = next(filter(_PROXY_HEADER.fullmatch, headers), None)
-        if proxy_header and not self._settings.allow_open:
-            raise ForbiddenError(
-                f"The request came through a proxy ({proxy_header[:40]} says so), and the service has no keys. "
-                "Create one with `sensescan keys create`, or say outright that it may be open, with --allow-open."
-            )
-        self._refuse_foreign(headers)
+    async def _admit_without_keys(self, arrival: Arrival) -> None:
+        """Admit only the owner, unless the service may be open. Only callers on other machines have a rate."""
+        proxy_header = next(filter(_PROXY_HEADER.fullmatch, arrival.headers), None)
+        if not self._settings.allow_open:
+            if proxy_header:
+                raise ForbiddenError(
+                    f"The request came through a proxy ({proxy_header[:40]} says so), and the service has no keys. "
+                    "Create one with `sensescan keys create`, or say outright that it may be open, with --allow-open."
+                )
+            if not await self._is_from_owner(arrival):
+                raise UnknownCallerError(_NOT_THE_OWNER)
+        self._refuse_foreign(arrival.headers)
         if proxy_header or not self._on_loopback:
-            self._limit_rate(address)
+            self._limit_rate(arrival.address)
+
+    async def _is_from_owner(self, arrival: Arrival) -> bool:
+        if arrival.http_version == "1.0":  # which nginx speaks when it passes a request on, and no present client does
+            return False
+        if arrival.client is None or arrival.peer.is_known_owner:
+            return True
+        async with self._one_look_up:
+            return await asyncio.to_thread(arrival.peer.is_owner, arrival.client, arrival.server)
 
     def _refuse_foreign(self, headers: Mapping[str, str]) -> None:
         """Refuse a request whose Host or Origin is another site's.

@@ -47,6 +47,9 @@ class ApiError(Exception):
 class UnknownCallerError(ApiError):
     status = 401
 
+    def __init__(self, detail: str) -> None:
+        super().__init__(detail, {"WWW-Authenticate": "Bearer"})
+
 
 class ForbiddenError(ApiError):
     status = 403

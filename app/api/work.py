@@ -12,12 +12,25 @@ from app.api.policy import Role
 class Work:
     request_id: str | None = None
     job_id: str | None = None
-    key_name: str | None = None
-    role: Role = "admin"  # of the key. Without keys, everything is allowed.
-    only_corpus: str | None = None  # if the key is for one corpus
+    key: Any = None  # the row of the caller's key. Without keys, everything is allowed.
     idempotency_key: str | None = None
     fingerprint: Any = field(default_factory=hashlib.sha256)  # of a request with that key: its address and JSON body
-    is_abandoned: bool = False  # the client of a heavy read has hung up
+    is_abandoned: bool = False  # the client has hung up
+    only_reads: bool = False  # whatever it stores is a cache
+    has_written: bool = False
+
+    @property
+    def key_name(self) -> str | None:
+        return self.key.name if self.key else None
+
+    @property
+    def role(self) -> Role:
+        return self.key.role if self.key else "admin"
+
+    @property
+    def only_corpus(self) -> str | None:
+        """The name of the corpus, if the key is for one."""
+        return self.key.corpus if self.key else None
 
 
 class AbandonedError(Exception):
@@ -33,5 +46,7 @@ def current_work() -> Work:
 
 
 def stop_if_abandoned() -> None:
-    if current_work().is_abandoned:
+    """Stop a request whose client has gone. One that has begun to change something goes on to its end."""
+    work = current_work()
+    if work.is_abandoned and (work.only_reads or not work.has_written):
         raise AbandonedError

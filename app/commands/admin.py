@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Annotated, cast
 import typer
 
 from app.api.policy import ROLES, Role
-from app.commands.client import fail
+from app.commands.client import DEFAULT_URL, Url, fail
+from sensescan._owner_keys import link_to, owner_key_at
 
 if TYPE_CHECKING:
     from app.state.db import Database
@@ -50,6 +51,16 @@ def create_key(
 
     with _database() as db:
         print(keys.create_key(db, name, cast(Role, role.value), corpus))
+
+
+@keys.command("link")
+def print_link(url: Url = DEFAULT_URL) -> None:
+    """Print the workbench's address with the owner's key, for a running service that has no other keys."""
+    url = url.rstrip("/")
+    key = owner_key_at(url)
+    if key is None:
+        fail(f"This account runs no service without keys at {url}. Give its --url, or use `sensescan keys create`.")
+    print(link_to(url, key))
 
 
 @keys.command("list")

@@ -11,7 +11,7 @@ import sensescan
 from app.commands import printing
 from app.commands.client import DEFAULT_URL, AsJson, Key, Url, connected, fail, print_json
 from sensescan.results import Record
-from sensescan.service import existing_corpus
+from sensescan.service import existing_corpus, open_or_create
 
 _QUOTATION_WIDTH = 60  # characters a side
 
@@ -48,16 +48,15 @@ def upload(
     columns = {"text_column": text_column, "date_column": date_column, "token_columns": token_columns}
     options: dict[str, Any] = {"format": format, "encoding": encoding, "date": date, "word": word, **columns}
     with connected(url, key) as service:
-        existing = existing_corpus(service, corpus)
         if dry_run:
-            if existing:
+            if existing := existing_corpus(service, corpus):
                 preview = existing.preview(source, whole=False, **options)
             else:
                 preview = service.preview(source, language, whole=False, **options)
             report: Record = preview
             verb = "Would add" if preview.complete else "Would add at least"
         else:
-            target = existing or service.create(corpus, language, pipeline=pipeline)
+            target, _ = open_or_create(service, corpus, language, pipeline=pipeline)
             report = target.add(source, skip_invalid=skip_invalid, **options)
             verb = "Added"
     _show(report, as_json, lambda answer: printing.report(answer, verb))
@@ -197,7 +196,7 @@ def study(
     name = corpus or _corpus_name(source)
     settings: dict[str, Any] = {"senses": senses, "interval_years": interval_years, "context": context}
     with connected(url, key) as service:
-        studied = existing_corpus(service, name) or service.create(name, language)
+        studied, _ = open_or_create(service, name, language)
         report = studied.add(source, skip_invalid=skip_invalid)
         if not as_json:
             printing.report(report)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple
 
 import numpy as np
+import sqlalchemy as sa
 from fastapi import Depends, Path
 
 from app.api.errors import NotFoundError
@@ -115,6 +116,12 @@ class Corpus:
     @property
     def db(self) -> Database:
         return self.runtime.db
+
+    def keep_until_commit(self, connection: sa.Connection) -> None:
+        """Refuse if it has been deleted, and otherwise hold its deletion back until the transaction ends."""
+        query = sa.select(corpora.c.id).filter_by(id=self.id, name=self.name)
+        if connection.scalar(query.with_for_update(read=True, key_share=True)) is None:
+            raise unknown_corpus(self.name)
 
     @kept_property
     def index(self) -> Index:

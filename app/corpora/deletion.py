@@ -1,21 +1,37 @@
-"""Deleting a corpus: its jobs, its rows, and its packs on this machine."""
+"""Deleting a corpus: its keys, its jobs and their files, its rows, and its packs on this machine."""
 
 import sqlalchemy as sa
 
-from app.corpora.corpus import Corpus
+from app.access.keys import revoke_keys_of
+from app.api.errors import ConflictError
+from app.corpora.corpus import Corpus, unknown_corpus
 from app.corpora.tables import corpora, segments
-from app.jobs.service import cancel_all
+from app.jobs import files
+from app.jobs.service import has_active_jobs, lock_jobs_of, remove_jobs_of
 from app.state.db import Database
 from app.state.runtime import Runtime
 
 
-def delete_corpus(corpus: Corpus) -> None:
-    """Hide the corpus at once, then remove its rows in short transactions."""
+def delete_corpus(corpus: Corpus, only_if_unused: bool = False) -> None:
+    """Hide the corpus at once, then remove its rows in short transactions.
+
+    `only_if_unused` takes back its creation instead: it is refused if anything has been stored or is under way, and a
+    key that was made for its name stays.
+    """
     with corpus.db.write() as connection:
-        cancel_all(connection, corpus.id)
-        connection.execute(corpora.update().filter_by(id=corpus.id).values(name=None))
+        lock_jobs_of(connection, corpus.id)
+        hiding = corpora.update().filter_by(id=corpus.id, name=corpus.name).values(name=None)
+        stamp = connection.scalar(hiding.returning(corpora.c.stamp))
+        if stamp is None:
+            raise unknown_corpus(corpus.name)
+        if not only_if_unused:
+            revoke_keys_of(connection, corpus.name)
+        elif stamp or has_active_jobs(connection, corpus.id):
+            raise ConflictError(f"The corpus {corpus.name!r} is in use. Leave out `only_if_unused` to delete it.")
+        job_ids = remove_jobs_of(connection, corpus.id)
     corpus.runtime.cache.supersede(("index", corpus.id), None)
     clear_shelf(corpus.runtime)
+    files.discard_all(corpus.db, set(job_ids))
     purge_deleted(corpus.db)
 
 

@@ -63,8 +63,12 @@ def get_corpus(corpus: CurrentCorpus) -> CorpusInfo:
 
 @router.delete(PREFIX, status_code=204, summary="Delete a corpus with its documents and models")
 @policy.ADMIN
-def delete_corpus(corpus: CurrentCorpus) -> None:
-    deletion.delete_corpus(corpus)
+def delete_corpus(
+    corpus: CurrentCorpus,
+    only_if_unused: Annotated[bool, Query(description="Refuse with 409 if it holds anything, or has a job.")] = False,
+) -> None:
+    """Its jobs go with it, and the keys that are only for it are revoked."""
+    deletion.delete_corpus(corpus, only_if_unused)
 
 
 @router.post(PREFIX + "/documents", status_code=202, summary="Upload documents as JSON")

@@ -8,7 +8,8 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from app.access.gate import Gate
+from app.access.gate import Arrival, Gate
+from app.access.peers import Peer
 from app.api.errors import InvalidError, TooLargeError, log, render
 from app.api.work import CURRENT_WORK, Work
 from app.http.monitoring import Metrics
@@ -71,12 +72,7 @@ class Front:
     async def _admit(self, scope: Scope, headers: dict[str, str], work: Work) -> None:
         """Have the gate decide on a request, and note in `work` what the caller's key allows. A refusal is raised."""
         destination = destination_of(scope)
-        address = scope["client"][0] if scope.get("client") else "?"
-        key = await self._gate.admit(destination.policy, destination.corpus, headers, address)
-        if key:
-            work.key_name = key.name
-            work.role = key.role
-            work.only_corpus = key.corpus
+        work.key = await self._gate.admit(destination.policy, destination.corpus, _arrival(scope, headers))
 
     def _normalised(self, scope: Scope) -> Scope:
         """The request with its path under the prefix, whether a proxy strips that or not, and with GET for HEAD.
@@ -130,6 +126,14 @@ class Front:
                 "ms": round(1000 * seconds, 1),
             }
             log.log(level, "%s %r %d", scope["method"], scope["path"], status, extra={"fields": fields})
+
+
+def _arrival(scope: Scope, headers: dict[str, str]) -> Arrival:
+    """How a request came. The server gives each connection a `peer`, which remembers whose it is."""
+    client = scope.get("client")
+    is_in_process = not client or client[0] == "testclient"  # Starlette's name for a caller without a socket
+    peer = scope.get("state", {}).get("peer") or Peer()
+    return Arrival(headers, scope["http_version"], None if is_in_process else client, scope.get("server", client), peer)
 
 
 def _request_id(headers: dict[str, str]) -> str:

@@ -1,7 +1,7 @@
 """A job's file, kept in the database so that any worker can read it."""
 
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from itertools import count
 from typing import IO
@@ -55,3 +55,15 @@ def discard(db: Database, file_id: str) -> None:
     """Delete a stored file, each chunk in a transaction of its own."""
     for row in db.all(sa.select(file_chunks.c.number).filter_by(file_id=file_id)):
         db.execute(file_chunks.delete().filter_by(file_id=file_id, number=row.number))
+
+
+def discard_all(db: Database, job_ids: Collection[str]) -> None:
+    """Delete the files that some jobs read and wrote."""
+    for row in db.all(sa.select(file_chunks.c.file_id).distinct()):
+        if job_of(row.file_id) in job_ids:
+            discard(db, row.file_id)
+
+
+def job_of(file_id: str) -> str:
+    """The id of the job that reads or wrote a file."""
+    return file_id.partition("/")[0]

@@ -20,6 +20,7 @@ from app.state.runtime import Runtime
 # Each queue has its own slots on every worker, so quick work never waits behind a batch or a long job.
 Queue = Literal["quick", "batch", "long"]
 _TRAINING = ("train", "survey")  # the kinds of job that store words' models as they go
+_IS_ACTIVE = jobs.c.status.in_(ACTIVE)
 _FULL_QUEUE_RETRY_SECONDS = 10
 _DIGEST_CHUNK_BYTES = 1 << 20
 
@@ -75,10 +76,14 @@ def submit(
     part_rows = _part_rows(parts)
     try:
         with runtime.db.write() as connection:
+            corpus.keep_until_commit(connection)
             connection.execute(jobs.insert().values(**job, status="queued", progress=0, created_at=now()))
             connection.execute(job_parts.insert().values(job_id=job_id, progress=0, done=False), part_rows)
             record(connection, job_id)
             queues = enqueue_stage(runtime, connection, job_id, min(part.stage for part in parts))
+    except NotFoundError:
+        files.discard(runtime.db, job_id)
+        raise
     except sa.exc.IntegrityError:  # the same key, at the same moment
         files.discard(runtime.db, job_id)
         if earlier := _earlier_job(runtime, corpus.id, idempotency):
@@ -91,7 +96,7 @@ def submit(
 
 def _refuse_if_queue_is_full(runtime: Runtime) -> None:
     limit = runtime.settings.max_queued_jobs
-    [active] = runtime.db.all(sa.select(sa.func.count().label("jobs")).where(jobs.c.status.in_(ACTIVE)))
+    [active] = runtime.db.all(sa.select(sa.func.count().label("jobs")).where(_IS_ACTIVE))
     if active.jobs >= limit:
         detail = f"{limit:,} jobs are queued or running, which is the limit. Wait, or cancel some."
         raise TooManyError(detail, _FULL_QUEUE_RETRY_SECONDS)
@@ -167,7 +172,7 @@ def end(
         result = merge_training(part_results(connection, job_id))
     progress = 1.0 if status == "succeeded" else _PROGRESS
     changes = {"status": status, "result": result, "error": error, "finished_at": now(), "progress": progress}
-    connection.execute(jobs.update().where(jobs.c.id == job_id, jobs.c.status.in_(ACTIVE)).values(changes))
+    connection.execute(jobs.update().where(jobs.c.id == job_id, _IS_ACTIVE).values(changes))
     connection.execute(job_parts.delete().filter_by(job_id=job_id))
 
 
@@ -193,10 +198,18 @@ def cancel(runtime: Runtime, job_id: str) -> Job:
     return get_job(runtime, job_id)
 
 
-def cancel_all(connection: sa.Connection, corpus_id: int) -> None:
-    active = sa.select(jobs.c.id).where(jobs.c.corpus_id == corpus_id, jobs.c.status.in_(ACTIVE))
-    for job_id in connection.scalars(active).all():
-        end(connection, job_id, "cancelled")
+def has_active_jobs(connection: sa.Connection, corpus_id: int) -> bool:
+    return bool(connection.scalar(sa.select(sa.exists().where(jobs.c.corpus_id == corpus_id, _IS_ACTIVE))))
+
+
+def lock_jobs_of(connection: sa.Connection, corpus_id: int) -> None:
+    """Lock a corpus's jobs before the corpus itself, as a part that ends does, so that the two cannot deadlock."""
+    connection.execute(sa.select(jobs.c.id).where(jobs.c.corpus_id == corpus_id, _IS_ACTIVE).with_for_update())
+
+
+def remove_jobs_of(connection: sa.Connection, corpus_id: int) -> list[str]:
+    """Remove a corpus's jobs, and give their ids, for `files.discard_all`. Running parts stop at their next report."""
+    return list(connection.scalars(jobs.delete().filter_by(corpus_id=corpus_id).returning(jobs.c.id)))
 
 
 def prune_jobs(db: Database, before: datetime.datetime) -> int:

@@ -9,7 +9,7 @@ jobs = sa.Table(
     metadata,
     sa.Column("id", sa.String, primary_key=True),
     sa.Column("kind", sa.String, nullable=False),
-    sa.Column("corpus_id", sa.Integer, nullable=False, index=True),  # no foreign key: a job outlives its corpus
+    sa.Column("corpus_id", sa.Integer, nullable=False, index=True),  # see `remove_jobs_of`
     sa.Column("corpus", sa.String, nullable=False),
     sa.Column("status", sa.String, nullable=False, index=True),
     sa.Column("progress", sa.Float, nullable=False),

@@ -141,8 +141,11 @@ def _try_part(
                 raise
             log.exception("A job failed")
             fail(runtime, job_id, f"The job failed with {type(error).__name__}. The worker's log has the details.")
-    if ended := db.first(sa.select(jobs.c.status).where(jobs.c.id == job_id, jobs.c.status.not_in(ACTIVE))):
-        log.info("A job has ended: %s %s", job.kind, ended.status)
+    left = db.first(sa.select(jobs.c.status).filter_by(id=job_id))
+    if left is None:  # it went with its corpus
+        files.discard_all(db, {job_id})
+    elif left.status not in ACTIVE:
+        log.info("A job has ended: %s %s", job.kind, left.status)
         kind.tidy(runtime, job_id)
         files.discard(db, job_id)
 

@@ -1,14 +1,18 @@
 """The two kinds of process: the API with its worker, and a worker alone."""
 
+import asyncio
 import ipaddress
 import signal
+import sys
 import threading
-import time
-from contextlib import closing
+from contextlib import closing, nullcontext
+from typing import Any
 
 import uvicorn
+from uvicorn.protocols.http.auto import AutoHTTPProtocol
 
-from app.access.keys import list_keys
+from app.access.keys import list_keys, owner_key
+from app.access.peers import Peer
 from app.api.errors import ApiError, log
 from app.jobs.worker import working
 from app.main import JOB_KINDS, create_app
@@ -16,8 +20,7 @@ from app.processes import demo, logs
 from app.state.runtime import Runtime, open_runtime
 from app.upkeep.housekeeping import keeping_house
 from app.upkeep.pruning import clear_leftovers
-
-_START_POLL_SECONDS = 0.05
+from sensescan._owner_keys import announcing, link_to
 
 
 def serve(host: str, port: int, with_demo: bool, with_worker: bool, allow_open: bool, root_path: str | None) -> None:
@@ -32,14 +35,49 @@ def serve(host: str, port: int, with_demo: bool, with_worker: bool, allow_open: 
                 "`sensescan keys create NAME --role admin`, or say outright that it may be open, with --allow-open."
             )
         logs.configure(runtime.settings)
-        app = create_app(runtime, with_worker, on_loopback)
-        drain = runtime.settings.drain_seconds
-        config = uvicorn.Config(app, host, port, access_log=False, log_config=None, timeout_graceful_shutdown=drain)
-        server = uvicorn.Server(config)
-        url = _url_of(host, port)
-        threading.Thread(target=_greet, args=(server, runtime, url, with_demo), daemon=True).start()
+        key = owner_key(runtime.shelf.folder) if on_loopback and not list_keys(runtime.db) else None
+        config = uvicorn.Config(
+            create_app(runtime, with_worker, on_loopback, key),
+            host,
+            port,
+            http=_connection_with_peer,  # type: ignore[arg-type]
+            access_log=False,
+            log_config=None,
+            timeout_graceful_shutdown=runtime.settings.drain_seconds,
+        )
         signal.signal(signal.SIGTERM, lambda *_: None)  # uvicorn raises it again after draining
-        server.run()
+        _Server(config, runtime, key, with_demo).run()
+
+
+def _connection_with_peer(app_state: dict[str, Any], **options: Any) -> asyncio.Protocol:
+    """uvicorn's handler of one connection, whose requests all share one `Peer`."""
+    return AutoHTTPProtocol(app_state=app_state | {"peer": Peer()}, **options)  # type: ignore[call-arg]
+
+
+class _Server(uvicorn.Server):
+    """A server that, for as long as it has its port, lets its owner's clients find their key."""
+
+    def __init__(self, config: uvicorn.Config, runtime: Runtime, key: str | None, with_demo: bool) -> None:
+        super().__init__(config)
+        self._runtime = runtime
+        self._key = key
+        self._with_demo = with_demo
+        self._url = _url_of(config.host, config.port)
+
+    async def main_loop(self) -> None:
+        with announcing(self._url, self._key) if self._key else nullcontext():
+            log.info("Serving at %s", self._url)
+            if self._key and sys.stderr.isatty():  # a log may be read by others
+                print(f"If the workbench asks for a key, open {link_to(self._url, self._key)}", file=sys.stderr)
+            if self._with_demo:
+                threading.Thread(target=self._prepare_demo, daemon=True).start()
+            await super().main_loop()
+
+    def _prepare_demo(self) -> None:
+        try:
+            demo.prepare(self._runtime, self._url)
+        except ApiError as error:
+            log.error("%s", error)
 
 
 def work() -> None:
@@ -68,15 +106,3 @@ def _is_loopback(host: str) -> bool:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:
         return host == "localhost"
-
-
-def _greet(server: uvicorn.Server, runtime: Runtime, url: str, with_demo: bool) -> None:
-    """Once the server listens, log its address, and prepare the demo if it is wanted."""
-    while not server.started:
-        time.sleep(_START_POLL_SECONDS)
-    log.info("Serving at %s", url)
-    try:
-        if with_demo:
-            demo.prepare(runtime, url)
-    except ApiError as error:
-        log.error("%s", error)

@@ -14,6 +14,7 @@ from cachetools import LRUCache
 
 from app.api.errors import BusyError
 from app.api.work import current_work
+from scan_core.progress import checkpoint
 
 Value = TypeVar("Value")
 
@@ -24,6 +25,7 @@ IDLE_SECONDS = 60
 # Requests that wait for a value hold a thread each. Beyond this many, they give up soon, and leave threads for others.
 PATIENT_REQUESTS = 16
 PATIENCE_SECONDS = 2.0
+_LOOK_SECONDS = 0.1  # how often one that waits looks whether its client is still there
 _ENTRY_BYTES = 500  # of an entry itself, beside its value
 _MOST_SLOTS = 10_000  # that `supersede` remembers
 
@@ -86,6 +88,7 @@ class Cache:
 
         A value that refers to another entry's names that entry as its `owner`, and is dropped with it.
         """
+        checkpoint()
         with self._lock:
             if entry := self._use(key):
                 return entry.value
@@ -138,8 +141,11 @@ class Cache:
         if current_work().request_id is None:
             key_lock.acquire()
         elif self._patient_places.acquire(blocking=False):
-            key_lock.acquire()
-            self._patient_places.release()
+            try:
+                while not key_lock.acquire(timeout=_LOOK_SECONDS):
+                    checkpoint()
+            finally:
+                self._patient_places.release()
         elif not key_lock.acquire(timeout=PATIENCE_SECONDS):
             raise BusyError("Many requests are waiting for data that is still being prepared.")
 

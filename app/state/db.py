@@ -18,6 +18,9 @@ from alembic.script import ScriptDirectory
 from sqlalchemy.dialects import postgresql, sqlite
 
 from app.api.schemas import PageRequest
+from app.api.work import current_work
+from app.state.privacy import make_private
+from scan_core.progress import checkpoint
 
 Row = sa.Row[*tuple[Any, ...]]
 metadata = sa.MetaData(
@@ -88,7 +91,7 @@ class Database:
         if self.is_sqlite:
             if self.url.database in (None, "", ":memory:"):
                 raise sa.exc.ArgumentError("SQLite needs a file, as in sqlite:///sensescan.db.")
-            Path(self.url.database).parent.mkdir(parents=True, exist_ok=True)
+            _prepare_file(Path(self.url.database))
         self._peek_connection: sqlite3.Connection | None = None
         options = _SQLITE_OPTIONS if self.is_sqlite else _POSTGRES_OPTIONS
         self.engine = sa.create_engine(self.url, pool_size=_POOLED_CONNECTIONS, hide_parameters=True, **options)
@@ -97,12 +100,15 @@ class Database:
 
     @contextmanager
     def read(self) -> Iterator[sa.Connection]:
+        checkpoint()
         with self.engine.connect() as connection:
             yield connection
 
     @contextmanager
     def write(self) -> Iterator[sa.Connection]:
         """A transaction. On SQLite it takes the write lock at once, so that it waits rather than fails."""
+        checkpoint()
+        current_work().has_written = True
         with self.engine.begin() as connection:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -185,6 +191,15 @@ def alembic_config(connection: sa.Connection) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(folder).replace("%", "%%"))
     return config
+
+
+def _prepare_file(path: Path) -> None:
+    """Make a SQLite file, or the one that is there, its owner's alone. SQLite gives its logs the file's mode."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(mode=0o600)
+    if path.is_file():
+        make_private(Path(f"{path.resolve()}{suffix}") for suffix in ("", "-wal", "-shm", "-journal"))
 
 
 @cache

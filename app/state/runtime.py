@@ -1,7 +1,10 @@
 """What a process holds while it runs. Routes and jobs reach all state through it."""
 
 import hashlib
+import re
+import stat
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -15,6 +18,7 @@ from platformdirs import user_cache_path
 from app.api.errors import driver_error
 from app.state.cache import Cache
 from app.state.db import Database
+from app.state.privacy import make_private
 from app.state.settings import Settings
 from app.state.shelf import Shelf
 
@@ -22,6 +26,7 @@ from app.state.shelf import Shelf
 ENGINE_VERSION = "1"
 ENGINE_NAME = "sensescan"
 WORKFLOW = "run_part"
+_DIGEST = re.compile("[0-9a-f]{16}")  # the name of one database's folder among others
 
 
 @dataclass
@@ -47,6 +52,7 @@ class Runtime:
         )
         cache = Cache(settings.cache_mb << 20)
         shelf = Shelf(_index_folder(settings, db))
+        _claim_folder(shelf.folder)
         return cls(settings, db, cache, shelf, queue)
 
     def enqueue(self, connection: sa.Connection, queue: str, job_id: str, part: int) -> None:
@@ -76,6 +82,16 @@ def _index_folder(settings: Settings, db: Database) -> Path:
     root = settings.index_folder or user_cache_path("sensescan", appauthor=False) / "index"
     url_digest = hashlib.sha256(db.url.render_as_string().encode()).hexdigest()
     return Path(root, url_digest[:16]).resolve()
+
+
+def _claim_folder(folder: Path) -> None:
+    """Make an index folder its owner's alone. So is the one around it, unless that has other uses, as /tmp does."""
+    with suppress(OSError):  # the index is then held in memory
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        make_private([folder, *folder.rglob("*")])
+        is_for_all = folder.parent.stat().st_mode & stat.S_IWOTH
+        if not is_for_all and all(_DIGEST.fullmatch(path.name) for path in folder.parent.iterdir()):
+            make_private([folder.parent])
 
 
 def open_runtime(**overrides: Any) -> Runtime:

@@ -41,8 +41,7 @@ def _discard_stray_files(db: Database) -> None:
     """Remove the old files that belong to no active job, and are no job's result."""
     old_files = sa.select(file_chunks.c.file_id).where(file_chunks.c.created_at < now() - _UNCLAIMED).distinct()
     for row in db.all(old_files):
-        job_id, _, _ = row.file_id.partition("/")
-        job = db.first(sa.select(jobs.c.status, jobs.c.result).filter_by(id=job_id))
+        job = db.first(sa.select(jobs.c.status, jobs.c.result).filter_by(id=files.job_of(row.file_id)))
         if job and job.status in ACTIVE:
             continue
         if job and job.result and job.result.get("file_id") == row.file_id:

@@ -15,6 +15,7 @@ import pyarrow.compute as pc
 from scan_core.arrays import Bools, Ints, bounds_of, end_to_end, kernel
 from scan_core.corpus.names import Column, Strings, as_arrow, coded, grouped, read_only
 from scan_core.corpus.segment import SegmentBody, SegmentHead, spellings_of
+from scan_core.progress import checkpoint
 
 FULL_WEIGHT = 8_000_000  # in tokens. Making such a pack takes about a second and 200 MB.
 _STRING_WEIGHT = 4  # a type or a document takes about as much memory as this many tokens
@@ -39,6 +40,7 @@ class Annex:
 
         `kind` is a dataclass of flat arrays, or of such dataclasses.
         """
+        checkpoint()
         kept = self._kept.get(name)
         if kept is None or kept.variant != variant:
             kept = _Kept(variant, self._obtain(name, kind, make, variant))

@@ -86,9 +86,11 @@ def save(path: Path, value: Any) -> None:
         columns.append(pa.LargeListArray.from_arrays([0, len(values)], values))
         schema.append(pa.field(name, columns[-1].type, metadata=_IS_MASK if is_mask else None))
     batch = pa.record_batch(columns, schema=pa.schema(schema))
-    path.parent.mkdir(parents=True, exist_ok=True)
+    for parent in (path.parent.parent, path.parent):  # the folder of all corpora may be deleted at any time too
+        parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder, "draft")
+        draft.touch(mode=0o600)
         with draft.open("wb") as file:
             with pa.ipc.new_file(file, batch.schema) as writer:
                 writer.write_batch(batch)

@@ -67,6 +67,9 @@ class DocumentCalls(Calls):
         """Whether the corpus needed the latest rules for words, which it has from now on."""
         return Record(self._job("Indexing", "/reindex")["result"])
 
-    def delete(self) -> None:
-        """Delete the corpus for good, with its models and edits."""
-        self._call("DELETE", "")
+    def delete(self, *, only_if_unused: bool = False) -> None:
+        """Delete the corpus for good, with its models, edits, jobs and keys.
+
+        With `only_if_unused`, that is refused if it holds anything or has a job under way.
+        """
+        self._call("DELETE", "", {"only_if_unused": only_if_unused or None})

@@ -6,8 +6,10 @@ from fastapi.testclient import TestClient
 from app.access import gate
 from app.access.keys import create_key, revoke_key
 from app.access.tables import api_keys
+from app.jobs.tables import file_chunks
 from app.main import create_app
-from tests.client import Corpus, ok, refusal
+from tests import corpora
+from tests.client import Corpus, ok, refusal, result
 
 pytestmark = pytest.mark.one_database
 
@@ -86,6 +88,36 @@ def test_a_key_is_stored_hashed_and_revoking_the_last_does_not_open_the_service(
     assert key not in str(runtime.db.all(api_keys.select())) and ok(client.get(path, headers=bearing(key)))
     revoke_key(runtime.db, "only")
     assert client.get(path, headers=bearing(key)).status_code == client.get(path).status_code == 401
+
+
+def test_jobs_files_and_keys_go_with_their_corpus(corpus, served, runtime, monkeypatch):
+    corpus.upload(corpora.mouse())
+    corpus.train("mouse", senses=2)
+    dating = corpus.request("POST", "/dates/files", files={"file": ("a.csv", "text\nA secret mouse.")})
+    file = result(corpus.client, dating)["file"]
+    client = served()
+    old_key, admin = create_key(runtime.db, "old", "edit", corpus.name), create_key(runtime.db, "admin", "admin")
+    assert "secret" in client.get(file, headers=bearing(old_key)).text
+
+    monkeypatch.setattr(gate, "KEY_SECONDS", 3600)  # so that the gate still remembers the old key
+    client.headers.update(bearing(admin))
+    ok(client.delete(f"/v1/corpora/{corpus.name}"))
+    Corpus.create(client, corpus.name)
+    assert client.get(f"/v1/corpora/{corpus.name}", headers=bearing(old_key)).status_code == 401
+
+    monkeypatch.setattr(gate, "KEY_SECONDS", 0)
+    for key in (admin, create_key(runtime.db, "new", "read", corpus.name)):
+        assert ok(client.get("/v1/jobs", params={"corpus": corpus.name}, headers=bearing(key)))["total"] == 0
+        assert client.get(file, headers=bearing(key)).status_code == 404
+    assert not runtime.db.all(file_chunks.select().where(file_chunks.c.file_id.startswith(ok(dating)["id"])))
+
+
+def test_a_key_made_for_a_name_opens_the_first_corpus_that_is_used_under_it(served, runtime):
+    client = served()
+    client.headers.update(bearing(create_key(runtime.db, "early", "admin", "planned")))
+    ok(Corpus.create(client, "planned").request("DELETE", params={"only_if_unused": True}))
+    ok(Corpus.create(client, "planned").request("DELETE"))
+    assert client.post("/v1/corpora", json={"name": "planned"}).status_code == 401
 
 
 def test_an_open_service_refuses_foreign_hosts_and_origins(served):

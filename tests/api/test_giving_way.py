@@ -13,7 +13,7 @@ from app.api import spreadsheets
 from app.api.work import current_work
 from app.change import scores
 from app.change.tables import novelties
-from app.http import heavy
+from app.http import turns
 from app.main import create_app
 from app.state.runtime import Runtime
 from app.state.settings import Settings
@@ -29,7 +29,7 @@ SPANS = "reference=1900..1949&focus=1980..1999"
 
 def called(app, path, query, receive, send):
     """Make a request as a server would, which the test client cannot do halfway."""
-    scope = {"type": "http", "method": "GET", "path": path, "query_string": query.encode(), "client": ("127.0.0.1", 1)}
+    scope = {"type": "http", "http_version": "1.1", "method": "GET", "path": path, "query_string": query.encode()}
     asyncio.run(app(scope | {"headers": [(b"host", b"127.0.0.1")]}, receive, send))
 
 
@@ -37,8 +37,8 @@ def test_heavy_reads_give_way_while_health_and_light_reads_are_answered(mouse, r
     go_on = threading.Event()
     running = []
     monkeypatch.setattr(trends, "trends", lambda *_: running.append(1) or (go_on.wait(60) and []))
-    monkeypatch.setattr(heavy, "SHORT_QUEUE", 3)
-    monkeypatch.setattr(heavy, "IMPATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(turns, "SHORT_QUEUE", 3)
+    monkeypatch.setattr(turns, "IMPATIENCE_SECONDS", 0.01)
     with TestClient(create_app(runtime, False), base_url="http://127.0.0.1") as client, ThreadPoolExecutor(45) as pool:
         corpus = Corpus(client, mouse.name)
         asking = [pool.submit(corpus.request, "GET", "/trends") for _ in range(2)]
@@ -97,7 +97,7 @@ def test_a_ranking_stops_when_its_client_hangs_up_and_keeps_what_it_had(corpus, 
     called(create_app(runtime, False), f"/v1/corpora/{corpus.name}/novelty", SPANS, receive, send)
     assert scored == ["cat", "cheese"] and sent[0]["status"] == 503
     assert ok(corpus.request("GET", f"/novelty?{SPANS}"))["total"] == 4
-    assert scored == ["cat", "cheese", "mouse", "trap"]
+    assert scored[2:] == ["cheese", "mouse", "trap"]
 
 
 @pytest.mark.parametrize("format", ["csv", "dwug"])

@@ -7,13 +7,15 @@ import subprocess
 import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 import sqlalchemy as sa
 
+from app.corpora.schemas import NewCorpus
+from app.corpora.service import create_corpus
 from app.jobs.service import Part, get_job, submit
 from app.jobs.tables import workers
+from app.state.db import new_id
 from app.state.runtime import Runtime
 from app.state.settings import Settings
 from tests.client import until
@@ -41,7 +43,8 @@ def start_worker(database_url, tmp_path):
 
 
 def waiting_job(service, part_count):
-    return submit(service, "wait", SimpleNamespace(id=1, name="any"), {}, [Part("batch")] * part_count).id
+    corpus = create_corpus(service, NewCorpus(name=new_id()))
+    return submit(service, "wait", corpus, {}, [Part("batch")] * part_count).id
 
 
 def job_held_by(service, worker_id):

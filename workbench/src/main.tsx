@@ -3,8 +3,9 @@
 import { QueryClientProvider } from "@tanstack/preact-query";
 import { render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { apiKey, get } from "@/api/client";
+import { checkKey } from "@/api/client";
 import { hasStatus } from "@/api/errors";
+import { signIn, signOut, storedKey } from "@/api/key";
 import { queries, useGet } from "@/api/reads";
 import { JobTray } from "@/jobs/tray";
 import { Page, Sections } from "@/pages/sections";
@@ -20,29 +21,23 @@ import { followNavigation } from "@/shared/navigation";
 import "./styles/index.css";
 
 function SignIn({ error }: { error: unknown }) {
-  async function signIn({ key = "" }: Values) {
-    apiKey.set(key.trim());
-    await get("/v1/service", {}).catch((refusal) => {
-      apiKey.forget();
-      throw refusal;
-    });
-    await queries.resetQueries();
+  async function submit({ key = "" }: Values) {
+    await checkKey(key.trim());
+    signIn(key.trim());
   }
   return (
     <>
-      <Title title="Sign in">This service needs an API key. Its operator can make one for you.</Title>
-      {apiKey.get() && <Failure error={error} />}
-      <Form onSubmit={signIn}>
+      <Title title="Sign in">
+        This service needs an API key. Its operator can make one for you. If you run it yourself, open the link that{" "}
+        <code>sensescan keys link</code> prints.
+      </Title>
+      {storedKey() && <Failure error={error} />}
+      <Form onSubmit={submit}>
         <Text name="key" label="API key" type="password" required size={40} />
         <Submit>Sign in</Submit>
       </Form>
     </>
   );
-}
-
-function signOut() {
-  apiKey.forget();
-  location.reload();
 }
 
 /** The page, or a message if drawing it fails. */
@@ -69,7 +64,7 @@ function Workbench() {
         <nav class="account" aria-label="Service">
           {caller?.key && <span class="quiet">{`${caller.key} (${caller.role})`}</span>}
           <a href="docs">API</a>
-          {apiKey.get() && <Button onPress={signOut}>Sign out</Button>}
+          {storedKey() && <Button onPress={signOut}>Sign out</Button>}
         </nav>
       </header>
       <main tabIndex={-1}>

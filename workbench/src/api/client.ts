@@ -1,6 +1,7 @@
 // The public API, typed by its own OpenAPI document. As in the manual, `~` stands for `/v1/corpora/{corpus}`.
 
 import { FileChangedError, ServiceError, UnreachableError } from "./errors";
+import { storedKey } from "./key";
 import type { components, paths } from "./schema";
 
 export type Schemas = components["schemas"];
@@ -30,14 +31,7 @@ export type Body<M extends Method, R extends keyof Routes> = Routes[R][M] extend
   ? Json<NonNullable<Request>> | FormData
   : never;
 
-const KEY_ITEM = "sensescan-key";
 const DOWNLOAD_LIFETIME_MS = 60_000;
-
-export const apiKey = {
-  get: () => localStorage.getItem(KEY_ITEM),
-  set: (key: string) => localStorage.setItem(KEY_ITEM, key),
-  forget: () => localStorage.removeItem(KEY_ITEM),
-};
 
 /** A relative URL, so that the workbench also runs under a prefix. Parameters without a value are left out. */
 function urlOf(route: string, asked: unknown): string {
@@ -57,13 +51,25 @@ function urlOf(route: string, asked: unknown): string {
 }
 
 async function request(method: Method, route: string, asked: unknown, body?: unknown, signal?: AbortSignal) {
-  const headers = new Headers();
-  const key = apiKey.get();
-  if (key) headers.set("Authorization", `Bearer ${encodeURIComponent(key)}`);
+  const headers = bearing(storedKey());
   const isJson = body !== undefined && !(body instanceof FormData);
   if (isJson) headers.set("Content-Type", "application/json");
   const options = { method: method.toUpperCase(), headers, signal, body: isJson ? JSON.stringify(body) : body };
-  const response = await fetch(urlOf(route, asked), options).catch(() => {
+  return answerTo(urlOf(route, asked), options);
+}
+
+/** Refuse a key that the service does not accept. */
+export async function checkKey(key: string) {
+  await answerTo(urlOf("/v1/service", {}), { headers: bearing(key) });
+}
+
+function bearing(key: string | null): Headers {
+  return new Headers(key ? { Authorization: `Bearer ${encodeURIComponent(key)}` } : {});
+}
+
+/** A successful answer. The browser stores none, since it would outlast signing out. */
+async function answerTo(url: string, options: RequestInit) {
+  const response = await fetch(url, { ...options, cache: "no-store" }).catch(() => {
     throw new UnreachableError();
   });
   if (response.ok) return response;

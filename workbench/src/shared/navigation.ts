@@ -24,7 +24,7 @@ function leave(): void {
 /** Take note of the history's present entry. One that is new gets its number now. */
 function arrive(): void {
   entry = history.state?.entry ?? Math.random();
-  history.replaceState({ entry }, "");
+  history.replaceState({ ...history.state, entry }, "");
   restoring = places.value.findLast(([number]) => number === entry)?.[1];
   isReturn = restoring !== undefined;
 }

@@ -1,6 +1,7 @@
 // State that lives outside any one component.
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import "@/api/key"; // which first drops what was kept for another reader
 
 export class Store<Value> {
   private listeners = new Set<() => void>();
