@@ -87,7 +87,10 @@ def tour(client, name="stories"):
     rodent = {"id": "1", "definition": "a small rodent", "examples": [{"text": "The cat caught a mouse."}]}
     call("PUT", WORD + "/inventory", {"senses": [rodent]})
     call("GET", WORD + "/inventory")
-    call("DELETE", WORD + "/inventory")
+    call("DELETE", WORD + "/inventory", query={"version": 1})
+    call("POST", WORD + "/inventory/undo", {"change": 2, "version": 2})
+    call("GET", WORD + "/inventory/history")
+    ok(client.delete(f"/v1/corpora/{name}/words/mouse/inventory"))
     call("POST", CORPUS + "/inventories/files", files={"file": ("words.csv", "word,definition\ncat,a small feline\n")})
     call("POST", CORPUS + "/inventories/models", {"interval_years": 25} | WINDOW)
     call("GET", CORPUS + "/inventories")

@@ -19,8 +19,8 @@ commands = typer.Typer()
 Corpus = Annotated[str, typer.Argument(help="The corpus's name.")]
 CorpusPath = Annotated[Path, typer.Argument(exists=True, help="A corpus file, or a folder of them.")]
 Language = Annotated[str, typer.Option(help="Of a corpus that does not exist yet.")]
-Senses = Annotated[str, typer.Option(help="A number, or auto.")]
-Context = Annotated[str, typer.Option(help="meanings, window, substitutes, or auto.")]
+Senses = Annotated[str | None, typer.Option(help="A number, or auto, the default.")]
+Context = Annotated[str | None, typer.Option(help="meanings, window, substitutes, or auto, the default.")]
 Interval = Annotated[int | None, typer.Option(help="The length of a period.")]
 SkipInvalid = Annotated[bool, typer.Option("--skip-invalid", help="Add the good rows even if others are rejected.")]
 
@@ -70,12 +70,15 @@ def train(
         Path | None, typer.Option(exists=True, dir_okay=False, help="A file with a word a line.")
     ] = None,
     top: Annotated[int | None, typer.Option(help="That many of the most frequent words.")] = None,
-    senses: Senses = "auto",
+    senses: Senses = None,
     interval_years: Interval = None,
-    engine: Annotated[str, typer.Option(help="fast, gibbs or independent.")] = "fast",
-    context: Context = "auto",
+    engine: Annotated[str | None, typer.Option(help="fast, the default, gibbs or independent.")] = None,
+    context: Context = None,
     encoder: Annotated[str | None, typer.Option(help="For meanings: small or large.")] = None,
-    seed: int = 0,
+    seed: int | None = None,
+    keep_settings: Annotated[
+        bool, typer.Option("--keep-settings", help="A trained word keeps its settings, except for those given here.")
+    ] = False,
     as_json: AsJson = False,
     url: Url = DEFAULT_URL,
     key: Key = None,
@@ -91,6 +94,7 @@ def train(
         "context": context,
         "encoder": encoder,
         "seed": seed,
+        "keep_settings": keep_settings,
     }
     with connected(url, key) as service:
         try:

@@ -3,7 +3,8 @@
 import sqlalchemy as sa
 
 from app.corpora.corpus import Corpus
-from app.entries.tables import edits, entries, inventories, ledgers
+from app.entries.tables import edits, entries, ledgers
+from app.senses.tables import inventories
 from app.state.db import Row
 from scan_core.entries.decisions import Decisions, Edit
 from scan_core.entries.identity import Ledger

@@ -32,15 +32,3 @@ edits = sa.Table(
     sa.Column("change", sa.JSON, nullable=False),  # see scan_core.entries.decisions
     sa.Column("sortings", sa.LargeBinary),  # see scan_core.entries.sorting
 )
-
-# A dictionary's senses of a word, which need not be trained, nor even occur.
-inventories = sa.Table(
-    "inventories",
-    metadata,
-    owner("corpus_id", "corpora", primary_key=True),
-    sa.Column("word", sa.String, primary_key=True),
-    sa.Column("headword", sa.String, nullable=False),  # as it was given
-    sa.Column("senses", sa.JSON, nullable=False),  # see scan_core.entries.inventory
-    sa.Column("updated_at", Timestamp, nullable=False),
-    sa.Index(None, "corpus_id", "headword"),
-)

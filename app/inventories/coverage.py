@@ -7,10 +7,10 @@ import sqlalchemy as sa
 from app.api.schemas import Page, PageRequest
 from app.corpora.corpus import Corpus
 from app.entries.edited import EditedModel, newest_edited
-from app.entries.tables import inventories
 from app.entries.uses import quotations_of, select
 from app.inventories.schemas import Coverage, UnrecordedSense, UnusedSense
-from app.inventories.service import is_followed
+from app.inventories.store import is_followed
+from app.senses.tables import inventories
 from app.state.db import Row
 from scan_core.entries.coverage import evidence_for, last_year_in_use
 
@@ -28,7 +28,7 @@ def ranking(corpus: Corpus, paging: PageRequest) -> Page[Coverage]:
         return -evidence, inventory.word
 
     sizes = sa.func.json_array_length(inventories.c.senses).label("size")
-    query = sa.select(inventories.c.word, inventories.c.headword, inventories.c.updated_at, sizes)
+    query = sa.select(inventories.c.word, inventories.c.headword, sizes)
     ranked = sorted(corpus.db.all(query.filter_by(corpus_id=corpus.id)), key=rank)
     return paging.page([_coverage(inventory, model_of(inventory)) for inventory in ranked[paging.slice]], len(ranked))
 
@@ -53,7 +53,7 @@ def _coverage(inventory: Row, stored: EditedModel | None) -> Coverage:
     return Coverage(
         word=stored.row.word,
         recorded_senses=inventory.size,
-        followed=is_followed(inventory, stored.row),
+        followed=is_followed(stored.corpus, inventory.word, None, stored.row),
         model=stored.row.id,
         uses=len(stored.model.snippets),
         evidence=max(evidence.values(), default=0),

@@ -1,16 +1,24 @@
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Response, UploadFile
+from fastapi import APIRouter, Form, Query, Response, UploadFile
 
 from app.api import policy
-from app.api.schemas import Page, Paging
+from app.api.schemas import Page, Paging, Word
 from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.corpora.schemas import codec_of
-from app.inventories import coverage, service
-from app.inventories.schemas import Coverage, Inventory, InventoryReport, NewInventory
+from app.inventories import coverage, history, service
+from app.inventories.schemas import (
+    Coverage,
+    Inventory,
+    InventoryChange,
+    InventoryReport,
+    InventoryTraining,
+    InventoryUndo,
+    NewInventory,
+    Revision,
+)
 from app.jobs.accepting import accepted
 from app.jobs.schemas import Job
-from app.senses.schemas import ModelSettings
 
 router = APIRouter(prefix=PREFIX, tags=["Inventories"])
 
@@ -24,14 +32,30 @@ def put_inventory(corpus: CurrentCorpus, word: str, new: NewInventory) -> Invent
 
 @router.get("/words/{word:path}/inventory", summary="Read a word's inventory")
 @policy.READ
-def get_inventory(corpus: CurrentCorpus, word: str) -> Inventory:
-    return service.get_inventory(corpus, word)
+def get_inventory(
+    corpus: CurrentCorpus, word: str, version: Annotated[int | None, Query(ge=1, description="An earlier one.")] = None
+) -> Inventory:
+    return service.get_inventory(corpus, word, version)
 
 
 @router.delete("/words/{word:path}/inventory", status_code=204, summary="Delete a word's inventory")
 @policy.EDIT
-def delete_inventory(corpus: CurrentCorpus, word: str) -> None:
-    service.delete_inventory(corpus, word)
+def delete_inventory(corpus: CurrentCorpus, word: str, asked: Annotated[Revision, Query()]) -> None:
+    """Its history stays, so this can be undone."""
+    service.delete_inventory(corpus, word, asked)
+
+
+@router.get("/words/{word:path}/inventory/history", summary="List the changes of a word's inventory, newest first")
+@policy.READ
+def list_inventory_changes(corpus: CurrentCorpus, word: str, paging: Paging) -> Page[InventoryChange]:
+    return history.history(corpus, word, paging)
+
+
+@router.post("/words/{word:path}/inventory/undo", status_code=201, summary="Take back a change of a word's inventory")
+@policy.EDIT
+def undo_inventory_change(corpus: CurrentCorpus, word: str, asked: InventoryUndo) -> InventoryChange:
+    """Later changes stay. It is refused if one of them changed the same thing."""
+    return history.undo(corpus, word, asked)
 
 
 @router.post("/inventories/files", summary="Upload the inventories of many words")
@@ -40,16 +64,17 @@ def upload_inventories(
     corpus: CurrentCorpus,
     file: UploadFile,
     encoding: Annotated[str, Form(max_length=40, description="Of a CSV file, such as windows-1252.")] = "utf-8",
+    editor: Annotated[Word | None, Form(description="Who uploads it, unless a key tells.")] = None,
 ) -> InventoryReport:
     """CSV, xlsx or TEI Lex-0, our own exports included. All of it is stored, or none."""
-    return service.upload(corpus, file.file, file.filename or "", codec_of(encoding))
+    return service.upload(corpus, file.file, file.filename or "", codec_of(encoding), editor)
 
 
 @router.post("/inventories/models", status_code=202, summary="Train every word that has an inventory")
 @policy.EDIT
-def train_inventories(corpus: CurrentCorpus, response: Response, settings: ModelSettings | None = None) -> Job:
-    """The job is that of `POST ~/models`."""
-    return accepted(response, service.train_all(corpus, settings or ModelSettings()))
+def train_inventories(corpus: CurrentCorpus, response: Response, settings: InventoryTraining | None = None) -> Job:
+    """The job is that of `POST ~/models`. A trained word keeps its settings, except for those that are given."""
+    return accepted(response, service.train_all(corpus, settings or InventoryTraining()))
 
 
 @router.get("/inventories", summary="Rank the inventories' words by evidence for an unrecorded sense")

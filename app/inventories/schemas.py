@@ -6,7 +6,10 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from app.api.schemas import Body, Word
 from app.entries.schemas.edits import Definition, Name
 from app.entries.schemas.timelines import Use
+from app.senses.schemas import KeepSettings, ModelSettings
 from scan_core.entries.inventory import MAX_SENSES
+
+Action = Literal["put", "wordnet", "upload", "delete", "undo"]
 
 
 class InventoryExample(Body):
@@ -27,7 +30,16 @@ class InventorySense(Body):
     parent: Word | None = Field(None, description="The id of an earlier sense, of which this is a sub-sense.")
 
 
-class NewInventory(Body):
+class Revision(Body):
+    version: int | None = Field(
+        None,
+        ge=0,
+        description="As you last read it, or 0 for none. If the inventory has moved on, the answer is 409.",
+    )
+    editor: Word | None = Field(None, description="Who made the change. A key's name is used instead, if there is one.")
+
+
+class NewInventory(Revision):
     senses: Annotated[list[InventorySense], Field(min_length=1, max_length=MAX_SENSES)] | None = None
     source: Literal["wordnet"] | None = Field(None, description="Instead of `senses`: take them from WordNet.")
     pos: Literal["NOUN", "VERB", "ADJ", "ADV"] | None = Field(None, description="Only WordNet's of this kind.")
@@ -43,8 +55,28 @@ class Inventory(BaseModel):
     word: str
     headword: str = Field(description="As it was given.")
     senses: list[InventorySense]
+    version: int = Field(description="How many changes led to these senses.")
     updated_at: datetime.datetime
-    followed: bool = Field(description="Whether the word's newest model follows it as it is now.")
+    followed: bool = Field(description="Whether the word's newest model follows these senses.")
+
+
+class InventoryUndo(Revision):
+    change: int = Field(ge=1, description="The version that it made.")
+
+
+class InventoryChange(BaseModel):
+    version: int = Field(description="The one that it made. Give it to the inventory's route to read those senses.")
+    action: Action
+    summary: str
+    senses: int = Field(description="How many it left.")
+    undoes: int | None = Field(description="The change that an undo took back.")
+    undone: bool
+    editor: str | None
+    created_at: datetime.datetime
+
+
+class InventoryTraining(ModelSettings):
+    keep_settings: KeepSettings = True
 
 
 class SkippedHeadword(BaseModel):

@@ -1,9 +1,9 @@
 """Storing inventories: typed in, taken from WordNet, or read from a file."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
-from typing import IO, NamedTuple
+from typing import IO
 
 import pydantic
 import sqlalchemy as sa
@@ -11,15 +11,23 @@ import sqlalchemy as sa
 from app.api.errors import InvalidError, NotFoundError, causes
 from app.corpora.corpus import Corpus
 from app.corpora.staging import touch
-from app.entries.store import find_inventory
-from app.entries.tables import inventories
-from app.inventories.schemas import Inventory, InventoryReport, InventorySense, NewInventory, SkippedHeadword
+from app.inventories.history import revise
+from app.inventories.schemas import (
+    Inventory,
+    InventoryReport,
+    InventorySense,
+    InventoryTraining,
+    NewInventory,
+    Revision,
+    SkippedHeadword,
+)
+from app.inventories.store import Article, add_versions, is_followed, last_version, senses_at, versions_of
 from app.jobs.schemas import Job
-from app.senses import training
 from app.senses.lookup import target_of
-from app.senses.schemas import MAX_WORDS, ModelSettings, Training
+from app.senses.requests import train
+from app.senses.schemas import MAX_WORDS, Training
 from app.senses.store import newest_row, trained_words
-from app.state.db import Row, now
+from app.senses.tables import inventories
 from scan_core.corpus.targets import Target
 from scan_core.encoder.glossary import definitions_of
 from scan_core.entries.dictionaries import read_dictionary
@@ -29,25 +37,25 @@ from scan_core.errors import InputError
 _WORDNET_KINDS = {"NOUN": "n", "VERB": "v", "ADJ": "as", "ADV": "r"}  # the letters in a synset's name
 _ALL_WORDNET_KINDS = "".join(_WORDNET_KINDS.values())
 _LONGEST_HEADWORD = 200
-_WORDS_AT_ONCE = 500  # in one statement
 
 
-class _Article(NamedTuple):
-    """What a dictionary says of one word."""
-
-    headword: str
-    senses: list[RecordedSense]
-
-
-def get_inventory(corpus: Corpus, word: str) -> Inventory:
-    row = _require_inventory(corpus, word)
-    model = newest_row(corpus, target_of(corpus, word).key)
-    return Inventory(**row._asdict(), followed=is_followed(row, model))
-
-
-def is_followed(inventory: Row, model: Row | None) -> bool:
-    """Whether a model was trained on an inventory as it is now."""
-    return bool(model and model.diagnostics.get("inventory_updated_at") == inventory.updated_at.isoformat())
+def get_inventory(corpus: Corpus, word: str, version: int | None = None) -> Inventory:
+    """A word's inventory, as it is or as it was. An earlier version may have no senses."""
+    key = target_of(corpus, word).key
+    with corpus.db.read() as connection:
+        row = last_version(connection, corpus, key, word)
+        latest = row.version if row else 0
+        if row is None or (version is None and not row.senses):
+            cure = f"PUT /v1/corpora/{corpus.name}/words/{word}/inventory gives it one."
+            raise NotFoundError(f"{word!r} has no inventory. {cure}", version=latest)
+        if version is not None:
+            if version > latest:
+                raise NotFoundError(f"The inventory of {word!r} has no version {version}. Its latest is {latest}.")
+            row = connection.execute(versions_of(corpus, row.word).filter_by(version=version)).one()
+        senses = [InventorySense(**sense.to_dict()) for sense in senses_at(connection, corpus, row.word, row.version)]
+    followed = is_followed(corpus, row.word, row.version, newest_row(corpus, key))
+    fields = {"word": row.word, "headword": row.headword, "version": row.version, "updated_at": row.created_at}
+    return Inventory(**fields, senses=senses, followed=followed)
 
 
 def put_inventory(corpus: Corpus, word: str, new: NewInventory) -> Inventory:
@@ -57,35 +65,38 @@ def put_inventory(corpus: Corpus, word: str, new: NewInventory) -> Inventory:
     target = target_of(corpus, word)
     senses = [_recorded(sense) for sense in new.senses] if new.senses else _from_wordnet(corpus, target, new.pos)
     check_inventory(senses)
-    _save(corpus, {target.key: _Article(word, senses)})
-    return get_inventory(corpus, word)
+    return get_inventory(corpus, word, revise(corpus, Article.of(target.key, word, senses), new.source or "put", new))
 
 
-def delete_inventory(corpus: Corpus, word: str) -> None:
-    """Delete a word's inventory. Models that follow it keep their own copy."""
-    corpus.db.execute(inventories.delete().filter_by(corpus_id=corpus.id, word=_require_inventory(corpus, word).word))
+def delete_inventory(corpus: Corpus, word: str, asked: Revision) -> None:
+    """Delete a word's inventory. Its history stays, and models that follow it keep their own copy."""
+    present = get_inventory(corpus, word)
+    revise(corpus, Article.of(present.word, present.headword, []), "delete", asked)
 
 
-def upload(corpus: Corpus, file: IO[bytes], name: str, encoding: str) -> InventoryReport:
+def upload(corpus: Corpus, file: IO[bytes], name: str, encoding: str, editor: str | None) -> InventoryReport:
     """Store all of a file's headwords, or none. Those that are one word in the corpus have their senses joined."""
     trained = trained_words(corpus)
     skipped = []
-    articles: dict[str, _Article] = {}  # by the key of their target
+    found: dict[str, tuple[str, list[RecordedSense]]] = {}  # the first headword and all senses of each target
     for headword, senses in read_dictionary(file, name, encoding):
         if reason := _reason_to_skip(headword, senses):
             skipped.append(SkippedHeadword(word=headword[:_LONGEST_HEADWORD], reason=reason))
             continue
         try:
             key = headword if headword in trained else target_of(corpus, headword).key
-            article = articles.setdefault(key, _Article(headword, []))
+            _, joined = found.setdefault(key, (headword, []))
             checked = [_recorded(InventorySense(**sense.to_dict())) for sense in senses]  # as a request's would be
-            article.senses.extend(_apart_from(article.senses, checked))
-            check_inventory(article.senses)
+            joined.extend(_apart_from(joined, checked))
+            check_inventory(joined)
         except (InputError, pydantic.ValidationError) as error:
             cause = causes(error.errors()) if isinstance(error, pydantic.ValidationError) else error
             raise InvalidError(f"Nothing was stored, because of the headword {headword!r}. {cause}") from error
-    replaced = _save(corpus, articles)
-    sense_count = sum(len(article.senses) for article in articles.values())
+    articles = [Article.of(key, headword, senses) for key, (headword, senses) in found.items()]
+    with corpus.db.write() as connection:
+        touch(connection, corpus)
+        replaced = add_versions(connection, corpus, articles, "upload", editor)
+    sense_count = sum(len(article.senses) for article in articles)
     return InventoryReport(words=len(articles), senses=sense_count, replaced=replaced, skipped=skipped)
 
 
@@ -97,7 +108,7 @@ def _reason_to_skip(headword: str, senses: Sequence[RecordedSense]) -> str | Non
     return None
 
 
-def train_all(corpus: Corpus, settings: ModelSettings) -> Job:
+def train_all(corpus: Corpus, settings: InventoryTraining) -> Job:
     """Queue the training of every word that has an inventory."""
     query = sa.select(inventories.c.headword).filter_by(corpus_id=corpus.id).order_by(inventories.c.word)
     words = [row.headword for row in corpus.db.all(query)]
@@ -106,16 +117,8 @@ def train_all(corpus: Corpus, settings: ModelSettings) -> Job:
             f"The corpus has {len(words):,} inventories, and one job trains 1 to {MAX_WORDS:,}. "
             f"POST /v1/corpora/{corpus.name}/inventories/files adds some."
         )
-    return training.train(corpus, Training(**settings.model_dump(exclude_unset=True), words=list(words)))
-
-
-def _require_inventory(corpus: Corpus, word: str) -> Row:
-    row = find_inventory(corpus, word) or find_inventory(corpus, target_of(corpus, word).key)
-    if row is None:
-        raise NotFoundError(
-            f"{word!r} has no inventory. PUT /v1/corpora/{corpus.name}/words/{word}/inventory gives it one."
-        )
-    return row
+    given = settings.model_dump(exclude_unset=True) | settings.model_dump(include={"inventory", "keep_settings"})
+    return train(corpus, Training(**given, words=list(words)))
 
 
 def _recorded(sense: InventorySense) -> RecordedSense:
@@ -151,27 +154,3 @@ def _apart_from(earlier: Sequence[RecordedSense], senses: list[RecordedSense]) -
         if not any(sense_id.endswith(suffix) for sense_id in taken):
             break
     return [replace(sense, id=sense.id + suffix, parent=sense.parent and sense.parent + suffix) for sense in senses]
-
-
-def _save(corpus: Corpus, articles: Mapping[str, _Article]) -> int:
-    """Store each word's headword and senses, and count the inventories that this replaces."""
-    rows = [
-        {
-            "corpus_id": corpus.id,
-            "word": word,
-            "headword": article.headword,
-            "senses": [sense.to_dict() for sense in article.senses],
-        }
-        for word, article in articles.items()
-    ]
-    replaced = 0
-    with corpus.db.write() as connection:
-        touch(connection, corpus)
-        for start in range(0, len(rows), _WORDS_AT_ONCE):
-            batch = rows[start : start + _WORDS_AT_ONCE]
-            same_word = inventories.c.word.in_([row["word"] for row in batch])
-            same_headword = inventories.c.headword.in_([row["headword"] for row in batch])
-            delete = inventories.delete().filter_by(corpus_id=corpus.id).where(same_word | same_headword)
-            replaced += connection.execute(delete).rowcount
-            connection.execute(inventories.insert().values(updated_at=now()), batch)
-    return replaced

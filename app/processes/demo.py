@@ -26,9 +26,9 @@ from app.entries.timelines import timeline
 from app.jobs.schemas import Job
 from app.jobs.service import get_job, list_jobs
 from app.jobs.tables import ACTIVE
+from app.senses.requests import train
 from app.senses.schemas import Training
 from app.senses.store import newest_models, trained_words
-from app.senses.training import train
 from app.state.runtime import Runtime
 from scan_core.encoder.catalogue import DEFINITION_READER, SMALL_ENGLISH
 from scan_core.encoder.fetching import EncoderMissingError, fetch

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from app.api.errors import InvalidError
 from app.corpora.corpus import Corpus
-from app.senses.schemas import ModelSettings, Training
+from app.senses.schemas import ModelSettings
 from scan_core.encoder.catalogue import Base, base_for
 from scan_core.encoder.fetching import EncoderMissingError
 from scan_core.errors import InputError
@@ -48,7 +48,7 @@ class Choice:
         return self.reason and f"{TOPIC_CAVEAT} {self.reason}"
 
 
-def choose_context(corpus: Corpus, asked: Training, settings: ModelSettings) -> Choice:
+def choose_context(corpus: Corpus, asked: ModelSettings, settings: ModelSettings) -> Choice:
     """The context that a request gets. Options that do not go with it are refused."""
     if asked.language_model and asked.context != "substitutes":
         raise InvalidError('Only the context "substitutes" has a language model. Choose it, or leave the model out.')
@@ -71,7 +71,7 @@ def choose_context(corpus: Corpus, asked: Training, settings: ModelSettings) -> 
 
 def usual_choice(corpus: Corpus, context: str = "auto", encoder: str | None = None) -> Choice:
     """The context that a training would get if it named no more than these."""
-    asked = Training.model_validate({"top": 1, "context": context, "encoder": encoder})
+    asked = ModelSettings.model_validate({"context": context, "encoder": encoder})
     return choose_context(corpus, asked, asked)
 
 
@@ -125,7 +125,7 @@ def _for_window(settings: ModelSettings) -> ModelSettings:
     return settings.model_copy(update={"context": "window", "encoder": None})
 
 
-def _for_substitutes(corpus: Corpus, asked: Training, settings: ModelSettings) -> ModelSettings:
+def _for_substitutes(corpus: Corpus, asked: ModelSettings, settings: ModelSettings) -> ModelSettings:
     """The settings for substitutes. Only the operator's language models are allowed, since a name causes a download."""
     require_extra()
     allowed = corpus.runtime.settings.language_models

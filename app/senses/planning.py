@@ -1,11 +1,14 @@
 """How a training job is cut into parts. Costs are in uses of a fit on window words: a few thousand a second."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+
+import sqlalchemy as sa
 
 from app.corpora.corpus import Corpus
 from app.jobs.service import Part
+from app.senses.tables import inventories
 from scan_core.corpus.targets import Target, estimate_uses
 
 _WORD_COST = 200  # of fitting any word, apart from its uses
@@ -16,18 +19,36 @@ _MAX_READING_PARTS = 10_000
 _LAST_PARTS_A_THREAD = 3  # parts shrink so that the remaining work would fill this many for each thread
 
 
-def plan(corpus: Corpus, targets: Sequence[Target], reading_cost: int = 0) -> list[Part]:
-    """The parts of a job. `reading_cost` is that of one use.
+def inventory_texts(corpus: Corpus) -> dict[str, int]:
+    """How many definitions and examples are read for each word that has an inventory."""
+    query = sa.select(inventories.c.word, inventories.c.headword, inventories.c.texts).filter_by(corpus_id=corpus.id)
+    rows = corpus.db.all(query)
+    return {row.headword: row.texts for row in rows} | {row.word: row.texts for row in rows}
 
-    One small word is one quick part. Otherwise the uses of all words are read first, stretch by stretch of the text,
-    and then the words are fitted.
+
+def plan(
+    corpus: Corpus,
+    targets: Sequence[Target],
+    reading_cost: int = 0,
+    texts: Mapping[str, int] | None = None,
+    is_whole_job: bool = True,
+) -> list[Part]:
+    """The parts that train some words. `reading_cost` is that of one use, or of one of the `texts` of an inventory.
+
+    A job of one small word is one quick part. Otherwise the uses of all words are read first, stretch by stretch of
+    the text, and then the words are fitted.
     """
     uses = [estimate_uses(corpus.index, target) for target in targets]
+    costs = [
+        count + reading_cost * (texts or {}).get(target.key, 0) for target, count in zip(targets, uses, strict=True)
+    ]
     threads = corpus.runtime.settings.threads
-    if len(targets) == 1 and uses[0] * (1 + reading_cost) <= _QUICK_COST:
+    if is_whole_job and len(targets) == 1 and costs[0] + uses[0] * reading_cost <= _QUICK_COST:
         return [Part("quick", {"targets": [asdict(targets[0])]})]
     reading_parts = _reading_parts(sum(uses) * reading_cost, threads)
-    return reading_parts + _fitting_parts(targets, uses, threads, stage=1 if reading_parts else 0)
+    return reading_parts + _fitting_parts(
+        targets, [cost + _WORD_COST for cost in costs], threads, stage=1 if reading_parts else 0
+    )
 
 
 def _reading_parts(cost: int, threads: int) -> list[Part]:
@@ -37,9 +58,8 @@ def _reading_parts(cost: int, threads: int) -> list[Part]:
     return [Part("batch", {"share": number, "shares": count}, cost / count) for number in range(count)]
 
 
-def _fitting_parts(targets: Sequence[Target], uses: Sequence[int], threads: int, stage: int) -> list[Part]:
+def _fitting_parts(targets: Sequence[Target], costs: Sequence[int], threads: int, stage: int) -> list[Part]:
     """Parts of like cost, which grow smaller towards the end so that all cores finish together."""
-    costs = [count + _WORD_COST for count in uses]
     parts: list[Part] = []
     remaining_cost = sum(costs)
     part_targets = []

@@ -8,7 +8,7 @@ from app.api.schemas import Page, Paging
 from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.jobs.accepting import accepted
 from app.jobs.schemas import Job
-from app.senses import store, training
+from app.senses import requests, store
 from app.senses.lookup import trained_key
 from app.senses.parameters import parameters
 from app.senses.schemas import ModelInfo, Training
@@ -23,7 +23,7 @@ def train(corpus: CurrentCorpus, asked: Training, response: Response) -> Job:
 
     The last lists the words that had a model before. A job that is cancelled or fails lists what it had stored.
     """
-    return accepted(response, training.train(corpus, asked))
+    return accepted(response, requests.train(corpus, asked))
 
 
 @router.get("/models", summary="List every stored model, newest first")

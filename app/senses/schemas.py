@@ -74,7 +74,14 @@ class TargetSpec(Body):
         return self
 
 
+KeepSettings = Annotated[
+    bool,
+    Field(description="Whether a trained word keeps what was asked of it last, except for the settings given here."),
+]
+
+
 class Training(ModelSettings):
+    keep_settings: KeepSettings = False
     words: Annotated[list[Word | TargetSpec], Field(min_length=1, max_length=MAX_WORDS)] | None = None
     top: Annotated[int, Field(ge=1, le=MAX_WORDS)] | None = Field(
         None, description="Instead of `words`: that many of the most frequent content words."
@@ -96,6 +103,7 @@ class ModelInfo(BaseModel):
     forms: list[FormCount] | None = Field(description="How its uses are written. If null, see its timeline.")
     left_out: list[str] = Field(description="The forms that it was trained without.")
     settings: dict[str, Any] = Field(description="As in the request, with the time axis filled in.")
+    asked: dict[str, Any] = Field(description="Those that the request gave. The others were automatic.")
     diagnostics: dict[str, Any]
     warnings: list[str]
     corpus_version: int

@@ -11,6 +11,7 @@ from app.api.schemas import FormCount, Page, PageRequest, form_counts
 from app.corpora.corpus import Corpus
 from app.corpora.staging import touch
 from app.corpora.subcorpora import where_of
+from app.senses.kept import Asked, inferred
 from app.senses.schemas import ModelInfo, ModelSettings
 from app.senses.tables import model_arrays, models
 from app.state.db import Row, new_id, now
@@ -61,6 +62,12 @@ class StoredModel:
         return ModelSettings(**self.row.settings)
 
     @property
+    def asked(self) -> Asked:
+        """The settings that its request gave. The others were automatic."""
+        asked: Asked | None = self.row.asked
+        return inferred(self.row.settings, self.row.warnings, self.text) if asked is None else asked
+
+    @property
     def reader(self) -> str | None:
         """The encoder or language model that read its uses."""
         return self.row.diagnostics.get("encoder") or self.row.settings["language_model"]
@@ -109,7 +116,7 @@ class StoredModel:
     def info(self) -> ModelInfo:
         row = self.row
         forms = None if row.forms is None else self.forms  # a list of models must not search for them
-        fields = row._asdict() | {"forms": forms, "left_out": self.target.without}
+        fields = row._asdict() | {"asked": self.asked, "forms": forms, "left_out": self.target.without}
         return ModelInfo(**fields, senses=len(row.sense_ids), job=row.job_id, out_of_date=self.out_of_date)
 
 
@@ -127,6 +134,7 @@ class NewModel:
         job: Row,
         target: Target,
         settings: ModelSettings,
+        asked: Asked | None,
         model: SenseModel,
         warnings: list[str],
     ) -> "NewModel":
@@ -147,6 +155,7 @@ class NewModel:
             "sense_ids": [f"s{number}" for number in range(1, model.senses + 1)],
             "lineage": {},
             "settings": settings.model_dump(),
+            "asked": asked,
             "diagnostics": dict(model.diagnostics),
             "warnings": [*warnings, *model.warnings],
         }

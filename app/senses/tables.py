@@ -23,6 +23,7 @@ models = sa.Table(
     sa.Column("edit_version", sa.Integer, nullable=False, server_default="0"),
     sa.Column("inventory", sa.JSON),  # its first senses as the dictionary had them, less their examples
     sa.Column("settings", sa.JSON, nullable=False),
+    sa.Column("asked", sa.JSON),  # the settings that its request gave; null in a model from before they were kept
     sa.Column("diagnostics", sa.JSON, nullable=False),
     sa.Column("warnings", sa.JSON, nullable=False),
     sa.Index(None, "corpus_id", "word", "number"),
@@ -47,4 +48,17 @@ readings = sa.Table(
     sa.Column("places", sa.JSON, nullable=False),  # [document number, start, end] of each use
     sa.Column("data", sa.LargeBinary, nullable=False),  # see scan_core.senses.contexts.contract
     sa.Index(None, "corpus_id", "word"),
+)
+
+# A dictionary's senses of a word, which need not be trained, nor even occur. Its trainings follow them.
+inventories = sa.Table(
+    "inventories",
+    metadata,
+    owner("corpus_id", "corpora", primary_key=True),
+    sa.Column("word", sa.String, primary_key=True),
+    sa.Column("headword", sa.String, nullable=False),  # as it was given
+    sa.Column("senses", sa.JSON, nullable=False),  # see scan_core.entries.inventory
+    sa.Column("texts", sa.Integer, nullable=False, server_default="0"),  # how many of them a training reads
+    sa.Column("updated_at", Timestamp, nullable=False),
+    sa.Index(None, "corpus_id", "headword"),
 )

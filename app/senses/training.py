@@ -1,7 +1,7 @@
 """The training job: a batch of words, split into parts that any worker may take."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
@@ -9,12 +9,10 @@ from app.api.errors import InvalidError
 from app.corpora.corpus import Corpus, corpus_of
 from app.corpora.staging import touch
 from app.corpora.subcorpora import checked_where, conditions_of, where_of
-from app.jobs.schemas import Job, Subject
-from app.jobs.service import submit
 from app.jobs.tasks import Outcome, Result, Task
-from app.senses.contexts import choose_context, open_for_job, reading_cost
+from app.senses.contexts import choose_context, open_for_job
+from app.senses.kept import Asked, asked_of
 from app.senses.lookup import target_of
-from app.senses.planning import plan
 from app.senses.readings import BatchUses, read_and_store, readings_at
 from app.senses.schemas import ModelSettings, TargetSpec, Training
 from app.senses.store import NewModel, newest_row
@@ -43,6 +41,7 @@ class WordToFit:
     job: Row
     target: Target
     settings: ModelSettings
+    asked: Asked | None  # None in a job that an earlier release queued
     context: Context
     snippets: Snippets
     periods: Periods
@@ -54,26 +53,29 @@ class WordToFit:
 
     def new_model(self, model: SenseModel, *warnings: str) -> NewModel:
         """A model of this word, ready to insert."""
-        return NewModel.of(self.corpus, self.job, self.target, self.settings, model, [*self.warnings, *warnings])
+        all_warnings = [*self.warnings, *warnings]
+        return NewModel.of(self.corpus, self.job, self.target, self.settings, self.asked, model, all_warnings)
 
 
 Fitter = Callable[[WordToFit], NewModel]
 
 
-def train(corpus: Corpus, asked: Training) -> Job:
-    """Check a request, and queue its job."""
-    targets, parameters = prepare(corpus, asked)
-    settings = ModelSettings(**parameters["settings"])
-    corpus = corpus.within(where_of(settings.where))
-    cost = reading_cost(corpus, settings)
-    if cost:
-        parameters["targets"] = [asdict(target) for target in targets]  # each part that reads needs them all
-    subject = Subject.of_words([target.key for target in targets])
-    return submit(corpus.runtime, "train", corpus, parameters, plan(corpus, targets, cost), subject=subject)
-
-
 def prepare(corpus: Corpus, asked: Training) -> tuple[list[Target], Result]:
     """A request's targets and the parameters of its job. A request that cannot be trained is refused."""
+    corpus, years, parameters = settled(corpus, asked)
+    index = corpus.index
+    targets, skipped = _targets(corpus, asked, years)
+    if skipped and not targets:
+        raise InvalidError(skipped[0]["reason"])
+    if not any(estimate_uses(index, target) for target in targets):
+        named = ", ".join(repr(target.key) for target in targets[:_NAMED_WORDS]) or "no content word"
+        body = "subcorpus" if corpus.where else "corpus"
+        raise InvalidError(f"Nothing to train: the {body} lacks {named}. Check the spelling, or add documents.")
+    return targets, parameters | {"corpus_version": corpus.version, "skipped": skipped}
+
+
+def settled(corpus: Corpus, asked: ModelSettings) -> tuple[Corpus, Span, Result]:
+    """The subcorpus and the years that a request means, and its settings both as they were given and in full."""
     corpus = corpus.within(checked_where(corpus, asked.where.items()))
     index = corpus.index
     years = index.years_between(asked.start_year, asked.end_year)
@@ -86,19 +88,8 @@ def prepare(corpus: Corpus, asked: Training) -> tuple[list[Target], Result]:
     fit_options(settings)  # refuses settings that do not go together
     if settings.context_pos:
         settings.context_pos = index.require_tags(settings.context_pos)
-    targets, skipped = _targets(corpus, asked, years)
-    if skipped and not targets:
-        raise InvalidError(skipped[0]["reason"])
-    if not any(estimate_uses(index, target) for target in targets):
-        named = ", ".join(repr(target.key) for target in targets[:_NAMED_WORDS]) or "no content word"
-        body = "subcorpus" if corpus.where else "corpus"
-        raise InvalidError(f"Nothing to train: the {body} lacks {named}. Check the spelling, or add documents.")
-    return targets, {
-        "corpus_version": corpus.version,
-        "settings": settings.model_dump(),
-        "warning": choice.warning,
-        "skipped": skipped,
-    }
+    given = asked_of(asked) | where
+    return corpus, years, {"settings": settings.model_dump(), "given": given, "warning": choice.warning}
 
 
 def fit_options(settings: ModelSettings) -> FitOptions:
@@ -159,16 +150,20 @@ def _word_to_fit(
         if left_out:
             warnings.append(f'{left_out:,} unmarked uses were left out. Set source to "all" to include them.')
     fit_progress = within(progress, reading_share, 1)
-    return WordToFit(corpus, job, target, settings, context, snippets, periods, warnings, fit_progress)
+    return WordToFit(
+        corpus, job, target, settings, choice.get("given"), context, snippets, periods, warnings, fit_progress
+    )
 
 
 def run(task: Task, fitter: Fitter) -> Outcome:
     """Do one part of a training job. The `fitter` makes each word's model."""
-    outcome = run_share(task, fitter, task.job.parameters, task.part.payload)
+    parameters = task.job.parameters
+    share = task.part.payload
+    outcome = run_share(task, fitter, parameters["groups"][share["group"]] if "group" in share else parameters, share)
     if task.part.number != 0:
         return outcome
     # The first part also reports the words that were skipped when the request was checked.
-    skipped = [*task.job.parameters["skipped"], *outcome.result["skipped"]]
+    skipped = [*parameters["skipped"], *outcome.result["skipped"]]
     return replace(outcome, result=outcome.result | {"skipped": skipped})
 
 
@@ -195,7 +190,7 @@ def _read_share(
         return BatchUses.of(corpus, context, targets, years, settings.source)
 
     if context.reader:
-        uses = corpus.cached(("batch uses", task.job.id), locate, lambda batch: batch.nbytes)
+        uses = corpus.cached(("batch uses", task.job.id, share.get("group")), locate, lambda batch: batch.nbytes)
         read_and_store(corpus, context, uses.share(share["share"], share["shares"]), task.progress)
 
 

@@ -17,8 +17,9 @@ from app.api.errors import ConflictError, InvalidError, NotFoundError, driver_er
 from app.categories.tables import classifiers
 from app.corpora.tables import corpora, documents, segment_arrays, segments, year_totals
 from app.dating.tables import dater_pieces, daters, pins
-from app.entries.tables import edits, entries, inventories, ledgers
-from app.senses.tables import model_arrays, models, readings
+from app.entries.tables import edits, entries, ledgers
+from app.inventories.tables import inventory_versions
+from app.senses.tables import inventories, model_arrays, models, readings
 from app.state.db import Database, new_id
 from app.surveys.tables import surveys
 
@@ -36,6 +37,7 @@ TABLES = (
     ledgers,
     edits,
     inventories,
+    inventory_versions,
     daters,
     dater_pieces,
     pins,

@@ -54,7 +54,11 @@ class SenseEncoder:
 
         It depends on that sentence alone: not on the others, nor on the number of threads.
         """
-        return self._vectors([focus_on(self._checkpoint, *sentence) for sentence in sentences], threads, progress)
+        focuses = []
+        for sentence in sentences:
+            progress(0)
+            focuses.append(focus_on(self._checkpoint, *sentence))
+        return self._vectors(focuses, threads, progress)
 
     def encode_passages(
         self, passages: Sequence[EncoderPassage], threads: int = 1, progress: Progress = no_progress
@@ -75,7 +79,12 @@ class SenseEncoder:
         return SenseSpace(self.adapter.rule, Definitions(synsets, texts, vectors))
 
     def prototypes(
-        self, word: str, definitions: Sequence[str | None], examples: Sequence[Sequence[Sentence]], threads: int = 1
+        self,
+        word: str,
+        definitions: Sequence[str | None],
+        examples: Sequence[Sequence[Sentence]],
+        threads: int = 1,
+        progress: Progress = no_progress,
     ) -> Prototypes:
         """The vectors of a dictionary's senses of a word. Each is the mean of its definition and its examples.
 
@@ -87,7 +96,7 @@ class SenseEncoder:
         sums = np.zeros((len(definitions), len(self.adapter.weights["use.bias"])), np.float32)
         if sentences:
             sentence_senses = np.repeat(np.arange(len(counts)), counts)
-            np.add.at(sums, sentence_senses, unit(self.encode(sentences, threads).astype(np.float32)))
+            np.add.at(sums, sentence_senses, unit(self.encode(sentences, threads, progress).astype(np.float32)))
         if defined:
             texts = [f"{word}: {definitions[number]}" for number in defined]
             sums[defined] += self._definition_vectors(texts, threads)

@@ -4,12 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-import numpy as np
-
-from scan_core.entries.inventory import MAX_SENSES, Example, RecordedSense
+from scan_core.entries.inventory import MAX_SENSES, MOST_EXAMPLES, Example, RecordedSense, spread
 from scan_core.errors import InputError
 
-MOST_EXAMPLES = 100  # of a sense. An export of uses may have thousands
 _MOST_DRAFTS = 5 * MAX_SENSES  # of a headword. Those that only group others are dropped later
 
 
@@ -26,9 +23,8 @@ class Draft:
 
     def finished(self) -> RecordedSense:
         """The sense with its confirmed examples, and an even spread of as many others as there is room for."""
-        room = min(max(MOST_EXAMPLES - len(self.confirmed), 0), len(self.examples))
-        spread = [self.examples[at] for at in np.linspace(0, len(self.examples) - 1, room).astype(int)]
-        examples = list(dict.fromkeys([*self.confirmed[:MOST_EXAMPLES], *spread]))
+        others = spread(self.examples, max(MOST_EXAMPLES - len(self.confirmed), 0))
+        examples = list(dict.fromkeys([*self.confirmed[:MOST_EXAMPLES], *others]))
         return RecordedSense(self.id, self.definition, examples, self.name, self.parent)
 
 

@@ -11,15 +11,15 @@ from scan_core.corpus.documents import Document, Mark
 from scan_core.corpus.snippets import Origin, Snippets
 from scan_core.dates import parse_date
 from scan_core.encoder.space import Prototypes
-from scan_core.entries.inventory import Example, RecordedSense
+from scan_core.entries.inventory import MOST_EXAMPLES, Example, RecordedSense, spread, texts_to_read
 from scan_core.entries.recognition import Judge, groups_to_judge
 from scan_core.errors import TooLittleDataError
 from scan_core.periods import Periods
-from scan_core.progress import Progress, no_progress
+from scan_core.progress import Progress, no_progress, within
 from scan_core.senses.contexts.meanings import Meanings
 from scan_core.senses.disambiguation import first_uses
 from scan_core.senses.engines.timing import with_senses
-from scan_core.senses.fitting import fit_any, fit_warnings
+from scan_core.senses.fitting import check_size, fit_any, fit_warnings
 from scan_core.senses.likeness import centroids, directions
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
@@ -27,6 +27,9 @@ from scan_core.text.passages import Sentence, sentence_of
 
 _STRAYS = 0.05  # the part of a sense's own uses that lie too far out to set the standard for new ones
 _STRAY_WEIGHT = 9  # a use that is unlike all of a model's is judged as strictly as a cluster of this many
+_CLUSTERING_TEXTS = 50  # clustering a word takes about as long as reading so many
+_LOCATING_SHARE = 0.05  # of the work on an inventory's examples
+_LOCATED_AT_ONCE = 1000
 
 
 def fit_inventory(
@@ -43,8 +46,12 @@ def fit_inventory(
     """
     if not len(snippets):
         raise TooLittleDataError("It has no uses. Add documents or widen the years.")
-    prototypes, warnings = _prototypes(snippets.require_origin(), senses, context)
-    clustered = fit_any(snippets, periods, options, progress)
+    clustering_share = _CLUSTERING_TEXTS / (_CLUSTERING_TEXTS + texts_to_read(senses))
+    clustered = fit_any(snippets, periods, options, within(progress, 0, clustering_share))
+    check_size(clustered.snippets, periods, options, len(senses) + clustered.senses)
+    prototypes, warnings = _prototypes(
+        snippets.require_origin(), senses, context, within(progress, clustering_share, 1)
+    )
     assert clustered.snippets.space
     space = replace(clustered.snippets.space, prototypes=prototypes)
     clustered = replace(clustered, snippets=replace(clustered.snippets, space=space))
@@ -113,9 +120,17 @@ def _in_groups(probabilities: Floats, clusters: Ints, groups: Ints) -> Floats:
     return normalise(shared)
 
 
-def _prototypes(origin: Origin, senses: Sequence[RecordedSense], context: Meanings) -> tuple[Prototypes, list[str]]:
+def _prototypes(
+    origin: Origin, senses: Sequence[RecordedSense], context: Meanings, progress: Progress
+) -> tuple[Prototypes, list[str]]:
     """The senses in the encoder's space, and a warning about examples in which the word was not found."""
-    located = iter(_located(origin, [example for sense in senses for example in sense.examples]))
+    all_examples = [example for sense in senses for example in sense.examples]
+    found: list[Sentence | None] = []
+    for start in range(0, len(all_examples), _LOCATED_AT_ONCE):
+        progress(_LOCATING_SHARE * start / len(all_examples))
+        found += _located(origin, all_examples[start : start + _LOCATED_AT_ONCE])
+
+    located = iter(found)
     definitions = []
     examples = []
     incomplete = []
@@ -129,7 +144,10 @@ def _prototypes(origin: Origin, senses: Sequence[RecordedSense], context: Meanin
         if len(sentences) < len(sense.examples):
             incomplete.append(sense.id)
 
-    prototypes = context.encoder.prototypes(origin.target.headword, definitions, examples, context.threads)
+    read = [spread(sentences, MOST_EXAMPLES) for sentences in examples]
+    reading = within(progress, _LOCATING_SHARE, 1)
+    prototypes = context.encoder.prototypes(origin.target.headword, definitions, read, context.threads, reading)
+    prototypes = replace(prototypes, examples=[len(sentences) for sentences in examples])
     if not incomplete:
         return prototypes, []
     listed = ", ".join(incomplete)
@@ -140,8 +158,6 @@ def _prototypes(origin: Origin, senses: Sequence[RecordedSense], context: Meanin
 
 def _located(origin: Origin, examples: Sequence[Example]) -> list[Sentence | None]:
     """Each example with the word singled out, or None if it is not there."""
-    if not examples:
-        return []
     target = origin.target
     if target.headword != target.key and not target.pos:
         origin = replace(origin, target=replace(target, forms=(*target.forms, (target.headword,))))

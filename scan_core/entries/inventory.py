@@ -3,14 +3,17 @@
 import hashlib
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
+import numpy as np
 import orjson
 
 from scan_core.errors import InputError
 
 MAX_SENSES = 200
+MOST_EXAMPLES = 100  # of a sense that are read, or taken from a file. More would hardly move their mean
+_Item = TypeVar("_Item")
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ class RecordedSense:
         return cls(**{**fields, "examples": [Example(**example) for example in fields["examples"]]})
 
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        return {**vars(self), "examples": [dict(vars(example)) for example in self.examples]}
 
 
 def check_inventory(senses: Sequence[RecordedSense]) -> None:
@@ -53,6 +56,16 @@ def check_inventory(senses: Sequence[RecordedSense]) -> None:
         earlier.add(sense.id)
         for example in sense.examples:
             _check_offsets(example, sense.id)
+
+
+def texts_to_read(senses: Sequence[RecordedSense]) -> int:
+    """How many definitions and examples a training reads, at most."""
+    return sum(1 + min(len(sense.examples), MOST_EXAMPLES) for sense in senses)
+
+
+def spread(items: Sequence[_Item], most: int) -> list[_Item]:
+    """At most so many of some items, taken evenly from the first to the last."""
+    return [items[at] for at in np.linspace(0, len(items) - 1, min(most, len(items))).astype(int)]
 
 
 def digests(senses: Sequence[RecordedSense]) -> list[str]:

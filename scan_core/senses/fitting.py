@@ -53,7 +53,7 @@ def fit_any(snippets: Snippets, periods: Periods | None, options: FitOptions, pr
     """As `fit`, for as little as one use. All of them must lie within the periods."""
     periods = periods or Periods.covering(Span(int(snippets.years.min()), int(snippets.years.max())))
     snippets = replace(snippets, bags=_pruned_bags(snippets, options))
-    _check_size(snippets, periods, options)
+    check_size(snippets, periods, options, fixed_senses(options) or AUTO_CLUSTERS)
     engine = _engine(snippets, options)
     sampled = _sample(snippets, periods, options)
     if sampled.all():
@@ -79,9 +79,8 @@ def _pruned_bags(snippets: Snippets, options: FitOptions) -> Bags:
     return bags if bags.vocabulary else replace(bags, vocabulary=[""])
 
 
-def _check_size(snippets: Snippets, periods: Periods, options: FitOptions) -> None:
+def check_size(snippets: Snippets, periods: Periods, options: FitOptions, senses: int) -> None:
     """Raise `InputError` if ψ, or the draws of φ, would be too large."""
-    senses = fixed_senses(options) or AUTO_CLUSTERS
     genres = len(np.unique(snippets.genres)) if options.by_genre else 1
     if periods.count * senses * max(len(snippets.bags.vocabulary), DRAWS * genres) > MAX_PARAMETERS:
         raise InputError(

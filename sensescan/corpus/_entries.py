@@ -1,3 +1,5 @@
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Literal
@@ -13,6 +15,10 @@ Action = Literal[
     "name", "merge", "split", "divide", "reject", "move", "exclude", "restore", "redate", "resort", "undo", "review"
 ]
 _EXPORTS = {".csv": "csv", ".xlsx": "xlsx", ".xml": "tei"}
+
+
+def _based_on(seen: Mapping[str, Any] | None) -> dict[str, Any]:
+    return {"version": seen["version"]} if seen else {}
 
 
 class EntryCalls(SenseCalls):
@@ -74,19 +80,39 @@ class EntryCalls(SenseCalls):
         return self._save(file, of_word(word, "/export"), format=format, **options)
 
     def set_inventory(
-        self, word: str, senses: Iterable[Mapping[str, Any]] | Literal["wordnet"], **options: Any
+        self,
+        word: str,
+        senses: Iterable[Mapping[str, Any]] | Literal["wordnet"],
+        *,
+        seen: Mapping[str, Any] | None = None,
+        **options: Any,
     ) -> _fields.Inventory:
-        """A word's new inventory: some senses, each with an `id` and a `definition`, or WordNet's."""
+        """A word's new inventory: some senses, each with an `id` and a `definition`, or WordNet's.
+
+        `seen` is the inventory that they are based on: if it has changed since, they are refused.
+        """
         given = {"source": senses} if isinstance(senses, str) else {"senses": records_of(senses)}
-        return _fields.Inventory(self._call("PUT", of_word(word, "/inventory"), body=body_of(given | options)))
+        body = body_of(given | _based_on(seen) | options)
+        return _fields.Inventory(self._call("PUT", of_word(word, "/inventory"), body=body))
 
-    def inventory(self, word: str) -> _fields.Inventory:
-        """The senses that are recorded for a word."""
-        return self._record(_fields.Inventory, of_word(word, "/inventory"))
+    def inventory(self, word: str, *, version: int | None = None) -> _fields.Inventory:
+        """The senses that are recorded for a word, now or in an earlier version."""
+        return self._record(_fields.Inventory, of_word(word, "/inventory"), version=version)
 
-    def delete_inventory(self, word: str) -> None:
-        """Forget a word's recorded senses."""
-        self._call("DELETE", of_word(word, "/inventory"))
+    def delete_inventory(self, word: str, *, seen: Mapping[str, Any] | None = None, **options: Any) -> None:
+        """Remove a word's recorded senses. Their history stays."""
+        self._call("DELETE", of_word(word, "/inventory"), _based_on(seen) | options)
+
+    def inventory_history(self, word: str, *, limit: int | None = None) -> Table[_fields.InventoryChange]:
+        """The changes of a word's recorded senses, the newest first."""
+        return self._table(_fields.InventoryChange, of_word(word, "/inventory/history"), limit=limit)
+
+    def undo_inventory(
+        self, word: str, change: int, *, seen: Mapping[str, Any] | None = None, **options: Any
+    ) -> _fields.InventoryChange:
+        """The record of taking back the change that made one version of an inventory. Later changes stay."""
+        body = body_of({"change": change} | _based_on(seen) | options)
+        return _fields.InventoryChange(self._call("POST", of_word(word, "/inventory/undo"), body=body))
 
     def add_dictionary(self, file: FilePath, **options: Any) -> _fields.InventoryReport:
         """The report on giving many words their inventories, from a table or TEI Lex-0."""
@@ -95,7 +121,7 @@ class EntryCalls(SenseCalls):
         return report
 
     def train_dictionary(self, **options: Any) -> Table[Record]:
-        """The models made by training every word that has an inventory."""
+        """The models made by training every word that has an inventory. A trained one keeps its other settings."""
         return trained_models(self._job("Training", "/inventories/models", **options))
 
     def coverage(self, *, limit: int | None = None) -> Table[_fields.Coverage]:

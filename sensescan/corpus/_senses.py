@@ -28,14 +28,19 @@ class SenseCalls(Calls):
         self,
         words: Target | Iterable[Target] | None = None,
         *,
-        senses: int | Literal["auto"] = "auto",
+        senses: int | Literal["auto"] | None = None,
         interval_years: int | None = None,
         where: Where | None = None,
-        seed: int = 0,
+        seed: int | None = None,
+        keep_settings: bool = False,
         **options: Any,
     ) -> Table[Record]:
-        """The models made by training one word or several, or with `top` that many of the commonest."""
+        """The models made by training one word or several, or with `top` that many of the commonest.
+
+        With `keep_settings`, a trained word keeps what was asked of it last, except for the settings given here.
+        """
         settings = {"senses": senses, "interval_years": interval_years, "where": where, "seed": seed, **options}
+        settings["keep_settings"] = keep_settings
         return trained_models(
             self._job("Training", "/models", words=words if words is None else listed(words), **settings)
         )

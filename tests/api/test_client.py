@@ -174,10 +174,14 @@ def test_every_method_reaches_its_route(service, name, tmp_path):
     assert call("edit", "mouse", "review").version == 1
     assert call("survey_words", survey.about.id, "new")[0].word == "radio"
     assert call("set_inventory", "mouse", "wordnet").senses == call("inventory", "mouse").senses
-    assert (
-        call("add_dictionary", tmp_path / "words.csv").words == 1
-        and len(call("train_dictionary", context="window")) == 2
-    )
+    seen = corpus.inventory("mouse")
+    corpus.set_inventory("mouse", seen.senses[:1], seen=seen)
+    with pytest.raises(sensescan.ServiceError, match="is at version 2, not 1"):
+        corpus.set_inventory("mouse", seen.senses[1:], seen=seen)
+    assert call("undo_inventory", "mouse", 2) == call("inventory_history", "mouse")[0]
+    assert corpus.inventory("mouse").senses == corpus.inventory("mouse", version=1).senses
+    assert call("add_dictionary", tmp_path / "words.csv").words == 1
+    assert len(call("train_dictionary", context="window")) == 2
     assert call("train_dater", top=3) == call("dater") and call("date", "A radio.", prior=(1950, 1999))[0].year >= 1950
     classifier = call("train_classifier", algorithm="naive_bayes", time="none", folds=2).id
     assert call("categorise", classifier, documents[:1])[0].category and call("fill_categories", classifier).filled == 0

@@ -28,7 +28,7 @@ function InventoryUpload() {
     <Panel title="Add a dictionary">
       <p class="quiet">
         TEI Lex-0, or a table with the columns word, definition and example. Its senses replace those that its words
-        have here. A single word gets senses on its own page.
+        have here, which each word’s history keeps. A single word gets senses on its own page.
       </p>
       <Form onSubmit={upload}>
         <FilePicker label="Dictionary file" />
@@ -107,7 +107,10 @@ export function DictionaryPage() {
             {page.total > 0 && (
               <Allowed>
                 <Panel title={`Train on the recorded senses of ${plural(page.total, "word")}`}>
-                  <TrainingForm onTrain={(settings) => startJob("~/inventories/models", { corpus }, settings)} />
+                  <TrainingForm
+                    isForMany
+                    onTrain={(settings) => startJob("~/inventories/models", { corpus }, settings)}
+                  />
                 </Panel>
               </Allowed>
             )}

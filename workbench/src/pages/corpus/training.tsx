@@ -9,7 +9,7 @@ import { listed, numeric, oneOf } from "@/shared/format";
 import { Form, Submit, type Values } from "@/shared/forms";
 import { type Conditions, conditionsOf, describe } from "@/shared/subcorpus";
 
-export type Settings = Schemas["ModelSettings"];
+export type Settings = Schemas["InventoryTraining"];
 
 export const CONTEXTS = {
   auto: "Meanings, if possible",
@@ -59,8 +59,18 @@ function settingsOf(values: Values, earlier: Settings): Settings {
   };
 }
 
+/** Of the settings that a form asks for, those that differ from any of some `defaults`. Trained words keep the rest. */
+function changesOf(values: Values, ...defaults: Settings[]): Settings {
+  const bases = defaults.map((settings) => settingsOf(valuesOf(settings), {}));
+  const isChanged = ([name, value]: [string, unknown]) =>
+    bases.some((base) => JSON.stringify(base[name as keyof Settings]) !== JSON.stringify(value));
+  return Object.fromEntries(Object.entries(settingsOf(values, {})).filter(isChanged));
+}
+
 interface TrainingFormProps {
-  /** The settings of the model that is trained again. */
+  /** Whether it trains words that may each have a model already, with settings of its own. */
+  isForMany?: boolean;
+  /** What was asked of the model that is trained again. What was automatic then is left empty. */
   earlier?: Settings;
   action?: string;
   onTrain: (settings: Settings, values: Values) => Promise<unknown>;
@@ -70,7 +80,7 @@ interface TrainingFormProps {
   footer?: ComponentChildren;
 }
 
-export function TrainingForm({ earlier, action = "Train", onTrain, children, footer }: TrainingFormProps) {
+export function TrainingForm({ isForMany, earlier, action = "Train", onTrain, children, footer }: TrainingFormProps) {
   const here = useAddress();
   const shown = conditionsOf(here.where);
   const initial = { ...USUAL, where: shown, ...earlier };
@@ -78,11 +88,15 @@ export function TrainingForm({ earlier, action = "Train", onTrain, children, foo
   const documents = new Map(subcorpora.map((where) => [JSON.stringify(where), describe(where) || "All"]));
   const hasSubstitutes = useService().substitutes || earlier?.context === "substitutes";
   const contexts = hasSubstitutes ? { ...CONTEXTS, substitutes: "Substitutes (slowest)" } : CONTEXTS;
+  function train(values: Values) {
+    if (!isForMany) return onTrain(settingsOf(values, initial), values);
+    return onTrain({ ...changesOf(values, USUAL, initial), keep_settings: Boolean(values.keep) }, values);
+  }
   return (
     <Form
-      initial={valuesOf(initial)}
+      initial={{ ...valuesOf(initial), keep: "true" }}
       draft={`training ${here.path} ${here.where}`}
-      onSubmit={(values) => onTrain(settingsOf(values, initial), values)}
+      onSubmit={train}
     >
       {children}
       <Whole name="senses" label="Senses" placeholder="auto" min={1} />
@@ -92,6 +106,11 @@ export function TrainingForm({ earlier, action = "Train", onTrain, children, foo
       <Whole name="interval_years" label="Years in a period" placeholder="auto" min={1} />
       {documents.size > 1 && <Choice name="where" label="Documents" options={[...documents]} />}
       <Submit>{action}</Submit>
+      {isForMany && (
+        <div class="wide">
+          <Check name="keep" label="A trained word keeps its own settings, except for those that I change here" />
+        </div>
+      )}
       <More>
         <Whole name="seed" label="Seed" min={0} />
         <Choice name="engine" label="Engine" options={ENGINES} />

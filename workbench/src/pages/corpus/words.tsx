@@ -64,7 +64,7 @@ function Training() {
     return startJob("~/models", { corpus }, { ...settings, ...(top ? { top } : { words }) });
   }
   return (
-    <TrainingForm onTrain={train} footer={<WordsByCount hasTicks />}>
+    <TrainingForm isForMany onTrain={train} footer={<WordsByCount hasTicks />}>
       <div class="fields wide">
         <Text name="words" label="Words, with commas between" size={50} placeholder="Type them, or tick them below" />
         <Whole name="top" label="Or the commonest" min={1} />

@@ -22,9 +22,10 @@ import { pinned, selecting, senseTitle, type Word } from "./state";
 function Retraining({ word, info }: InCorpus & { word: Word }) {
   const here = useAddress();
   const { corpus, timeline } = word;
-  const earlier = word.models[0]?.settings as Settings;
+  const earlier = word.models[0]?.asked as Settings;
   const leavesOut =
-    (earlier.start_year ?? 0) > (info.first_year ?? 0) || (earlier.end_year ?? 0) < (info.last_year ?? 0);
+    (earlier.start_year ?? -Infinity) > (info.first_year ?? 0) ||
+    (earlier.end_year ?? Infinity) < (info.last_year ?? 0);
   async function train(settings: Settings) {
     await startJob("~/models", { corpus }, { ...settings, words: [timeline.word] });
     go(selecting(here, { model: null, version: null, edits: null }));

@@ -152,7 +152,7 @@ function Counted({ models, info }: InCorpus & { models: Models }) {
         chosen={view}
         href={(other) => here.with({ view: other !== "uses" && other, near: null })}
       />
-      {view === "uses" && <Concordance earlier={models[0]?.settings} />}
+      {view === "uses" && <Concordance earlier={models[0]?.asked} />}
       {view === "collocates" && <Collocates />}
       {view === "dictionary" && <InventoryView language={info.language} />}
     </>

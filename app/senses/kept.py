@@ -1,0 +1,44 @@
+"""What was asked of a word's model, and what a training with `keep_settings` takes over from it."""
+
+from typing import Any
+
+from app.senses.schemas import ModelSettings
+from scan_core.corpus.years import YearTotals
+from scan_core.periods import Periods
+from scan_core.senses.contexts.window import TOPIC_CAVEAT
+
+Asked = dict[str, Any]  # the fields of `ModelSettings` that a request set
+_OF_THE_CONTEXT = "context", "encoder", "language_model", "engine", "iterations", "priors"
+
+
+def asked_of(request: ModelSettings) -> Asked:
+    return request.model_dump(include=set(ModelSettings.model_fields), exclude_unset=True)
+
+
+def inferred(settings: dict[str, Any], warnings: list[str], text: YearTotals) -> Asked:
+    """What was asked of a model from before that was stored. `text` is that of its corpus at the time.
+
+    Whatever would have come out the same by itself is taken to have been automatic.
+    """
+    automatic: dict[str, Any] = {}
+    if len(text.years):
+        width = settings["interval_years"]
+        automatic = {
+            "start_year": text.span.start // width * width,
+            "end_year": text.span.end,
+            "interval_years": Periods.covering(text.span).width,
+        }
+    if any(warning.startswith(TOPIC_CAVEAT) for warning in warnings):  # only what `auto` chose has this warning
+        automatic["context"] = "window"
+    return {"where": {}} | {name: value for name, value in settings.items() if (name, value) not in automatic.items()}
+
+
+def over(earlier: Asked, context: str, changes: Asked) -> Asked:
+    """Some changes over what was asked of a model that has this `context`.
+
+    The options of its context go with it, if another is named or an inventory is to be followed that it cannot follow.
+    """
+    is_another = changes.get("context", context) != context
+    if is_another or (changes.get("inventory") and context != "meanings" and "context" not in changes):
+        earlier = {name: value for name, value in earlier.items() if name not in _OF_THE_CONTEXT}
+    return earlier | changes

@@ -1,0 +1,79 @@
+"""From a request for a training to its job, in which each word may have settings of its own."""
+
+from collections import defaultdict
+from dataclasses import asdict, replace
+from typing import NamedTuple
+
+import orjson
+
+from app.api.errors import InvalidError
+from app.corpora.corpus import Corpus
+from app.corpora.subcorpora import where_of
+from app.jobs.schemas import Job, Subject
+from app.jobs.service import submit
+from app.jobs.tasks import Result
+from app.senses import kept
+from app.senses.contexts import reading_cost
+from app.senses.lookup import target_of
+from app.senses.planning import inventory_texts, plan
+from app.senses.schemas import ModelSettings, Training
+from app.senses.store import newest_models
+from app.senses.training import prepare, settled
+from scan_core.corpus.targets import Target
+from scan_core.errors import InputError
+
+
+class _Group(NamedTuple):
+    """The words of a job that have the same settings."""
+
+    targets: list[Target]
+    parameters: Result
+
+
+def train(corpus: Corpus, asked: Training) -> Job:
+    """Check a request, and queue its job."""
+    targets, parameters = prepare(corpus, asked)
+    groups = [_Group(targets, parameters)]
+    skipped = parameters.pop("skipped")
+    if asked.keep_settings:
+        groups, unusable = _by_own_settings(corpus, asked, targets)
+        skipped += unusable
+        if not groups:
+            raise InvalidError(unusable[0]["reason"])
+    texts = inventory_texts(corpus)
+    parts = []
+    for number, group in enumerate(groups):
+        settings = ModelSettings(**group.parameters["settings"])
+        subcorpus = corpus.within(where_of(settings.where))
+        cost = reading_cost(subcorpus, settings)
+        if cost:  # each part that reads needs them all
+            group.parameters["targets"] = [asdict(target) for target in group.targets]
+        follows = settings.inventory and settings.context == "meanings"
+        for part in plan(subcorpus, group.targets, cost, texts if follows else {}, is_whole_job=len(groups) == 1):
+            parts.append(replace(part, payload={**part.payload, "group": number}))
+    job = {"corpus_version": corpus.version, "skipped": skipped, "groups": [group.parameters for group in groups]}
+    return submit(corpus.runtime, "train", corpus, job, parts, subject=Subject.of_words([t.key for t in targets]))
+
+
+def _by_own_settings(corpus: Corpus, asked: Training, targets: list[Target]) -> tuple[list[_Group], list[Result]]:
+    """The targets by the settings that they keep, and each word whose settings no longer work, with the reason."""
+    newest = {stored.row.word: stored for stored in newest_models(corpus)}
+    changes = kept.asked_of(asked)
+    targets_by_settings = defaultdict(list)
+    for target in targets:
+        own = changes
+        if stored := newest.get(target.key):
+            own = kept.over(stored.asked, stored.row.context, changes)
+            if asked.top:  # it names no forms, so the word keeps its own
+                target = target_of(corpus, target.key)
+        targets_by_settings[orjson.dumps(own, option=orjson.OPT_SORT_KEYS)].append(target)
+    groups = []
+    skipped = []
+    for settings, members in targets_by_settings.items():
+        try:
+            _, _, parameters = settled(corpus, ModelSettings.model_validate_json(settings))
+            groups.append(_Group(members, parameters))
+        except (InputError, InvalidError) as error:
+            reason = f"The settings that it keeps from its last training do not work. {error}"
+            skipped += [{"word": target.key, "reason": reason} for target in members]
+    return groups, skipped
