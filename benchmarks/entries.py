@@ -44,7 +44,7 @@ def _split_f1(model: SenseModel, is_split: np.ndarray, rng: np.random.Generator)
 
     view = view_of(model, outline, FitOptions())
     proposed = resorted(view, resorting(view, outline, use_points(view.model), ()))
-    ids = Succession.after(ledger, outline, model).recognised(Partition.of(model))
+    ids = Succession(ledger.after(outline, model), outline.decisions).recognised(Partition.of(model))
     retrained, ids = taught(model, ids, outline, FitOptions())
     scored = np.setdiff1d(np.arange(len(is_split)), [*split, *kept])
     outcomes = np.array(proposed.ids)[proposed.senses], np.array(ids)[retrained.likeliest]

@@ -73,6 +73,8 @@ class Timeline(_Charted, _fields.Timeline):
 
     def _cautions(self) -> list[str]:
         cautions = warnings_with_caveat(self)
+        if self.get("needs_training"):
+            cautions.append(self["needs_training"]["detail"])
         if self["out_of_date"]:
             cautions.append("The corpus has changed since this model was trained.")
         return cautions

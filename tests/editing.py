@@ -40,6 +40,11 @@ class Editor:
         documents = corpora.dated(self.word, [1999] * count, context)
         self.corpus.upload([document | {"id": f"{kind}-late-{at}"} for at, document in enumerate(documents)])
 
+    def correct(self, document, changes):
+        """Put a document again, with the fields that `changes` makes of its text."""
+        stored = self.corpus.get(f"/documents/{document}")
+        ok(self.corpus.request("PUT", f"/documents/{document}", json=stored | changes(stored["text"])))
+
     def train(self, **options):
         """The new model's id."""
         return self.corpus.train(self.word, **options)["models"][0]["id"]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from app.api.errors import ConflictError, InvalidError
+from app.corpora.alignments import Alignment, align, save_alignment
 from app.corpora.annotations import stored_annotations
 from app.corpora.corpus import Corpus
 from app.corpora.documents import get_document, mark_removed, text_of
@@ -37,7 +38,7 @@ def put_document(corpus: Corpus, key: str, record: Any) -> WholeDocument:
     old = corpus.db.first(documents.select().where(living(corpus.id), documents.c.key == document.key))
     _require_annotation_fits(document, record, old)
     if old is None:
-        _publish_revision(corpus, Document.from_record(record))
+        _publish_revision(corpus, Document.from_record(record), {})
         return get_document(corpus, document.key)
 
     offsets = OffsetMap.between(text_of(old), document.text)
@@ -50,7 +51,7 @@ def put_document(corpus: Corpus, key: str, record: Any) -> WholeDocument:
     elif not is_same:
         document = replace(document, tokens=carried_tokens(annotation, offsets, document, corpus.pipeline))
     if not is_same:
-        _publish_revision(corpus, document)
+        _publish_revision(corpus, document, align(corpus, old, offsets))
     return get_document(corpus, document.key)
 
 
@@ -83,7 +84,7 @@ def _target(record: Mapping[str, Any], old: Row, offsets: OffsetMap) -> Any:
     return vars(replace(mark, start=span[0], end=span[1]))
 
 
-def _publish_revision(corpus: Corpus, document: Document) -> None:
+def _publish_revision(corpus: Corpus, document: Document, alignment: Alignment) -> None:
     """Add a document in a segment of its own, and remove any earlier revision, in one change of version."""
     segment = PreparedSegment.of(corpus, [document])
     batch = new_id()
@@ -94,6 +95,7 @@ def _publish_revision(corpus: Corpus, document: Document) -> None:
         totals = mark_removed(connection, corpus, document.key, version)
         stage(connection, corpus, batch, segment)
         publish(connection, batch, version)
+        save_alignment(connection, corpus, document.key, version, alignment)
         totals.add(segment.years_and_sizes)
         totals.save(connection, corpus.id)
     replace(corpus, version=version).warm_up()

@@ -64,6 +64,17 @@ documents = sa.Table(
     sa.Index(None, "corpus_id", "removed_in"),
 )
 
+# What a correction kept of an earlier revision. It has no text, so it outlives that revision's.
+alignments = sa.Table(
+    "alignments",
+    metadata,
+    owner("corpus_id", "corpora", primary_key=True),
+    sa.Column("later", sa.Integer, primary_key=True),  # these two are the numbers of revisions
+    sa.Column("earlier", sa.Integer, primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),  # the corpus version that published the later one
+    sa.Column("stretches", sa.JSON, nullable=False),  # see scan_core.corpus.corrections
+)
+
 # See app.corpora.totals.
 year_totals = sa.Table(
     "year_totals",

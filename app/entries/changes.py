@@ -1,9 +1,12 @@
 """From a request to a line of the log: each action's checks, and what it must record."""
 
 from collections import Counter
+from itertools import compress
 from typing import Any
 
-from app.api.errors import InvalidError, NotFoundError
+import numpy as np
+
+from app.api.errors import ConflictError, InvalidError, NotFoundError
 from app.corpora.documents import key_of
 from app.entries import teaching
 from app.entries.edited import EditedModel
@@ -16,17 +19,18 @@ from scan_core.entries.dividing import division
 from scan_core.entries.sorting import Sorting
 
 FAR_YEARS = 50  # a year that lies further than this outside the corpus is taken for a typo
+_NOT_LOGGED = {"version", "editor", "insist", "source"}
 Change = dict[str, Any]
 
 
 def checked_edit(stored: EditedModel, request: schemas.AnyEdit) -> Edit:
     """The edit that a request means. Naming a sense needs none of the model's arrays."""
     version = stored.version + 1
-    change = request.model_dump(exclude={"version", "editor", "insist"}, exclude_unset=True) | {"model": stored.row.id}
+    change = request.model_dump(exclude=_NOT_LOGGED, exclude_unset=True) | {"model": stored.row.id}
     sortings: list[Sorting] = []
     match request:
         case schemas.NameSense():
-            change["sense"] = _known_sense(stored, request.sense)
+            change["sense"] = _known_sense(stored, _unmerged(stored, request.sense))
         case schemas.MergeSenses():
             change |= _merge(stored, request.senses)
         case schemas.SplitOff():
@@ -34,15 +38,17 @@ def checked_edit(stored: EditedModel, request: schemas.AnyEdit) -> Edit:
             if request.parent:
                 change["parent"] = _living_sense(stored, request.parent)
         case schemas.DivideSense():
-            sense = stored.sense_ids[stored.sense(request.sense)]
+            sense = stored.sense_ids[stored.sense(_unmerged(stored, request.sense))]
             parts = [f"e{version}.{number}" for number in range(1, request.parts + 1)]
             change |= {"sense": sense, "senses": parts}
             sortings = [division(stored.view, sense, parts, fit_options(stored.settings))]
         case schemas.RejectSense():
-            use_count = int(stored.uses_under(request.sense).sum())
+            use_count = int(stored.uses_under(_unmerged(stored, request.sense)).sum())
             change |= {"sense": stored.outline.resolved(request.sense), "count": use_count}
         case schemas.MoveUses():
             change |= _places_and_origins(stored, request.uses) | {"sense": _destination(stored, request.sense)}
+            if request.source:
+                _require_source(stored, request.uses, request.source)
         case schemas.ExcludeUses():
             change |= _places_and_origins(stored, request.uses)
         case schemas.RedateUses():
@@ -55,6 +61,7 @@ def checked_edit(stored: EditedModel, request: schemas.AnyEdit) -> Edit:
             sortings = teaching.sortings(stored)
         case schemas.Undo(action="undo"):
             change["edit"] = _version_to_undo(stored, request.edit)
+            change["dependents"] = stored.decisions.dependents(change["edit"])
         case schemas.Undo(edit=int()):
             raise InvalidError("Only `undo` takes an `edit`. Leave it out.")
     return Edit(version, change, sortings)
@@ -65,6 +72,16 @@ def _known_sense(stored: EditedModel, sense_id: str) -> str:
     if not stored.outline.knows(sense_id):
         stored.sense(sense_id)  # raises the error that names those that there are
     return stored.outline.resolved(sense_id)
+
+
+def _unmerged(stored: EditedModel, sense_id: str) -> str:
+    """A sense that is to be edited as a whole. One that was merged is refused, or the edit would fall on another."""
+    into = stored.outline.resolved(sense_id)
+    if into != sense_id:
+        raise InvalidError(
+            f"The sense {sense_id} has been merged into {stored.title(into)}. Edit that one, or undo the merge."
+        )
+    return sense_id
 
 
 def _living_sense(stored: EditedModel, sense_id: str) -> str:
@@ -88,6 +105,8 @@ def _merge(stored: EditedModel, sense_ids: list[str]) -> Change:
     into, *others = dict.fromkeys(_living_sense(stored, sense) for sense in sense_ids)
     if not others:
         raise InvalidError("These are one sense already. Name two different ones.")
+    for sense in sense_ids:
+        _unmerged(stored, sense)
     if set(others) & set(stored.outline.family_line(into)):
         raise InvalidError("A sense cannot go into its own sub-sense. Name the parent first.")
     return {"sense": into, "senses": others}
@@ -101,6 +120,19 @@ def _places_and_origins(stored: EditedModel, references: list[schemas.UseReferen
     shown_rows = list(rows_in(stored.model.snippets, places).values())  # without those that edits have left out
     senses = stored.model.likeliest[shown_rows].tolist()
     return {"uses": places, "origins": Counter(stored.view.ids[sense] for sense in senses)}
+
+
+def _require_source(stored: EditedModel, references: list[schemas.UseReference], source: str) -> None:
+    """Refuse some uses unless the timeline counts all of them under a sense."""
+    snippets = stored.fitted.snippets
+    spots = snippets.spots[rows_at(stored, snippets, [(use.document, use.start) for use in references])]
+    is_under_source = np.array(stored.sense_ids)[stored.model.likeliest] == stored.outline.resolved(source)
+    has_left = ~np.isin(spots, stored.model.snippets.spots[is_under_source])
+    if has_left.any():
+        raise ConflictError(
+            f"{has_left.sum():,} of these uses no longer have the sense {source}. Read them again.",
+            uses=[use.model_dump() for use in compress(references, has_left)],
+        )
 
 
 def _flows(stored: EditedModel) -> list[dict[str, Any]]:

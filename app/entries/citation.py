@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from app.corpora.corpus import Corpus
 from app.corpora.tables import documents, segments
 from app.entries.edited import EditedModel
+from app.entries.undoing import needs_training
 from scan_core.version import __version__
 
 _CHECKSUM_BYTES = 200  # in the cache
@@ -47,6 +48,8 @@ def citation(stored: EditedModel) -> Citation:
         f"{checksum[:_DIGITS_QUOTED]}): model {row.id}, {evidence}, with seed {stored.settings.seed}, at edit version "
         f"{stored.version}. Trained by sensescan {row.code_version}."
     )
+    if training := needs_training(stored):
+        text += f" {training.detail}"
     return Citation(
         text=text,
         word=row.word,

@@ -64,7 +64,7 @@ class EditedModel(StoredModel):
 
     @kept_property
     def decisions(self) -> Decisions:
-        return decisions_at(self.corpus, self.row.word, self.version)
+        return decisions_at(self.corpus, self.row.word, self.version, self.row.corpus_version)
 
     @kept_property
     def recorded(self) -> dict[str, RecordedSense]:

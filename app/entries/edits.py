@@ -1,11 +1,15 @@
 """Making edits, and reading their history."""
 
+import hashlib
+import json
 from dataclasses import replace
 
 import sqlalchemy as sa
 
 from app.api.errors import ConflictError, InvalidError
 from app.api.schemas import Page, PageRequest
+from app.api.work import current_work
+from app.corpora.alignments import corrections_of
 from app.corpora.documents import key_of
 from app.corpora.staging import touch
 from app.entries.changes import checked_edit
@@ -13,8 +17,10 @@ from app.entries.edited import EditedModel
 from app.entries.schemas.edits import AnyEdit, Edit, UseReference
 from app.entries.store import edit_version
 from app.entries.tables import edits, entries
+from app.entries.undoing import needs_training
 from app.senses.store import newest_row
 from app.state.db import Row, now
+from scan_core.corpus.corrections import Corrections
 from scan_core.entries import decisions
 from scan_core.entries.history import summary
 from scan_core.entries.sorting import sortings_to_bytes
@@ -27,16 +33,45 @@ def history(stored: EditedModel, paging: PageRequest) -> Page[Edit]:
     query = sa.select(*_WITHOUT_SORTINGS).filter_by(corpus_id=stored.corpus.id, word=stored.row.word)
     query = query.where(edits.c.version <= stored.version).order_by(edits.c.version.desc())
     rows, total = stored.corpus.db.page(query, paging)
-    standing = stored.decisions.standing
-    items = []
-    for row in rows:
-        is_undone = row.version not in standing and row.change["action"] != "undo"
-        items.append(_history_item(stored, row, is_undone))
-    return paging.page(items, total)
+    corrections = corrections_of(stored.corpus)
+    return paging.page([_history_item(stored, row, corrections) for row in rows], total)
 
 
-def make_edit(stored: EditedModel, request: AnyEdit, editor: str | None) -> Edit:
-    """Check an edit, and add it to the word's log. It is refused if another edit or a new model came first."""
+def make_edit(stored: EditedModel, request: AnyEdit) -> Edit:
+    """Add an edit to the word's log. A request that is sent again is answered as it was the first time."""
+    work = current_work()
+    editor = work.key_name or request.editor
+    asked = json.dumps([editor, request.model_dump(exclude_unset=True)], sort_keys=True)
+    sender = {"idempotency_key": work.idempotency_key, "fingerprint": hashlib.sha256(asked.encode()).hexdigest()}
+    row = _made_before(stored, request, **sender)
+    if row is None:
+        try:
+            row = _append(stored, request, sender | {"editor": editor})
+        except ConflictError:  # perhaps with the first try, which was still under way
+            row = _made_before(stored, request, **sender)
+            if row is None:
+                raise
+    answer = _history_item(stored, row, corrections_of(stored.corpus))
+    if answer.action == "undo":
+        answer.needs_training = needs_training(replace(stored, version=max(row.version, stored.version)))
+    return answer
+
+
+def _made_before(stored: EditedModel, request: AnyEdit, idempotency_key: str | None, fingerprint: str) -> Row | None:
+    """The edit that a request has made already: that with its key, or else the very same one, if it still stands."""
+    query = sa.select(*_WITHOUT_SORTINGS).filter_by(corpus_id=stored.corpus.id, word=stored.row.word)
+    if idempotency_key and (row := stored.corpus.db.first(query.filter_by(idempotency_key=idempotency_key))):
+        if row.fingerprint != fingerprint:
+            raise InvalidError("This Idempotency-Key was sent with another request. Use a new key for each.")
+        return row
+    if request.version > stored.version:
+        return None
+    row = stored.corpus.db.first(query.filter_by(version=request.version + 1, fingerprint=fingerprint))
+    return row if row and row.version not in stored.decisions.undone else None
+
+
+def _append(stored: EditedModel, request: AnyEdit, sender: dict[str, str | None]) -> Row:
+    """Check an edit, and store it with the columns in `sender`. Another edit or a new model must not come first."""
     corpus = stored.corpus
     key = {"corpus_id": corpus.id, "word": stored.row.word}
     if request.model not in (None, stored.row.id):
@@ -45,9 +80,10 @@ def make_edit(stored: EditedModel, request: AnyEdit, editor: str | None) -> Edit
         raise _stale_error(stored, stored.version)
     edit = checked_edit(stored, request)
     _refuse_conflict(stored, edit)
-    values = key | {
+    values = {
+        **key,
+        **sender,
         "version": edit.version,
-        "editor": editor or request.editor,
         "created_at": now(),
         "change": {**edit.change, "summary": _summary(stored, edit)},
         "sortings": sortings_to_bytes(edit.sortings) if edit.sortings else None,
@@ -60,8 +96,7 @@ def make_edit(stored: EditedModel, request: AnyEdit, editor: str | None) -> Edit
         advance = entries.update().filter_by(**key, version=stored.version).values(version=edit.version)
         if not connection.execute(advance).rowcount:
             raise _stale_error(stored, edit_version(corpus, stored.row.word))
-        row = connection.execute(edits.insert().values(values).returning(*_WITHOUT_SORTINGS)).one()
-    return _history_item(stored, row, undone=False)
+        return connection.execute(edits.insert().values(values).returning(*_WITHOUT_SORTINGS)).one()
 
 
 def _refuse_conflict(stored: EditedModel, edit: decisions.Edit) -> None:
@@ -80,7 +115,8 @@ def _refuse_conflict(stored: EditedModel, edit: decisions.Edit) -> None:
 def _summary(stored: EditedModel, edit: decisions.Edit) -> str:
     """A sentence on what an edit does. Senses go by their labels, unless the edit is made without loading the model."""
     if edit.action == "undo":
-        return summary(edit, {}, stored.decisions.standing[edit.change["edit"]])
+        undone = [edit.change["edit"], *edit.change["dependents"]]
+        return summary(edit, {}, [stored.decisions.standing[version] for version in undone])
     if edit.action in decisions.WORDING:
         return summary(edit, {sense: stored.name(sense) for sense in edit.senses})
     senses = edit.senses | {edit.change.get("parent") or edit.sense}
@@ -88,11 +124,12 @@ def _summary(stored: EditedModel, edit: decisions.Edit) -> str:
     return summary(edit, {sense: label for sense, label in labels.items() if label != sense})
 
 
-def _history_item(stored: EditedModel, row: Row, undone: bool) -> Edit:
-    """A line of the log as it is shown. What has no field of its own stays in `details`."""
+def _history_item(stored: EditedModel, row: Row, corrections: Corrections) -> Edit:
+    """A line of the log, with its uses where the model has them. What has no field of its own stays in `details`."""
+    standing = stored.decisions.standing.get(row.version)
     details = dict(row.change)
     action = details.pop("action")
-    places = details.pop("uses", ())
+    places = corrections.places(details.pop("uses", ()), stored.row.corpus_version)
     sense = details.pop("sense", None)
     sentence = details.pop("summary", None) or summary(decisions.Edit(row.version, row.change), {})
     model = details.get("model")
@@ -106,7 +143,8 @@ def _history_item(stored: EditedModel, row: Row, undone: bool) -> Edit:
         sense=sense,
         details=details,
         uses=[UseReference(document=key_of(stored.corpus, number), start=start) for number, start, _ in places],
-        undone=undone,
+        undone=row.version in stored.decisions.undone,
+        dependents=stored.decisions.dependents(row.version) if standing and standing.created_senses else [],
         editor=row.editor,
         created_at=row.created_at,
     )

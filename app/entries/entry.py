@@ -13,6 +13,7 @@ from app.entries.review import concerns
 from app.entries.schemas.entries import Entry, EntrySense, OtherSense
 from app.entries.schemas.timelines import Suggestion
 from app.entries.timelines import heading
+from app.entries.undoing import needs_training
 from app.entries.uses import quotations_of, select
 from scan_core.corpus.snippets import Place
 from scan_core.entries.review import absent_senses
@@ -37,6 +38,7 @@ def entry(stored: EditedModel, count: int) -> Entry:
         rejected_senses=[other(sense, len(uses)) for sense, uses in stored.view.hidden.items()],
         excluded_uses=len(_in_subcorpus(stored, list(decisions.excluded))),
         review=concerns(stored.whole),
+        needs_training=needs_training(stored),
     )
 
 

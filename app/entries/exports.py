@@ -18,7 +18,9 @@ from app.corpora.tables import documents
 from app.entries.edited import EditedModel
 from app.entries.schemas.timelines import Use
 from app.entries.timelines import DECIMALS, timeline
+from app.entries.undoing import needs_training
 from app.entries.uses import Order, inside, quotations_of, select
+from app.state.cache import kept_property
 from scan_core.arrays import Ints
 from scan_core.periods import Span
 from scan_core.senses.contexts.window import caveat_of
@@ -70,6 +72,12 @@ class Selection:
             return list(range(self.stored.model.senses))
         return self.stored.family(self.sense)
 
+    @kept_property
+    def caveat(self) -> str:
+        """What a file must say of its senses, if anything."""
+        need = needs_training(self.stored)
+        return " ".join(filter(None, [caveat_of(self.stored.row.context), need and need.detail]))
+
     def uses(self) -> Ints:
         """The rows in the model of the selected uses, in the order in which the route `uses` lists them."""
         among = inside(self.stored, self.stored.corpus, self.near)
@@ -90,7 +98,7 @@ class Selection:
 def table_file(selection: Selection, table: str, format: str) -> bytes | Iterator[bytes]:
     """A workbook, or the pieces of a CSV file. Whatever is refused is refused before the first piece."""
     header, rows = _uses_table(selection) if table == "uses" else _timeline_table(selection)
-    if caveat := caveat_of(selection.stored.row.context):
+    if caveat := selection.caveat:
         header.append("entry.caveat" if "caveat" in header else "caveat")
         rows = ([*row, caveat] for row in rows)
     return table_content(format, header, rows)
@@ -180,11 +188,11 @@ def _dwug_lines(selection: Selection, use_rows: Ints) -> Iterator[str]:
     yield "\t".join(_DWUG_COLUMNS) + "\n"
     periods = stored.model.use_periods[use_rows].tolist()
     for use, period in zip(selection.quote(use_rows), periods, strict=True):
-        cells = _dwug_cells(stored, use, period)
+        cells = _dwug_cells(stored, use, period, selection.caveat)
         yield "\t".join(_BREAKS_A_DWUG_LINE.sub(" ", str(cells[name])) for name in _DWUG_COLUMNS) + "\n"
 
 
-def _dwug_cells(stored: EditedModel, use: Use, period: int) -> dict[str, Any]:
+def _dwug_cells(stored: EditedModel, use: Use, period: int, caveat: str) -> dict[str, Any]:
     """A use by DWUG's columns. `grouping` is its period, counted from 1, and `description` has its source."""
     text = _not_a_formula(use.left + use.match + use.right)
     start = len(text) - len(use.match + use.right)  # the text may have gained a space
@@ -192,7 +200,6 @@ def _dwug_cells(stored: EditedModel, use: Use, period: int) -> dict[str, Any]:
     entry = {"model": stored.row.id, "version": stored.version}
     if (definition := stored.definition(use.sense)) is not None:
         entry["definition"] = definition
-    caveat = caveat_of(stored.row.context)
     return {
         "lemma": _not_a_formula(stored.row.word),
         "pos": stored.target.pos or "",

@@ -17,7 +17,6 @@ from app.entries.schemas.timelines import Use
 from app.entries.uses import select
 from scan_core.entries.decisions import rows_in
 from scan_core.entries.review import absent_senses
-from scan_core.senses.contexts.window import caveat_of
 
 _TEI = "http://www.tei-c.org/ns/1.0"
 _ID = "{http://www.w3.org/XML/1998/namespace}id"
@@ -36,13 +35,12 @@ def tei_entry(selection: Selection, quotations: int) -> bytes:
     target = stored.target
     headword = " ".join(target.forms[0]) if target.pos else stored.row.word
     entry_id = f"{language}.{_identifier(stored.row.word)}"
-    caveat = caveat_of(stored.row.context)
     article = _node(
         "entry",
         {_ID: entry_id, _LANG: language},
         _node("form", _node("orth", headword), type="lemma"),
         target.pos and _node("gramGrp", _node("gram", target.pos.lower(), type="pos", norm=target.pos)),
-        caveat and _node("note", caveat, type="caveat"),
+        _node("note", selection.caveat, type="caveat") if selection.caveat else None,
         *_senses(selection, entry_id, quotations),
         type="mainEntry",
     )

@@ -6,6 +6,7 @@ import numpy as np
 
 from app.api.errors import InvalidError, NotFoundError
 from app.api.schemas import Page, PageRequest
+from app.corpora.alignments import corrections_of
 from app.corpora.documents import quote
 from app.entries.edited import EditedModel
 from app.entries.schemas.entries import Concern, Diff, MovedUse, SenseDiff
@@ -20,13 +21,15 @@ from scan_core.entries.identity import Ledger
 
 _MOVED_LISTED = 20
 _LOST_LISTED = 100
-_USE_LOST = "This edited use is not in the model: its document was corrected or removed, or lies outside its years."
+_USE_LOST = (
+    "This edited use is not in the model: the text around it was rewritten or removed, or lies outside its years."
+)
 
 
 def diff(stored: EditedModel, against: str | None) -> Diff:
     """How a model's senses and uses differ from those of an earlier one: `against`, or else the one before."""
     old = _earlier_model(stored, against)
-    difference = Difference.of(old.view, stored.view)
+    difference = _difference(old, stored)
     shared_uses = int(difference.shared.sum())
     return Diff(
         word=stored.row.word,
@@ -44,7 +47,7 @@ def diff(stored: EditedModel, against: str | None) -> Diff:
 def moved_uses(stored: EditedModel, against: str | None, paging: PageRequest) -> Page[MovedUse]:
     """The uses that had another sense in an earlier model, oldest first."""
     old = _earlier_model(stored, against)
-    difference = Difference.of(old.view, stored.view)
+    difference = _difference(old, stored)
     uses = quotations_of(stored, difference.moved[paging.slice])
     former = [difference.ids[place] for place in difference.former[paging.slice]]
     items = [
@@ -62,6 +65,7 @@ def concerns(stored: EditedModel) -> list[Concern]:
         return []
     with corpus.db.read() as connection:
         ledger = read_ledger(connection, corpus, stored.row.word) or Ledger()
+    ledger = ledger.carried(corrections_of(corpus), stored.row.corpus_version)
     about_senses = review.concerns(stored.fitted, stored.view, stored.outline, ledger, stored.title)
     edited_places = {*decisions.moves, *decisions.excluded, *decisions.years}
     lost_places = sorted(edited_places - set(rows_in(stored.fitted.snippets, edited_places)))
@@ -86,6 +90,11 @@ def _earlier_model(stored: EditedModel, model_id: str | None) -> EditedModel:
     if "dater" in (row.role, stored.row.role):
         raise InvalidError("A dater's model has sense ids of its own, so it cannot be compared. Choose the word's.")
     return EditedModel(corpus, row, stored.version)
+
+
+def _difference(old: EditedModel, new: EditedModel) -> Difference:
+    old_spots = corrections_of(new.corpus).spots(old.model.snippets.spots, new.row.corpus_version)
+    return Difference.of(old.view, new.view, old_spots)
 
 
 def _sense_diff(old: EditedModel, new: EditedModel, difference: Difference, place: int) -> SenseDiff:

@@ -8,7 +8,6 @@ from app.api import policy
 from app.api.downloads import download, file_responses
 from app.api.errors import InvalidError
 from app.api.schemas import OptionalSpanText, Page, Paging, Width
-from app.api.work import current_work
 from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.lines import CurrentNear
@@ -42,7 +41,8 @@ def get_citation(stored: CurrentModel) -> Citation:
 @router.post("/edits", status_code=201, summary="Edit a word's senses or uses")
 @policy.EDIT
 def make_edit(corpus: CurrentCorpus, word: str, asked: Annotated[AnyEdit, Body(discriminator="action")]) -> Edit:
-    return edits.make_edit(open_model(corpus, word), asked, current_work().key_name)
+    """An edit that is sent again is answered as it was the first time, and is not made twice."""
+    return edits.make_edit(open_model(corpus, word), asked)
 
 
 @router.get("/edits", summary="List a word's edits, newest first")

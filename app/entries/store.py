@@ -2,6 +2,7 @@
 
 import sqlalchemy as sa
 
+from app.corpora.alignments import corrections_of
 from app.corpora.corpus import Corpus
 from app.entries.tables import edits, entries, ledgers
 from app.senses.tables import inventories
@@ -26,12 +27,15 @@ def edit_version(corpus: Corpus, word: str) -> int:
     return edit_versions(corpus, word=word).get(word, 0)
 
 
-def decisions_at(corpus: Corpus, word: str, version: int) -> Decisions:
-    """The state after some edits. If that of the version before is at hand, only the last edit is read."""
+def decisions_at(corpus: Corpus, word: str, version: int, corpus_version: int) -> Decisions:
+    """The state after some edits, with their uses in the revisions that the corpus had at a version.
+
+    If the state before the last edit is at hand, only that edit is read.
+    """
     if not version:
         return Decisions()
     cache = corpus.runtime.cache
-    slot = "decisions", corpus.id, word
+    slot = "decisions", corpus.id, word, corpus_version
 
     def load() -> Decisions:
         earlier = cache.peek((*slot, version - 1)) or Decisions()
@@ -39,7 +43,8 @@ def decisions_at(corpus: Corpus, word: str, version: int) -> Decisions:
         rows = corpus.db.all(query.where(edits.c.version.between(earlier.version + 1, version)))
         if earlier.version:
             cache.supersede(slot, (*slot, version))  # so a run of edits leaves one state behind, not all of them
-        return earlier.after([edit_of(row) for row in rows])
+        corrections = corrections_of(corpus)
+        return earlier.after([edit_of(row).carried(corrections, corpus_version) for row in rows])
 
     return cache.get((*slot, version), load, _size)
 
@@ -50,8 +55,9 @@ def edit_of(row: Row) -> Edit:
 
 def _size(decisions: Decisions) -> int:
     edited_uses = len(decisions.moves) + len(decisions.excluded) + len(decisions.years)
-    sorted_uses = sum(len(sorting.spots) for edit in decisions.sorted_by for sorting in edit.sortings)
-    return _EDIT_BYTES * len(decisions.standing) + _EDITED_USE_BYTES * edited_uses + SORTED_USE_BYTES * sorted_uses
+    kept = [*decisions.standing.values(), *decisions.undone.values()]
+    sorted_uses = sum(len(sorting.spots) for edit in kept for sorting in edit.sortings)
+    return _EDIT_BYTES * len(kept) + _EDITED_USE_BYTES * edited_uses + SORTED_USE_BYTES * sorted_uses
 
 
 def read_ledger(connection: sa.Connection, corpus: Corpus, word: str) -> Ledger | None:

@@ -31,4 +31,6 @@ edits = sa.Table(
     sa.Column("created_at", Timestamp, nullable=False),
     sa.Column("change", sa.JSON, nullable=False),  # see scan_core.entries.decisions
     sa.Column("sortings", sa.LargeBinary),  # see scan_core.entries.sorting
+    sa.Column("idempotency_key", sa.String),
+    sa.Column("fingerprint", sa.String),  # of the request and its editor, by which a repeat is known
 )

@@ -18,6 +18,7 @@ from app.entries.schemas.timelines import (
     TimelinePeriod,
     TimelineSense,
 )
+from app.entries.undoing import needs_training
 from app.senses.training import fit_options
 from scan_core.arrays import Bools, Floats
 from scan_core.corpus.counting import commonest
@@ -69,6 +70,7 @@ def timeline(stored: EditedModel, count: int, order: WordOrder, by: str | None =
         groups=[] if by is None else _groups(stored, by),
         warnings=row.warnings,
         out_of_date=stored.out_of_date,
+        needs_training=needs_training(stored),
     )
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from app.corpora.alignments import corrections_of
 from app.corpora.corpus import Corpus
 from app.entries.edited import EditedModel
 from app.entries.store import decisions_at, edit_version, find_inventory, read_ledger, write_ledger
@@ -72,7 +73,7 @@ def _with_confirmed_uses(
     """The model as the editor's examples re-sort it, and the ids that this settles."""
     corpus = word.corpus
     key = word.target.key
-    if not decisions_at(corpus, key, edit_version(corpus, key)).moves:
+    if not decisions_at(corpus, key, edit_version(corpus, key), corpus.version).moves:
         return model, []
     with corpus.db.read() as connection:
         succession = _succession(connection, corpus, key)
@@ -84,13 +85,15 @@ def _with_confirmed_uses(
 def _succession(connection: sa.Connection, corpus: Corpus, word: str) -> Succession:
     """What a word's new model inherits its sense ids from: the ledger, the edits, and the last model, if any."""
     ledger = read_ledger(connection, corpus, word)
-    version = edit_version(corpus, word) if ledger else 0
-    if ledger is None or not version:
-        return Succession(ledger or Ledger(), Decisions())
-    if row := newest_row(corpus, word):
+    if ledger is None:
+        return Succession(Ledger(), Decisions())
+    version = edit_version(corpus, word)
+    if version and (row := newest_row(corpus, word)):
         last = EditedModel(corpus, row, version)
-        return Succession.after(ledger, last.outline, last.fitted)
-    return Succession(ledger, decisions_at(corpus, word, version))
+        ledger = ledger.after(last.outline, last.fitted)
+    decisions = decisions_at(corpus, word, version, corpus.version)
+    ledger = ledger.carried(corrections_of(corpus), corpus.version)
+    return Succession(ledger.withdrawing(decisions.withdrawn_senses), decisions)
 
 
 TRAIN = JobKind(partial(run, fitter=entry_model), merge_training)

@@ -15,7 +15,7 @@ _PROBLEM = {
 _IDEMPOTENCY = {
     "name": "Idempotency-Key",
     "in": "header",
-    "description": "Sending the same request with the same key again gives the first one's job.",
+    "description": "Sending the same request with the same key again gives the first one's job or edit.",
     "schema": {"type": "string", "maxLength": 200},
 }
 
@@ -44,7 +44,7 @@ def _finish_document(document: dict[str, Any]) -> None:
         for operation in operations.values():
             operation["responses"].pop("422", None)
             _illustrate(operation, examples.get(operation["operationId"], {}))
-            if "202" in operation["responses"]:  # it starts a job
+            if "202" in operation["responses"] or operation["operationId"] == "make_edit":  # a job, or an edit
                 operation.setdefault("parameters", []).append(_IDEMPOTENCY)
             operation["responses"] |= {"4XX": _PROBLEM, "5XX": _PROBLEM}
 

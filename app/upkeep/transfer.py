@@ -15,7 +15,7 @@ import sqlalchemy as sa
 
 from app.api.errors import ConflictError, InvalidError, NotFoundError, driver_error
 from app.categories.tables import classifiers
-from app.corpora.tables import corpora, documents, segment_arrays, segments, year_totals
+from app.corpora.tables import alignments, corpora, documents, segment_arrays, segments, year_totals
 from app.dating.tables import dater_pieces, daters, pins
 from app.entries.tables import edits, entries, ledgers
 from app.inventories.tables import inventory_versions
@@ -29,6 +29,7 @@ TABLES = (
     segments,
     segment_arrays,
     documents,
+    alignments,
     year_totals,
     models,
     model_arrays,

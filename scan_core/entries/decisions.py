@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 
+from scan_core.corpus.corrections import Corrections
 from scan_core.corpus.snippets import Place, Snippets, spot_of
 from scan_core.entries.sorting import Sorting
 
@@ -45,6 +46,22 @@ class Edit:
             named += [sorting.sense, *sorting.parts]
         return set(named) - {""}
 
+    @property
+    def created_senses(self) -> dict[str, str | None]:
+        """The senses that it makes, each with its parent."""
+        if self.action == "divide":
+            return dict.fromkeys(self.change["senses"], self.sense)
+        return {self.sense: self.change.get("parent")} if self.action == "split" else {}
+
+    def changed(self, **fields: Any) -> "Edit":
+        return replace(self, change={**self.change, **fields})
+
+    def carried(self, corrections: Corrections, corpus_version: int) -> "Edit":
+        """The edit with its uses in the revisions that their documents had at a version of the corpus."""
+        edit = self.changed(uses=corrections.places(self.places, corpus_version)) if self.places else self
+        sortings = [replace(old, spots=corrections.spots(old.spots, corpus_version)) for old in self.sortings]
+        return replace(edit, sortings=sortings)
+
 
 @dataclass
 class Decisions:
@@ -53,6 +70,7 @@ class Decisions:
     version: int = 0
     shape: int = 0  # the last edit that may have moved a use. States with the same one differ only in wording
     standing: dict[int, Edit] = field(default_factory=dict)  # the edits that are not undone, by version
+    undone: dict[int, Edit] = field(default_factory=dict)  # the others, but for the undos themselves
     names: dict[str, str | None] = field(default_factory=dict)
     definitions: dict[str, str | None] = field(default_factory=dict)
     merged: dict[str, str] = field(default_factory=dict)  # a sense -> the one that it went into
@@ -71,8 +89,8 @@ class Decisions:
         if not edits:
             return self
         if any(edit.action == "undo" for edit in edits):
-            state = Decisions()
-            to_play = standing([*self.standing.values(), *edits])
+            to_play, undone = _standing_and_undone([*self.standing.values(), *edits])
+            state = Decisions(undone=self.undone | undone)
         else:
             state = Decisions(**{name: copy(value) for name, value in vars(self).items()})
             to_play = list(edits)
@@ -100,6 +118,8 @@ class Decisions:
             self.definitions[sense] = change["definition"] or None
         if edit.sortings:
             self.sorted_by.append(edit)
+        self.created_senses.update(edit.created_senses)
+        self.parents |= {part: parent for part, parent in edit.created_senses.items() if parent}
         match edit.action:
             case "merge":
                 self._merge(change["senses"], self.resolved(sense))
@@ -111,11 +131,8 @@ class Decisions:
             case "move" | "split":
                 self.moves |= dict.fromkeys(places, sense)
                 self.excluded.difference_update(places)
-                if edit.action == "split":
-                    self._add_senses([sense], change.get("parent"))
             case "divide":
                 self.divided.add(sense)
-                self._add_senses(change["senses"], sense)
             case "exclude":
                 self.excluded.update(places)
             case "redate":
@@ -131,11 +148,6 @@ class Decisions:
                 for wording in (self.names, self.definitions):
                     wording[into] = wording.get(into) or wording.get(other)
 
-    def _add_senses(self, senses: Sequence[str], parent: str | None) -> None:
-        self.created_senses.update(senses)
-        if parent:
-            self.parents |= dict.fromkeys(senses, parent)
-
     @property
     def worded_senses(self) -> set[str]:
         """The senses that have a name or a definition."""
@@ -146,6 +158,25 @@ class Decisions:
         """Every sense that a decision rests on."""
         arranged = {*self.merged, *self.merged.values(), *self.parents.values(), *self.rejected}
         return {*self.worded_senses, *arranged, *self.moves.values()}
+
+    @property
+    def withdrawn_senses(self) -> dict[str, str | None]:
+        """The senses that undone edits had made, the latest first, each with the one that most of its uses came from.
+
+        One on which a later decision rests is not withdrawn.
+        """
+        withdrawn = {}
+        for _, edit in sorted(self.undone.items(), reverse=True):
+            origins = edit.change.get("origins", {})
+            for sense, parent in edit.created_senses.items():
+                withdrawn[sense] = max(origins, key=origins.get, default=parent)
+        in_use = self.senses
+        return {sense: origin for sense, origin in withdrawn.items() if sense not in in_use}
+
+    def dependents(self, version: int) -> list[int]:
+        """The later edits that an undo of one takes along, since they are about a sense that it made."""
+        kept = _without(self.standing, version)
+        return [other for other in self.standing if other not in kept and other != version]
 
     @property
     def reshapes(self) -> bool:
@@ -169,17 +200,51 @@ class Decisions:
         return {use: self.moves[place] for place, use in rows.items()}
 
 
-def standing(edits: Iterable[Edit]) -> list[Edit]:
-    """The edits that no later one has undone. An undo that names no `edit` takes back the last that stands."""
+def _standing_and_undone(edits: Iterable[Edit]) -> tuple[list[Edit], dict[int, Edit]]:
+    """The edits that no later one has undone, and the others. An undo that names none takes back the last that stands.
+
+    An undo from a release that listed no `dependents` left all other edits as they were, and still does.
+    """
     kept: dict[int, Edit] = {}
+    made = {}
     for edit in edits:
         if edit.action != "undo":
-            kept[edit.version] = edit
+            kept[edit.version] = made[edit.version] = edit
+        elif "dependents" in edit.change:
+            kept = _without(kept, edit.change["edit"])
         elif "edit" in edit.change:
             del kept[edit.change["edit"]]
         else:
             kept.popitem()
-    return list(kept.values())
+    return list(kept.values()), {version: edit for version, edit in made.items() if version not in kept}
+
+
+def _without(edits: Mapping[int, Edit], version: int) -> dict[int, Edit]:
+    """Some edits as they would be if one had never been made, and so had made no senses."""
+    heirs: dict[str, str | None] = {}  # each sense that goes, with the nearest one above it that stays
+    kept = {}
+    for edit in edits.values():
+        remainder = None if edit.version == version else _remainder(edit, heirs) if heirs else edit
+        if remainder:
+            kept[edit.version] = remainder
+        else:
+            heirs |= {sense: parent and heirs.get(parent, parent) for sense, parent in edit.created_senses.items()}
+    return kept
+
+
+def _remainder(edit: Edit, heirs: Mapping[str, str | None]) -> Edit | None:
+    """What is left of an edit when some senses go. Uses and sub-senses that it put under one pass to its heir."""
+    match edit.action:
+        case "move" if heir := heirs.get(edit.sense):
+            return edit.changed(sense=heir)
+        case "split" if (parent := edit.change.get("parent")) in heirs:
+            return edit.changed(parent=heirs[parent])
+        case "merge" if edit.sense not in heirs:
+            others = [sense for sense in edit.change["senses"] if sense not in heirs]
+            return edit.changed(senses=others) if others else None
+        case "resort":
+            return edit if edit.senses.isdisjoint(heirs) else None
+    return None if edit.sense in heirs else edit
 
 
 def rows_in(snippets: Snippets, places: Iterable[Place]) -> dict[Place, int]:

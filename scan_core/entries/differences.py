@@ -1,6 +1,6 @@
 """How the senses of two models of one word differ."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -17,9 +17,10 @@ class Difference:
     former: Ints  # like `moved`: that sense, as its place in `ids`
 
     @classmethod
-    def of(cls, old: View, new: View) -> "Difference":
+    def of(cls, old: View, new: View, old_spots: Ints) -> "Difference":
+        """`old_spots` are those of the old view's uses, in the revisions that the new one has."""
         ids = list(dict.fromkeys([*new.ids, *old.ids]))
-        before = _partition(old, ids)
+        before = replace(_partition(old, ids), spots=old_spots)
         after = _partition(new, ids)
         _, old_rows, new_rows = np.intersect1d(before.spots, after.spots, return_indices=True)
         changed = np.flatnonzero(before.senses[old_rows] != after.senses[new_rows])

@@ -10,8 +10,11 @@ def title(sense: str, name: str | None) -> str:
     return f"“{name}” ({sense})" if name else sense
 
 
-def summary(edit: Edit, names: Mapping[str, str | None], undone: Edit | None = None) -> str:
-    """What an edit did, and to what. `names` are those of the senses at the time."""
+def summary(edit: Edit, names: Mapping[str, str | None], undone: Sequence[Edit] = ()) -> str:
+    """What an edit did, and to what. `names` are those of the senses at the time.
+
+    For an undo, `undone` has the edit that it takes back, and then those that go with that.
+    """
 
     def titles(senses: Sequence[str]) -> str:
         return _listed([title(sense, names.get(sense)) for sense in senses])
@@ -52,10 +55,18 @@ def summary(edit: Edit, names: Mapping[str, str | None], undone: Edit | None = N
             ]
             return f"Re-sorted the uses by the confirmed ones: {_listed(flows)}."
         case "undo" if undone:
-            return f"Took back edit {undone.version}: {undone.change.get('summary') or summary(undone, {})}"
+            return " ".join(_taking_back(other, change.get("model")) for other in undone)
         case "undo":
             return "Took back the last edit that stood."
     return "Accepted what retraining did."
+
+
+def _taking_back(edit: Edit, model: str | None) -> str:
+    """What the undoing of an edit does on a model."""
+    sentence = f"Took back edit {edit.version}: {edit.change.get('summary') or summary(edit, {})}"
+    if edit.action == "resort" and edit.change["model"] != model:
+        return f"{sentence} That held only for an earlier model."
+    return sentence
 
 
 def _wording(edit: Edit, sense: str) -> str:

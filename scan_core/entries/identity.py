@@ -13,6 +13,7 @@ from scipy.optimize import linear_sum_assignment
 
 from scan_core import archive
 from scan_core.arrays import Bools, Floats, Ints, normalise
+from scan_core.corpus.corrections import Corrections
 from scan_core.entries.assignment import assignment_after, sortings_for
 from scan_core.entries.decisions import Decisions
 from scan_core.entries.outline import Naming, Outline
@@ -106,6 +107,49 @@ class Ledger:
         footprints = (footprint.only(wanted) for footprint in self.footprints)
         return replace(self, footprints=[footprint for footprint in footprints if footprint.named])
 
+    def after(self, outline: Outline, model: SenseModel) -> "Ledger":
+        """The ledger when a new model follows `model`, which `outline` describes.
+
+        The senses that were edited on that model now mean the uses that the editor saw there. A sense that was rejected
+        before is the exception, since the editor has not been seeing it.
+        """
+        seen = Partition.as_edited(model, outline)
+        decisions = outline.decisions
+        edits = [
+            edit
+            for edit in decisions.standing.values()
+            if edit.version > self.version and edit.change.get("model") == outline.naming.model
+        ]
+        touched = {outline.resolved(sense) for edit in edits for sense in edit.senses}
+        is_reviewed = any(edit.action == "review" for edit in edits)
+        before = replace(outline, decisions=decisions.as_of(self.version))
+        renewed = [
+            sense
+            for sense in seen.inhabited
+            if (is_reviewed or touched & set(outline.family_line(sense))) and not before.is_rejected(sense)
+        ]
+        return self.noting(seen.only(renewed))
+
+    def carried(self, corrections: Corrections, corpus_version: int) -> "Ledger":
+        """The ledger with its uses in the revisions that their documents had at a version of the corpus."""
+        footprints = [replace(old, spots=corrections.spots(old.spots, corpus_version)) for old in self.footprints]
+        return replace(self, footprints=footprints)
+
+    def withdrawing(self, origins: Mapping[str, str | None]) -> "Ledger":
+        """The ledger without some senses. The uses of each count again for the sense that it came from."""
+        ledger = self
+        for sense, origin in origins.items():
+            if sense not in ledger.senses:
+                continue
+            footprints = []
+            for footprint in ledger.footprints:
+                if origin and origin in footprint.ids:
+                    had, _ = ledger.uses_of([sense], footprint.spots)
+                    footprint = replace(footprint, senses=np.where(had, footprint.ids.index(origin), footprint.senses))
+                footprints.append(footprint)
+            ledger = replace(ledger, footprints=footprints).keeping(set(ledger.senses) - {sense})
+        return ledger
+
     def to_bytes(self) -> bytes:
         arrays = {}
         for number, footprint in enumerate(self.footprints):
@@ -132,30 +176,6 @@ class Succession:
 
     ledger: Ledger
     decisions: Decisions
-
-    @classmethod
-    def after(cls, ledger: Ledger, outline: Outline, model: SenseModel) -> "Succession":
-        """The entry when a new model follows `model`, which `outline` describes.
-
-        The senses that were edited on that model now mean the uses that the editor saw there. A sense that was rejected
-        before is the exception, since the editor has not been seeing it.
-        """
-        seen = Partition.as_edited(model, outline)
-        decisions = outline.decisions
-        edits = [
-            edit
-            for edit in decisions.standing.values()
-            if edit.version > ledger.version and edit.change.get("model") == outline.naming.model
-        ]
-        touched = {outline.resolved(sense) for edit in edits for sense in edit.senses}
-        is_reviewed = any(edit.action == "review" for edit in edits)
-        before = replace(outline, decisions=decisions.as_of(ledger.version))
-        renewed = [
-            sense
-            for sense in seen.inhabited
-            if (is_reviewed or touched & set(outline.family_line(sense))) and not before.is_rejected(sense)
-        ]
-        return cls(ledger.noting(seen.only(renewed)), decisions)
 
     def recognised(self, partition: Partition, digests: Sequence[str] = ()) -> list[str | None]:
         """(K,) the id of each of a new model's senses, or None for a new one. Those that have one keep it.

@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 
 from scan_core.arrays import Bools, Ints
+from scan_core.entries.decisions import rows_in
 from scan_core.entries.identity import Ledger, Partition
 from scan_core.entries.outline import Outline
 from scan_core.entries.view import Conflict, View
@@ -41,8 +42,22 @@ def concerns(
 ) -> list[Concern]:
     """The conflicts of a view, and the edited senses that it lacks or has changed. `title` names a sense."""
     conflicts = [Concern("edit_conflict", _CONFLICTS[conflict]) for conflict in view.conflicts]
-    losses = [_loss(sense, view, outline, ledger, title) for sense in absent_senses(view, outline)]
+    losses = [_loss(sense, view, outline, ledger, title) for sense in _lost_senses(fitted, view, outline)]
     return [*conflicts, *losses, *_changes(fitted, view, outline, ledger, title)]
+
+
+def _lost_senses(fitted: SenseModel, view: View, outline: Outline) -> list[str]:
+    """The absent senses that the model lacks, and not those from which the editor has taken all uses."""
+    decisions = outline.decisions
+    had_uses = set(outline.columns)
+    for edit in decisions.standing.values():
+        sorted_this_model = edit.sortings and edit.change["model"] == outline.naming.model
+        if edit.action in ("move", "split") and rows_in(fitted.snippets, edit.places):
+            had_uses.add(edit.sense)
+        elif sorted_this_model or (edit.action == "divide" and edit.sense in had_uses):
+            had_uses |= edit.senses
+    emptied = {ancestor for sense in had_uses for ancestor in outline.family_line(sense)}
+    return [sense for sense in absent_senses(view, outline) if sense not in emptied]
 
 
 def _shown_senses(view: View, outline: Outline) -> set[str]:

@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 
 from scan_core.arrays import Bools, Floats, Ints, led_by, normalise, turns
 from scan_core.entries.assignment import Assignment
-from scan_core.entries.outline import Outline
+from scan_core.entries.decisions import Decisions
+from scan_core.entries.outline import Naming, Outline
 from scan_core.entries.sorting import Sorting
 from scan_core.entries.view import View
 from scan_core.senses.engines.merging import small_clusters
@@ -63,6 +64,11 @@ class Lesson:
     def teaching_examples(self) -> int:
         """How many examples there are of the senses that have enough."""
         return int(np.isin(self._example_senses, self._taught).sum())
+
+    def is_like(self, other: "Lesson") -> bool:
+        """Whether another lesson about the same uses is sure to teach the same."""
+        same_guards = (set(self.guarded) ^ set(other.guarded)) <= set(self._taught)
+        return self.examples == other.examples and np.array_equal(self.senses, other.senses) and same_guards
 
     def sortings(self) -> Iterator[Sorting]:
         """How the unconfirmed uses of each contested sense divide."""
@@ -175,29 +181,51 @@ def taught(
     they are left empty.
     """
     decisions = outline.decisions
+    columns = [sense or f"{_UNNAMED}{number}" for number, sense in enumerate(ids)]
+    lesson = _lesson(model, columns, decisions, recorded)
+    sortings = list(lesson.sortings())
+    learnt = {"anchored_uses": lesson.teaching_examples, "anchored_at": decisions.version, "resorted": bool(sortings)}
+    model = replace(model, diagnostics={**model.diagnostics, **learnt})
+    if not sortings:
+        return model, list(ids)
+
+    misplaced = {use: sense for use, sense in lesson.examples.items() if lesson.senses[use] != sense}
+    assignment = Assignment.of(model, columns, misplaced)
+    assignment.confirmed[list(lesson.examples)] = True
+    for sorting in sortings:
+        scope = [column for column in columns if decisions.resolved(column) == sorting.sense]
+        assignment.sort(sorting, scope, exhaustive=False)
+    return _without_empty_senses(assignment, recorded, options)
+
+
+def _lesson(model: SenseModel, columns: Sequence[str], decisions: Decisions, recorded: int) -> Lesson:
+    """What some decisions have to teach a model, whose senses have the ids or labels in `columns` (K,)."""
+    outline = Outline(Naming("", ()), decisions)
     confirmed = {
         use: decisions.resolved(sense)
         for use, sense in decisions.confirmed(model.snippets).items()
         if not outline.is_rejected(sense)
     }
-    columns = [sense or f"{_UNNAMED}{number}" for number, sense in enumerate(ids)]
     unknown = {column for column in columns[recorded:] if column.startswith(_UNNAMED)}
     shown_as = np.array([decisions.resolved(column) for column in columns], object)
-    use_senses = shown_as[model.likeliest]
     guarded = {*decisions.worded_senses, *decisions.divided, *decisions.rejected, *shown_as[:recorded]}
-    lesson = Lesson(use_points(model), model.snippets.spots, use_senses, confirmed, unknown, guarded)
-    model = replace(model, diagnostics={**model.diagnostics, "anchored_uses": lesson.teaching_examples})
-    sortings = list(lesson.sortings())
-    if not sortings:
-        return model, list(ids)
+    return Lesson(use_points(model), model.snippets.spots, shown_as[model.likeliest], confirmed, unknown, guarded)
 
-    misplaced = {use: sense for use, sense in confirmed.items() if use_senses[use] != sense}
-    assignment = Assignment.of(model, columns, misplaced)
-    assignment.confirmed[list(confirmed)] = True
-    for sorting in sortings:
-        scope = [column for column, shown in zip(columns, shown_as, strict=True) if shown == sorting.sense]
-        assignment.sort(sorting, scope, exhaustive=False)
-    return _without_empty_senses(assignment, recorded, options)
+
+def was_resorted(model: SenseModel) -> bool:
+    """Whether confirmed uses re-sorted a model in training. One that does not say so may have been, if it had any."""
+    return bool(model.diagnostics.get("resorted", model.diagnostics.get("anchored_uses")))
+
+
+def would_learn_otherwise(
+    model: SenseModel, ids: Sequence[str], decisions: Decisions, others: Decisions, recorded: int = 0
+) -> bool:
+    """Whether a model that was trained under some decisions may have come out differently under `others`."""
+    lesson = _lesson(model, ids, decisions, recorded)
+    other = _lesson(model, ids, others, recorded)
+    if not was_resorted(model):
+        return not lesson.is_like(other) and any(other.sortings())
+    return not lesson.is_like(other) or decisions.merged != others.merged  # also of senses that gave way
 
 
 def _without_empty_senses(

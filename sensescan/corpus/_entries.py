@@ -1,14 +1,16 @@
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Literal
 
 from sensescan import _fields
 from sensescan._connection import escaped
-from sensescan._values import body_of, records_of
+from sensescan._values import as_json, body_of, records_of
 from sensescan.corpus._calls import FilePath, of_word, warn
-from sensescan.corpus._senses import SenseCalls, trained_models
+from sensescan.corpus._senses import SenseCalls, trained_models, training_needed
+from sensescan.errors import ServiceError
 from sensescan.results import Record, Table
 
 Action = Literal[
@@ -22,23 +24,40 @@ def _based_on(seen: Mapping[str, Any] | None) -> dict[str, Any]:
 
 
 class EntryCalls(SenseCalls):
+    _unanswered: tuple[str, dict[str, Any]] | None = None  # the last edit and its state, until it is answered
+
     def entry(self, word: str, **options: Any) -> _fields.Entry:
         """A word's senses with their names, first attestations and quotations."""
-        return self._record(_fields.Entry, of_word(word, "/entry"), **options)
+        entry = self._record(_fields.Entry, of_word(word, "/entry"), **options)
+        warn(training_needed(entry))
+        return entry
 
     def edit(self, word: str, action: Action, *, seen: Mapping[str, Any] | None = None, **fields: Any) -> _fields.Edit:
         """The record of an edit, such as `edit("bank", "name", sense="s1", name="lender")`.
 
         `uses` may be a table or a frame of them. `seen` is the timeline or entry that the edit is based on: if the word
         has changed since, the edit is refused. Without it, the edit applies to the word as it is now.
+        If no answer came, call it again: the edit is made only once.
         """
-        seen = seen or self._call("GET", of_word(word, "/timeline"), {"words": 1})
         if "uses" in fields:
             fields["uses"] = [
                 {"document": use["document"], "start": use["start"]} for use in records_of(fields["uses"])
             ]
-        body = {"action": action, "model": seen["model"], "version": seen["version"], **fields}
-        return _fields.Edit(self._call("POST", of_word(word, "/edits"), body=body))
+        asked = json.dumps([word, action, fields], default=as_json, sort_keys=True)
+        if not seen and self._unanswered and self._unanswered[0] == asked:
+            seen = self._unanswered[1]
+        seen = seen or self._state(word, {})
+        state = {"model": seen["model"], "version": seen["version"]}
+        self._unanswered = asked, state
+        try:
+            made = _fields.Edit(self._call("POST", of_word(word, "/edits"), body={"action": action, **state, **fields}))
+        except ServiceError as error:
+            if error.status < 500:  # a proxy's 502 or 504 leaves open whether the edit was made
+                self._unanswered = None
+            raise
+        self._unanswered = None
+        warn(training_needed(made))
+        return made
 
     def history(self, word: str, *, limit: int | None = None) -> Table[_fields.Edit]:
         """A word's edits, the newest first."""

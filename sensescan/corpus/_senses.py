@@ -23,6 +23,12 @@ def trained_models(job: dict[str, Any]) -> Table[Record]:
     return Table({"items": result["models"], "skipped": result["skipped"], "replaced": result.get("replaced", [])})
 
 
+def training_needed(answer: Mapping[str, Any]) -> list[str]:
+    """The warning for a word whose model still shows an edit that was undone, if it does."""
+    need = answer.get("needs_training")
+    return [f"{need['detail']} `train(**timeline(word).needs_training.request)` does that."] if need else []
+
+
 class SenseCalls(Calls):
     def train(
         self,
@@ -55,6 +61,7 @@ class SenseCalls(Calls):
     ) -> Timeline:
         """A trained word's senses, with their shares in each period. In a notebook it shows as that kind of chart."""
         fields = self._call("GET", of_word(word, "/timeline"), {"where": where, **options})
+        warn(training_needed(fields))
         shown = {"model": fields["model"], "version": fields["version"], "where": where, "kind": chart}
         return Timeline(fields, lambda format: self._content(of_word(word, "/chart"), format=format, **shown))
 
@@ -70,10 +77,15 @@ class SenseCalls(Calls):
         """The quotations of a trained word, or of one of its senses. `order="typical"` puts the clearest first."""
         return self._uses(_fields.Use, word, "/uses", sense=sense, years=years, limit=limit, **options)
 
+    def _state(self, word: str, query: Mapping[str, Any]) -> dict[str, Any]:
+        """A brief timeline of the model and edits that a query asks for."""
+        state = {name: query.get(name) for name in ("model", "version", "edits")}
+        return self._call("GET", of_word(word, "/timeline"), {**state, "words": 1})
+
     def _uses(self, kind: type[Kind], word: str, path: str, /, **query: Any) -> Table[Kind]:
         """A list of a model's uses, all of whose pages show the same model and edits."""
-        state = {name: query.get(name) for name in ("model", "version", "edits")}
-        timeline = self._call("GET", of_word(word, "/timeline"), {**state, "words": 1})
+        timeline = self._state(word, query)
+        warn(training_needed(timeline))
         return self._table(
             kind, of_word(word, path), **query | {"model": timeline["model"], "version": timeline["version"]}
         )

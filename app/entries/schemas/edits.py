@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, Field
 
 from app.api.schemas import Body, Page, Word, Year
-from app.entries.schemas.timelines import Use
+from app.entries.schemas.timelines import NeedsTraining, Use
 
 _EMPTY_IF_BLANK = AfterValidator(lambda text: text if text.strip() else "")
 Definition = Annotated[str, Field(max_length=5000, pattern=r"^[^\x00]*$"), _EMPTY_IF_BLANK]
@@ -76,6 +76,9 @@ class MoveUses(_Edit):
     action: Literal["move"]
     uses: Uses
     sense: Word
+    source: Word | None = Field(
+        None, description="The sense in which you saw them. If some have another now, the answer is 409 and lists them."
+    )
 
 
 class ExcludeUses(_Edit):
@@ -137,8 +140,10 @@ class Edit(BaseModel):
     details: dict[str, Any]
     uses: list[UseReference]
     undone: bool
+    dependents: list[int] = Field(description="The later edits that its undoing would take along.")
     editor: str | None
     created_at: datetime.datetime
+    needs_training: NeedsTraining | None = Field(None, description="Only in the answer to an undo.")
 
 
 class Flow(BaseModel):

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from app.corpora.schemas import Quotation
-from app.entries.schemas.timelines import InventoryId, Parent, Suggestion, Use
+from app.entries.schemas.timelines import InventoryId, NeedsTraining, Parent, Suggestion, Use
 from scan_core.entries.review import Kind
 
 
@@ -53,6 +53,7 @@ class Entry(BaseModel):
     rejected_senses: list[OtherSense] = Field(description="The same, described. `restore` brings one back.")
     excluded_uses: int
     review: list[Concern] = Field(description="What retraining did to the edits.")
+    needs_training: NeedsTraining | None
 
 
 class SenseDiff(BaseModel):

@@ -1,6 +1,6 @@
 """A word's senses over time, and their uses."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Query
 from pydantic import BaseModel, Field
@@ -87,6 +87,14 @@ class GroupTimeline(BaseModel):
     senses: list[GenreSense] = Field(description="As a timeline has them with this value in `where`.")
 
 
+class NeedsTraining(BaseModel):
+    """The model learnt from edits that have since been undone, and only training takes that back."""
+
+    detail: str
+    edits: list[int] = Field(description="Their versions.")
+    request: dict[str, Any] = Field(description="The body of the `POST ~/models` that does it.")
+
+
 class Timeline(BaseModel):
     word: str
     model: str
@@ -103,6 +111,7 @@ class Timeline(BaseModel):
     forms: list[FormCount] = Field(description="How the uses are written, before any edits.")
     left_out: list[str] = Field(description="The forms that it was trained without.")
     out_of_date: bool
+    needs_training: NeedsTraining | None
 
 
 class PeriodWords(Period):

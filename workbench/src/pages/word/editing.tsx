@@ -1,107 +1,116 @@
-// Making an edit. Each names the model and version that its editor has seen, so none lands on anything else.
+// The dialogs in which edits are made, asked about and undone.
 
-import { useRef } from "preact/hooks";
-import { get, post, type Schemas } from "@/api/client";
-import { hasStatus, type ServiceError } from "@/api/errors";
-import { refresh } from "@/api/reads";
+import { useState } from "preact/hooks";
+import { get } from "@/api/client";
 import { Button, notify } from "@/shared/actions";
 import { Dialog, type DialogProps, openDialog } from "@/shared/dialog";
+import { Check } from "@/shared/fields";
 import { dotted, moment } from "@/shared/format";
 import type { Values } from "@/shared/forms";
+import { clashes } from "./clashes";
+import { type Change, type Edit, edit, editsSince, OvertakenError, type Seen } from "./saving";
 import { pinned, type Word } from "./state";
 
-type Action =
-  | "NameSense"
-  | "MergeSenses"
-  | "SplitOff"
-  | "DivideSense"
-  | "RejectSense"
-  | "MoveUses"
-  | "ExcludeUses"
-  | "RedateUses"
-  | "Restore"
-  | "Resort"
-  | "Undo";
-export type Change = { [A in Action]: Omit<Schemas[A], "version"> }[Action];
-type Seen = ReturnType<typeof pinned>;
-
 const HISTORY_READ = 1000;
-const OTHERS_NAMED = 3;
 
-export const credit = (edit: Schemas["Edit"]) => dotted(edit.editor, moment(edit.created_at));
-
-/** The refusal of an edit because the word changed meanwhile. `now` is the state that its reader has been told of. */
-class OvertakenError extends Error {
-  constructor(
-    news: string,
-    readonly now: Seen,
-  ) {
-    super(`${news} Your edit was not made, and your input is kept. Check it, and press again if it still holds.`);
-  }
-}
-
-async function overtaken(seen: Seen, { problem }: ServiceError): Promise<OvertakenError> {
-  const { corpus, word } = seen;
-  const { items } = await get("~/words/{word}/edits", { corpus, word, limit: OTHERS_NAMED });
-  const unseen = items.filter((edit) => edit.version > seen.version);
-  const news = unseen
-    .toReversed()
-    .map((edit) => `${edit.editor ?? "Somebody else"} has just edited this word: ${edit.summary}`);
-  if (problem.model) news.push("Somebody has just retrained this word.");
-  const now = { ...seen, version: items[0]?.version ?? 0, model: String(problem.model ?? seen.model) };
-  return new OvertakenError(news.join(" "), now);
-}
-
-/** Make some edits in turn, tell what they did, and show the word as it then is. */
-export async function edit(seen: Seen, ...changes: Change[]): Promise<void> {
-  const { corpus, word, model } = seen;
-  const summaries: string[] = [];
-  let { version } = seen;
-  try {
-    for (const change of changes) {
-      const made = await post("~/words/{word}/edits", { corpus, word }, { ...change, model, version });
-      summaries.push(made.summary);
-      version = made.version;
-    }
-  } catch (error) {
-    throw hasStatus(error, 409) ? await overtaken({ ...seen, version }, error) : error;
-  } finally {
-    await refresh();
-  }
-  notify(summaries.join(" ")); // only now, or an export that followed at once would lack the edit
-}
+export const credit = (made: Edit) => dotted(made.editor, moment(made.created_at));
 
 interface EditDialogProps extends DialogProps {
   seen: Seen;
-  /** The edit that the form's values mean, if they mean any. */
-  change: (values: Values) => Change | undefined;
+  /** The edits that the form's values mean. */
+  change: (values: Values) => Change | Change[];
   onDone?: () => void;
 }
 
-export function EditDialog({ seen, change, onDone, ...dialog }: EditDialogProps) {
-  const known = useRef(seen);
+/** After a colleague's edits, one that would overrule them is made only once its editor has said so. */
+export function EditDialog({ seen, change, onDone, children, ...dialog }: EditDialogProps) {
+  const [known, setKnown] = useState(seen);
+  const [overruled, setOverruled] = useState<string[]>([]);
+  const consentTo = (found: string[]) => `overrule ${JSON.stringify(found)}`;
+
+  async function check(asked: Change[], now: Seen): Promise<string[]> {
+    const found = (await Promise.all(asked.map((one) => clashes(one, seen, now)))).flat();
+    setOverruled(found);
+    return found;
+  }
+
   async function submit(values: Values) {
-    const asked = change(values);
+    const asked = [change(values)].flat();
+    const found = known === seen ? [] : await check(asked, known);
+    if (found.length && !values[consentTo(found)]) {
+      throw new Error("This edit was not made. Change it, or tick “Do it all the same”.");
+    }
     try {
-      if (asked) await edit(known.current, asked);
+      if (asked.length) await edit(known, ...asked);
     } catch (error) {
-      if (error instanceof OvertakenError) known.current = error.now;
+      if (error instanceof OvertakenError) {
+        await check(asked, error.now);
+        setKnown(error.now);
+      }
       throw error;
     }
     onDone?.();
   }
-  return <Dialog {...dialog} onSubmit={submit} />;
+
+  return (
+    <Dialog {...dialog} onSubmit={submit}>
+      {children}
+      {overruled.length > 0 && (
+        <div class="warning">
+          {overruled.map((clash) => (
+            <p key={clash}>{clash}</p>
+          ))}
+          <Check name={consentTo(overruled)} label="Do it all the same" />
+        </div>
+      )}
+    </Dialog>
+  );
 }
 
-export const isStanding = (made: Schemas["Edit"]) => !made.undone && made.action !== "undo";
+interface EditButtonProps {
+  label: string;
+  seen: Seen;
+  changes: Change[];
+  /** If the edits reach beyond what the page shows: a sentence on how far. They are then made only after asking. */
+  reach?: false | (() => string | Promise<string>);
+  /** The dialog's title. */
+  question: string;
+  onDone?: () => void;
+  off?: boolean;
+  title?: string;
+  class?: string;
+}
 
-/** Ask whether to undo an edit, saying which it is and whose. `version` is the newest that the reader knows of. */
-export function askToUndo(word: Word, made: Schemas["Edit"], version: number): void {
+/** A button for edits that take no input. */
+export function EditButton({ label, seen, changes, reach, question, onDone, ...attributes }: EditButtonProps) {
+  async function press() {
+    if (!reach) return edit(seen, ...changes).then(onDone);
+    const sentence = await reach();
+    openDialog(
+      <EditDialog title={question} action={label} seen={seen} change={() => changes} onDone={onDone}>
+        <p>{sentence}</p>
+      </EditDialog>,
+    );
+  }
+  return (
+    <Button onPress={press} {...attributes}>
+      {reach ? `${label}…` : label}
+    </Button>
+  );
+}
+
+export const isStanding = (made: Edit) => !made.undone && made.action !== "undo";
+
+/** Ask whether to undo an edit, saying which it is, whose, and what goes with it. `version` is the newest known. */
+export async function askToUndo(word: Word, made: Edit, version: number): Promise<void> {
+  const seen = { ...pinned(word), version };
+  const later = made.dependents.length ? await editsSince(seen, made.version) : [];
+  const dependents = later.filter((other) => made.dependents.includes(other.version));
   openDialog(
     <EditDialog
       title="Undo this edit?"
       action="Undo"
-      seen={{ ...pinned(word), version }}
+      seen={seen}
       change={() => ({ action: "undo", edit: made.version })}
     >
       <div>
@@ -109,6 +118,18 @@ export function askToUndo(word: Word, made: Schemas["Edit"], version: number): v
         <p class="quiet">{credit(made)}</p>
         {made.version > word.timeline.version && (
           <p class="warning">Somebody else made it after this page was loaded.</p>
+        )}
+        {dependents.length > 0 && (
+          <div class="warning">
+            These later edits are about a sense that it made, and are taken back with it:
+            <ul>
+              {dependents.map((other) => (
+                <li key={other.version}>
+                  {other.summary} <span class="quiet">{credit(other)}</span>
+                </li>
+              ))}
+            </ul>
+          </div>
         )}
       </div>
     </EditDialog>,
@@ -123,7 +144,7 @@ export function UndoButton({ word }: { word: Word }) {
       limit: HISTORY_READ,
     });
     const last = items.find(isStanding);
-    if (last) askToUndo(word, last, items[0]?.version ?? 0);
+    if (last) await askToUndo(word, last, items[0]?.version ?? 0);
     else notify("There is no edit to undo.");
   }
   return <Button onPress={ask}>Undo…</Button>;

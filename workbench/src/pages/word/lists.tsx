@@ -1,15 +1,14 @@
 // The panel beside the senses, with its lists of what moved, what would move, and what is left out.
 
 import { useGet } from "@/api/reads";
-import { Button } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
 import { number, percent, plural } from "@/shared/format";
 import { Disclosure, Table, Tabs } from "@/shared/layout";
 import { Empty, Loaded } from "@/shared/messages";
 import { useRevealed } from "@/shared/navigation";
-import { edit } from "./editing";
+import { EditButton } from "./editing";
 import { pinned, selecting, senseTitle, type Word } from "./state";
-import { SHOWN, TickedUses } from "./ticks";
+import { SHOWN, TickedUses, untick } from "./ticks";
 import { AllUses, Antedatings, SimilarUses } from "./uses";
 
 /** Whether the model that is shown has an earlier one to be compared with. */
@@ -62,9 +61,10 @@ function Teaching({ word }: { word: Word }) {
   const here = useAddress();
   const proposal = useGet("~/words/{word}/resorting", { ...pinned(word), cursor: here.query.cursor, limit: SHOWN });
   const title = (id: string) => `“${senseTitle(word, id)}”`;
+  const isInSubcorpus = here.where.length > 0;
   return (
     <>
-      <h3>Teach by example</h3>
+      <h3>Teach by example{isInSubcorpus && ", in all documents"}</h3>
       <p class="quiet">
         Move or split off about five uses that have the wrong sense, and confirm about five that have the right one. The
         others can then follow them.{" "}
@@ -81,12 +81,15 @@ function Teaching({ word }: { word: Word }) {
             ))}
             {page.total > 0 && (
               <p>
-                <Button
+                <EditButton
                   class="primary"
-                  onPress={() => edit({ ...pinned(word), version: page.version }, { action: "resort" })}
-                >
-                  {`Move all ${number(page.total)}`}
-                </Button>{" "}
+                  label={`Move all ${number(page.total)}`}
+                  question={`Move ${plural(page.total, "use")}?`}
+                  seen={{ ...pinned(word), model: page.model, version: page.version }}
+                  changes={[{ action: "resort" }]}
+                  reach={isInSubcorpus && (() => "They are from the whole corpus, and not only from this subcorpus.")}
+                  onDone={() => untick(word, page.items)}
+                />{" "}
                 <span class="quiet">
                   The most doubtful come first. Confirm keeps a use in the sense that it has now.
                 </span>

@@ -1,14 +1,16 @@
 // What an editor should know before reading a word's senses.
 
+import type { Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
+import { startJob } from "@/jobs/following";
 import { Button } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
 import { CountedApart, WrittenForms } from "@/shared/counted";
 import { plural } from "@/shared/format";
 import { Warnings } from "@/shared/messages";
 import { Quotation } from "@/shared/quotations";
-import { edit } from "./editing";
 import { wasRetrained } from "./lists";
+import { edit } from "./saving";
 import { pinned, selecting, type Word } from "./state";
 
 function Review({ word }: { word: Word }) {
@@ -22,6 +24,20 @@ function Review({ word }: { word: Word }) {
         </div>
       ))}
       {word.isEditable && <Button onPress={() => edit(pinned(word), { action: "review" })}>Mark as reviewed</Button>}
+    </section>
+  );
+}
+
+function NeedsTraining({ word, need }: { word: Word; need: Schemas["NeedsTraining"] }) {
+  const train = () => startJob("~/models", { corpus: word.corpus }, need.request as Schemas["Training"]);
+  return (
+    <section class="warning" aria-label="It needs training">
+      <p>{need.detail}</p>
+      {word.isEditable && (
+        <Button class="primary" onPress={train}>
+          Train it again
+        </Button>
+      )}
     </section>
   );
 }
@@ -60,6 +76,7 @@ export function Notes({ word }: { word: Word }) {
           <a href={selecting(here, { model: null, version: null, edits: null })}>Show the word as it is</a>
         </p>
       )}
+      {timeline.needs_training && <NeedsTraining word={word} need={timeline.needs_training} />}
       <WrittenForms counted={timeline} />
       {counted && <CountedApart counted={counted} />}
       <Warnings

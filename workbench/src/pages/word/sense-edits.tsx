@@ -1,25 +1,42 @@
 // The dialogs that edit a whole sense.
 
-import type { Schemas } from "@/api/client";
+import { get, type Schemas } from "@/api/client";
 import { Button } from "@/shared/actions";
+import { useAddress } from "@/shared/address";
 import { openDialog } from "@/shared/dialog";
 import { Choice, LongText, Text, Whole } from "@/shared/fields";
-import { numeric } from "@/shared/format";
+import { number, numeric, plural } from "@/shared/format";
 import type { Values } from "@/shared/forms";
-import { type Change, EditDialog, edit } from "./editing";
-import { pinned, senseOptions, senseTitle, type Word } from "./state";
+import { EditButton, EditDialog } from "./editing";
+import type { Change } from "./saving";
+import { listedSense, pinned, senseOptions, senseTitle, type Word } from "./state";
 
 interface SenseProps {
   word: Word;
   sense: Pick<Schemas["OtherSense"], "id" | "label" | "name" | "definition">;
 }
 
+/** If an edit of a sense reaches beyond the subcorpus that is shown: a function that says how far. */
+function useReach({ word, sense }: SenseProps): false | (() => Promise<string>) {
+  async function describe() {
+    const whole = await get("~/words/{word}/entry", { ...pinned(word), quotations: 0 });
+    const [all = 0, shown = 0] = [whole, word.entry].map((entry) => listedSense(entry, sense.id)?.uses);
+    return `This applies to the whole corpus, where it has ${plural(all, "use")}. The subcorpus that you see has ${number(shown)} of them.`;
+  }
+  return useAddress().where.length > 0 && describe;
+}
+
+function WholeCorpusNote() {
+  const isInSubcorpus = useAddress().where.length > 0;
+  return isInSubcorpus ? <p>This applies to the whole corpus, and not only to the subcorpus that you see.</p> : null;
+}
+
 export function RenameButton({ word, sense }: SenseProps) {
   const initial: Values = { name: sense.name ?? "", definition: sense.definition ?? "" };
   /** Only the fields that were changed are sent, so a colleague's wording of the other one stays. */
-  function change(values: Values): Change | undefined {
-    const changed = Object.entries(values).filter(([field, text]) => text !== initial[field]);
-    return changed.length ? { action: "name", sense: sense.id, ...Object.fromEntries(changed) } : undefined;
+  function change(values: Values): Change[] {
+    const changed = Object.entries(values).filter(([field, text]) => field in initial && text !== initial[field]);
+    return changed.length ? [{ action: "name", sense: sense.id, ...Object.fromEntries(changed) }] : [];
   }
   const dialog = (
     <EditDialog title="Name and define this sense" action="Save" seen={pinned(word)} initial={initial} change={change}>
@@ -33,7 +50,8 @@ export function RenameButton({ word, sense }: SenseProps) {
 export function MergeButton({ word, sense }: SenseProps) {
   const others = senseOptions(word).filter(([id]) => id !== sense.id);
   const change = ({ into = "" }: Values): Change => ({ action: "merge", senses: [into, sense.id] });
-  const dialog = (
+  const reach = useReach({ word, sense });
+  const dialog = (sentence: string | false) => (
     <EditDialog
       title={`Merge “${senseTitle(word, sense.id)}”`}
       action="Merge"
@@ -41,15 +59,19 @@ export function MergeButton({ word, sense }: SenseProps) {
       initial={{ into: others[0]?.[0] }}
       change={change}
     >
+      {sentence && <p>{sentence}</p>}
       <Choice name="into" label="Into" options={others} />
     </EditDialog>
   );
-  return others.length ? <Button onPress={() => openDialog(dialog)}>Merge…</Button> : null;
+  return others.length ? (
+    <Button onPress={async () => openDialog(dialog(reach && (await reach())))}>Merge…</Button>
+  ) : null;
 }
 
 export function DivideButton({ word, sense }: SenseProps) {
   const change = ({ parts }: Values): Change => ({ action: "divide", sense: sense.id, parts: numeric(parts) });
-  const dialog = (
+  const reach = useReach({ word, sense });
+  const dialog = (sentence: string | false) => (
     <EditDialog
       title={`Divide “${senseTitle(word, sense.id)}”`}
       action="Divide"
@@ -58,18 +80,39 @@ export function DivideButton({ word, sense }: SenseProps) {
       change={change}
     >
       <p class="quiet">Its uses are sorted into sub-senses, which you can then name.</p>
+      {sentence && <p>{sentence}</p>}
       <Whole name="parts" label="Sub-senses" min={2} required />
     </EditDialog>
   );
-  return <Button onPress={() => openDialog(dialog)}>Divide…</Button>;
+  return <Button onPress={async () => openDialog(dialog(reach && (await reach())))}>Divide…</Button>;
 }
 
 export function RejectButton({ word, sense }: SenseProps) {
-  return <Button onPress={() => edit(pinned(word), { action: "reject", sense: sense.id })}>Reject</Button>;
+  const beyond = useReach({ word, sense });
+  const family = word.entry.parents.find((parent) => parent.id === sense.id);
+  const withFamily = async () =>
+    `Its sub-senses go with it. ${beyond ? await beyond() : `Together they have ${plural(family?.uses ?? 0, "use")}.`}`;
+  return (
+    <EditButton
+      label="Reject"
+      question={`Reject “${sense.label}”?`}
+      seen={pinned(word)}
+      changes={[{ action: "reject", sense: sense.id }]}
+      reach={family ? withFamily : beyond}
+    />
+  );
 }
 
 export function RestoreButton({ word, sense }: SenseProps) {
-  return <Button onPress={() => edit(pinned(word), { action: "restore", sense: sense.id })}>Restore</Button>;
+  return (
+    <EditButton
+      label="Restore"
+      question={`Restore “${sense.label}”?`}
+      seen={pinned(word)}
+      changes={[{ action: "restore", sense: sense.id }]}
+      reach={useReach({ word, sense })}
+    />
+  );
 }
 
 /** For an edited sense that the model lacks: give its name and definition to a sense that it has. */
@@ -84,6 +127,7 @@ export function PutBackButton({ word, sense }: SenseProps) {
       initial={{ from: options[0]?.[0] }}
       change={change}
     >
+      <WholeCorpusNote />
       <Choice name="from" label="It takes the uses of" options={options} />
     </EditDialog>
   );

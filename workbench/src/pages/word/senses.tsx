@@ -10,7 +10,7 @@ import { Disclosure } from "@/shared/layout";
 import { Badge, Loaded } from "@/shared/messages";
 import { Period } from "@/shared/period";
 import { Quotation } from "@/shared/quotations";
-import { edit } from "./editing";
+import { edit } from "./saving";
 import { DivideButton, MergeButton, PutBackButton, RejectButton, RenameButton, RestoreButton } from "./sense-edits";
 import { pinned, placeOf, type Sense, selecting, senseTitle, type Word } from "./state";
 

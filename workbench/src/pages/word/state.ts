@@ -28,8 +28,13 @@ export function placeOf({ timeline }: Word, id: string): number {
 export function senseTitle(word: Word, id: string): string {
   const place = placeOf(word, id);
   if (place >= 0) return `${place + 1}. ${word.timeline.senses[place]?.label}`;
-  const { parents, absent, rejected_senses } = word.entry;
-  return [...parents, ...absent, ...rejected_senses].find((sense) => sense.id === id)?.label ?? "a former sense";
+  return listedSense(word.entry, id)?.label ?? "a former sense";
+}
+
+/** A sense as an entry lists it, wherever that is. Its uses include those of its sub-senses. */
+export function listedSense(entry: Schemas["Entry"], id: string): Schemas["OtherSense"] | undefined {
+  const { parents, senses, absent, rejected_senses } = entry;
+  return [...parents, ...senses, ...absent, ...rejected_senses].find((sense) => sense.id === id);
 }
 
 /** The senses to choose among. With `parents`, also those that have sub-senses. */

@@ -5,11 +5,12 @@ import type { Schemas } from "@/api/client";
 import { Button } from "@/shared/actions";
 import { openDialog } from "@/shared/dialog";
 import { Check, Choice, LongText, Text, Whole } from "@/shared/fields";
-import { plural, year } from "@/shared/format";
+import { number, plural, year } from "@/shared/format";
 import { Pager } from "@/shared/layout";
 import { Quotation } from "@/shared/quotations";
 import { keptStore, useStore } from "@/shared/store";
-import { EditDialog, edit } from "./editing";
+import { EditButton, EditDialog } from "./editing";
+import { isSameUse } from "./saving";
 import { pinned, senseOptions, type Word } from "./state";
 
 /** A use, with the sense that it was last seen to have. */
@@ -19,24 +20,35 @@ type Listed = Schemas["Quotation"] & { sense?: string };
 interface ToolsProps {
   word: Word;
   ticks: Tick[];
+  /** Which of them the page does not show, if there are any. */
+  unseen: string | false;
   onDone: () => void;
 }
 
 /** How many uses a page has. */
 export const SHOWN = 20;
 
-const isSame = (a: Tick, b: Tick) => a.document === b.document && a.start === b.start;
 const referenceTo = ({ document, start }: Tick) => ({ document, start });
 
-function EditingTools({ word, ticks, onDone }: ToolsProps) {
+const ticksOf = (word: Word, areExcluded = false) =>
+  keptStore<Tick[]>(`ticks ${JSON.stringify([word.corpus, word.timeline.word, areExcluded])}`, []);
+
+export function untick(word: Word, uses: Tick[]): void {
+  const store = ticksOf(word);
+  store.set(store.value.filter((tick) => !uses.some((use) => isSameUse(use, tick))));
+}
+
+function EditingTools({ word, ticks, unseen, onDone }: ToolsProps) {
   const seen = pinned(word);
   const uses = ticks.map(referenceTo);
   const count = plural(uses.length, "use");
   const senses = senseOptions(word);
   const off = uses.length === 0;
   const common = { seen, onDone };
+  const direct = { ...common, off, reach: unseen !== false && (() => unseen) };
+  const note = unseen && <p>{unseen}</p>;
   const confirmations = [...Map.groupBy(ticks, (tick) => tick.sense ?? "")].map(
-    ([sense, group]) => ({ action: "move", sense, uses: group.map(referenceTo) }) as const,
+    ([sense, group]) => ({ action: "move", sense, source: sense, uses: group.map(referenceTo) }) as const,
   );
   const moving = (
     <EditDialog
@@ -45,6 +57,7 @@ function EditingTools({ word, ticks, onDone }: ToolsProps) {
       action="Move"
       change={({ sense = "" }) => ({ action: "move", uses, sense })}
     >
+      {note}
       <Choice name="sense" label="To" options={[["", "Choose…"], ...senses]} required />
     </EditDialog>
   );
@@ -55,6 +68,7 @@ function EditingTools({ word, ticks, onDone }: ToolsProps) {
       action="Split off"
       change={({ name, definition, parent }) => ({ action: "split", uses, name, definition, parent: parent || null })}
     >
+      {note}
       <Text name="name" label="Name" />
       <LongText name="definition" label="Definition" />
       <Choice name="parent" label="A sub-sense of" options={[["", "None"], ...senseOptions(word, { parents: true })]} />
@@ -67,19 +81,20 @@ function EditingTools({ word, ticks, onDone }: ToolsProps) {
       action="Redate"
       change={(values) => ({ action: "redate", uses, year: Number(values.year), insist: Boolean(values.insist) })}
     >
+      {note}
       <Whole name="year" label="Year" required />
       <Check name="insist" label="The year is no typo" />
     </EditDialog>
   );
   return (
     <>
-      <Button
-        off={off}
-        onPress={() => edit(seen, ...confirmations).then(onDone)}
+      <EditButton
+        {...direct}
+        label="Confirm"
+        question={`Confirm ${count}?`}
+        changes={confirmations}
         title="Say that each has the right sense"
-      >
-        Confirm
-      </Button>
+      />
       <Button off={off} onPress={() => openDialog(moving)}>
         Move…
       </Button>
@@ -89,19 +104,22 @@ function EditingTools({ word, ticks, onDone }: ToolsProps) {
       <Button off={off} onPress={() => openDialog(redating)}>
         Redate…
       </Button>
-      <Button off={off} onPress={() => edit(seen, { action: "exclude", uses }).then(onDone)}>
-        Exclude
-      </Button>
+      <EditButton {...direct} label="Exclude" question={`Exclude ${count}?`} changes={[{ action: "exclude", uses }]} />
     </>
   );
 }
 
-function RestoringTools({ word, ticks, onDone }: ToolsProps) {
-  const restore = () => edit(pinned(word), { action: "restore", uses: ticks.map(referenceTo) }).then(onDone);
+function RestoringTools({ word, ticks, unseen, onDone }: ToolsProps) {
   return (
-    <Button off={ticks.length === 0} onPress={restore}>
-      Restore
-    </Button>
+    <EditButton
+      label="Restore"
+      question={`Restore ${plural(ticks.length, "use")}?`}
+      seen={pinned(word)}
+      changes={[{ action: "restore", uses: ticks.map(referenceTo) }]}
+      reach={unseen !== false && (() => unseen)}
+      off={ticks.length === 0}
+      onDone={onDone}
+    />
   );
 }
 
@@ -116,21 +134,22 @@ interface TickedUsesProps<Use> {
 
 export function TickedUses<Use extends Listed>({ word, page, areExcluded = false, note }: TickedUsesProps<Use>) {
   const uses = page.items;
-  const store = keptStore<Tick[]>(`ticks ${JSON.stringify([word.corpus, word.timeline.word, areExcluded])}`, []);
-  const shown = (tick: Tick) => uses.find((use) => isSame(use, tick));
+  const store = ticksOf(word, areExcluded);
+  const shown = (tick: Tick) => uses.find((use) => isSameUse(use, tick));
   const ticks = useStore(store).map((tick) => ({ ...tick, sense: shown(tick)?.sense ?? tick.sense }));
   const elsewhere = ticks.filter((tick) => !shown(tick));
-  const isTicked = (use: Use) => ticks.some((tick) => isSame(tick, use));
+  const unseen = elsewhere.length > 0 && `This page does not show ${number(elsewhere.length)} of the ticked uses.`;
+  const isTicked = (use: Use) => ticks.some((tick) => isSameUse(tick, use));
   const tickOf = (use: Use): Tick => ({ ...referenceTo(use), sense: use.sense });
   const toggle = (use: Use) =>
-    store.set(isTicked(use) ? ticks.filter((tick) => !isSame(tick, use)) : [...ticks, tickOf(use)]);
+    store.set(isTicked(use) ? ticks.filter((tick) => !isSameUse(tick, use)) : [...ticks, tickOf(use)]);
   const clear = () => store.set([]);
   const Tools = areExcluded ? RestoringTools : EditingTools;
   return (
     <>
       {word.isEditable && uses.length + ticks.length > 0 && (
         <div class="toolbar">
-          <Tools word={word} ticks={ticks} onDone={clear} />
+          <Tools word={word} ticks={ticks} unseen={unseen} onDone={clear} />
           <span class="quiet" role="status">
             {ticks.length} ticked{elsewhere.length > 0 && `, ${elsewhere.length} not on this page`}
           </span>
