@@ -11,7 +11,7 @@ from typing import Any
 import httpx
 import numpy as np
 
-from tests.client import client_of, server
+from tests.client import client_of, ended, server
 
 Table = Iterator[tuple[Any, ...]]  # a header, then rows
 
@@ -43,6 +43,13 @@ def cap_memory(client: httpx.Client) -> None:
     """
     most_bytes = (memory_mb(client, "VmData") + 1024) << 20
     resource.prlimit(client.process.pid, resource.RLIMIT_DATA, (most_bytes, most_bytes))
+
+
+def outcome(client: httpx.Client, response: httpx.Response) -> int | str:
+    """The status of a response, or how its job ends."""
+    if response.status_code != 202:
+        return response.status_code
+    return f"job {ended(client, response.json(), seconds=600, pause=0.2)['status']}"
 
 
 def database_mb(client: httpx.Client) -> int:

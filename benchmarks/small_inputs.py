@@ -7,10 +7,12 @@ from collections.abc import Callable
 from functools import partial
 
 import httpx
+import pyarrow as pa
+import pyarrow.parquet as pq
 
-from benchmarks.measure import Table, cap_memory, memory_mb, processor_seconds, scratch_server
+from benchmarks.measure import Table, cap_memory, memory_mb, outcome, processor_seconds, scratch_server
 from tests import corpora
-from tests.client import Corpus, ended
+from tests.client import Corpus
 
 Send = Callable[[Corpus], httpx.Response]
 _DEEP_JSON = "[" * 40_000 + "]" * 40_000
@@ -23,6 +25,19 @@ def _zipped(members: dict[str, bytes]) -> bytes:
         for name, content in members.items():
             archive.writestr(name, content)
     return file.getvalue()
+
+
+def _parquet(**columns: pa.Array) -> bytes:
+    """A file of dated rows with some further columns. It does not keep Arrow's schema, which would spare a reader."""
+    rows = len(next(iter(columns.values())))
+    file = io.BytesIO()
+    table = pa.table({"text": [f"word{row}" for row in range(rows)], "date": [1900] * rows, **columns})
+    pq.write_table(table, file, compression="zstd", store_schema=False)
+    return file.getvalue()
+
+
+def _references(length: int, count: int) -> pa.Array:
+    return pa.DictionaryArray.from_arrays([0] * count, ["a" * length])
 
 
 def _file(name: str, content: str | bytes, path: str = "/files", **options: bool) -> Send:
@@ -53,6 +68,10 @@ def _cases() -> dict[str, Send]:
         "a model from -9999 in periods of 200 years": _ancient_model,
         "150 million blank lines in gzip": _file("a.csv.gz", gzip.compress(b"text,date\n" + b"\n" * 150_000_000)),
         "300 gzip files of 160 MB in a zip": _file("a.zip", _zipped({f"{at}/1900.gz": member for at in range(300)})),
+        "a Parquet list of 1,000 references to 500 kB": _file(
+            "a.parquet", _parquet(notes=pa.ListArray.from_arrays([0, 1000], _references(500_000, 1000)))
+        ),
+        "1,000 Parquet rows that refer to 5 MB": _file("a.parquet", _parquet(notes=_references(5_000_000, 1000))),
         "200,000 spaces in a COHA text": _file("1900.txt", "@@1 a" + " " * 200_000 + "b"),
         "3,000 TEI documents under a long header": _file(
             "a.xml", f"<teiCorpus>{header}{'<TEI><text>a</text></TEI>' * 3000}</teiCorpus>"
@@ -74,13 +93,7 @@ def costs() -> Table:
 
 
 def _answer(send: Send, corpus: Corpus, answers: list[int | str]) -> None:
-    """Send an input, and append to `answers` the status of its response, or how its job ended."""
-    response = send(corpus)
-    if response.status_code == 202:
-        job = ended(corpus.client, response.json(), seconds=600, pause=0.2)
-        answers.append(f"job {job['status']}")
-    else:
-        answers.append(response.status_code)
+    answers.append(outcome(corpus.client, send(corpus)))
 
 
 TABLES = [costs]

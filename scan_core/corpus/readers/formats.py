@@ -3,7 +3,18 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from scan_core.corpus.readers import concordances, foreign, objects, plain, tables, tei, treebanks, vertical, workbooks
+from scan_core.corpus.readers import (
+    concordances,
+    foreign,
+    objects,
+    parquet,
+    plain,
+    tables,
+    tei,
+    treebanks,
+    vertical,
+    workbooks,
+)
 from scan_core.corpus.readers.records import Record
 from scan_core.corpus.readers.source import SourceFile
 from scan_core.errors import InputError
@@ -21,7 +32,7 @@ class Format:
 # The first that recognises a file reads it.
 _FORMATS = (
     Format("xlsx", tables.read_workbook, workbooks.is_workbook, is_binary=True, is_table=True),
-    Format("parquet", objects.read_parquet, objects.is_parquet, is_binary=True, is_table=True),
+    Format("parquet", parquet.read_parquet, parquet.is_parquet, is_binary=True, is_table=True),
     Format("tei", tei.read_tei, tei.is_tei),
     Format("json", objects.read_json, objects.is_json, is_table=True),
     Format("jsonl", objects.read_json_lines, objects.is_json_lines, is_table=True),

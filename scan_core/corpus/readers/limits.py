@@ -4,6 +4,7 @@ import io
 from dataclasses import dataclass
 from typing import IO, Any, Self
 
+from scan_core.corpus.documents import MAX_TEXT_LENGTH
 from scan_core.errors import InputError
 
 MAX_EXPANSION = 100  # what a file may unpack to, as a multiple of its size
@@ -12,6 +13,8 @@ FREE_BYTES = 200 << 20  # what every file has on top of both
 # What these count for as content even when empty. Each costs time and memory, but compresses to almost nothing.
 ITEM_BYTES = 100  # a line, a row or a JSON value
 CELL_BYTES = 4
+MAX_ROW = 2 * MAX_TEXT_LENGTH  # characters in a line, or in all the values of a row
+ROW_TOO_LARGE = f"Its values come to over {MAX_ROW:,} characters. Split it, or take out the long ones."
 MAX_COLUMNS = 20_000  # Excel has 16,384
 # Reading stops when the invalid rows are over so many, and over so many for each valid one.
 MAX_INVALID_ROWS = 100_000

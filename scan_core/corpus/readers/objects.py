@@ -1,4 +1,4 @@
-"""Files of objects with named fields: JSON, JSON Lines and Parquet."""
+"""Files of objects with named fields: JSON and JSON Lines."""
 
 import codecs
 import datetime
@@ -22,11 +22,6 @@ _WRAPPER = re.compile(
 )
 _FRAME = re.compile(r'\s*\{\s*(?:"[^"]*"\s*:\s*\{\s*"|"columns"\s*:\s*\[)')
 _WRAPPER_WITHIN = 4000  # characters at the start of a file in which the key of its list is sought
-_BATCH_ROWS = 200  # the most rows of a Parquet file that are read at once
-
-
-def is_parquet(source: SourceFile) -> bool:
-    return source.start(4) == b"PAR1"
 
 
 def is_json_lines(source: SourceFile) -> bool:
@@ -50,12 +45,12 @@ def objects_in(source: SourceFile) -> Iterator[tuple[int, Any]]:
 
 
 def read_json_lines(source: SourceFile) -> Iterator[Record]:
-    return _records(_lines(source), source)
+    return records_of(_lines(source), source)
 
 
 def read_json(source: SourceFile) -> Iterator[Record]:
     """A list of objects, an object that holds such a list, objects one after another, or a frame of pandas."""
-    return _records(_values(source), source)
+    return records_of(_values(source), source)
 
 
 def _lines(source: SourceFile) -> Iterator[tuple[int, Any]]:
@@ -130,30 +125,6 @@ def _rows_by_column(frame: dict[str, dict[str, Any]], source: SourceFile) -> Ite
     return ({name: column.get(label) for name, column in frame.items()} for label in labels)
 
 
-def read_parquet(source: SourceFile) -> Iterator[Record]:
-    """The rows of a Parquet file, read in batches that fit its room."""
-    import pyarrow
-    import pyarrow.parquet
-
-    try:
-        table = pyarrow.parquet.ParquetFile(source.file)
-        groups = [table.metadata.row_group(at) for at in range(table.num_row_groups)]
-        source.room.unpacked.spend(sum(group.total_byte_size for group in groups))
-        source.room.content.spend(ITEM_BYTES * sum(map(_list_items, groups)))
-        # A value is stored once for all the rows that have it, so each row may be as large as its whole group.
-        largest = max([1, *(group.total_byte_size for group in groups)])
-        batch_rows = min(max(source.room.content.left // largest, 1), _BATCH_ROWS)
-        rows = (row for batch in table.iter_batches(batch_rows, use_threads=False) for row in batch.to_pylist())
-        yield from _records(enumerate(map(cell_value, rows), 1), source)
-    except pyarrow.ArrowException as error:
-        raise InputError(f"{source.title} is a damaged Parquet file ({error}). Export it again.") from error
-
-
-def _list_items(group: Any) -> int:
-    """How many values a Parquet row group has beyond one in each cell."""
-    return sum(max(group.column(at).num_values - group.num_rows, 0) for at in range(group.num_columns))
-
-
 def cell_value(value: Any) -> Any:
     """A typed cell as JSON can hold it."""
     if isinstance(value, datetime.date | datetime.time):
@@ -175,7 +146,7 @@ def _wrapper(opening: str) -> str | None:
     return match[1] if match and '"text"' not in match[0] else None
 
 
-def _records(objects: Iterable[tuple[int, Any]], source: SourceFile) -> Iterator[Record]:
+def records_of(objects: Iterable[tuple[int, Any]], source: SourceFile) -> Iterator[Record]:
     columns = Columns((), source.options)
     for number, value in objects:
         if isinstance(value, InputError):

@@ -10,11 +10,10 @@ from typing import IO
 import charset_normalizer
 
 from scan_core.corpus.documents import MAX_TEXT_LENGTH
-from scan_core.corpus.readers.limits import ITEM_BYTES, Room
+from scan_core.corpus.readers.limits import ITEM_BYTES, MAX_ROW, Room
 from scan_core.corpus.readers.records import ReadOptions
 from scan_core.errors import InputError
 
-MAX_LINE = 2 * MAX_TEXT_LENGTH
 _MOST_BYTES_A_CHARACTER = 4
 # How much of a file's start is looked at to tell its format and encoding.
 _HEAD = 1 << 18  # bytes
@@ -139,9 +138,9 @@ class SourceFile:
         self.file.seek(0)
         text = io.TextIOWrapper(self.file, encoding, newline="")
         try:
-            while line := text.readline(MAX_LINE):
-                if len(line) == MAX_LINE:
-                    raise InputError(f"{self.title} has a line of over {MAX_LINE:,} characters. Split it.")
+            while line := text.readline(MAX_ROW):
+                if len(line) == MAX_ROW:
+                    raise InputError(f"{self.title} has a line of over {MAX_ROW:,} characters. Split it.")
                 self.room.content.spend(ITEM_BYTES)
                 yield line
         finally:
