@@ -3,7 +3,7 @@
 import shutil
 import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -12,8 +12,8 @@ import httpx
 import numpy as np
 
 from benchmarks import shapes
-from benchmarks.measure import Table, memory_mb, other_clients, p95_ms, processor_seconds, seconds
-from tests.client import Corpus, ok
+from benchmarks.measure import Table, memory_mb, other_clients, outcome, p95_ms, processor_seconds, seconds
+from tests.client import Corpus, ok, server
 
 _COMMON_WORDS = ["government", "people", "law", "power", "public", "peace", "country"]
 _THOUSAND_USE_WORDS = [
@@ -250,4 +250,50 @@ def sizing() -> Table:
         yield name, words, round(database.seconds), database.peak_mb, *disk, memory, rebuild_seconds
 
 
-TABLES = [many_documents, ten_copies, small_cache, small_change, daily_uploads, stored_novelty, crowd, export, sizing]
+def broad_targets() -> Table:
+    """What a target with millions of uses costs a new server, beyond the memory that it held before."""
+    variants = "|".join(f"*{letter}*" for letter in "etaoinshrdlu")
+    phrases = "|".join(f"*e* *{letter}*" for letter in "etaoinshrdlu")
+    reads = [
+        "*e*/concordance?order=left",
+        "*e*/collocates",
+        "peace/concordance?near=*e*",
+        f"{variants}/concordance",
+        f"{phrases}/concordance",
+        "*s/concordance?order=left",
+        "*s/collocates",
+        "*s/phrases",
+        "the/concordance?order=left",
+    ]
+    requests = {read.replace(variants, "12 patterns").replace(phrases, "12 phrases"): read for read in reads}
+    yield "`ungdc`", "answer", "processor seconds", "further MB"
+    for name, read in requests.items():
+        with shapes.debates(1).served() as corpus:
+            yield name, *_cost(corpus, partial(corpus.request, "GET", f"/words/{read}"))
+    for word in ("*e*", "*ing"):
+        with server(shapes.debates(1).url) as client:
+            corpus = Corpus(client, "bench")
+            corpus.train("tariff")
+            yield f"training {word}", *_cost(corpus, partial(corpus.post, "/models", words=[word], context="window"))
+
+
+def _cost(corpus: Corpus, send: Callable[[], httpx.Response]) -> tuple[int | str, float, int]:
+    """How a request or its job ends, its processor seconds, and the megabytes by which it raises the peak."""
+    before = memory_mb(corpus.client, "VmRSS")
+    answers: list[int | str] = []
+    cost = processor_seconds(corpus.client, lambda: answers.append(outcome(corpus.client, send())))
+    return answers[0], cost, memory_mb(corpus.client) - before
+
+
+TABLES = [
+    broad_targets,
+    many_documents,
+    ten_copies,
+    small_cache,
+    small_change,
+    daily_uploads,
+    stored_novelty,
+    crowd,
+    export,
+    sizing,
+]

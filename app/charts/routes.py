@@ -52,7 +52,7 @@ def _drawn(spec: specs.Spec, name: str, format: Format) -> Response:
 @router.get("/words/{word:path}/chart", summary="Draw a word's senses over time", **_IMAGES)
 @policy.MODEL_READ
 def timeline_chart(stored: ModelInSubcorpus, kind: specs.Kind = "stacked", format: Format = "vega-lite") -> Response:
-    last_year = max(stored.text.span.end, int(stored.model.snippets.years.max()))  # a use may have been redated
+    last_year = max(stored.text.usual_span.end, int(stored.model.snippets.years.max()))  # a use may have been redated
     spec = specs.timeline_chart(timeline(stored, 1, "distinctiveness"), kind, last_year)
     return _drawn(spec, stored.row.word, format)
 
@@ -78,7 +78,7 @@ def frequency_chart(
     for text, is_exact in distinct:
         query = WordQuery.of(corpus, text, exact=is_exact, source="auto")
         curves.append(specs.Curve(text, is_exact, frequency_of(query, Scope(corpus), width)))
-    return _drawn(specs.frequency_chart(curves, corpus.index.span.end), "frequency", format)
+    return _drawn(specs.frequency_chart(curves, corpus.index.usual_span.end), "frequency", format)
 
 
 @router.post("/dates/chart", summary="Draw the likely dates of one snippet", **_IMAGES)

@@ -23,6 +23,10 @@ Senses = Annotated[str | None, typer.Option(help="A number, or auto, the default
 Context = Annotated[str | None, typer.Option(help="meanings, window, substitutes, or auto, the default.")]
 Interval = Annotated[int | None, typer.Option(help="The length of a period.")]
 SkipInvalid = Annotated[bool, typer.Option("--skip-invalid", help="Add the good rows even if others are rejected.")]
+Insist = Annotated[bool, typer.Option("--insist", help="Accept far, future and two-digit years.")]
+EditionDate = Annotated[
+    bool, typer.Option("--accept-edition-date", help="Date TEI by its digital edition, if it has no other date.")
+]
 
 
 @commands.command()
@@ -39,6 +43,8 @@ def upload(
     date_column: str | None = None,
     token_columns: Annotated[str | None, typer.Option(help="Of a vertical file, such as word,pos,lemma.")] = None,
     skip_invalid: SkipInvalid = False,
+    insist: Insist = False,
+    accept_edition_date: EditionDate = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show how it would be read, and add nothing.")] = False,
     as_json: AsJson = False,
     url: Url = DEFAULT_URL,
@@ -47,6 +53,7 @@ def upload(
     """Add a file or a folder to a corpus, which is created if need be."""
     columns = {"text_column": text_column, "date_column": date_column, "token_columns": token_columns}
     options: dict[str, Any] = {"format": format, "encoding": encoding, "date": date, "word": word, **columns}
+    options |= {"insist": insist, "accept_edition_date": accept_edition_date}
     with connected(url, key) as service:
         if dry_run:
             if existing := existing_corpus(service, corpus):
@@ -192,6 +199,8 @@ def study(
     interval_years: Interval = None,
     context: Context = "auto",
     skip_invalid: SkipInvalid = False,
+    insist: Insist = False,
+    accept_edition_date: EditionDate = False,
     as_json: AsJson = False,
     url: Url = DEFAULT_URL,
     key: Key = None,
@@ -201,7 +210,7 @@ def study(
     settings: dict[str, Any] = {"senses": senses, "interval_years": interval_years, "context": context}
     with connected(url, key) as service:
         studied, _ = open_or_create(service, name, language)
-        report = studied.add(source, skip_invalid=skip_invalid)
+        report = studied.add(source, skip_invalid=skip_invalid, insist=insist, accept_edition_date=accept_edition_date)
         if not as_json:
             printing.report(report)
         studied.train(word, **settings)

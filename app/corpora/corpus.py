@@ -171,8 +171,8 @@ class Corpus:
                 variants_of(pack)
 
     def periods(self, interval_years: int | None, about: int = 16) -> Periods:
-        """Periods that cover the corpus's years: of the length given, or else `about` that many."""
-        return Periods.covering(self.index.span, interval_years, about=about)
+        """Periods that cover the corpus's usual years: of the length given, or else `about` that many."""
+        return Periods.covering(self.index.usual_span, interval_years, about=about)
 
     def span(self, text: str | None) -> Span | None:
         """The years that a user wrote, if any. A span outside the corpus's years is refused."""

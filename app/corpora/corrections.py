@@ -9,18 +9,23 @@ from app.corpora.alignments import Alignment, align, save_alignment
 from app.corpora.annotations import stored_annotations
 from app.corpora.corpus import Corpus
 from app.corpora.documents import get_document, mark_removed, text_of
+from app.corpora.reports import INSIST
 from app.corpora.schemas import NewDocument, WholeDocument
 from app.corpora.staging import PreparedSegment, next_version, publish, stage, was_reindexed
 from app.corpora.tables import documents, living
+from app.corpora.totals import documents_by_year
 from app.state.db import Row, new_id
 from scan_core.corpus.annotations import annotations_of, carried_tokens
 from scan_core.corpus.documents import ANNOTATION, Document, Mark
+from scan_core.dates import Date
+from scan_core.dates.outliers import doubtful_years
+from scan_core.dates.parsing import names_era
 from scan_core.text.revisions import OffsetMap
 
 _READ_ONLY = WholeDocument.model_fields.keys() - NewDocument.model_fields.keys()
 
 
-def put_document(corpus: Corpus, key: str, record: Any) -> WholeDocument:
+def put_document(corpus: Corpus, key: str, record: Any, insist: bool = False) -> WholeDocument:
     """Make a new revision, unless the content is the same. Stored models go on quoting the old one.
 
     Unless the record gives others, the old revision's tokens and marked target are kept where its text is unchanged.
@@ -31,12 +36,16 @@ def put_document(corpus: Corpus, key: str, record: Any) -> WholeDocument:
         raise InvalidError(f"The body's id differs from {key!r} in the path. Leave it out.")
     if record.keys() >= _READ_ONLY:  # it is sent back as it was read
         record = {name: value for name, value in record.items() if name not in _READ_ONLY}
+    if isinstance(record.get("insist"), bool):
+        insist = record.pop("insist") or insist
     drops_tokens = record.get("tokens") == []
     record = {name: value for name, value in record.items() if name not in ANNOTATION or value != []}
     record["id"] = key
     document = Document.from_record(record | {"target": None})
     old = corpus.db.first(documents.select().where(living(corpus.id), documents.c.key == document.key))
     _require_annotation_fits(document, record, old)
+    if not insist and (old is None or old.year != document.date.year):
+        _require_likely_year(corpus, document.date)
     if old is None:
         _publish_revision(corpus, Document.from_record(record), {})
         return get_document(corpus, document.key)
@@ -53,6 +62,12 @@ def put_document(corpus: Corpus, key: str, record: Any) -> WholeDocument:
     if not is_same:
         _publish_revision(corpus, document, align(corpus, old, offsets))
     return get_document(corpus, document.key)
+
+
+def _require_likely_year(corpus: Corpus, date: Date) -> None:
+    doubts = doubtful_years({date.year: 1}, documents_by_year(corpus.db, corpus.id))
+    if doubts and not names_era(date):
+        raise InvalidError(f"{doubts[date.year]} {INSIST}")
 
 
 def _require_annotation_fits(document: Document, record: Mapping[str, Any], old: Row | None) -> None:

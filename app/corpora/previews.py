@@ -1,9 +1,8 @@
 """How a file would be read, and which of its rows would be rejected. Nothing is stored."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
-from typing import IO
+from typing import IO, TypeVar
 
 from pydantic import PrivateAttr
 
@@ -18,6 +17,7 @@ from scan_core.corpus.readers.records import ReadOptions, Row
 _SEGMENTS_AT_A_GLANCE = 2  # how much of a file a preview reads, unless it is asked for the whole
 _ROWS_SHOWN = 10
 _CHARACTERS_SHOWN = 500
+AnyReport = TypeVar("AnyReport", bound=Report)
 
 
 class _FullReport(Report):
@@ -36,33 +36,33 @@ class _FullReport(Report):
 
 def preview(corpus: Corpus, file: IO[bytes], name: str, options: ReadOptions, whole: bool) -> Preview:
     """The report that uploading would give, for the start of a file or the `whole` of it."""
-    report = Report()
-    rows = _rows(corpus, file, name, options)
-    first_rows = list(islice(rows, _ROWS_SHOWN))
-    unread = chain(first_rows, rows)
-    _screen(corpus, unread, report, None if whole else _SEGMENTS_AT_A_GLANCE)
+    report, first_rows, is_complete = _read(corpus, file, name, options, Report(), whole)
     return Preview(
         **dict(report.concluded(corpus)),
-        complete=next(unread, None) is None,
+        complete=is_complete,
         documents=[_shortened(row.document) for row in first_rows if row.document],
     )
 
 
 def rejections(corpus: Corpus, file: IO[bytes], name: str, options: ReadOptions) -> list[tuple[int, str]]:
     """The number of each row that uploading would reject, with the reason."""
-    report = _FullReport()
-    _screen(corpus, _rows(corpus, file, name, options), report, None)
+    report, _, _ = _read(corpus, file, name, options, _FullReport(), whole=True)
     return report.every_rejection
 
 
-def _rows(corpus: Corpus, file: IO[bytes], name: str, options: ReadOptions) -> Iterator[Row]:
-    return read_file(file, name, replace(options, language=corpus.pipeline.language))
-
-
-def _screen(corpus: Corpus, rows: Iterable[Row], report: Report, segments: int | None) -> None:
-    """Enter some rows in a report: as many as fill some segments, or else all."""
-    for _ in islice(screened(corpus, rows, report), segments):
+def _read(
+    corpus: Corpus, file: IO[bytes], name: str, options: ReadOptions, report: AnyReport, whole: bool
+) -> tuple[AnyReport, list[Row], bool]:
+    """The report on a file's start or the `whole` of it, its first rows, and whether it was read to its end."""
+    rows = read_file(file, name, replace(options, language=corpus.pipeline.language))
+    first_rows = list(islice(rows, _ROWS_SHOWN))
+    unread = chain(first_rows, rows)
+    for _ in islice(screened(corpus, unread, report), None if whole else _SEGMENTS_AT_A_GLANCE):
         pass
+    is_complete = next(unread, None) is None
+    if is_complete and not options.insist and (second := report.for_second_reading(corpus)):
+        return _read(corpus, file, name, replace(options, insist=True), second, whole)  # years are judged only once
+    return report, first_rows, is_complete
 
 
 def _shortened(document: Document) -> NewDocument:

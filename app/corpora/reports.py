@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Self
 
 from pydantic import PrivateAttr
 
@@ -9,13 +10,15 @@ from app.api.errors import ApiError, ConflictError, InvalidError, printable
 from app.corpora.corpus import Corpus
 from app.corpora.schemas import Outlier, Rejection, UploadReport
 from app.corpora.totals import documents_by_year
+from scan_core.corpus.documents import Document
 from scan_core.corpus.readers.records import Row
-from scan_core.corpus.readers.tei_dates import DIGITAL_EDITIONS, SOURCE_EDITION
-from scan_core.dates.columns import is_small_year
-from scan_core.dates.outliers import outlying_years
+from scan_core.corpus.readers.tei_dates import SOURCE_EDITION
+from scan_core.dates.outliers import doubtful_years, usual_span
+from scan_core.dates.parsing import names_era
 from scan_core.text.typography import is_unsegmented
 
 CONFLICT = "already holds other content. Use another id, or PUT the document to make a new revision."
+INSIST = "Check it for a typo, or set `insist`."
 MAX_LISTED = 1000  # rejected rows
 _MOST_MARKED_WORDS = 100
 _MOST_OUTLIERS = 100
@@ -27,7 +30,10 @@ class Report(UploadReport):
 
     _years: Counter[int] = PrivateAttr(default_factory=Counter)
     _first_rows: dict[int, list[int]] = PrivateAttr(default_factory=dict)  # of each year
-    _doubts: Counter[str] = PrivateAttr(default_factory=Counter)  # how many documents give cause for each
+    _added_years: Counter[int] = PrivateAttr(default_factory=Counter)
+    _bare_years: set[int] = PrivateAttr(default_factory=set)  # of those, the ones that were written without an era
+    _doubts: dict[int, str] = PrivateAttr(default_factory=dict)  # the years whose rows are rejected, and why
+    _unsegmented: int = 0
 
     def note(self, row: Row) -> None:
         """Record how a row was read."""
@@ -43,13 +49,30 @@ class Report(UploadReport):
         self._years[year] += 1
         if self._years[year] <= _EXAMPLES:
             self._first_rows.setdefault(year, []).append(row.number)
-        if is_unsegmented(document.text):
-            self._doubts["unsegmented"] += 1
-        if is_small_year(document.date.written):
-            self._doubts["two-digit year"] += 1
+        self._unsegmented += is_unsegmented(document.text)
         mark = document.target
         if mark and (mark.word in self.marked or len(self.marked) < _MOST_MARKED_WORDS):
             _count(self.marked, mark.word)
+
+    def add(self, document: Document) -> None:
+        self.added += 1
+        self._added_years[document.date.year] += 1
+        if not names_era(document.date):
+            self._bare_years.add(document.date.year)
+
+    def for_second_reading(self, corpus: Corpus) -> Self | None:
+        """An empty report that rejects the rows whose years may be typos, if there were such.
+
+        Which years are far shows only once the whole file has been read.
+        """
+        doubts = doubtful_years(self._added_years, documents_by_year(corpus.db, corpus.id))
+        report = type(self)()
+        report._doubts = {year: doubt for year, doubt in doubts.items() if year in self._bare_years}
+        return report if report._doubts else None
+
+    def doubt_about(self, document: Document) -> str | None:
+        doubt = self._doubts.get(document.date.year)
+        return f"{doubt} {INSIST}" if doubt and not names_era(document.date) else None
 
     def reject(self, row: Row, reason: str) -> None:
         self.rejected_count += 1
@@ -58,8 +81,10 @@ class Report(UploadReport):
 
     def concluded(self, corpus: Corpus) -> UploadReport:
         """The report with its years and warnings. Years are judged together with those that the corpus has."""
-        years = self._years + documents_by_year(corpus.db, corpus.id)
-        far_years = [year for year in outlying_years(years) if year in self._years]
+        far_years = []
+        if self._years:
+            usual = usual_span(self._years + documents_by_year(corpus.db, corpus.id))
+            far_years = [year for year in sorted(self._years) if not usual.start <= year <= usual.end]
         outliers = [
             Outlier(year=year, documents=self._years[year], rows=self._first_rows[year])
             for year in far_years[:_MOST_OUTLIERS]
@@ -68,7 +93,7 @@ class Report(UploadReport):
             "first_year": min(self._years, default=None),
             "last_year": max(self._years, default=None),
             "outliers": outliers,
-            "warnings": [*self._date_warnings(far_years, years), *self._text_warnings(corpus)],
+            "warnings": [*self._date_warnings(far_years), *self._text_warnings(corpus)],
         }
         return UploadReport(**dict(self) | conclusions)
 
@@ -87,26 +112,16 @@ class Report(UploadReport):
         fields["added"] = 0
         return kind(f"Row {first.row}: {first.reason} Nothing was stored. {advice}", **fields)
 
-    def _date_warnings(self, far_years: list[int], years: Counter[int]) -> Iterator[str]:
-        """What looks wrong in the dates. `years` are those of the upload and the corpus together."""
-        if far_years:
-            usual = years.keys() - outlying_years(years)
-            listed = ", ".join(f"{year} (row {self._first_rows[year][0]})" for year in far_years[:_EXAMPLES])
-            yield f"Some years lie far from the corpus's {min(usual)}..{max(usual)}: {listed}. Check those dates."
-        has_ancient_texts = any(year < 0 or 100 <= year < 1000 for year in years)
-        if (count := self._doubts["two-digit year"]) and not has_ancient_texts:
-            yield f"Two-digit years are read as the first century AD ({_documents(count)}). Write others in full."
-        if count := sum(self.date_fields.get(name, 0) for name in DIGITAL_EDITIONS):
-            yield (
-                f"Only the date of the digital edition is known for {_documents(count)}. The text may be far older. "
-                "Give the date of writing with the option `date`, or in a metadata table."
-            )
+    def _date_warnings(self, far_years: list[int]) -> Iterator[str]:
+        if added := [year for year in far_years if year in self._added_years]:
+            listed = ", ".join(f"{year} (row {self._first_rows[year][0]})" for year in added[:_EXAMPLES])
+            yield f"Default periods leave out years far from the rest: {listed}. Give the years to include them."
         if count := self.date_fields.get(SOURCE_EDITION, 0):
             yield f"The date is that of the source edition for {_documents(count)}. The text itself may be older."
 
     def _text_warnings(self, corpus: Corpus) -> Iterator[str]:
         """What looks wrong in the texts, or in the rules by which they are indexed."""
-        if count := self._doubts["unsegmented"]:
+        if count := self._unsegmented:
             yield (
                 f"The script has no spaces between words in {_documents(count)}, so words are not told apart, and a "
                 "search also finds parts of longer words. It must be segmented first, with a space after each word."

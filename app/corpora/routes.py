@@ -20,6 +20,7 @@ from app.corpora import (
 )
 from app.corpora.corpus import PREFIX, Corpus, CurrentCorpus
 from app.corpora.schemas import (
+    INSIST,
     CorpusInfo,
     DocumentInfo,
     FieldInfo,
@@ -39,6 +40,7 @@ from app.state.runtime import CurrentRuntime
 
 router = APIRouter(tags=["Corpora"])
 Whole = Annotated[bool, Form(description="Read all of the file, and not only its start.")]
+Insist = Annotated[bool, Query(description=INSIST)]
 Language = Annotated[str, Form(max_length=100, description="That of the corpus to be.")]
 _REJECTIONS = file_responses("csv", example="row,reason\r\n3,The text is empty. Give each document a `text`.\r\n")
 
@@ -73,12 +75,15 @@ def delete_corpus(
 
 @router.post(PREFIX + "/documents", status_code=202, summary="Upload documents as JSON")
 @policy.EDIT
-def add_documents(corpus: CurrentCorpus, new: NewDocuments, response: Response, skip_invalid: bool = False) -> Job:
+def add_documents(
+    corpus: CurrentCorpus, new: NewDocuments, response: Response, skip_invalid: bool = False, insist: Insist = False
+) -> Job:
     """The job's result has `added`, `duplicates`, `rejected_count` and `rejected: [{row, reason}]`.
 
     Rows count from 1. An upload is all or nothing, unless `skip_invalid` is set in the body or the query.
     """
-    return accepted(response, uploads.upload_records(corpus, new.documents, new.skip_invalid or skip_invalid))
+    job = uploads.upload_records(corpus, new.documents, new.skip_invalid or skip_invalid, new.insist or insist)
+    return accepted(response, job)
 
 
 @router.post(PREFIX + "/files", status_code=202, summary="Upload a corpus file")
@@ -175,12 +180,14 @@ def get_document(corpus: CurrentCorpus, id: str) -> WholeDocument:
 
 @router.put(PREFIX + "/documents/{id:path}", summary="Correct a document, making a new revision")
 @policy.EDIT
-def put_document(corpus: CurrentCorpus, id: str, document: Annotated[RawDocument, Body()]) -> WholeDocument:
+def put_document(
+    corpus: CurrentCorpus, id: str, document: Annotated[RawDocument, Body()], insist: Insist = False
+) -> WholeDocument:
     """Its tokens, lemmas, tags and marked target are kept where the text is unchanged, unless others are sent.
 
-    `tokens: []` and `target: null` drop them.
+    `tokens: []` and `target: null` drop them. `insist` may be set in the body or the query.
     """
-    return corrections.put_document(corpus, id, document)
+    return corrections.put_document(corpus, id, document, insist)
 
 
 @router.delete(PREFIX + "/documents/{id:path}", status_code=204, summary="Remove a document")

@@ -38,6 +38,7 @@ class CorpusInfo(BaseModel):
     tokens: int
     first_year: int | None
     last_year: int | None
+    usual_years: Years | None = Field(description="What default periods cover: all but a few far or future years.")
     created_at: datetime.datetime
 
 
@@ -65,9 +66,13 @@ class NewDocument(BaseModel):
 RawDocument = Annotated[NewDocument, SkipValidation]
 
 
+INSIST = "Accept years that lie far from the rest of the corpus or in the future, or that have two digits."
+
+
 class NewDocuments(Body):
     documents: list[RawDocument] = Field(min_length=1)
     skip_invalid: bool = Field(False, description="Add the good documents even if others are rejected.")
+    insist: bool = Field(False, description=INSIST)
 
 
 MetaIsCut = Annotated[
@@ -149,6 +154,10 @@ async def _file_options(
     token_columns: Annotated[
         str | None, Form(max_length=500, description="A vertical file's columns in order, such as word,pos,lemma.")
     ] = None,
+    insist: Annotated[bool, Form(description=INSIST)] = False,
+    accept_edition_date: Annotated[
+        bool, Form(description="Date a TEI document by its digital edition, if it has no other date.")
+    ] = False,
 ) -> ReadOptions:
     """How an uploaded file is to be read, from the fields of its form."""
     column_of_field = {
@@ -161,7 +170,16 @@ async def _file_options(
         "category": category_column,
     }
     columns = {field: column for field, column in column_of_field.items() if column}
-    return ReadOptions(format, codec_of(encoding), columns, date, word, token_columns=token_columns)
+    return ReadOptions(
+        format,
+        codec_of(encoding),
+        columns,
+        date,
+        word,
+        token_columns=token_columns,
+        insist=insist,
+        accept_edition_date=accept_edition_date,
+    )
 
 
 FileOptions = Annotated[ReadOptions, Depends(_file_options)]

@@ -73,12 +73,14 @@ def _new_documents(
             report.duplicates += 1
         elif document.key in digests:
             report.reject(row, f"The id {document.key!r} {CONFLICT}")
+        elif doubt := report.doubt_about(document):
+            report.reject(row, doubt)
         else:
             digests[document.key] = document.digest
             new_documents.append(document)
+            report.add(document)
             if stored.has_text(document):
                 report.known_texts += 1
-    report.added += len(new_documents)
     return new_documents
 
 

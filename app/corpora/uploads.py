@@ -3,6 +3,7 @@
 import io
 import json
 from collections.abc import Iterable
+from contextlib import closing
 from dataclasses import asdict, replace
 from typing import IO, Any
 
@@ -29,11 +30,11 @@ _QUICK_BYTES = 1 << 20  # a smaller file goes into the quick queue
 _READING_SHARE = 0.99  # of the job's progress. The rest is for making the packs.
 
 
-def upload_records(corpus: Corpus, records: Iterable[Any], skip_invalid: bool = False) -> Job:
+def upload_records(corpus: Corpus, records: Iterable[Any], skip_invalid: bool = False, insist: bool = False) -> Job:
     """Queue documents that came as JSON. Unless invalid ones may be skipped, all are checked first."""
     file = io.BytesIO()
     file.writelines(json.dumps(record).encode() + b"\n" for record in records)
-    return upload_file(corpus, file, "", ReadOptions("jsonl"), skip_invalid, check_all=True)
+    return upload_file(corpus, file, "", ReadOptions("jsonl", insist=insist), skip_invalid, check_all=True)
 
 
 def upload_file(
@@ -46,14 +47,20 @@ def upload_file(
 ) -> Job:
     """Queue a file, unless its first rows already show that the job would fail. `check_all` looks at all rows."""
     size = file.seek(0, io.SEEK_END)
-    file.seek(0)
-    report = Report()
     options = replace(options, language=corpus.pipeline.language)
-    rows = read_file(file, name, options)
-    for _ in screened(corpus, rows, report):
-        if skip_invalid or not check_all or report.rejected_count > MAX_LISTED:
-            break
-    rows.close()
+
+    def check(report: Report) -> bool:
+        """Enter the first rows in a report, and say whether those were all."""
+        with closing(read_file(file, name, options)) as rows:
+            for _ in screened(corpus, rows, report):
+                if skip_invalid or not check_all or report.rejected_count > MAX_LISTED:
+                    break
+            return next(rows, None) is None
+
+    report = Report()
+    is_whole = check(report)
+    if is_whole and not (skip_invalid or options.insist) and (second := report.for_second_reading(corpus)):
+        check(report := second)
     if not skip_invalid:
         report.require_clean(corpus)
     if not (report.added or report.duplicates or report.rejected):
@@ -66,24 +73,14 @@ def upload_file(
 def _run(task: Task) -> Outcome:
     """Stage the new documents of the job's file, a segment at a time. Saving the outcome publishes them."""
     corpus = corpus_of(task.runtime, task.job)
-    parameters = task.job.parameters
-    batch = f"{task.job.id}/{new_id()}"
+    skip_invalid = task.job.parameters["skip_invalid"]
     report = Report()
-    totals = TotalsChange()
-    with files.opened(corpus.db, task.job.id) as file:
-        rows = read_file(file, parameters["name"], ReadOptions(**parameters["options"]))
-
-        def tick() -> None:
-            task.progress(_READING_SHARE * file.tell() / parameters["size"])
-
-        for new_documents in screened(corpus, rows, report, batch):
-            if new_documents and (parameters["skip_invalid"] or not report.rejected):
-                segment = PreparedSegment.of(corpus, new_documents, tick)
-                with corpus.db.write() as connection:
-                    stage(connection, corpus, batch, segment)
-                totals.add(segment.years_and_sizes)
-            tick()
-    if not parameters["skip_invalid"]:
+    batch, totals = _stage_file(task, corpus, report, stores=True)
+    if not task.job.parameters["options"].get("insist") and (second := report.for_second_reading(corpus)):
+        report = second
+        drop_segments(corpus.db, segments.c.batch == batch)
+        batch, totals = _stage_file(task, corpus, report, stores=skip_invalid)
+    if not skip_invalid:
         report.require_clean(corpus)
     corpus.prepare(batch, lambda: task.progress(_READING_SHARE))
 
@@ -97,6 +94,27 @@ def _run(task: Task) -> Outcome:
             totals.save(connection, corpus.id)
 
     return Outcome(report.concluded(corpus).model_dump(), save)
+
+
+def _stage_file(task: Task, corpus: Corpus, report: Report, stores: bool) -> tuple[str, TotalsChange]:
+    """Enter the job's file in a report. If it `stores`, stage the new documents: give their batch and their totals."""
+    parameters = task.job.parameters
+    batch = f"{task.job.id}/{new_id()}"
+    totals = TotalsChange()
+    with files.opened(corpus.db, task.job.id) as file:
+        rows = read_file(file, parameters["name"], ReadOptions(**parameters["options"]))
+
+        def tick() -> None:
+            task.progress(_READING_SHARE * file.tell() / parameters["size"])
+
+        for new_documents in screened(corpus, rows, report, batch):
+            if new_documents and stores and (parameters["skip_invalid"] or not report.rejected):
+                segment = PreparedSegment.of(corpus, new_documents, tick)
+                with corpus.db.write() as connection:
+                    stage(connection, corpus, batch, segment)
+                totals.add(segment.years_and_sizes)
+            tick()
+    return batch, totals
 
 
 def _collisions(corpus: Corpus, batch: str) -> sa.Select[bool]:

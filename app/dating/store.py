@@ -99,7 +99,7 @@ def _trained(corpus: Corpus) -> LoadedDater:
 
 def _plain(corpus: Corpus, models: list[StoredModel]) -> LoadedDater:
     """An uncalibrated dater over some models."""
-    span = corpus.index.span
+    span = corpus.index.usual_span
     periods = _common_periods(span, models)
     tables = []
     words = []

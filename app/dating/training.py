@@ -79,7 +79,7 @@ def _calibrate(task: Task) -> Outcome:
         corpus.index,
         lambda numbers: ((row.number, text_of(row)) for row in revisions(corpus, numbers)),
         pinned_models(),
-        Periods.covering(corpus.index.span, settings.interval_years),
+        Periods.covering(corpus.index.usual_span, settings.interval_years),
         training.fit_options(settings),
         parameters["asked"]["holdout"],
         task.progress,

@@ -14,6 +14,7 @@ from app.entries.schemas import edits as schemas
 from app.entries.uses import rows_at
 from app.senses.training import fit_options
 from scan_core.corpus.snippets import Place
+from scan_core.dates.outliers import is_future
 from scan_core.entries.decisions import Edit, rows_in
 from scan_core.entries.dividing import division
 from scan_core.entries.sorting import Sorting
@@ -144,7 +145,9 @@ def _flows(stored: EditedModel) -> list[dict[str, Any]]:
 
 
 def _check_year(stored: EditedModel, year: int, insisted: bool) -> None:
-    span = stored.text.span
+    span = stored.text.usual_span
+    if not insisted and is_future(year) and year > span.end:
+        raise InvalidError(f"The year {year} lies in the future. Check it for a typo, or set `insist`.")
     if not insisted and not span.start - FAR_YEARS <= year <= span.end + FAR_YEARS:
         raise InvalidError(
             f"The year {year} lies over {FAR_YEARS} years outside the corpus's {span}. "

@@ -14,6 +14,7 @@ from app.jobs.service import submit
 from app.jobs.tasks import Result
 from app.senses import kept
 from app.senses.contexts import reading_cost
+from app.senses.limits import within_limits
 from app.senses.lookup import target_of
 from app.senses.planning import inventory_texts, plan
 from app.senses.schemas import ModelSettings, Training
@@ -38,8 +39,10 @@ def train(corpus: Corpus, asked: Training) -> Job:
     if asked.keep_settings:
         groups, unusable = _by_own_settings(corpus, asked, targets)
         skipped += unusable
-        if not groups:
-            raise InvalidError(unusable[0]["reason"])
+    groups, too_large = _within_limits(corpus, groups)
+    skipped += too_large
+    if not groups:
+        raise InvalidError(skipped[-1]["reason"])
     texts = inventory_texts(corpus)
     parts = []
     for number, group in enumerate(groups):
@@ -53,6 +56,21 @@ def train(corpus: Corpus, asked: Training) -> Job:
             parts.append(replace(part, payload={**part.payload, "group": number}))
     job = {"corpus_version": corpus.version, "skipped": skipped, "groups": [group.parameters for group in groups]}
     return submit(corpus.runtime, "train", corpus, job, parts, subject=Subject.of_words([t.key for t in targets]))
+
+
+def _within_limits(corpus: Corpus, groups: list[_Group]) -> tuple[list[_Group], list[Result]]:
+    """The groups without the words that have too many uses, and each of those words with the reason."""
+    trainable = []
+    skipped = []
+    for group in groups:
+        settings = ModelSettings(**group.parameters["settings"])
+        index = corpus.within(where_of(settings.where)).index
+        years = index.years_between(settings.start_year, settings.end_year)
+        targets, too_large = within_limits(index, group.targets, years, settings.source)
+        skipped += too_large
+        if targets:
+            trainable.append(group._replace(targets=targets))
+    return trainable, skipped
 
 
 def _by_own_settings(corpus: Corpus, asked: Training, targets: list[Target]) -> tuple[list[_Group], list[Result]]:

@@ -18,8 +18,9 @@ from app.senses.schemas import ModelSettings, TargetSpec, Training
 from app.senses.store import NewModel, newest_row
 from app.state.db import Row
 from scan_core.corpus.fields import describe_where
+from scan_core.corpus.index import Index
 from scan_core.corpus.snippets import Snippets, extract_snippets
-from scan_core.corpus.targets import Target, count_uses, estimate_uses
+from scan_core.corpus.targets import Target, UseSource, count_uses, estimate_uses, find, require_few_wildcards
 from scan_core.corpus.uses import leaving_out
 from scan_core.errors import InputError
 from scan_core.periods import Periods, Span
@@ -67,6 +68,7 @@ def prepare(corpus: Corpus, asked: Training) -> tuple[list[Target], Result]:
     targets, skipped = _targets(corpus, asked, years)
     if skipped and not targets:
         raise InvalidError(skipped[0]["reason"])
+    require_few_wildcards(targets)
     if not any(estimate_uses(index, target) for target in targets):
         named = ", ".join(repr(target.key) for target in targets[:_NAMED_WORDS]) or "no content word"
         body = "subcorpus" if corpus.where else "corpus"
@@ -149,10 +151,20 @@ def _word_to_fit(
         left_out = count_uses(index, target)[index.during(years)].sum() - len(snippets)
         if left_out:
             warnings.append(f'{left_out:,} unmarked uses were left out. Set source to "all" to include them.')
+    if years.start > index.span.start or years.end < index.span.end:
+        warnings += _far_uses_left_out(index, target, settings.source, years)
     fit_progress = within(progress, reading_share, 1)
     return WordToFit(
         corpus, job, target, settings, choice.get("given"), context, snippets, periods, warnings, fit_progress
     )
+
+
+def _far_uses_left_out(index: Index, target: Target, source: UseSource, years: Span) -> list[str]:
+    """A notice, if a word has uses in far years that lie outside those of its training."""
+    far = index.alive & ~index.usual_span.holds(index.years) & ~years.holds(index.years)
+    count = sum(len(hits.runs) for hits in find(index, target, far, source)) if far.any() else 0
+    notice = f"Uses of far years were left out ({count:,}). Give start_year or end_year to include them."
+    return [notice] if count else []
 
 
 def run(task: Task, fitter: Fitter) -> Outcome:

@@ -44,6 +44,8 @@ def _collocate_query(
 ) -> CollocateQuery:
     """What a request's parameters ask for. Those that do not go together are refused."""
     corpus = scope.corpus
+    span = scope.years or corpus.index.usual_span
+    scope = scope.during(span)
     if sense is None and model is not None:
         raise InvalidError("`model` only says whose `sense` is meant. Give a sense too, or leave it out.")
     if sense is None:
@@ -52,7 +54,7 @@ def _collocate_query(
         raise InvalidError("A sense's uses are those of its model. Narrow them with `years` and `where` only.")
     else:
         node = Node.of_sense(open_model(corpus.whole, word, model), sense, scope)
-    periods = Periods.covering(scope.years or corpus.index.span, interval_years)
+    periods = Periods.covering(span, interval_years)
     return CollocateQuery(node, periods, side, within, function_words, min_count)
 
 

@@ -19,8 +19,11 @@ def frequency_of(
     span = query.corpus.index.years_between(first_year, last_year)
     periods = Periods.covering(span, interval_years, start_year)
     by_period = curve(query.corpus, query.uses.by_document, periods, scope.rows)
+    count = sum(period.count or 0 for period in by_period)
     counted = query.counted_fields(scope.during(periods.span).rows)
-    return Frequency(count=sum(period.count or 0 for period in by_period), periods=by_period, **counted)
+    if first_year is None and (far := query.uses.by_document.among(scope.rows).counts.sum() - count):
+        counted["warnings"].append(f"Uses of far years are left out ({far:,}). Give `years` to count them.")
+    return Frequency(count=count, periods=by_period, **counted)
 
 
 def curve(corpus: Corpus, uses: DocumentCounts, periods: Periods, rows: Bools | None = None) -> list[PeriodFrequency]:

@@ -42,7 +42,8 @@ def largest_genres(index: Index, periods: Periods, most: int) -> GenreSizes:
         totals = np.bincount(cells, weights, minlength=(genre_count + 1) * periods.count)
         return totals.astype(np.int64).reshape(-1, periods.count)[:genre_count]
 
-    return GenreSizes(largest, documents=tally(index.alive), tokens=tally(index.sizes * index.alive))
+    counted = index.during(periods.span)
+    return GenreSizes(largest, documents=tally(counted), tokens=tally(index.sizes * counted))
 
 
 def value_sizes(index: Index, field: Field) -> ValueSizes:

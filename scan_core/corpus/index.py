@@ -107,9 +107,12 @@ class Index:
 
     @cached_property
     def span(self) -> Span:
-        if not len(self._year_totals.years):
-            raise TooLittleDataError("The corpus has no documents yet. Upload some first.")
-        return self._year_totals.span
+        return self._filled_totals().span
+
+    @cached_property
+    def usual_span(self) -> Span:
+        """The years that default periods cover. A few far or future years lie outside it."""
+        return self._filled_totals().usual_span
 
     @cached_property
     def ranks(self) -> Ints:
@@ -143,11 +146,11 @@ class Index:
         return tags
 
     def years_between(self, start: int | None, end: int | None) -> Span:
-        """The span between two years, either of which defaults to the corpus's end."""
+        """The span between two years, either of which defaults to an end of `usual_span`."""
         if start is None:
-            start = self.span.start if end is None else min(self.span.start, end)
+            start = self.usual_span.start if end is None or end >= self.usual_span.start else min(self.span.start, end)
         if end is None:
-            end = max(self.span.end, start)
+            end = self.usual_span.end if start <= self.usual_span.end else max(self.span.end, start)
         return self.require(Span(start, end))
 
     def during(self, span: Span | None) -> Bools:
@@ -185,6 +188,11 @@ class Index:
         if self.pipeline.rules > 1:
             counts[~content_terms(self)] = 0
         return [self.vocabulary[term] for term in commonest(counts, count)]
+
+    def _filled_totals(self) -> YearTotals:
+        if not len(self._year_totals.years):
+            raise TooLittleDataError("The corpus has no documents yet. Upload some first.")
+        return self._year_totals
 
     @cached_property
     def _genre_ids(self) -> Numbering:
@@ -227,6 +235,10 @@ class Subindex(Index):
     @cached_property
     def span(self) -> Span:
         return self.whole.span
+
+    @cached_property
+    def usual_span(self) -> Span:
+        return self.whole.usual_span
 
     @cached_property
     def _content_terms(self) -> Bools:

@@ -200,11 +200,11 @@ def extract_snippets(
     """The uses of a target with `window` content words on each side, sorted by year, document id and offset.
 
     A window stays inside its document, and leaves out further uses of a one-word target. With `context_pos`, only
-    words of those parts of speech count.
+    words of those parts of speech count. Without `years`, a few that lie far from the rest of the corpus are left out.
     """
     if isinstance(target, str):
         target = Target.of(target, index)
-    span = None if years is None else Span.of(years)
+    span = index.usual_span if years is None else Span.of(years)
     tags = index.require_tags(context_pos) if context_pos else []
 
     rows_by_pack: list[Ints] = []

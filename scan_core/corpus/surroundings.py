@@ -8,7 +8,6 @@ from typing import Literal, Self
 import numpy as np
 
 from scan_core.arrays import Bools, Ints, ranges
-from scan_core.corpus.rows import by_pack
 from scan_core.corpus.stream import NOTHING, Stream
 from scan_core.corpus.uses import Uses
 
@@ -29,11 +28,11 @@ class Lines:
     stops: Ints
 
     @classmethod
-    def of_uses(cls, stream: Stream, uses: Uses) -> Self:
-        pack_starts = np.zeros(len(uses), np.int64)
-        for pack, stretch, documents in by_pack(stream.index, uses.rows):
-            pack_starts[stretch] = stream.bounds[uses.rows[stretch]] - pack.bounds[documents]
-        return cls(stream, uses.rows.astype(np.int64), pack_starts + uses.firsts, pack_starts + uses.stops)
+    def of_uses(cls, stream: Stream, uses: Uses, chosen: Ints | Bools | slice = slice(None)) -> Self:
+        """Some uses as lines: all of them, or the `chosen` ones."""
+        rows = uses.rows[chosen]
+        pack_starts = stream.pack_starts[np.searchsorted(stream.index.firsts, rows, "right") - 1]
+        return cls(stream, rows, pack_starts + uses.firsts[chosen], pack_starts + uses.stops[chosen])
 
     @classmethod
     def of_places(cls, stream: Stream, numbers: Ints, starts: Ints, ends: Ints) -> Self:
@@ -78,14 +77,20 @@ class Lines:
         A use at the edge of its sentence comes first.
         """
         stream = self.stream
-        batches = [stream.types_at(batch.around(side, _SORTED_WORDS)).astype(np.int32) for batch in self.in_batches()]
-        types = np.concatenate(batches)
-        present = np.unique(np.append(types, NOTHING))
+        types = np.empty((_SORTED_WORDS, len(self)), np.int32)
+        is_present = np.zeros(len(stream.is_content), bool)
+        for at, batch in enumerate(self.in_batches()):
+            around = stream.types_at(batch.around(side, _SORTED_WORDS))
+            types[:, at * _USES_AT_ONCE : (at + 1) * _USES_AT_ONCE] = around.T
+            is_present[around] = True
+        present = np.append(np.flatnonzero(is_present[:-1]), NOTHING)
         keys = list(map(_alphabetical_key, stream.spellings(present)))
         rank_of_key = {key: rank for rank, key in enumerate(sorted(set(keys)))}
-        type_ranks = np.array([rank_of_key[key] for key in keys])
-        word_ranks = type_ranks[np.searchsorted(present, types)]  # (N, words)
-        return np.lexsort(word_ranks.T[::-1])  # it goes by its last key first
+        type_ranks = np.zeros(len(is_present), np.int32)
+        type_ranks[present] = [rank_of_key[key] for key in keys]
+        for words in types:  # in place, since there may be millions
+            words[:] = type_ranks[words]
+        return np.lexsort(types[::-1])  # it goes by its last key first
 
 
 def _alphabetical_key(spelling: str) -> tuple[str, str]:

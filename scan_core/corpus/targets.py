@@ -1,7 +1,8 @@
 """The one definition of a target, and where in an index it occurs."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import zip_longest
 from typing import Any, Literal, NamedTuple, Self
 
@@ -11,6 +12,7 @@ from scan_core.arrays import Bools, Ints, end_to_end
 from scan_core.corpus.index import Index, content_forms, whole_of
 from scan_core.corpus.matching import Runs, marked_runs, offsets, phrase_runs, without_overlaps
 from scan_core.corpus.offsets import Offsets
+from scan_core.corpus.pack import Pack
 from scan_core.corpus.queries import Phrase, TermQuery, is_pattern, read_query, term_of
 from scan_core.corpus.rows import PlacedPack, placed_packs
 from scan_core.corpus.wildcards import WILDCARD, types_matching
@@ -20,6 +22,8 @@ from scan_core.text.pipeline import tokenise
 from scan_core.text.tokens import HYPHEN, SPACE
 
 UseSource = Literal["auto", "marked", "all"]
+MAX_WILDCARDS = 200  # words with `*` in one request. Each is tried on the whole vocabulary
+_FEW_CANDIDATES = 1_000_000  # places in a pack at which a target's forms may always be tried
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,10 @@ class Target:
         copies = tuple(dict.fromkeys(copy for query in queries for copy in query.copies))
         has_wildcards = any(query.has_wildcards for query in queries)
         gaps = tuple(form.gaps for form in forms) if any(form.gaps for form in forms) else ()
-        return cls(key, tuple(form.words for form in forms), pos, gaps=gaps, copies=copies, has_wildcards=has_wildcards)
+        words = tuple(form.words for form in forms)
+        target = cls(key, words, pos, gaps=gaps, copies=copies, has_wildcards=has_wildcards)
+        require_few_wildcards([target])
+        return target
 
     @classmethod
     def exactly(cls, words: str, index: Index) -> Self:
@@ -119,6 +126,11 @@ class Target:
             without=tuple(fields.get("without", ())),
             has_wildcards=fields.get("has_wildcards", False),
         )
+
+
+def require_few_wildcards(targets: Iterable[Target]) -> None:
+    if sum(_is_wild(target, word) for target in targets for form in target.forms for word in form) > MAX_WILDCARDS:
+        raise InputError(f"That has over {MAX_WILDCARDS} words with `*`, which is the limit. Give fewer at once.")
 
 
 def _is_wild(target: Target, word: str) -> bool:
@@ -182,6 +194,35 @@ def find(index: Index, target: Target, rows: Bools | None = None, source: UseSou
             yield Hits(part, runs)
 
 
+def find_at_most(
+    index: Index, target: Target, rows: Bools | None, source: UseSource, most: int, advice: str
+) -> Iterator[Hits]:
+    """As `find`, but over `most` uses are refused with some `advice`: before the search, if counts show them."""
+    refusal = InputError(f"{target.key[:100]!r} has over {most:,} uses, {advice}")
+    is_countable = not target.without and source != "marked" and target.key not in whole_of(index).marks
+    if is_countable and _single_words_exceed(index, target, index.alive if rows is None else rows, most):
+        raise refusal
+    found = 0
+    for hits in find(index, target, rows, source):
+        found += len(hits.runs)
+        if found > most:
+            raise refusal
+        yield hits
+
+
+def _single_words_exceed(index: Index, target: Target, rows: Bools, most: int) -> bool:
+    """Whether a target's forms of one word occur over `most` times in some documents."""
+    singles = [
+        (part, pattern.words[0])
+        for part in placed_packs(index)
+        for pattern in _patterns(part, target)
+        if len(pattern.words) == 1
+    ]
+    if sum(part.pack.frequencies(types).sum() for part, types in singles) <= most:
+        return False  # so there is no need to count within the documents
+    return sum(part.pack.type_counts(rows[part.rows])[types].sum() for part, types in singles) > most
+
+
 def locate(index: Index, target: Target, source: UseSource = "all") -> Offsets:
     """The row, start and end of each use, in the order of the index."""
     return Offsets.joined([hits.in_text for hits in find(index, target, source=source)])
@@ -194,9 +235,9 @@ def count_uses(index: Index, target: Target, source: UseSource = "all") -> Ints:
 
 
 def estimate_uses(index: Index, target: Target) -> int:
-    """An upper bound on the number of uses that needs no search, unless the target has wildcards."""
+    """An upper bound on the number of uses that needs no search."""
     if target.has_wildcards:
-        return sum(len(hits.runs) for hits in find(index, target))
+        return sum(_candidates(part.pack, _patterns(part, target)) for part in placed_packs(index))
 
     def frequency(term: str) -> int:
         return int(index.counts[index.term_ids[term]]) if term in index.term_ids else 0
@@ -213,7 +254,7 @@ class _Pattern(NamedTuple):
 
 
 def _patterns(part: PlacedPack, target: Target) -> list[_Pattern]:
-    """Each form of a target that a pack may have, the longest first."""
+    """Each form of a target that a pack may have, the longest first. Those of one word are sought as one."""
     pack = part.pack
     column = pack.forms if target.exact else pack.terms
 
@@ -233,4 +274,14 @@ def _patterns(part: PlacedPack, target: Target) -> list[_Pattern]:
             last_types = pattern.words[-1]
             pattern.words[-1] = last_types[pack.tags.codes[last_types] == tag]
     possible = [pattern for pattern in patterns if all(len(types) for types in pattern.words)]
-    return sorted(possible, key=lambda pattern: -len(pattern.words))
+    joined = sorted((pattern for pattern in possible if len(pattern.words) > 1), key=lambda phrase: -len(phrase.words))
+    if single_words := [pattern.words[0] for pattern in possible if len(pattern.words) == 1]:
+        joined.append(_Pattern([reduce(np.union1d, single_words)], ()))
+    if _candidates(pack, joined) > max(len(pack.types), _FEW_CANDIDATES):
+        raise InputError("Together these phrases would be tried at more places than there are words. Give fewer.")
+    return joined
+
+
+def _candidates(pack: Pack, patterns: Iterable[_Pattern]) -> int:
+    """At how many places some forms would be tried: each wherever its rarest word stands."""
+    return sum(int(min(pack.frequencies(types).sum() for types in pattern.words)) for pattern in patterns)

@@ -1,7 +1,7 @@
 """All uses of a target, as a concordance, a frequency or a search needs them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -14,10 +14,12 @@ from scan_core.corpus.matching import offsets
 from scan_core.corpus.offsets import Offsets
 from scan_core.corpus.ordering import foremost
 from scan_core.corpus.rows import by_pack
-from scan_core.corpus.targets import Target, UseSource, find
+from scan_core.corpus.targets import Target, UseSource, find, find_at_most
 from scan_core.corpus.written import written_forms
 from scan_core.errors import InputError
 
+MAX_USES = 5_000_000  # of a pattern or a set of variants, and in a list that is sorted
+_NARROW_IT = "which is the limit for a pattern or a set of variants. Narrow it, or choose a subcorpus."
 # About how much memory is held for each use, with its counts by document, and for each written form.
 _USE_BYTES = 33
 _FORM_BYTES = 80
@@ -56,7 +58,10 @@ class Uses:
 
     @classmethod
     def of(cls, index: Index, target: Target, source: UseSource = "all", rows: Bools | None = None) -> Self:
-        """The uses in the living documents, or in some `rows`."""
+        """The uses in the living documents, or in some `rows`. A pattern or a set of variants may not have too many."""
+        found = find(index, target, rows, source)
+        if target.has_wildcards or len(target.forms) > 1:
+            found = find_at_most(index, target, rows, source, MAX_USES, _NARROW_IT)
         empty = np.zeros(0, np.int32)
         use_rows = [empty]
         firsts = [empty]
@@ -64,7 +69,7 @@ class Uses:
         is_marked = [np.zeros(0, bool)]
         codes = [empty]
         forms: list[str] = []
-        for hits in find(index, target, rows, source):
+        for hits in found:
             use_rows.append(hits.rows.astype(np.int32))
             firsts.append(hits.runs.firsts.astype(np.int32))
             stops.append(hits.runs.stops.astype(np.int32))
@@ -94,12 +99,7 @@ class Uses:
 
     def form_counts(self, rows: Bools) -> dict[str, int]:
         """How often each form occurs in some documents, the commonest first."""
-        by_code = np.bincount(self.codes[rows[self.rows]], minlength=len(self.forms))
-        counts = Counter[str]()
-        for form, count in zip(self.forms, by_code.tolist(), strict=True):
-            if count:
-                counts[form] += count
-        return {form: counts[form] for form in sorted(counts, key=lambda form: (-counts[form], form))}
+        return _commonest_first([(self.forms, self.codes[rows[self.rows]])])
 
     def take(self, is_kept: Bools) -> "Uses":
         return Uses(
@@ -143,7 +143,18 @@ class Uses:
 
 def count_forms(index: Index, target: Target, rows: Bools | None = None, source: UseSource = "all") -> dict[str, int]:
     """How often the target is written in each way, the commonest first."""
-    return Uses.of(index, target, source).form_counts(index.alive if rows is None else rows)
+    searched = index.alive if rows is None else rows & index.alive
+    return _commonest_first(written_forms(hits.part.pack, hits.runs) for hits in find(index, target, searched, source))
+
+
+def _commonest_first(lists: Iterable[tuple[list[str], Ints]]) -> dict[str, int]:
+    """How often each form occurs in some lists. Each has its forms, and a code into those for each use."""
+    counts = Counter[str]()
+    for forms, codes in lists:
+        for form, count in zip(forms, np.bincount(codes, minlength=len(forms)).tolist(), strict=True):
+            if count:
+                counts[form] += count
+    return {form: counts[form] for form in sorted(counts, key=lambda form: (-counts[form], form))}
 
 
 def leaving_out(target: Target, forms: Sequence[str], index: Index) -> Target:

@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 
 from scan_core.arrays import Floats, Ints
+from scan_core.dates.outliers import usual_span
 from scan_core.periods import Span
 
 
@@ -51,6 +52,10 @@ class YearTotals:
     @property
     def span(self) -> Span:
         return Span(int(self.years[0]), int(self.years[-1]))
+
+    @property
+    def usual_span(self) -> Span:
+        return usual_span(dict(zip(self.years.tolist(), self.documents.tolist(), strict=True)))
 
     def during(self, span: Span) -> "YearTotals":
         inside = span.holds(self.years)

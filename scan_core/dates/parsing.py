@@ -18,7 +18,7 @@ _LAST_DUAL_MONTH = 3  # the year once began in March, so only dates up to then w
 _MISSING = re.compile(
     r"0000(?:[-/.]?00){0,2}"
     + TIME
-    + r"|0?0[-/.]0?0[-/.]0+|(?:0001-01-01|0?1/0?1/0001).*|\W*(?:[ns]\. ?[da]|o\. ?j)\b.*"
+    + r"|0?0[-/.]0?0[-/.]0+|(?:0001-01-01|0?1/0?1/0001).*|\W*(?:[ns]\. ?[da]|o\. ?j)\b.*|#?n/?a|<na>|na[nt]|null|none"
 )
 _WITH_SHORT_YEAR = re.compile(
     r"(?:(?:\d\d?|[a-z]{3,9})(?:st|nd|rd|th)?[-/., ]+){1,2}'?\d\d?s?" + TIME + r"|'?\d0'?s|0\d|'\d\d"
@@ -42,6 +42,17 @@ def parse_date(value: object) -> Date:
     if isinstance(value, datetime.date):
         return _parsed(value.isoformat())
     return _parsed(str(value).strip())
+
+
+def is_missing(value: object) -> bool:
+    """Whether a value is blank, or only stands in for a date, as `n.d.` and `NA` do."""
+    text = "" if value is None else tidied(str(value))
+    return not text or bool(_MISSING.fullmatch(text))
+
+
+def names_era(date: Date) -> bool:
+    """Whether a date is written with BC, AD or a minus, which no slip of the finger gives."""
+    return date.first_year < 0 or bool(_COMMON_ERA.search(tidied(date.written)))
 
 
 def tidied(written: str) -> str:

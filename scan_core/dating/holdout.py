@@ -40,8 +40,8 @@ def folds_of(index: Index, holdout: Holdout, seed: int) -> tuple[Ints, Holdout]:
     if holdout == "author" and authors < FOLDS:
         raise TooLittleDataError(f"Only {authors} authors are named, and {FOLDS} are needed. Hold out by document.")
     by_author = holdout != "document" and authors >= FOLDS
-    rows = np.flatnonzero(index.alive)
-    if len(rows) < 2 * FOLDS or index.span.start == index.span.end:
+    rows = np.flatnonzero(index.during(index.usual_span))
+    if len(rows) < 2 * FOLDS or index.usual_span.start == index.usual_span.end:
         raise TooLittleDataError(f"A dater needs {2 * FOLDS} documents, from two years or more. Add documents.")
 
     unit_keys = index.sources if by_author else index.ranks
@@ -58,7 +58,7 @@ def folds_of(index: Index, holdout: Holdout, seed: int) -> tuple[Ints, Holdout]:
 
 def passages_of(index: Index, texts_of: TextsOf, seed: int) -> Passages:
     """Passages of about 20 to 150 words. Of a large corpus it is a sample, which thins the longest documents first."""
-    rows = np.flatnonzero(index.alive & (index.sizes > 0))
+    rows = np.flatnonzero(index.during(index.usual_span) & (index.sizes > 0))
     rows = rows[np.argsort(index.ranks[rows])]
     rows = np.random.default_rng(seed).permutation(rows)[:MAX_PASSAGES]
     quota = _quota(index.sizes[rows])

@@ -34,7 +34,7 @@ _SIGNALS = sorted({name for names in METHODS.values() for name in names})
 
 def dater_periods(index: Index, interval_years: int | None) -> Periods:
     """The time axis of a corpus's dater."""
-    periods = Periods.covering(index.span, interval_years, about=PERIODS)
+    periods = Periods.covering(index.usual_span, interval_years, about=PERIODS)
     if periods.count > MAX_PERIODS:
         raise InputError(
             f"That makes {periods.count} periods, and a dater's limit is {MAX_PERIODS}. Raise interval_years."
@@ -55,7 +55,7 @@ def train_dater(
 
     `models` gives each word with its window and its model, fitted on `periods` with `options`.
     """
-    axis = Axis.of(index.span, periods)
+    axis = Axis.of(index.usual_span, periods)
     folds, kept_together = folds_of(index, holdout, options.seed)
     passages = passages_of(index, texts_of, options.seed)
     passage_folds = folds[passages.rows]
@@ -80,7 +80,7 @@ def train_dater(
     senses = SenseTable.of(whole_tables)
     del whole_tables
     dater = learner.fit(senses, np.arange(len(passages.rows)), last_step)
-    return replace(dater, blends=blends), HeldOut(kept_together, index.span, true_years, answers)
+    return replace(dater, blends=blends), HeldOut(kept_together, index.usual_span, true_years, answers)
 
 
 def _test_passages(passages: Passages, passage_folds: Ints) -> list[Ints]:

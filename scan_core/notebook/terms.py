@@ -23,7 +23,7 @@ Direction = Literal["rising", "falling"]
 def frequency(index: Index, term: str, interval_years: int | None = None) -> Frame:
     """A row for each period, with the count of a word or phrase, and its rate with a 90% interval."""
     uses = Uses.of(index, Target.of(term, index))
-    periods = counting.frequency(index, uses.by_document, Periods.covering(index.span, interval_years))
+    periods = counting.frequency(index, uses.by_document, Periods.covering(index.usual_span, interval_years))
     return frame_of(map(vars, periods), "start end count tokens documents per_million lower upper")
 
 
@@ -32,7 +32,7 @@ def trends(index: Index, direction: Direction = "rising", ngram: Literal[1, 2] |
     require_choice("direction", direction, Direction)
     require_choice("ngram", ngram, Literal[1, 2, None])
     lexicon = Lexicon.of(index)
-    periods = Periods.covering(index.span, about=slopes.TREND_PERIODS)
+    periods = Periods.covering(index.usual_span, about=slopes.TREND_PERIODS)
     min_documents = slopes.usual_min_documents(index.alive, slopes.TREND_DOCUMENTS)
     steepest = slopes.trends(
         lexicon, periods, index.alive, direction == "rising", ngram, "least_squares", min_documents
@@ -46,8 +46,8 @@ def collocates(index: Index, word: str, side: Sides = "both", within: int = REAC
     require_choice("side", side, Sides)
     require_positive(within=within, limit=limit)
     target = Target.of(word, index)
-    lines = Lines.of_uses(Stream(index), Uses.of(index, target))
-    table = CollocateTable.of(index, target, lines, Periods.covering(index.span), side, within)
+    lines = Lines.of_uses(Stream(index), Uses.of(index, target, rows=index.during(index.usual_span)))
+    table = CollocateTable.of(index, target, lines, Periods.covering(index.usual_span), side, within)
     rows = (vars(collocate) | vars(collocate.overall) for collocate in table.overall(slice(0, limit)))
     return frame_of(rows, "word log_dice count left right frequency")
 

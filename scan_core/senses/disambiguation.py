@@ -38,7 +38,7 @@ def first_uses(origin: Origin, documents: Sequence[Document]) -> Snippets:
     # A new sentence has no parts of speech unless the pipeline gives it some, so the word is taken as it comes.
     tags = [tag for tag in origin.context_pos if tag in index.tags]
     target = origin.target if origin.target.pos in index.tags else replace(origin.target, pos=None)
-    snippets = extract_snippets(index, target, origin.window, source="all", context_pos=tags)
+    snippets = extract_snippets(index, target, origin.window, index.span, source="all", context_pos=tags)
     marks = np.array([-1 if document.target is None else document.target.start for document in documents])
     marked_starts = marks[snippets.documents]
     snippets = snippets.take((marked_starts < 0) | (marked_starts == snippets.starts))

@@ -1,5 +1,6 @@
 """What a survey compares: two sides, with the same mix of whatever is held constant, and the words that they share."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
@@ -8,8 +9,9 @@ import numpy as np
 
 from scan_core.arrays import Ints
 from scan_core.corpus.fields import SEVERAL_VALUES, Field
+from scan_core.dates.outliers import usual_span
 from scan_core.errors import TooLittleDataError
-from scan_core.periods import Periods, Span
+from scan_core.periods import Periods
 from scan_core.surveys.pool import LEAST_DOCUMENTS, Counts, Pool, usual_least_uses, words_to_screen
 from scan_core.surveys.sides import Sides
 
@@ -79,7 +81,7 @@ def _period_codes(sides: Sides) -> Ints:
     years = sides.index.years
     compared = years[sides.chances > 0]
     count = np.clip(sides.documents.min() // _DOCUMENTS_A_PERIOD, _FEWEST_PERIODS, _MOST_PERIODS)
-    return Periods.covering(Span(int(compared.min()), int(compared.max())), about=count).of(years)
+    return Periods.covering(usual_span(Counter(compared.tolist())), about=count).of(years)
 
 
 def _hold_constant(sides: Sides, to_hold: list[tuple[str, Ints]]) -> tuple[Sides, list[str], list[str]]:

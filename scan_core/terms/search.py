@@ -73,7 +73,7 @@ def slices(index: Index, width: int | None = None) -> Periods:
 
     By default they are single years. Where most years have one document, they are wide enough to hold about ten.
     """
-    span = index.span
+    span = index.usual_span
     documents = year_totals(index).documents
     if width is None and len(documents) and np.median(documents) < 2:
         return Periods.covering(span, about=max(int(documents.sum()) // _DOCUMENTS_A_SLICE, 2))
@@ -122,7 +122,7 @@ def standings(index: Index, matches: Matches, periods: Periods) -> Ints:
     slice_of_match = periods.of(matches.years)
     text = year_totals(index)
     holding = np.bincount(slice_of_match, weights > 0, periods.count)
-    of_slices = _slice_standings(holding, periods.tally(text.years, text.documents))
+    of_slices = _slice_standings(holding, np.bincount(periods.of(text.years), text.documents, periods.count))
     is_weighty = weights >= np.median(weights[weights > 0])
     return np.where(is_weighty, of_slices[slice_of_match], 0)
 

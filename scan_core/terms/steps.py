@@ -47,9 +47,9 @@ class Movements:
 
     @classmethod
     def of(cls, lexicon: Lexicon) -> Self:
-        periods = Periods.covering(lexicon.index.span, about=_ABOUT_PERIODS)
+        periods = Periods.covering(lexicon.index.usual_span, about=_ABOUT_PERIODS)
         holding = np.zeros((periods.count + 1, len(lexicon)), np.float32)
-        living = np.flatnonzero(lexicon.index.alive)
+        living = np.flatnonzero(lexicon.index.during(periods.span))
         np.cumsum(lexicon.by_period(periods, living, presence=True), axis=0, out=holding[1:])
         return cls(lexicon, periods, holding)
 

@@ -51,6 +51,7 @@ def trends(
 ) -> list[Trend]:
     """Terms by the slope of a line through their rates. `robust` is the median slope between periods (Theil-Sen)."""
     sign = 1 if rising else -1
+    rows = rows & lexicon.index.during(periods.span)
     text = year_totals(lexicon.index, rows)
     tokens = periods.tally(text.years, text.tokens)
     used = np.flatnonzero(tokens > THIN * tokens.sum() / max(np.count_nonzero(tokens), 1))
@@ -90,7 +91,7 @@ def characteristic(
     lexicon: Lexicon, periods: Periods, rows: Bools, ngram: int | None, min_documents: int, count: int
 ) -> list[list[TypicalTerm]]:
     """The `count` terms that are most typical of each period, by how many documents hold them there."""
-    documents = np.flatnonzero(rows)
+    documents = np.flatnonzero(rows & lexicon.index.during(periods.span))
     period_of_document = periods.of(lexicon.index.years[documents])
     totals = lexicon.holding(documents).astype(float)
     is_eligible = _is_eligible(lexicon, ngram)

@@ -12,13 +12,16 @@ class DocumentCalls(Calls):
         """Its language, size and years."""
         return self._record(_fields.CorpusInfo, "")
 
-    def add(self, data: Data, *, skip_invalid: bool = False, **options: Any) -> _fields.UploadReport:
+    def add(
+        self, data: Data, *, skip_invalid: bool = False, insist: bool = False, **options: Any
+    ) -> _fields.UploadReport:
         """The report on adding a DataFrame, some dictionaries, a file or a folder.
 
         Each row needs a text and a date. Options such as `text_column`, `date_column` and `encoding` say how to read
-        it. Nothing is stored if a row is rejected, unless `skip_invalid` is set.
+        it. Nothing is stored if a row is rejected, unless `skip_invalid` is set. A row whose year lies far from the
+        rest or in the future is rejected, unless `insist` is set.
         """
-        job = self._send_file("/files", data, {"skip_invalid": skip_invalid, **options})
+        job = self._send_file("/files", data, {"skip_invalid": skip_invalid, "insist": insist, **options})
         report = _fields.UploadReport(self._connection.finished(job, "Uploading")["result"])
         warn(report.warnings)
         if report.rejected:
@@ -40,14 +43,16 @@ class DocumentCalls(Calls):
         """A document with its text."""
         return self._record(_fields.WholeDocument, f"/documents/{escaped(id)}")
 
-    def replace_document(self, id: str, text: str, date: Any, **fields: Any) -> _fields.WholeDocument:
+    def replace_document(
+        self, id: str, text: str, date: Any, *, insist: bool = False, **fields: Any
+    ) -> _fields.WholeDocument:
         """A document's new revision, with the fields that are given here.
 
         Its tokens, lemmas, tags and marked target are kept where the text is unchanged, unless others are given.
+        A year that lies far from the rest or in the future needs `insist`.
         """
-        return _fields.WholeDocument(
-            self._call("PUT", f"/documents/{escaped(id)}", body={"text": text, "date": date, **fields})
-        )
+        document = {"text": text, "date": date, **fields}
+        return _fields.WholeDocument(self._call("PUT", f"/documents/{escaped(id)}", {"insist": insist}, document))
 
     def delete_document(self, id: str) -> None:
         """Remove a document. Models that were trained on it go on quoting it."""

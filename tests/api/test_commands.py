@@ -79,3 +79,11 @@ def test_ctrl_c_speaks_of_a_job_only_if_it_cancelled_one(run, corpus, runtime, i
     assert run("train", corpus.name, "mouse", status=1) == "The job was cancelled.\n"
     [job] = ok(corpus.client.get("/v1/jobs", params={"corpus": corpus.name, "kind": "train"}))["items"]
     assert job["status"] == "cancelled"
+
+
+def test_a_far_year_needs_insistence(run, corpus, tmp_path):
+    (file := tmp_path / "a.csv").write_text(
+        "text,date\n" + "".join(f"A mouse.,{year}\n" for year in [*range(1900, 1920), 195])
+    )
+    assert "The year 195 lies far" in run("upload", corpus.name, file, status=1)
+    assert "Added 21" in run("upload", corpus.name, file, "--insist")

@@ -147,21 +147,14 @@ def test_a_text_that_comes_again_on_another_day_is_added_and_reported(corpus):
     assert (report["added"], report["known_texts"]) == (1, 1) and "already has the text" in report["warnings"][0]
 
 
-def test_a_far_year_is_flagged_against_the_corpus(corpus):
-    assert corpus.upload(dated(*"abcdefgh"))["warnings"] == []
-    report = corpus.upload([{"text": "x", "date": 1910}, {"text": "y", "date": 191}])
-    assert report["outliers"] == [{"year": 191, "documents": 1, "rows": [2]}] and "191 (row 2)" in report["warnings"][0]
-
-
 @pytest.mark.parametrize(
     ("content", "warning"),
     [
         ("year,text\n1900,café\n".encode("cp1252"), "windows-1252"),
         ("year,text\n1900,我今天去银行。\n", "segmented"),
-        (tei(source=""), "digital edition"),
-        ('{"text": "a", "year": 98}', "first century"),
+        (tei(), "source edition"),
     ],
-    ids=range(4),
+    ids=range(3),
 )
 def test_a_preview_warns_of_what_may_be_wrong(corpus, content, warning):
     [found] = ok(corpus.request("POST", "/files/preview", files={"file": ("a", content)}))["warnings"]

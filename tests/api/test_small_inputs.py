@@ -75,7 +75,7 @@ def test_one_text_under_many_ids_is_known_again(corpus):
 @pytest.fixture(scope="module")
 def ancient(client):
     corpus = Corpus.create(client)
-    corpus.upload(corpora.dated("mouse", [-9999, *range(-9900, 3000, 100), 2999]))
+    corpus.upload(corpora.dated("mouse", [-9999, *range(-9900, 3000, 100), 2999]), insist=True)
     return corpus
 
 

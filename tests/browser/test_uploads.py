@@ -9,7 +9,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import attach, button, downloaded, fill, follow, press, see, visit
+from tests.browser.steps import attach, button, confirm, dialog, downloaded, fill, follow, press, see, visit
 from tests.client import Corpus, ok
 
 TABLE = "text,date,printed\nEine Maus lief.,1900,1950\nDie Mäuse liefen.,1901,1951\n"
@@ -112,6 +112,26 @@ def test_all_rejected_rows_are_shown_and_can_be_left_out(page, new):
     follow(page, "Jobs")
     page.get_by_text("The rejected rows").click()
     expect(page.locator(".rejected tbody tr")).to_have_count(42)
+
+
+def test_a_far_year_is_uploaded_and_corrected_only_with_a_tick(page, new):
+    rows = "".join(f"{year},A mouse.,{year}\n" for year in [*range(1900, 1920), 195])
+    attach(page, "a.csv", f"id,text,date\n{rows}")
+    press(page, "Upload")
+    expect(page.get_by_role("alert")).to_contain_text("or set “The year is no typo”")
+    page.get_by_label("The year is no typo").check()
+    press(page, "Upload")
+    see(page, "Added 21 documents")
+    visit(page, new)
+    follow(page, "documents from before 1900")
+    follow(page, "195")
+    press(page, "Correct…")
+    fill(dialog(page), "Date", "98")
+    press(dialog(page), "Save")
+    see(dialog(page), "The year 98 lies far")
+    page.get_by_label("The year is no typo").check()
+    confirm(page, "Save")
+    assert new.get("/documents/195")["year"] == 98
 
 
 def test_a_late_bad_row_fails_the_job_and_the_form_tries_again(page, new, service):

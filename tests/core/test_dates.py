@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from scan_core import InputError, parse_date
 from scan_core.dates.names import date_in_name
-from scan_core.dates.outliers import outlying_years
+from scan_core.dates.outliers import usual_span
 from tests.core.test_readers import documents, rows, zipped
 
 CATALOGUED = """\
@@ -130,7 +130,38 @@ def test_files_that_are_numbered_are_not_dated_by_their_numbers():
     assert [document.date.year for document in found] == [1890, 1891]
 
 
-def test_years_far_from_the_rest_stand_out_but_two_periods_do_not():
-    assert outlying_years({198: 1, **dict.fromkeys(range(1980, 2000), 5), 2998: 1}) == [198, 2998]
-    assert outlying_years({1810: 40, 1860: 40, 1960: 50, 2010: 50}) == []
-    assert outlying_years({}) == outlying_years({1900: 3}) == []
+@pytest.mark.parametrize(
+    ("years", "span"),
+    [
+        ({198: 1, **dict.fromkeys(range(1980, 2000), 5), 2998: 1}, "1980..1999"),
+        ({1898: 1, **dict.fromkeys(range(1990, 2000), 5)}, "1990..1999"),
+        ({**dict.fromkeys(range(1900, 2020), 5), 2120: 1}, "1900..2019"),
+        ({1906: 1, **dict.fromkeys(range(1975, 1995), 10)}, "1906..1994"),
+        ({1650: 20, 1990: 50, 1999: 50}, "1650..1999"),
+        ({1625: 1, 1649: 1, 1723: 1, 1849: 1}, "1625..1849"),
+        ({1900: 3}, "1900..1900"),
+    ],
+    ids=["typos", "a century out", "the future", "an early text", "two eras", "sparse", "one year"],
+)
+def test_a_few_far_years_lie_outside_the_usual_span(years, span):
+    assert str(usual_span(years)) == span
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "written,published\n1900s,2005",
+        "written,published\n12,2005",
+        "written,published,year\n,1900s,2005",
+        "date_from,date_to\n1850,1900s",
+    ],
+)
+def test_an_unreadable_date_is_not_replaced_by_another_column(table):
+    header, cells = table.split("\n")
+    assert "ambiguous" in rows(f"{header},text\n{cells},Some words.\n")[0].reason
+
+
+@pytest.mark.parametrize("blank", ["", " ", "NA", "n.d."])
+def test_a_blank_date_is_taken_from_another_column(blank):
+    assert documents(f"written,published,text\n{blank},2005,Some words.\n")[0].date.year == 2005
+    assert documents(f"date_from,date_to,text\n{blank},2005,Some words.\n")[0].date.year == 2005

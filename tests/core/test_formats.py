@@ -72,6 +72,16 @@ def test_a_date_that_cannot_be_read_is_not_replaced_by_the_digital_editions():
     assert "'in Lent'" in rows(tei(source="<date>in Lent</date>"))[0].reason
 
 
+@pytest.mark.parametrize("dates", ["<date>1900s</date>", "<date>1900s</date><date>2005</date>"])
+def test_a_date_of_writing_that_cannot_be_read_is_not_replaced_by_a_later_one(dates):
+    assert "'1900s'" in rows(tei(header=f"<creation>{dates}</creation>"))[0].reason
+
+
+@pytest.mark.parametrize("creation", ["Typed from the first printing.", "<date/>", "<date>n.d.</date>"])
+def test_a_creation_without_a_date_gives_way_to_the_source(creation):
+    assert documents(tei(header=f"<creation>{creation}</creation>"))[0].date.year == 1700
+
+
 def vertical(*lines, head=""):
     return f"{head}<text year='1900'>\n" + "\n".join(lines).replace(" ", "\t") + "\n</text>\n"
 

@@ -69,9 +69,9 @@ def workbook(part, before, added):
     return zipped(parts | {part: parts[part].replace(before, added + before)})
 
 
-def parquet(**columns):
+def parquet(options=None, **columns):
     file = io.BytesIO()
-    pyarrow.parquet.write_table(pyarrow.table(columns), file, compression="zstd")
+    pyarrow.parquet.write_table(pyarrow.table(columns), file, compression="zstd", **options or {})
     return file.getvalue()
 
 
@@ -123,6 +123,60 @@ def test_a_file_beyond_a_limit_is_refused(case):
 def test_a_file_may_not_unfold_without_bound(case, little_room):
     with pytest.raises(InputError, match="over 1,000 times its size"):
         rows(UNFOLDING[case]())
+
+
+def lists_of(values):
+    """A list of all values but the last, and a list of that."""
+    return pyarrow.ListArray.from_arrays([0, len(values) - 1, len(values)], values)
+
+
+REFERENCES = pyarrow.DictionaryArray.from_arrays([0] * 1000 + [1], ["a" * 500_000, "b"])
+PREFIXES = {"notes.list.element": "DELTA_BYTE_ARRAY"}
+NESTED_REFERENCES = {
+    "a list": lists_of(REFERENCES),
+    "objects": lists_of(pyarrow.StructArray.from_arrays([REFERENCES], ["name"])),
+    "lists": lists_of(pyarrow.ListArray.from_arrays(range(1002), REFERENCES)),
+    "a map": pyarrow.MapArray.from_arrays([0, 1000, 1001], ["key"] * 1001, REFERENCES),
+}
+
+
+@pytest.mark.parametrize("store_schema", [False, True])
+@pytest.mark.parametrize("case", NESTED_REFERENCES)
+def test_a_parquet_row_is_measured_before_its_references_are_written_out(case, store_schema):
+    file = parquet({"store_schema": store_schema}, text=["a", "b"], date=[1900] * 2, notes=NESTED_REFERENCES[case])
+    large, small = rows(file)  # written out, it would exceed the file's room, and the whole would be refused
+    assert "over 40,000,000 characters" in large.reason
+    assert '"b"' in json.dumps(small.document.meta)
+
+
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [
+        (pyarrow.binary(50_000), {}),
+        (pyarrow.binary(), {"use_dictionary": False, "column_encoding": PREFIXES}),
+    ],
+    ids=["fixed length", "shared prefixes"],
+)
+def test_parquet_lists_that_cannot_be_measured_are_bounded(kind, options):
+    notes = pyarrow.array([[b"a" * 50_000] * 1000], pyarrow.list_(kind))
+    with pytest.raises(InputError, match="lists that may come to over"):
+        rows(parquet(options, text=["a"], date=[1900], notes=notes))
+
+
+@pytest.mark.parametrize("kind", [pyarrow.list_, pyarrow.large_list, lambda item: pyarrow.list_(item, 2)])
+@pytest.mark.parametrize("options", [{}, {"use_dictionary": False}, {"row_group_size": 150}])
+def test_ordinary_lists_in_parquet_are_read_whole(kind, options):
+    notes = [[f"note {row}", None] for row in range(450)]
+    column = pyarrow.array(notes, kind(pyarrow.large_string()))
+    found = rows(parquet(options, text=["a"] * 450, date=[1900] * 450, notes=column))
+    assert [row.document.meta["notes"] for row in found] == notes
+
+
+def test_a_row_of_any_format_is_bounded(monkeypatch):
+    monkeypatch.setattr("scan_core.corpus.readers.MAX_ROW", 1000)
+    large, small = rows(json.dumps([{"text": "a", "date": 1900, "notes": ["a" * size] * 10} for size in (100, 1)]))
+    assert "values come to over" in large.reason
+    assert small.document
 
 
 def test_the_members_of_an_archive_share_its_room(little_room):

@@ -18,9 +18,10 @@ from typing import IO, Any
 
 from scan_core.corpus.documents import is_blank
 from scan_core.corpus.readers import archives, formats
-from scan_core.corpus.readers.limits import Bounded, Room, is_hopeless
+from scan_core.corpus.readers.limits import MAX_ROW, ROW_TOO_LARGE, Bounded, Room, is_hopeless
 from scan_core.corpus.readers.records import ReadOptions, Record, Row, dated_by_name, is_date, row_of
 from scan_core.corpus.readers.source import SourceFile
+from scan_core.corpus.readers.tei_dates import DIGITAL_EDITIONS
 from scan_core.dates import parse_date
 from scan_core.dates.columns import DateColumn, is_small_year, needs_column
 from scan_core.errors import InputError
@@ -38,6 +39,10 @@ _DAMAGE = (
     NotImplementedError,
 )
 _TYPED = ("json", "jsonl", "parquet")  # programs write these, so a small number there is meant as it stands
+_ONLY_EDITION = (
+    "It has only the date of its digital edition, and the text may be far older. "
+    "Give the date of writing with the option `date` or in a metadata table, or set accept_edition_date."
+)
 Records = Generator[Record, None, None]
 
 
@@ -52,11 +57,16 @@ def read_records(file: IO[bytes], name: str, options: ReadOptions, dated: bool =
     _check(options)
     room = Room.of(file)
     for count, record in enumerate(_read(SourceFile(file, name, options, room, dated))):
-        room.content.spend(record.size)
+        size = record.size
+        room.content.spend(size)
+        if size > MAX_ROW:
+            record = replace(record, fields={}, tokens=(), fault=ROW_TOO_LARGE)
         if options.date:
             record = record.dated(parse_date(options.date), "the option `date`")
         elif "date" not in record.columns and not record.member and not _is_table(record):
             record = dated_by_name(record, name)
+        elif dated and record.columns.get("date") in DIGITAL_EDITIONS and not options.accept_edition_date:
+            record = replace(record, fault=record.fault or _ONLY_EDITION)
         if dated and count == 0 and _shows_file_has_no_date(record):
             raise InputError(
                 f"{name or 'The file'} has no date: no field or column names one. Give one date for the whole file "

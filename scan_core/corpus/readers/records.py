@@ -11,6 +11,7 @@ from scan_core.corpus.readers.limits import ITEM_BYTES, MAX_COLUMNS
 from scan_core.dates import parse_date
 from scan_core.dates.columns import is_small_year
 from scan_core.dates.names import Slot, date_in_name
+from scan_core.dates.parsing import is_missing
 from scan_core.errors import InputError
 from scan_core.text.annotation import Token
 
@@ -34,6 +35,8 @@ _DATE_RANKS = (
     r"^(date|datum|fecha)$",
     r"^(year|jahr|año|anno|année|annee|yr)$",
 )
+_DATE_RANK, _YEAR_RANK = 2, 3
+_DAY = re.compile(r"(0?[1-9]|[12]\d|3[01])(\.0)?")
 # After those come the date of something else, and that of the text's collection.
 _OTHER_RANK = len(_DATE_RANKS)
 _COLLECTION_RANK = _OTHER_RANK + 1
@@ -63,6 +66,8 @@ class ReadOptions:
     word: str | None = None  # the word of which the rows of a concordance are uses
     language: str = "en"  # in which a concordance's hits are lemmatised
     token_columns: str | None = None  # the columns of a vertical file, such as "word,pos,lemma"
+    insist: bool = False  # that far, future and two-digit years are no typos
+    accept_edition_date: bool = False  # for a TEI document that has only the date of its digital edition
 
 
 @dataclass(frozen=True)
@@ -152,7 +157,7 @@ class Columns:
         self._present = {plain_name(name): name for name in reversed(self.names) if not name.endswith("#")}
         self.mapping: dict[str, str] = {}  # a document's field -> the file's name for it
         self._range: tuple[str, str] | None = None  # the columns of the first and the last date, if there are such
-        self._spares: list[str] = []  # the columns that may date a row whose own date is none
+        self._spares: list[str] = []  # the columns that may date a row whose own date is blank
         self._map_named_fields(options)
         if "text" not in options.columns and "text" not in self.mapping:
             self._map_prose()
@@ -208,19 +213,35 @@ class Columns:
         if isinstance(pages, list) and all(isinstance(page, str) for page in pages):
             fields["text"] = "\n\n".join(pages)
         record = Record(number, fields, mapping, tokens)
-        if self._range and all(is_date(values.get(name)) for name in self._range):
-            first, last = (values[name] for name in self._range)
-            date = first if first == last else f"{first}..{last}"
-            return record.dated(date, " and ".join(self._range))
+        if self._range and (ends := [name for name in self._range if not is_missing(values.get(name))]):
+            return record.dated(_joined([values[name] for name in ends]), " and ".join(ends))
         return record
 
     def _mapping_for(self, values: Mapping[str, Any]) -> dict[str, str]:
-        """The mapping for one row. If that lacks its date, the first spare column that has one serves."""
-        if self._spares and not is_date(values.get(self.mapping["date"])):
-            for name in self._spares:
-                if is_date(values.get(name)):
+        """The mapping for one row. If its date is blank, the first spare column that is not serves.
+
+        A date that cannot be read stays, and is refused: another column may date something else.
+        """
+        if self._spares:
+            for name in (self.mapping["date"], *self._spares):
+                if not is_missing(values.get(name)) and not self._is_day_of_month(name, values):
                     return self.mapping | {"date": name}
         return self.mapping
+
+    def _is_day_of_month(self, name: str, values: Mapping[str, Any]) -> bool:
+        """Whether a row has only the day in a plain `date`, beside a plain `year`."""
+        is_day = date_rank(name) == _DATE_RANK and _DAY.fullmatch(str(values[name]).strip())
+        return bool(is_day) and any(date_rank(other) == _YEAR_RANK for other in self._spares)
+
+
+def _joined(ends: Sequence[Any]) -> Any:
+    """The date of a range, from its two ends or its only one. If an end cannot be read, that is given."""
+    for end in ends:
+        if not is_date(end) and not is_small_year(end):
+            return end
+    if ends[0] == ends[-1] or all(map(is_small_year, ends)):  # only its column can settle a small year
+        return ends[0]
+    return f"{ends[0]}..{ends[-1]}"
 
 
 def _range_with(name: str, dates: Sequence[str]) -> tuple[str, str] | None:

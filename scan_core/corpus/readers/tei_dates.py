@@ -11,6 +11,7 @@ from typing import Any
 from lxml import etree
 
 from scan_core.dates import Date, parse_date
+from scan_core.dates.parsing import is_missing
 from scan_core.errors import InputError
 
 SOURCE_EDITION = "sourceDesc//date"
@@ -47,29 +48,16 @@ _OF_THE_FILE = {
 }
 _ABOUT_OTHER_THINGS = "note", "notesStmt", "author", "editor", "person", "org", "revisionDesc", "respStmt"
 _RANGE_ATTRIBUTES = "from", "notBefore", "from-iso", "notBefore-iso", "to", "notAfter", "to-iso", "notAfter-iso"
+_UNKNOWN = re.compile(r"\W*(unknown|undated|no date)?\W*", re.I)  # as a template's empty place is filled
 _MOST_PARTS = 100  # of one date, as texts and as inner dates. Nested dates would each read all those inside them
 
-Finding = tuple[str, Date | str]  # a place, and the earliest date there; if none can be read, the first as written
+Finding = tuple[str, Date | str]  # a place, and the earliest date there; or one that cannot be read, as written
 
 
 def date_of(tei: Any, inherited: Iterable[Finding]) -> tuple[str, Date | str | None]:
-    """Where the date was found, and the earliest there. If none can be read, the first that was found, as written."""
-    # A date of the text that cannot be read is refused, rather than replaced by that of the file.
-    finding = _first_readable(chain(_findings(tei, _OF_THE_TEXT), inherited))
-    if finding is None:
-        finding = next(_findings(tei, _OF_THE_FILE), None)
-    return finding or ("", None)
-
-
-def _first_readable(findings: Iterable[Finding]) -> Finding | None:
-    """The first finding whose date could be read, or else the first of all."""
-    unread = None
-    for place, date in findings:
-        if isinstance(date, Date):
-            return place, date
-        if unread is None:
-            unread = place, date
-    return unread
+    """Where the date was found, and the earliest there. One that cannot be read is given as written."""
+    # A date that cannot be read is refused, rather than replaced by that of something else.
+    return next(chain(_findings(tei, _OF_THE_TEXT), inherited, _findings(tei, _OF_THE_FILE)), ("", None))
 
 
 def corpus_dates(header: Any) -> list[Finding]:
@@ -88,11 +76,14 @@ def _findings(root: Any, places: Mapping[str, Sequence[str]]) -> Iterator[Findin
     for place, paths in places.items():
         elements = (element for path in paths for element in descendants(root, path))
         by_element = [_spellings(element) for element in elements if not _is_about_other_things(element)]
-        dates = [date for spellings in by_element if (date := _first_read(spellings))]
-        if dates:
+        read = [(spellings[0], _first_read(spellings)) for spellings in by_element if spellings]
+        dates = [date for _, date in read if date]
+        # Beside a date that can be read, one without a year in figures, such as *Tuesday*, does not count.
+        unread = [written for written, date in read if not date and (not dates or re.search(r"\d{3}", written))]
+        if unread:
+            yield place, unread[0]
+        elif dates:
             yield place, min(dates, key=_calendar_order)
-        elif written := next((spellings[0] for spellings in by_element if spellings), None):
-            yield place, written
 
 
 def _is_about_other_things(element: Any) -> bool:
@@ -119,7 +110,9 @@ def _spellings(element: Any) -> list[str]:
     content = " ".join(" ".join(texts).split())
     inner = [date.get("when") for date in islice(element.iterdescendants("date"), _MOST_PARTS)]
     spellings = [element.get("when"), element.get("when-iso"), element.get("value"), "..".join(ends), *inner, content]
-    return [date for date in spellings if date]
+    if element.tag == "creation" and not re.search(r"\d", content):
+        spellings.pop()  # it tells how the text was made, and not when
+    return [date for date in spellings if date and not is_missing(date) and not _UNKNOWN.fullmatch(date)]
 
 
 def _first_read(spellings: list[str]) -> Date | None:

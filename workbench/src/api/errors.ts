@@ -57,11 +57,12 @@ const LABELS: Record<string, string> = {
   id_column: "Id column",
   token_columns: "Columns of a vertical file",
   insist: "The year is no typo",
+  accept_edition_date: "Accept the date of a digital edition",
   where: "Subcorpus",
   hold: "Keep the same mix of",
   source: "Uses",
 };
-const NAMED_IN_TEXT = /`(where|insist)`|\b[a-z]+_[a-z]+\b|(?<=[Ss]et )[a-z]+(?= to )/g;
+const NAMED_IN_TEXT = /`(where|insist)`|\b[a-z]+(?:_[a-z]+)+\b|(?<=[Ss]et )[a-z]+(?= to )/g;
 const ABOUT_ROUTES = /\b(GET|POST|PUT|DELETE) [/~]|\/docs\b/;
 
 /** A message of the service in a reader's words: without its advice on routes, and with labels for field names. */

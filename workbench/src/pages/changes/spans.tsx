@@ -10,8 +10,8 @@ export type Spans = { reference: string; focus: string };
 /** The spans in the address. By default they are the first and the last third of the corpus. */
 export function useSpans(info: Schemas["CorpusInfo"]): Spans {
   const { query } = useAddress();
-  const first = info.first_year ?? 0;
-  const last = info.last_year ?? 0;
+  const first = info.usual_years?.start ?? 0;
+  const last = info.usual_years?.end ?? 0;
   const third = Math.floor((last - first) / 3);
   return {
     reference: query.reference ?? spanText({ start: first, end: first + third }),

@@ -73,6 +73,27 @@ function Training() {
   );
 }
 
+/** Links to the documents that default periods leave out. */
+function FarYears({ info: { first_year: first, last_year: last, usual_years: usual } }: InCorpus) {
+  const here = useAddress();
+  if (!usual || first === null || last === null) return null;
+  const sides = [
+    { name: `before ${year(usual.start)}`, start: first, end: usual.start - 1 },
+    { name: `after ${year(usual.end)}`, start: usual.end + 1, end: last },
+  ].filter(({ start, end }) => start <= end);
+  return (
+    <>
+      {sides.map((side) => (
+        <p key={side.name} class="quiet">
+          Charts and training leave out the few{" "}
+          <a href={here.page(["documents"], { years: spanText(side) })}>documents from {side.name}</a>, unless you give
+          their years.
+        </p>
+      ))}
+    </>
+  );
+}
+
 function TextOverTime({ info }: InCorpus) {
   const here = useAddress();
   const statistics = useGet("~/statistics", here.scope);
@@ -112,14 +133,15 @@ function TextOverTime({ info }: InCorpus) {
               ))}
             </div>
             <p class="ends">
-              <span>{year(info.first_year ?? 0)}</span>
-              <span>{year(info.last_year ?? 0)}</span>
+              <span>{year(info.usual_years?.start ?? 0)}</span>
+              <span>{year(info.usual_years?.end ?? 0)}</span>
             </p>
             <p class="quiet">
               {gaps.length ? `No text in ${gaps.map(span).join(", ")}.` : "No gaps."} {plural(reprinted, "reprint")}.{" "}
               {named.length > 0 &&
                 `Genres: ${named.map((item) => `${item.genre} (${number(item.documents)})`).join(", ")}.`}
             </p>
+            <FarYears info={info} />
             <Disclosure summary="As a table">
               <Table headings={["Years", "#Documents", "#Words"]} rows={byPeriod} />
             </Disclosure>

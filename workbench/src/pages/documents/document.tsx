@@ -7,7 +7,7 @@ import { Allowed } from "@/shared/access";
 import { Button, notify } from "@/shared/actions";
 import { go, useAddress } from "@/shared/address";
 import { Confirmed, Dialog, openDialog } from "@/shared/dialog";
-import { LongText, Text } from "@/shared/fields";
+import { Check, LongText, Text } from "@/shared/fields";
 import { dotted, plural } from "@/shared/format";
 import type { Values } from "@/shared/forms";
 import { Disclosure, Table, Title } from "@/shared/layout";
@@ -30,14 +30,15 @@ function DocumentFields() {
       <Text name="author" label="Author" />
       <Text name="genre" label="Genre" />
       <Text name="category" label="Category" />
-      <LongText name="text" label="Text" rows={10} required />
+      <LongText name="text" label="Text" rows={7} required />
+      <Check name="insist" label="The year is no typo" />
     </>
   );
 }
 
 export function NewDocumentDialog({ corpus }: { corpus: string }) {
-  const add = ({ text = "", date = "", ...labels }: Values) =>
-    startJob("~/documents", { corpus }, { documents: [{ text, date, ...labels }] });
+  const add = ({ text = "", date = "", insist, ...labels }: Values) =>
+    startJob("~/documents", { corpus }, { documents: [{ text, date, ...labels }], insist: Boolean(insist) });
   return (
     <Dialog title="A new document" action="Add" draft={`document ${corpus}`} onSubmit={add}>
       <DocumentFields />
@@ -53,7 +54,7 @@ function CorrectionDialog({ corpus, seen }: { corpus: string; seen: Document }) 
   const initial = fieldsOf(seen);
 
   /** Only what was typed is changed, in the document as it is now, so a colleague's correction stays. */
-  async function correct(values: Values) {
+  async function correct({ insist, ...values }: Values) {
     const present = await get("~/documents/{id}", { corpus, id: seen.id });
     const typed = Object.entries(values).filter(([name, value]) => value !== initial[name]);
     if (values.text !== seen.text && present.text !== seen.text) {
@@ -61,7 +62,11 @@ function CorrectionDialog({ corpus, seen }: { corpus: string; seen: Document }) 
     }
     const fields = { ...fieldsOf(present), ...Object.fromEntries(typed) };
     const corrected = { ...fields, meta: present.meta };
-    await put("~/documents/{id}", { corpus, id: seen.id }, corrected as Schemas["NewDocument"]);
+    await put(
+      "~/documents/{id}",
+      { corpus, id: seen.id, insist: Boolean(insist) },
+      corrected as Schemas["NewDocument"],
+    );
     notify("Corrected. Words that were trained before go on quoting the old text until they are trained again.");
     refresh();
   }

@@ -3,7 +3,7 @@
 import { downloadPosted, post, withFile } from "@/api/client";
 import { RejectedRows, type UploadReport } from "@/jobs/outcome";
 import { Button } from "@/shared/actions";
-import { Choice, Text } from "@/shared/fields";
+import { Check, Choice, Text } from "@/shared/fields";
 import { number, plural, span } from "@/shared/format";
 import { useForm, type Values } from "@/shared/forms";
 import { Table } from "@/shared/layout";
@@ -37,6 +37,7 @@ const OPTIONS = {
   token_columns: "Columns of a vertical file",
   word: "Word of a concordance",
 };
+const CONSENTS = { insist: "The year is no typo", accept_edition_date: "Accept the date of a digital edition" };
 const READ_WHOLE_BYTES = 64 << 20; // of a larger file, only the start is previewed
 const ROWS_SHOWN = 6;
 const CHARACTERS_SHOWN = 200;
@@ -50,7 +51,8 @@ export interface Previewed {
 }
 
 export function readingOptions(values: Values): Values {
-  return Object.fromEntries(["format", ...Object.keys(OPTIONS)].map((name) => [name, values[name] || undefined]));
+  const names = ["format", ...Object.keys(OPTIONS), ...Object.keys(CONSENTS)];
+  return Object.fromEntries(names.map((name) => [name, values[name] || undefined]));
 }
 
 export function ReadingFields() {
@@ -60,6 +62,20 @@ export function ReadingFields() {
       {Object.entries(OPTIONS).map(([name, label]) => (
         <Text key={name} name={name} label={label} />
       ))}
+    </>
+  );
+}
+
+/** A box for each option that would let in some rejected rows. Once used, it stays. */
+export function Consents({ reasons }: { reasons: string[] }) {
+  const { values } = useForm();
+  return (
+    <>
+      {Object.entries(CONSENTS)
+        .filter(([name]) => name in values || reasons.some((reason) => reason.includes(name)))
+        .map(([name, label]) => (
+          <Check key={name} name={name} label={label} />
+        ))}
     </>
   );
 }

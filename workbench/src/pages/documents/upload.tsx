@@ -12,7 +12,7 @@ import { listed, number, oneOf } from "@/shared/format";
 import { Form, type Sent, Submit, useForm, type Values } from "@/shared/forms";
 import { Panel, Title } from "@/shared/layout";
 import { Empty } from "@/shared/messages";
-import { Preview, type Previewed, preview, ReadingFields, readingOptions } from "./preview";
+import { Consents, Preview, type Previewed, preview, ReadingFields, readingOptions } from "./preview";
 
 const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{0,99}$/u;
 const PIPELINES = { lemmas: "Lemmas", verbatim: "Words as written", spacy: "Lemmas and parts of speech (needs spaCy)" };
@@ -92,6 +92,8 @@ function UploadForm({ corpus }: { corpus: string }) {
     if (finished) go(link(["corpora", finished]));
   }, [finished]);
 
+  const reasons = [...(previewed?.report.rejected.map(({ reason }) => reason) ?? []), JSON.stringify(job?.error ?? "")];
+
   async function upload(values: Values, file?: File) {
     if (jobId && (job?.id !== jobId || isActive(job))) {
       throw new Error("The upload is under way. Wait for it, or cancel it below.");
@@ -134,6 +136,7 @@ function UploadForm({ corpus }: { corpus: string }) {
         <Submit quiet>Preview</Submit>
         <Submit value="upload">Upload</Submit>
         <Check name="skip_invalid" label="Leave out rejected rows" />
+        <Consents reasons={reasons} />
         <Sending />
       </div>
     </Form>

@@ -24,8 +24,8 @@ function Retraining({ word, info }: InCorpus & { word: Word }) {
   const { corpus, timeline } = word;
   const earlier = word.models[0]?.asked as Settings;
   const leavesOut =
-    (earlier.start_year ?? -Infinity) > (info.first_year ?? 0) ||
-    (earlier.end_year ?? Infinity) < (info.last_year ?? 0);
+    (earlier.start_year ?? -Infinity) > (info.usual_years?.start ?? 0) ||
+    (earlier.end_year ?? Infinity) < (info.usual_years?.end ?? 0);
   async function train(settings: Settings) {
     await startJob("~/models", { corpus }, { ...settings, words: [timeline.word] });
     go(selecting(here, { model: null, version: null, edits: null }));
