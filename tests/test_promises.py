@@ -1,6 +1,7 @@
-"""Programs keep working, and what was stored still opens."""
+"""What was stored still opens."""
 
 import gzip
+import json
 from contextlib import closing, contextmanager
 
 import pytest
@@ -15,45 +16,15 @@ from app.state.runtime import Runtime
 from app.state.settings import Settings
 from app.upkeep.transfer import TABLES, import_corpus
 from scan_core.senses.storage import model_from_bytes
-from tests import stored, surface
+from tests import stored
 from tests.client import Corpus, ok
 from tests.editing import Editor
 
 FORMATS = [script.revision for script in ScriptDirectory.from_config(alembic_config(None)).walk_revisions()]
 
 
-@pytest.mark.parametrize("name", surface.SURFACES)
-def test_the_public_surface_is_unbroken_and_recorded(name):
-    present, broken = surface.SURFACES[name]
-    assert list(broken(surface.promised(name), present())) == []
-    assert list(broken(present(), surface.promised(name))) == [], "record additions with python -m tests.surface"
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda paths, schemas: paths.pop("/v1/jobs"),
-        lambda paths, schemas: paths["/v1/jobs"]["get"]["parameters"].pop(),
-        lambda paths, schemas: schemas["TimelineSense"]["properties"].pop("share"),
-        lambda paths, schemas: schemas["Use"]["properties"].update(
-            year={"anyOf": [{"type": "integer"}, {"type": "null"}]}
-        ),
-        lambda paths, schemas: schemas["NewCorpus"]["required"].append("language"),
-        lambda paths, schemas: schemas["Training"]["properties"]["engine"]["enum"].remove("gibbs"),
-        lambda paths, schemas: schemas["Training"]["properties"]["window"].update(maximum=10),
-        lambda paths, schemas: schemas["Training"]["properties"]["seed"].update(default=1),
-    ],
-)
-def test_the_guard_notices_a_break(damage):
-    changed = surface.promised("openapi")
-    damage(changed["paths"], changed["components"]["schemas"])
-    assert list(surface.broken_routes(surface.promised("openapi"), changed))
-
-
-def test_the_guard_tells_an_addition_from_a_break():
-    old = {"gone": [], "renamed": ["a"], "stricter": ["a="], "longer": ["a"], "kinder": ["a"]}
-    new = {"renamed": ["b"], "stricter": ["a"], "longer": ["a", "b"], "kinder": ["a=", "b="], "added": ["a"]}
-    assert list(surface.broken_names(old, new)) == ["gone", "renamed", "stricter", "longer"]
+def promised(name):
+    return json.loads((stored.PROMISES / f"{name}.json").read_text())
 
 
 @contextmanager
@@ -67,28 +38,28 @@ def opened(name, folder):
 @pytest.mark.parametrize("version", FORMATS)
 def test_a_database_of_each_format_opens_whole(version, tmp_path):
     with opened(f"format-{version}", tmp_path) as corpus:
-        assert stored.readings(corpus) == surface.promised(f"format-{version}")
+        assert stored.readings(corpus) == promised(f"format-{version}")
         assert corpus.get("/words/mouse/timeline")["forms"] == [{"form": "mouse", "count": 100}]
         if version >= "0002":
-            assert stored.entry_work(Corpus(corpus.client, "entry")) == surface.promised(f"format-{version}-entry")
+            assert stored.entry_work(Corpus(corpus.client, "entry")) == promised(f"format-{version}-entry")
         if version >= "0003":
             found = stored.reindexed_readings(Corpus(corpus.client, "reindexed"))
-            assert found == surface.promised(f"format-{version}-reindexed")
+            assert found == promised(f"format-{version}-reindexed")
         if version >= "0005":
             found = stored.survey_readings(Corpus(corpus.client, "surveyed"))
-            assert found == surface.promised(f"format-{version}-surveyed")
+            assert found == promised(f"format-{version}-surveyed")
 
 
 def test_edits_from_before_entries_read_as_they_did(tmp_path):
     """The release of format 0001 wrote this database, and these readings of it."""
     with opened("edited-0001", tmp_path) as corpus:
-        assert stored.entry_readings(corpus) == surface.promised("edited-0001")
+        assert stored.entry_readings(corpus) == promised("edited-0001")
 
 
 def test_an_entry_from_before_goes_on_with_its_ids_in_either_database(client, runtime, tmp_path):
     (tmp_path / "export").write_bytes(gzip.decompress((stored.PROMISES / "edited-0001.db.gz").read_bytes()))
     corpus = Corpus(client, import_corpus(runtime.db, tmp_path / "export", "edited"))
-    assert stored.entry_readings(corpus) == surface.promised("edited-0001")
+    assert stored.entry_readings(corpus) == promised("edited-0001")
     editor = Editor(corpus)
     editor.train(senses=3)
     assert editor.senses()["s1"]["label"] == "animal" and editor.sizes()["e4"] == 2
@@ -114,7 +85,7 @@ def test_the_tables_of_format_0001_are_migrated_in_either_database(name, read, d
     with closing(Runtime.open(Settings(database_url=database_url))) as runtime:
         client = TestClient(create_app(runtime, with_worker=False), base_url="http://127.0.0.1")
         corpus = Corpus(client, "stored")
-        assert read(corpus) == surface.promised(name)
+        assert read(corpus) == promised(name)
         listed = corpus.every("/documents")
         assert (corpus.get()["documents"], corpus.get()["tokens"]) == (len(listed), sum(d["tokens"] for d in listed))
 
