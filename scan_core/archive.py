@@ -3,7 +3,7 @@
 The tensor `meta` holds UTF-8 JSON with the `kind` and `version` of the content. Nothing is pickled.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
@@ -23,6 +23,14 @@ def pack(kind: str, version: int, meta: Mapping[str, Any], arrays: Mapping[str, 
     tensors = {name: np.ascontiguousarray(array) for name, array in arrays.items()}
     tensors["meta"] = np.frombuffer(header, np.uint8)
     return zstandard.compress(safetensors.numpy.save(tensors), _ZSTD_LEVEL)
+
+
+def with_words_blanked(blob: bytes, field: str, is_unwanted: Callable[[str], bool]) -> bytes:
+    """A blob of any kind, in which the unwanted words of one of its lists are empty."""
+    arrays = safetensors.numpy.load(zstandard.decompress(blob))
+    meta = orjson.loads(arrays.pop("meta").tobytes())
+    meta[field] = ["" if is_unwanted(word) else word for word in meta[field]]
+    return pack(meta["kind"], meta["version"], meta, arrays)
 
 
 def unpack(blob: bytes, kind: str, version: int) -> tuple[dict[str, Any], dict[str, NDArray[Any]]]:

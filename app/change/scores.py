@@ -75,7 +75,7 @@ def _account_columns(account: Novelty) -> _Columns:
 def _question(word: EditedModel, spans: Spans) -> str:
     """The key of all that an answer depends on, besides the model and its edits."""
     subcorpus = hashlib.sha256(repr(word.corpus.where).encode()).hexdigest()[:32]
-    return f"{spans[0]} {spans[1]} {subcorpus} {source_digest()[:16]}"
+    return f"{spans[0]} {spans[1]} {subcorpus} {word.corpus.erasures} {source_digest()[:16]}"
 
 
 def _stored(words: Sequence[EditedModel], spans: Spans, *columns: sa.ColumnElement[object]) -> dict[str, Row]:

@@ -15,7 +15,7 @@ from app.commands.client import DEFAULT_URL, Url, fail
 from sensescan._owner_keys import link_to, owner_key_at
 
 if TYPE_CHECKING:
-    from app.state.db import Database
+    from app.state.runtime import Runtime
 
 commands = typer.Typer()
 keys = typer.Typer(help="Manage API keys.", no_args_is_help=True)
@@ -28,14 +28,14 @@ _LEAST_ROLE = RoleChoice(ROLES[0])
 
 
 @contextmanager
-def _database() -> Iterator["Database"]:
-    """The database, for one command. A refusal or a fault of a file ends the command with its message."""
+def _runtime() -> Iterator["Runtime"]:
+    """The runtime of one command. A refusal or a fault of a file ends the command with its message."""
     from app.api.errors import ApiError
     from app.state.runtime import open_runtime
 
     with closing(open_runtime()) as runtime:
         try:
-            yield runtime.db
+            yield runtime
         except (ApiError, OSError) as error:
             fail(str(error))
 
@@ -49,8 +49,8 @@ def create_key(
     """Print a new key. Once there is one, every request needs a key."""
     from app.access import keys
 
-    with _database() as db:
-        print(keys.create_key(db, name, cast(Role, role.value), corpus))
+    with _runtime() as runtime:
+        print(keys.create_key(runtime.db, name, cast(Role, role.value), corpus))
 
 
 @keys.command("link")
@@ -68,8 +68,8 @@ def list_keys() -> None:
     """List the keys' names, roles and corpora."""
     from app.access import keys
 
-    with _database() as db:
-        for row in keys.list_keys(db):
+    with _runtime() as runtime:
+        for row in keys.list_keys(runtime.db):
             role = "revoked" if row.revoked_at else row.role
             print(row.name, role, row.corpus or "*", row.created_at.date(), sep="\t")
 
@@ -79,8 +79,8 @@ def revoke_key(name: str) -> None:
     """Revoke a key. Running services notice within a second."""
     from app.access import keys
 
-    with _database() as db:
-        keys.revoke_key(db, name)
+    with _runtime() as runtime:
+        keys.revoke_key(runtime.db, name)
 
 
 @commands.command("export")
@@ -88,8 +88,8 @@ def export_corpus(corpus: str, file: Path) -> None:
     """Write a corpus with its models, edits, dater and classifiers to one file."""
     from app.upkeep import transfer
 
-    with _database() as db:
-        transfer.export_corpus(db, corpus, file)
+    with _runtime() as runtime:
+        transfer.export_corpus(runtime.db, corpus, file)
 
 
 @commands.command("import")
@@ -102,8 +102,8 @@ def import_corpus(
 
     if name is not None and not re.fullmatch(r"[^\W_][\w.-]{0,99}", name):
         fail("A corpus's name has letters, digits, and after its first character also _ . and -")
-    with _database() as db:
-        new_name = transfer.import_corpus(db, file, name)
+    with _runtime() as runtime:
+        new_name = transfer.import_corpus(runtime.db, file, name)
         print(f"Imported {new_name}.")
 
 
@@ -113,19 +113,26 @@ def prune(
     keep_job_days: Annotated[
         int | None, typer.Option(min=0, max=36_500, help="Forget jobs that ended longer ago.")
     ] = None,
-    corpus: Annotated[str | None, typer.Option(help="Prune only this corpus's models.")] = None,
+    corpus: Annotated[str | None, typer.Option(help="Prune only this corpus's models and texts.")] = None,
 ) -> None:
-    """Remove old models and jobs. Edits are kept."""
+    """Take deleted texts off the disk and, if asked, old models and jobs. Edits are kept."""
     from app.jobs.service import prune_jobs
     from app.state.db import now
-    from app.upkeep.pruning import prune_models
+    from app.upkeep.pruning import erase_texts, prune_models
 
-    if keep_models is None and keep_job_days is None:
-        fail("Say what to keep, with --keep-models or --keep-job-days.")
-    with _database() as db:
+    with _runtime() as runtime:
         if keep_models is not None:
-            model_count = prune_models(db, keep_models, corpus)
+            model_count = prune_models(runtime.db, keep_models, corpus)
             print(f"Removed {model_count:,} models.")
         if keep_job_days is not None:
-            job_count = prune_jobs(db, before=now() - datetime.timedelta(days=keep_job_days))
+            job_count = prune_jobs(runtime.db, before=now() - datetime.timedelta(days=keep_job_days))
             print(f"Removed {job_count:,} jobs.")
+        erasure = erase_texts(runtime, corpus)
+        is_only_for_texts = keep_models is None and keep_job_days is None
+        if erasure.revisions or is_only_for_texts:
+            print(f"Erased {erasure.revisions:,} deleted or replaced texts.")
+            if not runtime.db.vacuum():
+                fail("A long read keeps the write-ahead log from being emptied. Run `sensescan prune` again.")
+    if erasure.busy_corpora:
+        names = ", ".join(erasure.busy_corpora)
+        fail(f"No text of {names} was erased, since jobs are under way there. Run `sensescan prune` when they end.")

@@ -10,11 +10,11 @@ from fastapi import Depends, Path
 
 from app.api.errors import NotFoundError
 from app.corpora.indexing import alive_at, read_fields, removed_by, segments_of
-from app.corpora.tables import corpora
+from app.corpora.tables import corpora, documents, removed
 from app.state.cache import Value, kept_property
 from app.state.db import Database, Row
 from app.state.runtime import CurrentRuntime, Runtime
-from scan_core.arrays import Bools
+from scan_core.arrays import Bools, Ints
 from scan_core.corpus.fields import Field, Fields, Where
 from scan_core.corpus.index import Index, Subindex, footprint, year_totals
 from scan_core.corpus.pack import Pack
@@ -49,6 +49,7 @@ class Corpus:
     pipeline: Pipeline
     version: int
     earlier_pipelines: Sequence[Era] = ()  # the oldest first
+    erasures: int = 0  # a part of the key of anything cached that may hold a deleted text
     is_latest: bool = True  # when it was opened
     where: Where = ()  # for a subcorpus: what its documents have in common
 
@@ -114,6 +115,18 @@ class Corpus:
         )
 
     @property
+    def deleted(self) -> Ints:
+        """The numbers of the revisions that were deleted, and that models may still hold since nobody has pruned."""
+
+        def load() -> Ints:
+            query = sa.select(documents.c.number).where(removed(self.id)).filter_by(is_deleted=True, is_erased=False)
+            return np.array([row.number for row in self.db.all(query)], np.int64)
+
+        if not self.erasures:
+            return np.zeros(0, np.int64)
+        return self.runtime.cache.get(("deleted", self.id, self.erasures), load, lambda numbers: numbers.nbytes)
+
+    @property
     def db(self) -> Database:
         return self.runtime.db
 
@@ -155,7 +168,7 @@ class Corpus:
             later = self.last_with_rules_of(version)
             return year_totals(later.index, later.alive_at(version))
 
-        key = "text", self.id, version, self.where
+        key = "text", self.id, version, self.erasures, self.where
         return self.runtime.cache.get(key, load, lambda totals: _YEAR_BYTES * len(totals.years))
 
     def prepare(self, batch: str = "", tick: Callable[[], None] = lambda: None) -> None:
@@ -163,11 +176,12 @@ class Corpus:
         for pack in self._packs(batch, tick):
             variants_of(pack)
 
-    def warm_up(self) -> None:
-        """After a small change, open the index if this process had that of the version before."""
-        if self.runtime.cache.peek(self.at(self.version - 1)._index_key):
-            year_totals(self.index)
-            for pack in self.index.packs:
+    def warm_up_next(self) -> None:
+        """After a small change to this version, open the index of the next, if this process had this one's."""
+        if self.runtime.cache.peek(self._index_key):
+            index = open_corpus(self.runtime, self.name).index
+            year_totals(index)
+            for pack in index.packs:
                 variants_of(pack)
 
     def periods(self, interval_years: int | None, about: int = 16) -> Periods:
@@ -186,7 +200,7 @@ class Corpus:
 
     @property
     def _index_key(self) -> Hashable:
-        return "index", self.id, self.version
+        return "index", self.id, self.version, self.erasures
 
     def _packs(self, batch: str = "", tick: Callable[[], None] = lambda: None) -> list[Pack]:
         version_segments = segments_of(self.db, self.id, self.version, self.pipeline.rules, batch, tick)
@@ -223,7 +237,7 @@ def corpus_of(runtime: Runtime, job: Row) -> Corpus:
 
 def corpus_of_row(runtime: Runtime, row: Row) -> Corpus:
     earlier = [Era(era["until"], stored_pipeline(era["pipeline"])) for era in row.earlier_pipelines or ()]
-    return Corpus(runtime, row.id, row.name, stored_pipeline(row.pipeline), row.version, earlier)
+    return Corpus(runtime, row.id, row.name, stored_pipeline(row.pipeline), row.version, earlier, row.erasures)
 
 
 def unknown_corpus(name: str) -> NotFoundError:

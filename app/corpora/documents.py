@@ -3,18 +3,17 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import sqlalchemy as sa
 import zstandard
 
-from app.api.errors import NotFoundError
+from app.api.errors import BusyError, NotFoundError
 from app.corpora.corpus import Corpus
 from app.corpora.schemas import Quotation, WholeDocument
 from app.corpora.staging import next_version
-from app.corpora.tables import documents, living
+from app.corpora.tables import corpora, documents, living, removed
 from app.corpora.totals import TotalsChange
 from app.state.db import Row
 from scan_core.corpus.snippets import Place
@@ -34,13 +33,31 @@ def get_document(corpus: Corpus, key: str) -> WholeDocument:
 
 
 def delete_document(corpus: Corpus, key: str) -> None:
+    """Take a document, with all its revisions, out of every version of the corpus and so out of every model."""
     with corpus.db.write() as connection:
         version = next_version(connection, corpus)
         totals = mark_removed(connection, corpus, key, version)
         if not totals.documents:
             raise _unknown(corpus, key)
         totals.save(connection, corpus.id)
-    replace(corpus, version=version).warm_up()
+        its_revisions = documents.update().where(removed(corpus.id), documents.c.key == key)
+        connection.execute(its_revisions.values(is_deleted=True))
+        count_erasure(connection, corpus.id)
+    corpus.warm_up_next()
+
+
+def count_erasure(connection: sa.Connection, corpus_id: int) -> None:
+    """Make all that is cached of a corpus stale, that of its past versions too."""
+    counters = {counter: counter + 1 for counter in (corpora.c.stamp, corpora.c.erasures)}
+    connection.execute(corpora.update().filter_by(id=corpus_id).values(counters))
+
+
+def quotable(corpus: Corpus, places: Sequence[Place]) -> list[Place]:
+    """Those of some places whose text has been neither deleted nor erased."""
+    columns = documents.c.number, documents.c.is_deleted, documents.c.is_erased
+    rows = revisions(corpus, [number for number, _, _ in places], columns)
+    kept = {row.number for row in rows if not (row.is_deleted or row.is_erased)}
+    return [place for place in places if place[0] in kept]
 
 
 def key_of(corpus: Corpus, number: int) -> str:
@@ -79,6 +96,8 @@ def quote(
     quotations = {}
     fields_by_document: dict[int, dict[str, Any]] = {}
     for (number, start, end), row, text in texts_at(corpus, places):
+        if row.is_deleted or row.is_erased:
+            raise BusyError("A document was deleted just now.")
         if number not in fields_by_document:
             fields_by_document[number] = brief_fields(row)
         if sentences:

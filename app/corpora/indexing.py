@@ -7,7 +7,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from app.api.errors import NotFoundError
-from app.corpora.tables import documents, segment_arrays, segments
+from app.corpora.tables import documents, missing_from, removed, segment_arrays, segments
 from app.state.db import Database
 from app.state.shelf import Segment
 from scan_core.arrays import Bools
@@ -44,9 +44,9 @@ def segments_of(
 
 
 def removed_by(db: Database, corpus_id: int, version: int) -> list[int]:
-    """The numbers of the documents that were removed or replaced up to a version."""
-    query = sa.select(documents.c.number).filter_by(corpus_id=corpus_id)
-    return [number for (number,) in db.all(query.where(documents.c.removed_in.between(0, version)))]
+    """The numbers of the revisions that were replaced up to a version, or deleted at any time."""
+    query = sa.select(documents.c.number).where(removed(corpus_id), missing_from(version))
+    return [number for (number,) in db.all(query)]
 
 
 def read_fields(db: Database, corpus_id: int, index: Index) -> Fields:

@@ -190,8 +190,8 @@ def put_document(
     return corrections.put_document(corpus, id, document, insist)
 
 
-@router.delete(PREFIX + "/documents/{id:path}", status_code=204, summary="Remove a document")
+@router.delete(PREFIX + "/documents/{id:path}", status_code=204, summary="Delete a document")
 @policy.EDIT
 def delete_document(corpus: CurrentCorpus, id: str) -> None:
-    """Models that were trained on it go on quoting it until the corpus is deleted."""
+    """Its uses leave every model at once. `sensescan prune` takes its text off the disk."""
     documents.delete_document(corpus, id)

@@ -11,6 +11,7 @@ corpora = sa.Table(
     sa.Column("earlier_pipelines", sa.JSON),  # [{until, pipeline}]: each with the last version that it indexed
     sa.Column("version", sa.Integer, nullable=False),  # rises with every change of its documents or its index
     sa.Column("stamp", sa.Integer, nullable=False),  # rises with every change of its documents, models or edits
+    sa.Column("erasures", sa.Integer, nullable=False, server_default="0"),  # rises when past versions lose a text
     sa.Column("next_number", sa.Integer, nullable=False),
     sa.Column("created_at", Timestamp, nullable=False),
     sqlite_autoincrement=True,  # ids are cache keys, so they are never used again
@@ -45,6 +46,8 @@ documents = sa.Table(
     sa.Column("number", sa.Integer, primary_key=True),
     owner("segment_id", "segments", index=True),
     sa.Column("removed_in", sa.Integer),  # the corpus version that removed or replaced it
+    sa.Column("is_deleted", sa.Boolean, nullable=False, server_default=sa.false()),  # if so, no version has it
+    sa.Column("is_erased", sa.Boolean, nullable=False, server_default=sa.false()),  # see app.upkeep.erasing
     sa.Column("key", sa.String, nullable=False),
     sa.Column("digest", sa.String, nullable=False),
     sa.Column("year", sa.Integer, nullable=False),
@@ -88,6 +91,16 @@ year_totals = sa.Table(
 
 # All columns of `documents` but the large one, for reads of many rows.
 WITHOUT_TEXT = [column for column in documents.c if column.name != "text"]
+
+
+def removed(corpus_id: int) -> sa.ColumnElement[bool]:
+    """The condition that selects the revisions that were deleted or replaced."""
+    return sa.and_(documents.c.corpus_id == corpus_id, documents.c.removed_in >= 0)
+
+
+def missing_from(version: int) -> sa.ColumnElement[bool]:
+    """The condition that selects the revisions that a version had lost already, and all of deleted documents."""
+    return sa.or_(documents.c.removed_in <= version, documents.c.is_deleted)
 
 
 def living(corpus_id: int) -> sa.ColumnElement[bool]:

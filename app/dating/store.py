@@ -64,14 +64,15 @@ def load_dater(corpus: Corpus) -> LoadedDater:
     """The trained dater, or else one made of the newest models of the most used words."""
     cache = corpus.runtime.cache
     if row := corpus.db.first(sa.select(daters.c.id).filter_by(corpus_id=corpus.id)):
-        cache.supersede(("dater", corpus.id), ("dater", row.id))
-        return cache.get(("dater", row.id), lambda: _trained(corpus), lambda loaded: loaded.dater.nbytes)
+        trained_key = "dater", row.id, corpus.erasures
+        cache.supersede(("dater", corpus.id), trained_key)
+        return cache.get(trained_key, lambda: _trained(corpus), lambda loaded: loaded.dater.nbytes)
 
     models = [stored for stored in newest_models(corpus, contexts=_OF_WINDOW_WORDS) if stored.target.terms]
     models = sorted(models, key=lambda stored: -stored.row.uses)[:_PLAIN_WORDS]
     if not models:
         raise ConflictError(f"Nothing is trained for dating yet. POST /v1/corpora/{corpus.name}/dater first.")
-    key = "plain dater", corpus.version, *(stored.row.id for stored in models)
+    key = "plain dater", corpus.version, corpus.erasures, *(stored.row.id for stored in models)
     cache.supersede(("plain dater", corpus.id), key)
     return cache.get(key, lambda: _plain(corpus, models), lambda loaded: loaded.dater.nbytes)
 
@@ -82,7 +83,7 @@ def insert_pieces(connection: sa.Connection, dater_id: str, data: bytes) -> None
         connection.execute(dater_pieces.insert(), {"dater_id": dater_id, "number": number, "data": piece})
 
 
-def _joined_pieces(connection: sa.Connection, dater_id: str) -> bytes:
+def joined_pieces(connection: sa.Connection, dater_id: str) -> bytes:
     query = sa.select(dater_pieces.c.data).filter_by(dater_id=dater_id)
     pieces = (connection.scalar(query.filter_by(number=number)) for number in count())
     return b"".join(takewhile(bool, pieces))
@@ -93,7 +94,7 @@ def _trained(corpus: Corpus) -> LoadedDater:
         row = connection.execute(daters.select().filter_by(corpus_id=corpus.id)).first()
         if row is None:
             raise _untrained(corpus)
-        blob = _joined_pieces(connection, row.id)
+        blob = joined_pieces(connection, row.id)
     return LoadedDater(Dater.from_bytes(blob, corpus.at(row.corpus_version).pipeline), row.words, row.report["best"])
 
 

@@ -17,7 +17,7 @@ from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, Task
 from app.senses import training
 from app.senses.planning import plan
-from app.senses.schemas import ModelSettings, Training
+from app.senses.schemas import ModelSettings, Training, fit_options
 from app.senses.store import StoredModel, load_models
 from app.senses.tables import models
 from app.state.db import new_id, now
@@ -80,7 +80,7 @@ def _calibrate(task: Task) -> Outcome:
         lambda numbers: ((row.number, text_of(row)) for row in revisions(corpus, numbers)),
         pinned_models(),
         Periods.covering(corpus.index.usual_span, settings.interval_years),
-        training.fit_options(settings),
+        fit_options(settings),
         parameters["asked"]["holdout"],
         task.progress,
     )

@@ -12,7 +12,7 @@ from app.entries import teaching
 from app.entries.edited import EditedModel
 from app.entries.schemas import edits as schemas
 from app.entries.uses import rows_at
-from app.senses.training import fit_options
+from app.senses.schemas import fit_options
 from scan_core.corpus.snippets import Place
 from scan_core.dates.outliers import is_future
 from scan_core.entries.decisions import Edit, rows_in

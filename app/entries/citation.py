@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from pydantic import BaseModel, Field
 
 from app.corpora.corpus import Corpus
-from app.corpora.tables import documents, segments
+from app.corpora.tables import documents, missing_from, segments
 from app.entries.edited import EditedModel
 from app.entries.undoing import needs_training
 from scan_core.version import __version__
@@ -21,8 +21,8 @@ class Citation(BaseModel):
     word: str
     corpus: str
     corpus_checksum: str = Field(
-        description="SHA-256 over the ids, texts, dates and fields of all documents that the corpus had at training. "
-        "Neither its name nor the order of uploading counts."
+        description="SHA-256 over the ids, texts, dates and fields of all documents that the corpus had at training, "
+        "less those deleted since. Neither its name nor the order of uploading counts."
     )
     documents: int = Field(description="How many those were.")
     language: str
@@ -39,7 +39,7 @@ class Citation(BaseModel):
 def citation(stored: EditedModel) -> Citation:
     """The corpus, model, edits and releases behind a word's senses, as fields and as a sentence."""
     corpus = stored.trained_on.whole
-    key = "checksum", corpus.id, corpus.version
+    key = "checksum", corpus.id, corpus.version, corpus.erasures
     checksum, document_count = corpus.runtime.cache.get(key, lambda: _checksum(corpus), _CHECKSUM_BYTES)
     row = stored.row
     evidence = f"read by {stored.reader}" if stored.reader else "from nearby words"
@@ -70,10 +70,10 @@ def citation(stored: EditedModel) -> Citation:
 
 def _checksum(corpus: Corpus) -> tuple[str, int]:
     """The checksum of the documents of a corpus's version, and their number."""
-    not_yet_removed = sa.or_(documents.c.removed_in.is_(None), documents.c.removed_in > corpus.version)
+    is_present = missing_from(corpus.version).is_not(True)
     query = sa.select(documents.c.digest, documents.c.key).join(segments)
     rows = corpus.db.all(
-        query.where(documents.c.corpus_id == corpus.id, segments.c.version <= corpus.version, not_yet_removed)
+        query.where(documents.c.corpus_id == corpus.id, segments.c.version <= corpus.version, is_present)
     )
     digest = hashlib.sha256()
     for line in sorted(f"{row.digest} {len(row.key)} {row.key}\n" for row in rows):

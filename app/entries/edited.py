@@ -13,8 +13,8 @@ from app.corpora.corpus import Corpus, CurrentCorpus
 from app.corpora.subcorpora import CurrentSubcorpus
 from app.entries.store import decisions_at, edit_version, edit_versions
 from app.senses.lookup import find_model
+from app.senses.schemas import fit_options
 from app.senses.store import StoredModel, newest_models
-from app.senses.training import fit_options
 from app.state.cache import Value, kept_property
 from scan_core.arrays import Bools, Floats, Ints
 from scan_core.corpus.fields import describe_where
@@ -49,12 +49,12 @@ class EditedModel(StoredModel):
 
     @property
     def key(self) -> Hashable:
-        return self.corpus.id, self.row.id, self.version, self.corpus.where
+        return self.identity, self.version, self.corpus.where
 
     @property
     def shape_key(self) -> Hashable:
         """A cache key that is the same for versions that differ only in names and definitions."""
-        return self.corpus.id, self.row.id, self.decisions.shape, self.corpus.where
+        return self.identity, self.decisions.shape, self.corpus.where
 
     def cached(
         self, name: Hashable, load: Callable[[], Value], size: Callable[[Value], int] | int = _SMALL_VALUE_BYTES

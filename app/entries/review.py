@@ -7,7 +7,7 @@ import numpy as np
 from app.api.errors import InvalidError, NotFoundError
 from app.api.schemas import Page, PageRequest
 from app.corpora.alignments import corrections_of
-from app.corpora.documents import quote
+from app.corpora.documents import quotable, quote
 from app.entries.edited import EditedModel
 from app.entries.schemas.entries import Concern, Diff, MovedUse, SenseDiff
 from app.entries.store import read_ledger
@@ -68,7 +68,7 @@ def concerns(stored: EditedModel) -> list[Concern]:
     ledger = ledger.carried(corrections_of(corpus), stored.row.corpus_version)
     about_senses = review.concerns(stored.fitted, stored.view, stored.outline, ledger, stored.title)
     edited_places = {*decisions.moves, *decisions.excluded, *decisions.years}
-    lost_places = sorted(edited_places - set(rows_in(stored.fitted.snippets, edited_places)))
+    lost_places = quotable(corpus, sorted(edited_places - set(rows_in(stored.fitted.snippets, edited_places))))
     return [
         *(Concern(**vars(concern)) for concern in about_senses),
         *(

@@ -19,7 +19,7 @@ from app.entries.schemas.timelines import (
     TimelineSense,
 )
 from app.entries.undoing import needs_training
-from app.senses.training import fit_options
+from app.senses.schemas import fit_options
 from scan_core.arrays import Bools, Floats
 from scan_core.corpus.counting import commonest
 from scan_core.senses import words

@@ -13,8 +13,9 @@ from app.entries.edited import EditedModel
 from app.entries.store import decisions_at, edit_version, find_inventory, read_ledger, write_ledger
 from app.jobs.service import merge_training
 from app.jobs.tasks import JobKind
+from app.senses.schemas import fit_options
 from app.senses.store import NewModel, newest_row
-from app.senses.training import WordToFit, fit_options, run
+from app.senses.training import WordToFit, run
 from scan_core.entries.decisions import Decisions
 from scan_core.entries.following import fit_inventory
 from scan_core.entries.identity import Ledger, Partition, Succession
@@ -88,8 +89,7 @@ def _succession(connection: sa.Connection, corpus: Corpus, word: str) -> Success
     if ledger is None:
         return Succession(Ledger(), Decisions())
     version = edit_version(corpus, word)
-    if version and (row := newest_row(corpus, word)):
-        last = EditedModel(corpus, row, version)
+    if version and (row := newest_row(corpus, word)) and (last := EditedModel(corpus, row, version)).uses:
         ledger = ledger.after(last.outline, last.fitted)
     decisions = decisions_at(corpus, word, version, corpus.version)
     ledger = ledger.carried(corrections_of(corpus), corpus.version)

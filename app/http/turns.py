@@ -47,7 +47,8 @@ class _Turn:
     async def wait(self, hanging_up: "asyncio.Task[Message]") -> None:
         """Take the turn, or raise if the client hangs up or the wait is too long."""
         if not any(queue.locked() for queue in self._queues):
-            return await self.take()
+            await self.take()
+            return
         own_queue = self._queues[0]
         patience = PATIENCE_SECONDS if own_queue.waiting < SHORT_QUEUE else IMPATIENCE_SECONDS
         taking = asyncio.create_task(self.take())
@@ -74,7 +75,8 @@ class Turns:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or destination_of(scope).policy.role is None:
-            return await self._app(scope, receive, send)
+            await self._app(scope, receive, send)
+            return
         work = current_work()
         work.only_reads = destination_of(scope).policy.role == "read"
         turn = _Turn(self._queues_of(scope, work))
@@ -90,7 +92,8 @@ class Turns:
             async def sending(message: Message) -> None:
                 """Send a piece of a stream outside the turn, so that a slow client keeps nobody waiting."""
                 if not message.get("more_body"):
-                    return await send(message)
+                    await send(message)
+                    return
                 turn.give_back()
                 await send(message)
                 await turn.take()

@@ -111,3 +111,8 @@ class ModelInfo(BaseModel):
     code_version: str
     job: str
     created_at: datetime.datetime
+
+
+def fit_options(settings: ModelSettings) -> FitOptions:
+    fields = settings.model_dump(include=set(FitOptions.__dataclass_fields__))
+    return FitOptions(priors=Priors(**fields.pop("priors")), **fields)

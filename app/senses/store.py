@@ -1,9 +1,10 @@
 """Stored models: saving, finding and loading them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+import numpy as np
 import sqlalchemy as sa
 
 from app.api.errors import ConflictError, NotFoundError
@@ -12,19 +13,21 @@ from app.corpora.corpus import Corpus
 from app.corpora.staging import touch
 from app.corpora.subcorpora import where_of
 from app.senses.kept import Asked, inferred
-from app.senses.schemas import ModelInfo, ModelSettings
+from app.senses.schemas import ModelInfo, ModelSettings, fit_options
 from app.senses.tables import model_arrays, models
 from app.state.db import Row, new_id, now
 from scan_core.corpus.snippets import Origin
 from scan_core.corpus.targets import Target
 from scan_core.corpus.uses import count_forms
 from scan_core.corpus.years import YearTotals
+from scan_core.senses.deletion import without_documents
 from scan_core.senses.model import SenseModel
-from scan_core.senses.storage import model_from_bytes, model_to_bytes
+from scan_core.senses.storage import documents_in, model_from_bytes, model_to_bytes
 from scan_core.version import __version__
 
 _ROW_BYTES = 8000  # a model's row with its JSON parsed
 _FORMS_BYTES = 5000  # what the cache counts for one model's written forms
+_COUNT_BYTES = 100
 _MODELS_A_QUERY = 50  # whose arrays are loaded together
 
 
@@ -36,20 +39,47 @@ class StoredModel:
     row: Row
 
     @property
+    def identity(self) -> Hashable:
+        """A cache key for its arrays. They change only by losing the uses of deleted documents."""
+        return self.corpus.id, self.row.id, self.corpus.erasures
+
+    @property
     def fitted(self) -> SenseModel:
         """The model as it was fitted, without edits. It is cached."""
-        key = "model", self.corpus.id, self.row.id
-        return self.corpus.runtime.cache.get(key, self.load, lambda model: model.nbytes)
+        return self.corpus.runtime.cache.get(("model", self.identity), self.load, lambda model: model.nbytes)
 
     def load(self) -> SenseModel:
         """The model, read afresh and not cached, as a pass over many models needs it."""
+        model = self.decoded(self._blob())
+        if not len(model.snippets):
+            raise NotFoundError(
+                f"All uses in this model of {self.row.word!r} were in documents that have been deleted. Train it again."
+            )
+        return model
+
+    def decoded(self, blob: bytes) -> SenseModel:
+        """The model in its blob, less the uses of deleted documents."""
+        model = model_from_bytes(blob)
+        if model.snippets.origin is None:  # format 1 left it to the row
+            model = replace(model, snippets=replace(model.snippets, origin=self._origin))
+        return without_documents(model, self.corpus.deleted, fit_options(self.settings))
+
+    def _blob(self) -> bytes:
         arrays_row = self.corpus.db.first(sa.select(model_arrays.c.data).filter_by(model_id=self.row.id))
         if arrays_row is None:
             raise _unknown(self.corpus, self.row.id)
-        model = model_from_bytes(arrays_row.data)
-        if model.snippets.origin is None:  # format 1 left it to the row
-            model = replace(model, snippets=replace(model.snippets, origin=self._origin))
-        return model
+        return bytes(arrays_row.data)
+
+    @property
+    def uses(self) -> int:
+        """How many uses it has, less those of deleted documents."""
+
+        def count() -> int:
+            return int(np.isin(documents_in(self._blob()), self.corpus.deleted, invert=True).sum())
+
+        if not self.out_of_date or not len(self.corpus.deleted):
+            return self.row.uses
+        return self.corpus.runtime.cache.get(("uses", self.identity), count, _COUNT_BYTES)
 
     @property
     def _origin(self) -> Origin:
@@ -102,21 +132,30 @@ class StoredModel:
 
     @property
     def forms(self) -> list[FormCount]:
-        """How its uses are written. For a model from before this was stored, it takes a search."""
+        """How its uses are written. If that is not stored, or some have been deleted, it takes a search."""
         if self.corpus.where:
             return form_counts(_count_forms(self.in_own_terms, self.target, self.settings, self.row.corpus_version))
-        if self.row.forms is not None:
+        if self._has_forms:
             return form_counts(self.row.forms)
 
         def search() -> list[FormCount]:
-            return form_counts(_count_forms(self.trained_on, self.target, self.settings, self.row.corpus_version))
+            return form_counts(_count_forms(self.in_own_terms, self.target, self.settings, self.row.corpus_version))
 
-        return self.corpus.runtime.cache.get(("forms", self.corpus.id, self.row.id), search, _FORMS_BYTES)
+        return self.corpus.runtime.cache.get(("forms", self.identity), search, _FORMS_BYTES)
+
+    @property
+    def _has_forms(self) -> bool:
+        return self.row.forms is not None and self.uses == self.row.uses
 
     def info(self) -> ModelInfo:
         row = self.row
-        forms = None if row.forms is None else self.forms  # a list of models must not search for them
-        fields = row._asdict() | {"asked": self.asked, "forms": forms, "left_out": self.target.without}
+        forms = self.forms if self._has_forms else None  # a list of models must not search for them
+        fields = row._asdict() | {
+            "asked": self.asked,
+            "uses": self.uses,
+            "forms": forms,
+            "left_out": self.target.without,
+        }
         return ModelInfo(**fields, senses=len(row.sense_ids), job=row.job_id, out_of_date=self.out_of_date)
 
 
@@ -185,12 +224,12 @@ def newest_models(corpus: Corpus, contexts: Sequence[str] = ()) -> list[StoredMo
         rows = corpus.db.all(models.select().where(models.c.number.in_(newest_numbers)))
         return sorted(rows, key=lambda row: row.word)
 
-    # Rows never change, so their numbers are the cache's key. Each slot keeps only its latest list.
+    # Only an erasure changes a row, so their numbers are the cache's key. Each slot keeps only its latest list.
     slot = "newest models", corpus.id, tuple(contexts)
-    key = slot, frozenset(row[0] for row in corpus.db.all(newest_numbers))
+    key = slot, corpus.erasures, frozenset(row[0] for row in corpus.db.all(newest_numbers))
     corpus.runtime.cache.supersede(slot, key)
     rows = corpus.runtime.cache.get(key, load, lambda rows: _ROW_BYTES * len(rows))
-    return [StoredModel(corpus, row) for row in rows]
+    return [stored for row in rows if (stored := StoredModel(corpus, row)).uses]
 
 
 def trained_words(corpus: Corpus) -> dict[str, int]:
@@ -220,8 +259,8 @@ def load_models(stored: Sequence[StoredModel]) -> Iterator[tuple[StoredModel, Se
         query = model_arrays.select().where(model_arrays.c.model_id.in_([model.row.id for model in batch]))
         blobs = {row.model_id: row.data for row in batch[0].corpus.db.all(query)}
         for model in batch:
-            if model.row.id in blobs:  # else it has been deleted meanwhile
-                yield model, model_from_bytes(blobs[model.row.id])
+            if model.row.id in blobs and model.uses:  # else it, or all its text, has been deleted meanwhile
+                yield model, model.decoded(blobs[model.row.id])
 
 
 def delete_model(corpus: Corpus, model_id: str) -> None:

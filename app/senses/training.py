@@ -14,7 +14,7 @@ from app.senses.contexts import choose_context, open_for_job
 from app.senses.kept import Asked, asked_of
 from app.senses.lookup import target_of
 from app.senses.readings import BatchUses, read_and_store, readings_at
-from app.senses.schemas import ModelSettings, TargetSpec, Training
+from app.senses.schemas import ModelSettings, TargetSpec, Training, fit_options
 from app.senses.store import NewModel, newest_row
 from app.state.db import Row
 from scan_core.corpus.fields import describe_where
@@ -28,7 +28,6 @@ from scan_core.progress import Progress, within
 from scan_core.senses.contexts.contract import Context, in_context
 from scan_core.senses.fitting import fit
 from scan_core.senses.model import SenseModel
-from scan_core.senses.options import FitOptions, Priors
 
 _READING_SHARE = 0.95  # of the work on a word whose uses must be read
 _NAMED_WORDS = 5  # the most that a refusal lists
@@ -92,11 +91,6 @@ def settled(corpus: Corpus, asked: ModelSettings) -> tuple[Corpus, Span, Result]
         settings.context_pos = index.require_tags(settings.context_pos)
     given = asked_of(asked) | where
     return corpus, years, {"settings": settings.model_dump(), "given": given, "warning": choice.warning}
-
-
-def fit_options(settings: ModelSettings) -> FitOptions:
-    fields = settings.model_dump(include=set(FitOptions.__dataclass_fields__))
-    return FitOptions(priors=Priors(**fields.pop("priors")), **fields)
 
 
 def _targets(corpus: Corpus, asked: Training, years: Span) -> tuple[list[Target], list[Result]]:

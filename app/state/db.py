@@ -168,6 +168,18 @@ class Database:
                 raise NewerFormatError(f"It has format {revision}, from a newer sensescan. Upgrade to open it.")
             command.upgrade(config, "head")
 
+    def vacuum(self) -> bool:
+        """Write the tables anew, so that their files keep nothing of deleted rows. False if a long read prevents it."""
+        with self.engine.execution_options(isolation_level="AUTOCOMMIT").connect() as connection:
+            if not self.is_sqlite:
+                for table in sa.inspect(connection).get_table_names():
+                    if table in metadata.tables:
+                        connection.exec_driver_sql(f"VACUUM (FULL, ANALYZE) {table}")
+                return True
+            connection.exec_driver_sql("VACUUM")
+            is_blocked, _, _ = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one()
+            return not is_blocked
+
     def use_write_ahead_log(self) -> None:
         """Give a SQLite file a write-ahead log, which lets it be read during a write. The file keeps the setting."""
         if not self.is_sqlite:

@@ -5,6 +5,7 @@ time. What is missing is made again. After a change to a corpus, only the new se
 """
 
 import hashlib
+import math
 import shutil
 import time
 from collections import defaultdict
@@ -86,6 +87,11 @@ class Shelf:
         for folder in folders:
             if int(folder.name) not in kept_ids:
                 shutil.rmtree(folder, ignore_errors=True)
+
+    def keep_only_packs_of(self, corpus_id: int, segments: Sequence[Segment]) -> None:
+        """Remove all of a corpus's files at once but those made of these segments, as they are now."""
+        folder = self.folder / str(corpus_id)
+        _remove_strays(folder, {run.name for run in self._cover(folder, segments) if run.pack}, least_age=-math.inf)
 
     def release_pages(self) -> None:
         """Give back the memory that the pages of the open packs take. They are read again when they are needed."""
@@ -176,11 +182,11 @@ def _should_merge(runs: Sequence[_Run]) -> bool:
     return first_weight < FULL_WEIGHT and first_weight <= _MERGE_FACTOR * sum(other_weights)
 
 
-def _remove_strays(folder: Path, names: Collection[str]) -> None:
+def _remove_strays(folder: Path, names: Collection[str], least_age: float = _STRAY_SECONDS) -> None:
     """Remove the old files of other packs: those of earlier versions or releases, and drafts that a crash left."""
     for path in folder.glob("*"):
         with suppress(OSError):
-            if path.stem in names or time.time() - path.stat().st_mtime <= _STRAY_SECONDS:
+            if path.stem in names or time.time() - path.stat().st_mtime <= least_age:
                 continue
             if path.is_dir():
                 shutil.rmtree(path)

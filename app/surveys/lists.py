@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from app.api.errors import ConflictError, InvalidError
 from app.corpora.corpus import Corpus
-from app.corpora.documents import quote
+from app.corpora.documents import quotable, quote
 from app.corpora.schemas import Quotation
 from app.senses.tables import models
 from app.surveys import store
@@ -108,7 +108,7 @@ class WordList:
 
     def _quotations(self, part: slice, width: int) -> dict[Place, Quotation]:
         usages = (usage for finding in self.findings[part] for usage in (finding.reference, finding.focus))
-        places = [usage.place for usage in usages if usage.place]
+        places = quotable(self.corpus, [usage.place for usage in usages if usage.place])
         return dict(zip(places, quote(self.corpus, places, width), strict=True))
 
     def _newest_models(self, words: Sequence[str]) -> dict[str, str]:

@@ -46,6 +46,11 @@ def packed(findings: Findings) -> bytes:
     return zstandard.compress(orjson.dumps(findings))
 
 
+def unpacked(blob: bytes | None) -> Findings:
+    lists = orjson.loads(zstandard.decompress(blob)) if blob else {}
+    return {name: [Finding.from_dict(fields) for fields in rows] for name, rows in lists.items()}
+
+
 def get_survey(corpus: Corpus, survey_id: str) -> Survey:
     row = corpus.db.first(_HEADS.where(surveys.c.corpus_id == corpus.id, surveys.c.id == survey_id))
     if row is None:
@@ -74,8 +79,7 @@ def findings_of(corpus: Corpus, survey: Survey) -> Findings:
         row = corpus.db.first(sa.select(surveys.c.findings).filter_by(id=survey.id))
         if row is None:
             raise _unknown(corpus, survey.id)
-        lists = orjson.loads(zstandard.decompress(row.findings)) if row.findings else {}
-        return {name: [Finding.from_dict(fields) for fields in rows] for name, rows in lists.items()}
+        return unpacked(row.findings)
 
     if survey.provisional:
         return load()

@@ -1,19 +1,24 @@
 """Removing what is no longer needed."""
 
 import datetime
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from app.change.scores import forget_old
-from app.corpora.deletion import drop_segments, purge_deleted
-from app.corpora.tables import corpora, segments
+from app.corpora.corpus import corpus_of_row
+from app.corpora.deletion import clear_shelf, drop_segments, purge_deleted
+from app.corpora.indexing import segments_of
+from app.corpora.tables import corpora, documents, removed, segments
 from app.dating.tables import pins
 from app.jobs import files
+from app.jobs.service import has_active_jobs
 from app.jobs.tables import ACTIVE, file_chunks, jobs
 from app.senses.tables import models
 from app.state.db import Database, Row, now
 from app.state.runtime import Runtime
 from app.surveys.store import drop_stray_pieces
+from app.upkeep.erasing import erase
 
 _UNCLAIMED = datetime.timedelta(hours=6)  # a file is stored before its job, so a young one may still get one
 _MODELS_AT_ONCE = 100  # that one transaction deletes
@@ -47,6 +52,31 @@ def _discard_stray_files(db: Database) -> None:
         if job and job.result and job.result.get("file_id") == row.file_id:
             continue
         files.discard(db, row.file_id)
+
+
+class Erasure(NamedTuple):
+    revisions: int
+    busy_corpora: list[str]  # which were passed over, since their jobs may still read or store what is to go
+
+
+def erase_texts(runtime: Runtime, corpus_name: str | None = None) -> Erasure:
+    """Erase the needless revisions of one corpus or of all, and remove this machine's files that held them."""
+    db = runtime.db
+    clear_leftovers(runtime)
+    clear_shelf(runtime)
+    revisions = 0
+    busy_corpora = []
+    for row in db.all(corpora.select().where(corpora.c.name == corpus_name if corpus_name else sa.true())):
+        with db.read() as connection:
+            has_revisions = connection.scalar(sa.select(sa.exists().where(removed(row.id), ~documents.c.is_erased)))
+            is_busy = has_active_jobs(connection, row.id)
+        if has_revisions and is_busy:
+            busy_corpora.append(row.name)
+            continue
+        revisions += erase(db, row.id)
+        corpus = corpus_of_row(runtime, row)
+        runtime.shelf.keep_only_packs_of(row.id, segments_of(db, row.id, corpus.version, corpus.pipeline.rules))
+    return Erasure(revisions, busy_corpora)
 
 
 def prune_models(db: Database, keep: int, corpus: str | None = None) -> int:

@@ -22,6 +22,7 @@ from app.inventories.tables import inventory_versions
 from app.senses.tables import inventories, model_arrays, models, readings
 from app.state.db import Database, new_id
 from app.surveys.tables import surveys
+from app.upkeep.erasing import erase
 
 # Owners come before what they own. Novelties are left out, since they are worked out again on demand.
 TABLES = (
@@ -50,13 +51,16 @@ _OTHER_ROWS_AT_ONCE = 5  # they may hold large arrays
 
 
 def export_corpus(db: Database, name: str, path: Path) -> None:
-    """Write a corpus to a new file, which appears only once it is complete."""
+    """Write a corpus, less what `prune` would erase, to a new file, which appears only once it is complete."""
     if path.exists():
         raise ConflictError(f"{path} exists. Remove it, or choose another name.")
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder) / "export"
         with closing(_open_file(draft)) as target:
             _copy(db, name, target, name)
+            [copy] = target.all(sa.select(corpora.c.id))
+            if erase(target, copy.id):
+                target.vacuum()
         draft.rename(path)
 
 

@@ -8,7 +8,7 @@ import zstandard
 from alembic import op
 
 revision = "0008"
-down_revision = "0006"
+down_revision = "0007"
 
 _EXAMPLES_READ = 100  # of a sense
 _inventories = sa.table(

@@ -5,7 +5,7 @@ Stems are Porter's in English, and else lemmas. Here a stem or a pair is known b
 of stems.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
@@ -16,6 +16,7 @@ from scipy.sparse import coo_array, csr_array
 from scan_core.arrays import Ints
 from scan_core.corpus.index import Index
 from scan_core.corpus.rows import placed_packs
+from scan_core.text.pipeline import Pipeline
 
 MAX_STEMS = 40_000  # pairs included
 _LEAST_PAIR_DOCUMENTS = 2
@@ -45,13 +46,15 @@ def stem_counts(index: Index, rows: Ints, stems: Sequence[str] | None = None) ->
     return csr_array((entries.data[has_column].astype(np.float32), cells), (len(rows), len(stems))), stems
 
 
+def stems_of(terms: Iterable[str], pipeline: Pipeline) -> list[str]:
+    if pipeline.language == "en" and not pipeline.verbatim:
+        return [_stemmer().stem(term) for term in terms]
+    return list(terms)
+
+
 def _stems_of_vocabulary(index: Index) -> tuple[NDArray[Any], Ints]:
     """The distinct stems in alphabetical order, and (vocabulary,) each term's place among them."""
-    if index.pipeline.language == "en" and not index.pipeline.verbatim:
-        stems = [_stemmer().stem(term) for term in index.vocabulary]
-    else:
-        stems = list(index.vocabulary)
-    return np.unique(np.array(stems, object), return_inverse=True)
+    return np.unique(np.array(stems_of(index.vocabulary, index.pipeline), object), return_inverse=True)
 
 
 def _counts_by_key(index: Index, rows: Ints, stem_of_term: Ints, base: int) -> coo_array:

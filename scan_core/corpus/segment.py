@@ -1,7 +1,7 @@
 """One immutable piece of the token index: a small head, and a body that is loaded on demand."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Self, TypeVar
 
@@ -18,6 +18,7 @@ SEGMENT_CHARACTERS = 6_000_000  # about a million tokens, whose types nearly alw
 SEGMENT_DOCUMENTS = 20_000
 _FORMAT = 1
 _LISTS = "terms", "forms", "tags", "keys", "genres", "authors"
+_ERASED_WORD = "…"
 _Item = TypeVar("_Item")
 
 
@@ -102,10 +103,47 @@ def build_segment(
         authors=[document.author or "" for document in documents],
         marks=[document.target for document in documents],
         bounds=tokens.bounds,
-        spellings="\0".join(["", *(form.replace("\0", " ") for form in tokens.forms), ""]),
+        spellings=_between_nuls(tokens.forms),
     )
     types = tokens.types.astype(np.uint16) if len(analyses) <= 1 << 16 else tokens.types
     return head, SegmentBody(types, tokens.starts, tokens.gaps, "".join(tokens.forms))
+
+
+def with_erased(head: SegmentHead, body: SegmentBody, is_erased: Bools) -> tuple[SegmentHead, SegmentBody]:
+    """A segment in which some documents have nothing left but their years and their numbers of tokens."""
+    sizes = np.diff(head.bounds)
+    is_blank = np.repeat(is_erased, sizes)
+    kept, kept_types = np.unique(body.types[~is_blank], return_inverse=True)
+    types = np.full(len(is_blank), len(kept), np.uint16 if len(kept) < 1 << 16 else np.int32)
+    types[~is_blank] = kept_types
+    places_in_document = np.arange(len(is_blank)) - np.repeat(head.bounds[:-1], sizes)
+    starts = np.where(is_blank, places_in_document, body.starts).astype(np.int32)
+
+    def of_types(values: Sequence[str], blank: str = _ERASED_WORD) -> list[str]:
+        return [*(values[kind] for kind in kept.tolist()), blank]
+
+    def of_documents(values: Sequence[_Item], blank: _Item) -> list[_Item]:
+        return [blank if erased else value for value, erased in zip(values, is_erased.tolist(), strict=True)]
+
+    spellings = of_types(spellings_of(body, head.lengths))
+    new_head = replace(
+        head,
+        terms=of_types(head.terms),
+        forms=of_types(head.forms),
+        tags=of_types(head.tags, ""),
+        content=np.append(head.content[kept], False),
+        lengths=np.array([len(spelling) for spelling in spellings], np.int32),
+        keys=of_documents(head.keys, ""),
+        genres=of_documents(head.genres, ""),
+        authors=of_documents(head.authors, ""),
+        marks=of_documents(head.marks, None),
+        spellings=_between_nuls(spellings),
+    )
+    return new_head, SegmentBody(types, starts, body.gaps * ~is_blank, "".join(spellings))
+
+
+def _between_nuls(spellings: Sequence[str]) -> str:
+    return "\0".join(["", *(spelling.replace("\0", " ") for spelling in spellings), ""])
 
 
 def _supplied_tokens(document: Document, pipeline: Pipeline, tick: Callable[[], None]) -> Sequence[Token]:

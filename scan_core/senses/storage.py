@@ -26,9 +26,10 @@ _USE_COLUMNS = ("years", "documents", "starts", "ends", "genres")
 def model_to_bytes(model: SenseModel) -> bytes:
     """The model as one blob, which `model_from_bytes` reads."""
     snippets = model.snippets
+    used_genres = set(np.unique(snippets.genres).tolist())  # the others may be those of deleted documents
     meta: dict[str, Any] = {
         "periods": asdict(model.periods),
-        "genre_names": list(snippets.genre_names),
+        "genre_names": [name if code in used_genres else "" for code, name in enumerate(snippets.genre_names)],
         "diagnostics": dict(model.diagnostics),
         "warnings": list(model.warnings),
     }
@@ -78,6 +79,12 @@ def model_from_bytes(blob: bytes) -> SenseModel:
         warnings=meta["warnings"],
         **{name: arrays[name] for name in _PLAIN},
     )
+
+
+def documents_in(blob: bytes) -> Ints:
+    """(N,) the document of each use of a stored model."""
+    _, arrays = archive.unpack(blob, "sense model", _FORMAT)
+    return arrays["documents"]
 
 
 def _add_space(space: SenseSpace, meta: dict[str, Any], arrays: dict[str, Any]) -> None:

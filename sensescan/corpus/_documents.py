@@ -55,7 +55,7 @@ class DocumentCalls(Calls):
         return _fields.WholeDocument(self._call("PUT", f"/documents/{escaped(id)}", {"insist": insist}, document))
 
     def delete_document(self, id: str) -> None:
-        """Remove a document. Models that were trained on it go on quoting it."""
+        """Delete a document. Its uses leave every model at once."""
         self._call("DELETE", f"/documents/{escaped(id)}")
 
     def statistics(self, **options: Any) -> _fields.Statistics:

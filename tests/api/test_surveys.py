@@ -155,7 +155,9 @@ def test_a_survey_outlives_changes_to_its_corpus(corpus):
     path = surveyed(corpus)
     before = corpus.get(f"{path}/words", limit=1)
     ok(corpus.request("DELETE", f"/documents/{before['items'][0]['focus']['quotation']['document']}"))
-    assert corpus.get(f"{path}/words", limit=1) == before and corpus.get(path)["out_of_date"]
+    before["items"][0]["focus"]["quotation"] = None
+    assert corpus.get(f"{path}/words", limit=1) == before
+    assert corpus.get(path)["out_of_date"]
     ok(corpus.request("DELETE", path))
     assert corpus.get("/surveys")["total"] == 0
     assert "no survey" in refusal(corpus.request("GET", f"{path}/words"), 404)

@@ -1,0 +1,191 @@
+"""Erasing the revisions that nothing shows any more: those of deleted documents, and replaced ones that nothing quotes.
+
+Each keeps its number, year and size, on which the rates in older models rest. What was made of a revision goes first
+and its text last, so a run that is cut short is finished by the next.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+import numpy as np
+import sqlalchemy as sa
+import zstandard
+
+from app.categories.tables import classifiers
+from app.change.tables import novelties
+from app.corpora.documents import count_erasure
+from app.corpora.tables import corpora, documents, removed, segment_arrays, segments
+from app.dating.store import insert_pieces, joined_pieces
+from app.dating.tables import dater_pieces, daters
+from app.entries.tables import edits
+from app.senses.schemas import ModelSettings, fit_options
+from app.senses.tables import model_arrays, models, readings
+from app.state.db import Database, Row, new_id
+from app.surveys.store import unpacked
+from app.surveys.tables import surveys
+from scan_core.archive import with_words_blanked
+from scan_core.arrays import Ints
+from scan_core.categories.stems import stems_of
+from scan_core.corpus.documents import LABELS
+from scan_core.corpus.segment import SegmentBody, SegmentHead, with_erased
+from scan_core.senses.contexts.contract import Readings
+from scan_core.senses.deletion import without_documents
+from scan_core.senses.storage import documents_in, model_from_bytes, model_to_bytes
+from scan_core.text.pipeline import stored_pipeline
+
+_LABEL_WORD = re.compile(r"(?:^|(?<=[(“])|(?<=, ))[^\s,()“”]+(?=[,)”]|$)")
+_BLANK_COLUMNS = {
+    "text": zstandard.compress(b""),
+    "text_hash": 0,
+    "meta": {},
+    "target": None,
+    "predicted_category": None,
+    "is_erased": True,
+    **dict.fromkeys(LABELS),
+}
+
+
+def erase(db: Database, corpus_id: int) -> int:
+    """Erase a corpus's needless revisions, and count them. No job may be at work on a version that had them."""
+    columns = documents.c.number, documents.c.segment_id, documents.c.is_deleted
+    revisions = db.all(sa.select(*columns).where(removed(corpus_id), ~documents.c.is_erased).order_by(*columns))
+    if not revisions:
+        return 0
+    quoted = _clear_models(db, corpus_id, np.array([row.number for row in revisions if row.is_deleted], np.int64))
+    quoted.update(_quoted_by_surveys(db, corpus_id))
+    needless = [row for row in revisions if row.is_deleted or row.number not in quoted]
+    numbers_by_segment = {
+        segment_id: [row.number for row in rows] for segment_id, rows in groupby(needless, lambda row: row.segment_id)
+    }
+    if needless:
+        _clear_readings(db, corpus_id, {row.number for row in needless})
+        _clear_vocabularies(db, corpus_id, numbers_by_segment)
+    for segment_id, numbers in numbers_by_segment.items():
+        _erase_in_segment(db, corpus_id, segment_id, numbers)
+    return len(needless)
+
+
+def _one_by_one(db: Database, table: sa.Table, corpus_id: int) -> Iterator[Row]:
+    """A corpus's rows of a table, which may be too large to hold together."""
+    for (row_id,) in db.all(sa.select(table.c.id).filter_by(corpus_id=corpus_id)):
+        yield from db.all(table.select().filter_by(id=row_id))
+
+
+def _clear_models(db: Database, corpus_id: int, deleted: Ints) -> set[int]:
+    """Store each model without the uses in some deleted revisions, and give the revisions that models quote."""
+    quoted: set[int] = set()
+    for row in _one_by_one(db, models, corpus_id):
+        for (blob,) in db.all(sa.select(model_arrays.c.data).filter_by(model_id=row.id)):
+            numbers = documents_in(blob)
+            quoted.update(numbers.tolist())
+            if not np.isin(numbers, deleted).any():
+                continue
+            model = without_documents(model_from_bytes(blob), deleted, fit_options(ModelSettings(**row.settings)))
+            data = model_to_bytes(model)
+            with db.write() as connection:
+                connection.execute(model_arrays.update().filter_by(model_id=row.id).values(data=data))
+                connection.execute(models.update().filter_by(id=row.id).values(uses=len(model.snippets), forms=None))
+    db.execute(
+        novelties.delete().where(novelties.c.model_id.in_(sa.select(models.c.id).filter_by(corpus_id=corpus_id)))
+    )
+    return quoted
+
+
+def _quoted_by_surveys(db: Database, corpus_id: int) -> Iterator[int]:
+    for survey in _one_by_one(db, surveys, corpus_id):
+        for findings in unpacked(survey.findings).values():
+            usages = (usage for finding in findings for usage in (finding.reference, finding.focus))
+            yield from (usage.place[0] for usage in usages if usage.place)
+
+
+def _clear_readings(db: Database, corpus_id: int, numbers: set[int]) -> None:
+    """Drop the vectors and substitutes of the uses in some revisions."""
+    for row in _one_by_one(db, readings, corpus_id):
+        kept = [use for use, (number, _, _) in enumerate(row.places) if number not in numbers]
+        if not kept:
+            db.execute(readings.delete().filter_by(id=row.id))
+        elif len(kept) < len(row.places):
+            data = Readings.from_bytes(row.data).take(kept).to_bytes()
+            places = [row.places[use] for use in kept]
+            db.execute(readings.update().filter_by(id=row.id).values(places=places, data=data))
+
+
+def _clear_vocabularies(db: Database, corpus_id: int, numbers_by_segment: dict[int, list[int]]) -> None:
+    """Take the words that only some revisions have out of the dater, the classifiers and the labels in histories."""
+    tables = daters, classifiers, edits
+    if not any(db.first(sa.select(table.c.corpus_id).filter_by(corpus_id=corpus_id).limit(1)) for table in tables):
+        return
+    all_terms: set[str] = set()
+    kept_terms: set[str] = set()
+    for segment in _one_by_one(db, segments, corpus_id):
+        numbers = numbers_by_segment.get(segment.id)
+        for arrays in db.all(segment_arrays.select().filter_by(segment_id=segment.id)):
+            head = SegmentHead.from_bytes(arrays.head)
+            all_terms.update(head.terms)
+            kept_terms.update((_erased_arrays(segment, arrays, numbers)[0] if numbers else head).terms)
+    lost_terms = all_terms - kept_terms
+    _clear_histories(db, corpus_id, lost_terms)
+    for dater in _one_by_one(db, daters, corpus_id):
+        _clear_dater(db, dater, lost_terms)
+    [corpus] = db.all(corpora.select().filter_by(id=corpus_id))
+    pipeline = stored_pipeline(corpus.pipeline)
+    lost_stems = None
+    for classifier in _one_by_one(db, classifiers, corpus_id):
+        if lost_stems is None:
+            lost_stems = set(stems_of(lost_terms, pipeline)).difference(stems_of(kept_terms, pipeline))
+        _clear_classifier(db, classifier, lost_stems)
+
+
+def _without(text: str, lost_terms: set[str]) -> str:
+    """A text in which the labels of senses, such as `(cat, trap, cheese)`, have an ellipsis for each lost term."""
+    return _LABEL_WORD.sub(lambda word: "…" if word[0] in lost_terms else word[0], text)
+
+
+def _clear_histories(db: Database, corpus_id: int, lost_terms: set[str]) -> None:
+    for edit in db.all(sa.select(edits.c.word, edits.c.version, edits.c.change).filter_by(corpus_id=corpus_id)):
+        summary = edit.change.get("summary", "")
+        if (cleared := _without(summary, lost_terms)) != summary:
+            its_row = edits.update().filter_by(corpus_id=corpus_id, word=edit.word, version=edit.version)
+            db.execute(its_row.values(change=edit.change | {"summary": cleared}))
+
+
+def _clear_dater(db: Database, dater: Row, lost_terms: set[str]) -> None:
+    words = [word | {"labels": [_without(label, lost_terms) for label in word["labels"]]} for word in dater.words]
+    with db.write() as connection:
+        blob = with_words_blanked(joined_pieces(connection, dater.id), "terms", lost_terms.__contains__)
+        connection.execute(dater_pieces.delete().filter_by(dater_id=dater.id))
+        insert_pieces(connection, dater.id, blob)
+        connection.execute(daters.update().filter_by(id=dater.id).values(words=words))
+
+
+def _clear_classifier(db: Database, classifier: Row, lost_stems: set[str]) -> None:
+    def is_lost(stem_or_pair: str) -> bool:
+        return not lost_stems.isdisjoint(stem_or_pair.split(" "))
+
+    listed = [term for term in classifier.report["modified_terms"] if not is_lost(term["term"])]
+    report = classifier.report | {"modified_terms": listed}
+    data = with_words_blanked(classifier.data, "stems", is_lost)
+    db.execute(classifiers.update().filter_by(id=classifier.id).values(report=report, data=data))
+
+
+def _erased_arrays(segment: Row, arrays: Row, numbers: list[int]) -> tuple[SegmentHead, SegmentBody]:
+    head = SegmentHead.from_bytes(arrays.head)
+    is_erased = np.isin(segment.first_number + np.arange(len(head.keys)), numbers)
+    return with_erased(head, SegmentBody.from_bytes(arrays.body), is_erased)
+
+
+def _erase_in_segment(db: Database, corpus_id: int, segment_id: int, numbers: list[int]) -> None:
+    """Blank some revisions and their tokens. A replaced one keeps its id and digest, for the checksums of citations."""
+    its_row = documents.update().filter_by(corpus_id=corpus_id, number=sa.bindparam("revision"))
+    revisions = [{"revision": number} for number in numbers]
+    with db.write() as connection:
+        count_erasure(connection, corpus_id)
+        renaming = segments.update().filter_by(id=segment_id).values(batch=new_id())  # so that its packs are made anew
+        segment = connection.execute(renaming.returning(segments)).one()
+        for arrays in connection.execute(segment_arrays.select().filter_by(segment_id=segment_id)).all():
+            head, body = _erased_arrays(segment, arrays, numbers)
+            update = segment_arrays.update().filter_by(segment_id=segment_id, rules=arrays.rules)
+            connection.execute(update.values(head=head.to_bytes(), body=body.to_bytes()))
+        connection.execute(its_row.values(_BLANK_COLUMNS), revisions)
+        connection.execute(its_row.where(documents.c.is_deleted).values(key="", digest=""), revisions)

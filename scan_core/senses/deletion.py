@@ -1,0 +1,31 @@
+"""A model after some of its documents have been deleted."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from scan_core.arrays import Ints
+from scan_core.corpus.snippets import Bags
+from scan_core.senses.engines.timing import model_among
+from scan_core.senses.model import SenseModel
+from scan_core.senses.options import FitOptions
+
+
+def without_documents(model: SenseModel, numbers: Ints, options: FitOptions) -> SenseModel:
+    """The model less the uses in some documents, and the words that only those had.
+
+    Each other use keeps its sense, and φ and ψ follow from those alone. There may be none left.
+    """
+    kept = np.flatnonzero(np.isin(model.snippets.documents, numbers, invert=True))
+    if len(kept) == len(model.snippets):
+        return model
+    uses = model.snippets.take(kept)
+    uses = replace(uses, bags=_own_words(uses.bags), windows=None if uses.windows is None else _own_words(uses.windows))
+    rest = replace(model, snippets=uses, probabilities=model.probabilities[kept], undated=model.undated[kept])
+    if not len(kept):
+        return replace(rest, psi=model.psi[:, :, :0])
+    return replace(model_among(rest, np.arange(len(kept)), options), assigned=None)
+
+
+def _own_words(bags: Bags) -> Bags:
+    return bags.pruned(min_count=1, max_size=len(bags.vocabulary))
