@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import hashlib
+import itertools
 import os
 import random
 import subprocess
@@ -11,14 +12,16 @@ import tempfile
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 
 import httpx
 
+from app.access.keys import create_key
 from app.processes import demo
+from app.state.db import Database
 from benchmarks.faults import postgres
-from benchmarks.measure import Table, cap_memory, memory_mb, other_clients, scratch_server
+from benchmarks.measure import Table, cap_memory, memory_mb, other_clients, processor_seconds, scratch_server, seconds
 from tests.client import Corpus, free_port, ok, process, result, server, until
 
 _BARE_SERVER = """
@@ -31,6 +34,8 @@ uvicorn.run(app, port=int(sys.argv[1]), log_level="error")
 """
 _CONNECTIONS = 8
 _REQUESTS_A_CONNECTION = 2000
+_FLOOD_BATCHES = 44
+_FLOOD_SECONDS = 6
 _MIXED_CLIENTS = 50
 _MIXED_MINUTES = 5
 # The chances of a further request after a read. Each is tried only if the one before did not come up.
@@ -65,6 +70,43 @@ def workers() -> Table:
             times.append(time.perf_counter() - start)
             digests.append(_digest_of(corpus, training["models"][::10]))
             yield count, times[-1], times[0] / times[-1], digests[0] == digests[-1]
+
+
+def flood() -> Table:
+    """One read key posts batches of disambiguations and hangs up. Meanwhile another key reads."""
+    yield f"{_FLOOD_BATCHES} batches, given up after {_FLOOD_SECONDS} s", "slowest /healthz", "slowest concordance"
+    with scratch_server() as client, other_clients(client, _FLOOD_BATCHES) as flooders:
+        corpus = _demo(client)
+        corpus.train("bank", context="meanings")
+        uses = corpus.get("/words/the/concordance", limit=1000, width=400)["items"]
+        snippets = [{"text": f"{use['left']} bank {use['right']}"} for use in uses]
+        with closing(Database(f"sqlite:///{client.folder}/bench.db")) as db:
+            greedy, other = (create_key(db, name, "read") for name in ("greedy", "other"))
+        client.headers["Authorization"] = f"Bearer {other}"
+        until(lambda: flooders[0].get("/v1/corpora").status_code == 401)
+        offsets = itertools.count()  # so that no answer is cached
+
+        def post(flooder: httpx.Client) -> None:
+            flooder.headers["Authorization"] = f"Bearer {greedy}"
+            flooder.timeout = httpx.Timeout(_FLOOD_SECONDS)
+            with suppress(httpx.TimeoutException):
+                Corpus(flooder, corpus.name).post("/words/bank/disambiguations", snippets=snippets)
+
+        def slowest_reads() -> list[str]:
+            times = []
+            deadline = time.monotonic() + _FLOOD_SECONDS
+            while time.monotonic() < deadline:
+                read = partial(corpus.get, "/words/power/concordance", width=next(offsets) % 400 + 1)
+                times.append((seconds(lambda: ok(client.get("/healthz"))), seconds(read)))
+            return [f"{max(column):.2f} s" for column in zip(*times, strict=True)]
+
+        yield "before", *slowest_reads()
+        with ThreadPoolExecutor(_FLOOD_BATCHES) as pool:
+            posted = pool.map(post, flooders)
+            yield "meanwhile", *slowest_reads()
+            list(posted)
+        yield "afterwards", *slowest_reads()
+        yield "processor time in the next second", f"{processor_seconds(client, lambda: time.sleep(1)):.2f} s", ""
 
 
 def _digest_of(corpus: Corpus, models: list[dict]) -> bytes:
@@ -209,4 +251,4 @@ def limits() -> Table:
             yield name, status, time.perf_counter() - start, memory_mb(client)
 
 
-TABLES = [workers, reads, mixed, limits]
+TABLES = [flood, workers, reads, mixed, limits]

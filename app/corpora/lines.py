@@ -43,7 +43,7 @@ class Near:
         return lines.near(Lines.of_uses(lines.stream, others), self.side, self.within)
 
     def _uses(self, corpus: Corpus) -> Uses:
-        """The word's uses, with those in removed documents, since a model goes on quoting them."""
+        """The word's uses, with those in replaced revisions, since a model goes on quoting them."""
         index = corpus.whole.index
         return Uses.of(index, self.target, rows=np.ones(len(index.keys), bool))
 

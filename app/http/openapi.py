@@ -38,7 +38,7 @@ def _finish_document(document: dict[str, Any]) -> None:
     del schemas["HTTPValidationError"], schemas["ValidationError"]
     schemas["Problem"] = Problem.model_json_schema()
     document["components"]["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
-    document["security"] = [{}, {"key": []}]  # a service with no keys is open
+    document["security"] = [{}, {"key": []}]  # a service with no keys needs none from its owner
     examples = orjson.loads(files(__package__).joinpath("examples.json").read_bytes())
     for operations in document["paths"].values():
         for operation in operations.values():

@@ -12,6 +12,7 @@ import pyarrow as pa
 
 from scan_core.arrays import Ints, end_to_end
 from scan_core.corpus.pack import Pack, by_year_and_id
+from scan_core.progress import checkpoint
 
 if TYPE_CHECKING:
     from scan_core.corpus.index import Index
@@ -52,6 +53,7 @@ class PlacedPack:
 
 def placed_packs(index: Index) -> Iterator[PlacedPack]:
     for place, (pack, first) in enumerate(zip(index.packs, index.firsts.tolist(), strict=False)):
+        checkpoint()
         yield PlacedPack(index, place, pack, first)
 
 

@@ -11,6 +11,7 @@ from scan_core import archive
 from scan_core.arrays import Bools, Ints, bounds_of
 from scan_core.corpus.documents import Document, Mark
 from scan_core.corpus.supplied import with_supplied, word_types_of
+from scan_core.progress import checkpoint
 from scan_core.text.annotation import Token, spacy_tokens
 from scan_core.text.pipeline import Pipeline, analysed_types, tokenise
 
@@ -160,6 +161,7 @@ def in_batches(items: Iterable[_Item], length_of: Callable[[_Item], int]) -> Ite
     batch: list[_Item] = []
     size = 0
     for item in items:
+        checkpoint()
         batch.append(item)
         size += length_of(item)
         if size >= SEGMENT_CHARACTERS or len(batch) >= SEGMENT_DOCUMENTS:

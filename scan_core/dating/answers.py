@@ -13,6 +13,7 @@ from scan_core.dating.dater import Dater, TokenSignals
 from scan_core.dating.named_years import named_years, year_shapes
 from scan_core.dating.texts import Texts
 from scan_core.periods import Span
+from scan_core.progress import checkpoint
 from scan_core.text.languages import other_language
 
 MAX_CHARACTERS = 10_000  # of one text; the rest is not read
@@ -110,6 +111,7 @@ def answer(dater: Dater, method: str, queries: Sequence[DatingQuery]) -> list[An
     batches = bounds_of([len(text) for text in texts])[:-1] // _BATCH_CHARACTERS
     answers = []
     for batch in np.unique(batches):
+        checkpoint()
         members = np.flatnonzero(batches == batch).tolist()
         signals = dater.read(Texts([texts[at] for at in members], dater.pipeline), dater.blends[method].signals)
         answers += _answers(dater, method, signals, [queries[at] for at in members])

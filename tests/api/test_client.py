@@ -2,7 +2,9 @@
 
 import pickle
 import warnings
+from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import numpy as np
 import pandas as pd
 import pytest
@@ -208,3 +210,46 @@ def test_every_method_reaches_its_route(service, name, tmp_path):
     call("delete")
     assert name not in [corpus.name for corpus in service.corpora()]
     assert called == {method for method in dir(sensescan.Corpus) if not method.startswith("_")}
+
+
+def losing(service, monkeypatch, *kinds):
+    """Lose the answer to the first request of each kind, a method and a part of a path, after it is carried out."""
+    waiting = list(kinds)
+    real = service._connection._http.request
+
+    def request(method, url, **options):
+        response = real(method, url, **options)
+        for kind in waiting:
+            if method == kind[0] and kind[1] in url:
+                waiting.remove(kind)
+                raise httpx.ReadError("the connection dropped")
+        return response
+
+    monkeypatch.setattr(service._connection._http, "request", request)
+    monkeypatch.setattr(_connection, "_FIRST_RETRY_SECONDS", 0)
+    return waiting
+
+
+def test_a_dropped_connection_loses_nothing_and_repeats_nothing(service, name, monkeypatch):
+    waiting = losing(service, monkeypatch, ("POST", "/corpora"), ("POST", "/files"), ("GET", "/jobs/"), ("DELETE", ""))
+    corpus = service.upload(name, corpora.mouse())
+    assert len(service.jobs(corpus=name)) == 1
+    corpus.delete_document("animal-1900-0")
+    assert corpus.info().documents == len(corpora.mouse()) - 1
+    assert waiting == []
+
+
+def test_a_first_upload_outlives_a_client_that_gives_up(service, name, monkeypatch):
+    losing(service, monkeypatch, *[("GET", "/jobs/")] * _connection._TRIES)
+    with pytest.raises(sensescan.UnreachableError, match="The job goes on"):
+        service.upload(name, corpora.mouse())
+    assert service.wait(service.jobs(corpus=name)[0].id).added == len(corpora.mouse())
+
+
+def test_notebooks_may_upload_to_one_new_name_at_once_though_one_is_refused(service, name):
+    documents = corpora.mouse()
+    parts = [documents[:100], [{"text": "A cat.", "date": "never"}], documents[100:]]
+    with ThreadPoolExecutor(len(parts)) as pool:
+        uploads = [pool.submit(service.upload, name, part) for part in parts]
+    assert [upload.exception() is None for upload in uploads] == [True, False, True]
+    assert service.corpus(name).info().documents == len(documents)

@@ -111,3 +111,35 @@ def test_keys_are_asked_for_and_get_only_their_own_controls(open_page, tmp_path)
         press(page, "Sign out")
         expect(button(page, "Sign in")).to_be_visible()
         page.goto("about:blank")
+
+
+def test_signing_out_leaves_nothing_in_any_tab(browser, tmp_path):
+    url = f"sqlite:///{tmp_path}/a.db"
+    with server(url) as client, browser.new_context(base_url=str(client.base_url)) as window:
+        corpus = Corpus.create(client, "confidential")
+        corpus.upload(corpora.mouse())
+        corpus.train("mouse", senses=2)
+        with closing(Database(url)) as db:
+            first_key, second_key = (create_key(db, name, "edit") for name in ("first", "second"))
+        until(lambda: client.get("/v1/corpora").status_code == 401)
+        page, other_tab = window.new_page(), window.new_page()
+        page.goto(f"/#key={first_key}")
+        see(page, "first (edit)")
+        assert first_key not in page.url
+        visit(page, corpus, "/dating")
+        page.locator("textarea").fill("An unsent secret.")
+        other_tab.goto("/")
+        see(other_tab, "confidential")
+
+        press(page, "Sign out")
+        for tab in (page, other_tab):
+            expect(button(tab, "Sign in")).to_be_visible()
+            assert "confidential" not in tab.content() + tab.url
+            kept = tab.evaluate("JSON.stringify([{...sessionStorage}, {...localStorage}])")
+            assert "secret" not in kept
+            assert first_key not in kept
+        fill(page, "API key", second_key)
+        press(page, "Sign in")
+        see(page, "second (edit)")
+        visit(page, corpus, "/dating")
+        expect(page.locator("textarea")).to_have_value("")

@@ -91,7 +91,7 @@ function Actions({ document }: { document: Document }) {
       <Confirmed
         label="Remove"
         question="Remove this document?"
-        consequence="It leaves all counts for good. Trained words go on quoting it until they are trained again."
+        consequence="It leaves all counts and all trained words for good, with what editors did to its uses."
         onConfirm={removeDocument}
       />
     </div>
