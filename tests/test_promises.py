@@ -1,15 +1,20 @@
 """What was stored still opens."""
 
+import datetime
 import gzip
 import json
 from contextlib import closing, contextmanager
 
 import pytest
 import sqlalchemy as sa
+import zstandard
 from alembic import command
 from alembic.script import ScriptDirectory
 from fastapi.testclient import TestClient
 
+from app.access.keys import list_keys
+from app.corpora.tables import documents
+from app.jobs.tables import jobs
 from app.main import create_app
 from app.state.db import Database, alembic_config
 from app.state.runtime import Runtime
@@ -101,3 +106,36 @@ def test_a_stored_model_of_meanings_opens_whole():
     assert (origin.target.key, origin.context, origin.reader) == ("mouse", "meanings", "small-en@12040acc+e56a0d888d10")
     assert (vectors.shape, vectors.sum(), space.rule.sharpness) == ((40, 192), 6667, 13.9)
     assert space.definitions.synsets[0] == "mouse.n.01" and space.definitions.vectors.shape == (6, 192)
+
+
+def test_migrating_tells_deleted_documents_from_corrected_ones_and_revokes_left_over_keys(database_url):
+    created = datetime.datetime(2020, 1, 2, tzinfo=datetime.UTC)
+    day = datetime.timedelta(days=1)
+    # Each is a key, the version that published it, and the one that removed it.
+    revisions = [("fixed", 1, 2), ("fixed", 2, None), ("gone", 1, 3), ("gone", 3, 4), ("gone", 5, None)]
+    with closing(Database(database_url)) as db:
+        with db.write() as connection:
+            command.upgrade(alembic_config(connection), "0006")
+            old = sa.MetaData()
+            old.reflect(connection)
+
+            def insert(table, **values):
+                fillers = {datetime.datetime: created, int: 0, float: 0, str: "", bytes: zstandard.compress(b"A text.")}
+                needed = (column for column in old.tables[table].c if not column.nullable and column.name not in values)
+                others = {column.name: fillers.get(column.type.python_type, {}) for column in needed}
+                connection.execute(old.tables[table].insert().values(values | others))
+
+            insert("corpora", id=2, name="news", pipeline={})
+            for number, (key, published, removed) in enumerate(revisions):
+                insert("segments", id=number, corpus_id=2, version=published)
+                insert("documents", corpus_id=2, number=number, segment_id=number, key=key, removed_in=removed)
+            for corpus_id in (1, 2):
+                insert("jobs", id=f"of {corpus_id}", corpus_id=corpus_id, corpus="news")
+            insert("api_keys", name="former", digest="a", corpus="news", created_at=created - day)
+            insert("api_keys", name="present", digest="b", corpus="news", created_at=created + day)
+            insert("api_keys", name="planned", digest="c", corpus="letters")
+        db.migrate()
+        are_deleted = [row.is_deleted for row in db.all(documents.select().order_by(documents.c.number))]
+        assert are_deleted == [False, False, True, True, False]
+        assert [job.id for job in db.all(jobs.select())] == ["of 2"]
+        assert [key.name for key in list_keys(db) if key.revoked_at] == ["former"]
