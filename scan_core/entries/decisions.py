@@ -11,6 +11,7 @@ from scan_core.corpus.corrections import Corrections
 from scan_core.corpus.snippets import Place, Snippets, spot_of
 from scan_core.entries.sorting import Sorting
 
+_WAS_LEARNT = "was_learnt"  # marks an undone re-sorting if the word had been trained since
 WORDING = ("name", "review")  # the actions that leave every use where it is
 
 
@@ -173,6 +174,22 @@ class Decisions:
         in_use = self.senses
         return {sense: origin for sense, origin in withdrawn.items() if sense not in in_use}
 
+    @property
+    def declined_examples(self) -> set[Place]:
+        """The confirmed uses that teach no training, since the editor took back what a model had learnt from them.
+
+        They led up to a re-sorting that was undone on a later model. Accepting another lets them teach again.
+        """
+        accepted = max((edit.version for edit in self.sorted_by if edit.action == "resort"), default=0)
+        declined = [edit for edit in self.undone.values() if edit.change.get(_WAS_LEARNT)]
+        places: set[Place] = set()
+        for edit in self.standing.values():
+            if declined and edit.action in ("move", "split"):
+                model = edit.change.get("model")
+                led_up = any(accepted < edit.version < it.version and it.change["model"] == model for it in declined)
+                (places.update if led_up else places.difference_update)(edit.places)
+        return places
+
     def dependents(self, version: int) -> list[int]:
         """The later edits that an undo of one takes along, since they are about a sense that it made."""
         kept = _without(self.standing, version)
@@ -210,12 +227,14 @@ def _standing_and_undone(edits: Iterable[Edit]) -> tuple[list[Edit], dict[int, E
     for edit in edits:
         if edit.action != "undo":
             kept[edit.version] = made[edit.version] = edit
-        elif "dependents" in edit.change:
-            kept = _without(kept, edit.change["edit"])
-        elif "edit" in edit.change:
-            del kept[edit.change["edit"]]
+            continue
+        taken = kept[edit.change.get("edit") or max(kept)]
+        if taken.action == "resort" and taken.change["model"] != edit.change.get("model"):
+            made[taken.version] = taken.changed(**{_WAS_LEARNT: True})
+        if "dependents" in edit.change:
+            kept = _without(kept, taken.version)
         else:
-            kept.popitem()
+            del kept[taken.version]
     return list(kept.values()), {version: edit for version, edit in made.items() if version not in kept}
 
 

@@ -55,18 +55,13 @@ def summary(edit: Edit, names: Mapping[str, str | None], undone: Sequence[Edit] 
             ]
             return f"Re-sorted the uses by the confirmed ones: {_listed(flows)}."
         case "undo" if undone:
-            return " ".join(_taking_back(other, change.get("model")) for other in undone)
+            return " ".join(
+                f"Took back edit {taken.version}: {taken.change.get('summary') or summary(taken, {})}"
+                for taken in undone
+            )
         case "undo":
             return "Took back the last edit that stood."
     return "Accepted what retraining did."
-
-
-def _taking_back(edit: Edit, model: str | None) -> str:
-    """What the undoing of an edit does on a model."""
-    sentence = f"Took back edit {edit.version}: {edit.change.get('summary') or summary(edit, {})}"
-    if edit.action == "resort" and edit.change["model"] != model:
-        return f"{sentence} That held only for an earlier model."
-    return sentence
 
 
 def _wording(edit: Edit, sense: str) -> str:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from scan_core.arrays import Bools, Floats, Ints, led_by, normalise, turns
 from scan_core.entries.assignment import Assignment
-from scan_core.entries.decisions import Decisions
+from scan_core.entries.decisions import Decisions, rows_in
 from scan_core.entries.outline import Naming, Outline
 from scan_core.entries.sorting import Sorting
 from scan_core.entries.view import View
@@ -201,10 +201,11 @@ def taught(
 def _lesson(model: SenseModel, columns: Sequence[str], decisions: Decisions, recorded: int) -> Lesson:
     """What some decisions have to teach a model, whose senses have the ids or labels in `columns` (K,)."""
     outline = Outline(Naming("", ()), decisions)
+    declined = set(rows_in(model.snippets, decisions.declined_examples).values())
     confirmed = {
         use: decisions.resolved(sense)
         for use, sense in decisions.confirmed(model.snippets).items()
-        if not outline.is_rejected(sense)
+        if use not in declined and not outline.is_rejected(sense)
     }
     unknown = {column for column in columns[recorded:] if column.startswith(_UNNAMED)}
     shown_as = np.array([decisions.resolved(column) for column in columns], object)
@@ -212,7 +213,7 @@ def _lesson(model: SenseModel, columns: Sequence[str], decisions: Decisions, rec
     return Lesson(use_points(model), model.snippets.spots, shown_as[model.likeliest], confirmed, unknown, guarded)
 
 
-def was_resorted(model: SenseModel) -> bool:
+def _was_resorted(model: SenseModel) -> bool:
     """Whether confirmed uses re-sorted a model in training. One that does not say so may have been, if it had any."""
     return bool(model.diagnostics.get("resorted", model.diagnostics.get("anchored_uses")))
 
@@ -223,7 +224,7 @@ def would_learn_otherwise(
     """Whether a model that was trained under some decisions may have come out differently under `others`."""
     lesson = _lesson(model, ids, decisions, recorded)
     other = _lesson(model, ids, others, recorded)
-    if not was_resorted(model):
+    if not _was_resorted(model):
         return not lesson.is_like(other) and any(other.sortings())
     return not lesson.is_like(other) or decisions.merged != others.merged  # also of senses that gave way
 

@@ -184,8 +184,24 @@ def test_undoing_what_a_model_has_learnt_offers_the_training_that_takes_it_back(
     assert taught.edit("undo")["needs_training"]["edits"] == [3]
     train_as_offered(taught)
     assert taught.sizes() == {"s1": 455, "e1": 5}
+    taught.train(senses=1)
+    assert taught.sizes() == {"s1": 455, "e1": 5}
     assert taught.edit("undo", edit=1)["needs_training"] is None
     assert taught.sizes() == {"s1": 460}
+
+
+def test_declining_one_lesson_keeps_the_earlier_ones_and_can_be_thought_over(taught):
+    new = taught.edit("split", uses=taught.uses(count=5, kind="device", order="latest"))["sense"]
+    taught.edit("move", uses=taught.uses(count=2, kind="device"), sense=new)
+    taught.edit("resort")
+    taught.train(senses=1)
+    assert taught.sizes() == {"s1": 300, "e1": 60, new: 100}
+    taught.edit("undo")
+    train_as_offered(taught)
+    assert taught.sizes() == {"s1": 393, "e1": 60, new: 7}
+    taught.edit("resort")
+    taught.train(senses=1)
+    assert taught.sizes() == {"s1": 300, "e1": 60, new: 100}
 
 
 def test_undoing_a_split_after_retraining_leaves_no_sense_behind(taught):
