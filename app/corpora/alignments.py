@@ -8,20 +8,22 @@ from app.corpora.documents import text_of
 from app.corpora.tables import alignments, documents, living
 from app.state.db import Row
 from scan_core.corpus.corrections import Correction, Corrections, Stretch, unchanged_stretches
+from scan_core.corpus.documents import Document
 from scan_core.corpus.repeats import text_hash
 from scan_core.text.revisions import OffsetMap
 
 Alignment = dict[int, list[Stretch]]  # by the number of an earlier revision
 
 
-def align(corpus: Corpus, present: Row, offsets: OffsetMap) -> Alignment:
-    """What a new text keeps of a document's `present` revision, and of an earlier one to whose text it goes back."""
+def align(corpus: Corpus, present: Row, new: Document, offsets: OffsetMap) -> Alignment:
+    """What a correction keeps of a document's `present` revision, and of an earlier one to whose text it goes back."""
     alignment = {present.number: unchanged_stretches(offsets)}
-    text = offsets.new.text
-    same_text = documents.select().filter_by(corpus_id=corpus.id, key=present.key, text_hash=text_hash(text))
+    is_same = (documents.c.digest == new.digest) | (documents.c.text_hash == text_hash(new.text))
+    same_text = documents.select().filter_by(corpus_id=corpus.id, key=present.key).where(is_same)
     restored = corpus.db.first(same_text.order_by(documents.c.number.desc()))
     if restored and restored.removed_in and corrections_of(corpus).are_of_one_document(restored.number, present.number):
-        alignment[restored.number] = unchanged_stretches(OffsetMap.between(text_of(restored), text))
+        its_text = new.text if restored.is_erased else text_of(restored)  # an erased one is known by its digest
+        alignment[restored.number] = unchanged_stretches(OffsetMap.between(its_text, new.text))
     return alignment
 
 

@@ -60,7 +60,7 @@ def put_document(corpus: Corpus, key: str, record: Any, insist: bool = False) ->
     elif not is_same:
         document = replace(document, tokens=carried_tokens(annotation, offsets, document, corpus.pipeline))
     if not is_same:
-        _publish_revision(corpus, document, align(corpus, old, offsets))
+        _publish_revision(corpus, document, align(corpus, old, document, offsets))
     return get_document(corpus, document.key)
 
 

@@ -130,6 +130,7 @@ def _history_item(stored: EditedModel, row: Row, corrections: Corrections) -> Ed
     details = dict(row.change)
     action = details.pop("action")
     places = corrections.places(details.pop("uses", ()), stored.row.corpus_version)
+    uses = (UseReference(document=key_of(stored.corpus, number), start=at) for number, at, _ in places)
     sense = details.pop("sense", None)
     sentence = details.pop("summary", None) or summary(decisions.Edit(row.version, row.change), {})
     model = details.get("model")
@@ -142,7 +143,7 @@ def _history_item(stored: EditedModel, row: Row, corrections: Corrections) -> Ed
         model=model,
         sense=sense,
         details=details,
-        uses=[UseReference(document=key_of(stored.corpus, number), start=start) for number, start, _ in places],
+        uses=[use for use in uses if use.document],  # a deleted document loses its id when it is erased
         undone=row.version in stored.decisions.undone,
         dependents=stored.decisions.dependents(row.version) if standing and standing.created_senses else [],
         editor=row.editor,

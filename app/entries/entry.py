@@ -6,7 +6,7 @@ import numpy as np
 
 from app.api.errors import NotFoundError
 from app.api.schemas import Page, PageRequest
-from app.corpora.documents import quote
+from app.corpora.documents import quotable, quote
 from app.corpora.schemas import Quotation
 from app.entries.edited import EditedModel
 from app.entries.review import concerns
@@ -36,7 +36,7 @@ def entry(stored: EditedModel, count: int) -> Entry:
         absent=[other(sense, 0) for sense in absent_senses(stored.view, stored.outline)],
         rejected=sorted(decisions.rejected),
         rejected_senses=[other(sense, len(uses)) for sense, uses in stored.view.hidden.items()],
-        excluded_uses=len(_in_subcorpus(stored, list(decisions.excluded))),
+        excluded_uses=len(_in_subcorpus(stored, _excluded(stored))),
         review=concerns(stored.whole),
         needs_training=needs_training(stored),
     )
@@ -65,7 +65,7 @@ def _entry_sense(stored: EditedModel, place: int, count: int) -> EntrySense:
 def left_out(stored: EditedModel, sense_id: str | None, paging: PageRequest) -> Page[Quotation]:
     """The excluded uses in the order of their documents, or a rejected sense's by date."""
     if sense_id is None:
-        places = sorted(stored.decisions.excluded)
+        places = _excluded(stored)
     else:
         uses = stored.whole.view.hidden.get(stored.outline.resolved(sense_id))
         if uses is None:
@@ -73,6 +73,11 @@ def left_out(stored: EditedModel, sense_id: str | None, paging: PageRequest) -> 
         places = stored.fitted.snippets.places(uses)
     places = _in_subcorpus(stored, places)
     return paging.page(quote(stored.corpus, places[paging.slice], sentences=True), len(places))
+
+
+def _excluded(stored: EditedModel) -> list[Place]:
+    """The places of the excluded uses whose text is still there, in the order of their documents."""
+    return quotable(stored.corpus, sorted(stored.decisions.excluded))
 
 
 def _in_subcorpus(stored: EditedModel, places: list[Place]) -> list[Place]:

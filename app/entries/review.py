@@ -7,13 +7,16 @@ import numpy as np
 from app.api.errors import InvalidError, NotFoundError
 from app.api.schemas import Page, PageRequest
 from app.corpora.alignments import corrections_of
-from app.corpora.documents import quotable, quote
+from app.corpora.corpus import Corpus
+from app.corpora.documents import quotable, quote, revisions
+from app.corpora.tables import documents
 from app.entries.edited import EditedModel
 from app.entries.schemas.entries import Concern, Diff, MovedUse, SenseDiff
 from app.entries.store import read_ledger
 from app.entries.uses import quotations_of
 from app.senses.lookup import find_model
 from app.senses.tables import models
+from scan_core.corpus.snippets import Place
 from scan_core.entries import review
 from scan_core.entries.decisions import rows_in
 from scan_core.entries.differences import Difference
@@ -21,9 +24,7 @@ from scan_core.entries.identity import Ledger
 
 _MOVED_LISTED = 20
 _LOST_LISTED = 100
-_USE_LOST = (
-    "This edited use is not in the model: the text around it was rewritten or removed, or lies outside its years."
-)
+_USE_LOST = "An edited use in “{}” is not in the model: the text around it was rewritten, or lies outside its years."
 
 
 def diff(stored: EditedModel, against: str | None) -> Diff:
@@ -68,13 +69,21 @@ def concerns(stored: EditedModel) -> list[Concern]:
     ledger = ledger.carried(corrections_of(corpus), stored.row.corpus_version)
     about_senses = review.concerns(stored.fitted, stored.view, stored.outline, ledger, stored.title)
     edited_places = {*decisions.moves, *decisions.excluded, *decisions.years}
-    lost_places = quotable(corpus, sorted(edited_places - set(rows_in(stored.fitted.snippets, edited_places))))
+    lost_places = sorted(edited_places - set(rows_in(stored.fitted.snippets, edited_places)))
+    return [*(Concern(**vars(concern)) for concern in about_senses), *_lost_uses(corpus, lost_places)]
+
+
+def _lost_uses(corpus: Corpus, places: list[Place]) -> list[Concern]:
+    """A concern for each of some uses, unless its document was deleted. It has a quotation until the text is erased."""
+    columns = documents.c.number, documents.c.key, documents.c.is_deleted
+    rows = revisions(corpus, [number for number, _, _ in places], columns)
+    keys = {row.number: row.key for row in rows if not row.is_deleted}
+    listed = [place for place in places if place[0] in keys][:_LOST_LISTED]
+    quoted = quotable(corpus, listed)
+    quotations = dict(zip(quoted, quote(corpus, quoted), strict=True))
     return [
-        *(Concern(**vars(concern)) for concern in about_senses),
-        *(
-            Concern(kind="use_lost", detail=_USE_LOST, quotation=use)
-            for use in quote(corpus, lost_places[:_LOST_LISTED])
-        ),
+        Concern(kind="use_lost", detail=_USE_LOST.format(keys[place[0]]), quotation=quotations.get(place))
+        for place in listed
     ]
 
 

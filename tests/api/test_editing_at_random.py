@@ -8,7 +8,7 @@ import pytest
 from lxml import etree
 
 from app.upkeep import transfer
-from app.upkeep.pruning import prune_models
+from app.upkeep.pruning import erase_texts, prune_models
 from tests import sentences
 from tests.api.test_inventories import BRUISE, DEVICE, RODENT
 from tests.client import Corpus, ok, result
@@ -165,6 +165,7 @@ class Session:
 
     def prune(self):
         prune_models(self.runtime.db, self.rng.randint(1, 2), self.editor.corpus.name)
+        erase_texts(self.runtime, self.editor.corpus.name)
 
     def check_meanings(self, model):
         """Most of the uses of an id are of kinds that it had before, or that an editor gave it."""
@@ -188,6 +189,7 @@ class Session:
         entry = editor.get("/entry", quotations=1)
         uses = editor.uses()
         assert editor.corpus.get("/novelty", **SPANS)["total"] == 1
+        assert editor.get("/excluded", limit=1)["total"] == len(record.excluded)
         assert editor.get("/resorting", limit=1)["version"] == len(history)
 
         sizes = {sense["id"]: sum(sense["uses"]) for sense in timeline["senses"]}

@@ -7,7 +7,7 @@ import pytest
 from lxml import etree
 
 import sensescan
-from app.upkeep import transfer
+from app.upkeep import pruning, transfer
 from tests.client import ok, refusal, result
 from tests.editing import Editor
 
@@ -27,6 +27,12 @@ def use_in(editor, document, **query):
     """The use that a document had at first, if a model shows it."""
     uses = (use for use in editor.uses(**query) if not use["right"].startswith(" sleeps"))
     return next((use for use in uses if use["document"] == document), None)
+
+
+def prune(editor, runtime):
+    """Delete the old models, and count the revisions that are then erased."""
+    pruning.prune_models(runtime.db, 1, editor.corpus.name)
+    return pruning.erase_texts(runtime, editor.corpus.name).revisions
 
 
 @pytest.mark.parametrize("correction", CORRECTIONS)
@@ -68,18 +74,39 @@ def test_an_edit_of_a_text_that_was_corrected_meanwhile_holds_through_an_export(
     assert editor.sizes()["s1"] == 299
 
 
-def test_a_decision_is_not_put_on_a_rewritten_text_and_returns_with_the_old_one(editor):
+@pytest.mark.parametrize("prunes", [False, True])
+def test_a_decision_is_not_put_on_a_rewritten_text_and_returns_with_the_old_one(editor, runtime, prunes):
     [use] = editor.uses("s1", 1)
     text = editor.corpus.get(f"/documents/{use['document']}")["text"]
     editor.edit("exclude", uses=[use])
     editor.correct(use["document"], lambda _: {"text": "Nobody has ever seen so large a mouse in our village."})
     editor.train(senses=3)
+    if prunes:
+        assert prune(editor, runtime) == 1
     assert use_in(editor, use["document"])
-    assert editor.review() == [("use_lost", None)]
+    [item] = editor.get("/entry")["review"]
+    assert use["document"] in item["detail"]
+    assert (item["quotation"] is None) == prunes
+    assert editor.get("/excluded")["total"] == editor.get("/entry")["excluded_uses"] == 1 - prunes
     editor.correct(use["document"], lambda _: {"text": text})
     editor.train(senses=3)
     assert use_in(editor, use["document"]) is None
     assert editor.review() == []
+
+
+def test_a_decision_needs_no_old_text_and_goes_with_its_document(editor, runtime):
+    corrected, deleted = editor.uses("s1", 2)
+    editor.edit("exclude", uses=[corrected, deleted])
+    editor.correct(corrected["document"], CORRECTIONS["text before"])
+    ok(editor.corpus.request("DELETE", f"/documents/{deleted['document']}"))
+    assert [use["document"] for use in editor.get("/excluded")["items"]] == [corrected["document"]]
+    editor.train(senses=3)
+    assert prune(editor, runtime) == 2
+    editor.train(senses=3)
+    assert editor.sizes()["s1"] == 298
+    assert editor.review() == []
+    [left_out] = editor.get("/excluded")["items"]
+    assert editor.get("/edits")["items"][0]["uses"] == [{"document": left_out["document"], "start": left_out["start"]}]
 
 
 def test_ids_and_divisions_outlive_the_correction_of_every_document(corpus):
