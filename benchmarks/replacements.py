@@ -13,9 +13,9 @@ from benchmarks.known_replacements import FALLEN, PAIRS
 from benchmarks.measure import Table
 from scan_core import Document, Index
 from scan_core.arrays import Floats
-from scan_core.corpus.snippets import Place
 from scan_core.encoder.catalogue import SMALL_ENGLISH
 from scan_core.senses.likeness import directions
+from scan_core.targets.snippets import Place
 from scan_core.terms.lexicon import Lexicon
 from scan_core.terms.replacements import Replacement, Replacements
 from scan_core.terms.steps import Movements

@@ -10,7 +10,7 @@ from app.processes import demo
 from benchmarks import data
 from benchmarks.measure import Table, database_mb, memory_mb, p95_ms, scratch_server, seconds
 from scan_core import Periods, Target, extract_snippets, fit
-from scan_core.corpus.snippets import Snippets
+from scan_core.targets.snippets import Snippets
 from tests.client import Corpus, ok, result
 
 _WORDS_READ = 40  # that are trained beforehand, so that their timelines can be read during a job

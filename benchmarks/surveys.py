@@ -18,7 +18,6 @@ from benchmarks.change import BIRTH_SPANS, birth_pairs
 from benchmarks.measure import Table, memory_mb, scratch_server, seconds
 from scan_core import Target
 from scan_core.arrays import turns
-from scan_core.corpus.uses import count_forms
 from scan_core.encoder.catalogue import SMALL_ENGLISH
 from scan_core.surveys.evidence import Evidence
 from scan_core.surveys.pool import Counts, Pool, usual_least_uses, words_to_screen
@@ -27,6 +26,7 @@ from scan_core.surveys.sampling import Sample
 from scan_core.surveys.scores import WordScores
 from scan_core.surveys.sides import Sides
 from scan_core.surveys.vectors import passages_of, window_vectors
+from scan_core.targets.uses import count_forms
 from scan_core.text.english import NUMERAL
 from scan_core.text.passages import sentence_of
 from tests.client import Corpus, ok, result, until

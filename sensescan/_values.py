@@ -60,7 +60,7 @@ def query_of(options: Mapping[str, Any] | None) -> dict[str, Any]:
 def records_of(data: Data, text_field: str | None = None) -> list[dict[str, Any]]:
     """The rows of a DataFrame, or some dictionaries. With `text_field`, a string is a row that has only that field."""
     if hasattr(data, "convert_dtypes") and hasattr(data, "columns"):
-        from scan_core.corpus.frames import rows_of  # the command line never needs it, and must start quickly
+        from scan_core.frames import rows_of  # the command line never needs it, and must start quickly
 
         return rows_of(data)
     rows = [{text_field: row} if text_field and isinstance(row, str) else row for row in listed(data)]

@@ -8,7 +8,7 @@ from fastapi import Depends, Query
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from app.api.errors import printable
-from scan_core.corpus.fields import value_text
+from scan_core.index.fields import value_text
 
 _MOST_FORMS = 1000
 

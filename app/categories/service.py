@@ -19,9 +19,9 @@ from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, Task
 from scan_core.arrays import Ints
 from scan_core.categories.categoriser import Categoriser
-from scan_core.corpus.documents import Document
-from scan_core.corpus.index import Index
+from scan_core.documents import Document
 from scan_core.errors import InputError
+from scan_core.index.index import Index
 
 _BYTES_A_STEM = 100
 _INFO = sa.select(classifiers.c.id, classifiers.c.corpus_version, classifiers.c.created_at, classifiers.c.report)

@@ -12,8 +12,8 @@ from app.corpora.subcorpora import CurrentSubcorpus
 from app.entries.edited import Edits, ModelInSubcorpus
 from scan_core.change.keywords import with_spans_swapped
 from scan_core.change.ranking import Order
-from scan_core.corpus.snippets import ContextName
 from scan_core.periods import Span
+from scan_core.targets.snippets import ContextName
 
 router = APIRouter(prefix=PREFIX, tags=["Change"])
 

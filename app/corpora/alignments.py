@@ -7,9 +7,9 @@ from app.corpora.corpus import Corpus
 from app.corpora.documents import text_of
 from app.corpora.tables import alignments, documents, living
 from app.state.db import Row
-from scan_core.corpus.corrections import Correction, Corrections, Stretch, unchanged_stretches
-from scan_core.corpus.documents import Document
-from scan_core.corpus.repeats import text_hash
+from scan_core.documents import Document
+from scan_core.readers.repeats import text_hash
+from scan_core.targets.corrections import Correction, Corrections, Stretch, unchanged_stretches
 from scan_core.text.revisions import OffsetMap
 
 Alignment = dict[int, list[Stretch]]  # by the number of an earlier revision

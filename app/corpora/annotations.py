@@ -9,8 +9,8 @@ from app.api.errors import ConflictError
 from app.corpora.corpus import Corpus
 from app.corpora.tables import segment_arrays, segments
 from app.state.db import Row
-from scan_core.corpus.annotations import Annotation, annotations_in
-from scan_core.corpus.segment import SegmentBody, SegmentHead
+from scan_core.index.annotations import Annotation, annotations_in
+from scan_core.index.segment import SegmentBody, SegmentHead
 
 
 def stored_annotations(corpus: Corpus, revisions: Iterable[Row]) -> Iterator[tuple[int, Annotation]]:

@@ -15,13 +15,13 @@ from app.state.cache import Value, kept_property
 from app.state.db import Database, Row
 from app.state.runtime import CurrentRuntime, Runtime
 from scan_core.arrays import Bools, Ints
-from scan_core.corpus.fields import Field, Fields, Where
-from scan_core.corpus.index import Index, Subindex, footprint, year_totals
-from scan_core.corpus.pack import Pack
-from scan_core.corpus.pack_files import bytes_in_memory
-from scan_core.corpus.respellings import variants_of
-from scan_core.corpus.years import YearTotals
+from scan_core.index.fields import Field, Fields, Where
+from scan_core.index.index import Index, Subindex, footprint, year_totals
+from scan_core.index.pack import Pack
+from scan_core.index.pack_files import bytes_in_memory
+from scan_core.index.years import YearTotals
 from scan_core.periods import Periods, Span
+from scan_core.targets.respellings import variants_of
 from scan_core.text.pipeline import Pipeline, stored_pipeline
 from scan_core.text.rules import LATEST
 

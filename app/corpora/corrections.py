@@ -15,11 +15,11 @@ from app.corpora.staging import PreparedSegment, next_version, publish, stage, w
 from app.corpora.tables import documents, living
 from app.corpora.totals import documents_by_year
 from app.state.db import Row, new_id
-from scan_core.corpus.annotations import annotations_of, carried_tokens
-from scan_core.corpus.documents import ANNOTATION, Document, Mark
 from scan_core.dates import Date
 from scan_core.dates.outliers import doubtful_years
 from scan_core.dates.parsing import names_era
+from scan_core.documents import ANNOTATION, Document, Mark
+from scan_core.index.annotations import annotations_of, carried_tokens
 from scan_core.text.revisions import OffsetMap
 
 _READ_ONLY = WholeDocument.model_fields.keys() - NewDocument.model_fields.keys()

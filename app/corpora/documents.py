@@ -16,7 +16,7 @@ from app.corpora.staging import next_version
 from app.corpora.tables import corpora, documents, living, removed
 from app.corpora.totals import TotalsChange
 from app.state.db import Row
-from scan_core.corpus.snippets import Place
+from scan_core.targets.snippets import Place
 from scan_core.text.passages import sentence_around, words_around
 
 QUOTATION_WIDTH = 100  # characters a side

@@ -11,10 +11,10 @@ from app.corpora.tables import documents, missing_from, removed, segment_arrays,
 from app.state.db import Database
 from app.state.shelf import Segment
 from scan_core.arrays import Bools
-from scan_core.corpus.fields import NAMED_FIELDS, Fields, PackFields, fields_of
-from scan_core.corpus.index import Index
-from scan_core.corpus.pack import Pack
-from scan_core.corpus.segment import SegmentBody, SegmentHead
+from scan_core.index.fields import NAMED_FIELDS, Fields, PackFields, fields_of
+from scan_core.index.index import Index
+from scan_core.index.pack import Pack
+from scan_core.index.segment import SegmentBody, SegmentHead
 
 _ROWS_AT_ONCE = 2000
 

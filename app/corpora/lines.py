@@ -8,10 +8,10 @@ from fastapi import Depends, Query
 
 from app.corpora.corpus import Corpus, CurrentCorpus
 from scan_core.arrays import Bools
-from scan_core.corpus.stream import Stream
-from scan_core.corpus.surroundings import REACH, Lines, Sides
-from scan_core.corpus.targets import Target, UseSource
-from scan_core.corpus.uses import Uses
+from scan_core.targets.stream import Stream
+from scan_core.targets.surroundings import REACH, Lines, Sides
+from scan_core.targets.targets import Target, UseSource
+from scan_core.targets.uses import Uses
 
 Reach = Annotated[int, Query(ge=1, le=10, description="How many words away, within the sentence.")]
 NearSide = Annotated[Sides, Query(description="The side on which the other word stands.")]

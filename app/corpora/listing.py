@@ -11,9 +11,9 @@ from app.corpora.documents import brief_fields, revisions
 from app.corpora.schemas import DocumentInfo
 from app.corpora.tables import WITHOUT_TEXT, documents
 from scan_core.arrays import Ints
-from scan_core.corpus.index import year_totals
-from scan_core.corpus.ordering import following, foremost
-from scan_core.corpus.rows import numbers_of
+from scan_core.index.index import year_totals
+from scan_core.index.ordering import following, foremost
+from scan_core.index.rows import numbers_of
 from scan_core.periods import Span
 
 _SKIP_CURSOR = re.compile(r"[0-9]{1,9}")  # how many documents to skip

@@ -10,9 +10,9 @@ from app.corpora.corpus import Corpus
 from app.corpora.reports import Report
 from app.corpora.schemas import NewDocument, Preview
 from app.corpora.screening import screened
-from scan_core.corpus.documents import Document
-from scan_core.corpus.readers import read_file
-from scan_core.corpus.readers.records import ReadOptions, Row
+from scan_core.documents import Document
+from scan_core.readers import read_file
+from scan_core.readers.records import ReadOptions, Row
 
 _SEGMENTS_AT_A_GLANCE = 2  # how much of a file a preview reads, unless it is asked for the whole
 _ROWS_SHOWN = 10

@@ -17,10 +17,10 @@ from app.corpora.totals import recount
 from app.jobs.schemas import Job
 from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, StaleError, Task
-from scan_core.corpus.documents import Document, Mark
-from scan_core.corpus.reindexing import reindexed
-from scan_core.corpus.segment import SegmentBody, SegmentHead
 from scan_core.dates import Date
+from scan_core.documents import Document, Mark
+from scan_core.index.reindexing import reindexed
+from scan_core.index.segment import SegmentBody, SegmentHead
 from scan_core.text.pipeline import Pipeline
 from scan_core.text.rules import LATEST
 

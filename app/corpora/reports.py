@@ -10,11 +10,11 @@ from app.api.errors import ApiError, ConflictError, InvalidError, printable
 from app.corpora.corpus import Corpus
 from app.corpora.schemas import Outlier, Rejection, UploadReport
 from app.corpora.totals import documents_by_year
-from scan_core.corpus.documents import Document
-from scan_core.corpus.readers.records import Row
-from scan_core.corpus.readers.tei_dates import SOURCE_EDITION
 from scan_core.dates.outliers import doubtful_years, usual_span
 from scan_core.dates.parsing import names_era
+from scan_core.documents import Document
+from scan_core.readers.records import Row
+from scan_core.readers.tei_dates import SOURCE_EDITION
 from scan_core.text.typography import is_unsegmented
 
 CONFLICT = "already holds other content. Use another id, or PUT the document to make a new revision."

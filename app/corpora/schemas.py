@@ -5,8 +5,8 @@ from fastapi import Depends, Form
 from pydantic import BaseModel, Field, SkipValidation
 
 from app.api.schemas import Body, Word, Years
-from scan_core.corpus.readers.formats import FORMATS
-from scan_core.corpus.readers.records import ReadOptions
+from scan_core.readers.formats import FORMATS
+from scan_core.readers.records import ReadOptions
 from scan_core.text.pipeline import PipelineName
 
 if TYPE_CHECKING:

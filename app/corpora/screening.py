@@ -12,14 +12,14 @@ from app.corpora.corpus import Corpus
 from app.corpora.reports import CONFLICT, Report
 from app.corpora.tables import WITHOUT_TEXT, documents, living, segments
 from app.state.db import Row as StoredRow
-from scan_core.corpus.annotations import annotations_of
-from scan_core.corpus.documents import LABELS, Document
-from scan_core.corpus.readers.concordances import place_in_file
-from scan_core.corpus.readers.limits import INVALID_TO_ONE, MAX_INVALID_ROWS, is_hopeless
-from scan_core.corpus.readers.records import Row
-from scan_core.corpus.repeats import description, text_hash
-from scan_core.corpus.segment import in_batches
 from scan_core.dates.date import Date, may_be_same
+from scan_core.documents import LABELS, Document
+from scan_core.index.annotations import annotations_of
+from scan_core.index.segment import in_batches
+from scan_core.readers.concordances import place_in_file
+from scan_core.readers.limits import INVALID_TO_ONE, MAX_INVALID_ROWS, is_hopeless
+from scan_core.readers.records import Row
+from scan_core.readers.repeats import description, text_hash
 
 _VALUES_AT_ONCE = 500  # in one query
 _GIVING_UP = (

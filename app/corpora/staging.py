@@ -11,9 +11,9 @@ import zstandard
 from app.api.errors import NotFoundError
 from app.corpora.corpus import Corpus
 from app.corpora.tables import corpora, documents, segment_arrays, segments
-from scan_core.corpus.documents import LABELS, Document
-from scan_core.corpus.repeats import text_hash
-from scan_core.corpus.segment import build_segment
+from scan_core.documents import LABELS, Document
+from scan_core.index.segment import build_segment
+from scan_core.readers.repeats import text_hash
 from scan_core.text.pipeline import stored_pipeline
 
 _COMPRESSION_LEVEL = 3  # zstd's default

@@ -6,9 +6,9 @@ from app.api.schemas import Years
 from app.corpora.corpus import Corpus
 from app.corpora.schemas import GenreAmount, PeriodAmount, Reprint, Statistics
 from scan_core.arrays import Ints
-from scan_core.corpus.composition import largest_genres
-from scan_core.corpus.index import Index, year_totals
-from scan_core.corpus.reprints import reprints
+from scan_core.index.composition import largest_genres
+from scan_core.index.index import Index, year_totals
+from scan_core.index.reprints import reprints
 from scan_core.periods import Periods
 
 _LISTED = 100  # genres, and groups of reprints

@@ -12,9 +12,9 @@ from app.api.errors import InvalidError
 from app.api.schemas import Page, PageRequest
 from app.corpora.corpus import Corpus, CurrentCorpus
 from app.corpora.schemas import FieldInfo, FieldValue
-from scan_core.corpus.composition import value_sizes
-from scan_core.corpus.counting import commonest
-from scan_core.corpus.fields import Field, Where
+from scan_core.index.composition import value_sizes
+from scan_core.index.counting import commonest
+from scan_core.index.fields import Field, Where
 
 _LISTED_VALUES = 20
 _LONGEST_FIELD = 200  # characters within which the colon of FIELD:VALUE is looked for

@@ -61,7 +61,7 @@ documents = sa.Table(
     sa.Column("target", sa.JSON),
     sa.Column("meta", sa.JSON, nullable=False),
     sa.Column("text", sa.LargeBinary, nullable=False),  # UTF-8 in a zstd frame
-    sa.Column("text_hash", sa.BigInteger, nullable=False, server_default="0"),  # see scan_core.corpus.repeats
+    sa.Column("text_hash", sa.BigInteger, nullable=False, server_default="0"),  # see scan_core.readers.repeats
     sa.Index(None, "corpus_id", "key"),
     sa.Index(None, "corpus_id", "text_hash"),
     sa.Index(None, "corpus_id", "removed_in"),
@@ -75,7 +75,7 @@ alignments = sa.Table(
     sa.Column("later", sa.Integer, primary_key=True),  # these two are the numbers of revisions
     sa.Column("earlier", sa.Integer, primary_key=True),
     sa.Column("version", sa.Integer, nullable=False),  # the corpus version that published the later one
-    sa.Column("stretches", sa.JSON, nullable=False),  # see scan_core.corpus.corrections
+    sa.Column("stretches", sa.JSON, nullable=False),  # see scan_core.targets.corrections
 )
 
 # See app.corpora.totals.

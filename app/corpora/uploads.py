@@ -23,8 +23,8 @@ from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, StaleError, Task
 from app.state.db import new_id
 from app.state.runtime import Runtime
-from scan_core.corpus.readers import read_file
-from scan_core.corpus.readers.records import ReadOptions
+from scan_core.readers import read_file
+from scan_core.readers.records import ReadOptions
 
 _QUICK_BYTES = 1 << 20  # a smaller file goes into the quick queue
 _READING_SHARE = 0.99  # of the job's progress. The rest is for making the packs.

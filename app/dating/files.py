@@ -16,8 +16,8 @@ from app.jobs import files
 from app.jobs.schemas import Job, Subject
 from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, Task
-from scan_core.corpus.readers import read_records
-from scan_core.corpus.readers.records import ReadOptions, Record
+from scan_core.readers import read_records
+from scan_core.readers.records import ReadOptions, Record
 
 _COLUMNS = "row", "id", "year", "lower", "upper", "method", "abstained", "reason", "evidence", "text"
 _BATCH = 200  # snippets

@@ -4,11 +4,11 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, SkipValidation
 
 from app.api.schemas import Body, Word, Year, Years
-from scan_core.corpus.snippets import WINDOW
 from scan_core.dating.accuracy import Method
 from scan_core.dating.holdout import Holdout
 from scan_core.dating.training import SENSE_OPTIONS, WORDS
 from scan_core.senses.options import Engine
+from scan_core.targets.snippets import WINDOW
 
 MAX_DATER_WORDS = 2000
 Prior = Annotated[str | None, Field(description="A span, such as 1800..1899, that is known to hold the date.")]

@@ -13,11 +13,11 @@ from app.entries.edited import EditedModel
 from app.entries.schemas import edits as schemas
 from app.entries.uses import rows_at
 from app.senses.schemas import fit_options
-from scan_core.corpus.snippets import Place
 from scan_core.dates.outliers import is_future
 from scan_core.entries.decisions import Edit, rows_in
 from scan_core.entries.dividing import division
 from scan_core.entries.sorting import Sorting
+from scan_core.targets.snippets import Place
 
 FAR_YEARS = 50  # a year that lies further than this outside the corpus is taken for a typo
 _NOT_LOGGED = {"version", "editor", "insist", "source"}

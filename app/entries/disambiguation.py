@@ -7,12 +7,12 @@ from app.entries.schemas.timelines import Disambiguation, Sentence
 from app.entries.timelines import rounded
 from app.senses.contexts import open_context
 from scan_core.arrays import Floats
-from scan_core.corpus.documents import Document, Mark
-from scan_core.corpus.snippets import Snippets
 from scan_core.dates import parse_date
+from scan_core.documents import Document, Mark
 from scan_core.entries.new_uses import judged_by_inventory, words_for_sense
 from scan_core.errors import InputError
 from scan_core.senses.disambiguation import sense_probabilities, uses_in
+from scan_core.targets.snippets import Snippets
 
 _NO_USE = "The text does not hold {!r}. Give `start` and `end` to say where it stands."
 _NONE_OF_THESE = "None of these senses fits: it is unlike the corpus's uses, and unlike the inventory's definitions."

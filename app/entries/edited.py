@@ -17,13 +17,13 @@ from app.senses.schemas import fit_options
 from app.senses.store import StoredModel, newest_models
 from app.state.cache import Value, kept_property
 from scan_core.arrays import Bools, Floats, Ints
-from scan_core.corpus.fields import describe_where
 from scan_core.entries.citations import isolated
 from scan_core.entries.decisions import Decisions, rows_in
 from scan_core.entries.history import title
 from scan_core.entries.inventory import RecordedSense
 from scan_core.entries.outline import Naming, Outline, followers_of
 from scan_core.entries.view import View, view_of
+from scan_core.index.fields import describe_where
 from scan_core.senses.attestation import Attestation, attestations
 from scan_core.senses.definitions import Suggestion, suggestions
 from scan_core.senses.engines.timing import model_among

@@ -20,10 +20,10 @@ from app.entries.tables import edits, entries
 from app.entries.undoing import needs_training
 from app.senses.store import newest_row
 from app.state.db import Row, now
-from scan_core.corpus.corrections import Corrections
 from scan_core.entries import decisions
 from scan_core.entries.history import summary
 from scan_core.entries.sorting import sortings_to_bytes
+from scan_core.targets.corrections import Corrections
 
 _WITHOUT_SORTINGS = [column for column in edits.c if column.name != "sortings"]
 

@@ -15,8 +15,8 @@ from app.entries.schemas.timelines import Suggestion
 from app.entries.timelines import heading
 from app.entries.undoing import needs_training
 from app.entries.uses import quotations_of, select
-from scan_core.corpus.snippets import Place
 from scan_core.entries.review import absent_senses
+from scan_core.targets.snippets import Place
 
 
 def entry(stored: EditedModel, count: int) -> Entry:

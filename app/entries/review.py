@@ -16,11 +16,11 @@ from app.entries.store import read_ledger
 from app.entries.uses import quotations_of
 from app.senses.lookup import find_model
 from app.senses.tables import models
-from scan_core.corpus.snippets import Place
 from scan_core.entries import review
 from scan_core.entries.decisions import rows_in
 from scan_core.entries.differences import Difference
 from scan_core.entries.identity import Ledger
+from scan_core.targets.snippets import Place
 
 _MOVED_LISTED = 20
 _LOST_LISTED = 100

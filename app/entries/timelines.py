@@ -21,7 +21,7 @@ from app.entries.schemas.timelines import (
 from app.entries.undoing import needs_training
 from app.senses.schemas import fit_options
 from scan_core.arrays import Bools, Floats
-from scan_core.corpus.counting import commonest
+from scan_core.index.counting import commonest
 from scan_core.senses import words
 from scan_core.senses.contexts.window import TOPIC_CAVEAT
 from scan_core.senses.engines.timing import shares_among

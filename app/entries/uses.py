@@ -16,14 +16,14 @@ from app.entries.schemas.edits import ProposedMove, Resorting
 from app.entries.schemas.timelines import SimilarUse, Use
 from app.entries.timelines import rounded
 from scan_core.arrays import Bools, Ints
-from scan_core.corpus.ordering import sources_of
-from scan_core.corpus.snippets import Snippets
-from scan_core.corpus.surroundings import Lines
 from scan_core.entries.citations import UseOrder, ordered
 from scan_core.entries.searching import best_case_for, by_similarity
 from scan_core.entries.teaching import most_instructive
+from scan_core.index.ordering import sources_of
 from scan_core.periods import Span
 from scan_core.senses.exemplars import resemblance
+from scan_core.targets.snippets import Snippets
+from scan_core.targets.surroundings import Lines
 
 Order = Literal[UseOrder, "instructive", "left", "right"]
 

@@ -28,11 +28,11 @@ from app.senses.requests import train
 from app.senses.schemas import MAX_WORDS, Training
 from app.senses.store import newest_row, trained_words
 from app.senses.tables import inventories
-from scan_core.corpus.targets import Target
 from scan_core.encoder.glossary import definitions_of
 from scan_core.entries.dictionaries import read_dictionary
 from scan_core.entries.inventory import Example, RecordedSense, check_inventory
 from scan_core.errors import InputError
+from scan_core.targets.targets import Target
 
 _WORDNET_KINDS = {"NOUN": "n", "VERB": "v", "ADJ": "as", "ADV": "r"}  # the letters in a synset's name
 _ALL_WORDNET_KINDS = "".join(_WORDNET_KINDS.values())

@@ -3,7 +3,7 @@
 from typing import Any
 
 from app.senses.schemas import ModelSettings
-from scan_core.corpus.years import YearTotals
+from scan_core.index.years import YearTotals
 from scan_core.periods import Periods
 from scan_core.senses.contexts.window import TOPIC_CAVEAT
 

@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from app.api.errors import InvalidError
 from app.jobs.tasks import Result
-from scan_core.corpus.index import Index, whole_of, year_totals
-from scan_core.corpus.targets import Target, UseSource, estimate_uses, find_at_most
-from scan_core.corpus.uses import MAX_USES
 from scan_core.errors import InputError
+from scan_core.index.index import Index, whole_of, year_totals
 from scan_core.periods import Span
+from scan_core.targets.targets import Target, UseSource, estimate_uses, find_at_most
+from scan_core.targets.uses import MAX_USES
 
 MAX_TRAINED_USES = 1_000_000  # of one word
 _NARROW_IT = "which is the limit for training. Narrow the word, its years or the subcorpus."

@@ -10,8 +10,8 @@ from app.corpora.corpus import Corpus
 from app.senses.store import models_of, newest_row
 from app.senses.tables import models
 from app.state.db import Row
-from scan_core.corpus.targets import Target, find
 from scan_core.errors import InputError
+from scan_core.targets.targets import Target, find
 
 # An order of models: the newest first, but a dater's counts only if the word has none of its own.
 _PREFERRED_FIRST = (models.c.role != "word", models.c.number.desc())

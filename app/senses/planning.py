@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from app.corpora.corpus import Corpus
 from app.jobs.service import Part
 from app.senses.tables import inventories
-from scan_core.corpus.targets import Target, estimate_uses
+from scan_core.targets.targets import Target, estimate_uses
 
 _WORD_COST = 200  # of fitting any word, apart from its uses
 _QUICK_COST = 60_000  # the most that a job on the quick queue may cost

@@ -11,11 +11,11 @@ from app.corpora.corpus import Corpus
 from app.corpora.documents import texts_at
 from app.senses.tables import readings
 from scan_core.arrays import Bools, Ints
-from scan_core.corpus.snippets import Place
-from scan_core.corpus.targets import Target, UseSource, locate
 from scan_core.periods import Span
 from scan_core.progress import Progress, within
 from scan_core.senses.contexts.contract import Context, Readings, UseInText
+from scan_core.targets.snippets import Place
+from scan_core.targets.targets import Target, UseSource, locate
 
 _STEP = 1024  # uses that are read before they are stored, so a job that is cancelled or resumed loses little
 _USE_BYTES = 24  # about what one use of a batch takes in memory

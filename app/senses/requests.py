@@ -20,8 +20,8 @@ from app.senses.planning import inventory_texts, plan
 from app.senses.schemas import ModelSettings, Training
 from app.senses.store import newest_models
 from app.senses.training import prepare, settled
-from scan_core.corpus.targets import Target
 from scan_core.errors import InputError
+from scan_core.targets.targets import Target
 
 
 class _Group(NamedTuple):

@@ -4,11 +4,11 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, Field, model_validator
 
 from app.api.schemas import Body, FormCount, WhereFields, Word, Year
-from scan_core.corpus.snippets import WINDOW
-from scan_core.corpus.targets import UseSource
 from scan_core.encoder.catalogue import Size
 from scan_core.periods import EARLIEST_START
 from scan_core.senses.options import MAX_FIRST_VARIANCE, MAX_PRIOR, MAX_SENSES, MIN_PRIOR, Engine, FitOptions, Priors
+from scan_core.targets.snippets import WINDOW
+from scan_core.targets.targets import UseSource
 
 MAX_WORDS = 100_000
 

@@ -16,13 +16,13 @@ from app.senses.kept import Asked, inferred
 from app.senses.schemas import ModelInfo, ModelSettings, fit_options
 from app.senses.tables import model_arrays, models
 from app.state.db import Row, new_id, now
-from scan_core.corpus.snippets import Origin
-from scan_core.corpus.targets import Target
-from scan_core.corpus.uses import count_forms
-from scan_core.corpus.years import YearTotals
+from scan_core.index.years import YearTotals
 from scan_core.senses.deletion import without_documents
 from scan_core.senses.model import SenseModel
 from scan_core.senses.storage import documents_in, model_from_bytes, model_to_bytes
+from scan_core.targets.snippets import Origin
+from scan_core.targets.targets import Target
+from scan_core.targets.uses import count_forms
 from scan_core.version import __version__
 
 _ROW_BYTES = 8000  # a model's row with its JSON parsed

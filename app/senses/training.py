@@ -17,17 +17,17 @@ from app.senses.readings import BatchUses, read_and_store, readings_at
 from app.senses.schemas import ModelSettings, TargetSpec, Training, fit_options
 from app.senses.store import NewModel, newest_row
 from app.state.db import Row
-from scan_core.corpus.fields import describe_where
-from scan_core.corpus.index import Index
-from scan_core.corpus.snippets import Snippets, extract_snippets
-from scan_core.corpus.targets import Target, UseSource, count_uses, estimate_uses, find, require_few_wildcards
-from scan_core.corpus.uses import leaving_out
 from scan_core.errors import InputError
+from scan_core.index.fields import describe_where
+from scan_core.index.index import Index
 from scan_core.periods import Periods, Span
 from scan_core.progress import Progress, within
 from scan_core.senses.contexts.contract import Context, in_context
 from scan_core.senses.fitting import fit
 from scan_core.senses.model import SenseModel
+from scan_core.targets.snippets import Snippets, extract_snippets
+from scan_core.targets.targets import Target, UseSource, count_uses, estimate_uses, find, require_few_wildcards
+from scan_core.targets.uses import leaving_out
 
 _READING_SHARE = 0.95  # of the work on a word whose uses must be read
 _NAMED_WORDS = 5  # the most that a refusal lists

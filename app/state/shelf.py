@@ -19,9 +19,9 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from app.api.errors import log
-from scan_core.corpus.pack import FULL_WEIGHT, Pack, packs_of
-from scan_core.corpus.pack_files import FileAnnex, open_pack, save
-from scan_core.corpus.segment import SegmentBody, SegmentHead
+from scan_core.index.pack import FULL_WEIGHT, Pack, packs_of
+from scan_core.index.pack_files import FileAnnex, open_pack, save
+from scan_core.index.segment import SegmentBody, SegmentHead
 from scan_core.version import source_digest
 
 # Four or more small packs in a row are merged once the first is at most four times the others. A corpus then has about

@@ -15,8 +15,8 @@ from app.senses.store import newest_row
 from app.senses.training import prepare, run_share
 from app.surveys.schemas import SurveySettings
 from app.surveys.store import Pieces
-from scan_core.corpus.targets import Target, estimate_uses
 from scan_core.surveys.findings import Finding
+from scan_core.targets.targets import Target, estimate_uses
 
 _USUAL_WORDS = 20  # that are trained, unless the settings give a number
 _USUAL_USES = 12_000  # of all words together, so that the time of a survey does not grow with the text

@@ -14,8 +14,8 @@ from app.senses.tables import models
 from app.surveys import store
 from app.surveys.schemas import ListedWord, ListName, SampledUsage, ScreenedWord, Survey, Usage
 from app.surveys.summaries import summary
-from scan_core.corpus.snippets import Place
 from scan_core.surveys.findings import Finding, Mark
+from scan_core.targets.snippets import Place
 
 WINDOW_CAVEAT = "The uses were compared by the words around them, so a shift of topic counts as a change."
 _SIDES = "reference", "focus"

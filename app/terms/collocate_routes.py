@@ -14,8 +14,8 @@ from app.terms.parameters import Exact, Pos, Sources, Without
 from app.terms.queries import WordQuery
 from app.terms.schemas import Collocates, PeriodCollocates, Phrase
 from app.terms.scope import CurrentScope
-from scan_core.corpus.surroundings import REACH
 from scan_core.periods import Periods
+from scan_core.targets.surroundings import REACH
 from scan_core.terms.collocates import MIN_COUNT
 
 router = APIRouter(prefix=PREFIX + "/words/{word:path}", tags=["Terms"])

@@ -15,9 +15,9 @@ from app.terms.queries import WordQuery
 from app.terms.schemas import Collocate, Collocates, PeriodCollocate, PeriodCollocates, PeriodScore, Phrase
 from app.terms.scope import Scope
 from scan_core.arrays import Ints
-from scan_core.corpus.surroundings import Lines, Sides
-from scan_core.corpus.targets import Target
 from scan_core.periods import Periods
+from scan_core.targets.surroundings import Lines, Sides
+from scan_core.targets.targets import Target
 from scan_core.terms.collocates import CollocateTable, Cooccurrences, Strength, period_frequencies
 from scan_core.terms.phrases import FixedPhrase, fixed_phrases
 

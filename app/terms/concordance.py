@@ -12,9 +12,9 @@ from app.terms.queries import WordQuery
 from app.terms.schemas import Concordance
 from app.terms.scope import Scope
 from scan_core.arrays import Ints
-from scan_core.corpus.rows import numbers_of
-from scan_core.corpus.surroundings import Lines
-from scan_core.corpus.uses import MAX_USES
+from scan_core.index.rows import numbers_of
+from scan_core.targets.surroundings import Lines
+from scan_core.targets.uses import MAX_USES
 
 Order = Literal["earliest", "latest", "random", "left", "right"]
 

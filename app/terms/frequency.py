@@ -5,8 +5,8 @@ from app.terms.queries import WordQuery
 from app.terms.schemas import Frequency, PeriodFrequency
 from app.terms.scope import Scope
 from scan_core.arrays import Bools
-from scan_core.corpus.uses import DocumentCounts
 from scan_core.periods import Periods
+from scan_core.targets.uses import DocumentCounts
 from scan_core.terms.frequency import frequency
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Query
 
-from scan_core.corpus.targets import UseSource
+from scan_core.targets.targets import UseSource
 
 Pos = Annotated[str | None, Query(max_length=20, description="A universal part of speech, such as NOUN.")]
 Exact = Annotated[bool, Query(description="Match this word form and its plural, not the whole lemma.")]

@@ -6,11 +6,11 @@ from app.corpora.corpus import Corpus
 from app.corpora.documents import texts_at
 from app.senses.contexts import open_context, usual_choice
 from scan_core.arrays import Floats, Ints
-from scan_core.corpus.fields import lasting_sources
-from scan_core.corpus.snippets import Place
 from scan_core.encoder.fetching import EncoderMissingError
+from scan_core.index.fields import lasting_sources
 from scan_core.senses.contexts.meanings import Meanings
 from scan_core.senses.likeness import directions
+from scan_core.targets.snippets import Place
 from scan_core.terms.lexical_change import LexicalChanges
 from scan_core.terms.lexicon import Lexicon
 from scan_core.terms.replacements import Reader

@@ -11,12 +11,12 @@ from app.senses.lookup import target_of
 from app.state.cache import kept_property
 from app.terms.schemas import Respelling
 from scan_core.arrays import Bools
-from scan_core.corpus.counting import count_of
-from scan_core.corpus.queries import lost_characters
-from scan_core.corpus.respellings import respellings
-from scan_core.corpus.surroundings import Lines
-from scan_core.corpus.targets import Target, UseSource
-from scan_core.corpus.uses import Uses, leaving_out
+from scan_core.index.counting import count_of
+from scan_core.targets.queries import lost_characters
+from scan_core.targets.respellings import respellings
+from scan_core.targets.surroundings import Lines
+from scan_core.targets.targets import Target, UseSource
+from scan_core.targets.uses import Uses, leaving_out
 
 _MOST_RESPELLINGS = 10
 _RESPELLINGS_BYTES = 2000

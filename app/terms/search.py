@@ -15,8 +15,8 @@ from app.terms.prepared import lexical_changes
 from app.terms.queries import WordQuery
 from app.terms.schemas import Counted, Match, Matches, MatchGroup, Passage
 from scan_core.arrays import Bools
-from scan_core.corpus.rows import numbers_of
-from scan_core.corpus.targets import Target
+from scan_core.index.rows import numbers_of
+from scan_core.targets.targets import Target
 from scan_core.terms.hits import Hit, SearchTerm, best_excerpt, search
 from scan_core.terms.search import Weighting, query_terms
 from scan_core.terms.sense_search import QueryTerm, in_one_sense

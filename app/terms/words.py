@@ -9,9 +9,9 @@ from app.senses.lookup import target_of
 from app.senses.store import trained_words
 from app.terms.schemas import WordCount
 from scan_core.arrays import Ints
-from scan_core.corpus.counting import commonest
-from scan_core.corpus.index import Index, content_terms
-from scan_core.corpus.targets import Target
+from scan_core.index.counting import commonest
+from scan_core.index.index import Index, content_terms
+from scan_core.targets.targets import Target
 from scan_core.text.pipeline import rules_of
 
 

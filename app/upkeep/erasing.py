@@ -27,15 +27,15 @@ from app.surveys.tables import surveys
 from scan_core.archive import with_words_blanked
 from scan_core.arrays import Ints
 from scan_core.categories.stems import stems_of
-from scan_core.corpus.documents import LABELS
-from scan_core.corpus.segment import SegmentBody, SegmentHead, with_erased
+from scan_core.documents import LABELS
+from scan_core.index.segment import SegmentBody, SegmentHead, with_erased
 from scan_core.senses.contexts.contract import Readings
 from scan_core.senses.deletion import without_documents
 from scan_core.senses.storage import documents_in, model_from_bytes, model_to_bytes
 from scan_core.text.pipeline import stored_pipeline
 
 _LABEL_WORD = re.compile(r"(?:^|(?<=[(“])|(?<=, ))[^\s,()“”]+(?=[,)”]|$)")
-_BLANK_COLUMNS = {
+_BLANK_COLUMNS: dict[str, object] = {
     "text": zstandard.compress(b""),
     "text_hash": 0,
     "meta": {},

@@ -4,7 +4,7 @@ import sqlalchemy as sa
 import zstandard
 from alembic import op
 
-from scan_core.corpus.corrections import unchanged_stretches
+from scan_core.targets.corrections import unchanged_stretches
 from scan_core.text.revisions import OffsetMap
 
 revision = "0009"

@@ -12,7 +12,7 @@ from scan_core.arrays import Bools, Ints
 from scan_core.categories.classifiers import Algorithm, Classifier, fit_classifier
 from scan_core.categories.modification import Modification, ModifiedTerms, terms_to_modify, with_pseudo_terms
 from scan_core.categories.stems import stem_counts
-from scan_core.corpus.index import Index
+from scan_core.index.index import Index
 from scan_core.periods import Span
 from scan_core.progress import Progress, no_progress
 

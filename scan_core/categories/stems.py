@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 from scipy.sparse import coo_array, csr_array
 
 from scan_core.arrays import Ints
-from scan_core.corpus.index import Index
-from scan_core.corpus.rows import placed_packs
+from scan_core.index.index import Index
+from scan_core.index.rows import placed_packs
 from scan_core.text.pipeline import Pipeline
 
 MAX_STEMS = 40_000  # pairs included

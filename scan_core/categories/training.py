@@ -11,8 +11,8 @@ from scan_core.categories.categoriser import Categoriser, Examples, Recipe, Time
 from scan_core.categories.classifiers import Algorithm
 from scan_core.categories.modification import Modification, ModifiedTerms, terms_to_modify
 from scan_core.categories.stems import stem_counts
-from scan_core.corpus.index import Index
 from scan_core.errors import InputError
+from scan_core.index.index import Index
 from scan_core.progress import Progress, no_progress, within
 
 MIN_DOCUMENTS = 10

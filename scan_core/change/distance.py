@@ -6,8 +6,8 @@ import numpy as np
 from scipy.sparse import diags_array
 
 from scan_core.arrays import Bools, Ints
-from scan_core.corpus.snippets import Bags
 from scan_core.senses.likeness import directions
+from scan_core.targets.snippets import Bags
 
 # The part of a word's ordinary variety that is not held against it. At 0, any word of many senses ranks high. At 1,
 # so little is left that chance decides. docs/benchmarks.md has the table that chose it.

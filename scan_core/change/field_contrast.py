@@ -7,9 +7,9 @@ import numpy as np
 
 from scan_core.arrays import Floats, Ints, normalise
 from scan_core.change.contrast import Contrast, contrast
-from scan_core.corpus.counting import commonest
-from scan_core.corpus.fields import NO_VALUE, SEVERAL_VALUES
 from scan_core.errors import InputError
+from scan_core.index.counting import commonest
+from scan_core.index.fields import NO_VALUE, SEVERAL_VALUES
 from scan_core.senses.model import SenseModel
 
 MAX_VALUES = 1000

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints
-from scan_core.corpus.index import Index
+from scan_core.index.index import Index
 from scan_core.periods import Span, Years
 
 KEYWORDS = 1000

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from scan_core.corpus.years import YearTotals
+from scan_core.index.years import YearTotals
 from scan_core.periods import Span
 
 Spans = tuple[Span, Span]

@@ -9,8 +9,8 @@ from typing import Literal
 import numpy as np
 
 from scan_core.arrays import Ints
-from scan_core.corpus.index import Index
 from scan_core.errors import TooLittleDataError
+from scan_core.index.index import Index
 
 Holdout = Literal["auto", "author", "document"]
 TextsOf = Callable[[list[int]], Iterable[tuple[int, str]]]  # the texts of the documents with these numbers

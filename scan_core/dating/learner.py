@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import numpy as np
 
 from scan_core.arrays import Floats, Ints
-from scan_core.corpus.index import Index
 from scan_core.dating.calibration import Axis
 from scan_core.dating.dater import Dater, svm_features
 from scan_core.dating.grams import Features, Grams
@@ -14,6 +13,7 @@ from scan_core.dating.linear import fit_linear
 from scan_core.dating.rates import fit_rates
 from scan_core.dating.scan import SenseTable
 from scan_core.dating.texts import Texts
+from scan_core.index.index import Index
 from scan_core.progress import Progress, within
 
 _RIDGE_PENALTY = 1.0

@@ -9,13 +9,13 @@ import numpy as np
 from scipy.special import softmax
 
 from scan_core.arrays import Bools, Floats, Ints, bounds_of, kernel, normalise
-from scan_core.corpus.windows import NO_WORD, fill_window
 from scan_core.dating.texts import Texts
 from scan_core.periods import Periods
 from scan_core.senses.engines.shares import fit_walks
 from scan_core.senses.engines.smoothing import smooth_words, word_counts
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
+from scan_core.targets.windows import NO_WORD, fill_window
 
 _STEPS = 24  # in one unit of a quantised log; 255 of them span a ratio of 40,000
 _TINY = 1e-30  # keeps a log finite

@@ -8,7 +8,6 @@ from scipy.ndimage import gaussian_filter1d
 from scipy.special import softmax
 
 from scan_core.arrays import Floats, Ints, turns
-from scan_core.corpus.index import Index
 from scan_core.dating.accuracy import HeldOut
 from scan_core.dating.calibration import Axis, Blend, Interval, TextScores, calibrate, quantiles
 from scan_core.dating.dater import METHODS, Dater
@@ -16,6 +15,7 @@ from scan_core.dating.holdout import FOLDS, Holdout, Passages, TextsOf, folds_of
 from scan_core.dating.learner import Learner
 from scan_core.dating.scan import SenseTable, WordTable
 from scan_core.errors import InputError, TooLittleDataError
+from scan_core.index.index import Index
 from scan_core.periods import Periods
 from scan_core.progress import Progress, no_progress, within
 from scan_core.senses.model import SenseModel

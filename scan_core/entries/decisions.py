@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from scan_core.corpus.corrections import Corrections
-from scan_core.corpus.snippets import Place, Snippets, spot_of
 from scan_core.entries.sorting import Sorting
+from scan_core.targets.corrections import Corrections
+from scan_core.targets.snippets import Place, Snippets, spot_of
 
 _WAS_LEARNT = "was_learnt"  # marks an undone re-sorting if the word had been trained since
 WORDING = ("name", "review")  # the actions that leave every use where it is

@@ -3,14 +3,14 @@
 import zipfile
 from typing import IO
 
-from scan_core.corpus.readers.limits import Room
-from scan_core.corpus.readers.records import ReadOptions
-from scan_core.corpus.readers.source import SourceFile
 from scan_core.entries.dictionary_tables import read_delimited, read_workbook
 from scan_core.entries.dictionary_tei import read_tei
 from scan_core.entries.drafts import Headword, finished_senses
 from scan_core.entries.inventory import RecordedSense
 from scan_core.errors import InputError
+from scan_core.readers.limits import Room
+from scan_core.readers.records import ReadOptions
+from scan_core.readers.source import SourceFile
 
 
 def read_dictionary(

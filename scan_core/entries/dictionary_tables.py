@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from typing import Any, Self
 
-from scan_core.corpus.readers.records import plain_name
-from scan_core.corpus.readers.source import SourceFile
-from scan_core.corpus.readers.tables import HEADER_WITHIN, abridged, delimited_rows, find_header
-from scan_core.corpus.readers.workbooks import Cells, sheets
 from scan_core.entries.drafts import Draft, Headword, check_count
 from scan_core.entries.inventory import Example
 from scan_core.errors import InputError
+from scan_core.readers.records import plain_name
+from scan_core.readers.source import SourceFile
+from scan_core.readers.tables import HEADER_WITHIN, abridged, delimited_rows, find_header
+from scan_core.readers.workbooks import Cells, sheets
 
 # The names under which tables hold each field, best first. Case, spaces and punctuation do not matter.
 _NAMES = {

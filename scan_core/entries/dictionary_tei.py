@@ -6,11 +6,11 @@ from typing import Any
 
 from lxml import etree
 
-from scan_core.corpus.readers.source import SourceFile
-from scan_core.corpus.readers.tei import PARSING
 from scan_core.entries.drafts import Draft, Headword, check_count
 from scan_core.entries.inventory import Example
 from scan_core.errors import InputError
+from scan_core.readers.source import SourceFile
+from scan_core.readers.tei import PARSING
 
 _XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
 _MARKING_TAGS = ("hi", "oRef", "seg", "ref")  # that may single out the word in a quotation

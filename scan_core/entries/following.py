@@ -7,9 +7,8 @@ from itertools import islice
 import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints, group_sums, led_by, normalise
-from scan_core.corpus.documents import Document, Mark
-from scan_core.corpus.snippets import Origin, Snippets
 from scan_core.dates import parse_date
+from scan_core.documents import Document, Mark
 from scan_core.encoder.space import Prototypes
 from scan_core.entries.inventory import MOST_EXAMPLES, Example, RecordedSense, spread, texts_to_read
 from scan_core.entries.recognition import Judge, groups_to_judge
@@ -23,6 +22,7 @@ from scan_core.senses.fitting import check_size, fit_any, fit_warnings
 from scan_core.senses.likeness import centroids, directions
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
+from scan_core.targets.snippets import Origin, Snippets
 from scan_core.text.passages import Sentence, sentence_of
 
 _STRAYS = 0.05  # the part of a sense's own uses that lie too far out to set the standard for new ones

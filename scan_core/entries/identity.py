@@ -13,11 +13,11 @@ from scipy.optimize import linear_sum_assignment
 
 from scan_core import archive
 from scan_core.arrays import Bools, Floats, Ints, normalise
-from scan_core.corpus.corrections import Corrections
 from scan_core.entries.assignment import assignment_after, sortings_for
 from scan_core.entries.decisions import Decisions
 from scan_core.entries.outline import Naming, Outline
 from scan_core.senses.model import SenseModel
+from scan_core.targets.corrections import Corrections
 
 _FORMAT = 1
 _MAJORITY = 0.5  # a new sense can take an id if more than this part of its uses had that id

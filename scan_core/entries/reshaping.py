@@ -6,13 +6,13 @@ import numpy as np
 from scipy.special import betaincinv
 
 from scan_core.arrays import Bools, Floats, Ints, group_sums, normalise
-from scan_core.corpus.snippets import Bags
 from scan_core.periods import MAX_PERIODS, Periods, Span
 from scan_core.senses.engines.shares import TAIL
 from scan_core.senses.engines.smoothing import smooth_words, word_counts
 from scan_core.senses.fitting import MAX_PARAMETERS
 from scan_core.senses.model import GenreShares, SenseModel
 from scan_core.senses.options import Priors
+from scan_core.targets.snippets import Bags
 
 _INTERVAL_DEVIATIONS = 3.29  # the width of a normal distribution's central 90%, in standard deviations
 _PSEUDO_USES = 0.3  # added to both sides of a Beta distribution, so that a share of 0 or 1 still has an interval

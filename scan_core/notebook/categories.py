@@ -8,8 +8,8 @@ import numpy as np
 from scan_core.categories.categoriser import Time
 from scan_core.categories.classifiers import Algorithm
 from scan_core.categories.training import ClassifierOptions, train_classifier
-from scan_core.corpus.documents import Document
-from scan_core.corpus.index import Index
+from scan_core.documents import Document
+from scan_core.index.index import Index
 from scan_core.notebook.values import Frame, document_values, frame_of, require_choice
 
 AlgorithmChoice = Literal[Algorithm, "auto"]

@@ -11,9 +11,9 @@ from scan_core.change.keywords import SpanCounts
 from scan_core.change.novelty import Presence, word_novelty
 from scan_core.change.reasons import reason
 from scan_core.change.spans import SpanPair
-from scan_core.corpus.fields import NO_VALUE
-from scan_core.corpus.index import Index, year_totals
 from scan_core.errors import InputError
+from scan_core.index.fields import NO_VALUE
+from scan_core.index.index import Index, year_totals
 from scan_core.notebook.values import Frame, document_values, frame_of
 from scan_core.periods import Span, Years
 from scan_core.senses.contexts.window import TOPIC_CAVEAT

@@ -5,20 +5,20 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from scan_core.corpus.documents import Document, documents_of
-from scan_core.corpus.index import Index
-from scan_core.corpus.snippets import WINDOW, extract_snippets
-from scan_core.corpus.targets import Target
 from scan_core.dating import training
 from scan_core.dating.accuracy import Method
 from scan_core.dating.answers import DatingQuery, answer
 from scan_core.dating.holdout import Holdout, folds_of
+from scan_core.documents import Document, documents_of
 from scan_core.errors import InputError, TooLittleDataError
+from scan_core.index.index import Index
 from scan_core.notebook.values import Frame, frame_of, require_choice, require_positive
 from scan_core.periods import Periods, Span, Years
 from scan_core.senses.fitting import fit
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
+from scan_core.targets.snippets import WINDOW, extract_snippets
+from scan_core.targets.targets import Target
 from scan_core.text.pipeline import Pipeline
 
 

@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from scan_core.corpus.index import Index
-from scan_core.corpus.stream import Stream
-from scan_core.corpus.surroundings import REACH, Lines, Sides
-from scan_core.corpus.targets import Target
-from scan_core.corpus.uses import Uses
+from scan_core.index.index import Index
 from scan_core.notebook.values import Frame, frame_of, require_choice, require_positive
 from scan_core.periods import Periods
+from scan_core.targets.stream import Stream
+from scan_core.targets.surroundings import REACH, Lines, Sides
+from scan_core.targets.targets import Target
+from scan_core.targets.uses import Uses
 from scan_core.terms import frequency as counting
 from scan_core.terms import hits
 from scan_core.terms import trends as slopes

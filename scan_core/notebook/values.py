@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, get_args
 
-from scan_core.corpus.index import Index
 from scan_core.errors import InputError
+from scan_core.index.index import Index
 
 if TYPE_CHECKING:
     from pandas import DataFrame as Frame

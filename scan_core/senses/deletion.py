@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 
 from scan_core.arrays import Ints
-from scan_core.corpus.snippets import Bags
 from scan_core.senses.engines.timing import model_among
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
+from scan_core.targets.snippets import Bags
 
 
 def without_documents(model: SenseModel, numbers: Ints, options: FitOptions) -> SenseModel:

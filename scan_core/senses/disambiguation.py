@@ -7,14 +7,14 @@ import numpy as np
 from scipy.special import softmax
 
 from scan_core.arrays import Floats
-from scan_core.corpus.documents import Document
-from scan_core.corpus.index import Index
-from scan_core.corpus.snippets import Origin, Snippets, extract_snippets
+from scan_core.documents import Document
 from scan_core.errors import InputError
+from scan_core.index.index import Index
 from scan_core.progress import no_progress
 from scan_core.senses.contexts.contract import Context, UseInText, in_context
 from scan_core.senses.likeness import centroids, vector_evidence
 from scan_core.senses.model import SenseModel
+from scan_core.targets.snippets import Origin, Snippets, extract_snippets
 
 
 def uses_in(model: SenseModel, documents: Sequence[Document], context: Context) -> Snippets:

@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 
 from scan_core.arrays import Bools, Floats, turns
-from scan_core.corpus.snippets import Bags, Snippets
 from scan_core.errors import InputError, TooLittleDataError
 from scan_core.periods import Periods, Span
 from scan_core.progress import Progress, no_progress
@@ -18,6 +17,7 @@ from scan_core.senses.engines.independent import fit_independent
 from scan_core.senses.engines.shares import DRAWS
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions, fixed_senses
+from scan_core.targets.snippets import Bags, Snippets
 
 MIN_USES = 5
 MAX_PARAMETERS = 50_000_000  # of psi

@@ -9,9 +9,9 @@ import numpy as np
 from scipy.special import softmax
 
 from scan_core.arrays import Floats, Ints, normalise
-from scan_core.corpus.snippets import Bags, Snippets
-from scan_core.corpus.targets import Target
 from scan_core.periods import Periods, Span
+from scan_core.targets.snippets import Bags, Snippets
+from scan_core.targets.targets import Target
 
 _ITEM_BYTES = 120  # about what a use or a word takes, apart from the large arrays
 _WORDS_WEIGHT = 0.1  # the part of a use's typicality that depends on its having the sense's usual words

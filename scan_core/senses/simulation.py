@@ -6,8 +6,8 @@ import numpy as np
 from scipy.special import softmax
 
 from scan_core.arrays import Floats, Ints, bounds_of
-from scan_core.corpus.snippets import Bags, Snippets
 from scan_core.periods import Periods
+from scan_core.targets.snippets import Bags, Snippets
 
 _SHARE_SPREAD = 0.5  # the deviation of the senses' logits in the first period
 _ZIPF_OFFSET = 10.0  # a word's background frequency is one over its rank plus this

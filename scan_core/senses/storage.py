@@ -11,10 +11,10 @@ import numpy as np
 
 from scan_core import archive
 from scan_core.arrays import Floats, Ints, bounds_of, kernel, normalise
-from scan_core.corpus.snippets import Bags, Origin, Snippets
 from scan_core.encoder.space import Definitions, Prototypes, Rule, SenseSpace
 from scan_core.periods import Periods
 from scan_core.senses.model import GenreShares, SenseModel
+from scan_core.targets.snippets import Bags, Origin, Snippets
 
 _FORMAT = 2  # format 1 lacks the origin and the sense space
 _LOG_STEPS = 64  # to one unit of log ψ

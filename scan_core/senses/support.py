@@ -5,10 +5,10 @@ from typing import Literal
 import numpy as np
 
 from scan_core.arrays import Ints
-from scan_core.corpus.index import Index
-from scan_core.corpus.ordering import sources_of
-from scan_core.corpus.snippets import Bags, Snippets
+from scan_core.index.index import Index
+from scan_core.index.ordering import sources_of
 from scan_core.senses.model import SenseModel
+from scan_core.targets.snippets import Bags, Snippets
 
 Flag = Literal["one_source", "one_genre", "reprints"]
 _LEAST_COPIED_WORDS = 4  # context words that two uses must share before one counts as a copy of the other

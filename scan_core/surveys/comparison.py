@@ -8,9 +8,9 @@ from typing import Self
 import numpy as np
 
 from scan_core.arrays import Ints
-from scan_core.corpus.fields import SEVERAL_VALUES, Field
 from scan_core.dates.outliers import usual_span
 from scan_core.errors import TooLittleDataError
+from scan_core.index.fields import SEVERAL_VALUES, Field
 from scan_core.periods import Periods
 from scan_core.surveys.pool import LEAST_DOCUMENTS, Counts, Pool, usual_least_uses, words_to_screen
 from scan_core.surveys.sides import Sides

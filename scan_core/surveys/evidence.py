@@ -9,10 +9,10 @@ from typing import Self
 import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints, bounds_of
-from scan_core.corpus.stream import NOTHING, Stream
 from scan_core.senses.likeness import directions
 from scan_core.surveys.pool import Pool, sides_of, words_of
 from scan_core.surveys.sampling import Sample
+from scan_core.targets.stream import NOTHING, Stream
 from scan_core.text.tokens import HYPHEN, SENTENCE
 
 # Where more of the content words have capitals, as German nouns and the words of titles do, capitals mark no names.

@@ -8,16 +8,16 @@ from typing import Any, Literal, Self
 import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints, unit
-from scan_core.corpus.counting import commonest
-from scan_core.corpus.snippets import Place
-from scan_core.corpus.stream import NOTHING, Stream
 from scan_core.encoder.space import SenseSpace
+from scan_core.index.counting import commonest
 from scan_core.progress import Progress, no_progress
 from scan_core.senses.likeness import directions
 from scan_core.surveys.evidence import Evidence, ReadUses, has_inner_capital
 from scan_core.surveys.pool import LEAST_DOCUMENTS, Counts, Pool, cell_of, without_numerals
 from scan_core.surveys.scores import WordScores
 from scan_core.surveys.sides import FOCUS, REFERENCE, SIDES
+from scan_core.targets.snippets import Place
+from scan_core.targets.stream import NOTHING, Stream
 
 Mark = Literal["name", "phrase", "one_source"]
 MOST_LISTED = 1000  # new words, and vanished ones

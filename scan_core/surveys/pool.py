@@ -10,10 +10,10 @@ import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints, bounds_of, kernel, turns
 from scan_core.change.keywords import is_absent
-from scan_core.corpus.index import Index, content_terms
-from scan_core.corpus.rows import PlacedPack, placed_packs
-from scan_core.corpus.stream import Stream
+from scan_core.index.index import Index, content_terms
+from scan_core.index.rows import PlacedPack, placed_packs
 from scan_core.surveys.sides import NEITHER, Sides
+from scan_core.targets.stream import Stream
 from scan_core.text.english import NUMERAL
 
 POOL_USES = 160  # about so many of a word's uses on each side can be drawn

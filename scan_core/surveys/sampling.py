@@ -7,9 +7,9 @@ from typing import Self
 import numpy as np
 
 from scan_core.arrays import Bools, Ints
-from scan_core.corpus.stream import NOTHING
 from scan_core.surveys.pool import Pool, cell_of
 from scan_core.surveys.sides import SIDES
+from scan_core.targets.stream import NOTHING
 
 MOST_USES = 128  # of a word on one side, not counting those that are drawn for its own sake
 _REACH = 11  # tokens on each side of the use that a passage is chosen for

@@ -17,10 +17,10 @@ import numpy as np
 from scipy.ndimage import median_filter
 
 from scan_core.arrays import Bools, Floats, Ints
-from scan_core.corpus.stream import NOTHING
 from scan_core.progress import Progress, no_progress
 from scan_core.surveys.evidence import Evidence, ReadUses
 from scan_core.surveys.sides import FOCUS
+from scan_core.targets.stream import NOTHING
 
 FALSE_ALARMS = 0.005  # the share of words that pass the cut-off when documents are shuffled
 PEERS = 201  # the words of like frequency against which one is measured

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints, normalise
-from scan_core.corpus.index import Index
+from scan_core.index.index import Index
 
 REFERENCE = 0
 FOCUS = 1

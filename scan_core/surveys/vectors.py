@@ -8,8 +8,8 @@ from itertools import pairwise
 import numpy as np
 
 from scan_core.arrays import Floats, Ints
-from scan_core.corpus.stream import NOTHING, Stream
 from scan_core.surveys.sampling import Sample
+from scan_core.targets.stream import NOTHING, Stream
 from scan_core.text.passages import EncoderPassage
 
 Texts = Callable[[Iterable[int]], Mapping[int, str]]  # gives the text of each of some rows

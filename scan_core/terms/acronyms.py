@@ -14,13 +14,13 @@ import pyarrow.compute as pc
 from scipy.sparse import csr_array
 
 from scan_core.arrays import Floats, Ints, bounds_of, kernel
-from scan_core.corpus.index import Index
-from scan_core.corpus.matching import gap_fits
-from scan_core.corpus.offsets import Offsets
-from scan_core.corpus.pack import Pack
-from scan_core.corpus.rows import placed_packs
-from scan_core.corpus.snippets import Place
-from scan_core.corpus.uses import DocumentCounts
+from scan_core.index.index import Index
+from scan_core.index.pack import Pack
+from scan_core.index.rows import placed_packs
+from scan_core.targets.matching import gap_fits
+from scan_core.targets.offsets import Offsets
+from scan_core.targets.snippets import Place
+from scan_core.targets.uses import DocumentCounts
 from scan_core.text.tokens import HYPHEN, PUNCTUATION, SPACE
 
 _Forms = tuple[int, ...]  # a phrase, as its words' places among the index's forms

@@ -8,11 +8,11 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from scan_core.arrays import Bools, Floats, Ints
-from scan_core.corpus.index import Index, content_terms
-from scan_core.corpus.stream import NOTHING
-from scan_core.corpus.surroundings import Lines, Sides
-from scan_core.corpus.targets import Target
+from scan_core.index.index import Index, content_terms
 from scan_core.periods import Periods, Span
+from scan_core.targets.stream import NOTHING
+from scan_core.targets.surroundings import Lines, Sides
+from scan_core.targets.targets import Target
 
 MIN_COUNT = 3  # of the uses that a collocate must be near, by default
 

@@ -6,10 +6,10 @@ import numpy as np
 from scipy.special import gammaincinv
 
 from scan_core.arrays import Bools, Floats, Ints
-from scan_core.corpus.index import Index, year_totals
-from scan_core.corpus.rows import sizes_of, years_of
-from scan_core.corpus.uses import DocumentCounts
+from scan_core.index.index import Index, year_totals
+from scan_core.index.rows import sizes_of, years_of
 from scan_core.periods import Periods
+from scan_core.targets.uses import DocumentCounts
 
 _INTERVAL = 0.05, 0.95  # the quantiles that bound a rate
 

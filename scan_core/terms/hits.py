@@ -7,10 +7,10 @@ from typing import Literal, Self
 import numpy as np
 
 from scan_core.arrays import Bools, Ints
-from scan_core.corpus.index import Index
-from scan_core.corpus.offsets import Offsets
-from scan_core.corpus.ordering import foremost
-from scan_core.corpus.uses import DocumentCounts, Uses
+from scan_core.index.index import Index
+from scan_core.index.ordering import foremost
+from scan_core.targets.offsets import Offsets
+from scan_core.targets.uses import DocumentCounts, Uses
 from scan_core.terms.search import REVIEW, SEMINAL, Matches, Weighting, scores, slices, standings
 from scan_core.text.passages import words_around
 

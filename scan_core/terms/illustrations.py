@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from scan_core.arrays import Ints
-from scan_core.corpus.ordering import foremost
-from scan_core.corpus.rows import numbers_of, years_of
-from scan_core.corpus.snippets import Place
-from scan_core.corpus.targets import find
-from scan_core.corpus.uses import DocumentCounts
+from scan_core.index.ordering import foremost
+from scan_core.index.rows import numbers_of, years_of
+from scan_core.targets.snippets import Place
+from scan_core.targets.targets import find
+from scan_core.targets.uses import DocumentCounts
 from scan_core.terms.lexicon import Lexicon
 from scan_core.terms.replacements import Replacement
 from scan_core.terms.tacit import Tacit

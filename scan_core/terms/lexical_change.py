@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol, TypeVar
 
 from scan_core.arrays import Ints
-from scan_core.corpus.fields import lasting_sources
-from scan_core.corpus.index import Index
-from scan_core.corpus.rows import years_of
-from scan_core.corpus.targets import Target
+from scan_core.index.fields import lasting_sources
+from scan_core.index.index import Index
+from scan_core.index.rows import years_of
+from scan_core.targets.targets import Target
 from scan_core.terms.acronyms import Acronym, acronyms
 from scan_core.terms.lexicon import Lexicon
 from scan_core.terms.replacements import Reader, Replacement, Replacements

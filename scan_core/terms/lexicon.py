@@ -11,12 +11,12 @@ import numpy as np
 from scipy.sparse import csc_array
 
 from scan_core.arrays import Bools, Floats, Ints
-from scan_core.corpus.counting import commonest
-from scan_core.corpus.index import Index, content_forms, year_totals
-from scan_core.corpus.rows import PlacedPack, placed_packs, years_of
-from scan_core.corpus.targets import Target
 from scan_core.errors import InputError, TooLittleDataError
+from scan_core.index.counting import commonest
+from scan_core.index.index import Index, content_forms, year_totals
+from scan_core.index.rows import PlacedPack, placed_packs, years_of
 from scan_core.periods import Periods
+from scan_core.targets.targets import Target
 from scan_core.terms.tallies import HABITS, Habits, LivingHabits, Tally, forms_of_pairs, pair_keys
 from scan_core.text.english import NUMERAL
 from scan_core.text.pipeline import rules_of
@@ -57,8 +57,8 @@ class _LivingTally:
     habits: LivingHabits
 
     @classmethod
-    def of(cls, part: PlacedPack) -> Self:
-        tally = Tally.of(part)
+    def of(cls, index: Index, part: PlacedPack) -> Self:
+        tally = Tally.of(index, part)
         return cls(part, tally, tally.living_habits(part))
 
     @property
@@ -88,7 +88,7 @@ class Lexicon:
         """The commonest words and pairs of an index's living documents."""
         if not year_totals(index).during(index.span).tokens.any():
             raise TooLittleDataError("The corpus has no words yet. Upload some text first.")
-        packs = [_LivingTally.of(part) for part in placed_packs(index)]
+        packs = [_LivingTally.of(index, part) for part in placed_packs(index)]
         words = _commonest_words(index, packs)
         pairs = _commonest_pairs(index, packs)
         tallies = [_PlacedTally(pack.part, pack.tally, _columns(pack, words, pairs)) for pack in packs]

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from scan_core.arrays import Bools, Ints
-from scan_core.corpus.index import Index, content_terms, whole_of
-from scan_core.corpus.stream import NOTHING
-from scan_core.corpus.surroundings import Lines, Side
-from scan_core.corpus.targets import Target
-from scan_core.corpus.uses import Uses
+from scan_core.index.index import Index, content_terms, whole_of
+from scan_core.targets.stream import NOTHING
+from scan_core.targets.surroundings import Lines, Side
+from scan_core.targets.targets import Target
+from scan_core.targets.uses import Uses
 from scan_core.terms.collocates import log_dice
 from scan_core.text.tokens import HYPHEN
 

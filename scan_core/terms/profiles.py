@@ -8,9 +8,9 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from scan_core.arrays import Bools, Floats, Ints, kernel, turns
-from scan_core.corpus.index import Index
-from scan_core.corpus.offsets import Offsets
-from scan_core.corpus.rows import PlacedPack, placed_packs
+from scan_core.index.index import Index
+from scan_core.index.rows import PlacedPack, placed_packs
+from scan_core.targets.offsets import Offsets
 from scan_core.terms.steps import Movements
 from scan_core.text.tokens import PUNCTUATION, SENTENCE
 

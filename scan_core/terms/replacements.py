@@ -11,7 +11,7 @@ from typing import Self
 import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints, group_sums
-from scan_core.corpus.snippets import Place
+from scan_core.targets.snippets import Place
 from scan_core.terms.handovers import Handovers, nearness
 from scan_core.terms.highest import highest
 from scan_core.terms.profiles import Profiler, Profiles

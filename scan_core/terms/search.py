@@ -8,13 +8,13 @@ from typing import Literal, Self
 import numpy as np
 
 from scan_core.arrays import Floats, Ints
-from scan_core.corpus.index import Index, year_totals
-from scan_core.corpus.queries import is_pattern, lost_characters
-from scan_core.corpus.rows import sizes_of, years_of
-from scan_core.corpus.uses import DocumentCounts
-from scan_core.corpus.years import YearTotals
 from scan_core.errors import InputError
+from scan_core.index.index import Index, year_totals
+from scan_core.index.rows import sizes_of, years_of
+from scan_core.index.years import YearTotals
 from scan_core.periods import MAX_PERIODS, Periods
+from scan_core.targets.queries import is_pattern, lost_characters
+from scan_core.targets.uses import DocumentCounts
 
 Weighting = Literal["ttw", "tfidf", "bm25"]
 MAX_TERMS = 20

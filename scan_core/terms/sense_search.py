@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from scan_core.arrays import Bools
-from scan_core.corpus.index import Index
-from scan_core.corpus.offsets import Offsets
-from scan_core.corpus.snippets import Snippets, spot_of
-from scan_core.corpus.uses import Uses
+from scan_core.index.index import Index
+from scan_core.targets.offsets import Offsets
+from scan_core.targets.snippets import Snippets, spot_of
+from scan_core.targets.uses import Uses
 from scan_core.terms.hits import SearchTerm
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from scan_core.arrays import Floats, Ints
-from scan_core.corpus.index import year_totals
+from scan_core.index.index import year_totals
 from scan_core.terms.lexicon import NO_FORM, Lexicon
 from scan_core.terms.steps import Falls, Movements
 from scan_core.terms.trends import surplus

@@ -8,10 +8,10 @@ import numpy as np
 import pyarrow.compute as pc
 
 from scan_core.arrays import Bools, Floats, Ints, kernel, ranges
-from scan_core.corpus.index import content_forms
-from scan_core.corpus.names import read_only
-from scan_core.corpus.pack import Pack
-from scan_core.corpus.rows import PlacedPack
+from scan_core.index.index import Index, content_forms
+from scan_core.index.names import read_only
+from scan_core.index.pack import Pack
+from scan_core.index.rows import PlacedPack
 from scan_core.text.pipeline import Pipeline, rules_of
 from scan_core.text.tokens import HYPHEN
 
@@ -55,9 +55,8 @@ class Tally:
     counts: Ints
 
     @classmethod
-    def of(cls, part: PlacedPack) -> Self:
+    def of(cls, index: Index, part: PlacedPack) -> Self:
         """A pack's tally. All uses of a word form count or none, so that its count is that of its concordance."""
-        index = part.index
         content = part.pack.content if index.pipeline.rules == 1 else read_only(content_forms(index)[part.forms])
         variant = hashlib.sha256(np.packbits(content).tobytes()).hexdigest()[:16]
         return part.pack.annex.get("tally", cls, lambda: cls._count(part.pack, content, index.pipeline), variant)

@@ -7,8 +7,8 @@ import numpy as np
 from scipy.special import xlogy
 
 from scan_core.arrays import Bools, Floats
-from scan_core.corpus.index import year_totals
 from scan_core.errors import TooLittleDataError
+from scan_core.index.index import year_totals
 from scan_core.periods import Periods
 from scan_core.terms.highest import highest
 from scan_core.terms.lexicon import Lexicon

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.one_database
 @pytest.fixture
 def mice(corpus, monkeypatch):
     corpus.upload(corpora.dated("mouse", range(1900, 2000)))
-    for name in ("scan_core.corpus.uses.MAX_USES", "app.terms.concordance.MAX_USES", "app.senses.limits.MAX_USES"):
+    for name in ("scan_core.targets.uses.MAX_USES", "app.terms.concordance.MAX_USES", "app.senses.limits.MAX_USES"):
         monkeypatch.setattr(name, 150)
     monkeypatch.setattr("app.senses.limits.MAX_TRAINED_USES", 150)
     return corpus
@@ -55,6 +55,6 @@ def test_patterns_are_limited_in_number_and_in_the_places_that_they_try(mice, mo
     patterns = [f"mo{number}*" for number in range(201)]
     for words in (patterns, [{"forms": patterns}]):
         assert "over 200 words with" in refusal(mice.post("/models", words=words, context="window"), 422)
-    monkeypatch.setattr("scan_core.corpus.targets._FEW_CANDIDATES", 0)
+    monkeypatch.setattr("scan_core.targets.targets._FEW_CANDIDATES", 0)
     phrases = quote("|".join(f"*e* *{letter}*" for letter in "eath"))
     assert "more places" in refusal(mice.request("GET", f"/words/{phrases}/concordance"), 422)

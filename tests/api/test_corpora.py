@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from app.corpora.tables import documents, segments
 from app.jobs.tables import file_chunks
-from scan_core.corpus import segment
+from scan_core.index import segment
 from tests import corpora
 from tests.client import ended, ok, refusal, result, until
 

@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from scan_core.corpus.segment import in_batches
+from scan_core.index.segment import in_batches
 from tests.client import ok, refusal, result
 
 pytestmark = pytest.mark.one_database

@@ -16,7 +16,7 @@ from app.dating import store
 from app.dating.tables import dater_pieces
 from app.state import shelf
 from app.state.cache import Cache
-from scan_core.corpus import pack, segment
+from scan_core.index import pack, segment
 from tests import corpora
 from tests.client import Corpus, ok, refusal, result
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from scan_core.corpus.readers import limits
+from scan_core.readers import limits
 from tests import corpora
 from tests.client import Corpus, ended, ok, refusal, result
 

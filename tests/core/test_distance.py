@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scan_core.change.distance import vector_change, window_change
-from scan_core.corpus.snippets import Bags
+from scan_core.targets.snippets import Bags
 
 
 def sides(earlier, later):

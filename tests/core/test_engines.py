@@ -7,10 +7,10 @@ from scipy import stats
 from scipy.special import gammaln, softmax
 
 from scan_core import FitOptions, Periods, Priors, Snippets, fit, model_from_bytes, model_to_bytes, simulate
-from scan_core.corpus.snippets import Bags
 from scan_core.progress import no_progress
 from scan_core.senses.engines import chains, gibbs
 from scan_core.senses.engines.truncated import truncated_normal
+from scan_core.targets.snippets import Bags
 from tests.core.test_senses import share_error
 
 

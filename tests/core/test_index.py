@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scan_core import Document, Index, Mark, Pipeline, Target, extract_snippets, parse_date
-from scan_core.corpus import pack, segment
+from scan_core.index import pack, segment
 from scan_core.text.pipeline import tokenise
 
 

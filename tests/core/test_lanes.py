@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from scan_core import Priors
-from scan_core.corpus.snippets import Bags
 from scan_core.senses.engines.chains import Sampler
 from scan_core.senses.engines.lanes import LANES, differ, equal, larger, less, load, smaller, store, uniform
+from scan_core.targets.snippets import Bags
 
 
 @dataclass

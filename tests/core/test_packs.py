@@ -10,16 +10,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scan_core import Document, Index, Periods, Pipeline, Span, Target, extract_snippets, keywords
-from scan_core.corpus.counting import count_of
-from scan_core.corpus.index import year_totals
-from scan_core.corpus.names import coded, united
-from scan_core.corpus.ordering import following, foremost
-from scan_core.corpus.pack import packs_of
-from scan_core.corpus.pack_files import open_pack, save
-from scan_core.corpus.reprints import reprints
-from scan_core.corpus.respellings import respellings
-from scan_core.corpus.segment import build_segment
-from scan_core.corpus.uses import Uses
+from scan_core.index.counting import count_of
+from scan_core.index.index import year_totals
+from scan_core.index.names import coded, united
+from scan_core.index.ordering import following, foremost
+from scan_core.index.pack import packs_of
+from scan_core.index.pack_files import open_pack, save
+from scan_core.index.reprints import reprints
+from scan_core.index.segment import build_segment
+from scan_core.targets.respellings import respellings
+from scan_core.targets.uses import Uses
 from scan_core.terms import lexicon
 from scan_core.terms.acronyms import acronyms
 from scan_core.terms.trends import characteristic, trends

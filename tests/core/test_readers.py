@@ -14,7 +14,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scan_core import Index, InputError, ReadOptions, Target, extract_snippets, read_file
-from scan_core.corpus.readers import limits
+from scan_core.readers import limits
 
 TEXTS = ['"Go," he said; so we went', "The banks broke."]
 ROWS = [{"text": TEXTS[0], "year": 1843}, {"text": TEXTS[1], "year": 1901}]

@@ -16,11 +16,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scan_core import Document, InputError, ReadOptions, read_file
-from scan_core.corpus.readers import limits, treebanks
-from scan_core.corpus.readers.json_stream import values_at
-from scan_core.corpus.readers.source import SourceFile
 from scan_core.dates.names import date_in_name
 from scan_core.entries.dictionaries import read_dictionary
+from scan_core.readers import limits, treebanks
+from scan_core.readers.json_stream import values_at
+from scan_core.readers.source import SourceFile
 from scan_core.text.normal_forms import normalised
 from scan_core.text.pipeline import Pipeline
 from scan_core.text.tags import universal_tag
@@ -173,7 +173,7 @@ def test_ordinary_lists_in_parquet_are_read_whole(kind, options):
 
 
 def test_a_row_of_any_format_is_bounded(monkeypatch):
-    monkeypatch.setattr("scan_core.corpus.readers.MAX_ROW", 1000)
+    monkeypatch.setattr("scan_core.readers.MAX_ROW", 1000)
     large, small = rows(json.dumps([{"text": "a", "date": 1900, "notes": ["a" * size] * 10} for size in (100, 1)]))
     assert "values come to over" in large.reason
     assert small.document

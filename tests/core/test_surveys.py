@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 
 from scan_core import Document, Index, Span
-from scan_core.corpus.stream import NOTHING
 from scan_core.surveys.evidence import ReadUses
 from scan_core.surveys.pool import Counts, Pool, usual_least_uses, words_to_screen
 from scan_core.surveys.sampling import Sample, screening_sample
 from scan_core.surveys.scores import Pairs, shuffled_sides
 from scan_core.surveys.sides import Sides
 from scan_core.surveys.vectors import passages_of
+from scan_core.targets.stream import NOTHING
 from tests import planted
 
 

@@ -18,7 +18,7 @@ from scan_core.categories.modification import (
     terms_to_modify,
     with_pseudo_terms,
 )
-from scan_core.corpus.uses import DocumentCounts, Uses
+from scan_core.targets.uses import DocumentCounts, Uses
 from scan_core.terms import search
 from scan_core.terms.frequency import frequency
 from scan_core.terms.lexicon import Lexicon

@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scan_core import Document, Index, Pipeline, Target, parse_date
-from scan_core.corpus.queries import lost_characters
-from scan_core.corpus.respellings import respellings
-from scan_core.corpus.targets import locate
-from scan_core.corpus.uses import count_forms
+from scan_core.targets.queries import lost_characters
+from scan_core.targets.respellings import respellings
+from scan_core.targets.targets import locate
+from scan_core.targets.uses import count_forms
 from scan_core.text.annotation import joined
 from scan_core.text.dictionary import dictionary
 from scan_core.text.languages import language_code

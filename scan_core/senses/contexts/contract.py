@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scan_core import archive
-from scan_core.corpus.snippets import ContextName, Snippets
 from scan_core.progress import Progress
+from scan_core.targets.snippets import ContextName, Snippets
 
 _FORMAT = 1
 _CHARACTERS_A_SIDE = 1000  # no context reads further from a use

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from scan_core.corpus.snippets import ContextName, Snippets
 from scan_core.progress import Progress
 from scan_core.senses.contexts.contract import Readings, UseInText
+from scan_core.targets.snippets import ContextName, Snippets
 from scan_core.text.passages import sentence_of
 
 if TYPE_CHECKING:  # a process that only reads models need not load the runtime

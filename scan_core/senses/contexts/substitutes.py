@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from scan_core.corpus.snippets import Bags, ContextName, Snippets
-from scan_core.corpus.targets import Target
 from scan_core.progress import Progress
 from scan_core.senses.contexts.contract import Readings, UseInText
 from scan_core.senses.contexts.language_model import LanguageModel, MaskedUse
+from scan_core.targets.snippets import Bags, ContextName, Snippets
+from scan_core.targets.targets import Target
 from scan_core.text.pipeline import Pipeline, rules_of
 
 SEEN = 15  # substitutes that are taken with the word in sight

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from scan_core.corpus.snippets import ContextName, Snippets
 from scan_core.progress import Progress
 from scan_core.senses.contexts.contract import Readings, UseInText
+from scan_core.targets.snippets import ContextName, Snippets
 
 TOPIC_CAVEAT = "These senses are clusters of window words, which may be topics or eras rather than meanings."
 

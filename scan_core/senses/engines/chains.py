@@ -13,10 +13,10 @@ import numpy as np
 from scipy.special import gammaln
 
 from scan_core.arrays import Bools, Floats, Ints, kernel
-from scan_core.corpus.snippets import Bags
 from scan_core.progress import Progress
 from scan_core.senses.engines.lanes import LANES, Lanes, differ, equal, larger, less, load, smaller, store, uniform
 from scan_core.senses.options import Priors
+from scan_core.targets.snippets import Bags
 
 SWEEPS_A_ROUND = 10  # convergence is tested after each round
 MIN_ROUNDS = 5  # before recording starts

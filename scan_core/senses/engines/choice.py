@@ -11,7 +11,7 @@ from itertools import combinations
 import numpy as np
 
 from scan_core.arrays import Floats, Ints, group_sums, kernel
-from scan_core.corpus.snippets import Snippets
+from scan_core.targets.snippets import Snippets
 
 LEAST_SEPARATION = 0.47  # of two senses
 LEAST_SHARE = 0.01  # a cluster with a smaller part of the uses is not a sense

@@ -6,7 +6,6 @@ import numpy as np
 from scipy.special import softmax
 
 from scan_core.arrays import Bools, Floats, Ints, normalise, turns
-from scan_core.corpus.snippets import Snippets
 from scan_core.encoder.space import Rule
 from scan_core.periods import Periods
 from scan_core.progress import Progress
@@ -16,6 +15,7 @@ from scan_core.senses.engines.timing import UndatedSenses, timed_model
 from scan_core.senses.likeness import centroids, directions, vector_evidence
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions, fixed_senses
+from scan_core.targets.snippets import Snippets
 
 MOST_CLUSTERED = 1200  # uses. The others only join the senses that these give
 LEAST_SHARE = 0.03  # of the clustered uses that a sense must have, unless it fills a period

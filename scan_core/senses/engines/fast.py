@@ -3,7 +3,6 @@
 import numpy as np
 
 from scan_core.arrays import Floats, Ints
-from scan_core.corpus.snippets import Snippets
 from scan_core.periods import Periods
 from scan_core.progress import Progress
 from scan_core.senses.engines.chains import run_chains
@@ -13,6 +12,7 @@ from scan_core.senses.engines.shares import settle
 from scan_core.senses.engines.timing import UndatedSenses, timed_model
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions, fixed_senses
+from scan_core.targets.snippets import Snippets
 
 AUTO_CLUSTERS = 16  # from which the chains start when the number of senses is not given
 FEW_CLUSTERS = 4  # fewer senses than this are found by merging this many clusters

@@ -11,7 +11,6 @@ import numpy as np
 from scipy.special import softmax
 
 from scan_core.arrays import Floats, Ints, kernel, normalise
-from scan_core.corpus.snippets import Bags, Snippets
 from scan_core.periods import Periods
 from scan_core.progress import Progress, within
 from scan_core.senses.engines.choice import anchors_of
@@ -22,6 +21,7 @@ from scan_core.senses.engines.smoothing import overall_word_counts
 from scan_core.senses.engines.truncated import truncated_normal
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions, Priors
+from scan_core.targets.snippets import Bags, Snippets
 
 # Frermann and Lapata's schedule for κφ.
 PRECISION_FROM = 150  # the first iteration that redraws it

@@ -5,7 +5,6 @@ from scipy.optimize import linear_sum_assignment
 from scipy.special import betaincinv
 
 from scan_core.arrays import Floats, jensen_shannon, normalise
-from scan_core.corpus.snippets import Snippets
 from scan_core.periods import Periods
 from scan_core.progress import Progress
 from scan_core.senses.engines.chains import run_chains
@@ -16,6 +15,7 @@ from scan_core.senses.engines.shares import TAIL, without_time
 from scan_core.senses.engines.smoothing import overall_word_counts
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
+from scan_core.targets.snippets import Snippets
 
 
 def fit_independent(snippets: Snippets, periods: Periods, options: FitOptions, progress: Progress) -> SenseModel:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from scan_core.arrays import Floats, Ints, kernel
-from scan_core.corpus.snippets import Bags
+from scan_core.targets.snippets import Bags
 
 _MAX_STEPS = 30  # of Newton's method
 _TOLERANCE = 0.02  # a step in which no logit moves further is the last

@@ -8,7 +8,6 @@ import numpy as np
 from scipy.special import softmax
 
 from scan_core.arrays import Floats, Ints, group_sums, normalise
-from scan_core.corpus.snippets import Snippets
 from scan_core.periods import Periods
 from scan_core.senses.engines.consensus import stability
 from scan_core.senses.engines.shares import (
@@ -23,6 +22,7 @@ from scan_core.senses.engines.shares import (
 from scan_core.senses.engines.smoothing import smooth_words, word_counts
 from scan_core.senses.model import GenreShares, SenseModel
 from scan_core.senses.options import FitOptions
+from scan_core.targets.snippets import Snippets
 
 LEAST_USES = 2  # that a sense must be counted for
 _SAMPLES = 8  # of the uses' senses, which give the doubt about them to the intervals

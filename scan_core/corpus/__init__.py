@@ -1,1 +1,0 @@
-"""Documents, their token index, and the snippets of a target."""

@@ -1,0 +1,1 @@
+"""The token index: segments, packs, postings and counts."""

@@ -1,0 +1,283 @@
+"""The token index of a corpus: its packs, under one vocabulary and one table of documents.
+
+`rows` finds documents in the packs, and `counting` sums their terms.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
+from itertools import groupby
+from typing import Any, Self
+
+import numpy as np
+
+from scan_core.arrays import Bools, Ints, end_to_end
+from scan_core.documents import Document, documents_of
+from scan_core.errors import InputError, TooLittleDataError
+from scan_core.index.counting import commonest, count_documents, count_terms, mostly_content
+from scan_core.index.names import Names
+from scan_core.index.pack import Pack, packs_of
+from scan_core.index.rows import PackedIndex, by_date, sizes_of, years_of
+from scan_core.index.segment import SegmentBody, SegmentHead, build_segment, in_batches
+from scan_core.index.views import Marks, Numbering
+from scan_core.index.years import YearTotals
+from scan_core.periods import Span
+from scan_core.text.pipeline import Pipeline
+from scan_core.text.tags import universal_tag
+
+SegmentSource = tuple[int, SegmentHead, Callable[[], SegmentBody]]
+# How many of the corpus's own a message lists.
+_SHOWN_TAGS = 20
+_SHOWN_GENRES = 30
+
+
+class Index(PackedIndex):
+    """Tokens by document, and the tokens of each word.
+
+    Each source is a pack, or else a segment: the number of its first document, its head, and a function that loads
+    its body. Sources come in order of number.
+
+    Opening packs costs almost nothing. What spans the corpus, such as `vocabulary` or `years`, is made on first use,
+    and finding a word needs none of it.
+    """
+
+    def __init__(
+        self, pipeline: Pipeline, sources: Iterable[Pack | SegmentSource], removed: Collection[int] = ()
+    ) -> None:
+        super().__init__(pipeline, _packed(sources), removed)
+        self.marks = Marks(self.packs, self.firsts, self.alive)
+
+    @classmethod
+    def build(cls, documents: Iterable[Document | Mapping[str, Any]], pipeline: Pipeline | None = None) -> Self:
+        """The index of some documents, mappings or a DataFrame, in memory. They are numbered from 0, in order."""
+        pipeline = pipeline or Pipeline()
+        return cls(pipeline, packs_of(_segments(documents_of(documents), pipeline)))
+
+    @cached_property
+    def tags(self) -> list[str]:
+        return sorted({tag for pack in self.packs for tag in pack.tags.names})
+
+    @cached_property
+    def numbers(self) -> Ints:
+        return end_to_end(pack.numbers for pack in self.packs)
+
+    @cached_property
+    def years(self) -> Ints:
+        return end_to_end(pack.years for pack in self.packs)
+
+    @cached_property
+    def sizes(self) -> Ints:
+        """(rows,) the tokens in each document."""
+        return end_to_end(np.diff(pack.bounds) for pack in self.packs)
+
+    @cached_property
+    def genres(self) -> Ints:
+        """(rows,) into `genre_names`."""
+        return end_to_end(map(self._genre_ids.of_items, range(len(self.packs))))
+
+    @cached_property
+    def genre_names(self) -> list[str]:
+        return list(self._genre_ids.names)
+
+    @cached_property
+    def authors(self) -> Ints:
+        """(rows,) into `author_names`."""
+        return end_to_end(map(self._author_ids.of_items, range(len(self.packs))))
+
+    @property
+    def author_names(self) -> Names:
+        return self._author_ids.names
+
+    @cached_property
+    def span(self) -> Span:
+        return self._filled_totals().span
+
+    @cached_property
+    def usual_span(self) -> Span:
+        """The years that default periods cover. A few far or future years lie outside it."""
+        return self._filled_totals().usual_span
+
+    @cached_property
+    def ranks(self) -> Ints:
+        """(rows,) each document's place when sorted by year, then by id."""
+        return np.argsort(by_date(self, np.arange(len(self.keys))))
+
+    @cached_property
+    def sources(self) -> Ints:
+        """(rows,) a negative code for each document's author or, where none is named, the document's own rank."""
+        return np.where(self.authors == self.author_names.find(""), self.ranks, -1 - self.authors)
+
+    def rows_of(self, numbers: Ints) -> Ints:
+        """The row of each document, given its number."""
+        return np.searchsorted(self.numbers, numbers)
+
+    def require(self, span: Span) -> Span:
+        """The same span. One that misses the corpus altogether is refused."""
+        if not span.overlaps(self.span):
+            raise InputError(f"The span {span} misses the corpus. Choose years within {self.span}.")
+        return span
+
+    def require_tags(self, written: Sequence[str]) -> list[str]:
+        """Parts of speech in their universal form. One that the corpus lacks is refused."""
+        tags = [universal_tag(tag) for tag in written]
+        known = [tag for tag in self.tags if tag]
+        if not known:
+            raise InputError("The corpus has no parts of speech. Upload tagged files, or use the pipeline spacy.")
+        if unknown := [tag for tag in tags if tag not in known]:
+            choices = ", ".join(known[:_SHOWN_TAGS])
+            raise InputError(f"The corpus has no part of speech {unknown[0]!r}. Choose among {choices}.")
+        return tags
+
+    def years_between(self, start: int | None, end: int | None) -> Span:
+        """The span between two years, either of which defaults to an end of `usual_span`."""
+        if start is None:
+            start = self.usual_span.start if end is None or end >= self.usual_span.start else min(self.span.start, end)
+        if end is None:
+            end = self.usual_span.end if start <= self.usual_span.end else max(self.span.end, start)
+        return self.require(Span(start, end))
+
+    def during(self, span: Span | None) -> Bools:
+        """(rows,) the living documents of a span."""
+        if span is None or span.holds(self._year_totals.years).all():
+            return self.alive
+        return self.alive & span.holds(self.years)
+
+    def select(self, span: Span | None = None, genre: str | None = None) -> Bools:
+        """(rows,) the living documents of a span and a genre."""
+        if genre is None:
+            return self.during(span)
+        wanted = [at for at, name in enumerate(self.genre_names) if name.casefold() == genre.casefold()]
+        if not wanted:
+            known = ", ".join(filter(None, self.genre_names[:_SHOWN_GENRES])) or "none"
+            raise InputError(f"The corpus has no genre {genre!r}. Its genres are: {known}.")
+        return self.during(span) & np.isin(self.genres, wanted)
+
+    def term_counts(self, rows: Bools, content_only: bool = True) -> Ints:
+        """(vocabulary,) how often each term occurs in some documents."""
+        return count_terms(self, rows, content_only)
+
+    def document_counts(self, rows: Bools) -> Ints:
+        """(vocabulary,) how many of some documents hold each content term."""
+        return count_documents(self, rows)
+
+    @cached_property
+    def counts(self) -> Ints:
+        """(vocabulary,) how often each term occurs in the whole corpus."""
+        return self.term_counts(self.alive, content_only=False)
+
+    def most_frequent(self, count: int, span: Span | None = None) -> list[str]:
+        """The `count` commonest content terms of a span, the commonest first."""
+        counts = self.term_counts(self.during(span))
+        if self.pipeline.rules > 1:
+            counts[~content_terms(self)] = 0
+        return [self.vocabulary[term] for term in commonest(counts, count)]
+
+    def _filled_totals(self) -> YearTotals:
+        if not len(self._year_totals.years):
+            raise TooLittleDataError("The corpus has no documents yet. Upload some first.")
+        return self._year_totals
+
+    @cached_property
+    def _genre_ids(self) -> Numbering:
+        return Numbering([pack.genres for pack in self.packs])
+
+    @cached_property
+    def _author_ids(self) -> Numbering:
+        return Numbering([pack.authors for pack in self.packs])
+
+    @cached_property
+    def _year_totals(self) -> YearTotals:
+        """The totals of each pack, which are kept with it, less those of the documents that are not alive."""
+        of_packs = [pack.annex.get("years", YearTotals, partial(_totals_of, pack)) for pack in self.packs]
+        removed = np.flatnonzero(~self.alive)
+        less_removed = YearTotals.of(years_of(self, removed), sizes_of(self, removed), sign=-1)
+        return YearTotals.summed([*of_packs, less_removed])
+
+    @cached_property
+    def _content_terms(self) -> Bools:
+        return mostly_content(self, self.term_ids)
+
+    @cached_property
+    def _content_forms(self) -> Bools:
+        return mostly_content(self, self.form_ids)
+
+
+class Subindex(Index):
+    """An index in which only some documents are alive. It shares the whole's rows, vocabulary and span."""
+
+    _OF_THE_LIVING = "counts", "_year_totals"  # the cached values that depend on which documents are alive
+
+    def __init__(self, whole: Index, rows: Bools) -> None:
+        for name, value in list(vars(whole).items()):  # a copy, since another thread may cache a value meanwhile
+            if name not in self._OF_THE_LIVING:
+                vars(self)[name] = value
+        self.whole = whole
+        self.alive = whole.alive & rows
+        self.marks = Marks(self.packs, self.firsts, self.alive)
+
+    @cached_property
+    def span(self) -> Span:
+        return self.whole.span
+
+    @cached_property
+    def usual_span(self) -> Span:
+        return self.whole.usual_span
+
+    @cached_property
+    def _content_terms(self) -> Bools:
+        return self.whole._content_terms
+
+    @cached_property
+    def _content_forms(self) -> Bools:
+        return self.whole._content_forms
+
+
+# These are not methods, so that they stay out of the class's public surface.
+
+
+def whole_of(index: Index) -> Index:
+    """The index of the whole corpus, which decides what a word means in any part of it."""
+    return index.whole if isinstance(index, Subindex) else index
+
+
+def year_totals(index: Index, rows: Bools | None = None) -> YearTotals:
+    """The text of each year in some documents: by default, in all that are alive."""
+    if rows is None or rows is index.alive:
+        return index._year_totals
+    return YearTotals.of(index.years[rows], index.sizes[rows])
+
+
+def content_terms(index: Index) -> Bools:
+    """(vocabulary,) whether most of each term's uses are content words. A few *cans* do not make *can* one."""
+    return index._content_terms
+
+
+def content_forms(index: Index) -> Bools:
+    """(forms,) whether most of each word form's uses are content words."""
+    return index._content_forms
+
+
+def footprint(index: Index) -> int:
+    """The bytes that an index holds by now, beside its packs."""
+    return sum(getattr(value, "nbytes", 0) for value in list(vars(index).values()))
+
+
+def _segments(documents: Iterable[Document], pipeline: Pipeline) -> Iterator[tuple[int, SegmentHead, SegmentBody]]:
+    """The segments of some documents, each with the number of its first."""
+    number = 0
+    for batch in in_batches(documents, lambda document: len(document.text)):
+        head, body = build_segment(batch, pipeline)
+        yield number, head, body
+        number += len(batch)
+
+
+def _packed(sources: Iterable[Any]) -> Iterator[Pack]:
+    """The packs among some sources, with each run of segments between them loaded and packed."""
+    for is_packed, run in groupby(sources, lambda source: isinstance(source, Pack)):
+        if is_packed:
+            yield from run
+        else:
+            yield from packs_of((number, head, load_body()) for number, head, load_body in run)
+
+
+def _totals_of(pack: Pack) -> YearTotals:
+    return YearTotals.of(pack.years, np.diff(pack.bounds))

@@ -1,0 +1,208 @@
+"""Tables: find the header, whatever the separator and whatever stands above it."""
+
+import csv
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from dataclasses import replace
+from itertools import chain, islice
+from typing import Any, NamedTuple
+
+from scan_core.documents import MAX_TEXT_LENGTH, is_blank
+from scan_core.errors import InputError
+from scan_core.readers.concordances import is_from_coca, numbered, row_reader
+from scan_core.readers.limits import CELL_BYTES, MAX_COLUMNS
+from scan_core.readers.records import Columns, Record
+from scan_core.readers.source import OPENING_LENGTH, SourceFile
+from scan_core.readers.workbooks import Cells, sheets
+
+HEADER_WITHIN = 30  # the first lines or rows, among which a header is sought
+_WIDE = 200  # cells in a row
+_LONGEST_NAME = 1000  # characters of a cell that are looked at to tell whether it is in a header
+_MANY_LINES = 200  # if a file's head has more, its last is ignored, since that may be cut short
+_SHOWN = 80  # characters of a file's first line in a message
+csv.field_size_limit(MAX_TEXT_LENGTH)
+
+
+class HeaderPlace(NamedTuple):
+    above: int  # how many lines stand above the header
+    separator: str
+
+
+class _Sheet(NamedTuple):
+    """A sheet of a workbook that has a header."""
+
+    title: str
+    fitness: int  # of its header
+    above: int  # how many rows stand above that
+    rows: Iterator[Cells]  # from the header on
+
+
+def find_header(source: SourceFile, fitness_of: Callable[[Cells], int] | None = None) -> HeaderPlace | None:
+    """Where a file's header is, if it has one. By default the header is that of a corpus.
+
+    It is the fittest line; of equal ones, the first; and its separator is the one that gives the most cells.
+    """
+    sort_keys = {}
+    for above, line in enumerate(source.head[:HEADER_WITHIN]):
+        for separator in "\t,;|":
+            cells = _split(line[:OPENING_LENGTH], separator)
+            fitness = fitness_of(cells) if fitness_of else _fitness(cells, source)
+            if fitness:
+                sort_keys[HeaderPlace(above, separator)] = (-fitness, above, -len(cells))
+    return min(sort_keys, key=sort_keys.__getitem__, default=None)
+
+
+def delimited_rows(source: SourceFile, above: int, separator: str) -> Iterator[Cells]:
+    """The rows from the header on."""
+    is_literal = separator == "\t" and _is_unquoted(source.head[above:])
+    quoting: Any = csv.QUOTE_NONE if is_literal else csv.QUOTE_MINIMAL
+    with closing(source.lines()) as lines:
+        rows = csv.reader(
+            islice(lines, above, None),
+            delimiter=separator,
+            quoting=quoting,
+            strict=True,
+            skipinitialspace=not is_literal,
+        )
+        try:
+            for cells in rows:
+                source.room.content.spend(CELL_BYTES * len(cells))
+                yield cells
+        except csv.Error as error:
+            raise InputError(
+                f"Line {above + rows.line_num} is not valid CSV ({error}). Check the quotes up to there."
+            ) from error
+
+
+def has_header(source: SourceFile) -> bool:
+    """Whether a file has a corpus's header. In one that is named as a text, one word such as *Content* is none."""
+    header = find_header(source)
+    if header is None:
+        return False
+    if source.suffix in ("txt", "text"):
+        return header.separator in source.head[header.above].strip()
+    return True
+
+
+def is_meant_as_table(source: SourceFile) -> bool:
+    return source.suffix in ("csv", "tsv") or bool(source.options.columns)
+
+
+def read_delimited(source: SourceFile) -> Iterator[Record]:
+    header = find_header(source)
+    if header is None:
+        raise no_header(source, next((line for line in source.head if line.strip()), ""))
+    rows = delimited_rows(source, header.above, header.separator)
+    yield from _records(rows, header.above + 1, source, "tsv" if header.separator == "\t" else "csv")
+
+
+def read_workbook(source: SourceFile) -> Iterator[Record]:
+    """The records of every sheet that has a header. If some have a date column, only those are read."""
+    tables = []
+    first_row = ""
+    for title, rows in sheets(source):
+        head = list(islice(rows, HEADER_WITHIN))
+        fitness = [_fitness(cells, source) for cells in head]
+        if not first_row:
+            first_row = next((str(cells) for cells in head if any(cells)), "")
+        if any(fitness):
+            above = fitness.index(max(fitness))
+            tables.append(_Sheet(title, fitness[above], above, chain(head[above:], rows)))
+    if not tables:
+        raise no_header(source, first_row)
+    best = max(table.fitness for table in tables)
+    tables = [table for table in tables if table.fitness == best]
+    for table in tables:
+        member = table.title if len(tables) > 1 else ""
+        for record in _records(table.rows, table.above + 1, source, "xlsx"):
+            yield replace(record, member=member)
+
+
+def no_header(source: SourceFile, first_line: str) -> InputError:
+    shown = first_line.strip()[:_SHOWN]
+    return InputError(
+        f"{source.title} has no header with a text column and a date column. It begins {shown!r}. "
+        "Call them `text` and `date`, or name them with the options text_column and date_column."
+    )
+
+
+def names_of(cells: Cells) -> list[str]:
+    """A header's names, made distinct. Of too many, there are just enough for `Columns` to refuse."""
+    names: dict[str, None] = {}
+    for at, cell in enumerate(cells[: MAX_COLUMNS + 1], 1):
+        name = "" if cell is None else str(cell).strip()
+        if not name or name in names:
+            name = f"{name or 'column'} {at}"
+        names[name] = None
+    return list(names)
+
+
+def abridged(cells: Cells) -> Cells:
+    """Enough of a row to tell whether it is a header: the start of each cell, and in a wide row no cell twice."""
+    distinct = dict.fromkeys(cells) if len(cells) > _WIDE else cells
+    return [cell[:_LONGEST_NAME] if isinstance(cell, str) else cell for cell in distinct]
+
+
+def _split(line: str, separator: str) -> list[str]:
+    return next(csv.reader([line.rstrip("\r\n")], delimiter=separator, skipinitialspace=True), [])
+
+
+def _fitness(cells: Cells, source: SourceFile) -> int:
+    """How well some cells serve as a header: 0 if they name no text, 1 if they do, and 2 if they name a date too."""
+    columns = Columns(names_of(abridged(cells)), source.options)
+    if row_reader(columns, source.options) is None:
+        return 0
+    return 2 if "date" in columns.mapping else 1
+
+
+def _is_unquoted(lines: list[str]) -> bool:
+    """Whether the quotes in the first lines of a TSV file are part of its text.
+
+    Spreadsheets quote the cells of such a file, but linguists' tools do not.
+    """
+    if len(lines) > _MANY_LINES:
+        lines = lines[:-1]
+    lines = [line for line in lines if line.strip()]
+    is_dwug = "indexes_target_token\t" in lines[0] and '"' not in lines[0]
+    if is_dwug:
+        return not any('\t"' in line and '""' in line for line in lines)
+    tab_counts = {line.count("\t") for line in lines[:-1]}
+    if len(tab_counts) > 1:  # the lines are no whole rows, unless quotes join them
+        return False
+    try:
+        rows = list(csv.reader(lines, delimiter="\t", strict=True))
+    except csv.Error:
+        return True
+    return len(rows) != len(lines)
+
+
+def _records(rows: Iterable[Cells], header_number: int, source: SourceFile, format: str) -> Iterator[Record]:
+    """The records of a table, given its rows from the header on. Blank rows and repeated headers are left out."""
+    options = source.options
+    numbered_rows = enumerate(rows, header_number)
+    _, header_cells = next(numbered_rows)
+    header = list(header_cells)
+    columns = Columns(names_of(header), options)
+    if missing := [name for key, name in options.columns.items() if key not in columns.mapping]:
+        raise InputError(f"{source.title} has no column {missing[0]!r}. Choose among {', '.join(columns.names)}.")
+    text_column = columns.mapping.get("text", "")
+
+    def by_name(cells: Cells) -> dict[str, Any]:
+        return dict(zip(columns.names, cells, strict=False))
+
+    sample = list(islice(numbered_rows, HEADER_WITHIN))
+    from_coca = is_from_coca([by_name(cells).get(text_column) for _, cells in sample])
+    kind, read = row_reader(columns, options, from_coca) or ("", columns.record)
+    count = 0
+    for number, cells in chain(sample, numbered_rows):
+        if all(map(is_blank, cells)) or list(cells) == header:
+            continue
+        if format != "xlsx" and not all(map(is_blank, cells[len(header) :])):
+            yield Record(number, fault="The row has more cells than the header. Put quotes around its text.")
+            continue
+        values = by_name(cells)
+        if isinstance(values.get(text_column), int | float):
+            values[text_column] = str(values[text_column])
+        count += 1
+        record = replace(read(number, values), format=kind or format)
+        yield numbered(record, count) if "target" in record.fields else record

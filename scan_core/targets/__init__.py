@@ -1,0 +1,1 @@
+"""From a query to its uses, and what surrounds them."""

@@ -1,0 +1,248 @@
+"""The uses of a target, each with its bag of context words: what a sense model learns from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Literal, Self
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from scan_core.arrays import Bools, Floats, Ints, bounds_of, end_to_end, ranges
+from scan_core.encoder.space import SenseSpace
+from scan_core.errors import InputError
+from scan_core.index.index import Index
+from scan_core.index.names import strings_at
+from scan_core.index.pack import Pack
+from scan_core.index.rows import by_date
+from scan_core.periods import Span, Years
+from scan_core.targets.targets import Target, UseSource, find
+from scan_core.targets.windows import NO_WORD, windows_of
+from scan_core.text.pipeline import Pipeline, stored_pipeline
+
+WINDOW = 5  # content words on each side of a use, by default
+ContextName = Literal["window", "substitutes", "meanings"]
+Place = tuple[int, int, int]  # a document's number, and the start and end of a use in it
+
+
+def spot_of(document: Any, start: Any) -> Any:
+    """One number for a document's number and an offset in it, or an array of them for two arrays."""
+    return document << 32 | start
+
+
+@dataclass(frozen=True)
+class Bags:
+    """N bags of words. Bag n is `words[bounds[n]:bounds[n + 1]]`, as ids into `vocabulary`."""
+
+    vocabulary: Sequence[str]
+    words: Ints
+    bounds: Ints
+
+    @classmethod
+    def of(cls, bags: Sequence[Sequence[str]]) -> Self:
+        vocabulary = sorted({word for bag in bags for word in bag})
+        ids = {word: at for at, word in enumerate(vocabulary)}
+        words = np.array([ids[word] for bag in bags for word in bag], np.int32)
+        return cls(vocabulary, words, bounds_of([len(bag) for bag in bags]))
+
+    def __len__(self) -> int:
+        return len(self.bounds) - 1
+
+    def __getitem__(self, bag: int) -> list[str]:
+        return [self.vocabulary[word] for word in self.words[self.bounds[bag] : self.bounds[bag + 1]]]
+
+    @property
+    def lengths(self) -> Ints:
+        return np.diff(self.bounds)
+
+    @property
+    def owners(self) -> Ints:
+        """The bag of each entry of `words`."""
+        return np.repeat(np.arange(len(self)), self.lengths)
+
+    @property
+    def matrix(self) -> csr_array:
+        """(N, V) the count of each word in each bag."""
+        shape = len(self), len(self.vocabulary)
+        return csr_array((np.ones(len(self.words), np.float32), self.words, self.bounds), shape, copy=True)
+
+    def take(self, selection: Ints | Bools) -> "Bags":
+        lengths = self.lengths[selection]
+        starts = self.bounds[:-1][selection]
+        return Bags(self.vocabulary, self.words[ranges(starts, lengths)], bounds_of(lengths))
+
+    def pruned(self, min_count: int, max_size: int) -> "Bags":
+        """The same bags with only the `max_size` most frequent words that occur at least `min_count` times."""
+        present, inverse, counts = np.unique(self.words, return_inverse=True, return_counts=True)
+        frequent = np.argsort(-counts, kind="stable")[:max_size]
+        kept = np.sort(frequent[counts[frequent] >= min_count])
+        codes = np.full(len(present), -1, np.int32)
+        codes[kept] = np.arange(len(kept))
+        return self._recoded(strings_at(self.vocabulary, present[kept]), codes[inverse])
+
+    def translated(self, vocabulary: Sequence[str], ids: Mapping[str, int]) -> "Bags":
+        """The same bags over another vocabulary, less the words that it lacks."""
+        present, inverse = np.unique(self.words, return_inverse=True)
+        codes = np.array([ids.get(word, -1) for word in strings_at(self.vocabulary, present)], np.int32)
+        return self._recoded(vocabulary, codes[inverse])
+
+    def _recoded(self, vocabulary: Sequence[str], codes: Ints) -> "Bags":
+        """The same bags with a new code for each entry of `words`. An entry whose code is -1 is dropped."""
+        is_kept = codes >= 0
+        kept_before = bounds_of(is_kept)
+        return Bags(vocabulary, codes[is_kept], kept_before[self.bounds])
+
+
+@dataclass(frozen=True)
+class Origin:
+    """How some snippets were made: all that it takes to make the like from new text."""
+
+    target: Target
+    pipeline: Pipeline
+    window: int
+    context_pos: Sequence[str]
+    context: ContextName = "window"
+    reader: str | None = None  # the encoder or language model that read the uses
+
+    def to_dict(self) -> dict[str, Any]:
+        fields = asdict(self)
+        fields["pipeline"]["stop_words"] = sorted(self.pipeline.stop_words)
+        return fields
+
+    @classmethod
+    def from_dict(cls, fields: Mapping[str, Any]) -> Self:
+        parts = {"target": Target.from_dict(fields["target"]), "pipeline": stored_pipeline(fields["pipeline"])}
+        return cls(**{**fields, **parts})
+
+
+@dataclass(frozen=True)
+class Snippets:
+    """N uses. `documents` holds document numbers, and `text[start:end]` is the use as written."""
+
+    bags: Bags
+    years: Ints
+    documents: Ints
+    starts: Ints
+    ends: Ints
+    genres: Ints  # into `genre_names`
+    genre_names: Sequence[str] = ("",)
+    anchors: Ints | None = None  # the sense, counted from 0, that a use is known to have; else -1
+    windows: Bags | None = None  # the words around each use, when `bags` holds substitutes
+    vectors: Floats | None = None  # (N, D) an encoder's or a language model's view of each use
+    origin: Origin | None = None  # None for ready-made bags
+    space: SenseSpace | None = None  # given if `vectors` are to decide the senses
+
+    def __repr__(self) -> str:
+        word = f" of {self.origin.target.key!r}" if self.origin else ""
+        return f"<Snippets: {len(self):,} uses{word}>"
+
+    @classmethod
+    def of(cls, contexts: Sequence[Sequence[str]], years: Sequence[int], genres: Sequence[str] = ()) -> Self:
+        """Snippets from ready-made bags of words, each counted as a document of its own."""
+        genre_names, genre_codes = np.unique(list(genres) or [""] * len(years), return_inverse=True)
+        no_offsets = np.zeros(len(years), np.int64)
+        return cls(
+            bags=Bags.of(contexts),
+            years=np.array(years, np.int64),
+            documents=np.arange(len(years)),
+            starts=no_offsets,
+            ends=no_offsets,
+            genres=genre_codes,
+            genre_names=genre_names.tolist(),
+        )
+
+    def __len__(self) -> int:
+        return len(self.years)
+
+    def require_origin(self) -> Origin:
+        if self.origin is None:
+            raise InputError("These snippets do not know their target. Make them with extract_snippets.")
+        return self.origin
+
+    @property
+    def around(self) -> Bags:
+        """The words around each use, whatever `bags` holds."""
+        return self.bags if self.windows is None else self.windows
+
+    @property
+    def spots(self) -> Ints:
+        """(N,) one number for each use's document and offset, the same in every model."""
+        return spot_of(self.documents, self.starts)
+
+    def places(self, chosen: Sequence[int] | Ints | slice = slice(None)) -> list[Place]:
+        """The place of each use, or of some `chosen` ones."""
+        columns = (column[chosen].tolist() for column in (self.documents, self.starts, self.ends))
+        return list(zip(*columns, strict=True))
+
+    def take(self, chosen: Ints | Bools) -> Self:
+        """The snippets of some uses, given as places or as a mask."""
+        return replace(
+            self,
+            bags=self.bags.take(chosen),
+            years=self.years[chosen],
+            documents=self.documents[chosen],
+            starts=self.starts[chosen],
+            ends=self.ends[chosen],
+            genres=self.genres[chosen],
+            anchors=None if self.anchors is None else self.anchors[chosen],
+            windows=None if self.windows is None else self.windows.take(chosen),
+            vectors=None if self.vectors is None else self.vectors[chosen],
+        )
+
+
+def extract_snippets(
+    index: Index,
+    target: Target | str,
+    window: int = WINDOW,
+    years: Years | None = None,
+    source: UseSource = "auto",
+    context_pos: Sequence[str] = (),
+) -> Snippets:
+    """The uses of a target with `window` content words on each side, sorted by year, document id and offset.
+
+    A window stays inside its document, and leaves out further uses of a one-word target. With `context_pos`, only
+    words of those parts of speech count. Without `years`, a few that lie far from the rest of the corpus are left out.
+    """
+    if isinstance(target, str):
+        target = Target.of(target, index)
+    span = index.usual_span if years is None else Span.of(years)
+    tags = index.require_tags(context_pos) if context_pos else []
+
+    rows_by_pack: list[Ints] = []
+    starts_by_pack: list[Ints] = []
+    ends_by_pack: list[Ints] = []
+    lengths_by_pack: list[Ints] = []
+    words_by_pack: list[Ints] = [np.zeros(0, np.int32)]
+    for hits in find(index, target, index.during(span), source):
+        starts, ends = hits.offsets
+        pack = hits.part.pack
+        terms, lengths = windows_of(pack, hits.runs, _context_terms(pack, target, tags), window)
+        rows_by_pack.append(hits.rows)
+        starts_by_pack.append(starts)
+        ends_by_pack.append(ends)
+        lengths_by_pack.append(lengths)
+        words_by_pack.append(index.term_ids.of_names(hits.part.place)[terms])
+
+    rows = end_to_end(rows_by_pack)
+    snippets = Snippets(
+        bags=Bags(index.vocabulary, np.concatenate(words_by_pack), bounds_of(end_to_end(lengths_by_pack))),
+        years=index.years[rows],
+        documents=index.numbers[rows],
+        starts=end_to_end(starts_by_pack),
+        ends=end_to_end(ends_by_pack),
+        genres=index.genres[rows],
+        genre_names=index.genre_names,
+        origin=Origin(target, index.pipeline, window, list(context_pos)),
+    )
+    distinct_rows, places = np.unique(rows, return_inverse=True)
+    document_ranks = np.argsort(by_date(index, distinct_rows))
+    return snippets.take(np.lexsort((snippets.starts, document_ranks[places])))
+
+
+def _context_terms(pack: Pack, target: Target, tags: Sequence[str]) -> Ints:
+    """(types,) the pack's code for the term of each type that counts in a window, and `NO_WORD` for the others."""
+    is_counted = pack.content.copy()
+    for term in target.terms:
+        is_counted[pack.terms.items_named(term)] = False
+    if tags:
+        is_counted &= np.isin(pack.tags.codes, pack.tags.names.find_all(tags))
+    return np.where(is_counted, pack.terms.codes, NO_WORD)
