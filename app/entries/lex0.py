@@ -40,6 +40,7 @@ def tei_entry(selection: Selection, quotations: int) -> bytes:
         {_ID: entry_id, _LANG: language},
         _node("form", _node("orth", headword), type="lemma"),
         target.pos and _node("gramGrp", _node("gram", target.pos.lower(), type="pos", norm=target.pos)),
+        _node("note", stored.row.id, type="model"),
         _node("note", selection.caveat, type="caveat") if selection.caveat else None,
         *_senses(selection, entry_id, quotations),
         type="mainEntry",

@@ -22,6 +22,7 @@ from scan_core.entries.identity import Ledger, Partition, Succession
 from scan_core.entries.inventory import RecordedSense, digests
 from scan_core.entries.outline import Naming, Outline
 from scan_core.entries.teaching import taught
+from scan_core.entries.ties import Ties
 from scan_core.senses.contexts.meanings import Meanings
 from scan_core.senses.model import SenseModel
 
@@ -55,30 +56,41 @@ def entry_model(word: WordToFit) -> EntryModel:
     if inventory and word.settings.context != "meanings":
         inventory = []
         warnings.append(_NOT_FOLLOWED)
+    ids: list[str | None] = []
     if row and inventory and isinstance(word.context, Meanings):
-        options = fit_options(word.settings)
-        model = fit_inventory(word.snippets, inventory, word.context, word.periods, options, word.progress)
+        model, ids = _following(word, word.context, inventory)
         model = replace(model, diagnostics={**model.diagnostics, "inventory_updated_at": row.updated_at.isoformat()})
     else:
         model = word.fit()
-    ids: list[str | None] = []
     if word.settings.anchors:
-        model, ids = _with_confirmed_uses(word, model, inventory)
+        model, ids = _with_confirmed_uses(word, model, ids, inventory)
     ready = word.new_model(model, *warnings)
     return EntryModel(ready.values, ready.data, word.corpus, Partition.of(model, ids), inventory)
 
 
+def _following(
+    word: WordToFit, context: Meanings, inventory: Sequence[RecordedSense]
+) -> tuple[SenseModel, list[str | None]]:
+    """A model that follows an inventory, and the ids of those of its senses that the entry has already."""
+    with word.corpus.db.read() as connection:
+        ties = Ties.of(inventory, _succession(connection, word.corpus, word.target.key))
+    options = fit_options(word.settings)
+    covered = ties.covered(word.snippets.spots)
+    model = fit_inventory(word.snippets, inventory, context, word.periods, options, word.progress, covered)
+    return ties.applied(model, options)
+
+
 def _with_confirmed_uses(
-    word: WordToFit, model: SenseModel, inventory: Sequence[RecordedSense]
+    word: WordToFit, model: SenseModel, ids: list[str | None], inventory: Sequence[RecordedSense]
 ) -> tuple[SenseModel, list[str | None]]:
     """The model as the editor's examples re-sort it, and the ids that this settles."""
     corpus = word.corpus
     key = word.target.key
     if not decisions_at(corpus, key, edit_version(corpus, key), corpus.version).moves:
-        return model, []
+        return model, ids
     with corpus.db.read() as connection:
         succession = _succession(connection, corpus, key)
-    ids = succession.recognised(Partition.of(model), digests(inventory))
+    ids = succession.recognised(Partition.of(model, ids), digests(inventory))
     outline = Outline(Naming("", ()), succession.decisions)
     return taught(model, ids, outline, fit_options(word.settings), recorded=len(inventory))
 

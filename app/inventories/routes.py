@@ -23,14 +23,16 @@ from app.jobs.schemas import Job
 router = APIRouter(prefix=PREFIX, tags=["Inventories"])
 
 
-@router.put("/words/{word:path}/inventory", summary="Give a word a dictionary's senses")
+@router.put(
+    "/words/{word:path}/inventory", summary="Give a word a dictionary's senses", response_model_exclude_unset=True
+)
 @policy.EDIT
 def put_inventory(corpus: CurrentCorpus, word: str, new: NewInventory) -> Inventory:
     """The word need not be trained. Later training follows these senses, even on a single use."""
     return service.put_inventory(corpus, word, new)
 
 
-@router.get("/words/{word:path}/inventory", summary="Read a word's inventory")
+@router.get("/words/{word:path}/inventory", summary="Read a word's inventory", response_model_exclude_unset=True)
 @policy.READ
 def get_inventory(
     corpus: CurrentCorpus, word: str, version: Annotated[int | None, Query(ge=1, description="An earlier one.")] = None

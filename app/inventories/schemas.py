@@ -28,6 +28,7 @@ class InventorySense(Body):
     examples: list[InventoryExample] = Field([], max_length=1000)
     name: Name | None = None
     parent: Word | None = Field(None, description="The id of an earlier sense, of which this is a sub-sense.")
+    sense: Word | None = Field(None, description="The sense of the word's timeline that it is, such as `s2`, if known.")
 
 
 class Revision(Body):

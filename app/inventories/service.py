@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from typing import IO
 
@@ -11,6 +12,7 @@ import sqlalchemy as sa
 from app.api.errors import InvalidError, NotFoundError, causes
 from app.corpora.corpus import Corpus
 from app.corpora.staging import touch
+from app.entries.tables import edits
 from app.inventories.history import revise
 from app.inventories.schemas import (
     Inventory,
@@ -23,11 +25,11 @@ from app.inventories.schemas import (
 )
 from app.inventories.store import Article, add_versions, is_followed, last_version, senses_at, versions_of
 from app.jobs.schemas import Job
-from app.senses.lookup import target_of
+from app.senses.lookup import target_of, trained_key
 from app.senses.requests import train
 from app.senses.schemas import MAX_WORDS, Training
 from app.senses.store import newest_row, trained_words
-from app.senses.tables import inventories
+from app.senses.tables import inventories, models
 from scan_core.encoder.glossary import definitions_of
 from scan_core.entries.dictionaries import read_dictionary
 from scan_core.entries.inventory import Example, RecordedSense, check_inventory
@@ -79,7 +81,7 @@ def upload(corpus: Corpus, file: IO[bytes], name: str, encoding: str, editor: st
     trained = trained_words(corpus)
     skipped = []
     found: dict[str, tuple[str, list[RecordedSense]]] = {}  # the first headword and all senses of each target
-    for headword, senses in read_dictionary(file, name, encoding):
+    for headword, senses in read_dictionary(file, name, encoding, partial(_model_ids, corpus)):
         if reason := _reason_to_skip(headword, senses):
             skipped.append(SkippedHeadword(word=headword[:_LONGEST_HEADWORD], reason=reason))
             continue
@@ -98,6 +100,17 @@ def upload(corpus: Corpus, file: IO[bytes], name: str, encoding: str, editor: st
         replaced = add_versions(connection, corpus, articles, "upload", editor)
     sense_count = sum(len(article.senses) for article in articles)
     return InventoryReport(words=len(articles), senses=sense_count, replaced=replaced, skipped=skipped)
+
+
+def _model_ids(corpus: Corpus, word: str) -> set[str]:
+    """The models from which a word's entry may have been exported: those that it has, and those that it was edited on."""
+    try:
+        key = {"corpus_id": corpus.id, "word": trained_key(corpus, word)}
+    except InputError:
+        return set()
+    stored = sa.select(models.c.id).filter_by(**key, role="word")
+    edited = sa.select(edits.c.change["model"].as_string()).filter_by(**key)
+    return {model for (model,) in corpus.db.all(stored.union(edited)) if model}
 
 
 def _reason_to_skip(headword: str, senses: Sequence[RecordedSense]) -> str | None:
@@ -125,7 +138,7 @@ def _recorded(sense: InventorySense) -> RecordedSense:
     """A sense as it is stored, without blank texts."""
     definition = (sense.definition or "").strip() or None
     examples = [Example(**example.model_dump()) for example in sense.examples if example.text.strip()]
-    return RecordedSense(sense.id, definition, examples, sense.name or None, sense.parent)
+    return RecordedSense(sense.id, definition, examples, sense.name or None, sense.parent, sense.sense)
 
 
 def _from_wordnet(corpus: Corpus, target: Target, pos: str | None) -> list[RecordedSense]:

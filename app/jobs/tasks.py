@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any
+from typing import Any, NoReturn
 
 import sqlalchemy as sa
 
@@ -21,8 +21,10 @@ from app.jobs.tables import ACTIVE, job_parts, jobs
 from app.state.db import Row, now
 from app.state.runtime import Runtime
 from scan_core.errors import InputError
+from scan_core.progress import checking
 
 REPORT_SECONDS = 0.25  # the least time between two writes of a part's progress
+_CHECK_SECONDS = 1.0  # between two looks at whether a silent part is still wanted
 _MOST_TRIES = 30  # while the database is away. They take about five minutes.
 _FIRST_PAUSE_SECONDS = 0.5  # between tries. It doubles each time, up to the longest.
 _LONGEST_PAUSE_SECONDS = 10
@@ -50,17 +52,38 @@ class Task:
     part: Row
     stopping: threading.Event
     _reported_at: float = field(default_factory=time.monotonic)
+    _checked_at: float = field(default_factory=time.monotonic)
+    _is_stopped: bool = False
 
     def progress(self, done: float) -> None:
         """Report the share of this part that is done. It raises if the work should stop, so call it often."""
         if self.stopping.is_set():
-            raise HandedBack
+            self._stop(HandedBack)
         if time.monotonic() - self._reported_at >= REPORT_SECONDS:
+            self._checked_at = time.monotonic()
             share = max(0.0, min(float(done), 1.0))
-            update = job_parts.update().filter_by(job_id=self.job.id, number=self.part.number, done=False)
-            if not self.runtime.db.execute(update.values(progress=share)):
-                raise _EndedError
+            if not self.runtime.db.execute(job_parts.update().filter_by(**self._open_part).values(progress=share)):
+                self._stop(_EndedError)
             self._reported_at = time.monotonic()
+
+    def check(self) -> None:
+        """Raise if the work should stop. Every `checkpoint` calls it, so it raises only once, and lets it tidy up."""
+        if self._is_stopped:
+            return
+        if self.stopping.is_set():
+            self._stop(HandedBack)
+        if time.monotonic() - self._checked_at >= _CHECK_SECONDS:
+            self._checked_at = time.monotonic()  # first, since the query passes a checkpoint too
+            if not self.runtime.db.first(sa.select(job_parts.c.number).filter_by(**self._open_part)):
+                self._stop(_EndedError)
+
+    @property
+    def _open_part(self) -> dict[str, Any]:
+        return {"job_id": self.job.id, "number": self.part.number, "done": False}
+
+    def _stop(self, reason: type[BaseException]) -> NoReturn:
+        self._is_stopped = True
+        raise reason
 
 
 @dataclass(frozen=True)
@@ -131,7 +154,10 @@ def _try_part(
     while part := db.first(job_parts.select().filter_by(job_id=job_id, number=number, done=False)):
         db.execute(jobs.update().filter_by(id=job_id, status="queued").values(status="running", started_at=now()))
         try:
-            _complete(runtime, kind, part, kind.run(Task(runtime, job, part, stopping)))
+            task = Task(runtime, job, part, stopping)
+            with checking(task.check):
+                outcome = kind.run(task)
+            _complete(runtime, kind, part, outcome)
         except (StaleError, _EndedError):
             continue
         except (ApiError, InputError) as error:

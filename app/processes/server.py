@@ -2,6 +2,7 @@
 
 import asyncio
 import ipaddress
+import os
 import signal
 import sys
 import threading
@@ -21,6 +22,8 @@ from app.state.runtime import Runtime, open_runtime
 from app.upkeep.housekeeping import keeping_house
 from app.upkeep.pruning import clear_leftovers
 from sensescan._owner_keys import announcing, link_to
+
+_GRACE_SECONDS = 3
 
 
 def serve(host: str, port: int, with_demo: bool, with_worker: bool, allow_open: bool, root_path: str | None) -> None:
@@ -47,6 +50,7 @@ def serve(host: str, port: int, with_demo: bool, with_worker: bool, allow_open: 
         )
         signal.signal(signal.SIGTERM, lambda *_: None)  # uvicorn raises it again after draining
         _Server(config, runtime, key, with_demo).run()
+    _exit_soon()
 
 
 def _connection_with_peer(app_state: dict[str, Any], **options: Any) -> asyncio.Protocol:
@@ -90,6 +94,14 @@ def work() -> None:
         with keeping_house(runtime), working(runtime, JOB_KINDS, clear_leftovers):
             log.info("The worker is ready, with %d threads.", runtime.settings.threads)
             stop.wait()
+    _exit_soon()
+
+
+def _exit_soon() -> None:
+    """End the process even if a part that was handed back cannot stop, as in a download. Python would wait for it."""
+    timer = threading.Timer(_GRACE_SECONDS, os._exit, [0])
+    timer.daemon = True
+    timer.start()
 
 
 def _url_of(host: str, port: int) -> str:

@@ -16,7 +16,7 @@ from scan_core.encoder.glossary import definitions_of
 from scan_core.encoder.pooling import Focus, focus_on, focus_on_whole, focuses_in, mean_states
 from scan_core.encoder.space import Definitions, Prototypes, SenseSpace
 from scan_core.encoder.transformer import Transformer
-from scan_core.progress import Progress, no_progress
+from scan_core.progress import Progress, checkpoint, no_progress
 from scan_core.text.passages import EncoderPassage, Sentence
 
 _EXAMPLE_LEAD = 0.15  # by which any use of a word lies nearer to an example of it than to an English definition
@@ -56,7 +56,7 @@ class SenseEncoder:
         """
         focuses = []
         for sentence in sentences:
-            progress(0)
+            checkpoint()
             focuses.append(focus_on(self._checkpoint, *sentence))
         return self._vectors(focuses, threads, progress)
 

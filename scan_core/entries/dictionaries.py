@@ -1,6 +1,7 @@
 """Dictionaries as files: tables with a row for each sense or example, and TEI Lex-0."""
 
 import zipfile
+from collections.abc import Callable, Container
 from typing import IO
 
 from scan_core.entries.dictionary_tables import read_delimited, read_workbook
@@ -14,9 +15,15 @@ from scan_core.readers.source import SourceFile
 
 
 def read_dictionary(
-    file: IO[bytes], name: str = "", encoding: str = "utf-8-sig"
+    file: IO[bytes],
+    name: str = "",
+    encoding: str = "utf-8-sig",
+    models_of: Callable[[str], Container[str]] = lambda word: (),
 ) -> list[tuple[str, list[RecordedSense]]]:
-    """Each headword of a seekable file, with its senses. Raises `InputError` if the file cannot be read."""
+    """Each headword of a seekable file, with its senses. Raises `InputError` if the file cannot be read.
+
+    A sense that was exported from one of the `models_of` its headword names the sense that it was there.
+    """
     source = SourceFile(file, name, ReadOptions(encoding=encoding), Room.of(file), dated=False)
     try:
         headwords = _read_headwords(source)
@@ -28,7 +35,10 @@ def read_dictionary(
         raise InputError(f"{source.title} is a damaged workbook. Save it again as xlsx.") from error
     if not headwords:
         raise InputError(f"{source.title} holds no headword.")
-    return [(word, finished_senses(drafts)) for word, drafts in headwords]
+    return [
+        (word, finished_senses(drafts, models_of(word) if any(draft.model for draft in drafts) else ()))
+        for word, drafts in headwords
+    ]
 
 
 def _read_headwords(source: SourceFile) -> list[Headword]:

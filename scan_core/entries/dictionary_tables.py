@@ -22,6 +22,7 @@ _NAMES = {
     "name": "name label",
     "parent": "parent parentid",
     **{name: name for name in ("sense", "start", "end", "left", "match", "right", "confirmed")},
+    "model": "entrymodel model",  # an export has the first if its documents have a field of that name
 }
 _EXAMPLE_COLUMN = re.compile(r"(example|quotation|quote|citation|sentence|text|usage)s?\d*")
 
@@ -133,6 +134,9 @@ def _draft_for(row: dict[str, str], drafts: dict[str, Draft], above: Draft | Non
     if key not in drafts:
         drafts[key] = Draft(_new_id(row, drafts))
     draft = drafts[key]
+    if is_export:
+        draft.model = row["model"].strip() or None
+        draft.sense = row["sense"].strip() or None
     if definition and draft.definition not in (None, definition):
         raise InputError(
             f"The sense {draft.id!r} has two definitions, one of them {definition[:60]!r}. Number them apart."

@@ -1,5 +1,6 @@
 """Dictionaries in TEI Lex-0."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain, count
 from typing import Any
@@ -14,6 +15,7 @@ from scan_core.readers.tei import PARSING
 
 _XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
 _MARKING_TAGS = ("hi", "oRef", "seg", "ref")  # that may single out the word in a quotation
+_MODEL_IN_HEADER = re.compile(r", model (\w+), edit version")
 
 
 def read_tei(source: SourceFile) -> Iterator[Headword]:
@@ -26,6 +28,7 @@ def read_tei(source: SourceFile) -> Iterator[Headword]:
                 drafts: list[Draft] = []
                 for element in (entry, *homographs):
                     _add_senses(element, None, drafts, word)
+                _note_origin(entry, drafts)
                 yield Headword(word, drafts)
             parent = entry.getparent()
             is_nested = parent is not None and etree.QName(parent).localname in ("entry", "sense")
@@ -33,6 +36,19 @@ def read_tei(source: SourceFile) -> Iterator[Headword]:
                 entry.clear()  # to free its memory
     except etree.XMLSyntaxError as error:
         raise InputError(f"{source.title} is not well-formed XML: {error.msg}.") from error
+
+
+def _note_origin(entry: Any, drafts: list[Draft]) -> None:
+    """If we exported an entry, give its senses the model and the ids that they had there."""
+    model = _content(entry.find("{*}note[@type='model']"))
+    header = entry.getroottree().getroot()[0]  # earlier releases named the model only there
+    if not model and (named := _MODEL_IN_HEADER.search(_content(header.find("{*}fileDesc/{*}sourceDesc")))):
+        model = named[1]
+    prefix = f"{entry.get(_XML_ID)}."
+    for draft in drafts:
+        if model and draft.sense and draft.sense.startswith(prefix):
+            draft.model = model
+            draft.sense = draft.sense.removeprefix(prefix)
 
 
 def _headword(entry: Any) -> str:
@@ -56,7 +72,9 @@ def _add_senses(element: Any, parent: str | None, drafts: list[Draft], word: str
                 continue
             definition = gloss
         name = gloss if gloss != definition else ""
-        drafts.append(Draft(sense_id, definition or None, name or None, parent, examples=examples))
+        drafts.append(
+            Draft(sense_id, definition or None, name or None, parent, examples=examples, sense=sense.get(_XML_ID))
+        )
         check_count(len(drafts), word)
         _add_senses(sense, sense_id, drafts, word)
 

@@ -1,6 +1,6 @@
 """A dictionary's senses while its file is being read."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -20,12 +20,15 @@ class Draft:
     parent: str | None = None
     confirmed: list[Example] = field(default_factory=list)
     examples: list[Example] = field(default_factory=list)
+    model: str | None = None  # from which it was exported
+    sense: str | None = None  # its id there
 
-    def finished(self) -> RecordedSense:
+    def finished(self, own_models: Container[str]) -> RecordedSense:
         """The sense with its confirmed examples, and an even spread of as many others as there is room for."""
         others = spread(self.examples, max(MOST_EXAMPLES - len(self.confirmed), 0))
         examples = list(dict.fromkeys([*self.confirmed[:MOST_EXAMPLES], *others]))
-        return RecordedSense(self.id, self.definition, examples, self.name, self.parent)
+        sense = self.sense if self.model in own_models else None
+        return RecordedSense(self.id, self.definition, examples, self.name, self.parent, sense)
 
 
 class Headword(NamedTuple):
@@ -39,7 +42,7 @@ def check_count(senses: int, word: str) -> None:
         raise InputError(f"The headword {word[:60]!r} has over {MAX_SENSES} senses. Merge some, or leave them out.")
 
 
-def finished_senses(drafts: Sequence[Draft]) -> list[RecordedSense]:
+def finished_senses(drafts: Sequence[Draft], own_models: Container[str]) -> list[RecordedSense]:
     """The senses, less the headings, which only group others. The sub-senses of those move up."""
     parents = {draft.parent for draft in drafts}
     heading_parents: dict[str | None, str | None] = {}
@@ -49,5 +52,5 @@ def finished_senses(drafts: Sequence[Draft]) -> list[RecordedSense]:
         if draft.id in parents and not (draft.definition or draft.examples or draft.confirmed):
             heading_parents[draft.id] = draft.parent
         else:
-            senses.append(draft.finished())
+            senses.append(draft.finished(own_models))
     return senses

@@ -39,10 +39,12 @@ def fit_inventory(
     periods: Periods,
     options: FitOptions,
     progress: Progress = no_progress,
+    covered: Bools | None = None,
 ) -> SenseModel:
     """A model whose first senses are these, in their order, even if they have no use. One use is enough.
 
-    The uses are first clustered as for any word. `options.senses` is the number of those clusters.
+    The uses are first clustered as for any word. `options.senses` is the number of those clusters. A cluster is never
+    unrecorded if most of its uses are `covered` (N,): known to have one of these senses.
     """
     if not len(snippets):
         raise TooLittleDataError("It has no uses. Add documents or widen the years.")
@@ -56,20 +58,23 @@ def fit_inventory(
     space = replace(clustered.snippets.space, prototypes=prototypes)
     clustered = replace(clustered, snippets=replace(clustered.snippets, space=space))
 
-    model = _in_recorded_senses(clustered, Judge.of(space), options)
+    model = _in_recorded_senses(
+        clustered, Judge.of(space), options, np.zeros(len(snippets), bool) if covered is None else covered
+    )
     # A recorded sense is no accident of clustering, and its number was not asked for.
     is_recorded = np.arange(model.senses) < len(senses)
     model = replace(model, stability=np.where(is_recorded, 1, model.stability))
     return replace(model, warnings=[*warnings, *fit_warnings(model, replace(options, senses="auto"))])
 
 
-def _in_recorded_senses(clustered: SenseModel, judge: Judge, options: FitOptions) -> SenseModel:
+def _in_recorded_senses(clustered: SenseModel, judge: Judge, options: FitOptions, covered: Bools) -> SenseModel:
     """A model with the recorded senses, and then one for each group of uses that fits none, the largest first."""
     assert clustered.snippets.vectors is not None
     points = directions(clustered.snippets.vectors)
     groups = groups_to_judge(points, clustered.likeliest)
     by_size = np.argsort(-np.bincount(groups), kind="stable")
-    unrecorded_groups = by_size[judge.unrecorded(points, groups)[by_size]]
+    is_unrecorded = judge.unrecorded(points, groups) & (2 * np.bincount(groups, covered) <= np.bincount(groups))
+    unrecorded_groups = by_size[is_unrecorded[by_size]]
 
     recorded = judge.probabilities(points, clustered.likeliest)
     use_senses = recorded.argmax(axis=1)

@@ -32,13 +32,17 @@ class RecordedSense:
     examples: Sequence[Example] = ()
     name: str | None = None
     parent: str | None = None  # the id of the sense of which this is a sub-sense
+    sense: str | None = None  # the id that it has in the word's entry, if it comes from there
 
     @classmethod
     def from_dict(cls, fields: Mapping[str, Any]) -> "RecordedSense":
         return cls(**{**fields, "examples": [Example(**example) for example in fields["examples"]]})
 
     def to_dict(self) -> dict[str, Any]:
-        return {**vars(self), "examples": [dict(vars(example)) for example in self.examples]}
+        fields = {**vars(self), "examples": [dict(vars(example)) for example in self.examples]}
+        if self.sense is None:
+            del fields["sense"]
+        return fields
 
 
 def check_inventory(senses: Sequence[RecordedSense]) -> None:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from scan_core.arrays import Floats, Ints, kernel
+from scan_core.progress import checkpoint
 from scan_core.targets.snippets import Bags
 
 _MAX_STEPS = 30  # of Newton's method
@@ -40,6 +41,7 @@ def smooth_words(counts: Floats, word_prior: Floats, precision: float) -> Floats
     senses, periods, vocabulary_size = counts.shape
     psi = np.empty((periods, senses, vocabulary_size), np.float32)
     for sense, sense_counts in enumerate(counts):
+        checkpoint()
         psi[:, sense] = _smooth(sense_counts, word_prior.astype(np.float32), np.float32(precision))
     return psi
 
