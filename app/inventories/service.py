@@ -103,7 +103,7 @@ def upload(corpus: Corpus, file: IO[bytes], name: str, encoding: str, editor: st
 
 
 def _model_ids(corpus: Corpus, word: str) -> set[str]:
-    """The models from which a word's entry may have been exported: those that it has, and those that it was edited on."""
+    """The models from which a word may have been exported: those that it has, and those that it was edited on."""
     try:
         key = {"corpus_id": corpus.id, "word": trained_key(corpus, word)}
     except InputError:

@@ -64,11 +64,12 @@ def _fitting_parts(targets: Sequence[Target], costs: Sequence[int], threads: int
     remaining_cost = sum(costs)
     part_targets = []
     part_cost = 0
-    for target, cost in zip(targets, costs, strict=True):
+    for target, cost, next_cost in zip(targets, costs, [*costs[1:], 0], strict=True):
         part_targets.append(asdict(target))
         part_cost += cost
         enough = min(_FITTING_PART_COST, remaining_cost / (_LAST_PARTS_A_THREAD * threads))
-        if part_cost >= enough:  # always so at the last word, when the part holds all that remains
+        # The first is always so at the last word, when the part holds all that remains. A large word stands alone.
+        if part_cost >= enough or next_cost >= _FITTING_PART_COST:
             parts.append(Part("batch", {"targets": part_targets}, part_cost, stage))
             remaining_cost -= part_cost
             part_targets = []

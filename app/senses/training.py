@@ -125,9 +125,12 @@ def _target_of_spec(corpus: Corpus, spec: TargetSpec) -> Target:
 
 
 def _word_to_fit(
-    corpus: Corpus, job: Row, target: Target, context: Context, choice: Result, progress: Progress
+    corpus: Corpus, job: Row, target: Target, context: Context, choice: Result, progress: Progress, is_read: bool
 ) -> WordToFit:
-    """A word with its uses extracted and read, and the warnings that its model will carry."""
+    """A word with its uses extracted and read, and the warnings that its model will carry.
+
+    If it `is_read`, earlier parts have stored the readings.
+    """
     index = corpus.index
     settings = ModelSettings(**choice["settings"])
     years = index.years_between(settings.start_year, settings.end_year)
@@ -135,7 +138,7 @@ def _word_to_fit(
     periods = Periods.covering(years, settings.interval_years, settings.start_year)
     reading_share = 0.0
     if context.reader and len(snippets):
-        reading_share = _READING_SHARE
+        reading_share = 0.0 if is_read else _READING_SHARE
         readings = readings_at(corpus, context, target.key, snippets.places(), within(progress, 0, reading_share))
         snippets = in_context(context, snippets, readings)
     warnings = [choice["warning"]] if choice.get("warning") else []
@@ -210,7 +213,8 @@ def _fit_words(
     for at, target in enumerate(targets):
         try:
             progress = within(task.progress, at / len(targets), (at + 1) / len(targets))
-            new_models.append(fitter(_word_to_fit(corpus, task.job, target, context, choice, progress)))
+            word = _word_to_fit(corpus, task.job, target, context, choice, progress, is_read=task.part.stage > 0)
+            new_models.append(fitter(word))
         except InputError as error:
             skipped.append({"word": target.key, "reason": str(error)})
 

@@ -14,7 +14,7 @@ from scan_core.dating.rates import fit_rates
 from scan_core.dating.scan import SenseTable
 from scan_core.dating.texts import Texts
 from scan_core.index.index import Index
-from scan_core.progress import Progress, within
+from scan_core.progress import Progress, checkpoint, within
 
 _RIDGE_PENALTY = 1.0
 _SVM_PENALTY = 2.0
@@ -37,6 +37,7 @@ class Learner:
     def batches(self, passages: Ints) -> Iterator[tuple[Texts, Ints]]:
         """Some passages, tokenised a batch at a time, each batch with its members."""
         for start in range(0, len(passages), _BATCH):
+            checkpoint()
             members = passages[start : start + _BATCH]
             yield Texts([self.passages.texts[at] for at in members], self.pipeline), members
 

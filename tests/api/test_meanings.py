@@ -152,6 +152,11 @@ def test_a_long_word_leaves_the_quick_queue_to_others(mice, runtime, monkeypatch
     queued = []
     monkeypatch.setattr(runtime, "enqueue", lambda connection, queue, job_id, part: queued.append((queue, job_id)))
     assert (queues("mouse"), queues("river")) == ({"quick"}, {"batch"})
+    senses = [{"id": "1", "examples": [{"text": "A mouse ran."}] * 1000}]
+    ok(mice.request("PUT", "/words/mouse/inventory", json={"senses": senses}))
+    assert queues("mouse") == {"quick"}, "only a hundred examples of a sense are read"
+    ok(mice.request("PUT", "/words/mouse/inventory", json={"senses": [senses[0] | {"id": n} for n in range(10)]}))
+    assert queues("mouse") == {"batch"}
 
 
 def test_confirmed_uses_keep_an_editors_split_and_give_it_a_first_attestation(mice):

@@ -6,6 +6,7 @@ import numpy as np
 from scipy import special
 
 from scan_core.arrays import Floats, Ints, group_sums, kernel, normalise
+from scan_core.progress import checkpoint
 from scan_core.senses.engines.laplace import (
     expected_squared_steps,
     move_to_mode,
@@ -115,6 +116,7 @@ def fit_logits(counts: Floats, priors: Priors, rng: np.random.Generator) -> tupl
     logits = np.zeros(counts.shape)
     precision = priors.share_precision
     for _ in range(_PRECISION_ROUNDS):
+        checkpoint()
         factor = move_to_mode(logits, counts, precision, priors.first_variance)
         squares = expected_squared_steps(logits, solve_upper(factor, noise.copy()))
         shape = priors.share_precision_shape + senses * (periods - 1) / 2
