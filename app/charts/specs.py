@@ -69,7 +69,7 @@ def timeline_chart(timeline: Timeline, kind: Kind, last_year: int) -> Spec:
     layers = [senses, _period_counts(timeline, years)]
     title = "Year, and the uses in each period"
     chart = _chart(f"The senses of {timeline.word}", span, layers, title, _PADDING_FOR_COUNTS)
-    caveats = timeline.caveat, timeline.needs_training and timeline.needs_training.detail
+    caveats = timeline.caveat, timeline.needs_training.detail if timeline.needs_training else None
     if lines := textwrap.wrap(" ".join(filter(None, caveats)), _CAVEAT_CHARACTERS):
         chart["title"] = {"text": "", "subtitle": lines, "subtitleColor": _INK}
     return chart

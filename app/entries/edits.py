@@ -3,6 +3,7 @@
 import hashlib
 import json
 from dataclasses import replace
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -28,6 +29,14 @@ from scan_core.targets.corrections import Corrections
 _WITHOUT_SORTINGS = [column for column in edits.c if column.name != "sortings"]
 
 
+class _Sender(NamedTuple):
+    """The columns of an edit that tell where its request came from."""
+
+    editor: str | None
+    idempotency_key: str | None
+    fingerprint: str
+
+
 def history(stored: EditedModel, paging: PageRequest) -> Page[Edit]:
     """The edits that a model shows, newest first."""
     query = sa.select(*_WITHOUT_SORTINGS).filter_by(corpus_id=stored.corpus.id, word=stored.row.word)
@@ -42,13 +51,13 @@ def make_edit(stored: EditedModel, request: AnyEdit) -> Edit:
     work = current_work()
     editor = work.key_name or request.editor
     asked = json.dumps([editor, request.model_dump(exclude_unset=True)], sort_keys=True)
-    sender = {"idempotency_key": work.idempotency_key, "fingerprint": hashlib.sha256(asked.encode()).hexdigest()}
-    row = _made_before(stored, request, **sender)
+    sender = _Sender(editor, work.idempotency_key, hashlib.sha256(asked.encode()).hexdigest())
+    row = _made_before(stored, request, sender)
     if row is None:
         try:
-            row = _append(stored, request, sender | {"editor": editor})
+            row = _append(stored, request, sender)
         except ConflictError:  # perhaps with the first try, which was still under way
-            row = _made_before(stored, request, **sender)
+            row = _made_before(stored, request, sender)
             if row is None:
                 raise
     answer = _history_item(stored, row, corrections_of(stored.corpus))
@@ -57,21 +66,22 @@ def make_edit(stored: EditedModel, request: AnyEdit) -> Edit:
     return answer
 
 
-def _made_before(stored: EditedModel, request: AnyEdit, idempotency_key: str | None, fingerprint: str) -> Row | None:
+def _made_before(stored: EditedModel, request: AnyEdit, sender: _Sender) -> Row | None:
     """The edit that a request has made already: that with its key, or else the very same one, if it still stands."""
     query = sa.select(*_WITHOUT_SORTINGS).filter_by(corpus_id=stored.corpus.id, word=stored.row.word)
-    if idempotency_key and (row := stored.corpus.db.first(query.filter_by(idempotency_key=idempotency_key))):
-        if row.fingerprint != fingerprint:
+    key = sender.idempotency_key
+    if key and (row := stored.corpus.db.first(query.filter_by(idempotency_key=key))):
+        if row.fingerprint != sender.fingerprint:
             raise InvalidError("This Idempotency-Key was sent with another request. Use a new key for each.")
         return row
     if request.version > stored.version:
         return None
-    row = stored.corpus.db.first(query.filter_by(version=request.version + 1, fingerprint=fingerprint))
+    row = stored.corpus.db.first(query.filter_by(version=request.version + 1, fingerprint=sender.fingerprint))
     return row if row and row.version not in stored.decisions.undone else None
 
 
-def _append(stored: EditedModel, request: AnyEdit, sender: dict[str, str | None]) -> Row:
-    """Check an edit, and store it with the columns in `sender`. Another edit or a new model must not come first."""
+def _append(stored: EditedModel, request: AnyEdit, sender: _Sender) -> Row:
+    """Check an edit, and store it. It is refused if another edit or a new model came first."""
     corpus = stored.corpus
     key = {"corpus_id": corpus.id, "word": stored.row.word}
     if request.model not in (None, stored.row.id):
@@ -82,7 +92,7 @@ def _append(stored: EditedModel, request: AnyEdit, sender: dict[str, str | None]
     _refuse_conflict(stored, edit)
     values = {
         **key,
-        **sender,
+        **sender._asdict(),
         "version": edit.version,
         "created_at": now(),
         "change": {**edit.change, "summary": _summary(stored, edit)},

@@ -76,7 +76,7 @@ class Selection:
     def caveat(self) -> str:
         """What a file must say of its senses, if anything."""
         need = needs_training(self.stored)
-        return " ".join(filter(None, [caveat_of(self.stored.row.context), need and need.detail]))
+        return " ".join(filter(None, [caveat_of(self.stored.row.context), need.detail if need else None]))
 
     def uses(self) -> Ints:
         """The rows in the model of the selected uses, in the order in which the route `uses` lists them."""

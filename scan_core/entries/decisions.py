@@ -256,8 +256,8 @@ def _remainder(edit: Edit, heirs: Mapping[str, str | None]) -> Edit | None:
     match edit.action:
         case "move" if heir := heirs.get(edit.sense):
             return edit.changed(sense=heir)
-        case "split" if (parent := edit.change.get("parent")) in heirs:
-            return edit.changed(parent=heirs[parent])
+        case "split" if edit.change.get("parent") in heirs:
+            return edit.changed(parent=heirs[edit.change["parent"]])
         case "merge" if edit.sense not in heirs:
             others = [sense for sense in edit.change["senses"] if sense not in heirs]
             return edit.changed(senses=others) if others else None

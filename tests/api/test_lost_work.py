@@ -1,13 +1,19 @@
 """An editor's work outlives corrections, colleagues and lost answers, and an undo leaves nothing of an edit."""
 
+import gzip
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import httpx
 import pytest
+import zstandard
 from lxml import etree
 
 import sensescan
+from app.corpora.tables import alignments, documents
+from app.state.db import Database
 from app.upkeep import pruning, transfer
+from tests import stored
 from tests.client import ok, refusal, result
 from tests.editing import Editor
 
@@ -107,6 +113,15 @@ def test_a_decision_needs_no_old_text_and_goes_with_its_document(editor, runtime
     assert editor.review() == []
     [left_out] = editor.get("/excluded")["items"]
     assert editor.get("/edits")["items"][0]["uses"] == [{"document": left_out["document"], "start": left_out["start"]}]
+
+
+def test_an_upgrade_aligns_the_corrections_that_were_made_before(tmp_path):
+    (tmp_path / "a.db").write_bytes(gzip.decompress((stored.PROMISES / "format-0006.db.gz").read_bytes()))
+    text = zstandard.compress(f"{PREFACE}A corrected cat and mouse.".encode())
+    with closing(Database(f"sqlite:///{tmp_path}/a.db")) as db:
+        db.execute(documents.update().where(documents.c.removed_in > 0).values(text=text))
+        db.migrate()
+        assert [row.stretches for row in db.all(alignments.select())] == [[[len(PREFACE), 0, 25]]]
 
 
 def test_ids_and_divisions_outlive_the_correction_of_every_document(corpus):
