@@ -13,6 +13,7 @@ from scan_core import FitOptions, InputError, Periods, SenseModel, Span, Target,
 from scan_core.change import wordnet
 from scan_core.change.keywords import SpanCounts
 from scan_core.change.shift import shift
+from scan_core.days import Dates
 
 PAPER_SPANS = Span(1960, 1969), Span(1990, 1999)
 BIRTH_SPANS = Span(1950, 1969), Span(2000, 2019)
@@ -77,7 +78,10 @@ def shuffled_dates() -> Table:
     p_values = []
     for word in index.most_frequent(3000)[1000::5]:
         snippets = extract_snippets(index, Target.of_term(word))
-        model = fit(replace(snippets, years=years[index.rows_of(snippets.documents)]), Periods.covering(index.span))
+        model = fit(
+            replace(snippets, dates=Dates.of_years(years[index.rows_of(snippets.documents)])),
+            Periods.covering(index.span),
+        )
         p_values.append(shift(model, compared).p_value or 1)
     yield "words", "share with p < .05", "sampling error"
     yield len(p_values), np.mean(np.array(p_values) < 0.05), np.sqrt(0.05 * 0.95 / len(p_values))

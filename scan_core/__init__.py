@@ -10,7 +10,7 @@ from scan_core.notebook.categories import Classifier
 from scan_core.notebook.change import Contrast, Novelty, contrast, novelty
 from scan_core.notebook.dating import Dater
 from scan_core.notebook.terms import acronyms, collocates, frequency, replacements, search, tacit_terms, trends
-from scan_core.periods import Periods, Span
+from scan_core.periods import Periods
 from scan_core.readers import read_file
 from scan_core.readers.records import ReadOptions
 from scan_core.senses.fitting import fit
@@ -19,6 +19,7 @@ from scan_core.senses.options import FitOptions, Priors
 from scan_core.senses.simulation import simulate
 from scan_core.senses.storage import model_from_bytes, model_to_bytes
 from scan_core.senses.words import sense_words, words_by_period
+from scan_core.spans import Span
 from scan_core.targets.snippets import Snippets, extract_snippets
 from scan_core.targets.targets import Target
 from scan_core.text.pipeline import Pipeline

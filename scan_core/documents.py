@@ -59,6 +59,8 @@ class Document:
     def digest(self) -> str:
         """A fingerprint of all but the id and tokens. It does not depend on how the date was spelled."""
         date = [self.date.first_year, self.date.last_year, self.date.month, self.date.day]
+        if self.date.days:
+            date.append(self.date.days)
         labels = [getattr(self, name) for name in LABELS]
         digest = hashlib.sha256(orjson.dumps([date, labels, self.meta, self.target], option=orjson.OPT_SORT_KEYS))
         digest.update(self.text.encode())

@@ -1,117 +1,231 @@
-"""Spans of years, and the time axis of equal periods by which all other modules bin years."""
+"""The time axis of equal periods, by which all other modules bin dates."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Self
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, Self
 
 import numpy as np
 
 from scan_core.arrays import Bools, Ints
+from scan_core.days import MEAN_YEAR, MONDAY, YEAR, Dates, first_day_of_month, month_of, year_of
 from scan_core.errors import InputError
+from scan_core.spans import Span, as_dates
 
 MAX_PERIODS = 1000
 # A period begins on a multiple of its width, so one that holds the year -9999 may begin almost twice as early.
 EARLIEST_START = -19_999
-_ROUND_WIDTHS = (1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500, 1000)
-_SPAN = re.compile(r"\s*(-?\d{1,4}|-1\d{4})\s*(?:(?:\.\.|[-–])\s*(-?\d{1,4}|-1\d{4})\s*)?")
+USUAL_COUNT = 16
+_MOST_DECADES = 25  # by default, since they are what readers expect of a century or two
+_FEWEST_PERIODS = 8  # by default. With fewer years, months, or weeks than this, the next finer unit is taken.
+_ROUND_YEARS = (1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500, 1000)
+_LONGEST_YEARS = 10_000
+_MOSTLY = 0.9  # of a period's days. If the text covers fewer, the period is partial.
+_INTERVAL = re.compile(r"\s*(\d{1,7})\s*([ymwd])\s*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Span:
-    """The years `start` to `end`, both included. Negative years are BCE."""
+class Interval:
+    """The length of a period: some months, or else some days."""
 
-    start: int
-    end: int
+    months: int = 0
+    days: int = 0
 
-    def __post_init__(self) -> None:
-        if self.end < self.start:
-            raise InputError(f"The span {self} runs backwards. Write the earlier year first.")
+    @classmethod
+    def of(cls, value: "Interval | str | int") -> "Interval":
+        """The interval that `20y`, `3m`, `1w` or `1d` means. A bare number is one of years."""
+        if isinstance(value, Interval):
+            return value
+        match = _INTERVAL.fullmatch(f"{value}y" if str(value).isdecimal() else str(value))
+        if not match or not int(match[1]):
+            raise InputError(f"{str(value)[:40]!r} is no length of a period. Write it as 20y, 3m, 1w or 1d.")
+        count = int(match[1])
+        units = {"y": cls(months=12 * count), "m": cls(months=count), "w": cls(days=7 * count), "d": cls(days=count)}
+        interval = units[match[2].lower()]
+        if interval.mean_days > _LONGEST_YEARS * YEAR:
+            raise InputError(f"A period can have at most {_LONGEST_YEARS:,} years. Choose a shorter one.")
+        return interval
 
     def __str__(self) -> str:
-        return f"{self.start}..{self.end}"
+        if self.months:
+            return f"{self.years}y" if self.years else f"{self.months}m"
+        return f"{self.days}d" if self.days % 7 else f"{self.days // 7}w"
 
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        """Read `1900..1919`, or a single year."""
-        match = _SPAN.fullmatch(text)
-        if not match:
-            raise InputError(f"{text!r} is not a span of years. Write it as 1900..1919.")
-        return cls(int(match[1]), int(match[2] or match[1]))
+    @property
+    def years(self) -> int | None:
+        """How many years it is, if those are whole."""
+        return self.months // 12 if self.months and not self.months % 12 else None
 
-    @classmethod
-    def of(cls, years: "Years") -> "Span":
-        """The span that a plain value means: `"1900..1919"`, `(1900, 1919)` or `1900`."""
-        if isinstance(years, Span):
-            return years
-        if isinstance(years, tuple | list):
-            return cls.parse("..".join(map(str, years)))
-        return cls.parse(str(years))
+    @property
+    def mean_days(self) -> float:
+        return self.days + self.months * MEAN_YEAR / 12
 
-    def holds(self, years: Ints) -> Bools:
-        return (years >= self.start) & (years <= self.end)
+    def round_day(self, day: int) -> int:
+        """The last day up to this one on which such a period begins by itself: a quarter's first, say, or a Monday."""
+        if self.months:
+            return int(first_day_of_month(month_of(day) // self.months * self.months))
+        return day - (day - MONDAY) % self.days
 
-    def overlaps(self, other: "Span") -> bool:
-        return self.start <= other.end and other.start <= self.end
+    def after(self, day: int, steps: Any) -> Any:
+        """The day that lies some intervals after one, or an array of them. Months go from the first of a month."""
+        if self.months:
+            return first_day_of_month(month_of(day) + self.months * steps)
+        return day + self.days * steps
+
+    def steps(self, origin: int, day: int) -> int:
+        """How many whole intervals lie between two days. It is negative if `day` is the earlier."""
+        if self.months:
+            return int(month_of(day) - month_of(origin)) // self.months
+        return (day - origin) // self.days
 
 
-Years = Span | str | int | tuple[int, int]
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False, repr=False)
 class Periods:
-    """`count` consecutive periods of `width` years each, the first beginning in `start`."""
+    """`count` consecutive periods of one `width`, the first beginning at `start`.
 
-    start: int
-    width: int
+    `Periods(1800, 10, 20)` is twenty decades, and `Periods("2020-01", "1m", 6)` six months.
+    """
+
+    first_day: int
+    interval: Interval
     count: int
 
-    def __post_init__(self) -> None:
-        if self.width < 1 or self.count < 1:
-            raise InputError("A time axis needs at least one period of at least one year.")
-        if self.count > MAX_PERIODS:
+    def __init__(self, start: int | str, width: Interval | str | int, count: int) -> None:
+        self._set(Span(start, start).first_day, Interval.of(width), count)
+
+    def _set(self, first_day: int, interval: Interval, count: int) -> None:
+        if count < 1:
+            raise InputError("A time axis needs at least one period.")
+        if count > MAX_PERIODS:
             raise InputError(
-                f"That makes {self.count:,} periods, and the limit is {MAX_PERIODS:,}. "
-                "Raise interval_years, or narrow the years."
+                f"That makes {count:,} periods, and the limit is {MAX_PERIODS:,}. "
+                "Choose a longer interval, or narrow the years."
             )
+        object.__setattr__(self, "first_day", int(interval.after(first_day, 0)))
+        object.__setattr__(self, "interval", interval)
+        object.__setattr__(self, "count", int(count))
 
     @classmethod
-    def covering(cls, span: Span, width: int | None = None, start: int | None = None, about: int = 16) -> Self:
-        """Periods that cover a span.
+    def from_day(cls, first_day: int, interval: Interval, count: int) -> Self:
+        periods = cls.__new__(cls)
+        periods._set(first_day, interval, count)
+        return periods
 
-        They begin on a multiple of the width unless `start` is given. Without a width, take the
-        narrowest round one that makes at most `about` periods.
+    @classmethod
+    def covering(
+        cls,
+        span: Span,
+        width: Interval | str | int | None = None,
+        start: int | str | None = None,
+        about: int = USUAL_COUNT,
+        precision: int = YEAR,
+    ) -> Self:
+        """Periods that cover a span. They begin on a multiple of the width, unless `start` is given.
+
+        Without a width, take the fewest round years that make at most `about` periods. A span of few years gets months,
+        weeks or days instead, if the dates are that fine: `precision` is how many days they may have.
         """
 
-        def first_year(size: int) -> int:
-            return span.start // size * size if start is None else start
+        def first_day(interval: Interval) -> int:
+            return interval.round_day(span.first_day) if start is None else Span(start, start).first_day
 
-        def period_count(size: int) -> int:
-            return (span.end - first_year(size)) // size + 1
+        def count(interval: Interval) -> int:
+            return interval.steps(first_day(interval), span.last_day) + 1
 
-        if width is None:
-            width = next((size for size in _ROUND_WIDTHS if period_count(size) <= about), _ROUND_WIDTHS[-1])
-        if width < 1:
-            raise InputError("A period must be at least one year long.")
-        return cls(first_year(width), width, period_count(width))
+        def is_few(interval: Interval) -> bool:
+            return count(interval) <= (_MOST_DECADES if interval.years == 10 and about == USUAL_COUNT else about)
+
+        if width is not None:
+            interval = Interval.of(width)
+        else:
+            round_years = [Interval.of(years) for years in _ROUND_YEARS]
+            interval = next(filter(is_few, round_years), round_years[-1])
+            for finer, longest_date in ((Interval(months=1), 31), (Interval(days=7), 7), (Interval(days=1), 1)):
+                if count(interval) < min(_FEWEST_PERIODS, about // 2) and precision <= longest_date:
+                    interval = finer
+        return cls.from_day(first_day(interval), interval, count(interval))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The arguments that make it again, as they are stored."""
+        return {"start": self.span.ends[0], "width": str(self.interval), "count": self.count}
+
+    def __repr__(self) -> str:
+        return f"Periods{tuple(self.to_dict().values())!r}"
+
+    @cached_property
+    def edges(self) -> Ints:
+        """(T + 1,) each period's first day, and then the day after the last."""
+        return self.interval.after(self.first_day, np.arange(self.count + 1))
+
+    @property
+    def middles(self) -> Ints:
+        """(T,) each period's middle day."""
+        return self.edges[:-1] + (np.diff(self.edges) - 1) // 2
 
     @property
     def span(self) -> Span:
-        return Span(self.start, self.start + self.width * self.count - 1)
+        return Span.of_days(self.edges[0], self.edges[-1] - 1)
+
+    def __getitem__(self, period: int) -> Span:
+        period = range(self.count)[period]
+        return Span.of_days(self.edges[period], self.edges[period + 1] - 1)
+
+    def __iter__(self) -> Iterator[Span]:
+        return (Span.of_days(first, stop - 1) for first, stop in pairwise(self.edges.tolist()))
+
+    def of_days(self, days: Ints) -> Ints:
+        """The period of each day. Those off the axis go to its nearest end."""
+        return np.searchsorted(self.edges[1:-1], days, "right")
+
+    def of(self, dates: Dates | Any) -> Ints:
+        """The period that has the middle of each date, or else the nearest."""
+        return self.of_days(as_dates(dates, bool(self.interval.years)).days)
+
+    def holds(self, dates: Dates | Any) -> Bools:
+        """(N,) the dates that some period holds. A bare year lies in none of its months, since none is known."""
+        dates = as_dates(dates, bool(self.interval.years))
+        is_held = self.span.holds(dates)
+        lengths = np.diff(self.edges)
+        if len(dates) and dates.lengths.max() > lengths.min():
+            is_held &= dates.lengths <= lengths[self.of(dates)]
+        return is_held
+
+    def too_coarse(self, dates: Dates) -> Bools:
+        """(N,) the dates that overlap the axis, but that are longer than its periods and so count in none."""
+        overlap = (dates.last_days >= self.edges[0]) & (dates.first_days < self.edges[-1])
+        return overlap & (dates.lengths > np.diff(self.edges)[self.of(dates)])
+
+    def tally(self, dates: Dates | Any, weights: Ints | None = None) -> Ints:
+        """The number of dates (or the sum of their weights) that each period holds."""
+        dates = as_dates(dates, bool(self.interval.years))
+        inside = self.holds(dates)
+        weights_inside = None if weights is None else weights[inside]
+        return np.bincount(self.of_days(dates.days[inside]), weights_inside, self.count).astype(np.int64)
+
+    def partial(self, covered: Span) -> Bools:
+        """(T,) the periods of which a span, such as a corpus's, misses more than a tenth."""
+        covered_days = np.diff(np.clip(self.edges, covered.first_day, covered.last_day + 1))
+        return covered_days < _MOSTLY * np.diff(self.edges)
+
+    def lengthened(self, span: Span) -> "Periods":
+        """The same periods, with as many more at each end as it takes to cover a span."""
+        first = min(self.interval.steps(self.first_day, span.first_day), 0)
+        last = max(self.interval.steps(self.first_day, span.last_day), self.count - 1)
+        return Periods.from_day(int(self.interval.after(self.first_day, first)), self.interval, last - first + 1)
+
+    @property
+    def width(self) -> int:
+        """In years."""
+        if not self.interval.years:
+            raise InputError("This takes only periods of whole years.")
+        return self.interval.years
+
+    @property
+    def start(self) -> int:
+        return self.span.start
 
     @property
     def starts(self) -> Ints:
-        return self.start + self.width * np.arange(self.count)
-
-    def of(self, years: Ints) -> Ints:
-        """The period of each year. Years off the axis go to its nearest end."""
-        return np.clip((np.asarray(years, np.int64) - self.start) // self.width, 0, self.count - 1)
-
-    def tally(self, years: Ints, weights: Ints | None = None) -> Ints:
-        """The number of years (or the sum of their weights) in each period. Years off the axis are left out."""
-        inside = self.span.holds(years)
-        weights_inside = None if weights is None else weights[inside]
-        return np.bincount(self.of(years[inside]), weights_inside, self.count).astype(np.int64)
-
-    def __iter__(self) -> Iterator[Span]:
-        return (Span(int(start), int(start) + self.width - 1) for start in self.starts)
+        return year_of(self.edges[:-1])

@@ -15,8 +15,6 @@ _MOST_FORMS = 1000
 Item = TypeVar("Item")
 Year = Annotated[int, Field(ge=-9999, le=9999)]
 Word = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
-SpanText = Annotated[str, Query(description="Years, both ends included.", examples=["1900..1919"])]
-OptionalSpanText = Annotated[str | None, Query(description="Years, such as 1900..1919. Both ends are included.")]
 IntervalYears = Annotated[int | None, Query(ge=1, le=10_000, description="The length of a period.")]
 Width = Annotated[int, Query(ge=0, le=2000, description="Characters a side.")]
 

@@ -12,8 +12,8 @@ from scan_core.change.keywords import SpanCounts
 from scan_core.change.novelty import Score, WordNovelty, word_novelty
 from scan_core.change.reasons import reason
 from scan_core.change.spans import SpanPair, Spans
-from scan_core.periods import Span
 from scan_core.senses.contexts.window import TOPIC_CAVEAT
+from scan_core.spans import Span
 
 _SCORE_BYTES_A_SENSE = 400
 

@@ -4,7 +4,8 @@ from fastapi import APIRouter, Depends, Query
 
 from app.api import policy
 from app.api.errors import InvalidError
-from app.api.schemas import OptionalSpanText, Page, Paging, SpanText
+from app.api.periods import OptionalSpanText, SpanText
+from app.api.schemas import Page, Paging
 from app.change import contrast, novelty, ranking, wordnet
 from app.change.schemas import Contrast, Keyword, Novelty, WordNetCheck
 from app.corpora.corpus import PREFIX, CurrentCorpus
@@ -12,7 +13,7 @@ from app.corpora.subcorpora import CurrentSubcorpus
 from app.entries.edited import Edits, ModelInSubcorpus
 from scan_core.change.keywords import with_spans_swapped
 from scan_core.change.ranking import Order
-from scan_core.periods import Span
+from scan_core.spans import Span
 from scan_core.targets.snippets import ContextName
 
 router = APIRouter(prefix=PREFIX, tags=["Change"])

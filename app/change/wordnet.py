@@ -6,8 +6,8 @@ from app.change.schemas import SenseSynset, WordNetCheck
 from app.entries.edited import EditedModel
 from scan_core.change import wordnet
 from scan_core.change.spans import Spans
-from scan_core.periods import Span
 from scan_core.senses.definitions import Suggestion
+from scan_core.spans import Span
 
 
 def check(stored: EditedModel, spans: Spans | None) -> WordNetCheck:

@@ -20,6 +20,7 @@ from app.terms.frequency import frequency_of
 from app.terms.parameters import Exact
 from app.terms.queries import WordQuery
 from app.terms.scope import Scope
+from scan_core.periods import Periods
 
 router = APIRouter(prefix=PREFIX, tags=["Charts"])
 Format = Literal["vega-lite", "svg", "png"]
@@ -73,7 +74,7 @@ def frequency_chart(
     distinct = dict.fromkeys(terms + forms)
     if not 1 <= len(distinct) <= _MOST_CURVES:
         raise InvalidError(f"A chart takes 1 to {_MOST_CURVES} terms, and these are {len(distinct)}.")
-    width = corpus.periods(interval_years, about=_ABOUT_PERIODS).width
+    width = Periods.covering(corpus.index.usual_span, interval_years, about=_ABOUT_PERIODS).width
     curves = []
     for text, is_exact in distinct:
         query = WordQuery.of(corpus, text, exact=is_exact, source="auto")

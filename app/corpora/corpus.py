@@ -16,11 +16,12 @@ from app.state.db import Database, Row
 from app.state.runtime import CurrentRuntime, Runtime
 from scan_core.arrays import Bools, Ints
 from scan_core.index.fields import Field, Fields, Where
-from scan_core.index.index import Index, Subindex, footprint, year_totals
+from scan_core.index.index import Index, Subindex, date_totals, footprint
 from scan_core.index.pack import Pack
 from scan_core.index.pack_files import bytes_in_memory
-from scan_core.index.years import YearTotals
-from scan_core.periods import Periods, Span
+from scan_core.index.totals import DateTotals
+from scan_core.periods import USUAL_COUNT, Interval, Periods
+from scan_core.spans import Span
 from scan_core.targets.respellings import variants_of
 from scan_core.text.pipeline import Pipeline, stored_pipeline
 from scan_core.text.rules import LATEST
@@ -161,12 +162,12 @@ class Corpus:
             return self.whole.alive_at(version) & self.members
         return self.cached(("alive", version), lambda: alive_at(self.db, self.id, version, self.index), len)
 
-    def text_at(self, version: int) -> YearTotals:
+    def text_at(self, version: int) -> DateTotals:
         """How much text each year had at an earlier version. It does not take that version's index."""
 
-        def load() -> YearTotals:
+        def load() -> DateTotals:
             later = self.last_with_rules_of(version)
-            return year_totals(later.index, later.alive_at(version))
+            return date_totals(later.index, later.alive_at(version))
 
         key = "text", self.id, version, self.erasures, self.where
         return self.runtime.cache.get(key, load, lambda totals: _YEAR_BYTES * len(totals.years))
@@ -180,13 +181,13 @@ class Corpus:
         """After a small change to this version, open the index of the next, if this process had this one's."""
         if self.runtime.cache.peek(self._index_key):
             index = open_corpus(self.runtime, self.name).index
-            year_totals(index)
+            date_totals(index)
             for pack in index.packs:
                 variants_of(pack)
 
-    def periods(self, interval_years: int | None, about: int = 16) -> Periods:
+    def periods(self, interval: Interval | int | None, about: int = USUAL_COUNT) -> Periods:
         """Periods that cover the corpus's usual years: of the length given, or else `about` that many."""
-        return Periods.covering(self.index.usual_span, interval_years, about=about)
+        return self.index.periods(interval, about=about)
 
     def span(self, text: str | None) -> Span | None:
         """The years that a user wrote, if any. A span outside the corpus's years is refused."""

@@ -1,4 +1,4 @@
-"""The list of a corpus's documents, by year and then by the code points of the id, on either database."""
+"""The list of a corpus's documents, by date and then by the code points of the id, on either database."""
 
 import re
 
@@ -11,10 +11,11 @@ from app.corpora.documents import brief_fields, revisions
 from app.corpora.schemas import DocumentInfo
 from app.corpora.tables import WITHOUT_TEXT, documents
 from scan_core.arrays import Ints
-from scan_core.index.index import year_totals
+from scan_core.dates import Date
+from scan_core.index.index import date_totals
 from scan_core.index.ordering import following, foremost
 from scan_core.index.rows import numbers_of
-from scan_core.periods import Span
+from scan_core.spans import Span
 
 _SKIP_CURSOR = re.compile(r"[0-9]{1,9}")  # how many documents to skip
 _DOCUMENT_CURSOR = re.compile(r"d[0-9]{1,9}")  # the number of the revision after which to go on
@@ -29,7 +30,7 @@ def list_documents(corpus: Corpus, cursor: str | None, limit: int, years: Span |
     numbers = numbers_of(corpus.index, rows).tolist()
     shown = numbers[:limit]
     infos = {row.number: DocumentInfo(**brief_fields(row)) for row in revisions(corpus, shown, WITHOUT_TEXT)}
-    totals = year_totals(corpus.index)
+    totals = date_totals(corpus.index)
     if years:
         totals = totals.during(years)
     return Page(
@@ -50,6 +51,6 @@ def _rows_after(corpus: Corpus, cursor: str | None, count: int, years: Span | No
         return rows[foremost(index, rows, skipped + count)[skipped:]]
     if _DOCUMENT_CURSOR.fullmatch(cursor):
         number = int(cursor.removeprefix("d"))
-        if last := next(revisions(corpus, [number], [documents.c.year, documents.c.key]), None):
-            return following(index, (last.year, last.key), count, years)
+        if last := next(revisions(corpus, [number], [documents.c.date, documents.c.key]), None):
+            return following(index, (Date(**last.date).first_and_last_day[0], last.key), count, years)
     raise InvalidError(f"The cursor {cursor[:20]!r} is none of this list's. Give a page's `next`, or leave it out.")

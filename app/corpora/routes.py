@@ -4,7 +4,8 @@ from fastapi import APIRouter, Body, Form, Query, Response, UploadFile
 
 from app.api import policy
 from app.api.downloads import download, file_responses
-from app.api.schemas import IntervalYears, Limit, OptionalSpanText, Page, Paging
+from app.api.periods import AskedInterval, OptionalSpanText
+from app.api.schemas import Limit, Page, Paging
 from app.api.spreadsheets import csv_pieces
 from app.corpora import (
     corrections,
@@ -145,8 +146,8 @@ def reindex(corpus: CurrentCorpus, response: Response) -> Job:
 
 @router.get(PREFIX + "/statistics", summary="Read a corpus's make-up, gaps and reprints")
 @policy.HEAVY_READ
-def get_statistics(corpus: CurrentSubcorpus, interval_years: IntervalYears = None) -> Statistics:
-    return statistics.statistics(corpus, interval_years)
+def get_statistics(corpus: CurrentSubcorpus, interval: AskedInterval) -> Statistics:
+    return statistics.statistics(corpus, interval)
 
 
 @router.get(PREFIX + "/fields", summary="List the fields by which a subcorpus can be chosen")

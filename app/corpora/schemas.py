@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from fastapi import Depends, Form
 from pydantic import BaseModel, Field, SkipValidation
 
+from app.api.periods import Period, TimeSpan
 from app.api.schemas import Body, Word, Years
 from scan_core.readers.formats import FORMATS
 from scan_core.readers.records import ReadOptions
@@ -223,7 +224,7 @@ class Amount(BaseModel):
     tokens: int
 
 
-class PeriodAmount(Amount, Years):
+class PeriodAmount(Amount, Period):
     pass
 
 
@@ -242,7 +243,8 @@ class Reprint(BaseModel):
 class Statistics(BaseModel):
     periods: list[PeriodAmount]
     genres: list[GenreAmount] = Field(description="The 100 largest.")
-    gaps: list[Years] = Field(description="Runs of periods that have no text.")
+    gaps: list[TimeSpan] = Field(description="Runs of periods that have no text.")
     reprinted: int = Field(description="How many documents are copies or near copies of an earlier one.")
     reprints: list[Reprint] = Field(description="The 100 largest groups of them.")
     parts_of_speech: list[str]
+    warnings: list[str]

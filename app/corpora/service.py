@@ -5,6 +5,7 @@ from dataclasses import asdict
 import sqlalchemy as sa
 
 from app.api.errors import ConflictError, ForbiddenError, InvalidError
+from app.api.periods import span_fields
 from app.api.schemas import Page, PageRequest, Years
 from app.api.work import current_work
 from app.corpora.corpus import Corpus, corpus_of_row, open_corpus, unknown_corpus
@@ -80,7 +81,7 @@ def describe(corpus: Corpus) -> CorpusInfo:
             rules=corpus.pipeline.rules,
             newer_rules=corpus.newer_rules,
             version=corpus.version,
-            usual_years=Years(**vars(usual_span(years))) if years else None,
+            usual_years=Years(**span_fields(usual_span(years))) if years else None,
             **totals._asdict(),
         )
 

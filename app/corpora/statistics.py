@@ -1,38 +1,42 @@
 """What a corpus is made of."""
 
 from itertools import groupby
+from typing import Any
 
-from app.api.schemas import Years
+from app.api.periods import TimeSpan, period_fields, span_fields
 from app.corpora.corpus import Corpus
 from app.corpora.schemas import GenreAmount, PeriodAmount, Reprint, Statistics
 from scan_core.arrays import Ints
 from scan_core.index.composition import largest_genres
-from scan_core.index.index import Index, year_totals
+from scan_core.index.index import Index, date_totals
 from scan_core.index.reprints import reprints
-from scan_core.periods import Periods
+from scan_core.periods import Interval, Periods
+from scan_core.spans import Span
 
+_PeriodFields = list[dict[str, Any]]
 _LISTED = 100  # genres, and groups of reprints
 _COPIES_NAMED = 20  # in each group
 _USUAL_PERIOD_COUNT = 30
 _ARRAY_BYTES = 120  # of an array itself, beside its values
 
 
-def statistics(corpus: Corpus, interval_years: int | None) -> Statistics:
+def statistics(corpus: Corpus, interval: Interval | None) -> Statistics:
     """How much text a corpus has in each period and genre, with its gaps and its reprints."""
     index = corpus.index
-    periods = corpus.periods(interval_years, about=_USUAL_PERIOD_COUNT)
-    totals = year_totals(index)
-    documents = periods.tally(totals.years, totals.documents)
-    tokens = periods.tally(totals.years, totals.tokens)
-    amounts = _amounts(periods, documents, tokens)
+    periods = corpus.periods(interval, about=_USUAL_PERIOD_COUNT)
+    totals = date_totals(index)
+    documents = periods.tally(totals.dates, totals.documents)
+    tokens = periods.tally(totals.dates, totals.tokens)
+    fields = period_fields(periods, index.span)
     reprint_groups = corpus.cached("reprints", lambda: reprints(index), _size_of_groups)
     return Statistics(
-        periods=amounts,
-        genres=_genres(index, periods),
-        gaps=_gaps(amounts),
+        periods=_amounts(fields, documents, tokens),
+        genres=_genres(index, periods, fields),
+        gaps=_gaps(periods, documents),
         reprinted=sum(len(group) - 1 for group in reprint_groups),
         reprints=[_reprint(index, group) for group in reprint_groups[:_LISTED]],
         parts_of_speech=[tag for tag in index.tags if tag],
+        warnings=index.coarse_notice(periods),
     )
 
 
@@ -50,29 +54,29 @@ def _reprint(index: Index, rows: Ints) -> Reprint:
     )
 
 
-def _gaps(amounts: list[PeriodAmount]) -> list[Years]:
+def _gaps(periods: Periods, documents: Ints) -> list[TimeSpan]:
     """The runs of periods that have no documents."""
     gaps = []
-    for is_empty, run in groupby(amounts, lambda period: not period.documents):
+    for is_empty, run in groupby(range(periods.count), lambda period: not documents[period]):
         if is_empty:
-            periods = list(run)
-            gaps.append(Years(start=periods[0].start, end=periods[-1].end))
+            empty = list(run)
+            gaps.append(TimeSpan(**span_fields(Span.of_days(periods[empty[0]].first_day, periods[empty[-1]].last_day))))
     return gaps
 
 
-def _genres(index: Index, periods: Periods) -> list[GenreAmount]:
+def _genres(index: Index, periods: Periods, fields: _PeriodFields) -> list[GenreAmount]:
     sizes = largest_genres(index, periods, _LISTED)
     return [
         GenreAmount(
             genre=index.genre_names[genre] or None,
             documents=documents.sum(),
             tokens=tokens.sum(),
-            periods=_amounts(periods, documents, tokens),
+            periods=_amounts(fields, documents, tokens),
         )
         for genre, documents, tokens in zip(sizes.genres, sizes.documents, sizes.tokens, strict=True)
     ]
 
 
-def _amounts(periods: Periods, documents: Ints, tokens: Ints) -> list[PeriodAmount]:
-    rows = zip(periods, documents.tolist(), tokens.tolist(), strict=True)
-    return [PeriodAmount(**vars(span), documents=count, tokens=size) for span, count, size in rows]
+def _amounts(fields: _PeriodFields, documents: Ints, tokens: Ints) -> list[PeriodAmount]:
+    rows = zip(fields, documents.tolist(), tokens.tolist(), strict=True)
+    return [PeriodAmount(**period, documents=count, tokens=size) for period, count, size in rows]

@@ -12,7 +12,7 @@ from app.dating.schemas import DatingOptions, Snippet
 from app.dating.store import LoadedDater, load_dater
 from scan_core.dating.answers import Answer, Clue, DatingQuery, answer
 from scan_core.errors import InputError
-from scan_core.periods import Span
+from scan_core.spans import Span
 
 
 def dater_for(corpus: Corpus, options: DatingOptions) -> tuple[LoadedDater, str]:

@@ -15,9 +15,10 @@ from scan_core.dating.calibration import Axis
 from scan_core.dating.dater import Dater
 from scan_core.dating.scan import WordTable
 from scan_core.dating.training import PERIODS
-from scan_core.periods import Periods, Span
+from scan_core.periods import Periods
 from scan_core.senses.model import SenseModel
 from scan_core.senses.words import labels
+from scan_core.spans import Span
 
 PIECE_BYTES = 64 << 20
 _PLAIN_WORDS = 1000  # the most that an untrained dater takes

@@ -22,8 +22,8 @@ from app.entries.undoing import needs_training
 from app.entries.uses import Order, inside, quotations_of, select
 from app.state.cache import kept_property
 from scan_core.arrays import Ints
-from scan_core.periods import Span
 from scan_core.senses.contexts.window import caveat_of
+from scan_core.spans import Span
 
 MAX_EXPORTED = 200_000  # uses
 _SOURCE_COLUMNS = "document", "year", "date", "author", "title", "genre"

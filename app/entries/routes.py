@@ -7,7 +7,8 @@ from fastapi import APIRouter, Body, Query, Response
 from app.api import policy
 from app.api.downloads import download, file_responses
 from app.api.errors import InvalidError
-from app.api.schemas import OptionalSpanText, Page, Paging, Width
+from app.api.periods import OptionalSpanText
+from app.api.schemas import Page, Paging, Width
 from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.lines import CurrentNear

@@ -5,7 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from app.api import policy
-from app.api.schemas import OptionalSpanText, Page, Paging, Width, unpaged
+from app.api.periods import OptionalSpanText
+from app.api.schemas import Page, Paging, Width, unpaged
 from app.corpora.corpus import PREFIX
 from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.lines import CurrentNear

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from app.api.periods import span_fields
 from app.entries.edited import EditedModel
 from app.entries.schemas.timelines import (
     GenreSense,
@@ -111,7 +112,7 @@ def _periods(stored: EditedModel) -> list[TimelinePeriod]:
     use_counts = model.counts.sum(axis=1)
     token_counts = model.periods.tally(stored.text.years, stored.text.tokens)
     return [
-        TimelinePeriod(**vars(span), uses=uses, tokens=tokens)
+        TimelinePeriod(**span_fields(span), uses=uses, tokens=tokens)
         for span, uses, tokens in zip(model.periods, use_counts, token_counts, strict=True)
     ]
 
@@ -176,7 +177,7 @@ def sense_words(stored: EditedModel, sense_id: str, count: int, order: WordOrder
     sense = stored.sense(sense_id)
     top_words = words.words_by_period(model, sense, count, order)
     periods = [
-        PeriodWords(**vars(span), uses=uses, words=_shown_words(top))
+        PeriodWords(**span_fields(span), uses=uses, words=_shown_words(top))
         for span, uses, top in zip(model.periods, model.counts[:, sense].tolist(), top_words, strict=True)
     ]
     return SenseWords(word=stored.row.word, model=stored.row.id, sense=sense_id, periods=periods)

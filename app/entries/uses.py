@@ -20,8 +20,8 @@ from scan_core.entries.citations import UseOrder, ordered
 from scan_core.entries.searching import best_case_for, by_similarity
 from scan_core.entries.teaching import most_instructive
 from scan_core.index.ordering import sources_of
-from scan_core.periods import Span
 from scan_core.senses.exemplars import resemblance
+from scan_core.spans import Span
 from scan_core.targets.snippets import Snippets
 from scan_core.targets.surroundings import Lines
 

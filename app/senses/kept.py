@@ -3,7 +3,7 @@
 from typing import Any
 
 from app.senses.schemas import ModelSettings
-from scan_core.index.years import YearTotals
+from scan_core.index.totals import DateTotals
 from scan_core.periods import Periods
 from scan_core.senses.contexts.window import TOPIC_CAVEAT
 
@@ -15,7 +15,7 @@ def asked_of(request: ModelSettings) -> Asked:
     return request.model_dump(include=set(ModelSettings.model_fields), exclude_unset=True)
 
 
-def inferred(settings: dict[str, Any], warnings: list[str], text: YearTotals) -> Asked:
+def inferred(settings: dict[str, Any], warnings: list[str], text: DateTotals) -> Asked:
     """What was asked of a model from before that was stored. `text` is that of its corpus at the time.
 
     Whatever would have come out the same by itself is taken to have been automatic.

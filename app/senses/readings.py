@@ -11,9 +11,9 @@ from app.corpora.corpus import Corpus
 from app.corpora.documents import texts_at
 from app.senses.tables import readings
 from scan_core.arrays import Bools, Ints
-from scan_core.periods import Span
 from scan_core.progress import Progress, within
 from scan_core.senses.contexts.contract import Context, Readings, UseInText
+from scan_core.spans import Span
 from scan_core.targets.snippets import Place
 from scan_core.targets.targets import Target, UseSource, locate
 

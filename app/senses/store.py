@@ -16,7 +16,7 @@ from app.senses.kept import Asked, inferred
 from app.senses.schemas import ModelInfo, ModelSettings, fit_options
 from app.senses.tables import model_arrays, models
 from app.state.db import Row, new_id, now
-from scan_core.index.years import YearTotals
+from scan_core.index.totals import DateTotals
 from scan_core.senses.deletion import without_documents
 from scan_core.senses.model import SenseModel
 from scan_core.senses.storage import documents_in, model_from_bytes, model_to_bytes
@@ -122,7 +122,7 @@ class StoredModel:
         return self._subcorpus.last_with_rules_of(self.row.corpus_version)
 
     @property
-    def text(self) -> YearTotals:
+    def text(self) -> DateTotals:
         """How much text each year of the corpus had when the model was trained."""
         return self._subcorpus.text_at(self.row.corpus_version)
 

@@ -20,11 +20,12 @@ from app.state.db import Row
 from scan_core.errors import InputError
 from scan_core.index.fields import describe_where
 from scan_core.index.index import Index
-from scan_core.periods import Periods, Span
+from scan_core.periods import Periods
 from scan_core.progress import Progress, within
 from scan_core.senses.contexts.contract import Context, in_context
 from scan_core.senses.fitting import fit
 from scan_core.senses.model import SenseModel
+from scan_core.spans import Span
 from scan_core.targets.snippets import Snippets, extract_snippets
 from scan_core.targets.targets import Target, UseSource, count_uses, estimate_uses, find, require_few_wildcards
 from scan_core.targets.uses import leaving_out

@@ -8,7 +8,7 @@ from app.corpora.subcorpora import checked_where, conditions_of, where_of
 from app.surveys.schemas import Side, SpanOrSubcorpus, SurveySettings
 from scan_core.arrays import Bools
 from scan_core.index.fields import Field, describe_where
-from scan_core.periods import Span
+from scan_core.spans import Span
 from scan_core.surveys.comparison import Comparison
 from scan_core.surveys.sides import Sides
 

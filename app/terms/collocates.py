@@ -6,6 +6,7 @@ from typing import Self
 
 import numpy as np
 
+from app.api.periods import span_fields
 from app.api.schemas import Page, PageRequest
 from app.corpora.lines import stream_of
 from app.entries import uses as model_uses
@@ -85,7 +86,7 @@ class CollocateQuery:
                 PeriodCollocate(word=word, count=strength.count, log_dice=_rounded(strength))
                 for word, strength in period.collocates.items()
             ]
-            periods.append(PeriodCollocates(**vars(period.span), uses=period.uses, collocates=collocates))
+            periods.append(PeriodCollocates(**span_fields(period.span), uses=period.uses, collocates=collocates))
         return periods
 
     def _table(self) -> CollocateTable:
@@ -108,7 +109,9 @@ class CollocateQuery:
 
     def _curve(self, strengths: list[Strength]) -> list[PeriodScore]:
         return [
-            PeriodScore(**vars(span), count=strength.count, log_dice=_rounded(strength) if strength.count else None)
+            PeriodScore(
+                **span_fields(span), count=strength.count, log_dice=_rounded(strength) if strength.count else None
+            )
             for span, strength in zip(self.periods, strengths, strict=True)
         ]
 

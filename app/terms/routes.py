@@ -3,6 +3,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query
 
 from app.api import policy
+from app.api.periods import span_fields
 from app.api.schemas import IntervalYears, Page, Paging, Width
 from app.corpora.corpus import PREFIX
 from app.corpora.documents import QUOTATION_WIDTH
@@ -124,7 +125,7 @@ def period_terms(
         named = [
             TypicalTerm(term=lexicon.name(term.unit), score=term.score, documents=term.documents) for term in typical
         ]
-        items.append(PeriodTerms(**vars(span), terms=named))
+        items.append(PeriodTerms(**span_fields(span), terms=named))
     return paging.cut(items)
 
 

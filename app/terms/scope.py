@@ -5,11 +5,11 @@ from typing import Annotated
 
 from fastapi import Depends
 
-from app.api.schemas import OptionalSpanText
+from app.api.periods import OptionalSpanText
 from app.corpora.corpus import Corpus
 from app.corpora.subcorpora import CurrentSubcorpus
 from scan_core.arrays import Bools
-from scan_core.periods import Span
+from scan_core.spans import Span
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,8 @@ from scan_core.categories.classifiers import Algorithm, Classifier, fit_classifi
 from scan_core.categories.modification import Modification, ModifiedTerms, terms_to_modify, with_pseudo_terms
 from scan_core.categories.stems import stem_counts
 from scan_core.index.index import Index
-from scan_core.periods import Span
 from scan_core.progress import Progress, no_progress
+from scan_core.spans import Span
 
 Time = Literal["none", "year", "modification", "both"]
 _YEAR_WIDTHS = 1, 5, 20  # the year as a feature: one for its slice at each width

@@ -9,7 +9,7 @@ import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints
 from scan_core.index.index import Index
-from scan_core.periods import Span, Years
+from scan_core.spans import Span, Years
 
 KEYWORDS = 1000
 SMOOTHING = 10.0  # per million, added to both rates, so that a rare word does not lead by a few uses

@@ -8,9 +8,9 @@ import numpy as np
 from scan_core.arrays import Ints, normalise
 from scan_core.change.novelty import SenseNovelty, WordNovelty
 from scan_core.change.status import sense_counts
-from scan_core.periods import Span
 from scan_core.senses.model import SenseModel
 from scan_core.senses.words import sense_words
+from scan_core.spans import Span
 
 _VERBS = {"born": "was born", "died": "died out", "rising": "rose", "falling": "fell"}
 _WORDS = 8  # that describe the sense

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from scan_core.arrays import Floats
 from scan_core.change.keywords import Keyword
-from scan_core.periods import Span, Years
 from scan_core.senses.model import SenseModel
+from scan_core.spans import Span, Years
 
 
 def relevance(model: SenseModel, keywords: Iterable[str | Keyword], focus: Years) -> Floats:

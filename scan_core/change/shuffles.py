@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints, group_sums, kernel, normalise
-from scan_core.periods import Span
 from scan_core.senses.model import SenseModel
+from scan_core.spans import Span
 
 SHUFFLES = 999
 # A use's side has a bit for each span that holds it. Spans that overlap can both do so.

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Self
 
-from scan_core.index.years import YearTotals
-from scan_core.periods import Span
+from scan_core.index.totals import DateTotals
+from scan_core.spans import Span
 
 Spans = tuple[Span, Span]
 
@@ -15,7 +15,7 @@ class SpanPair:
     tokens: tuple[int, int]  # the words of text in each
 
     @classmethod
-    def in_text(cls, spans: Spans, text: YearTotals) -> Self:
+    def in_text(cls, spans: Spans, text: DateTotals) -> Self:
         """Two spans, with as many words as some text has in each."""
         reference, focus = (int(text.during(span).tokens.sum()) for span in spans)
         return cls(spans, (reference, focus))

@@ -9,8 +9,8 @@ from scipy.special import softmax, xlogy
 from scan_core.arrays import Bools, Floats, Ints, normalise
 from scan_core.change.shuffles import Shuffled
 from scan_core.change.spans import Spans
-from scan_core.periods import Span
 from scan_core.senses.model import SenseModel
+from scan_core.spans import Span
 
 Status = Literal["born", "died", "rising", "falling", "stable"]
 Usage = Literal["more", "less", "steady"]

@@ -14,9 +14,9 @@ import numpy as np
 
 from scan_core.arrays import Floats, jensen_shannon, normalise
 from scan_core.errors import InputError
-from scan_core.periods import Span
 from scan_core.senses.definitions import Suggestion
 from scan_core.senses.model import SenseModel
+from scan_core.spans import Span
 from scan_core.text.pipeline import Pipeline
 
 FOLDER = "/usr/share/wordnet"  # where Debian's wordnet-base puts it

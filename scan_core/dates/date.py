@@ -1,8 +1,13 @@
 """A pair of years, with month and day where known."""
 
 import calendar
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
+import numpy as np
+
+from scan_core.days import Dates, day_of, year_of
 from scan_core.errors import InputError
 
 LAST_YEAR = 2999  # a later date is taken for a typo
@@ -16,11 +21,34 @@ class Date:
     month: int | None = None
     day: int | None = None
     written: str = ""
+    days: int | None = None  # how many it has from its first, if it is a week, a quarter or a range within about a year
 
     @property
     def year(self) -> int:
         """The year in which the document counts: the midpoint of a range, rounded down."""
-        return (self.first_year + self.last_year) // 2
+        if self.days is None:
+            return (self.first_year + self.last_year) // 2
+        return int(year_of(sum(self.first_and_last_day) // 2))
+
+    @property
+    def first_and_last_day(self) -> tuple[int, int]:
+        """The days in which the document counts. Those of a range of years are its middle year's."""
+        year = self.year if self.days is None else self.first_year
+        return _first_and_last_day(year, self.month, self.day, self.days)
+
+
+@lru_cache(maxsize=1 << 16)
+def _first_and_last_day(year: int, month: int | None, day: int | None, days: int | None) -> tuple[int, int]:
+    first = day_of(year, month or 1)
+    last = day_of(year, (month or 12) + 1) - 1
+    if day:
+        first = last = min(first + day - 1, last)  # a Julian leap day may be one that this calendar lacks
+    return first, first + days - 1 if days else last
+
+
+def as_array(dates: Iterable[Date]) -> Dates:
+    ends = np.array([date.first_and_last_day for date in dates], np.int32).reshape(-1, 2)
+    return Dates.between(*ends.T)
 
 
 def may_be_same(one: Date, other: Date) -> bool:

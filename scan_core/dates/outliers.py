@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 import numpy as np
 
-from scan_core.periods import Span
+from scan_core.spans import Span
 
 # The strays at each end are no more than ten documents or a twentieth of all, and never over a quarter.
 _FEW_STRAYS = 10

@@ -8,7 +8,8 @@ import numpy as np
 from scan_core.arrays import Ints
 from scan_core.dating.calibration import Interval
 from scan_core.dating.holdout import Holdout
-from scan_core.periods import Periods, Span
+from scan_core.periods import Periods
+from scan_core.spans import Span
 
 Method = Literal["scan", "svm", "ensemble"]  # those that can be asked for
 

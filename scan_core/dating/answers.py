@@ -12,8 +12,8 @@ from scan_core.dating.calibration import Blend, quantiles
 from scan_core.dating.dater import Dater, TokenSignals
 from scan_core.dating.named_years import named_years, year_shapes
 from scan_core.dating.texts import Texts
-from scan_core.periods import Span
 from scan_core.progress import checkpoint
+from scan_core.spans import Span
 from scan_core.text.languages import other_language
 
 MAX_CHARACTERS = 10_000  # of one text; the rest is not read

@@ -17,7 +17,8 @@ from scipy.special import softmax
 from scan_core.arrays import Floats, Ints, normalise
 from scan_core.dating.named_years import SHAPES
 from scan_core.dating.texts import FULL_LENGTH
-from scan_core.periods import Periods, Span
+from scan_core.periods import Periods
+from scan_core.spans import Span
 
 COVERAGE = 0.8
 LEVELS = (0.5 - COVERAGE / 2, 0.5, 0.5 + COVERAGE / 2)  # the quantiles of an `Interval`

@@ -1,7 +1,7 @@
 """A trained dater: its tables, the signals that they give for a text, and its stored form."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
@@ -116,7 +116,7 @@ class Dater:
         for method, blend in self.blends.items():
             arrays |= {f"{method}.{name}": getattr(blend, name) for name in ("weights", "named", "prior")}
         meta = {
-            "axis": [asdict(self.axis.periods), asdict(self.axis.grid)],
+            "axis": [self.axis.periods.to_dict(), self.axis.grid.to_dict()],
             "terms": self.senses.terms,
             "signals": {method: list(blend.signals) for method, blend in self.blends.items()},
         }

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from scan_core.days import Dates
 from scan_core.entries.sorting import Sorting
 from scan_core.entries.view import View
 from scan_core.errors import InputError
@@ -20,7 +21,7 @@ def division(view: View, sense: str, parts: Sequence[str], options: FitOptions) 
     uses = view.model.snippets.take(view.model.likeliest == view.ids.index(sense))
     if len(uses) < MIN_USES:
         raise InputError(f"The sense has {len(uses)} uses, and dividing needs {MIN_USES}. Split some off instead.")
-    undated = replace(uses, years=np.zeros_like(uses.years))
+    undated = replace(uses, dates=Dates.of_years(np.zeros_like(uses.years)))
     model = fit(undated, options=replace(options, senses=len(parts), engine="fast", by_genre=False))
     sizes = np.bincount(model.likeliest, minlength=model.senses)
     if np.count_nonzero(sizes) < len(parts):

@@ -6,12 +6,14 @@ import numpy as np
 from scipy.special import betaincinv
 
 from scan_core.arrays import Bools, Floats, Ints, group_sums, normalise
-from scan_core.periods import MAX_PERIODS, Periods, Span
+from scan_core.days import Dates
+from scan_core.periods import MAX_PERIODS, Periods
 from scan_core.senses.engines.shares import TAIL
 from scan_core.senses.engines.smoothing import smooth_words, word_counts
 from scan_core.senses.fitting import MAX_PARAMETERS
 from scan_core.senses.model import GenreShares, SenseModel
 from scan_core.senses.options import Priors
+from scan_core.spans import Span
 from scan_core.targets.snippets import Bags
 
 _INTERVAL_DEVIATIONS = 3.29  # the width of a normal distribution's central 90%, in standard deviations
@@ -80,7 +82,7 @@ class _Reshaping:
         model = self.model
         kept = np.flatnonzero(self.is_kept)
         kept = kept[np.argsort(self.changes.years[kept], kind="stable")]
-        snippets = replace(model.snippets, years=self.changes.years).take(kept)
+        snippets = replace(model.snippets, dates=Dates.of_years(self.changes.years)).take(kept)
         shares = self._shares(_Shares(model.phi, model.lower, model.upper), np.ones(len(model.snippets), bool))
         return SenseModel(
             periods=self.periods,

@@ -36,13 +36,13 @@ def largest_genres(index: Index, periods: Periods, most: int) -> GenreSizes:
     largest = np.argsort(-sizes, kind="stable")[:genre_count]
     places = np.full(len(sizes), genre_count)  # the other genres share one more place, which is then dropped
     places[largest] = np.arange(genre_count)
-    cells = places[index.genres] * periods.count + periods.of(index.years)
+    cells = places[index.genres] * periods.count + periods.of(index.dates)
 
     def tally(weights: np.ndarray) -> Ints:
         totals = np.bincount(cells, weights, minlength=(genre_count + 1) * periods.count)
         return totals.astype(np.int64).reshape(-1, periods.count)[:genre_count]
 
-    counted = index.during(periods.span)
+    counted = index.during(periods)
     return GenreSizes(largest, documents=tally(counted), tokens=tally(index.sizes * counted))
 
 

@@ -11,16 +11,18 @@ from typing import Any, Self
 import numpy as np
 
 from scan_core.arrays import Bools, Ints, end_to_end
+from scan_core.days import Dates
 from scan_core.documents import Document, documents_of
 from scan_core.errors import InputError, TooLittleDataError
 from scan_core.index.counting import commonest, count_documents, count_terms, mostly_content
 from scan_core.index.names import Names
 from scan_core.index.pack import Pack, packs_of
-from scan_core.index.rows import PackedIndex, by_date, sizes_of, years_of
+from scan_core.index.rows import PackedIndex, by_date, dates_of, sizes_of
 from scan_core.index.segment import SegmentBody, SegmentHead, build_segment, in_batches
+from scan_core.index.totals import DateTotals
 from scan_core.index.views import Marks, Numbering
-from scan_core.index.years import YearTotals
-from scan_core.periods import Span
+from scan_core.periods import USUAL_COUNT, Interval, Periods
+from scan_core.spans import Span
 from scan_core.text.pipeline import Pipeline
 from scan_core.text.tags import universal_tag
 
@@ -61,8 +63,12 @@ class Index(PackedIndex):
         return end_to_end(pack.numbers for pack in self.packs)
 
     @cached_property
+    def dates(self) -> Dates:
+        return Dates.joined(pack.dates for pack in self.packs)
+
+    @property
     def years(self) -> Ints:
-        return end_to_end(pack.years for pack in self.packs)
+        return self.dates.years
 
     @cached_property
     def sizes(self) -> Ints:
@@ -98,7 +104,7 @@ class Index(PackedIndex):
 
     @cached_property
     def ranks(self) -> Ints:
-        """(rows,) each document's place when sorted by year, then by id."""
+        """(rows,) each document's place when sorted by date, then by id."""
         return np.argsort(by_date(self, np.arange(len(self.keys))))
 
     @cached_property
@@ -113,7 +119,7 @@ class Index(PackedIndex):
     def require(self, span: Span) -> Span:
         """The same span. One that misses the corpus altogether is refused."""
         if not span.overlaps(self.span):
-            raise InputError(f"The span {span} misses the corpus. Choose years within {self.span}.")
+            raise InputError(f"The span {span} misses the corpus. Choose one within {self.span}.")
         return span
 
     def require_tags(self, written: Sequence[str]) -> list[str]:
@@ -127,19 +133,43 @@ class Index(PackedIndex):
             raise InputError(f"The corpus has no part of speech {unknown[0]!r}. Choose among {choices}.")
         return tags
 
-    def years_between(self, start: int | None, end: int | None) -> Span:
-        """The span between two years, either of which defaults to an end of `usual_span`."""
-        if start is None:
-            start = self.usual_span.start if end is None or end >= self.usual_span.start else min(self.span.start, end)
-        if end is None:
-            end = self.usual_span.end if start <= self.usual_span.end else max(self.span.end, start)
-        return self.require(Span(start, end))
+    def years_between(self, start: int | str | None, end: int | str | None) -> Span:
+        """The span between two dates, either of which defaults to an end of `usual_span`."""
+        usual = self.usual_span
+        first = usual.first_day if start is None else Span(start, start).first_day
+        last = usual.last_day if end is None else Span(end, end).last_day
+        if start is None and last < first:
+            first = min(self.span.first_day, last)
+        if end is None and last < first:
+            last = max(self.span.last_day, first)
+        return self.require(Span.of_days(first, last) if start is None or end is None else Span(start, end))
 
-    def during(self, span: Span | None) -> Bools:
-        """(rows,) the living documents of a span."""
-        if span is None or span.holds(self._year_totals.years).all():
+    def periods(
+        self,
+        interval: Interval | str | int | None = None,
+        span: Span | None = None,
+        start: int | str | None = None,
+        about: int = USUAL_COUNT,
+    ) -> Periods:
+        """Periods that cover a span, by default `usual_span`. Without an interval they are no finer than the dates."""
+        span = span or self.usual_span
+        precision = whole_of(self)._date_totals.during(Span(span.start, span.end)).precision
+        return Periods.covering(span, interval, start, about, precision)
+
+    def coarse_notice(self, periods: Periods, rows: Bools | None = None) -> list[str]:
+        """A warning, if some documents count in no period because their dates are too coarse."""
+        totals = date_totals(self, rows)
+        count = int(totals.documents[periods.too_coarse(totals.dates)].sum())
+        if not count:
+            return []
+        documents = "1 document is" if count == 1 else f"{count:,} documents are"
+        return [f"{documents} left out, for want of a date as fine as periods of {periods.interval}."]
+
+    def during(self, span: Span | Periods | None) -> Bools:
+        """(rows,) the living documents that a span holds, or one of some periods."""
+        if span is None or span.holds(self._date_totals.dates).all():
             return self.alive
-        return self.alive & span.holds(self.years)
+        return self.alive & span.holds(self.dates)
 
     def select(self, span: Span | None = None, genre: str | None = None) -> Bools:
         """(rows,) the living documents of a span and a genre."""
@@ -171,10 +201,10 @@ class Index(PackedIndex):
             counts[~content_terms(self)] = 0
         return [self.vocabulary[term] for term in commonest(counts, count)]
 
-    def _filled_totals(self) -> YearTotals:
-        if not len(self._year_totals.years):
+    def _filled_totals(self) -> DateTotals:
+        if not len(self._date_totals.dates):
             raise TooLittleDataError("The corpus has no documents yet. Upload some first.")
-        return self._year_totals
+        return self._date_totals
 
     @cached_property
     def _genre_ids(self) -> Numbering:
@@ -185,12 +215,12 @@ class Index(PackedIndex):
         return Numbering([pack.authors for pack in self.packs])
 
     @cached_property
-    def _year_totals(self) -> YearTotals:
+    def _date_totals(self) -> DateTotals:
         """The totals of each pack, which are kept with it, less those of the documents that are not alive."""
-        of_packs = [pack.annex.get("years", YearTotals, partial(_totals_of, pack)) for pack in self.packs]
+        of_packs = [pack.annex.get("dates", DateTotals, partial(_totals_of, pack)) for pack in self.packs]
         removed = np.flatnonzero(~self.alive)
-        less_removed = YearTotals.of(years_of(self, removed), sizes_of(self, removed), sign=-1)
-        return YearTotals.summed([*of_packs, less_removed])
+        less_removed = DateTotals.of(dates_of(self, removed), sizes_of(self, removed), sign=-1)
+        return DateTotals.summed([*of_packs, less_removed])
 
     @cached_property
     def _content_terms(self) -> Bools:
@@ -204,7 +234,7 @@ class Index(PackedIndex):
 class Subindex(Index):
     """An index in which only some documents are alive. It shares the whole's rows, vocabulary and span."""
 
-    _OF_THE_LIVING = "counts", "_year_totals"  # the cached values that depend on which documents are alive
+    _OF_THE_LIVING = "counts", "_date_totals"  # the cached values that depend on which documents are alive
 
     def __init__(self, whole: Index, rows: Bools) -> None:
         for name, value in list(vars(whole).items()):  # a copy, since another thread may cache a value meanwhile
@@ -239,11 +269,11 @@ def whole_of(index: Index) -> Index:
     return index.whole if isinstance(index, Subindex) else index
 
 
-def year_totals(index: Index, rows: Bools | None = None) -> YearTotals:
-    """The text of each year in some documents: by default, in all that are alive."""
+def date_totals(index: Index, rows: Bools | None = None) -> DateTotals:
+    """The text of each date in some documents: by default, in all that are alive."""
     if rows is None or rows is index.alive:
-        return index._year_totals
-    return YearTotals.of(index.years[rows], index.sizes[rows])
+        return index._date_totals
+    return DateTotals.of(index.dates[rows], index.sizes[rows])
 
 
 def content_terms(index: Index) -> Bools:
@@ -279,5 +309,5 @@ def _packed(sources: Iterable[Any]) -> Iterator[Pack]:
             yield from packs_of((number, head, load_body()) for number, head, load_body in run)
 
 
-def _totals_of(pack: Pack) -> YearTotals:
-    return YearTotals.of(pack.years, np.diff(pack.bounds))
+def _totals_of(pack: Pack) -> DateTotals:
+    return DateTotals.of(pack.dates, np.diff(pack.bounds))

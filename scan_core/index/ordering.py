@@ -1,4 +1,4 @@
-"""Pages of documents in their one order: by year, then by the code points of the id. No page sorts the corpus."""
+"""Pages of documents in their one order: by first day, then by the code points of the id. No page sorts the corpus."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -8,11 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scan_core.arrays import Ints, end_to_end
+from scan_core.days import YEAR
 from scan_core.index.index import Index
 from scan_core.index.rows import PlacedPack, by_date, by_pack, placed_packs
-from scan_core.periods import Span
+from scan_core.spans import Span
 
-Filing = tuple[int, str]  # a document's year and id
+Filing = tuple[int, str]  # a document's first day and id
+_EARLIEST_BEFORE = YEAR // 2  # days before a span, on which a date that it holds may begin
 _GROWTH = 4  # how many times as many documents are looked at when too few of them were alive
 
 
@@ -36,8 +38,8 @@ def foremost(index: Index, rows: Ints, count: int, merits: Sequence[NDArray[Any]
 
 def following(index: Index, after: Filing | None, count: int, years: Span | None = None) -> Ints:
     """The rows of the next `count` living documents of some years, after a place in the order."""
-    if years and (after is None or after[0] < years.start):
-        after = years.start, ""
+    if years and (after is None or after[0] < years.first_day - _EARLIEST_BEFORE):
+        after = years.first_day - _EARLIEST_BEFORE, ""
     shortlists = [_next_in(part, after, count, years) for part in placed_packs(index)]
     rows = np.sort(end_to_end(shortlists))
     return rows[by_date(index, rows)[:count]]
@@ -65,16 +67,16 @@ def _next_in(part: PlacedPack, after: Filing | None, count: int, years: Span | N
     pack = part.pack
 
     def filing(document: int) -> Filing:
-        return pack.years[document], pack.keys[document]
+        return int(pack.dates[[document]].first_days[0]), pack.keys[document]
 
     start = 0 if after is None else bisect_right(pack.order, after, key=filing)
     reach = count
     while True:
         documents = pack.order[start : start + reach]
-        living = documents[part.index.alive[part.first + documents]][:count]
-        if len(living) == count or len(documents) < reach:
-            break
+        is_wanted = part.index.alive[part.first + documents]
+        if years:
+            is_wanted &= years.holds(pack.dates[documents])
+        wanted = documents[is_wanted][:count]
+        if len(wanted) == count or len(documents) < reach or (years and filing(documents[-1])[0] > years.last_day):
+            return part.first + wanted
         reach *= _GROWTH
-    if years:
-        living = living[pack.years[living] <= years.end]
-    return part.first + living

@@ -13,6 +13,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from scan_core.arrays import Bools, Ints, bounds_of, end_to_end, kernel
+from scan_core.days import Dates
 from scan_core.index.names import Column, Strings, as_arrow, coded, grouped, read_only
 from scan_core.index.segment import SegmentBody, SegmentHead, spellings_of
 from scan_core.progress import checkpoint
@@ -59,13 +60,13 @@ class Pack:
 
     numbers: Ints  # (D,) rising
     keys: Strings
-    years: Ints
+    dates: Dates
     genres: Column  # "" where unknown
     authors: Column
     mark_words: Column  # "" where the document is no marked use
     mark_starts: Ints
     mark_ends: Ints
-    order: Ints  # (D,) the documents by year, then by id
+    order: Ints  # (D,) the documents by first day, then by id
     ranks: Ints  # (D,) each document's place in `order`
     bounds: Ints  # (D + 1,) into the tokens
 
@@ -142,7 +143,8 @@ def _piece(number: int, head: SegmentHead, body: SegmentBody) -> dict[str, Any]:
         # of each document
         "numbers": number + np.arange(len(head.keys)),
         "keys": as_arrow(head.keys),
-        "years": head.years.astype(np.int64),
+        "days": head.dates.days,
+        "date_lengths": head.dates.lengths,
         "genres": as_arrow(head.genres),
         "authors": as_arrow(head.authors),
         "sizes": np.diff(head.bounds),
@@ -189,13 +191,13 @@ def _joined(pieces: list[dict[str, Any]]) -> Pack:
         return Column.of_codes(names[name], codes[name][distinct])
 
     keys = pop_strings("keys")
-    years = pop_array("years")
-    order = by_year_and_id(years, keys)
+    dates = Dates(pop_array("days"), pop_array("date_lengths"))
+    order = by_date_and_id(dates, keys)
     pack = Pack(
         weights=np.array([piece["weight"] for piece in pieces], np.int64),
         numbers=pop_array("numbers"),
         keys=Strings.of(keys),
-        years=years,
+        dates=dates,
         genres=Column.of(pop_strings("genres")),
         authors=Column.of(pop_strings("authors")),
         mark_words=Column.of(pop_strings("mark_words")),
@@ -220,10 +222,10 @@ def _joined(pieces: list[dict[str, Any]]) -> Pack:
     return pack
 
 
-def by_year_and_id(years: Ints, keys: pa.Array) -> Ints:
+def by_date_and_id(dates: Dates, keys: pa.Array) -> Ints:
     """The order of some documents. Ids go by their code points, and equal documents keep their order."""
-    table = pa.table({"year": years, "key": keys})
-    return pc.sort_indices(table, [("year", "ascending"), ("key", "ascending")]).to_numpy().astype(np.int64)
+    table = pa.table({"day": dates.first_days, "key": keys})
+    return pc.sort_indices(table, [("day", "ascending"), ("key", "ascending")]).to_numpy().astype(np.int64)
 
 
 @kernel

@@ -8,8 +8,9 @@ import numpy as np
 import pyarrow as pa
 
 from scan_core.arrays import Ints, bounds_of, end_to_end
+from scan_core.days import Dates
 from scan_core.index.names import Names
-from scan_core.index.pack import Pack, by_year_and_id
+from scan_core.index.pack import Pack, by_date_and_id
 from scan_core.index.views import Keys, Numbering
 from scan_core.progress import checkpoint
 from scan_core.text.pipeline import Pipeline
@@ -90,9 +91,13 @@ def by_pack(index: PackedIndex, rows: Ints) -> Iterator[tuple[Pack, slice, Ints]
         yield index.packs[place], stretch, rows[stretch] - index.firsts[place]
 
 
+def dates_of(index: PackedIndex, rows: Ints) -> Dates:
+    """`index.dates[rows]` for rising rows, at a cost that does not grow with the corpus."""
+    return Dates.joined(pack.dates[documents] for pack, _, documents in by_pack(index, rows))
+
+
 def years_of(index: PackedIndex, rows: Ints) -> Ints:
-    """`index.years[rows]` for rising rows, at a cost that does not grow with the corpus."""
-    return end_to_end(pack.years[documents] for pack, _, documents in by_pack(index, rows))
+    return dates_of(index, rows).years
 
 
 def sizes_of(index: PackedIndex, rows: Ints) -> Ints:
@@ -109,11 +114,11 @@ def numbers_of(index: PackedIndex, rows: Ints) -> Ints:
 
 
 def by_date(index: PackedIndex, rows: Ints) -> Ints:
-    """The order of some rising rows by year, then by id."""
+    """The order of some rising rows by first day, then by id."""
     keys = [pack.keys.arrow.take(documents) for pack, _, documents in by_pack(index, rows)]
     if not keys:
         return np.zeros(0, np.int64)
-    return by_year_and_id(years_of(index, rows), pa.concat_arrays(keys))
+    return by_date_and_id(dates_of(index, rows), pa.concat_arrays(keys))
 
 
 def rows_among(index: PackedIndex, numbers: Ints) -> Ints:

@@ -9,6 +9,8 @@ import numpy as np
 
 from scan_core import archive
 from scan_core.arrays import Bools, Ints, bounds_of
+from scan_core.dates.date import as_array
+from scan_core.days import Dates
 from scan_core.documents import Document, Mark
 from scan_core.index.supplied import with_supplied, word_types_of
 from scan_core.progress import checkpoint
@@ -33,7 +35,7 @@ class SegmentHead:
     content: Bools  # (types,)
     lengths: Ints  # (types,) of the spelling
     keys: list[str]  # (documents,)
-    years: Ints  # (documents,)
+    dates: Dates  # (documents,)
     genres: list[str]  # (documents,) "" where unknown
     authors: list[str]  # (documents,) "" where unknown
     marks: list[Mark | None]  # (documents,)
@@ -42,13 +44,18 @@ class SegmentHead:
 
     def to_bytes(self) -> bytes:
         lists = {name: getattr(self, name) for name in (*_LISTS, "marks", "spellings")}
-        arrays = {name: getattr(self, name) for name in ("content", "lengths", "years", "bounds")}
+        arrays = {name: getattr(self, name) for name in ("content", "lengths", "bounds")}
+        arrays |= {"days": self.dates.days, "date_lengths": self.dates.lengths}
         return archive.pack("segment head", _FORMAT, lists, arrays)
 
     @classmethod
     def from_bytes(cls, blob: bytes) -> Self:
         meta, arrays = archive.unpack(blob, "segment head", _FORMAT)
         fields = {name: meta[name] for name in _LISTS}
+        if "years" in arrays:
+            fields["dates"] = Dates.of_years(arrays.pop("years"))
+        else:
+            fields["dates"] = Dates(arrays.pop("days"), arrays.pop("date_lengths"))
         fields.update(arrays, spellings=meta.get("spellings", ""))
         marks = [Mark(**mark) if mark else None for mark in meta["marks"]]
         return cls(marks=marks, **fields)
@@ -99,7 +106,7 @@ def build_segment(
         content=np.array([analysis.is_content for analysis in analyses], bool),
         lengths=np.array([len(form) for form in tokens.forms], np.int32),
         keys=[document.key for document in documents],
-        years=np.array([document.date.year for document in documents], np.int32),
+        dates=as_array(document.date for document in documents),
         genres=[document.genre or "" for document in documents],
         authors=[document.author or "" for document in documents],
         marks=[document.target for document in documents],
@@ -111,7 +118,7 @@ def build_segment(
 
 
 def with_erased(head: SegmentHead, body: SegmentBody, is_erased: Bools) -> tuple[SegmentHead, SegmentBody]:
-    """A segment in which some documents have nothing left but their years and their numbers of tokens."""
+    """A segment in which some documents have nothing left but their dates and their numbers of tokens."""
     sizes = np.diff(head.bounds)
     is_blank = np.repeat(is_erased, sizes)
     kept, kept_types = np.unique(body.types[~is_blank], return_inverse=True)

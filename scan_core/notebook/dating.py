@@ -13,10 +13,11 @@ from scan_core.documents import Document, documents_of
 from scan_core.errors import InputError, TooLittleDataError
 from scan_core.index.index import Index
 from scan_core.notebook.values import Frame, frame_of, require_choice, require_positive
-from scan_core.periods import Periods, Span, Years
+from scan_core.periods import Periods
 from scan_core.senses.fitting import fit
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
+from scan_core.spans import Span, Years
 from scan_core.targets.snippets import WINDOW, extract_snippets
 from scan_core.targets.targets import Target
 from scan_core.text.pipeline import Pipeline

@@ -7,7 +7,7 @@ import numpy as np
 
 from scan_core.arrays import Bools, Floats, turns
 from scan_core.errors import InputError, TooLittleDataError
-from scan_core.periods import Periods, Span
+from scan_core.periods import Periods
 from scan_core.progress import Progress, no_progress
 from scan_core.senses.disambiguation import sense_probabilities
 from scan_core.senses.engines.encoded import fit_encoded
@@ -17,6 +17,7 @@ from scan_core.senses.engines.independent import fit_independent
 from scan_core.senses.engines.shares import DRAWS
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions, fixed_senses
+from scan_core.spans import Span
 from scan_core.targets.snippets import Bags, Snippets
 
 MIN_USES = 5

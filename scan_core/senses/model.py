@@ -9,7 +9,8 @@ import numpy as np
 from scipy.special import softmax
 
 from scan_core.arrays import Floats, Ints, normalise
-from scan_core.periods import Periods, Span
+from scan_core.periods import Periods
+from scan_core.spans import Span
 from scan_core.targets.snippets import Bags, Snippets
 from scan_core.targets.targets import Target
 

@@ -11,16 +11,17 @@ import numpy as np
 
 from scan_core import archive
 from scan_core.arrays import Floats, Ints, bounds_of, kernel, normalise
+from scan_core.days import Dates
 from scan_core.encoder.space import Definitions, Prototypes, Rule, SenseSpace
 from scan_core.periods import Periods
 from scan_core.senses.model import GenreShares, SenseModel
 from scan_core.targets.snippets import Bags, Origin, Snippets
 
-_FORMAT = 2  # format 1 lacks the origin and the sense space
+_FORMAT = 3  # format 2 has years in place of dates, and format 1 also lacks the origin and the sense space
 _LOG_STEPS = 64  # to one unit of log ψ
 _PROBABILITY_STEPS = 65_000  # to a probability of 1. This leaves room in 16 bits for the step that the likeliest gains
 _PLAIN = ("phi", "lower", "upper", "stability")
-_USE_COLUMNS = ("years", "documents", "starts", "ends", "genres")
+_USE_COLUMNS = ("documents", "starts", "ends", "genres")
 
 
 def model_to_bytes(model: SenseModel) -> bytes:
@@ -28,7 +29,7 @@ def model_to_bytes(model: SenseModel) -> bytes:
     snippets = model.snippets
     used_genres = set(np.unique(snippets.genres).tolist())  # the others may be those of deleted documents
     meta: dict[str, Any] = {
-        "periods": asdict(model.periods),
+        "periods": model.periods.to_dict(),
         "genre_names": [name if code in used_genres else "" for code, name in enumerate(snippets.genre_names)],
         "diagnostics": dict(model.diagnostics),
         "warnings": list(model.warnings),
@@ -38,6 +39,8 @@ def model_to_bytes(model: SenseModel) -> bytes:
         "psi_steps": _log_steps(np.log(np.maximum(model.psi, 1e-30, dtype=np.float32, order="C"))),
         "probabilities": _quantised(model.probabilities),
         "undated": _quantised(model.undated),
+        "days": snippets.dates.days.astype(np.int32),
+        "date_lengths": snippets.dates.lengths.astype(np.int16),
         **{name: getattr(snippets, name).astype(np.int32) for name in _USE_COLUMNS},
     }
     if model.by_genre:
@@ -60,6 +63,10 @@ def model_from_bytes(blob: bytes) -> SenseModel:
     """The model that `model_to_bytes` wrote, in this format or an earlier one."""
     meta, arrays = archive.unpack(blob, "sense model", _FORMAT)
     columns: dict[str, Any] = {name: arrays[name].astype(np.int64) for name in _USE_COLUMNS}
+    if "years" in arrays:
+        columns["dates"] = Dates.of_years(arrays["years"])
+    else:
+        columns["dates"] = Dates(arrays["days"], arrays["date_lengths"].astype(np.int32))
     for name in {"bags", "windows"} & set(meta):
         columns[name] = Bags(meta[name], arrays[f"{name}_words"].astype(np.int32), bounds_of(arrays[f"{name}_lengths"]))
     if "origin" in meta:

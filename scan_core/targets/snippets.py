@@ -8,13 +8,14 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from scan_core.arrays import Bools, Floats, Ints, bounds_of, end_to_end, ranges
+from scan_core.days import Dates
 from scan_core.encoder.space import SenseSpace
 from scan_core.errors import InputError
 from scan_core.index.index import Index
 from scan_core.index.names import strings_at
 from scan_core.index.pack import Pack
 from scan_core.index.rows import by_date
-from scan_core.periods import Span, Years
+from scan_core.spans import Span, Years
 from scan_core.targets.targets import Target, UseSource, find
 from scan_core.targets.windows import NO_WORD, windows_of
 from scan_core.text.pipeline import Pipeline, stored_pipeline
@@ -119,7 +120,7 @@ class Snippets:
     """N uses. `documents` holds document numbers, and `text[start:end]` is the use as written."""
 
     bags: Bags
-    years: Ints
+    dates: Dates
     documents: Ints
     starts: Ints
     ends: Ints
@@ -136,13 +137,13 @@ class Snippets:
         return f"<Snippets: {len(self):,} uses{word}>"
 
     @classmethod
-    def of(cls, contexts: Sequence[Sequence[str]], years: Sequence[int], genres: Sequence[str] = ()) -> Self:
+    def of(cls, contexts: Sequence[Sequence[str]], years: Sequence[int] | Dates, genres: Sequence[str] = ()) -> Self:
         """Snippets from ready-made bags of words, each counted as a document of its own."""
         genre_names, genre_codes = np.unique(list(genres) or [""] * len(years), return_inverse=True)
         no_offsets = np.zeros(len(years), np.int64)
         return cls(
             bags=Bags.of(contexts),
-            years=np.array(years, np.int64),
+            dates=years if isinstance(years, Dates) else Dates.of_years(years),
             documents=np.arange(len(years)),
             starts=no_offsets,
             ends=no_offsets,
@@ -151,7 +152,11 @@ class Snippets:
         )
 
     def __len__(self) -> int:
-        return len(self.years)
+        return len(self.dates)
+
+    @property
+    def years(self) -> Ints:
+        return self.dates.years
 
     def require_origin(self) -> Origin:
         if self.origin is None:
@@ -178,7 +183,7 @@ class Snippets:
         return replace(
             self,
             bags=self.bags.take(chosen),
-            years=self.years[chosen],
+            dates=self.dates[chosen],
             documents=self.documents[chosen],
             starts=self.starts[chosen],
             ends=self.ends[chosen],
@@ -197,7 +202,7 @@ def extract_snippets(
     source: UseSource = "auto",
     context_pos: Sequence[str] = (),
 ) -> Snippets:
-    """The uses of a target with `window` content words on each side, sorted by year, document id and offset.
+    """The uses of a target with `window` content words on each side, sorted by date, document id and offset.
 
     A window stays inside its document, and leaves out further uses of a one-word target. With `context_pos`, only
     words of those parts of speech count. Without `years`, a few that lie far from the rest of the corpus are left out.
@@ -225,7 +230,7 @@ def extract_snippets(
     rows = end_to_end(rows_by_pack)
     snippets = Snippets(
         bags=Bags(index.vocabulary, np.concatenate(words_by_pack), bounds_of(end_to_end(lengths_by_pack))),
-        years=index.years[rows],
+        dates=index.dates[rows],
         documents=index.numbers[rows],
         starts=end_to_end(starts_by_pack),
         ends=end_to_end(ends_by_pack),

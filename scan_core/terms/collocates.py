@@ -9,7 +9,8 @@ from scipy.sparse import csr_array
 
 from scan_core.arrays import Bools, Floats, Ints
 from scan_core.index.index import Index, content_terms
-from scan_core.periods import Periods, Span
+from scan_core.periods import Periods
+from scan_core.spans import Span
 from scan_core.targets.stream import NOTHING
 from scan_core.targets.surroundings import Lines, Sides
 from scan_core.targets.targets import Target

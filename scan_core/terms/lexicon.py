@@ -13,7 +13,7 @@ from scipy.sparse import csc_array
 from scan_core.arrays import Bools, Floats, Ints
 from scan_core.errors import InputError, TooLittleDataError
 from scan_core.index.counting import commonest
-from scan_core.index.index import Index, content_forms, year_totals
+from scan_core.index.index import Index, content_forms, date_totals
 from scan_core.index.rows import PlacedPack, placed_packs, years_of
 from scan_core.periods import Periods
 from scan_core.targets.targets import Target
@@ -86,7 +86,7 @@ class Lexicon:
     @classmethod
     def of(cls, index: Index) -> Self:
         """The commonest words and pairs of an index's living documents."""
-        if not year_totals(index).during(index.span).tokens.any():
+        if not date_totals(index).during(index.span).tokens.any():
             raise TooLittleDataError("The corpus has no words yet. Upload some text first.")
         packs = [_LivingTally.of(index, part) for part in placed_packs(index)]
         words = _commonest_words(index, packs)

@@ -38,7 +38,9 @@ def test_p_values_are_uniform_without_change_even_when_documents_repeat_a_use(co
     values = []
     repeated = np.repeat(np.arange(200), copies)
     for _ in range(200):
-        snippets = replace(model.snippets, years=rng.permutation(model.snippets.years)).take(repeated)
+        snippets = replace(model.snippets, dates=model.snippets.dates[rng.permutation(len(model.snippets))]).take(
+            repeated
+        )
         shuffled = replace(model, snippets=snippets, undated=model.undated[repeated])
         shares = shuffled_shares(shuffled, *truth.periods)
         values.append(p_value(jensen_shannon(shares.before, shares.after)))

@@ -55,7 +55,7 @@ def test_a_bad_date_is_named(written):
 def test_periods_start_on_multiples_of_their_width_before_the_common_era_too():
     assert list(Periods.covering(Span(-5, 3), 10)) == [Span(-10, -1), Span(0, 9)]
     assert Periods.covering(Span(1811, 1850), 20, start=1810) == Periods(1810, 20, 3)
-    assert Periods.covering(Span(1790, 2026)) == Periods(1780, 20, 13)
+    assert Periods.covering(Span(1790, 2026)) == Periods(1790, 10, 24)
 
 
 @given(st.lists(st.integers(-500, 400), min_size=1), st.integers(1, 60))
