@@ -67,7 +67,7 @@ def _background(stored: EditedModel, spans: Spans) -> SpanCounts:
 def _as_trained(stored: EditedModel, spans: Spans) -> SpanPair:
     """The spans with only the text that the model saw, so that a later upload is not read as the word's absence."""
     settings = stored.settings
-    text = stored.text
+    text = stored.date_totals
     first = text.span.start if settings.start_year is None else settings.start_year
     last = text.span.end if settings.end_year is None else settings.end_year
     return SpanPair.in_text(spans, text.during(Span(first, last)))

@@ -53,7 +53,8 @@ def _drawn(spec: specs.Spec, name: str, format: Format) -> Response:
 @router.get("/words/{word:path}/chart", summary="Draw a word's senses over time", **_IMAGES)
 @policy.MODEL_READ
 def timeline_chart(stored: ModelInSubcorpus, kind: specs.Kind = "stacked", format: Format = "vega-lite") -> Response:
-    last_year = max(stored.text.usual_span.end, int(stored.model.snippets.years.max()))  # a use may have been redated
+    last_used = int(stored.model.snippets.years.max())  # a use may have been redated
+    last_year = max(stored.date_totals.usual_span.end, last_used)
     spec = specs.timeline_chart(timeline(stored, 1, "distinctiveness"), kind, last_year)
     return _drawn(spec, stored.row.word, format)
 

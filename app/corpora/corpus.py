@@ -16,14 +16,14 @@ from app.state.db import Database, Row
 from app.state.runtime import CurrentRuntime, Runtime
 from scan_core.arrays import Bools, Ints
 from scan_core.index.fields import Field, Fields, Where
-from scan_core.index.index import Index, Subindex, date_totals, footprint
+from scan_core.index.index import Index
 from scan_core.index.pack import Pack
 from scan_core.index.pack_files import bytes_in_memory
 from scan_core.index.totals import DateTotals
 from scan_core.periods import USUAL_COUNT, Interval, Periods
 from scan_core.spans import Span
 from scan_core.targets.respellings import variants_of
-from scan_core.text.pipeline import Pipeline, stored_pipeline
+from scan_core.text.pipeline import Pipeline
 from scan_core.text.rules import LATEST
 
 PREFIX = "/v1/corpora/{corpus}"
@@ -141,7 +141,7 @@ class Corpus:
     def index(self) -> Index:
         """The token index of this version. A subcorpus has the whole's under a narrower mask."""
         if self.where:
-            return self.cached("index", lambda: Subindex(self.whole.index, self.members), _size_of)
+            return self.cached("index", lambda: self.whole.index.within(self.members), _size_of)
         cache = self.runtime.cache
         index = cache.get(self._index_key, self._load_index, _size_of)
         cache.resize(self._index_key, _size_of(index))  # it fills in its tables as they are first used
@@ -162,12 +162,12 @@ class Corpus:
             return self.whole.alive_at(version) & self.members
         return self.cached(("alive", version), lambda: alive_at(self.db, self.id, version, self.index), len)
 
-    def text_at(self, version: int) -> DateTotals:
-        """How much text each year had at an earlier version. It does not take that version's index."""
+    def date_totals_at(self, version: int) -> DateTotals:
+        """How much text each date had at an earlier version. It does not take that version's index."""
 
         def load() -> DateTotals:
             later = self.last_with_rules_of(version)
-            return date_totals(later.index, later.alive_at(version))
+            return later.index.date_totals(later.alive_at(version))
 
         key = "text", self.id, version, self.erasures, self.where
         return self.runtime.cache.get(key, load, lambda totals: _YEAR_BYTES * len(totals.years))
@@ -181,7 +181,7 @@ class Corpus:
         """After a small change to this version, open the index of the next, if this process had this one's."""
         if self.runtime.cache.peek(self._index_key):
             index = open_corpus(self.runtime, self.name).index
-            date_totals(index)
+            index.date_totals()
             for pack in index.packs:
                 variants_of(pack)
 
@@ -215,7 +215,7 @@ class Corpus:
 
 
 def _size_of(index: Index) -> int:
-    return footprint(index) + sum(_OPEN_PACK_BYTES + bytes_in_memory(pack) for pack in index.packs)
+    return index.nbytes + sum(_OPEN_PACK_BYTES + bytes_in_memory(pack) for pack in index.packs)
 
 
 def open_corpus(runtime: CurrentRuntime, corpus: Annotated[str, Path(description="The corpus's name.")]) -> Corpus:
@@ -237,8 +237,8 @@ def corpus_of(runtime: Runtime, job: Row) -> Corpus:
 
 
 def corpus_of_row(runtime: Runtime, row: Row) -> Corpus:
-    earlier = [Era(era["until"], stored_pipeline(era["pipeline"])) for era in row.earlier_pipelines or ()]
-    return Corpus(runtime, row.id, row.name, stored_pipeline(row.pipeline), row.version, earlier, row.erasures)
+    earlier = [Era(era["until"], Pipeline.from_dict(era["pipeline"])) for era in row.earlier_pipelines or ()]
+    return Corpus(runtime, row.id, row.name, Pipeline.from_dict(row.pipeline), row.version, earlier, row.erasures)
 
 
 def unknown_corpus(name: str) -> NotFoundError:

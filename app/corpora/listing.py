@@ -12,7 +12,6 @@ from app.corpora.schemas import DocumentInfo
 from app.corpora.tables import WITHOUT_TEXT, documents
 from scan_core.arrays import Ints
 from scan_core.dates import Date
-from scan_core.index.index import date_totals
 from scan_core.index.ordering import following, foremost
 from scan_core.index.rows import numbers_of
 from scan_core.spans import Span
@@ -30,7 +29,7 @@ def list_documents(corpus: Corpus, cursor: str | None, limit: int, years: Span |
     numbers = numbers_of(corpus.index, rows).tolist()
     shown = numbers[:limit]
     infos = {row.number: DocumentInfo(**brief_fields(row)) for row in revisions(corpus, shown, WITHOUT_TEXT)}
-    totals = date_totals(corpus.index)
+    totals = corpus.index.date_totals()
     if years:
         totals = totals.during(years)
     return Page(

@@ -14,7 +14,7 @@ from app.corpora.tables import corpora, documents, segment_arrays, segments
 from scan_core.documents import LABELS, Document
 from scan_core.index.segment import build_segment
 from scan_core.readers.repeats import text_hash
-from scan_core.text.pipeline import stored_pipeline
+from scan_core.text.pipeline import Pipeline
 
 _COMPRESSION_LEVEL = 3  # zstd's default
 
@@ -76,7 +76,7 @@ def next_version(connection: sa.Connection, corpus: Corpus) -> int:
 def was_reindexed(connection: sa.Connection, corpus: Corpus) -> bool:
     """Whether the corpus has other rules by now, so that what was prepared for it is of no use."""
     stored = connection.execute(sa.select(corpora.c.pipeline).filter_by(id=corpus.id)).scalar_one()
-    return stored_pipeline(stored).rules != corpus.pipeline.rules
+    return Pipeline.from_dict(stored).rules != corpus.pipeline.rules
 
 
 def touch(connection: sa.Connection, corpus: Corpus) -> None:

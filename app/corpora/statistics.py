@@ -8,7 +8,7 @@ from app.corpora.corpus import Corpus
 from app.corpora.schemas import GenreAmount, PeriodAmount, Reprint, Statistics
 from scan_core.arrays import Ints
 from scan_core.index.composition import largest_genres
-from scan_core.index.index import Index, date_totals
+from scan_core.index.index import Index
 from scan_core.index.reprints import reprints
 from scan_core.periods import Interval, Periods
 from scan_core.spans import Span
@@ -24,7 +24,7 @@ def statistics(corpus: Corpus, interval: Interval | None) -> Statistics:
     """How much text a corpus has in each period and genre, with its gaps and its reprints."""
     index = corpus.index
     periods = corpus.periods(interval, about=_USUAL_PERIOD_COUNT)
-    totals = date_totals(index)
+    totals = index.date_totals()
     documents = periods.tally(totals.dates, totals.documents)
     tokens = periods.tally(totals.dates, totals.tokens)
     fields = period_fields(periods, index.span)

@@ -145,7 +145,7 @@ def _flows(stored: EditedModel) -> list[dict[str, Any]]:
 
 
 def _check_year(stored: EditedModel, year: int, insisted: bool) -> None:
-    span = stored.text.usual_span
+    span = stored.date_totals.usual_span
     if not insisted and is_future(year) and year > span.end:
         raise InvalidError(f"The year {year} lies in the future. Check it for a typo, or set `insist`.")
     if not insisted and not span.start - FAR_YEARS <= year <= span.end + FAR_YEARS:

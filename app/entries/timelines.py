@@ -110,7 +110,7 @@ def _periods(stored: EditedModel) -> list[TimelinePeriod]:
     """Each period with the word's uses, and the tokens that the corpus had there at training."""
     model = stored.model
     use_counts = model.counts.sum(axis=1)
-    token_counts = model.periods.tally(stored.text.years, stored.text.tokens)
+    token_counts = model.periods.tally(stored.date_totals.years, stored.date_totals.tokens)
     return [
         TimelinePeriod(**span_fields(span), uses=uses, tokens=tokens)
         for span, uses, tokens in zip(model.periods, use_counts, token_counts, strict=True)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from app.api.errors import InvalidError
 from app.jobs.tasks import Result
 from scan_core.errors import InputError
-from scan_core.index.index import Index, date_totals, whole_of
+from scan_core.index.index import Index
 from scan_core.spans import Span
 from scan_core.targets.targets import Target, UseSource, estimate_uses, find_at_most
 from scan_core.targets.uses import MAX_USES
@@ -21,7 +21,7 @@ def within_limits(
 
     They are all refused if they overlap so much that a job would read the corpus several times over.
     """
-    room = max(int(date_totals(whole_of(index)).tokens.sum()), MAX_USES)
+    room = max(int(index.whole.date_totals().tokens.sum()), MAX_USES)
     trainable = []
     skipped = []
     total = 0

@@ -95,7 +95,7 @@ class StoredModel:
     def asked(self) -> Asked:
         """The settings that its request gave. The others were automatic."""
         asked: Asked | None = self.row.asked
-        return inferred(self.row.settings, self.row.warnings, self.text) if asked is None else asked
+        return inferred(self.row.settings, self.row.warnings, self.date_totals) if asked is None else asked
 
     @property
     def reader(self) -> str | None:
@@ -122,9 +122,9 @@ class StoredModel:
         return self._subcorpus.last_with_rules_of(self.row.corpus_version)
 
     @property
-    def text(self) -> DateTotals:
-        """How much text each year of the corpus had when the model was trained."""
-        return self._subcorpus.text_at(self.row.corpus_version)
+    def date_totals(self) -> DateTotals:
+        """How much text each date of the corpus had when the model was trained."""
+        return self._subcorpus.date_totals_at(self.row.corpus_version)
 
     @property
     def out_of_date(self) -> bool:

@@ -10,9 +10,8 @@ from app.senses.store import trained_words
 from app.terms.schemas import WordCount
 from scan_core.arrays import Ints
 from scan_core.index.counting import commonest
-from scan_core.index.index import Index, content_terms
+from scan_core.index.index import Index
 from scan_core.targets.targets import Target
-from scan_core.text.pipeline import rules_of
 
 
 def list_words(corpus: Corpus, prefix: str, trained: bool | None, paging: PageRequest) -> Page[WordCount]:
@@ -39,7 +38,7 @@ def _leading_words(
 ) -> tuple[dict[str, int], int]:
     """The counts of some words of a list, among which are its first `count`, and the length of the whole list."""
     index = corpus.index
-    casefold = rules_of(index.pipeline).casefold
+    casefold = index.pipeline.casefold
     start = prefix if index.pipeline.verbatim else casefold(prefix.strip())
     term_counts = index.counts if prefix else _content_counts(corpus)  # function words would fill the first pages
     terms = _beginning_with(start, index)
@@ -77,6 +76,6 @@ def _content_counts(corpus: Corpus) -> Ints:
     index = corpus.index
 
     def load() -> Ints:
-        return index.term_counts(index.alive) if index.pipeline.rules == 1 else index.counts * content_terms(index)
+        return index.term_counts(index.alive) if index.pipeline.rules == 1 else index.counts * index.content_terms
 
     return corpus.cached("content counts", load, lambda counts: counts.nbytes)

@@ -32,7 +32,7 @@ from scan_core.index.segment import SegmentBody, SegmentHead, with_erased
 from scan_core.senses.contexts.contract import Readings
 from scan_core.senses.deletion import without_documents
 from scan_core.senses.storage import documents_in, model_from_bytes, model_to_bytes
-from scan_core.text.pipeline import stored_pipeline
+from scan_core.text.pipeline import Pipeline
 
 _LABEL_WORD = re.compile(r"(?:^|(?<=[(“])|(?<=, ))[^\s,()“”]+(?=[,)”]|$)")
 _BLANK_COLUMNS: dict[str, object] = {
@@ -129,7 +129,7 @@ def _clear_vocabularies(db: Database, corpus_id: int, numbers_by_segment: dict[i
     for dater in _one_by_one(db, daters, corpus_id):
         _clear_dater(db, dater, lost_terms)
     [corpus] = db.all(corpora.select().filter_by(id=corpus_id))
-    pipeline = stored_pipeline(corpus.pipeline)
+    pipeline = Pipeline.from_dict(corpus.pipeline)
     lost_stems = None
     for classifier in _one_by_one(db, classifiers, corpus_id):
         if lost_stems is None:

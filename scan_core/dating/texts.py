@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from scan_core.arrays import Floats, Ints
-from scan_core.text.pipeline import Pipeline, rules_of, tokenise
+from scan_core.text.pipeline import Pipeline
 
 FULL_LENGTH = 150  # words; a longer text makes the answer no surer, since its words are not independent
 
@@ -17,12 +17,12 @@ class Texts:
 
     def __init__(self, texts: Sequence[str], pipeline: Pipeline) -> None:
         self.texts = texts
-        tokens = tokenise(texts, pipeline)
+        tokens = pipeline.tokenise(texts)
         self.bounds = tokens.bounds
         self.starts = tokens.starts  # (tokens,) the offset in its text
         self.types = tokens.types  # (tokens,) into `forms`, `folded` and `terms`
         self.forms = tokens.forms
-        self.folded = list(map(rules_of(pipeline).casefold, self.forms))
+        self.folded = list(map(pipeline.casefold, self.forms))
         analyses = [
             pipeline.analyse(form, setting=setting) for form, setting in zip(self.forms, tokens.settings, strict=True)
         ]

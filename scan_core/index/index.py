@@ -17,7 +17,7 @@ from scan_core.errors import InputError, TooLittleDataError
 from scan_core.index.counting import commonest, count_documents, count_terms, mostly_content
 from scan_core.index.names import Names
 from scan_core.index.pack import Pack, packs_of
-from scan_core.index.rows import PackedIndex, by_date, dates_of, sizes_of
+from scan_core.index.rows import PackedIndex, by_date, dates_of, of_whole, sizes_of
 from scan_core.index.segment import SegmentBody, SegmentHead, build_segment, in_batches
 from scan_core.index.totals import DateTotals
 from scan_core.index.views import Marks, Numbering
@@ -54,15 +54,30 @@ class Index(PackedIndex):
         pipeline = pipeline or Pipeline()
         return cls(pipeline, packs_of(_segments(documents_of(documents), pipeline)))
 
-    @cached_property
+    @property
+    def whole(self) -> "Index":
+        """The index of the whole corpus, which decides what a word means in any part of it."""
+        return self
+
+    def within(self, rows: Bools) -> "Index":
+        """The index of a subcorpus: the same packs, with only some documents alive."""
+        return Subindex(self.whole, self.alive & rows)
+
+    @property
+    def nbytes(self) -> int:
+        """The bytes that it holds by now, beside its packs."""
+        values = list(vars(self).values())  # a copy, since another thread may cache a value meanwhile
+        return sum(getattr(value, "nbytes", 0) for value in values if value is not self.whole)
+
+    @of_whole
     def tags(self) -> list[str]:
         return sorted({tag for pack in self.packs for tag in pack.tags.names})
 
-    @cached_property
+    @of_whole
     def numbers(self) -> Ints:
         return end_to_end(pack.numbers for pack in self.packs)
 
-    @cached_property
+    @of_whole
     def dates(self) -> Dates:
         return Dates.joined(pack.dates for pack in self.packs)
 
@@ -70,21 +85,21 @@ class Index(PackedIndex):
     def years(self) -> Ints:
         return self.dates.years
 
-    @cached_property
+    @of_whole
     def sizes(self) -> Ints:
         """(rows,) the tokens in each document."""
         return end_to_end(np.diff(pack.bounds) for pack in self.packs)
 
-    @cached_property
+    @of_whole
     def genres(self) -> Ints:
         """(rows,) into `genre_names`."""
         return end_to_end(map(self._genre_ids.of_items, range(len(self.packs))))
 
-    @cached_property
+    @of_whole
     def genre_names(self) -> list[str]:
         return list(self._genre_ids.names)
 
-    @cached_property
+    @of_whole
     def authors(self) -> Ints:
         """(rows,) into `author_names`."""
         return end_to_end(map(self._author_ids.of_items, range(len(self.packs))))
@@ -93,21 +108,21 @@ class Index(PackedIndex):
     def author_names(self) -> Names:
         return self._author_ids.names
 
-    @cached_property
+    @of_whole
     def span(self) -> Span:
         return self._filled_totals().span
 
-    @cached_property
+    @of_whole
     def usual_span(self) -> Span:
         """The years that default periods cover. A few far or future years lie outside it."""
         return self._filled_totals().usual_span
 
-    @cached_property
+    @of_whole
     def ranks(self) -> Ints:
         """(rows,) each document's place when sorted by date, then by id."""
         return np.argsort(by_date(self, np.arange(len(self.keys))))
 
-    @cached_property
+    @of_whole
     def sources(self) -> Ints:
         """(rows,) a negative code for each document's author or, where none is named, the document's own rank."""
         return np.where(self.authors == self.author_names.find(""), self.ranks, -1 - self.authors)
@@ -153,12 +168,12 @@ class Index(PackedIndex):
     ) -> Periods:
         """Periods that cover a span, by default `usual_span`. Without an interval they are no finer than the dates."""
         span = span or self.usual_span
-        precision = whole_of(self)._date_totals.during(Span(span.start, span.end)).precision
+        precision = self.whole._date_totals.during(Span(span.start, span.end)).precision
         return Periods.covering(span, interval, start, about, precision)
 
     def coarse_notice(self, periods: Periods, rows: Bools | None = None) -> list[str]:
         """A warning, if some documents count in no period because their dates are too coarse."""
-        totals = date_totals(self, rows)
+        totals = self.date_totals(rows)
         count = int(totals.documents[periods.too_coarse(totals.dates)].sum())
         if not count:
             return []
@@ -198,19 +213,35 @@ class Index(PackedIndex):
         """The `count` commonest content terms of a span, the commonest first."""
         counts = self.term_counts(self.during(span))
         if self.pipeline.rules > 1:
-            counts[~content_terms(self)] = 0
+            counts[~self.content_terms] = 0
         return [self.vocabulary[term] for term in commonest(counts, count)]
+
+    def date_totals(self, rows: Bools | None = None) -> DateTotals:
+        """The text of each date in some documents: by default, in all that are alive."""
+        if rows is None or rows is self.alive:
+            return self._date_totals
+        return DateTotals.of(self.dates[rows], self.sizes[rows])
+
+    @of_whole
+    def content_terms(self) -> Bools:
+        """(vocabulary,) whether most of each term's uses are content words. A few *cans* do not make *can* one."""
+        return mostly_content(self, self.term_ids)
+
+    @of_whole
+    def content_forms(self) -> Bools:
+        """(forms,) whether most of each word form's uses are content words."""
+        return mostly_content(self, self.form_ids)
 
     def _filled_totals(self) -> DateTotals:
         if not len(self._date_totals.dates):
             raise TooLittleDataError("The corpus has no documents yet. Upload some first.")
         return self._date_totals
 
-    @cached_property
+    @of_whole
     def _genre_ids(self) -> Numbering:
         return Numbering([pack.genres for pack in self.packs])
 
-    @cached_property
+    @of_whole
     def _author_ids(self) -> Numbering:
         return Numbering([pack.authors for pack in self.packs])
 
@@ -222,73 +253,21 @@ class Index(PackedIndex):
         less_removed = DateTotals.of(dates_of(self, removed), sizes_of(self, removed), sign=-1)
         return DateTotals.summed([*of_packs, less_removed])
 
-    @cached_property
-    def _content_terms(self) -> Bools:
-        return mostly_content(self, self.term_ids)
-
-    @cached_property
-    def _content_forms(self) -> Bools:
-        return mostly_content(self, self.form_ids)
-
 
 class Subindex(Index):
-    """An index in which only some documents are alive. It shares the whole's rows, vocabulary and span."""
+    """An index and a mask: only some of its documents are alive. It has the whole's rows, vocabulary and span."""
 
-    _OF_THE_LIVING = "counts", "_date_totals"  # the cached values that depend on which documents are alive
+    def __init__(self, whole: Index, alive: Bools) -> None:
+        self._whole = whole
+        self.alive = alive
+        self.marks = Marks(whole.packs, whole.firsts, self.alive)
 
-    def __init__(self, whole: Index, rows: Bools) -> None:
-        for name, value in list(vars(whole).items()):  # a copy, since another thread may cache a value meanwhile
-            if name not in self._OF_THE_LIVING:
-                vars(self)[name] = value
-        self.whole = whole
-        self.alive = whole.alive & rows
-        self.marks = Marks(self.packs, self.firsts, self.alive)
+    @property
+    def whole(self) -> Index:
+        return self._whole
 
-    @cached_property
-    def span(self) -> Span:
-        return self.whole.span
-
-    @cached_property
-    def usual_span(self) -> Span:
-        return self.whole.usual_span
-
-    @cached_property
-    def _content_terms(self) -> Bools:
-        return self.whole._content_terms
-
-    @cached_property
-    def _content_forms(self) -> Bools:
-        return self.whole._content_forms
-
-
-# These are not methods, so that they stay out of the class's public surface.
-
-
-def whole_of(index: Index) -> Index:
-    """The index of the whole corpus, which decides what a word means in any part of it."""
-    return index.whole if isinstance(index, Subindex) else index
-
-
-def date_totals(index: Index, rows: Bools | None = None) -> DateTotals:
-    """The text of each date in some documents: by default, in all that are alive."""
-    if rows is None or rows is index.alive:
-        return index._date_totals
-    return DateTotals.of(index.dates[rows], index.sizes[rows])
-
-
-def content_terms(index: Index) -> Bools:
-    """(vocabulary,) whether most of each term's uses are content words. A few *cans* do not make *can* one."""
-    return index._content_terms
-
-
-def content_forms(index: Index) -> Bools:
-    """(forms,) whether most of each word form's uses are content words."""
-    return index._content_forms
-
-
-def footprint(index: Index) -> int:
-    """The bytes that an index holds by now, beside its packs."""
-    return sum(getattr(value, "nbytes", 0) for value in list(vars(index).values()))
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._whole, name)
 
 
 def _segments(documents: Iterable[Document], pipeline: Pipeline) -> Iterator[tuple[int, SegmentHead, SegmentBody]]:

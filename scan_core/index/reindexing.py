@@ -8,7 +8,7 @@ import numpy as np
 from scan_core.documents import Document
 from scan_core.index.segment import SegmentBody, SegmentHead, build_segment, spellings_of
 from scan_core.text.annotation import Token
-from scan_core.text.pipeline import Pipeline, tokenise
+from scan_core.text.pipeline import Pipeline
 
 
 def reindexed(
@@ -27,7 +27,7 @@ def reindexed(
 
 def _supplied_tokens(head: SegmentHead, body: SegmentBody, texts: Sequence[str], old: Pipeline) -> list[list[Token]]:
     """Each text's tokens, if they or their lemmas are not what the pipeline makes of it, or if they have tags."""
-    plain = tokenise(texts, old)  # what the texts give when nothing is supplied
+    plain = old.tokenise(texts)  # what the texts give when nothing is supplied
     plain_types = zip(plain.forms, plain.settings, strict=True)
     plain_terms = np.array([old.analyse(form, setting=setting)[0] for form, setting in plain_types], object)
     terms = np.array(head.terms, object)

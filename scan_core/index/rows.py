@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any, TypeVar
 
 import numpy as np
 import pyarrow as pa
@@ -14,6 +15,16 @@ from scan_core.index.pack import Pack, by_date_and_id
 from scan_core.index.views import Keys, Numbering
 from scan_core.progress import checkpoint
 from scan_core.text.pipeline import Pipeline
+
+_Value = TypeVar("_Value")
+
+
+class of_whole(cached_property[_Value]):
+    """A cached property that the index of a subcorpus takes from that of the whole."""
+
+    def __get__(self, index: Any, owner: Any = None) -> _Value:  # type: ignore[override]
+        whole = getattr(index, "whole", index)
+        return super().__get__(whole, owner)
 
 
 class PackedIndex:
@@ -35,7 +46,7 @@ class PackedIndex:
     def vocabulary(self) -> Names:
         return self.term_ids.names
 
-    @cached_property
+    @of_whole
     def form_ids(self) -> Numbering:
         return Numbering([pack.forms for pack in self.packs])
 

@@ -15,7 +15,7 @@ from scan_core.documents import Document, Mark
 from scan_core.index.supplied import with_supplied, word_types_of
 from scan_core.progress import checkpoint
 from scan_core.text.annotation import Token, spacy_tokens
-from scan_core.text.pipeline import Pipeline, analysed_types, tokenise
+from scan_core.text.pipeline import Pipeline
 
 SEGMENT_CHARACTERS = 6_000_000  # about a million tokens, whose types nearly always fit 16 bits
 SEGMENT_DOCUMENTS = 20_000
@@ -93,12 +93,12 @@ def build_segment(
     texts = [document.text for document in documents]
     supplied = [_supplied_tokens(document, pipeline, tick) for document in documents]
     untokenised = ["" if given else text for text, given in zip(texts, supplied, strict=True)]
-    tokens = tokenise(untokenised, pipeline)
+    tokens = pipeline.tokenise(untokenised)
     if any(supplied):
         tokens, word_types = with_supplied(tokens, texts, supplied, pipeline)
     else:
         word_types = word_types_of(tokens)
-    analyses = analysed_types(word_types, pipeline)
+    analyses = pipeline.analyse_types(word_types)
     head = SegmentHead(
         terms=[analysis.term for analysis in analyses],
         forms=[analysis.word_form for analysis in analyses],

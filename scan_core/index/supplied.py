@@ -7,7 +7,7 @@ import numpy as np
 from scan_core.arrays import Ints, bounds_of
 from scan_core.text.annotation import Token
 from scan_core.text.characters import UNSPACED, WORDS, classes
-from scan_core.text.pipeline import Pipeline, WordType, rules_of
+from scan_core.text.pipeline import Pipeline, WordType
 from scan_core.text.tags import CLOSED_CLASSES
 from scan_core.text.tokens import OPENING, PLAIN, SENTENCE, Tokens
 
@@ -54,7 +54,7 @@ def _coded(
     text: str, tokens: Sequence[Token], codes: dict[WordType, int], pipeline: Pipeline
 ) -> tuple[Ints, Ints, Ints]:
     """The type, start and preceding gap of each word among a text's supplied tokens. New types are added to `codes`."""
-    rules = rules_of(pipeline)
+    rules = pipeline.language_rules
     types: list[int] = []
     starts = []
     gaps = []
@@ -72,7 +72,7 @@ def _coded(
 
 def _words(text: str, tokens: Sequence[Token], pipeline: Pipeline) -> Iterator[Token]:
     """The tokens that are words, with universal tags. A clitic is one token with its host, as it is in a query."""
-    rules = rules_of(pipeline)
+    rules = pipeline.language_rules
     pending = None  # the last word, which the next may yet join
     for start, end, lemma, tag in tokens:
         form = text[start:end]

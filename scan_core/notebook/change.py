@@ -13,7 +13,7 @@ from scan_core.change.reasons import reason
 from scan_core.change.spans import SpanPair
 from scan_core.errors import InputError
 from scan_core.index.fields import NO_VALUE
-from scan_core.index.index import Index, date_totals
+from scan_core.index.index import Index
 from scan_core.notebook.values import Frame, document_values, frame_of
 from scan_core.senses.contexts.window import TOPIC_CAVEAT
 from scan_core.senses.model import SenseModel
@@ -49,7 +49,7 @@ def novelty(model: SenseModel, index: Index, reference: Years, focus: Years) -> 
     """How a word and each of its senses changed. `index` is the one from which the model's uses were taken."""
     _require_source(model, index)
     counts = SpanCounts(index, Span.of(reference), Span.of(focus))
-    pair = SpanPair.in_text(counts.spans, date_totals(index).during(model.periods.span))
+    pair = SpanPair.in_text(counts.spans, index.date_totals().during(model.periods.span))
     changed = word_novelty(model.snippets.require_origin().target.key, model, counts, pair)
     names = labels(model)
     senses = [

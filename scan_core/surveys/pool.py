@@ -10,7 +10,7 @@ import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints, bounds_of, kernel, turns
 from scan_core.change.keywords import is_absent
-from scan_core.index.index import Index, content_terms
+from scan_core.index.index import Index
 from scan_core.index.rows import PlacedPack, placed_packs
 from scan_core.surveys.sides import NEITHER, Sides
 from scan_core.targets.stream import Stream
@@ -50,7 +50,7 @@ class Counts:
         documents = np.zeros_like(uses)
         for part in placed_packs(index):
             _count(part.pack.types, part.pack.bounds, part.words, *_of_documents(sides, part), seed, uses, documents)
-        is_content = content_terms(index)
+        is_content = index.content_terms
         return cls(sides, np.where(is_content, uses, 0), np.where(is_content, documents, 0))
 
     def only_on(self, side: int) -> Bools:

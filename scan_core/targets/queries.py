@@ -12,7 +12,6 @@ from scan_core.index.counting import count_of
 from scan_core.index.index import Index
 from scan_core.targets.wildcards import WILDCARD
 from scan_core.text.characters import RAISED_NUMBER
-from scan_core.text.pipeline import rules_of
 from scan_core.text.tokens import HYPHEN, SENTENCE, SPACE
 
 _MOST_CUTS = 256  # ways of cutting one query into tokens that are searched for
@@ -83,7 +82,7 @@ def term_of(spelling: str, index: Index) -> str:
         return analysed
     if filed_under:
         return max(sorted(filed_under), key=lambda term: count_of(index, term))
-    folded = rules_of(index.pipeline).casefold(spelling)
+    folded = index.pipeline.casefold(spelling)
     recased = _terms_in_other_case(spelling, index)
     candidates = [*recased, analysed, folded] if spelling.islower() else [analysed, folded, *recased]
     return next((term for term in candidates if term in index.term_ids), analysed)
@@ -98,7 +97,7 @@ def _terms_in_other_case(spelling: str, index: Index) -> list[str]:
 def lost_characters(text: str, index: Index) -> str | None:
     """A warning if a query holds signs that are not searched for, as *C++* does."""
     pipeline = index.pipeline
-    if pipeline.verbatim or rules_of(pipeline).casefold(text.strip()) in index.term_ids:
+    if pipeline.verbatim or pipeline.casefold(text.strip()) in index.term_ids:
         return None
     words = pipeline.forms(text)
     signs = [sign for sign in _SIGNS.findall(text) if sign not in "|*" and not any(sign in word for word in words)]
@@ -115,7 +114,7 @@ def _read_pattern(text: str, index: Index) -> TermQuery:
     if index.pipeline.verbatim:
         words = text.split()
     else:
-        casefold = rules_of(index.pipeline).casefold
+        casefold = index.pipeline.casefold
         words = [casefold(word) if WILDCARD in word else term_of(word, index) for word in _PATTERN_WORD.findall(text)]
     return TermQuery(" ".join(words), (Phrase(tuple(words)),), has_wildcards=True)
 
@@ -134,7 +133,7 @@ def _read(text: str, index: Index) -> TermQuery:
         return TermQuery(text, ())
     if len(pieces) > 1:
         return _read_phrase(text, pieces, index)
-    folded = rules_of(index.pipeline).casefold(text)
+    folded = index.pipeline.casefold(text)
     if _SIGNS.search(text) and folded in index.term_ids:  # a file has supplied it as a token, with its signs
         return _of_term(folded)
     [word] = pieces
@@ -147,7 +146,7 @@ def _of_term(term: str) -> TermQuery:
 
 def _pieces(text: str, index: Index) -> list[_Piece]:
     """The smallest tokens that a text can have."""
-    tokens = rules_of(index.pipeline).pieces(text)
+    tokens = index.pipeline.language_rules.pieces(text)
     pieces = []
     for start, kind, gap in zip(tokens.starts.tolist(), tokens.types.tolist(), tokens.gaps.tolist(), strict=True):
         pieces.append(_Piece(start, start + len(tokens.forms[kind]), gap))
@@ -164,7 +163,7 @@ def _read_phrase(text: str, pieces: list[_Piece], index: Index) -> TermQuery:
     name = _name(text, pieces, forms[0].words)
 
     # A file may supply a whole phrase as one token.
-    wholes = [name, name.replace(" ", "-"), rules_of(index.pipeline).casefold(text), text]
+    wholes = [name, name.replace(" ", "-"), index.pipeline.casefold(text), text]
     forms += [Phrase((whole,)) for whole in wholes if whole in index.term_ids]
 
     # Where the corpus also has a spelling under another term, the phrase is sought letter for letter too.
@@ -223,7 +222,7 @@ def _name(text: str, pieces: list[_Piece], terms: tuple[str, ...]) -> str:
 
 def _by_first_rules(text: str, index: Index) -> TermQuery:
     """What a text means under the first rules, or in a verbatim corpus."""
-    casefold = rules_of(index.pipeline).casefold
+    casefold = index.pipeline.casefold
     terms = []
     for spelling in index.pipeline.forms(text):
         term, _ = index.pipeline.analyse(spelling)

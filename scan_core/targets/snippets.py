@@ -18,7 +18,7 @@ from scan_core.index.rows import by_date
 from scan_core.spans import Span, Years
 from scan_core.targets.targets import Target, UseSource, find
 from scan_core.targets.windows import NO_WORD, windows_of
-from scan_core.text.pipeline import Pipeline, stored_pipeline
+from scan_core.text.pipeline import Pipeline
 
 WINDOW = 5  # content words on each side of a use, by default
 ContextName = Literal["window", "substitutes", "meanings"]
@@ -111,7 +111,7 @@ class Origin:
 
     @classmethod
     def from_dict(cls, fields: Mapping[str, Any]) -> Self:
-        parts = {"target": Target.from_dict(fields["target"]), "pipeline": stored_pipeline(fields["pipeline"])}
+        parts = {"target": Target.from_dict(fields["target"]), "pipeline": Pipeline.from_dict(fields["pipeline"])}
         return cls(**{**fields, **parts})
 
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from scan_core.arrays import Bools, Ints, end_to_end
 from scan_core.errors import InputError
-from scan_core.index.index import Index, content_forms, whole_of
+from scan_core.index.index import Index
 from scan_core.index.pack import Pack
 from scan_core.index.rows import PlacedPack, placed_packs
 from scan_core.targets.matching import Runs, marked_runs, offsets, phrase_runs, without_overlaps
@@ -18,7 +18,6 @@ from scan_core.targets.offsets import Offsets
 from scan_core.targets.queries import Phrase, TermQuery, is_pattern, read_query, term_of
 from scan_core.targets.wildcards import WILDCARD, types_matching
 from scan_core.targets.written import written_forms
-from scan_core.text.pipeline import tokenise
 from scan_core.text.tokens import HYPHEN, SPACE
 
 UseSource = Literal["auto", "marked", "all"]
@@ -92,7 +91,7 @@ class Target:
         if all(part in index.form_ids for part in parts):
             return cls(" ".join(parts), (tuple(parts),), exact=True)
         forms = tuple(_word_form(spelling, index) for spelling in spellings)
-        gaps = tuple(tokenise([words], pipeline).gaps[1:].tolist())
+        gaps = tuple(pipeline.tokenise([words]).gaps[1:].tolist())
         # *Under-developed* is a term, but *under developed* is none.
         needs_hyphen = gaps == (HYPHEN,) and _is_function_word(forms[0], index)
         if needs_hyphen or any(gap not in (SPACE, HYPHEN) for gap in gaps):
@@ -144,7 +143,7 @@ def _word_form(spelling: str, index: Index) -> str:
 
 
 def _is_function_word(form: str, index: Index) -> bool:
-    return form in index.form_ids and not content_forms(index)[index.form_ids[form]]
+    return form in index.form_ids and not index.content_forms[index.form_ids[form]]
 
 
 @dataclass(frozen=True)
@@ -173,7 +172,7 @@ class Hits:
 def find(index: Index, target: Target, rows: Bools | None = None, source: UseSource = "all") -> Iterator[Hits]:
     """The uses of a target, pack by pack. A marked use hides any match that it overlaps."""
     searched = index.alive if rows is None else rows
-    has_marks = target.key in whole_of(index).marks
+    has_marks = target.key in index.whole.marks
     only_marked = source == "marked" or (source == "auto" and has_marks)
     for part in placed_packs(index):
         pack = part.pack
@@ -199,7 +198,7 @@ def find_at_most(
 ) -> Iterator[Hits]:
     """As `find`, but over `most` uses are refused with some `advice`: before the search, if counts show them."""
     refusal = InputError(f"{target.key[:100]!r} has over {most:,} uses, {advice}")
-    is_countable = not target.without and source != "marked" and target.key not in whole_of(index).marks
+    is_countable = not target.without and source != "marked" and target.key not in index.whole.marks
     if is_countable and _single_words_exceed(index, target, index.alive if rows is None else rows, most):
         raise refusal
     found = 0

@@ -10,7 +10,7 @@ import numpy as np
 
 from scan_core.arrays import Bools, Ints, ranges
 from scan_core.errors import InputError
-from scan_core.index.index import Index, whole_of
+from scan_core.index.index import Index
 from scan_core.index.ordering import foremost
 from scan_core.index.rows import by_pack
 from scan_core.targets.matching import offsets
@@ -161,7 +161,7 @@ def leaving_out(target: Target, forms: Sequence[str], index: Index) -> Target:
     """The target without some of its written forms. One that it does not have is refused."""
     if not forms:
         return target
-    known = count_forms(whole_of(index), replace(target, without=()))
+    known = count_forms(index.whole, replace(target, without=()))
     if unknown := [form for form in forms if form not in known]:
         listed = ", ".join(list(known)[:_SHOWN_FORMS]) or "none"
         raise InputError(f"{target.key!r} is never written {unknown[0]!r}. Its forms are: {listed}.")

@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 from scan_core.arrays import Ints
 from scan_core.index.names import Strings
 from scan_core.index.pack import Pack
-from scan_core.text.pipeline import Pipeline, rules_of
+from scan_core.text.pipeline import Pipeline
 
 WILDCARD = "*"
 
@@ -23,7 +23,7 @@ def types_matching(pack: Pack, pattern: str, pipeline: Pipeline) -> Ints:
     """The sorted types whose spelling fits a pattern, which must be folded as the pipeline folds words."""
 
     def casefold() -> _Folded:
-        return _Folded(Strings.of(list(map(rules_of(pipeline).casefold, pack.spellings.names))))
+        return _Folded(Strings.of(list(map(pipeline.casefold, pack.spellings.names))))
 
     spellings = pack.spellings.names if pipeline.verbatim else pack.annex.get("folded", _Folded, casefold).spellings
     escaped = re.sub(r"[\\%_]", r"\\\g<0>", pattern)  # these have a meaning in SQL's LIKE, whose syntax Arrow takes

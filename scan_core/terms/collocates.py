@@ -8,7 +8,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from scan_core.arrays import Bools, Floats, Ints
-from scan_core.index.index import Index, content_terms
+from scan_core.index.index import Index
 from scan_core.periods import Periods
 from scan_core.spans import Span
 from scan_core.targets.stream import NOTHING
@@ -164,7 +164,7 @@ class CollocateTable:
     @cached_property
     def _may_be_listed(self) -> Bools:
         """(vocabulary,) the content words, or all words, apart from the target's own."""
-        allowed = content_terms(self.index) | self.function_words
+        allowed = self.index.content_terms | self.function_words
         of_target = self.index.vocabulary.find_all(self.target.terms)
         allowed[of_target[of_target >= 0]] = False
         return allowed

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.special import gammaincinv
 
 from scan_core.arrays import Bools, Floats, Ints
-from scan_core.index.index import Index, date_totals
+from scan_core.index.index import Index
 from scan_core.index.rows import sizes_of, years_of
 from scan_core.periods import Periods
 from scan_core.targets.uses import DocumentCounts
@@ -33,7 +33,7 @@ def frequency(index: Index, uses: DocumentCounts, periods: Periods, rows: Bools 
 
     A word comes in bursts, so the Poisson interval is widened by how much the documents scatter about the rate.
     """
-    text = date_totals(index, rows).during(periods.span)
+    text = index.date_totals(rows).during(periods.span)
     tokens = periods.tally(text.years, text.tokens)
     uses = uses.among(index.alive if rows is None else rows)
     years = years_of(index, uses.rows)

@@ -13,13 +13,12 @@ from scipy.sparse import csc_array
 from scan_core.arrays import Bools, Floats, Ints
 from scan_core.errors import InputError, TooLittleDataError
 from scan_core.index.counting import commonest
-from scan_core.index.index import Index, content_forms, date_totals
+from scan_core.index.index import Index
 from scan_core.index.rows import PlacedPack, placed_packs, years_of
 from scan_core.periods import Periods
 from scan_core.targets.targets import Target
 from scan_core.terms.tallies import HABITS, Habits, LivingHabits, Tally, forms_of_pairs, pair_keys
 from scan_core.text.english import NUMERAL
-from scan_core.text.pipeline import rules_of
 from scan_core.text.tokens import HYPHEN
 
 MAX_WORDS = 100_000
@@ -86,7 +85,7 @@ class Lexicon:
     @classmethod
     def of(cls, index: Index) -> Self:
         """The commonest words and pairs of an index's living documents."""
-        if not date_totals(index).during(index.span).tokens.any():
+        if not index.date_totals().during(index.span).tokens.any():
             raise TooLittleDataError("The corpus has no words yet. Upload some text first.")
         packs = [_LivingTally.of(index, part) for part in placed_packs(index)]
         words = _commonest_words(index, packs)
@@ -179,7 +178,7 @@ class Lexicon:
             types = pack.forms.items_named(singular)
             types = types[placed.tally.is_plural[types]]
             for kind, count in zip(types.tolist(), pack.frequencies(types).tolist(), strict=True):
-                spellings[rules_of(index.pipeline).casefold(pack.spellings[kind])] += count
+                spellings[index.pipeline.casefold(pack.spellings[kind])] += count
         plural = max(sorted(spellings), key=spellings.__getitem__, default=singular)
         if index.pipeline.rules == 1 or Target.exactly(plural, index).forms == ((singular,),):
             return plural
@@ -188,7 +187,7 @@ class Lexicon:
     def target(self, unit: int) -> Target:
         """The target whose uses are a unit's occurrences."""
         forms = self._forms(unit)
-        needs_hyphen = self.index.pipeline.rules > 1 and not content_forms(self.index)[self.parts[unit, 0]]
+        needs_hyphen = self.index.pipeline.rules > 1 and not self.index.content_forms[self.parts[unit, 0]]
         return Target(" ".join(forms), (forms,), exact=True, gaps=((HYPHEN,),) if needs_hyphen else ())
 
     def find(self, words: str) -> int | None:

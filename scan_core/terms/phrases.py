@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from scan_core.arrays import Bools, Ints
-from scan_core.index.index import Index, content_terms, whole_of
+from scan_core.index.index import Index
 from scan_core.targets.stream import NOTHING
 from scan_core.targets.surroundings import Lines, Side
 from scan_core.targets.targets import Target
@@ -48,7 +48,7 @@ def fixed_phrases(index: Index, lines: Lines, rows: Bools) -> list[FixedPhrase]:
     candidates = _candidates(lines, "left", frequencies) + _candidates(lines, "right", frequencies)
     phrases = {}
     for candidate in sorted(candidates, key=lambda candidate: (-candidate.uses, candidate.written)):
-        target = Target.of(candidate.written, whole_of(index))
+        target = Target.of(candidate.written, index.whole)
         uses = Uses.of(index, target).by_document.among(rows)
         count = int(uses.counts.sum())
         phrases[target.key] = FixedPhrase(candidate.written, target.key, count, len(uses.rows), candidate.log_dice)
@@ -58,7 +58,7 @@ def fixed_phrases(index: Index, lines: Lines, rows: Bools) -> list[FixedPhrase]:
 def _candidates(lines: Lines, side: Side, frequencies: Ints) -> list[_Candidate]:
     """The phrases that reach out to one side. The longest are found first, so that their pieces can be left out."""
     terms = np.concatenate([_unbroken_terms(batch, side) for batch in lines.in_batches()])
-    is_content = np.append(content_terms(lines.stream.index), False)  # the last entry serves for `NOTHING`
+    is_content = np.append(lines.stream.index.content_terms, False)  # the last entry serves for `NOTHING`
     candidates = []
     uses_in_longer = Counter[tuple[int, ...]]()
     for length in range(_REACH, 0, -1):

@@ -9,7 +9,7 @@ import numpy as np
 
 from scan_core.arrays import Floats, Ints
 from scan_core.errors import InputError
-from scan_core.index.index import Index, date_totals
+from scan_core.index.index import Index
 from scan_core.index.rows import sizes_of, years_of
 from scan_core.index.totals import DateTotals
 from scan_core.periods import MAX_PERIODS, Periods
@@ -74,7 +74,7 @@ def slices(index: Index, width: int | None = None) -> Periods:
     By default they are single years. Where most years have one document, they are wide enough to hold about ten.
     """
     span = index.usual_span
-    documents = date_totals(index).documents
+    documents = index.date_totals().documents
     if width is None and len(documents) and np.median(documents) < 2:
         return Periods.covering(span, about=max(int(documents.sum()) // _DOCUMENTS_A_SLICE, 2))
     return Periods.covering(span, width, about=MAX_PERIODS)
@@ -82,7 +82,7 @@ def slices(index: Index, width: int | None = None) -> Periods:
 
 def scores(index: Index, matches: Matches, weighting: Weighting, periods: Periods) -> Floats:
     """(M,) the score of each match. `ttw` is tf log(N(t) / n(t)) in the document's own slice."""
-    text = date_totals(index)
+    text = index.date_totals()
     if weighting == "bm25":
         return _bm25(matches, sizes_of(index, matches.rows), text)
     if weighting == "tfidf":
@@ -120,7 +120,7 @@ def standings(index: Index, matches: Matches, periods: Periods) -> Ints:
     if not weights.any():
         return np.zeros(len(weights), np.int64)
     slice_of_match = periods.of(matches.years)
-    text = date_totals(index)
+    text = index.date_totals()
     holding = np.bincount(slice_of_match, weights > 0, periods.count)
     of_slices = _slice_standings(holding, np.bincount(periods.of(text.years), text.documents, periods.count))
     is_weighty = weights >= np.median(weights[weights > 0])

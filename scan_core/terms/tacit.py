@@ -6,7 +6,6 @@ from itertools import pairwise
 import numpy as np
 
 from scan_core.arrays import Floats, Ints
-from scan_core.index.index import date_totals
 from scan_core.terms.lexicon import NO_FORM, Lexicon
 from scan_core.terms.steps import Falls, Movements
 from scan_core.terms.trends import surplus
@@ -78,7 +77,7 @@ def _tacit(movements: Movements, falls: Falls, fall: int, rows: Ints) -> Tacit |
     if not len(early) or np.median(lexicon.index.sizes[early]) > _LONGEST:
         return None
 
-    text = date_totals(lexicon.index)
+    text = lexicon.index.date_totals()
     documents = movements.periods.tally(text.years, text.documents)
     base_rate = len(early) / documents[heyday:turn].sum()
     counts = _Counts(

@@ -8,11 +8,11 @@ import numpy as np
 import pyarrow.compute as pc
 
 from scan_core.arrays import Bools, Floats, Ints, kernel, ranges
-from scan_core.index.index import Index, content_forms
+from scan_core.index.index import Index
 from scan_core.index.names import read_only
 from scan_core.index.pack import Pack
 from scan_core.index.rows import PlacedPack
-from scan_core.text.pipeline import Pipeline, rules_of
+from scan_core.text.pipeline import Pipeline
 from scan_core.text.tokens import HYPHEN
 
 _SECOND = 0xFFFFFFFF  # the bits of a pair's key that hold its second form
@@ -57,7 +57,7 @@ class Tally:
     @classmethod
     def of(cls, index: Index, part: PlacedPack) -> Self:
         """A pack's tally. All uses of a word form count or none, so that its count is that of its concordance."""
-        content = part.pack.content if index.pipeline.rules == 1 else read_only(content_forms(index)[part.forms])
+        content = part.pack.content if index.pipeline.rules == 1 else read_only(index.content_forms[part.forms])
         variant = hashlib.sha256(np.packbits(content).tobytes()).hexdigest()[:16]
         return part.pack.annex.get("tally", cls, lambda: cls._count(part.pack, content, index.pipeline), variant)
 
@@ -161,7 +161,7 @@ def _candidates(pack: Pack, content: Bools, documents: Ints, pipeline: Pipeline)
 
 def _plural_types(pack: Pack, pipeline: Pipeline) -> Bools:
     """(types,) those that end in an s which their word form lacks."""
-    casefold = rules_of(pipeline).casefold
+    casefold = pipeline.casefold
     ends_in_s = pc.ends_with(pack.spellings.names.arrow, "s").to_numpy(zero_copy_only=False)
     types = np.flatnonzero(ends_in_s[pack.spellings.codes])
     spellings = pack.spellings.names.take(pack.spellings.codes[types])

@@ -8,7 +8,6 @@ from scipy.special import xlogy
 
 from scan_core.arrays import Bools, Floats
 from scan_core.errors import TooLittleDataError
-from scan_core.index.index import date_totals
 from scan_core.periods import Periods
 from scan_core.terms.highest import highest
 from scan_core.terms.lexicon import Lexicon
@@ -52,7 +51,7 @@ def trends(
     """Terms by the slope of a line through their rates. `robust` is the median slope between periods (Theil-Sen)."""
     sign = 1 if rising else -1
     rows = rows & lexicon.index.during(periods.span)
-    text = date_totals(lexicon.index, rows)
+    text = lexicon.index.date_totals(rows)
     tokens = periods.tally(text.years, text.tokens)
     used = np.flatnonzero(tokens > THIN * tokens.sum() / max(np.count_nonzero(tokens), 1))
     if len(used) < 2:

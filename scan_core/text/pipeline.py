@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, Self, get_args
 
 from scan_core.errors import InputError
 from scan_core.text.characters import AT_SPACES
@@ -49,6 +49,11 @@ class Pipeline:
         if self.rules > 1:
             object.__setattr__(self, "language", language_code(self.language) or self.language)
 
+    @classmethod
+    def from_dict(cls, fields: Mapping[str, Any]) -> Self:
+        """The inverse of `dataclasses.asdict`. A pipeline that names no version was stored under the first."""
+        return cls(**{"rules": 1, **fields})
+
     @property
     def verbatim(self) -> bool:
         return self.name == "verbatim"
@@ -57,7 +62,7 @@ class Pipeline:
         """The term of one spelling, and whether it is a content word. A supplied lemma and universal tag win."""
         if self.verbatim:
             return form, True
-        rules = self._rules
+        rules = self.language_rules
         standard = self._standards.get(rules.casefold(form)) if self.variants else None
         if standard and self.rules > 1 and form.istitle():
             standard = standard.capitalize()
@@ -78,73 +83,57 @@ class Pipeline:
         """What trends and replacements count. In English only plurals are folded: *developing* is not *developed*."""
         if self.verbatim or self.language != "en":
             return term
-        if self.variants and self._rules.casefold(spelling) in self._standards:
+        if self.variants and self.casefold(spelling) in self._standards:
             return term
-        return self._rules.english_form(spelling, term)
+        return self.language_rules.english_form(spelling, term)
 
     def forms(self, text: str) -> list[str]:
         """The tokens of a short text, as written."""
-        tokens = tokenise([text], self)
+        tokens = self.tokenise([text])
         return [tokens.forms[kind] for kind in tokens.types]
 
     def terms(self, text: str) -> list[str]:
         """The terms of a short text, function words included."""
         return [self.analyse(form)[0] for form in self.forms(text)]
 
+    def tokenise(self, texts: Sequence[str]) -> Tokens:
+        if self.verbatim:
+            return JoinedTexts(texts, AT_SPACES).tokens()
+        return self.language_rules.tokenise(texts)
+
+    def casefold(self, form: str) -> str:
+        return self.language_rules.casefold(form)
+
+    def analyse_types(self, word_types: Sequence[WordType]) -> list[TypeAnalysis]:
+        """The analysis of each type. They are remembered, since most types come again in the next segment."""
+        remembered = self._analyses
+        if len(remembered) > _REMEMBERED_TYPES:
+            remembered.clear()
+        analyses = []
+        for word_type in word_types:
+            analysis = remembered.get(word_type)
+            if analysis is None:
+                spelling, lemma, tag, setting = word_type
+                term, is_content = self.analyse(spelling, lemma, tag, setting)
+                analysis = TypeAnalysis(term, self.word_form(spelling, term), is_content)
+                remembered[word_type] = analysis
+            analyses.append(analysis)
+        return analyses
+
     @cached_property
-    def _rules(self) -> Rules:
-        return rules_of(self)
+    def language_rules(self) -> Rules:
+        return FirstRules(self.language) if self.rules == 1 else Rules(self.language)
 
     @cached_property
     def _analyses(self) -> dict[WordType, TypeAnalysis]:
-        """The types that `analysed_types` has met so far."""
+        """The types that `analyse_types` has met so far."""
         return {}
 
     @cached_property
     def _standards(self) -> dict[str, str]:
         """The standard spelling of each variant, both in lower case."""
-        return {
-            self._rules.casefold(spelling): self._rules.casefold(standard)
-            for spelling, standard in self.variants.items()
-        }
+        return {self.casefold(spelling): self.casefold(standard) for spelling, standard in self.variants.items()}
 
     @cached_property
     def _stops(self) -> set[str]:
-        return {self._rules.casefold(word.strip()) for word in self.stop_words}
-
-
-# These are functions so that they stay out of the class's public surface.
-
-
-def rules_of(pipeline: Pipeline) -> Rules:
-    if pipeline.rules == 1:
-        return FirstRules(pipeline.language)
-    return Rules(pipeline.language)
-
-
-def tokenise(texts: Sequence[str], pipeline: Pipeline) -> Tokens:
-    if pipeline.verbatim:
-        return JoinedTexts(texts, AT_SPACES).tokens()
-    return rules_of(pipeline).tokenise(texts)
-
-
-def analysed_types(word_types: Sequence[WordType], pipeline: Pipeline) -> list[TypeAnalysis]:
-    """The analysis of each type. They are remembered, since most types come again in the next segment."""
-    remembered = pipeline._analyses
-    if len(remembered) > _REMEMBERED_TYPES:
-        remembered.clear()
-    analyses = []
-    for word_type in word_types:
-        analysis = remembered.get(word_type)
-        if analysis is None:
-            spelling, lemma, tag, setting = word_type
-            term, is_content = pipeline.analyse(spelling, lemma, tag, setting)
-            analysis = TypeAnalysis(term, pipeline.word_form(spelling, term), is_content)
-            remembered[word_type] = analysis
-        analyses.append(analysis)
-    return analyses
-
-
-def stored_pipeline(fields: Mapping[str, Any]) -> Pipeline:
-    """The inverse of `dataclasses.asdict`. A pipeline that names no version was stored under the first."""
-    return Pipeline(**{"rules": 1, **fields})
+        return {self.casefold(word.strip()) for word in self.stop_words}

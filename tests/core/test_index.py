@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from scan_core import Document, Index, Mark, Pipeline, Target, extract_snippets, parse_date
 from scan_core.index import pack, segment
-from scan_core.text.pipeline import tokenise
 
 
 def index_of(*texts, pipeline=None):
@@ -24,7 +23,7 @@ def matches(word, *texts):
 
 @given(st.lists(st.text("abÉλ1 .,\n\u0301😀", max_size=30), max_size=4))
 def test_tokens_agree_with_a_regular_expression(texts):
-    tokens = tokenise(texts, Pipeline())
+    tokens = Pipeline().tokenise(texts)
     for at, text in enumerate(texts):
         of_text = slice(tokens.bounds[at], tokens.bounds[at + 1])
         found = [

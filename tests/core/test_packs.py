@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 
 from scan_core import Document, Index, Periods, Pipeline, Span, Target, extract_snippets, keywords
 from scan_core.index.counting import count_of
-from scan_core.index.index import date_totals
 from scan_core.index.names import coded, united
 from scan_core.index.ordering import following, foremost
 from scan_core.index.pack import packs_of
@@ -77,7 +76,7 @@ def answers(index):
     rising = trends(terms, periods, index.alive, True, None, "least_squares", 1)
     return {
         "uses": [uses(query) for query in QUERIES],
-        "totals": np.stack(astuple(date_totals(index).dates) + astuple(date_totals(index))[1:]).tolist(),
+        "totals": np.stack(astuple(index.date_totals().dates) + astuple(index.date_totals())[1:]).tolist(),
         "terms": {terms.name(unit): (terms.totals[unit], terms.fragments[unit]) for unit in range(len(terms))},
         "trends": [(terms.name(item.unit), item.slope, item.count, item.documents) for item in rising],
         "typical": [

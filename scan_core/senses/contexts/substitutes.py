@@ -8,7 +8,7 @@ from scan_core.senses.contexts.contract import Readings, UseInText
 from scan_core.senses.contexts.language_model import LanguageModel, MaskedUse
 from scan_core.targets.snippets import Bags, ContextName, Snippets
 from scan_core.targets.targets import Target
-from scan_core.text.pipeline import Pipeline, rules_of
+from scan_core.text.pipeline import Pipeline
 
 SEEN = 15  # substitutes that are taken with the word in sight
 MASKED = 10  # and with it masked
@@ -49,7 +49,7 @@ class Substitutes:
 
 def _target_lemmas(target: Target, pipeline: Pipeline) -> set[str]:
     """The lemmas of all the words in a target's forms, both as they are written and in lower case."""
-    casefold = rules_of(pipeline).casefold
+    casefold = pipeline.casefold
     words = {word for form in target.forms for word in form}
     spellings = words | {casefold(word) for word in words}
     return {lemma for lemma, _ in map(pipeline.analyse, spellings)}
