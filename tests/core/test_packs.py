@@ -112,7 +112,7 @@ def test_pages_of_documents_agree_with_sorting(years, tmp_path):
     rng = random.Random(0)
     documents = documents_of(rng)
     index = filed_index(documents, range(10, 30), rng, tmp_path)
-    filings = [(document.date.year, document.key) for document in documents]
+    filings = [(document.date.first_and_last_day[0], document.key) for document in documents]
     rows = np.flatnonzero(index.during(years))
     expected = sorted(rows.tolist(), key=filings.__getitem__)
     assert len(expected) > 7
