@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from app.api.periods import span_fields
+from app.api.periods import period_fields
 from app.entries.edited import EditedModel
 from app.entries.schemas.timelines import (
     GenreSense,
@@ -106,14 +106,21 @@ def _senses(stored: EditedModel, count: int, order: WordOrder) -> list[TimelineS
     return senses
 
 
+def periods_of(stored: EditedModel) -> list[dict[str, Any]]:
+    """The fields of each `Period`. One is partial if the text that the model was trained on only partly covers it."""
+    periods = stored.model.periods
+    trained = stored.settings.span_in(stored.date_totals.span)
+    return period_fields(periods, trained)
+
+
 def _periods(stored: EditedModel) -> list[TimelinePeriod]:
     """Each period with the word's uses, and the tokens that the corpus had there at training."""
     model = stored.model
     use_counts = model.counts.sum(axis=1)
-    token_counts = model.periods.tally(stored.date_totals.years, stored.date_totals.tokens)
+    token_counts = model.periods.tally(stored.date_totals.dates, stored.date_totals.tokens)
     return [
-        TimelinePeriod(**span_fields(span), uses=uses, tokens=tokens)
-        for span, uses, tokens in zip(model.periods, use_counts, token_counts, strict=True)
+        TimelinePeriod(**period, uses=uses, tokens=tokens)
+        for period, uses, tokens in zip(periods_of(stored), use_counts, token_counts, strict=True)
     ]
 
 
@@ -165,7 +172,7 @@ def _curves(stored: EditedModel, uses: Bools, phi: Floats, lower: Floats, upper:
             share=rounded(phi[:, sense]),
             lower=rounded(lower[:, sense]),
             upper=rounded(upper[:, sense]),
-            uses=model.periods.tally(model.snippets.years[uses & (model.likeliest == sense)]).tolist(),
+            uses=model.periods.tally(model.snippets.dates[uses & (model.likeliest == sense)]).tolist(),
         )
         for sense, sense_id in enumerate(stored.sense_ids)
     ]
@@ -177,7 +184,7 @@ def sense_words(stored: EditedModel, sense_id: str, count: int, order: WordOrder
     sense = stored.sense(sense_id)
     top_words = words.words_by_period(model, sense, count, order)
     periods = [
-        PeriodWords(**span_fields(span), uses=uses, words=_shown_words(top))
-        for span, uses, top in zip(model.periods, model.counts[:, sense].tolist(), top_words, strict=True)
+        PeriodWords(**period, uses=uses, words=_shown_words(top))
+        for period, uses, top in zip(periods_of(stored), model.counts[:, sense].tolist(), top_words, strict=True)
     ]
     return SenseWords(word=stored.row.word, model=stored.row.id, sense=sense_id, periods=periods)

@@ -1,8 +1,10 @@
 """What was asked of a word's model, and what a training with `keep_settings` takes over from it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from app.senses.schemas import ModelSettings
+from app.senses.time_axis import NAMES
 from scan_core.index.totals import DateTotals
 from scan_core.periods import Periods
 from scan_core.senses.contexts.window import TOPIC_CAVEAT
@@ -21,16 +23,17 @@ def inferred(settings: dict[str, Any], warnings: list[str], text: DateTotals) ->
     Whatever would have come out the same by itself is taken to have been automatic.
     """
     automatic: dict[str, Any] = {}
-    if len(text.years):
+    if len(text.dates):
         width = settings["interval_years"]
         automatic = {
             "start_year": text.span.start // width * width,
             "end_year": text.span.end,
-            "interval_years": Periods.covering(text.span).width,
+            "interval_years": Periods.covering(text.span).interval.years,
         }
     if any(warning.startswith(TOPIC_CAVEAT) for warning in warnings):  # only what `auto` chose has this warning
         automatic["context"] = "window"
-    return {"where": {}} | {name: value for name, value in settings.items() if (name, value) not in automatic.items()}
+    left_open = _with_synonyms(name for name, value in automatic.items() if settings[name] == value)
+    return {"where": {}} | {name: value for name, value in settings.items() if name not in left_open}
 
 
 def over(earlier: Asked, context: str, changes: Asked) -> Asked:
@@ -41,4 +44,11 @@ def over(earlier: Asked, context: str, changes: Asked) -> Asked:
     is_another = changes.get("context", context) != context
     if is_another or (changes.get("inventory") and context != "meanings" and "context" not in changes):
         earlier = {name: value for name, value in earlier.items() if name not in _OF_THE_CONTEXT}
-    return earlier | changes
+    replaced = _with_synonyms(changes)
+    return {name: value for name, value in earlier.items() if name not in replaced} | changes
+
+
+def _with_synonyms(settings: Iterable[str]) -> set[str]:
+    """The names of some settings, with the second name of each that has one."""
+    names = set(settings)
+    return names.union(*(pair for pair in NAMES if names.intersection(pair)))

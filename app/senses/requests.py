@@ -65,8 +65,7 @@ def _within_limits(corpus: Corpus, groups: list[_Group]) -> tuple[list[_Group], 
     for group in groups:
         settings = ModelSettings(**group.parameters["settings"])
         index = corpus.within(where_of(settings.where)).index
-        years = index.years_between(settings.start_year, settings.end_year)
-        targets, too_large = within_limits(index, group.targets, years, settings.source)
+        targets, too_large = within_limits(index, group.targets, settings.time_axis(index).span, settings.source)
         skipped += too_large
         if targets:
             trainable.append(group._replace(targets=targets))

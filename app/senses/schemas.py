@@ -3,16 +3,23 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, Field, model_validator
 
+from app.api.errors import InvalidError
+from app.api.periods import INTERVAL, INTERVAL_YEARS, interval_of
 from app.api.schemas import Body, FormCount, WhereFields, Word, Year
+from app.senses.time_axis import TimeAxis
 from scan_core.encoder.catalogue import Size
+from scan_core.index.index import Index
 from scan_core.periods import EARLIEST_START
 from scan_core.senses.options import MAX_FIRST_VARIANCE, MAX_PRIOR, MAX_SENSES, MIN_PRIOR, Engine, FitOptions, Priors
+from scan_core.spans import Span
 from scan_core.targets.snippets import WINDOW
 from scan_core.targets.targets import UseSource
 
 MAX_WORDS = 100_000
 
 
+FirstYear = Annotated[int, Field(ge=EARLIEST_START, le=9999)]
+ShortText = Annotated[str, Field(max_length=20)]
 Positive = Annotated[float, Field(ge=MIN_PRIOR, le=MAX_PRIOR)]
 
 
@@ -32,9 +39,12 @@ class PriorSettings(Body):
 
 class ModelSettings(Body):
     senses: Annotated[int, Field(ge=1, le=MAX_SENSES)] | Literal["auto"] = Field("auto", description="K.")
-    interval_years: Annotated[int, Field(ge=1, le=10_000)] | None = Field(None, description="The length of a period.")
-    start_year: Annotated[int, Field(ge=EARLIEST_START, le=9999)] | None = None
-    end_year: Year | None = None
+    interval: ShortText | None = Field(None, description=INTERVAL)
+    start: FirstYear | ShortText | None = Field(None, description="The first year, month, week or day, as 2020-03.")
+    end: Year | ShortText | None = Field(None, description="The last one, included.")
+    interval_years: Annotated[int, Field(ge=1, le=10_000)] | None = Field(None, description=INTERVAL_YEARS)
+    start_year: FirstYear | None = Field(None, description="The same as `start`, as a year.")
+    end_year: Year | None = Field(None, description="The same as `end`, as a year.")
     window: int = Field(WINDOW, ge=1, le=100, description="Content words on each side of a use.")
     context_pos: list[Word] = Field([], max_length=50, description="Only these parts of speech count as context.")
     engine: Engine = "fast"
@@ -56,6 +66,25 @@ class ModelSettings(Body):
     anchors: bool = Field(True, description="Whether the uses that an editor confirmed re-sort the others.")
     inventory: bool = Field(True, description="Whether to follow the word's inventory, if it has one.")
     priors: PriorSettings = PriorSettings()
+
+    def time_axis(self, index: Index) -> TimeAxis:
+        """The span and the periods that these settings mean. What they leave open follows the corpus."""
+        start = _either("start", self.start, self.start_year)
+        span = index.years_between(start, _either("end", self.end, self.end_year))
+        return TimeAxis(span, index.periods(interval_of(self.interval, self.interval_years), span, start))
+
+    def span_in(self, text: Span) -> Span:
+        """The part of some text's span that lies between the start and the end."""
+        start, end = _either("start", self.start, self.start_year), _either("end", self.end, self.end_year)
+        asked = Span(text.ends[0] if start is None else start, text.ends[1] if end is None else end)
+        return asked.within(text) if asked.overlaps(text) else asked
+
+
+def _either(name: str, date: int | str | None, year: int | None) -> int | str | None:
+    """One end of the time axis, which a request may give by either name."""
+    if date is not None and year is not None and not Span(date, date).overlaps(Span(year, year)):
+        raise InvalidError(f"`{name}` and `{name}_year` differ. Give only one of them.")
+    return year if date is None else date
 
 
 class TargetSpec(Body):

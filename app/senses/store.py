@@ -15,6 +15,7 @@ from app.corpora.subcorpora import where_of
 from app.senses.kept import Asked, inferred
 from app.senses.schemas import ModelInfo, ModelSettings, fit_options
 from app.senses.tables import model_arrays, models
+from app.senses.time_axis import under_both_names
 from app.state.db import Row, new_id, now
 from scan_core.index.totals import DateTotals
 from scan_core.senses.deletion import without_documents
@@ -151,6 +152,7 @@ class StoredModel:
         row = self.row
         forms = self.forms if self._has_forms else None  # a list of models must not search for them
         fields = row._asdict() | {
+            "settings": under_both_names(row.settings),
             "asked": self.asked,
             "uses": self.uses,
             "forms": forms,
@@ -276,8 +278,7 @@ def delete_model(corpus: Corpus, model_id: str) -> None:
 def _count_forms(corpus: Corpus, target: Target, settings: ModelSettings, version: int) -> dict[str, int]:
     """How often a target is written in each way, in the documents that a training on this version had."""
     index = corpus.index
-    years = index.years_between(settings.start_year, settings.end_year)
-    rows = corpus.alive_at(version) & years.holds(index.years)
+    rows = corpus.alive_at(version) & settings.time_axis(index).holds(index.dates)
     return count_forms(index, target, rows, settings.source)
 
 

@@ -80,9 +80,11 @@ def settled(corpus: Corpus, asked: ModelSettings) -> tuple[Corpus, Span, Result]
     """The subcorpus and the years that a request means, and its settings both as they were given and in full."""
     corpus = corpus.within(checked_where(corpus, asked.where.items()))
     index = corpus.index
-    years = index.years_between(asked.start_year, asked.end_year)
-    periods = Periods.covering(years, asked.interval_years, asked.start_year)
-    axis = {"interval_years": periods.width, "start_year": periods.start, "end_year": years.end}
+    time_axis = asked.time_axis(index)
+    years, periods = time_axis
+    if not index.during(periods).any() and index.coarse_notice(periods):
+        raise InvalidError(f"No document has a date as fine as periods of {periods.interval}. Choose longer ones.")
+    axis = time_axis.settings(has_start=asked.start is not None or asked.start_year is not None)
     where = {"where": conditions_of(corpus.where)}
     settings = ModelSettings(**asked.model_dump(include=set(ModelSettings.model_fields)) | axis | where)
     choice = choose_context(corpus, asked, settings)
@@ -134,22 +136,25 @@ def _word_to_fit(
     """
     index = corpus.index
     settings = ModelSettings(**choice["settings"])
-    years = index.years_between(settings.start_year, settings.end_year)
+    years, periods = settings.time_axis(index)
     snippets = extract_snippets(index, target, settings.window, years, settings.source, settings.context_pos)
-    periods = Periods.covering(years, settings.interval_years, settings.start_year)
+    uses_in_span = len(snippets)
+    if not (is_held := periods.holds(snippets.dates)).all():
+        snippets = snippets.take(is_held)
     reading_share = 0.0
     if context.reader and len(snippets):
         reading_share = 0.0 if is_read else _READING_SHARE
         readings = readings_at(corpus, context, target.key, snippets.places(), within(progress, 0, reading_share))
         snippets = in_context(context, snippets, readings)
     warnings = [choice["warning"]] if choice.get("warning") else []
+    warnings += index.coarse_notice(periods)
     if corpus.where:
         warnings.append(f"It was trained only on the documents whose {describe_where(corpus.where)}.")
     if settings.source == "auto" and target.key in index.marks:
-        left_out = count_uses(index, target)[index.during(years)].sum() - len(snippets)
+        left_out = count_uses(index, target)[index.during(years)].sum() - uses_in_span
         if left_out:
             warnings.append(f'{left_out:,} unmarked uses were left out. Set source to "all" to include them.')
-    if years.start > index.span.start or years.end < index.span.end:
+    if not years.includes(index.span):
         warnings += _far_uses_left_out(index, target, settings.source, years)
     fit_progress = within(progress, reading_share, 1)
     return WordToFit(
@@ -159,9 +164,9 @@ def _word_to_fit(
 
 def _far_uses_left_out(index: Index, target: Target, source: UseSource, years: Span) -> list[str]:
     """A notice, if a word has uses in far years that lie outside those of its training."""
-    far = index.alive & ~index.usual_span.holds(index.years) & ~years.holds(index.years)
+    far = index.alive & ~index.usual_span.holds(index.dates) & ~years.holds(index.dates)
     count = sum(len(hits.runs) for hits in find(index, target, far, source)) if far.any() else 0
-    notice = f"Uses of far years were left out ({count:,}). Give start_year or end_year to include them."
+    notice = f"Uses of far years were left out ({count:,}). Give start or end to include them."
     return [notice] if count else []
 
 
@@ -196,7 +201,7 @@ def _read_share(
 
     def locate() -> BatchUses:
         targets = [Target.from_dict(target) for target in words]
-        years = corpus.index.years_between(settings.start_year, settings.end_year)
+        years = settings.time_axis(corpus.index).span
         return BatchUses.of(corpus, context, targets, years, settings.source)
 
     if context.reader:

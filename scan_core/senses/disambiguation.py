@@ -47,11 +47,11 @@ def first_uses(origin: Origin, documents: Sequence[Document]) -> Snippets:
 
 
 def sense_probabilities(model: SenseModel, uses: Snippets, dated: bool) -> Floats:
-    """(N, K) the senses of new uses, by the evidence that made the model. Unless `dated`, their years are ignored."""
+    """(N, K) the senses of new uses, by the evidence that made the model. Unless `dated`, their dates are ignored."""
     space = model.snippets.space
     model_vectors = model.snippets.vectors
     if space is None or model_vectors is None or uses.vectors is None:
-        return model.assign(uses.bags, uses.years if dated else None)
-    shares = model.phi[model.periods.of(uses.years)] if dated else model.phi_over(model.periods.span)
+        return model.assign(uses.bags, uses.dates if dated else None)
+    shares = model.phi_at(uses.dates) if dated else model.phi_over(model.periods.span)
     evidence = vector_evidence(uses.vectors, centroids(model_vectors, model.probabilities), space.rule)
     return softmax(evidence + np.log(shares + 1e-12), axis=1)

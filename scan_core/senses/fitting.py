@@ -6,7 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from scan_core.arrays import Bools, Floats, turns
+from scan_core.days import Dates
 from scan_core.errors import InputError, TooLittleDataError
+from scan_core.index.totals import DateTotals
 from scan_core.periods import Periods
 from scan_core.progress import Progress, no_progress
 from scan_core.senses.disambiguation import sense_probabilities
@@ -17,7 +19,6 @@ from scan_core.senses.engines.independent import fit_independent
 from scan_core.senses.engines.shares import DRAWS
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions, fixed_senses
-from scan_core.spans import Span
 from scan_core.targets.snippets import Bags, Snippets
 
 MIN_USES = 5
@@ -38,11 +39,13 @@ def fit(
 ) -> SenseModel:
     """Fit SCAN. The same snippets, periods and options always give the same model.
 
-    Senses come in order of their number of uses. Without `periods`, the axis is chosen from the years.
+    Senses come in order of their number of uses. Without `periods`, the axis is chosen from the dates. A use that
+    no period holds is left out.
     """
     options = options or FitOptions()
-    if periods is not None:
-        snippets = snippets.take(periods.span.holds(snippets.years))
+    if len(snippets):
+        periods = periods or _usual_periods(snippets.dates)
+        snippets = snippets.take(periods.holds(snippets.dates))
     if len(snippets) < MIN_USES:
         raise TooLittleDataError(
             f"It has {len(snippets)} uses, and training needs at least {MIN_USES}. Add documents or widen the years."
@@ -50,9 +53,14 @@ def fit(
     return fit_any(snippets, periods, options, progress)
 
 
+def _usual_periods(dates: Dates) -> Periods:
+    totals = DateTotals.of(dates, np.ones(len(dates), np.int64))
+    return Periods.covering(totals.span, precision=totals.precision)
+
+
 def fit_any(snippets: Snippets, periods: Periods | None, options: FitOptions, progress: Progress) -> SenseModel:
     """As `fit`, for as little as one use. All of them must lie within the periods."""
-    periods = periods or Periods.covering(Span(int(snippets.years.min()), int(snippets.years.max())))
+    periods = periods or _usual_periods(snippets.dates)
     snippets = replace(snippets, bags=_pruned_bags(snippets, options))
     check_size(snippets, periods, options, fixed_senses(options) or AUTO_CLUSTERS)
     engine = _engine(snippets, options)
@@ -86,7 +94,7 @@ def check_size(snippets: Snippets, periods: Periods, options: FitOptions, senses
     if periods.count * senses * max(len(snippets.bags.vocabulary), DRAWS * genres) > MAX_PARAMETERS:
         raise InputError(
             f"The model would have over {MAX_PARAMETERS:,} parameters. "
-            "Raise interval_years, lower senses or max_vocabulary, or leave out by_genre."
+            "Choose a longer interval, lower senses or max_vocabulary, or leave out by_genre."
         )
 
 
@@ -100,7 +108,7 @@ def _engine(snippets: Snippets, options: FitOptions) -> Callable[[Snippets, Peri
 
 def _sample(snippets: Snippets, periods: Periods, options: FitOptions) -> Bools:
     """The uses to learn from: all anchored ones, and a random choice where a period is over the cap."""
-    groups = periods.of(snippets.years)
+    groups = periods.of(snippets.dates)
     period_sizes = np.bincount(groups)
     cap = options.max_uses_per_period
     while np.minimum(period_sizes, cap).sum() > MAX_FITTED:

@@ -1,6 +1,6 @@
 """The fitted model that every engine returns."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 from scipy.special import softmax
 
-from scan_core.arrays import Floats, Ints, normalise
+from scan_core.arrays import Bools, Floats, Ints, normalise
+from scan_core.days import Dates
 from scan_core.periods import Periods
 from scan_core.spans import Span
 from scan_core.targets.snippets import Bags, Snippets
@@ -81,7 +82,7 @@ class SenseModel:
 
     @cached_property
     def use_periods(self) -> Ints:
-        return self.periods.of(self.snippets.years)
+        return self.periods.of(self.snippets.dates)
 
     @cached_property
     def likeliest(self) -> Ints:
@@ -104,10 +105,11 @@ class SenseModel:
         return probabilities * (1 - _WORDS_WEIGHT + _WORDS_WEIGHT * familiarity / (familiarity.max() + 1e-12))
 
     def weights(self, span: Span) -> Floats:
-        """(T,) how much each period counts in a span: by the span's uses or, if it has none, by its years."""
-        uses = self.periods.tally(self.snippets.years[span.holds(self.snippets.years)])
+        """(T,) how much each period counts in a span: by the span's uses or, if it has none, by its days."""
+        uses = np.bincount(self.use_periods[span.holds(self.snippets.dates)], minlength=self.periods.count)
         if not uses.any():
-            uses = np.bincount(self.periods.of(np.arange(span.start, span.end + 1)), minlength=len(uses))
+            inner_edges = np.clip(self.periods.edges[1:-1], span.first_day, span.last_day + 1)
+            uses = np.diff([span.first_day, *inner_edges, span.last_day + 1])  # the end periods take what is beyond
         return normalise(uses.astype(float))
 
     def phi_over(self, span: Span) -> Floats:
@@ -118,18 +120,34 @@ class SenseModel:
         """(K, V) the senses' words, averaged over a span."""
         return np.tensordot(self.weights(span).astype(self.psi.dtype), self.psi, 1)
 
-    def assign(self, bags: Bags, years: Ints | None = None) -> Floats:
-        """(N, K) the senses of new uses. Without years, φ and ψ are averaged over the model's own uses."""
+    def phi_at(self, dates: Dates) -> Floats:
+        """(N, K) the senses' shares at some dates. One that is longer than its period gets their mean over its days."""
+        shares = self.phi[self.periods.of(dates)]
+        for span, chosen in self._coarse(dates):
+            shares[chosen] = self.phi_over(span)
+        return shares
+
+    def _coarse(self, dates: Dates) -> Iterator[tuple[Span, Bools]]:
+        """Each distinct date that is longer than its period, and where it is among the dates."""
+        is_coarse = self.periods.too_coarse(dates)
+        firsts, lasts = dates.first_days, dates.last_days
+        for first, last in set(zip(firsts[is_coarse].tolist(), lasts[is_coarse].tolist(), strict=True)):
+            yield Span.of_days(first, last), (firsts == first) & (lasts == last)
+
+    def assign(self, bags: Bags, dates: Dates | None = None) -> Floats:
+        """(N, K) the senses of new uses. Without dates, φ and ψ are averaged over the model's own uses."""
         if bags.vocabulary is not self.vocabulary:
             bags = bags.translated(self.vocabulary, self.word_ids)
-        if years is None:
+        if dates is None:
             whole = self.periods.span
             return softmax(_log_joint(bags, self.phi_over(whole), self.psi_over(whole)), axis=1)
-        use_periods = self.periods.of(years)
+        use_periods = self.periods.of(dates)
         logs = np.zeros((len(bags), self.senses))
         for period in np.unique(use_periods):
             in_period = use_periods == period
             logs[in_period] = _log_joint(bags.take(in_period), self.phi[period], self.psi[period])
+        for span, chosen in self._coarse(dates):
+            logs[chosen] = _log_joint(bags.take(chosen), self.phi_over(span), self.psi_over(span))
         return softmax(logs, axis=1)
 
     def reordered(self, order: Ints) -> "SenseModel":

@@ -53,7 +53,7 @@ def simulate(
             use_senses += [sense] * uses
             words.append(rng.choice(vocabulary, uses * length, p=psi[period, sense]))
     axis = Periods(1800, 10, periods)
-    years = np.repeat(axis.starts, uses_per_period) + rng.integers(axis.width, size=len(use_senses))
+    years = np.repeat([span.start for span in axis], uses_per_period) + rng.integers(10, size=len(use_senses))
     names = [f"w{word:05}" for word in range(vocabulary)]
     bags = Bags(names, np.concatenate(words).astype(np.int32), bounds_of([length] * len(use_senses)))
     snippets = replace(Snippets.of([], years.tolist()), bags=bags)

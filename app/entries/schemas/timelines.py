@@ -5,7 +5,8 @@ from typing import Annotated, Any
 from fastapi import Query
 from pydantic import BaseModel, Field
 
-from app.api.schemas import Body, FormCount, Years
+from app.api.periods import Period
+from app.api.schemas import Body, FormCount
 from app.corpora.schemas import Quotation
 from scan_core.senses.support import Flag
 
@@ -22,11 +23,8 @@ class SenseWord(BaseModel):
     count: int = Field(description="How often the word is attested with this sense.")
 
 
-class Period(Years):
-    uses: int
-
-
 class TimelinePeriod(Period):
+    uses: int
     tokens: int = Field(description="Of the whole corpus, for rates per million.")
 
 
@@ -115,6 +113,7 @@ class Timeline(BaseModel):
 
 
 class PeriodWords(Period):
+    uses: int
     words: list[SenseWord]
 
 

@@ -37,7 +37,7 @@ def fit_encoded(snippets: Snippets, periods: Periods, options: FitOptions, progr
     encoder_rule = snippets.space.rule
     rng = np.random.default_rng(options.seed)
     anchors = anchors_of(snippets)
-    use_periods = periods.of(snippets.years)
+    use_periods = periods.of(snippets.dates)
     senses = fixed_senses(options)
 
     def cluster(uses: Ints) -> Floats:

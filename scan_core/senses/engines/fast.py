@@ -38,7 +38,7 @@ def find_senses(snippets: Snippets, periods: Periods, options: FitOptions, progr
     chains = run_chains(snippets.bags, clusters, options.priors, no_anchors, rng, progress)
     versions = aligned(chains.probabilities)
     if senses != clusters:
-        groups = periods.of(snippets.years)
+        groups = periods.of(snippets.dates)
         consensus = versions.mean(axis=0)
         walks, timed = settle(consensus, groups, (1, periods.count), options.priors)
         claims = cluster_claims(consensus, anchors)

@@ -122,7 +122,7 @@ def _run_chain(
 ) -> _Draws:
     """Evenly spaced draws from the second half of a chain that starts from random senses."""
     bags = snippets.bags
-    groups = periods.of(snippets.years)
+    groups = periods.of(snippets.dates)
     rng = np.random.default_rng([options.seed, 2])
     state = State.initial(bags, rng.integers(senses, size=len(bags)), periods.count, senses, options.priors)
     kept_iterations = set(np.linspace(options.iterations // 2, options.iterations - 1, KEPT_DRAWS).astype(int).tolist())

@@ -29,7 +29,7 @@ def fit_independent(snippets: Snippets, periods: Periods, options: FitOptions, p
         senses = find_senses(snippets, periods, options, _stalled(progress, 0)).count
     else:
         senses = max(int(options.senses), int(anchors.max()) + 1)
-    groups = periods.of(snippets.years)
+    groups = periods.of(snippets.dates)
     rng = np.random.default_rng([options.seed, 3])
     vocabulary_size = len(snippets.bags.vocabulary)
 

@@ -70,7 +70,7 @@ class _Cells:
     def of(cls, snippets: Snippets, periods: Periods, options: FitOptions) -> "_Cells":
         codes = snippets.genres if options.by_genre else np.zeros_like(snippets.genres)
         genres, use_genres = np.unique(codes, return_inverse=True)
-        return cls(genres, periods.count, use_genres * periods.count + periods.of(snippets.years))
+        return cls(genres, periods.count, use_genres * periods.count + periods.of(snippets.dates))
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -174,5 +174,5 @@ def _psi(snippets: Snippets, periods: Periods, probabilities: Floats, options: F
     """(T, K, V) the most probable ψ, given the uses' probabilities (N, K)."""
     bags = snippets.bags
     priors = options.priors
-    counts = word_counts(bags, periods.of(snippets.years), periods.count, probabilities)
+    counts = word_counts(bags, periods.of(snippets.dates), periods.count, probabilities)
     return smooth_words(counts, np.full(len(bags.vocabulary), priors.word_concentration), priors.word_precision)
