@@ -80,6 +80,22 @@ class Interval:
             return int(month_of(day) - month_of(origin)) // self.months
         return (day - origin) // self.days
 
+    def numbers(self, days: Any) -> Any:
+        """The number of the round period that has a day, or each of an array. A year's number is the year."""
+        return month_of(days) // self.months if self.months else (days - MONDAY) // self.days
+
+    def numbered(self, number: int) -> Span:
+        """The round period that has a number."""
+        origin = int(first_day_of_month(0)) if self.months else MONDAY
+        return Span.of_days(self.after(origin, number), self.after(origin, number + 1) - 1)
+
+    def fits(self, dates: Dates) -> Bools:
+        """(N,) the dates that are no longer than such a period can be."""
+        return dates.lengths <= self.days + 31 * self.months
+
+
+ONE_YEAR = Interval(months=12)
+
 
 @dataclass(frozen=True, init=False, repr=False)
 class Periods:
@@ -196,6 +212,12 @@ class Periods:
         """(N,) the dates that overlap the axis, but that are longer than its periods and so count in none."""
         overlap = (dates.last_days >= self.edges[0]) & (dates.first_days < self.edges[-1])
         return overlap & (dates.lengths > np.diff(self.edges)[self.of(dates)])
+
+    def of_or_beyond(self, dates: Dates) -> Ints:
+        """The same as `of`, but T for a date that is too coarse."""
+        if not len(dates) or dates.lengths.max() <= np.diff(self.edges).min():
+            return self.of(dates)
+        return np.where(self.too_coarse(dates), self.count, self.of(dates))
 
     def tally(self, dates: Dates | Any, weights: Ints | None = None) -> Ints:
         """The number of dates (or the sum of their weights) that each period holds."""

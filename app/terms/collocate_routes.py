@@ -4,7 +4,8 @@ from fastapi import APIRouter, Depends, Query
 
 from app.api import policy
 from app.api.errors import InvalidError
-from app.api.schemas import IntervalYears, Page, Paging
+from app.api.periods import AskedInterval
+from app.api.schemas import Page, Paging
 from app.corpora.corpus import PREFIX
 from app.corpora.lines import NearSide, Reach
 from app.entries.edited import open_model
@@ -12,9 +13,8 @@ from app.terms import collocates
 from app.terms.collocates import CollocateQuery, Node
 from app.terms.parameters import Exact, Pos, Sources, Without
 from app.terms.queries import WordQuery
-from app.terms.schemas import Collocates, PeriodCollocates, Phrase
+from app.terms.schemas import Collocates, CollocatesByPeriod, Phrase
 from app.terms.scope import CurrentScope
-from scan_core.periods import Periods
 from scan_core.targets.surroundings import REACH
 from scan_core.terms.collocates import MIN_COUNT
 
@@ -31,6 +31,7 @@ def _collocate_query(
     word: str,
     scope: CurrentScope,
     without: Without,
+    interval: AskedInterval,
     pos: Pos = None,
     exact: Exact = False,
     source: Sources = "auto",
@@ -38,7 +39,6 @@ def _collocate_query(
     model: Annotated[str | None, Query(description="That sense's model. By default, the word's newest.")] = None,
     side: NearSide = "both",
     within: Reach = REACH,
-    interval_years: IntervalYears = None,
     function_words: Annotated[bool, Query(description="List prepositions and the like too.")] = False,
     min_count: Annotated[int, Query(ge=1, description="The fewest uses that a collocate must be near.")] = MIN_COUNT,
 ) -> CollocateQuery:
@@ -54,7 +54,7 @@ def _collocate_query(
         raise InvalidError("A sense's uses are those of its model. Narrow them with `years` and `where` only.")
     else:
         node = Node.of_sense(open_model(corpus.whole, word, model), sense, scope)
-    periods = Periods.covering(span, interval_years)
+    periods = corpus.index.periods(interval, span)
     return CollocateQuery(node, periods, side, within, function_words, min_count)
 
 
@@ -72,8 +72,8 @@ def list_collocates(query: CurrentQuery, paging: Paging) -> Collocates:
 @policy.HEAVY_READ
 def period_collocates(
     query: CurrentQuery, paging: Paging, words: Annotated[int, Query(ge=1, le=200)] = 10
-) -> Page[PeriodCollocates]:
-    return paging.cut(query.by_period(words))
+) -> CollocatesByPeriod:
+    return query.by_period(words, paging)
 
 
 @router.get("/phrases", summary="List the fixed phrases in which a word stands")

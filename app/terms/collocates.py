@@ -2,20 +2,28 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
-from app.api.periods import span_fields
+from app.api.periods import period_fields
 from app.api.schemas import Page, PageRequest
 from app.corpora.lines import stream_of
 from app.entries import uses as model_uses
 from app.entries.edited import EditedModel
 from app.senses.store import trained_words
 from app.terms.queries import WordQuery
-from app.terms.schemas import Collocate, Collocates, PeriodCollocate, PeriodCollocates, PeriodScore, Phrase
+from app.terms.schemas import (
+    Collocate,
+    Collocates,
+    CollocatesByPeriod,
+    PeriodCollocate,
+    PeriodCollocates,
+    PeriodScore,
+    Phrase,
+)
 from app.terms.scope import Scope
-from scan_core.arrays import Ints
+from scan_core.days import Dates
 from scan_core.periods import Periods
 from scan_core.targets.surroundings import Lines, Sides
 from scan_core.targets.targets import Target
@@ -34,20 +42,20 @@ class Node:
     target: Target
     key: Hashable
     lines: Lines
-    years: Ints
+    dates: Dates
 
     @classmethod
     def of_word(cls, query: WordQuery, scope: Scope) -> Self:
         lines = Lines.of_uses(stream_of(scope.corpus), query.uses, scope.rows[query.uses.rows])
         key = query.target, query.source, scope.key
-        return cls(scope, query.target, key, lines, scope.corpus.index.years[lines.rows])
+        return cls(scope, query.target, key, lines, scope.corpus.index.dates[lines.rows])
 
     @classmethod
     def of_sense(cls, stored: EditedModel, sense: str, scope: Scope) -> Self:
         """The uses of one sense in a scope. `stored` is the model for the whole corpus."""
         uses = model_uses.select(stored, sense, scope.years, among=model_uses.inside(stored, scope.corpus))
         key = stored.key, sense, scope.key
-        return cls(scope, stored.target, key, model_uses.lines_of(stored, uses), stored.model.snippets.years[uses])
+        return cls(scope, stored.target, key, model_uses.lines_of(stored, uses), stored.model.snippets.dates[uses])
 
 
 @dataclass(frozen=True)
@@ -63,6 +71,7 @@ class CollocateQuery:
 
     def overall(self, paging: PageRequest) -> Collocates:
         table = self._table()
+        periods = period_fields(self.periods, self.node.scope.span)
         items = [
             Collocate(
                 word=collocate.word,
@@ -71,23 +80,28 @@ class CollocateQuery:
                 left=collocate.left,
                 right=collocate.right,
                 frequency=collocate.frequency,
-                periods=self._curve(collocate.by_period),
+                periods=_curve(periods, collocate.by_period),
             )
             for collocate in table.overall(paging.slice)
         ]
         page = paging.page(items, len(table.ranked_terms))
-        return Collocates(**dict(page), term=self.node.target.key, uses=table.uses)
+        return Collocates(**dict(page), term=self.node.target.key, uses=table.uses, warnings=self._warnings)
 
-    def by_period(self, count: int) -> list[PeriodCollocates]:
+    def by_period(self, count: int, paging: PageRequest) -> CollocatesByPeriod:
         """The `count` strongest collocates of each period."""
         periods = []
-        for period in self._table().by_period(count):
+        all_fields = period_fields(self.periods, self.node.scope.span)
+        for fields, period in zip(all_fields, self._table().by_period(count), strict=True):
             collocates = [
                 PeriodCollocate(word=word, count=strength.count, log_dice=_rounded(strength))
                 for word, strength in period.collocates.items()
             ]
-            periods.append(PeriodCollocates(**span_fields(period.span), uses=period.uses, collocates=collocates))
-        return periods
+            periods.append(PeriodCollocates(**fields, uses=period.uses, collocates=collocates))
+        return CollocatesByPeriod(**dict(paging.cut(periods)), warnings=self._warnings)
+
+    @property
+    def _warnings(self) -> list[str]:
+        return [f"{notice} The totals have all." for notice in self.node.scope.coarse_notice(self.periods)]
 
     def _table(self) -> CollocateTable:
         node = self.node
@@ -95,7 +109,7 @@ class CollocateQuery:
         corpus = scope.corpus
         cooccurrences = corpus.cached(
             ("cooccurrences", node.key, self.periods, self.side, self.within),
-            lambda: Cooccurrences.of(node.lines, node.years, self.periods, self.side, self.within),
+            lambda: Cooccurrences.of(node.lines, node.dates, self.periods, self.side, self.within),
             lambda counted: counted.nbytes,
         )
         frequencies = corpus.cached(
@@ -107,13 +121,12 @@ class CollocateQuery:
             corpus.index, node.target, cooccurrences, frequencies, self.function_words, self.min_count
         )
 
-    def _curve(self, strengths: list[Strength]) -> list[PeriodScore]:
-        return [
-            PeriodScore(
-                **span_fields(span), count=strength.count, log_dice=_rounded(strength) if strength.count else None
-            )
-            for span, strength in zip(self.periods, strengths, strict=True)
-        ]
+
+def _curve(periods: list[dict[str, Any]], strengths: list[Strength]) -> list[PeriodScore]:
+    return [
+        PeriodScore(**period, count=strength.count, log_dice=_rounded(strength) if strength.count else None)
+        for period, strength in zip(periods, strengths, strict=True)
+    ]
 
 
 def phrases(node: Node, paging: PageRequest) -> Page[Phrase]:

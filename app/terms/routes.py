@@ -3,8 +3,9 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query
 
 from app.api import policy
-from app.api.periods import span_fields
-from app.api.schemas import IntervalYears, Page, Paging, Width
+from app.api.errors import InvalidError
+from app.api.periods import AskedInterval, period_fields
+from app.api.schemas import Page, Paging, Width
 from app.corpora.corpus import PREFIX
 from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.lines import CurrentNear
@@ -15,14 +16,16 @@ from app.terms.frequency import frequency_of
 from app.terms.parameters import Exact, Pos, Sources, Without
 from app.terms.queries import WordQuery
 from app.terms.schemas import (
-    Acronym,
+    Acronyms,
     Concordance,
     Frequency,
     Matches,
     PeriodTerms,
-    Replacement,
-    Tacit,
+    Replacements,
+    TacitTerms,
+    TermsByPeriod,
     Trend,
+    Trends,
     TypicalTerm,
     WordCount,
 )
@@ -75,13 +78,19 @@ def frequency(
     term: Annotated[str, Query(max_length=200, description="`|` joins variant forms, and `*` stands for any letters.")],
     scope: CurrentScope,
     without: Without,
-    interval_years: IntervalYears = None,
-    start_year: Annotated[int | None, Query(ge=-9999, le=9999)] = None,
+    interval: AskedInterval,
+    start: Annotated[
+        str | None, Query(max_length=20, description="The year, month, week or day that begins the first period.")
+    ] = None,
+    start_year: Annotated[int | None, Query(ge=-9999, le=9999, description="The same as `start`, as a year.")] = None,
     pos: Pos = None,
     exact: Exact = False,
     source: Sources = "auto",
 ) -> Frequency:
-    return frequency_of(WordQuery.of(corpus, term, pos, exact, without, source), scope, interval_years, start_year)
+    if start is not None and start_year is not None and start != str(start_year):
+        raise InvalidError("`start` and `start_year` differ. Give only one of them.")
+    query = WordQuery.of(corpus, term, pos, exact, without, source)
+    return frequency_of(query, scope, interval, start_year if start is None else start)
 
 
 @router.get("/trends", summary="List rising or falling terms")
@@ -89,20 +98,21 @@ def frequency(
 def list_trends(
     corpus: CurrentSubcorpus,
     paging: Paging,
+    interval: AskedInterval,
     scope: CurrentScope,
     direction: Literal["rising", "falling"] = "rising",
     ngram: Ngram = None,
     fit: trends.Fit = "least_squares",
-    interval_years: IntervalYears = None,
     min_documents: MinDocuments = None,
-) -> Page[Trend]:
-    """The top 1,000. Rates are taken year by year unless `interval_years` is given."""
+) -> Trends:
+    """The top 1,000. By default rates are taken by year, or by month, week or day where the years are few."""
     lexicon = prepared.lexicon(corpus)
-    periods = corpus.periods(interval_years, about=trends.TREND_PERIODS)
+    periods = scope.periods(interval, about=trends.TREND_PERIODS)
     min_documents = min_documents or trends.usual_min_documents(scope.rows, trends.TREND_DOCUMENTS)
     listed = trends.trends(lexicon, periods, scope.rows, direction == "rising", ngram, fit, min_documents)
     items = [Trend(term=lexicon.name(trend.unit), **vars(trend)) for trend in listed[paging.slice]]
-    return paging.page(items, len(listed))
+    page = paging.page(items, len(listed))
+    return Trends(**dict(page), interval=str(periods.interval), warnings=scope.coarse_notice(periods))
 
 
 @router.get("/trends/periods", summary="List the terms most characteristic of each period")
@@ -110,23 +120,23 @@ def list_trends(
 def period_terms(
     corpus: CurrentSubcorpus,
     paging: Paging,
+    interval: AskedInterval,
     scope: CurrentScope,
     ngram: Ngram = None,
-    interval_years: IntervalYears = None,
     min_documents: MinDocuments = None,
     terms: Annotated[int, Query(ge=1, le=200)] = 15,
-) -> Page[PeriodTerms]:
+) -> TermsByPeriod:
     lexicon = prepared.lexicon(corpus)
-    periods = corpus.periods(interval_years)
+    periods = scope.periods(interval)
     min_documents = min_documents or trends.usual_min_documents(scope.rows, trends.PERIOD_DOCUMENTS)
     by_period = trends.characteristic(lexicon, periods, scope.rows, ngram, min_documents, terms)
     items = []
-    for span, typical in zip(periods, by_period, strict=True):
+    for period, typical in zip(period_fields(periods, scope.span), by_period, strict=True):
         named = [
             TypicalTerm(term=lexicon.name(term.unit), score=term.score, documents=term.documents) for term in typical
         ]
-        items.append(PeriodTerms(**span_fields(span), terms=named))
-    return paging.cut(items)
+        items.append(PeriodTerms(**period, terms=named))
+    return TermsByPeriod(**dict(paging.cut(items)), warnings=scope.coarse_notice(periods))
 
 
 @router.get("/search", summary="Search documents")
@@ -135,16 +145,16 @@ def search(
     corpus: CurrentSubcorpus,
     q: Annotated[str, Query(max_length=1000, description='Words and "quoted phrases". A match holds any of them.')],
     paging: Paging,
+    interval: AskedInterval,
     scope: CurrentScope,
     weighting: Weighting = "ttw",
-    interval_years: IntervalYears = None,
     sense: Annotated[
         str | None, Query(description="Count only this sense of a word. Each phrase must then occur.")
     ] = None,
     word: Annotated[str | None, Query(description="That word, if the query holds several trained ones.")] = None,
     group: Annotated[bool, Query(description="Also search for what the query is called now.")] = False,
 ) -> Matches:
-    return Search(corpus, weighting, interval_years, scope.rows).run(q, paging, word, sense, group)
+    return Search(corpus, weighting, interval, scope.rows).run(q, paging, word, sense, group)
 
 
 @router.get("/acronyms", summary="List acronyms with their expansions")
@@ -152,23 +162,23 @@ def search(
 def acronyms(
     corpus: CurrentSubcorpus,
     paging: Paging,
+    interval: AskedInterval,
     term: Term = None,
     overtook: Annotated[bool | None, Query(description="Only those that did, or did not.")] = None,
-    interval_years: IntervalYears = None,
-) -> Page[Acronym]:
+) -> Acronyms:
     """Those that overtook their expansion come first."""
-    return findings.acronyms(corpus, term, overtook, interval_years, paging)
+    return findings.acronyms(corpus, term, overtook, interval, paging)
 
 
 @router.get("/replacements", summary="List terms that replaced others")
 @policy.HEAVY_READ
-def replacements(corpus: CurrentSubcorpus, paging: Paging, term: Term = None) -> Page[Replacement]:
+def replacements(corpus: CurrentSubcorpus, paging: Paging, term: Term = None) -> Replacements:
     """With a `term` of one or two words: the candidates for what replaced it, and for what it replaced."""
     return findings.replacements(corpus, term, paging)
 
 
 @router.get("/tacit", summary="List terms that came to go unsaid")
 @policy.HEAVY_READ
-def tacit(corpus: CurrentSubcorpus, paging: Paging, term: Term = None) -> Page[Tacit]:
+def tacit(corpus: CurrentSubcorpus, paging: Paging, term: Term = None) -> TacitTerms:
     """They can be told from dropped topics only in short documents, such as abstracts. Long ones give none."""
     return findings.tacit(corpus, term, paging)

@@ -2,10 +2,18 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from app.api.schemas import FormCount, Page, Years
+from app.api.periods import Period
+from app.api.schemas import FormCount, Page
 from app.corpora.schemas import Quotation
 from scan_core.terms.hits import Standing
 from scan_core.terms.lexical_change import Heading
+
+ChangeYear = Annotated[int, Field(description="The first year of `date`.")]
+ChangeDate = Annotated[str, Field(description="The label of the first period after the change, such as 2020-03.")]
+
+
+class Warned(BaseModel):
+    warnings: list[str] = Field(description="Such as of documents whose dates are too coarse for the periods.")
 
 
 class WordCount(BaseModel):
@@ -14,7 +22,7 @@ class WordCount(BaseModel):
     trained: bool
 
 
-class PeriodFrequency(Years):
+class PeriodFrequency(Period):
     count: int | None = Field(description="Null, like the rates, where there is no text.")
     tokens: int
     documents: int = Field(description="How many hold the term.")
@@ -44,13 +52,14 @@ class Concordance(Page[Quotation], Counted):
 
 class Frequency(Counted):
     count: int
+    interval: str = Field(description="The length of a period, such as 10y or 1m.")
     periods: list[PeriodFrequency]
 
 
 LogDice = Annotated[float, Field(description="14 + log2(2 count / (the word's uses + the other word's)).")]
 
 
-class PeriodScore(Years):
+class PeriodScore(Period):
     count: int
     log_dice: LogDice | None
 
@@ -65,7 +74,7 @@ class Collocate(BaseModel):
     periods: list[PeriodScore]
 
 
-class Collocates(Page[Collocate]):
+class Collocates(Page[Collocate], Warned):
     term: str
     uses: int
 
@@ -76,9 +85,13 @@ class PeriodCollocate(BaseModel):
     count: int
 
 
-class PeriodCollocates(Years):
+class PeriodCollocates(Period):
     uses: int
     collocates: list[PeriodCollocate]
+
+
+class CollocatesByPeriod(Page[PeriodCollocates], Warned):
+    pass
 
 
 class Phrase(BaseModel):
@@ -92,11 +105,15 @@ class Phrase(BaseModel):
 
 class Trend(BaseModel):
     term: str = Field(description="With `exact=true`, frequency and concordance give the same count.")
-    slope: float = Field(description="Per million tokens, a year.")
+    slope: float = Field(description="Per million tokens, a year, however long the periods are.")
     count: int
     documents: int
     first_per_million: float = Field(description="In the first third of the periods.")
     last_per_million: float
+
+
+class Trends(Page[Trend], Warned):
+    interval: str = Field(description="The length of the periods whose rates were fitted.")
 
 
 class TypicalTerm(BaseModel):
@@ -105,8 +122,12 @@ class TypicalTerm(BaseModel):
     documents: int
 
 
-class PeriodTerms(Years):
+class PeriodTerms(Period):
     terms: list[TypicalTerm]
+
+
+class TermsByPeriod(Page[PeriodTerms], Warned):
+    pass
 
 
 class Passage(BaseModel):
@@ -118,6 +139,7 @@ class Passage(BaseModel):
 class Match(BaseModel):
     document: str
     year: int
+    date: str = Field(description="At its own precision, such as 1900, 2020-03 or 2020-03-16.")
     score: float
     title: str | None
     author: str | None
@@ -130,9 +152,10 @@ class Match(BaseModel):
 class MatchGroup(BaseModel):
     heading: Heading
     terms: list[str] = Field(description="What stands for the query now.")
-    since: int
+    since: int = Field(description="The first year of `since_date`.")
+    since_date: ChangeDate
     total: int
-    items: list[Match] = Field(description="Documents from `since` on that hold those terms.")
+    items: list[Match] = Field(description="Documents from `since_date` on that hold those terms.")
 
 
 class Matches(Page[Match]):
@@ -145,6 +168,7 @@ class Acronym(BaseModel):
     acronym: str
     expansion: str
     overtook: int | None = Field(description="Null unless the long form led, and then clearly the short one.")
+    overtook_date: str | None = Field(description="The same year, or its month, week or day in a corpus of few years.")
     acronym_count: int
     expansion_count: int
     acronym_periods: list[PeriodFrequency]
@@ -152,8 +176,12 @@ class Acronym(BaseModel):
     quotations: list[Quotation] = Field(description="An early definition, and the latest use.")
 
 
-class Turn(BaseModel):
-    before: int = Field(description="Uses before the year.")
+class Acronyms(Page[Acronym], Warned):
+    pass
+
+
+class BeforeAndAfter(BaseModel):
+    before: int = Field(description="Uses before `date`.")
     after: int
 
 
@@ -165,15 +193,20 @@ class Replacement(BaseModel):
     similarity: float = Field(description="Of the words around them.")
     fit: float | None = Field(description="How alike the encoder finds their uses. Null where it cannot serve.")
     spelling: float = Field(description="From 0 to 1: how alike they are spelled.")
-    year: int
-    old_counts: Turn
-    new_counts: Turn
-    quotations: list[Quotation] = Field(description="The old term just before the year, and the new just after.")
+    year: ChangeYear
+    date: ChangeDate
+    old_counts: BeforeAndAfter
+    new_counts: BeforeAndAfter
+    quotations: list[Quotation] = Field(description="The old term just before `date`, and the new just after.")
+
+
+class Replacements(Page[Replacement], Warned):
+    pass
 
 
 class Sign(BaseModel):
     term: str
-    before: int = Field(description="Documents that hold it, in the tacit term's heyday.")
+    before: int = Field(description="Documents that hold it, while the tacit term was common.")
     before_with_term: int = Field(description="Those of them that hold the tacit term too.")
     after: int
     after_with_term: int
@@ -183,7 +216,12 @@ class Tacit(BaseModel):
     term: str
     implied_by: list[str]
     score: float = Field(description="From 0 to 1.")
-    year: int
-    counts: Turn
+    year: ChangeYear
+    date: ChangeDate
+    counts: BeforeAndAfter
     signs: list[Sign] = Field(description="The counts behind `implied_by`.")
-    quotations: list[Quotation] = Field(description="The term before the year, and its best sign after, without it.")
+    quotations: list[Quotation] = Field(description="The term before `date`, and its best sign after, without it.")
+
+
+class TacitTerms(Page[Tacit], Warned):
+    pass

@@ -9,12 +9,13 @@ from app.api.periods import OptionalSpanText
 from app.corpora.corpus import Corpus
 from app.corpora.subcorpora import CurrentSubcorpus
 from scan_core.arrays import Bools
+from scan_core.periods import USUAL_COUNT, Interval, Periods
 from scan_core.spans import Span
 
 
 @dataclass(frozen=True)
 class Scope:
-    """The living documents of some years and a genre, in a corpus or a subcorpus."""
+    """The living documents of a span and a genre, in a corpus or a subcorpus."""
 
     corpus: Corpus
     years: Span | None = None
@@ -31,12 +32,30 @@ class Scope:
             return index.alive
         return self.corpus.cached(("rows", self.key), lambda: index.select(self.years, self.genre), len)
 
+    @property
+    def span(self) -> Span:
+        """The part of the corpus's time that it covers."""
+        span = self.corpus.index.span
+        return self.years.within(span) if self.years else span
+
     def during(self, span: Span) -> "Scope":
-        """The part of it in some years, which must overlap its own."""
+        """The part of it in a span, which must overlap its own."""
         years = self.years or self.corpus.index.span
-        if span.start <= years.start and years.end <= span.end:
-            return self
-        return replace(self, years=Span(max(years.start, span.start), min(years.end, span.end)))
+        return self if span.includes(years) else replace(self, years=years.within(span))
+
+    def periods(self, interval: Interval | None, about: int = USUAL_COUNT) -> Periods:
+        """The corpus's periods. Months, weeks and days cover only the scope, and follow its length by default."""
+        index = self.corpus.index
+        if self.years and self.years.overlaps(index.usual_span):
+            own = index.periods(interval, self.years.within(index.usual_span), about=about)
+            if not own.interval.years:
+                return own
+        return index.periods(interval, about=about)
+
+    def coarse_notice(self, periods: Periods) -> list[str]:
+        """A warning, if some of its documents are dated too coarsely for some periods. Most corpora have none."""
+        index = self.corpus.index
+        return index.coarse_notice(periods) and index.coarse_notice(periods, self.rows)
 
 
 def _scope(corpus: CurrentSubcorpus, years: OptionalSpanText = None, genre: str | None = None) -> Scope:

@@ -16,6 +16,8 @@ from app.terms.queries import WordQuery
 from app.terms.schemas import Counted, Match, Matches, MatchGroup, Passage
 from scan_core.arrays import Bools
 from scan_core.index.rows import numbers_of
+from scan_core.periods import Interval
+from scan_core.spans import Span
 from scan_core.targets.targets import Target
 from scan_core.terms.hits import Hit, SearchTerm, best_excerpt, search
 from scan_core.terms.search import Weighting, query_terms
@@ -28,7 +30,7 @@ _GROUPED = 10  # documents that are shown under each heading
 class Search:
     corpus: Corpus
     weighting: Weighting
-    interval_years: int | None
+    interval: Interval | None
     allowed: Bools  # (rows,)
 
     def run(self, query: str, paging: PageRequest, word: str | None, sense: str | None, grouped: bool) -> Matches:
@@ -52,7 +54,7 @@ class Search:
 
     def _page(self, terms: dict[str, SearchTerm], allowed: Bools, paging: PageRequest) -> tuple[list[Match], int]:
         """A page of matches, and the number of all."""
-        hits, total = search(self.corpus.index, terms, allowed, paging.slice, self.weighting, self.interval_years)
+        hits, total = search(self.corpus.index, terms, allowed, paging.slice, self.weighting, self.interval)
         return _with_documents(self.corpus, hits), total
 
     def _groups(self, query: str) -> list[MatchGroup]:
@@ -64,9 +66,17 @@ class Search:
             terms = {
                 term: SearchTerm.of_uses(uses_of(corpus, Target.exactly(term, index)), index) for term in name.terms
             }
-            items, total = self._page(terms, self.allowed & (index.years >= name.since), PageRequest(0, _GROUPED))
+            since_then = index.during(Span.of_days(name.since.first_day, Span.of(index.span.end).last_day))
+            items, total = self._page(terms, self.allowed & since_then, PageRequest(0, _GROUPED))
             groups.append(
-                MatchGroup(heading=name.heading, terms=name.terms, since=name.since, total=total, items=items)
+                MatchGroup(
+                    heading=name.heading,
+                    terms=name.terms,
+                    since=name.since.start,
+                    since_date=name.since.label,
+                    total=total,
+                    items=items,
+                )
             )
         return groups
 
@@ -81,6 +91,7 @@ def _with_documents(corpus: Corpus, hits: list[Hit]) -> list[Match]:
         matches[document.number] = Match(
             document=document.key,
             year=document.year,
+            date=hit.date.label,
             score=hit.score,
             title=document.title,
             author=document.author,

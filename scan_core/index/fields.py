@@ -161,7 +161,7 @@ def lasting_sources(index: Index, fields: Iterable[Field]) -> Ints:
 
 
 def _duration(field: Field, index: Index) -> float:
-    """How long a field's values last: the spread of years around each value's mean, times the documents that have one.
+    """How long a field's values last: the spread of dates around each value's mean, times the documents that have one.
 
     It is 0 for a field with too few values to be sources.
     """
@@ -170,9 +170,9 @@ def _duration(field: Field, index: Index) -> float:
     if len(np.unique(codes)) < _LEAST_SOURCES:
         return 0.0
     rows = field.rows[is_alive]
-    years = index.years[rows]
-    mean_years = np.bincount(codes, years) / np.maximum(np.bincount(codes), 1)
-    return float(np.std(years - mean_years[codes])) * len(np.unique(rows))
+    days = index.dates.days[rows]
+    mean_days = np.bincount(codes, days) / np.maximum(np.bincount(codes), 1)
+    return float(np.std(days - mean_days[codes])) * len(np.unique(rows))
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ from scan_core.index.rows import PackedIndex, by_date, dates_of, of_whole, sizes
 from scan_core.index.segment import SegmentBody, SegmentHead, build_segment, in_batches
 from scan_core.index.totals import DateTotals
 from scan_core.index.views import Marks, Numbering
-from scan_core.periods import USUAL_COUNT, Interval, Periods
+from scan_core.periods import MAX_PERIODS, ONE_YEAR, USUAL_COUNT, Interval, Periods
 from scan_core.spans import Span
 from scan_core.text.pipeline import Pipeline
 from scan_core.text.tags import universal_tag
@@ -170,6 +170,12 @@ class Index(PackedIndex):
         span = span or self.usual_span
         precision = self.whole._date_totals.during(Span(span.start, span.end)).precision
         return Periods.covering(span, interval, start, about, precision)
+
+    @of_whole
+    def time_unit(self) -> Interval:
+        """A year, or the month, week or day by which a corpus of few years goes."""
+        interval = self.periods(about=MAX_PERIODS).interval
+        return ONE_YEAR if interval.years else interval
 
     def coarse_notice(self, periods: Periods, rows: Bools | None = None) -> list[str]:
         """A warning, if some documents count in no period because their dates are too coarse."""

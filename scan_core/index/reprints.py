@@ -49,7 +49,7 @@ def reprints(index: Index) -> list[Ints]:
     if not len(eligible):
         return []
     prints = {pack: pack.annex.get("prints", _Prints, partial(_prints, pack)) for pack in index.packs}
-    candidates = _sharing_a_band(list(prints.values()), eligible, index.years[eligible])
+    candidates = _sharing_a_band(list(prints.values()), eligible, index.dates.days[eligible])
     if not candidates.size:
         return []
     suspects, pairs = _involved(eligible, candidates)
@@ -73,7 +73,7 @@ def _linked_groups(index: Index, rows: Ints, links: Ints) -> list[Ints]:
     return [grouped[start:stop] for start, stop in pairwise(bounds.tolist())]
 
 
-def _sharing_a_band(prints: list[_Prints], rows: Ints, years: Ints) -> Ints:
+def _sharing_a_band(prints: list[_Prints], rows: Ints, days: Ints) -> Ints:
     """(2, pairs) the place among some rows of each that shares a whole band, and that of the oldest with this band."""
     digests = np.concatenate([of_pack.digests for of_pack in prints])[rows]
     place_bits = len(rows).bit_length()
@@ -83,7 +83,7 @@ def _sharing_a_band(prints: list[_Prints], rows: Ints, years: Ints) -> Ints:
         keys = np.concatenate([of_pack.bands.reshape(_BANDS, -1)[band] for of_pack in prints])[rows]
         # Each key's lowest bits are replaced by its place, because a sort is far quicker than an argsort.
         tagged = np.sort((keys & ~place_mask) | np.arange(len(rows)))
-        pairs.append(_with_oldest(tagged >> place_bits, tagged & place_mask, years, digests))
+        pairs.append(_with_oldest(tagged >> place_bits, tagged & place_mask, days, digests))
     return np.concatenate(pairs, axis=1)
 
 
@@ -108,8 +108,8 @@ def _prints(pack: Pack) -> _Prints:
 
 
 @kernel
-def _with_oldest(keys: Ints, places: Ints, years: Ints, digests: Ints) -> Ints:
-    """(2, pairs) in each run of equal keys, every other place with the oldest. Within a year, the digest decides."""
+def _with_oldest(keys: Ints, places: Ints, days: Ints, digests: Ints) -> Ints:
+    """(2, pairs) in each run of equal keys, every other place with the oldest. On one day, the digest decides."""
     pairs = np.empty((2, len(keys)), np.int64)
     count = 0
     start = 0
@@ -118,7 +118,7 @@ def _with_oldest(keys: Ints, places: Ints, years: Ints, digests: Ints) -> Ints:
             continue
         oldest = places[start]
         for at in range(start + 1, stop):
-            if (years[places[at]], digests[places[at]]) < (years[oldest], digests[oldest]):
+            if (days[places[at]], digests[places[at]]) < (days[oldest], digests[oldest]):
                 oldest = places[at]
         for at in range(start, stop):
             if places[at] != oldest:

@@ -1,10 +1,12 @@
 """Frequencies, trends, collocates, search and lexical change."""
 
+import warnings
 from typing import Literal
 
+from scan_core.days import iso
 from scan_core.index.index import Index
 from scan_core.notebook.values import Frame, frame_of, require_choice, require_positive
-from scan_core.periods import Periods
+from scan_core.spans import Span
 from scan_core.targets.stream import Stream
 from scan_core.targets.surroundings import REACH, Lines, Sides
 from scan_core.targets.targets import Target
@@ -20,11 +22,24 @@ from scan_core.terms.search import Weighting, query_terms
 Direction = Literal["rising", "falling"]
 
 
-def frequency(index: Index, term: str, interval_years: int | None = None) -> Frame:
-    """A row for each period, with the count of a word or phrase, and its rate with a 90% interval."""
-    uses = Uses.of(index, Target.of(term, index))
-    periods = counting.frequency(index, uses.by_document, Periods.covering(index.usual_span, interval_years))
-    return frame_of(map(vars, periods), "start end count tokens documents per_million lower upper")
+def frequency(
+    index: Index, term: str, interval: str | int | None = None, *, interval_years: int | None = None
+) -> Frame:
+    """A row for each period, with the count of a word or phrase, and its rate with a 90% interval.
+
+    `interval` is the length of a period, such as `"3m"`, or a number of years, as `interval_years` is.
+    By default it follows the corpus.
+    """
+    periods = index.periods(interval_years if interval is None else interval)
+    for notice in index.coarse_notice(periods):
+        warnings.warn(notice, stacklevel=2)
+    counts = counting.frequency(index, Uses.of(index, Target.of(term, index)).by_document, periods)
+    rows = (
+        {"start": span.start, "end": span.end, "from": iso(span.first_day), "to": iso(span.last_day)}
+        | {"label": span.label, "partial": partial, **vars(count)}
+        for span, partial, count in zip(periods, periods.partial(index.span), counts, strict=True)
+    )
+    return frame_of(rows, "start end from to label partial count tokens documents per_million lower upper")
 
 
 def trends(index: Index, direction: Direction = "rising", ngram: Literal[1, 2] | None = None) -> Frame:
@@ -32,7 +47,7 @@ def trends(index: Index, direction: Direction = "rising", ngram: Literal[1, 2] |
     require_choice("direction", direction, Direction)
     require_choice("ngram", ngram, Literal[1, 2, None])
     lexicon = Lexicon.of(index)
-    periods = Periods.covering(index.usual_span, about=slopes.TREND_PERIODS)
+    periods = index.periods(about=slopes.TREND_PERIODS)
     min_documents = slopes.usual_min_documents(index.alive, slopes.TREND_DOCUMENTS)
     steepest = slopes.trends(
         lexicon, periods, index.alive, direction == "rising", ngram, "least_squares", min_documents
@@ -47,7 +62,7 @@ def collocates(index: Index, word: str, side: Sides = "both", within: int = REAC
     require_positive(within=within, limit=limit)
     target = Target.of(word, index)
     lines = Lines.of_uses(Stream(index), Uses.of(index, target, rows=index.during(index.usual_span)))
-    table = CollocateTable.of(index, target, lines, Periods.covering(index.usual_span), side, within)
+    table = CollocateTable.of(index, target, lines, index.periods(), side, within)
     rows = (vars(collocate) | vars(collocate.overall) for collocate in table.overall(slice(0, limit)))
     return frame_of(rows, "word log_dice count left right frequency")
 
@@ -59,21 +74,31 @@ def search(index: Index, query: str, weighting: Weighting = "ttw", limit: int = 
     targets = [Target.of(typed, index) for typed in query_terms(query, index)]
     terms = {target.key: hits.SearchTerm.of_uses(Uses.of(index, target), index) for target in targets}
     best, _ = hits.search(index, terms, index.alive, slice(0, limit), weighting)
-    rows = ({"document": index.keys[hit.row], "year": index.years[hit.row], **vars(hit)} for hit in best)
-    return frame_of(rows, "document row year score standing")
+    rows = (
+        {
+            "document": index.keys[hit.row],
+            **vars(hit),
+            "year": int(index.dates[[hit.row]].years[0]),
+            "date": hit.date.label,
+        }
+        for hit in best
+    )
+    return frame_of(rows, "document row year date score standing")
 
 
 def acronyms(index: Index, term: str | None = None) -> Frame:
-    """The acronyms that the documents define, each with the year in which it `overtook` its expansion, if it did."""
+    """The acronyms that the documents define, each with when it `overtook` its expansion, if it did."""
     rows = (
         {
             **vars(acronym),
+            "overtook": acronym.overtook and acronym.overtook.start,
+            "overtook_date": acronym.overtook and acronym.overtook.label,
             "acronym_count": acronym.acronym_uses.counts.sum(),
             "expansion_count": acronym.expansion_uses.counts.sum(),
         }
         for acronym in LexicalChanges(index).acronyms(term)
     )
-    return frame_of(rows, "acronym expansion overtook acronym_count expansion_count")
+    return frame_of(rows, "acronym expansion overtook overtook_date acronym_count expansion_count")
 
 
 def replacements(index: Index, term: str | None = None) -> Frame:
@@ -81,10 +106,10 @@ def replacements(index: Index, term: str | None = None) -> Frame:
     changes = LexicalChanges(index)
     name = changes.lexicon.name
     rows = (
-        vars(pair) | {"old": name(pair.old), "new": name(pair.new), "sure": pair.is_sure}
+        vars(pair) | {"old": name(pair.old), "new": name(pair.new), "sure": pair.is_sure} | _dated(pair.period)
         for pair in changes.replacements(term)
     )
-    return frame_of(rows, "old new score sure year similarity spelling")
+    return frame_of(rows, "old new score sure year date similarity spelling")
 
 
 def tacit_terms(index: Index, term: str | None = None) -> Frame:
@@ -93,6 +118,11 @@ def tacit_terms(index: Index, term: str | None = None) -> Frame:
     name = changes.lexicon.name
     rows = (
         {"term": name(tacit.unit), "implied_by": [name(sign.unit) for sign in tacit.signs], **vars(tacit)}
+        | _dated(tacit.period)
         for tacit in changes.tacit(term)
     )
-    return frame_of(rows, "term implied_by score year")
+    return frame_of(rows, "term implied_by score year date")
+
+
+def _dated(span: Span) -> dict[str, int | str]:
+    return {"year": span.start, "date": span.label}

@@ -1,4 +1,4 @@
-"""Acronyms, their expansions, and the year in which the short form overtook the long.
+"""Acronyms, their expansions, and when the short form overtook the long.
 
 A pair is taken from the corpus's own definitions, such as *neural machine translation (NMT)*, matched much as by
 Schwartz and Hearst (2003).
@@ -17,6 +17,7 @@ from scan_core.arrays import Floats, Ints, bounds_of, kernel
 from scan_core.index.index import Index
 from scan_core.index.pack import Pack
 from scan_core.index.rows import placed_packs
+from scan_core.spans import Span
 from scan_core.targets.matching import gap_fits
 from scan_core.targets.offsets import Offsets
 from scan_core.targets.snippets import Place
@@ -35,7 +36,7 @@ _CLEAR = 3.5  # standard errors by which the short form's share must have risen
 class Acronym:
     acronym: str
     expansion: str
-    overtook: int | None
+    overtook: Span | None  # a year, or a month, week or day: see `Index.time_unit`
     acronym_uses: DocumentCounts
     expansion_uses: DocumentCounts
     places: list[Place]  # its first definition and its last use
@@ -82,7 +83,7 @@ def acronyms(index: Index) -> list[Acronym]:
 
 def _acronym(index: Index, name: str, uses: Offsets, long: DocumentCounts, definitions: _Definitions) -> Acronym:
     short = DocumentCounts(*np.unique(uses.rows, return_counts=True))
-    overtook = overtaking_year(index.years, short, long)
+    overtook = overtaking(index, short, long)
     last = np.lexsort((uses.starts, index.ranks[uses.rows]))[-1]
     places = [definitions.first[1]] if definitions.first else []
     places.append((int(index.numbers[uses.rows[last]]), int(uses.starts[last]), int(uses.ends[last])))
@@ -116,29 +117,29 @@ def _uses_and_definitions(index: Index) -> tuple[dict[str, Offsets], dict[str, d
     return {short: Offsets.joined(parts) for short, parts in uses.items()}, definitions
 
 
-def overtaking_year(years: Ints, short: DocumentCounts, long: DocumentCounts) -> int | None:
-    """The year from which the short form leads, if the long one led before and chance does not explain the rise.
-
-    `years` are those of all rows.
-    """
+def overtaking(index: Index, short: DocumentCounts, long: DocumentCounts) -> Span | None:
+    """The period from which the short form leads, if the long one led before and chance does not explain the rise."""
     rows, document_of = np.unique(np.concatenate([short.rows, long.rows]), return_inverse=True)
     totals = np.bincount(document_of, np.concatenate([short.counts, long.counts]))
     short_shares = np.bincount(document_of[: len(short.rows)], short.counts, len(rows)) / totals
-    distinct_years, year_of = np.unique(years[rows], return_inverse=True)
-    if len(distinct_years) < 2 or not _has_clearly_risen(short_shares, year_of):
+    unit = index.time_unit
+    has_period = unit.fits(index.dates[rows])
+    totals, short_shares = totals[has_period], short_shares[has_period]
+    numbers, period_of = np.unique(unit.numbers(index.dates.days[rows[has_period]]), return_inverse=True)
+    if len(numbers) < 2 or not _has_clearly_risen(short_shares, period_of):
         return None
-    running_lead = np.bincount(year_of, (short_shares - 0.5) * totals).cumsum()
+    running_lead = np.bincount(period_of, (short_shares - 0.5) * totals).cumsum()
     last = len(running_lead) - 1
-    turn = last - int(running_lead[::-1].argmin())  # the last year in which the short form's lead is at its lowest
-    if running_lead[turn] < 0 and turn < last:
-        return int(distinct_years[turn + 1])
+    lowest = last - int(running_lead[::-1].argmin())  # the last period in which the short form's lead is at its lowest
+    if running_lead[lowest] < 0 and lowest < last:
+        return unit.numbered(int(numbers[lowest + 1]))
     return None
 
 
-def _has_clearly_risen(shares: Floats, year_of: Ints) -> bool:
-    """Whether the documents' shares are clearly higher after some year than up to it. Each document has one voice."""
-    earlier_documents = np.bincount(year_of).cumsum()[:-1]
-    rises = -np.bincount(year_of, shares - shares.mean()).cumsum()[:-1] / (shares.std() + 1e-9)
+def _has_clearly_risen(shares: Floats, period_of: Ints) -> bool:
+    """Whether the documents' shares are clearly higher after some period than up to it. Each document has one voice."""
+    earlier_documents = np.bincount(period_of).cumsum()[:-1]
+    rises = -np.bincount(period_of, shares - shares.mean()).cumsum()[:-1] / (shares.std() + 1e-9)
     standard_errors = np.sqrt(earlier_documents * (1 - earlier_documents / len(shares)))
     return bool((rises / standard_errors).max() >= _CLEAR)
 

@@ -8,9 +8,9 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from scan_core.arrays import Bools, Floats, Ints
+from scan_core.days import Dates
 from scan_core.index.index import Index
 from scan_core.periods import Periods
-from scan_core.spans import Span
 from scan_core.targets.stream import NOTHING
 from scan_core.targets.surroundings import Lines, Sides
 from scan_core.targets.targets import Target
@@ -25,21 +25,24 @@ def log_dice(together: Ints | int, uses: Ints | int, others: Ints | int) -> Floa
 
 @dataclass(frozen=True)
 class Cooccurrences:
-    """How many of a word's uses have each term of the vocabulary nearby, in T periods."""
+    """How many of a word's uses have each term of the vocabulary nearby, in T periods.
+
+    One more row has the uses whose dates are too coarse for any period. They count overall.
+    """
 
     periods: Periods
-    uses: Ints  # (T,)
-    counts: csr_array  # (T, vocabulary) on the sides that were asked for
+    uses: Ints  # (T + 1,)
+    counts: csr_array  # (T + 1, vocabulary) on the sides that were asked for
     left: Ints  # (vocabulary,) on the left, over all periods
     right: Ints
 
     @classmethod
-    def of(cls, lines: Lines, years: Ints, periods: Periods, sides: Sides, reach: int) -> Self:
-        """The terms within `reach` words of some uses, given each use's year."""
+    def of(cls, lines: Lines, dates: Dates, periods: Periods, sides: Sides, reach: int) -> Self:
+        """The terms within `reach` words of some uses, given each use's date."""
         stream = lines.stream
         vocabulary = len(stream.index.vocabulary)
-        period_of_use = periods.of(years)
-        counts = csr_array((periods.count, vocabulary), dtype=np.int64)
+        period_of_use = periods.of_or_beyond(dates)
+        counts = csr_array((periods.count + 1, vocabulary), dtype=np.int64)
         left = np.zeros(vocabulary, np.int64)
         right = np.zeros(vocabulary, np.int64)
         first = 0
@@ -54,7 +57,7 @@ class Cooccurrences:
             uses, nearby = _distinct_in_rows(terms)
             counts += csr_array((np.ones(len(uses), np.int64), (period_of_use[first + uses], nearby)), counts.shape)
             first += len(batch)
-        return cls(periods, np.bincount(period_of_use, minlength=periods.count), counts, left, right)
+        return cls(periods, np.bincount(period_of_use, minlength=periods.count + 1), counts, left, right)
 
     @property
     def nbytes(self) -> int:
@@ -81,7 +84,6 @@ class Collocate:
 
 @dataclass(frozen=True)
 class PeriodCollocates:
-    span: Span
     uses: int
     collocates: dict[str, Strength]  # the strongest first
 
@@ -93,7 +95,7 @@ class CollocateTable:
     index: Index
     target: Target
     cooccurrences: Cooccurrences
-    frequencies: Ints  # (T, vocabulary) from `period_frequencies`
+    frequencies: Ints  # (T + 1, vocabulary) from `period_frequencies`
     function_words: bool = False  # whether prepositions and the like are listed too
     min_count: int = MIN_COUNT
 
@@ -110,7 +112,7 @@ class CollocateTable:
         min_count: int = MIN_COUNT,
     ) -> Self:
         """The collocates of some uses of a target, measured against all living documents."""
-        cooccurrences = Cooccurrences.of(lines, index.years[lines.rows], periods, sides, reach)
+        cooccurrences = Cooccurrences.of(lines, index.dates[lines.rows], periods, sides, reach)
         frequencies = period_frequencies(index, index.alive, periods)
         return cls(index, target, cooccurrences, frequencies, function_words, min_count)
 
@@ -139,7 +141,7 @@ class CollocateTable:
                     left=int(nearby.left[term]),
                     right=int(nearby.right[term]),
                     frequency=frequency,
-                    by_period=_strengths(counts, nearby.uses, frequencies),
+                    by_period=_strengths(counts, nearby.uses, frequencies)[:-1],
                 )
             )
         return collocates
@@ -147,13 +149,13 @@ class CollocateTable:
     def by_period(self, count: int) -> list[PeriodCollocates]:
         """The `count` strongest collocates of each period."""
         periods = []
-        for period, span in enumerate(self.cooccurrences.periods):
+        for period in range(self.cooccurrences.periods.count):
             together = self.cooccurrences.counts[[period]].toarray()[0]
             uses = int(self.cooccurrences.uses[period])
             terms = self._strongest(together, uses, self.frequencies[period])[:count]
             strengths = _strengths(together[terms], uses, self.frequencies[period, terms])
             words = self.index.vocabulary.take(terms)
-            periods.append(PeriodCollocates(span, uses, dict(zip(words, strengths, strict=True))))
+            periods.append(PeriodCollocates(uses, dict(zip(words, strengths, strict=True))))
         return periods
 
     def _strongest(self, together: Ints, uses: int, frequencies: Ints) -> Ints:
@@ -171,9 +173,11 @@ class CollocateTable:
 
 
 def period_frequencies(index: Index, rows: Bools, periods: Periods) -> Ints:
-    """(T, vocabulary) how often each term occurs in some documents, period by period."""
-    in_periods = (rows & span.holds(index.years) for span in periods)
-    return np.stack([index.term_counts(in_period, content_only=False).astype(np.int32) for in_period in in_periods])
+    """(T + 1, vocabulary) how often each term occurs in some documents, period by period and then in none."""
+    places = periods.of_or_beyond(index.dates)
+    rows = rows & (index.during(periods) | (places == periods.count))
+    counts = (index.term_counts(rows & (places == place), content_only=False) for place in range(periods.count + 1))
+    return np.stack([of_period.astype(np.int32) for of_period in counts])
 
 
 def _strengths(together: Ints, uses: Ints | int, frequencies: Ints) -> list[Strength]:

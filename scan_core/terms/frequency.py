@@ -7,7 +7,7 @@ from scipy.special import gammaincinv
 
 from scan_core.arrays import Bools, Floats, Ints
 from scan_core.index.index import Index
-from scan_core.index.rows import sizes_of, years_of
+from scan_core.index.rows import dates_of, sizes_of
 from scan_core.periods import Periods
 from scan_core.targets.uses import DocumentCounts
 
@@ -18,8 +18,6 @@ _INTERVAL = 0.05, 0.95  # the quantiles that bound a rate
 class PeriodCount:
     """A target in one period. The count and rates are None where there is no text."""
 
-    start: int
-    end: int
     count: int | None
     tokens: int
     documents: int  # that hold the target
@@ -33,18 +31,25 @@ def frequency(index: Index, uses: DocumentCounts, periods: Periods, rows: Bools 
 
     A word comes in bursts, so the Poisson interval is widened by how much the documents scatter about the rate.
     """
-    text = index.date_totals(rows).during(periods.span)
-    tokens = periods.tally(text.years, text.tokens)
+    text = index.date_totals(rows)
+    text = text.take(periods.holds(text.dates))
+    tokens = periods.tally(text.dates, text.tokens)
     uses = uses.among(index.alive if rows is None else rows)
-    years = years_of(index, uses.rows)
-    counts = periods.tally(years, uses.counts)
+    dates = dates_of(index, uses.rows)
+    is_held = periods.holds(dates)
+    period_of_document = np.where(is_held, periods.of(dates), periods.count)
+
+    def tally(weights: Ints | None = None) -> Ints:
+        return np.bincount(period_of_document, weights, periods.count + 1)[:-1].astype(np.int64)
+
+    counts = tally(uses.counts)
     per_token = 1 / np.maximum(tokens, 1)
     rate = counts * per_token
     # This is the sum of (uses - rate * size)² over all documents, multiplied out so that only those with uses are read.
     scatter = (
-        periods.tally(years, uses.counts**2)
-        - 2 * rate * periods.tally(years, uses.counts * sizes_of(index, uses.rows))
-        + rate**2 * np.bincount(periods.of(text.years), text.squares, periods.count)
+        tally(uses.counts**2)
+        - 2 * rate * tally(uses.counts * sizes_of(index, uses.rows))
+        + rate**2 * np.bincount(periods.of(text.dates), text.squares, periods.count)
     )
     lower, upper = _count_interval(counts, scatter)
 
@@ -55,11 +60,9 @@ def frequency(index: Index, uses: DocumentCounts, periods: Periods, rows: Bools 
     rates = per_million(counts)
     lower_rates = per_million(lower)
     upper_rates = per_million(upper)
-    documents = periods.tally(years)
+    documents = tally()
     return [
         PeriodCount(
-            start=span.start,
-            end=span.end,
             count=int(counts[period]) if tokens[period] else None,
             tokens=int(tokens[period]),
             documents=int(documents[period]),
@@ -67,7 +70,7 @@ def frequency(index: Index, uses: DocumentCounts, periods: Periods, rows: Bools 
             lower=lower_rates[period],
             upper=upper_rates[period],
         )
-        for period, span in enumerate(periods)
+        for period in range(periods.count)
     ]
 
 

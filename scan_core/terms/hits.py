@@ -9,6 +9,8 @@ import numpy as np
 from scan_core.arrays import Bools, Ints
 from scan_core.index.index import Index
 from scan_core.index.ordering import foremost
+from scan_core.periods import Interval
+from scan_core.spans import Span
 from scan_core.targets.offsets import Offsets
 from scan_core.targets.uses import DocumentCounts, Uses
 from scan_core.terms.search import REVIEW, SEMINAL, Matches, Weighting, scores, slices, standings
@@ -42,6 +44,7 @@ class Hit:
     """A document that matches."""
 
     row: int
+    date: Span
     score: float
     counts: dict[str, int]  # of each term of the query
     standing: Standing | None  # well before its topic's peak, or well after
@@ -61,13 +64,13 @@ def search(
     allowed: Bools,
     page: slice,
     weighting: Weighting = "ttw",
-    interval_years: int | None = None,
+    interval: Interval | None = None,
 ) -> tuple[list[Hit], int]:
     """A page of the `allowed` documents that hold any of some terms, the best first, and the number of all such.
 
     Scores are those in the whole index, whichever documents are allowed.
     """
-    periods = slices(index, interval_years)
+    periods = slices(index, interval)
     matches = Matches.of(index, [term.counts for term in terms.values()])
     match_scores = scores(index, matches, weighting, periods)
     match_standings = standings(index, matches, periods)
@@ -79,6 +82,7 @@ def search(
     hits = [
         Hit(
             row=int(matches.rows[match]),
+            date=Span.around(matches.dates[[match]]),
             score=float(match_scores[match]),
             counts=dict(zip(terms, matches.counts[:, match].tolist(), strict=True)),
             standing=_STANDINGS.get(match_standings[match]),

@@ -7,7 +7,8 @@ from typing import Any, Literal, Protocol, TypeVar
 from scan_core.arrays import Ints
 from scan_core.index.fields import lasting_sources
 from scan_core.index.index import Index
-from scan_core.index.rows import years_of
+from scan_core.index.rows import dates_of
+from scan_core.spans import Span
 from scan_core.targets.targets import Target
 from scan_core.terms.acronyms import Acronym, acronyms
 from scan_core.terms.lexicon import Lexicon
@@ -47,7 +48,7 @@ class PresentName:
 
     heading: Heading
     terms: list[str]
-    since: int
+    since: Span  # the first period in which it does
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,7 @@ class LexicalChanges:
         names = []
         if abbreviations:
             leading = abbreviations[0]
-            since = leading.overtook or int(years_of(self.index, leading.acronym_uses.rows).min())
+            since = leading.overtook or self._first_period(leading.acronym_uses.rows)
             names.append(PresentName("now abbreviated", [leading.acronym], since))
         if unit is None:
             return names
@@ -114,11 +115,18 @@ class LexicalChanges:
         for pair in self._sure_successors(unit):
             name = lexicon.name(pair.new)
             if name not in short_forms:
-                names.append(PresentName("now called something else", [name], pair.year))
+                names.append(PresentName("now called something else", [name], pair.period))
         for tacit in self.tacit(term):
             if tacit.unit == unit:
-                names.append(PresentName("now tacit", [lexicon.name(sign.unit) for sign in tacit.signs], tacit.year))
+                names.append(PresentName("now tacit", [lexicon.name(sign.unit) for sign in tacit.signs], tacit.period))
         return names
+
+    def _first_period(self, rows: Ints) -> Span:
+        """The year, month, week or day of the earliest of some documents, or its own date if that is coarser."""
+        dates = dates_of(self.index, rows)
+        earliest = dates[[int(dates.first_days.argmin())]]
+        unit = self.index.time_unit
+        return unit.numbered(int(unit.numbers(earliest.days[0]))) if unit.fits(earliest)[0] else Span.around(earliest)
 
     def _successors(self, unit: int) -> list[Replacement]:
         return self._kept_replacements(("successors", unit), lambda finder, read: finder.successors(unit, read))

@@ -14,7 +14,7 @@ from scan_core.arrays import Bools, Floats, Ints
 from scan_core.errors import InputError, TooLittleDataError
 from scan_core.index.counting import commonest
 from scan_core.index.index import Index
-from scan_core.index.rows import PlacedPack, placed_packs, years_of
+from scan_core.index.rows import PlacedPack, dates_of, placed_packs
 from scan_core.periods import Periods
 from scan_core.targets.targets import Target
 from scan_core.terms.tallies import HABITS, Habits, LivingHabits, Tally, forms_of_pairs, pair_keys
@@ -207,7 +207,7 @@ class Lexicon:
         """(T, units) how often some units, or all, occur in some documents. With `presence`, in how many."""
         width = len(self) if units is None else len(units)
         table = np.zeros((periods.count, width), np.float32 if presence else float)
-        period_of_row = periods.of(years_of(self.index, rows))
+        period_of_row = periods.of(dates_of(self.index, rows))
         for placed, columns in self._columns_among(units):
             in_pack, documents = placed.documents_among(rows)
             placed.tally.add_by_group(documents, period_of_row[in_pack], columns, table, presence)
@@ -223,7 +223,7 @@ class Lexicon:
 
     def holding(self, rows: Ints) -> Floats:
         """(U,) how many of some documents hold each unit."""
-        one_period = Periods(0, 1, 1)  # all years go to it, since it is the nearest
+        one_period = Periods(0, 1, 1)  # all dates go to it, since it is the nearest
         return self.by_period(one_period, rows, presence=True)[0]
 
     def by_document(self, units: Ints) -> csc_array:

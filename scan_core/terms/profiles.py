@@ -125,11 +125,13 @@ class Profiler:
         lexicon = self.movements.lexicon
         periods = self.movements.periods
         index = lexicon.index
-        counts = lexicon.by_period(periods, np.flatnonzero(index.alive), units)
+        has_period = ~periods.too_coarse(index.dates)
+        counts = lexicon.by_period(periods, np.flatnonzero(index.alive & has_period), units)
         chances = weights * uses / ((weights * counts).sum(axis=0) + 1e-9)
         for part, firsts, places in lexicon.occurrences(units):
             rows = part.rows_of(firsts)
-            is_drawn = _lots(index, rows, part.pack.starts[firsts]) < chances[periods.of(index.years[rows]), places]
+            is_drawn = _lots(index, rows, part.pack.starts[firsts]) < chances[periods.of(index.dates[rows]), places]
+            is_drawn &= has_period[rows]
             firsts = firsts[is_drawn]
             places = places[is_drawn]
             lasts = np.where(lexicon.is_pair(units[places]), firsts + 1, firsts)

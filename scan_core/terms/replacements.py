@@ -11,6 +11,7 @@ from typing import Self
 import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints, group_sums
+from scan_core.spans import Span
 from scan_core.targets.snippets import Place
 from scan_core.terms.handovers import Handovers, nearness
 from scan_core.terms.highest import highest
@@ -48,7 +49,7 @@ class Replacement:
     similarity: float  # of the words around them
     fit: float | None  # of the encoder's vectors
     spelling: float
-    year: int
+    period: Span  # the first after the change
 
     @property
     def is_sure(self) -> bool:
@@ -184,7 +185,7 @@ class Replacements:
                 similarity=float(pairs.likeness[pair]),
                 fit=None if pairs.fits is None else float(pairs.fits[pair]),
                 spelling=float(spelling[pair]),
-                year=self.movements.year(handovers.turns[pair]),
+                period=self.movements.periods[handovers.turns[pair]],
             )
             for pair in np.argsort(-scores, kind="stable")
         ]

@@ -8,11 +8,12 @@ from typing import Literal, Self
 import numpy as np
 
 from scan_core.arrays import Floats, Ints
+from scan_core.days import Dates
 from scan_core.errors import InputError
 from scan_core.index.index import Index
-from scan_core.index.rows import sizes_of, years_of
+from scan_core.index.rows import dates_of, sizes_of
 from scan_core.index.totals import DateTotals
-from scan_core.periods import MAX_PERIODS, Periods
+from scan_core.periods import MAX_PERIODS, Interval, Periods
 from scan_core.targets.queries import is_pattern, lost_characters
 from scan_core.targets.uses import DocumentCounts
 
@@ -22,7 +23,8 @@ SEMINAL = 1  # see `standings`
 REVIEW = -1
 _K1 = 1.2  # BM25: how soon further uses of a term stop counting
 _B = 0.75  # BM25: how much a document's length counts against it
-_DOCUMENTS_A_SLICE = 10  # where single years have too few
+_DOCUMENTS_A_SLICE = 10  # in one that is shorter than a year, or longer because single years have too few
+_SHORT_SLICES = tuple(map(Interval.of, ("1d", "1w", "1m", "3m")))
 _PEAK = 3  # how many times as common a topic must be at another time, for a document to be early or late
 _FIRST_MATCHES = 0.2  # the part of the matches among which a seminal document must lie
 _LAST_MATCHES = 0.8  # and the part after which a review must
@@ -56,7 +58,7 @@ class Matches:
 
     rows: Ints  # (M,) rising
     counts: Ints  # (Q, M)
-    years: Ints  # (M,)
+    dates: Dates  # (M,)
 
     @classmethod
     def of(cls, index: Index, terms: Sequence[DocumentCounts]) -> Self:
@@ -65,33 +67,51 @@ class Matches:
         counts = np.zeros((len(terms), len(rows)), np.int32)
         for place, term in enumerate(terms):
             counts[place, np.searchsorted(rows, term.rows)] = term.counts
-        return cls(rows, counts, years_of(index, rows))
+        return cls(rows, counts, dates_of(index, rows))
 
 
-def slices(index: Index, width: int | None = None) -> Periods:
+def slices(index: Index, interval: Interval | None = None) -> Periods:
     """The slices of time within which terms are weighted.
 
     By default they are single years. Where most years have one document, they are wide enough to hold about ten.
+    A corpus of few years has the shortest slices, from its `time_unit` up, that mostly hold ten.
     """
+    if interval is not None:
+        return index.periods(interval)
     span = index.usual_span
-    documents = index.date_totals().documents
-    if width is None and len(documents) and np.median(documents) < 2:
-        return Periods.covering(span, about=max(int(documents.sum()) // _DOCUMENTS_A_SLICE, 2))
-    return Periods.covering(span, width, about=MAX_PERIODS)
+    text = index.date_totals()
+
+    def median_documents(periods: Periods) -> float:
+        documents = periods.tally(text.dates, text.documents)
+        return float(np.median(documents[documents > 0])) if documents.any() else 0
+
+    for short in _SHORT_SLICES:
+        if short.mean_days >= index.time_unit.mean_days:
+            periods = Periods.covering(span, short)
+            if median_documents(periods) >= _DOCUMENTS_A_SLICE:
+                return periods
+    years = Periods.covering(span, about=MAX_PERIODS)
+    if median_documents(years) < 2:
+        return Periods.covering(span, about=max(int(text.documents.sum()) // _DOCUMENTS_A_SLICE, 2))
+    return years
 
 
 def scores(index: Index, matches: Matches, weighting: Weighting, periods: Periods) -> Floats:
-    """(M,) the score of each match. `ttw` is tf log(N(t) / n(t)) in the document's own slice."""
+    """(M,) the score of each match. `ttw` is tf log(N(t) / n(t)) in the document's own slice.
+
+    A document whose date is too coarse for a slice is weighted in the whole corpus, as all are by `tfidf`.
+    """
     text = index.date_totals()
     if weighting == "bm25":
         return _bm25(matches, sizes_of(index, matches.rows), text)
-    if weighting == "tfidf":
-        periods = Periods(0, 1, 1)  # one slice, to which all years go
-    slice_of_match = periods.of(matches.years)
-    documents = np.bincount(periods.of(text.years), text.documents)
+    whole = periods.count  # the place of the whole corpus, after those of the slices
+    slice_of_match = periods.of_or_beyond(matches.dates) if weighting == "ttw" else np.full(len(matches.rows), whole)
+    documents = np.bincount(periods.of_or_beyond(text.dates), text.documents, whole + 1)
+    documents[whole] = documents.sum()
     total = np.zeros(len(matches.rows))
     for counts in matches.counts:
-        holding = np.bincount(slice_of_match, counts > 0, len(documents))
+        holding = np.bincount(slice_of_match, counts > 0, whole + 1)
+        holding[whole] = holding.sum()
         rarity = np.log(np.maximum(documents, 1) / np.maximum(holding, 1))
         total += counts * rarity[slice_of_match]
     return total
@@ -117,12 +137,13 @@ def standings(index: Index, matches: Matches, periods: Periods) -> Ints:
     documents do so as in a later slice, or an earlier one. A slice is credited with the low end of its interval.
     """
     weights = matches.counts.min(axis=0)  # 0 unless it holds every term
-    if not weights.any():
+    slice_of_match = periods.of_or_beyond(matches.dates)
+    holding = np.bincount(slice_of_match, weights > 0, periods.count + 1)[:-1]
+    if not holding.any():
         return np.zeros(len(weights), np.int64)
-    slice_of_match = periods.of(matches.years)
     text = index.date_totals()
-    holding = np.bincount(slice_of_match, weights > 0, periods.count)
-    of_slices = _slice_standings(holding, np.bincount(periods.of(text.years), text.documents, periods.count))
+    documents = np.bincount(periods.of_or_beyond(text.dates), text.documents, periods.count + 1)[:-1]
+    of_slices = np.append(_slice_standings(holding, documents), 0)  # a date that is too coarse gives none
     is_weighty = weights >= np.median(weights[weights > 0])
     return np.where(is_weighty, of_slices[slice_of_match], 0)
 

@@ -8,6 +8,7 @@ import numpy as np
 import pyarrow.compute as pc
 
 from scan_core.arrays import Bools, Floats, Ints
+from scan_core.index.index import Index
 from scan_core.periods import Periods
 from scan_core.terms.highest import highest
 from scan_core.terms.lexicon import Lexicon
@@ -26,6 +27,11 @@ _BEFORE_HEYDAY = 0.1  # of a term's documents up to its fall: those that lie bef
 _SAME_TIME = 8  # two falls are one event if they lie within the corpus's time divided by this
 _ABOUT_PERIODS = 80
 _NO_TURN = -1000  # far from any period
+
+
+def change_periods(index: Index) -> Periods:
+    """The periods by which a rise or fall is dated."""
+    return index.periods(about=_ABOUT_PERIODS)
 
 
 @dataclass(frozen=True)
@@ -47,9 +53,9 @@ class Movements:
 
     @classmethod
     def of(cls, lexicon: Lexicon) -> Self:
-        periods = Periods.covering(lexicon.index.usual_span, about=_ABOUT_PERIODS)
+        periods = change_periods(lexicon.index)
         holding = np.zeros((periods.count + 1, len(lexicon)), np.float32)
-        living = np.flatnonzero(lexicon.index.during(periods.span))
+        living = np.flatnonzero(lexicon.index.during(periods))
         np.cumsum(lexicon.by_period(periods, living, presence=True), axis=0, out=holding[1:])
         return cls(lexicon, periods, holding)
 
@@ -58,9 +64,6 @@ class Movements:
         """(T + 1,) the share of the text that lies before each period. Long documents hold more terms."""
         totals = self.holding.sum(axis=1, dtype=float)
         return totals / max(totals[-1], 1)
-
-    def year(self, period: int) -> int:
-        return int(self.periods.start + self.periods.width * period)
 
     def terms(self, least_documents: int) -> Ints:
         """The units in so many documents that are terms by themselves, and are not numbered as *75th session* is."""

@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from scan_core.arrays import Floats, Ints
+from scan_core.spans import Span
 from scan_core.terms.lexicon import NO_FORM, Lexicon
 from scan_core.terms.steps import Falls, Movements
 from scan_core.terms.trends import surplus
@@ -37,7 +38,7 @@ class Sign:
 class Tacit:
     unit: int
     score: float  # from 0 to 1
-    year: int
+    period: Span  # the first after its fall
     signs: list[Sign]
 
 
@@ -72,13 +73,14 @@ def _tacit(movements: Movements, falls: Falls, fall: int, rows: Ints) -> Tacit |
     unit = int(falls.units[fall])
     heyday = falls.heydays[fall]
     turn = falls.turns[fall]
-    periods = movements.periods.of(lexicon.index.years[rows])
+    rows = rows[~movements.periods.too_coarse(lexicon.index.dates[rows])]
+    periods = movements.periods.of(lexicon.index.dates[rows])
     early = rows[(periods >= heyday) & (periods < turn)]
     if not len(early) or np.median(lexicon.index.sizes[early]) > _LONGEST:
         return None
 
     text = lexicon.index.date_totals()
-    documents = movements.periods.tally(text.years, text.documents)
+    documents = movements.periods.tally(text.dates, text.documents)
     base_rate = len(early) / documents[heyday:turn].sum()
     counts = _Counts(
         before=movements.holding[turn] - movements.holding[heyday],
@@ -93,7 +95,7 @@ def _tacit(movements: Movements, falls: Falls, fall: int, rows: Ints) -> Tacit |
     score = float(weights[:_SIGNS_SCORED].sum() / _SIGNS_SCORED)
     if score < _LEAST_SCORE:
         return None
-    return Tacit(unit, score, movements.year(turn), [counts.sign(sign) for sign in signs[:_SIGNS_LISTED]])
+    return Tacit(unit, score, movements.periods[turn], [counts.sign(sign) for sign in signs[:_SIGNS_LISTED]])
 
 
 def _implying(counts: _Counts, base_rate: float, holders: int) -> Ints:

@@ -7,6 +7,7 @@ import numpy as np
 from scipy.special import xlogy
 
 from scan_core.arrays import Bools, Floats
+from scan_core.days import MEAN_YEAR
 from scan_core.errors import TooLittleDataError
 from scan_core.periods import Periods
 from scan_core.terms.highest import highest
@@ -14,7 +15,7 @@ from scan_core.terms.lexicon import Lexicon
 
 Fit = Literal["least_squares", "robust"]
 LISTED = 1000
-TREND_PERIODS = 400  # by default, rates are taken year by year unless that makes more periods than this
+TREND_PERIODS = 400  # the most by default: rates are taken year by year, or more finely, unless that makes more
 THIN = 0.05  # a period with under this part of the mean period's text is left out, since its rates are noise
 _SHORTLISTED = 2 * LISTED  # by least squares, before a robust fit orders them anew
 _MOST_PERIOD_PAIRS = 4000  # over which a robust slope is the median
@@ -50,19 +51,19 @@ def trends(
 ) -> list[Trend]:
     """Terms by the slope of a line through their rates. `robust` is the median slope between periods (Theil-Sen)."""
     sign = 1 if rising else -1
-    rows = rows & lexicon.index.during(periods.span)
+    rows = rows & lexicon.index.during(periods)
     text = lexicon.index.date_totals(rows)
-    tokens = periods.tally(text.years, text.tokens)
+    tokens = periods.tally(text.dates, text.tokens)
     used = np.flatnonzero(tokens > THIN * tokens.sum() / max(np.count_nonzero(tokens), 1))
     if len(used) < 2:
-        raise TooLittleDataError("A trend needs text in two periods. Widen the years, or lower interval_years.")
-    years = periods.starts[used].astype(float)
+        raise TooLittleDataError("A trend needs text in two periods. Widen the years, or shorten the interval.")
+    years = used * (periods.interval.months / 12 + periods.interval.days / MEAN_YEAR)  # since the first period
     weights = np.zeros(periods.count)  # of a period's count in the least-squares slope
     centred = years - years.mean()
     weights[used] = centred / (centred**2).sum() * 1e6 / tokens[used]
 
     documents = np.flatnonzero(rows)
-    all_slopes, holding = lexicon.weighted(documents, weights[periods.of(lexicon.index.years[documents])])
+    all_slopes, holding = lexicon.weighted(documents, weights[periods.of(lexicon.index.dates[documents])])
     eligible = np.flatnonzero(_is_eligible(lexicon, ngram) & (holding >= min_documents))
     units = eligible[highest(sign * all_slopes[eligible], _SHORTLISTED, above=_LEAST_SCORE)]
 
@@ -90,8 +91,8 @@ def characteristic(
     lexicon: Lexicon, periods: Periods, rows: Bools, ngram: int | None, min_documents: int, count: int
 ) -> list[list[TypicalTerm]]:
     """The `count` terms that are most typical of each period, by how many documents hold them there."""
-    documents = np.flatnonzero(rows & lexicon.index.during(periods.span))
-    period_of_document = periods.of(lexicon.index.years[documents])
+    documents = np.flatnonzero(rows & lexicon.index.during(periods))
+    period_of_document = periods.of(lexicon.index.dates[documents])
     totals = lexicon.holding(documents).astype(float)
     is_eligible = _is_eligible(lexicon, ngram)
     by_period = []

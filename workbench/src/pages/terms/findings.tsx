@@ -16,7 +16,7 @@ const KINDS = { replacements: "Replacements", acronyms: "Acronyms", tacit: "Taci
 
 type Finding = Schemas["Replacement"] | Schemas["Acronym"] | Schemas["Tacit"];
 
-const turn = ({ before, after }: Schemas["Turn"]) => `${number(before)} to ${number(after)}`;
+const turn = ({ before, after }: Schemas["BeforeAndAfter"]) => `${number(before)} to ${number(after)}`;
 
 /** The terms to draw for a finding, its title and its figures. */
 function captionOf(finding: Finding): { terms: string[]; title: string; figures: string } {
