@@ -11,6 +11,7 @@ from typing import Any
 import orjson
 
 from scan_core.dates import Date, parse_date
+from scan_core.dates.parts import joined_parts, part_columns
 from scan_core.errors import InputError
 from scan_core.frames import rows_of
 from scan_core.text.annotation import Token, aligned
@@ -73,8 +74,9 @@ class Document:
 
     @classmethod
     def from_record(cls, record: Any, tokens: Sequence[Token] = ()) -> "Document":
-        """The document in a mapping, which is checked. `year` stands in for `date`; other fields join `meta`.
+        """The document in a mapping, which is checked. Fields that a document does not have join `meta`.
 
+        `year` stands in for `date`, with `month` and `day` if there are such.
         `tokens`, `lemmas` and `pos`, as lists or with spaces between, are taken as the text's own, if they match it.
         """
         if not isinstance(record, Mapping):
@@ -85,12 +87,15 @@ class Document:
         date_field = "year" if is_blank(record.get("date")) else "date"
         if is_blank(record.get(date_field)):
             raise InputError("The date is missing. Give each document a `date`, such as 1891.")
+        date = record[date_field]
+        if date_field == "year":
+            date, _ = joined_parts("year", part_columns("year", record), record)
         meta = _meta(record, date_field)
         if not tokens:
             tokens, meta = _split_off_tokens(meta, text)
         document = cls(
             text,
-            parse_date(record[date_field]),
+            parse_date(date),
             _label(record.get("id"), "id", MAX_ID_LENGTH) or "",
             meta=meta,
             tokens=tokens,

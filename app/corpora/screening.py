@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -115,7 +116,7 @@ class _Identity(NamedTuple):
     """What two copies of a document share. Their dates need only be compatible, and so are compared apart."""
 
     text_hash: int
-    year: int
+    when: int | str  # the first year; or the date as written, which an earlier release may have read otherwise
     description: Hashable
     name: Hashable
 
@@ -134,8 +135,8 @@ class _SameTexts:
                 self._stored_hashes.add(row.text_hash)
                 details = description([getattr(row, label) for label in LABELS], row.meta, row.target)
                 date = Date(**row.date | {"written": ""})
-                for name in _names_of(row.key):
-                    self._dates[_Identity(row.text_hash, row.year, details, name)][date] = row
+                for name, when in product(_names_of(row.key), (date.first_year, row.date["written"])):
+                    self._dates[_Identity(row.text_hash, when, details, name)][date] = row
 
     def has_text(self, document: Document) -> bool:
         return self._hash_by_digest[document.digest] in self._stored_hashes
@@ -147,8 +148,12 @@ class _SameTexts:
         labels = [getattr(document, label) for label in LABELS]
         target = vars(document.target) if document.target else None
         details = description(labels, document.meta, target)
-        identity = _Identity(self._hash_by_digest[document.digest], document.date.year, details, _name(document.id))
-        return next((row for date, row in self._dates[identity].items() if may_be_same(date, document.date)), None)
+        date = document.date
+        identity = _Identity(self._hash_by_digest[document.digest], date.written, details, _name(document.id))
+        if date.written and (written_alike := self._dates.get(identity)):
+            return next(iter(written_alike.values()))
+        of_its_year = self._dates[identity._replace(when=date.first_year)]
+        return next((row for stored, row in of_its_year.items() if may_be_same(stored, date)), None)
 
 
 def _name(key: str) -> Hashable:

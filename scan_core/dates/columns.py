@@ -1,4 +1,4 @@
-"""Dates that only their whole column can settle: 5/3/2001, 200105, and 98."""
+"""Dates that only their whole column can settle: 5/3/2001, 200105, 2015-21 and 98."""
 
 import re
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from scan_core.dates.date import Date
-from scan_core.dates.figures import DAY_AND_MONTH, YEAR_AND_MONTH, may_be_month
+from scan_core.dates.figures import DAY_AND_MONTH, YEAR_AND_MONTH, is_like_a_season, may_be_month, may_be_range
 from scan_core.dates.parsing import parse_date, tidied
 from scan_core.errors import InputError
 
@@ -22,7 +22,7 @@ def is_small_year(value: object) -> bool:
 
 
 def needs_column(value: object) -> bool:
-    """Whether a date can be read in two ways: with day and month swapped, or with a year of two or four digits."""
+    """Whether a date can be read in two ways, as 5/3/2001, 200105 and 2015-21 can."""
     text = tidied(str(value))
     if match := DAY_AND_MONTH.fullmatch(text):
         if not match["first"]:
@@ -32,7 +32,7 @@ def needs_column(value: object) -> bool:
         return first != second and may_be_month(first) and may_be_month(second)
     if match := YEAR_AND_MONTH.fullmatch(text):
         return may_be_month(int(match["year_in_century"]))
-    return False
+    return may_be_range(text)
 
 
 @dataclass
@@ -44,6 +44,7 @@ class DateColumn:
     year_and_month: bool = False  # some six figures can only be year and month
     short_years: bool = False  # some six figures can only be year, month and day
     ancient: bool = False  # some year is very early
+    seasons: bool = False  # some date is like 2001-21, so 2015-21 is a season too
 
     @classmethod
     def of(cls, values: Iterable[object]) -> Self:
@@ -65,6 +66,8 @@ class DateColumn:
             )
         if YEAR_AND_MONTH.fullmatch(text) and self.year_and_month and not self.short_years:
             return Date(int(text[:4]), int(text[:4]), int(text[4:]), written=written)
+        if self.seasons and may_be_range(text):
+            return Date(int(text[:4]), int(text[:4]), written=written)
         date = parse_date(value)
         match = DAY_AND_MONTH.fullmatch(text)
         if not match or self.day_first == self.month_first:
@@ -82,6 +85,8 @@ class DateColumn:
         elif re.fullmatch(r"\d{6}", text):
             self.short_years |= not YEAR_AND_MONTH.fullmatch(text)
             self.year_and_month |= not may_be_month(int(text[2:4]))
+        elif is_like_a_season(text):
+            self.seasons |= not may_be_range(text)
         elif not is_small_year(text):
             with suppress(InputError):
                 self.ancient |= parse_date(text).first_year < _ANCIENT_BEFORE

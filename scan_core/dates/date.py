@@ -1,16 +1,19 @@
-"""A pair of years, with month and day where known."""
+"""A pair of years, with month, day and length where known."""
 
 import calendar
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Self
 
 import numpy as np
 
-from scan_core.days import Dates, day_of, year_of
+from scan_core.days import Dates, day_of, month_of, year_of
 from scan_core.errors import InputError
+from scan_core.spans import Span
 
 LAST_YEAR = 2999  # a later date is taken for a typo
+_LONGEST_RUN = 365  # days. A longer one would fit in no common year, so it is a range of years
 _COMMON_YEAR = 2001  # any year that is no leap year
 
 
@@ -21,7 +24,20 @@ class Date:
     month: int | None = None
     day: int | None = None
     written: str = ""
-    days: int | None = None  # how many it has from its first, if it is a week, a quarter or a range within about a year
+    days: int | None = None  # how many it has from its first, if it is a week, a quarter or a range of up to a year
+
+    @classmethod
+    def of_days(cls, first: int, last: int) -> Self:
+        """The date from one day to another, in its plainest form: the days of one month are that month."""
+        year, earlier_months = divmod(int(month_of(first)), 12)
+        month = earlier_months + 1
+        day = first - day_of(year, month) + 1
+        last_year = int(year_of(last))
+        if last - first >= _LONGEST_RUN:
+            return cls(year, last_year)
+        plain = cls(year, year), cls(year, year, month), cls(year, year, month, day)
+        run = cls(year, last_year, month, day, days=last - first + 1)
+        return next((date for date in plain if date.first_and_last_day == (first, last)), run)
 
     @property
     def year(self) -> int:
@@ -35,6 +51,11 @@ class Date:
         """The days in which the document counts. Those of a range of years are its middle year's."""
         year = self.year if self.days is None else self.first_year
         return _first_and_last_day(year, self.month, self.day, self.days)
+
+    @property
+    def extent(self) -> Span:
+        """All the days on which it may lie. For a range of years, those are more than the days in which it counts."""
+        return Span.of_days(*self.first_and_last_day) if self.month else Span(self.first_year, self.last_year)
 
 
 @lru_cache(maxsize=1 << 16)
@@ -55,11 +76,21 @@ def may_be_same(one: Date, other: Date) -> bool:
     """Whether two dates agree as far as both are known."""
     if one.first_year != other.first_year or one.last_year != other.last_year:
         return False
-    return _may_be_equal(one.month, other.month) and _may_be_equal(one.day, other.day)
+    if not (one.month and other.month):
+        return True
+    (first, last), (other_first, other_last) = one.first_and_last_day, other.first_and_last_day
+    return first <= other_first <= other_last <= last or other_first <= first <= last <= other_last
 
 
-def _may_be_equal(one: int | None, other: int | None) -> bool:
-    return one is None or other is None or one == other
+def between(first: Date, last: Date, written: str) -> Date:
+    """The range from one date to another. It keeps their months and days if both have some, and it is short."""
+    if first.month is None or last.month is None:
+        return Date(first.first_year, last.last_year)
+    first_day, _ = checked(replace(first, written=written)).first_and_last_day
+    _, last_day = checked(replace(last, written=written)).first_and_last_day
+    if last_day < first_day:
+        raise InputError(f"The date {written!r} runs backwards. Write the earlier date first.")
+    return Date.of_days(first_day, last_day)
 
 
 def checked(date: Date) -> Date:

@@ -13,7 +13,8 @@ from scan_core.errors import InputError
 
 _YEAR = r"(?:1\d|20)\d\d"
 _DAY = r"[-_.]?(?:0[1-9]|1[0-2])[-_.]?(?:0[1-9]|[12]\d|3[01])"
-_DATE = re.compile(rf"(?<!\d){_YEAR}(?:{_DAY}|-{_YEAR}|(?<=[1-9]0)s(?![a-z]))?(?!\d)")
+_WEEK_OR_QUARTER = r"[-_]?(?:[Ww](?:0[1-9]|[1-4]\d|5[0-3])|[Qq][1-4])"
+_DATE = re.compile(rf"(?<!\d){_YEAR}(?:{_DAY}|{_WEEK_OR_QUARTER}|-{_YEAR}|(?<=[1-9]0)s(?![a-z]))?(?!\d)")
 # A word such as *page* before a number. It is matched backwards, from where the number starts.
 _COUNTING_WORD = regex.compile(
     r"(?ri)(?<![a-z])(?:pg|e?book|etext|page|p|mss?|no|nr|id|img|image|scan|item|box|fol)[-_. ]*"

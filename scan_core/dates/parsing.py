@@ -3,13 +3,14 @@
 import datetime
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
-from scan_core.dates.date import Date, checked
+from scan_core.dates.date import Date, between, checked
 from scan_core.dates.figures import TIME, YEAR_AND_MONTH, in_figures, roman_year
 from scan_core.dates.stretches import stretch
-from scan_core.dates.worded import among_words
+from scan_core.dates.worded import among_words, range_among_words
 from scan_core.errors import InputError
 
 _LONGEST_DATE = 100  # characters
@@ -28,6 +29,8 @@ _GLOSSED = re.compile(r"[mdclxvij.,\s]{3,}\[(\d{4})\]")  # M.DC.XXV. [1625]
 _PAIR = re.compile(r"[\[(] ?(-?\d{1,4})(?:\.0)?, ?(-?\d{1,4})(?:\.0)? ?[\])]")  # [1590, 1610]
 _DUAL = re.compile(r"(?P<before>.*(?:[a-z]{3}|\d[./]\d).*?)(?P<old>\d{4})/(?P<new>\d{1,4})")
 _RANGE_JOINT = re.compile(r"\s*\.\.\s*|\s+(?:to|and|bis|-)\s+|(?<=[\d.scexu])\s*[-/]\s*(?=\d)|(?<=\d)/(?=-\d)")
+# A time of day whose zone, or the joint after it, would be taken for part of a range of years.
+_CLOCK = re.compile(r"(?<=\d)[t ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:z| ?[+-]\d\d:?\d\d)?(?=$|/\d{4}-|\.\.\d| \()")
 _ROUGHLY = re.compile(
     r"^(?:circa|about|around|between|from|approx\.?|ca?\.?(?=[ \d])|cop\.|[©℗]|p(?=\d{4}))\s*|[\[\]{}()?~%]"
 )
@@ -42,6 +45,14 @@ def parse_date(value: object) -> Date:
     if isinstance(value, datetime.date):
         return _parsed(value.isoformat())
     return _parsed(str(value).strip())
+
+
+def read_again(date: Date) -> Date:
+    """A stored date as it is read today, if that is finer. What its column once settled is kept."""
+    with suppress(InputError):
+        if (new := parse_date(date.written)).extent.length < date.extent.length:
+            return new
+    return date
 
 
 def is_missing(value: object) -> bool:
@@ -88,13 +99,14 @@ def _read(text: str) -> Date | None:
         return _read(match[1])
     if match := _PAIR.fullmatch(text):
         return Date(int(match[1]), int(match[2]))
+    text = _CLOCK.sub("", text)
     text = re.sub(r"(?<=\d)\?\?", "--", text)  # 17?? is 17--
     text = re.sub(r"^(\d{3})\?$", r"\1-", text)  # 178? is 178-
     text = _ROUGHLY.sub("", text).strip()
     text = tidied(_ROUGHLY.sub("", text))  # again, for a word that stood behind a bracket, as in [ca. 1640]
     if re.fullmatch(r"0\d", text):  # a year without its century
         return None
-    return _single(text) or _dual(text) or _range(text) or among_words(text)
+    return _single(text) or _dual(text) or range_among_words(text) or _range(text) or among_words(text)
 
 
 def _single(text: str) -> Date | None:
@@ -125,7 +137,7 @@ def _dual(text: str) -> Date | None:
 
 
 def _range(text: str) -> Date | None:
-    """The years from one date to another, such as *1590..1610*, *1843-44* or *430-420 BC*."""
+    """The time from one date to another, such as *1590..1610*, *1843-44*, *430-420 BC* or *2020-03/2020-05*."""
     for joint in _RANGE_JOINT.finditer(text):
         left = text[: joint.start()]
         right = text[joint.end() :]
@@ -140,5 +152,5 @@ def _range(text: str) -> Date | None:
         last = _single(right) or among_words(right)
         may_begin_with_day = left.isdecimal() and len(left) <= 2 and len(right) >= 4
         if first and last and (is_surely_range or not may_begin_with_day):
-            return Date(first.first_year, last.last_year)
+            return between(first, last, text)
     return None

@@ -10,6 +10,7 @@ from scan_core.dates import parse_date
 from scan_core.dates.columns import is_small_year
 from scan_core.dates.names import Slot, date_in_name
 from scan_core.dates.parsing import is_missing
+from scan_core.dates.parts import PartColumns, joined_parts, part_columns
 from scan_core.documents import Document, is_blank, levels_of
 from scan_core.errors import InputError
 from scan_core.readers.limits import ITEM_BYTES, MAX_COLUMNS
@@ -163,6 +164,7 @@ class Columns:
             self._map_prose()
         if "date" not in options.columns:
             self._map_dates()
+        self._parts: dict[str, PartColumns] = {}  # the columns of month and day that go with each of a year
 
     def _map_named_fields(self, options: ReadOptions) -> None:
         """Map the fields that the options name, and then the others by their usual names."""
@@ -214,8 +216,18 @@ class Columns:
             fields["text"] = "\n\n".join(pages)
         record = Record(number, fields, mapping, tokens)
         if self._range and (ends := [name for name in self._range if not is_missing(values.get(name))]):
-            return record.dated(_joined([values[name] for name in ends]), " and ".join(ends))
+            return record.dated(_joined([self._date_in(name, values)[0] for name in ends]), " and ".join(ends))
+        if "date" in mapping:
+            date, sources = self._date_in(mapping["date"], values)
+            if len(sources) > 1:
+                return record.dated(date, f"{', '.join(sources[:-1])} and {sources[-1]}")
         return record
+
+    def _date_in(self, name: str, values: Mapping[str, Any]) -> tuple[Any, list[str]]:
+        """The date in a column, with the month and day of other columns if it is a year; and all those columns."""
+        if name not in self._parts:
+            self._parts[name] = part_columns(name, self.names)
+        return joined_parts(name, self._parts[name], values)
 
     def _mapping_for(self, values: Mapping[str, Any]) -> dict[str, str]:
         """The mapping for one row. If its date is blank, the first spare column that is not serves.

@@ -48,6 +48,7 @@ _OF_THE_FILE = {
 }
 _ABOUT_OTHER_THINGS = "note", "notesStmt", "author", "editor", "person", "org", "revisionDesc", "respStmt"
 _RANGE_ATTRIBUTES = "from", "notBefore", "from-iso", "notBefore-iso", "to", "notAfter", "to-iso", "notAfter-iso"
+_END = re.compile(r"(?P<year>-?\d+)(?:-\d\d){0,2}")
 _UNKNOWN = re.compile(r"\W*(unknown|undated|no date)?\W*", re.I)  # as a template's empty place is filled
 _MOST_PARTS = 100  # of one date, as texts and as inner dates. Nested dates would each read all those inside them
 
@@ -102,14 +103,14 @@ def _compiled(xpath: str) -> Any:
 
 def _spellings(element: Any) -> list[str]:
     """The ways in which an element gives its date, best first. P4 has `value` for `when`."""
-    ends = []
-    for name in _RANGE_ATTRIBUTES:
-        if year := re.match(r"-?\d+", element.get(name, "")):
-            ends.append(year[0])
+    ends = list(filter(None, (_END.match(element.get(name, "")) for name in _RANGE_ATTRIBUTES)))
+    ranges = "..".join(end[0] for end in ends), "..".join(end["year"] for end in ends)
+    if len(ends) == 1:  # a range that is open at one end says little of the month
+        ranges = ranges[1], ""
     texts = _compiled(f"descendant::text()[position() <= {_MOST_PARTS}][not(ancestor::note)]")(element)
     content = " ".join(" ".join(texts).split())
     inner = [date.get("when") for date in islice(element.iterdescendants("date"), _MOST_PARTS)]
-    spellings = [element.get("when"), element.get("when-iso"), element.get("value"), "..".join(ends), *inner, content]
+    spellings = [element.get("when"), element.get("when-iso"), element.get("value"), *ranges, *inner, content]
     if element.tag == "creation" and not re.search(r"\d", content):
         spellings.pop()  # it tells how the text was made, and not when
     return [date for date in spellings if date and not is_missing(date) and not _UNKNOWN.fullmatch(date)]

@@ -7,9 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scan_core import InputError, parse_date
+from scan_core import Document, InputError, parse_date
+from scan_core.dates import Date
 from scan_core.dates.names import date_in_name
 from scan_core.dates.outliers import usual_span
+from scan_core.dates.parsing import read_again
 from tests.core.test_readers import documents, rows, zipped
 
 CATALOGUED = """\
@@ -59,6 +61,87 @@ def test_a_single_year(written, year):
 )
 def test_a_stretch_of_years(written, first, last):
     assert (parse_date(written).first_year, parse_date(written).last_year) == (first, last)
+
+
+SPELLINGS = {
+    "2020-W14": "2020-W14|2020W14|W14 2020|week 14, 2020|KW 14/2020|2020-03-30..2020-04-05|30 March - 5 April 2020",
+    "2020-W01": "2020-W01|2019-12-30/2020-01-05",
+    "2020-Q2": "2020-Q2|2020q2|Q2 2020|2Q2020|T2 2020|2nd quarter 2020|2. Quartal 2020|April-June 2020|2020-04/2020-06",
+    "2020-01..2020-06": "2020-H1|H1 2020|between January and June 2020",
+    "2020-03": "2020M03|mars 2020|März 2020|2020年3月|early March 2020|2020-03-01 - 2020-03-31",
+    "2020-03-03": "3 mars 2020|mardi 3 mars 2020|3. März 2020|3 de marzo de 2020|3 марта 2020 г.|3 marca 2020 r.|"
+    "2020年3月3日|2020년 3월 3일|2020. március 3.|3 Martii 2020|3-mars-2020|2020-W10-2|London, 3 March 2020|"
+    "Tue, 03 Mar 2020 14:30:00 -0500|2020-03-03 UTC",
+    "2020-04-07": "mar 7 abr 2020|mar. 7 avril 2020|7 d'abril de 2020",
+    "2020-03-03..2020-03-05": "3-5 March 2020|March 3-5, 2020|du 3 au 5 mars 2020|3.-5. März 2020|"
+    "2020-03-03T10:00:00Z/2020-03-05T10:00:00Z",
+    "2019-12..2020-01": "Dec 2019 - Jan 2020",
+    "2020": "2020-01-01..2020-12-31|Dec/Jan 2020|3 listopada 2020|Tue 5/3/2020|London: Murray and May, 2020",
+    "2001": "2001-21|2001-24",
+    "2020..2021": "2020-21|2020-01-01..2021-01-01",
+    "2019..2020": "2019-07..2020-06",  # 366 days would fit in no period of 2019
+}
+
+
+@pytest.mark.parametrize(
+    ("written", "label"), [(written, label) for label, texts in SPELLINGS.items() for written in texts.split("|")]
+)
+def test_a_date_keeps_its_precision(written, label):
+    assert parse_date(written).extent.label == label
+
+
+def test_a_week_counts_in_its_iso_year():
+    assert [parse_date(week).year for week in ("2020-W01", "2020-W53")] == [2020, 2020]
+
+
+@pytest.mark.parametrize("written", ["2021-W53", "2020-W00", "2020-Q5", "31 février 2020", "2020-05..2020-03"])
+def test_a_date_that_the_calendar_lacks_is_refused(written):
+    with pytest.raises(InputError):
+        parse_date(written)
+
+
+@pytest.mark.parametrize(
+    ("cells", "labels"), [("2015-21 2001-22", ["2015", "2001"]), ("2015-21 2001-05", ["2015..2021", "2001-05"])]
+)
+def test_a_column_tells_seasons_from_ranges(cells, labels):
+    found = documents("date,text\n" + "".join(f"{cell},a\n" for cell in cells.split()))
+    assert [document.date.extent.label for document in found] == labels
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "label"),
+    [
+        ("year,month,day", "2020,3,4", "2020-03-04"),
+        ("Year,Month,Date", "2020,Mar,04", "2020-03-04"),
+        ("pubYear,pubMonth,month", "2020.0,3.0,7", "2020-03"),
+        ("Jahr,Monat,Tag", "2020,März,", "2020-03"),
+        ("year,quarter", "2020,Q2", "2020-Q2"),
+        ("year,month,day", "2020,0,4", "2020"),
+        ("year,month,day", "2020,21,4", "2020"),
+        ("year,month,day", "2020,2,31", "2020-02"),
+        ("year,birth_month", "2020,2", "2020"),
+        ("start_year,start_month,end_year,end_month", "2020,4,2020,6", "2020-Q2"),
+    ],
+)
+def test_year_month_and_day_may_have_columns_of_their_own(header, cells, label):
+    assert documents(f"{header},text\n{cells},Some words.\n")[0].date.extent.label == label
+
+
+def test_a_record_may_have_year_month_and_day():
+    assert Document.from_record({"text": "a", "year": 2020, "month": 3, "day": 4}).date.written == "2020-03-04"
+
+
+@pytest.mark.parametrize(
+    ("stored", "label"),
+    [
+        (Date(2020, 2020, written="2020-W14"), "2020-W14"),
+        (Date(2001, 2021, written="2001-21"), "2001"),
+        (Date(2001, 2001, 3, 5, written="5/3/2001"), "2001-03-05"),
+        (Date(2021, 2021, written="2021-W53"), "2021"),
+    ],
+)
+def test_a_stored_date_gains_precision_and_loses_none(stored, label):
+    assert read_again(stored).extent.label == label
 
 
 @pytest.mark.parametrize("written", STRAYS.split("|"))
@@ -116,6 +199,8 @@ def test_the_date_is_taken_from_the_right_fields(fields, year):
         ("1850s/1853.txt", "1853"),
         ("export_2019/1853.txt", "1853"),
         ("mag_1936_1843.txt", "1936"),
+        ("report_2020_Q2.txt", "2020-Q2"),
+        ("2020-W14/a.txt", "2020-W14"),
     ],
 )
 def test_a_name_gives_a_year_only_if_it_is_one(path, expected):
