@@ -8,10 +8,13 @@ from pydantic import PrivateAttr
 
 from app.api.errors import ApiError, ConflictError, InvalidError, printable
 from app.corpora.corpus import Corpus
+from app.corpora.ends import end_fields
 from app.corpora.schemas import Outlier, Rejection, UploadReport
 from app.corpora.totals import documents_by_year
+from scan_core.dates.ends import first_and_last
 from scan_core.dates.outliers import doubtful_years, usual_span
 from scan_core.dates.parsing import names_era
+from scan_core.days import Dates
 from scan_core.documents import Document
 from scan_core.readers.records import Row
 from scan_core.readers.tei_dates import SOURCE_EDITION
@@ -29,6 +32,7 @@ class Report(UploadReport):
     """An upload's report while its rows are being read."""
 
     _years: Counter[int] = PrivateAttr(default_factory=Counter)
+    _days: set[tuple[int, int]] = PrivateAttr(default_factory=set)  # the first and last of each date
     _first_rows: dict[int, list[int]] = PrivateAttr(default_factory=dict)  # of each year
     _added_years: Counter[int] = PrivateAttr(default_factory=Counter)
     _bare_years: set[int] = PrivateAttr(default_factory=set)  # of those, the ones that were written without an era
@@ -47,6 +51,7 @@ class Report(UploadReport):
         self.columns = self.columns or dict(row.columns)
         _count(self.date_fields, row.columns.get("date", "date"))
         self._years[year] += 1
+        self._days.add(document.date.first_and_last_day)
         if self._years[year] <= _EXAMPLES:
             self._first_rows.setdefault(year, []).append(row.number)
         self._unsegmented += is_unsegmented(document.text)
@@ -95,6 +100,8 @@ class Report(UploadReport):
             "outliers": outliers,
             "warnings": [*self._date_warnings(far_years), *self._text_warnings(corpus)],
         }
+        if self._days:
+            conclusions |= end_fields(*first_and_last(Dates.between(*zip(*self._days, strict=True))))
         return UploadReport(**dict(self) | conclusions)
 
     def require_clean(self, corpus: Corpus) -> None:

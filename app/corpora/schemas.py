@@ -5,7 +5,7 @@ from fastapi import Depends, Form
 from pydantic import BaseModel, Field, SkipValidation
 
 from app.api.periods import Period, TimeSpan
-from app.api.schemas import Body, Word, Years
+from app.api.schemas import Body, Word
 from scan_core.readers.formats import FORMATS
 from scan_core.readers.records import ReadOptions
 from scan_core.text.pipeline import PipelineName
@@ -28,6 +28,15 @@ class NewCorpus(Body):
     )
 
 
+_FIRST_DATE = "The earliest date, as fine as its document has it, such as 1891, 2020-Q2 or 2020-03-16."
+_LAST_DATE = "Likewise, the latest."
+
+
+class UsualSpan(TimeSpan):
+    first_date: str = Field(description=_FIRST_DATE)
+    last_date: str = Field(description=_LAST_DATE)
+
+
 class CorpusInfo(BaseModel):
     name: str
     language: str
@@ -39,7 +48,9 @@ class CorpusInfo(BaseModel):
     tokens: int
     first_year: int | None
     last_year: int | None
-    usual_years: Years | None = Field(description="What default periods cover: all but a few far or future years.")
+    first_date: str | None = Field(description=_FIRST_DATE)
+    last_date: str | None = Field(description=_LAST_DATE)
+    usual_years: UsualSpan | None = Field(description="What default periods cover: all but a few far or future years.")
     created_at: datetime.datetime
 
 
@@ -53,7 +64,7 @@ class NewDocument(BaseModel):
     """Fields of other names are kept in `meta`."""
 
     text: str
-    date: int | str = Field(examples=[1891, "1891-06-02", "1590..1610", -430])
+    date: int | str = Field(examples=[1891, "1891-06-02", "2020-W14", "1590..1610", -430])
     id: str | int | None = Field(None, description="By default, derived from the content and date.")
     title: str | None = None
     author: str | None = None
@@ -106,6 +117,8 @@ class FieldValue(BaseModel):
     tokens: int
     first_year: int
     last_year: int
+    first_date: str = Field(description=_FIRST_DATE)
+    last_date: str = Field(description=_LAST_DATE)
 
 
 class FieldInfo(BaseModel):
@@ -210,6 +223,8 @@ class UploadReport(BaseModel):
     marked: dict[str, int] = Field({}, description="How many are marked uses of each word, for the first 100 words.")
     first_year: int | None = None
     last_year: int | None = None
+    first_date: str | None = Field(None, description=_FIRST_DATE)
+    last_date: str | None = Field(None, description=_LAST_DATE)
     outliers: list[Outlier] = Field([], description="Up to 100 years that lie far from the rest of the corpus.")
     warnings: list[str] = Field([], description="What was read, but may be wrong.")
 
@@ -238,6 +253,8 @@ class Reprint(BaseModel):
     documents: list[str] = Field(description="The ids of the oldest 20.")
     first_year: int
     last_year: int
+    first_date: str = Field(description=_FIRST_DATE)
+    last_date: str = Field(description=_LAST_DATE)
 
 
 class Statistics(BaseModel):

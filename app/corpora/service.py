@@ -5,17 +5,16 @@ from dataclasses import asdict
 import sqlalchemy as sa
 
 from app.api.errors import ConflictError, ForbiddenError, InvalidError
-from app.api.periods import span_fields
-from app.api.schemas import Page, PageRequest, Years
+from app.api.schemas import Page, PageRequest
 from app.api.work import current_work
 from app.corpora.corpus import Corpus, corpus_of_row, open_corpus, unknown_corpus
+from app.corpora.ends import corpus_ends
 from app.corpora.schemas import CorpusInfo, NewCorpus
 from app.corpora.tables import corpora
 from app.corpora.tables import year_totals as stored_totals
 from app.corpora.totals import documents_by_year
 from app.state.db import now
 from app.state.runtime import Runtime
-from scan_core.dates.outliers import usual_span
 from scan_core.text.annotation import spacy_model
 from scan_core.text.languages import language_code
 from scan_core.text.pipeline import Pipeline
@@ -59,7 +58,7 @@ def _check_language(language: str) -> None:
 
 
 def describe(corpus: Corpus) -> CorpusInfo:
-    """A corpus's settings, size and years. They come from its stored totals, so they take no index."""
+    """A corpus's settings, size and dates. They come from its stored totals and documents, so they take no index."""
 
     def load() -> CorpusInfo:
         [totals] = corpus.db.all(
@@ -73,7 +72,6 @@ def describe(corpus: Corpus) -> CorpusInfo:
         )
         if totals.created_at is None:
             raise unknown_corpus(corpus.name)
-        years = documents_by_year(corpus.db, corpus.id)
         return CorpusInfo(
             name=corpus.name,
             language=corpus.pipeline.language,
@@ -81,7 +79,7 @@ def describe(corpus: Corpus) -> CorpusInfo:
             rules=corpus.pipeline.rules,
             newer_rules=corpus.newer_rules,
             version=corpus.version,
-            usual_years=Years(**span_fields(usual_span(years))) if years else None,
+            **corpus_ends(corpus, documents_by_year(corpus.db, corpus.id)),
             **totals._asdict(),
         )
 

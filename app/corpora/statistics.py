@@ -5,8 +5,10 @@ from typing import Any
 
 from app.api.periods import TimeSpan, period_fields, span_fields
 from app.corpora.corpus import Corpus
+from app.corpora.ends import end_fields
 from app.corpora.schemas import GenreAmount, PeriodAmount, Reprint, Statistics
 from scan_core.arrays import Ints
+from scan_core.dates.ends import first_and_last
 from scan_core.index.composition import largest_genres
 from scan_core.index.index import Index
 from scan_core.index.reprints import reprints
@@ -46,11 +48,13 @@ def _size_of_groups(groups: list[Ints]) -> int:
 
 def _reprint(index: Index, rows: Ints) -> Reprint:
     """A group of copies, from their rows in order of date."""
+    dates = index.dates[rows]
     return Reprint(
         copies=len(rows),
         documents=[index.keys[row] for row in rows[:_COPIES_NAMED]],
-        first_year=index.years[rows[0]],
-        last_year=index.years[rows[-1]],
+        first_year=dates.years.min(),
+        last_year=dates.years.max(),
+        **end_fields(*first_and_last(dates)),
     )
 
 

@@ -11,6 +11,7 @@ from fastapi import Depends, Query
 from app.api.errors import InvalidError
 from app.api.schemas import Page, PageRequest
 from app.corpora.corpus import Corpus, CurrentCorpus
+from app.corpora.ends import end_fields
 from app.corpora.schemas import FieldInfo, FieldValue
 from scan_core.index.composition import value_sizes
 from scan_core.index.counting import commonest
@@ -71,6 +72,7 @@ def list_values(corpus: Corpus, field: Field, paging: PageRequest) -> Page[Field
             tokens=sizes.tokens[code],
             first_year=sizes.first_years[code],
             last_year=sizes.last_years[code],
+            **end_fields(*sizes.ends[code]),
         )
         for code in codes.tolist()
     ]

@@ -26,7 +26,7 @@ def checked(corpus: Corpus, asked: SurveySettings) -> SurveySettings:
         return conditions_of(checked_where(corpus, where.items()))
 
     def side(given: SpanOrSubcorpus) -> SpanOrSubcorpus:
-        return str(corpus.span(given)) if isinstance(given, str) else conditions(given)
+        return _spelled(corpus, given) if isinstance(given, str) else conditions(given)
 
     reference = side(asked.reference)
     focus = side(asked.focus)
@@ -36,7 +36,7 @@ def checked(corpus: Corpus, asked: SurveySettings) -> SurveySettings:
         "reference": reference,
         "focus": focus,
         "where": conditions(asked.where),
-        "years": asked.years and str(corpus.span(asked.years)),
+        "years": asked.years and _spelled(corpus, asked.years),
         "hold": asked.hold and corpus.fields.require(asked.hold),
     }
     return asked.model_copy(update=spelled)
@@ -72,6 +72,26 @@ def describe_side(comparison: Comparison, side: int) -> Side:
         compared_tokens=round(comparison.counts.sides.tokens[side]),
         min_uses=comparison.least_uses[side],
     )
+
+
+def coarse_warnings(corpus: Corpus, settings: SurveySettings) -> Iterator[str]:
+    """A warning for each span that leaves documents out because their dates are longer than it."""
+    index = corpus.within(where_of(settings.where)).index
+    for text in (settings.reference, settings.focus, settings.years):
+        if isinstance(text, str):
+            span = Span.parse(text)
+            totals = index.date_totals()
+            dates = totals.dates
+            overlaps = (dates.first_days <= span.last_day) & (dates.last_days >= span.first_day)
+            if count := int(totals.documents[overlaps & (dates.lengths > span.length)].sum()):
+                documents = "1 document is" if count == 1 else f"{count:,} documents are"
+                yield f"{documents} left out of {text}, for want of a date as fine as that."
+
+
+def _spelled(corpus: Corpus, text: str) -> str:
+    """A span as reports name it: years by both their ends, and any other by its shortest name."""
+    span = corpus.index.require(Span.parse(text))
+    return str(span) if span == Span(span.start, span.end) else span.label
 
 
 def _label(side: SpanOrSubcorpus) -> str:

@@ -13,7 +13,7 @@ from app.jobs.tasks import JobKind, Outcome, Result, Task
 from app.senses.contexts import reading_cost, usual_choice
 from app.state.runtime import Runtime
 from app.surveys import candidates, screening, store
-from app.surveys.comparison import checked, comparison_of, describe_side
+from app.surveys.comparison import checked, coarse_warnings, comparison_of, describe_side
 from app.surveys.lists import WINDOW_CAVEAT
 from app.surveys.schemas import Report, SurveySettings
 from scan_core.surveys.pool import LEAST_DOCUMENTS
@@ -60,7 +60,7 @@ def start(corpus: Corpus, asked: SurveySettings) -> Job:
         reference=describe_side(comparison, REFERENCE),
         focus=describe_side(comparison, FOCUS),
         held=comparison.held_constant,
-        warnings=[*caveats, *comparison.warnings],
+        warnings=[*caveats, *coarse_warnings(corpus, settings), *comparison.warnings],
         words=words,
     )
 

@@ -20,7 +20,7 @@ from scan_core.targets.snippets import Place
 WINDOW_CAVEAT = "The uses were compared by the words around them, so a shift of topic counts as a change."
 _SIDES = "reference", "focus"
 _SCORE_COLUMNS = "change", "passes", "distance", "phrase"  # of an export of the screened words
-_SIDE_COLUMNS = "uses", "per_million", "document", "year", "left", "match", "right"
+_SIDE_COLUMNS = "uses", "per_million", "document", "year", "date", "left", "match", "right"
 _QUOTED_AT_ONCE = 500
 
 

@@ -15,7 +15,7 @@ SpanOrSubcorpus = Annotated[str, Field(max_length=50)] | Annotated[WhereFields, 
 
 class SurveySettings(Body):
     reference: SpanOrSubcorpus = Field(
-        description="A span such as `1900..1919`, or a subcorpus as `{field: [values]}`."
+        description="A span such as `1900..1919` or `2020-Q2`, or a subcorpus as `{field: [values]}`."
     )
     focus: SpanOrSubcorpus = Field(description="Of the same kind as `reference`.")
     where: WhereFields = Field({}, description="A subcorpus to which both sides are kept.")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from scan_core.arrays import Floats, Ints
+from scan_core.dates.ends import Ends
 from scan_core.index.fields import Field
 from scan_core.index.index import Index
 from scan_core.periods import Periods
@@ -27,6 +28,7 @@ class ValueSizes:
     tokens: Ints  # (values,)
     first_years: Floats  # (values,)
     last_years: Floats  # (values,)
+    ends: Ends
 
 
 def largest_genres(index: Index, periods: Periods, most: int) -> GenreSizes:
@@ -47,14 +49,15 @@ def largest_genres(index: Index, periods: Periods, most: int) -> GenreSizes:
 
 
 def value_sizes(index: Index, field: Field) -> ValueSizes:
-    """The living documents and tokens of each value of a field, with their first and last years."""
+    """The living documents and tokens of each value of a field, with their first and last dates."""
     documents = field.tally(index.alive)
     tokens = field.tally(index.sizes * index.alive)
     is_alive = index.alive[field.rows]
     codes = field.codes[is_alive]
-    years = index.years[field.rows[is_alive]].astype(float)
+    dates = index.dates[field.rows[is_alive]]
+    years = index.dates.years[field.rows[is_alive]].astype(float)
     first_years = np.full(len(documents), np.inf)
     last_years = np.full(len(documents), -np.inf)
     np.minimum.at(first_years, codes, years)
     np.maximum.at(last_years, codes, years)
-    return ValueSizes(documents, tokens, first_years, last_years)
+    return ValueSizes(documents, tokens, first_years, last_years, Ends.of(dates, codes, len(documents)))

@@ -1,6 +1,5 @@
 """What a survey compares: two sides, with the same mix of whatever is held constant, and the words that they share."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
@@ -8,10 +7,9 @@ from typing import Self
 import numpy as np
 
 from scan_core.arrays import Ints
-from scan_core.dates.outliers import usual_span
 from scan_core.errors import TooLittleDataError
 from scan_core.index.fields import SEVERAL_VALUES, Field
-from scan_core.periods import Periods
+from scan_core.periods import Interval, Periods
 from scan_core.surveys.pool import LEAST_DOCUMENTS, Counts, Pool, usual_least_uses, words_to_screen
 from scan_core.surveys.sides import Sides
 
@@ -23,6 +21,8 @@ _MOST_KINDS = 30  # a field with more values, such as titles, says nothing of a 
 _DOCUMENTS_A_PERIOD = 10  # of the smaller side, where time is held constant
 _FEWEST_PERIODS = 4
 _MOST_PERIODS = 100
+# The periods that are tried before whole years, each with the most days that a date in it may have.
+_PARTS_OF_A_YEAR = (Interval(days=1), 1), (Interval(days=7), 7), (Interval(months=1), 31), (Interval(months=3), 92)
 
 
 @dataclass(frozen=True)
@@ -77,11 +77,22 @@ def _value_codes(field: Field) -> Ints:
 
 
 def _period_codes(sides: Sides) -> Ints:
-    """(rows,) each document's period. Periods are as short as the number of documents allows."""
-    years = sides.index.years
-    compared = years[sides.chances > 0]
+    """(rows,) each document's period. Periods are as short as the number of documents and their dates allow.
+
+    A date that is too coarse for any of them, as a bare year among months is, shares a code with those of its year.
+    """
+    dates = sides.index.dates
+    compared = sides.index.date_totals(sides.chances > 0)
     count = np.clip(sides.documents.min() // _DOCUMENTS_A_PERIOD, _FEWEST_PERIODS, _MOST_PERIODS)
-    return Periods.covering(usual_span(Counter(compared.tolist())), about=count).of(years)
+    span = compared.usual_span
+    fitting = (
+        interval
+        for interval, longest_date in _PARTS_OF_A_YEAR
+        if compared.precision <= longest_date and span.length <= count * interval.mean_days
+    )
+    periods = Periods.covering(span, next(fitting, None), about=count)
+    _, years = np.unique(dates.years, return_inverse=True)
+    return np.where(periods.too_coarse(dates), periods.count + years, periods.of(dates))
 
 
 def _hold_constant(sides: Sides, to_hold: list[tuple[str, Ints]]) -> tuple[Sides, list[str], list[str]]:

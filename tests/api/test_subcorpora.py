@@ -145,7 +145,8 @@ def test_fields_follow_corrections(corpus):
     assert [document["id"] for document in corpus.get("/documents", where="place:Rome")["items"]] == ["b"]
     [place] = corpus.get("/fields")["items"]
     assert (place["field"], place["documents"], place["value_count"]) == ("place", 2, 2)
-    assert place["values"][0] == {"value": "Oslo", "documents": 1, "tokens": 2, "first_year": 1910, "last_year": 1910}
+    ends = {"first_year": 1910, "last_year": 1910, "first_date": "1910", "last_date": "1910"}
+    assert place["values"][0] == {"value": "Oslo", "documents": 1, "tokens": 2, **ends}
 
 
 def test_a_timeline_of_a_subcorpus_has_shares_of_its_own_and_opens_onto_its_uses(parties):
