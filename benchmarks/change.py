@@ -19,7 +19,7 @@ PAPER_SPANS = Span(1960, 1969), Span(1990, 1999)
 BIRTH_SPANS = Span(1950, 1969), Span(2000, 2019)
 
 
-def _is_mostly_noun(word: str) -> bool:
+def is_mostly_noun(word: str) -> bool:
     """Whether over half of a word's synsets are those of a noun."""
     parts_of_speech = [synset.name.split(".")[-2] for synset in wordnet.synsets(word)]
     return parts_of_speech.count("n") > len(parts_of_speech) / 2
@@ -34,7 +34,7 @@ def birth_pairs() -> tuple[dict[str, tuple[str, int]], list[str]]:
     nouns = [
         word
         for word in index.most_frequent(2200)[400:]
-        if min(early[index.term_ids[word]], late[index.term_ids[word]]) >= 100 and _is_mostly_noun(word)
+        if min(early[index.term_ids[word]], late[index.term_ids[word]]) >= 100 and is_mostly_noun(word)
     ]
     pairs = rng.permutation(np.reshape(nouns[: len(nouns) // 2 * 2], (-1, 2))).tolist()
     hosts = {host: (donor, int(rng.integers(1975, 1996))) for host, donor in pairs[:40]}

@@ -39,7 +39,19 @@ def ungdc_records() -> Iterator[dict[str, Any]]:
         yield from records(f"ungdc/{file.name}")
 
 
+def _documents(corpus: str) -> Iterator[dict[str, Any]]:
+    if corpus == "nyt":
+        return records("nyt/headlines.jsonl.gz")
+    return demo.documents() if corpus == "sotu" else ungdc_records()
+
+
 @cache
 def index(corpus: str) -> Index:
-    """The index of `sotu` or `ungdc`."""
-    return Index.build(map(Document.from_record, demo.documents() if corpus == "sotu" else ungdc_records()))
+    """The index of `sotu`, `ungdc` or `nyt`."""
+    return Index.build(map(Document.from_record, _documents(corpus)))
+
+
+@cache
+def texts(corpus: str) -> list[str]:
+    """The text of each of its documents, by number."""
+    return [record["text"] for record in _documents(corpus)]

@@ -13,7 +13,7 @@ from scan_core.change.novelty import Score, WordNovelty, word_novelty
 from scan_core.change.reasons import reason
 from scan_core.change.spans import SpanPair, Spans
 from scan_core.senses.contexts.window import TOPIC_CAVEAT
-from scan_core.spans import Span
+from scan_core.senses.model import SenseModel
 
 _SCORE_BYTES_A_SENSE = 400
 
@@ -31,7 +31,7 @@ def comparison(corpus: Corpus, spans: Spans, version: int | None = None) -> Span
 def score(stored: EditedModel, spans: Spans) -> Score:
     def load() -> Score:
         model = stored.model if stored.version or stored.corpus.where else stored.load()
-        return Score.of(model, _background(stored, spans), _as_trained(stored, spans))
+        return Score.of(model, _background(stored, spans), _as_trained(stored, model, spans))
 
     return stored.cached(("score", spans), load, lambda scored: _SCORE_BYTES_A_SENSE * len(scored.relevances))
 
@@ -40,7 +40,8 @@ def novelty(stored: EditedModel, spans: Spans) -> Novelty:
     """A word's whole account, less what depends on other words."""
     model = stored.model
     scored = score(stored, spans)
-    changed = word_novelty(stored.row.word, model, _background(stored, spans), _as_trained(stored, spans), scored)
+    pair = _as_trained(stored, model, spans)
+    changed = word_novelty(stored.row.word, model, _background(stored, spans), pair, scored)
     is_comparable = changed.pair.obstacle is None
     caveats = [TOPIC_CAVEAT] if is_comparable and stored.row.context == "window" else []
     return Novelty(
@@ -64,13 +65,11 @@ def _background(stored: EditedModel, spans: Spans) -> SpanCounts:
     return comparison(stored.in_own_terms, spans, stored.row.corpus_version)
 
 
-def _as_trained(stored: EditedModel, spans: Spans) -> SpanPair:
+def _as_trained(stored: EditedModel, model: SenseModel, spans: Spans) -> SpanPair:
     """The spans with only the text that the model saw, so that a later upload is not read as the word's absence."""
-    settings = stored.settings
     text = stored.date_totals
-    first = text.span.start if settings.start_year is None else settings.start_year
-    last = text.span.end if settings.end_year is None else settings.end_year
-    return SpanPair.in_text(spans, text.during(Span(first, last)))
+    text = text.during(stored.settings.span_in(text.span))
+    return SpanPair.in_text(spans, text.take(~model.periods.too_coarse(text.dates)))
 
 
 def _reason(stored: EditedModel, changed: WordNovelty) -> Reason:

@@ -28,6 +28,9 @@ class SenseNovelty(BaseModel):
     since: int | None = Field(description="The first year of its new level.")
     since_lower: int | None = Field(description="The year's 90% interval.")
     since_upper: int | None
+    since_date: str | None = Field(description="`since` as finely as the periods and dates allow, such as 2020-03.")
+    since_lower_date: str | None
+    since_upper_date: str | None
     usage: Usage = Field(description="What happened to its rate in the text.")
     outgrown: bool = Field(description="Its share fell, but only because other senses grew.")
     departure: float = Field(description="Near 1, it has none of the word's other collocates; lower, it is a topic.")
@@ -73,7 +76,7 @@ class ValueShare(BaseModel):
     id: str
     uses: int = Field(description="Those for which this sense is the likeliest.")
     share: float = Field(description="Of the value's uses.")
-    adjusted: float | None = Field(description="The share if all values had the same years. Null if not compared.")
+    adjusted: float | None = Field(description="The share if all values had the same dates. Null if not compared.")
 
 
 class ContrastValue(BaseModel):

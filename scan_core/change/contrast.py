@@ -10,6 +10,7 @@ import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints, group_sums, normalise
 from scan_core.change.shuffles import SHUFFLES, p_value
+from scan_core.change.units import Unit
 from scan_core.senses.model import SenseModel
 
 _CHANCE_SHUFFLES = 20  # the first so many shuffles are fitted in full, for `by_chance`
@@ -22,7 +23,7 @@ class Contrast:
     """V values of a field, and K senses."""
 
     compared: Ints  # (V,) the uses of each value that have contemporaries with another value
-    shares: Floats  # (V, K) as they would be if all values had the same years. 0 for one that is not compared
+    shares: Floats  # (V, K) as they would be if all values had the same dates. 0 for one that is not compared
     difference: float  # from 0 to 1: the share of uses that would have to change sense for two values to agree
     by_chance: float  # the mean difference when documents are shuffled
     p_value: float
@@ -83,14 +84,15 @@ def contrast(model: SenseModel, values: Ints, value_count: int) -> Contrast | No
 def _contemporaries(model: SenseModel, values: Ints) -> _Documents | None:
     """The documents that can be compared with some of another value."""
     snippets = model.snippets
+    times = Unit.of(model).numbers(snippets.dates.days)
     uses = np.flatnonzero(values >= 0)
-    uses = uses[_overlaps_another(values[uses], snippets.years[uses])]
+    uses = uses[_overlaps_another(values[uses], times[uses])]
     if not len(uses):
         return None
     _, firsts, document_of_use = np.unique(snippets.documents[uses], return_index=True, return_inverse=True)
-    by_date = np.argsort(firsts)  # the order of the uses is by date
+    by_date = np.lexsort((firsts, snippets.dates.days[uses[firsts]]))
     first_uses = uses[firsts[by_date]]
-    strata = _strata(snippets.years[first_uses], model.use_periods[first_uses], values[first_uses])
+    strata = _strata(times[first_uses], model.use_periods[first_uses], values[first_uses])
     has_stratum = strata >= 0
     if not has_stratum.any():
         return None
@@ -103,30 +105,30 @@ def _contemporaries(model: SenseModel, values: Ints) -> _Documents | None:
     )
 
 
-def _overlaps_another(values: Ints, years: Ints) -> Bools:
-    """Whether each use's value has years in common with another. One that only follows another is time itself."""
+def _overlaps_another(values: Ints, times: Ints) -> Bools:
+    """Whether each use's value has some time in common with another. One that only follows another is time itself."""
     distinct, value_of_use = np.unique(values, return_inverse=True)
-    first_years = np.full(len(distinct), np.iinfo(np.int64).max)
-    last_years = np.full(len(distinct), np.iinfo(np.int64).min)
-    np.minimum.at(first_years, value_of_use, years)
-    np.maximum.at(last_years, value_of_use, years)
-    begun_by_its_end = np.searchsorted(np.sort(first_years), last_years, "right")
-    ended_before_its_start = np.searchsorted(np.sort(last_years), first_years)
+    first_times = np.full(len(distinct), np.iinfo(np.int64).max)
+    last_times = np.full(len(distinct), np.iinfo(np.int64).min)
+    np.minimum.at(first_times, value_of_use, times)
+    np.maximum.at(last_times, value_of_use, times)
+    begun_by_its_end = np.searchsorted(np.sort(first_times), last_times, "right")
+    ended_before_its_start = np.searchsorted(np.sort(last_times), first_times)
     overlapping = begun_by_its_end - ended_before_its_start  # itself included
     return (overlapping > 1)[value_of_use]
 
 
-def _strata(years: Ints, periods: Ints, values: Ints) -> Ints:
-    """Each document's stratum: the shortest run of years inside a period that has two values. -1 if there is none.
+def _strata(times: Ints, periods: Ints, values: Ints) -> Ints:
+    """Each document's stratum: the shortest run of `times` inside a period that has two values. -1 if there is none.
 
-    The years that are left at the end of a period join its last stratum.
+    The times that are left at the end of a period join its last stratum.
     """
-    strata = np.full(len(years), -1)
+    strata = np.full(len(times), -1)
     count = 0
     for period in np.unique(periods):
         first, end = np.searchsorted(periods, [period, period + 1])
         start = first
-        for stop in np.searchsorted(years, np.unique(years[first:end]), "right"):
+        for stop in np.searchsorted(times, np.unique(times[first:end]), "right"):
             if (values[start:stop] != values[start]).any():
                 strata[start:end] = count
                 count += 1
@@ -147,7 +149,7 @@ def _scatter_between(values: Ints, residuals: Floats, weights: Floats, value_cou
 
 
 def _adjusted_shares(documents: _Documents, values: Ints, value_count: int) -> Floats:
-    """(V, K) each value's shares, as they would be if all values had the same years.
+    """(V, K) each value's shares, as they would be if all values had the same dates.
 
     A document's shares are fitted by least squares as the sum of an effect of its stratum and one of its value.
     """

@@ -35,7 +35,7 @@ class SenseCollocates:
         self._model = model
         self._vocabulary = bags.vocabulary
         self._bags = bags.matrix  # (N, V)
-        self._in_span = [span.holds(model.snippets.years) for span in comparison.spans]
+        self._in_span = [span.holds(model.snippets.dates) for span in comparison.spans]
         self._counts = np.stack([(self._bags[uses].T @ model.undated[uses]).T for uses in self._in_span])  # (2, K, V)
         corpus_totals = np.maximum(comparison.counts.sum(axis=1, keepdims=True), 1)
         self._corpus_rates = (comparison.counts_of(bags.vocabulary) + 1) / corpus_totals  # (2, V)

@@ -24,7 +24,7 @@ class ValueSenses:
     counts: Ints  # (K,) by each use's likeliest sense
     documents: int
     compared_uses: int  # that have contemporaries with another value
-    adjusted: Floats | None  # (K,) the shares if all values had the same years. None if no use is compared
+    adjusted: Floats | None  # (K,) the shares if all values had the same dates. None if no use is compared
 
     @property
     def uses(self) -> int:

@@ -1,4 +1,4 @@
-"""The keywords of one span of years against another (Kilgarriff's smoothed ratio)."""
+"""The keywords of one span against another (Kilgarriff's smoothed ratio)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -40,7 +40,7 @@ class SpanCounts:
             reference = index.require(reference)
             focus = index.require(focus)
         self.spans = reference, focus
-        self._rows = [rows & span.holds(index.years) for span in self.spans]
+        self._rows = [rows & span.holds(index.dates) for span in self.spans]
         self.tokens = int(index.sizes[self._rows[0]].sum()), int(index.sizes[self._rows[1]].sum())
         self.counts = np.stack([index.term_counts(rows) for rows in self._rows])
 

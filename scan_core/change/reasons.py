@@ -69,7 +69,7 @@ def _describe_move(novelty: SenseNovelty, label: str, sense: int, before: Ints, 
     The shares are those of the counts, not the smoothed ones.
     """
     history = novelty.history
-    when = "" if history.since is None else f" about {history.since}"
+    when = "" if history.since is None else f" about {history.since_date}"
     counts = _describe_uses(before[sense], after[sense])
     earlier, later = normalise(np.array([before, after], float))[:, sense]
     shares = f"{earlier:.0%} of the word's uses, then {later:.0%}"
@@ -82,5 +82,5 @@ def _describe_uses(before: int, after: int) -> str:
 
 
 def _typical_use(model: SenseModel, sense: int, span: Span) -> int:
-    uses = np.flatnonzero((model.likeliest == sense) & span.holds(model.snippets.years))
+    uses = np.flatnonzero((model.likeliest == sense) & span.holds(model.snippets.dates))
     return int(uses[model.typicality(sense)[uses].argmax()])

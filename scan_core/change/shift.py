@@ -39,7 +39,7 @@ def shift(model: SenseModel, comparison: SpanCounts, pair: SpanPair | None = Non
         return Shift(None, None, statuses, weights)
 
     snippets = model.snippets
-    earlier, later = (span.holds(snippets.years) for span in spans)
+    earlier, later = (span.holds(snippets.dates) for span in spans)
     if snippets.vectors is None:
         corpus_counts = comparison.counts_of(model.vocabulary).sum(axis=0)
         change = window_change(snippets.bags, corpus_counts, earlier, later)

@@ -34,8 +34,8 @@ class Shuffled:
 def shuffled_shares(model: SenseModel, reference: Span, focus: Span) -> Shuffled | None:
     """The senses' shares in two spans, as they are and after each shuffle. None if either span has no use."""
     snippets = model.snippets
-    in_reference = reference.holds(snippets.years)
-    in_focus = focus.holds(snippets.years)
+    in_reference = reference.holds(snippets.dates)
+    in_focus = focus.holds(snippets.dates)
     if not in_reference.any() or not in_focus.any():
         return None
     sides = np.zeros(len(snippets), np.int64)
@@ -70,7 +70,7 @@ def _genres_in_both_spans(genres: Ints, sides: Ints) -> list[Bools]:
 
 def share_in_common_genres(model: SenseModel, reference: Span, focus: Span) -> float:
     """The share of a span's uses whose genre occurs in the other span, for the span where that is less."""
-    earlier, later = (model.snippets.genres[span.holds(model.snippets.years)] for span in (reference, focus))
+    earlier, later = (model.snippets.genres[span.holds(model.snippets.dates)] for span in (reference, focus))
     return float(min(np.isin(earlier, later).mean(), np.isin(later, earlier).mean()))
 
 

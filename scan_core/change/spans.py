@@ -25,18 +25,16 @@ class SpanPair:
         """Why no history can be read from these spans, and what to do. None if one can."""
         reference, focus = self.spans
         if reference.overlaps(focus):
-            return (
-                f"The spans {reference} and {focus} overlap, so neither comes first. Choose spans that share no year."
-            )
+            return f"The spans {reference} and {focus} overlap, so neither comes first. Choose spans that share no day."
         for span, tokens in zip(self.spans, self.tokens, strict=True):
             if not tokens:
-                return f"The model saw no text in {span}, so nothing can be compared. Choose other years."
+                return f"The model saw no text in {span}, so nothing can be compared. Choose another span."
         return None
 
     @property
     def swapped(self) -> bool:
         """Whether the focus comes before the reference."""
-        return self.spans[1].end < self.spans[0].start
+        return self.spans[1].last_day < self.spans[0].first_day
 
     @property
     def in_time_order(self) -> tuple[Spans, tuple[int, int]]:

@@ -9,6 +9,7 @@ from scipy.special import softmax, xlogy
 from scan_core.arrays import Bools, Floats, Ints, normalise
 from scan_core.change.shuffles import Shuffled
 from scan_core.change.spans import Spans
+from scan_core.change.units import Unit
 from scan_core.senses.model import SenseModel
 from scan_core.spans import Span
 
@@ -30,6 +31,9 @@ class SenseStatus:
     since: int | None = None
     since_lower: int | None = None  # a 90% interval
     since_upper: int | None = None
+    since_date: str | None = None  # the same three as labels, such as 2020-03
+    since_lower_date: str | None = None
+    since_upper_date: str | None = None
 
 
 @dataclass(frozen=True)
@@ -43,8 +47,8 @@ class _Turn:
 
 def sense_counts(model: SenseModel, spans: Spans) -> Ints:
     """(2, K) the uses of each sense in each span."""
-    years = model.snippets.years
-    return np.stack([np.bincount(model.likeliest[span.holds(years)], minlength=model.senses) for span in spans])
+    dates = model.snippets.dates
+    return np.stack([np.bincount(model.likeliest[span.holds(dates)], minlength=model.senses) for span in spans])
 
 
 def sense_statuses(
@@ -54,7 +58,8 @@ def sense_statuses(
     counts = sense_counts(model, spans)
     shares = normalise(counts.astype(float))
     beyond_chance = _moved_beyond_chance(shuffled, shares) if shuffled else np.zeros(model.senses, bool)
-    between = Span(spans[0].start, spans[1].end)
+    between = Span.of_days(spans[0].first_day, spans[1].last_day)
+    unit = Unit.of(model)
     statuses = []
     for sense in range(model.senses):
         upwards = bool(shares[1, sense] > shares[0, sense])
@@ -64,10 +69,10 @@ def sense_statuses(
         if not (beyond_chance[sense] or rate_moved):
             statuses.append(SenseStatus("stable"))
         elif is_scarce and (turn := _birth_or_death(model, sense, between, upwards)):
-            statuses.append(_dated_status("born" if upwards else "died", turn))
+            statuses.append(_dated_status("born" if upwards else "died", turn, unit))
         else:
             turn = _turning_year(model, sense, between, upwards)
-            statuses.append(_dated_status("rising" if upwards else "falling", turn))
+            statuses.append(_dated_status("rising" if upwards else "falling", turn, unit))
     return statuses
 
 
@@ -76,7 +81,7 @@ def usage(model: SenseModel, sense: int, spans: Spans, tokens: tuple[int, int]) 
     rates = []
     variances = []
     for span, size in zip(spans, tokens, strict=True):
-        uses = span.holds(model.snippets.years) & (model.likeliest == sense)
+        uses = span.holds(model.snippets.dates) & (model.likeliest == sense)
         _, per_document = np.unique(model.snippets.documents[uses], return_counts=True)
         rates.append(per_document.sum() / max(size, 1))
         variances.append(max((per_document**2).sum(), 1) / max(size, 1) ** 2)
@@ -86,8 +91,11 @@ def usage(model: SenseModel, sense: int, spans: Spans, tokens: tuple[int, int]) 
     return "more" if after > before else "less"
 
 
-def _dated_status(status: Status, turn: _Turn | None) -> SenseStatus:
-    return SenseStatus(status) if turn is None else SenseStatus(status, turn.year, turn.lower, turn.upper)
+def _dated_status(status: Status, turn: _Turn | None, unit: Unit) -> SenseStatus:
+    if turn is None:
+        return SenseStatus(status)
+    since, lower, upper = map(unit.span, (turn.year, turn.lower, turn.upper))
+    return SenseStatus(status, since.start, lower.start, upper.end, since.label, lower.label, upper.label)
 
 
 def _is_scarce_in_one_span(counts: Ints, shares: Floats, upwards: bool) -> bool:
@@ -114,26 +122,27 @@ def _birth_or_death(model: SenseModel, sense: int, between: Span, born: bool) ->
 
     All of the model's uses count here, so a sense does not die if it comes back after the later span.
     """
-    years = np.sort(model.snippets.years[model.likeliest == sense]).tolist()
+    unit = Unit.of(model)
+    years = np.sort(unit.numbers(model.snippets.dates.days[model.likeliest == sense])).tolist()
     strays = int(STRAYS * len(years))
     if born:
-        earliest = between.start + 1
+        earliest = unit.numbers(between.first_day) + 1
         latest = years[strays]
         fallback = years[0]
     else:
         earliest = years[-1 - strays] + 1
-        latest = between.end
+        latest = unit.numbers(between.last_day)
         fallback = years[-1] + 1
     if latest < earliest:
         return None
-    if turn := _turning_year(model, sense, between, born, Span(earliest, latest)):
+    if turn := _turning_year(model, sense, between, born, (earliest, latest)):
         return turn
     year = min(max(fallback, earliest), latest)  # the word came or went with its sense, so its share has no step
     return _Turn(year, year, year)
 
 
 def _turning_year(
-    model: SenseModel, sense: int, between: Span, upwards: bool, allowed: Span | None = None
+    model: SenseModel, sense: int, between: Span, upwards: bool, allowed: tuple[int, int] | None = None
 ) -> _Turn | None:
     """The first year of a sense's new level, with a 90% interval. None if no `allowed` year gives such a step.
 
@@ -144,8 +153,8 @@ def _turning_year(
     Only a birth or death has `allowed` years. Its lower level can hold no more than strays, so a sense that began
     modestly and later boomed is born at its beginning.
     """
-    uses = between.holds(model.snippets.years)
-    years, year_of_use = np.unique(model.snippets.years[uses], return_inverse=True)
+    uses = between.holds(model.snippets.dates)
+    years, year_of_use = np.unique(Unit.of(model).numbers(model.snippets.dates.days[uses]), return_inverse=True)
     has_sense = model.likeliest[uses] == sense if allowed else model.undated[uses, sense]
     hits = np.bincount(year_of_use, has_sense)
     totals = np.bincount(year_of_use)
@@ -159,7 +168,7 @@ def _turning_year(
     late_level = np.clip(late_hits / late_totals, 1e-6, 1 - 1e-6)
     is_possible = late_level > early_level if upwards else late_level < early_level
     if allowed:
-        is_possible &= allowed.holds(years[1:])
+        is_possible &= (allowed[0] <= years[1:]) & (years[1:] <= allowed[1])
         if upwards:
             early_level = np.minimum(early_level, _MISREAD * late_level)
         else:

@@ -31,7 +31,7 @@ class Novelty:
     presence: Presence  # whether the word itself came or went
     summary: str
     warnings: list[str]
-    senses: Frame = field(repr=False)  # a row for each, with its `status` and the year `since` which it has that
+    senses: Frame = field(repr=False)  # a row for each, with its `status` and `since` when it has that
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,8 @@ def novelty(model: SenseModel, index: Index, reference: Years, focus: Years) -> 
     """How a word and each of its senses changed. `index` is the one from which the model's uses were taken."""
     _require_source(model, index)
     counts = SpanCounts(index, Span.of(reference), Span.of(focus))
-    pair = SpanPair.in_text(counts.spans, index.date_totals().during(model.periods.span))
+    text = index.date_totals()
+    pair = SpanPair.in_text(counts.spans, text.take(model.periods.holds(text.dates)))
     changed = word_novelty(model.snippets.require_origin().target.key, model, counts, pair)
     names = labels(model)
     senses = [
@@ -70,7 +71,7 @@ def novelty(model: SenseModel, index: Index, reference: Years, focus: Years) -> 
         presence=changed.presence,
         summary=reason(model, changed, names).summary,
         warnings=changed.warnings + _caveats(model),
-        senses=frame_of(senses, "label status since since_lower since_upper usage relevance reference_uses focus_uses"),
+        senses=frame_of(senses, " ".join(senses[0])),
     )
 
 
@@ -107,10 +108,10 @@ def contrast(model: SenseModel, index: Index, values: Iterable[Any]) -> Contrast
 
 
 def _require_source(model: SenseModel, index: Index) -> None:
-    """Refuse an index in which the model's documents are missing, or have other years."""
+    """Refuse an index in which the model's documents are missing, or have other dates."""
     uses = model.snippets
     has_documents = np.isin(uses.documents, index.numbers).all()
-    if not has_documents or not np.array_equal(index.years[index.rows_of(uses.documents)], uses.years):
+    if not has_documents or not np.array_equal(index.dates.days[index.rows_of(uses.documents)], uses.dates.days):
         raise InputError("The model's uses are not from this index. Give the one that extract_snippets was given.")
 
 
