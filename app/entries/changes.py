@@ -13,10 +13,14 @@ from app.entries.edited import EditedModel
 from app.entries.schemas import edits as schemas
 from app.entries.uses import rows_at
 from app.senses.schemas import fit_options
+from scan_core.dates import parse_date
 from scan_core.dates.outliers import is_future
+from scan_core.days import Dates
 from scan_core.entries.decisions import Edit, rows_in
 from scan_core.entries.dividing import division
+from scan_core.entries.reshaping import reach
 from scan_core.entries.sorting import Sorting
+from scan_core.spans import Span
 from scan_core.targets.snippets import Place
 
 FAR_YEARS = 50  # a year that lies further than this outside the corpus is taken for a typo
@@ -53,7 +57,7 @@ def checked_edit(stored: EditedModel, request: schemas.AnyEdit) -> Edit:
         case schemas.ExcludeUses():
             change |= _places_and_origins(stored, request.uses)
         case schemas.RedateUses():
-            _check_year(stored, request.year, request.insist)
+            change = {"action": "redate", "model": stored.row.id, **_new_date(stored, request)}
             change["uses"] = _places_and_origins(stored, request.uses)["uses"]
         case schemas.Restore():
             change = _restoration(stored, request) | {"action": "restore", "model": stored.row.id}
@@ -142,6 +146,19 @@ def _flows(stored: EditedModel) -> list[dict[str, Any]]:
     if not flows:
         raise InvalidError(teaching.ADVICE)
     return [flow.model_dump() for flow in flows]
+
+
+def _new_date(stored: EditedModel, request: schemas.RedateUses) -> Change:
+    """The `year` of a redating, and its `date` if that is finer."""
+    given = request.year if request.date is None else request.date
+    span = Span(given, given) if isinstance(given, int) else Span.of_days(*parse_date(given).first_and_last_day)
+    dates = Dates.between([span.first_day], [span.last_day])
+    year = int(dates.years[0])
+    _check_year(stored, year, request.insist)
+    interval = stored.model.periods.interval
+    if reach(stored.fitted, 1).too_coarse(dates).any():
+        raise InvalidError(f"The date {span.label} is longer than the periods of {interval}. Give a finer one.")
+    return {"year": year} if span == Span(year, year) else {"year": year, "date": span.label}
 
 
 def _check_year(stored: EditedModel, year: int, insisted: bool) -> None:

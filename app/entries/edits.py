@@ -116,10 +116,10 @@ def _refuse_conflict(stored: EditedModel, edit: decisions.Edit) -> None:
     outline_after = replace(stored.outline, decisions=stored.decisions.after([edit]))
     conflicts = set(stored.view_under(outline_after).conflicts)
     new_conflicts = conflicts - set(stored.view.conflicts)
-    if new_conflicts - {"years"} or (edit.action == "reject" and "rejections" in conflicts):
+    if new_conflicts & {"rejections", "exclusions"} or (edit.action == "reject" and "rejections" in conflicts):
         raise InvalidError("That would leave the word with no uses.")
-    if "years" in new_conflicts:
-        raise InvalidError("That year would make too many periods. Train the word with a longer interval_years first.")
+    if "far_dates" in new_conflicts:
+        raise InvalidError("That date would make too many periods. Train the word with a longer interval first.")
 
 
 def _summary(stored: EditedModel, edit: decisions.Edit) -> str:

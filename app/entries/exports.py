@@ -29,7 +29,8 @@ MAX_EXPORTED = 200_000  # uses
 _SOURCE_COLUMNS = "document", "year", "date", "author", "title", "genre"
 _USE_COLUMNS = "left", "match", "right", "start", "end", "confirmed", "isolated"
 _SENSE_COLUMNS = "definition", "parent", "inventory_id", "model", "version"
-_PERIOD_COLUMNS = "start", "end", "tokens", "period_uses", "uses", "share", "lower", "upper"
+_PERIOD_COLUMNS = "start", "end", "tokens", "period_uses", "uses", "share", "lower", "upper", "estimated"
+_SPAN_COLUMNS = "period", "from", "to", "partial"
 _DWUG_COLUMNS = (
     "lemma",
     "pos",
@@ -113,6 +114,7 @@ def _uses_table(selection: Selection) -> _Table:
     meta_columns = meta_fields[:_MOST_META_COLUMNS]
     further_fields = set(meta_fields[_MOST_META_COLUMNS:])
     cells_by_sense = {sense: _sense_cells(stored, sense) for sense in stored.sense_ids}
+    period_labels = [span.label for span in model.periods]
 
     def cells(use: Use, row: int) -> list[Any]:
         sense = model.likeliest[row]
@@ -122,7 +124,8 @@ def _uses_table(selection: Selection) -> _Table:
         if further_fields:
             meta.append({name: value for name, value in use.meta.items() if name in further_fields})
         share = round(float(model.phi[model.use_periods[row], sense]), DECIMALS)
-        return [*head, *quotation, *map(_cell, meta), use.category, share, *cells_by_sense[use.sense]]
+        time = period_labels[model.use_periods[row]], use.redated_to
+        return [*head, *quotation, *map(_cell, meta), use.category, share, *cells_by_sense[use.sense], *time]
 
     header = _uses_header(meta_columns, bool(further_fields))
     return _Table(header, map(cells, selection.quote(use_rows), use_rows.tolist()))
@@ -143,7 +146,8 @@ def _uses_header(meta_columns: list[str], has_further_fields: bool) -> list[str]
     header += [f"meta.{name}" if name in header else name for name in meta_columns]
     if has_further_fields:
         header.append("meta")
-    header += [f"entry.{name}" if name in header else name for name in ("category", "share", *_SENSE_COLUMNS)]
+    last_columns = "category", "share", *_SENSE_COLUMNS, "period", "redated_to"
+    header += [f"entry.{name}" if name in header else name for name in last_columns]
     return header
 
 
@@ -152,18 +156,20 @@ def _timeline_table(selection: Selection) -> _Table:
     stored = selection.stored
     years = selection.years
     word_timeline = timeline(stored, 1, "distinctiveness")
+    is_selected = [years is None or years.overlaps(span) for span in stored.model.periods]
 
     def rows() -> Iterator[list[Any]]:
         for place in selection.places:
             sense = word_timeline.senses[place]
             head = word_timeline.word, sense.id, sense.label
             for at, period in enumerate(word_timeline.periods):
-                if years is None or years.overlaps(Span(period.start, period.end)):
+                if is_selected[at]:
                     totals = period.start, period.end, period.tokens, period.uses
-                    numbers = sense.uses[at], sense.share[at], sense.lower[at], sense.upper[at]
-                    yield [*head, *totals, *numbers, *_sense_cells(stored, sense.id)]
+                    numbers = sense.uses[at], sense.share[at], sense.lower[at], sense.upper[at], sense.estimated[at]
+                    span = period.label, period.first_day, period.last_day, period.partial
+                    yield [*head, *totals, *numbers, *span, *_sense_cells(stored, sense.id)]
 
-    return _Table(["word", "sense", "label", *_PERIOD_COLUMNS, *_SENSE_COLUMNS], rows())
+    return _Table(["word", "sense", "label", *_PERIOD_COLUMNS, *_SPAN_COLUMNS, *_SENSE_COLUMNS], rows())
 
 
 def _sense_cells(stored: EditedModel, sense: str) -> list[Any]:
@@ -196,7 +202,7 @@ def _dwug_cells(stored: EditedModel, use: Use, period: int, caveat: str) -> dict
     """A use by DWUG's columns. `grouping` is its period, counted from 1, and `description` has its source."""
     text = _not_a_formula(use.left + use.match + use.right)
     start = len(text) - len(use.match + use.right)  # the text may have gained a space
-    source = {name: getattr(use, name) for name in (*_SOURCE_COLUMNS, "category") if getattr(use, name)}
+    source = {name: getattr(use, name) for name in (*_SOURCE_COLUMNS, "category", "redated_to") if getattr(use, name)}
     entry = {"model": stored.row.id, "version": stored.version}
     if (definition := stored.definition(use.sense)) is not None:
         entry["definition"] = definition

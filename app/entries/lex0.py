@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterator
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -15,8 +16,11 @@ from app.entries.edited import EditedModel
 from app.entries.exports import Selection
 from app.entries.schemas.timelines import Use
 from app.entries.uses import select
+from scan_core.days import Dates, iso
 from scan_core.entries.decisions import rows_in
 from scan_core.entries.review import absent_senses
+from scan_core.senses.model import estimated
+from scan_core.spans import Span
 
 _TEI = "http://www.tei-c.org/ns/1.0"
 _ID = "{http://www.w3.org/XML/1998/namespace}id"
@@ -107,7 +111,10 @@ def _description(selection: Selection, sense: str) -> Iterator[Any]:
 
 
 def _shares(selection: Selection, sense: str) -> str:
-    """The share of a sense with its sub-senses, in words: over all, and in each selected period that has uses."""
+    """The share of a sense with its sub-senses, in words: over all, and in each selected period.
+
+    The periods in which it would be only an estimate are left out.
+    """
     stored = selection.stored
     if not stored.shows(sense):
         return "This model has no use of this sense."
@@ -117,9 +124,10 @@ def _shares(selection: Selection, sense: str) -> str:
     total = len(model.snippets)
     phrases = [f"{uses / total:.1%}, or {uses} of {total} uses"]
     shares = model.phi[:, family].sum(axis=1)
-    for period, share, counts in zip(model.periods, shares, model.counts, strict=True):
-        if counts.any() and (selection.years is None or selection.years.overlaps(period)):
-            phrases.append(f"{period.start} to {period.end}: {share:.1%}")
+    is_estimated = estimated(model.counts[:, family].sum(axis=1), model.counts.sum(axis=1))
+    for period, share in compress(zip(model.periods, shares, strict=True), ~is_estimated):
+        if selection.years is None or selection.years.overlaps(period):
+            phrases.append(f"{period.label.replace('..', ' to ')}: {share:.1%}")
     return "; ".join(phrases)
 
 
@@ -133,12 +141,15 @@ def _citations(selection: Selection, sense: str, quotations: int) -> list[Any]:
         first_attestation = stored.attestations[stored.sense(sense)].first
         always_cited = uses[is_confirmed | (uses == first_attestation)]
         others = uses[~is_confirmed][:quotations]
-        cited += selection.quote(np.union1d(always_cited, others))
-    return [_citation(use) for use in sorted(cited, key=lambda use: use.year)]
+        rows = np.union1d(always_cited, others)
+        for row, use in zip(rows, selection.quote(rows), strict=True):
+            use.date = use.redated_to or use.date
+            cited.append((use, stored.model.date_of(row)))
+    return [_citation(use, date) for use, date in sorted(cited, key=lambda pair: pair[1].first_day)]
 
 
-def _confirmed_elsewhere(selection: Selection, sense: str) -> list[Quotation]:
-    """The confirmed uses that the corpus still has, but that lie outside the model, as beyond its years."""
+def _confirmed_elsewhere(selection: Selection, sense: str) -> list[tuple[Quotation, Span]]:
+    """The confirmed uses that the corpus still has, but that lie outside the model, as beyond its years, with dates."""
     stored = selection.stored
     decisions = stored.decisions
     index = stored.corpus.index
@@ -148,26 +159,27 @@ def _confirmed_elsewhere(selection: Selection, sense: str) -> list[Quotation]:
         (number, start, end) for number, start, end in sorted(places) if index.alive[index.rows_of(np.array(number))]
     ]
     quotations = quote(stored.corpus, living, selection.width, selection.sentences)
+    cited = []
     for place, quotation in zip(living, quotations, strict=True):
-        if place in decisions.years:
-            quotation.year = decisions.years[place]
-            quotation.date = str(quotation.year)
-    years = selection.years
-    return [quotation for quotation in quotations if years is None or years.start <= quotation.year <= years.end]
+        dates = index.dates[index.rows_of(np.array(place[:1]))]
+        if redated := decisions.dates.get(place):
+            dates = Dates.between([redated.first_day], [redated.last_day])
+            quotation.date = redated.label
+        if selection.years is None or selection.years.holds(dates).all():
+            cited.append((quotation, Span.around(dates)))
+    return cited
 
 
-def _citation(use: Quotation) -> Any:
+def _citation(use: Quotation, date: Span) -> Any:
     """The `cit` element of a quotation, with its source."""
     page = _meta_value(use, "page", "pages")
     url = _meta_value(use, "url", "sourceurl", "link")
-    is_redated = isinstance(use, Use) and use.redated
     is_isolated = isinstance(use, Use) and use.isolated
-    when = {"when": _xml_year(use.year)} if use.year else None
     source = _node(
         "bibl",
         use.author and _node("author", use.author),
         use.title and _node("title", use.title),
-        _node("date", str(use.year) if is_redated else use.date, when),
+        _node("date", use.date, _when(date)),
         page and _node("biblScope", page, unit="page"),
         _node("idno", use.document),
         url and _node("idno", url, type="URL"),
@@ -182,9 +194,14 @@ def _citation(use: Quotation) -> Any:
     )
 
 
-def _xml_year(year: int) -> str:
-    """A year with four digits, and a minus before them if it is BCE."""
-    return f"-{-year:04}" if year < 0 else f"{year:04}"
+def _when(date: Span) -> dict[str, str] | None:
+    """The attributes of a date. XML can name a year, a month or a day, but no week, no quarter and no year 0."""
+    if not date.start or not date.end:
+        return None
+    start, end = date.ends
+    if start != end:
+        return {"notBefore": iso(date.first_day), "notAfter": iso(date.last_day)}
+    return {"when": start if isinstance(start, str) else iso(date.first_day).removesuffix("-01-01")}
 
 
 def _meta_value(use: Quotation, *names: str) -> str | None:

@@ -68,7 +68,7 @@ def concerns(stored: EditedModel) -> list[Concern]:
         ledger = read_ledger(connection, corpus, stored.row.word) or Ledger()
     ledger = ledger.carried(corrections_of(corpus), stored.row.corpus_version)
     about_senses = review.concerns(stored.fitted, stored.view, stored.outline, ledger, stored.title)
-    edited_places = {*decisions.moves, *decisions.excluded, *decisions.years}
+    edited_places = {*decisions.moves, *decisions.excluded, *decisions.dates}
     lost_places = sorted(edited_places - set(rows_in(stored.fitted.snippets, edited_places)))
     return [*(Concern(**vars(concern)) for concern in about_senses), *_lost_uses(corpus, lost_places)]
 

@@ -25,6 +25,7 @@ from app.entries.schemas.timelines import (
 )
 from app.entries.uses import Order
 from scan_core.senses.words import WordOrder
+from scan_core.spans import Span
 
 router = APIRouter(prefix=PREFIX, tags=["Senses"])
 WordCount = Annotated[int, Query(ge=1, le=200, description="How many words to show for a sense.")]
@@ -68,24 +69,24 @@ def list_uses(
     seed: Seed = 0,
     width: Width = QUOTATION_WIDTH,
 ) -> Page[Use]:
-    """With a sense and a period's years, `total` is the number in that cell of the timeline."""
+    """With a sense and a period's `label` as `years`, `total` is the number in that cell of the timeline."""
     span = uses.span_of(stored, years)
     rows = uses.select(stored, sense, span, order, seed, among=uses.inside(stored, subcorpus, near))
     return paging.page(uses.quotations_of(stored, rows[paging.slice], width, sentences), len(rows))
 
 
-@router.get("/words/{word:path}/senses/{sense}/antedatings", summary="List likely uses of a sense before a year")
+@router.get("/words/{word:path}/senses/{sense}/antedatings", summary="List likely uses of a sense before a date")
 @policy.MODEL_READ
 def list_antedatings(
     stored: CurrentModel,
     subcorpus: CurrentSubcorpus,
     sense: str,
-    before: Annotated[int, Query(ge=-9999, le=9999)],
+    before: Annotated[str, Query(max_length=40, description="A year, month, week or day.", examples=["1900"])],
     paging: Paging,
     min_probability: Annotated[float, Query(gt=0, le=1, description="By the model, or by likeness.")] = 0.3,
 ) -> Page[Use]:
     """Oldest first, as whole sentences. Some may be counted under another sense."""
-    rows = uses.antedatings(stored, sense, before, min_probability)
+    rows = uses.antedatings(stored, sense, Span.parse(before), min_probability)
     is_inside = uses.inside(stored, subcorpus)
     rows = rows[is_inside[rows]]
     return paging.page(uses.quotations_of(stored, rows[paging.slice]), len(rows))

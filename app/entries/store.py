@@ -54,7 +54,7 @@ def edit_of(row: Row) -> Edit:
 
 
 def _size(decisions: Decisions) -> int:
-    edited_uses = len(decisions.moves) + len(decisions.excluded) + len(decisions.years)
+    edited_uses = len(decisions.moves) + len(decisions.excluded) + len(decisions.dates)
     kept = [*decisions.standing.values(), *decisions.undone.values()]
     sorted_uses = sum(len(sorting.spots) for edit in kept for sorting in edit.sortings)
     return _EDIT_BYTES * len(kept) + _EDITED_USE_BYTES * edited_uses + SORTED_USE_BYTES * sorted_uses

@@ -21,11 +21,13 @@ from app.entries.schemas.timelines import (
 )
 from app.entries.undoing import needs_training
 from app.senses.schemas import fit_options
-from scan_core.arrays import Bools, Floats
+from scan_core.arrays import Bools, Floats, Ints
+from scan_core.entries.reshaping import summed_shares
 from scan_core.index.counting import commonest
 from scan_core.senses import words
 from scan_core.senses.contexts.window import TOPIC_CAVEAT
 from scan_core.senses.engines.timing import shares_among
+from scan_core.senses.model import estimated
 from scan_core.senses.words import WordOrder
 
 DECIMALS = 6  # of the shares and probabilities that are shown
@@ -76,9 +78,10 @@ def timeline(stored: EditedModel, count: int, order: WordOrder, by: str | None =
 
 
 def _senses(stored: EditedModel, count: int, order: WordOrder) -> list[TimelineSense]:
-    """Each sense with its words, its first years and its shares."""
+    """Each sense with its words, its first dates and its shares."""
     model = stored.model
-    years = model.snippets.years
+    years = model.snippets.dates.years
+    word_uses = model.counts.sum(axis=1)
     top_words = words.sense_words(model, count, order)
     context_words = words.context_words(model, count) or top_words
     suggestions = stored.suggestions
@@ -87,23 +90,31 @@ def _senses(stored: EditedModel, count: int, order: WordOrder) -> list[TimelineS
     for place, sense_id in enumerate(stored.sense_ids):
         suggestion = suggestions[place]
         first_use = attestations[place].first
+        earliest_use = next(iter(attestations[place].candidates), first_use)
         sense = TimelineSense(
             **heading(stored, sense_id),
             suggestion=suggestion and Suggestion(**vars(suggestion)),
             first_year=None if first_use is None else years[first_use],
-            earliest_year=min(years[model.likeliest == place].tolist(), default=None),
+            first_date=None if first_use is None else model.date_of(first_use).label,
+            earliest_year=None if earliest_use is None else years[earliest_use],
+            earliest_date=None if earliest_use is None else model.date_of(earliest_use).label,
             first_is_isolated=first_use is not None and stored.isolated[first_use],
             words=_shown_words(top_words[place]),
             context_words=_shown_words(context_words[place]),
             flags=stored.flags[place],
-            share=rounded(model.phi[:, place]),
-            lower=rounded(model.lower[:, place]),
-            upper=rounded(model.upper[:, place]),
-            uses=model.counts[:, place].tolist(),
+            **_curve(
+                model.phi[:, place], model.lower[:, place], model.upper[:, place], model.counts[:, place], word_uses
+            ),
             stability=round(float(model.stability[place]), 3),
         )
         senses.append(sense)
     return senses
+
+
+def _curve(share: Floats, lower: Floats, upper: Floats, uses: Ints, word_uses: Ints) -> dict[str, Any]:
+    """The fields of a sense that have a value for each period."""
+    shares = {"share": rounded(share), "lower": rounded(lower), "upper": rounded(upper)}
+    return shares | {"estimated": estimated(uses, word_uses).tolist(), "uses": uses.tolist()}
 
 
 def periods_of(stored: EditedModel) -> list[dict[str, Any]]:
@@ -126,9 +137,9 @@ def _periods(stored: EditedModel) -> list[TimelinePeriod]:
 
 def _parent(stored: EditedModel, sense_id: str) -> ParentSense:
     family = stored.family(sense_id)
-    share = stored.model.phi[:, family].sum(axis=1)
-    uses = stored.model.counts[:, family].sum(axis=1)
-    return ParentSense(**heading(stored, sense_id), share=rounded(share), uses=uses.tolist())
+    counts = stored.model.counts
+    curve = _curve(*summed_shares(stored.model, family), counts[:, family].sum(axis=1), counts.sum(axis=1))
+    return ParentSense(**heading(stored, sense_id), **curve)
 
 
 def _genres(stored: EditedModel) -> list[GenreTimeline]:
@@ -166,15 +177,11 @@ def _groups(stored: EditedModel, by: str) -> list[GroupTimeline]:
 def _curves(stored: EditedModel, uses: Bools, phi: Floats, lower: Floats, upper: Floats) -> list[GenreSense]:
     """Each sense among some uses, given their shares (T, K) and the ends of the intervals."""
     model = stored.model
+    counts = np.zeros_like(model.counts)
+    np.add.at(counts, (model.use_periods[uses], model.likeliest[uses]), 1)
     return [
-        GenreSense(
-            id=sense_id,
-            share=rounded(phi[:, sense]),
-            lower=rounded(lower[:, sense]),
-            upper=rounded(upper[:, sense]),
-            uses=model.periods.tally(model.snippets.dates[uses & (model.likeliest == sense)]).tolist(),
-        )
-        for sense, sense_id in enumerate(stored.sense_ids)
+        GenreSense(id=sense_id, **_curve(phi[:, at], lower[:, at], upper[:, at], counts[:, at], counts.sum(axis=1)))
+        for at, sense_id in enumerate(stored.sense_ids)
     ]
 
 

@@ -16,16 +16,18 @@ from app.entries.schemas.edits import ProposedMove, Resorting
 from app.entries.schemas.timelines import SimilarUse, Use
 from app.entries.timelines import rounded
 from scan_core.arrays import Bools, Ints
+from scan_core.days import Dates
 from scan_core.entries.citations import UseOrder, ordered
 from scan_core.entries.searching import best_case_for, by_similarity
 from scan_core.entries.teaching import most_instructive
 from scan_core.index.ordering import sources_of
 from scan_core.senses.exemplars import resemblance
 from scan_core.spans import Span
-from scan_core.targets.snippets import Snippets
+from scan_core.targets.snippets import Place, Snippets
 from scan_core.targets.surroundings import Lines
 
 Order = Literal[UseOrder, "instructive", "left", "right"]
+_SHORTEST_YEAR = 365  # days
 
 
 def select(
@@ -36,9 +38,9 @@ def select(
     seed: int = 0,
     among: Bools | None = None,
 ) -> Ints:
-    """The rows in the model of a sense's uses in some years, in order. `among` (N,) allows only some."""
+    """The rows in the model of a sense's uses in some span, in order. `among` (N,) allows only some."""
     model = stored.model
-    wanted = np.ones(len(model.snippets), bool) if years is None else years.holds(model.snippets.years)
+    wanted = np.ones(len(model.snippets), bool) if years is None else years.holds(_dates_for(stored, years))
     if sense_id is not None:
         wanted &= stored.uses_of(sense_id)
     if among is not None:
@@ -52,6 +54,16 @@ def select(
         return np.concatenate([unconfirmed, rows[is_confirmed]])
     sources = sources_of(stored.corpus.index, model.snippets.documents)
     return ordered(model, rows, order, sources, seed)
+
+
+def _dates_for(stored: EditedModel, span: Span) -> Dates:
+    """(N,) the uses' dates. A model of an earlier release has only years, so a finer span asks their documents."""
+    uses = stored.model.snippets
+    if span == Span(span.start, span.end) or uses.dates.lengths.max() < _SHORTEST_YEAR:
+        return uses.dates
+    own = stored.corpus.index.dates[stored.rows]
+    is_same = (uses.dates.lengths >= _SHORTEST_YEAR) & (own.years == uses.dates.years)  # or it was redated
+    return Dates(np.where(is_same, own.days, uses.dates.days), np.where(is_same, own.lengths, uses.dates.lengths))
 
 
 def inside(stored: EditedModel, subcorpus: Corpus, near: Near | None = None) -> Bools:
@@ -124,8 +136,8 @@ def proposed_moves(stored: EditedModel, paging: PageRequest) -> Resorting:
     )
 
 
-def antedatings(stored: EditedModel, sense_id: str, before: int, least: float) -> Ints:
-    """The uses before a year that may have a sense with a probability of at `least` so much, oldest first.
+def antedatings(stored: EditedModel, sense_id: str, before: Span, least: float) -> Ints:
+    """The uses before a date that may have a sense with a probability of at `least` so much, oldest first.
 
     For a sense that was split off, a use also counts by how like the confirmed ones it is.
     """
@@ -134,7 +146,7 @@ def antedatings(stored: EditedModel, sense_id: str, before: int, least: float) -
     examples = np.flatnonzero(stored.confirmed & stored.uses_under(sense_id))
     if stored.outline.resolved(sense_id) in stored.decisions.created_senses and len(examples):
         likelihood = np.maximum(likelihood, resemblance(stored.points, examples))
-    return np.flatnonzero((likelihood >= least) & (model.snippets.years < before))
+    return np.flatnonzero((likelihood >= least) & (_dates_for(stored, before).last_days < before.first_day))
 
 
 def quotations_of(stored: EditedModel, rows: Ints, width: int = QUOTATION_WIDTH, sentences: bool = True) -> list[Use]:
@@ -145,14 +157,23 @@ def quotations_of(stored: EditedModel, rows: Ints, width: int = QUOTATION_WIDTH,
     isolated = stored.isolated
     places = model.snippets.places(rows)
     quotations = quote(stored.corpus, places, width, sentences)
+    dates = model.snippets.dates[rows]
+
+    def redated_to(place: Place, use: int) -> str | None:
+        """An editor's date, unless the time axis cannot hold it."""
+        date = decisions.dates.get(place)
+        return date.label if date and date.overlaps(model.date_of(use)) else None
+
+    new_dates = map(redated_to, places, rows)
     return [
         Use(
-            **dict(quotation) | {"year": model.snippets.years[use]},
+            **dict(quotation) | {"year": year},
             sense=ids[model.likeliest[use]],
             probabilities=dict(zip(ids, rounded(model.probabilities[use]), strict=True)),
             confirmed=place in decisions.moves,
-            redated=place in decisions.years,
+            redated=new_date is not None,
+            redated_to=new_date,
             isolated=isolated[use],
         )
-        for use, place, quotation in zip(rows, places, quotations, strict=True)
+        for use, place, quotation, year, new_date in zip(rows, places, quotations, dates.years, new_dates, strict=True)
     ]

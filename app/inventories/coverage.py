@@ -12,7 +12,7 @@ from app.inventories.schemas import Coverage, UnrecordedSense, UnusedSense
 from app.inventories.store import is_followed
 from app.senses.tables import inventories
 from app.state.db import Row
-from scan_core.entries.coverage import evidence_for, last_year_in_use
+from scan_core.entries.coverage import evidence_for, last_in_use
 
 
 def ranking(corpus: Corpus, paging: PageRequest) -> Page[Coverage]:
@@ -74,7 +74,8 @@ def _unrecorded(stored: EditedModel, sense: str, evidence: float) -> UnrecordedS
         label=stored.label(sense),
         uses=len(uses),
         evidence=evidence,
-        first_year=None if first is None else stored.model.snippets.years[first],
+        first_year=None if first is None else stored.model.snippets.dates.years[first],
+        first_date=None if first is None else stored.model.date_of(first).label,
         suggestion=suggestion.definition if suggestion else None,
         quotation=quotations_of(stored, uses[:1])[0],
     )
@@ -83,10 +84,12 @@ def _unrecorded(stored: EditedModel, sense: str, evidence: float) -> UnrecordedS
 def _recorded(stored: EditedModel, sense: str) -> UnusedSense:
     """A recorded sense with its sub-senses. It has a last year only if it fell out of use."""
     uses = stored.uses_under(sense)
+    last = last_in_use(stored.model, uses)
     return UnusedSense(
         inventory_id=stored.recorded[sense].id,
         sense=sense,
         label=stored.label(sense),
         uses=uses.sum(),
-        last_year=last_year_in_use(stored.model, uses),
+        last_year=last.end if last else None,
+        last_date=last.label if last else None,
     )

@@ -98,6 +98,7 @@ class UnrecordedSense(BaseModel):
     uses: int
     evidence: float
     first_year: int | None = Field(description="Of its earliest secure use.")
+    first_date: str | None = Field(description="That use's date, such as 2020-03-16.")
     suggestion: str | None = Field(description="The nearest WordNet definition, where one fits.")
     quotation: Use = Field(description="Its most typical use.")
 
@@ -108,6 +109,7 @@ class UnusedSense(BaseModel):
     label: str
     uses: int
     last_year: int | None = Field(description="After which it has only strays. Null if it has no use at all.")
+    last_date: str | None = Field(description="The same, or the period if those are not years, such as 2020-03.")
 
 
 class Coverage(BaseModel):

@@ -7,6 +7,7 @@ import orjson
 
 from app.senses.store import StoredModel
 from scan_core.senses.contexts.window import caveat_of
+from scan_core.senses.model import estimated
 
 
 def parameters(stored: StoredModel, as_json: bool) -> bytes:
@@ -14,7 +15,10 @@ def parameters(stored: StoredModel, as_json: bool) -> bytes:
     model = stored.fitted
     numbers = {"phi": model.phi, "lower": model.lower, "upper": model.upper, "psi": model.psi}
     numbers["periods"] = np.array([[span.start, span.end] for span in model.periods])
+    word_uses = model.counts.sum(axis=1)
+    numbers["estimated"] = np.column_stack([estimated(uses, word_uses) for uses in model.counts.T])
     names: dict[str, object] = {"senses": stored.row.sense_ids, "vocabulary": list(model.vocabulary)}
+    names["period_labels"] = [span.label for span in model.periods]
     if caveat := caveat_of(stored.row.context):
         names["caveat"] = caveat
     if as_json:

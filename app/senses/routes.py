@@ -47,9 +47,10 @@ def delete_model(corpus: CurrentCorpus, id: str) -> None:
 @router.get("/models/{id}/parameters", summary="Download φ and ψ", **file_responses("npz", "json"))
 @policy.MODEL_READ
 def download_parameters(corpus: CurrentCorpus, id: str, format: Literal["npz", "json"] = "npz") -> Response:
-    """`phi`, `lower` and `upper` are periods by senses; `psi` is periods by senses by words.
+    """`phi`, `lower`, `upper` and `estimated` are periods by senses; `psi` is periods by senses by words.
 
-    `periods`, `senses` and `vocabulary` name the axes. `numpy.load` opens the `npz` form.
+    `periods` (first and last years), `period_labels`, `senses` and `vocabulary` name the axes.
+    `numpy.load` opens the `npz` form.
     """
     stored = store.get_model(corpus, id)
     return download(parameters(stored, format == "json"), stored.row.id, format)

@@ -6,20 +6,22 @@ from typing import Literal
 import numpy as np
 
 from scan_core.arrays import Bools, Ints, turns
+from scan_core.days import MEAN_YEAR
 from scan_core.senses.attestation import secure_uses
 from scan_core.senses.model import SenseModel
 from scan_core.senses.support import originals
 
 UseOrder = Literal["earliest", "latest", "typical", "doubtful", "random", "spread"]
 
-# A silence after a sense's first uses is long if it reaches both of these.
-_LEAST_GAP = 15  # years
-_GAP_RATIO = 5  # times the usual gap between the years that follow
+# Time goes in the model's steps: years, or else its periods. A silence after a sense's first uses is long if it lasts
+_LEAST_PART = 0.15  # this part of the time axis
+_ENOUGH_YEARS = 15  # or else these,
+_GAP_RATIO = 5  # and also this many times the usual gap between the steps that follow
 _LATER_GAPS = 10  # of which the usual gap is the median
-_MOST_ISOLATED = 2  # documents, and years, that can come before such a silence
+_MOST_ISOLATED = 2  # documents, and steps, that can come before such a silence
 
 _DOUBTFUL = 0.7  # a use whose sense has a lower probability is doubtful
-_STRETCHES = 8  # of years, into which a spread of uses cuts the life of their sense
+_STRETCHES = 8  # of time, into which a spread of uses cuts the life of their sense
 _STRETCH_TURNS = np.argsort([0, 7, 4, 2, 6, 1, 5, 3])  # both ends first, then the widest gap, so any few cover all
 
 
@@ -42,27 +44,30 @@ def ordered(model: SenseModel, uses: Ints, order: UseOrder, sources: Ints, seed:
 
 def isolated(model: SenseModel) -> Bools:
     """(N,) the uses from a sense's first one or two documents, where a long silence follows them."""
-    years = model.snippets.years
-    is_isolated = np.zeros(len(years), bool)
+    steps = model.time_steps
+    interval = model.periods.interval
+    steps_a_year = 1 if interval.years else MEAN_YEAR / interval.mean_days
+    least_gap = min(_LEAST_PART * model.periods.count * (interval.years or 1), _ENOUGH_YEARS * steps_a_year)
+    is_isolated = np.zeros(len(steps), bool)
     for sense in np.unique(model.likeliest):
         in_sense = model.likeliest == sense
         if in_sense.sum() <= _MOST_ISOLATED:
             continue
-        for last_year in _years_before_silence(np.unique(years[in_sense])):
-            early = in_sense & (years <= last_year)
+        for last_step in _steps_before_silence(np.unique(steps[in_sense]), least_gap):
+            early = in_sense & (steps <= last_step)
             if len(np.unique(model.snippets.documents[early])) <= _MOST_ISOLATED:
                 is_isolated |= early
     return is_isolated
 
 
-def _years_before_silence(years: Ints) -> Iterator[int]:
-    """Those of the first few of some distinct, rising years that a long silence follows."""
-    gaps = np.diff(years)
+def _steps_before_silence(steps: Ints, least_gap: float) -> Iterator[int]:
+    """Those of the first few of some distinct, rising steps that a long silence follows."""
+    gaps = np.diff(steps)
     for at, gap in enumerate(gaps[:_MOST_ISOLATED]):
         later_gaps = gaps[at + 1 :][:_LATER_GAPS]
         usual_gap = np.median(later_gaps) if len(later_gaps) else 1
-        if gap >= max(_LEAST_GAP, _GAP_RATIO * usual_gap):
-            yield years[at]
+        if gap >= max(least_gap, _GAP_RATIO * usual_gap):
+            yield steps[at]
 
 
 def _by_typicality(model: SenseModel, uses: Ints) -> Ints:
@@ -76,7 +81,7 @@ def _by_typicality(model: SenseModel, uses: Ints) -> Ints:
 
 
 def _spread(model: SenseModel, uses: Ints, sources: Ints) -> Ints:
-    """Some uses, given best first, in rounds that each take the best remaining use of each stretch of years.
+    """Some uses, given best first, in rounds that each take the best remaining use of each stretch of time.
 
     Within a stretch, a source is quoted again only after all others. Secure uses come first, and set the stretches, so
     a misread stray does not stand for a sense's beginning. Reprints come last.
@@ -88,9 +93,9 @@ def _spread(model: SenseModel, uses: Ints, sources: Ints) -> Ints:
     tiers[model.probabilities[uses, model.likeliest[uses]] < _DOUBTFUL] = 2
     tiers[originals(model.snippets)[uses] != uses] = 3
 
-    years = model.snippets.years[uses]
-    lifetime = years[is_secure] if is_secure.any() else years
-    stretches = np.clip((years - lifetime.min()) * _STRETCHES // max(np.ptp(lifetime), 1), 0, _STRETCHES - 1)
+    steps = model.time_steps[uses]
+    lifetime = steps[is_secure] if is_secure.any() else steps
+    stretches = np.clip((steps - lifetime.min()) * _STRETCHES // max(np.ptp(lifetime), 1), 0, _STRETCHES - 1)
 
     by_source = np.lexsort((turns(sources[uses]), tiers))
     stretches = stretches[by_source]

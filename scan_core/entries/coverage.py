@@ -5,6 +5,7 @@ from scipy.special import betaincinv
 
 from scan_core.arrays import Bools, Ints
 from scan_core.senses.model import SenseModel
+from scan_core.spans import Span
 
 _CONFIDENCE = 0.95  # of the interval whose lower end is the evidence for a sense
 _STRAYS = 0.05  # the part of a sense's uses that may be misread, and so come after its end
@@ -25,20 +26,20 @@ def evidence_for(model: SenseModel, uses: Bools) -> float:
     return float(betaincinv(hits, misses + 1, 1 - _CONFIDENCE))
 
 
-def last_year_in_use(model: SenseModel, uses: Bools) -> int | None:
-    """The year after which a sense has only strays, if the word went on without it. Otherwise None."""
+def last_in_use(model: SenseModel, uses: Bools) -> Span | None:
+    """The year, or shorter period, after which a sense has only strays, if the word went on without it."""
     if not uses.any():
         return None
-    years = model.snippets.years
+    steps = model.time_steps
     documents = model.snippets.documents
-    last_year = int(np.quantile(years[uses], 1 - _STRAYS, method="higher"))
-    later = years > last_year
+    last_step = int(np.quantile(steps[uses], 1 - _STRAYS, method="higher"))
+    later = steps > last_step
 
     # The later documents that would have the sense, had it kept its share, and those that have it.
     expected = _distinct(documents[later]) * _distinct(documents[uses & ~later]) / _distinct(documents[~later])
     observed = _distinct(documents[uses & later])
     if expected >= _LEAST_EXPECTED and observed <= _DWINDLED * expected:
-        return last_year
+        return model.step_span(last_step)
     return None
 
 

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from scan_core.entries.sorting import Sorting
+from scan_core.spans import Span
 from scan_core.targets.corrections import Corrections
 from scan_core.targets.snippets import Place, Snippets, spot_of
 
@@ -34,6 +35,11 @@ class Edit:
     @property
     def sense(self) -> str:
         return self.change.get("sense", "")
+
+    @property
+    def date(self) -> Span:
+        """Of a `redate`. It has a `date` only if that is finer than its `year`."""
+        return Span.of(self.change.get("date") or self.change["year"])
 
     @property
     def places(self) -> list[Place]:
@@ -82,7 +88,7 @@ class Decisions:
     sorted_by: list[Edit] = field(default_factory=list)  # the edits that have sortings
     moves: dict[Place, str] = field(default_factory=dict)  # a use that was moved or confirmed -> its sense
     excluded: set[Place] = field(default_factory=set)
-    years: dict[Place, int] = field(default_factory=dict)  # a use that was redated -> its year
+    dates: dict[Place, Span] = field(default_factory=dict)  # a use that was redated -> its date
     reviewed: set[str] = field(default_factory=set)  # the ids of the models that the editor has reviewed
 
     def after(self, edits: Sequence[Edit]) -> "Decisions":
@@ -137,7 +143,7 @@ class Decisions:
             case "exclude":
                 self.excluded.update(places)
             case "redate":
-                self.years |= dict.fromkeys(places, change["year"])
+                self.dates |= dict.fromkeys(places, edit.date)
             case "review":
                 self.reviewed.add(change["model"])
 
@@ -197,8 +203,8 @@ class Decisions:
 
     @property
     def reshapes(self) -> bool:
-        """Whether any decision changes the uses that the senses have, or their years."""
-        return bool(self.merged or self.rejected or self.moves or self.excluded or self.years or self.sorted_by)
+        """Whether any decision changes the uses that the senses have, or their dates."""
+        return bool(self.merged or self.rejected or self.moves or self.excluded or self.dates or self.sorted_by)
 
     def merge_path(self, sense: str) -> list[str]:
         """A sense, the one that it was merged into, and so on."""

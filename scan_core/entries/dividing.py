@@ -21,7 +21,7 @@ def division(view: View, sense: str, parts: Sequence[str], options: FitOptions) 
     uses = view.model.snippets.take(view.model.likeliest == view.ids.index(sense))
     if len(uses) < MIN_USES:
         raise InputError(f"The sense has {len(uses)} uses, and dividing needs {MIN_USES}. Split some off instead.")
-    undated = replace(uses, dates=Dates.of_years(np.zeros_like(uses.years)))
+    undated = replace(uses, dates=Dates.of_years([0] * len(uses)))
     model = fit(undated, options=replace(options, senses=len(parts), engine="fast", by_genre=False))
     sizes = np.bincount(model.likeliest, minlength=model.senses)
     if np.count_nonzero(sizes) < len(parts):

@@ -47,7 +47,7 @@ def summary(edit: Edit, names: Mapping[str, str | None], undone: Sequence[Edit] 
         case "exclude":
             return f"Excluded {uses}{source}."
         case "redate":
-            return f"Redated {uses} to {change['year']}."
+            return f"Redated {uses} to {edit.date.label}."
         case "resort":
             flows = [
                 f"{flow['uses']:,} from {titles([flow['source']])} to {titles([flow['target']])}"

@@ -1,5 +1,6 @@
 """A model as it reads once an editor has merged, rejected and moved things. Nothing is fitted again."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -28,15 +29,16 @@ class Changes:
     owners: Ints  # (K,) the sense that each now belongs to, or -1 if it is rejected
     moves: Ints  # (N,) the sense that a use was given, or -1
     excluded: Bools  # (N,)
-    years: Ints  # (N,)
+    dates: Dates  # (N,)
 
 
-def reach(model: SenseModel, senses: int) -> Span:
-    """The years to which redating can lengthen a model's time axis, within the limits on a model's size."""
+def reach(model: SenseModel, senses: int) -> Periods:
+    """The periods to which redating can lengthen a model's time axis, within the limits on a model's size."""
     periods = model.periods
     most_periods = min(MAX_PERIODS, MAX_PARAMETERS // (senses * max(len(model.vocabulary), 1)))
-    margin = max(most_periods - periods.count, 0) // 2 * periods.width
-    return Span(periods.span.start - margin, periods.span.end + margin)
+    margin = max(most_periods - periods.count, 0) // 2
+    first_day = int(periods.interval.after(periods.first_day, -margin))
+    return Periods.from_day(first_day, periods.interval, periods.count + 2 * margin)
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,15 @@ def reshaped(model: SenseModel, changes: Changes) -> SenseModel:
     return _Reshaping(model, changes).new_model()
 
 
+def summed_shares(model: SenseModel, senses: Sequence[int]) -> tuple[Floats, Floats, Floats]:
+    """(T,) each: the share of some senses together, and the ends of its interval, as merging them would give."""
+    is_summed = np.isin(np.arange(model.senses), senses)
+    merging = np.column_stack([is_summed] if is_summed.all() else [is_summed, ~is_summed]).astype(float)
+    no_gain = np.zeros((model.periods.count, merging.shape[1]))
+    summed = _merged_shares(_Shares(model.phi, model.lower, model.upper), merging, no_gain, model.counts.sum(axis=1))
+    return summed.phi[:, 0], summed.lower[:, 0], summed.upper[:, 0]
+
+
 class _Reshaping:
     """The steps of `reshaped`. Arrays of uses have a row for each of the old model's N, whether it is kept or not."""
 
@@ -67,22 +78,23 @@ class _Reshaping:
         self.is_moved = changes.moves >= 0
         self.use_senses = np.where(self.is_moved, changes.moves, changes.owners[model.likeliest])
         self.is_kept = (self.use_senses >= 0) & ~changes.excluded
-        self.is_edited = self.is_moved | changes.excluded | (changes.years != model.snippets.years)
+        self.is_edited = self.is_moved | changes.excluded | (changes.dates.days != model.snippets.dates.days)
         self.timed = self._in_new_senses(model.probabilities)
         self.timed_before_edits = model.probabilities @ self.merging
 
         # Redating may lengthen the time axis. A period that is added starts as a copy of the nearest old one.
-        self.periods = _lengthened(model.periods, changes.years[self.is_kept])
-        self.source_periods = model.periods.of(self.periods.starts)
-        self.old_use_periods = self.periods.of(model.snippets.years)
-        self.new_use_periods = self.periods.of(changes.years)
+        days = changes.dates.days[self.is_kept]
+        self.periods = model.periods.lengthened(Span.of_days(days.min(), days.max()))
+        self.source_periods = model.periods.of_days(self.periods.middles)
+        self.old_use_periods = self.periods.of(model.snippets.dates)
+        self.new_use_periods = self.periods.of(changes.dates)
 
     def new_model(self) -> SenseModel:
-        """The model of the kept uses, in the order of their new years."""
+        """The model of the kept uses, in the order of their new dates."""
         model = self.model
         kept = np.flatnonzero(self.is_kept)
-        kept = kept[np.argsort(self.changes.years[kept], kind="stable")]
-        snippets = replace(model.snippets, dates=Dates.of_years(self.changes.years)).take(kept)
+        kept = kept[np.argsort(self.changes.dates.first_days[kept], kind="stable")]
+        snippets = replace(model.snippets, dates=self.changes.dates).take(kept)
         shares = self._shares(_Shares(model.phi, model.lower, model.upper), np.ones(len(model.snippets), bool))
         return SenseModel(
             periods=self.periods,
@@ -145,13 +157,6 @@ class _Reshaping:
         gain -= group_sums(self.old_use_periods[leaving], self.timed_before_edits[leaving], self.periods.count)
         period_sizes = np.bincount(self.old_use_periods[uses], minlength=self.periods.count)
         return _merged_shares(old.in_periods(self.source_periods), self.merging, gain, period_sizes)
-
-
-def _lengthened(periods: Periods, years: Ints) -> Periods:
-    """The periods, with as many more at each end as it takes to hold some years."""
-    first = min((int(years.min()) - periods.start) // periods.width, 0)
-    last = max((int(years.max()) - periods.start) // periods.width, periods.count - 1)
-    return Periods(periods.start + first * periods.width, periods.width, last - first + 1)
 
 
 def _merged_shares(old: _Shares, merging: Floats, gain: Floats, period_sizes: Ints) -> _Shares:

@@ -19,8 +19,10 @@ _CONFLICTS: dict[Conflict, str] = {
     "rejections": "All of this model's uses are in rejected senses, so they are shown. Restore a sense, or train with "
     "more senses.",
     "exclusions": "All of this model's uses are excluded, so they are shown. Restore some, or train on more text.",
-    "years": "A redated use lies too many periods from the others, so it has its document's year. Train with longer "
-    "periods, or redate it.",
+    "far_dates": "A redated use lies too many periods from the others, so it has its document's date. Train with "
+    "longer periods, or redate it.",
+    "coarse_dates": "A redated use has a date that is longer than the periods, so it has its document's date. Train "
+    "with longer periods, or redate it more finely.",
 }
 
 

@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 
 from scan_core.arrays import Bools, Ints
+from scan_core.days import Dates
 from scan_core.entries.assignment import Assignment, assignment_after, sortings_for
 from scan_core.entries.decisions import Decisions, rows_in
 from scan_core.entries.outline import Outline
@@ -14,7 +15,8 @@ from scan_core.entries.reshaping import Changes, reach, reshaped
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
 
-Conflict = Literal["rejections", "exclusions", "years"]  # the edits that a view had to leave aside
+# The edits that a view had to leave aside.
+Conflict = Literal["rejections", "exclusions", "far_dates", "coarse_dates"]
 
 
 @dataclass(frozen=True)
@@ -44,35 +46,45 @@ def view_of(fitted: SenseModel, outline: Outline, options: FitOptions, lasting: 
     if (is_rejected[assignment.senses] | excluded).all():
         conflicts.append("rejections")
         is_rejected[:] = False
-    years, all_redated = _use_years(fitted, decisions, len(owners))
-    if not all_redated:
-        conflicts.append("years")
+    dates, date_conflicts = _use_dates(fitted, decisions, len(owners))
+    conflicts += date_conflicts
 
     ids = _shown_ids(assignment, outline, is_rejected, excluded, lasting)
     columns = np.array([ids.index(owner) if owner in ids else -1 for owner in owners])
     if sortings:
         base = assignment.as_model(options)  # it has the moves already
-        moves = np.full(len(years), -1)
+        moves = np.full(len(dates), -1)
     else:
         base = fitted
         moves = np.where(assignment.confirmed, columns[assignment.senses], -1)
     left_out = excluded | is_rejected[assignment.senses]
-    changes = Changes(senses=len(ids), owners=columns[: base.senses], moves=moves, excluded=left_out, years=years)
+    changes = Changes(senses=len(ids), owners=columns[: base.senses], moves=moves, excluded=left_out, dates=dates)
     return View(ids, reshaped(base, changes), _hidden_uses(assignment.senses, owners, is_rejected, outline), conflicts)
 
 
-def _use_years(fitted: SenseModel, decisions: Decisions, senses: int) -> tuple[Ints, bool]:
-    """(N,) each use's year, and whether the time axis can reach all that an editor gave."""
-    years = fitted.snippets.years.copy()
-    reachable = reach(fitted, senses)
-    all_reached = True
-    for place, use in rows_in(fitted.snippets, decisions.years).items():
-        year = decisions.years[place]
-        if reachable.start <= year <= reachable.end:
-            years[use] = year
-        else:
-            all_reached = False
-    return years, all_reached
+def _use_dates(fitted: SenseModel, decisions: Decisions, senses: int) -> tuple[Dates, list[Conflict]]:
+    """(N,) each use's date, and why the time axis cannot hold some of those that an editor gave."""
+    dates = fitted.snippets.dates
+    rows = rows_in(fitted.snippets, decisions.dates)
+    if not rows:
+        return dates, []
+    uses = np.array(list(rows.values()))
+    spans = [decisions.dates[place] for place in rows]
+    given = Dates.between([span.first_day for span in spans], [span.last_day for span in spans])
+    periods = reach(fitted, senses)
+    is_held = periods.holds(given)
+    is_coarse = periods.too_coarse(given)
+    # A year among months is no conflict if the document's own month lies in it.
+    agrees = (given.first_days <= dates.days[uses]) & (dates.days[uses] <= given.last_days)
+    conflicts: list[Conflict] = []
+    if (~is_held & ~is_coarse).any():
+        conflicts.append("far_dates")
+    if (is_coarse & ~agrees).any():
+        conflicts.append("coarse_dates")
+    days, lengths = dates.days.copy(), dates.lengths.copy()
+    days[uses[is_held]] = given.days[is_held]
+    lengths[uses[is_held]] = given.lengths[is_held]
+    return Dates(days, lengths), conflicts
 
 
 def _shown_ids(

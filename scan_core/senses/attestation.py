@@ -25,7 +25,7 @@ def attestations(model: SenseModel, confirmed: Sequence[int] = ()) -> list[Attes
     """One for each sense. The `confirmed` uses are secure, whatever the model thinks of them."""
     secure = secure_uses(model)
     secure[list(confirmed)] = True
-    by_date = np.argsort(model.snippets.dates.days, kind="stable")
+    by_date = np.argsort(model.snippets.dates.first_days, kind="stable")
     return [_attestation(by_date[model.likeliest[by_date] == sense], secure) for sense in range(model.senses)]
 
 

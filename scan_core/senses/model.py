@@ -84,6 +84,17 @@ class SenseModel:
     def use_periods(self) -> Ints:
         return self.periods.of(self.snippets.dates)
 
+    @property
+    def time_steps(self) -> Ints:
+        """(N,) each use's year or, if the periods are not whole years, its period. `step_span` tells their days."""
+        return self.snippets.dates.years if self.periods.interval.years else self.use_periods
+
+    def step_span(self, step: int) -> Span:
+        return Span(step, step) if self.periods.interval.years else self.periods[step]
+
+    def date_of(self, use: int) -> Span:
+        return Span.around(self.snippets.dates[[use]])
+
     @cached_property
     def likeliest(self) -> Ints:
         """(N,) the sense under which each use is counted."""
@@ -171,6 +182,11 @@ class SenseModel:
             stability=self.stability[order],
             by_genre=by_genre,
         )
+
+
+def estimated(uses: Ints, word_uses: Ints) -> Bools:
+    """(T,) the periods in which a sense's share rests on no use: those before its first, and those without the word."""
+    return (uses.cumsum() == 0) | (word_uses == 0)
 
 
 def _log_joint(bags: Bags, phi: Floats, psi: Floats) -> Floats:

@@ -1,14 +1,15 @@
 """Edits, as they are asked for and as the history shows them."""
 
 import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field, model_validator
 
 from app.api.schemas import Body, Page, Word, Year
 from app.entries.schemas.timelines import NeedsTraining, Use
 
 _EMPTY_IF_BLANK = AfterValidator(lambda text: text if text.strip() else "")
+DateText = Annotated[str, Field(max_length=100)]
 Definition = Annotated[str, Field(max_length=5000, pattern=r"^[^\x00]*$"), _EMPTY_IF_BLANK]
 Name = Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$"), _EMPTY_IF_BLANK]
 
@@ -89,8 +90,15 @@ class ExcludeUses(_Edit):
 class RedateUses(_Edit):
     action: Literal["redate"]
     uses: Uses
-    year: Year
-    insist: bool = Field(False, description="Needed for a year that lies far outside the corpus.")
+    date: Year | DateText | None = Field(None, description="A year, month, week or day, such as 2020-03-16.")
+    year: Year | DateText | None = Field(None, description="The same as `date`.")
+    insist: bool = Field(False, description="Needed for a date that lies far outside the corpus.")
+
+    @model_validator(mode="after")
+    def _one_date(self) -> Self:
+        if (self.date is None) == (self.year is None):
+            raise ValueError("give either `date` or `year`")
+        return self
 
 
 class Restore(_Edit):

@@ -12,6 +12,13 @@ from scan_core.senses.support import Flag
 
 Parent = Annotated[str | None, Field(description="The sense of which this is a sub-sense.")]
 InventoryId = Annotated[str | None, Field(description="Its id in the inventory, or its parent's. Null if unrecorded.")]
+Estimated = Annotated[
+    list[bool],
+    Field(
+        description="For each period, whether the share rests on no use: the period lies before the sense's first, or "
+        "lacks the word. Show such a share only as an estimate, with its interval."
+    ),
+]
 # The query parameters that a list of uses and an export share.
 WholeSentences = Annotated[bool, Query(description="Quote whole sentences, whatever the `width`.")]
 Seed = Annotated[int, Query(ge=0, description="Of the order `random`.")]
@@ -42,14 +49,17 @@ class TimelineSense(BaseModel):
     inventory_id: InventoryId
     suggestion: Suggestion | None = Field(description="The nearest WordNet definition, where one fits.")
     first_year: int | None = Field(description="Of its earliest secure use, if it has one.")
+    first_date: str | None = Field(description="That use's date, such as 2020-03-16.")
     earliest_year: int | None = Field(description="Of the earliest use that is counted under it, however doubtful.")
+    earliest_date: str | None
     first_is_isolated: bool = Field(description="Whether a long silence follows that use.")
     words: list[SenseWord] = Field(description="From ψ: window words or substitutes, as the model's `context` says.")
     context_words: list[SenseWord] = Field(description="The words around its uses, whatever the `context`.")
     flags: list[Flag] = Field(description="What the sense rests on, if that is narrow.")
-    share: list[float] = Field(description="φ in each period. Where a period has no uses, it is interpolated.")
+    share: list[float] = Field(description="φ in each period.")
     lower: list[float] = Field(description="The share's 90% interval.")
     upper: list[float]
+    estimated: Estimated
     uses: list[int] = Field(description="The uses for which this sense is the likeliest.")
     stability: float = Field(description="From 0 to 1: how well separate runs agree on this sense.")
 
@@ -63,6 +73,9 @@ class ParentSense(BaseModel):
     parent: Parent
     inventory_id: InventoryId
     share: list[float]
+    lower: list[float]
+    upper: list[float]
+    estimated: Estimated
     uses: list[int]
 
 
@@ -71,6 +84,7 @@ class GenreSense(BaseModel):
     share: list[float]
     lower: list[float]
     upper: list[float]
+    estimated: Estimated
     uses: list[int]
 
 
@@ -129,6 +143,7 @@ class Use(Quotation):
     probabilities: dict[str, float]
     confirmed: bool = Field(description="Whether an editor gave it this sense.")
     redated: bool = Field(description="Whether `year` is an editor's. `date` is then still the document's.")
+    redated_to: str | None = Field(description="The editor's date, such as 1875 or 2020-03-16.")
     isolated: bool = Field(description="Among the first of its sense, with a long silence after it.")
 
 
