@@ -13,7 +13,8 @@ from scan_core.errors import InputError
 _YEAR = r"-?\d{1,4}|-1\d{4}"
 _YEARS = re.compile(rf"({_YEAR})\s*(?:[-–]\s*({_YEAR}))?")
 _PART_OF_A_YEAR = re.compile(
-    r"(?P<year>-?\d{4})(?:-?W(?P<week>\d\d?)|-?Q(?P<quarter>\d)|-(?P<month>\d\d?)(?:-(?P<day>\d\d?))?)", re.IGNORECASE
+    r"(?P<year>-?\d{4}|-1\d{4})(?:-?W(?P<week>\d\d?)|-?Q(?P<quarter>\d)|-(?P<month>\d\d?)(?:-(?P<day>\d\d?))?)",
+    re.IGNORECASE,
 )
 _BETWEEN_ENDS = re.compile(r"\.\.|–|\s-\s")
 
