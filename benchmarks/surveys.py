@@ -17,7 +17,7 @@ from benchmarks import data, encoding, words
 from benchmarks.change import BIRTH_SPANS, birth_pairs
 from benchmarks.measure import Table, memory_mb, scratch_server, seconds
 from scan_core import Target
-from scan_core.arrays import turns
+from scan_core.arrays import rank_within_group
 from scan_core.encoder.catalogue import SMALL_ENGLISH
 from scan_core.surveys.evidence import Evidence
 from scan_core.surveys.pool import Counts, Pool, usual_least_uses, words_to_screen
@@ -178,7 +178,7 @@ def encoder_time() -> Table:
     encoder = encoding.meanings(SMALL_ENGLISH).encoder
     encoder.encode(sentences[:50])  # to warm it up
     together = seconds(lambda: encoder.encode_passages(passages))
-    places = turns(timed.firsts)  # a batch takes one use of each passage, so that no two share a pass
+    places = rank_within_group(timed.firsts)  # a batch takes one use of each passage, so that no two share a pass
     batches = [[sentences[use] for use in np.flatnonzero(places == place)] for place in np.unique(places)]
     alone = seconds(lambda: [encoder.encode(batch) for batch in batches])
     yield "sampled uses", "passages", "encoder time, against one by one"

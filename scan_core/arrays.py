@@ -58,7 +58,7 @@ def ranges(starts: Ints, lengths: Ints) -> Ints:
     return np.repeat(starts - bounds[:-1], lengths) + np.arange(bounds[-1])
 
 
-def turns(groups: Ints) -> Ints:
+def rank_within_group(groups: Ints) -> Ints:
     """For each entry, how many earlier ones are in the same group."""
     order = np.argsort(groups, kind="stable")
     sorted_groups = groups[order]

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d
 from scipy.special import softmax
 
-from scan_core.arrays import Floats, Ints, turns
+from scan_core.arrays import Floats, Ints, rank_within_group
 from scan_core.dating.accuracy import HeldOut
 from scan_core.dating.calibration import Axis, Blend, Interval, TextScores, calibrate, quantiles
 from scan_core.dating.dater import METHODS, Dater
@@ -85,7 +85,7 @@ def train_dater(
 
 def _test_passages(passages: Passages, passage_folds: Ints) -> list[Ints]:
     """The passages that are tested in each fold, for only as many folds as it takes to have enough."""
-    is_tested = turns(passages.rows) < _TESTED_FROM_A_DOCUMENT
+    is_tested = rank_within_group(passages.rows) < _TESTED_FROM_A_DOCUMENT
     tests: list[Ints] = [np.flatnonzero((passage_folds == fold) & is_tested) for fold in range(FOLDS)]
     so_far = np.cumsum([len(test) for test in tests])
     return tests[: 1 + int(np.searchsorted(so_far, _ENOUGH_TESTED))]

@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from scan_core.arrays import Bools, Ints, turns
+from scan_core.arrays import Bools, Ints, rank_within_group
 from scan_core.days import MEAN_YEAR
 from scan_core.senses.attestation import secure_uses
 from scan_core.senses.model import SenseModel
@@ -22,7 +22,7 @@ _MOST_ISOLATED = 2  # documents, and steps, that can come before such a silence
 
 _DOUBTFUL = 0.7  # a use whose sense has a lower probability is doubtful
 _STRETCHES = 8  # of time, into which a spread of uses cuts the life of their sense
-_STRETCH_TURNS = np.argsort([0, 7, 4, 2, 6, 1, 5, 3])  # both ends first, then the widest gap, so any few cover all
+_STRETCH_RANKS = np.argsort([0, 7, 4, 2, 6, 1, 5, 3])  # both ends first, then the widest gap, so any few cover all
 
 
 def ordered(model: SenseModel, uses: Ints, order: UseOrder, sources: Ints, seed: int = 0) -> Ints:
@@ -97,7 +97,7 @@ def _spread(model: SenseModel, uses: Ints, sources: Ints) -> Ints:
     lifetime = steps[is_secure] if is_secure.any() else steps
     stretches = np.clip((steps - lifetime.min()) * _STRETCHES // max(np.ptp(lifetime), 1), 0, _STRETCHES - 1)
 
-    by_source = np.lexsort((turns(sources[uses]), tiers))
+    by_source = np.lexsort((rank_within_group(sources[uses]), tiers))
     stretches = stretches[by_source]
-    by_round = np.lexsort((_STRETCH_TURNS[stretches], turns(stretches), tiers[by_source]))
+    by_round = np.lexsort((_STRETCH_RANKS[stretches], rank_within_group(stretches), tiers[by_source]))
     return uses[by_source][by_round]

@@ -94,14 +94,14 @@ class Ledger:
         """Those that have a footprint."""
         return [sense for footprint in self.footprints for sense in footprint.named]
 
-    def noting(self, partition: Partition) -> "Ledger":
+    def register_senses(self, partition: Partition) -> "Ledger":
         """The ledger with the uses of a partition as the meaning of the senses that it names."""
-        others = self.keeping(set(self.senses) - set(partition.named))
+        others = self.restrict_to(set(self.senses) - set(partition.named))
         if not partition.named:
             return others
         return replace(others, footprints=[*others.footprints, partition])
 
-    def keeping(self, senses: Iterable[str]) -> "Ledger":
+    def restrict_to(self, senses: Iterable[str]) -> "Ledger":
         """The ledger without the footprints of any other senses. Their ids are never used again."""
         wanted = set(senses)
         footprints = (footprint.only(wanted) for footprint in self.footprints)
@@ -128,7 +128,7 @@ class Ledger:
             for sense in seen.inhabited
             if (is_reviewed or touched & set(outline.family_line(sense))) and not before.is_rejected(sense)
         ]
-        return self.noting(seen.only(renewed))
+        return self.register_senses(seen.only(renewed))
 
     def carried(self, corrections: Corrections, corpus_version: int) -> "Ledger":
         """The ledger with its uses in the revisions that their documents had at a version of the corpus."""
@@ -147,7 +147,7 @@ class Ledger:
                     had, _ = ledger.uses_of([sense], footprint.spots)
                     footprint = replace(footprint, senses=np.where(had, footprint.ids.index(origin), footprint.senses))
                 footprints.append(footprint)
-            ledger = replace(ledger, footprints=footprints).keeping(set(ledger.senses) - {sense})
+            ledger = replace(ledger, footprints=footprints).restrict_to(set(ledger.senses) - {sense})
         return ledger
 
     def to_bytes(self) -> bytes:
@@ -227,7 +227,7 @@ class Succession:
         recorded = dict(zip(digests, ids, strict=False))
         earlier = {digest: sense for digest, sense in self.ledger.recorded.items() if sense not in recorded.values()}
         ledger = replace(
-            self.ledger.noting(partition.only(newborn)).keeping({*ids, *self.decisions.senses}),
+            self.ledger.register_senses(partition.only(newborn)).restrict_to({*ids, *self.decisions.senses}),
             issued=self.ledger.issued + recognised.count(None),
             version=self.decisions.version,
             recorded=earlier | recorded,

@@ -11,7 +11,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from scan_core.arrays import Bools, Floats, Ints, led_by, normalise, turns
+from scan_core.arrays import Bools, Floats, Ints, led_by, normalise, rank_within_group
 from scan_core.entries.assignment import Assignment
 from scan_core.entries.decisions import Decisions, rows_in
 from scan_core.entries.outline import Naming, Outline
@@ -256,4 +256,4 @@ def most_instructive(points: Floats, probabilities: Floats, uses: Ints) -> Ints:
     doubt = 1 - probabilities[uses].max(axis=1)
     group_doubt = np.bincount(groups, doubt)[groups]
     order = np.lexsort((-doubt, groups, -group_doubt))
-    return uses[order][np.argsort(turns(groups[order]), kind="stable")]
+    return uses[order][np.argsort(rank_within_group(groups[order]), kind="stable")]

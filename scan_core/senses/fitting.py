@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from scan_core.arrays import Bools, Floats, turns
+from scan_core.arrays import Bools, Floats, rank_within_group
 from scan_core.days import Dates
 from scan_core.errors import InputError, TooLittleDataError
 from scan_core.index.totals import DateTotals
@@ -116,7 +116,7 @@ def _sample(snippets: Snippets, periods: Periods, options: FitOptions) -> Bools:
 
     shuffled = np.argsort(np.random.default_rng(options.seed).random(len(snippets)))
     sampled = np.empty(len(snippets), bool)
-    sampled[shuffled] = turns(groups[shuffled]) < cap
+    sampled[shuffled] = rank_within_group(groups[shuffled]) < cap
     if snippets.anchors is not None:
         sampled |= snippets.anchors >= 0
     return sampled

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from scan_core.arrays import Bools, Floats, Ints, bounds_of, kernel, turns
+from scan_core.arrays import Bools, Floats, Ints, bounds_of, kernel, rank_within_group
 from scan_core.change.keywords import is_absent
 from scan_core.index.index import Index
 from scan_core.index.rows import PlacedPack, placed_packs
@@ -145,7 +145,7 @@ def _order_of_drawing(sides: Sides, stream: Stream, positions: Ints, cells: Ints
     order = np.argsort(_lots_at(stream, positions, ~seed), kind="stable")  # other lots than those which pooled them
     for groups in (rows, sources):
         cell_and_group = cells << 33 | groups
-        order = order[np.argsort(turns(cell_and_group[order]), kind="stable")]
+        order = order[np.argsort(rank_within_group(cell_and_group[order]), kind="stable")]
     return order[np.argsort(cells[order], kind="stable")]
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csr_array
 
-from scan_core.arrays import Bools, Floats, Ints, kernel, turns
+from scan_core.arrays import Bools, Floats, Ints, kernel, rank_within_group
 from scan_core.index.index import Index
 from scan_core.index.rows import PlacedPack, placed_packs
 from scan_core.targets.offsets import Offsets
@@ -167,8 +167,8 @@ def _choose_examples(index: Index, uses: Offsets, units: Ints) -> Ints:
     """The places of a few uses of each unit, at random. No document gives a second before all have given one."""
     order = np.argsort(_lots(index, uses.rows, uses.starts) * _SCRAMBLE % 1, kind="stable")
     unit_and_document = units << 32 | uses.rows
-    order = order[np.argsort(turns(unit_and_document[order]), kind="stable")]
-    return order[turns(units[order]) < _EXAMPLES]
+    order = order[np.argsort(rank_within_group(unit_and_document[order]), kind="stable")]
+    return order[rank_within_group(units[order]) < _EXAMPLES]
 
 
 def _count_entries(tables: Sequence[Ints], shape: tuple[int, int]) -> csr_array:

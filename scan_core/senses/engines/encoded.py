@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 from scipy.special import softmax
 
-from scan_core.arrays import Bools, Floats, Ints, normalise, turns
+from scan_core.arrays import Bools, Floats, Ints, normalise, rank_within_group
 from scan_core.encoder.space import Rule
 from scan_core.periods import Periods
 from scan_core.progress import Progress
@@ -87,7 +87,7 @@ def _uses_to_cluster(vectors: Ints | Floats, use_periods: Ints, confirmed: Bools
     as_bytes = np.ascontiguousarray(vectors).view(f"V{vectors[0].nbytes}")  # one item a vector
     _, firsts = np.unique(as_bytes, return_index=True)
     distinct = rng.permutation(np.sort(firsts))
-    in_turns = distinct[np.argsort(turns(use_periods[distinct]), kind="stable")]
+    in_turns = distinct[np.argsort(rank_within_group(use_periods[distinct]), kind="stable")]
     return np.union1d(in_turns[:MOST_CLUSTERED], np.flatnonzero(confirmed))
 
 
