@@ -98,7 +98,7 @@ def speed() -> Table:
     snippets = labelled("bank").snippets
     periods = AXES["bank"]
     rival = tomotopy.DTModel(k=8, t=periods.count, seed=0)
-    for use, period in enumerate(periods.of(snippets.years).tolist()):
+    for use, period in enumerate(periods.of(snippets.dates).tolist()):
         if snippets.bags[use]:
             rival.add_doc(snippets.bags[use], period)
     base = seconds(lambda: rival.train(1000, workers=1))
@@ -203,14 +203,14 @@ def next_period() -> Table:
 
 
 def _can_predict(snippets: Snippets, axis: Periods, period: int) -> bool:
-    use_periods = axis.of(snippets.years)
+    use_periods = axis.of(snippets.dates)
     return min((use_periods == period - 1).sum(), (use_periods == period).sum()) >= LEAST_PERIOD_USES
 
 
 def _log_likelihood(snippets: Snippets, axis: Periods, period: int, engine: str) -> float:
     """The log-likelihood for each context word of a period, under a model of the periods before it."""
     model = fit(snippets, replace(axis, count=period), FitOptions(8, engine))
-    bags = snippets.bags.take(axis.of(snippets.years) == period).translated(model.vocabulary, model.word_ids)
+    bags = snippets.bags.take(axis.of(snippets.dates) == period).translated(model.vocabulary, model.word_ids)
     joint = bags.matrix @ np.log(model.psi[-1]).T + np.log(model.phi[-1])
     return logsumexp(joint, axis=1).sum() / len(bags.words)
 

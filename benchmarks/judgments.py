@@ -174,7 +174,7 @@ def variety_discount() -> Table:
 
 
 def _change(snippets: Snippets, spans: tuple[Span, ...], discount: float) -> float:
-    earlier, later = (span.holds(snippets.years) for span in spans)
+    earlier, later = (span.holds(snippets.dates) for span in spans)
     return vector_change(snippets.vectors, earlier, later, discount)
 
 

@@ -63,7 +63,7 @@ def planted(host: str, donor: str, year: int) -> tuple[Snippets, np.ndarray]:
     index = data.index("ungdc")
     both = extract_snippets(index, Target(host, ((host,), (donor,))))
     is_donor = ~np.isin(both.spots, extract_snippets(index, Target.of_term(host)).spots)
-    allowed = np.flatnonzero(~is_donor | (both.years >= year))
+    allowed = np.flatnonzero(~is_donor | (both.dates.years >= year))
     sample = np.sort(np.random.default_rng(0).permutation(allowed)[:BIRTH_USES])
     snippets = both.take(sample)
     is_donor = is_donor[sample]
@@ -80,7 +80,13 @@ def births() -> Table:
     pairs = birth_pairs()[0]
     axis = Periods.covering(index.span)
     compared = SpanCounts(index, *BIRTH_SPANS)
-    yield "half", "found", f"dated within {axis.width} years", "`change` above 95% of the hosts alone", "missed"
+    yield (
+        "half",
+        "found",
+        f"dated within {axis.interval.years} years",
+        "`change` above 95% of the hosts alone",
+        "missed",
+    )
     for half, hosts in chosen_halves(pairs).items():
         dated = 0
         missed = []
@@ -96,7 +102,7 @@ def births() -> Table:
                 for sense, item in enumerate(moved.statuses)
                 if item.status == "born" and is_donor[model.likeliest == sense].mean() > 0.5
             ]
-            if any(abs(since - year) <= axis.width for since in born):
+            if any(abs(since - year) <= axis.interval.years for since in born):
                 dated += 1
             if not born:
                 missed.append(f"{host} + {donor}")

@@ -81,7 +81,10 @@ def test_one_sense_and_one_period_fit(senses, periods):
 
 def test_relevance_is_equation_4(model):
     words = [*model.vocabulary[3:9], "unseen"]
-    uses = [np.sum((model.snippets.years >= a) & (model.snippets.years <= b)) for a, b in ((1875, 1879), (1880, 1889))]
+    uses = [
+        np.sum((model.snippets.dates.years >= a) & (model.snippets.dates.years <= b))
+        for a, b in ((1875, 1879), (1880, 1889))
+    ]
     expected = [
         sum(n * model.psi[t, k, w] for t, n in zip((7, 8), uses, strict=True) for w in range(3, 9)) / sum(uses)
         for k in range(3)
