@@ -54,7 +54,8 @@ class Timeline(_Charted, _fields.Timeline):
     def to_frame(self) -> "pd.DataFrame":
         """A row for each sense and period, with the `share` and its 90% interval from `lower` to `upper`.
 
-        Where `period_uses` is 0, the share is only what the model expects.
+        Where `estimated` is true, the share is only what the model expects: the period has no uses, or comes before
+        the sense's first.
         """
         rows = [
             {
@@ -63,7 +64,9 @@ class Timeline(_Charted, _fields.Timeline):
                 "label": sense["label"],
                 "start": period["start"],
                 "end": period["end"],
-                **{name: sense[name][place] for name in ("share", "lower", "upper", "uses")},
+                "period": period["label"],
+                **{name: period[name] for name in ("from", "to", "partial")},
+                **{name: sense[name][place] for name in ("share", "lower", "upper", "estimated", "uses")},
                 "period_uses": period["uses"],
             }
             for sense in self["senses"]

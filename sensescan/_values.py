@@ -10,7 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
-Years = str | int | tuple[int, int]  # "1900..1919", one year, or the first and the last
+Day = int | str | datetime.date  # a year, or a month, week or day such as "2020-03"
+Years = Day | tuple[Day, Day]  # "1900..1919", one date, or the first and the last
 Where = Mapping[str, Any]  # each field's value, or a list of alternatives
 Data = Any  # a DataFrame, dictionaries, or the path of a file or folder
 _SPANS = ("years", "reference", "focus", "prior")
@@ -38,6 +39,10 @@ def _conditions(where: Where) -> dict[str, list[str]]:
     return conditions
 
 
+def _end_of_span(value: Any) -> str:
+    return as_json(value) if isinstance(value, datetime.date) else str(value)
+
+
 def body_of(options: Mapping[str, Any]) -> dict[str, Any]:
     """The options that are given, with spans and subcorpora as a request's body has them."""
     body: dict[str, Any] = {}
@@ -45,7 +50,7 @@ def body_of(options: Mapping[str, Any]) -> dict[str, Any]:
         if isinstance(value, Mapping) and name in (*_SPANS, "where"):
             body[name] = _conditions(value)
         elif value is not None:
-            body[name] = "..".join(map(str, listed(value))) if name in _SPANS else value
+            body[name] = "..".join(map(_end_of_span, listed(value))) if name in _SPANS else value
     return body
 
 

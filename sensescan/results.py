@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _ROWS_SHOWN = 20
-_QUOTATION = ("year", "left", "match", "right", "sense")  # the columns that lead a table of uses
+_QUOTATION = ("date", "left", "match", "right", "sense")  # the columns that lead a table of uses
 _brief = reprlib.Repr()
 _brief.maxlevel = 2
 _brief.maxstring = 80

@@ -20,7 +20,8 @@ from app.terms.frequency import frequency_of
 from app.terms.parameters import Exact
 from app.terms.queries import WordQuery
 from app.terms.scope import Scope
-from scan_core.periods import Periods
+from scan_core.spans import Span
+from app.api.periods import AskedInterval
 
 router = APIRouter(prefix=PREFIX, tags=["Charts"])
 Format = Literal["vega-lite", "svg", "png"]
@@ -54,8 +55,9 @@ def _drawn(spec: specs.Spec, name: str, format: Format) -> Response:
 @policy.MODEL_READ
 def timeline_chart(stored: ModelInSubcorpus, kind: specs.Kind = "stacked", format: Format = "vega-lite") -> Response:
     last_used = int(stored.model.snippets.years.max())  # a use may have been redated
-    last_year = max(stored.date_totals.usual_span.end, last_used)
-    spec = specs.timeline_chart(timeline(stored, 1, "distinctiveness"), kind, last_year)
+    last_use = Span.around(stored.model.snippets.dates)  # it may have been redated
+    last_day = max(stored.text.usual_span.last_day, last_use.last_day)
+    spec = specs.timeline_chart(timeline(stored, 1, "distinctiveness"), kind, last_day)
     return _drawn(spec, stored.row.word, format)
 
 
@@ -65,7 +67,7 @@ def frequency_chart(
     corpus: CurrentSubcorpus,
     term: Annotated[list[Word], _terms("Repeat it for each term.")],
     form: Annotated[list[Word], _terms("Like `term`, but always counted as written, without its other forms.")],
-    interval_years: IntervalYears = None,
+    interval: AskedInterval,
     exact: Exact = False,
     format: Format = "vega-lite",
 ) -> Response:
@@ -75,12 +77,12 @@ def frequency_chart(
     distinct = dict.fromkeys(terms + forms)
     if not 1 <= len(distinct) <= _MOST_CURVES:
         raise InvalidError(f"A chart takes 1 to {_MOST_CURVES} terms, and these are {len(distinct)}.")
-    width = Periods.covering(corpus.index.usual_span, interval_years, about=_ABOUT_PERIODS).width
+    interval = corpus.periods(interval, about=_ABOUT_PERIODS).interval
     curves = []
     for text, is_exact in distinct:
         query = WordQuery.of(corpus, text, exact=is_exact, source="auto")
-        curves.append(specs.Curve(text, is_exact, frequency_of(query, Scope(corpus), width)))
-    return _drawn(specs.frequency_chart(curves, corpus.index.usual_span.end), "frequency", format)
+        curves.append(specs.Curve(text, is_exact, frequency_of(query, Scope(corpus), interval)))
+    return _drawn(specs.frequency_chart(curves, corpus.index.usual_span.last_day), "frequency", format)
 
 
 @router.post("/dates/chart", summary="Draw the likely dates of one snippet", **_IMAGES)

@@ -5,10 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from app.api.periods import Period
+from app.charts.axes import Spec, TimeAxis
+from scan_core.spans import Span
 from app.entries.schemas.timelines import Timeline
 from app.terms.schemas import Frequency
 
-Spec = dict[str, Any]
 Kind = Literal["stacked", "lines", "per_million"]
 # Okabe and Ito's colours, then Tol's: both sets stay distinct for the colour-blind. The workbench repeats them.
 COLOURS = [
@@ -29,8 +31,13 @@ _INK = "#55524c"  # of text
 _RULE = "#e4e0d7"  # of axes and grid lines
 _MUTED = "#9aa5ad"  # of the dates outside an interval
 _COUNT_WIDTH = 2.4  # the room that a period's count needs, in units of its font's size
-_PADDING_FOR_COUNTS = 28  # pixels between the axis and its title, where the counts stand
+_PADDING = 8  # pixels between the axis and its title
+_PADDING_FOR_COUNTS = 28  # where the counts stand between them
 _CAVEAT_CHARACTERS = 50  # in a line, so that it fits a phone
+_MOST_ROOMY_PERIODS = 36  # with more, there is no room for counts, large dots or gaps between bars
+_PALE = 0.35  # the opacity of a share from before its sense's first use, and of a partial period's dot
+_VISIBLE_SHARE = 0.005
+_PALE_MEANS = "A pale share is an estimate, from before the sense's first use."
 _IN_INTERVAL = "In the 80% interval"
 _OUTSIDE_INTERVAL = "Outside it"
 
@@ -42,10 +49,10 @@ class Curve:
     frequency: Frequency
 
 
-def timeline_chart(timeline: Timeline, kind: Kind, last_year: int) -> Spec:
-    """A word's senses up to `last_year`. Periods without uses are left empty, although the model has a share."""
+def timeline_chart(timeline: Timeline, kind: Kind, last_day: int) -> Spec:
+    """A word's senses up to `last_day`. Periods without uses are left empty, although the model has a share."""
     names = [f"{number}. {sense.label}" for number, sense in enumerate(timeline.senses, 1)]
-    years = [_years(period.start, period.end, last_year) for period in timeline.periods]
+    time = TimeAxis.of([period.label for period in timeline.periods], last_day)
     vertical: Spec
     if kind == "per_million":
         number_format = ",.0f"
@@ -60,22 +67,30 @@ def timeline_chart(timeline: Timeline, kind: Kind, last_year: int) -> Spec:
         {"field": "lower", "title": "90% from", "format": number_format},
         {"field": "upper", "title": "to", "format": number_format},
     ]
+    rows = _sense_rows(timeline, names, time, kind)
     senses = {
-        "data": {"values": _sense_rows(timeline, names, years, kind)},
+        "data": {"values": rows},
         "encoding": {"color": _colours(names), "tooltip": tips},
-        "layer": _bars(vertical) if kind == "stacked" else _lines(vertical),
+        "layer": _bars(time, vertical) if kind == "stacked" else _lines(time, vertical),
     }
-    span = years[0]["start"], years[-1]["stop"]
-    layers = [senses, _period_counts(timeline, years)]
-    title = "Year, and the uses in each period"
-    chart = _chart(f"The senses of {timeline.word}", span, layers, title, _PADDING_FOR_COUNTS)
-    caveats = timeline.caveat, timeline.needs_training.detail if timeline.needs_training else None
+    description = f"The senses of {timeline.word}"
+    if _is_roomy(time):
+        title = f"{time.title}, and the uses in each period"
+        chart = _chart(description, [senses, _period_counts(timeline, time)], time.encoding(title, _PADDING_FOR_COUNTS))
+    else:
+        chart = _chart(description, [senses], time.encoding(time.title, _PADDING))
+    has_pale_share = any(row["estimated"] and (row["value"] or 0) >= _VISIBLE_SHARE for row in rows)
+    caveats = (
+        timeline.caveat,
+        timeline.needs_training.detail if timeline.needs_training else None,
+        _PALE_MEANS if has_pale_share else None,
+    )
     if lines := textwrap.wrap(" ".join(filter(None, caveats)), _CAVEAT_CHARACTERS):
         chart["title"] = {"text": "", "subtitle": lines, "subtitleColor": _INK}
     return chart
 
 
-def _sense_rows(timeline: Timeline, names: list[str], years: list[Spec], kind: Kind) -> list[Spec]:
+def _sense_rows(timeline: Timeline, names: list[str], time: TimeAxis, kind: Kind) -> list[Spec]:
     """A row of data for each period and sense. A stacked bar reaches from its `base` to its `top`."""
     rows = []
     for place, period in enumerate(timeline.periods):
@@ -97,32 +112,34 @@ def _sense_rows(timeline: Timeline, names: list[str], years: list[Spec], kind: K
                 "top": top,
             }
             numbers = {key: round(value * scale, 5) if is_shown else None for key, value in shares.items()}
-            rows.append({**years[place], "sense": sense.id, "name": name, "uses": sense.uses[place], **numbers})
+            facts = {"uses": sense.uses[place], "estimated": sense.estimated[place]}
+            rows.append({**_place(time, place, period), "sense": sense.id, "name": name, **facts, **numbers})
             base = top
     return rows
 
 
-def _period_counts(timeline: Timeline, years: list[Spec]) -> Spec:
+def _period_counts(timeline: Timeline, time: TimeAxis) -> Spec:
     """The layer that writes each period's number of uses under the axis."""
-    rows = [{**place, "uses": period.uses} for place, period in zip(years, timeline.periods, strict=True)]
+    rows = [{**place, "uses": period.uses} for place, period in zip(time.places, timeline.periods, strict=True)]
     font_size = {"expr": f"min(11, width / {_COUNT_WIDTH * len(timeline.periods)})"}
     return {
         "data": {"values": rows},
         "mark": {"type": "text", "baseline": "top", "dy": 26, "color": _INK, "fontSize": font_size},
-        "encoding": {"x": _quantity("middle"), "y": {"value": "height"}, "text": {"field": "uses"}},
+        "encoding": {"x": time.field("middle"), "y": {"value": "height"}, "text": {"field": "uses"}},
     }
 
 
-def frequency_chart(curves: Sequence[Curve], last_year: int) -> Spec:
+def frequency_chart(curves: Sequence[Curve], last_day: int) -> Spec:
     """A line for each term, under its name as it was typed.
 
     Where both kinds are drawn, exact forms stand in quotation marks.
     """
     is_mixed = len({curve.exact for curve in curves}) > 1
     names = [f"“{curve.term}”" if curve.exact and is_mixed else curve.term for curve in curves]
+    time = TimeAxis.of([period.label for period in curves[0].frequency.periods], last_day)
     rows = [
         {
-            **_years(period.start, period.end, last_year),
+            **_place(time, place, period),
             "name": name,
             "term": curve.term,
             "exact": curve.exact,
@@ -132,45 +149,54 @@ def frequency_chart(curves: Sequence[Curve], last_year: int) -> Spec:
             "upper": period.upper,
         }
         for name, curve in zip(names, curves, strict=True)
-        for period in curve.frequency.periods
+        for place, period in enumerate(curve.frequency.periods)
     ]
     layer = {
         "data": {"values": rows},
         "encoding": {"color": _colours(names), "tooltip": _tips("Term")},
-        "layer": _lines({"title": "Uses per million words"}),
+        "layer": _lines(time, {"title": "Uses per million words"}),
     }
-    return _chart(f"The frequency of {', '.join(names)}", (rows[0]["start"], rows[-1]["stop"]), [layer], "Year")
+    return _chart(f"The frequency of {', '.join(names)}", [layer], time.encoding(time.title, _PADDING))
 
 
 def date_chart(dated: Mapping[str, Any]) -> Spec:
     """A bar for the probability of each period, given the answer for one snippet."""
+    labels = [period["label"] for period in dated["distribution"]]
+    time = TimeAxis.of(labels)
+    interval = Span.parse(f"{dated['lower_date']}..{dated['upper_date']}")
     rows = []
-    for period in dated["distribution"]:
-        is_inside = period["start"] <= dated["upper"] and dated["lower"] <= period["end"]
-        name = _IN_INTERVAL if is_inside else _OUTSIDE_INTERVAL
-        rows.append({**_years(period["start"], period["end"]), "base": 0, "top": period["probability"], "name": name})
+    for place, period in zip(time.places, dated["distribution"], strict=True):
+        name = _IN_INTERVAL if Span.parse(period["label"]).overlaps(interval) else _OUTSIDE_INTERVAL
+        rows.append({**place, "base": 0, "top": period["probability"], "name": name})
     colours = _colours([_IN_INTERVAL, _OUTSIDE_INTERVAL], [COLOURS[0], _MUTED])
-    tips = [{"field": "years", "title": "Years"}, {"field": "top", "title": "Probability", "format": ".1%"}]
-    bars = _bars({"title": "Probability", "axis": {"format": ".0%", "tickCount": 4}})
-    span = min(row["start"] for row in rows), max(row["stop"] for row in rows)
+    tips = [{"field": "years", "title": "Period"}, {"field": "top", "title": "Probability", "format": ".1%"}]
+    bars = _bars(time, {"title": "Probability", "axis": {"format": ".0%", "tickCount": 4}})
     layer = {"data": {"values": rows}, "encoding": {"color": colours, "tooltip": tips}, "layer": bars}
-    return _chart(f"Likely dates, with a median of {dated['year']}", span, [layer], "Year") | {"height": 200}
+    description = f"Likely dates, with a median of {dated['date']}"
+    return _chart(description, [layer], time.encoding(time.title, _PADDING)) | {"height": 200}
 
 
-def _years(start: int, end: int, last_year: int | None = None) -> Spec:
-    """A period's place on the axis. The one in which the text ends is cut off there."""
-    if last_year is not None and start <= last_year < end:
-        end = last_year
-    return {"start": start, "stop": end + 1, "middle": (start + end + 1) / 2, "years": f"{start}..{end}"}
+def _place(time: TimeAxis, number: int, period: Period) -> Spec:
+    """A period's place on the axis, and how a tooltip names it."""
+    place = time.places[number]
+    return place | {"period": place["years"] + (", in part" if period.partial else ""), "partial": period.partial}
+
+
+def _is_roomy(time: TimeAxis) -> bool:
+    return len(time.places) <= _MOST_ROOMY_PERIODS
 
 
 def _tips(name_title: str) -> list[Spec]:
-    """The first lines of a tooltip: whose mark it is, its years and its uses."""
+    """The first lines of a tooltip: whose mark it is, its period and its uses."""
     return [
         {"field": "name", "title": name_title},
-        {"field": "years", "title": "Years"},
+        {"field": "period", "title": "Period"},
         {"field": "uses", "title": "Uses"},
     ]
+
+
+def _pale_if(test: str) -> Spec:
+    return {"opacity": {"condition": {"test": test, "value": _PALE}, "value": 1}}
 
 
 def _quantity(field: str, **options: Any) -> Spec:
@@ -182,19 +208,20 @@ def _colours(names: list[str], colours: Sequence[str] = COLOURS) -> Spec:
     return {"field": "name", "type": "nominal", "scale": scale, "title": None}
 
 
-def _bars(vertical: Spec) -> list[Spec]:
+def _bars(time: TimeAxis, vertical: Spec) -> list[Spec]:
     encoding = {
-        "x": _quantity("start"),
+        "x": time.field("start"),
         "x2": {"field": "stop"},
         "y": _quantity("top", **vertical),
         "y2": {"field": "base"},
+        **_pale_if("datum.estimated"),
     }
-    mark = {"type": "rect", "stroke": "white", "strokeWidth": 1, "cursor": "pointer"}
+    mark = {"type": "rect", "stroke": "white", "strokeWidth": 1 if _is_roomy(time) else 0, "cursor": "pointer"}
     return [{"transform": [{"filter": {"field": "top", "valid": True}}], "mark": mark, "encoding": encoding}]
 
 
-def _lines(vertical: Spec) -> list[Spec]:
-    middle = _quantity("middle")
+def _lines(time: TimeAxis, vertical: Spec) -> list[Spec]:
+    middle = time.field("middle")
     band = {"x": middle, "y": _quantity("lower", **vertical), "y2": {"field": "upper"}}
     line = {"x": middle, "y": _quantity("value", **vertical)}
     gaps = {"invalid": "break-paths-filter-domains"}
@@ -202,21 +229,15 @@ def _lines(vertical: Spec) -> list[Spec]:
     return [
         {"mark": {"type": "area", "opacity": 0.15, **gaps}, "encoding": band | no_tip},
         {"mark": {"type": "line", "strokeWidth": 2, **gaps}, "encoding": line | no_tip},
-        {"mark": {"type": "circle", "size": 55, "opacity": 1, "cursor": "pointer"}, "encoding": line},
+        {
+            "mark": {"type": "circle", "size": 55 if _is_roomy(time) else 20, "cursor": "pointer"},
+            "encoding": line | _pale_if("datum.estimated || datum.partial"),
+        },
     ]
 
 
-def _chart(description: str, span: tuple[int, int], layers: list[Spec], title: str, padding: int = 8) -> Spec:
-    """A whole specification: some layers over an axis of years, which has a `title` at `padding` pixels."""
-    axis = {
-        "format": "d",
-        "grid": False,
-        "titlePadding": padding,
-        "labelOverlap": "greedy",
-        "labelSeparation": 8,
-        "tickMinStep": 1,
-        "tickCount": {"expr": "ceil(width / 80)"},
-    }
+def _chart(description: str, layers: list[Spec], horizontal: Spec) -> Spec:
+    """A whole specification: some layers over an axis of time."""
     text = {
         "labelColor": _INK,
         "titleColor": _INK,
@@ -229,14 +250,7 @@ def _chart(description: str, span: tuple[int, int], layers: list[Spec], title: s
         "description": description,
         "width": 720,
         "height": 300,
-        "encoding": {
-            "x": {
-                "type": "quantitative",
-                "title": title,
-                "axis": axis,
-                "scale": {"domain": span, "nice": False, "zero": False},
-            }
-        },
+        "encoding": {"x": horizontal},
         "layer": layers,
         "config": {
             "view": {"stroke": None},

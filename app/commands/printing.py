@@ -21,7 +21,7 @@ def report(upload: Any, verb: str = "Added") -> None:
     """Print what an upload added, how its file was read, and its first rejected rows."""
     years = ""
     if upload["first_year"] is not None:
-        years = f", from {upload['first_year']} to {upload['last_year']}"
+        years = f", from {upload['first_date']} to {upload['last_date']}"
     out.print(
         f"{verb} {upload['added']:,} documents{years}; "
         f"{upload['duplicates']:,} repeated, {upload['rejected_count']:,} rejected."
@@ -53,6 +53,8 @@ def timeline(word_timeline: Any) -> None:
             out.print(f"    perhaps: {suggestion['definition']}")
     out.print(_shares_table(word_timeline))
     warnings = warnings_with_caveat(word_timeline)
+    if any(period["partial"] for period in word_timeline["periods"]):
+        warnings.append("* The corpus covers only a part of this period.")
     if word_timeline["out_of_date"]:
         warnings.append("The corpus changed after training.")
     _print_notes(warnings)
@@ -64,7 +66,7 @@ def _shares_table(word_timeline: Any) -> Table:
     table = _table(word_timeline["word"], "uses", *(sense["id"] for sense in senses))
     with_intervals = _PERIOD_WIDTH + len(senses) * _SENSE_WIDTH <= out.width
     for place, period in enumerate(word_timeline["periods"]):
-        cells = [f"{period['start']}..{period['end']}", str(period["uses"])]
+        cells = [period["label"] + ("*" if period["partial"] else ""), str(period["uses"])]
         if period["uses"]:
             cells += [_share_cell(sense, place, with_intervals) for sense in senses]
         table.add_row(*cells)
@@ -72,6 +74,9 @@ def _shares_table(word_timeline: Any) -> Table:
 
 
 def _share_cell(sense: Any, period: int, with_interval: bool) -> str:
+    """A sense's share in a period, or nothing before its first use."""
+    if sense["estimated"][period]:
+        return "-"
     cell = f"{sense['share'][period]:.0%}"
     if with_interval:
         cell += f" ({100 * sense['lower'][period]:.0f}-{100 * sense['upper'][period]:.0f})"
@@ -99,8 +104,9 @@ def survey(page: Any) -> None:
             continue
         out.print(f"\n{item['word']} ({item['change']:.3f}): {item['summary']}")
         for side in ("reference", "focus"):
-            line = "{year}  {left}[{match}]{right}".format(**item[side]["quotation"])
-            out.print(f"    {' '.join(line.split())}", soft_wrap=True)
+            if quotation := item[side]["quotation"]:  # its document may have been deleted
+                line = "{date}  {left}[{match}]{right}".format(**quotation)
+                out.print(f"    {' '.join(line.split())}", soft_wrap=True)
     _print_notes(page["warnings"])
 
 
@@ -109,14 +115,14 @@ def dated(item: Any) -> None:
     if item["abstained"]:
         out.print(f"No date. {item['reason']}")
         return
-    line = f"{item['year']} (80%: {item['lower']}..{item['upper']}), by {item['method']}"
+    line = f"{item['date']} (80%: {item['lower_date']}..{item['upper_date']}), by {item['method']}"
     if not item["calibrated"]:
         line += ", uncalibrated"
     out.print(line)
     table = _table("word", "pulls by", "favours")
     table.add_column("sense")
     for clue in item["evidence"]:
-        table.add_row(clue["word"], f"{clue['shift']:+.0f}", str(clue["year"]), clue["label"])
+        table.add_row(clue["word"], f"{clue['shift']:+.0f}", clue["date"], clue["label"])
     out.print(table)
 
 

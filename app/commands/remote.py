@@ -21,7 +21,9 @@ CorpusPath = Annotated[Path, typer.Argument(exists=True, help="A corpus file, or
 Language = Annotated[str, typer.Option(help="Of a corpus that does not exist yet.")]
 Senses = Annotated[str | None, typer.Option(help="A number, or auto, the default.")]
 Context = Annotated[str | None, typer.Option(help="meanings, window, substitutes, or auto, the default.")]
-Interval = Annotated[int | None, typer.Option(help="The length of a period.")]
+Interval = Annotated[
+    str | None, typer.Option("--interval", "--interval-years", help="The length of a period: 20y, 3m, 1w or 1d.")
+]
 SkipInvalid = Annotated[bool, typer.Option("--skip-invalid", help="Add the good rows even if others are rejected.")]
 Insist = Annotated[bool, typer.Option("--insist", help="Accept far, future and two-digit years.")]
 EditionDate = Annotated[
@@ -78,7 +80,7 @@ def train(
     ] = None,
     top: Annotated[int | None, typer.Option(help="That many of the most frequent words.")] = None,
     senses: Senses = None,
-    interval_years: Interval = None,
+    interval: Interval = None,
     engine: Annotated[str | None, typer.Option(help="fast, the default, gibbs or independent.")] = None,
     context: Context = None,
     encoder: Annotated[str | None, typer.Option(help="For meanings: small or large.")] = None,
@@ -96,7 +98,7 @@ def train(
     settings: dict[str, Any] = {
         "top": top,
         "senses": senses,
-        "interval_years": interval_years,
+        "interval": interval,
         "engine": engine,
         "context": context,
         "encoder": encoder,
@@ -124,8 +126,8 @@ def timeline(corpus: Corpus, word: str, as_json: AsJson = False, url: Url = DEFA
 @commands.command()
 def novelty(
     corpus: Corpus,
-    reference: Annotated[str, typer.Option(help="The earlier years, such as 1900..1939.")],
-    focus: Annotated[str, typer.Option(help="The later years.")],
+    reference: Annotated[str, typer.Option(help="The earlier span, such as 1900..1939 or 2020-01..2020-02.")],
+    focus: Annotated[str, typer.Option(help="The later span.")],
     word: Annotated[str | None, typer.Argument(help="By default, all trained words are ranked.")] = None,
     limit: int = 20,
     as_json: AsJson = False,
@@ -145,8 +147,8 @@ def novelty(
 @commands.command()
 def survey(
     corpus: Corpus,
-    reference: Annotated[str, typer.Option(help="The earlier years, such as 1900..1939, or a FIELD:VALUE.")],
-    focus: Annotated[str, typer.Option(help="The later years, or another FIELD:VALUE.")],
+    reference: Annotated[str, typer.Option(help="The earlier span, such as 1900..1939, or a FIELD:VALUE.")],
+    focus: Annotated[str, typer.Option(help="The later span, or another FIELD:VALUE.")],
     where: Annotated[list[str] | None, typer.Option(help="Keep to a FIELD:VALUE. It may be repeated.")] = None,
     hold: Annotated[str | None, typer.Option(help="A field whose mix is made the same on both sides.")] = None,
     min_uses: Annotated[int | None, typer.Option(help="That a word needs on each side.")] = None,
@@ -196,7 +198,7 @@ def study(
     corpus: Annotated[str | None, typer.Option(help="By default, named after the folder.")] = None,
     language: Language = "en",
     senses: Senses = "auto",
-    interval_years: Interval = None,
+    interval: Interval = None,
     context: Context = "auto",
     skip_invalid: SkipInvalid = False,
     insist: Insist = False,
@@ -207,7 +209,7 @@ def study(
 ) -> None:
     """Upload a folder or file, train one word, and print its timeline."""
     name = corpus or _corpus_name(source)
-    settings: dict[str, Any] = {"senses": senses, "interval_years": interval_years, "context": context}
+    settings: dict[str, Any] = {"senses": senses, "interval": interval, "context": context}
     with connected(url, key) as service:
         studied, _ = open_or_create(service, name, language)
         report = studied.add(source, skip_invalid=skip_invalid, insist=insist, accept_edition_date=accept_edition_date)

@@ -75,8 +75,8 @@ class EntryCalls(SenseCalls):
             _fields.SimilarUse, word, "/similar", document=use["document"], start=use["start"], limit=limit, **options
         )
 
-    def antedatings(self, word: str, sense: str, before: int, **options: Any) -> Table[_fields.Use]:
-        """The likely uses of a sense before a year, the oldest first."""
+    def antedatings(self, word: str, sense: str, before: int | str, **options: Any) -> Table[_fields.Use]:
+        """The likely uses of a sense before a year, month or day, the oldest first."""
         return self._uses(_fields.Use, word, f"/senses/{escaped(sense)}/antedatings", before=before, **options)
 
     def excluded(self, word: str, sense: str | None = None, **options: Any) -> Table[_fields.Quotation]:

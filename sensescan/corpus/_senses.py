@@ -35,7 +35,7 @@ class SenseCalls(Calls):
         words: Target | Iterable[Target] | None = None,
         *,
         senses: int | Literal["auto"] | None = None,
-        interval_years: int | None = None,
+        interval: str | None = None,
         where: Where | None = None,
         seed: int | None = None,
         keep_settings: bool = False,
@@ -43,9 +43,11 @@ class SenseCalls(Calls):
     ) -> Table[Record]:
         """The models made by training one word or several, or with `top` that many of the commonest.
 
+        `senses` is how many to find, and by default that is chosen. `interval` is the length of a period, such as "20y",
+        "3m" or "1w"; `start` and `end` bound the time axis. `where` keeps to a subcorpus.
         With `keep_settings`, a trained word keeps what was asked of it last, except for the settings given here.
         """
-        settings = {"senses": senses, "interval_years": interval_years, "where": where, "seed": seed, **options}
+        settings = {"senses": senses, "interval": interval, "where": where, "seed": seed, **options}
         settings["keep_settings"] = keep_settings
         return trained_models(
             self._job("Training", "/models", words=words if words is None else listed(words), **settings)

@@ -23,18 +23,18 @@ class TermCalls(Calls):
         self,
         term: str,
         *,
+        interval: str | None = None,
         interval_years: int | None = None,
         exact: bool = False,
         where: Where | None = None,
         **options: Any,
     ) -> Frequency:
         """A term's count and rate in each period. With further options, such as `years` or `pos`, it has no chart."""
-        counted = {"term": term, "interval_years": interval_years, "exact": exact, "where": where}
-        fields = self._call("GET", "/frequency", counted | options)
+        counted = {"term": term, "interval": interval, "exact": exact, "where": where}
+        fields = self._call("GET", "/frequency", counted | {"interval_years": interval_years} | options)
         if options:
             return Frequency(fields, None)
-        first = fields["periods"][0]
-        counted["interval_years"] = first["end"] - first["start"] + 1
+        counted["interval"] = fields["interval"]
         return Frequency(fields, lambda format: self._content("/frequency/chart", format=format, **counted))
 
     def trends(self, direction: Literal["rising", "falling"] = "rising", **options: Any) -> Table[_fields.Trend]:

@@ -88,7 +88,7 @@ def test_training_from_the_lists_of_words_keeps_what_was_asked_and_what_was_auto
 
     corpus.upload([{"text": "A mouse and a screen.", "date": 2009}])
     visit(page, corpus, "/words/mouse?view=model")
-    expect(page.get_by_label("To year")).to_have_value("")
+    expect(page.get_by_label("To date")).to_have_value("")
     press(page, "Train")
     assert trained_again(3)["uses"] == model["uses"] + 1
 

@@ -173,10 +173,10 @@ def test_uses_are_moved_and_redated(page, colleague):
     visit(page, colleague.corpus, "/words/mouse?sense=s2&order=earliest")
     ticks(page).first.check()
     press(page, "Redate…")
-    fill(dialog(page), "Year", 1066)
+    fill(dialog(page), "Date", 1066)
     press(dialog(page), "Redate")
     expect(dialog(page).get_by_role("alert")).to_contain_text("or set “The year is no typo”")
-    fill(dialog(page), "Year", 1950)
+    fill(dialog(page), "Date", 1950)
     confirm(page, "Redate")
     see(page, "redated from 1980")
     ticks(page).first.check()
@@ -208,7 +208,7 @@ def test_antedating_shows_only_what_it_uses(page, colleague):
     colleague.edit("move", uses=colleague.uses(kind="early"), sense="s1")
     visit(page, colleague.corpus, "/words/mouse?sense=s2&before=1980")
     panel = page.get_by_role("region", name="Quotations")
-    expect(panel.locator("form label")).to_have_text(["Sense", "Before the year"])
+    expect(panel.locator("form label")).to_have_text(["Sense", "Before the date"])
     assert "%" not in panel.locator(".uses").text_content()
 
 

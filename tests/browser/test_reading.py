@@ -144,7 +144,7 @@ def test_a_word_from_the_ranking_keeps_its_spans(page, stories):
     follow(page, "mouse")
     see(page, "From 1900..1949 to 1980..1999")
     see(page, re.compile(r"born since \d{4} \(90% interval \d{4}"))
-    expect(page.get_by_label("Years", exact=True)).to_have_value("1980..1999")
+    expect(page.get_by_label("Dates", exact=True)).to_have_value("1980..1999")
 
 
 def test_a_long_text_is_dated_with_a_warning_and_evidence_opens(page, stories):

@@ -43,12 +43,10 @@ export function hasStatus(error: unknown, ...statuses: number[]): error is Servi
 /** The API's names for things, with the labels that they have on screen. */
 const LABELS: Record<string, string> = {
   q: "The query",
-  reference: "Earlier years",
-  focus: "Later years",
+  reference: "Earlier span",
+  focus: "Later span",
   prior: "Known to lie in",
-  interval_years: "Years in a period",
-  start_year: "From year",
-  end_year: "To year",
+  interval: "Length of a period",
   context_pos: "Parts of speech nearby",
   min_uses: "Least uses on each side",
   skip_invalid: "Leave out rejected rows",

@@ -14,8 +14,7 @@ export const colour = (place: number) => `var(--sense-${place % COLOURS})`;
 export interface Point {
   years?: string;
   name: string;
-  start: number;
-  stop: number;
+  partial?: boolean;
   sense?: string;
   term?: string;
   exact?: boolean;

@@ -57,8 +57,9 @@ export function Text({ name, label, type = "text", ...attributes }: TextProps) {
 
 export const Whole = (props: TextProps) => <Text type="number" {...props} />;
 
-export function Span({ name = "years", label = "Years", required }: Partial<FieldProps>) {
-  return <Text name={name} label={label} required={required} placeholder="1900..1919" size={11} />;
+export function Span({ name = "years", label = "Dates", required }: Partial<FieldProps>) {
+  const hint = "Years, months or days, such as 1900..1919, 2020-03 or 2020-03-16..2021";
+  return <Text name={name} label={label} required={required} placeholder="1900..1919" title={hint} size={16} />;
 }
 
 export function LongText({ name, label, required, rows = 3 }: FieldProps & { rows?: number }) {

@@ -1,14 +1,8 @@
-// Numbers, years and lists as a reader sees them.
-
-export interface Years {
-  start: number;
-  end: number;
-}
+// Numbers, dates and lists as a reader sees them.
 
 export const number = (value: number) => value.toLocaleString("en");
 export const plural = (count: number, noun: string) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 export const year = (value: number) => (value < 0 ? `${-value} BC` : String(value));
-export const span = ({ start, end }: Years) => (start === end ? year(start) : `${year(start)}–${year(end)}`);
 export const moment = (iso: string) => new Date(iso).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 export const wordList = (items: { word: string }[]) => items.map((item) => item.word).join(", ");
@@ -22,8 +16,32 @@ export const rate = (value: number) => value.toLocaleString("en", { maximumFract
 /** A p-value or a false-discovery rate, which is never quite 0. */
 export const chance = (value: number) => (value < 0.001 ? "under 0.001" : value.toFixed(3));
 
-/** A span as the API takes it. */
-export const spanText = ({ start, end }: Years) => `${start}..${end}`;
+const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+
+function oneDate(text: string): string {
+  const [, digits, week, quarter, month, day] = /^(-?\d+)(?:-W(\d+)|-(Q\d)|-(\d\d)(?:-(\d\d))?)?$/.exec(text) ?? [];
+  if (!digits) return text;
+  const part = week ? `week ${Number(week)} of` : (quarter ?? MONTHS[Number(month) - 1]);
+  return [day && Number(day), part, year(Number(digits))].filter(Boolean).join(" ");
+}
+
+/** A date or a span that the API gives, such as `2020-03` or `1900..1909`, as a reader sees it. */
+export const when = (label: string | number) => [...new Set(String(label).split(".."))].map(oneDate).join("–");
+
+/** The time from one of the API's dates to another. */
+export const between = (first: string | number, last: string | number) =>
+  when(`${String(first).split("..")[0]}..${String(last).split("..").at(-1)}`);
+
+/** A length of time that is given in years, in the unit that suits it. */
+export function duration(years: number): string {
+  if (years >= 2) return `${years.toFixed(years < 10 ? 1 : 0)} years`;
+  return years >= 1 / 6 ? `${(12 * years).toFixed(1)} months` : plural(Math.round(365 * years), "day");
+}
+
+const UNITS: Record<string, string> = { y: "year", m: "month", w: "week", d: "day" };
+
+/** The length of a period, such as `3m`, in words. */
+export const intervalText = (interval: string) => plural(Number.parseInt(interval, 10), UNITS[interval.slice(-1)] ?? "");
 
 /** The parts that are there, with dots between. */
 export const dotted = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(" · ");

@@ -1,9 +1,12 @@
-import { useGet } from "@/api/reads";
-import { useAddress } from "./address";
-import { span, type Years } from "./format";
+import type { Schemas } from "@/api/client";
+import { when } from "./format";
 
-/** A period's years. The one in which the corpus ends is cut off there, as it is in the charts. */
-export function Period({ start, end }: Years) {
-  const last = useGet("~", { corpus: useAddress().corpus }, { isKnown: true }).data?.last_year ?? end;
-  return <span class="period">{span({ start, end: start <= last ? Math.min(end, last) : end })}</span>;
+/** A period's name, marked if the corpus covers only a part of it. */
+export function Period({ label, partial }: Pick<Schemas["PeriodAmount"], "label" | "partial">) {
+  return (
+    <span class="period">
+      {when(label)}
+      {partial && <small title="The corpus covers only a part of this period."> (in part)</small>}
+    </span>
+  );
 }

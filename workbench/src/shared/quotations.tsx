@@ -3,10 +3,15 @@
 import type { ComponentChildren } from "preact";
 import type { Schemas } from "@/api/client";
 import { useAddress } from "./address";
-import { year } from "./format";
+import { when, year } from "./format";
 import { Badge } from "./messages";
 
 type Cited = Pick<Schemas["Use"], "document" | "start" | "end" | "year" | "title" | "author"> & Partial<Schemas["Use"]>;
+
+/** The date under which a use counts, as finely as it is known. */
+export function dateOf(use: Cited): string {
+  return use.redated_to ?? (/^\d{4}-(W\d\d|Q\d|\d\d(-\d\d)?)/.exec(use.date ?? "")?.[0] || String(use.year));
+}
 
 function SourceLine({ use, children }: { use: Cited; children?: ComponentChildren }) {
   const here = useAddress();
@@ -15,6 +20,7 @@ function SourceLine({ use, children }: { use: Cited; children?: ComponentChildre
   const place = { start: use.start, end: use.end, match: use.match };
   return (
     <p class="source">
+      {dateOf(use) !== String(use.year) && <span>{when(dateOf(use))}</span>}
       {use.author && <span>{use.author}</span>}
       <a href={here.page(["documents", use.document], place)} title={use.document}>
         <cite>{use.title || use.document}</cite>

@@ -24,7 +24,7 @@ export function KeywordsPage({ info }: InCorpus) {
       <Title title="Keywords">Words by how much their frequency differs between two spans, whatever they mean.</Title>
       <Filters shown={{ ...spans, only }}>
         <SpanFields />
-        <Choice name="only" label="Words" options={{ "": "Those typical of the later years", ...KINDS }} />
+        <Choice name="only" label="Words" options={{ "": "Those typical of the later span", ...KINDS }} />
         <Submit>Show</Submit>
       </Filters>
       <Panel>

@@ -60,7 +60,7 @@ function SurveyForm({ info }: InCorpus) {
       <Choice
         name="sides"
         label="Compare"
-        options={{ spans: "Two spans of years", subcorpora: "Two groups of documents" }}
+        options={{ spans: "Two spans of time", subcorpora: "Two groups of documents" }}
       />
       <Sides />
       <Submit>Start the survey</Submit>

@@ -7,7 +7,7 @@ import { startJob } from "@/jobs/following";
 import { Allowed } from "@/shared/access";
 import { useAddress } from "@/shared/address";
 import { FilePicker, More, Text } from "@/shared/fields";
-import { dotted, percent, plural, year } from "@/shared/format";
+import { dotted, percent, plural, when } from "@/shared/format";
 import { Form, type Sent, Submit, type Values } from "@/shared/forms";
 import { Pager, Panel, Title } from "@/shared/layout";
 import { Badge, Empty, Loaded, Warnings } from "@/shared/messages";
@@ -66,7 +66,7 @@ function Coverage({ coverage }: { coverage: Schemas["Coverage"] }) {
           <p>
             <Badge>unrecorded</Badge> {sense.label}:{" "}
             <a href={here.word(word, { sense: sense.sense })}>{plural(sense.uses, "use")}</a>
-            {sense.first_year !== null && ` since ${year(sense.first_year)}`}
+            {sense.first_date !== null && ` since ${when(sense.first_date)}`}
             {sense.suggestion && `. WordNet suggests: ${sense.suggestion}`}
           </p>
           <Quotation use={sense.quotation} />
@@ -76,7 +76,7 @@ function Coverage({ coverage }: { coverage: Schemas["Coverage"] }) {
         <p key={sense.sense}>
           <Badge>out of use</Badge> {sense.label}:{" "}
           <a href={here.word(word, { sense: sense.sense, order: "latest" })}>{plural(sense.uses, "use")}</a>
-          {sense.last_year !== null && `, with only strays after ${year(sense.last_year)}`}
+          {sense.last_date !== null && `, with only strays after ${when(sense.last_date)}`}
         </p>
       ))}
       {unattested.map((sense) => (

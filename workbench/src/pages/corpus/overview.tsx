@@ -6,7 +6,7 @@ import { useGet } from "@/api/reads";
 import { go, link, useAddress } from "@/shared/address";
 import { colour } from "@/shared/chart";
 import { Text } from "@/shared/fields";
-import { plural, span } from "@/shared/format";
+import { between, plural } from "@/shared/format";
 import { Form, Submit, useForm } from "@/shared/forms";
 import { Badge } from "@/shared/messages";
 
@@ -16,8 +16,8 @@ export interface InCorpus {
   info: Schemas["CorpusInfo"];
 }
 
-export function facts({ documents, tokens, first_year: start, last_year: end }: Schemas["CorpusInfo"]): string {
-  const years = start === null || end === null ? "" : `, ${span({ start, end })}`;
+export function facts({ documents, tokens, first_date: start, last_date: end }: Schemas["CorpusInfo"]): string {
+  const years = start === null || end === null ? "" : `, ${between(start, end)}`;
   return `${plural(documents, "document")}, ${plural(tokens, "word")}${years}`;
 }
 
@@ -52,7 +52,7 @@ function Miniature({ timeline }: { timeline?: Schemas["Timeline"] }) {
   return (
     <div class="miniature" aria-hidden="true">
       {timeline?.periods.map((period, column) => (
-        <span key={period.start}>
+        <span key={period.label}>
           {period.uses > 0 &&
             timeline.senses.map((sense, place) => (
               <i key={sense.id} style={{ flex: `${sense.share[column]}`, background: colour(place) }} />

@@ -19,7 +19,10 @@ export const CONTEXTS = {
 };
 const ENGINES = { fast: "Fast", gibbs: "Gibbs sampler (slow)", independent: "Periods independent" };
 const SOURCES = { auto: "Marked ones, if there are any", marked: "Marked ones", all: "All" };
-const NUMBERS = ["interval_years", "start_year", "end_year", "seed", "window"] as const;
+const NUMBERS = ["seed", "window"] as const;
+// Each setting of the time axis, with its second name, which takes years.
+const AXIS = { interval: "interval_years", start: "start_year", end: "end_year" } as const;
+const AXIS_NAMES = Object.keys(AXIS) as (keyof typeof AXIS)[];
 const SWITCHES = ["by_genre", "anchors", "inventory"] as const;
 const USUAL: Settings = { context: "auto", engine: "fast", source: "auto", seed: 0, anchors: true, inventory: true };
 
@@ -31,6 +34,7 @@ export function contextOf<Context extends string>(choice: Context | "large") {
 function valuesOf(settings: Settings): Values {
   return {
     ...Object.fromEntries(NUMBERS.map((name) => [name, String(settings[name] ?? "")])),
+    ...Object.fromEntries(AXIS_NAMES.map((name) => [name, String(settings[name] ?? settings[AXIS[name]] ?? "")])),
     ...Object.fromEntries(SWITCHES.map((name) => [name, settings[name] ? "true" : ""])),
     senses: typeof settings.senses === "number" ? String(settings.senses) : "",
     context: settings.encoder === "large" ? "large" : settings.context,
@@ -48,6 +52,8 @@ function settingsOf(values: Values, earlier: Settings): Settings {
   return {
     ...earlier,
     ...Object.fromEntries(NUMBERS.map((name) => [name, numeric(values[name])])),
+    ...Object.fromEntries(AXIS_NAMES.map((name) => [name, values[name]?.trim() || undefined])),
+    ...Object.fromEntries(AXIS_NAMES.map((name) => [AXIS[name], undefined])),
     ...Object.fromEntries(SWITCHES.map((name) => [name, Boolean(values[name])])),
     ...contextOf(choice),
     senses: numeric(values.senses) ?? "auto",
@@ -101,9 +107,9 @@ export function TrainingForm({ isForMany, earlier, action = "Train", onTrain, ch
       {children}
       <Whole name="senses" label="Senses" placeholder="auto" min={1} />
       <Choice name="context" label="Context" options={contexts} />
-      <Whole name="start_year" label="From year" placeholder="first" />
-      <Whole name="end_year" label="To year" placeholder="last" />
-      <Whole name="interval_years" label="Years in a period" placeholder="auto" min={1} />
+      <Text name="start" label="From date" placeholder="first" title="A year, month or day, such as 2020-03" size={10} />
+      <Text name="end" label="To date" placeholder="last" size={10} />
+      <Text name="interval" label="Length of a period" placeholder="auto, 10y, 3m, 1w" size={14} />
       {documents.size > 1 && <Choice name="where" label="Documents" options={[...documents]} />}
       <Submit>{action}</Submit>
       {isForMany && (

@@ -7,7 +7,7 @@ import { Allowed, useRole } from "@/shared/access";
 import { Button } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
 import { Text, Whole } from "@/shared/fields";
-import { listed, number, numeric, plural, span, spanText, toggled, year } from "@/shared/format";
+import { between, listed, number, numeric, plural, toggled, when, year } from "@/shared/format";
 import { useForm, type Values } from "@/shared/forms";
 import { Commas, Disclosure, Pager, Panel, Table, Title } from "@/shared/layout";
 import { Badge, Empty, Loaded } from "@/shared/messages";
@@ -86,7 +86,7 @@ function FarYears({ info: { first_year: first, last_year: last, usual_years: usu
       {sides.map((side) => (
         <p key={side.name} class="quiet">
           Charts and training leave out the few{" "}
-          <a href={here.page(["documents"], { years: spanText(side) })}>documents from {side.name}</a>, unless you give
+          <a href={here.page(["documents"], { years: `${side.start}..${side.end}` })}>documents from {side.name}</a>, unless you give
           their years.
         </p>
       ))}
@@ -99,19 +99,19 @@ function TextOverTime({ info }: InCorpus) {
   const statistics = useGet("~/statistics", here.scope);
   return (
     <Loaded from={statistics}>
-      {({ periods, gaps, genres, reprinted, reprints }) => {
+      {({ periods, gaps, genres, reprinted, reprints, warnings }) => {
         const most = Math.max(1, ...periods.map((period) => period.tokens));
         const named = genres.filter(({ genre }) => genre).slice(0, GENRES_NAMED);
         const byPeriod = periods.map((period) => [
           <Period key="years" {...period} />,
-          <a key="documents" href={here.page(["documents"], { years: spanText(period) })}>
+          <a key="documents" href={here.page(["documents"], { years: period.label })}>
             {number(period.documents)}
           </a>,
           number(period.tokens),
         ]);
         const copies = reprints.map((group) => [
           group.copies,
-          span({ start: group.first_year, end: group.last_year }),
+          between(group.first_date, group.last_date),
           <Commas
             key="documents"
             items={group.documents.map((id) => (
@@ -126,28 +126,29 @@ function TextOverTime({ info }: InCorpus) {
             <div class="bars" role="img" aria-label="Words in each period">
               {periods.map((period) => (
                 <i
-                  key={period.start}
+                  key={period.label}
                   style={{ height: `${(100 * period.tokens) / most}%` }}
-                  title={`${span(period)}: ${plural(period.tokens, "word")}`}
+                  title={`${when(period.label)}: ${plural(period.tokens, "word")}`}
                 />
               ))}
             </div>
             <p class="ends">
-              <span>{year(info.usual_years?.start ?? 0)}</span>
-              <span>{year(info.usual_years?.end ?? 0)}</span>
+              <span>{when(info.usual_years?.first_date ?? "")}</span>
+              <span>{when(info.usual_years?.last_date ?? "")}</span>
             </p>
             <p class="quiet">
-              {gaps.length ? `No text in ${gaps.map(span).join(", ")}.` : "No gaps."} {plural(reprinted, "reprint")}.{" "}
+              {gaps.length ? `No text in ${gaps.map((gap) => when(gap.label)).join(", ")}.` : "No gaps."} {plural(reprinted, "reprint")}.{" "}
               {named.length > 0 &&
                 `Genres: ${named.map((item) => `${item.genre} (${number(item.documents)})`).join(", ")}.`}
             </p>
+            <Warnings texts={warnings} />
             <FarYears info={info} />
             <Disclosure summary="As a table">
-              <Table headings={["Years", "#Documents", "#Words"]} rows={byPeriod} />
+              <Table headings={["Period", "#Documents", "#Words"]} rows={byPeriod} />
             </Disclosure>
             {reprinted > 0 && (
               <Disclosure summary="The reprints">
-                <Table headings={["#Copies", "Years", "Documents"]} rows={copies} />
+                <Table headings={["#Copies", "Dates", "Documents"]} rows={copies} />
               </Disclosure>
             )}
           </>

@@ -6,7 +6,7 @@ import { usePosted } from "@/api/reads";
 import { Downloads } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
 import { CHART_FORMATS, Chart } from "@/shared/chart";
-import { span, year } from "@/shared/format";
+import { between, duration, when } from "@/shared/format";
 import { Panel, Table } from "@/shared/layout";
 import { Empty, Loaded } from "@/shared/messages";
 import { marked } from "@/shared/quotations";
@@ -14,7 +14,7 @@ import { marked } from "@/shared/quotations";
 type Clue = Schemas["Evidence"];
 type Request = Schemas["DatingRequest"];
 
-const pull = ({ shift }: Clue) => `${shift < 0 ? "−" : "+"}${Math.abs(shift).toFixed(0)} years`;
+const pull = ({ shift }: Clue) => `${shift < 0 ? "−" : "+"}${duration(Math.abs(shift))}`;
 
 function Evidence({ text, clues }: { text: string; clues: Clue[] }) {
   const here = useAddress();
@@ -24,7 +24,7 @@ function Evidence({ text, clues }: { text: string; clues: Clue[] }) {
       {clue.word}
     </a>,
     pull(clue),
-    year(clue.year),
+    when(clue.date),
     clue.model && (
       <a href={here.word(clue.word, { where: null, model: clue.model, sense: clue.sense })}>{clue.label}</a>
     ),
@@ -51,10 +51,10 @@ function Verdict({ request, text, dated }: { request: Request; text: string; dat
   const chart = usePosted("~/dates/chart", { corpus }, request);
   const title = (
     <span class="verdict">
-      {year(dated.year ?? 0)}{" "}
+      {when(dated.date ?? "")}{" "}
       <small>
         {dated.calibrated ? "80% interval" : "rough interval"}{" "}
-        {span({ start: dated.lower ?? 0, end: dated.upper ?? 0 })}
+        {between(dated.lower_date ?? "", dated.upper_date ?? "")}
       </small>
     </span>
   );

@@ -7,7 +7,7 @@ import { Allowed } from "@/shared/access";
 import { go, useAddress } from "@/shared/address";
 import { Confirmed } from "@/shared/dialog";
 import { Choice, FilePicker, LongText, More, Span, Text, Whole } from "@/shared/fields";
-import { number, numeric, oneOf, percent, plural } from "@/shared/format";
+import { duration, number, numeric, oneOf, percent, plural } from "@/shared/format";
 import { Form, type Sent, Submit, useForm, type Values } from "@/shared/forms";
 import { Panel, Table, Title } from "@/shared/layout";
 import { Loaded, Warnings } from "@/shared/messages";
@@ -72,9 +72,9 @@ function DaterPanel({ dater }: { dater?: Dater }) {
   }
   const rows = dater?.methods.map((report) => [
     (METHODS as Values)[report.method] ?? report.method.replaceAll("_", " "),
-    report.mean_error.toFixed(1),
+    duration(report.mean_error),
     percent(report.coverage),
-    report.mean_width.toFixed(0),
+    duration(report.mean_width),
   ]);
   return (
     <Panel title="The dater">
@@ -84,7 +84,7 @@ function DaterPanel({ dater }: { dater?: Dater }) {
             On {plural(dater.passages, "passage")} of {dater.holdout}s that it had not seen. The best method is{" "}
             {METHODS[dater.best].toLowerCase()}.
           </p>
-          <Table headings={["Method", "#Mean error, years", "#80% interval holds", "#Its width, years"]} rows={rows} />
+          <Table headings={["Method", "#Mean error", "#80% interval holds", "#Its width"]} rows={rows} />
         </>
       ) : (
         <p class="quiet">A dater learns from the whole corpus, and measures its own error.</p>

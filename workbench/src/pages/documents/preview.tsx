@@ -4,7 +4,7 @@ import { downloadPosted, post, withFile } from "@/api/client";
 import { RejectedRows, type UploadReport } from "@/jobs/outcome";
 import { Button } from "@/shared/actions";
 import { Check, Choice, Text } from "@/shared/fields";
-import { number, plural, span } from "@/shared/format";
+import { between, number, plural } from "@/shared/format";
 import { useForm, type Values } from "@/shared/forms";
 import { Table } from "@/shared/layout";
 import { Warnings } from "@/shared/messages";
@@ -107,7 +107,7 @@ export function Preview({ previewed }: { previewed: Previewed }) {
     );
   }
   const { report } = previewed;
-  const { first_year: start, last_year: end } = report;
+  const { first_date: start, last_date: end } = report;
   const fields = Object.entries(report.columns).map(([name, column]) => `${name} from “${column}”`);
   const rows = report.documents
     .slice(0, ROWS_SHOWN)
@@ -118,7 +118,7 @@ export function Preview({ previewed }: { previewed: Previewed }) {
       <p role="status">
         {!report.complete && "In its first part: "}
         {plural(report.added, "new document")}
-        {start !== null && end !== null && `, ${span({ start, end })}`}. {number(report.duplicates)} repeated,{" "}
+        {start !== null && end !== null && `, ${between(start, end)}`}. {number(report.duplicates)} repeated,{" "}
         {number(report.rejected_count)} rejected.
       </p>
       <p class="quiet">

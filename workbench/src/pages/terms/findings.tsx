@@ -4,7 +4,7 @@ import type { Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
 import { useAddress } from "@/shared/address";
 import { Text } from "@/shared/fields";
-import { dotted, number, oneOf, plural, year } from "@/shared/format";
+import { dotted, number, oneOf, plural, when } from "@/shared/format";
 import { Filters, Submit } from "@/shared/forms";
 import { Pager, Tabs, Title } from "@/shared/layout";
 import { Empty, Loaded, PREPARING } from "@/shared/messages";
@@ -26,7 +26,7 @@ function captionOf(finding: Finding): { terms: string[]; title: string; figures:
       title: `${finding.old} → ${finding.new}${finding.sure ? "" : "?"}`,
       figures: dotted(
         !finding.sure && "weak evidence",
-        `about ${year(finding.year)}`,
+        `about ${when(finding.date)}`,
         `uses before and after: ${turn(finding.old_counts)}, and ${turn(finding.new_counts)}`,
         `score ${finding.score.toFixed(2)}`,
       ),
@@ -37,7 +37,7 @@ function captionOf(finding: Finding): { terms: string[]; title: string; figures:
       terms: [finding.expansion, finding.acronym],
       title: `${finding.expansion} → ${finding.acronym}`,
       figures: dotted(
-        finding.overtook === null ? "did not overtake" : `overtook in ${year(finding.overtook)}`,
+        finding.overtook_date === null ? "did not overtake" : `overtook in ${when(finding.overtook_date)}`,
         `${plural(finding.expansion_count, "long form")}, ${plural(finding.acronym_count, "short form")}`,
       ),
     };
@@ -46,7 +46,7 @@ function captionOf(finding: Finding): { terms: string[]; title: string; figures:
     terms: [finding.term, ...finding.implied_by.slice(0, 1)],
     title: `${finding.term}, implied by ${finding.implied_by.slice(0, 3).join(", ")}`,
     figures: dotted(
-      `about ${year(finding.year)}`,
+      `about ${when(finding.date)}`,
       `uses before and after: ${turn(finding.counts)}`,
       `score ${finding.score.toFixed(2)}`,
     ),

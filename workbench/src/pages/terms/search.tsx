@@ -3,7 +3,7 @@ import { useGet } from "@/api/reads";
 import { useAddress } from "@/shared/address";
 import { CountedApart, WrittenForms } from "@/shared/counted";
 import { Check, Choice, Span, Text } from "@/shared/fields";
-import { oneOf, plural, year } from "@/shared/format";
+import { oneOf, plural, when } from "@/shared/format";
 import { Filters, Submit } from "@/shared/forms";
 import { Pager, Panel, Title } from "@/shared/layout";
 import { Badge, Empty, Loaded, Warnings } from "@/shared/messages";
@@ -77,7 +77,7 @@ function Results({ q }: { q: string }) {
               <Panel
                 key={later.heading + later.terms}
                 title={`${later.heading.replace("now", "Now")}: ${later.terms.join(", ")}`}
-                aside={<p class="quiet">{`${plural(later.total, "document")} since ${year(later.since)}`}</p>}
+                aside={<p class="quiet">{`${plural(later.total, "document")} since ${when(later.since_date)}`}</p>}
               >
                 <Matches matches={later.items.slice(0, SHOWN_IN_A_GROUP)} />
               </Panel>

@@ -6,7 +6,7 @@ import { Downloads } from "@/shared/actions";
 import { type Address, go, useAddress } from "@/shared/address";
 import { CHART_FORMATS, Chart, type Point, type Spec } from "@/shared/chart";
 import { Choice, Text } from "@/shared/fields";
-import { listed, number, numeric, oneOf, rate, span, spanText } from "@/shared/format";
+import { listed, number, numeric, oneOf, rate } from "@/shared/format";
 import { Filters, Submit } from "@/shared/forms";
 import { Commas, Disclosure, Panel, Table, Title } from "@/shared/layout";
 import { Empty, Failure, Loaded, PREPARING } from "@/shared/messages";
@@ -44,11 +44,11 @@ function CurveTable({ spec }: { spec: Spec }) {
         <a href={usesAt(here, point)}>{number(point.uses)}</a> <small>{rate(point.value ?? 0)}</small>
       </>
     );
-  const rows = [...Map.groupBy(points, (point) => point.start)].map(([start, period]) => [
-    span({ start, end: (period[0]?.stop ?? 0) - 1 }),
+  const rows = [...Map.groupBy(points, (point) => point.years ?? "")].map(([label, period]) => [
+    <Period key="period" label={label} partial={Boolean(period[0]?.partial)} />,
     ...period.map(cell),
   ]);
-  return <Table headings={["Years", ...names.map((name) => `#${name}`)]} rows={rows} />;
+  return <Table headings={["Period", ...names.map((name) => `#${name}`)]} rows={rows} />;
 }
 
 function usesAt(here: Address, { term = "", exact, years }: Point): string {
@@ -132,13 +132,13 @@ function TypicalTerms() {
       {({ items }) => {
         const rows = items.map((period) => {
           const links = period.terms.map(({ term }) => (
-            <a key={term} href={here.concordance(term, { exact: true, years: spanText(period) })}>
+            <a key={term} href={here.concordance(term, { exact: true, years: period.label })}>
               {term}
             </a>
           ));
           return [<Period key="years" {...period} />, <Commas key="terms" items={links} />];
         });
-        return <Table headings={["Years", "Terms"]} rows={rows} />;
+        return <Table headings={["Period", "Terms"]} rows={rows} />;
       }}
     </Loaded>
   );

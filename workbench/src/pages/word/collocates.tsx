@@ -3,7 +3,7 @@
 import { useGet } from "@/api/reads";
 import { type Changes, useAddress } from "@/shared/address";
 import { Check, Choice, Span, Whole } from "@/shared/fields";
-import { number, plural, spanText } from "@/shared/format";
+import { number, plural } from "@/shared/format";
 import { Filters, Submit } from "@/shared/forms";
 import { Commas, Disclosure, Pager, Panel, Table } from "@/shared/layout";
 import { Badge, Empty, Loaded } from "@/shared/messages";
@@ -33,13 +33,13 @@ function ByPeriod() {
       {({ items }) => {
         const rows = items.map((period) => {
           const links = period.collocates.map(({ word }) => (
-            <a key={word} href={uses(word, { years: spanText(period) })}>
+            <a key={word} href={uses(word, { years: period.label })}>
               {word}
             </a>
           ));
           return [<Period key="years" {...period} />, number(period.uses), <Commas key="collocates" items={links} />];
         });
-        return <Table headings={["Years", "#Uses", "The strongest"]} rows={rows} />;
+        return <Table headings={["Period", "#Uses", "The strongest"]} rows={rows} />;
       }}
     </Loaded>
   );

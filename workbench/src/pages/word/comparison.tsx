@@ -1,19 +1,19 @@
-// How a word's senses differ between two spans of years.
+// How a word's senses differ between two spans of time.
 
 import type { Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
 import { SpanFields, type Spans } from "@/pages/changes/spans";
 import { useAddress } from "@/shared/address";
-import { chance, dotted, percent, plural, span, year } from "@/shared/format";
+import { between, chance, dotted, percent, plural, when } from "@/shared/format";
 import { Filters, Submit } from "@/shared/forms";
 import { Panel, Table } from "@/shared/layout";
 import { Loaded, Warnings } from "@/shared/messages";
 import { FLAGS } from "./senses";
 import { pinned, selecting, senseTitle, type Word } from "./state";
 
-function since({ since, since_lower: start, since_upper: end }: Schemas["SenseNovelty"]): string {
+function since({ since_date: since, since_lower_date: start, since_upper_date: end }: Schemas["SenseNovelty"]): string {
   if (since === null) return "";
-  return ` since ${year(since)}${start === null || end === null ? "" : ` (90% interval ${span({ start, end })})`}`;
+  return ` since ${when(since)}${start === null || end === null ? "" : ` (90% interval ${between(start, end)})`}`;
 }
 
 function verdict(sense: Schemas["SenseNovelty"]): string {
@@ -41,7 +41,7 @@ export function Comparison({ word, spans }: { word: Word; spans: Spans }) {
     </Filters>
   );
   return (
-    <Panel title={`From ${spans.reference} to ${spans.focus}`} aside={filters}>
+    <Panel title={`From ${when(spans.reference)} to ${when(spans.focus)}`} aside={filters}>
       <Loaded from={novelty}>
         {({ reason, change, p_value: pValue, senses, warnings, comparable }) => (
           <>
@@ -53,7 +53,7 @@ export function Comparison({ word, spans }: { word: Word; spans: Spans }) {
               texts={warnings.filter((text) => text !== reason.summary && !word.timeline.warnings.includes(text))}
             />
             <Table
-              headings={["Sense", `#${spans.reference}`, `#${spans.focus}`, "What happened"]}
+              headings={["Sense", `#${when(spans.reference)}`, `#${when(spans.focus)}`, "What happened"]}
               rows={senses.map((sense) => [
                 senseTitle(word, sense.id),
                 cell(sense, "reference"),

@@ -12,20 +12,27 @@ import { Downloads } from "@/shared/actions";
 import { go, useAddress } from "@/shared/address";
 import { Confirmed } from "@/shared/dialog";
 import { LongText, Text } from "@/shared/fields";
-import { dotted, moment, number, percent, span } from "@/shared/format";
+import { between, dotted, moment, number, percent } from "@/shared/format";
 import { Form, Submit, type Values } from "@/shared/forms";
 import { Disclosure, Panel, Table } from "@/shared/layout";
 import { Badge, Warnings } from "@/shared/messages";
 import { type Conditions, describe } from "@/shared/subcorpus";
 import { pinned, selecting, senseTitle, type Word } from "./state";
 
+/** Whether one day in ISO form comes after another. Years may be negative. */
+function isAfter(one = "", other = ""): boolean {
+  return (Number.parseInt(one, 10) - Number.parseInt(other, 10) || Number(one > other)) > 0;
+}
+
 function Retraining({ word, info }: InCorpus & { word: Word }) {
   const here = useAddress();
   const { corpus, timeline } = word;
   const earlier = word.models[0]?.asked as Settings;
+  const usual = info.usual_years;
   const leavesOut =
-    (earlier.start_year ?? -Infinity) > (info.usual_years?.start ?? 0) ||
-    (earlier.end_year ?? Infinity) < (info.usual_years?.end ?? 0);
+    usual &&
+    (((earlier.start ?? earlier.start_year) != null && isAfter(timeline.periods[0]?.from, usual.from)) ||
+      ((earlier.end ?? earlier.end_year) != null && isAfter(usual.to, timeline.periods.at(-1)?.to)));
   async function train(settings: Settings) {
     await startJob("~/models", { corpus }, { ...settings, words: [timeline.word] });
     go(selecting(here, { model: null, version: null, edits: null }));
@@ -37,7 +44,7 @@ function Retraining({ word, info }: InCorpus & { word: Word }) {
         <a href={here.concordance(timeline.word)}>choose its written forms</a>.
       </p>
       <Warnings
-        texts={[leavesOut && "The corpus has text outside these years. Empty both fields to train on all of it."]}
+        texts={[leavesOut && "The corpus has text outside these dates. Empty both fields to train on all of it."]}
       />
       <TrainingForm earlier={earlier} onTrain={train} />
     </Panel>
@@ -94,7 +101,7 @@ function Models({ word }: { word: Word }) {
       dotted(
         settings.context,
         settings.encoder && `${settings.encoder} encoder`,
-        span({ start: settings.start_year ?? 0, end: settings.end_year ?? 0 }),
+        between(settings.start ?? settings.start_year ?? "", settings.end ?? settings.end_year ?? ""),
         describe((settings.where ?? {}) as Conditions),
         `seed ${settings.seed}`,
       ),

@@ -7,7 +7,7 @@ import { useSpans } from "@/pages/changes/spans";
 import type { InCorpus } from "@/pages/corpus/overview";
 import { useRole } from "@/shared/access";
 import { type Address, useAddress } from "@/shared/address";
-import { numeric, oneOf, plural, sum } from "@/shared/format";
+import { intervalText, numeric, oneOf, plural, sum } from "@/shared/format";
 import { Tabs, Title } from "@/shared/layout";
 import { Loaded } from "@/shared/messages";
 import { Collocates } from "./collocates";
@@ -76,10 +76,9 @@ function SensesView({ word, info }: InCorpus & { word: Word }) {
   );
 }
 
-function lead({ timeline: { senses, periods } }: Word): string {
+function lead({ timeline: { senses, periods, interval } }: Word): string {
   const uses = sum(periods.map((period) => period.uses));
-  const width = periods[0] ? periods[0].end - periods[0].start + 1 : 0;
-  return `${plural(senses.length, "sense")} in ${plural(uses, "use")}, in periods of ${plural(width, "year")}`;
+  return `${plural(senses.length, "sense")} in ${plural(uses, "use")}, in periods of ${intervalText(interval)}`;
 }
 
 function TrainedWord({ word, info }: InCorpus & { word: Word }) {

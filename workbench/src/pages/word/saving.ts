@@ -72,7 +72,7 @@ function isOwn(seen: Seen, made: Edit): boolean {
   const fields: Record<string, unknown> = lost.change;
   const stored: Record<string, unknown> = { ...made.details, sense: made.sense };
   return (
-    ["sense", "name", "definition", "year", "edit"].every((name) => !fields[name] || fields[name] === stored[name]) &&
+    ["sense", "name", "definition", "edit"].every((name) => !fields[name] || fields[name] === stored[name]) &&
     usesOf(lost.change).every((use) => made.uses.some((other) => isSameUse(use, other)))
   );
 }

@@ -5,7 +5,7 @@ import { useGet } from "@/api/reads";
 import { Button } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
 import { colour } from "@/shared/chart";
-import { dotted, percent, plural, spanText, wordList, year } from "@/shared/format";
+import { dotted, percent, plural, when, wordList } from "@/shared/format";
 import { Disclosure } from "@/shared/layout";
 import { Badge, Loaded } from "@/shared/messages";
 import { Period } from "@/shared/period";
@@ -46,7 +46,7 @@ function Attestation({ cited }: { cited: Schemas["EntrySense"] }) {
       {candidates.map((use) => (
         <Quotation key={`${use.document} ${use.start}`} use={use} />
       ))}
-      {first && <a href={selecting(here, { sense: cited.id, before: first.year })}>Look for earlier uses</a>}
+      {first && <a href={selecting(here, { sense: cited.id, before: dateOf(first) })}>Look for earlier uses</a>}
     </>
   );
 }
@@ -62,7 +62,7 @@ function WordsByPeriod({ word, id }: { word: Word; id: string }) {
             .filter((period) => period.uses)
             .map((period) => [
               <dt key="years">
-                <a href={selecting(here, { sense: id, years: spanText(period) })}>
+                <a href={selecting(here, { sense: id, years: period.label })}>
                   <Period {...period} />
                 </a>
               </dt>,
@@ -93,7 +93,7 @@ function SenseCard({ word, sense, cited }: { word: Word; sense: Sense; cited: Sc
   const edited = { word, sense: cited };
   const figures = dotted(
     percent(cited.share),
-    cited.first_attestation ? `first secure use in ${year(cited.first_attestation.year)}` : "no secure use",
+    cited.first_attestation ? `first secure use in ${when(dateOf(cited.first_attestation))}` : "no secure use",
     cited.confirmed_uses > 0 && `${cited.confirmed_uses} confirmed`,
     `stability ${sense.stability.toFixed(2)}`,
     `id ${sense.id}`, // as the history and the exports call it

@@ -79,10 +79,10 @@ function EditingTools({ word, ticks, unseen, onDone }: ToolsProps) {
       {...common}
       title={`Redate ${count}`}
       action="Redate"
-      change={(values) => ({ action: "redate", uses, year: Number(values.year), insist: Boolean(values.insist) })}
+      change={(values) => ({ action: "redate", uses, date: values.date?.trim(), insist: Boolean(values.insist) })}
     >
       {note}
-      <Whole name="year" label="Year" required />
+      <Text name="date" label="Date" placeholder="1875 or 2020-03-16" required />
       <Check name="insist" label="The year is no typo" />
     </EditDialog>
   );

@@ -5,7 +5,7 @@ import { useGet } from "@/api/reads";
 import { Downloads } from "@/shared/actions";
 import { go, useAddress } from "@/shared/address";
 import { CHART_FORMATS, Chart } from "@/shared/chart";
-import { number, oneOf, percent, spanText } from "@/shared/format";
+import { number, oneOf, percent } from "@/shared/format";
 import { Disclosure, Table, Tabs } from "@/shared/layout";
 import { Loaded } from "@/shared/messages";
 import { Period } from "@/shared/period";
@@ -19,13 +19,13 @@ function Counts({ word }: { word: Word }) {
   const rows = periods.map((period, column) => {
     const cell = (sense: Sense) => (
       <>
-        <a href={selecting(here, { sense: sense.id, years: spanText(period) })}>{number(sense.uses[column] ?? 0)}</a>{" "}
-        <small>{`${percent(sense.share[column])} (${percent(sense.lower[column])}–${percent(sense.upper[column])})`}</small>
+        <a href={selecting(here, { sense: sense.id, years: period.label })}>{number(sense.uses[column] ?? 0)}</a>{" "}
+        <small>{`${sense.estimated[column] ? "estimated " : ""}${percent(sense.share[column])} (${percent(sense.lower[column])}–${percent(sense.upper[column])})`}</small>
       </>
     );
     return [<Period key="years" {...period} />, ...senses.map((sense) => (period.uses ? cell(sense) : "–"))];
   });
-  return <Table headings={["Years", ...senses.map((sense) => `#${senseTitle(word, sense.id)}`)]} rows={rows} />;
+  return <Table headings={["Period", ...senses.map((sense) => `#${senseTitle(word, sense.id)}`)]} rows={rows} />;
 }
 
 export function TimelinePanel({ word }: { word: Word }) {

@@ -84,7 +84,7 @@ export function Antedatings({ word, sense }: { word: Word; sense: string }) {
     <>
       <Filters shown={{ sense, before }}>
         <Choice name="sense" label="Sense" options={senseOptions(word, { parents: true })} />
-        <Whole name="before" label="Before the year" required />
+        <Text name="before" label="Before the date" size={10} required />
         <Submit quiet>Show</Submit>
       </Filters>
       <Loaded from={uses}>
