@@ -2,13 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 BOUND = $(CURDIR)/.venv/$@
 
-.PHONY: run test lint workbench lint-workbench extras pins lowest highest
+.PHONY: run test test-slow lint workbench lint-workbench extras pins lowest highest
 
 run: .venv/.installed
 	$(BIN)/sensescan serve --demo $(ARGS)
 
 test: .venv/.installed
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -m "not slow" $(ARGS)
+
+# The browser, the fuzzed contract and training. With TEST_POSTGRES_URL, also every test of the API on Postgres.
+test-slow: .venv/.installed
+	$(BIN)/pytest -m slow $(ARGS)
 
 lint: .venv/.installed
 	$(BIN)/ruff check .

@@ -30,19 +30,12 @@ POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 DATABASES = ["sqlite", "postgres"] if POSTGRES else ["sqlite"]
 
 
-def pytest_addoption(parser):
-    parser.addoption(
-        "--both-databases", action="store_true", help="Run the tests marked `one_database` on Postgres too."
-    )
-
-
-def pytest_collection_modifyitems(config, items):
-    def is_spare(item):
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
         parameters = item.callspec.params if hasattr(item, "callspec") else {}
-        return item.get_closest_marker("one_database") and parameters.get("database_kind") == "postgres"
-
-    if not config.getoption("--both-databases"):
-        items[:] = [item for item in items if not is_spare(item)]
+        if item.path.parent.name == "browser" or parameters.get("database_kind") == "postgres":
+            item.add_marker("slow")
     # The files of slow tests go first, so that both processes end at about the same time.
     items.sort(key=lambda item: {"browser": 1, "api": 2, "core": 3}.get(item.path.parent.name, 0))
 

@@ -68,7 +68,6 @@ def test_the_guide_leads_from_a_file_to_a_cited_entry(require_encoder, tmp_path,
     monkeypatch.setenv("SENSESCAN_DATABASE_URL", f"sqlite:///{tmp_path}/guide.db")
     suggestions = "print([sense.suggestion.synset for sense in corpus.timeline('plant').senses[:2]])"
     code = "\n".join([*(code for _, code in blocks_of(GUIDE)), suggestions])
-    code = code.replace('train("plant")', 'train("plant", senses=4)')  # another processor may not divide the verb
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
     assert re.search(r"0\.[45]\d* born 18\d\d", printed) and "237 documents" in printed
     assert "['plant.n.01', 'plant.n.02']" in printed  # the factory and the organism

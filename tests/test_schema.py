@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests import stored
 from tests.client import Corpus, server
 
@@ -17,6 +19,7 @@ CONFIGURATION = """
 """
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_server_error_and_no_breach_of_the_schema(tmp_path):
     (tmp_path / "schemathesis.toml").write_text(CONFIGURATION)
     with server(f"sqlite:///{tmp_path}/a.db") as client:

@@ -14,6 +14,7 @@ from scan_core.progress import no_progress
 from scan_core.senses.likeness import directions
 from tests import sentences
 
+pytestmark = pytest.mark.slow
 torch = pytest.importorskip("torch")
 from training.fitting import train_weights  # noqa: E402
 from training.network import Network  # noqa: E402

@@ -8,7 +8,8 @@ from fastapi import APIRouter, Query, Response
 from app.api import policy
 from app.api.downloads import download, file_responses
 from app.api.errors import InvalidError
-from app.api.schemas import IntervalYears, Word
+from app.api.periods import AskedInterval
+from app.api.schemas import Word
 from app.charts import specs
 from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.corpora.subcorpora import CurrentSubcorpus
@@ -21,7 +22,6 @@ from app.terms.parameters import Exact
 from app.terms.queries import WordQuery
 from app.terms.scope import Scope
 from scan_core.spans import Span
-from app.api.periods import AskedInterval
 
 router = APIRouter(prefix=PREFIX, tags=["Charts"])
 Format = Literal["vega-lite", "svg", "png"]

@@ -7,9 +7,9 @@ from typing import Any, Literal
 
 from app.api.periods import Period
 from app.charts.axes import Spec, TimeAxis
-from scan_core.spans import Span
 from app.entries.schemas.timelines import Timeline
 from app.terms.schemas import Frequency
+from scan_core.spans import Span
 
 Kind = Literal["stacked", "lines", "per_million"]
 # Okabe and Ito's colours, then Tol's: both sets stay distinct for the colour-blind. The workbench repeats them.

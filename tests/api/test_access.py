@@ -11,8 +11,6 @@ from app.main import create_app
 from tests import corpora
 from tests.client import Corpus, ok, refusal, result
 
-pytestmark = pytest.mark.one_database
-
 PUBLIC = {"health", "readiness"}
 ADMIN = {"create_corpus", "delete_corpus", "metrics"}
 QUESTIONS = {"date_snippets", "date_chart", "disambiguate", "predict_categories"}

@@ -7,8 +7,6 @@ import pytest
 from tests import corpora
 from tests.client import refusal
 
-pytestmark = pytest.mark.one_database
-
 
 @pytest.fixture
 def mice(corpus, monkeypatch):

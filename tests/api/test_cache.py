@@ -14,8 +14,6 @@ from app.state.cache import Cache
 from tests import corpora
 from tests.client import ok
 
-pytestmark = pytest.mark.one_database
-
 MB = 1 << 20
 
 

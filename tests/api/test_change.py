@@ -1,12 +1,8 @@
 import random
 
-import pytest
-
 from tests import corpora
 from tests.client import refusal
 from tests.tour import SPANS
-
-pytestmark = pytest.mark.one_database
 
 
 def test_a_change_comes_with_its_year_its_reason_and_a_quotation(mouse):

@@ -15,8 +15,6 @@ from tests import corpora, planted, result_types
 from tests.client import ok
 from tests.editing import three_kinds
 
-pytestmark = pytest.mark.one_database
-
 SPANS = (1900, 1949), (1980, 1999)
 
 

@@ -8,8 +8,6 @@ from sensescan._connection import Connection
 from tests import corpora, planted
 from tests.client import ok
 
-pytestmark = pytest.mark.one_database
-
 WINDOW = "--context", "window"
 
 

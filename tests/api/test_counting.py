@@ -14,8 +14,6 @@ from tests.client import Corpus, ok, refusal, result
 from tests.core.test_formats import tei
 from tests.core.test_words import WORDS
 
-pytestmark = pytest.mark.one_database
-
 
 def dated(*texts):
     return [{"text": text, "date": 1900 + at} for at, text in enumerate(texts)]

@@ -6,8 +6,6 @@ import pytest
 from tests import corpora
 from tests.client import Corpus, ok, refusal, result
 
-pytestmark = pytest.mark.one_database
-
 MODERN = "Click the mouse and move the cursor over the menu."
 
 

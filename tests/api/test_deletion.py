@@ -156,7 +156,6 @@ def test_a_replaced_text_stays_only_while_a_model_quotes_it(service):
     assert service.holders() == set()
 
 
-@pytest.mark.one_database
 def test_a_model_may_lose_all_its_uses(service):
     corpus = service.corpus
     corpus.upload([*corpora.mouse(), LETTER])
@@ -172,7 +171,6 @@ def test_a_model_may_lose_all_its_uses(service):
     assert corpus.get(f"/words/{SECRET}a/uses")["total"] == 40
 
 
-@pytest.mark.one_database
 def test_vectors_go_with_their_text(service, require_encoder):
     require_encoder()
     service.runtime.settings.encoder_folder = None
@@ -189,7 +187,6 @@ def test_vectors_go_with_their_text(service, require_encoder):
     assert corpus.get("/words/mouse/diff")["moved_uses"] == 0
 
 
-@pytest.mark.one_database
 def test_prune_says_so_if_a_job_may_still_store_a_deleted_text(service):
     corpus = service.corpus
     corpus.upload([*corpora.mouse(), LETTER])

@@ -15,8 +15,6 @@ from tests.client import Corpus, ok, result
 from tests.editing import Editor, kind_of, three_kinds
 from tests.tour import SPANS
 
-pytestmark = pytest.mark.one_database
-
 STEPS = 40
 
 

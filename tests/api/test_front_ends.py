@@ -3,12 +3,8 @@
 import csv
 import io
 
-import pytest
-
 from scan_core.index.segment import in_batches
 from tests.client import ok, refusal, result
-
-pytestmark = pytest.mark.one_database
 
 
 def test_an_open_service_allows_everything(client):

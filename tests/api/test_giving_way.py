@@ -22,8 +22,6 @@ from scan_core.terms import trends
 from tests import corpora
 from tests.client import Corpus, ok, refusal, until
 
-pytestmark = pytest.mark.one_database
-
 SPANS = "reference=1900..1949&focus=1980..1999"
 
 

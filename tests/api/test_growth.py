@@ -20,8 +20,6 @@ from scan_core.index import pack, segment
 from tests import corpora
 from tests.client import Corpus, ok, refusal, result
 
-pytestmark = pytest.mark.one_database
-
 READS = ["/words/mouse/concordance?order=latest", "/search?q=cat cursor", "/trends", "/statistics", "/words?limit=30"]
 SPANS = {"reference": "1900..1949", "focus": "1980..1999"}
 

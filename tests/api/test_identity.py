@@ -11,8 +11,6 @@ from tests.client import ok, refusal, result
 from tests.editing import Editor
 from tests.tour import SPANS
 
-pytestmark = pytest.mark.one_database
-
 MEANINGS = {"s1": {"animal": 300}, "s2": {"device": 100}, "s3": {"shy": 60}}
 
 

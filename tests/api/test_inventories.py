@@ -8,8 +8,6 @@ from tests.client import Corpus, ok, refusal, result
 from tests.editing import Editor
 from tests.tour import SPANS
 
-pytestmark = pytest.mark.one_database
-
 RODENT = {"id": "1", "definition": "a small rodent with a pointed snout and a long thin tail"}
 DEVICE = {"id": "2", "definition": "a small handheld device that is moved to control the cursor on a computer screen"}
 BRUISE = {"id": "3", "definition": "a swollen bruise caused by a blow to the eye"}

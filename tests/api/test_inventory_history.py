@@ -1,7 +1,5 @@
 """Versions, conflicts, history and undo of a word's recorded senses."""
 
-import pytest
-
 from app.upkeep.transfer import export_corpus, import_corpus
 from tests.client import Corpus, ok, refusal
 
@@ -106,7 +104,6 @@ def test_the_history_follows_a_headword_that_becomes_a_marked_word(corpus):
     assert history(corpus, "version") == []
 
 
-@pytest.mark.one_database
 def test_a_model_follows_the_inventory_again_once_a_change_is_undone(corpus, encoder):
     corpus.upload([{"text": "The cat caught a mouse.", "date": 1900}])
     ok(put(corpus, RODENT))

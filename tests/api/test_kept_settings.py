@@ -6,8 +6,6 @@ from app.senses.tables import models
 from tests import corpora
 from tests.client import ok, refusal, result
 
-pytestmark = pytest.mark.one_database
-
 NARROW = {"start_year": 1905, "end_year": 1989, "interval_years": 15, "senses": 2}
 
 

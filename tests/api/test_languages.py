@@ -5,8 +5,6 @@ from scan_core.text.languages import function_words
 from tests import corpora
 from tests.client import Corpus, ok
 
-pytestmark = pytest.mark.one_database
-
 
 def words(client, text, **options):
     corpus = Corpus.create(client, **options)

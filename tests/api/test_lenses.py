@@ -8,8 +8,6 @@ import pytest
 from tests import corpora, sentences
 from tests.client import Corpus, refusal
 
-pytestmark = pytest.mark.one_database
-
 TEXTS = [
     "Zebras like electric power daily.",
     "Cheap electricity is power too. Wind is free.",

@@ -17,8 +17,6 @@ from tests import stored
 from tests.client import ok, refusal, result
 from tests.editing import Editor
 
-pytestmark = pytest.mark.one_database
-
 PREFACE = "Once upon a time, as they say. "
 CORRECTIONS = {
     "title": lambda text: {"title": "A new title"},

@@ -8,8 +8,6 @@ from scan_core import FitOptions, Index, InputError, Periods, extract_snippets, 
 from tests import corpora, planted
 from tests.client import Corpus, ok, result
 
-pytestmark = pytest.mark.one_database
-
 
 class Twins:
     """The same documents in the service and in memory."""

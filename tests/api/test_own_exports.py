@@ -8,8 +8,6 @@ from tests import sentences
 from tests.client import Corpus, ok, result
 from tests.editing import Editor
 
-pytestmark = pytest.mark.one_database
-
 
 @pytest.fixture
 def mice(corpus, encoder):

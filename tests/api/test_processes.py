@@ -3,14 +3,11 @@
 import json
 from contextlib import ExitStack
 
-import pytest
-
 from tests import corpora
 from tests.client import Corpus, ended, ok, process, server, until
 from tests.tour import SPANS
 
 
-@pytest.mark.one_database
 def test_a_model_outlives_a_restart_and_does_not_depend_on_process_or_upload_order(database_url):
     def reading(corpus):
         model = corpus.get("/words/mouse/timeline")["model"]

@@ -6,8 +6,6 @@ from tests import corpora
 from tests.client import Corpus
 from tests.planted import TOPIC_COUNT, topic_words
 
-pytestmark = pytest.mark.one_database
-
 FRAMES = ["in {} and", "from {} by", "with {} at", "for {} on", "over {} under", "near {} into"]
 
 

@@ -8,8 +8,6 @@ from tests import corpora
 from tests.client import Corpus, ended, ok, refusal, until
 from tests.tour import SPANS
 
-pytestmark = pytest.mark.one_database
-
 
 def test_a_new_sense_is_neither_quoted_nor_attested_before_it_exists(mouse):
     animal, device = mouse.get("/words/Mice/timeline")["senses"]

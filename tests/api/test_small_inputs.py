@@ -8,8 +8,6 @@ from scan_core.readers import limits
 from tests import corpora
 from tests.client import Corpus, ended, ok, refusal, result
 
-pytestmark = pytest.mark.one_database
-
 MARKED = "a" + "\u0301\u0316" * 40_000
 
 

@@ -8,15 +8,12 @@ import time
 from contextlib import suppress
 
 import httpx
-import pytest
 
 from app.entries import training as entry_training
 from app.senses import training
 from scan_core.progress import checkpoint
 from tests import corpora, sentences
 from tests.client import Corpus, client_of, free_port, ok, until
-
-pytestmark = pytest.mark.one_database
 
 # A service whose trainings hang, as they may in a download or in a library's own loop.
 HANGING = """

@@ -8,8 +8,6 @@ from tests import corpora
 from tests.client import Corpus, ok, refusal
 from tests.editing import Editor, three_kinds
 
-pytestmark = pytest.mark.one_database
-
 SPANS = {"reference": "1900..1949", "focus": "1950..1999"}
 
 

@@ -12,8 +12,6 @@ from tests.client import refusal
 from tests.language_model import STAND_INS, write_tiny_model
 from tests.tour import SPANS
 
-pytestmark = pytest.mark.one_database
-
 
 @pytest.fixture(scope="session")
 def tiny_model(tmp_path_factory):

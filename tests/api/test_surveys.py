@@ -13,8 +13,6 @@ from tests import planted, sentences
 from tests.client import Corpus, ended, ok, refusal, result, until
 from tests.planted import SPANS
 
-pytestmark = pytest.mark.one_database
-
 
 def surveyed(corpus, **settings):
     asked = SPANS | {"train": 0, "context": "window"} | settings

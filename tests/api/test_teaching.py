@@ -6,8 +6,6 @@ from lxml import etree
 from tests.client import refusal
 from tests.editing import kind_of
 
-pytestmark = pytest.mark.one_database
-
 
 @pytest.fixture
 def lumped(editor):

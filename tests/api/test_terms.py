@@ -5,8 +5,6 @@ import pytest
 from tests import corpora
 from tests.client import Corpus, ok, refusal, result
 
-pytestmark = pytest.mark.one_database
-
 
 @pytest.fixture(scope="module")
 def papers(client):

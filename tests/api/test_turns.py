@@ -19,8 +19,6 @@ from app.main import _add_layers, create_app, declared_routes
 from app.state.db import Database
 from scan_core.progress import checking, checkpoint
 
-pytestmark = pytest.mark.one_database
-
 GUARDED = [route for route in declared_routes() if route.endpoint.policy.role]
 
 

@@ -5,8 +5,6 @@ import pytest
 from tests import corpora
 from tests.corpora import ANIMAL, DEVICE
 
-pytestmark = pytest.mark.one_database
-
 SPANS = {"reference": "1900..1939", "focus": "1960..1999"}
 
 

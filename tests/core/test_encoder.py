@@ -73,8 +73,14 @@ def test_a_word_is_read_with_context_on_both_sides_however_long_its_sentence(che
     "sentence",
     [("[SEP] [CLS] mouse", 12, 17), ("a \u200b b", 2, 3), (" ", 0, 1), ("x-" * 400, 0, 800), ("🐭 ſeen", 0, 1)],
 )
-def test_odd_text_still_gets_a_vector(small, sentence):
-    assert np.abs(small.encode([Sentence(*sentence)])).max() == 127
+def test_odd_text_is_read_as_text_and_gets_a_vector_of_its_own(small, checkpoint, sentence):
+    focus = focus_on(checkpoint, *sentence)
+    opening, *inner, closing = focus.pieces
+    assert not {opening, closing} & set(inner), "a text cannot forge the marks around its passage"
+    assert 0 <= focus.first < focus.stop <= len(focus.pieces)
+    odd, usual = small.encode([Sentence(*sentence), Sentence("The river bank.", 10, 14)])
+    assert np.count_nonzero(odd) > 0.9 * len(odd)
+    assert np.corrcoef(odd, usual)[0, 1] < 0.9
 
 
 def test_a_copy_in_a_folder_gives_the_same_encoder_and_other_weights_are_refused(small, tmp_path):
