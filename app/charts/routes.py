@@ -54,9 +54,8 @@ def _drawn(spec: specs.Spec, name: str, format: Format) -> Response:
 @router.get("/words/{word:path}/chart", summary="Draw a word's senses over time", **_IMAGES)
 @policy.MODEL_READ
 def timeline_chart(stored: ModelInSubcorpus, kind: specs.Kind = "stacked", format: Format = "vega-lite") -> Response:
-    last_used = int(stored.model.snippets.years.max())  # a use may have been redated
     last_use = Span.around(stored.model.snippets.dates)  # it may have been redated
-    last_day = max(stored.text.usual_span.last_day, last_use.last_day)
+    last_day = max(stored.date_totals.usual_span.last_day, last_use.last_day)
     spec = specs.timeline_chart(timeline(stored, 1, "distinctiveness"), kind, last_day)
     return _drawn(spec, stored.row.word, format)
 

@@ -64,6 +64,7 @@ def timeline(stored: EditedModel, count: int, order: WordOrder, by: str | None =
         context=row.context,
         caveat=TOPIC_CAVEAT if row.context == "window" else None,
         senses=_senses(stored, count, order),
+        interval=str(stored.model.periods.interval),
         periods=_periods(stored),
         forms=stored.forms,
         left_out=stored.target.without,

@@ -43,8 +43,8 @@ class SenseCalls(Calls):
     ) -> Table[Record]:
         """The models made by training one word or several, or with `top` that many of the commonest.
 
-        `senses` is how many to find, and by default that is chosen. `interval` is the length of a period, such as "20y",
-        "3m" or "1w"; `start` and `end` bound the time axis. `where` keeps to a subcorpus.
+        `senses` is how many to find, and by default that is chosen. `interval` is the length of a period, such as
+        "20y", "3m" or "1w"; `start` and `end` bound the time axis. `where` keeps to a subcorpus.
         With `keep_settings`, a trained word keeps what was asked of it last, except for the settings given here.
         """
         settings = {"senses": senses, "interval": interval, "where": where, "seed": seed, **options}

@@ -26,9 +26,7 @@ def test_every_route_has_a_summary_an_example_and_a_place_in_the_docs(client):
     examples = json.loads((Path(__file__).parents[2] / "app/http/examples.json").read_text("utf-8"))
     for (method, path), operation in operations(client).items():
         name = operation["operationId"]
-        assert operation["summary"] != name.replace("_", " ").title(), (
-            f"{path} has only the summary that FastAPI made up"
-        )
+        assert operation["summary"] != name.replace("_", " ").title(), f"{path} has only a made-up summary"
         assert name in examples, f"{path}: run python -m tests.tour"
         assert f"{method} {path.replace('/v1/corpora/{corpus}', '~')}`" in DOCS
 

@@ -84,7 +84,6 @@ def surveyed(corpus, **settings):
     return corpus.get(path), corpus.every(f"{path}/words", passes=True)
 
 
-@pytest.mark.one_database
 def test_a_survey_compares_months_and_days(news):
     report, words = surveyed(news, reference="2020-01..2020-03", focus="2020-07-16..2020-08")
     assert (report["reference"]["documents"], report["focus"]["documents"]) == (2 * 91, 2 * 47)
@@ -94,7 +93,6 @@ def test_a_survey_compares_months_and_days(news):
     assert "overlap" in refusal(news.post("/surveys", reference="2020-Q1", focus="2020-W13"), 422)
 
 
-@pytest.mark.one_database
 def test_a_change_within_a_year_is_no_difference_of_genre(news):
     report, words = surveyed(news, reference={"genre": ["early"]}, focus={"genre": ["late"]})
     assert report["held"] == ["time"]

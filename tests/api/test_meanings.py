@@ -10,7 +10,7 @@ from scan_core.encoder.transformer import Transformer
 from tests import sentences
 from tests.client import Corpus, ok, refusal, result
 
-pytestmark = [pytest.mark.one_database, pytest.mark.usefixtures("encoder")]
+pytestmark = pytest.mark.usefixtures("encoder")
 SPANS = {"reference": "1900..1949", "focus": "1970..1999"}
 
 

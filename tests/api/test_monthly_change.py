@@ -6,8 +6,6 @@ import pytest
 
 from tests import corpora
 
-pytestmark = pytest.mark.one_database
-
 SPANS = {"reference": "2019-01..2019-06", "focus": "2020-Q4"}
 DAYS = [str(datetime.date(2019, 1, 1) + datetime.timedelta(days)) for days in range(0, 730, 2)]
 

@@ -113,6 +113,7 @@ class Timeline(BaseModel):
     version: int = Field(description="How many edits it shows. Cite it with `model`.")
     context: str
     caveat: str | None = Field(description="What to keep in mind about senses from this context.")
+    interval: str = Field(description="The length of a period, such as 10y or 1m.")
     periods: list[TimelinePeriod]
     senses: list[TimelineSense] = Field(description="Each use is counted under one of these.")
     parents: list[ParentSense] = Field(description="The senses that have sub-senses, each before its own.")

@@ -32,6 +32,7 @@ function Labelled({
 interface TextProps extends FieldProps {
   type?: "text" | "search" | "password" | "number";
   placeholder?: string;
+  title?: string;
   size?: number;
   min?: number;
   max?: number;

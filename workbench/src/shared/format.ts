@@ -41,7 +41,8 @@ export function duration(years: number): string {
 const UNITS: Record<string, string> = { y: "year", m: "month", w: "week", d: "day" };
 
 /** The length of a period, such as `3m`, in words. */
-export const intervalText = (interval: string) => plural(Number.parseInt(interval, 10), UNITS[interval.slice(-1)] ?? "");
+export const intervalText = (interval: string) =>
+  plural(Number.parseInt(interval, 10), UNITS[interval.slice(-1)] ?? "");
 
 /** The parts that are there, with dots between. */
 export const dotted = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(" · ");

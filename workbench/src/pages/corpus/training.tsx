@@ -107,7 +107,13 @@ export function TrainingForm({ isForMany, earlier, action = "Train", onTrain, ch
       {children}
       <Whole name="senses" label="Senses" placeholder="auto" min={1} />
       <Choice name="context" label="Context" options={contexts} />
-      <Text name="start" label="From date" placeholder="first" title="A year, month or day, such as 2020-03" size={10} />
+      <Text
+        name="start"
+        label="From date"
+        placeholder="first"
+        title="A year, month or day, such as 2020-03"
+        size={10}
+      />
       <Text name="end" label="To date" placeholder="last" size={10} />
       <Text name="interval" label="Length of a period" placeholder="auto, 10y, 3m, 1w" size={14} />
       {documents.size > 1 && <Choice name="where" label="Documents" options={[...documents]} />}

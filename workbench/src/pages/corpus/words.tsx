@@ -10,7 +10,7 @@ import { Text, Whole } from "@/shared/fields";
 import { between, listed, number, numeric, plural, toggled, when, year } from "@/shared/format";
 import { useForm, type Values } from "@/shared/forms";
 import { Commas, Disclosure, Pager, Panel, Table, Title } from "@/shared/layout";
-import { Badge, Empty, Loaded } from "@/shared/messages";
+import { Badge, Empty, Loaded, Warnings } from "@/shared/messages";
 import { Period } from "@/shared/period";
 import { Finder, facts, type InCorpus, Tiles } from "./overview";
 import { type Settings, TrainingForm } from "./training";
@@ -86,8 +86,8 @@ function FarYears({ info: { first_year: first, last_year: last, usual_years: usu
       {sides.map((side) => (
         <p key={side.name} class="quiet">
           Charts and training leave out the few{" "}
-          <a href={here.page(["documents"], { years: `${side.start}..${side.end}` })}>documents from {side.name}</a>, unless you give
-          their years.
+          <a href={here.page(["documents"], { years: `${side.start}..${side.end}` })}>documents from {side.name}</a>,
+          unless you give their years.
         </p>
       ))}
     </>
@@ -137,7 +137,8 @@ function TextOverTime({ info }: InCorpus) {
               <span>{when(info.usual_years?.last_date ?? "")}</span>
             </p>
             <p class="quiet">
-              {gaps.length ? `No text in ${gaps.map((gap) => when(gap.label)).join(", ")}.` : "No gaps."} {plural(reprinted, "reprint")}.{" "}
+              {gaps.length ? `No text in ${gaps.map((gap) => when(gap.label)).join(", ")}.` : "No gaps."}{" "}
+              {plural(reprinted, "reprint")}.{" "}
               {named.length > 0 &&
                 `Genres: ${named.map((item) => `${item.genre} (${number(item.documents)})`).join(", ")}.`}
             </p>

@@ -53,8 +53,7 @@ function Verdict({ request, text, dated }: { request: Request; text: string; dat
     <span class="verdict">
       {when(dated.date ?? "")}{" "}
       <small>
-        {dated.calibrated ? "80% interval" : "rough interval"}{" "}
-        {between(dated.lower_date ?? "", dated.upper_date ?? "")}
+        {dated.calibrated ? "80% interval" : "rough interval"} {between(dated.lower_date ?? "", dated.upper_date ?? "")}
       </small>
     </span>
   );

@@ -9,7 +9,7 @@ import { dotted, percent, plural, when, wordList } from "@/shared/format";
 import { Disclosure } from "@/shared/layout";
 import { Badge, Loaded } from "@/shared/messages";
 import { Period } from "@/shared/period";
-import { Quotation } from "@/shared/quotations";
+import { dateOf, Quotation } from "@/shared/quotations";
 import { edit } from "./saving";
 import { DivideButton, MergeButton, PutBackButton, RejectButton, RenameButton, RestoreButton } from "./sense-edits";
 import { pinned, placeOf, type Sense, selecting, senseTitle, type Word } from "./state";

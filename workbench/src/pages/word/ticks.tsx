@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import type { Schemas } from "@/api/client";
 import { Button } from "@/shared/actions";
 import { openDialog } from "@/shared/dialog";
-import { Check, Choice, LongText, Text, Whole } from "@/shared/fields";
+import { Check, Choice, LongText, Text } from "@/shared/fields";
 import { number, plural, year } from "@/shared/format";
 import { Pager } from "@/shared/layout";
 import { Quotation } from "@/shared/quotations";

@@ -4,7 +4,7 @@ import { download, type Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
 import { Downloads, TABLE_FORMATS } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
-import { Choice, Span, Text, Whole } from "@/shared/fields";
+import { Choice, Span, Text } from "@/shared/fields";
 import { oneOf, percent, plural } from "@/shared/format";
 import { Filters, Submit } from "@/shared/forms";
 import { Badge, Empty, Loaded } from "@/shared/messages";
@@ -71,7 +71,7 @@ export function AllUses({ word }: { word: Word }) {
 export function Antedatings({ word, sense }: { word: Word; sense: string }) {
   const here = useAddress();
   const { before, cursor } = here.query;
-  const asked = { ...pinned(word), where: here.where, sense, before: Number(before), cursor, limit: SHOWN };
+  const asked = { ...pinned(word), where: here.where, sense, before: before ?? "", cursor, limit: SHOWN };
   const uses = useGet("~/words/{word}/senses/{sense}/antedatings", asked);
   const family = [sense, ...word.timeline.senses.filter((other) => other.parent === sense).map((other) => other.id)];
   const note = (use: Schemas["Use"]) =>
