@@ -99,13 +99,13 @@ def _single_words(records: list[dict]) -> Examples:
     index = Index.build(map(Document.from_record, records))
     counts, stems = stem_counts(index, np.arange(len(records)))
     _, labels = np.unique([record["category"] for record in records], return_inverse=True)
-    return Examples(counts[:, [" " not in stem for stem in stems]], index.years, labels)
+    return Examples(counts[:, [" " not in stem for stem in stems]], index.dates, labels)
 
 
 def _share_modified(examples: Examples, options: Modification) -> float:
     """The share of all occurrences that go to pseudo-terms."""
-    modified = terms_to_modify(examples.counts, examples.years, examples.labels, options)
-    counts = with_pseudo_terms(examples.counts, examples.years, modified, options)
+    modified = terms_to_modify(examples.counts, examples.dates, examples.labels, options)
+    counts = with_pseudo_terms(examples.counts, examples.dates, modified, options)
     return counts[:, examples.counts.shape[1] :].sum() / examples.counts.sum()
 
 

@@ -1,8 +1,9 @@
 import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, Field, SkipValidation
+from pydantic import BaseModel, Field, SkipValidation, model_validator
 
+from app.api.periods import INTERVAL_YEARS, interval_of
 from app.api.schemas import Body
 from app.corpora.schemas import NewDocument
 from scan_core.categories.categoriser import Time
@@ -17,13 +18,24 @@ class ModificationSettings(Body):
     declines: bool = Field(False, description="Also modify terms whose ratio falls.")
     competition: bool = Field(False, description="Only modify terms that pass to another category.")
     smoothing: float = Field(0, ge=0, le=1, description="The weight of each neighbouring slice.")
-    interval_years: int = Field(1, ge=1, le=10_000, description="The width of a slice.")
+    interval: str | None = Field(
+        None, max_length=20, description="The width of a slice. By default 1y, or less in a corpus of few years."
+    )
+    interval_years: int | None = Field(None, ge=1, le=10_000, description=INTERVAL_YEARS)
     keep_original: bool = Field(False, description="Keep the term beside its pseudo-term.")
+
+    @model_validator(mode="after")
+    def _interval_by_both_names(self) -> Self:
+        if interval := interval_of(self.interval, self.interval_years):
+            self.interval, self.interval_years = str(interval), interval.years
+        return self
 
 
 class ClassifierSettings(Body):
     algorithm: Algorithm | Literal["auto"] = "auto"
-    time: Time | Literal["auto"] = Field("auto", description="Ignore it, use the `year`, `modification`, or `both`.")
+    time: Time | Literal["auto"] = Field(
+        "auto", description="Ignore it, use the date as a feature (`year`), `modification`, or `both`."
+    )
     modification: ModificationSettings | None = Field(None, description="By default, three settings are tried.")
     folds: int = Field(5, ge=2, le=10)
     seed: int = Field(0, ge=0, lt=2**63)
@@ -39,8 +51,9 @@ class Trial(BaseModel):
 class ModifiedTerm(BaseModel):
     term: str = Field(description="A stem.")
     year: int = Field(description="The first of its slice.")
+    date: str | None = Field(None, description="Its slice's label. Null if it was trained before slices had one.")
     category: str
-    ratio: float = Field(description="Its odds ratio there, over that of all years.")
+    ratio: float = Field(description="Its odds ratio there, over that of all time.")
 
 
 class Accuracies(BaseModel):

@@ -1,6 +1,5 @@
 """The job that trains a classifier."""
 
-from dataclasses import asdict
 from typing import Any
 
 import numpy as np
@@ -18,6 +17,7 @@ from scan_core.arrays import Ints
 from scan_core.categories.categoriser import Recipe
 from scan_core.categories.modification import Modification
 from scan_core.categories.training import ClassifierOptions, TrainedClassifier, check_labels, train_classifier
+from scan_core.periods import Interval
 
 _LISTED_TERMS = 500
 
@@ -43,7 +43,7 @@ def _run(task: Task) -> Outcome:
     corpus = corpus_of(task.runtime, task.job)
     settings = ClassifierSettings(**task.job.parameters["settings"])
     rows, labels = labelled(corpus)
-    trained = train_classifier(corpus.index, rows, labels, _options(settings), task.progress)
+    trained = train_classifier(corpus.index, rows, labels, _options(settings, corpus.index.time_unit), task.progress)
     classifier_id = new_id()
     report = _report(trained)
     blob = trained.categoriser.to_bytes(trained.stems)
@@ -55,8 +55,11 @@ def _run(task: Task) -> Outcome:
     return Outcome({"id": classifier_id, "chosen": report["chosen"], "accuracy": report["accuracy"]}, save)
 
 
-def _options(settings: ClassifierSettings) -> ClassifierOptions:
-    modification = Modification(**settings.modification.model_dump()) if settings.modification else None
+def _options(settings: ClassifierSettings, time_unit: Interval) -> ClassifierOptions:
+    asked = settings.modification
+    modification = None
+    if asked:
+        modification = Modification.from_dict(asked.model_dump() | {"interval": asked.interval or time_unit})
     return ClassifierOptions(settings.algorithm, settings.time, modification, settings.folds, settings.seed)
 
 
@@ -64,7 +67,7 @@ def _report(trained: TrainedClassifier) -> dict[str, Any]:
     """The fields of `ClassifierInfo` that have no column of their own."""
 
     def trial(recipe: Recipe) -> dict[str, Any]:
-        return Trial(**asdict(recipe), accuracy=round(trained.trials[recipe], 4)).model_dump()
+        return Trial(**recipe.to_dict(), accuracy=round(trained.trials[recipe], 4)).model_dump()
 
     accuracy = Accuracies(
         commonest_category=round(trained.commonest_share, 4),
@@ -73,7 +76,13 @@ def _report(trained: TrainedClassifier) -> dict[str, Any]:
         with_modification=round(trained.accuracy_with("modification"), 4),
     )
     terms = [
-        ModifiedTerm(term=moved.stem, year=moved.year, category=moved.category, ratio=np.round(moved.ratio, 3))
+        ModifiedTerm(
+            term=moved.stem,
+            year=moved.period.start,
+            date=moved.period.label,
+            category=moved.category,
+            ratio=np.round(moved.ratio, 3),
+        )
         for moved in trained.moved_terms(_LISTED_TERMS)
     ]
     return {

@@ -1,8 +1,8 @@
 """A classifier together with a way of using the documents' dates, and the cross-validation of several such."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from typing import Literal, Self
+from dataclasses import dataclass
+from typing import Any, Literal, Self
 
 import numpy as np
 from scipy.sparse import csr_array, hstack
@@ -12,23 +12,31 @@ from scan_core.arrays import Bools, Ints
 from scan_core.categories.classifiers import Algorithm, Classifier, fit_classifier
 from scan_core.categories.modification import Modification, ModifiedTerms, terms_to_modify, with_pseudo_terms
 from scan_core.categories.stems import stem_counts
+from scan_core.days import Dates
 from scan_core.index.index import Index
+from scan_core.periods import ONE_YEAR, Interval
 from scan_core.progress import Progress, no_progress
 from scan_core.spans import Span
 
 Time = Literal["none", "year", "modification", "both"]
-_YEAR_WIDTHS = 1, 5, 20  # the year as a feature: one for its slice at each width
-_YEAR_WEIGHT = len(_YEAR_WIDTHS) ** -0.5  # of each of those, so that together they have length one
-_FORMAT = 1
+# The date as a feature: one for its slice at each of three widths, which go by the corpus's `time_unit`.
+_DATE_WIDTHS = {"1y": ("1y", "5y", "20y"), "1m": ("1m", "3m", "1y"), "1w": ("1w", "1m", "3m"), "1d": ("1d", "1w", "1m")}
+_DATE_WEIGHT = 3**-0.5  # of each of those, so that together they have length one
+_FORMAT = 2  # the first had no `time_unit`, and its span was in years
 
 
 @dataclass(frozen=True)
 class Recipe:
-    """An algorithm and its use of time. The fields are stored by name."""
+    """An algorithm and its use of time."""
 
     algorithm: Algorithm
     time: Time = "none"
     modification: Modification | None = None
+    time_unit: Interval = ONE_YEAR  # see `Index.time_unit`
+
+    def to_dict(self) -> dict[str, Any]:
+        modification = self.modification and self.modification.to_dict()
+        return vars(self) | {"modification": modification, "time_unit": str(self.time_unit)}
 
 
 @dataclass(frozen=True)
@@ -36,11 +44,11 @@ class Examples:
     """N labelled documents."""
 
     counts: csr_array  # (N, V)
-    years: Ints
+    dates: Dates
     labels: Ints
 
     def take(self, documents: Ints | Bools) -> "Examples":
-        return Examples(self.counts[documents], self.years[documents], self.labels[documents])
+        return Examples(self.counts[documents], self.dates[documents], self.labels[documents])
 
 
 @dataclass(frozen=True)
@@ -50,7 +58,7 @@ class Categoriser:
     recipe: Recipe
     classifier: Classifier
     modified: ModifiedTerms
-    span: Span  # the years that it learned from
+    span: Span  # the time that it learned from
 
     @classmethod
     def fit(
@@ -60,35 +68,35 @@ class Categoriser:
         if recipe.modification is None:
             modified = ModifiedTerms.joined([])
         elif modified is None:
-            modified = terms_to_modify(examples.counts, examples.years, examples.labels, recipe.modification)
-        span = Span(int(examples.years.min()), int(examples.years.max()))
-        features = _features(recipe, modified, span, examples.counts, examples.years)
+            modified = terms_to_modify(examples.counts, examples.dates, examples.labels, recipe.modification)
+        span = Span.around(examples.dates)
+        features = _features(recipe, modified, span, examples.counts, examples.dates)
         classifier = fit_classifier(recipe.algorithm, features, examples.labels, category_count)
         return cls(recipe, classifier, modified, span)
 
-    def predict(self, counts: csr_array, years: Ints) -> Ints:
+    def predict(self, counts: csr_array, dates: Dates) -> Ints:
         """(N,) the likeliest label of each document."""
-        features = _features(self.recipe, self.modified, self.span, counts, years)
+        features = _features(self.recipe, self.modified, self.span, counts, dates)
         return self.classifier.scores(features).argmax(axis=1)
 
     def predict_documents(self, index: Index, rows: Ints, stems: Sequence[str]) -> Ints:
         """The likeliest label of each of some documents of any index. `stems` names the columns that it learned."""
         counts, _ = stem_counts(index, rows, stems)
-        return self.predict(counts, index.years[rows])
+        return self.predict(counts, index.dates[rows])
 
     def to_bytes(self, stems: Sequence[str]) -> bytes:
-        span = np.array([self.span.start, self.span.end], np.int64)
+        span = np.array([self.span.first_day, self.span.last_day], np.int64)
         arrays = self.classifier.arrays | {"chosen": self.modified.to_table(), "span": span}
-        return archive.pack("classifier", _FORMAT, {"stems": list(stems), **asdict(self.recipe)}, arrays)
+        return archive.pack("classifier", _FORMAT, {"stems": list(stems), **self.recipe.to_dict()}, arrays)
 
     @classmethod
     def from_bytes(cls, blob: bytes) -> tuple[Self, list[str]]:
         """What `to_bytes` stored: the categoriser and its stems."""
         meta, arrays = archive.unpack(blob, "classifier", _FORMAT)
-        modification = Modification(**meta["modification"]) if meta["modification"] else None
-        recipe = Recipe(meta["algorithm"], meta["time"], modification)
+        modification = Modification.from_dict(meta["modification"]) if meta["modification"] else None
+        recipe = Recipe(meta["algorithm"], meta["time"], modification, Interval.of(meta.get("time_unit", ONE_YEAR)))
         modified = ModifiedTerms.from_table(arrays.pop("chosen"))
-        span = Span(*arrays.pop("span").tolist())
+        span = (Span if meta["version"] == 1 else Span.of_days)(*arrays.pop("span").tolist())
         return cls(recipe, Classifier(recipe.algorithm, arrays), modified, span), meta["stems"]
 
 
@@ -107,24 +115,24 @@ def cross_validate(
             progress((fold + number / len(recipes)) / folds)
             categoriser = Categoriser.fit(recipe, training, category_count, modified.get(recipe.modification))
             modified[recipe.modification] = categoriser.modified
-            correct[number] += np.count_nonzero(categoriser.predict(test.counts, test.years) == test.labels)
+            correct[number] += np.count_nonzero(categoriser.predict(test.counts, test.dates) == test.labels)
     return (correct / len(examples.labels)).tolist()
 
 
-def _features(recipe: Recipe, modified: ModifiedTerms, span: Span, counts: csr_array, years: Ints) -> csr_array:
-    """The counts, with the further columns that a recipe makes of the years."""
+def _features(recipe: Recipe, modified: ModifiedTerms, span: Span, counts: csr_array, dates: Dates) -> csr_array:
+    """The counts, with the further columns that a recipe makes of the dates."""
     if recipe.modification:
-        counts = with_pseudo_terms(counts, years, modified, recipe.modification)
+        counts = with_pseudo_terms(counts, dates, modified, recipe.modification)
     blocks = [counts]
     if recipe.time in ("year", "both"):
-        blocks += [_year_features(years, span, width) for width in _YEAR_WIDTHS]
+        blocks += [_date_features(dates, span, Interval.of(width)) for width in _DATE_WIDTHS[str(recipe.time_unit)]]
     return hstack(blocks, "csr")
 
 
-def _year_features(years: Ints, span: Span, width: int) -> csr_array:
-    """(N, slices) a mark in each document's slice of `width` years. A year outside the span goes to its nearer end."""
-    first_slice = span.start // width
-    slices = np.clip(years, span.start, span.end) // width - first_slice
-    shape = len(years), span.end // width - first_slice + 1
-    marks = np.full(len(years), _YEAR_WEIGHT, np.float32)
-    return csr_array((marks, (np.arange(len(years)), slices)), shape)
+def _date_features(dates: Dates, span: Span, width: Interval) -> csr_array:
+    """(N, slices) a mark in the slice of each date that fits in one. A date outside the span goes to its nearer end."""
+    first, last = width.numbers(np.array([span.first_day, span.last_day]))
+    rows = np.flatnonzero(width.fits(dates))
+    slices = np.clip(width.numbers(dates.days[rows]), first, last) - first
+    marks = np.full(len(rows), _DATE_WEIGHT, np.float32)
+    return csr_array((marks, (rows, slices)), (len(dates), last - first + 1))

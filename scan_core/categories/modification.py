@@ -1,17 +1,20 @@
 """Temporal feature modification: where a term marks a category far more in one slice of time than it does overall,
 it is replaced there by a pseudo-term of its own, `term+slice`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 import numpy as np
 from scipy.sparse import csr_array, hstack
 from scipy.special import entr
 
 from scan_core.arrays import Bools, Floats, Ints
+from scan_core.days import Dates
+from scan_core.periods import ONE_YEAR, Interval
 
 _LEAST_DOCUMENTS = 2  # of the category and slice that hold the term
+_NO_SLICE = -(10**9)  # of a date that is longer than a slice
 
 
 @dataclass(frozen=True)
@@ -24,18 +27,27 @@ class Modification:
     declines: bool = False  # also modify a category's top terms where their ratio falls by the factor
     competition: bool = False  # only modify a term where it marks another category than it does overall
     smoothing: float = 0.0  # the weight of each neighbouring slice's documents
-    interval_years: int = 1
+    interval: Interval = ONE_YEAR  # of a slice
     keep_original: bool = False  # add the pseudo-term, and keep the term too
+
+    def to_dict(self) -> dict[str, Any]:
+        return vars(self) | {"interval": str(self.interval)}
+
+    @classmethod
+    def from_dict(cls, fields: Mapping[str, Any]) -> Self:
+        """What `to_dict` gave. In place of `interval` there may be `interval_years`, as in format 1."""
+        others = {name: value for name, value in fields.items() if name not in ("interval", "interval_years")}
+        return cls(**others, interval=Interval.of(fields.get("interval") or fields["interval_years"]))
 
 
 @dataclass(frozen=True)
 class ModifiedTerms:
     """M terms, each in a slice of time where it has a pseudo-term. They are in order of slice, and then of term."""
 
-    slices: Ints  # a year // `interval_years`
+    slices: Ints  # see `Interval.numbers`
     terms: Ints  # columns of the counts
     categories: Ints  # the one whose odds ratio moved furthest
-    ratios: Floats  # that odds ratio in the slice, over the one for all years
+    ratios: Floats  # that odds ratio in the slice, over the one for all time
 
     def __len__(self) -> int:
         return len(self.terms)
@@ -75,10 +87,10 @@ def information_gains(holding: Floats, sizes: Floats) -> Floats:
     return entropy(with_term, total - with_term) + entropy(in_category, total - in_category) - joint
 
 
-def terms_to_modify(counts: csr_array, years: Ints, labels: Ints, options: Modification) -> ModifiedTerms:
+def terms_to_modify(counts: csr_array, dates: Dates, labels: Ints, options: Modification) -> ModifiedTerms:
     """The terms that get a pseudo-term in each slice, judged from (N, V) counts of labelled documents."""
     presence = counts.sign()
-    slice_of_document = years // options.interval_years
+    slice_of_document = _slices(dates, options.interval)
     holding, sizes = _documents_by_category(presence, labels, np.ones(len(labels)))
     overall_ratios = odds_ratios(holding.toarray(), sizes)
     if options.declines:
@@ -87,7 +99,7 @@ def terms_to_modify(counts: csr_array, years: Ints, labels: Ints, options: Modif
         leads_overall = np.zeros(overall_ratios.shape, bool)
 
     by_slice = []
-    for time_slice in np.unique(slice_of_document):
+    for time_slice in np.setdiff1d(slice_of_document, _NO_SLICE):
         distances = np.abs(slice_of_document - time_slice)
         weights = np.select([distances == 0, distances == 1], [1.0, options.smoothing])
         holding, sizes = _documents_by_category(presence, labels, weights)
@@ -95,13 +107,13 @@ def terms_to_modify(counts: csr_array, years: Ints, labels: Ints, options: Modif
     return ModifiedTerms.joined(by_slice)
 
 
-def with_pseudo_terms(counts: csr_array, years: Ints, modified: ModifiedTerms, options: Modification) -> csr_array:
+def with_pseudo_terms(counts: csr_array, dates: Dates, modified: ModifiedTerms, options: Modification) -> csr_array:
     """(N, V + M) the counts, with a column for each pseudo-term."""
     documents, terms = counts.shape
     entries = counts.tocoo()
     # A key stands for a term in a slice. Those of the modified terms are rising.
     modified_keys = modified.slices * terms + modified.terms
-    entry_slices = years[entries.row].astype(np.int64) // options.interval_years
+    entry_slices = _slices(dates, options.interval)[entries.row]
     entry_keys = entry_slices * terms + entries.col
     places = np.searchsorted(modified_keys, entry_keys)
     is_modified = np.append(modified_keys, np.iinfo(np.int64).max)[places] == entry_keys
@@ -112,6 +124,10 @@ def with_pseudo_terms(counts: csr_array, years: Ints, modified: ModifiedTerms, o
         cells = entries.row[~is_modified], entries.col[~is_modified]
         counts = csr_array((entries.data[~is_modified], cells), counts.shape)
     return hstack([counts, pseudo_terms], "csr")
+
+
+def _slices(dates: Dates, interval: Interval) -> Ints:
+    return np.where(interval.fits(dates), interval.numbers(dates.days), _NO_SLICE).astype(np.int64)
 
 
 def _documents_by_category(presence: csr_array, labels: Ints, weights: Floats) -> tuple[csr_array, Floats]:

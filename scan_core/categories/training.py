@@ -13,16 +13,14 @@ from scan_core.categories.modification import Modification, ModifiedTerms, terms
 from scan_core.categories.stems import stem_counts
 from scan_core.errors import InputError
 from scan_core.index.index import Index
+from scan_core.periods import Interval
 from scan_core.progress import Progress, no_progress, within
+from scan_core.spans import Span
 
 MIN_DOCUMENTS = 10
 MAX_CATEGORIES = 1000
-# What is tried unless the options set one: Liebscher's, and two that use the proposed extensions.
-MODIFICATIONS = (
-    Modification(),
-    Modification(measure="information_gain", declines=True, smoothing=0.5, interval_years=5),
-    Modification(top_terms=50, factor=1, interval_years=10, keep_original=True),
-)
+# The wider slices that are tried, for each `time_unit` that a corpus may have.
+_WIDER_SLICES = {"1y": ("5y", "10y"), "1m": ("3m", "1y"), "1w": ("1m", "3m"), "1d": ("1w", "1m")}
 _TRIAL_WORK = 10_000_000  # categories times terms in documents; beyond this, the trials run on a sample
 _SMALLEST_SAMPLE = 2000  # documents
 _LARGEST_SAMPLE = 20_000
@@ -34,7 +32,7 @@ class ClassifierOptions:
 
     algorithm: Algorithm | Literal["auto"] = "auto"
     time: Time | Literal["auto"] = "auto"
-    modification: Modification | None = None  # by default, `MODIFICATIONS` are tried
+    modification: Modification | None = None  # by default, three are tried
     folds: int = 5
     seed: int = 0
 
@@ -44,9 +42,9 @@ class MovedTerm:
     """A stem that marks a category far more, or less, in one slice of time than it does overall."""
 
     stem: str
-    year: int  # the first of the slice
+    period: Span  # the slice
     category: str
-    ratio: float  # its odds ratio there, over that of all years
+    ratio: float  # its odds ratio there, over that of all time
 
 
 @dataclass(frozen=True)
@@ -75,7 +73,7 @@ class TrainedClassifier:
         return [
             MovedTerm(
                 stem=self.stems[modified.terms[place]],
-                year=int(modified.slices[place]) * self.modification.interval_years,
+                period=self.modification.interval.numbered(int(modified.slices[place])),
                 category=self.categories[modified.categories[place]],
                 ratio=float(modified.ratios[place]),
             )
@@ -110,9 +108,9 @@ def train_classifier(
     counts, stems = stem_counts(index, rows)
     if not stems:
         raise InputError("The documents that have a category hold no content word.")
-    examples = Examples(counts, index.years[rows], codes)
+    examples = Examples(counts, index.dates[rows], codes)
 
-    recipes = _recipes(options)
+    recipes = _recipes(options, index.time_unit)
     sample = _trial_sample(examples, len(categories), options.seed)
     accuracies = cross_validate(recipes, sample, options.folds, options.seed, within(progress, 0.02, 0.9))
     trials = dict(zip(recipes, accuracies, strict=True))
@@ -121,7 +119,7 @@ def train_classifier(
     # The modified terms are of interest even if the best recipe does without them.
     best_with_modification = _best_recipe(trials, best.algorithm, "modification")
     modification = best.modification or best_with_modification.modification or Modification()
-    modified = terms_to_modify(counts, examples.years, codes, modification)
+    modified = terms_to_modify(counts, examples.dates, codes, modification)
     return TrainedClassifier(
         categoriser=Categoriser.fit(best, examples, len(categories), modified),
         stems=stems,
@@ -134,16 +132,24 @@ def train_classifier(
     )
 
 
-def _recipes(options: ClassifierOptions) -> list[Recipe]:
+def _recipes(options: ClassifierOptions, time_unit: Interval) -> list[Recipe]:
     """The recipes to try, the simpler ones first. Every use of time is tried, so that they can be compared."""
     algorithms = get_args(Algorithm) if options.algorithm == "auto" else (options.algorithm,)
-    modifications = (options.modification,) if options.modification else MODIFICATIONS
-    recipes = [Recipe(algorithm, "none") for algorithm in algorithms]
-    recipes += [Recipe(algorithm, "year") for algorithm in algorithms]
-    for modification in modifications:
-        recipes += [Recipe(algorithm, "modification", modification) for algorithm in algorithms]
-    recipes += [Recipe(algorithm, "both", modifications[-1]) for algorithm in algorithms]
-    return recipes
+    modifications = [options.modification] if options.modification else _usual_modifications(time_unit)
+    uses_of_time: list[tuple[Time, Modification | None]] = [("none", None), ("year", None)]
+    uses_of_time += [("modification", modification) for modification in modifications]
+    uses_of_time.append(("both", modifications[-1]))
+    return [Recipe(algorithm, *use, time_unit) for use in uses_of_time for algorithm in algorithms]
+
+
+def _usual_modifications(time_unit: Interval) -> list[Modification]:
+    """Liebscher's, and two that use the proposed extensions."""
+    wide, widest = map(Interval.of, _WIDER_SLICES[str(time_unit)])
+    return [
+        Modification(interval=time_unit),
+        Modification(measure="information_gain", declines=True, smoothing=0.5, interval=wide),
+        Modification(top_terms=50, factor=1, interval=widest, keep_original=True),
+    ]
 
 
 def _trial_sample(examples: Examples, category_count: int, seed: int) -> Examples:

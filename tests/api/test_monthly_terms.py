@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import scan_core
-from tests.client import Corpus, refusal
+from tests.client import Corpus, ok, refusal, result
 
 MONTHS = [f"{year}-{month:02}" for year in (2019, 2020) for month in range(1, 13)]
 CHANGE = "2020-03"
@@ -127,3 +127,36 @@ def test_a_notebook_counts_by_months_too():
     with pytest.warns(UserWarning, match="left out"):
         assert scan_core.frequency(index, "lockdown").label.tolist() == MONTHS
     assert scan_core.acronyms(index).overtook_date.tolist() == [CHANGE]
+
+
+def test_a_classifier_learns_what_changes_within_one_year(corpus):
+    def note(date, word, at=0):
+        return {"id": f"{date}-{word}-{at}", "text": f"A note on the {word}.", "date": date}
+
+    def guess(classifier, date):
+        answer = ok(corpus.post(f"/classifiers/{classifier['id']}/predictions", documents=[note(date, "mask")]))
+        return answer["items"][0]["category"]
+
+    def trained(**settings):
+        job = corpus.post("/classifiers", algorithm="naive_bayes", folds=2, **settings)
+        return corpus.get(f"/classifiers/{result(corpus.client, job)['id']}")
+
+    corpus.upload(
+        [
+            note(month, word, at) | {"category": "health" if (word == "mask") == (month >= "2020-07") else "arts"}
+            for month in MONTHS[12:]
+            for word in ("mask", "theatre")
+            for at in range(12)
+        ]
+    )
+    classifier = trained()
+    assert classifier["accuracy"]["without_time"] < 0.6
+    assert classifier["accuracy"]["with_modification"] == 1
+    assert {trial["modification"]["interval"] for trial in classifier["trials"][2:]} == {"1m", "3m", "1y"}
+    assert [guess(classifier, "2020-06-30"), guess(classifier, "2020-07-01")] == ["arts", "health"]
+
+    assert trained(time="modification", modification={})["chosen"]["modification"]["interval"] == "1m"
+    by_quarter = trained(time="both", modification={"interval": "3m"})
+    assert {term["date"] for term in by_quarter["modified_terms"]} == {f"2020-Q{number}" for number in range(1, 5)}
+    assert "length of a period" in refusal(corpus.post("/classifiers", modification={"interval": "soon"}), 422)
+    assert "differ" in refusal(corpus.post("/classifiers", modification={"interval": "3m", "interval_years": 1}), 422)

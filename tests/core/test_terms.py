@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from scipy.sparse import csr_array
 from scipy.stats import theilslopes
+from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.metrics import mutual_info_score
 from sklearn.naive_bayes import MultinomialNB
 
@@ -18,6 +19,8 @@ from scan_core.categories.modification import (
     terms_to_modify,
     with_pseudo_terms,
 )
+from scan_core.days import Dates
+from scan_core.periods import Interval
 from scan_core.targets.uses import DocumentCounts, Uses
 from scan_core.terms import search
 from scan_core.terms.frequency import frequency
@@ -103,19 +106,31 @@ def test_naive_bayes_agrees_with_scikit_learn():
     )
 
 
+def test_the_nearest_neighbours_vote_with_their_cosines():
+    rng = np.random.default_rng(0)
+    counts = csr_array(rng.poisson(1, (80, 20)).astype("f"))
+    labels = rng.integers(3, size=70)
+    vectors = TfidfTransformer(sublinear_tf=True).fit(counts[:70]).transform(counts).toarray()
+    cosines = vectors[70:] @ vectors[:70].T
+    cosines[cosines < np.sort(cosines)[:, [-30]]] = 0
+    votes = fit_classifier("knn", counts[:70], labels, 3).scores(counts[70:])
+    assert votes == pytest.approx(cosines @ np.eye(3)[labels], abs=1e-4)
+
+
 def swapping():
     """Term 0 marks category 0 in 2000 and category 1 in 2001, and term 1 does the opposite. Term 2 says nothing."""
     years = np.repeat([2000, 2001], 40)
     labels = np.tile([0, 1], 40)
-    return Examples(csr_array(np.eye(3, dtype="f")[(labels + years) % 2] + np.float32([0, 0, 1])), years, labels)
+    counts = csr_array(np.eye(3, dtype="f")[(labels + years) % 2] + np.float32([0, 0, 1]))
+    return Examples(counts, Dates.of_years(years), labels)
 
 
 def test_a_term_is_modified_only_in_the_years_where_it_moved():
     examples = swapping()
-    modified = terms_to_modify(examples.counts, examples.years, examples.labels, Modification())
+    modified = terms_to_modify(examples.counts, examples.dates, examples.labels, Modification())
     assert modified.to_table()[:, :3].tolist() == [[2000, 0, 0], [2000, 1, 1], [2001, 0, 1], [2001, 1, 0]]
     counts = with_pseudo_terms(
-        csr_array(np.float32([[2, 0, 1], [2, 0, 1]])), np.array([2001, 2005]), modified, Modification()
+        csr_array(np.float32([[2, 0, 1], [2, 0, 1]])), Dates.of_years([2001, 2005]), modified, Modification()
     )
     assert counts.toarray().tolist() == [[0, 0, 1, 0, 0, 2, 0], [2, 0, 1, 0, 0, 0, 0]]
 
@@ -138,9 +153,9 @@ def test_extensions_change_what_is_modified():
     counts = csr_array(np.float32(labels == (years == 3))[:, None])
 
     def slices(**options):
-        return terms_to_modify(counts, years, labels, Modification(**options)).slices.tolist()
+        return terms_to_modify(counts, Dates.of_years(years), labels, Modification(**options)).slices.tolist()
 
-    assert slices() == [0, 1, 2, 3] and slices(competition=True) == [3] and slices(interval_years=4) == []
+    assert slices() == [0, 1, 2, 3] and slices(competition=True) == [3] and slices(interval=Interval.of("4y")) == []
     assert slices(factor=1000) == [3] and slices(factor=1000, top_terms=0, declines=True) == []
     assert slices(factor=100) == [3] and slices(factor=100, smoothing=1) == [0, 1]
 
@@ -153,7 +168,9 @@ def test_a_leading_term_that_leaves_its_category_is_modified_only_with_declines(
     counts[[-1, -3], 0] = 1
 
     def in_last_year(**options):
-        modified = terms_to_modify(csr_array(counts), years, labels, Modification(top_terms=1, **options))
+        modified = terms_to_modify(
+            csr_array(counts), Dates.of_years(years), labels, Modification(top_terms=1, **options)
+        )
         return modified.terms[modified.slices == 3].tolist()
 
     assert 0 not in in_last_year() and 0 in in_last_year(declines=True)
