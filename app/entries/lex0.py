@@ -19,7 +19,7 @@ from app.entries.uses import select
 from scan_core.days import Dates, iso
 from scan_core.entries.decisions import rows_in
 from scan_core.entries.review import absent_senses
-from scan_core.senses.model import estimated
+from scan_core.senses.attestation import estimated
 from scan_core.spans import Span
 
 _TEI = "http://www.tei-c.org/ns/1.0"
@@ -124,7 +124,8 @@ def _shares(selection: Selection, sense: str) -> str:
     total = len(model.snippets)
     phrases = [f"{uses / total:.1%}, or {uses} of {total} uses"]
     shares = model.phi[:, family].sum(axis=1)
-    is_estimated = estimated(model.counts[:, family].sum(axis=1), model.counts.sum(axis=1))
+    attested = [stored.attestations[place] for place in family]
+    is_estimated = estimated(model, attested, model.counts[:, family].sum(axis=1), model.counts.sum(axis=1))
     for period, share in compress(zip(model.periods, shares, strict=True), ~is_estimated):
         if selection.years is None or selection.years.overlaps(period):
             phrases.append(f"{period.label.replace('..', ' to ')}: {share:.1%}")

@@ -1,5 +1,6 @@
 """What a stored model says, in the API's shapes."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -25,9 +26,9 @@ from scan_core.arrays import Bools, Floats, Ints
 from scan_core.entries.reshaping import summed_shares
 from scan_core.index.counting import commonest
 from scan_core.senses import words
+from scan_core.senses.attestation import estimated
 from scan_core.senses.contexts.window import TOPIC_CAVEAT
 from scan_core.senses.engines.timing import shares_among
-from scan_core.senses.model import estimated
 from scan_core.senses.words import WordOrder
 
 DECIMALS = 6  # of the shares and probabilities that are shown
@@ -82,7 +83,6 @@ def _senses(stored: EditedModel, count: int, order: WordOrder) -> list[TimelineS
     """Each sense with its words, its first dates and its shares."""
     model = stored.model
     years = model.snippets.dates.years
-    word_uses = model.counts.sum(axis=1)
     top_words = words.sense_words(model, count, order)
     context_words = words.context_words(model, count) or top_words
     suggestions = stored.suggestions
@@ -92,6 +92,7 @@ def _senses(stored: EditedModel, count: int, order: WordOrder) -> list[TimelineS
         suggestion = suggestions[place]
         first_use = attestations[place].first
         earliest_use = next(iter(attestations[place].candidates), first_use)
+        shares = model.phi[:, place], model.lower[:, place], model.upper[:, place]
         sense = TimelineSense(
             **heading(stored, sense_id),
             suggestion=suggestion and Suggestion(**vars(suggestion)),
@@ -103,19 +104,23 @@ def _senses(stored: EditedModel, count: int, order: WordOrder) -> list[TimelineS
             words=_shown_words(top_words[place]),
             context_words=_shown_words(context_words[place]),
             flags=stored.flags[place],
-            **_curve(
-                model.phi[:, place], model.lower[:, place], model.upper[:, place], model.counts[:, place], word_uses
-            ),
+            **_curve(stored, [place], shares, model.counts),
             stability=round(float(model.stability[place]), 3),
         )
         senses.append(sense)
     return senses
 
 
-def _curve(share: Floats, lower: Floats, upper: Floats, uses: Ints, word_uses: Ints) -> dict[str, Any]:
-    """The fields of a sense that have a value for each period."""
-    shares = {"share": rounded(share), "lower": rounded(lower), "upper": rounded(upper)}
-    return shares | {"estimated": estimated(uses, word_uses).tolist(), "uses": uses.tolist()}
+def _curve(stored: EditedModel, places: list[int], shares: Sequence[Floats], counts: Ints) -> dict[str, Any]:
+    """The fields that have a value for each period, of some senses together.
+
+    `shares` (T,) each are their share and the ends of its interval, and `counts` (T, K) are the uses of all senses.
+    """
+    share, lower, upper = map(rounded, shares)
+    uses = counts[:, places].sum(axis=1)
+    attested = [stored.attestations[place] for place in places]
+    is_estimated = estimated(stored.model, attested, uses, counts.sum(axis=1))
+    return {"share": share, "lower": lower, "upper": upper, "estimated": is_estimated.tolist(), "uses": uses.tolist()}
 
 
 def periods_of(stored: EditedModel) -> list[dict[str, Any]]:
@@ -138,8 +143,7 @@ def _periods(stored: EditedModel) -> list[TimelinePeriod]:
 
 def _parent(stored: EditedModel, sense_id: str) -> ParentSense:
     family = stored.family(sense_id)
-    counts = stored.model.counts
-    curve = _curve(*summed_shares(stored.model, family), counts[:, family].sum(axis=1), counts.sum(axis=1))
+    curve = _curve(stored, family, summed_shares(stored.model, family), stored.model.counts)
     return ParentSense(**heading(stored, sense_id), **curve)
 
 
@@ -181,7 +185,7 @@ def _curves(stored: EditedModel, uses: Bools, phi: Floats, lower: Floats, upper:
     counts = np.zeros_like(model.counts)
     np.add.at(counts, (model.use_periods[uses], model.likeliest[uses]), 1)
     return [
-        GenreSense(id=sense_id, **_curve(phi[:, at], lower[:, at], upper[:, at], counts[:, at], counts.sum(axis=1)))
+        GenreSense(id=sense_id, **_curve(stored, [at], (phi[:, at], lower[:, at], upper[:, at]), counts))
         for at, sense_id in enumerate(stored.sense_ids)
     ]
 

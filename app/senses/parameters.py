@@ -6,8 +6,8 @@ import numpy as np
 import orjson
 
 from app.senses.store import StoredModel
+from scan_core.senses.attestation import attestations, estimated
 from scan_core.senses.contexts.window import caveat_of
-from scan_core.senses.model import estimated
 
 
 def parameters(stored: StoredModel, as_json: bool) -> bytes:
@@ -16,7 +16,8 @@ def parameters(stored: StoredModel, as_json: bool) -> bytes:
     numbers = {"phi": model.phi, "lower": model.lower, "upper": model.upper, "psi": model.psi}
     numbers["periods"] = np.array([[span.start, span.end] for span in model.periods])
     word_uses = model.counts.sum(axis=1)
-    numbers["estimated"] = np.column_stack([estimated(uses, word_uses) for uses in model.counts.T])
+    senses = zip(attestations(model), model.counts.T, strict=True)
+    numbers["estimated"] = np.column_stack([estimated(model, [attested], uses, word_uses) for attested, uses in senses])
     names: dict[str, object] = {"senses": stored.row.sense_ids, "vocabulary": list(model.vocabulary)}
     names["period_labels"] = [span.label for span in model.periods]
     if caveat := caveat_of(stored.row.context):

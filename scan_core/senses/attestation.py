@@ -38,6 +38,17 @@ def _attestation(uses: Ints, secure: Bools) -> Attestation:
     return Attestation(int(uses[first]), uses[: min(first, CANDIDATES)])
 
 
+def estimated(model: SenseModel, attested: Sequence[Attestation], uses: Ints, word_uses: Ints) -> Bools:
+    """(T,) the periods in which the share of a sense, or of several together, rests on no use.
+
+    They are those without the word, and those without the sense before it is attested: securely, if it ever is. So a
+    doubtful stray does not vouch for the silence after it. `uses` and `word_uses` (T,) count the sense and the word.
+    """
+    first_period = min((model.use_periods[sense.first] for sense in attested if sense.first is not None), default=0)
+    is_before = (uses.cumsum() == 0) | (np.arange(len(uses)) < first_period)
+    return (is_before & (uses == 0)) | (word_uses == 0)
+
+
 def secure_uses(model: SenseModel) -> Bools:
     """(N,) the uses that surely have the sense under which they are counted.
 

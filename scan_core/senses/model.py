@@ -184,11 +184,6 @@ class SenseModel:
         )
 
 
-def estimated(uses: Ints, word_uses: Ints) -> Bools:
-    """(T,) the periods in which a sense's share rests on no use: those before its first, and those without the word."""
-    return (uses.cumsum() == 0) | (word_uses == 0)
-
-
 def _log_joint(bags: Bags, phi: Floats, psi: Floats) -> Floats:
     """(N, K) the log probability of each bag together with each sense, under shares (K,) and words (K, V)."""
     return bags.matrix @ np.log(psi).T + np.log(phi + 1e-12)

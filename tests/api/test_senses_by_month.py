@@ -93,6 +93,16 @@ def test_a_share_before_the_first_use_is_an_estimate_everywhere(monthly):
     assert [month in shares for month in MONTHS] == [False] * 6 + [True] * 6
 
 
+def test_a_doubtful_stray_does_not_vouch_for_the_months_after_it(corpus):
+    editor = trained(corpus, {"id": "stray", "text": "A mouse, a cat, a cursor.", "date": "2020-12-20"})
+    [stray] = editor.uses(kind="stray")
+    editor.edit("redate", uses=[stray], date="2019-10")
+    sense = editor.senses()["s2"]
+    assert sense["earliest_date"] == "2019-10"
+    assert sense["first_year"] == 2020
+    assert sense["estimated"] == [uses == 0 for uses in sense["uses"]]
+
+
 def test_a_parent_has_an_interval_for_its_estimates(corpus):
     editor = trained(corpus)
     whole = editor.senses()["s2"]

@@ -15,8 +15,8 @@ InventoryId = Annotated[str | None, Field(description="Its id in the inventory, 
 Estimated = Annotated[
     list[bool],
     Field(
-        description="For each period, whether the share rests on no use: the period lies before the sense's first, or "
-        "lacks the word. Show such a share only as an estimate, with its interval."
+        description="For each period, whether the share rests on no use: the period lacks the word, or lacks the sense "
+        "and lies before its first attestation. Show such a share only as an estimate, with its interval."
     ),
 ]
 # The query parameters that a list of uses and an export share.
