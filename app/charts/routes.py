@@ -76,12 +76,13 @@ def frequency_chart(
     distinct = dict.fromkeys(terms + forms)
     if not 1 <= len(distinct) <= _MOST_CURVES:
         raise InvalidError(f"A chart takes 1 to {_MOST_CURVES} terms, and these are {len(distinct)}.")
-    interval = corpus.periods(interval, about=_ABOUT_PERIODS).interval
+    periods = corpus.periods(interval, about=_ABOUT_PERIODS)
     curves = []
     for text, is_exact in distinct:
         query = WordQuery.of(corpus, text, exact=is_exact, source="auto")
-        curves.append(specs.Curve(text, is_exact, frequency_of(query, Scope(corpus), interval)))
-    return _drawn(specs.frequency_chart(curves, corpus.index.usual_span.last_day), "frequency", format)
+        curves.append(specs.Curve(text, is_exact, frequency_of(query, Scope(corpus), periods.interval)))
+    spec = specs.frequency_chart(curves, corpus.index.usual_span.last_day, corpus.index.coarse_notice(periods))
+    return _drawn(spec, "frequency", format)
 
 
 @router.post("/dates/chart", summary="Draw the likely dates of one snippet", **_IMAGES)

@@ -1,7 +1,7 @@
 """Vega-Lite specifications. Users' text appears only in their data, never in an expression."""
 
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -85,9 +85,12 @@ def timeline_chart(timeline: Timeline, kind: Kind, last_day: int) -> Spec:
         timeline.needs_training.detail if timeline.needs_training else None,
         _PALE_MEANS if has_pale_share else None,
     )
-    if lines := textwrap.wrap(" ".join(filter(None, caveats)), _CAVEAT_CHARACTERS):
-        chart["title"] = {"text": "", "subtitle": lines, "subtitleColor": _INK}
-    return chart
+    return chart | _subtitle(caveats)
+
+
+def _subtitle(caveats: Iterable[str | None]) -> Spec:
+    lines = textwrap.wrap(" ".join(dict.fromkeys(filter(None, caveats))), _CAVEAT_CHARACTERS)
+    return {"title": {"text": "", "subtitle": lines, "subtitleColor": _INK}} if lines else {}
 
 
 def _sense_rows(timeline: Timeline, names: list[str], time: TimeAxis, kind: Kind) -> list[Spec]:
@@ -129,7 +132,7 @@ def _period_counts(timeline: Timeline, time: TimeAxis) -> Spec:
     }
 
 
-def frequency_chart(curves: Sequence[Curve], last_day: int) -> Spec:
+def frequency_chart(curves: Sequence[Curve], last_day: int, caveats: Sequence[str]) -> Spec:
     """A line for each term, under its name as it was typed.
 
     Where both kinds are drawn, exact forms stand in quotation marks.
@@ -156,7 +159,8 @@ def frequency_chart(curves: Sequence[Curve], last_day: int) -> Spec:
         "encoding": {"color": _colours(names), "tooltip": _tips("Term")},
         "layer": _lines(time, {"title": "Uses per million words"}),
     }
-    return _chart(f"The frequency of {', '.join(names)}", [layer], time.encoding(time.title, _PADDING))
+    chart = _chart(f"The frequency of {', '.join(names)}", [layer], time.encoding(time.title, _PADDING))
+    return chart | _subtitle(caveats)
 
 
 def date_chart(dated: Mapping[str, Any]) -> Spec:

@@ -37,13 +37,15 @@ export function Warnings({ texts }: { texts: (string | false | null | undefined)
 }
 
 interface LoadedProps<Value> {
+  /** The warnings to show above an answer. */
+  warnings?: (value: Value) => string[];
   from: Read<Value>;
   waiting?: string;
   children: (value: Value) => ComponentChildren;
 }
 
 /** What an answer shows, or why there is none. While the next is on its way, the last stays, dimmed. */
-export function Loaded<Value>({ from: read, waiting = "Loading…", children }: LoadedProps<Value>) {
+export function Loaded<Value>({ from: read, waiting = "Loading…", warnings, children }: LoadedProps<Value>) {
   const mayReturn = isPassing(read.error);
   const failure = read.error && (
     <Failure error={read.error}>{mayReturn && <Button onPress={() => read.refetch()}>Try again</Button>}</Failure>
@@ -52,6 +54,7 @@ export function Loaded<Value>({ from: read, waiting = "Loading…", children }: 
   return (
     <div aria-busy={read.isPending || read.isPlaceholderData}>
       {failure}
+      {shown !== undefined && warnings && <Warnings texts={warnings(shown)} />}
       {shown !== undefined ? children(shown) : !failure && waiting && <p class="loading">{waiting}</p>}
     </div>
   );

@@ -76,7 +76,7 @@ function Findings({ kind }: { kind: keyof typeof KINDS }) {
   const { term, cursor } = here.query;
   const findings = useGet(`~/${kind}`, { ...here.scope, term, cursor, limit: SHOWN });
   return (
-    <Loaded from={findings} waiting={PREPARING}>
+    <Loaded from={findings} warnings={(page) => page.warnings} waiting={PREPARING}>
       {(page) => (
         <>
           {page.total === 0 && (

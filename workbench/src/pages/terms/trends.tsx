@@ -98,7 +98,7 @@ function Trending({ direction }: { direction: "rising" | "falling" }) {
   const asked = { ...here.scope, direction, ngram: numeric(here.query.ngram), fit: oneOf(FITS, here.query.fit) };
   const trends = useGet("~/trends", { ...asked, limit: SHOWN });
   return (
-    <Loaded from={trends} waiting={PREPARING}>
+    <Loaded from={trends} warnings={(page) => page.warnings} waiting={PREPARING}>
       {({ items }) => {
         const rows = items.map(({ term, count, first_per_million: first, last_per_million: last }) => [
           <a key="curve" href={here.with({ terms: asTyped([{ term, exact: true }]), exact: null })}>
@@ -128,7 +128,7 @@ function TypicalTerms() {
     limit: 1000,
   });
   return (
-    <Loaded from={periods} waiting={PREPARING}>
+    <Loaded from={periods} warnings={(page) => page.warnings} waiting={PREPARING}>
       {({ items }) => {
         const rows = items.map((period) => {
           const links = period.terms.map(({ term }) => (

@@ -29,7 +29,7 @@ function useCollocation() {
 function ByPeriod() {
   const { asked, uses } = useCollocation();
   return (
-    <Loaded from={useGet("~/words/{word}/collocates/periods", { ...asked, limit: 1000 })}>
+    <Loaded from={useGet("~/words/{word}/collocates/periods", { ...asked, limit: 1000 })} warnings={(page) => page.warnings}>
       {({ items }) => {
         const rows = items.map((period) => {
           const links = period.collocates.map(({ word }) => (
