@@ -8,7 +8,7 @@ from scan_core.spans import Span
 
 Spec = dict[str, Any]
 _MILLISECONDS_A_DAY = 86_400_000
-_TICK_FORMATS = {"year": "%Y", "quarter": "%b %Y", "month": "%b %Y", "week": "%-d %b", "date": "%-d %b"}
+_MOST_DAYS_TO_NAME = 500  # on a longer axis the ticks are months apart
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class TimeAxis:
 
     def encoding(self, title: str, padding: int) -> Spec:
         """The axis itself, with a `title` at `padding` pixels."""
-        axis = {
+        axis: Spec = {
             "grid": False,
             "titlePadding": padding,
             "labelOverlap": "greedy",
@@ -56,5 +56,6 @@ class TimeAxis:
         if self.is_in_years:
             axis |= {"format": "d", "tickMinStep": 1}
             return {"type": "quantitative", "title": title, "axis": axis, "scale": scale | {"zero": False}}
-        axis |= {"format": _TICK_FORMATS, "formatType": "utc"}
+        is_short = domain[1] - domain[0] <= _MOST_DAYS_TO_NAME * _MILLISECONDS_A_DAY
+        axis["format"] = "%-d %b %Y" if is_short else "%b %Y"
         return {"type": "temporal", "title": title, "axis": axis, "scale": scale | {"type": "utc"}}

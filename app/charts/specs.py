@@ -37,7 +37,7 @@ _CAVEAT_CHARACTERS = 50  # in a line, so that it fits a phone
 _MOST_ROOMY_PERIODS = 36  # with more, there is no room for counts, large dots or gaps between bars
 _PALE = 0.35  # the opacity of a share from before its sense's first use, and of a partial period's dot
 _VISIBLE_SHARE = 0.005
-_PALE_MEANS = "A pale share is an estimate, from before the sense's first use."
+_PALE_MEANS = "A pale share is an estimate, from before the sense is attested."
 _IN_INTERVAL = "In the 80% interval"
 _OUTSIDE_INTERVAL = "Outside it"
 

@@ -74,7 +74,7 @@ def _shares_table(word_timeline: Any) -> Table:
 
 
 def _share_cell(sense: Any, period: int, with_interval: bool) -> str:
-    """A sense's share in a period, or nothing before its first use."""
+    """A sense's share in a period, or a dash where that rests on no use."""
     if sense["estimated"][period]:
         return "-"
     cell = f"{sense['share'][period]:.0%}"

@@ -29,7 +29,7 @@ def statistics(corpus: Corpus, interval: Interval | None) -> Statistics:
     totals = index.date_totals()
     documents = periods.tally(totals.dates, totals.documents)
     tokens = periods.tally(totals.dates, totals.tokens)
-    fields = period_fields(periods, index.span)
+    fields = period_fields(periods, index.whole.date_totals().span_in(periods))
     reprint_groups = corpus.cached("reprints", lambda: reprints(index), _size_of_groups)
     return Statistics(
         periods=_amounts(fields, documents, tokens),

@@ -126,7 +126,7 @@ def _curve(stored: EditedModel, places: list[int], shares: Sequence[Floats], cou
 def periods_of(stored: EditedModel) -> list[dict[str, Any]]:
     """The fields of each `Period`. One is partial if the text that the model was trained on only partly covers it."""
     periods = stored.model.periods
-    trained = stored.settings.span_in(stored.date_totals.span)
+    trained = stored.settings.span_in(stored.date_totals.span_in(periods))
     return period_fields(periods, trained)
 
 

@@ -6,7 +6,6 @@ from typing import Any, Self
 
 import numpy as np
 
-from app.api.periods import period_fields
 from app.api.schemas import Page, PageRequest
 from app.corpora.lines import stream_of
 from app.entries import uses as model_uses
@@ -71,7 +70,7 @@ class CollocateQuery:
 
     def overall(self, paging: PageRequest) -> Collocates:
         table = self._table()
-        periods = period_fields(self.periods, self.node.scope.span)
+        periods = self.node.scope.period_fields(self.periods)
         items = [
             Collocate(
                 word=collocate.word,
@@ -90,7 +89,7 @@ class CollocateQuery:
     def by_period(self, count: int, paging: PageRequest) -> CollocatesByPeriod:
         """The `count` strongest collocates of each period."""
         periods = []
-        all_fields = period_fields(self.periods, self.node.scope.span)
+        all_fields = self.node.scope.period_fields(self.periods)
         for fields, period in zip(all_fields, self._table().by_period(count), strict=True):
             collocates = [
                 PeriodCollocate(word=word, count=strength.count, log_dice=_rounded(strength))

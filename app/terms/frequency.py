@@ -1,6 +1,5 @@
 """A word's frequency over time."""
 
-from app.api.periods import period_fields
 from app.terms.queries import WordQuery
 from app.terms.schemas import Frequency, PeriodFrequency
 from app.terms.scope import Scope
@@ -32,5 +31,5 @@ def frequency_of(
 
 def curve(uses: DocumentCounts, periods: Periods, scope: Scope) -> list[PeriodFrequency]:
     counts = frequency(scope.corpus.index, uses, periods, scope.rows)
-    fields = period_fields(periods, scope.span)
+    fields = scope.period_fields(periods)
     return [PeriodFrequency(**period, **vars(count)) for period, count in zip(fields, counts, strict=True)]

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Query
 
 from app.api import policy
 from app.api.errors import InvalidError
-from app.api.periods import AskedInterval, period_fields
+from app.api.periods import AskedInterval
 from app.api.schemas import Page, Paging, Width
 from app.corpora.corpus import PREFIX
 from app.corpora.documents import QUOTATION_WIDTH
@@ -131,7 +131,7 @@ def period_terms(
     min_documents = min_documents or trends.usual_min_documents(scope.rows, trends.PERIOD_DOCUMENTS)
     by_period = trends.characteristic(lexicon, periods, scope.rows, ngram, min_documents, terms)
     items = []
-    for period, typical in zip(period_fields(periods, scope.span), by_period, strict=True):
+    for period, typical in zip(scope.period_fields(periods), by_period, strict=True):
         named = [
             TypicalTerm(term=lexicon.name(term.unit), score=term.score, documents=term.documents) for term in typical
         ]

@@ -1,11 +1,11 @@
 """The documents that a read is about."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends
 
-from app.api.periods import OptionalSpanText
+from app.api.periods import OptionalSpanText, period_fields
 from app.corpora.corpus import Corpus
 from app.corpora.subcorpora import CurrentSubcorpus
 from scan_core.arrays import Bools
@@ -32,11 +32,10 @@ class Scope:
             return index.alive
         return self.corpus.cached(("rows", self.key), lambda: index.select(self.years, self.genre), len)
 
-    @property
-    def span(self) -> Span:
-        """The part of the corpus's time that it covers."""
-        span = self.corpus.index.span
-        return self.years.within(span) if self.years else span
+    def period_fields(self, periods: Periods) -> list[dict[str, Any]]:
+        """The fields of each `Period`. One is partial if the corpus or these years cover only a part of it."""
+        span = self.corpus.whole.index.date_totals().span_in(periods)
+        return period_fields(periods, self.years.within(span) if self.years and self.years.overlaps(span) else span)
 
     def during(self, span: Span) -> "Scope":
         """The part of it in a span, which must overlap its own."""

@@ -10,6 +10,7 @@ import pyarrow as pa
 from scan_core.arrays import Bools, Floats, Ints
 from scan_core.dates.outliers import usual_span
 from scan_core.days import YEAR, Dates
+from scan_core.periods import Periods
 from scan_core.spans import Span
 
 _NEARLY_ALL = 0.9  # of the documents
@@ -72,6 +73,11 @@ class DateTotals:
         """The fewest days that suffice for the dates of nine tenths of the documents."""
         up_to_length = np.cumsum(np.bincount(self.dates.lengths, self.documents, YEAR + 1))
         return int(np.searchsorted(up_to_length, _NEARLY_ALL * up_to_length[-1])) or YEAR
+
+    def span_in(self, periods: Periods) -> Span:
+        """The span, less the dates that are too coarse for some periods, unless all are."""
+        is_fine = ~periods.too_coarse(self.dates)
+        return Span.around(self.dates[is_fine]) if is_fine.any() else self.span
 
     def during(self, span: Span) -> "DateTotals":
         return self.take(span.holds(self.dates))

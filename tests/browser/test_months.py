@@ -29,7 +29,7 @@ def test_a_word_is_read_compared_and_trained_by_months(page, corpus):
 
     visit(page, corpus, "/words/mouse")
     see(page, "in periods of 1 month")
-    see(page, "first secure use in 1 Mar 2020")
+    see(page, "first secure use: 1 Mar 2020")
     page.screenshot(path="/tmp/word.png", full_page=True)
     page.get_by_text("As a table").click()
     expect(page.get_by_role("row", name="Feb 2020")).to_contain_text("estimated")

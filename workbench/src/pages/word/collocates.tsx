@@ -29,7 +29,10 @@ function useCollocation() {
 function ByPeriod() {
   const { asked, uses } = useCollocation();
   return (
-    <Loaded from={useGet("~/words/{word}/collocates/periods", { ...asked, limit: 1000 })} warnings={(page) => page.warnings}>
+    <Loaded
+      from={useGet("~/words/{word}/collocates/periods", { ...asked, limit: 1000 })}
+      warnings={(page) => page.warnings}
+    >
       {({ items }) => {
         const rows = items.map((period) => {
           const links = period.collocates.map(({ word }) => (

@@ -93,7 +93,7 @@ function SenseCard({ word, sense, cited }: { word: Word; sense: Sense; cited: Sc
   const edited = { word, sense: cited };
   const figures = dotted(
     percent(cited.share),
-    cited.first_attestation ? `first secure use in ${when(dateOf(cited.first_attestation))}` : "no secure use",
+    cited.first_attestation ? `first secure use: ${when(dateOf(cited.first_attestation))}` : "no secure use",
     cited.confirmed_uses > 0 && `${cited.confirmed_uses} confirmed`,
     `stability ${sense.stability.toFixed(2)}`,
     `id ${sense.id}`, // as the history and the exports call it
