@@ -87,6 +87,34 @@ def demo_by_author() -> Table:
         yield method["method"], method["mean_error"], method["coverage"]
 
 
+def news() -> Table:
+    """A dater of every tenth headline of `nyt`: its own report, and its error on headlines that were never uploaded."""
+    records = list(data.records("nyt/headlines.jsonl.gz"))
+    unseen = records[5::100]
+    with scratch_server() as client:
+        corpus = Corpus.create(client)
+        corpus.upload(records[::10])
+        result(client, corpus.post("/dater"), 900, 0.5)
+        report = corpus.get("/dater")
+        answers = []
+        for start in range(0, len(unseen), 500):
+            snippets = [{"text": record["text"]} for record in unseen[start : start + 500]]
+            answers += ok(corpus.post("/dates", snippets=snippets))["items"]
+    yield f"{report['passages']:,} passages", "mean error, months", "median", "80% interval holds", "its width"
+    for method in report["methods"]:
+        errors = 12 * method["mean_error"], 12 * method["median_error"]
+        yield method["method"], *errors, method["coverage"], 12 * method["mean_width"]
+    dates = [
+        (record["date"], dated["lower_date"], dated["date"], dated["upper_date"])
+        for record, dated in zip(unseen, answers, strict=True)
+        if not dated["abstained"]
+    ]
+    truth, lower, median, upper = np.array(dates, "datetime64[D]").astype("datetime64[M]").astype(int).T
+    off = np.abs(median - truth)
+    holds = np.mean((lower <= truth) & (truth <= upper))
+    yield f"{report['best']}, on {len(off):,} unseen", off.mean(), np.median(off), holds, np.mean(upper - lower + 1)
+
+
 def _dater(records: list[dict], engine: str) -> Dater:
     """A dater that is trained on SemEval's snippets."""
     documents = [
@@ -139,8 +167,8 @@ def _cross_validated(records: list[dict]) -> dict[str, dict[str, list[float]]]:
             guesses = {
                 "random": [rng.choice(query.intervals).start for query in queries],
                 "constant": [np.median([record["year"] for record in training])] * len(test),
-                "scan over independent": [dated.year for dated in answer(unlinked, "scan", queries)],
-                **{method: [dated.year for dated in answer(dater, method, queries)] for method in METHODS},
+                "scan over independent": [dated.fields["year"] for dated in answer(unlinked, "scan", queries)],
+                **{method: [dated.fields["year"] for dated in answer(dater, method, queries)] for method in METHODS},
             }
             for method, years in guesses.items():
                 pairs = zip(test, years, strict=True)
@@ -156,4 +184,4 @@ def _intervals_off(grain: dict, year: float | None) -> float:
     return min(abs(interval - grain["gold_index"]), MOST_OFF)
 
 
-TABLES = [demo_corpus, demo_by_author, semeval]
+TABLES = [demo_corpus, demo_by_author, news, semeval]

@@ -16,10 +16,15 @@ from app.jobs import files
 from app.jobs.schemas import Job, Subject
 from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, Task
+from scan_core.days import MEAN_YEAR
+from scan_core.periods import Interval
 from scan_core.readers import read_records
 from scan_core.readers.records import ReadOptions, Record
 
-_COLUMNS = "row", "id", "year", "lower", "upper", "method", "abstained", "reason", "evidence", "text"
+_COLUMNS = (
+    *("row", "id", "year", "lower", "upper", "method", "abstained", "reason", "evidence", "text"),
+    *("date", "lower_date", "upper_date"),
+)
 _BATCH = 200  # snippets
 _EVIDENCE = 5  # words in a cell
 _READ = 0.99  # the progress once the whole file is read, and the result is still to be stored
@@ -51,7 +56,7 @@ def _run(task: Task) -> Outcome:
             answers = date_snippets(loaded, method, options, [_snippet(record) for record in batch])
             for record, answer in zip(batch, answers, strict=True):
                 counts["abstained" if answer["abstained"] else "dated"] += 1
-                yield _row(record, answer)
+                yield _row(record, answer, loaded.dater.axis.step)
 
     with files.opened(corpus.db, task.job.id) as file, tempfile.TemporaryFile() as table:
         write_csv(table, _COLUMNS, rows(file))
@@ -63,13 +68,19 @@ def _snippet(record: Record) -> dict[str, Any]:
     return {"id": record.fields.get("id"), "text": str(record.fields.get("text") or "")}
 
 
-def _row(record: Record, answer: dict[str, Any]) -> list[Any]:
+def _row(record: Record, answer: dict[str, Any], step: Interval) -> list[Any]:
     """The cells of one snippet in the result."""
     cells = answer | _snippet(record)
     cells["row"] = record.number
     cells["reason"] = record.fault or answer["reason"]
-    cells["evidence"] = "; ".join(f"{clue['word']} ({clue['shift']:+.0f})" for clue in answer["evidence"][:_EVIDENCE])
+    cells["evidence"] = "; ".join(_clue(clue, step) for clue in answer["evidence"][:_EVIDENCE])
     return [cells[name] for name in _COLUMNS]
+
+
+def _clue(clue: dict[str, Any], step: Interval) -> str:
+    """A word with its shift: in years, or else in months or days, as a dater's answers are."""
+    in_a_year, unit = (1, "") if step.years else (12, "m") if step.months else (MEAN_YEAR, "d")
+    return f"{clue['word']} ({clue['shift'] * in_a_year:+.0f}{unit})"
 
 
 DATES = JobKind(_run)

@@ -3,7 +3,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, SkipValidation
 
-from app.api.schemas import Body, Word, Year, Years
+from app.api.periods import INTERVAL_YEARS, TimeSpan
+from app.api.schemas import Body, Word, Year
 from scan_core.dating.accuracy import Method
 from scan_core.dating.holdout import Holdout
 from scan_core.dating.training import SENSE_OPTIONS, WORDS
@@ -11,7 +12,8 @@ from scan_core.senses.options import Engine
 from scan_core.targets.snippets import WINDOW
 
 MAX_DATER_WORDS = 2000
-Prior = Annotated[str | None, Field(description="A span, such as 1800..1899, that is known to hold the date.")]
+Prior = Annotated[str | None, Field(description="A span, such as 1800..1899 or 2020-Q2, known to hold the date.")]
+End = Year | Annotated[str, Field(max_length=20)]
 
 
 class DaterSettings(Body):
@@ -21,15 +23,16 @@ class DaterSettings(Body):
     )
     senses: Annotated[int, Field(ge=1, le=16)] | Literal["auto"] = SENSE_OPTIONS.senses
     engine: Engine = "fast"
-    interval_years: Annotated[int, Field(ge=1, le=10_000)] | None = Field(
-        None, description="By default, for 50 periods."
+    interval: Annotated[str, Field(max_length=20)] | None = Field(
+        None, description="The length of a period, such as 20y, 3m or 1w. By default there are about 50."
     )
+    interval_years: Annotated[int, Field(ge=1, le=10_000)] | None = Field(None, description=INTERVAL_YEARS)
     window: int = Field(WINDOW, ge=1, le=100)
     holdout: Holdout = Field("auto", description="What is held out whole. `auto` is authors, if five are named.")
     seed: int = Field(0, ge=0, lt=2**63)
 
 
-class PeriodError(Years):
+class PeriodError(TimeSpan):
     passages: int
     mean_error: float | None
 
@@ -38,7 +41,7 @@ class MethodReport(BaseModel):
     method: str
     mean_error: float = Field(description="In years, on held-out passages.")
     median_error: float
-    coverage: float = Field(description="How often the 80% interval held the true year.")
+    coverage: float = Field(description="How often the 80% interval held the true date.")
     mean_width: float = Field(description="Of that interval, in years.")
     periods: list[PeriodError]
 
@@ -46,11 +49,13 @@ class MethodReport(BaseModel):
 class DaterInfo(BaseModel):
     id: str
     settings: dict[str, Any]
+    resolution: str = Field("1y", description="How fine its answers are, such as 1y, 1m or 1w.")
     holdout: Literal["author", "document"]
     passages: int = Field(description="How many were held out.")
     words: int = Field(description="How many have a model.")
     best: Method = Field(description="What a request without `method` gets.")
     methods: list[MethodReport] = Field(description="With a `constant` guess, and variants that leave a part out.")
+    warnings: list[str] = []
     corpus_version: int
     out_of_date: bool
     created_at: datetime.datetime
@@ -59,8 +64,8 @@ class DaterInfo(BaseModel):
 class Snippet(BaseModel):
     id: str | int | None = None
     text: str = Field(description="Its first 10,000 characters are read.")
-    intervals: Annotated[list[tuple[Year, Year]], Field(max_length=1000)] | None = Field(
-        None, description="Candidates, each `[from, to]`. The distribution is then over these."
+    intervals: Annotated[list[tuple[End, End]], Field(max_length=1000)] | None = Field(
+        None, description="Candidates, each `[from, to]` in years, months or days. The distribution is over these."
     )
     prior: Prior = None
 
@@ -76,7 +81,7 @@ class DatingRequest(DatingOptions):
     snippets: list[Annotated[Snippet, SkipValidation]] = Field(min_length=1, max_length=1000)
 
 
-class Bin(Years):
+class Bin(TimeSpan):
     probability: float
 
 
@@ -87,6 +92,7 @@ class Evidence(BaseModel):
     weight: float = Field(description="How strongly it tells the periods apart.")
     shift: float = Field(description="The years by which it alone moves the expected date. Positive is later.")
     year: int = Field(description="The year that it favours most.")
+    date: str = Field(description="The same, as finely as the dater tells.")
     sense: str | None = Field(None, description="If the word has a model: its sense here.")
     label: str | None = None
     model: str | None = None
@@ -99,6 +105,9 @@ class Dated(BaseModel):
     year: int | None = Field(description="The median.")
     lower: int | None = Field(description="`lower..upper` is an 80% interval.")
     upper: int | None
+    date: str | None = Field(description="The median as finely as the dater tells, such as 1891, 2020-03 or 2020-W14.")
+    lower_date: str | None = Field(description="Likewise. `lower_date..upper_date` is the 80% interval.")
+    upper_date: str | None
     distribution: list[Bin]
     evidence: list[Evidence] = Field(description="The weightiest first.")
     abstained: bool

@@ -1,16 +1,18 @@
 """Dating snippets."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 import pydantic
 
 from app.api.errors import ConflictError, causes
+from app.api.periods import TimeSpan, span_fields
 from app.api.schemas import echoed_id
 from app.corpora.corpus import Corpus
 from app.dating.schemas import DatingOptions, Snippet
 from app.dating.store import LoadedDater, load_dater
-from scan_core.dating.answers import Answer, Clue, DatingQuery, answer
+from scan_core.dating.answers import Answer, Clue, DatingQuery, answer, year_and_label
 from scan_core.errors import InputError
 from scan_core.spans import Span
 
@@ -61,21 +63,23 @@ def _fields(loaded: LoadedDater, text: str, dated: Answer) -> dict[str, Any]:
     """The fields of `Dated` that tell of the date."""
     return {
         "calibrated": loaded.best is not None,
-        "year": dated.year,
-        "lower": dated.lower,
-        "upper": dated.upper,
-        "distribution": [
-            {"start": start, "end": end, "probability": probability} for start, end, probability in dated.distribution
-        ],
+        **dated.fields,
+        "distribution": [_time_span(span) | {"probability": probability} for span, probability in dated.distribution],
         "evidence": [_evidence(loaded, text, clue) for clue in dated.clues],
         "abstained": dated.reason is not None,
         "reason": dated.reason,
     }
 
 
+@lru_cache(maxsize=4096)
+def _time_span(span: Span) -> dict[str, Any]:
+    return TimeSpan(**span_fields(span)).model_dump()
+
+
 def _evidence(loaded: LoadedDater, text: str, clue: Clue) -> dict[str, Any]:
     """A clue in the shape of `Evidence`."""
     fields = {"word": text[clue.start : clue.end], **vars(clue), "sense": None, "label": None, "model": None}
+    fields["year"], fields["date"] = year_and_label(clue.date)
     if clue.sense >= 0:
         place, sense = loaded.dater.senses.word_of(clue.sense)
         word = loaded.words[place]

@@ -2,20 +2,23 @@
 
 from dataclasses import dataclass
 from itertools import count, takewhile
-from typing import TypedDict
+from typing import Any, TypedDict
 
 import sqlalchemy as sa
 
 from app.api.errors import ConflictError, NotFoundError
+from app.api.periods import span_fields
 from app.corpora.corpus import Corpus
 from app.dating.schemas import DaterInfo
 from app.dating.tables import dater_pieces, daters
 from app.senses.store import StoredModel, load_models, newest_models
-from scan_core.dating.calibration import Axis
+from app.senses.time_axis import under_both_names
+from scan_core.dating.axis import in_step
 from scan_core.dating.dater import Dater
 from scan_core.dating.scan import WordTable
-from scan_core.dating.training import PERIODS
-from scan_core.periods import Periods
+from scan_core.dating.training import dater_axis, dater_periods
+from scan_core.index.index import Index
+from scan_core.periods import Interval, Periods
 from scan_core.senses.model import SenseModel
 from scan_core.senses.words import labels
 from scan_core.spans import Span
@@ -47,7 +50,20 @@ def dater_word(stored: StoredModel, model: SenseModel) -> DaterWord:
 def list_daters(corpus: Corpus) -> list[DaterInfo]:
     columns = daters.c.id, daters.c.corpus_version, daters.c.created_at, daters.c.report
     rows = corpus.db.all(sa.select(*columns).filter_by(corpus_id=corpus.id))
-    return [DaterInfo(**row._asdict(), **row.report, out_of_date=row.corpus_version != corpus.version) for row in rows]
+    return [
+        DaterInfo(**row._asdict(), **_with_spans(row.report), out_of_date=row.corpus_version != corpus.version)
+        for row in rows
+    ]
+
+
+def _with_spans(report: dict[str, Any]) -> dict[str, Any]:
+    """A stored report, whose periods have only their two ends, with all the fields of their spans."""
+    methods = [
+        method | {"periods": [row | span_fields(Span(row["start"], row["end"])) for row in method["periods"]]}
+        for method in report["methods"]
+    ]
+    settings = report["settings"]
+    return report | {"methods": methods, "settings": {"interval": f"{settings['interval_years']}y"} | settings}
 
 
 def get_dater(corpus: Corpus) -> DaterInfo:
@@ -101,22 +117,23 @@ def _trained(corpus: Corpus) -> LoadedDater:
 
 def _plain(corpus: Corpus, models: list[StoredModel]) -> LoadedDater:
     """An uncalibrated dater over some models."""
-    span = corpus.index.usual_span
-    periods = _common_periods(span, models)
+    periods = _common_periods(corpus.index, models)
     tables = []
     words = []
     for stored, model in load_models(models):
         tables.append(WordTable.of(stored.target.terms[0], stored.row.settings["window"], model, periods))
         words.append(dater_word(stored, model))
-    return LoadedDater(Dater.plain(corpus.pipeline, Axis.of(span, periods), tables), words, None)
+    return LoadedDater(Dater.plain(corpus.pipeline, dater_axis(corpus.index, periods), tables), words, None)
 
 
-def _common_periods(span: Span, models: list[StoredModel]) -> Periods:
-    """Periods that cover a span, in step with those of the finest model, and not too many."""
-    finest = min((stored.row.settings for stored in models), key=lambda settings: settings["interval_years"])
-    width = max(finest["interval_years"], Periods.covering(span, about=PERIODS).width)
-    start = span.start - (span.start - finest["start_year"]) % width
-    return Periods.covering(span, width, start)
+def _common_periods(index: Index, models: list[StoredModel]) -> Periods:
+    """Periods that cover a corpus, in step with those of the finest model, and not too many."""
+    of_models = (under_both_names(stored.row.settings) for stored in models)
+    finest = min(of_models, key=lambda settings: Interval.of(settings["interval"]).mean_days)
+    lengths = Interval.of(finest["interval"]), dater_periods(index, None).interval
+    interval = max(lengths, key=lambda length: length.mean_days)
+    start = finest["start_year"] if interval.years else finest["start"]
+    return in_step(index.usual_span, interval, Span(start, start).first_day)
 
 
 def _untrained(corpus: Corpus) -> NotFoundError:

@@ -1,11 +1,11 @@
 """The dater's job: first the word models that it lacks, then every method and its calibration."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 from typing import Any
 
 import sqlalchemy as sa
 
+from app.api.periods import interval_of
 from app.corpora.corpus import Corpus, corpus_of
 from app.corpora.documents import revisions, text_of
 from app.corpora.staging import touch
@@ -20,10 +20,11 @@ from app.senses.planning import plan
 from app.senses.schemas import ModelSettings, Training, fit_options
 from app.senses.store import StoredModel, load_models
 from app.senses.tables import models
+from app.senses.time_axis import under_both_names
 from app.state.db import new_id, now
+from scan_core.dating.accuracy import Accuracy
 from scan_core.dating.holdout import folds_of
-from scan_core.dating.training import SENSE_OPTIONS, dater_periods, train_dater
-from scan_core.periods import Periods
+from scan_core.dating.training import SENSE_OPTIONS, dater_axis, dater_periods, train_dater
 from scan_core.senses.model import SenseModel
 
 _WORD_MODELS, _CALIBRATION = range(2)  # the job's stages
@@ -33,11 +34,12 @@ _SIZE_OPTIONS = ("min_count", "max_vocabulary", "max_uses_per_period")
 
 def train(corpus: Corpus, asked: DaterSettings) -> Job:
     """The job that trains a corpus's dater."""
-    periods = dater_periods(corpus.index, asked.interval_years)
-    folds_of(corpus.index, asked.holdout, asked.seed)  # refuses a corpus that is too small
+    index = corpus.index
+    periods = dater_periods(index, interval_of(asked.interval, asked.interval_years))
+    folds_of(index, dater_axis(index, periods), asked.holdout, asked.seed)  # refuses a corpus that is too small
     fields = asked.model_dump(exclude={"holdout", "top" if asked.words else "words"})
     fields |= {name: getattr(SENSE_OPTIONS, name) for name in _SIZE_OPTIONS}
-    fields |= {"interval_years": periods.width, "context": "window"}
+    fields |= {"interval": str(periods.interval), "context": "window"}
     targets, parameters = training.prepare(corpus, Training(**fields))
     targets = [target for target in targets if target.terms]
     words = [target.key for target in targets]
@@ -51,9 +53,14 @@ def train(corpus: Corpus, asked: DaterSettings) -> Job:
 def _usable_models(corpus: Corpus, settings: dict[str, Any], words: Sequence[str]) -> list[StoredModel]:
     """The models of these words that a dater's job has made, with these settings and on this version of the corpus."""
     query = models.select().filter_by(corpus_id=corpus.id, role="dater", corpus_version=corpus.version)
-    wanted = ModelSettings(**settings)  # it fills in the fields that an older release did not store
-    rows = {row.word: row for row in corpus.db.all(query) if ModelSettings(**row.settings) == wanted}
+    wanted = _in_full(settings)
+    rows = {row.word: row for row in corpus.db.all(query) if _in_full(row.settings) == wanted}
     return [StoredModel(corpus, rows[word]) for word in words if word in rows]
+
+
+def _in_full(settings: dict[str, Any]) -> ModelSettings:
+    """Settings with the fields that an older release did not store."""
+    return ModelSettings(**under_both_names(settings))
 
 
 def _run(task: Task) -> Outcome:
@@ -66,7 +73,8 @@ def _calibrate(task: Task) -> Outcome:
     """The job's result, with the step that stores the dater in place of the last one."""
     corpus = corpus_of(task.runtime, task.job)
     parameters = task.job.parameters
-    settings = ModelSettings(**parameters["settings"])
+    settings = _in_full(parameters["settings"])
+    periods = dater_periods(corpus.index, settings.interval)
     words: list[DaterWord] = []
 
     def pinned_models() -> Iterator[tuple[str, int, SenseModel]]:
@@ -79,19 +87,21 @@ def _calibrate(task: Task) -> Outcome:
         corpus.index,
         lambda numbers: ((row.number, text_of(row)) for row in revisions(corpus, numbers)),
         pinned_models(),
-        Periods.covering(corpus.index.usual_span, settings.interval_years),
+        periods,
         fit_options(settings),
         parameters["asked"]["holdout"],
         task.progress,
     )
     accuracies = [held_out.accuracy(method) for method in held_out.answers]
     report = {
-        "settings": parameters["asked"] | {"interval_years": settings.interval_years},
+        "settings": parameters["asked"] | {"interval": settings.interval, "interval_years": settings.interval_years},
+        "resolution": str(dater.axis.step),
+        "warnings": corpus.index.coarse_notice(periods),
         "holdout": held_out.holdout,
-        "passages": len(held_out.years),
+        "passages": len(held_out.dates),
         "words": len(words),
         "best": held_out.best,
-        "methods": [asdict(accuracy) for accuracy in accuracies],
+        "methods": [_stored(accuracy) for accuracy in accuracies],
     }
     dater_id = new_id()
     blob = dater.to_bytes()
@@ -106,6 +116,15 @@ def _calibrate(task: Task) -> Outcome:
 
     mean_errors = {accuracy.method: accuracy.mean_error for accuracy in accuracies}
     return Outcome({"id": dater_id, "best": report["best"], "mean_errors": mean_errors}, save)
+
+
+def _stored(accuracy: Accuracy) -> dict[str, Any]:
+    """A method's errors, with each period as the two ends that make its `Span`."""
+    periods = []
+    for period in accuracy.periods:
+        start, end = period.span.ends
+        periods.append({"start": start, "end": end, "passages": period.passages, "mean_error": period.mean_error})
+    return vars(accuracy) | {"periods": periods}
 
 
 DATER = JobKind(_run)

@@ -64,7 +64,7 @@ def _fitting_parts(targets: Sequence[Target], costs: Sequence[int], threads: int
     remaining_cost = sum(costs)
     part_targets = []
     part_cost = 0
-    for target, cost, next_cost in zip(targets, costs, [*costs[1:], 0], strict=True):
+    for target, cost, next_cost in zip(targets, costs, [*costs, 0][1:], strict=True):
         part_targets.append(asdict(target))
         part_cost += cost
         enough = min(_FITTING_PART_COST, remaining_cost / (_LAST_PARTS_A_THREAD * threads))

@@ -5,9 +5,11 @@ from typing import Literal, get_args
 
 import numpy as np
 
-from scan_core.arrays import Ints
-from scan_core.dating.calibration import Interval
+from scan_core.arrays import Floats
+from scan_core.dating.axis import ONE_YEAR, Axis, longest_date
+from scan_core.dating.calibration import Estimates
 from scan_core.dating.holdout import Holdout
+from scan_core.days import Dates
 from scan_core.periods import Periods
 from scan_core.spans import Span
 
@@ -16,10 +18,9 @@ Method = Literal["scan", "svm", "ensemble"]  # those that can be asked for
 
 @dataclass(frozen=True)
 class PeriodAccuracy:
-    """The error on the passages from the years `start` to `end`."""
+    """The error on the passages from one span."""
 
-    start: int
-    end: int
+    span: Span
     passages: int
     mean_error: float | None
 
@@ -31,7 +32,7 @@ class Accuracy:
     method: str
     mean_error: float
     median_error: float
-    coverage: float  # how often the 80% interval held the true year
+    coverage: float  # how often the 80% interval held the true date
     mean_width: float  # of that interval
     periods: list[PeriodAccuracy]
 
@@ -42,8 +43,9 @@ class HeldOut:
 
     holdout: Holdout
     span: Span  # of the corpus
-    years: Ints  # (N,) the true ones
-    answers: dict[str, Interval]  # of each method
+    axis: Axis
+    dates: Dates  # (N,) the true ones
+    answers: dict[str, Estimates]  # of each method, in steps
 
     @property
     def best(self) -> str:
@@ -53,17 +55,20 @@ class HeldOut:
     def accuracy(self, method: str) -> Accuracy:
         """A method's errors, in all and period by period."""
         answers = self.answers[method]
-        errors = np.abs(answers.median - self.years)
+        axis = self.axis
+        truth = axis.steps_of(self.dates.days)
+        errors = np.abs(answers.median - truth) * axis.step_years
+        more_digits = 0 if axis.step == ONE_YEAR else 2
+        periods = Periods.covering(self.span, precision=longest_date(axis.step))
         return Accuracy(
             method=method,
-            mean_error=float(errors.mean().round(2)),
-            median_error=float(np.median(errors)),
-            coverage=float(np.round(answers.coverage(self.years), 3)),
-            mean_width=float(np.mean(answers.upper - answers.lower + 1).round(1)),
-            periods=[_in_period(period, errors[period.holds(self.years)]) for period in Periods.covering(self.span)],
+            mean_error=float(errors.mean().round(2 + more_digits)),
+            median_error=float(np.median(errors).round(2 + more_digits)),
+            coverage=float(np.round(answers.coverage(truth), 3)),
+            mean_width=float((np.mean(answers.upper - answers.lower + 1) * axis.step_years).round(1 + more_digits)),
+            periods=[_in_period(span, errors[span.holds(self.dates)], 2 + more_digits) for span in periods],
         )
 
 
-def _in_period(period: Span, errors: Ints) -> PeriodAccuracy:
-    mean_error = float(errors.mean().round(2)) if len(errors) else None
-    return PeriodAccuracy(period.start, period.end, len(errors), mean_error)
+def _in_period(span: Span, errors: Floats, digits: int) -> PeriodAccuracy:
+    return PeriodAccuracy(span, len(errors), float(errors.mean().round(digits)) if len(errors) else None)

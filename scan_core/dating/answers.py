@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Self
+from functools import lru_cache
+from typing import Any, Self
 
 import numpy as np
 from scipy.special import softmax
 
 from scan_core.arrays import Bools, Floats, Ints, bounds_of, normalise
+from scan_core.dating.axis import ONE_YEAR, Axis
 from scan_core.dating.calibration import Blend, quantiles
 from scan_core.dating.dater import Dater, TokenSignals
 from scan_core.dating.named_years import named_years, year_shapes
 from scan_core.dating.texts import Texts
+from scan_core.days import year_of
 from scan_core.progress import checkpoint
 from scan_core.spans import Span
 from scan_core.text.languages import other_language
@@ -42,20 +45,35 @@ class Clue:
     end: int
     weight: float  # the deviation, over the periods, of what it adds to the log probability
     shift: float  # the years by which it alone moves the expected date; positive is later
-    year: int  # the one that it favours most
+    date: Span  # the one that it favours most
     sense: int  # into the dater's sense table, or -1
 
 
 @dataclass(frozen=True)
 class Answer:
-    """A text's date with its 80% interval, or else a `reason`."""
+    """A text's date with its 80% interval, or else a `reason`. Each date is a step, or what a query allows of one."""
 
-    year: int | None = None  # the median
-    lower: int | None = None
-    upper: int | None = None
-    distribution: list[tuple[int, int, float]] = field(default_factory=list)  # first year, last year, probability
+    date: Span | None = None  # the median
+    lower: Span | None = None
+    upper: Span | None = None
+    distribution: list[tuple[Span, float]] = field(default_factory=list)  # each with its probability
     clues: list[Clue] = field(default_factory=list)
     reason: str | None = None  # why it abstains
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        """The median and the ends of the interval, each as a year and as a date."""
+        year, date = year_and_label(self.date)
+        lower, lower_date = year_and_label(self.lower)
+        upper, upper_date = year_and_label(self.upper)
+        years = {"year": year, "lower": lower, "upper": upper}
+        return years | {"date": date, "lower_date": lower_date, "upper_date": upper_date}
+
+
+@lru_cache(maxsize=4096)
+def year_and_label(date: Span | None) -> tuple[int, str] | tuple[None, None]:
+    """The year in which the middle of a date lies, and the date's name."""
+    return (int(year_of((date.first_day + date.last_day) // 2)), date.label) if date else (None, None)
 
 
 @dataclass(frozen=True)
@@ -66,26 +84,30 @@ class _Evidence:
     is_telling: Bools  # whether the method makes anything of it
     weights: Floats
     shifts: Floats
-    years: Ints
+    steps: Ints
+    axis: Axis
 
     @classmethod
-    def of(cls, dater: Dater, method: str, signals: TokenSignals, span: Span) -> Self:
-        """The evidence that one method draws from the tokens. `span` has the years that an answer may give."""
+    def of(cls, dater: Dater, method: str, signals: TokenSignals) -> Self:
+        """The evidence that one method draws from the tokens."""
+        axis = dater.axis
         blend = dater.blends[method]
         if method in _BY_SENSES_ALONE:
             is_telling = signals.senses >= 0
         else:
             is_telling = signals.known & signals.texts.content
-            year_tokens, _ = named_years(signals.texts, dater.axis.grid)
+            year_tokens, _ = named_years(signals.texts, axis.grid)
             is_telling[year_tokens] |= blend.named.any()
         pulls = _pulls(dater, blend, signals)
-        middles = dater.axis.periods.starts + dater.axis.periods.width // 2
+        middles = axis.middle_steps
+        shifts = (softmax(pulls, axis=1) @ middles - middles.mean()) * axis.step_years
         return cls(
             signals,
             is_telling,
             weights=pulls.std(axis=1) * is_telling,
-            shifts=softmax(pulls, axis=1) @ middles - middles.mean(),
-            years=np.clip(middles[pulls.argmax(axis=1)], span.start, span.end),
+            shifts=shifts.round(1 if axis.step == ONE_YEAR else 3),
+            steps=np.clip(middles[pulls.argmax(axis=1)], 0, len(axis.step_edges) - 2),
+            axis=axis,
         )
 
     def clues(self, tokens: slice) -> list[Clue]:
@@ -97,8 +119,8 @@ class _Evidence:
                 start=int(texts.starts[token]),
                 end=int(texts.starts[token]) + len(texts.forms[texts.types[token]]),
                 weight=float(self.weights[token].round(3)),
-                shift=float(self.shifts[token].round(1)),
-                year=int(self.years[token]),
+                shift=float(self.shifts[token]),
+                date=self.axis.span_of(self.steps[token]),
                 sense=int(self.signals.senses[token]),
             )
             for token in weightiest[self.is_telling[weightiest]]
@@ -122,43 +144,49 @@ def _answers(dater: Dater, method: str, signals: TokenSignals, queries: Sequence
     """The answers for one batch, whose texts have been read."""
     axis = dater.axis
     on_grid = dater.blends[method].logits(signals.scores(axis.grid), axis)
-    logits = np.repeat(on_grid, axis.grid.width, axis=1)  # (texts, years)
-    span = axis.grid.span
-    years = np.arange(span.start, span.end + 1)
-    evidence = _Evidence.of(dater, method, signals, span)
-    periods = np.stack([axis.periods.starts, axis.periods.starts + axis.periods.width - 1], axis=1)
+    logits = np.repeat(on_grid, axis.steps_in(axis.grid), axis=1)  # (texts, steps)
+    evidence = _Evidence.of(dater, method, signals)
     answers = []
     for text, query in enumerate(queries):
         tokens = slice(signals.texts.bounds[text], signals.texts.bounds[text + 1])
-        allowed = _allowed_years(query, years)
+        edges, steps, allowed = _pieces(axis, query)
         has_evidence = bool(evidence.is_telling[tokens].any())
-        if reason := _doubt(dater, signals, tokens, has_evidence, has_years=bool(allowed.any())):
+        if reason := _doubt(dater, signals, tokens, has_evidence, is_allowed=bool(allowed.any())):
             answers.append(Answer(reason=reason))
             continue
-        posterior = softmax(np.where(allowed, logits[text], -np.inf))
-        lower, median, upper = (int(years[place[0]]) for place in quantiles(posterior[None]))
-        bins = (
-            np.array([(interval.start, interval.end) for interval in query.intervals]) if query.intervals else periods
-        )
-        answers.append(Answer(median, lower, upper, _distribution(posterior, years, bins), evidence.clues(tokens)))
+        shares_of_steps = np.diff(edges) / np.diff(axis.step_edges)[steps]
+        posterior = softmax(np.where(allowed, logits[text, steps] + np.log(shares_of_steps), -np.inf))
+        lower, median, upper = (Span.of_days(edges[at], edges[at + 1] - 1) for [at] in quantiles(posterior[None]))
+        distribution = _distribution(posterior, edges, query.intervals or axis.period_spans)
+        answers.append(Answer(median, lower, upper, distribution, evidence.clues(tokens)))
     return answers
 
 
-def _allowed_years(query: DatingQuery, years: Ints) -> Bools:
-    """(years,) those that lie in a query's prior, and in one of its candidates."""
-    allowed = np.ones(len(years), bool) if query.prior is None else query.prior.holds(years)
-    if query.intervals:
-        allowed &= np.any([span.holds(years) for span in query.intervals], axis=0)
-    return allowed
+def _pieces(axis: Axis, query: DatingQuery) -> tuple[Ints, Ints, Bools]:
+    """The steps, cut wherever a query's prior or one of its candidates begins or ends.
+
+    It gives the P + 1 edges of the pieces, the step of each, and whether it lies in the prior and in a candidate.
+    """
+    edges = axis.step_edges
+    conditions = [_edges_of(spans) for spans in (query.intervals, [query.prior] if query.prior else ()) if spans]
+    for cuts in conditions:
+        edges = np.union1d(edges, np.clip(cuts, edges[0], edges[-1]))
+    allowed = np.ones(len(edges) - 1, bool)
+    for firsts, stops in conditions:  # a piece lies in a span if more of them have begun than have ended
+        begun, ended = (np.searchsorted(np.sort(days), edges[:-1], "right") for days in (firsts, stops))
+        allowed &= begun > ended
+    return edges, np.searchsorted(axis.step_edges, edges[:-1], "right") - 1, allowed
 
 
-def _distribution(posterior: Floats, years: Ints, bins: Ints) -> list[tuple[int, int, float]]:
-    """Each bin's first year, last year and probability. `bins` is (B, 2), and `posterior` is over `years`."""
-    firsts = np.clip(bins[:, 0] - years[0], 0, len(years))
-    stops = np.clip(bins[:, 1] - years[0] + 1, 0, len(years))
-    cumulative = np.append(0, posterior.cumsum())
-    masses = normalise(cumulative[stops] - cumulative[firsts]).round(6)
-    return list(zip(*bins.T.tolist(), masses.tolist(), strict=True))
+def _edges_of(spans: Sequence[Span]) -> Ints:
+    """(2, spans) the first day of each, and the day after its last."""
+    return np.array([[span.first_day for span in spans], [span.last_day + 1 for span in spans]])
+
+
+def _distribution(posterior: Floats, edges: Ints, bins: Sequence[Span]) -> list[tuple[Span, float]]:
+    """Each bin with its probability. `posterior` is over the pieces between `edges`."""
+    before, through = np.interp(_edges_of(bins), edges, np.append(0, posterior.cumsum()))
+    return list(zip(bins, normalise(through - before).round(6).tolist(), strict=True))
 
 
 def _pulls(dater: Dater, blend: Blend, signals: TokenSignals) -> Floats:
@@ -173,7 +201,7 @@ def _pulls(dater: Dater, blend: Blend, signals: TokenSignals) -> Floats:
     return pulls
 
 
-def _doubt(dater: Dater, signals: TokenSignals, tokens: slice, has_evidence: bool, has_years: bool) -> str | None:
+def _doubt(dater: Dater, signals: TokenSignals, tokens: slice, has_evidence: bool, is_allowed: bool) -> str | None:
     """Why a text gets no date, or None if it gets one."""
     types: Ints = signals.texts.types[tokens]
     if not len(types):
@@ -187,6 +215,6 @@ def _doubt(dater: Dater, signals: TokenSignals, tokens: slice, has_evidence: boo
         return "The corpus has under a fifth of the text's words. The text may be in another language."
     if not has_evidence:
         return "The text carries no evidence: it holds no word that this method knows."
-    if not has_years:
-        return f"The candidate years all lie outside the corpus's, {dater.axis.grid.span}."
+    if not is_allowed:
+        return f"The candidate dates all lie outside the prior or the corpus's, {dater.axis.grid.span}."
     return None

@@ -1,30 +1,26 @@
 """From raw scores to honest probabilities, with weights learned on held-out text.
 
-A signal gives a text one score a period. The log probability of a year is a weighted sum of the signals, each blurred
+A signal gives a text one score a period. The log probability of a date is a weighted sum of the signals, each blurred
 over time at several widths and scaled by the text's length, plus terms for named years and for how much of the corpus
-lies near that year.
+lies near that date.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
 from scipy.special import softmax
 
-from scan_core.arrays import Floats, Ints, normalise
+from scan_core.arrays import Floats, Ints
+from scan_core.dating.axis import WIDTHS, Axis
 from scan_core.dating.named_years import SHAPES
 from scan_core.dating.texts import FULL_LENGTH
-from scan_core.periods import Periods
-from scan_core.spans import Span
 
 COVERAGE = 0.8
-LEVELS = (0.5 - COVERAGE / 2, 0.5, 0.5 + COVERAGE / 2)  # the quantiles of an `Interval`
+LEVELS = (0.5 - COVERAGE / 2, 0.5, 0.5 + COVERAGE / 2)  # the quantiles of `Estimates`
 _HELD_OUT_COVERAGE = 0.785  # the final fit learns from a quarter more text, and covers a little more
-WIDTHS = (0.0, 1.5, 5.0)  # of the blurs, in periods
-_GRID_PLACES = 400  # about, at most
 _TYPICAL_LENGTH = 70  # words; a text of this length has the scale 1
 _PENALTY = 2.0  # on squared weights, against the summed log likelihood
 # Until held-out text shows otherwise, a text is taken to be from soon after the years that it names.
@@ -37,8 +33,8 @@ _SHARPNESSES = np.geomspace(2 / 3, 1.5, 17)  # the factors on the logits that ar
 _SHARPNESS_PENALTY = 0.02  # in coverage, for each unit of log sharpness
 
 
-class Interval(NamedTuple):
-    """For each of N texts, the median of its date and the ends of its 80% interval: years, or places on a grid."""
+class Estimates(NamedTuple):
+    """For each of N texts, the median of its date and the ends of its 80% interval: steps, or places on a grid."""
 
     lower: Ints
     median: Ints
@@ -48,47 +44,9 @@ class Interval(NamedTuple):
         """The share of the intervals that hold their true value."""
         return float(np.mean((self.lower <= truth) & (truth <= self.upper)))
 
-
-@cache
-def blur(count: int, width: float) -> Floats:
-    """(T, T) how near each period is to each other: a Gaussian of height one."""
-    steps = np.arange(count)
-    if width == 0:
-        return np.eye(count, dtype=np.float32)
-    return np.exp(-0.5 * ((steps[:, None] - steps) / width) ** 2).astype(np.float32)
-
-
-@dataclass(frozen=True)
-class Axis:
-    """The T periods that signals score, and a finer grid of G places for answers: years, unless there are many."""
-
-    periods: Periods
-    grid: Periods
-
-    @classmethod
-    def of(cls, span: Span, periods: Periods) -> "Axis":
-        return cls(periods, Periods.covering(span, start=span.start, about=_GRID_PLACES))
-
-    def shares(self, years: Ints) -> Floats:
-        """(N, T) each year, divided between the two periods whose middles are nearest."""
-        places = np.clip((years - self.periods.start + 0.5) / self.periods.width - 0.5, 0, self.periods.count - 1)
-        return np.maximum(1 - np.abs(places[:, None] - np.arange(self.periods.count)), 0).astype(np.float32)
-
-    def years_at(self, places: Interval) -> Interval:
-        """The years of some places on the grid. An interval takes in the whole of the places at its ends."""
-        starts = self.grid.starts
-        width = self.grid.width
-        return Interval(starts[places.lower], starts[places.median] + width // 2, starts[places.upper] + width - 1)
-
-    @cached_property
-    def onto_grid(self) -> Floats:
-        """(T, G) the matrix that interpolates from the periods to the grid."""
-        return np.ascontiguousarray(self.shares(self.grid.starts + self.grid.width // 2).T)
-
-    @cached_property
-    def blurs(self) -> Floats:
-        """(widths, T, T) the matrices that smooth a signal over time."""
-        return np.stack([normalise(blur(self.periods.count, width), axis=0) for width in WIDTHS])
+    def in_steps(self, width: int) -> "Estimates":
+        """The steps of places that have `width` each. An interval takes in the whole of the places at its ends."""
+        return Estimates(self.lower * width, self.median * width + width // 2, self.upper * width + width - 1)
 
 
 @dataclass(frozen=True)
@@ -108,7 +66,7 @@ def length_scales(lengths: Ints) -> Floats:
 
 @dataclass(frozen=True)
 class Blend:
-    """The weights by which one method turns signals into log probabilities of years."""
+    """The weights by which one method turns signals into log probabilities of dates."""
 
     signals: Sequence[str]
     weights: Floats  # (signals, 2 scales, widths)
@@ -137,21 +95,20 @@ class Blend:
         return logits
 
 
-def quantiles(probabilities: Floats) -> Interval:
+def quantiles(probabilities: Floats) -> Estimates:
     """The places of each row's median, and of its interval's ends."""
     cumulative = probabilities.cumsum(axis=1)
-    return Interval(*((cumulative < level).sum(axis=1) for level in LEVELS))
+    return Estimates(*((cumulative < level).sum(axis=1) for level in LEVELS))
 
 
 def calibrate(
-    scores: TextScores, years: Ints, signals: Sequence[str], with_years: bool, axis: Axis, density: Floats
+    scores: TextScores, truth: Ints, signals: Sequence[str], with_years: bool, axis: Axis, density: Floats
 ) -> Blend:
     """The blend of some signals that dates held-out texts best, and whose intervals hold as often as they claim.
 
-    `years` are the texts' true ones. `with_years` lets the years that a text names count. `density` (G,) is the log
-    of how much text the corpus has around each year.
+    `truth` has the texts' places on the grid. `with_years` lets the years that a text names count. `density` (G,) is
+    the log of how much text the corpus has around each place.
     """
-    truth = axis.grid.of(years)
     blend = _likeliest_blend(scores, truth, signals, with_years, axis, density)
     sharpness = _sharpness(blend.logits(scores, axis), truth)
     return Blend(blend.signals, blend.weights * sharpness, blend.named * sharpness, blend.prior * sharpness)

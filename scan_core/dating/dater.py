@@ -9,7 +9,8 @@ import numpy as np
 
 from scan_core import archive
 from scan_core.arrays import Bools, Floats, Ints, bounds_of
-from scan_core.dating.calibration import Axis, Blend, TextScores
+from scan_core.dating.axis import Axis
+from scan_core.dating.calibration import Blend, TextScores
 from scan_core.dating.grams import FAMILIES, WORDS, Features, Grams, scatter
 from scan_core.dating.named_years import named_years, year_shapes
 from scan_core.dating.scan import SenseTable, WordTable

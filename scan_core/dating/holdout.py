@@ -8,7 +8,8 @@ from typing import Literal
 
 import numpy as np
 
-from scan_core.arrays import Ints
+from scan_core.arrays import Bools, Ints
+from scan_core.dating.axis import Axis
 from scan_core.errors import TooLittleDataError
 from scan_core.index.index import Index
 
@@ -31,7 +32,12 @@ class Passages:
     rows: Ints  # of the index
 
 
-def folds_of(index: Index, holdout: Holdout, seed: int) -> tuple[Ints, Holdout]:
+def dated_rows(index: Index, axis: Axis) -> Bools:
+    """(rows,) the documents that a dater learns from: all but those of far years, and those too coarsely dated."""
+    return index.during(index.usual_span) & index.during(axis.periods)
+
+
+def folds_of(index: Index, axis: Axis, holdout: Holdout, seed: int) -> tuple[Ints, Holdout]:
     """(rows,) the fold of each document, and whether authors or documents were kept together.
 
     Each five units that are neighbours in time go to five different folds, so every fold spans the corpus.
@@ -40,15 +46,18 @@ def folds_of(index: Index, holdout: Holdout, seed: int) -> tuple[Ints, Holdout]:
     if holdout == "author" and authors < FOLDS:
         raise TooLittleDataError(f"Only {authors} authors are named, and {FOLDS} are needed. Hold out by document.")
     by_author = holdout != "document" and authors >= FOLDS
-    rows = np.flatnonzero(index.during(index.usual_span))
-    if len(rows) < 2 * FOLDS or index.usual_span.start == index.usual_span.end:
-        raise TooLittleDataError(f"A dater needs {2 * FOLDS} documents, from two years or more. Add documents.")
+    rows = np.flatnonzero(dated_rows(index, axis))
+    steps = axis.steps_of(index.dates.days[rows])
+    if len(rows) < 2 * FOLDS or steps.min() == steps.max():
+        unit = "years" if axis.step.years else "periods"
+        need = f"A dater needs {2 * FOLDS} documents, from two {unit} or more. Add documents."
+        raise TooLittleDataError(" ".join([need, *index.coarse_notice(axis.periods)]))
 
     unit_keys = index.sources if by_author else index.ranks
     _, units = np.unique(unit_keys[rows], return_inverse=True)
-    mean_years = np.bincount(units, index.years[rows]) / np.bincount(units)
-    places_in_time = np.argsort(np.argsort(mean_years, kind="stable"))
-    rounds = np.tile(np.arange(FOLDS), (len(mean_years) // FOLDS + 1, 1))
+    mean_steps = np.bincount(units, steps) / np.bincount(units)
+    places_in_time = np.argsort(np.argsort(mean_steps, kind="stable"))
+    rounds = np.tile(np.arange(FOLDS), (len(mean_steps) // FOLDS + 1, 1))
     permutations = np.random.default_rng(seed).permuted(rounds, axis=1)
     unit_folds = permutations.ravel()[places_in_time]
     folds = np.full(len(index.keys), -1)
@@ -56,9 +65,9 @@ def folds_of(index: Index, holdout: Holdout, seed: int) -> tuple[Ints, Holdout]:
     return folds, "author" if by_author else "document"
 
 
-def passages_of(index: Index, texts_of: TextsOf, seed: int) -> Passages:
+def passages_of(index: Index, axis: Axis, texts_of: TextsOf, seed: int) -> Passages:
     """Passages of about 20 to 150 words. Of a large corpus it is a sample, which thins the longest documents first."""
-    rows = np.flatnonzero(index.during(index.usual_span) & (index.sizes > 0))
+    rows = np.flatnonzero(dated_rows(index, axis) & (index.sizes > 0))
     rows = rows[np.argsort(index.ranks[rows])]
     rows = np.random.default_rng(seed).permutation(rows)[:MAX_PASSAGES]
     quota = _quota(index.sizes[rows])

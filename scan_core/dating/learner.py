@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from scan_core.arrays import Floats, Ints
-from scan_core.dating.calibration import Axis
+from scan_core.dating.axis import Axis
 from scan_core.dating.dater import Dater, svm_features
 from scan_core.dating.grams import Features, Grams
 from scan_core.dating.holdout import Passages
@@ -28,7 +28,7 @@ class Learner:
         self.pipeline = index.pipeline
         self.passages = passages
         self.axis = axis
-        self.years = index.years[passages.rows]
+        self.dates = index.dates[passages.rows]
         self._everything = np.arange(len(passages.rows))
         with_documents = ((texts, passages.rows[members]) for texts, members in self.batches(self._everything))
         self.grams = Grams.learn(with_documents, senses)
@@ -52,14 +52,14 @@ class Learner:
         ridge_weights = _inverse_frequencies(self.features, training, len(self.grams.buckets))
         weights = {"ridge": ridge_weights, "svm": svm_weights, "svm_senses": sense_weights}
 
-        shares = self.axis.shares(self.years)
+        shares = self.axis.shares(self.axis.steps_of(self.dates.days))
         tables = {"rates": fit_rates(self.features, training, self.passages.rows, shares, self.grams.families)}
         centred = shares - shares[training].mean(axis=0)
         tables["ridge"] = fit_linear(
             self.features, training, ridge_weights, centred, _RIDGE_PENALTY, progress=within(progress, 0.2, 0.8)
         )
         signs = np.full(shares.shape, -1, np.float32)  # 1 for a passage's own period
-        signs[self._everything, self.axis.periods.of(self.years)] = 1
+        signs[self._everything, self.axis.periods.of(self.dates)] = 1
         for name in ("svm", "svm_senses"):
             tables[name] = fit_linear(
                 for_svm, training, weights[name], signs, _SVM_PENALTY, hinge=True, progress=within(progress, 0.8, 0.8)

@@ -4,6 +4,7 @@ import numpy as np
 
 from scan_core.arrays import Floats, Ints
 from scan_core.dating.texts import Texts
+from scan_core.days import year_of
 from scan_core.periods import Periods
 
 SHAPES = 6
@@ -20,15 +21,18 @@ def named_years(texts: Texts, grid: Periods) -> tuple[Ints, Ints]:
     """The tokens that are years near the corpus's own, and those years."""
     type_values = np.array([int(form) if len(form) == 4 and form.isdecimal() else 0 for form in texts.forms], int)
     values = type_values[texts.types]
-    earliest = max(grid.start - _YEARS_BEFORE, _EARLIEST)
+    earliest = max(grid.span.start - _YEARS_BEFORE, _EARLIEST)
     tokens = np.flatnonzero((values >= earliest) & (values <= grid.span.end + _YEARS_AFTER))
     return tokens, values[tokens]
 
 
 def year_shapes(years: Ints, grid: Periods) -> Floats:
     """(G, SHAPES) curves over the grid for the years that one text names. Calibration weighs them."""
-    places = (years - grid.start) // grid.width
-    lags = (np.arange(grid.count)[:, None] - places) * grid.width  # (G, years) how long after each named year
+    width = grid.interval.years or 1
+    place_years = year_of(grid.middles)
+    first_year = grid.span.start
+    # (G, years) how long after each named year. Where a place has several years, those count as one.
+    lags = ((place_years[:, None] - first_year) // width - (years - first_year) // width) * width
     is_after = lags >= 0
     distances = np.abs(lags)
     in_a_named_year = (lags == 0).max(axis=1)

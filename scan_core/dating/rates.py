@@ -3,7 +3,7 @@
 import numpy as np
 
 from scan_core.arrays import Floats, Ints, kernel
-from scan_core.dating.calibration import blur
+from scan_core.dating.axis import blur
 from scan_core.dating.grams import FAMILIES, Features
 
 _LEVELS = ((4.0, 2.0), (1.0, 4.0))  # (width in periods, pseudo-count), coarse to fine

@@ -9,6 +9,7 @@ import numpy as np
 from scipy.special import softmax
 
 from scan_core.arrays import Bools, Floats, Ints, bounds_of, kernel, normalise
+from scan_core.dating.axis import middle_days
 from scan_core.dating.texts import Texts
 from scan_core.periods import Periods
 from scan_core.senses.engines.shares import fit_walks
@@ -34,7 +35,7 @@ class WordTable:
     @classmethod
     def of(cls, word: str, window: int, model: SenseModel, periods: Periods) -> Self:
         """The table of a model. Each of `periods` takes the model's period that holds its middle."""
-        nearest = model.periods.of(periods.starts + periods.width // 2)
+        nearest = model.periods.of_days(middle_days(periods))
         return cls._quantised(word, window, model.vocabulary, model.phi[nearest], model.psi[nearest])
 
     @classmethod

@@ -9,14 +9,16 @@ from scipy.special import softmax
 
 from scan_core.arrays import Floats, Ints, rank_within_group
 from scan_core.dating.accuracy import HeldOut
-from scan_core.dating.calibration import Axis, Blend, Interval, TextScores, calibrate, quantiles
+from scan_core.dating.axis import ONE_YEAR, Axis, longest_date
+from scan_core.dating.calibration import LEVELS, Blend, Estimates, TextScores, calibrate, quantiles
 from scan_core.dating.dater import METHODS, Dater
 from scan_core.dating.holdout import FOLDS, Holdout, Passages, TextsOf, folds_of, passages_of
 from scan_core.dating.learner import Learner
 from scan_core.dating.scan import SenseTable, WordTable
+from scan_core.days import Dates
 from scan_core.errors import InputError, TooLittleDataError
 from scan_core.index.index import Index
-from scan_core.periods import Periods
+from scan_core.periods import Interval, Periods
 from scan_core.progress import Progress, no_progress, within
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
@@ -25,21 +27,32 @@ WORDS = 500  # how many are modelled, by default
 PERIODS = 50  # about how many the axis has, by default
 MAX_PERIODS = 250
 SENSE_OPTIONS = FitOptions(senses=4, min_count=3, max_vocabulary=1000, max_uses_per_period=500)
+_FEW_YEARS = 20
+_PARTS_OF_A_YEAR = [Interval.of(length) for length in ("3m", "1m", "1w", "1d")]
 _ENOUGH_TESTED = 4000  # held-out passages
 _TESTED_FROM_A_DOCUMENT = 60
 _DENSITY_PERIODS = 1.5  # the deviation over which the amount of text is smoothed
-_DENSITY_FLOOR = 0.01  # of the mean amount, so that a year in a gap is not ruled out
+_DENSITY_FLOOR = 0.01  # of the mean amount, so that a date in a gap is not ruled out
 _SIGNALS = sorted({name for names in METHODS.values() for name in names})
 
 
-def dater_periods(index: Index, interval_years: int | None) -> Periods:
-    """The time axis of a corpus's dater."""
-    periods = Periods.covering(index.usual_span, interval_years, about=PERIODS)
+def dater_periods(index: Index, interval: Interval | str | int | None) -> Periods:
+    """The periods of a corpus's dater. By default, few years are cut finer, as far as their dates allow."""
+    span = index.usual_span
+    if interval is None and span.end - span.start + 1 < _FEW_YEARS:
+        precision = index.date_totals().precision
+        fitting = [length for length in _PARTS_OF_A_YEAR if precision <= longest_date(length)]
+        interval = min([ONE_YEAR, *fitting], key=lambda length: abs(np.log(span.length / length.mean_days / PERIODS)))
+    periods = Periods.covering(span, interval, about=PERIODS)
     if periods.count > MAX_PERIODS:
         raise InputError(
-            f"That makes {periods.count} periods, and a dater's limit is {MAX_PERIODS}. Raise interval_years."
+            f"That makes {periods.count} periods, and a dater's limit is {MAX_PERIODS}. Choose a longer interval."
         )
     return periods
+
+
+def dater_axis(index: Index, periods: Periods) -> Axis:
+    return Axis.of(index.usual_span, periods, index.date_totals().precision)
 
 
 def train_dater(
@@ -55,9 +68,9 @@ def train_dater(
 
     `models` gives each word with its window and its model, fitted on `periods` with `options`.
     """
-    axis = Axis.of(index.usual_span, periods)
-    folds, kept_together = folds_of(index, holdout, options.seed)
-    passages = passages_of(index, texts_of, options.seed)
+    axis = dater_axis(index, periods)
+    folds, kept_together = folds_of(index, axis, holdout, options.seed)
+    passages = passages_of(index, axis, texts_of, options.seed)
     passage_folds = folds[passages.rows]
     tests = _test_passages(passages, passage_folds)
     whole_tables, fold_tables = _word_tables(index, models, periods, folds, len(tests), options, progress)
@@ -75,12 +88,12 @@ def train_dater(
         del dater
 
     last_step = within(progress, len(tests) / fit_count, 1)
-    true_years = learner.years[np.concatenate(tests)]
-    blends, answers = _calibrated(_joined(scores), true_years, axis, _density(learner.years, axis), last_step)
+    true_dates = learner.dates[np.concatenate(tests)]
+    blends, answers = _calibrated(_joined(scores), true_dates, axis, _density(learner.dates, axis), last_step)
     senses = SenseTable.of(whole_tables)
     del whole_tables
     dater = learner.fit(senses, np.arange(len(passages.rows)), last_step)
-    return replace(dater, blends=blends), HeldOut(kept_together, index.usual_span, true_years, answers)
+    return replace(dater, blends=blends), HeldOut(kept_together, index.usual_span, axis, true_dates, answers)
 
 
 def _test_passages(passages: Passages, passage_folds: Ints) -> list[Ints]:
@@ -112,24 +125,26 @@ def _word_tables(
     return whole, by_fold
 
 
-def _density(years: Ints, axis: Axis) -> Floats:
-    """(G,) the log of how many passages lie around each year."""
-    counts = axis.grid.tally(years).astype(float)
-    smoothed = gaussian_filter1d(counts, _DENSITY_PERIODS * axis.periods.width / axis.grid.width)
+def _density(dates: Dates, axis: Axis) -> Floats:
+    """(G,) the log of how many passages lie around each place."""
+    counts = np.bincount(axis.grid.of(dates), minlength=axis.grid.count).astype(float)
+    smoothed = gaussian_filter1d(counts, _DENSITY_PERIODS * axis.steps_in(axis.periods) / axis.steps_in(axis.grid))
     return np.log(smoothed + _DENSITY_FLOOR * counts.mean())
 
 
 def _calibrated(
-    scores: TextScores, years: Ints, axis: Axis, density: Floats, progress: Progress
-) -> tuple[dict[str, Blend], dict[str, Interval]]:
+    scores: TextScores, dates: Dates, axis: Axis, density: Floats, progress: Progress
+) -> tuple[dict[str, Blend], dict[str, Estimates]]:
     """Each method's blend; and its answers for the held-out passages, beside those of a constant guess."""
-    constant = np.quantile(years, [0.1, 0.5, 0.9]).astype(int)  # the 80% interval of all years, and their median
-    answers = {"constant": Interval(*(np.full(len(years), year) for year in constant))}
+    constant = np.quantile(axis.steps_of(dates.days), LEVELS).round(6).astype(int)  # the same for every text
+    answers = {"constant": Estimates(*(np.full(len(dates), step) for step in constant))}
+    truth = axis.grid.of(dates)
     blends = {}
     for method, signals in METHODS.items():
         progress(0)
-        blends[method] = calibrate(scores, years, signals, method.startswith("ensemble"), axis, density)
-        answers[method] = axis.years_at(quantiles(softmax(blends[method].logits(scores, axis), axis=1)))
+        blends[method] = calibrate(scores, truth, signals, method.startswith("ensemble"), axis, density)
+        places = quantiles(softmax(blends[method].logits(scores, axis), axis=1))
+        answers[method] = places.in_steps(axis.steps_in(axis.grid))
     return blends, answers
 
 

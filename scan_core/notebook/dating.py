@@ -1,5 +1,6 @@
-"""A dater from some documents, and years for undated texts."""
+"""A dater from some documents, and dates for undated texts."""
 
+import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -9,11 +10,12 @@ from scan_core.dating import training
 from scan_core.dating.accuracy import Method
 from scan_core.dating.answers import DatingQuery, answer
 from scan_core.dating.holdout import Holdout, folds_of
+from scan_core.days import MEAN_YEAR
 from scan_core.documents import Document, documents_of
 from scan_core.errors import InputError, TooLittleDataError
 from scan_core.index.index import Index
 from scan_core.notebook.values import Frame, frame_of, require_choice, require_positive
-from scan_core.periods import Periods
+from scan_core.periods import Interval, Periods
 from scan_core.senses.fitting import fit
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
@@ -27,7 +29,8 @@ class Dater:
     """A trained dater.
 
     It learns from some documents, mappings or a DataFrame, with a model for each of their `top` commonest content
-    words. `holdout` says whether whole authors or documents are held out to calibrate it.
+    words. `holdout` says whether whole authors or documents are held out to calibrate it. `interval` is the
+    length of a period, such as `20y`, `3m` or `1w`. By default there are about 50.
     """
 
     def __init__(
@@ -37,14 +40,17 @@ class Dater:
         top: int = training.WORDS,
         holdout: Holdout = "auto",
         seed: int = 0,
+        interval: Interval | str | int | None = None,
     ) -> None:
         require_choice("holdout", holdout, Holdout)
         require_positive(top=top)
         options = replace(training.SENSE_OPTIONS, seed=seed)
         dated = list(documents_of(documents))
         index = Index.build(dated, pipeline)
-        folds_of(index, holdout, seed)  # refuses too few documents before any word is fitted
-        periods = training.dater_periods(index, None)
+        periods = training.dater_periods(index, interval)
+        folds_of(index, training.dater_axis(index, periods), holdout, seed)  # refuses too few before any word is fitted
+        for notice in index.coarse_notice(periods):
+            warnings.warn(notice, stacklevel=2)
         self._dater, self._held_out = training.train_dater(
             index,
             lambda numbers: ((number, dated[number].text) for number in numbers),
@@ -56,7 +62,9 @@ class Dater:
 
     def __repr__(self) -> str:
         best = self._held_out.accuracy(self._held_out.best)
-        return f"<Dater for {self._held_out.span}: {best.method} is {best.mean_error:.1f} years off on held-out text>"
+        is_yearly = self._dater.axis.step.years
+        error = f"{best.mean_error:.1f} years" if is_yearly else f"{best.mean_error * MEAN_YEAR:.0f} days"
+        return f"<Dater for {self._held_out.span}: {best.method} is {error} off on held-out text>"
 
     def accuracy(self) -> Frame:
         """A row for each method, and for a `constant` guess, with its error in years on held-out passages."""
@@ -64,7 +72,7 @@ class Dater:
         return frame_of(rows, "method mean_error median_error coverage mean_width")
 
     def date(self, texts: str | Iterable[str], method: Method | None = None, prior: Years | None = None) -> Frame:
-        """A row for each text, with its `year` and an 80% interval, or else the `reason` why it has none.
+        """A row for each text, with its `year`, its `date` and an 80% interval, or else the `reason` why it has none.
 
         The default method is the one with the least held-out error. `prior` is a span that is known to hold the dates.
         """
@@ -77,10 +85,11 @@ class Dater:
         queries = [DatingQuery(text if isinstance(text, str) else "", prior=span) for text in snippets]
         answers = answer(self._dater, method or self._held_out.best, queries)
         rows = (
-            vars(dated) | {"evidence": [query.text[clue.start : clue.end] for clue in dated.clues]}
+            vars(dated) | dated.fields | {"evidence": [query.text[clue.start : clue.end] for clue in dated.clues]}
             for query, dated in zip(queries, answers, strict=True)
         )
-        return frame_of(rows, "year lower upper evidence reason").astype({"lower": "Int64", "upper": "Int64"})
+        frame = frame_of(rows, "year lower upper evidence reason date lower_date upper_date")
+        return frame.astype({"lower": "Int64", "upper": "Int64"})
 
 
 def _word_models(

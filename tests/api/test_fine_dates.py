@@ -1,12 +1,15 @@
-"""Documents that are dated by months, weeks and days: what a corpus says of them, and surveys of one year."""
+"""Documents that are dated by months, weeks and days: what a corpus says of them, and surveys and daters of them."""
 
+import csv
 import datetime
+import io
 import random
 
 import pytest
 
 from scan_core import documents as documents_module
 from scan_core.dates import Date
+from scan_core.spans import Span
 from tests import planted
 from tests.client import Corpus, ok, refusal, result
 
@@ -97,3 +100,78 @@ def test_a_change_within_a_year_is_no_difference_of_genre(news):
     report, words = surveyed(news, reference={"genre": ["early"]}, focus={"genre": ["late"]})
     assert report["held"] == ["time"]
     assert "mouse" not in [word["word"] for word in words]
+
+
+def story(rng, month):
+    """A text whose words each have their own months."""
+    return " ".join(f"w{int(rng.gauss(month + 10, 2))}" for _ in range(12))
+
+
+@pytest.fixture(scope="module")
+def stories(client):
+    """Two years that are dated by months, and one bare year."""
+    rng = random.Random(0)
+    months = [number % 24 for number in range(720)]
+    documents = [{"text": story(rng, month), "date": f"{2020 + month // 12}-{month % 12 + 1:02}"} for month in months]
+    corpus = Corpus.create(client)
+    corpus.upload([*documents, {"text": story(rng, 0), "date": 2021}])
+    result(client, corpus.post("/dater", top=10))
+    return corpus
+
+
+def dated(corpus, **snippet):
+    of_march = {"text": "w11 w12 w12 w12 w12 w13 w13 w14 w11 w12"}
+    return ok(corpus.post("/dates", snippets=[of_march | snippet]))["items"][0]
+
+
+@pytest.mark.one_database
+def test_a_dater_of_two_years_reports_its_error_by_months(stories):
+    report = stories.get("/dater")
+    assert (report["resolution"], report["settings"]["interval"], report["passages"]) == ("1m", "1m", 720)
+    assert "1 document is left out" in report["warnings"][0]
+    methods = {method["method"]: method for method in report["methods"]}
+    assert methods["constant"]["mean_error"] == 0.5
+    assert methods["ensemble"]["mean_error"] < 1 / 12
+    march = methods["ensemble"]["periods"][2]
+    assert (march["label"], march["passages"]) == ("2020-03", 30)
+
+
+@pytest.mark.one_database
+def test_an_answer_names_months(stories):
+    answer = dated(stories)
+    assert (answer["year"], answer["lower"], answer["upper"]) == (2020, 2020, 2020)
+    assert Span("2020-02", "2020-05").includes(Span(answer["lower_date"], answer["upper_date"]))
+    assert answer["date"] == max(answer["distribution"], key=lambda cell: cell["probability"])["label"]
+    assert (answer["distribution"][1]["from"], answer["distribution"][1]["to"]) == ("2020-02-01", "2020-02-29")
+    assert Span("2020-01", "2020-07").includes(Span.parse(answer["evidence"][0]["date"]))
+
+
+@pytest.mark.one_database
+def test_a_prior_and_candidates_may_be_finer_than_the_dater(stories):
+    assert dated(stories, prior="2020-W30")["date"] == "2020-W30"
+    thirds = dated(stories, intervals=[["2020-04-01", "2020-04-10"], ["2020-04-11", "2020-04-30"], [2022, 2023]])
+    assert [cell["probability"] for cell in thirds["distribution"]] == pytest.approx([1 / 3, 2 / 3, 0], abs=1e-5)
+    assert dated(stories, prior="2020-01", intervals=[["2020-02", 2021]])["abstained"]
+    assert "no 2020-13" in dated(stories, intervals=[["2020-13", 2021]])["reason"]
+
+
+@pytest.mark.one_database
+def test_a_dated_file_names_months(stories):
+    files = {"file": ("a.csv", "text\nw12 w12 w13\n")}
+    job = result(stories.client, stories.request("POST", "/dates/files", files=files, data={"prior": "2020-04"}))
+    [row] = csv.DictReader(io.StringIO(stories.client.get(job["file"]).content.decode("utf-8-sig")))
+    assert (row["year"], row["date"], row["lower_date"], row["upper_date"]) == ("2020", *["2020-04"] * 3)
+    assert row["evidence"].endswith("m)")
+
+
+@pytest.mark.one_database
+def test_models_of_months_date_a_text_without_a_dater(news):
+    news.train("mouse", senses=2)
+    answer = dated(news, text=" ".join(["mouse", *planted.topic_words(1)[:4]]))
+    assert not answer["calibrated"]
+    assert Span("2020-07", "2020-12").includes(Span.parse(answer["date"]))
+
+
+def test_a_dater_refuses_periods_that_are_finer_than_all_dates(corpus):
+    corpus.upload([{"text": f"Story {number}.", "date": 2020 + number % 2} for number in range(20)])
+    assert "for want of a date as fine" in refusal(corpus.post("/dater", interval="1m"), 422)

@@ -7,14 +7,16 @@ from sklearn.svm import LinearSVC
 from scan_core import Document, FitOptions, Index, Periods, Pipeline, Span, Target, extract_snippets, fit, simulate
 from scan_core.dating.accuracy import HeldOut
 from scan_core.dating.answers import DatingQuery, answer
-from scan_core.dating.calibration import Interval
+from scan_core.dating.axis import Axis
+from scan_core.dating.calibration import Estimates
 from scan_core.dating.dater import Dater
 from scan_core.dating.grams import Features
 from scan_core.dating.holdout import folds_of
 from scan_core.dating.linear import fit_linear
 from scan_core.dating.scan import SenseTable, WordTable
 from scan_core.dating.texts import Texts
-from scan_core.dating.training import train_dater
+from scan_core.dating.training import dater_axis, dater_periods, train_dater
+from scan_core.days import Dates
 from tests import corpora
 
 
@@ -49,9 +51,10 @@ def test_the_linear_fits_agree_with_scikit_learn(hinge):
 
 def test_an_author_is_held_out_whole():
     index = Index.build(map(Document.from_record, corpora.mouse()))
-    folds, held = folds_of(index, "auto", 0)
+    axis = dater_axis(index, dater_periods(index, None))
+    folds, held = folds_of(index, axis, "auto", 0)
     assert held == "author" and all(len(set(folds[index.authors == author])) == 1 for author in set(index.authors))
-    assert set(folds) == set(range(5)) and folds_of(index, "document", 0)[1] == "document"
+    assert set(folds) == set(range(5)) and folds_of(index, axis, "document", 0)[1] == "document"
 
 
 def drifting(count, seed, signal=True):
@@ -81,7 +84,7 @@ def test_every_method_is_accurate_and_calibrated_on_new_text_after_storage():
     for method in ("scan", "svm", "svm_senses", "ensemble"):
         found = answer(dater, method, [DatingQuery(text) for text in texts])
         lower, year, upper, truth = np.array(
-            [(a.lower, a.year, a.upper, y) for a, y in zip(found, years, strict=True) if a.year]
+            [(a.lower.start, a.date.start, a.upper.end, y) for a, y in zip(found, years, strict=True) if a.date]
         ).T
         assert len(year) > 450  # it may not get its accuracy by abstaining
         assert np.abs(year - truth).mean() < (7 if method == "ensemble" else 12)
@@ -95,7 +98,29 @@ def test_held_out_error_has_no_leak_of_the_date():
 
 
 def test_accuracy_is_given_in_all_and_by_period():
-    answers = Interval(lower=np.array([1900, 1900, 1902]), median=np.full(3, 1902), upper=np.full(3, 1902))
-    accuracy = HeldOut("author", Span(1900, 1903), np.array([1900, 1902, 1903]), {"scan": answers}).accuracy("scan")
+    answers = Estimates(lower=np.array([0, 0, 2]), median=np.full(3, 2), upper=np.full(3, 2))
+    span = Span(1900, 1903)
+    axis = Axis.of(span, Periods.covering(span))
+    accuracy = HeldOut("author", span, axis, Dates.of_years([1900, 1902, 1903]), {"scan": answers}).accuracy("scan")
     assert (accuracy.mean_error, accuracy.median_error, accuracy.coverage, accuracy.mean_width) == (1, 1, 0.667, 2.3)
     assert [period.mean_error for period in accuracy.periods] == [2, None, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("dates", "interval", "periods", "step"),
+    [
+        (["1900-01-01", "1999-12-31"], None, "2y", "1y"),
+        (["2018", "2022"], None, "1y", "1y"),
+        (["2018-01-01", "2022-12-31"], None, "1m", "1m"),
+        (["2010-01-01", "2022-12-31"], None, "3m", "1m"),
+        (["2018-Q1", "2022-Q4"], None, "3m", "3m"),
+        (["2020-01", "2020-12"], None, "1m", "1m"),
+        (["2020-01-01", "2020-12-31"], None, "1w", "1w"),
+        (["2020-01-01", "2020-12-31"], "4w", "4w", "1w"),
+        (["2020-03-01", "2020-03-31"], None, "1d", "1d"),
+    ],
+)
+def test_the_axis_is_as_fine_as_the_span_and_the_dates_call_for(dates, interval, periods, step):
+    index = Index.build({"text": "A story.", "date": date} for date in dates)
+    axis = dater_axis(index, dater_periods(index, interval))
+    assert (str(axis.periods.interval), str(axis.step)) == (periods, step)
