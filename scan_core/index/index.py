@@ -11,7 +11,7 @@ from typing import Any, Self
 import numpy as np
 
 from scan_core.arrays import Bools, Ints, end_to_end
-from scan_core.days import Dates
+from scan_core.days import YEAR, Dates
 from scan_core.documents import Document, documents_of
 from scan_core.errors import InputError, TooLittleDataError
 from scan_core.index.counting import commonest, count_documents, count_terms, mostly_content
@@ -166,9 +166,14 @@ class Index(PackedIndex):
         start: int | str | None = None,
         about: int = USUAL_COUNT,
     ) -> Periods:
-        """Periods that cover a span, by default `usual_span`. Without an interval they are no finer than the dates."""
+        """Periods that cover a span, by default `usual_span`. Without an interval they are no finer than the dates.
+
+        A stretch of a longer corpus keeps to years if it has few dates in each, as with one speech a year.
+        """
         span = span or self.usual_span
-        precision = self.whole._date_totals.during(Span(span.start, span.end)).precision
+        text = self.whole._date_totals.during(Span(span.start, span.end))
+        is_sparse = len(text.dates) < 2 * len(np.unique(text.dates.years))
+        precision = YEAR if is_sparse and not span.includes(self.usual_span) else text.precision
         return Periods.covering(span, interval, start, about, precision)
 
     @of_whole

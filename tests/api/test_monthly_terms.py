@@ -63,6 +63,11 @@ def test_periods_follow_a_shorter_span(dated, years, interval):
     assert dated.get("/trends", years=years)["interval"] == interval
 
 
+def test_one_speech_a_year_is_counted_by_years(corpus):
+    corpus.upload([{"date": f"{year}-12-03", "text": f"The railroad in {year}."} for year in range(1900, 1920)])
+    assert corpus.get("/frequency", term="railroad", years="1900..1905")["interval"] == "1y"
+
+
 def test_a_period_that_the_span_cuts_is_partial(dated):
     periods = dated.get("/frequency", term="lockdown", years="2020-03-16..2020-05", interval="1m")["periods"]
     assert [(period["count"], period["partial"]) for period in periods] == [(2, True), (4, False), (4, False)]
