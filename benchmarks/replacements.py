@@ -16,9 +16,9 @@ from scan_core.arrays import Floats
 from scan_core.encoder.catalogue import SMALL_ENGLISH
 from scan_core.senses.likeness import directions
 from scan_core.targets.snippets import Place
+from scan_core.terms.change_points import Histories
 from scan_core.terms.lexicon import Lexicon
 from scan_core.terms.replacements import Replacement, Replacements
-from scan_core.terms.steps import Movements
 from scan_core.text.passages import clipped
 
 _SOURCES = {"ungdc": "country", "sotu": "author", "acl": "venue"}  # the fields that the service chooses
@@ -30,7 +30,7 @@ class _Corpus:
     finder: Replacements
 
     def unit(self, term: str) -> int | None:
-        return self.finder.movements.lexicon.find(term)
+        return self.finder.histories.lexicon.find(term)
 
     def read(self, places: Sequence[Place]) -> Floats:
         uses = [clipped(self.texts[number], start, end) for number, start, end in places]
@@ -49,9 +49,9 @@ def _corpus(name: str) -> _Corpus:
         "acl": lambda: data.records("acl/abstracts.jsonl.gz"),
     }
     records = list(sources[name]())
-    movements = Movements.of(Lexicon.of(Index.build(map(Document.from_record, records))))
+    histories = Histories.of(Lexicon.of(Index.build(map(Document.from_record, records))))
     _, codes = np.unique([str(record[_SOURCES[name]]) for record in records], return_inverse=True)
-    return _Corpus([record["text"] for record in records], Replacements.of(movements, codes))
+    return _Corpus([record["text"] for record in records], Replacements.of(histories, codes))
 
 
 @dataclass(frozen=True)

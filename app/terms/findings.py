@@ -8,8 +8,8 @@ from app.terms.frequency import curve
 from app.terms.prepared import lexical_changes
 from app.terms.scope import Scope
 from scan_core.periods import Interval
+from scan_core.terms.change_points import change_periods
 from scan_core.terms.illustrations import Illustrator
-from scan_core.terms.steps import change_periods
 
 _DECIMALS = 4
 

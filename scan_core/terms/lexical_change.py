@@ -11,9 +11,9 @@ from scan_core.index.rows import dates_of
 from scan_core.spans import Span
 from scan_core.targets.targets import Target
 from scan_core.terms.acronyms import Acronym, acronyms
+from scan_core.terms.change_points import Histories
 from scan_core.terms.lexicon import Lexicon
 from scan_core.terms.replacements import Reader, Replacement, Replacements
-from scan_core.terms.steps import Movements
 from scan_core.terms.tacit import Tacit, tacit_terms
 
 Heading = Literal["now abbreviated", "now called something else", "now tacit"]
@@ -25,13 +25,13 @@ _REPLACEMENT_BYTES = 300
 _TACIT_BYTES = 2000
 
 
-class Keeper(Protocol):
+class Cache(Protocol):
     def __call__(self, key: Hashable, load: Callable[[], _Value], size: Callable[[_Value], int]) -> _Value:
         """What `load` gives, now or from an earlier call with the same key. `size` tells its bytes."""
 
 
-class _KeepAll:
-    """A keeper that forgets nothing."""
+class _UnboundedCache:
+    """A cache that forgets nothing."""
 
     def __init__(self) -> None:
         self._kept: dict[Hashable, Any] = {}
@@ -58,15 +58,15 @@ class LexicalChanges:
     index: Index
     find_sources: Callable[[], Ints] | None = None  # gives (rows,) a code for whoever wrote each document
     open_reader: Callable[[], Reader | None] | None = None  # gives the encoder, if that is at hand
-    keep: Keeper = field(default_factory=_KeepAll)
+    cached: Cache = field(default_factory=_UnboundedCache)
 
     @property
     def lexicon(self) -> Lexicon:
-        return self.keep("lexicon", lambda: Lexicon.of(self.index), lambda lexicon: lexicon.nbytes)
+        return self.cached("lexicon", lambda: Lexicon.of(self.index), lambda lexicon: lexicon.nbytes)
 
     def acronyms(self, term: str | None = None) -> list[Acronym]:
         """The acronyms that the corpus defines. With a term: those of which it is the short form or the expansion."""
-        defined = self.keep("acronyms", lambda: acronyms(self.index), _size_of_acronyms)
+        defined = self.cached("acronyms", lambda: acronyms(self.index), _size_of_acronyms)
         if term is None:
             return defined
         key = Target.exactly(term, self.index).key
@@ -83,7 +83,7 @@ class LexicalChanges:
     def replacements(self, term: str | None = None) -> list[Replacement]:
         """The surest replacements. With a term: the candidates for what replaced it, and for what it replaced."""
         if term is None:
-            return self._kept_replacements("all replacements", Replacements.surest)
+            return self._cached_replacements("all replacements", Replacements.surest)
         unit = self.lexicon.find(term)
         if unit is None:
             return []
@@ -91,7 +91,7 @@ class LexicalChanges:
 
     def tacit(self, term: str | None = None) -> list[Tacit]:
         """The terms that came to go unsaid, less replaced ones. With a term: those in which it is term or sign."""
-        faded = self.keep("faded", lambda: tacit_terms(self._movements), lambda terms: _TACIT_BYTES * len(terms))
+        faded = self.cached("faded", lambda: tacit_terms(self._histories), lambda terms: _TACIT_BYTES * len(terms))
         if term is not None:
             unit = self.lexicon.find(term)
             faded = [tacit for tacit in faded if unit == tacit.unit or any(unit == sign.unit for sign in tacit.signs)]
@@ -129,35 +129,35 @@ class LexicalChanges:
         return unit.numbered(int(unit.numbers(earliest.days[0]))) if unit.fits(earliest)[0] else Span.around(earliest)
 
     def _successors(self, unit: int) -> list[Replacement]:
-        return self._kept_replacements(("successors", unit), lambda finder, read: finder.successors(unit, read))
+        return self._cached_replacements(("successors", unit), lambda finder, read: finder.successors(unit, read))
 
     def _predecessors(self, unit: int) -> list[Replacement]:
-        return self._kept_replacements(("predecessors", unit), lambda finder, read: finder.predecessors(unit, read))
+        return self._cached_replacements(("predecessors", unit), lambda finder, read: finder.predecessors(unit, read))
 
     def _sure_successors(self, unit: int) -> list[Replacement]:
         return [pair for pair in self._successors(unit) if pair.is_sure]
 
-    def _kept_replacements(
+    def _cached_replacements(
         self, key: Hashable, find: Callable[[Replacements, Reader | None], list[Replacement]]
     ) -> list[Replacement]:
         """What `find` gives. An answer that had to do without the encoder serves only until that is at hand."""
         read = self.open_reader() if self.open_reader else None
-        return self.keep(
+        return self.cached(
             (key, read is None), lambda: find(self._finder, read), lambda pairs: _REPLACEMENT_BYTES * (1 + len(pairs))
         )
 
     @property
-    def _movements(self) -> Movements:
-        return self.keep("movements", lambda: Movements.of(self.lexicon), lambda movements: movements.holding.nbytes)
+    def _histories(self) -> Histories:
+        return self.cached("histories", lambda: Histories.of(self.lexicon), lambda histories: histories.holding.nbytes)
 
     @property
     def _finder(self) -> Replacements:
         def load() -> Replacements:
-            movements = self._movements
+            histories = self._histories
             sources = self.find_sources() if self.find_sources else lasting_sources(self.index, fields=())
-            return Replacements.of(movements, sources)
+            return Replacements.of(histories, sources)
 
-        return self.keep("replacements", load, lambda finder: finder.nbytes)
+        return self.cached("replacements", load, lambda finder: finder.nbytes)
 
 
 def _size_of_acronyms(defined: list[Acronym]) -> int:

@@ -11,7 +11,7 @@ from scan_core.arrays import Bools, Floats, Ints, kernel, rank_within_group
 from scan_core.index.index import Index
 from scan_core.index.rows import PlacedPack, placed_packs
 from scan_core.targets.offsets import Offsets
-from scan_core.terms.steps import Movements
+from scan_core.terms.change_points import Histories
 from scan_core.text.tokens import PUNCTUATION, SENTENCE
 
 _FRAME_TOKENS = 2  # a side
@@ -96,12 +96,12 @@ class _DrawnUses:
 
 @dataclass(frozen=True)
 class Profiler:
-    movements: Movements
+    histories: Histories
     sources: Ints  # (rows,) a code for whoever wrote each document, or a negative number
 
     def profiles(self, units: Ints, weights: Floats, uses: int) -> Profiles:
         """The profiles of distinct units, from about so many `uses` of each. `weights` (T, S) favour some periods."""
-        index = self.movements.lexicon.index
+        index = self.histories.lexicon.index
         width = len(index.forms) + _PUNCTUATION_KINDS
         positions = 2 * _FRAME_TOKENS
         drawn = list(self._draw(units, weights, uses))
@@ -122,15 +122,17 @@ class Profiler:
 
     def _draw(self, units: Ints, weights: Floats, uses: int) -> Iterator[_DrawnUses]:
         """Pack by pack, a sample of about so many `uses` of each unit. A use's chance goes by its period's weight."""
-        lexicon = self.movements.lexicon
-        periods = self.movements.periods
+        lexicon = self.histories.lexicon
+        periods = self.histories.periods
         index = lexicon.index
         has_period = ~periods.too_coarse(index.dates)
         counts = lexicon.by_period(periods, np.flatnonzero(index.alive & has_period), units)
         chances = weights * uses / ((weights * counts).sum(axis=0) + 1e-9)
         for part, firsts, places in lexicon.occurrences(units):
             rows = part.rows_of(firsts)
-            is_drawn = _lots(index, rows, part.pack.starts[firsts]) < chances[periods.of(index.dates[rows]), places]
+            is_drawn = (
+                _random_draws(index, rows, part.pack.starts[firsts]) < chances[periods.of(index.dates[rows]), places]
+            )
             is_drawn &= has_period[rows]
             firsts = firsts[is_drawn]
             places = places[is_drawn]
@@ -145,27 +147,27 @@ class Profiler:
 
     @cached_property
     def _all_sources(self) -> csr_array:
-        rows = np.flatnonzero(self.movements.lexicon.index.alive)
+        rows = np.flatnonzero(self.histories.lexicon.index.alive)
         return _unit_rows(self._by_source(np.zeros(len(rows), np.int64), rows, 1))
 
     @cached_property
     def _rarity(self) -> Floats:
         """(forms + 2,) the weight of each word form, and of the two kinds of punctuation."""
-        index = self.movements.lexicon.index
+        index = self.histories.lexicon.index
         counts = np.zeros(len(index.forms), np.int64)
         for part in placed_packs(index):
             np.add.at(counts, part.forms, part.pack.type_counts(index.alive[part.rows]))
         return np.append(np.log(counts.sum() / (counts + 1)) / _PUNCTUATION_RARITY, np.ones(_PUNCTUATION_KINDS))
 
 
-def _lots(index: Index, rows: Ints, starts: Ints) -> Floats:
+def _random_draws(index: Index, rows: Ints, starts: Ints) -> Floats:
     """A number from 0 to 1 for each use, which does not depend on the order of uploading."""
     return (index.ranks[rows] * _RANK_STEP + starts * _OFFSET_STEP) % 1
 
 
 def _choose_examples(index: Index, uses: Offsets, units: Ints) -> Ints:
     """The places of a few uses of each unit, at random. No document gives a second before all have given one."""
-    order = np.argsort(_lots(index, uses.rows, uses.starts) * _SCRAMBLE % 1, kind="stable")
+    order = np.argsort(_random_draws(index, uses.rows, uses.starts) * _SCRAMBLE % 1, kind="stable")
     unit_and_document = units << 32 | uses.rows
     order = order[np.argsort(rank_within_group(unit_and_document[order]), kind="stable")]
     return order[rank_within_group(units[order]) < _EXAMPLES]

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints
-from scan_core.terms.handovers import Handovers
+from scan_core.terms.change_points import Histories
 from scan_core.terms.lexicon import NO_FORM, Lexicon
 from scan_core.terms.spellings import Spellings
-from scan_core.terms.steps import Movements
+from scan_core.terms.transitions import Transitions
 
 # Of the log odds. They are rounded from a logistic fit to the tuning half of `benchmarks/known_replacements.py`.
 WEIGHTS = {
@@ -44,22 +44,22 @@ class Candidates:
         return Candidates(self.olds[pairs], self.news[pairs], self.likeness[pairs], self.sources[pairs], fits)
 
 
-def replacement_odds(pairs: Candidates, movements: Movements, spellings: Spellings) -> Floats:
+def replacement_odds(pairs: Candidates, histories: Histories, spellings: Spellings) -> Floats:
     """(P,) the odds that each new unit replaced its old one. They are 0 where it cannot have."""
-    handovers = Handovers.of(movements, pairs.olds, pairs.news)
+    transitions = Transitions.of(histories, pairs.olds, pairs.news)
     spelling = spellings.likeness(pairs.olds, pairs.news)
     measures = {
         "contexts": np.log(pairs.likeness + _LEAST_LIKENESS),
         "fit": np.full(len(pairs), _USUAL_FIT) if pairs.fits is None else pairs.fits,
         "spelling": spelling,
         "sources": pairs.sources,
-        "order": np.maximum(handovers.order, spelling),  # two spellings may take turns for a long time
-        "takeover": handovers.takeover,
-        "shortfall": handovers.shortfall,
-        "gap": handovers.gaps,
+        "order": np.maximum(transitions.order, spelling),  # two spellings may take turns for a long time
+        "takeover": transitions.takeover,
+        "shortfall": transitions.shortfall,
+        "gap": transitions.gaps,
     }
     log_odds = BIAS + sum(WEIGHTS[name] * values for name, values in measures.items())
-    is_possible = handovers.is_possible(spelling == 1) & ~_only_adds_a_word(pairs, movements.lexicon)
+    is_possible = transitions.is_possible(spelling == 1) & ~_only_adds_a_word(pairs, histories.lexicon)
     return np.where(is_possible, np.exp(log_odds), 0)
 
 

@@ -1,7 +1,7 @@
 """Replacements: a term that gave way to another in the same contexts.
 
-Pairs are shortlisted from rough profiles of all terms that rose or fell. Each is then profiled about its own turn and
-read by the encoder, and a logistic model weighs the evidence.
+Pairs are shortlisted from rough profiles of all terms that rose or fell. Each is then profiled about its change point
+and read by the encoder, and a logistic model weighs the evidence.
 """
 
 from collections.abc import Callable, Sequence
@@ -13,12 +13,12 @@ import numpy as np
 from scan_core.arrays import Bools, Floats, Ints, group_sums
 from scan_core.spans import Span
 from scan_core.targets.snippets import Place
-from scan_core.terms.handovers import Handovers, nearness
+from scan_core.terms.change_points import PASSING, Histories
 from scan_core.terms.highest import highest
 from scan_core.terms.profiles import Profiler, Profiles
 from scan_core.terms.replacement_odds import Candidates, replacement_odds
 from scan_core.terms.spellings import Spellings
-from scan_core.terms.steps import PASSING, Movements
+from scan_core.terms.transitions import Transitions, nearness
 
 Reader = Callable[[Sequence[Place]], Floats]  # gives the encoder's unit vector for each of some uses
 LEAST_SCORE = 0.07  # for one term
@@ -31,7 +31,7 @@ _ROUGH_USES = 80  # of a term, in a rough profile
 _USES = 200  # and in a close one
 _HOPELESS = 0.01  # times the odds that a pair needs: rough odds from which a closer look will not lift it
 _LEAST_ROUGH_ODDS = 1  # for the list for a whole corpus
-_ELSEWHEN = 0.01  # the weight of a new term's other uses, which a rare one needs
+_OTHER_USES_WEIGHT = 0.01  # the weight of a new term's other uses, which a rare one needs
 _FIRST_USE_WEIGHT = 0.2  # of an old term's first use. Its last weighs 1 more
 _EXAMINED_FOR_TERM = 16  # pairs that are looked at closely
 _EXAMINED_FOR_CORPUS = 100
@@ -68,25 +68,25 @@ class Replacements:
     fallen_profiles: Profiles
 
     @classmethod
-    def of(cls, movements: Movements, sources: Ints) -> Self:
+    def of(cls, histories: Histories, sources: Ints) -> Self:
         """The rough profiles. `sources` (rows,) has a code for whoever wrote each document, or a negative number."""
-        profiler = Profiler(movements, sources)
-        risen, rises = movements.turned(rising=True, most=_RISEN)
-        after_rises = np.sqrt(nearness(movements.periods.count, rises, after=True))
-        fallen, _ = movements.turned(rising=False, most=len(movements.lexicon))
-        fallen = fallen[movements.lifetimes(fallen) >= PASSING][:_FALLEN]
+        profiler = Profiler(histories, sources)
+        risen, rises = histories.changed(rising=True, most=_RISEN)
+        after_rises = np.sqrt(nearness(histories.periods.count, rises, after=True))
+        fallen, _ = histories.changed(rising=False, most=len(histories.lexicon))
+        fallen = fallen[histories.lifetimes(fallen) >= PASSING][:_FALLEN]
         return cls(
             profiler,
-            Spellings.of(movements),
+            Spellings.of(histories),
             risen,
             profiler.profiles(risen, after_rises, _ROUGH_USES),
             fallen,
-            profiler.profiles(fallen, _lateness(movements, fallen), _ROUGH_USES),
+            profiler.profiles(fallen, _lateness(histories, fallen), _ROUGH_USES),
         )
 
     @property
-    def movements(self) -> Movements:
-        return self.profiler.movements
+    def histories(self) -> Histories:
+        return self.profiler.histories
 
     @property
     def nbytes(self) -> int:
@@ -95,7 +95,7 @@ class Replacements:
     def successors(self, unit: int, read: Reader | None) -> list[Replacement]:
         """What replaced a unit, best first."""
         units = np.array([unit])
-        profile = self.profiler.profiles(units, _lateness(self.movements, units), _USES)
+        profile = self.profiler.profiles(units, _lateness(self.histories, units), _USES)
         news, likeness, sources = self._with_respellings(
             unit, self.risen, profile.likeness(self.risen_profiles), profile.shared_sources(self.risen_profiles)
         )
@@ -119,7 +119,7 @@ class Replacements:
     def surest(self, read: Reader | None) -> list[Replacement]:
         """The clear replacements of the whole corpus whose terms are each other's best match."""
         partners = self._partners()
-        clear = partners.take(Handovers.of(self.movements, partners.olds, partners.news).is_clear)
+        clear = partners.take(Transitions.of(self.histories, partners.olds, partners.news).is_clear)
         pairs = _mutually_best(self._best(clear, len(clear), _LEAST_ROUGH_ODDS))
         shortlist = pairs.take(~self._follows_its_word(pairs)).take(slice(_EXAMINED_FOR_CORPUS))
         return [pair for pair in self._scored(shortlist, read) if pair.score >= _LEAST_LISTED]
@@ -156,25 +156,25 @@ class Replacements:
 
     def _follows_its_word(self, pairs: Candidates) -> Bools:
         """Whether each old unit is two words, one of which is among the candidates by itself."""
-        lexicon = self.movements.lexicon
+        lexicon = self.histories.lexicon
         has_listed_word = np.isin(lexicon.word_units(pairs.olds), [pairs.olds, pairs.news]).any(axis=1)
         return lexicon.is_pair(pairs.olds) & has_listed_word
 
     def _best(self, pairs: Candidates, count: int, least_odds: float) -> Candidates:
         """Up to `count` pairs whose odds lie above a bound, the best first."""
-        odds = replacement_odds(pairs, self.movements, self.spellings)
+        odds = replacement_odds(pairs, self.histories, self.spellings)
         return pairs.take(highest(odds, count, above=least_odds))
 
     def _scored(self, shortlist: Candidates, read: Reader | None) -> list[Replacement]:
         """Some pairs with their scores after a close look, the best first."""
         if not len(shortlist):
             return []
-        handovers = Handovers.of(self.movements, shortlist.olds, shortlist.news)
-        pairs = self._examined(shortlist, handovers.turns, read)
-        odds = replacement_odds(pairs, self.movements, self.spellings)
+        transitions = Transitions.of(self.histories, shortlist.olds, shortlist.news)
+        pairs = self._examined(shortlist, transitions.change_points, read)
+        odds = replacement_odds(pairs, self.histories, self.spellings)
         # The candidates for one term compete, but a much rarer one cannot explain away a common one.
         has_same_old = pairs.olds[:, None] == pairs.olds
-        is_common_enough = handovers.shortfall <= handovers.shortfall[:, None] + _RIVAL_SHORTFALL
+        is_common_enough = transitions.shortfall <= transitions.shortfall[:, None] + _RIVAL_SHORTFALL
         scores = odds / (1 + (has_same_old & is_common_enough) @ odds)
         spelling = self.spellings.likeness(pairs.olds, pairs.news)
         return [
@@ -185,19 +185,19 @@ class Replacements:
                 similarity=float(pairs.likeness[pair]),
                 fit=None if pairs.fits is None else float(pairs.fits[pair]),
                 spelling=float(spelling[pair]),
-                period=self.movements.periods[handovers.turns[pair]],
+                period=self.histories.periods[transitions.change_points[pair]],
             )
             for pair in np.argsort(-scores, kind="stable")
         ]
 
-    def _examined(self, rough: Candidates, turns: Ints, read: Reader | None) -> Candidates:
-        """The same pairs, each profiled about its own turn."""
-        movements = self.movements
+    def _examined(self, rough: Candidates, change_points: Ints, read: Reader | None) -> Candidates:
+        """The same pairs, each profiled about its own change point."""
+        histories = self.histories
         olds, old_places = np.unique(rough.olds, return_inverse=True)
         news, new_places = np.unique(rough.news, return_inverse=True)
-        after_turns = nearness(movements.periods.count, turns, after=True)  # (T, pairs)
-        new_weights = group_sums(new_places, after_turns.T, len(news)).T + _ELSEWHEN
-        old = self.profiler.profiles(olds, _lateness(movements, olds), _USES)
+        after_change_points = nearness(histories.periods.count, change_points, after=True)  # (T, pairs)
+        new_weights = group_sums(new_places, after_change_points.T, len(news)).T + _OTHER_USES_WEIGHT
+        old = self.profiler.profiles(olds, _lateness(histories, olds), _USES)
         new = self.profiler.profiles(news, new_weights, _USES)
         cells = old_places, new_places
         fits = None
@@ -208,7 +208,7 @@ class Replacements:
     def _centres(self, profiles: Profiles, read: Reader) -> Floats:
         """(S, dimensions) each unit's mean vector, scaled so that a product of two allows for their spread."""
         examples = profiles.examples
-        numbers = self.movements.lexicon.index.numbers[examples.rows]
+        numbers = self.histories.lexicon.index.numbers[examples.rows]
         vectors = read(list(zip(numbers.tolist(), examples.starts.tolist(), examples.ends.tolist(), strict=True)))
         sums = group_sums(profiles.example_units, vectors, len(profiles.usual_sources))
         counts = np.maximum(np.bincount(profiles.example_units, minlength=len(sums)), 1)
@@ -224,7 +224,7 @@ def _mutually_best(ranked: Candidates) -> Candidates:
     return ranked.take(np.intersect1d(first_of_old, first_of_new))
 
 
-def _lateness(movements: Movements, units: Ints) -> Floats:
+def _lateness(histories: Histories, units: Ints) -> Floats:
     """(T, units) weights that favour the later uses of each."""
-    share_before = movements.holding[:-1, units] / np.maximum(movements.holding[-1, units], 1)
+    share_before = histories.holding[:-1, units] / np.maximum(histories.holding[-1, units], 1)
     return _FIRST_USE_WEIGHT + share_before

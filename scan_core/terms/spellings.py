@@ -9,9 +9,9 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from scan_core.arrays import Floats, Ints
+from scan_core.terms.change_points import Histories
 from scan_core.terms.highest import highest
 from scan_core.terms.lexicon import NO_FORM
-from scan_core.terms.steps import Movements
 from scan_core.text.casefolding import unaccented
 
 _SCORER = Levenshtein.normalized_similarity
@@ -32,13 +32,13 @@ class Spellings:
     terms: Ints  # the units that may be another's respelling
 
     @classmethod
-    def of(cls, movements: Movements) -> Self:
-        lexicon = movements.lexicon
+    def of(cls, histories: Histories) -> Self:
+        lexicon = histories.lexicon
         used, places = np.unique(np.append(lexicon.parts, NO_FORM), return_inverse=True)  # `NO_FORM` sorts first
         forms = np.array(["", *map(unaccented, lexicon.index.forms.take(used[1:]))], object)
         words = forms[places[:-1].reshape(-1, 2)]
         word_totals = np.append(lexicon.totals, 0)[lexicon.word_units(np.arange(len(lexicon)))]  # 0 for no unit
-        return cls(words, words[:, 0] + words[:, 1], lexicon.totals, word_totals, movements.terms(_LEAST_DOCUMENTS))
+        return cls(words, words[:, 0] + words[:, 1], lexicon.totals, word_totals, histories.terms(_LEAST_DOCUMENTS))
 
     @property
     def nbytes(self) -> int:

@@ -7,9 +7,9 @@ import numpy as np
 
 from scan_core.arrays import Floats, Ints
 from scan_core.spans import Span
+from scan_core.terms.change_points import Falls, Histories
 from scan_core.terms.lexicon import NO_FORM, Lexicon
-from scan_core.terms.steps import Falls, Movements
-from scan_core.terms.trends import surplus
+from scan_core.terms.trends import signed_g2
 
 _IMPLIES = 0.5  # the least share of a sign's documents that held the term, before
 _LIFT = 1.5  # over the share of all documents that did
@@ -25,7 +25,7 @@ _LONGEST = 600  # words in a typical document. That two terms share a longer one
 
 @dataclass(frozen=True)
 class Sign:
-    """A term that implies another. It is counted in documents, before and after the turn."""
+    """A term that implies another. It is counted in documents, before and after the change."""
 
     unit: int
     before: int
@@ -56,50 +56,50 @@ class _Counts:
         return Sign(int(unit), *(int(column[unit]) for column in columns))
 
 
-def tacit_terms(movements: Movements) -> list[Tacit]:
+def tacit_terms(histories: Histories) -> list[Tacit]:
     """The terms that came to go without saying, the likeliest first."""
-    falls = movements.clear_falls()
-    holders = movements.lexicon.by_document(falls.units[:_SURVEYED])
+    falls = histories.clear_falls()
+    holders = histories.lexicon.by_document(falls.units[:_SURVEYED])
     candidates = (
-        _tacit(movements, falls, fall, holders.indices[first:stop])
+        _tacit(histories, falls, fall, holders.indices[first:stop])
         for fall, (first, stop) in enumerate(pairwise(holders.indptr))
     )
     return sorted(filter(None, candidates), key=lambda tacit: -tacit.score)
 
 
-def _tacit(movements: Movements, falls: Falls, fall: int, rows: Ints) -> Tacit | None:
+def _tacit(histories: Histories, falls: Falls, fall: int, rows: Ints) -> Tacit | None:
     """A fallen term with the signs that imply it, or None if those are too weak. `rows` hold the term."""
-    lexicon = movements.lexicon
+    lexicon = histories.lexicon
     unit = int(falls.units[fall])
-    heyday = falls.heydays[fall]
-    turn = falls.turns[fall]
-    rows = rows[~movements.periods.too_coarse(lexicon.index.dates[rows])]
-    periods = movements.periods.of(lexicon.index.dates[rows])
-    early = rows[(periods >= heyday) & (periods < turn)]
+    onset = falls.onsets[fall]
+    change_point = falls.change_points[fall]
+    rows = rows[~histories.periods.too_coarse(lexicon.index.dates[rows])]
+    periods = histories.periods.of(lexicon.index.dates[rows])
+    early = rows[(periods >= onset) & (periods < change_point)]
     if not len(early) or np.median(lexicon.index.sizes[early]) > _LONGEST:
         return None
 
     text = lexicon.index.date_totals()
-    documents = movements.periods.tally(text.dates, text.documents)
-    base_rate = len(early) / documents[heyday:turn].sum()
+    documents = histories.periods.tally(text.dates, text.documents)
+    base_rate = len(early) / documents[onset:change_point].sum()
     counts = _Counts(
-        before=movements.holding[turn] - movements.holding[heyday],
+        before=histories.holding[change_point] - histories.holding[onset],
         before_with_term=lexicon.holding(early.astype(np.int64)),
-        after=movements.holding[-1] - movements.holding[turn],
-        after_with_term=lexicon.holding(rows[periods >= turn].astype(np.int64)),
+        after=histories.holding[-1] - histories.holding[change_point],
+        after_with_term=lexicon.holding(rows[periods >= change_point].astype(np.int64)),
     )
     signs = _implying(counts, base_rate, len(early))
     signs = _other_terms(lexicon, signs, unit)
-    signs = _there_all_along(movements, signs, counts.before, heyday, turn)
+    signs = _there_all_along(histories, signs, counts.before, onset, change_point)
     signs, weights = _weighed(counts, signs, base_rate, len(early))
     score = float(weights[:_SIGNS_SCORED].sum() / _SIGNS_SCORED)
     if score < _LEAST_SCORE:
         return None
-    return Tacit(unit, score, movements.periods[turn], [counts.sign(sign) for sign in signs[:_SIGNS_LISTED]])
+    return Tacit(unit, score, histories.periods[change_point], [counts.sign(sign) for sign in signs[:_SIGNS_LISTED]])
 
 
 def _implying(counts: _Counts, base_rate: float, holders: int) -> Ints:
-    """The units that mostly came with the term in its heyday, and that stayed after its fall.
+    """The units that mostly came with the term from its onset to its fall, and that stayed after that.
 
     `holders` documents had the term then, which is the share `base_rate` of all.
     """
@@ -118,13 +118,13 @@ def _other_terms(lexicon: Lexicon, signs: Ints, unit: int) -> Ints:
     return signs[~lexicon.fragments[signs] & ~shares_a_word]
 
 
-def _there_all_along(movements: Movements, signs: Ints, before: Floats, heyday: int, turn: int) -> Ints:
-    """The signs that are there in the first half of the term's heyday, and in the second half of what follows."""
-    end = len(movements.holding) - 1
-    early_heyday = heyday, (heyday + turn + 1) // 2
-    long_after = (turn + end) // 2, end
-    for first, stop in (early_heyday, long_after):
-        holding = movements.holding[stop] - movements.holding[first]
+def _there_all_along(histories: Histories, signs: Ints, before: Floats, onset: int, change_point: int) -> Ints:
+    """The signs that are there in the first half of the term's high level, and in the second half of what follows."""
+    end = len(histories.holding) - 1
+    soon_after_onset = onset, (onset + change_point + 1) // 2
+    long_after = (change_point + end) // 2, end
+    for first, stop in (soon_after_onset, long_after):
+        holding = histories.holding[stop] - histories.holding[first]
         signs = signs[holding[signs] >= _STAYS**2 * before[signs] * holding.sum() / before.sum()]
     return signs
 
@@ -139,7 +139,7 @@ def _weighed(counts: _Counts, signs: Ints, base_rate: float, holders: int) -> tu
     share_before = shared.astype(float) / counts.before[signs]
     share_after = counts.after_with_term[signs].astype(float) / counts.after[signs]
     by_chance = 2 * np.log(len(counts.before))  # about the largest G² among that many unrelated units
-    is_tied = surplus(shared.astype(float), counts.before[signs], base_rate) > by_chance
+    is_tied = signed_g2(shared.astype(float), counts.before[signs], base_rate) > by_chance
     is_sure = is_tied & (share_after < share_before / 2)
     weights = (share_before - np.maximum(share_after, base_rate)) * np.sqrt(shared / holders)
     order = np.argsort(-weights[is_sure], kind="stable")

@@ -100,13 +100,13 @@ def characteristic(
         holding = lexicon.holding(documents[period_of_document == period])
         share_of_text = holding.sum(dtype=float) / max(totals.sum(), 1)
         units = np.flatnonzero(is_eligible & (holding >= min_documents))
-        scores = surplus(holding[units], totals[units], share_of_text)
+        scores = signed_g2(holding[units], totals[units], share_of_text)
         best = highest(scores, count, above=_LEAST_SCORE)
         by_period.append([TypicalTerm(int(units[at]), float(scores[at]), int(holding[units[at]])) for at in best])
     return by_period
 
 
-def surplus(here: Floats, totals: Floats, share: Floats | float) -> Floats:
+def signed_g2(here: Floats, totals: Floats, share: Floats | float) -> Floats:
     """G² for `here` of `totals` where chance gives `share` of them. It is negative for a shortfall."""
     expected = totals * share
     rest = np.maximum(totals - here, 0)
