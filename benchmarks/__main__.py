@@ -19,6 +19,7 @@ MODULES = [
     "corpora",
     "counting",
     "terms",
+    "months",
     "replacements",
     "cliffs",
     "load",
