@@ -51,11 +51,12 @@ class TimeAxis:
             "labelSeparation": 8,
             "tickCount": {"expr": "ceil(width / 80)"},
         }
-        domain = min(place["start"] for place in self.places), max(place["stop"] for place in self.places)
-        scale = {"domain": domain, "nice": False}
+        first = min(place["start"] for place in self.places)
+        last = max(place["stop"] for place in self.places)
         if self.is_in_years:
             axis |= {"format": "d", "tickMinStep": 1}
-            return {"type": "quantitative", "title": title, "axis": axis, "scale": scale | {"zero": False}}
-        is_short = domain[1] - domain[0] <= _MOST_DAYS_TO_NAME * _MILLISECONDS_A_DAY
-        axis["format"] = "%-d %b %Y" if is_short else "%b %Y"
-        return {"type": "temporal", "title": title, "axis": axis, "scale": scale | {"type": "utc"}}
+            scale = {"domain": [first, last], "nice": False, "zero": False}
+            return {"type": "quantitative", "title": title, "axis": axis, "scale": scale}
+        axis["format"] = "%-d %b %Y" if last - first <= _MOST_DAYS_TO_NAME * _MILLISECONDS_A_DAY else "%b %Y"
+        scale = {"type": "utc", "domainMin": first, "domainMax": last, "nice": False}  # a `domain` upsets bars' ends
+        return {"type": "temporal", "title": title, "axis": axis, "scale": scale}

@@ -49,7 +49,7 @@ def open_page(browser):
     for page in pages:
         assert page.evaluate("window.hacked") is None
         page.close()
-    assert faults == []
+    assert faults == [], "\n".join(faults)
 
 
 @pytest.fixture

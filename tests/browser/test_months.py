@@ -30,7 +30,6 @@ def test_a_word_is_read_compared_and_trained_by_months(page, corpus):
     visit(page, corpus, "/words/mouse")
     see(page, "in periods of 1 month")
     see(page, "first secure use: 1 Mar 2020")
-    page.screenshot(path="/tmp/word.png", full_page=True)
     page.get_by_text("As a table").click()
     expect(page.get_by_role("row", name="Feb 2020")).to_contain_text("estimated")
     expect(page.get_by_role("row", name="Dec 2020")).to_contain_text("(in part)")
@@ -41,7 +40,6 @@ def test_a_word_is_read_compared_and_trained_by_months(page, corpus):
     follow(page, "Compare two spans")
     expect(page.get_by_label("Earlier span")).to_have_value("2019-01..2019-08")
     see(page, "born since Mar 2020")
-    page.screenshot(path="/tmp/compare.png", full_page=True)
 
     visit(page, corpus, "/words/mouse?view=model")
     fill(page, "Length of a period", "3m")
@@ -49,5 +47,3 @@ def test_a_word_is_read_compared_and_trained_by_months(page, corpus):
     press(page, "Train")
     until(lambda: corpus.get("/words/mouse/timeline")["interval"] == "3m")
     assert corpus.get("/words/mouse/timeline")["periods"][0]["label"] == "2019-Q3"
-    visit(page, corpus, "/trends?terms=cursor,cheese")
-    page.screenshot(path="/tmp/trends.png", full_page=True)

@@ -28,10 +28,10 @@ const DAYS: Unit = {
 function thirds({ usual_years: usual }: Schemas["CorpusInfo"]): Spans {
   if (!usual) return { reference: "0", focus: "0" };
   const isFew = (unit: Unit) => unit.of(usual.to) - unit.of(usual.from) + 1 < FEWEST_UNITS;
-  const bothEnds = (pattern: RegExp) => pattern.test(usual.first_date) && pattern.test(usual.last_date);
+  const eitherEnd = (pattern: RegExp) => pattern.test(usual.first_date) || pattern.test(usual.last_date);
   let unit = YEARS;
-  if (isFew(unit) && bothEnds(/^\d{4}-/)) unit = MONTHS;
-  if (isFew(unit) && bothEnds(/^\d{4}-\d\d-/)) unit = DAYS;
+  if (isFew(unit) && eitherEnd(/^\d{4}-/)) unit = MONTHS;
+  if (isFew(unit) && eitherEnd(/^\d{4}-\d\d-/)) unit = DAYS;
   const first = unit.of(usual.from);
   const last = unit.of(usual.to);
   const third = Math.floor((last - first) / 3);
