@@ -89,7 +89,7 @@ class Document:
             raise InputError("The date is missing. Give each document a `date`, such as 1891.")
         date = record[date_field]
         if date_field == "year":
-            date, _ = joined_parts("year", part_columns("year", record), record)
+            date, _ = joined_parts("year", part_columns("year", tuple(record)), record)
         meta = _meta(record, date_field)
         if not tokens:
             tokens, meta = _split_off_tokens(meta, text)

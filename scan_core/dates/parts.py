@@ -1,7 +1,7 @@
 """A date whose year, month and day stand in columns of their own."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -17,7 +17,7 @@ _PART_NAMES = {
     "año|anno": ("mes mese", "día dia giorno", "trimestre"),
 }
 _YEAR = re.compile(r"(\d{4})(?:\.0)?")
-_NUMBER = re.compile(r"q?(\d\d?)(?:\.0)?")
+_MOST_DAYS = 31
 _NAME = re.compile(r"[^\W\d]+\.?")
 
 
@@ -27,7 +27,8 @@ class PartColumns(NamedTuple):
     quarter: str | None = None
 
 
-def part_columns(year: str, names: Iterable[str]) -> PartColumns:
+@lru_cache(maxsize=256)
+def part_columns(year: str, names: tuple[str, ...]) -> PartColumns:
     """The columns that go with that of a year: `month` and `day` with `year`, and `pubMonth` with `pubYear`."""
     for year_word, part_words in _PART_NAMES.items():
         if match := re.search(year_word, plain := _letters(year)):
@@ -67,8 +68,11 @@ def _finest(year: str, month: str, day: str, quarter: str) -> str | None:
 
 
 def _number(cell: str) -> int | None:
-    match = _NUMBER.fullmatch(cell)
-    return int(match[1]) if match else None
+    """The whole number in a cell such as 3, 03, 3.0 or Q3."""
+    with suppress(ValueError):
+        if (number := float(cell.removeprefix("q").replace(",", "."))).is_integer() and 0 < number <= _MOST_DAYS:
+            return int(number)
+    return None
 
 
 def _named_month(cell: str) -> int | None:

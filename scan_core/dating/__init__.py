@@ -1,1 +1,1 @@
-"""Years for undated text."""
+"""Dates for undated text."""

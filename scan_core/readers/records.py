@@ -226,7 +226,7 @@ class Columns:
     def _date_in(self, name: str, values: Mapping[str, Any]) -> tuple[Any, list[str]]:
         """The date in a column, with the month and day of other columns if it is a year; and all those columns."""
         if name not in self._parts:
-            self._parts[name] = part_columns(name, self.names)
+            self._parts[name] = part_columns(name, tuple(self.names))
         return joined_parts(name, self._parts[name], values)
 
     def _mapping_for(self, values: Mapping[str, Any]) -> dict[str, str]:
