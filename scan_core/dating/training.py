@@ -18,6 +18,7 @@ from scan_core.dating.scan import SenseTable, WordTable
 from scan_core.days import Dates
 from scan_core.errors import InputError, TooLittleDataError
 from scan_core.index.index import Index
+from scan_core.index.totals import DateTotals
 from scan_core.periods import Interval, Periods
 from scan_core.progress import Progress, no_progress, within
 from scan_core.senses.model import SenseModel
@@ -40,8 +41,8 @@ def dater_periods(index: Index, interval: Interval | str | int | None) -> Period
     """The periods of a corpus's dater. By default, few years are cut finer, as far as their dates allow."""
     span = index.usual_span
     if interval is None and span.end - span.start + 1 < _FEW_YEARS:
-        precision = index.date_totals().precision
-        fitting = [length for length in _PARTS_OF_A_YEAR if precision <= longest_date(length)]
+        totals = index.date_totals().during(span)
+        fitting = [length for length in _PARTS_OF_A_YEAR if _suits(length, totals)]
         interval = min([ONE_YEAR, *fitting], key=lambda length: abs(np.log(span.length / length.mean_days / PERIODS)))
     periods = Periods.covering(span, interval, about=PERIODS)
     if periods.count > MAX_PERIODS:
@@ -49,6 +50,14 @@ def dater_periods(index: Index, interval: Interval | str | int | None) -> Period
             f"That makes {periods.count} periods, and a dater's limit is {MAX_PERIODS}. Choose a longer interval."
         )
     return periods
+
+
+def _suits(interval: Interval, totals: DateTotals) -> bool:
+    """Whether the dates are fine enough for such periods, and fill most of them, as annual speeches do not."""
+    if totals.precision > longest_date(interval) or totals.span.length > (MAX_PERIODS - 2) * interval.mean_days:
+        return False
+    filled = Periods.covering(totals.span, interval).tally(totals.dates) > 0
+    return bool(filled.mean() > 0.5)
 
 
 def dater_axis(index: Index, periods: Periods) -> Axis:

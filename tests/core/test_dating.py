@@ -106,18 +106,23 @@ def test_accuracy_is_given_in_all_and_by_period():
     assert [period.mean_error for period in accuracy.periods] == [2, None, 0, 1]
 
 
+def every(start, stop, days):
+    return np.arange(np.datetime64(start, "D"), np.datetime64(stop, "D"), days).astype(str).tolist()
+
+
 @pytest.mark.parametrize(
     ("dates", "interval", "periods", "step"),
     [
-        (["1900-01-01", "1999-12-31"], None, "2y", "1y"),
-        (["2018", "2022"], None, "1y", "1y"),
-        (["2018-01-01", "2022-12-31"], None, "1m", "1m"),
-        (["2010-01-01", "2022-12-31"], None, "3m", "1m"),
-        (["2018-Q1", "2022-Q4"], None, "3m", "3m"),
-        (["2020-01", "2020-12"], None, "1m", "1m"),
-        (["2020-01-01", "2020-12-31"], None, "1w", "1w"),
-        (["2020-01-01", "2020-12-31"], "4w", "4w", "1w"),
-        (["2020-03-01", "2020-03-31"], None, "1d", "1d"),
+        (every("1900", "2000", 100), None, "2y", "1y"),
+        (range(2018, 2023), None, "1y", "1y"),
+        (every("2010-09", "2022", 365), None, "1y", "1y"),
+        (every("2018", "2023", 10), None, "1m", "1m"),
+        (every("2010", "2023", 30), None, "3m", "1m"),
+        ([f"{year}-Q{quarter}" for year in range(2018, 2023) for quarter in "1234"], None, "3m", "3m"),
+        (every("2020", "2021", 30), None, "1m", "1m"),
+        (every("2020", "2021", 3), None, "1w", "1w"),
+        (every("2020", "2021", 3), "4w", "4w", "1w"),
+        (every("2020-03", "2020-04", 1), None, "1d", "1d"),
     ],
 )
 def test_the_axis_is_as_fine_as_the_span_and_the_dates_call_for(dates, interval, periods, step):
