@@ -85,12 +85,14 @@ def timeline_chart(timeline: Timeline, kind: Kind, last_day: int) -> Spec:
         timeline.needs_training.detail if timeline.needs_training else None,
         _PALE_MEANS if has_pale_share else None,
     )
-    return chart | _subtitle(caveats)
+    return _with_caveats(chart, caveats)
 
 
-def _subtitle(caveats: Iterable[str | None]) -> Spec:
+def _with_caveats(chart: Spec, caveats: Iterable[str | None]) -> Spec:
+    """A chart with some caveats as its subtitle, which is drawn only under a title."""
     lines = textwrap.wrap(" ".join(dict.fromkeys(filter(None, caveats))), _CAVEAT_CHARACTERS)
-    return {"title": {"text": "", "subtitle": lines, "subtitleColor": _INK}} if lines else {}
+    title = {"text": chart["description"], "subtitle": lines, "subtitleColor": _INK}
+    return chart | {"title": title} if lines else chart
 
 
 def _sense_rows(timeline: Timeline, names: list[str], time: TimeAxis, kind: Kind) -> list[Spec]:
@@ -160,7 +162,7 @@ def frequency_chart(curves: Sequence[Curve], last_day: int, caveats: Sequence[st
         "layer": _lines(time, {"title": "Uses per million words"}),
     }
     chart = _chart(f"The frequency of {', '.join(names)}", [layer], time.encoding(time.title, _PADDING))
-    return chart | _subtitle(caveats)
+    return _with_caveats(chart, caveats)
 
 
 def date_chart(dated: Mapping[str, Any]) -> Spec:

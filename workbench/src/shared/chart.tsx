@@ -68,6 +68,7 @@ async function draw(place: HTMLElement, spec: Spec): Promise<View> {
   const legend = { ...spec.config.legend, columns: Math.max(1, Math.floor(place.clientWidth / LEGEND_COLUMN_PIXELS)) };
   const fitted = {
     ...spec,
+    title: undefined, // the page has its own, and the warnings
     width: "container",
     background: null,
     autosize: { type: "fit-x", contains: "padding" },

@@ -33,6 +33,8 @@ export function TimelinePanel({ word }: { word: Word }) {
   const kind = oneOf(KINDS, here.query.chart);
   const asked = { ...pinned(word), where: here.where, kind };
   const chart = useGet("~/words/{word}/chart", asked);
+  const { periods, senses } = word.timeline;
+  const hasPaleShare = senses.some(({ estimated }) => periods.some((period, at) => period.uses && estimated[at]));
   const save = (format: keyof typeof CHART_FORMATS) => download("~/words/{word}/chart", { ...asked, format });
   return (
     <section class="panel timeline" aria-label="Timeline">
@@ -48,6 +50,7 @@ export function TimelinePanel({ word }: { word: Word }) {
       <Loaded from={chart}>
         {(spec) => <Chart spec={spec} onPick={({ sense, years }) => go(selecting(here, { sense, years }))} />}
       </Loaded>
+      {hasPaleShare && <p class="quiet">A pale share is an estimate, from before the sense is attested.</p>}
       <Disclosure summary="As a table: uses, share and 90% interval">
         <Counts word={word} />
       </Disclosure>
