@@ -124,7 +124,6 @@ def dated(corpus, **snippet):
     return ok(corpus.post("/dates", snippets=[of_march | snippet]))["items"][0]
 
 
-@pytest.mark.one_database
 def test_a_dater_of_two_years_reports_its_error_by_months(stories):
     report = stories.get("/dater")
     assert (report["resolution"], report["settings"]["interval"], report["passages"]) == ("1m", "1m", 720)
@@ -136,7 +135,6 @@ def test_a_dater_of_two_years_reports_its_error_by_months(stories):
     assert (march["label"], march["passages"]) == ("2020-03", 30)
 
 
-@pytest.mark.one_database
 def test_an_answer_names_months(stories):
     answer = dated(stories)
     assert (answer["year"], answer["lower"], answer["upper"]) == (2020, 2020, 2020)
@@ -146,7 +144,6 @@ def test_an_answer_names_months(stories):
     assert Span("2020-01", "2020-07").includes(Span.parse(answer["evidence"][0]["date"]))
 
 
-@pytest.mark.one_database
 def test_a_prior_and_candidates_may_be_finer_than_the_dater(stories):
     assert dated(stories, prior="2020-W30")["date"] == "2020-W30"
     thirds = dated(stories, intervals=[["2020-04-01", "2020-04-10"], ["2020-04-11", "2020-04-30"], [2022, 2023]])
@@ -155,7 +152,6 @@ def test_a_prior_and_candidates_may_be_finer_than_the_dater(stories):
     assert "no 2020-13" in dated(stories, intervals=[["2020-13", 2021]])["reason"]
 
 
-@pytest.mark.one_database
 def test_a_dated_file_names_months(stories):
     files = {"file": ("a.csv", "text\nw12 w12 w13\n")}
     job = result(stories.client, stories.request("POST", "/dates/files", files=files, data={"prior": "2020-04"}))
@@ -164,7 +160,6 @@ def test_a_dated_file_names_months(stories):
     assert row["evidence"].endswith("m)")
 
 
-@pytest.mark.one_database
 def test_models_of_months_date_a_text_without_a_dater(news):
     news.train("mouse", senses=2)
     answer = dated(news, text=" ".join(["mouse", *planted.topic_words(1)[:4]]))
