@@ -17,7 +17,6 @@ from app.categories.service import FILL
 from app.categories.training import CLASSIFIER
 from app.change.routes import router as change
 from app.charts.routes import router as charts
-from app.corpora.reindexing import REINDEX
 from app.corpora.routes import router as corpora
 from app.corpora.uploads import UPLOAD
 from app.dating.files import DATES
@@ -45,6 +44,7 @@ from app.terms.collocate_routes import router as collocates
 from app.terms.routes import router as terms
 from app.upkeep.housekeeping import keeping_house
 from app.upkeep.pruning import clear_leftovers
+from app.upkeep.reindexing import REINDEX, queue_reindexing
 from app.web.routes import router as web
 from scan_core.version import __version__
 
@@ -77,6 +77,12 @@ _DOMAIN_ROUTERS = (
 )
 
 
+def upkeep(runtime: Runtime) -> None:
+    """What each worker does when it starts, and every minute."""
+    clear_leftovers(runtime)
+    queue_reindexing(runtime)
+
+
 def create_app(
     runtime: Runtime, with_worker: bool = True, on_loopback: bool = True, owner_key: str | None = None
 ) -> FastAPI:
@@ -90,7 +96,7 @@ def create_app(
         stack = ExitStack()
         stack.enter_context(keeping_house(runtime))
         if with_worker:
-            await run_in_threadpool(stack.enter_context, working(runtime, JOB_KINDS, clear_leftovers))
+            await run_in_threadpool(stack.enter_context, working(runtime, JOB_KINDS, upkeep))
         yield
         await run_in_threadpool(stack.close)
 

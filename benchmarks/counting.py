@@ -1,4 +1,4 @@
-"""Whether the right words are counted, under each version of the rules."""
+"""Whether the right words are counted."""
 
 import io
 import json
@@ -39,14 +39,13 @@ def _commonest(spellings: Counter[str]) -> str:
 
 def plurals() -> Table:
     """How many of the commonest nouns are counted apart from their plural."""
-    yield "corpus", "nouns", "rules", "plural has another lemma", "share", "such as"
+    yield "corpus", "nouns", "plural has another lemma", "share", "such as"
     acl = (record for file in sorted(data.path("acl").glob("*.gz")) for record in data.records(f"acl/{file.name}"))
     for name, records in (("acl", acl), ("demo", demo.documents())):
         nouns = _commonest_nouns([record["text"] for record in records])
-        for rules in (1, 2):
-            pipeline = Pipeline(rules=rules)
-            parted = [one for one, many in nouns if pipeline.terms(one) != pipeline.terms(many)]
-            yield name, len(nouns), rules, len(parted), len(parted) / len(nouns), ", ".join(parted[:_EXAMPLES])
+        pipeline = Pipeline()
+        parted = [one for one, many in nouns if pipeline.terms(one) != pipeline.terms(many)]
+        yield name, len(nouns), len(parted), len(parted) / len(nouns), ", ".join(parted[:_EXAMPLES])
 
 
 def inputs() -> Table:

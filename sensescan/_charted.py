@@ -76,9 +76,11 @@ class Timeline(_Charted, _fields.Timeline):
 
     def _cautions(self) -> list[str]:
         cautions = warnings_with_caveat(self)
-        if self.get("needs_training"):
+        if self["needs_training"]:
             cautions.append(self["needs_training"]["detail"])
-        if self["out_of_date"]:
+        if self["uses_changed"]:
+            cautions.append("The rules for words have changed since this model was trained, and give it other uses.")
+        elif self["out_of_date"]:
             cautions.append("The corpus has changed since this model was trained.")
         return cautions
 

@@ -37,6 +37,11 @@ def _bearing(key: str | None) -> dict[str, str]:
     return {"Authorization": f"Bearer {escaped(key.strip())}"} if key else {}
 
 
+def _awaited_job(response: httpx.Response) -> str | None:
+    """The job for which a refusal says to wait, if it does."""
+    return response.json().get("job") if response.headers.get("Content-Type") == "application/problem+json" else None
+
+
 class Connection:
     """`progress` says whether jobs show a bar. If it is None, they do so only on a terminal."""
 
@@ -60,6 +65,7 @@ class Connection:
         """The successful answer to a request, or else an error. `form` may have httpx's `files` and `data`.
 
         It is sent again if the service is busy or the connection drops. Its idempotency key makes that safe.
+        If its corpus is being indexed again, that job is waited for.
         """
         headers = {"Idempotency-Key": str(uuid.uuid4())} if method == "POST" else {}
         if body is not None:
@@ -77,6 +83,9 @@ class Connection:
             else:
                 if tries == _TRIES or response.status_code not in _TRY_AGAIN:
                     break
+                if job_id := _awaited_job(response):
+                    self.finished(self.call("GET", f"/v1/jobs/{job_id}"), "Indexing the corpus again")
+                    continue
                 may_be_done |= response.status_code in _PROXY_FAILED
                 if (wait := response.headers.get("Retry-After", "")).isdigit():
                     pause = min(int(wait), _LONGEST_WAIT_SECONDS)

@@ -8,16 +8,18 @@ import gzip
 import json
 import sqlite3
 import tempfile
-from contextlib import closing
+import threading
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from fastapi.testclient import TestClient
 
-from app.corpora import tables
-from app.main import create_app
+from app.jobs.tables import ACTIVE, jobs
+from app.jobs.tasks import run_part
+from app.main import JOB_KINDS, create_app, upkeep
 from app.state.runtime import Runtime
 from app.state.settings import Settings
-from tests import corpora, planted, sentences
+from tests import annotated, corpora, planted, sentences
 from tests.client import Corpus, ok, result
 from tests.editing import Editor
 
@@ -58,15 +60,6 @@ def fill_entry(corpus):
     editor.edit("divide", sense="s1")
 
 
-def fill_reindexed(corpus, runtime):
-    """What format 0003 added: a corpus that was indexed again, with a model from before and one without a form."""
-    under_first_rules(corpus, runtime)
-    corpus.upload([document | {"text": document["text"] + " Mice meetings meet."} for document in corpora.mouse()[::8]])
-    corpus.train("meeting", senses=1)
-    result(corpus.client, corpus.post("/reindex"))
-    corpus.train({"word": "mouse", "without": ["Mice"]}, senses=1)
-
-
 def fill_survey(corpus):
     """What format 0005 added."""
     corpus.upload(planted.chronicle()[::5])
@@ -88,17 +81,46 @@ def survey_readings(corpus):
 
 
 def reindexed_readings(corpus):
+    """Of a corpus that the formats 0003 to 0006 indexed under their first rules, and then again."""
     return {
         "counts": [corpus.get("/frequency", term=term)["count"] for term in ("meeting", "meet", "mouse")],
         "models": [[model[name] for name in ("word", "forms", "left_out")] for model in corpus.every("/models")],
-        "earlier": corpus.get("/words/meeting/timeline")["periods"],
+        # It was recorded for *meeting*, which those rules read as *meet*. The model has no use of *meeting* itself.
+        "earlier": [
+            {name: period[name] for name in ("start", "end", "uses", "tokens")}
+            for period in corpus.get("/words/meet/timeline")["periods"]
+        ],
     }
 
 
-def under_first_rules(corpus, runtime, **fields):
-    """Make an empty corpus one that the first release created."""
-    pipeline = {"name": "lemmas", "language": "en", "stop_words": [], "variants": {}} | fields
-    runtime.db.execute(tables.corpora.update().filter_by(name=corpus.name).values(pipeline=pipeline, version=1))
+@contextmanager
+def opened(name, folder):
+    """The corpus in a stored database, which is migrated in a copy. Its service has no worker: see `run_jobs`."""
+    (folder / "a.db").write_bytes(gzip.decompress((PROMISES / f"{name}.db.gz").read_bytes()))
+    with served(f"sqlite:///{folder}/a.db") as corpus:
+        yield corpus
+
+
+@contextmanager
+def served(database_url):
+    with closing(Runtime.open(Settings(database_url=database_url))) as runtime:
+        yield Corpus(TestClient(create_app(runtime, with_worker=False), base_url="http://127.0.0.1"), "stored")
+
+
+def run_jobs(corpus, **filters):
+    """Do in this thread what a worker would do once it has started, for jobs of one part."""
+    runtime = corpus.client.app.state.runtime
+    upkeep(runtime)
+    for job in runtime.db.all(jobs.select().where(jobs.c.status.in_(ACTIVE)).filter_by(**filters)):
+        run_part(runtime, JOB_KINDS, job.id, 0, threading.Event())
+
+
+def promised(name):
+    """What was recorded with a stored database, with the changes that today's rules for words make to it."""
+    recorded = json.loads((PROMISES / f"{name}.json").read_text())
+    if name == "annotated-0001":
+        recorded["tagged"][1] += 1  # its rules read the query *saw* as *see*, and so missed the noun
+    return recorded
 
 
 def entry_work(corpus):
@@ -167,8 +189,8 @@ def record():
         ):
             fill(corpus := Corpus.create(client, "stored"))
             fill_entry(other := Corpus.create(client, "entry"))
-            fill_reindexed(third := Corpus.create(client, "reindexed"), runtime)
-            expected = {"": readings(corpus), "-entry": entry_work(other), "-reindexed": reindexed_readings(third)}
+            annotated.fill(third := Corpus.create(client, "annotated"))
+            expected = {"": readings(corpus), "-entry": entry_work(other), "-annotated": annotated.readings(third)}
             fill_survey(surveyed := Corpus.create(client, "surveyed"))
             expected["-surveyed"] = survey_readings(surveyed)
         with closing(sqlite3.connect(f"{folder}/a.db")) as connection:

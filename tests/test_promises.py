@@ -2,68 +2,80 @@
 
 import datetime
 import gzip
-import json
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 import pytest
 import sqlalchemy as sa
 import zstandard
 from alembic import command
 from alembic.script import ScriptDirectory
-from fastapi.testclient import TestClient
 
 from app.access.keys import list_keys
 from app.corpora.tables import documents
 from app.jobs.tables import jobs
-from app.main import create_app
 from app.state.db import Database, alembic_config
-from app.state.runtime import Runtime
-from app.state.settings import Settings
-from app.upkeep.transfer import TABLES, import_corpus
+from app.upkeep.transfer import import_corpus
 from scan_core.senses.storage import model_from_bytes
-from tests import stored
-from tests.client import Corpus, ok
+from tests import annotated, stored
+from tests.client import Corpus, ended, ok
 from tests.editing import Editor
+from tests.stored import opened, promised, run_jobs, served
 
 FORMATS = [script.revision for script in ScriptDirectory.from_config(alembic_config(None)).walk_revisions()]
 
 
-def promised(name):
-    return json.loads((stored.PROMISES / f"{name}.json").read_text())
+def assert_opens_whole(version, corpus):
+    def of(name):
+        return Corpus(corpus.client, name)
+
+    run_jobs(corpus)
+    assert stored.readings(corpus) == promised(f"format-{version}")
+    assert corpus.get("/words/mouse/timeline")["forms"] == [{"form": "mouse", "count": 100}]
+    assert not corpus.get("/words/mouse/timeline")["uses_changed"]
+    if version >= "0002":
+        assert stored.entry_work(of("entry")) == promised(f"format-{version}-entry")
+    if "0003" <= version <= "0006":
+        assert stored.reindexed_readings(of("reindexed")) == promised(f"format-{version}-reindexed")
+    if version >= "0005":
+        assert stored.survey_readings(of("surveyed")) == promised(f"format-{version}-surveyed")
+    if version >= "0007":
+        assert annotated.readings(of("annotated")) == promised(f"format-{version}-annotated")
 
 
-@contextmanager
-def opened(name, folder):
-    """The corpus in a stored database, which is migrated in a copy."""
-    (folder / "a.db").write_bytes(gzip.decompress((stored.PROMISES / f"{name}.db.gz").read_bytes()))
-    with closing(Runtime.open(Settings(database_url=f"sqlite:///{folder}/a.db"))) as runtime:
-        yield Corpus(TestClient(create_app(runtime, with_worker=False), base_url="http://127.0.0.1"), "stored")
+def restore(name, version, database_url, folder):
+    """Give an empty database the tables and rows of a stored one, in that one's format."""
+    (folder / "old.db").write_bytes(gzip.decompress((stored.PROMISES / f"{name}.db.gz").read_bytes()))
+    with (
+        closing(Database(f"sqlite:///{folder}/old.db")) as old,
+        closing(Database(database_url)) as new,
+        new.write() as connection,
+    ):
+        command.upgrade(alembic_config(connection), version)
+        schema = sa.MetaData()
+        schema.reflect(connection, only=lambda table, _: table != "alembic_version")
+        for table in schema.sorted_tables:
+            columns = [sa.column(column.name, column.type.as_generic()) for column in table.c]
+            for row in old.all(sa.select(*columns).select_from(table)):
+                connection.execute(table.insert().inline(), row._asdict())
 
 
 @pytest.mark.parametrize("version", FORMATS)
 def test_a_database_of_each_format_opens_whole(version, tmp_path):
     with opened(f"format-{version}", tmp_path) as corpus:
-        assert stored.readings(corpus) == promised(f"format-{version}")
-        assert corpus.get("/words/mouse/timeline")["forms"] == [{"form": "mouse", "count": 100}]
-        if version >= "0002":
-            assert stored.entry_work(Corpus(corpus.client, "entry")) == promised(f"format-{version}-entry")
-        if version >= "0003":
-            found = stored.reindexed_readings(Corpus(corpus.client, "reindexed"))
-            assert found == promised(f"format-{version}-reindexed")
-        if version >= "0005":
-            found = stored.survey_readings(Corpus(corpus.client, "surveyed"))
-            assert found == promised(f"format-{version}-surveyed")
+        assert_opens_whole(version, corpus)
 
 
 def test_edits_from_before_entries_read_as_they_did(tmp_path):
     """The release of format 0001 wrote this database, and these readings of it."""
     with opened("edited-0001", tmp_path) as corpus:
+        run_jobs(corpus)
         assert stored.entry_readings(corpus) == promised("edited-0001")
 
 
 def test_an_entry_from_before_goes_on_with_its_ids_in_either_database(client, runtime, tmp_path):
     (tmp_path / "export").write_bytes(gzip.decompress((stored.PROMISES / "edited-0001.db.gz").read_bytes()))
     corpus = Corpus(client, import_corpus(runtime.db, tmp_path / "export", "edited"))
+    assert ended(client, {"id": corpus.get()["indexing_job"]})["status"] == "succeeded"
     assert stored.entry_readings(corpus) == promised("edited-0001")
     editor = Editor(corpus)
     editor.train(senses=3)
@@ -72,24 +84,25 @@ def test_an_entry_from_before_goes_on_with_its_ids_in_either_database(client, ru
     ok(corpus.request("DELETE"))
 
 
-@pytest.mark.parametrize(("name", "read"), [("edited-0001", stored.entry_readings), ("format-0001", stored.readings)])
-def test_the_tables_of_format_0001_are_migrated_in_either_database(name, read, database_url, tmp_path):
-    (tmp_path / "old.db").write_bytes(gzip.decompress((stored.PROMISES / f"{name}.db.gz").read_bytes()))
-    with (
-        closing(Database(f"sqlite:///{tmp_path}/old.db")) as old,
-        closing(Database(database_url)) as new,
-        new.write() as connection,
-    ):
-        command.upgrade(alembic_config(connection), "0001")
-        schema = sa.inspect(old.engine)
-        dater_arrays = sa.table("dater_arrays", sa.column("dater_id"), sa.column("data", sa.LargeBinary))
-        for table in (table for table in (*TABLES, dater_arrays) if schema.has_table(table.name)):
-            columns = (table.c[column["name"]] for column in schema.get_columns(table.name))
-            for row in old.all(sa.select(*columns)):
-                connection.execute(table.insert().inline(), row._asdict())
-    with closing(Runtime.open(Settings(database_url=database_url))) as runtime:
-        client = TestClient(create_app(runtime, with_worker=False), base_url="http://127.0.0.1")
-        corpus = Corpus(client, "stored")
+@pytest.mark.parametrize("version", ["0001", "0006"])
+def test_a_database_of_each_release_opens_whole_in_either_database(version, database_url, tmp_path):
+    restore(f"format-{version}", version, database_url, tmp_path)
+    with served(database_url) as corpus:
+        assert_opens_whole(version, corpus)
+
+
+@pytest.mark.parametrize(
+    ("name", "read"),
+    [
+        ("edited-0001", stored.entry_readings),
+        ("annotated-0001", annotated.readings),
+        ("annotated-0006", annotated.readings),
+    ],
+)
+def test_the_tables_of_each_release_are_migrated_in_either_database(name, read, database_url, tmp_path):
+    restore(name, name[-4:], database_url, tmp_path)
+    with served(database_url) as corpus:
+        run_jobs(corpus)
         assert read(corpus) == promised(name)
         listed = corpus.every("/documents")
         assert (corpus.get()["documents"], corpus.get()["tokens"]) == (len(listed), sum(d["tokens"] for d in listed))
@@ -125,7 +138,7 @@ def test_migrating_tells_deleted_documents_from_corrected_ones_and_revokes_left_
                 others = {column.name: fillers.get(column.type.python_type, {}) for column in needed}
                 connection.execute(old.tables[table].insert().values(values | others))
 
-            insert("corpora", id=2, name="news", pipeline={})
+            insert("corpora", id=2, name="news", pipeline={"name": "lemmas"})
             for number, (key, published, removed) in enumerate(revisions):
                 insert("segments", id=number, corpus_id=2, version=published)
                 insert("documents", corpus_id=2, number=number, segment_id=number, key=key, removed_in=removed)

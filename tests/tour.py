@@ -41,7 +41,6 @@ def tour(client, name="stories"):
     for path in ("/v1/files/preview", "/v1/files/rejections", CORPUS + "/files/preview", CORPUS + "/files/rejections"):
         call("POST", path, files=more)
     call("POST", CORPUS + "/files", files=more)
-    call("POST", CORPUS + "/reindex")
     call("GET", CORPUS + "/statistics")
     call("GET", "/v1/corpora")
     call("GET", CORPUS)

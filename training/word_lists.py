@@ -1,6 +1,6 @@
 """Make the two English lists in `scan_core/text`: `python -m training.word_lists SEMCOR WORDNET_FOLDER`.
 
-They are part of the rules, so other lists would be a new version of those.
+They are part of the rules, so raise `INDEX_VERSION` with other lists.
 """
 
 import gzip

@@ -85,6 +85,15 @@ class BusyError(ApiError):
         super().__init__(f"{cause} Try again in a moment.", _RETRY_SOON)
 
 
+class NotYetError(ApiError):
+    """What was asked for has to wait for a job. A request is told so, and another job waits."""
+
+    status = 503
+
+    def __init__(self, detail: str, job_id: str) -> None:
+        super().__init__(detail, _RETRY_SOON, job=job_id)
+
+
 class Outage(NamedTuple):
     """A fault that lies with the database or the disk rather than with the request."""
 

@@ -56,7 +56,7 @@ def predict(corpus: Corpus, info: ClassifierInfo, records: Sequence[Any]) -> lis
         except InputError as error:
             predictions[place].reason = str(error)
     if readable:
-        index = Index.build(readable.values(), corpus.at(info.corpus_version).pipeline)
+        index = Index.build(readable.values(), corpus.pipeline)
         categories = _categories(corpus, info, index, np.arange(len(readable)))
         for place, category in zip(readable, categories, strict=True):
             predictions[place].category = category

@@ -19,7 +19,7 @@ _SCORE_BYTES_A_SENSE = 400
 
 
 def comparison(corpus: Corpus, spans: Spans, version: int | None = None) -> SpanCounts:
-    """The words of two spans in the corpus as it is, or as it was at an earlier version with the same rules."""
+    """The words of two spans in the corpus as it is, or as it was at an earlier version."""
     version = corpus.version if version is None else version
 
     def load() -> SpanCounts:
@@ -62,7 +62,7 @@ def novelty(stored: EditedModel, spans: Spans) -> Novelty:
 
 def _background(stored: EditedModel, spans: Spans) -> SpanCounts:
     """The spans in the corpus that the model was trained on, so that a later upload changes no score."""
-    return comparison(stored.in_own_terms, spans, stored.row.corpus_version)
+    return comparison(stored.subcorpus, spans, stored.row.corpus_version)
 
 
 def _as_trained(stored: EditedModel, model: SenseModel, spans: Spans) -> SpanPair:

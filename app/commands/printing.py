@@ -55,7 +55,9 @@ def timeline(word_timeline: Any) -> None:
     warnings = warnings_with_caveat(word_timeline)
     if any(period["partial"] for period in word_timeline["periods"]):
         warnings.append("* The corpus covers only a part of this period.")
-    if word_timeline["out_of_date"]:
+    if word_timeline["uses_changed"]:
+        warnings.append("The rules for words changed after training, and now give this word other uses.")
+    elif word_timeline["out_of_date"]:
         warnings.append("The corpus changed after training.")
     _print_notes(warnings)
 

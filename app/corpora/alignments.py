@@ -4,7 +4,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from app.corpora.corpus import Corpus
-from app.corpora.documents import text_of
+from app.corpora.segments import text_of
 from app.corpora.tables import alignments, documents, living
 from app.state.db import Row
 from scan_core.documents import Document

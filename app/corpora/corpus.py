@@ -1,8 +1,8 @@
 """One version of a corpus with its token index, and how a request or a job opens it."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import numpy as np
 import sqlalchemy as sa
@@ -10,6 +10,7 @@ from fastapi import Depends, Path
 
 from app.api.errors import NotFoundError
 from app.corpora.indexing import alive_at, read_fields, removed_by, segments_of
+from app.corpora.reindexing import still_indexing
 from app.corpora.tables import corpora, documents, removed
 from app.state.cache import Value, kept_property
 from app.state.db import Database, Row
@@ -19,25 +20,18 @@ from scan_core.index.fields import Field, Fields, Where
 from scan_core.index.index import Index
 from scan_core.index.pack import Pack
 from scan_core.index.pack_files import bytes_in_memory
+from scan_core.index.segment import INDEX_VERSION
 from scan_core.index.totals import DateTotals
 from scan_core.periods import USUAL_COUNT, Interval, Periods
 from scan_core.spans import Span
 from scan_core.targets.respellings import variants_of
 from scan_core.text.pipeline import Pipeline
-from scan_core.text.rules import LATEST
 
 PREFIX = "/v1/corpora/{corpus}"
 # What things are taken to need in the cache.
 _FIELDS_BYTES = 1000
 _YEAR_BYTES = 32  # the totals of one year
 _OPEN_PACK_BYTES = 100_000  # the objects that point into its files
-
-
-class Era(NamedTuple):
-    """The versions of a corpus that one pipeline indexed."""
-
-    until: int  # the last of them
-    pipeline: Pipeline
 
 
 @dataclass(frozen=True)
@@ -49,8 +43,8 @@ class Corpus:
     name: str
     pipeline: Pipeline
     version: int
-    earlier_pipelines: Sequence[Era] = ()  # the oldest first
     erasures: int = 0  # a part of the key of anything cached that may hold a deleted text
+    is_indexed: bool = True  # by the present `INDEX_VERSION`
     is_latest: bool = True  # when it was opened
     where: Where = ()  # for a subcorpus: what its documents have in common
 
@@ -90,30 +84,14 @@ class Corpus:
         return self.cached("members", load, len)
 
     def at(self, version: int) -> "Corpus":
-        """An earlier version, under the rules that it had."""
-        if version == self.version:
-            return self
-        earlier = [era for era in self.earlier_pipelines if era.until < version]
-        pipeline = self._era_of(version).pipeline
-        return replace(self, version=version, pipeline=pipeline, earlier_pipelines=earlier, is_latest=False)
+        """An earlier version."""
+        return self if version == self.version else replace(self, version=version, is_latest=False)
 
-    def last_with_rules_of(self, version: int) -> "Corpus":
-        """The latest version that has the rules of an earlier one, and so all of its vocabulary."""
-        return self.at(self._era_of(version).until)
-
-    @property
-    def pipelines_until_now(self) -> list[Era]:
-        return [*self.earlier_pipelines, Era(self.version, self.pipeline)]
-
-    @property
-    def newer_rules(self) -> str | None:
-        """A notice, if indexing the corpus again would count its words better."""
-        if self.pipeline.rules == LATEST or self.pipeline.verbatim:
-            return None
-        return (
-            f"This corpus was indexed by version {self.pipeline.rules} of the rules for tokens and lemmas, and newer "
-            f"rules exist. POST /v1/corpora/{self.name}/reindex brings it up to date, and keeps its models and edits."
-        )
+    def require_index(self) -> "Corpus":
+        """The same corpus. If it has to be indexed again first, it is refused with the job that does so."""
+        if not self.is_indexed:
+            raise still_indexing(self)
+        return self
 
     @property
     def deleted(self) -> Ints:
@@ -166,20 +144,19 @@ class Corpus:
         """How much text each date had at an earlier version. It does not take that version's index."""
 
         def load() -> DateTotals:
-            later = self.last_with_rules_of(version)
-            return later.index.date_totals(later.alive_at(version))
+            return self.index.date_totals(self.alive_at(version))
 
         key = "text", self.id, version, self.erasures, self.where
         return self.runtime.cache.get(key, load, lambda totals: _YEAR_BYTES * len(totals.years))
 
     def prepare(self, batch: str = "", tick: Callable[[], None] = lambda: None) -> None:
         """Make its packs ready, with those of a staged batch, so that the first read need not."""
-        for pack in self._packs(batch, tick):
+        for pack in self._packs(batch, tick) if self.is_indexed else ():
             variants_of(pack)
 
     def warm_up_next(self) -> None:
         """After a small change to this version, open the index of the next, if this process had this one's."""
-        if self.runtime.cache.peek(self._index_key):
+        if self.is_indexed and self.runtime.cache.peek(self._index_key):
             index = open_corpus(self.runtime, self.name).index
             index.date_totals()
             for pack in index.packs:
@@ -193,22 +170,16 @@ class Corpus:
         """The years that a user wrote, if any. A span outside the corpus's years is refused."""
         return None if text is None else self.index.require(Span.parse(text))
 
-    def _era_of(self, version: int) -> Era:
-        for era in self.earlier_pipelines:
-            if version <= era.until:
-                return era
-        return Era(self.version, self.pipeline)
-
     @property
     def _index_key(self) -> Hashable:
         return "index", self.id, self.version, self.erasures
 
     def _packs(self, batch: str = "", tick: Callable[[], None] = lambda: None) -> list[Pack]:
-        version_segments = segments_of(self.db, self.id, self.version, self.pipeline.rules, batch, tick)
+        version_segments = segments_of(self.db, self.id, self.version, batch, tick)
         return self.runtime.shelf.packs(self.id, version_segments, self.is_latest)
 
     def _load_index(self) -> Index:
-        packs = self._packs()
+        packs = self.require_index()._packs()
         if self.is_latest:
             self.runtime.cache.supersede(("index", self.id), self._index_key)
         return Index(self.pipeline, packs, removed_by(self.db, self.id, self.version))
@@ -225,20 +196,26 @@ def open_corpus(runtime: CurrentRuntime, corpus: Annotated[str, Path(description
     return corpus_of_row(runtime, row)
 
 
-CurrentCorpus = Annotated[Corpus, Depends(open_corpus)]
+def _open_indexed(runtime: CurrentRuntime, corpus: Annotated[str, Path(description="The corpus's name.")]) -> Corpus:
+    return open_corpus(runtime, corpus).require_index()
 
 
-def corpus_of(runtime: Runtime, job: Row) -> Corpus:
-    """A job's corpus, at the version that the job asks for, if it does."""
+CurrentCorpus = Annotated[Corpus, Depends(_open_indexed)]
+AnyCorpus = Annotated[Corpus, Depends(open_corpus)]  # for the routes that need no index
+
+
+def corpus_of(runtime: Runtime, job: Row, needs_index: bool = True) -> Corpus:
+    """A job's corpus, at the version that the job asks for, if it does. A job that `needs_index` waits for it."""
     row = runtime.db.first(corpora.select().filter_by(id=job.corpus_id, name=job.corpus))
     if row is None:
         raise unknown_corpus(job.corpus)
-    return corpus_of_row(runtime, row).at(job.parameters.get("corpus_version", row.version))
+    corpus = corpus_of_row(runtime, row).at(job.parameters.get("corpus_version", row.version))
+    return corpus.require_index() if needs_index else corpus
 
 
 def corpus_of_row(runtime: Runtime, row: Row) -> Corpus:
-    earlier = [Era(era["until"], Pipeline.from_dict(era["pipeline"])) for era in row.earlier_pipelines or ()]
-    return Corpus(runtime, row.id, row.name, Pipeline.from_dict(row.pipeline), row.version, earlier, row.erasures)
+    pipeline = Pipeline.from_dict(row.pipeline)
+    return Corpus(runtime, row.id, row.name, pipeline, row.version, row.erasures, row.index_version == INDEX_VERSION)
 
 
 def unknown_corpus(name: str) -> NotFoundError:

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from app.api.errors import ConflictError, InvalidError
+from app.api.errors import InvalidError
 from app.corpora.alignments import Alignment, align, save_alignment
-from app.corpora.annotations import stored_annotations
 from app.corpora.corpus import Corpus
-from app.corpora.documents import get_document, mark_removed, text_of
+from app.corpora.documents import get_document, mark_removed
 from app.corpora.reports import INSIST
 from app.corpora.schemas import NewDocument, WholeDocument
-from app.corpora.staging import PreparedSegment, next_version, publish, stage, was_reindexed
+from app.corpora.segments import document_of, text_of
+from app.corpora.staging import PreparedSegment, next_version, publish, stage
 from app.corpora.tables import documents, living
 from app.corpora.totals import documents_by_year
 from app.state.db import Row, new_id
@@ -19,7 +19,7 @@ from scan_core.dates import Date
 from scan_core.dates.outliers import doubtful_years
 from scan_core.dates.parsing import names_era
 from scan_core.documents import ANNOTATION, Document, Mark
-from scan_core.index.annotations import annotations_of, carried_tokens
+from scan_core.index.segment import annotated, indexed_words
 from scan_core.text.revisions import OffsetMap
 
 _READ_ONLY = WholeDocument.model_fields.keys() - NewDocument.model_fields.keys()
@@ -53,12 +53,14 @@ def put_document(corpus: Corpus, key: str, record: Any, insist: bool = False) ->
     offsets = OffsetMap.between(text_of(old), document.text)
     if target := _target(record, old, offsets):
         document = Document.from_record(record | {"target": target})
-    [(_, annotation)] = stored_annotations(corpus, [old])
+    stored = document_of(old)
     is_same = document.digest == old.digest
     if document.tokens or drops_tokens:
-        is_same = is_same and annotation.is_same(annotations_of([document], corpus.pipeline)[0])
+        [document] = annotated([document], corpus.pipeline)
+        old_words, new_words = indexed_words([stored, document], corpus.pipeline)
+        is_same = is_same and old_words == new_words
     elif not is_same:
-        document = replace(document, tokens=carried_tokens(annotation, offsets, document, corpus.pipeline))
+        document = replace(document, tokens=offsets.carried(stored.tokens, corpus.pipeline))
     if not is_same:
         _publish_revision(corpus, document, align(corpus, old, document, offsets))
     return get_document(corpus, document.key)
@@ -105,8 +107,6 @@ def _publish_revision(corpus: Corpus, document: Document, alignment: Alignment) 
     batch = new_id()
     with corpus.db.write() as connection:
         version = next_version(connection, corpus)
-        if was_reindexed(connection, corpus):
-            raise ConflictError("The corpus was indexed again just now. Send the document once more.")
         totals = mark_removed(connection, corpus, document.key, version)
         stage(connection, corpus, batch, segment)
         publish(connection, batch, version)

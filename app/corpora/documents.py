@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 import sqlalchemy as sa
-import zstandard
 
 from app.api.errors import BusyError, NotFoundError
 from app.corpora.corpus import Corpus
 from app.corpora.schemas import Quotation, WholeDocument
+from app.corpora.segments import text_of
 from app.corpora.staging import next_version
-from app.corpora.tables import corpora, documents, living, removed
+from app.corpora.tables import WITH_TEXT, corpora, documents, living, removed
 from app.corpora.totals import TotalsChange
 from app.state.db import Row
 from scan_core.targets.snippets import Place
@@ -26,7 +26,7 @@ _SHOWN_AS_STORED = ("year", "title", "author", "genre", "category", "predicted_c
 
 
 def get_document(corpus: Corpus, key: str) -> WholeDocument:
-    row = corpus.db.first(documents.select().where(living(corpus.id), documents.c.key == key))
+    row = corpus.db.first(sa.select(*WITH_TEXT).where(living(corpus.id), documents.c.key == key))
     if row is None:
         raise _unknown(corpus, key)
     return WholeDocument(**_fields(row), text=text_of(row))
@@ -66,11 +66,7 @@ def key_of(corpus: Corpus, number: int) -> str:
     return index.keys[int(index.rows_of(np.array(number)))]
 
 
-def text_of(row: Row) -> str:
-    return zstandard.decompress(row.text).decode()
-
-
-def revisions(corpus: Corpus, numbers: Iterable[int], columns: Sequence[Any] = (documents,)) -> Iterator[Row]:
+def revisions(corpus: Corpus, numbers: Iterable[int], columns: Sequence[Any] = WITH_TEXT) -> Iterator[Row]:
     """Document revisions in order of number, removed ones too."""
     wanted = sorted({int(number) for number in numbers})
     query = sa.select(*columns).where(documents.c.corpus_id == corpus.id).order_by(documents.c.number)

@@ -14,19 +14,19 @@ from scan_core.arrays import Bools
 from scan_core.index.fields import NAMED_FIELDS, Fields, PackFields, fields_of
 from scan_core.index.index import Index
 from scan_core.index.pack import Pack
-from scan_core.index.segment import SegmentBody, SegmentHead
+from scan_core.index.segment import INDEX_VERSION, SegmentBody, SegmentHead
 
 _ROWS_AT_ONCE = 2000
 
 
 def segments_of(
-    db: Database, corpus_id: int, version: int, rules: int, batch: str = "", tick: Callable[[], None] = lambda: None
+    db: Database, corpus_id: int, version: int, batch: str = "", tick: Callable[[], None] = lambda: None
 ) -> list[Segment]:
     """The segments of a version in order, with those that a `batch` has staged. `tick` is called before each load."""
 
     def load(segment_id: int) -> tuple[SegmentHead, SegmentBody]:
         tick()
-        row = db.first(segment_arrays.select().filter_by(segment_id=segment_id, rules=rules))
+        row = db.first(segment_arrays.select().filter_by(segment_id=segment_id, index_version=INDEX_VERSION))
         if row is None:
             raise NotFoundError("The corpus was deleted just now. Create it again.")
         return SegmentHead.from_bytes(row.head), SegmentBody.from_bytes(row.body)
@@ -38,7 +38,7 @@ def segments_of(
         .order_by(segments.c.first_number)
     )
     return [
-        Segment(first_number, f"{staged_by} {first_number} {rules}", partial(load, segment_id))
+        Segment(first_number, f"{staged_by} {first_number} {INDEX_VERSION}", partial(load, segment_id))
         for segment_id, first_number, staged_by in db.all(query)
     ]
 

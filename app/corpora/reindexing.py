@@ -1,111 +1,39 @@
-"""The job that brings a corpus up to the latest rules.
+"""Seeing to it that a corpus with an outdated index has a job. `app.upkeep.reindexing` does the work."""
 
-Each segment gets new arrays beside its old ones, and one change of version puts them to use. The old ones stay, since
-earlier models go on reading the corpus as they saw it.
-"""
+import datetime
+from contextvars import Context
+from typing import TYPE_CHECKING
 
-from dataclasses import asdict, replace
-
-import numpy as np
-import sqlalchemy as sa
-
-from app.corpora.corpus import Corpus, corpus_of
-from app.corpora.documents import text_of
-from app.corpora.staging import next_version, touch
-from app.corpora.tables import corpora, documents, segment_arrays, segments
-from app.corpora.totals import recount
+from app.api.errors import NotYetError
+from app.api.schemas import PageRequest
+from app.api.work import CURRENT_WORK, Work
 from app.jobs.schemas import Job
-from app.jobs.service import Part, submit
-from app.jobs.tasks import JobKind, Outcome, StaleError, Task
-from scan_core.dates import Date
-from scan_core.documents import Document, Mark
-from scan_core.index.reindexing import reindexed
-from scan_core.index.segment import SegmentBody, SegmentHead
-from scan_core.text.pipeline import Pipeline
-from scan_core.text.rules import LATEST
+from app.jobs.service import Part, list_jobs, submit
+from app.state.db import now
 
-_NEARLY_DONE = 0.99  # the progress that is reported while the packs are made
+if TYPE_CHECKING:
+    from app.corpora.corpus import Corpus
+
+_PAUSE = datetime.timedelta(minutes=1)  # after a job that failed
 
 
-def reindex(corpus: Corpus) -> Job:
-    return submit(corpus.runtime, "reindex", corpus, {}, [Part("long")])
+def reindexing_job(corpus: "Corpus") -> Job:
+    """The job that indexes a corpus again. It is queued, unless one is under way or has just failed."""
+    latest = list_jobs(corpus.runtime, PageRequest(0, 1), corpus=corpus.name, kind="reindex").items
+    for job in latest:
+        if job.finished_at is None or (job.status == "failed" and now() - job.finished_at < _PAUSE):
+            return job
+
+    def queue() -> Job:
+        # The job is the service's own, not the request's. With this key, callers at the same moment get the same one.
+        CURRENT_WORK.set(Work(idempotency_key=f"reindex after {latest[0].id if latest else 'none'}"))
+        return submit(corpus.runtime, "reindex", corpus, {}, [Part("index")])
+
+    return Context().run(queue)
 
 
-def _run(task: Task) -> Outcome:
-    """Index all segments by the latest rules. Saving the outcome puts them to use."""
-    corpus = corpus_of(task.runtime, task.job)
-    if not corpus.newer_rules:
-        return Outcome({"rules": corpus.pipeline.rules, "reindexed": False})
-    pipeline = replace(corpus.pipeline, rules=LATEST)
-    new_sizes = _reindex_segments(task, corpus, pipeline)
-    replace(corpus, pipeline=pipeline).prepare(tick=lambda: task.progress(_NEARLY_DONE))
-
-    def save(connection: sa.Connection) -> None:
-        if next_version(connection, corpus) != corpus.version + 1:
-            raise StaleError  # the next run finds the segments that are done
-        earlier = [{"until": era.until, "pipeline": asdict(era.pipeline)} for era in corpus.pipelines_until_now]
-        update = corpora.update().filter_by(id=corpus.id)
-        connection.execute(update.values(pipeline=asdict(pipeline), earlier_pipelines=earlier))
-        if new_sizes:
-            resize = documents.update().filter_by(corpus_id=corpus.id, number=sa.bindparam("document"))
-            connection.execute(resize, [{"document": number, "tokens": size} for number, size in new_sizes.items()])
-            recount(connection, corpus.id)
-
-    return Outcome({"rules": LATEST, "reindexed": True}, save)
-
-
-def _reindex_segments(task: Task, corpus: Corpus, pipeline: Pipeline) -> dict[int, int]:
-    """Give each segment arrays under a new pipeline, and return the counts of tokens that change, by document."""
-    query = sa.select(segments).where(segments.c.corpus_id == corpus.id, segments.c.version <= corpus.version)
-    published = corpus.db.all(query)
-    new_sizes = {}
-    for done, segment in enumerate(published):
-        progress = done / len(published)
-        task.progress(progress)
-        old_head, new_head = _both_heads(task, corpus, segment.id, pipeline, progress)
-        sizes = np.diff(new_head.bounds)
-        for place in np.flatnonzero(sizes != np.diff(old_head.bounds)).tolist():
-            new_sizes[segment.first_number + place] = int(sizes[place])
-    return new_sizes
-
-
-def _both_heads(
-    task: Task, corpus: Corpus, segment_id: int, pipeline: Pipeline, progress: float
-) -> tuple[SegmentHead, SegmentHead]:
-    """A segment's head under the corpus's rules and under new ones. The new arrays are made unless they are there."""
-    query = segment_arrays.select().filter_by(segment_id=segment_id)
-    arrays_by_rules = {row.rules: row for row in corpus.db.all(query)}
-    old_arrays = arrays_by_rules.get(corpus.pipeline.rules)
-    if old_arrays is None:
-        raise StaleError  # the corpus is being deleted
-    old_head = SegmentHead.from_bytes(old_arrays.head)
-    if pipeline.rules in arrays_by_rules:
-        return old_head, SegmentHead.from_bytes(arrays_by_rules[pipeline.rules].head)
-    old_body = SegmentBody.from_bytes(old_arrays.body)
-    texts = _documents(corpus, segment_id)
-    head, body = reindexed(old_head, old_body, texts, corpus.pipeline, pipeline, lambda: task.progress(progress))
-    values = {"segment_id": segment_id, "rules": pipeline.rules, "head": head.to_bytes(), "body": body.to_bytes()}
-    with corpus.db.write() as connection:
-        touch(connection, corpus)  # so that two runs take turns
-        if not connection.scalar(sa.select(query.filter_by(rules=pipeline.rules).exists())):
-            connection.execute(segment_arrays.insert().values(values))
-    return old_head, head
-
-
-def _documents(corpus: Corpus, segment_id: int) -> list[Document]:
-    """A segment's documents, removed ones too, with the fields that the index holds."""
-    rows = corpus.db.all(documents.select().filter_by(segment_id=segment_id).order_by(documents.c.number))
-    return [
-        Document(
-            text_of(row),
-            Date(**row.date),
-            row.key,
-            author=row.author,
-            genre=row.genre,
-            target=row.target and Mark(**row.target),
-        )
-        for row in rows
-    ]
-
-
-REINDEX = JobKind(_run)
+def still_indexing(corpus: "Corpus") -> NotYetError:
+    job = reindexing_job(corpus)
+    state = f"The last try failed: {job.error}" if job.error else f"That is {job.progress:.0%} done."
+    detail = f"The corpus {corpus.name!r} is being indexed again for this release. {state}"
+    return NotYetError(f"{detail} Wait for GET /v1/jobs/{job.id}, and try again.", job.id)

@@ -98,7 +98,7 @@ class Report(UploadReport):
             "first_year": min(self._years, default=None),
             "last_year": max(self._years, default=None),
             "outliers": outliers,
-            "warnings": [*self._date_warnings(far_years), *self._text_warnings(corpus)],
+            "warnings": [*self._date_warnings(far_years), *self._text_warnings()],
         }
         if self._days:
             conclusions |= end_fields(*first_and_last(Dates.between(*zip(*self._days, strict=True))))
@@ -126,8 +126,8 @@ class Report(UploadReport):
         if count := self.date_fields.get(SOURCE_EDITION, 0):
             yield f"The date is that of the source edition for {_documents(count)}. The text itself may be older."
 
-    def _text_warnings(self, corpus: Corpus) -> Iterator[str]:
-        """What looks wrong in the texts, or in the rules by which they are indexed."""
+    def _text_warnings(self) -> Iterator[str]:
+        """What looks wrong in the texts."""
         if count := self._unsegmented:
             yield (
                 f"The script has no spaces between words in {_documents(count)}, so words are not told apart, and a "
@@ -141,8 +141,6 @@ class Report(UploadReport):
                 f"The corpus already has the text of {_documents(self.known_texts)}, under another id, date or "
                 "description. Each copy counts, so delete those that are no reprints."
             )
-        if corpus.newer_rules:
-            yield corpus.newer_rules
 
 
 def _count(counts: dict[str, int], name: str) -> None:

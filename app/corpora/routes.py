@@ -13,13 +13,12 @@ from app.corpora import (
     documents,
     listing,
     previews,
-    reindexing,
     service,
     statistics,
     subcorpora,
     uploads,
 )
-from app.corpora.corpus import PREFIX, Corpus, CurrentCorpus
+from app.corpora.corpus import PREFIX, AnyCorpus, Corpus
 from app.corpora.schemas import (
     INSIST,
     CorpusInfo,
@@ -60,14 +59,14 @@ def list_corpora(runtime: CurrentRuntime, paging: Paging) -> Page[CorpusInfo]:
 
 @router.get(PREFIX, summary="Read a corpus's size and years")
 @policy.READ
-def get_corpus(corpus: CurrentCorpus) -> CorpusInfo:
+def get_corpus(corpus: AnyCorpus) -> CorpusInfo:
     return service.describe(corpus)
 
 
 @router.delete(PREFIX, status_code=204, summary="Delete a corpus with its documents and models")
 @policy.ADMIN
 def delete_corpus(
-    corpus: CurrentCorpus,
+    corpus: AnyCorpus,
     only_if_unused: Annotated[bool, Query(description="Refuse with 409 if it holds anything, or has a job.")] = False,
 ) -> None:
     """Its jobs go with it, and the keys that are only for it are revoked."""
@@ -77,7 +76,7 @@ def delete_corpus(
 @router.post(PREFIX + "/documents", status_code=202, summary="Upload documents as JSON")
 @policy.EDIT
 def add_documents(
-    corpus: CurrentCorpus, new: NewDocuments, response: Response, skip_invalid: bool = False, insist: Insist = False
+    corpus: AnyCorpus, new: NewDocuments, response: Response, skip_invalid: bool = False, insist: Insist = False
 ) -> Job:
     """The job's result has `added`, `duplicates`, `rejected_count` and `rejected: [{row, reason}]`.
 
@@ -90,7 +89,7 @@ def add_documents(
 @router.post(PREFIX + "/files", status_code=202, summary="Upload a corpus file")
 @policy.UPLOAD
 def add_file(
-    corpus: CurrentCorpus,
+    corpus: AnyCorpus,
     response: Response,
     file: UploadFile,
     options: FileOptions,
@@ -105,13 +104,13 @@ def add_file(
 
 @router.post(PREFIX + "/files/preview", summary="See how a file would be read, storing nothing")
 @policy.UPLOAD
-def preview_file(corpus: CurrentCorpus, file: UploadFile, options: FileOptions, whole: Whole = False) -> Preview:
+def preview_file(corpus: AnyCorpus, file: UploadFile, options: FileOptions, whole: Whole = False) -> Preview:
     return previews.preview(corpus, file.file, file.filename or "", options, whole)
 
 
 @router.post(PREFIX + "/files/rejections", summary="Download all of a file's rejected rows", **_REJECTIONS)
 @policy.UPLOAD
-def list_rejections(corpus: CurrentCorpus, file: UploadFile, options: FileOptions) -> Response:
+def list_rejections(corpus: AnyCorpus, file: UploadFile, options: FileOptions) -> Response:
     """The columns are `row` and `reason`. Nothing is stored."""
     return _rejections_file(corpus, file, options)
 
@@ -135,13 +134,6 @@ def list_new_rejections(
 def _rejections_file(corpus: Corpus, file: UploadFile, options: FileOptions) -> Response:
     rows = previews.rejections(corpus, file.file, file.filename or "", options)
     return download(csv_pieces(("row", "reason"), rows), "rejected-rows", "csv")
-
-
-@router.post(PREFIX + "/reindex", status_code=202, summary="Bring a corpus up to the latest rules for its words")
-@policy.EDIT
-def reindex(corpus: CurrentCorpus, response: Response) -> Job:
-    """Documents, models and edits are kept. The job's result has `rules`, and `reindexed`: whether there was need."""
-    return accepted(response, reindexing.reindex(corpus))
 
 
 @router.get(PREFIX + "/statistics", summary="Read a corpus's make-up, gaps and reprints")
@@ -175,14 +167,14 @@ def list_documents(
 
 @router.get(PREFIX + "/documents/{id:path}", summary="Read a document with its text")
 @policy.READ
-def get_document(corpus: CurrentCorpus, id: str) -> WholeDocument:
+def get_document(corpus: AnyCorpus, id: str) -> WholeDocument:
     return documents.get_document(corpus, id)
 
 
 @router.put(PREFIX + "/documents/{id:path}", summary="Correct a document, making a new revision")
 @policy.EDIT
 def put_document(
-    corpus: CurrentCorpus, id: str, document: Annotated[RawDocument, Body()], insist: Insist = False
+    corpus: AnyCorpus, id: str, document: Annotated[RawDocument, Body()], insist: Insist = False
 ) -> WholeDocument:
     """Its tokens, lemmas, tags and marked target are kept where the text is unchanged, unless others are sent.
 
@@ -193,6 +185,6 @@ def put_document(
 
 @router.delete(PREFIX + "/documents/{id:path}", status_code=204, summary="Delete a document")
 @policy.EDIT
-def delete_document(corpus: CurrentCorpus, id: str) -> None:
+def delete_document(corpus: AnyCorpus, id: str) -> None:
     """Its uses leave every model at once. `sensescan prune` takes its text off the disk."""
     documents.delete_document(corpus, id)

@@ -41,9 +41,7 @@ class CorpusInfo(BaseModel):
     name: str
     language: str
     pipeline: str
-    rules: int = Field(description="The version of the rules for tokens and lemmas that indexed it.")
-    newer_rules: str | None = Field(description="A notice, if `POST ~/reindex` would bring it up to date.")
-    version: int = Field(description="Rises with every change of the documents or of their index.")
+    version: int = Field(description="Rises with every change of the documents or of how their words are counted.")
     documents: int
     tokens: int
     first_year: int | None
@@ -52,6 +50,7 @@ class CorpusInfo(BaseModel):
     last_date: str | None = Field(description=_LAST_DATE)
     usual_years: UsualSpan | None = Field(description="What default periods cover: all but a few far or future years.")
     created_at: datetime.datetime
+    indexing_job: str | None = Field(description="The job that is indexing it again. Until it ends, reads answer 503.")
 
 
 class TargetMark(BaseModel):

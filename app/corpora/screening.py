@@ -8,15 +8,15 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from app.api.errors import InvalidError
-from app.corpora.annotations import stored_annotations
 from app.corpora.corpus import Corpus
+from app.corpora.documents import revisions
 from app.corpora.reports import CONFLICT, Report
+from app.corpora.segments import document_of
 from app.corpora.tables import WITHOUT_TEXT, documents, living, segments
 from app.state.db import Row as StoredRow
 from scan_core.dates.date import Date, may_be_same
 from scan_core.documents import LABELS, Document
-from scan_core.index.annotations import annotations_of
-from scan_core.index.segment import in_batches
+from scan_core.index.segment import annotated, in_batches, indexed_words
 from scan_core.readers.concordances import place_in_file
 from scan_core.readers.limits import INVALID_TO_ONE, MAX_INVALID_ROWS, is_hopeless
 from scan_core.readers.records import Row
@@ -103,12 +103,16 @@ def _reannotated(
             copies[place] = document, copy
         elif first.tokens != document.tokens:
             differing[place] = document.key
-    if copies:
-        old = dict(stored_annotations(corpus, [copy for _, copy in copies.values()]))
-        new = annotations_of([document for document, _ in copies.values()], corpus.pipeline)
-        for (place, (_, copy)), annotation in zip(copies.items(), new, strict=True):
-            if not annotation.has_words_of(old[copy.number]):
-                differing[place] = copy.key
+    numbers = [copy.number for _, copy in copies.values()]
+    old_by_number = {row.number: document_of(row) for row in revisions(corpus, numbers, [documents])}
+    pairs = {place: (new, old_by_number[copy.number]) for place, (new, copy) in copies.items()}
+    unlike = {place: (new, old) for place, (new, old) in pairs.items() if list(new.tokens) != old.tokens}
+    if unlike:  # they may still give the same terms and tags, at other offsets or from another tag set
+        new_documents, old_documents = zip(*unlike.values(), strict=True)
+        new_words = indexed_words(annotated(new_documents, corpus.pipeline), corpus.pipeline)
+        for place, new, old in zip(unlike, new_words, indexed_words(old_documents, corpus.pipeline), strict=True):
+            if [(word.lemma, word.tag) for word in new] != [(word.lemma, word.tag) for word in old]:
+                differing[place] = copies[place][1].key
     return differing
 
 
@@ -173,9 +177,7 @@ def _names_of(key: str) -> set[Hashable]:
 def _holders(corpus: Corpus, keys: Sequence[str], batch: str) -> dict[str, StoredRow]:
     """The documents that have some ids, whether they are published or staged in this batch."""
     query = (
-        sa.select(
-            documents.c.key, documents.c.digest, documents.c.removed_in, documents.c.number, documents.c.segment_id
-        )
+        sa.select(documents.c.key, documents.c.digest, documents.c.removed_in, documents.c.number)
         .join(segments)
         .where(documents.c.corpus_id == corpus.id, segments.c.version.is_not(None) | (segments.c.batch == batch))
     )

@@ -9,12 +9,14 @@ from app.api.schemas import Page, PageRequest
 from app.api.work import current_work
 from app.corpora.corpus import Corpus, corpus_of_row, open_corpus, unknown_corpus
 from app.corpora.ends import corpus_ends
+from app.corpora.reindexing import reindexing_job
 from app.corpora.schemas import CorpusInfo, NewCorpus
 from app.corpora.tables import corpora
 from app.corpora.tables import year_totals as stored_totals
 from app.corpora.totals import documents_by_year
 from app.state.db import now
 from app.state.runtime import Runtime
+from scan_core.index.segment import INDEX_VERSION
 from scan_core.text.annotation import spacy_model
 from scan_core.text.languages import language_code
 from scan_core.text.pipeline import Pipeline
@@ -34,6 +36,7 @@ def create_corpus(runtime: Runtime, new: NewCorpus) -> Corpus:
     values = {
         "name": new.name,
         "pipeline": asdict(pipeline),
+        "index_version": INDEX_VERSION,
         "version": 0,
         "stamp": 0,
         "next_number": 0,
@@ -76,13 +79,14 @@ def describe(corpus: Corpus) -> CorpusInfo:
             name=corpus.name,
             language=corpus.pipeline.language,
             pipeline=corpus.pipeline.name,
-            rules=corpus.pipeline.rules,
-            newer_rules=corpus.newer_rules,
+            indexing_job=None,
             version=corpus.version,
             **corpus_ends(corpus, documents_by_year(corpus.db, corpus.id)),
             **totals._asdict(),
         )
 
+    if not corpus.is_indexed:
+        return load().model_copy(update={"indexing_job": reindexing_job(corpus).id})
     return corpus.runtime.cache.get(("info", corpus.id, corpus.version), load, _INFO_BYTES)
 
 

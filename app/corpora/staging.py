@@ -10,11 +10,11 @@ import zstandard
 
 from app.api.errors import NotFoundError
 from app.corpora.corpus import Corpus
+from app.corpora.segments import annotation_of
 from app.corpora.tables import corpora, documents, segment_arrays, segments
 from scan_core.documents import LABELS, Document
-from scan_core.index.segment import build_segment
+from scan_core.index.segment import INDEX_VERSION, annotated, build_segment
 from scan_core.readers.repeats import text_hash
-from scan_core.text.pipeline import Pipeline
 
 _COMPRESSION_LEVEL = 3  # zstd's default
 
@@ -30,7 +30,8 @@ class PreparedSegment:
     @classmethod
     def of(cls, corpus: Corpus, new_documents: Sequence[Document], tick: Callable[[], None] = lambda: None) -> Self:
         """Index some documents and compress their texts. `tick` is called now and then, and may raise to stop it."""
-        head, body = build_segment(new_documents, corpus.pipeline, tick)
+        new_documents = annotated(new_documents, corpus.pipeline, tick)
+        head, body = build_segment(new_documents, corpus.pipeline)
         sizes = np.diff(head.bounds).tolist()
         compressor = zstandard.ZstdCompressor(level=_COMPRESSION_LEVEL)
         rows = [
@@ -44,6 +45,7 @@ class PreparedSegment:
                 "meta": document.meta,
                 "text_hash": text_hash(document.text),
                 "text": compressor.compress(document.text.encode()),
+                "annotation": annotation_of(document.tokens, compressor),
                 **{name: getattr(document, name) for name in LABELS},
             }
             for document, key, tokens in zip(new_documents, head.keys, sizes, strict=True)
@@ -61,7 +63,7 @@ def stage(connection: sa.Connection, corpus: Corpus, batch: str, segment: Prepar
     first_number = _advance(connection, corpus, corpora.c.next_number, count) - count
     insert = segments.insert().values(corpus_id=corpus.id, first_number=first_number, batch=batch)
     segment_id = connection.scalar(insert.returning(segments.c.id))
-    arrays = {"rules": corpus.pipeline.rules, "head": segment.head, "body": segment.body}
+    arrays = {"index_version": INDEX_VERSION, "head": segment.head, "body": segment.body}
     connection.execute(segment_arrays.insert().values(segment_id=segment_id, **arrays))
     rows = [row | {"number": number} for number, row in enumerate(segment.rows, first_number)]
     connection.execute(documents.insert().values(corpus_id=corpus.id, segment_id=segment_id), rows)
@@ -71,12 +73,6 @@ def next_version(connection: sa.Connection, corpus: Corpus) -> int:
     """Raise the corpus's version. Until the transaction ends, nobody else can."""
     touch(connection, corpus)
     return _advance(connection, corpus, corpora.c.version, 1)
-
-
-def was_reindexed(connection: sa.Connection, corpus: Corpus) -> bool:
-    """Whether the corpus has other rules by now, so that what was prepared for it is of no use."""
-    stored = connection.execute(sa.select(corpora.c.pipeline).filter_by(id=corpus.id)).scalar_one()
-    return Pipeline.from_dict(stored).rules != corpus.pipeline.rules
 
 
 def touch(connection: sa.Connection, corpus: Corpus) -> None:

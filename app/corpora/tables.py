@@ -8,10 +8,10 @@ corpora = sa.Table(
     sa.Column("id", sa.Integer, primary_key=True),
     sa.Column("name", sa.String, unique=True),  # null while the corpus is being deleted
     sa.Column("pipeline", sa.JSON, nullable=False),
-    sa.Column("earlier_pipelines", sa.JSON),  # [{until, pipeline}]: each with the last version that it indexed
-    sa.Column("version", sa.Integer, nullable=False),  # rises with every change of its documents or its index
+    sa.Column("index_version", sa.Integer, nullable=False, server_default="0"),  # see app.upkeep.reindexing
+    sa.Column("version", sa.Integer, nullable=False),  # rises with every change of its documents or their words
     sa.Column("stamp", sa.Integer, nullable=False),  # rises with every change of its documents, models or edits
-    sa.Column("erasures", sa.Integer, nullable=False, server_default="0"),  # rises when past versions lose a text
+    sa.Column("erasures", sa.Integer, nullable=False, server_default="0"),  # rises when past versions change
     sa.Column("next_number", sa.Integer, nullable=False),
     sa.Column("created_at", Timestamp, nullable=False),
     sqlite_autoincrement=True,  # ids are cache keys, so they are never used again
@@ -28,12 +28,12 @@ segments = sa.Table(
     sqlite_autoincrement=True,
 )
 
-# Apart from `segments`, so that publishing does not rewrite the arrays.
+# They are made from the documents, and can be made again. Apart from `segments`, so that publishing is quick.
 segment_arrays = sa.Table(
     "segment_arrays",
     metadata,
     owner("segment_id", "segments", primary_key=True),
-    sa.Column("rules", sa.Integer, primary_key=True, server_default="1"),  # the version of those that made them
+    sa.Column("index_version", sa.Integer, nullable=False),  # the `INDEX_VERSION` that made them
     sa.Column("head", sa.LargeBinary, nullable=False),
     sa.Column("body", sa.LargeBinary, nullable=False),
 )
@@ -61,6 +61,7 @@ documents = sa.Table(
     sa.Column("target", sa.JSON),
     sa.Column("meta", sa.JSON, nullable=False),
     sa.Column("text", sa.LargeBinary, nullable=False),  # UTF-8 in a zstd frame
+    sa.Column("annotation", sa.LargeBinary),  # its own tokens, lemmas and tags, if any: see app.corpora.segments
     sa.Column("text_hash", sa.BigInteger, nullable=False, server_default="0"),  # see scan_core.readers.repeats
     sa.Index(None, "corpus_id", "key"),
     sa.Index(None, "corpus_id", "text_hash"),
@@ -89,8 +90,9 @@ year_totals = sa.Table(
 )
 
 
-# All columns of `documents` but the large one, for reads of many rows.
-WITHOUT_TEXT = [column for column in documents.c if column.name != "text"]
+# All columns of `documents` but the large ones, for reads of many rows.
+WITHOUT_TEXT = [column for column in documents.c if column.name not in ("text", "annotation")]
+WITH_TEXT = [*WITHOUT_TEXT, documents.c.text]
 
 
 def removed(corpus_id: int) -> sa.ColumnElement[bool]:

@@ -14,7 +14,7 @@ from app.corpora.corpus import Corpus, corpus_of
 from app.corpora.deletion import drop_segments
 from app.corpora.reports import MAX_LISTED, Report
 from app.corpora.screening import screened
-from app.corpora.staging import PreparedSegment, next_version, publish, stage, was_reindexed
+from app.corpora.staging import PreparedSegment, next_version, publish, stage
 from app.corpora.tables import documents, living, segments
 from app.corpora.totals import TotalsChange
 from app.jobs import files
@@ -72,7 +72,7 @@ def upload_file(
 
 def _run(task: Task) -> Outcome:
     """Stage the new documents of the job's file, a segment at a time. Saving the outcome publishes them."""
-    corpus = corpus_of(task.runtime, task.job)
+    corpus = corpus_of(task.runtime, task.job, needs_index=False)
     skip_invalid = task.job.parameters["skip_invalid"]
     report = Report()
     batch, totals = _stage_file(task, corpus, report, stores=True)
@@ -88,7 +88,7 @@ def _run(task: Task) -> Outcome:
         if report.added:
             version = next_version(connection, corpus)
             has_changed = version > corpus.version + 1
-            if has_changed and (was_reindexed(connection, corpus) or connection.scalar(_collisions(corpus, batch))):
+            if has_changed and connection.scalar(_collisions(corpus, batch)):
                 raise StaleError
             publish(connection, batch, version)
             totals.save(connection, corpus.id)

@@ -112,7 +112,7 @@ def _trained(corpus: Corpus) -> LoadedDater:
         if row is None:
             raise _untrained(corpus)
         blob = joined_pieces(connection, row.id)
-    return LoadedDater(Dater.from_bytes(blob, corpus.at(row.corpus_version).pipeline), row.words, row.report["best"])
+    return LoadedDater(Dater.from_bytes(blob, corpus.pipeline), row.words, row.report["best"])
 
 
 def _plain(corpus: Corpus, models: list[StoredModel]) -> LoadedDater:

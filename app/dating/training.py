@@ -7,7 +7,8 @@ import sqlalchemy as sa
 
 from app.api.periods import interval_of
 from app.corpora.corpus import Corpus, corpus_of
-from app.corpora.documents import revisions, text_of
+from app.corpora.documents import revisions
+from app.corpora.segments import text_of
 from app.corpora.staging import touch
 from app.dating.schemas import DaterSettings
 from app.dating.store import DaterWord, dater_word, insert_pieces

@@ -27,7 +27,6 @@ class Citation(BaseModel):
     documents: int = Field(description="How many those were.")
     language: str
     pipeline: str
-    rules: int = Field(description="The version of the rules for tokens and lemmas that indexed them.")
     model: str
     settings: dict[str, Any] = Field(description="Those of its training, with the seed.")
     encoder: str | None = Field(description="The encoder or language model that read the uses, if one did.")
@@ -58,7 +57,6 @@ def citation(stored: EditedModel) -> Citation:
         documents=document_count,
         language=corpus.pipeline.language,
         pipeline=corpus.pipeline.name,
-        rules=corpus.pipeline.rules,
         model=row.id,
         settings=row.settings,
         encoder=stored.reader,

@@ -75,6 +75,7 @@ def timeline(stored: EditedModel, count: int, order: WordOrder, by: str | None =
         groups=[] if by is None else _groups(stored, by),
         warnings=row.warnings,
         out_of_date=stored.out_of_date,
+        uses_changed=row.uses_changed,
         needs_training=needs_training(stored),
     )
 

@@ -17,8 +17,9 @@ from app.jobs.tables import ACTIVE, job_parts, jobs
 from app.state.db import Database, Row, new_id, now
 from app.state.runtime import Runtime
 
-# Each queue has its own slots on every worker, so quick work never waits behind a batch or a long job.
-Queue = Literal["quick", "batch", "long"]
+# Each queue has its own slots on every worker, so quick work never waits behind a batch or a long job, and indexing
+# never behind the jobs that wait for it.
+Queue = Literal["quick", "batch", "long", "index"]
 _TRAINING = ("train", "survey")  # the kinds of job that store words' models as they go
 _IS_ACTIVE = jobs.c.status.in_(ACTIVE)
 _FULL_QUEUE_RETRY_SECONDS = 10

@@ -13,7 +13,7 @@ from typing import Any, NoReturn
 
 import sqlalchemy as sa
 
-from app.api.errors import DISK_FULL, ApiError, driver_error, log, outage_of
+from app.api.errors import DISK_FULL, ApiError, NotYetError, driver_error, log, outage_of
 from app.api.work import CURRENT_WORK, Work
 from app.jobs import files
 from app.jobs.service import end, enqueue_stage, part_results, wake
@@ -160,6 +160,9 @@ def _try_part(
             _complete(runtime, kind, part, outcome)
         except (StaleError, _EndedError):
             continue
+        except NotYetError:
+            if stopping.wait(_FIRST_PAUSE_SECONDS):
+                raise HandedBack from None
         except (ApiError, InputError) as error:
             fail(runtime, job_id, str(error), getattr(error, "extra", None) or None)
         except Exception as error:

@@ -30,7 +30,10 @@ _RECOVERIES = 25  # a part that has outlived this many workers is probably what 
 
 @contextmanager
 def working(runtime: Runtime, kinds: Mapping[str, JobKind], upkeep: Callable[[Runtime], None]) -> Iterator[None]:
-    """Run jobs in this process until the block ends, with `upkeep` now and then. DBOS allows one worker a process."""
+    """Run jobs in this process until the block ends, with `upkeep` at once and then now and then.
+
+    DBOS allows one worker a process.
+    """
     worker_id = new_id()
     stopping = threading.Event()
     settings = runtime.settings
@@ -95,13 +98,14 @@ def _listen(engine: DBOS, threads: int) -> None:
 
 
 def _repeat_upkeep(runtime: Runtime, upkeep: Callable[[Runtime], None], stopping: threading.Event) -> None:
-    while not stopping.wait(_UPKEEP_SECONDS):
+    while not stopping.is_set():
         try:
             _clear_ended_parts(runtime)
             _recover_stranded_parts(runtime.db)
             upkeep(runtime)
         except Exception as error:
             log.warning("Upkeep failed: %s", error)
+        stopping.wait(_UPKEEP_SECONDS)
 
 
 def _clear_ended_parts(runtime: Runtime) -> None:

@@ -15,6 +15,7 @@ from rich.progress import Progress
 from app.api.errors import ConflictError
 from app.api.schemas import PageRequest
 from app.corpora.corpus import open_corpus
+from app.corpora.reindexing import reindexing_job
 from app.corpora.schemas import NewCorpus
 from app.corpora.service import create_corpus
 from app.corpora.uploads import upload_records
@@ -52,6 +53,8 @@ def prepare(runtime: Runtime, url: str) -> None:
     console = Console(soft_wrap=True, highlight=False, markup=False)
     with suppress(ConflictError):
         create_corpus(runtime, NewCorpus(name=NAME))
+    if not (corpus := open_corpus(runtime, NAME)).is_indexed:
+        _wait_for(runtime, reindexing_job(corpus), "Indexing the corpus again")
     upload = _unfinished_job(runtime, "upload") or _start_upload(runtime)
     with_encoder = _fetch_encoder(runtime, console)
     if upload:

@@ -1,18 +1,17 @@
 """Which target and which model the `{word}` of a route means."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import replace
 from itertools import chain
 
 from app.api.errors import NotFoundError
 from app.corpora.corpus import Corpus
-from app.senses.store import models_of, newest_row
-from app.senses.tables import models
+from app.senses.store import StoredModel, models_of, newest_row
+from app.senses.tables import former_keys, models
 from app.state.db import Row
-from scan_core.errors import InputError
 from scan_core.targets.targets import Target, find
 
+_KEY_BYTES = 200  # in the cache
 # An order of models: the newest first, but a dater's counts only if the word has none of its own.
 _PREFERRED_FIRST = (models.c.role != "word", models.c.number.desc())
 
@@ -28,7 +27,7 @@ def target_of(corpus: Corpus, word: str, pos: str | None = None) -> Target:
     if target.key != word and (trained := _trained_target(corpus, target.key)):
         return trained
     # If newer rules only spell its key differently, a word keeps its entry.
-    for key in _earlier_keys(corpus, word):
+    for key in _former_keys(corpus, target.key):
         earlier = _trained_target(corpus, key)
         if earlier and earlier.forms == target.forms:
             return earlier
@@ -36,34 +35,32 @@ def target_of(corpus: Corpus, word: str, pos: str | None = None) -> Target:
 
 
 def _trained_target(corpus: Corpus, key: str) -> Target | None:
-    """The target of a key's newest model, in the terms of the corpus's present rules."""
+    """The target of a key's newest model."""
     unordered = models_of(corpus).filter_by(word=key).order_by(None)
     row = corpus.db.first(unordered.order_by(*_PREFERRED_FIRST).limit(1))
-    if row is None:
-        return None
-    target = Target.from_dict(row.target)
-    if corpus.at(row.corpus_version).pipeline.rules == corpus.pipeline.rules:
-        return target
-    if key in corpus.index.marks:
-        return Target.of(key, corpus.index)
-    pos = target.pos if target.pos in corpus.index.tags else None
-    spellings = [" ".join(form) for form in target.forms]
-    return replace(Target.of_forms(spellings, corpus.index, pos, key), without=target.without)
+    return None if row is None else StoredModel(corpus, row).target
 
 
-def _earlier_keys(corpus: Corpus, word: str) -> Iterator[str]:
+def _former_keys(corpus: Corpus, key: str) -> Iterator[str]:
     """The keys under which earlier rules had a word, unless they have since been trained as words of their own."""
-    for last_version, _ in reversed(corpus.earlier_pipelines):
-        with suppress(InputError):
-            row = newest_row(corpus, Target.of(word, corpus.at(last_version).index).key)
-            if row and (row.corpus_version <= last_version or Target.of(row.word, corpus.index).key != row.word):
-                yield row.word
+
+    def load() -> dict[str, list[str]]:
+        formers = defaultdict(list)
+        for row in corpus.db.all(former_keys.select().filter_by(corpus_id=corpus.id).order_by(former_keys.c.former)):
+            formers[row.key].append(row.former)
+        return formers
+
+    formers = corpus.whole.cached("former keys", load, lambda formers: _KEY_BYTES * (1 + len(formers)))
+    for former in formers.get(key, ()):
+        row = newest_row(corpus, former)
+        if row and (row.uses_changed or Target.of(former, corpus.index).key != former):
+            yield former
 
 
 def trained_key(corpus: Corpus, word: str) -> str:
-    """The key of the models that `{word}` opens. After reindexing, they may be those of the word that it used to be."""
+    """The key of the models that `{word}` opens. They may be those of the word under which earlier rules had it."""
     key = target_of(corpus, word).key
-    return key if newest_row(corpus, key) else next(_earlier_keys(corpus, word), key)
+    return key if newest_row(corpus, key) else next(_former_keys(corpus, key), key)
 
 
 def find_model(corpus: Corpus, word: str, model: str | None = None) -> Row:
@@ -73,7 +70,8 @@ def find_model(corpus: Corpus, word: str, model: str | None = None) -> Row:
     if row := corpus.db.first(query.filter_by(word=word)):
         return row
     target = target_of(corpus, word)
-    for key in chain([target.key, Target.of(word, corpus.index).key], _earlier_keys(corpus, word)):
+    plain_key = Target.of(word, corpus.index).key
+    for key in chain([target.key, plain_key], _former_keys(corpus, plain_key)):
         if row := corpus.db.first(query.filter_by(word=key)):
             return row
     base = f"/v1/corpora/{corpus.name}"

@@ -15,6 +15,7 @@ from scan_core.spans import Span
 from scan_core.targets.snippets import WINDOW
 from scan_core.targets.targets import UseSource
 
+USES_CHANGED = "Whether the rules for words have changed since training, so that the same texts now give it other uses."
 MAX_WORDS = 100_000
 
 
@@ -136,7 +137,8 @@ class ModelInfo(BaseModel):
     diagnostics: dict[str, Any]
     warnings: list[str]
     corpus_version: int
-    out_of_date: bool = Field(description="Whether the corpus's documents or index changed after training.")
+    out_of_date: bool = Field(description="Whether the documents, or how they are counted, changed after training.")
+    uses_changed: bool = Field(description=USES_CHANGED)
     code_version: str
     job: str
     created_at: datetime.datetime

@@ -1,5 +1,6 @@
 """Stored models: saving, finding and loading them."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
@@ -10,6 +11,7 @@ import sqlalchemy as sa
 from app.api.errors import ConflictError, NotFoundError
 from app.api.schemas import FormCount, Page, PageRequest, form_counts
 from app.corpora.corpus import Corpus
+from app.corpora.documents import texts_at
 from app.corpora.staging import touch
 from app.corpora.subcorpora import where_of
 from app.senses.kept import Asked, inferred
@@ -17,10 +19,12 @@ from app.senses.schemas import ModelInfo, ModelSettings, fit_options
 from app.senses.tables import model_arrays, models
 from app.senses.time_axis import under_both_names
 from app.state.db import Row, new_id, now
+from scan_core.arrays import Bools
 from scan_core.index.totals import DateTotals
 from scan_core.senses.deletion import without_documents
 from scan_core.senses.model import SenseModel
 from scan_core.senses.storage import documents_in, model_from_bytes, model_to_bytes
+from scan_core.targets.queries import Phrase
 from scan_core.targets.snippets import Origin
 from scan_core.targets.targets import Target
 from scan_core.targets.uses import count_forms
@@ -63,6 +67,11 @@ class StoredModel:
         model = model_from_bytes(blob)
         if model.snippets.origin is None:  # format 1 left it to the row
             model = replace(model, snippets=replace(model.snippets, origin=self._origin))
+        if self.row.present_target or self.row.uses_changed:  # so that its word is still found in new text
+            spellings = (Phrase(tuple(self.corpus.pipeline.forms(form))) for form in self.row.forms or ())
+            target = replace(self.target, copies=(*self.target.copies, *(copy for copy in spellings if copy.words)))
+            origin = replace(model.snippets.require_origin(), target=target)
+            model = replace(model, snippets=replace(model.snippets, origin=origin))
         return without_documents(model, self.corpus.deleted, fit_options(self.settings))
 
     def _blob(self) -> bytes:
@@ -85,7 +94,7 @@ class StoredModel:
     @property
     def _origin(self) -> Origin:
         settings = self.settings
-        pipeline = self.trained_on.pipeline
+        pipeline = self.corpus.pipeline
         return Origin(self.target, pipeline, settings.window, settings.context_pos, self.row.context, self.reader)
 
     @property
@@ -105,27 +114,23 @@ class StoredModel:
 
     @property
     def target(self) -> Target:
-        return Target.from_dict(self.row.target)
+        """Its word, in the terms of the present rules."""
+        return Target.from_dict(self.row.present_target or self.row.target)
 
     @property
-    def _subcorpus(self) -> Corpus:
+    def subcorpus(self) -> Corpus:
         """The corpus, less the documents that training's `where` left out."""
         return self.corpus.within(where_of(self.row.settings.get("where", {})))
 
     @property
     def trained_on(self) -> Corpus:
         """The corpus as training saw it."""
-        return self._subcorpus.at(self.row.corpus_version)
-
-    @property
-    def in_own_terms(self) -> Corpus:
-        """The latest version of the corpus that has the model's rules, and so its vocabulary."""
-        return self._subcorpus.last_with_rules_of(self.row.corpus_version)
+        return self.subcorpus.at(self.row.corpus_version)
 
     @property
     def date_totals(self) -> DateTotals:
         """How much text each date of the corpus had when the model was trained."""
-        return self._subcorpus.date_totals_at(self.row.corpus_version)
+        return self.subcorpus.date_totals_at(self.row.corpus_version)
 
     @property
     def out_of_date(self) -> bool:
@@ -134,15 +139,23 @@ class StoredModel:
     @property
     def forms(self) -> list[FormCount]:
         """How its uses are written. If that is not stored, or some have been deleted, it takes a search."""
-        if self.corpus.where:
-            return form_counts(_count_forms(self.in_own_terms, self.target, self.settings, self.row.corpus_version))
-        if self._has_forms:
+        if self._has_forms and not self.corpus.where:
             return form_counts(self.row.forms)
 
         def search() -> list[FormCount]:
-            return form_counts(_count_forms(self.in_own_terms, self.target, self.settings, self.row.corpus_version))
+            if self.row.uses_changed:
+                return form_counts(self.written_forms(self.fitted))
+            return form_counts(_count_forms(self.subcorpus, self.target, self.settings, self.row.corpus_version))
 
-        return self.corpus.runtime.cache.get(("forms", self.identity), search, _FORMS_BYTES)
+        return self.corpus.runtime.cache.get(("forms", self.identity, self.corpus.where), search, _FORMS_BYTES)
+
+    def written_forms(self, model: SenseModel) -> dict[str, int]:
+        """How often its uses are written in each way, read from their texts and not from the index."""
+        uses = model.snippets
+        places = uses.places(np.flatnonzero(self.subcorpus.members[self.corpus.index.rows_of(uses.documents)]))
+        written = (text[start:end] for (_, start, end), _, text in texts_at(self.corpus, places))
+        counts = Counter(" ".join(form.split()) for form in written)
+        return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
 
     @property
     def _has_forms(self) -> bool:
@@ -277,9 +290,13 @@ def delete_model(corpus: Corpus, model_id: str) -> None:
 
 def _count_forms(corpus: Corpus, target: Target, settings: ModelSettings, version: int) -> dict[str, int]:
     """How often a target is written in each way, in the documents that a training on this version had."""
+    return count_forms(corpus.index, target, trained_rows(corpus, settings, version), settings.source)
+
+
+def trained_rows(corpus: Corpus, settings: ModelSettings, version: int) -> Bools:
+    """(rows,) the documents that a training on some version had."""
     index = corpus.index
-    rows = corpus.alive_at(version) & settings.time_axis(index).holds(index.dates)
-    return count_forms(index, target, rows, settings.source)
+    return corpus.alive_at(version) & settings.time_axis(index).holds(index.dates)
 
 
 def models_of(corpus: Corpus) -> sa.Select[*tuple[Any, ...]]:

@@ -17,6 +17,8 @@ models = sa.Table(
     sa.Column("created_at", Timestamp, nullable=False),
     sa.Column("uses", sa.Integer, nullable=False),
     sa.Column("target", sa.JSON, nullable=False),
+    sa.Column("present_target", sa.JSON(none_as_null=True)),  # these two are set by app.upkeep.reindexing
+    sa.Column("uses_changed", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("forms", sa.JSON),  # how often its uses are written in each way; null before format 0003
     sa.Column("sense_ids", sa.JSON, nullable=False),
     sa.Column("lineage", sa.JSON, nullable=False),  # these three are settled by the word's entry: see its `Naming`
@@ -35,6 +37,15 @@ model_arrays = sa.Table(
     metadata,
     owner("model_id", "models", sa.String, primary_key=True),
     sa.Column("data", sa.LargeBinary, nullable=False),  # see scan_core.senses.storage
+)
+
+# The keys under which earlier rules for words had the models of a word.
+former_keys = sa.Table(
+    "former_keys",
+    metadata,
+    owner("corpus_id", "corpora", primary_key=True),
+    sa.Column("key", sa.String, primary_key=True),
+    sa.Column("former", sa.String, primary_key=True),
 )
 
 # What an encoder or a language model made of some uses of a word. Revisions never change, so neither do these.

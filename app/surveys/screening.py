@@ -9,7 +9,8 @@ import numpy as np
 import sqlalchemy as sa
 
 from app.corpora.corpus import Corpus, corpus_of
-from app.corpora.documents import revisions, text_of
+from app.corpora.documents import revisions
+from app.corpora.segments import text_of
 from app.corpora.tables import documents
 from app.jobs.tasks import Outcome, Task
 from app.senses.contexts import open_for_job

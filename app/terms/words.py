@@ -19,9 +19,8 @@ def list_words(corpus: Corpus, prefix: str, trained: bool | None, paging: PageRe
     counts, total = _leading_words(corpus, prefix, trained, models, paging.slice.stop)
     ranked = sorted(counts, key=counts.__getitem__, reverse=True)
     items = [WordCount(word=word, count=counts[word], trained=word in models) for word in ranked[paging.slice]]
-    if corpus.index.pipeline.rules > 1:
-        for item in items:
-            item.count = _count_as_target(corpus, item)
+    for item in items:
+        item.count = _count_as_target(corpus, item)
     return paging.page(items, total)
 
 
@@ -74,8 +73,4 @@ def _beginning_with(start: str, index: Index) -> Ints:
 
 def _content_counts(corpus: Corpus) -> Ints:
     index = corpus.index
-
-    def load() -> Ints:
-        return index.term_counts(index.alive) if index.pipeline.rules == 1 else index.counts * index.content_terms
-
-    return corpus.cached("content counts", load, lambda counts: counts.nbytes)
+    return corpus.cached("content counts", lambda: index.counts * index.content_terms, lambda counts: counts.nbytes)

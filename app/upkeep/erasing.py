@@ -1,6 +1,6 @@
 """Erasing the revisions that nothing shows any more: those of deleted documents, and replaced ones that nothing quotes.
 
-Each keeps its number, year and size, on which the rates in older models rest. What was made of a revision goes first
+Each keeps its number, date and size, on which the rates in older models rest. What was made of a revision goes first
 and its text last, so a run that is cut short is finished by the next.
 """
 
@@ -15,12 +15,13 @@ import zstandard
 from app.categories.tables import classifiers
 from app.change.tables import novelties
 from app.corpora.documents import count_erasure
+from app.corpora.segments import documents_in_segment, replace_arrays, segment_of
 from app.corpora.tables import corpora, documents, removed, segment_arrays, segments
 from app.dating.store import insert_pieces, joined_pieces
 from app.dating.tables import dater_pieces, daters
 from app.entries.tables import edits
 from app.senses.schemas import ModelSettings, fit_options
-from app.senses.tables import model_arrays, models, readings
+from app.senses.tables import former_keys, model_arrays, models, readings
 from app.state.db import Database, Row, new_id
 from app.surveys.store import unpacked
 from app.surveys.tables import surveys
@@ -28,7 +29,7 @@ from scan_core.archive import with_words_blanked
 from scan_core.arrays import Ints
 from scan_core.categories.stems import stems_of
 from scan_core.documents import LABELS
-from scan_core.index.segment import SegmentBody, SegmentHead, with_erased
+from scan_core.index.segment import INDEX_VERSION, SegmentHead
 from scan_core.senses.contexts.contract import Readings
 from scan_core.senses.deletion import without_documents
 from scan_core.senses.storage import documents_in, model_from_bytes, model_to_bytes
@@ -37,6 +38,7 @@ from scan_core.text.pipeline import Pipeline
 _LABEL_WORD = re.compile(r"(?:^|(?<=[(“])|(?<=, ))[^\s,()“”]+(?=[,)”]|$)")
 _BLANK_COLUMNS: dict[str, object] = {
     "text": zstandard.compress(b""),
+    "annotation": None,
     "text_hash": 0,
     "meta": {},
     "target": None,
@@ -52,6 +54,7 @@ def erase(db: Database, corpus_id: int) -> int:
     revisions = db.all(sa.select(*columns).where(removed(corpus_id), ~documents.c.is_erased).order_by(*columns))
     if not revisions:
         return 0
+    [corpus] = db.all(corpora.select().filter_by(id=corpus_id))
     quoted = _clear_models(db, corpus_id, np.array([row.number for row in revisions if row.is_deleted], np.int64))
     quoted.update(_quoted_by_surveys(db, corpus_id))
     needless = [row for row in revisions if row.is_deleted or row.number not in quoted]
@@ -60,9 +63,9 @@ def erase(db: Database, corpus_id: int) -> int:
     }
     if needless:
         _clear_readings(db, corpus_id, {row.number for row in needless})
-        _clear_vocabularies(db, corpus_id, numbers_by_segment)
+        _clear_vocabularies(db, corpus, numbers_by_segment)
     for segment_id, numbers in numbers_by_segment.items():
-        _erase_in_segment(db, corpus_id, segment_id, numbers)
+        _erase_in_segment(db, corpus, segment_id, numbers)
     return len(needless)
 
 
@@ -111,30 +114,35 @@ def _clear_readings(db: Database, corpus_id: int, numbers: set[int]) -> None:
             db.execute(readings.update().filter_by(id=row.id).values(places=places, data=data))
 
 
-def _clear_vocabularies(db: Database, corpus_id: int, numbers_by_segment: dict[int, list[int]]) -> None:
+def _clear_vocabularies(db: Database, corpus: Row, numbers_by_segment: dict[int, list[int]]) -> None:
     """Take the words that only some revisions have out of the dater, the classifiers and the labels in histories."""
-    tables = daters, classifiers, edits
-    if not any(db.first(sa.select(table.c.corpus_id).filter_by(corpus_id=corpus_id).limit(1)) for table in tables):
+    tables = daters, classifiers, edits, former_keys
+    if not any(db.first(sa.select(table.c.corpus_id).filter_by(corpus_id=corpus.id).limit(1)) for table in tables):
         return
-    all_terms: set[str] = set()
-    kept_terms: set[str] = set()
-    for segment in _one_by_one(db, segments, corpus_id):
-        numbers = numbers_by_segment.get(segment.id)
-        for arrays in db.all(segment_arrays.select().filter_by(segment_id=segment.id)):
-            head = SegmentHead.from_bytes(arrays.head)
-            all_terms.update(head.terms)
-            kept_terms.update((_erased_arrays(segment, arrays, numbers)[0] if numbers else head).terms)
-    lost_terms = all_terms - kept_terms
-    _clear_histories(db, corpus_id, lost_terms)
-    for dater in _one_by_one(db, daters, corpus_id):
-        _clear_dater(db, dater, lost_terms)
-    [corpus] = db.all(corpora.select().filter_by(id=corpus_id))
     pipeline = Pipeline.from_dict(corpus.pipeline)
-    lost_stems = None
-    for classifier in _one_by_one(db, classifiers, corpus_id):
-        if lost_stems is None:
-            lost_stems = set(stems_of(lost_terms, pipeline)).difference(stems_of(kept_terms, pipeline))
-        _clear_classifier(db, classifier, lost_stems)
+    kept_terms: set[str] = set()
+    lost_terms: set[str] = set()
+    for segment in _one_by_one(db, segments, corpus.id):
+        numbers = set(numbers_by_segment.get(segment.id, ()))
+        arrays = sa.select(segment_arrays.c.head).filter_by(segment_id=segment.id, index_version=INDEX_VERSION)
+        if not numbers and (stored := db.first(arrays)):
+            kept_terms.update(SegmentHead.from_bytes(stored.head).terms)
+            continue
+        rows = db.all(documents_in_segment(segment.id))
+        for terms, is_lost in ((kept_terms, False), (lost_terms, True)):
+            terms.update(segment_of([row for row in rows if (row.number in numbers) == is_lost], pipeline)[0].terms)
+    lost_terms = (lost_terms | set(map(str.lower, lost_terms))) - kept_terms
+    _clear_histories(db, corpus.id, lost_terms)
+    for former in db.all(former_keys.select().filter_by(corpus_id=corpus.id)):
+        if not lost_terms.isdisjoint(former.key.split(" ")):
+            db.execute(former_keys.delete().filter_by(corpus_id=corpus.id, key=former.key))
+    # Earlier rules may have given these two other terms, so they keep only those that the corpus still has.
+    for dater in _one_by_one(db, daters, corpus.id):
+        _clear_dater(db, dater, lost_terms, kept_terms)
+    kept_stems = None
+    for classifier in _one_by_one(db, classifiers, corpus.id):
+        kept_stems = kept_stems or set(stems_of(kept_terms, pipeline))
+        _clear_classifier(db, classifier, kept_stems)
 
 
 def _without(text: str, lost_terms: set[str]) -> str:
@@ -150,18 +158,18 @@ def _clear_histories(db: Database, corpus_id: int, lost_terms: set[str]) -> None
             db.execute(its_row.values(change=edit.change | {"summary": cleared}))
 
 
-def _clear_dater(db: Database, dater: Row, lost_terms: set[str]) -> None:
+def _clear_dater(db: Database, dater: Row, lost_terms: set[str], kept_terms: set[str]) -> None:
     words = [word | {"labels": [_without(label, lost_terms) for label in word["labels"]]} for word in dater.words]
     with db.write() as connection:
-        blob = with_words_blanked(joined_pieces(connection, dater.id), "terms", lost_terms.__contains__)
+        blob = with_words_blanked(joined_pieces(connection, dater.id), "terms", lambda term: term not in kept_terms)
         connection.execute(dater_pieces.delete().filter_by(dater_id=dater.id))
         insert_pieces(connection, dater.id, blob)
         connection.execute(daters.update().filter_by(id=dater.id).values(words=words))
 
 
-def _clear_classifier(db: Database, classifier: Row, lost_stems: set[str]) -> None:
+def _clear_classifier(db: Database, classifier: Row, kept_stems: set[str]) -> None:
     def is_lost(stem_or_pair: str) -> bool:
-        return not lost_stems.isdisjoint(stem_or_pair.split(" "))
+        return not kept_stems.issuperset(stem_or_pair.split(" "))
 
     listed = [term for term in classifier.report["modified_terms"] if not is_lost(term["term"])]
     report = classifier.report | {"modified_terms": listed}
@@ -169,23 +177,14 @@ def _clear_classifier(db: Database, classifier: Row, lost_stems: set[str]) -> No
     db.execute(classifiers.update().filter_by(id=classifier.id).values(report=report, data=data))
 
 
-def _erased_arrays(segment: Row, arrays: Row, numbers: list[int]) -> tuple[SegmentHead, SegmentBody]:
-    head = SegmentHead.from_bytes(arrays.head)
-    is_erased = np.isin(segment.first_number + np.arange(len(head.keys)), numbers)
-    return with_erased(head, SegmentBody.from_bytes(arrays.body), is_erased)
-
-
-def _erase_in_segment(db: Database, corpus_id: int, segment_id: int, numbers: list[int]) -> None:
-    """Blank some revisions and their tokens. A replaced one keeps its id and digest, for the checksums of citations."""
-    its_row = documents.update().filter_by(corpus_id=corpus_id, number=sa.bindparam("revision"))
+def _erase_in_segment(db: Database, corpus: Row, segment_id: int, numbers: list[int]) -> None:
+    """Blank some revisions, and index their segment again. A replaced one keeps its id and digest, for citations."""
+    its_row = documents.update().filter_by(corpus_id=corpus.id, number=sa.bindparam("revision"))
     revisions = [{"revision": number} for number in numbers]
     with db.write() as connection:
-        count_erasure(connection, corpus_id)
-        renaming = segments.update().filter_by(id=segment_id).values(batch=new_id())  # so that its packs are made anew
-        segment = connection.execute(renaming.returning(segments)).one()
-        for arrays in connection.execute(segment_arrays.select().filter_by(segment_id=segment_id)).all():
-            head, body = _erased_arrays(segment, arrays, numbers)
-            update = segment_arrays.update().filter_by(segment_id=segment_id, rules=arrays.rules)
-            connection.execute(update.values(head=head.to_bytes(), body=body.to_bytes()))
+        count_erasure(connection, corpus.id)
+        connection.execute(segments.update().filter_by(id=segment_id).values(batch=new_id()))  # for new packs
         connection.execute(its_row.values(_BLANK_COLUMNS), revisions)
         connection.execute(its_row.where(documents.c.is_deleted).values(key="", digest=""), revisions)
+        rows = connection.execute(documents_in_segment(segment_id)).all()
+        replace_arrays(connection, rows, *segment_of(rows, Pipeline.from_dict(corpus.pipeline)))

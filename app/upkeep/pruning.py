@@ -6,7 +6,6 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from app.change.scores import forget_old
-from app.corpora.corpus import corpus_of_row
 from app.corpora.deletion import clear_shelf, drop_segments, purge_deleted
 from app.corpora.indexing import segments_of
 from app.corpora.tables import corpora, documents, removed, segments
@@ -74,8 +73,7 @@ def erase_texts(runtime: Runtime, corpus_name: str | None = None) -> Erasure:
             busy_corpora.append(row.name)
             continue
         revisions += erase(db, row.id)
-        corpus = corpus_of_row(runtime, row)
-        runtime.shelf.keep_only_packs_of(row.id, segments_of(db, row.id, corpus.version, corpus.pipeline.rules))
+        runtime.shelf.keep_only_packs_of(row.id, segments_of(db, row.id, row.version))
     return Erasure(revisions, busy_corpora)
 
 

@@ -19,7 +19,7 @@ from app.corpora.tables import alignments, corpora, documents, segment_arrays, s
 from app.dating.tables import dater_pieces, daters, pins
 from app.entries.tables import edits, entries, ledgers
 from app.inventories.tables import inventory_versions
-from app.senses.tables import inventories, model_arrays, models, readings
+from app.senses.tables import former_keys, inventories, model_arrays, models, readings
 from app.state.db import Database, new_id
 from app.surveys.tables import surveys
 from app.upkeep.erasing import erase
@@ -34,6 +34,7 @@ TABLES = (
     year_totals,
     models,
     model_arrays,
+    former_keys,
     readings,
     entries,
     ledgers,

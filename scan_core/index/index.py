@@ -18,7 +18,7 @@ from scan_core.index.counting import commonest, count_documents, count_terms, mo
 from scan_core.index.names import Names
 from scan_core.index.pack import Pack, packs_of
 from scan_core.index.rows import PackedIndex, by_date, dates_of, of_whole, sizes_of
-from scan_core.index.segment import SegmentBody, SegmentHead, build_segment, in_batches
+from scan_core.index.segment import SegmentBody, SegmentHead, annotated, build_segment, in_batches
 from scan_core.index.totals import DateTotals
 from scan_core.index.views import Marks, Numbering
 from scan_core.periods import MAX_PERIODS, ONE_YEAR, USUAL_COUNT, Interval, Periods
@@ -223,8 +223,7 @@ class Index(PackedIndex):
     def most_frequent(self, count: int, span: Span | None = None) -> list[str]:
         """The `count` commonest content terms of a span, the commonest first."""
         counts = self.term_counts(self.during(span))
-        if self.pipeline.rules > 1:
-            counts[~self.content_terms] = 0
+        counts[~self.content_terms] = 0
         return [self.vocabulary[term] for term in commonest(counts, count)]
 
     def date_totals(self, rows: Bools | None = None) -> DateTotals:
@@ -285,7 +284,7 @@ def _segments(documents: Iterable[Document], pipeline: Pipeline) -> Iterator[tup
     """The segments of some documents, each with the number of its first."""
     number = 0
     for batch in in_batches(documents, lambda document: len(document.text)):
-        head, body = build_segment(batch, pipeline)
+        head, body = build_segment(annotated(batch, pipeline), pipeline)
         yield number, head, body
         number += len(batch)
 

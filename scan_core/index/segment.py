@@ -1,6 +1,7 @@
 """One immutable piece of the token index: a small head, and a body that is loaded on demand."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Self, TypeVar
@@ -14,14 +15,16 @@ from scan_core.days import Dates
 from scan_core.documents import Document, Mark
 from scan_core.index.supplied import with_supplied, word_types_of
 from scan_core.progress import checkpoint
-from scan_core.text.annotation import Token, spacy_tokens
+from scan_core.text.annotation import Token
 from scan_core.text.pipeline import Pipeline
 
+# Raise it with any change to what a segment holds, or to the rules for words. Each corpus is then indexed again.
+INDEX_VERSION = 3
 SEGMENT_CHARACTERS = 6_000_000  # about a million tokens, whose types nearly always fit 16 bits
 SEGMENT_DOCUMENTS = 20_000
 _FORMAT = 1
 _LISTS = "terms", "forms", "tags", "keys", "genres", "authors"
-_ERASED_WORD = "…"
+_BLANK = "…"
 _Item = TypeVar("_Item")
 
 
@@ -40,10 +43,9 @@ class SegmentHead:
     authors: list[str]  # (documents,) "" where unknown
     marks: list[Mark | None]  # (documents,)
     bounds: Ints  # (documents + 1,) into the body
-    spellings: str  # of the types, with a NUL before and after each. Heads from the first rules may have none.
 
     def to_bytes(self) -> bytes:
-        lists = {name: getattr(self, name) for name in (*_LISTS, "marks", "spellings")}
+        lists = {name: getattr(self, name) for name in (*_LISTS, "marks")}
         arrays = {name: getattr(self, name) for name in ("content", "lengths", "bounds")}
         arrays |= {"days": self.dates.days, "date_lengths": self.dates.lengths}
         return archive.pack("segment head", _FORMAT, lists, arrays)
@@ -52,13 +54,15 @@ class SegmentHead:
     def from_bytes(cls, blob: bytes) -> Self:
         meta, arrays = archive.unpack(blob, "segment head", _FORMAT)
         fields = {name: meta[name] for name in _LISTS}
-        if "years" in arrays:
-            fields["dates"] = Dates.of_years(arrays.pop("years"))
-        else:
-            fields["dates"] = Dates(arrays.pop("days"), arrays.pop("date_lengths"))
-        fields.update(arrays, spellings=meta.get("spellings", ""))
+        fields["dates"] = Dates(arrays.pop("days"), arrays.pop("date_lengths"))
         marks = [Mark(**mark) if mark else None for mark in meta["marks"]]
-        return cls(marks=marks, **fields)
+        return cls(marks=marks, **(fields | arrays))
+
+    def has_words_of(self, blob: bytes) -> bool:
+        """Whether a stored head, of any version, has the same terms and word forms, and as many tokens."""
+        meta, arrays = archive.unpack(blob, "segment head", sys.maxsize)
+        words = set(zip(meta["terms"], meta["forms"], strict=True))
+        return words == set(zip(self.terms, self.forms, strict=True)) and np.array_equal(arrays["bounds"], self.bounds)
 
 
 @dataclass(frozen=True)
@@ -86,12 +90,10 @@ class SegmentBody:
         return cls(_from_planes(arrays["types"]), starts, arrays["gaps"], meta["spellings"])
 
 
-def build_segment(
-    documents: Sequence[Document], pipeline: Pipeline, tick: Callable[[], None] = lambda: None
-) -> tuple[SegmentHead, SegmentBody]:
-    """The segment of some documents. `tick` is called often while spaCy works, and may raise to stop it."""
+def build_segment(documents: Sequence[Document], pipeline: Pipeline) -> tuple[SegmentHead, SegmentBody]:
+    """The segment of some documents. The pipeline's rules find the tokens of those that bring none."""
     texts = [document.text for document in documents]
-    supplied = [_supplied_tokens(document, pipeline, tick) for document in documents]
+    supplied = [() if pipeline.verbatim else document.tokens for document in documents]
     untokenised = ["" if given else text for text, given in zip(texts, supplied, strict=True)]
     tokens = pipeline.tokenise(untokenised)
     if any(supplied):
@@ -111,56 +113,49 @@ def build_segment(
         authors=[document.author or "" for document in documents],
         marks=[document.target for document in documents],
         bounds=tokens.bounds,
-        spellings=_between_nuls(tokens.forms),
     )
     types = tokens.types.astype(np.uint16) if len(analyses) <= 1 << 16 else tokens.types
     return head, SegmentBody(types, tokens.starts, tokens.gaps, "".join(tokens.forms))
 
 
-def with_erased(head: SegmentHead, body: SegmentBody, is_erased: Bools) -> tuple[SegmentHead, SegmentBody]:
-    """A segment in which some documents have nothing left but their dates and their numbers of tokens."""
-    sizes = np.diff(head.bounds)
-    is_blank = np.repeat(is_erased, sizes)
-    kept, kept_types = np.unique(body.types[~is_blank], return_inverse=True)
-    types: Ints = np.full(len(is_blank), len(kept), np.uint16 if len(kept) < 1 << 16 else np.int32)
-    types[~is_blank] = kept_types
-    places_in_document = np.arange(len(is_blank)) - np.repeat(head.bounds[:-1], sizes)
-    starts = np.where(is_blank, places_in_document, body.starts).astype(np.int32)
+def annotated(
+    documents: Iterable[Document], pipeline: Pipeline, tick: Callable[[], None] = checkpoint
+) -> list[Document]:
+    """The documents, with spaCy's tokens if the pipeline asks for those. `tick` may raise to stop it."""
+    if pipeline.name != "spacy":
+        return list(documents)
+    return [replace(each, tokens=pipeline.annotated(each.text, each.tokens, tick)) for each in documents]
 
-    def of_types(values: Sequence[str], blank: str = _ERASED_WORD) -> list[str]:
-        return [*(values[kind] for kind in kept.tolist()), blank]
 
-    def of_documents(values: Sequence[_Item], blank: _Item) -> list[_Item]:
-        return [blank if erased else value for value, erased in zip(values, is_erased.tolist(), strict=True)]
+def indexed_words(documents: Sequence[Document], pipeline: Pipeline) -> list[list[Token]]:
+    """The words of each document as the index would have them, each with its term for a lemma."""
+    head, body = build_segment(documents, pipeline)
+    terms, tags = (np.array(values, object)[body.types] for values in (head.terms, head.tags))
+    ends = body.starts + head.lengths[body.types]
+    words = list(map(Token, body.starts.tolist(), ends.tolist(), terms, tags))
+    return [words[start:stop] for start, stop in pairwise(head.bounds.tolist())]
 
-    spellings = of_types(spellings_of(body, head.lengths))
+
+def with_blanks(head: SegmentHead, body: SegmentBody, sizes: Mapping[int, int]) -> tuple[SegmentHead, SegmentBody]:
+    """A segment in which some empty documents, given by their places, have so many blank tokens, and no id."""
+    if not sizes:
+        return head, body
+    counts = np.array([sizes.get(place, 0) for place in range(len(head.keys))])
+    before = np.repeat(head.bounds[:-1], counts)
+    starts = np.arange(len(before)) - np.repeat(bounds_of(counts)[:-1], counts)
     new_head = replace(
         head,
-        terms=of_types(head.terms),
-        forms=of_types(head.forms),
-        tags=of_types(head.tags, ""),
-        content=np.append(head.content[kept], False),
-        lengths=np.array([len(spelling) for spelling in spellings], np.int32),
-        keys=of_documents(head.keys, ""),
-        genres=of_documents(head.genres, ""),
-        authors=of_documents(head.authors, ""),
-        marks=of_documents(head.marks, None),
-        spellings=_between_nuls(spellings),
+        terms=[*head.terms, _BLANK],
+        forms=[*head.forms, _BLANK],
+        tags=[*head.tags, ""],
+        content=np.append(head.content, False),
+        lengths=np.append(head.lengths, len(_BLANK)),
+        keys=["" if place in sizes else key for place, key in enumerate(head.keys)],
+        bounds=head.bounds + bounds_of(counts),
     )
-    return new_head, SegmentBody(types, starts, body.gaps * ~is_blank, "".join(spellings))
-
-
-def _between_nuls(spellings: Sequence[str]) -> str:
-    return "\0".join(["", *(spelling.replace("\0", " ") for spelling in spellings), ""])
-
-
-def _supplied_tokens(document: Document, pipeline: Pipeline, tick: Callable[[], None]) -> Sequence[Token]:
-    """The tokens that a document brings or that spaCy finds. With none, the pipeline's rules find them."""
-    if pipeline.verbatim:
-        return ()
-    if pipeline.name == "spacy" and not any(token.tag for token in document.tokens):
-        return spacy_tokens(document.text, pipeline.language, tick)
-    return document.tokens
+    types = np.insert(body.types.astype(np.int32), before, len(head.terms))
+    gaps = np.insert(body.gaps, before, 0)
+    return new_head, SegmentBody(types, np.insert(body.starts, before, starts), gaps, body.spellings + _BLANK)
 
 
 def in_batches(items: Iterable[_Item], length_of: Callable[[_Item], int]) -> Iterator[list[_Item]]:

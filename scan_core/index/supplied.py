@@ -9,7 +9,7 @@ from scan_core.text.annotation import Token
 from scan_core.text.characters import UNSPACED, WORDS, classes
 from scan_core.text.pipeline import Pipeline, WordType
 from scan_core.text.tags import CLOSED_CLASSES
-from scan_core.text.tokens import OPENING, PLAIN, SENTENCE, Tokens
+from scan_core.text.tokens import SENTENCE, Setting, Tokens
 
 _NO_LEMMA = ("_", "<unknown>", "@card@", "@ord@")
 
@@ -54,15 +54,15 @@ def _coded(
     text: str, tokens: Sequence[Token], codes: dict[WordType, int], pipeline: Pipeline
 ) -> tuple[Ints, Ints, Ints]:
     """The type, start and preceding gap of each word among a text's supplied tokens. New types are added to `codes`."""
-    rules = pipeline.language_rules
+    rules = pipeline.rules
     types: list[int] = []
     starts = []
     gaps = []
     last_end = 0
     for start, end, lemma, tag in _words(text, tokens, pipeline):
         gap = rules.gap(text[last_end:start]) if types else SENTENCE
-        is_opening = gap == SENTENCE and text[start].isupper() and pipeline.rules > 1
-        setting = OPENING if is_opening else PLAIN
+        is_opening = gap == SENTENCE and text[start].isupper()
+        setting = Setting.OPENING if is_opening else Setting.PLAIN
         types.append(codes.setdefault((text[start:end], lemma, tag, setting), len(codes)))
         starts.append(start)
         gaps.append(gap)
@@ -72,7 +72,7 @@ def _coded(
 
 def _words(text: str, tokens: Sequence[Token], pipeline: Pipeline) -> Iterator[Token]:
     """The tokens that are words, with universal tags. A clitic is one token with its host, as it is in a query."""
-    rules = pipeline.language_rules
+    rules = pipeline.rules
     pending = None  # the last word, which the next may yet join
     for start, end, lemma, tag in tokens:
         form = text[start:end]
@@ -83,7 +83,7 @@ def _words(text: str, tokens: Sequence[Token], pipeline: Pipeline) -> Iterator[T
         if lemma in _NO_LEMMA:
             lemma = ""
         word = Token(start + word_start, start + word_end, lemma, rules.tag(tag, form))
-        if pending and pending.end == word.start and pipeline.rules > 1 and _are_one_word(text, pending, word):
+        if pending and pending.end == word.start and _are_one_word(text, pending, word):
             host = word if _is_content(word) else pending
             word = host._replace(start=pending.start, end=word.end)
         elif pending:

@@ -53,8 +53,8 @@ def read_query(text: str, index: Index) -> TermQuery:
     text = text.strip()
     if is_pattern(text, index):
         return _read_pattern(text, index)
-    if index.pipeline.rules == 1 or index.pipeline.verbatim:
-        return _by_first_rules(text, index)
+    if index.pipeline.verbatim:
+        return _read_verbatim(text, index)
     query = _read(text, index)
     if query.name == text or _read(query.name, index).patterns == query.patterns:
         return query
@@ -119,13 +119,23 @@ def _read_pattern(text: str, index: Index) -> TermQuery:
     return TermQuery(" ".join(words), (Phrase(tuple(words)),), has_wildcards=True)
 
 
+def _read_verbatim(text: str, index: Index) -> TermQuery:
+    """A query for words as they are written, or in lower case if the corpus has them only so."""
+    pipeline = index.pipeline
+    terms = [
+        pipeline.casefold(word) if word not in index.term_ids and pipeline.casefold(word) in index.term_ids else word
+        for word in pipeline.forms(text)
+    ]
+    return TermQuery(" ".join(terms), (Phrase(tuple(terms)),) if terms else ())
+
+
 def _terms_spelled(spelling: str, index: Index) -> set[str]:
     """The terms under which the corpus has a spelling, letter for letter."""
     return {pack.terms[kind] for pack in index.packs for kind in pack.spellings.items_named(spelling)}
 
 
 def _read(text: str, index: Index) -> TermQuery:
-    """What a text without wildcards means under the latest rules."""
+    """What a text without wildcards means."""
     pieces = _pieces(text, index)
     if len(pieces) <= 1 and text in index.term_ids:
         return _of_term(text)
@@ -146,7 +156,7 @@ def _of_term(term: str) -> TermQuery:
 
 def _pieces(text: str, index: Index) -> list[_Piece]:
     """The smallest tokens that a text can have."""
-    tokens = index.pipeline.language_rules.pieces(text)
+    tokens = index.pipeline.rules.pieces(text)
     pieces = []
     for start, kind, gap in zip(tokens.starts.tolist(), tokens.types.tolist(), tokens.gaps.tolist(), strict=True):
         pieces.append(_Piece(start, start + len(tokens.forms[kind]), gap))
@@ -218,19 +228,3 @@ def _name(text: str, pieces: list[_Piece], terms: tuple[str, ...]) -> str:
     if pieces[-1].gap == SENTENCE and between == "." and after == ".":  # an abbreviation, such as U.S.
         name += "."
     return name
-
-
-def _by_first_rules(text: str, index: Index) -> TermQuery:
-    """What a text means under the first rules, or in a verbatim corpus."""
-    casefold = index.pipeline.casefold
-    terms = []
-    for spelling in index.pipeline.forms(text):
-        term, _ = index.pipeline.analyse(spelling)
-        if term not in index.term_ids and casefold(spelling) in index.term_ids:
-            term = casefold(spelling)  # the corpus lacks its lemma, but has the spelling as a term
-        terms.append(term)
-    forms = [Phrase(tuple(terms))] if terms else []
-    if len(terms) > 1 and not index.pipeline.verbatim:  # a file may supply a whole phrase as one token
-        wholes = dict.fromkeys(("-".join(terms), " ".join(terms), casefold(text)))
-        forms += [Phrase((whole,)) for whole in wholes if whole in index.term_ids]
-    return TermQuery(" ".join(terms), tuple(forms))

@@ -84,9 +84,8 @@ class Target:
         spellings = pipeline.forms(words)
         if not spellings:
             raise InputError(f"{words!r} holds no word. Give a word or a phrase.")
-        if pipeline.rules == 1 or pipeline.verbatim:
-            forms = tuple(pipeline.word_form(form, pipeline.analyse(form)[0]) for form in spellings)
-            return cls(" ".join(forms), (forms,), exact=True)
+        if pipeline.verbatim:
+            return cls(" ".join(spellings), (tuple(spellings),), exact=True)
         parts = [words] if words in index.form_ids else words.split()  # a file's token may hold punctuation
         if all(part in index.form_ids for part in parts):
             return cls(" ".join(parts), (tuple(parts),), exact=True)

@@ -180,14 +180,14 @@ class Lexicon:
             for kind, count in zip(types.tolist(), pack.frequencies(types).tolist(), strict=True):
                 spellings[index.pipeline.casefold(pack.spellings[kind])] += count
         plural = max(sorted(spellings), key=spellings.__getitem__, default=singular)
-        if index.pipeline.rules == 1 or Target.exactly(plural, index).forms == ((singular,),):
+        if Target.exactly(plural, index).forms == ((singular,),):
             return plural
         return singular
 
     def target(self, unit: int) -> Target:
         """The target whose uses are a unit's occurrences."""
         forms = self._forms(unit)
-        needs_hyphen = self.index.pipeline.rules > 1 and not self.index.content_forms[self.parts[unit, 0]]
+        needs_hyphen = not self.index.content_forms[self.parts[unit, 0]]
         return Target(" ".join(forms), (forms,), exact=True, gaps=((HYPHEN,),) if needs_hyphen else ())
 
     def find(self, words: str) -> int | None:

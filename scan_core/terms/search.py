@@ -47,7 +47,7 @@ def _is_telling(part: str, index: Index) -> bool:
     pipeline = index.pipeline
     forms = pipeline.forms(part)
     is_joined_by_signs = len(forms) > 1 and not re.search("['’]", part)  # as *9/11* is
-    if pipeline.rules > 1 and (is_joined_by_signs or lost_characters(part, index)):  # *C++* loses some
+    if is_joined_by_signs or lost_characters(part, index):  # *C++* loses some
         return True
     return any(is_content for _, is_content in map(pipeline.analyse, forms))
 

@@ -16,7 +16,6 @@ from scan_core.text.pipeline import Pipeline
 from scan_core.text.tokens import HYPHEN
 
 _SECOND = 0xFFFFFFFF  # the bits of a pair's key that hold its second form
-_LONGEST_NON_PREFIX = 2  # by the first rules, a function word of up to so many letters opens no hyphenated pair
 
 
 class Habits(NamedTuple):
@@ -57,14 +56,14 @@ class Tally:
     @classmethod
     def of(cls, index: Index, part: PlacedPack) -> Self:
         """A pack's tally. All uses of a word form count or none, so that its count is that of its concordance."""
-        content = part.pack.content if index.pipeline.rules == 1 else read_only(index.content_forms[part.forms])
+        content = read_only(index.content_forms[part.forms])
         variant = hashlib.sha256(np.packbits(content).tobytes()).hexdigest()[:16]
         return part.pack.annex.get("tally", cls, lambda: cls._count(part.pack, content, index.pipeline), variant)
 
     @classmethod
     def _count(cls, pack: Pack, content: Bools, pipeline: Pipeline) -> Self:
         """A tally made from the pack's tokens. `content` (types,) says which of them count."""
-        words, pair_firsts, keys = _candidates(pack, content, np.arange(len(pack)), pipeline)
+        words, pair_firsts, keys = _candidates(pack, content, np.arange(len(pack)))
         pairs, places = np.unique(keys, return_inverse=True)
         size = len(pack.forms.names) + len(pairs)
         word_units = pack.forms.codes[pack.types[words]]
@@ -87,7 +86,7 @@ class Tally:
     def occurrences(self, part: PlacedPack, documents: Ints, wanted: Bools | None = None) -> tuple[Ints, Ints]:
         """The first token and the unit of each occurrence in some documents, of all units or of those `wanted`."""
         pack = part.pack
-        words, pair_firsts, keys = _candidates(pack, self.content, documents, part.index.pipeline)
+        words, pair_firsts, keys = _candidates(pack, self.content, documents)
         word_units = pack.forms.codes[pack.types[words]]
         if wanted is None:
             pair_units = np.searchsorted(self.pairs, keys)
@@ -152,10 +151,10 @@ class LivingHabits:
         table[:, columns[self.removed[is_kept]]] -= self.lost[:, is_kept]
 
 
-def _candidates(pack: Pack, content: Bools, documents: Ints, pipeline: Pipeline) -> tuple[Ints, Ints, Ints]:
+def _candidates(pack: Pack, content: Bools, documents: Ints) -> tuple[Ints, Ints, Ints]:
     """In some documents: the content tokens, the first token of each pair, and each pair's key."""
     tokens = ranges(pack.bounds[documents], np.diff(pack.bounds)[documents])
-    firsts, keys = _pairs(tokens, pack.types, pack.gaps, pack.forms.codes, content, pack.lengths, pipeline.rules == 1)
+    firsts, keys = _pairs(tokens, pack.types, pack.gaps, pack.forms.codes, content)
     return tokens[content[pack.types[tokens]]], firsts, keys
 
 
@@ -192,9 +191,7 @@ def _habits(pack: Pack, is_plural: Bools, firsts: Ints, units: Ints, size: int, 
 
 
 @kernel
-def _pairs(
-    tokens: Ints, types: Ints, gaps: Ints, forms: Ints, content: Bools, lengths: Ints, by_first_rules: bool
-) -> tuple[Ints, Ints]:
+def _pairs(tokens: Ints, types: Ints, gaps: Ints, forms: Ints, content: Bools) -> tuple[Ints, Ints]:
     """The pairs that begin at some tokens, and their keys. *Very very very* is one pair, as it is in a concordance."""
     firsts = np.empty(len(tokens), np.int64)
     keys = np.empty(len(tokens), np.int64)
@@ -204,14 +201,12 @@ def _pairs(
             continue
         first = types[at]
         second = types[at + 1]
-        is_prefix = gaps[at + 1] == HYPHEN and (
-            lengths[first] > _LONGEST_NON_PREFIX or not by_first_rules
-        )  # as in *to-day*
+        is_prefix = gaps[at + 1] == HYPHEN  # as in *to-day*
         if content[second] and (content[first] or is_prefix):
             firsts[count] = at
             keys[count] = np.int64(forms[first]) << 32 | forms[second]
             overlaps = count > 0 and firsts[count - 1] == at - 1 and keys[count - 1] == keys[count]
-            if by_first_rules or not overlaps:
+            if not overlaps:
                 count += 1
     return firsts[:count].copy(), keys[:count].copy()
 

@@ -54,9 +54,9 @@ class Dictionary:
         """The lemma that simplemma gives, even to a word that is another's lemma: *meet* for *meeting*."""
         if self.language not in SUPPORTED_LANGUAGES or word.isdigit():
             return word
-        lemma = lemmatised(word, self.language)
+        lemma = _lemmatised(word, self.language)
         if lemma == word and self.language not in CAPITAL_NOUNS:  # *states* may be listed only as *States*
-            lemma = lemmatised(word.capitalize(), self.language)
+            lemma = _lemmatised(word.capitalize(), self.language)
             if lemma == word.capitalize():
                 lemma = word
         if _SEPARATOR.search(lemma):  # a term stays one token
@@ -174,7 +174,7 @@ class Dictionary:
         return dict(accents)
 
 
-def lemmatised(word: str, language: str) -> str:
+def _lemmatised(word: str, language: str) -> str:
     """simplemma's lemma. It composes the word itself, which is quick only if the marks are already in order."""
     return simplemma.lemmatize(normalised("NFC", word), lang=language)
 

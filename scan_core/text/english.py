@@ -35,17 +35,12 @@ CLOSED = frozenset(FUNCTION_WORDS.split())
 ACRONYMS = ("IT", "WHO")
 
 # Forms that the dictionary sends to an obsolete spelling, or to a word that they rarely belong to.
-# The first rules use these too, so they may not change.
 _OVERRIDES = """
 united:united growing:grow developed:develop fixed:fix fixing:fix gone:go determining:determine
 guarded:guard guarding:guard thinking:think deposited:deposit masses:mass preferred:prefer mixed:mix
 mixing:mix playing:play annexed:annex assailed:assail skies:sky greed:greed wicked:wicked outlay:outlay
 capita:capita pending:pending media:media sales:sale lives:life neighborhood:neighborhood laden:laden
 indies:indies nam:nam auspices:auspices tired:tired unwilling:unwilling singing:sing swinging:swing
-"""
-OVERRIDES = dict(pair.split(":") for pair in _OVERRIDES.split())
-# The dictionary files these under a word that is rarer than their singular.
-_MISFILED_PLURALS = """
 morals:moral crosses:cross lenses:lens diagnoses:diagnosis
 halves:half shelves:shelf wives:wife thieves:thief loaves:loaf calves:calf sheaves:sheaf
 """
@@ -84,6 +79,6 @@ def verb_forms() -> frozenset[str]:
 
 @cache
 def overrides() -> dict[str, str]:
-    """`OVERRIDES`, and plurals that the dictionary files under an old spelling: *crosses* under *crosse*."""
+    """`_OVERRIDES`, and plurals that the dictionary files under an old spelling: *crosses* under *crosse*."""
     plurals = files(__package__).joinpath("plurals.txt").read_text("utf-8").split()
-    return dict(pair.split(":") for pair in (*plurals, *_MISFILED_PLURALS.split())) | OVERRIDES
+    return dict(pair.split(":") for pair in (*plurals, *_OVERRIDES.split()))

@@ -12,7 +12,7 @@ from scan_core.text import english
 from scan_core.text.casefolding import casefold, lower, standardised
 from scan_core.text.dictionary import CAPITAL_NOUNS, dictionary
 from scan_core.text.languages import function_words
-from scan_core.text.tokens import HEADLINE, OPENING, PLAIN
+from scan_core.text.tokens import Setting
 
 _HAS_LETTER = regex.compile(r"\p{L}")
 _ACRONYM = regex.compile(r"(\p{Lu}[\p{Lu}\d]*\p{Lu})(s?)")
@@ -27,7 +27,7 @@ Analysis = tuple[str, bool]  # a term, and whether it is a content word
 
 
 @lru_cache(maxsize=1 << 18)
-def analyse(form: str, language: str, setting: int = PLAIN) -> Analysis:
+def analyse(form: str, language: str, setting: Setting = Setting.PLAIN) -> Analysis:
     """The term of a spelling, and whether it is a content word."""
     word = standardised(form, language) or form
     lowered = lower(word, language)
@@ -35,7 +35,7 @@ def analyse(form: str, language: str, setting: int = PLAIN) -> Analysis:
         return _analyse_lower_case(word, language)
     capitals = len(word) if word.isupper() else 1
     lowered = dictionary(language).with_accents(lowered, capitals)
-    if setting != HEADLINE and (acronym := _acronym(word, lowered, language, setting)):
+    if setting != Setting.HEADLINE and (acronym := _acronym(word, lowered, language, setting)):
         return _acronym_term(acronym, language), True
     if language in CAPITAL_NOUNS:
         noun = lowered.capitalize()
@@ -116,7 +116,7 @@ def _acronym_term(acronym: str, language: str) -> str:
     return lowered if is_content and term == lowered else acronym
 
 
-def _acronym(word: str, lowered: str, language: str, setting: int) -> str | None:
+def _acronym(word: str, lowered: str, language: str, setting: Setting) -> str | None:
     """The acronym that a word is, less a plural s. A word that is in capitals for emphasis is none."""
     match = _ACRONYM.fullmatch(word)
     if not match:
@@ -126,7 +126,7 @@ def _acronym(word: str, lowered: str, language: str, setting: int) -> str | None
         return capitals
     words = dictionary(language)
     if language == "en" and word in english.ACRONYMS:
-        return word if setting == PLAIN else None
+        return word if setting == Setting.PLAIN else None
     if words.entries.get(word) == word:
         return word
     longest = _LONGEST_KNOWN_ACRONYM if words.knows(lowered) else _LONGEST_UNKNOWN_ACRONYM
@@ -135,17 +135,17 @@ def _acronym(word: str, lowered: str, language: str, setting: int) -> str | None
     return None
 
 
-def _is_noun(word: str, language: str, setting: int) -> bool:
+def _is_noun(word: str, language: str, setting: Setting) -> bool:
     """Whether a German word has its capital as a noun. One that opens a sentence may have it for that alone."""
     words = dictionary(language)
     noun = words.lemma(word)
     if not noun[0].isupper() or _POLITE.fullmatch(word):
         return False
-    if setting == PLAIN:
+    if setting == Setting.PLAIN:
         return True
     other, is_content = _analyse_lower_case(word.lower(), language)
     is_made_of_other = noun.lower() in (other, other + "er", other + "es")  # das Kommen, ein Guter
-    return is_content and not (setting == OPENING and is_made_of_other)
+    return is_content and not (setting == Setting.OPENING and is_made_of_other)
 
 
 @cache

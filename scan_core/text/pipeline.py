@@ -1,24 +1,24 @@
 """How a corpus turns spellings into terms."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self, get_args
 
 from scan_core.errors import InputError
+from scan_core.text.annotation import Token, spacy_tokens
 from scan_core.text.characters import AT_SPACES
-from scan_core.text.first_rules import FirstRules
 from scan_core.text.languages import language_code
-from scan_core.text.rules import LATEST, Rules
+from scan_core.text.rules import Rules
 from scan_core.text.tags import CLOSED_CLASSES, NOUNS
-from scan_core.text.tokens import PLAIN, JoinedTexts, Tokens
+from scan_core.text.tokens import JoinedTexts, Setting, Tokens
 
 PipelineName = Literal["lemmas", "verbatim", "spacy"]
 _REMEMBERED_TYPES = 1 << 18  # when a pipeline has analysed more, it forgets them all
 
 # All that decides a token's term: its spelling, supplied lemma, universal tag and setting. The lemma and tag are ""
 # unless they are supplied. With a named tuple, building a segment took 1.1 times as long.
-WordType = tuple[str, str, str, int]
+WordType = tuple[str, str, str, Setting]
 
 
 class TypeAnalysis(NamedTuple):
@@ -37,34 +37,30 @@ class Pipeline:
     language: str = "en"  # a code of two or three letters, or a name
     stop_words: Collection[str] = ()  # dropped from contexts, beside the function words
     variants: Mapping[str, str] = field(default_factory=dict)  # a spelling -> its standard one
-    rules: int = LATEST  # the version of the rules for tokens and lemmas
 
     def __post_init__(self) -> None:
         if self.name not in get_args(PipelineName):
             raise InputError(f"There is no pipeline {self.name!r}. Choose lemmas, verbatim or spacy.")
         if self.verbatim and (self.stop_words or self.variants):
             raise InputError("The pipeline verbatim changes and drops nothing. Leave out stop_words and variants.")
-        if not 1 <= self.rules <= LATEST:
-            raise InputError(f"This release knows versions 1 to {LATEST} of the rules. Upgrade sensescan.")
-        if self.rules > 1:
-            object.__setattr__(self, "language", language_code(self.language) or self.language)
+        object.__setattr__(self, "language", language_code(self.language) or self.language)
 
     @classmethod
     def from_dict(cls, fields: Mapping[str, Any]) -> Self:
-        """The inverse of `dataclasses.asdict`. A pipeline that names no version was stored under the first."""
-        return cls(**{"rules": 1, **fields})
+        """The inverse of `dataclasses.asdict`."""
+        return cls(fields["name"], fields["language"], fields["stop_words"], fields["variants"])
 
     @property
     def verbatim(self) -> bool:
         return self.name == "verbatim"
 
-    def analyse(self, form: str, lemma: str = "", tag: str = "", setting: int = PLAIN) -> tuple[str, bool]:
+    def analyse(self, form: str, lemma: str = "", tag: str = "", setting: Setting = Setting.PLAIN) -> tuple[str, bool]:
         """The term of one spelling, and whether it is a content word. A supplied lemma and universal tag win."""
         if self.verbatim:
             return form, True
-        rules = self.language_rules
+        rules = self.rules
         standard = self._standards.get(rules.casefold(form)) if self.variants else None
-        if standard and self.rules > 1 and form.istitle():
+        if standard and form.istitle():
             standard = standard.capitalize()
         if standard:
             term, is_content = rules.analyse(standard, "", tag, setting)
@@ -85,7 +81,7 @@ class Pipeline:
             return term
         if self.variants and self.casefold(spelling) in self._standards:
             return term
-        return self.language_rules.english_form(spelling, term)
+        return self.rules.english_form(spelling, term)
 
     def forms(self, text: str) -> list[str]:
         """The tokens of a short text, as written."""
@@ -99,10 +95,16 @@ class Pipeline:
     def tokenise(self, texts: Sequence[str]) -> Tokens:
         if self.verbatim:
             return JoinedTexts(texts, AT_SPACES).tokens()
-        return self.language_rules.tokenise(texts)
+        return self.rules.tokenise(texts)
+
+    def annotated(self, text: str, supplied: Sequence[Token], tick: Callable[[], None]) -> Sequence[Token]:
+        """The tokens that a text brings or that spaCy finds, if any. `tick` is called often while spaCy works."""
+        if self.name == "spacy" and not any(token.tag for token in supplied):
+            return spacy_tokens(text, self.language, tick)
+        return supplied
 
     def casefold(self, form: str) -> str:
-        return self.language_rules.casefold(form)
+        return self.rules.casefold(form)
 
     def analyse_types(self, word_types: Sequence[WordType]) -> list[TypeAnalysis]:
         """The analysis of each type. They are remembered, since most types come again in the next segment."""
@@ -121,8 +123,8 @@ class Pipeline:
         return analyses
 
     @cached_property
-    def language_rules(self) -> Rules:
-        return FirstRules(self.language) if self.rules == 1 else Rules(self.language)
+    def rules(self) -> Rules:
+        return Rules(self.language)
 
     @cached_property
     def _analyses(self) -> dict[WordType, TypeAnalysis]:

@@ -4,14 +4,19 @@ Words are paired as in Heckel's diff: first by runs of words that occur once in 
 then in order between those. So the time is nearly in proportion to the length, however much has changed.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import Self
 
 import numpy as np
 from rapidfuzz.distance import Indel
 
 from scan_core.arrays import Bools, Ints
+from scan_core.progress import checkpoint
+from scan_core.text.annotation import Token
 from scan_core.text.characters import WORDS
+from scan_core.text.pipeline import Pipeline
 from scan_core.text.tokens import JoinedTexts
 
 _RUN = 5  # words in a row, which two texts seldom share by chance
@@ -72,6 +77,20 @@ class OffsetMap:
             is_kept[at] = moved >= 0 and new.text.startswith(old.text[starts[at] : ends[at]], moved)
         return shifts, is_kept
 
+    def carried(self, tokens: Sequence[Token], pipeline: Pipeline) -> list[Token]:
+        """The new text's tokens: those of the old one where it is unchanged, and the pipeline's own elsewhere."""
+        if not tokens:
+            return []
+        shifts, is_kept = self.shifts(*_spans(tokens))
+        moves = compress(zip(tokens, shifts.tolist(), strict=True), is_kept)
+        kept = sorted(token._replace(start=token.start + shift, end=token.end + shift) for token, shift in moves)
+        if not kept or self.old.text == self.new.text:
+            return kept
+        own = pipeline.annotated(self.new.text, (), checkpoint) or _plain_tokens(self.new.text, pipeline)
+        (kept_starts, kept_ends), (starts, ends) = _spans(kept), _spans(own)
+        overlaps_none = np.searchsorted(kept_starts, ends) == np.searchsorted(np.sort(kept_ends), starts, "right")
+        return sorted([*kept, *compress(own, overlaps_none)])
+
     def respelled(self, start: int, end: int) -> tuple[int, int] | None:
         """Where the words of a changed span now stand: between the same neighbours, if they are spelled much alike."""
         first = int(np.searchsorted(self.old.ends, start, "right"))
@@ -83,6 +102,17 @@ class OffsetMap:
         new_start, new_end = int(self.new.starts[before + 1]), int(self.new.ends[after - 1])
         likeness = Indel.normalized_similarity(self.old.text[start:end], self.new.text[new_start:new_end])
         return (new_start, new_end) if likeness >= _LEAST_LIKENESS else None
+
+
+def _spans(tokens: Sequence[Token]) -> tuple[Ints, Ints]:
+    starts, ends = np.array([token[:2] for token in tokens], np.int64).reshape(-1, 2).T
+    return starts, ends
+
+
+def _plain_tokens(text: str, pipeline: Pipeline) -> list[Token]:
+    tokens = pipeline.tokenise([text])
+    pairs = zip(tokens.starts.tolist(), tokens.types.tolist(), strict=True)
+    return [Token(start, start + len(tokens.forms[kind])) for start, kind in pairs]
 
 
 def _words_of(*texts: str) -> list[_Words]:

@@ -1,7 +1,4 @@
-"""The rules by which text becomes terms. A corpus keeps the version that indexed it until it is indexed again.
-
-Any change to what a text gives is a new version, and the earlier ones stay as they are.
-"""
+"""The rules by which text becomes terms. After any change to what a text gives, raise `INDEX_VERSION`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,17 +9,16 @@ import regex
 from scan_core.text import casefolding, lemmas, tags
 from scan_core.text.characters import RAISED_NUMBER, WORDS
 from scan_core.text.english import CLOSED
-from scan_core.text.tokens import PLAIN, PUNCTUATION, SPACE, JoinedTexts, Tokens
+from scan_core.text.tokens import PUNCTUATION, SPACE, JoinedTexts, Setting, Tokens
 from scan_core.text.typography import keep_spaced_words_whole, read_typography
 
-LATEST = 2
 _LETTER = rf"[[\p{{L}}\p{{N}}]--{RAISED_NUMBER}--\u02bc]"
 _WORD = regex.compile(rf"(?sV1){_LETTER}(?:.*{_LETTER})?\p{{M}}*")
 
 
 @dataclass(frozen=True)
 class Rules:
-    """The latest rules, for one language."""
+    """The rules for one language."""
 
     language: str
 
@@ -52,9 +48,9 @@ class Rules:
     def tag(self, supplied: str, form: str) -> str:
         return tags.universal_tag(supplied, form)
 
-    def analyse(self, form: str, lemma: str, tag: str, setting: int) -> tuple[str, bool]:
+    def analyse(self, form: str, lemma: str, tag: str, setting: Setting) -> tuple[str, bool]:
         """The term of a spelling, and whether it is a content word. `lemma` and `tag` are "" unless supplied."""
-        term, is_content = lemmas.analyse(form, self.language, PLAIN if tag in tags.NOUNS else setting)
+        term, is_content = lemmas.analyse(form, self.language, Setting.PLAIN if tag in tags.NOUNS else setting)
         if lemma:
             term = lemmas.supplied_term(lemma, self.language) or term
         elif tag == "NOUN":

@@ -5,6 +5,7 @@ A word is a run of letters, digits and combining marks. Hyphens and apostrophes 
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 
 import numpy as np
 
@@ -12,7 +13,6 @@ from scan_core.arrays import Ints, bounds_of, kernel
 from scan_core.text.characters import (
     AMPERSAND,
     APOSTROPHE,
-    BLANK,
     DASH,
     IGNORED,
     LETTER,
@@ -42,10 +42,17 @@ _HIGH_BITS = 17  # a digest is shifted by so many, so that its high bits also co
 _FREE = -1  # a slot of the table that holds no type
 
 
-# A word's setting is where it stands, as far as that can explain its capitals.
-PLAIN = 0  # nothing explains them, or it has none
-OPENING = 1  # it begins a sentence
-HEADLINE = 2  # the words around it are in capitals too
+class Setting(IntEnum):
+    """Where a word stands, as far as that can explain its capitals."""
+
+    PLAIN = 0  # nothing explains them, or it has none
+    OPENING = 1  # it begins a sentence
+    HEADLINE = 2  # the words around it are in capitals too
+
+
+_SETTINGS = tuple(Setting)
+_OPENING = Setting.OPENING.value  # kernels take plain numbers
+_HEADLINE = Setting.HEADLINE.value
 
 
 @dataclass(frozen=True)
@@ -53,7 +60,7 @@ class Tokens:
     """The tokens of several texts. Text d holds tokens `bounds[d]` to `bounds[d + 1]`."""
 
     forms: list[str]  # (types,) a spelling, as written
-    settings: list[int]  # (types,) one spelling is a type of its own in each setting
+    settings: list[Setting]  # (types,) one spelling is a type of its own in each setting
     types: Ints  # (N,)
     starts: Ints  # (N,) offset in the token's own text
     gaps: Ints  # (N,)
@@ -69,12 +76,8 @@ class JoinedTexts:
         self.points = code_points(self.text)
         self.kinds = _looked_up(classes(patterns), self.points)
 
-    def tokens(self, join_lines: bool = False) -> Tokens:
-        """The tokens of all texts.
-
-        With `join_lines`, every word in lower case that has a hyphen at the end of a line goes on in the next.
-        """
-        starts, ends, gaps, bounds = _scan(self.points, self.kinds, self.edges, join_lines)
+    def tokens(self) -> Tokens:
+        starts, ends, gaps, bounds = _scan(self.points, self.kinds, self.edges)
         settings = _settings(self.kinds, starts, ends, gaps)
         types, firsts = _number_types(self.points, starts, ends, settings, min(len(starts), _USUAL_TYPES))
         if len(types) < len(starts):  # there are more types than usual
@@ -83,7 +86,7 @@ class JoinedTexts:
         forms = [self.text[start:end] for start, end in spans]
         text_starts = np.repeat(self.edges[:-1], np.diff(bounds))
         offsets = (starts - text_starts).astype(np.int32)
-        return Tokens(forms, settings[firsts].tolist(), types, offsets, gaps, bounds)
+        return Tokens(forms, [_SETTINGS[code] for code in settings[firsts].tolist()], types, offsets, gaps, bounds)
 
 
 @kernel
@@ -96,7 +99,7 @@ def _looked_up(table: Ints, points: Ints) -> Ints:
 
 
 @kernel
-def _word_end(points: Ints, kinds: Ints, at: int, limit: int, join_lines: bool) -> int:
+def _word_end(points: Ints, kinds: Ints, at: int, limit: int) -> int:
     """Where the word that begins at `at` ends. Its text ends at `limit`."""
     stands_alone = kinds[at] == UNSPACED
     at += 1
@@ -116,17 +119,6 @@ def _word_end(points: Ints, kinds: Ints, at: int, limit: int, join_lines: bool) 
             is_t = after < limit and _is_letter(points[after], ord("t"))
             is_last_letter = after + 1 >= limit or not LOWER <= kinds[after + 1] <= MARK
             return after + 1 if is_t and is_last_letter else end
-        elif join_lines and kind == DASH and kinds[at - 1] == LOWER:
-            # The word goes on if the next line begins in lower case.
-            after = at + 1
-            newlines = 0
-            while after < limit and BLANK <= kinds[after] <= NEWLINE:
-                if kinds[after] == NEWLINE:
-                    newlines += 1
-                after += 1
-            if newlines != 1 or after == limit or kinds[after] != LOWER:
-                break
-            at = after
         else:
             break
     return end
@@ -155,7 +147,7 @@ def _widened(gap: int, kind: int) -> int:
 
 
 @kernel
-def _scan(points: Ints, kinds: Ints, edges: Ints, join_lines: bool) -> tuple[Ints, Ints, Ints, Ints]:
+def _scan(points: Ints, kinds: Ints, edges: Ints) -> tuple[Ints, Ints, Ints, Ints]:
     """The start, end and preceding gap of each token in some joined texts, and the bounds of each text's tokens."""
     starts = np.empty(len(points), np.int32)
     ends = np.empty(len(points), np.int32)
@@ -173,7 +165,7 @@ def _scan(points: Ints, kinds: Ints, edges: Ints, join_lines: bool) -> tuple[Int
             if LOWER <= kind <= LETTER or kind == UNSPACED:
                 if gap == HYPHEN and at - last_end > 1 and newlines == 0:
                     gap = PUNCTUATION  # a dash, not a hyphen
-                last_end = _word_end(points, kinds, at, limit, join_lines)
+                last_end = _word_end(points, kinds, at, limit)
                 starts[count] = at
                 ends[count] = last_end
                 gaps[count] = gap
@@ -220,9 +212,9 @@ def _settings(kinds: Ints, starts: Ints, ends: Ints, gaps: Ints) -> Ints:
             stop += 1
         stands_alone = gaps[first] == SENTENCE and (stop == len(starts) or gaps[stop] == SENTENCE)
         if spaces >= 2 or (spaces == 1 and stands_alone):
-            settings[first:stop] = HEADLINE
+            settings[first:stop] = _HEADLINE
         elif gaps[first] == SENTENCE:
-            settings[first] = OPENING
+            settings[first] = _OPENING
         first = max(stop, first + 1)
     return settings
 

@@ -4,7 +4,7 @@ from sensescan import _fields
 from sensescan._connection import escaped
 from sensescan._values import Data, Where, Years
 from sensescan.corpus._calls import Calls, warn
-from sensescan.results import Record, Table
+from sensescan.results import Table
 
 
 class DocumentCalls(Calls):
@@ -67,10 +67,6 @@ class DocumentCalls(Calls):
         if field is None:
             return self._table(_fields.FieldInfo, "/fields", **options)
         return self._table(_fields.FieldValue, f"/fields/{escaped(field)}", **options)
-
-    def reindex(self) -> Record:
-        """Whether the corpus needed the latest rules for words, which it has from now on."""
-        return Record(self._job("Indexing", "/reindex")["result"])
 
     def delete(self, *, only_if_unused: bool = False) -> None:
         """Delete the corpus for good, with its models, edits, jobs and keys.

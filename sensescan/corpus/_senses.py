@@ -20,7 +20,7 @@ def trained_models(job: dict[str, Any]) -> Table[Record]:
     if not result["models"]:
         raise JobError(" ".join(reasons) or "No word was trained.", job)
     warn(f"Skipped {reason}" for reason in reasons)
-    return Table({"items": result["models"], "skipped": result["skipped"], "replaced": result.get("replaced", [])})
+    return Table({"items": result["models"], "skipped": result["skipped"], "replaced": result["replaced"]})
 
 
 def training_needed(answer: Mapping[str, Any]) -> list[str]:

@@ -177,7 +177,7 @@ def test_under_a_prefix_that_a_proxy_strips_or_passes_on(passed_on, mouse, serve
     assert ok(client.get(f"{passed_on}/openapi.json"))["servers"] == [{"url": "/tools/senses"}]
     base = f"{passed_on}/v1/corpora/{mouse.name}"
     assert client.get(f"{base}/words/mouse/timeline").headers["etag"]
-    queued = client.post(f"{base}/reindex")
+    queued = client.post(f"{base}/documents", json={"documents": corpora.mouse()[:1]})  # which it has already
     assert queued.headers["location"] == f"/tools/senses/v1/jobs/{ok(queued)['id']}"
     assert client.delete(base, headers=bearing(create_key(runtime.db, "editor", "edit"))).status_code == 403
 

@@ -153,7 +153,7 @@ def test_every_method_reaches_its_route(service, name, tmp_path):
     survey = call("survey", *SPANS, train=0, context="window")
     assert survey[0].word == "mouse"
     call("train", ["mouse"], senses=2, context="window")
-    for method in ("info", "documents", "statistics", "fields", "reindex", "words", "models", "surveys"):
+    for method in ("info", "documents", "statistics", "fields", "words", "models", "surveys"):
         assert call(method), method
     assert call("trends")[0].term == "radio" and call("period_terms")
     assert [(pair.old, pair.new) for pair in call("replacements")] == [("buggy", "radio")]

@@ -32,6 +32,8 @@ LETTER = {
     "genre": f"{SECRET} letters",
     "category": "late",
     "meta": {"box": SECRET},
+    "tokens": " ".join(40 * [f"The {SECRET}a mouse {SECRET}b clicks ."]),
+    "lemmas": " ".join(40 * [f"the {SECRET}a mouse {SECRET}d click ."]),
 }
 EXAMPLES = json.loads((Path(__file__).parents[2] / "app/http/examples.json").read_text())
 SPANS = {"reference": "1900..1949", "focus": "1980..1999"}

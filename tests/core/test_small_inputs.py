@@ -284,9 +284,8 @@ def test_normal_forms_are_those_of_unicodedata(form, text):
     assert normalised(form, text) == unicodedata.normalize(form, text)
 
 
-@pytest.mark.parametrize("rules", [1, 2])
-def test_very_many_marks_are_put_in_order(rules):
-    [term] = Pipeline(rules=rules).terms("a" + "\u0301\u0316" * 40_000)
+def test_very_many_marks_are_put_in_order():
+    [term] = Pipeline().terms("a" + "\u0301\u0316" * 40_000)
     assert term == "á" + "\u0316" * 40_000 + "\u0301" * 39_999
 
 

@@ -221,10 +221,3 @@ def test_a_language_is_known_by_its_codes_and_names():
 )
 def test_a_tag_is_read_in_its_own_tag_set(tag, form, expected):
     assert universal_tag(tag, form) == expected
-
-
-def test_the_first_rules_keep_their_mistakes():
-    text = "The US meeting embeds an embedding: a span, well-\nknown, don’t, bank¹, R&amp;D 银行"
-    expected = "the we meet embed a embed a spin wellknown do bank1 r amp d 银 行"
-    assert Pipeline(rules=1).terms(text) == expected.split()
-    assert Pipeline(language="de", rules=1).terms("Die Macht im Haus") == ["der", "machen", "im", "hausen"]

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from app.api.periods import Period
 from app.api.schemas import Body, FormCount
 from app.corpora.schemas import Quotation
+from app.senses.schemas import USES_CHANGED
 from scan_core.senses.support import Flag
 
 Parent = Annotated[str | None, Field(description="The sense of which this is a sub-sense.")]
@@ -124,6 +125,7 @@ class Timeline(BaseModel):
     forms: list[FormCount] = Field(description="How the uses are written, before any edits.")
     left_out: list[str] = Field(description="The forms that it was trained without.")
     out_of_date: bool
+    uses_changed: bool = Field(description=USES_CHANGED)
     needs_training: NeedsTraining | None
 
 

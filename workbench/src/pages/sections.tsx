@@ -3,6 +3,7 @@
 import type { FunctionComponent } from "preact";
 import type { Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
+import { isActive, useJob } from "@/jobs/following";
 import { Allowed, useRole } from "@/shared/access";
 import { Button } from "@/shared/actions";
 import { go, useAddress } from "@/shared/address";
@@ -40,6 +41,7 @@ interface Section {
   /** Which of those two can be kept to a subcorpus. */
   narrows?: ("page" | "detail")[];
   worksEmpty?: boolean;
+  needsNoIndex?: boolean;
   editorsOnly?: boolean;
 }
 
@@ -61,10 +63,11 @@ const SECTIONS: Record<string, Section> = {
     narrows: ["page"],
     worksEmpty: true,
   },
-  upload: { group: "Documents", tab: "Upload", page: UploadPage, worksEmpty: true, editorsOnly: true },
+  upload: { group: "Documents", tab: "Upload", page: UploadPage, worksEmpty: true, needsNoIndex: true, editorsOnly: true },
   categories: { group: "Documents", tab: "Categories", page: CategoriesPage },
-  jobs: { group: "Jobs", page: JobsPage, worksEmpty: true },
+  jobs: { group: "Jobs", page: JobsPage, worksEmpty: true, needsNoIndex: true },
 };
+const INDEXING_POLL_MS = 1000;
 const GROUPS = Map.groupBy(Object.entries(SECTIONS), ([, section]) => section.group);
 
 function sectionOf(name: string): Section | undefined {
@@ -111,6 +114,19 @@ function EmptyCorpus() {
   );
 }
 
+/** What stands in for a corpus's pages while it is indexed again. */
+function Indexing({ id }: { id: string }) {
+  const job = useJob(id).data;
+  return (
+    <>
+      <Title title={useAddress().corpus} />
+      <p>This corpus is being indexed again for a new release. Its documents, models and edits are kept.</p>
+      {job?.error && <p class="warning">{job.error} It will be tried again.</p>}
+      {job && isActive(job) && <progress max={1} value={job.progress} aria-label="Indexing" />}
+    </>
+  );
+}
+
 function SectionHead({ section, narrows }: { section: Section; narrows: boolean }) {
   const here = useAddress();
   const mayEdit = useRole("edit");
@@ -135,10 +151,11 @@ function SectionHead({ section, narrows }: { section: Section; narrows: boolean 
 
 function InCorpus({ section }: { section: Section }) {
   const here = useAddress();
-  const corpus = useGet("~", { corpus: here.corpus });
+  const corpus = useGet("~", { corpus: here.corpus }, { again: (info) => Boolean(info?.indexing_job) && INDEXING_POLL_MS });
   const kind = here.name && section.detail ? "detail" : "page";
   const Content = section[kind] ?? section.page;
   if (corpus.error && !corpus.data) return <Lost error={corpus.error} />;
+  if (corpus.data?.indexing_job && !section.needsNoIndex) return <Indexing id={corpus.data.indexing_job} />;
   return (
     <Loaded from={corpus}>
       {(info) => (

@@ -71,7 +71,11 @@ function Tile({ corpus, word, count }: { corpus: string; word: string; count: nu
     <a href={link(["corpora", corpus, "words", word], { where })}>
       <b>{word}</b>
       <small>{plural(count, "use")}</small>{" "}
-      {timeline?.out_of_date && <Badge hint="The corpus has changed since it was trained.">out of date</Badge>}
+      {timeline?.uses_changed ? (
+        <Badge hint="The rules for words now give it other uses than it was trained on.">uses changed</Badge>
+      ) : (
+        timeline?.out_of_date && <Badge hint="The corpus has changed since it was trained.">out of date</Badge>
+      )}
       <Miniature timeline={timeline} />
     </a>
   );

@@ -1,10 +1,8 @@
 // A corpus's own page: its trained words, the others by count, and its text over time.
 
-import { plain } from "@/api/errors";
 import { useGet } from "@/api/reads";
 import { startJob } from "@/jobs/following";
-import { Allowed, useRole } from "@/shared/access";
-import { Button } from "@/shared/actions";
+import { useRole } from "@/shared/access";
 import { useAddress } from "@/shared/address";
 import { Text, Whole } from "@/shared/fields";
 import { between, listed, number, numeric, plural, toggled, when, year } from "@/shared/format";
@@ -170,14 +168,6 @@ export function WordsPage({ info }: InCorpus) {
         {here.where.length > 0 && "The whole corpus has "}
         {facts(info)}
       </Title>
-      {info.newer_rules && (
-        <p class="warning">
-          {plain(info.newer_rules)} Indexing it again keeps its models and edits.{" "}
-          <Allowed>
-            <Button onPress={() => startJob("~/reindex", { corpus })}>Index it again</Button>
-          </Allowed>
-        </p>
-      )}
       <Loaded from={trained}>
         {(page) => (
           <>

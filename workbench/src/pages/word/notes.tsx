@@ -83,7 +83,9 @@ export function Notes({ word }: { word: Word }) {
         texts={[
           caveat && !warnings.some((text) => text.includes(caveat)) && caveat,
           ...warnings,
-          timeline.out_of_date && "The corpus has changed since this model was trained.",
+          timeline.uses_changed
+            ? "The rules for words have changed since this model was trained, and give it other uses. Train it again."
+            : timeline.out_of_date && "The corpus has changed since this model was trained.",
         ]}
       />
       {word.entry.review.length > 0 && <Review word={word} />}
