@@ -18,13 +18,15 @@ from app.corpora.documents import count_erasure
 from app.corpora.reindexing import reindexing_job
 from app.corpora.segments import documents_in_segment, replace_arrays, segment_of
 from app.corpora.staging import touch
-from app.corpora.tables import corpora, segment_arrays, segments
+from app.corpora.tables import corpora, documents, segment_arrays, segments
 from app.corpora.totals import recount
 from app.jobs.tasks import JobKind, Outcome, Task
 from app.senses.store import StoredModel, get_model, trained_rows
 from app.senses.tables import former_keys, models
-from app.state.db import upsert
+from app.state.db import Row, upsert
 from app.state.runtime import Runtime
+from scan_core.dates import Date
+from scan_core.dates.parsing import read_again
 from scan_core.errors import InputError
 from scan_core.index.index import Index
 from scan_core.index.segment import INDEX_VERSION
@@ -70,11 +72,31 @@ def _index_segments(corpus: Corpus, progress: Progress) -> None:
         progress(done / len(listed))
         if not is_outdated or not (rows := corpus.db.all(documents_in_segment(segment_id))):
             continue
+        if _refine_dates(corpus, rows):
+            rows = corpus.db.all(documents_in_segment(segment_id))
         head, body = segment_of(rows, corpus.pipeline)
         with corpus.db.write() as connection:
             touch(connection, corpus)
             if connection.scalar(sa.select(_IS_OUTDATED).where(segment_arrays.c.segment_id == segment_id)):
                 replace_arrays(connection, rows, head, body)  # else another run or an erasure came first
+
+
+def _refine_dates(corpus: Corpus, rows: Sequence[Row]) -> bool:
+    """Store a segment's dates as they are read today, where that is finer. It returns whether any changed."""
+    changes = []
+    for row in rows:
+        stored = Date(**row.date)
+        if (date := read_again(stored)) != stored:
+            changes.append({"revision": row.number, "date": vars(date), "year": date.year})
+    if not changes:
+        return False
+    with corpus.db.write() as connection:
+        touch(connection, corpus)
+        if not connection.scalar(sa.select(_IS_OUTDATED).where(segment_arrays.c.segment_id == rows[0].segment_id)):
+            return False  # its arrays have just been made, with the dates as they are
+        connection.execute(documents.update().filter_by(corpus_id=corpus.id, number=sa.bindparam("revision")), changes)
+        connection.execute(corpora.update().filter_by(id=corpus.id).values(version=corpora.c.version + 1))
+    return True
 
 
 def _review_models(corpus: Corpus, progress: Progress) -> None:

@@ -49,8 +49,10 @@ def parse_date(value: object) -> Date:
 
 def read_again(date: Date) -> Date:
     """A stored date as it is read today, if that is finer. What its column once settled is kept."""
+    if date.day and not date.days:
+        return date
     with suppress(InputError):
-        if (new := parse_date(date.written)).extent.length < date.extent.length:
+        if (new := parse_date(date.written)) != date and new.extent.length < date.extent.length:
             return new
     return date
 

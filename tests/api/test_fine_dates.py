@@ -4,14 +4,17 @@ import csv
 import datetime
 import io
 import random
+import sqlite3
+from contextlib import closing
 
 import pytest
 
+from app.upkeep.transfer import export_corpus, import_corpus
 from scan_core import documents as documents_module
 from scan_core.dates import Date
 from scan_core.spans import Span
 from tests import planted
-from tests.client import Corpus, ok, refusal, result
+from tests.client import Corpus, ended, ok, refusal, result
 
 TABLE = """date,genre,text
 2020-W14,news,The same long story about the mouse that ate all the cheese in the larder
@@ -57,6 +60,26 @@ def test_a_document_that_was_stored_more_coarsely_is_not_doubled(corpus, monkeyp
         corpus.upload(documents)
     assert corpus.get()["first_date"] == str(sum(years) // 2)
     assert corpus.upload(documents)["duplicates"] == 1
+
+
+def test_indexing_again_gives_stored_dates_their_precision(corpus, runtime, monkeypatch, tmp_path):
+    stored = {
+        date.written: date for date in (Date(2020, 2020, written="2020-W14"), Date(2001, 2021, written="2001-21"))
+    }
+    documents = [{"text": "A story.", "date": written} for written in stored]
+    with monkeypatch.context() as earlier_release:
+        earlier_release.setattr(documents_module, "parse_date", lambda date: stored.get(date, date))
+        corpus.upload(documents)
+    assert ends(corpus.get()) == ("2011", "2020")
+    export_corpus(runtime.db, corpus.name, tmp_path / "export")
+    with closing(sqlite3.connect(tmp_path / "export")) as export, export:
+        export.execute("update corpora set index_version = 0")
+        export.execute("update segment_arrays set index_version = 0")
+    corpus = Corpus(corpus.client, import_corpus(runtime.db, tmp_path / "export", f"old-{corpus.name}"))
+    ended(corpus.client, {"id": corpus.get()["indexing_job"]})
+    assert ends(corpus.get()) == ("2001", "2020-W14")
+    assert corpus.get("/words/story/concordance", years="2020-04")["total"] == 1
+    assert corpus.upload(documents)["duplicates"] == 2
 
 
 def test_a_table_whose_month_was_only_a_field_is_not_doubled(corpus):
