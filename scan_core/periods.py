@@ -10,9 +10,9 @@ from typing import Any, Self
 import numpy as np
 
 from scan_core.arrays import Bools, Ints
-from scan_core.days import MEAN_YEAR, MONDAY, YEAR, Dates, first_day_of_month, month_of, year_of
+from scan_core.days import MEAN_YEAR, MONDAY, YEAR, Dates, first_day_of_month, month_of
 from scan_core.errors import InputError
-from scan_core.spans import Span, as_dates
+from scan_core.spans import Span
 
 MAX_PERIODS = 1000
 # A period begins on a multiple of its width, so one that holds the year -9999 may begin almost twice as early.
@@ -195,13 +195,12 @@ class Periods:
         """The period of each day. Those off the axis go to its nearest end."""
         return np.searchsorted(self.edges[1:-1], days, "right")
 
-    def of(self, dates: Dates | Any) -> Ints:
+    def of(self, dates: Dates) -> Ints:
         """The period that has the middle of each date, or else the nearest."""
-        return self.of_days(as_dates(dates, bool(self.interval.years)).days)
+        return self.of_days(dates.days)
 
-    def holds(self, dates: Dates | Any) -> Bools:
+    def holds(self, dates: Dates) -> Bools:
         """(N,) the dates that some period holds. A bare year lies in none of its months, since none is known."""
-        dates = as_dates(dates, bool(self.interval.years))
         is_held = self.span.holds(dates)
         lengths = np.diff(self.edges)
         if len(dates) and dates.lengths.max() > lengths.min():
@@ -219,16 +218,15 @@ class Periods:
             return self.of(dates)
         return np.where(self.too_coarse(dates), self.count, self.of(dates))
 
-    def tally(self, dates: Dates | Any, weights: Ints | None = None) -> Ints:
+    def tally(self, dates: Dates, weights: Ints | None = None) -> Ints:
         """The number of dates (or the sum of their weights) that each period holds."""
-        dates = as_dates(dates, bool(self.interval.years))
         inside = self.holds(dates)
         weights_inside = None if weights is None else weights[inside]
         return np.bincount(self.of_days(dates.days[inside]), weights_inside, self.count).astype(np.int64)
 
     def partial(self, covered: Span) -> Bools:
         """(T,) the periods of which a span, such as a corpus's, misses more than a tenth."""
-        covered_days = np.diff(np.clip(self.edges, covered.first_day, covered.last_day + 1))
+        covered_days: Ints = np.diff(np.clip(self.edges, covered.first_day, covered.last_day + 1))
         return covered_days < _MOSTLY * np.diff(self.edges)
 
     def lengthened(self, span: Span) -> "Periods":
@@ -236,18 +234,3 @@ class Periods:
         first = min(self.interval.steps(self.first_day, span.first_day), 0)
         last = max(self.interval.steps(self.first_day, span.last_day), self.count - 1)
         return Periods.from_day(int(self.interval.after(self.first_day, first)), self.interval, last - first + 1)
-
-    @property
-    def width(self) -> int:
-        """In years."""
-        if not self.interval.years:
-            raise InputError("This takes only periods of whole years.")
-        return self.interval.years
-
-    @property
-    def start(self) -> int:
-        return self.span.start
-
-    @property
-    def starts(self) -> Ints:
-        return year_of(self.edges[:-1])

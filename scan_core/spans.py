@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 
@@ -121,9 +121,8 @@ class Span:
     def __repr__(self) -> str:
         return f"Span{self.ends!r}"
 
-    def holds(self, dates: Dates | Any) -> Bools:
+    def holds(self, dates: Dates) -> Bools:
         """(N,) the dates whose middle lies in it, less those that are longer than it, as a year is than a month."""
-        dates = as_dates(dates, self == Span(self.start, self.end))
         return (dates.days >= self.first_day) & (dates.days <= self.last_day) & (dates.lengths <= self.length)
 
     def overlaps(self, other: "Span") -> bool:
@@ -138,15 +137,6 @@ class Span:
 
 
 Years = Span | str | int | tuple[int | str, int | str]
-
-
-def as_dates(dates: Dates | Any, is_whole_years: bool) -> Dates:
-    """Dates as they are, or an array of years as dates."""
-    if isinstance(dates, Dates):
-        return dates
-    if not is_whole_years:
-        raise InputError("This takes only whole years.")
-    return Dates.of_years(dates)
 
 
 def _days_of(end: int | str) -> tuple[int, int]:

@@ -28,7 +28,7 @@ class TimeSpan(BaseModel):
 
 
 class Period(TimeSpan):
-    partial: bool = Field(description="Whether more than a tenth of it lies outside the corpus's first and last date.")
+    partial: bool = Field(description="Whether more than a tenth of it lies outside the corpus, or the span asked for.")
 
 
 def span_fields(span: Span) -> dict[str, Any]:

@@ -15,7 +15,6 @@ _MOST_FORMS = 1000
 Item = TypeVar("Item")
 Year = Annotated[int, Field(ge=-9999, le=9999)]
 Word = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
-IntervalYears = Annotated[int | None, Query(ge=1, le=10_000, description="The length of a period.")]
 Width = Annotated[int, Query(ge=0, le=2000, description="Characters a side.")]
 
 
@@ -33,11 +32,6 @@ class Body(BaseModel):
     """A request body. An unknown field is refused, so that a misspelt option cannot pass unnoticed."""
 
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
-
-
-class Years(BaseModel):
-    start: int
-    end: int = Field(description="The last year, included.")
 
 
 class FormCount(BaseModel):

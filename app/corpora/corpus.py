@@ -30,7 +30,7 @@ from scan_core.text.pipeline import Pipeline
 PREFIX = "/v1/corpora/{corpus}"
 # What things are taken to need in the cache.
 _FIELDS_BYTES = 1000
-_YEAR_BYTES = 32  # the totals of one year
+_DATE_BYTES = 40  # the totals of one date
 _OPEN_PACK_BYTES = 100_000  # the objects that point into its files
 
 
@@ -147,7 +147,7 @@ class Corpus:
             return self.index.date_totals(self.alive_at(version))
 
         key = "text", self.id, version, self.erasures, self.where
-        return self.runtime.cache.get(key, load, lambda totals: _YEAR_BYTES * len(totals.years))
+        return self.runtime.cache.get(key, load, lambda totals: _DATE_BYTES * len(totals.dates))
 
     def prepare(self, batch: str = "", tick: Callable[[], None] = lambda: None) -> None:
         """Make its packs ready, with those of a staged batch, so that the first read need not."""

@@ -81,10 +81,6 @@ class Index(PackedIndex):
     def dates(self) -> Dates:
         return Dates.joined(pack.dates for pack in self.packs)
 
-    @property
-    def years(self) -> Ints:
-        return self.dates.years
-
     @of_whole
     def sizes(self) -> Ints:
         """(rows,) the tokens in each document."""

@@ -107,10 +107,6 @@ def dates_of(index: PackedIndex, rows: Ints) -> Dates:
     return Dates.joined(pack.dates[documents] for pack, _, documents in by_pack(index, rows))
 
 
-def years_of(index: PackedIndex, rows: Ints) -> Ints:
-    return dates_of(index, rows).years
-
-
 def sizes_of(index: PackedIndex, rows: Ints) -> Ints:
     """`index.sizes[rows]` for rising rows, at a cost that does not grow with the corpus."""
     return end_to_end(

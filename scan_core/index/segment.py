@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 import numpy as np
 
@@ -53,7 +53,7 @@ class SegmentHead:
     @classmethod
     def from_bytes(cls, blob: bytes) -> Self:
         meta, arrays = archive.unpack(blob, "segment head", _FORMAT)
-        fields = {name: meta[name] for name in _LISTS}
+        fields: dict[str, Any] = {name: meta[name] for name in _LISTS}
         fields["dates"] = Dates(arrays.pop("days"), arrays.pop("date_lengths"))
         marks = [Mark(**mark) if mark else None for mark in meta["marks"]]
         return cls(marks=marks, **(fields | arrays))

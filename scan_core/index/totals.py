@@ -54,10 +54,6 @@ class DateTotals:
         )
 
     @property
-    def years(self) -> Ints:
-        return self.dates.years
-
-    @property
     def span(self) -> Span:
         return Span.around(self.dates)
 

@@ -154,10 +154,6 @@ class Snippets:
     def __len__(self) -> int:
         return len(self.dates)
 
-    @property
-    def years(self) -> Ints:
-        return self.dates.years
-
     def require_origin(self) -> Origin:
         if self.origin is None:
             raise InputError("These snippets do not know their target. Make them with extract_snippets.")

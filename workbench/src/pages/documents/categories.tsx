@@ -10,7 +10,7 @@ import { Button } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
 import { Confirmed } from "@/shared/dialog";
 import { Choice, LongText, Text, Whole } from "@/shared/fields";
-import { dotted, moment, numeric, oneOf, percent, plural, year } from "@/shared/format";
+import { dotted, moment, numeric, oneOf, percent, plural, when } from "@/shared/format";
 import { Form, Submit, type Values } from "@/shared/forms";
 import { Disclosure, Pager, Panel, Table, Title } from "@/shared/layout";
 import { Empty, Loaded, Warnings } from "@/shared/messages";
@@ -64,7 +64,7 @@ function Classifier({ classifier, version }: { classifier: Schemas["ClassifierIn
       {item.term}
     </a>,
     item.category,
-    year(item.year),
+    when(item.date ?? item.year),
     item.ratio.toFixed(1),
   ]);
   const actions = (
