@@ -121,9 +121,10 @@ def test_a_stored_model_of_meanings_opens_whole():
     assert space.definitions.synsets[0] == "mouse.n.01" and space.definitions.vectors.shape == (6, 192)
 
 
-def test_migrating_tells_deleted_documents_from_corrected_ones_and_revokes_left_over_keys(database_url):
+def test_migrating_marks_deleted_documents_refines_dates_and_revokes_left_over_keys(database_url):
     created = datetime.datetime(2020, 1, 2, tzinfo=datetime.UTC)
     day = datetime.timedelta(days=1)
+    week = {"first_year": 2020, "last_year": 2020, "month": None, "day": None, "written": "2020-W14"}
     # Each is a key, the version that published it, and the one that removed it.
     revisions = [("fixed", 1, 2), ("fixed", 2, None), ("gone", 1, 3), ("gone", 3, 4), ("gone", 5, None)]
     with closing(Database(database_url)) as db:
@@ -141,7 +142,8 @@ def test_migrating_tells_deleted_documents_from_corrected_ones_and_revokes_left_
             insert("corpora", id=2, name="news", pipeline={"name": "lemmas"})
             for number, (key, published, removed) in enumerate(revisions):
                 insert("segments", id=number, corpus_id=2, version=published)
-                insert("documents", corpus_id=2, number=number, segment_id=number, key=key, removed_in=removed)
+                place = {"corpus_id": 2, "number": number, "segment_id": number}
+                insert("documents", **place, key=key, removed_in=removed, date=week)
             for corpus_id in (1, 2):
                 insert("jobs", id=f"of {corpus_id}", corpus_id=corpus_id, corpus="news")
             insert("api_keys", name="former", digest="a", corpus="news", created_at=created - day)
@@ -150,5 +152,6 @@ def test_migrating_tells_deleted_documents_from_corrected_ones_and_revokes_left_
         db.migrate()
         are_deleted = [row.is_deleted for row in db.all(documents.select().order_by(documents.c.number))]
         assert are_deleted == [False, False, True, True, False]
+        assert db.first(documents.select()).date == week | {"month": 3, "day": 30, "days": 7}
         assert [job.id for job in db.all(jobs.select())] == ["of 2"]
         assert [key.name for key in list_keys(db) if key.revoked_at] == ["former"]

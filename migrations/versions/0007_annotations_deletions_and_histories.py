@@ -9,6 +9,8 @@ import sqlalchemy as sa
 import zstandard
 from alembic import op, util
 
+from scan_core.dates import Date
+from scan_core.dates.parsing import read_again
 from scan_core.targets.corrections import unchanged_stretches
 from scan_core.text.revisions import OffsetMap
 
@@ -53,6 +55,7 @@ _CORRECTIONS = sa.text(
 )
 _TEXT = sa.text("SELECT text FROM documents WHERE corpus_id = :corpus_id AND number = :number")
 _corpora = sa.table("corpora", sa.column("id"), sa.column("pipeline", sa.JSON))
+_dates = sa.table("documents", *map(sa.column, ("corpus_id", "number", "segment_id")), sa.column("date", sa.JSON))
 _SEGMENTS = sa.text("SELECT id FROM segments WHERE corpus_id = :corpus_id")
 _OTHER_ARRAYS = sa.text(f"DELETE FROM segment_arrays WHERE rules != :rules AND segment_id IN ({_SEGMENTS})")
 _ARRAYS = sa.text("SELECT head, body FROM segment_arrays WHERE segment_id = :segment_id")
@@ -66,6 +69,7 @@ def upgrade() -> None:
     _keep_inventory_versions()
     _align_corrections()
     _keep_annotations()
+    _refine_dates()
     _make_room_for_reindexing()
 
 
@@ -166,6 +170,20 @@ def _keep_annotations() -> None:
                     for place, annotation in supplied.annotations_in(head, body, texts, pipeline, rules)
                 ]:
                     connection.execute(_ANNOTATE, values)
+
+
+def _refine_dates() -> None:
+    """Give weeks, quarters and worded dates the precision that they were written with. No document leaves its year."""
+    connection = op.get_bind()
+    its_row = _dates.update().filter_by(corpus_id=sa.bindparam("corpus"), number=sa.bindparam("revision"))
+    for segment_id in connection.scalars(sa.text("SELECT id FROM segments")).all():
+        changes = []
+        for row in connection.execute(_dates.select().filter_by(segment_id=segment_id)):
+            old = Date(**row.date)
+            if not old.day and (new := read_again(old)) != old and new.year == old.year:
+                changes.append({"corpus": row.corpus_id, "revision": row.number, "date": vars(new)})
+        if changes:
+            connection.execute(its_row, changes)
 
 
 def _make_room_for_reindexing() -> None:

@@ -3,9 +3,8 @@
 `rows` finds documents in the packs, and `counting` sums their terms.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
-from itertools import groupby
 from typing import Any, Self
 
 import numpy as np
@@ -26,26 +25,20 @@ from scan_core.spans import Span
 from scan_core.text.pipeline import Pipeline
 from scan_core.text.tags import universal_tag
 
-SegmentSource = tuple[int, SegmentHead, Callable[[], SegmentBody]]
 # How many of the corpus's own a message lists.
 _SHOWN_TAGS = 20
 _SHOWN_GENRES = 30
 
 
 class Index(PackedIndex):
-    """Tokens by document, and the tokens of each word.
-
-    Each source is a pack, or else a segment: the number of its first document, its head, and a function that loads
-    its body. Sources come in order of number.
+    """Tokens by document, and the tokens of each word. Its packs come in order of number.
 
     Opening packs costs almost nothing. What spans the corpus, such as `vocabulary` or `years`, is made on first use,
     and finding a word needs none of it.
     """
 
-    def __init__(
-        self, pipeline: Pipeline, sources: Iterable[Pack | SegmentSource], removed: Collection[int] = ()
-    ) -> None:
-        super().__init__(pipeline, _packed(sources), removed)
+    def __init__(self, pipeline: Pipeline, packs: Iterable[Pack], removed: Collection[int] = ()) -> None:
+        super().__init__(pipeline, packs, removed)
         self.marks = Marks(self.packs, self.firsts, self.alive)
 
     @classmethod
@@ -283,15 +276,6 @@ def _segments(documents: Iterable[Document], pipeline: Pipeline) -> Iterator[tup
         head, body = build_segment(annotated(batch, pipeline), pipeline)
         yield number, head, body
         number += len(batch)
-
-
-def _packed(sources: Iterable[Any]) -> Iterator[Pack]:
-    """The packs among some sources, with each run of segments between them loaded and packed."""
-    for is_packed, run in groupby(sources, lambda source: isinstance(source, Pack)):
-        if is_packed:
-            yield from run
-        else:
-            yield from packs_of((number, head, load_body()) for number, head, load_body in run)
 
 
 def _totals_of(pack: Pack) -> DateTotals:

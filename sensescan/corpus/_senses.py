@@ -25,7 +25,7 @@ def trained_models(job: dict[str, Any]) -> Table[Record]:
 
 def training_needed(answer: Mapping[str, Any]) -> list[str]:
     """The warning for a word whose model still shows an edit that was undone, if it does."""
-    need = answer.get("needs_training")
+    need = answer["needs_training"]
     return [f"{need['detail']} `train(**timeline(word).needs_training.request)` does that."] if need else []
 
 

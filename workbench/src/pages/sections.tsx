@@ -63,7 +63,14 @@ const SECTIONS: Record<string, Section> = {
     narrows: ["page"],
     worksEmpty: true,
   },
-  upload: { group: "Documents", tab: "Upload", page: UploadPage, worksEmpty: true, needsNoIndex: true, editorsOnly: true },
+  upload: {
+    group: "Documents",
+    tab: "Upload",
+    page: UploadPage,
+    worksEmpty: true,
+    needsNoIndex: true,
+    editorsOnly: true,
+  },
   categories: { group: "Documents", tab: "Categories", page: CategoriesPage },
   jobs: { group: "Jobs", page: JobsPage, worksEmpty: true, needsNoIndex: true },
 };
@@ -151,7 +158,11 @@ function SectionHead({ section, narrows }: { section: Section; narrows: boolean 
 
 function InCorpus({ section }: { section: Section }) {
   const here = useAddress();
-  const corpus = useGet("~", { corpus: here.corpus }, { again: (info) => Boolean(info?.indexing_job) && INDEXING_POLL_MS });
+  const corpus = useGet(
+    "~",
+    { corpus: here.corpus },
+    { again: (info) => Boolean(info?.indexing_job) && INDEXING_POLL_MS },
+  );
   const kind = here.name && section.detail ? "detail" : "page";
   const Content = section[kind] ?? section.page;
   if (corpus.error && !corpus.data) return <Lost error={corpus.error} />;
