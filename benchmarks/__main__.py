@@ -14,6 +14,8 @@ MODULES = [
     "entries",
     "inventories",
     "change",
+    "births",
+    "bursts",
     "surveys",
     "dating",
     "corpora",

@@ -25,10 +25,10 @@ Positive = Annotated[float, Field(ge=MIN_PRIOR, le=MAX_PRIOR)]
 
 
 class PriorSettings(Body):
-    """A precision is that of one step of a logit's random walk, from period to period."""
+    """A precision is that of the move of a logit's random walk over a tenth of the time axis."""
 
     word_precision: Positive = Field(Priors.word_precision, description="κψ.")
-    share_precision: Positive = Field(Priors.share_precision, description="κφ at the start; it is then learned.")
+    share_precision: Positive = Field(Priors.share_precision, description="κφ at the start of `gibbs`. It is learned.")
     share_precision_shape: Positive = Field(Priors.share_precision_shape, description="a of κφ's Gamma prior.")
     share_precision_rate: Positive = Field(Priors.share_precision_rate, description="b, a rate.")
     first_variance: float = Field(

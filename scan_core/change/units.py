@@ -39,3 +39,7 @@ class Unit:
         origin = self.interval.round_day(MONDAY)
         steps = number - self.numbers(origin)
         return Span.of_days(self.interval.after(origin, steps), self.interval.after(origin, steps + 1) - 1)
+
+    def around(self, day: int) -> Span:
+        """The unit that has a day."""
+        return self.span(self.numbers(day))

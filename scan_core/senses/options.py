@@ -10,14 +10,23 @@ MAX_SENSES = 50
 MIN_PRIOR = 1e-3
 MAX_PRIOR = 1e4
 MAX_FIRST_VARIANCE = 100
+STRETCHES = 10  # equal parts of the time axis. A walk's precision is that of its move over one of them
+
+
+def steps_a_stretch(periods: int) -> float:
+    """How many times more precise a walk's step from period to period is than its move over a stretch.
+
+    A step's variance thus goes with the length of a period, and a history is as free in five years as in two centuries.
+    """
+    return periods / STRETCHES
 
 
 @dataclass(frozen=True)
 class Priors:
-    """SCAN's priors. A precision is that of one step of a logit's random walk, from period to period."""
+    """SCAN's priors. A precision is that of the move of a logit's random walk over a tenth of the time axis."""
 
     word_precision: float = 10.0  # κψ, fixed
-    share_precision: float = 4.0  # κφ at the start
+    share_precision: float = 4.0  # κφ at the start of `gibbs`
     share_precision_shape: float = 7.0  # a of κφ's Gamma prior
     share_precision_rate: float = 3.0  # b, a rate
     first_variance: float = 9.0  # of the normal prior on the first period's logits

@@ -47,6 +47,8 @@ def model_to_bytes(model: SenseModel) -> bytes:
         arrays |= {f"genre_{name}": array for name, array in vars(model.by_genre).items()}
     if snippets.vectors is not None:
         arrays["vectors"] = snippets.vectors
+    if snippets.authors is not None:
+        arrays["authors"] = snippets.authors.astype(np.int32)
     if snippets.origin:
         meta["origin"] = snippets.origin.to_dict()
     if snippets.space:
@@ -69,6 +71,8 @@ def model_from_bytes(blob: bytes) -> SenseModel:
         columns["dates"] = Dates(arrays["days"], arrays["date_lengths"].astype(np.int32))
     for name in {"bags", "windows"} & set(meta):
         columns[name] = Bags(meta[name], arrays[f"{name}_words"].astype(np.int32), bounds_of(arrays[f"{name}_lengths"]))
+    if "authors" in arrays:
+        columns["authors"] = arrays["authors"]
     if "origin" in meta:
         columns["origin"] = Origin.from_dict(meta["origin"])
     if "rule" in meta:

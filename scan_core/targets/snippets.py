@@ -131,6 +131,7 @@ class Snippets:
     vectors: Floats | None = None  # (N, D) an encoder's or a language model's view of each use
     origin: Origin | None = None  # None for ready-made bags
     space: SenseSpace | None = None  # given if `vectors` are to decide the senses
+    authors: Ints | None = None  # a code that the uses of one author share, or -1 where none is named
 
     def __repr__(self) -> str:
         word = f" of {self.origin.target.key!r}" if self.origin else ""
@@ -187,6 +188,7 @@ class Snippets:
             anchors=None if self.anchors is None else self.anchors[chosen],
             windows=None if self.windows is None else self.windows.take(chosen),
             vectors=None if self.vectors is None else self.vectors[chosen],
+            authors=None if self.authors is None else self.authors[chosen],
         )
 
 
@@ -233,6 +235,7 @@ def extract_snippets(
         genres=index.genres[rows],
         genre_names=index.genre_names,
         origin=Origin(target, index.pipeline, window, list(context_pos)),
+        authors=np.where(index.authors[rows] == index.author_names.find(""), -1, index.authors[rows]),
     )
     distinct_rows, places = np.unique(rows, return_inverse=True)
     document_ranks = np.argsort(by_date(index, distinct_rows))

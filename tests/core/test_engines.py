@@ -10,6 +10,7 @@ from scan_core import FitOptions, Periods, Priors, Snippets, fit, model_from_byt
 from scan_core.progress import no_progress
 from scan_core.senses.engines import chains, gibbs
 from scan_core.senses.engines.truncated import truncated_normal
+from scan_core.senses.options import steps_a_stretch
 from scan_core.targets.snippets import Bags
 from tests.core.test_senses import share_error
 
@@ -24,13 +25,16 @@ def test_truncated_normals_have_their_distribution(bounds):
 def test_gibbs_passes_the_geweke_test():
     """Alternating a step of the sampler with fresh data must leave the prior as it is."""
     rng = np.random.default_rng(0)
-    priors = Priors(word_precision=2, first_variance=1)
+    priors = Priors(
+        word_precision=2 / steps_a_stretch(3), share_precision_rate=3 * steps_a_stretch(3), first_variance=1
+    )
     groups = np.array([0, 0, 1, 2, 2])
     bounds = np.arange(6) * 2
 
     def from_prior():
         precision = rng.gamma(priors.share_precision_shape, 1 / priors.share_precision_rate)
-        shares = rng.normal(0, np.array([1, precision**-0.5, precision**-0.5])[:, None], (3, 2))
+        step = (precision * steps_a_stretch(3)) ** -0.5
+        shares = rng.normal(0, np.array([1, step, step])[:, None], (3, 2))
         words = rng.normal(0, np.array([1, 2**-0.5, 2**-0.5])[:, None], (2, 3, 3))
         return gibbs.State(shares.cumsum(axis=0), words.cumsum(axis=1), precision)
 

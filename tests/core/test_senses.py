@@ -7,6 +7,7 @@ from scan_core import FitOptions, InputError, Periods, Priors, Span, fit, model_
 from scan_core.change.relevance import relevance
 from scan_core.senses.engines.shares import draw_logits, fit_logits
 from scan_core.senses.engines.smoothing import smooth_words
+from scan_core.senses.options import steps_a_stretch
 
 
 def share_error(model, truth):
@@ -33,7 +34,7 @@ def test_planted_shares_are_recovered(seed):
 def test_share_logits_are_the_posterior_mode_and_their_draws_have_its_curvature():
     counts = np.array([[30.0, 5, 1], [0, 0, 0], [4, 20, 9], [1, 2, 40]])
     priors = Priors()
-    logits, precision = fit_logits(counts, priors, np.random.default_rng(0))
+    logits, precision = fit_logits(counts, priors)
 
     def energy(x):
         walk = precision * (np.diff(x, axis=0) ** 2).sum() + (x[0] ** 2).sum() / priors.first_variance
@@ -57,7 +58,8 @@ def test_smoothed_words_are_the_posterior_mode():
     prior = np.full(4, 0.3)
     seen = counts + counts.sum(axis=1, keepdims=True) / counts.sum() * prior
     best = mode(lambda x: 10 * (np.diff(x, axis=0) ** 2).sum() / 2 - (seen * log_softmax(x, axis=1)).sum(), seen.shape)
-    assert smooth_words(counts[None], prior, 10)[:, 0] == pytest.approx(softmax(best, axis=1), rel=0.04)
+    smoothed = smooth_words(counts[None], prior, 10 / steps_a_stretch(4))
+    assert smoothed[:, 0] == pytest.approx(softmax(best, axis=1), rel=0.04)
 
 
 def test_a_model_survives_storage(model):

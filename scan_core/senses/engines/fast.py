@@ -5,6 +5,7 @@ import numpy as np
 from scan_core.arrays import Floats, Ints
 from scan_core.periods import Periods
 from scan_core.progress import Progress
+from scan_core.senses.engines.bursts import use_weights
 from scan_core.senses.engines.chains import run_chains
 from scan_core.senses.engines.choice import anchors_of, cluster_claims, merge_clusters
 from scan_core.senses.engines.consensus import aligned, regrouped
@@ -40,7 +41,7 @@ def find_senses(snippets: Snippets, periods: Periods, options: FitOptions, progr
     if senses != clusters:
         groups = periods.of(snippets.dates)
         consensus = versions.mean(axis=0)
-        walks, timed = settle(consensus, groups, (1, periods.count), options.priors)
+        walks, timed = settle(consensus, use_weights(snippets, consensus), groups, (1, periods.count), options.priors)
         claims = cluster_claims(consensus, anchors)
         merging = merge_clusters(timed, walks.by_group, groups, senses, claims)
         versions = versions @ merging

@@ -13,6 +13,7 @@ from scipy.special import softmax
 from scan_core.arrays import Floats, Ints, kernel, normalise
 from scan_core.periods import Periods
 from scan_core.progress import Progress, within
+from scan_core.senses.engines.bursts import use_weights
 from scan_core.senses.engines.choice import anchors_of
 from scan_core.senses.engines.consensus import stability
 from scan_core.senses.engines.fast import find_senses
@@ -20,7 +21,7 @@ from scan_core.senses.engines.shares import interval, without_time
 from scan_core.senses.engines.smoothing import overall_word_counts
 from scan_core.senses.engines.truncated import truncated_normal
 from scan_core.senses.model import SenseModel
-from scan_core.senses.options import FitOptions, Priors
+from scan_core.senses.options import FitOptions, Priors, steps_a_stretch
 from scan_core.targets.snippets import Bags, Snippets
 
 # Frermann and Lapata's schedule for κφ.
@@ -73,12 +74,13 @@ def step(
     probabilities, use_counts, counts_by_sense = _draw_senses(
         state.share_logits, state.word_logits, bags.words, bags.bounds, groups, anchors, rng
     )
-    _draw_logits(state.share_logits, use_counts, state.share_precision, priors.first_variance, rng)
+    stiffness = steps_a_stretch(len(use_counts))
+    _draw_logits(state.share_logits, use_counts, stiffness * state.share_precision, priors.first_variance, rng)
     for logits, counts in zip(state.word_logits, counts_by_sense, strict=True):
-        _draw_logits(logits, counts, priors.word_precision, priors.first_variance, rng)
+        _draw_logits(logits, counts, stiffness * priors.word_precision, priors.first_variance, rng)
     if redraw_precision:
         steps = np.diff(state.share_logits, axis=0)
-        rate = priors.share_precision_rate + (steps**2).sum() / 2
+        rate = priors.share_precision_rate + stiffness * (steps**2).sum() / 2
         state.share_precision = rng.gamma(priors.share_precision_shape + steps.size / 2, 1 / rate)
     return probabilities
 
@@ -94,8 +96,8 @@ def fit_gibbs(snippets: Snippets, periods: Periods, options: FitOptions, progres
 
     phis = np.array(draws.phis)
     phi = phis.mean(axis=0)
-    lower, upper = interval(phis, phi)
     undated = draws.undated_sum / len(phis)
+    lower, upper = interval(_widened(phis, snippets, periods, undated), phi)
     r_hat = _split_r_hat(phis)
     return SenseModel(
         periods=periods,
@@ -115,6 +117,15 @@ def fit_gibbs(snippets: Snippets, periods: Periods, options: FitOptions, progres
             "share_precision": float(np.mean(draws.share_precisions)),
         },
     )
+
+
+def _widened(phis: Floats, snippets: Snippets, periods: Periods, undated: Floats) -> Floats:
+    """Draws (S, T, K) of the shares, spread by the root of the design effect. The chain takes uses as independent."""
+    by_date = np.argsort(snippets.dates.days)
+    weights = np.interp(periods.middles, snippets.dates.days[by_date], use_weights(snippets, undated)[by_date])
+    logs = np.log(phis + 1e-300)
+    mean = logs.mean(axis=0)
+    return softmax(mean + (logs - mean) / np.sqrt(weights)[:, None], axis=2)
 
 
 def _run_chain(

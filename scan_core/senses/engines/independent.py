@@ -4,9 +4,10 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 from scipy.special import betaincinv
 
-from scan_core.arrays import Floats, jensen_shannon, normalise
+from scan_core.arrays import Floats, group_sums, jensen_shannon, normalise
 from scan_core.periods import Periods
 from scan_core.progress import Progress
+from scan_core.senses.engines.bursts import use_weights
 from scan_core.senses.engines.chains import run_chains
 from scan_core.senses.engines.choice import anchors_of
 from scan_core.senses.engines.consensus import aligned, stability
@@ -57,7 +58,10 @@ def fit_independent(snippets: Snippets, periods: Periods, options: FitOptions, p
         weighted_stability += sizes[period] * stability(chains.probabilities, consensus)[order]
         runs.append(chains)
 
-    phi, lower, upper = _dirichlet_shares(sizes + options.priors.share_concentration)
+    weighted = probabilities * use_weights(snippets, probabilities)[:, None]
+    phi, lower, upper = _dirichlet_shares(
+        group_sums(groups, weighted, periods.count) + options.priors.share_concentration
+    )
     return SenseModel(
         periods=periods,
         snippets=snippets,

@@ -124,13 +124,13 @@ def solve_upper(factor: Floats, columns: Floats) -> Floats:
 
 
 @kernel
-def expected_squared_steps(logits: Floats, noise: Floats) -> float:
-    """The posterior mean of the sum of the walks' squared steps, from the mode and draws (T K, M) around it."""
-    senses = logits.shape[1]
-    mode = logits.ravel()
-    total = 0.0
-    for row in range(senses, len(mode)):
-        total += (mode[row] - mode[row - senses]) ** 2
-        for draw in range(noise.shape[1]):
-            total += (noise[row, draw] - noise[row - senses, draw]) ** 2 / noise.shape[1]
-    return total
+def log_evidence(logits: Floats, counts: Floats, precision: float, variance: float) -> float:
+    """The log probability of the counts under a precision, apart from a constant. It moves `logits` to their mode."""
+    factor = move_to_mode(logits, counts, precision, variance)
+    periods, senses = logits.shape
+    total = senses * (periods - 1) * np.log(precision) / 2 - (logits[0] ** 2).sum() / (2 * variance)
+    for period in range(periods):
+        total += (counts[period] * np.log(_softmax(logits[period]) + 1e-300)).sum()
+        if period > 0:
+            total -= precision * ((logits[period] - logits[period - 1]) ** 2).sum() / 2
+    return total - np.log(factor[:, 0]).sum()

@@ -3,25 +3,25 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import special
+from scipy import optimize, special
 
 from scan_core.arrays import Floats, Ints, group_sums, kernel, normalise
 from scan_core.progress import checkpoint
 from scan_core.senses.engines.laplace import (
-    expected_squared_steps,
+    log_evidence,
     move_to_mode,
     precision_factor,
     solve_lower,
     solve_upper,
 )
-from scan_core.senses.options import Priors
+from scan_core.senses.options import Priors, steps_a_stretch
 
 DRAWS = 400  # of the shares, from which their intervals are read
 TAIL = 0.05  # the probability on each side of a share's 90% interval
-_PRECISION_DRAWS = 24  # of the logits, from which κφ is estimated
-_PRECISION_ROUNDS = 8  # of expectation maximisation for κφ
+_FURTHEST_FALL = 7  # of log κφ, below the log of its prior's mean
+_PRECISION_TOLERANCE = 0.02  # of log κφ
 _ASSIGNMENT_ROUNDS = 6  # of expectation maximisation for the uses' senses
-_GENRE_PULL = 0.5  # uses a period that draw a genre's shares towards those of all genres
+_GENRE_PULL = 0.5  # uses in each tenth of the time axis that draw a genre's shares towards those of all genres
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Walks:
     """The sense logits of G genres over T periods. Without genres, G is 1."""
 
     logits: Floats  # (G, T, K)
-    precisions: list[float]  # (G,) κφ
+    precisions: list[float]  # (G,) of a step from period to period
 
     @property
     def by_group(self) -> Floats:
@@ -39,11 +39,10 @@ class Walks:
 
 def fit_walks(counts: Floats, priors: Priors) -> Walks:
     """The most probable walks for counts (G, T, K)."""
-    rng = np.random.default_rng(0)
     if len(counts) > 1:
-        pooled_logits, _ = fit_logits(counts.sum(axis=0), priors, rng)
-        counts = counts + _GENRE_PULL * softmax(pooled_logits)
-    fits = [fit_logits(genre_counts, priors, rng) for genre_counts in counts]
+        pooled_logits, _ = fit_logits(counts.sum(axis=0), priors)
+        counts = counts + _GENRE_PULL / steps_a_stretch(counts.shape[1]) * softmax(pooled_logits)
+    fits = [fit_logits(genre_counts, priors) for genre_counts in counts]
     return Walks(np.stack([logits for logits, _ in fits]), [float(precision) for _, precision in fits])
 
 
@@ -62,13 +61,21 @@ def without_time(timed: Floats, shares: Floats) -> Floats:
 
 
 def settle(
-    undated: Floats, groups: Ints, shape: tuple[int, int], priors: Priors, overall: Floats | None = None
+    undated: Floats,
+    weights: Floats,
+    groups: Ints,
+    shape: tuple[int, int],
+    priors: Priors,
+    overall: Floats | None = None,
 ) -> tuple[Walks, Floats]:
-    """Walks, and the uses' probabilities under them, by expectation maximisation. `shape` is (G, T)."""
+    """Walks, and the uses' probabilities under them, by expectation maximisation.
+
+    `weights` (N,) say what each use is worth, and `shape` is (G, T).
+    """
     genres, periods = shape
     timed = undated
     for _ in range(_ASSIGNMENT_ROUNDS):
-        counts = group_sums(groups, timed, genres * periods)
+        counts = group_sums(groups, timed * weights[:, None], genres * periods)
         walks = fit_walks(counts.reshape(genres, periods, -1), priors)
         timed = with_time(undated, walks.by_group[groups], overall)
     return walks, timed
@@ -83,13 +90,15 @@ def draw_shares(walks: Walks, samples: Floats, priors: Priors, rng: np.random.Ge
     return softmax(np.stack(draws, axis=1))
 
 
-def sample_counts(probabilities: Floats, groups: Ints, group_count: int, rng: np.random.Generator) -> Floats:
-    """(S, groups, K) counts from one draw of each use's sense under each of `probabilities` (S, N, K)."""
-    return _count_draws(probabilities, groups, group_count, rng.random(probabilities.shape[:2]))
+def sample_counts(
+    probabilities: Floats, weights: Floats, groups: Ints, group_count: int, rng: np.random.Generator
+) -> Floats:
+    """(S, groups, K) weighted counts from one draw of each use's sense under each of `probabilities` (S, N, K)."""
+    return _count_draws(probabilities, weights, groups, group_count, rng.random(probabilities.shape[:2]))
 
 
 @kernel
-def _count_draws(probabilities: Floats, groups: Ints, group_count: int, uniforms: Floats) -> Floats:
+def _count_draws(probabilities: Floats, weights: Floats, groups: Ints, group_count: int, uniforms: Floats) -> Floats:
     """The counts of `sample_counts`, given a uniform number (S, N) for each draw."""
     samples, uses, senses = probabilities.shape
     counts = np.zeros((samples, group_count, senses))
@@ -100,7 +109,7 @@ def _count_draws(probabilities: Floats, groups: Ints, group_count: int, uniforms
             while remainder > 0 and sense < senses - 1:
                 sense += 1
                 remainder -= probabilities[sample, use, sense]
-            counts[sample, groups[use], sense] += 1
+            counts[sample, groups[use], sense] += weights[use]
     return counts
 
 
@@ -109,20 +118,23 @@ def softmax(logits: Floats) -> Floats:
     return special.softmax(logits, axis=-1)
 
 
-def fit_logits(counts: Floats, priors: Priors, rng: np.random.Generator) -> tuple[Floats, float]:
-    """The most probable logits (T, K) for counts (T, K), and κφ learned by expectation maximisation."""
-    periods, senses = counts.shape
-    noise = rng.standard_normal((counts.size, _PRECISION_DRAWS))
+def fit_logits(counts: Floats, priors: Priors) -> tuple[Floats, float]:
+    """The most probable logits (T, K) for counts (T, K), and the precision of a step, at the most probable log κφ."""
+    steps = steps_a_stretch(len(counts))
+    shape, rate = priors.share_precision_shape, priors.share_precision_rate
     logits = np.zeros(counts.shape)
-    precision = priors.share_precision
-    for _ in range(_PRECISION_ROUNDS):
+
+    def surprise(log_precision: float) -> float:
         checkpoint()
-        factor = move_to_mode(logits, counts, precision, priors.first_variance)
-        squares = expected_squared_steps(logits, solve_upper(factor, noise.copy()))
-        shape = priors.share_precision_shape + senses * (periods - 1) / 2
-        precision = shape / (priors.share_precision_rate + squares / 2)
-    move_to_mode(logits, counts, precision, priors.first_variance)
-    return logits, precision
+        precision = np.exp(log_precision)
+        evidence = log_evidence(logits, counts, precision * steps, priors.first_variance)
+        return rate * precision - shape * log_precision - evidence
+
+    bounds = np.log(shape / rate) - _FURTHEST_FALL, np.log((shape + counts.size / 2) / rate)
+    best = optimize.minimize_scalar(surprise, bounds=bounds, options={"xatol": _PRECISION_TOLERANCE})
+    step_precision = float(np.exp(best.x) * steps)
+    move_to_mode(logits, counts, step_precision, priors.first_variance)
+    return logits, step_precision
 
 
 def draw_logits(logits: Floats, samples: Floats, precision: float, variance: float, rng: np.random.Generator) -> Floats:

@@ -4,6 +4,7 @@ import numpy as np
 
 from scan_core.arrays import Floats, Ints, kernel
 from scan_core.progress import checkpoint
+from scan_core.senses.options import steps_a_stretch
 from scan_core.targets.snippets import Bags
 
 _MAX_STEPS = 30  # of Newton's method
@@ -33,16 +34,17 @@ def overall_word_counts(bags: Bags, probabilities: Floats) -> Floats:
 
 
 def smooth_words(counts: Floats, word_prior: Floats, precision: float) -> Floats:
-    """(T, K, V) the most probable ψ for counts (K, T, V).
+    """(T, K, V) the most probable ψ for counts (K, T, V). `precision` is κψ, as in `Priors`.
 
     The walk has no level of its own. `word_prior` (V,) gives it one: those pseudo-counts join each sense,
     spread over the periods in proportion to its words.
     """
     senses, periods, vocabulary_size = counts.shape
+    step_precision = np.float32(precision * steps_a_stretch(periods))
     psi = np.empty((periods, senses, vocabulary_size), np.float32)
     for sense, sense_counts in enumerate(counts):
         checkpoint()
-        psi[:, sense] = _smooth(sense_counts, word_prior.astype(np.float32), np.float32(precision))
+        psi[:, sense] = _smooth(sense_counts, word_prior.astype(np.float32), step_precision)
     return psi
 
 

@@ -9,6 +9,7 @@ from scipy.special import softmax
 
 from scan_core.arrays import Floats, Ints, group_sums, normalise
 from scan_core.periods import Periods
+from scan_core.senses.engines.bursts import use_weights
 from scan_core.senses.engines.consensus import stability
 from scan_core.senses.engines.shares import (
     Walks,
@@ -21,7 +22,7 @@ from scan_core.senses.engines.shares import (
 )
 from scan_core.senses.engines.smoothing import smooth_words, word_counts
 from scan_core.senses.model import GenreShares, SenseModel
-from scan_core.senses.options import FitOptions
+from scan_core.senses.options import FitOptions, steps_a_stretch
 from scan_core.targets.snippets import Snippets
 
 LEAST_USES = 2  # that a sense must be counted for
@@ -65,12 +66,14 @@ class _Cells:
     genres: Ints  # (G,) into the snippets' genre names
     periods: int  # T
     groups: Ints  # (N,) each use's cell, numbered genre * T + period
+    weights: Floats  # (N,) what each use is worth, given the bursts in which they come
 
     @classmethod
-    def of(cls, snippets: Snippets, periods: Periods, options: FitOptions) -> "_Cells":
+    def of(cls, snippets: Snippets, undated: Floats, periods: Periods, options: FitOptions) -> "_Cells":
         codes = snippets.genres if options.by_genre else np.zeros_like(snippets.genres)
         genres, use_genres = np.unique(codes, return_inverse=True)
-        return cls(genres, periods.count, use_genres * periods.count + periods.of(snippets.dates))
+        groups = use_genres * periods.count + periods.of(snippets.dates)
+        return cls(genres, periods.count, groups, use_weights(snippets, undated, use_genres))
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -91,8 +94,8 @@ def timed_model(
 ) -> SenseModel:
     """The model of some senses. With `drop_empty`, one that ends with under `LEAST_USES` uses is left out."""
     undated = senses.probabilities
-    cells = _Cells.of(snippets, periods, options)
-    walks, probabilities = settle(undated, cells.groups, cells.shape, options.priors)
+    cells = _Cells.of(snippets, undated, periods, options)
+    walks, probabilities = settle(undated, cells.weights, cells.groups, cells.shape, options.priors)
     sizes = np.bincount(probabilities.argmax(axis=1), minlength=senses.count)
     if drop_empty and senses.count > 1 and sizes.min() < LEAST_USES:
         return timed_model(senses.without(int(sizes.argmin())), snippets, periods, options, drop_empty)
@@ -109,7 +112,11 @@ def timed_model(
         undated=undated,
         stability=stability(senses.clusterings, undated),
         by_genre=shares.by_genre,
-        diagnostics={**senses.diagnostics, "share_precision": float(cells.mix @ walks.precisions)},
+        diagnostics={
+            **senses.diagnostics,
+            "share_precision": float(cells.mix @ walks.precisions) / steps_a_stretch(periods.count),
+            "effective_uses": round(cells.weights.sum()),
+        },
     )
 
 
@@ -118,8 +125,8 @@ def with_senses(model: SenseModel, probabilities: Floats, undated: Floats, optio
 
     A sense is as stable as those from which its uses come.
     """
-    cells = _Cells.of(model.snippets, model.periods, options)
-    counts = group_sums(cells.groups, probabilities, cells.count)
+    cells = _Cells.of(model.snippets, undated, model.periods, options)
+    counts = group_sums(cells.groups, probabilities * cells.weights[:, None], cells.count)
     walks = fit_walks(counts.reshape(*cells.shape, -1), options.priors)
     versions = np.broadcast_to(probabilities, (_SAMPLES, *probabilities.shape))
     phi, lower, upper, by_genre = _shares(walks, versions, cells, options)
@@ -139,8 +146,9 @@ def with_senses(model: SenseModel, probabilities: Floats, undated: Floats, optio
 
 def shares_among(model: SenseModel, uses: Ints, options: FitOptions) -> Shares:
     """The shares of a model's senses among some of its uses. They owe nothing to the shares among the others."""
-    cells = _Cells.of(model.snippets.take(uses), model.periods, options)
-    walks, timed = settle(model.undated[uses], cells.groups, cells.shape, options.priors, model.undated.mean(axis=0))
+    undated = model.undated[uses]
+    cells = _Cells.of(model.snippets.take(uses), undated, model.periods, options)
+    walks, timed = settle(undated, cells.weights, cells.groups, cells.shape, options.priors, model.undated.mean(axis=0))
     return _shares(walks, np.broadcast_to(timed, (_SAMPLES, *timed.shape)), cells, options)
 
 
@@ -161,7 +169,7 @@ def model_among(model: SenseModel, uses: Ints, options: FitOptions) -> SenseMode
 def _shares(walks: Walks, versions: Floats, cells: _Cells, options: FitOptions) -> Shares:
     """The shares of some walks. `versions` (runs, N, K) are the uses' probabilities."""
     rng = np.random.default_rng([options.seed, 1])
-    samples = sample_counts(versions, cells.groups, cells.count, rng)
+    samples = sample_counts(versions, cells.weights, cells.groups, cells.count, rng)
     draws = draw_shares(walks, samples.reshape(len(samples), *cells.shape, -1), options.priors, rng)
     shares = softmax(walks.logits, axis=2)
     phi = np.einsum("g,gtk->tk", cells.mix, shares)
