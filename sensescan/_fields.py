@@ -22,13 +22,21 @@ class Acronym(Record):
     expansion_count: int
     expansion_periods: list[PeriodFrequency]
     overtook: int | None
+    overtook_date: str | None
     quotations: list[Quotation]
+
+
+class BeforeAndAfter(Record):
+    after: int
+    before: int
 
 
 class Bin(Record):
     end: int
+    label: str
     probability: float
     start: int
+    to: str
 
 
 class Citation(Record):
@@ -40,7 +48,6 @@ class Citation(Record):
     model: str
     pipeline: str
     release: str
-    rules: int
     settings: Record
     text: str
     trained_by: str
@@ -106,14 +113,16 @@ class ContrastValue(Record):
 class CorpusInfo(Record):
     created_at: str
     documents: int
+    first_date: str | None
     first_year: int | None
+    indexing_job: str | None
     language: str
+    last_date: str | None
     last_year: int | None
     name: str
-    newer_rules: str | None
     pipeline: str
-    rules: int
     tokens: int
+    usual_years: UsualSpan | None
     version: int
 
 
@@ -140,13 +149,16 @@ class Coverage(Record):
 class Dated(Record):
     abstained: bool
     calibrated: bool
+    date: str | None
     distribution: list[Bin]
     evidence: list[Evidence]
     id: str | int | None
     lower: int | None
+    lower_date: str | None
     method: str
     reason: str | None
     upper: int | None
+    upper_date: str | None
     year: int | None
 
 
@@ -159,7 +171,9 @@ class DaterInfo(Record):
     methods: list[MethodReport]
     out_of_date: bool
     passages: int
+    resolution: str
     settings: Record
+    warnings: list[str]
     words: int
 
 
@@ -212,9 +226,11 @@ class Drift(Record):
 class Edit(Record):
     action: str
     created_at: str
+    dependents: list[int]
     details: Record
     editor: str | None
     model: str | None
+    needs_training: NeedsTraining | None
     sense: str | None
     summary: str
     undone: bool
@@ -226,6 +242,7 @@ class Entry(Record):
     absent: list[OtherSense]
     excluded_uses: int
     model: str
+    needs_training: NeedsTraining | None
     parents: list[OtherSense]
     rejected: list[str]
     rejected_senses: list[OtherSense]
@@ -252,6 +269,7 @@ class EntrySense(Record):
 
 
 class Evidence(Record):
+    date: str
     end: int
     label: str | None
     model: str | None
@@ -271,7 +289,9 @@ class FieldInfo(Record):
 
 class FieldValue(Record):
     documents: int
+    first_date: str
     first_year: int
+    last_date: str
     last_year: int
     tokens: int
     value: str
@@ -291,6 +311,7 @@ class FormCount(Record):
 class Frequency(Record):
     count: int
     forms: list[FormCount]
+    interval: str
     left_out: list[str]
     periods: list[PeriodFrequency]
     suggestions: list[Respelling]
@@ -306,6 +327,7 @@ class GenreAmount(Record):
 
 
 class GenreSense(Record):
+    estimated: list[bool]
     id: str
     lower: list[float]
     share: list[float]
@@ -335,7 +357,19 @@ class Inventory(Record):
     headword: str
     senses: list[InventorySense]
     updated_at: str
+    version: int
     word: str
+
+
+class InventoryChange(Record):
+    action: str
+    created_at: str
+    editor: str | None
+    senses: int
+    summary: str
+    undoes: int | None
+    undone: bool
+    version: int
 
 
 class InventoryExample(Record):
@@ -357,6 +391,7 @@ class InventorySense(Record):
     id: str
     name: str | None
     parent: str | None
+    sense: str | None
 
 
 class Job(Record):
@@ -394,6 +429,7 @@ class ListedWord(Record):
 class Match(Record):
     author: str | None
     counts: Record
+    date: str
     document: str
     genre: str | None
     passage: Passage
@@ -413,6 +449,7 @@ class MethodReport(Record):
 
 
 class ModelInfo(Record):
+    asked: Record
     code_version: str
     corpus_version: int
     created_at: str
@@ -426,6 +463,7 @@ class ModelInfo(Record):
     senses: int
     settings: Record
     uses: int
+    uses_changed: bool
     warnings: list[str]
     word: str
 
@@ -434,7 +472,8 @@ class ModificationSettings(Record):
     competition: bool
     declines: bool
     factor: float
-    interval_years: int
+    interval: str | None
+    interval_years: int | None
     keep_original: bool
     measure: str
     smoothing: float
@@ -443,6 +482,7 @@ class ModificationSettings(Record):
 
 class ModifiedTerm(Record):
     category: str
+    date: str | None
     ratio: float
     term: str
     year: int
@@ -465,11 +505,18 @@ class MovedUse(Record):
     meta_is_cut: bool
     probabilities: Record
     redated: bool
+    redated_to: str | None
     right: str
     sense: str
     start: int
     title: str | None
     year: int
+
+
+class NeedsTraining(Record):
+    detail: str
+    edits: list[int]
+    request: Record
 
 
 class NewDocument(Record):
@@ -520,11 +567,14 @@ class Outlier(Record):
 
 class ParentSense(Record):
     definition: str | None
+    estimated: list[bool]
     id: str
     inventory_id: str | None
     label: str
+    lower: list[float]
     parent: str | None
     share: list[float]
+    upper: list[float]
     uses: list[int]
 
 
@@ -537,7 +587,10 @@ class Passage(Record):
 class PeriodAmount(Record):
     documents: int
     end: int
+    label: str
+    partial: bool
     start: int
+    to: str
     tokens: int
 
 
@@ -550,24 +603,32 @@ class PeriodCollocate(Record):
 class PeriodCollocates(Record):
     collocates: list[PeriodCollocate]
     end: int
+    label: str
+    partial: bool
     start: int
+    to: str
     uses: int
 
 
 class PeriodError(Record):
     end: int
+    label: str
     mean_error: float | None
     passages: int
     start: int
+    to: str
 
 
 class PeriodFrequency(Record):
     count: int | None
     documents: int
     end: int
+    label: str
     lower: float | None
+    partial: bool
     per_million: float | None
     start: int
+    to: str
     tokens: int
     upper: float | None
 
@@ -575,19 +636,28 @@ class PeriodFrequency(Record):
 class PeriodScore(Record):
     count: int
     end: int
+    label: str
     log_dice: float | None
+    partial: bool
     start: int
+    to: str
 
 
 class PeriodTerms(Record):
     end: int
+    label: str
+    partial: bool
     start: int
     terms: list[TypicalTerm]
+    to: str
 
 
 class PeriodWords(Record):
     end: int
+    label: str
+    partial: bool
     start: int
+    to: str
     uses: int
     words: list[SenseWord]
 
@@ -615,9 +685,11 @@ class Preview(Record):
     documents: list[NewDocument]
     duplicates: int
     encodings: Record
+    first_date: str | None
     first_year: int | None
     formats: Record
     known_texts: int
+    last_date: str | None
     last_year: int | None
     marked: Record
     outliers: list[Outlier]
@@ -641,6 +713,7 @@ class ProposedMove(Record):
     meta_is_cut: bool
     probabilities: Record
     redated: bool
+    redated_to: str | None
     right: str
     sense: str
     start: int
@@ -680,11 +753,12 @@ class Rejection(Record):
 
 
 class Replacement(Record):
+    date: str
     fit: float | None
     new: str
-    new_counts: Turn
+    new_counts: BeforeAndAfter
     old: str
-    old_counts: Turn
+    old_counts: BeforeAndAfter
     quotations: list[Quotation]
     score: float
     similarity: float
@@ -696,7 +770,9 @@ class Replacement(Record):
 class Reprint(Record):
     copies: int
     documents: list[str]
+    first_date: str
     first_year: int
+    last_date: str
     last_year: int
 
 
@@ -749,8 +825,11 @@ class SenseNovelty(Record):
     reference: InSpan
     relevance: float
     since: int | None
+    since_date: str | None
     since_lower: int | None
+    since_lower_date: str | None
     since_upper: int | None
+    since_upper_date: str | None
     status: str
     usage: str
 
@@ -817,6 +896,7 @@ class SimilarUse(Record):
     meta_is_cut: bool
     probabilities: Record
     redated: bool
+    redated_to: str | None
     right: str
     sense: str
     similarity: float
@@ -831,12 +911,13 @@ class SkippedHeadword(Record):
 
 
 class Statistics(Record):
-    gaps: list[Years]
+    gaps: list[TimeSpan]
     genres: list[GenreAmount]
     parts_of_speech: list[str]
     periods: list[PeriodAmount]
     reprinted: int
     reprints: list[Reprint]
+    warnings: list[str]
 
 
 class Subject(Record):
@@ -886,7 +967,8 @@ class SurveySettings(Record):
 
 
 class Tacit(Record):
-    counts: Turn
+    counts: BeforeAndAfter
+    date: str
     implied_by: list[str]
     quotations: list[Quotation]
     score: float
@@ -901,6 +983,13 @@ class TargetMark(Record):
     word: str
 
 
+class TimeSpan(Record):
+    end: int
+    label: str
+    start: int
+    to: str
+
+
 class Timeline(Record):
     caveat: str | None
     context: str
@@ -908,12 +997,15 @@ class Timeline(Record):
     forms: list[FormCount]
     genres: list[GenreTimeline]
     groups: list[GroupTimeline]
+    interval: str
     left_out: list[str]
     model: str
+    needs_training: NeedsTraining | None
     out_of_date: bool
     parents: list[ParentSense]
     periods: list[TimelinePeriod]
     senses: list[TimelineSense]
+    uses_changed: bool
     version: int
     warnings: list[str]
     word: str
@@ -921,7 +1013,10 @@ class Timeline(Record):
 
 class TimelinePeriod(Record):
     end: int
+    label: str
+    partial: bool
     start: int
+    to: str
     tokens: int
     uses: int
 
@@ -929,7 +1024,10 @@ class TimelinePeriod(Record):
 class TimelineSense(Record):
     context_words: list[SenseWord]
     definition: str | None
+    earliest_date: str | None
     earliest_year: int | None
+    estimated: list[bool]
+    first_date: str | None
     first_is_isolated: bool
     first_year: int | None
     flags: list[str]
@@ -962,11 +1060,6 @@ class Trial(Record):
     time: str
 
 
-class Turn(Record):
-    after: int
-    before: int
-
-
 class TypicalTerm(Record):
     documents: int
     score: float
@@ -975,6 +1068,7 @@ class TypicalTerm(Record):
 
 class UnrecordedSense(Record):
     evidence: float
+    first_date: str | None
     first_year: int | None
     label: str
     quotation: Use
@@ -986,6 +1080,7 @@ class UnrecordedSense(Record):
 class UnusedSense(Record):
     inventory_id: str
     label: str
+    last_date: str | None
     last_year: int | None
     sense: str
     uses: int
@@ -997,9 +1092,11 @@ class UploadReport(Record):
     date_fields: Record
     duplicates: int
     encodings: Record
+    first_date: str | None
     first_year: int | None
     formats: Record
     known_texts: int
+    last_date: str | None
     last_year: int | None
     marked: Record
     outliers: list[Outlier]
@@ -1029,6 +1126,7 @@ class Use(Record):
     meta_is_cut: bool
     probabilities: Record
     redated: bool
+    redated_to: str | None
     right: str
     sense: str
     start: int
@@ -1039,6 +1137,15 @@ class Use(Record):
 class UseReference(Record):
     document: str
     start: int
+
+
+class UsualSpan(Record):
+    end: int
+    first_date: str
+    label: str
+    last_date: str
+    start: int
+    to: str
 
 
 class ValueShare(Record):
@@ -1076,8 +1183,3 @@ class WordNetCheck(Record):
     novel_sense: str | None
     senses: list[SenseSynset]
     word: str
-
-
-class Years(Record):
-    end: int
-    start: int
