@@ -56,7 +56,8 @@ class SegmentHead:
         fields: dict[str, Any] = {name: meta[name] for name in _LISTS}
         fields["dates"] = Dates(arrays.pop("days"), arrays.pop("date_lengths"))
         marks = [Mark(**mark) if mark else None for mark in meta["marks"]]
-        return cls(marks=marks, **(fields | arrays))
+        fields.update(arrays)
+        return cls(marks=marks, **fields)
 
     def has_words_of(self, blob: bytes) -> bool:
         """Whether a stored head, of any version, has the same terms and word forms, and as many tokens."""

@@ -108,7 +108,9 @@ def test_pruning_keeps_the_newest_models_the_pinned_ones_and_the_edits(corpus, r
 def test_old_jobs_are_pruned(database_url):
     with closing(Runtime.open(Settings(database_url=database_url))) as opened:
         corpus = Corpus.create(TestClient(create_app(opened, with_worker=False), base_url="http://127.0.0.1"))
-        ended, waiting = (ok(corpus.post("/documents", documents=corpora.dated("cat", [year]))) for year in (1, 2))
+        ended, waiting = (
+            ok(corpus.post("/documents", documents=corpora.dated("cat", [year]))) for year in (1901, 1902)
+        )
         ok(corpus.client.post(f"/v1/jobs/{ended['id']}/cancel"))
         assert "Removed 0" in command(database_url, "prune", "--keep-job-days", 1).output
         command(database_url, "prune", "--keep-job-days", 0)
