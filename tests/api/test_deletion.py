@@ -2,25 +2,22 @@
 
 import json
 import string
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
 import pytest
 import zstandard
-from fastapi.testclient import TestClient
 from typer.testing import CliRunner
 
 from app.cli import cli
 from app.corpora.tables import corpora as corpora_table
 from app.jobs.tables import jobs
-from app.main import create_app, declared_routes
+from app.main import declared_routes
 from app.senses.tables import readings
 from app.state.db import Database, metadata
-from app.state.runtime import Runtime
-from app.state.settings import Settings
 from tests import corpora, sentences
-from tests.client import Corpus, ok, refusal, result
+from tests.client import Corpus, ok, refusal, result, server
 
 SECRET = "zyxwv"
 LETTER = {
@@ -42,14 +39,13 @@ SPANS = {"reference": "1900..1949", "focus": "1980..1999"}
 class Service:
     """A service with a database and an index folder of its own."""
 
-    def __init__(self, runtime, client):
-        self.runtime = runtime
+    def __init__(self, db, environment, client):
+        self.db = db
+        self.environment = environment
         self.corpus = Corpus.create(client)
 
     def command(self, *arguments):
-        settings = self.runtime.settings
-        environment = {"SENSESCAN_DATABASE_URL": settings.database_url, "SENSESCAN_INDEX_FOLDER": settings.index_folder}
-        return CliRunner().invoke(cli, list(map(str, arguments)), env=environment)
+        return CliRunner().invoke(cli, list(map(str, arguments)), env=self.environment)
 
     def prune(self, *options):
         pruned = self.command("prune", *options)
@@ -74,8 +70,8 @@ class Service:
 
     def holders(self):
         """The tables and files that hold the secret."""
-        files = [path for path in Path(self.runtime.settings.index_folder).parent.rglob("*") if path.is_file()]
-        return tables_holding(self.runtime.db) | {path.name for path in files if SECRET.encode() in path.read_bytes()}
+        files = [path for path in Path(self.environment["SENSESCAN_INDEX_FOLDER"]).parent.rglob("*") if path.is_file()]
+        return tables_holding(self.db) | {path.name for path in files if SECRET.encode() in path.read_bytes()}
 
 
 def tables_holding(db):
@@ -87,11 +83,24 @@ def tables_holding(db):
     return {name for name, table in metadata.tables.items() for row in db.all(table.select()) if any(map(holds, row))}
 
 
+@contextmanager
+def served(database_url, folder, **environment):
+    environment |= {"SENSESCAN_DATABASE_URL": database_url, "SENSESCAN_INDEX_FOLDER": str(folder / "index")}
+    with server(database_url, **environment) as client, closing(Database(database_url)) as db:
+        yield Service(db, environment, client)
+
+
 @pytest.fixture
 def service(database_url, tmp_path):
-    settings = Settings(database_url=database_url, index_folder=str(tmp_path / "index"), threads=2)
-    with closing(Runtime.open(settings)) as runtime, TestClient(create_app(runtime), "http://127.0.0.1") as client:
-        yield Service(runtime, client)
+    with served(database_url, tmp_path) as started:
+        yield started
+
+
+@pytest.fixture
+def service_with_encoder(require_encoder, database_url, tmp_path):
+    require_encoder()
+    with served(database_url, tmp_path, SENSESCAN_ENCODER_FOLDER="") as started:
+        yield started
 
 
 def test_a_deleted_text_is_served_nowhere_and_then_pruned_from_the_disk(service, tmp_path):
@@ -173,9 +182,8 @@ def test_a_model_may_lose_all_its_uses(service):
     assert corpus.get(f"/words/{SECRET}a/uses")["total"] == 40
 
 
-def test_vectors_go_with_their_text(service, require_encoder):
-    require_encoder()
-    service.runtime.settings.encoder_folder = None
+def test_vectors_go_with_their_text(service_with_encoder):
+    service = service_with_encoder
     corpus = service.corpus
     corpus.upload([*sentences.mouse(), LETTER | {"text": f"The {SECRET} mouse ran."}])
     corpus.train("mouse", context="meanings")
@@ -183,7 +191,7 @@ def test_vectors_go_with_their_text(service, require_encoder):
     service.prune()
     uses = corpus.get("/words/mouse/uses")["total"]
     assert uses == len(sentences.mouse())
-    assert sum(len(row.places) for row in service.runtime.db.all(readings.select())) == uses
+    assert sum(len(row.places) for row in service.db.all(readings.select())) == uses
     assert service.holders() == set()
     corpus.train("mouse", context="meanings")
     assert corpus.get("/words/mouse/diff")["moved_uses"] == 0
@@ -193,7 +201,7 @@ def test_prune_says_so_if_a_job_may_still_store_a_deleted_text(service):
     corpus = service.corpus
     corpus.upload([*corpora.mouse(), LETTER])
     ok(corpus.request("DELETE", "/documents/letter"))
-    service.runtime.db.execute(jobs.update().values(status="running"))
+    service.db.execute(jobs.update().values(status="running"))
     refused = service.command("prune")
     assert refused.exit_code == 1
     assert "jobs are under way" in refused.output
@@ -203,5 +211,5 @@ def test_a_deleted_corpus_is_pruned_from_the_disk(service):
     service.corpus.upload([LETTER])
     ok(service.corpus.request("DELETE"))
     service.prune()
-    assert service.runtime.db.all(corpora_table.select()) == []
+    assert service.db.all(corpora_table.select()) == []
     assert service.holders() == set()
