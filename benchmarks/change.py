@@ -51,7 +51,7 @@ def planted() -> tuple[dict[str, tuple[SenseModel, int]], dict[str, SenseModel]]
     for host, (donor, year) in pairs.items():
         both = extract_snippets(index, Target(host, ((host,), (donor,))))
         is_host = np.isin(both.spots, extract_snippets(index, Target.of_term(host)).spots)
-        hosts[host] = fit(both.take(is_host | (both.years >= year)), axis), year
+        hosts[host] = fit(both.take(is_host | (both.dates.years >= year)), axis), year
     return hosts, {word: fit(extract_snippets(index, Target.of_term(word)), axis) for word in untouched}
 
 
@@ -65,16 +65,16 @@ def births() -> Table:
         moved = shift(model, compared)
         since = moved.statuses[moved.weights.argmax()].since
         above.append(moved.change > bar)
-        dated.append(since is not None and abs(since - year) <= model.periods.width)
+        dated.append(since is not None and abs(since - year) <= model.periods.interval.years)
     yield "40 hosts, 200 untouched words", "share"
     yield "hosts above 95% of untouched words", np.mean(above)
-    yield f"births dated within one period ({model.periods.width} years)", np.mean(dated)
+    yield f"births dated within one period ({model.periods.interval.years} years)", np.mean(dated)
 
 
 def shuffled_dates() -> Table:
     index = data.index("ungdc")
     compared = SpanCounts(index, *BIRTH_SPANS)
-    years = np.random.default_rng(0).permutation(index.years)
+    years = np.random.default_rng(0).permutation(index.dates.years)
     p_values = []
     for word in index.most_frequent(3000)[1000::5]:
         snippets = extract_snippets(index, Target.of_term(word))

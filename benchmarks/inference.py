@@ -209,7 +209,7 @@ def _can_predict(snippets: Snippets, axis: Periods, period: int) -> bool:
 
 def _log_likelihood(snippets: Snippets, axis: Periods, period: int, engine: str) -> float:
     """The log-likelihood for each context word of a period, under a model of the periods before it."""
-    model = fit(snippets, replace(axis, count=period), FitOptions(8, engine))
+    model = fit(snippets, Periods.from_day(axis.first_day, axis.interval, period), FitOptions(8, engine))
     bags = snippets.bags.take(axis.of(snippets.dates) == period).translated(model.vocabulary, model.word_ids)
     joint = bags.matrix @ np.log(model.psi[-1]).T + np.log(model.phi[-1])
     return logsumexp(joint, axis=1).sum() / len(bags.words)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -9,7 +11,7 @@ from scan_core.senses.model import SenseModel
 def model_of(years, senses, documents):
     """A model that is sure of each use's sense."""
     snippets = Snippets.of([["word"]] * len(years), years.tolist())
-    snippets = Snippets(snippets.bags, years, documents, snippets.starts, snippets.ends, snippets.genres)
+    snippets = replace(snippets, documents=documents)
     periods = Periods.covering(Span(1900, 1999), 20)
     sure = np.eye(2)[senses.astype(int)]
     shares = np.full((periods.count, 2), 0.5)
