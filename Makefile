@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 BOUND = $(CURDIR)/.venv/$@
+# Otherwise each of the tests' processes would compile every library again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-slow lint workbench lint-workbench extras pins lowest highest
 
