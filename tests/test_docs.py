@@ -11,6 +11,8 @@ import pytest
 
 from tests.client import Corpus, ok, server, until
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 GUIDE = ROOT / "docs/guide.md"

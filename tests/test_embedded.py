@@ -11,6 +11,8 @@ from tests.client import free_port, until
 
 SCRIPT = """
 import os, sensescan
+
+pytestmark = pytest.mark.slow
 service = sensescan.connect(database="letters.db")
 assert sensescan.connect(database="letters.db").url == service.url
 service.upload("letters", [{"text": "A mouse.", "date": 1900}])

@@ -24,6 +24,8 @@ from sensescan._owner_keys import announcing, owner_key_at
 from tests import corpora
 from tests.client import Corpus, client_of, free_port, ok, refusal, server, until
 
+pytestmark = pytest.mark.slow
+
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
 IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
 needs_root = pytest.mark.skipif(not IS_ROOT, reason="only root can act as a second account")

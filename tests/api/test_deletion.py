@@ -19,6 +19,8 @@ from app.state.db import Database, metadata
 from tests import corpora, sentences
 from tests.client import Corpus, ok, refusal, result, server
 
+pytestmark = pytest.mark.slow
+
 SECRET = "zyxwv"
 LETTER = {
     "id": "letter",

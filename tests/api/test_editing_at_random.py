@@ -15,6 +15,8 @@ from tests.client import Corpus, ok, result
 from tests.editing import Editor, kind_of, three_kinds
 from tests.tour import SPANS
 
+pytestmark = pytest.mark.slow
+
 STEPS = 40
 
 

@@ -62,6 +62,7 @@ def test_statistics_show_gaps_and_near_reprints(corpus):
     ]
     corpus.upload(corpora.dated("mouse", [1800, 1855], seed=5) + [copy | {"genre": "news"} for copy in copies])
     found = corpus.get("/statistics", interval_years=10)
-    assert found["gaps"] == [{"start": 1810, "end": 1849}] and found["reprints"][0]["documents"] == ["old", "new"]
+    assert [(gap["start"], gap["end"]) for gap in found["gaps"]] == [(1810, 1849)]
+    assert found["reprints"][0]["documents"] == ["old", "new"]
     assert [(amount["genre"], amount["documents"]) for amount in found["genres"]] == [("news", 2), (None, 2)]
     assert sum(period["tokens"] for period in found["periods"]) == corpus.get()["tokens"]

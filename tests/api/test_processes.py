@@ -3,9 +3,13 @@
 import json
 from contextlib import ExitStack
 
+import pytest
+
 from tests import corpora
 from tests.client import Corpus, ended, ok, process, server, until
 from tests.tour import SPANS
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_model_outlives_a_restart_and_does_not_depend_on_process_or_upload_order(database_url):

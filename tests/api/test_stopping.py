@@ -20,6 +20,9 @@ HANGING = """
 import sys, time
 from app.processes import server
 from app.senses import training
+import pytest
+
+pytestmark = pytest.mark.slow
 training.fit = lambda *arguments: print("hanging", flush=True) or time.sleep(3600)
 server.serve("127.0.0.1", int(sys.argv[1]), False, True, False, None)
 """

@@ -20,6 +20,8 @@ from app.state.runtime import Runtime
 from app.state.settings import Settings
 from tests.client import until
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 
 

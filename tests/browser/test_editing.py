@@ -133,7 +133,7 @@ def test_the_toolbar_lies_over_the_quotations_on_a_phone(open_page, service, col
 def test_retraining_keeps_the_years_and_shows_what_moved(page, corpus, colleague):
     colleague.train(senses=1, start_year=1900, end_year=1979, engine="independent")
     visit(page, corpus, "/words/mouse?view=model")
-    see(page, "The corpus has text outside these years")
+    see(page, "The corpus has text outside these dates")
     fill(page, "Senses", 2)
     press(page, "Train")
     see(page, "2 senses in 290 uses")

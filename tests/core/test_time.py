@@ -1,9 +1,9 @@
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from scan_core import InputError, Periods, Span, parse_date
+from scan_core.days import Dates
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_periods_start_on_multiples_of_their_width_before_the_common_era_too():
 def test_each_year_falls_in_exactly_one_period(years, width):
     periods = Periods.covering(Span(min(years), max(years)), width)
     expected = [sum(span.start <= year <= span.end for year in years) for span in periods]
-    assert periods.tally(np.array(years)).tolist() == expected
+    assert periods.tally(Dates.of_years(years)).tolist() == expected
     assert sum(expected) == len(years)
 
 
