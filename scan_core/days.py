@@ -5,7 +5,7 @@ The calendar reaches back before AD 1, through a year 0.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Self
 
 import numpy as np
@@ -32,6 +32,7 @@ def year_of(days: Any) -> Any:
     return month_of(days) // 12
 
 
+@lru_cache(maxsize=1 << 14)
 def day_of(year: int, month: int = 1, day: int = 1) -> int:
     """The day of a date. Its month and day may run over, so month 13 is the next January."""
     return int(first_day_of_month(12 * year + month - 1)) + day - 1
@@ -50,6 +51,7 @@ def week_of(day: int) -> tuple[int, int]:
     return year, (thursday - day_of(year)) // 7 + 1
 
 
+@lru_cache(maxsize=1 << 14)
 def iso(day: int) -> str:
     """A day in ISO form.
 

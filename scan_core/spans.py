@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 import numpy as np
@@ -105,14 +106,7 @@ class Span:
         >>> [Span.parse(text).label for text in ("1900..1900", "2020-04..2020-06", "2019-12-30..2020-01-05")]
         ['1900', '2020-Q2', '2020-W01']
         """
-        start, end = self.ends
-        if start == end:
-            return str(start)
-        if self.length == 7 and self.first_day % 7 == MONDAY:
-            year, week = week_of(self.first_day)
-            return f"{iso(day_of(year))[:-6]}-W{week:02}"
-        quarter = f"{iso(self.first_day)[:-6]}-Q{int(month_of(self.first_day)) % 12 // 3 + 1}"
-        return quarter if _days_of(quarter) == (self.first_day, self.last_day) else str(self)
+        return _label_of(self)
 
     def __str__(self) -> str:
         start, end = self.ends
@@ -137,6 +131,18 @@ class Span:
 
 
 Years = Span | str | int | tuple[int | str, int | str]
+
+
+@lru_cache(maxsize=1 << 14)
+def _label_of(span: Span) -> str:
+    start, end = span.ends
+    if start == end:
+        return str(start)
+    if span.length == 7 and span.first_day % 7 == MONDAY:
+        year, week = week_of(span.first_day)
+        return f"{iso(day_of(year))[:-6]}-W{week:02}"
+    quarter = f"{iso(span.first_day)[:-6]}-Q{int(month_of(span.first_day)) % 12 // 3 + 1}"
+    return quarter if _days_of(quarter) == (span.first_day, span.last_day) else str(span)
 
 
 def _days_of(end: int | str) -> tuple[int, int]:
