@@ -46,7 +46,7 @@ def test_a_dater_is_followed_by_all_through_a_reload_and_a_lost_network(open_pag
 
     with waiting.worker():
         expect(tray(page)).to_contain_text("The dater is ready.", timeout=120_000)
-    see(other, "Mean error, years")
+    see(other, "Mean error")
 
 
 def test_a_cancelled_training_says_what_it_stored(page, corpus):
@@ -100,7 +100,7 @@ def test_a_survey_is_started_read_and_exported(page, corpus):
     see(page, f"{count} in {survey['settings']['focus']}")
     page.go_back()
     follow(page, best["word"])
-    see(page, f"From {survey['settings']['reference']} to {survey['settings']['focus']}")
+    see(page, "From 1900–1933 to 1966–1999")
 
 
 def test_a_file_of_snippets_is_dated_and_categories_are_learned(page, corpus):

@@ -142,7 +142,7 @@ def test_a_form_is_drawn_beside_its_lemma_and_a_zero_opens_as_no_uses(page, stor
 def test_a_word_from_the_ranking_keeps_its_spans(page, stories):
     visit(page, stories, "/changes?reference=1900..1949&focus=1980..1999")
     follow(page, "mouse")
-    see(page, "From 1900..1949 to 1980..1999")
+    see(page, "From 1900–1949 to 1980–1999")
     see(page, re.compile(r"born since \d{4} \(90% interval \d{4}"))
     expect(page.get_by_label("Dates", exact=True)).to_have_value("1980..1999")
 
