@@ -226,8 +226,8 @@ class Periods:
 
     def partial(self, covered: Span) -> Bools:
         """(T,) the periods of which a span, such as a corpus's, misses more than a tenth."""
-        covered_days: Ints = np.diff(np.clip(self.edges, covered.first_day, covered.last_day + 1))
-        return covered_days < _MOSTLY * np.diff(self.edges)
+        covered_edges: Ints = self.edges.clip(covered.first_day, covered.last_day + 1)
+        return np.diff(covered_edges) < _MOSTLY * np.diff(self.edges)
 
     def lengthened(self, span: Span) -> "Periods":
         """The same periods, with as many more at each end as it takes to cover a span."""
