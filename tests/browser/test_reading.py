@@ -110,18 +110,18 @@ def test_a_click_on_a_line_or_a_band_opens_its_period(page, stories):
     visit(page, stories, "/words/mouse?chart=lines")
     for years in ("1940..1959", "1960..1979"):
         page.locator(".chart").scroll_into_view_if_needed()
-        box = page.locator(f".chart .mark-symbol.role-mark path[aria-label*='Years: {years}']").first.bounding_box()
+        box = page.locator(f".chart .mark-symbol.role-mark path[aria-label*='Period: {years}']").first.bounding_box()
         page.mouse.click(box["x"] - 30, box["y"] + box["height"] / 2)
         expect(page).to_have_url(re.compile(f"sense=s1&years={years}"))
 
 
 def test_the_time_axis_ends_with_the_text(page, stories):
     visit(page, stories, "/words/mouse")
-    page.locator(".chart .mark-rect path[aria-label*='Years: 2000..2003']").last.click()
+    page.locator(".chart .mark-rect path[aria-label*='Period: 2000..2003']").last.click()
     expect(page.locator(".concordance h3")).to_have_text("1 use")
     assert "2020" not in page.locator(".chart .role-axis-label").first.text_content()
     page.get_by_text("As a table").click()
-    expect(page.get_by_role("row").last).to_contain_text("2000–2003")
+    expect(page.get_by_role("row").last).to_contain_text("2000–2019 (in part)")
 
 
 def test_a_form_is_drawn_beside_its_lemma_and_a_zero_opens_as_no_uses(page, stories):
