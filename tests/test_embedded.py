@@ -9,10 +9,10 @@ import pytest
 import sensescan
 from tests.client import free_port, until
 
+pytestmark = pytest.mark.slow
+
 SCRIPT = """
 import os, sensescan
-
-pytestmark = pytest.mark.slow
 service = sensescan.connect(database="letters.db")
 assert sensescan.connect(database="letters.db").url == service.url
 service.upload("letters", [{"text": "A mouse.", "date": 1900}])
