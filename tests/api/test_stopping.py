@@ -8,6 +8,7 @@ import time
 from contextlib import suppress
 
 import httpx
+import pytest
 
 from app.entries import training as entry_training
 from app.senses import training
@@ -15,14 +16,13 @@ from scan_core.progress import checkpoint
 from tests import corpora, sentences
 from tests.client import Corpus, client_of, free_port, ok, until
 
+pytestmark = pytest.mark.slow
+
 # A service whose trainings hang, as they may in a download or in a library's own loop.
 HANGING = """
 import sys, time
 from app.processes import server
 from app.senses import training
-import pytest
-
-pytestmark = pytest.mark.slow
 training.fit = lambda *arguments: print("hanging", flush=True) or time.sleep(3600)
 server.serve("127.0.0.1", int(sys.argv[1]), False, True, False, None)
 """
