@@ -128,7 +128,22 @@ class Ledger:
             for sense in seen.inhabited
             if (is_reviewed or touched & set(outline.family_line(sense))) and not before.is_rejected(sense)
         ]
-        return self.register_senses(seen.only(renewed))
+        return self.register_senses(self._with_unseen_uses(seen.only(renewed)))
+
+    def _with_unseen_uses(self, seen: Partition) -> Partition:
+        """A partition, with what is already known of its senses among the uses that it lacks, as in other years.
+
+        Otherwise an edit on a narrow model would let its sense's id pass to any meaning that lies outside.
+        """
+        earlier = [footprint.spots for footprint in self.footprints if set(footprint.named) & set(seen.named)]
+        unseen = np.setdiff1d(np.concatenate([seen.spots, *earlier]), seen.spots)
+        if not len(unseen):
+            return seen
+        senses = np.full(len(unseen), len(seen.ids))
+        for sense in seen.named:
+            had, _ = self.uses_of([sense], unseen)
+            senses[had] = seen.ids.index(sense)
+        return Partition(np.concatenate([seen.spots, unseen]), np.concatenate([seen.senses, senses]), [*seen.ids, None])
 
     def carried(self, corrections: Corrections, corpus_version: int) -> "Ledger":
         """The ledger with its uses in the revisions that their documents had at a version of the corpus."""

@@ -8,7 +8,7 @@ from app.upkeep import pruning, transfer
 from scan_core.entries.decisions import Decisions
 from tests import corpora
 from tests.client import ok, refusal, result
-from tests.editing import Editor
+from tests.editing import Editor, three_kinds
 from tests.tour import SPANS
 
 MEANINGS = {"s1": {"animal": 300}, "s2": {"device": 100}, "s3": {"shy": 60}}
@@ -177,3 +177,15 @@ def test_naming_a_sense_loads_no_model_and_no_earlier_edit(editor, monkeypatch):
     monkeypatch.setattr(Decisions, "_play", record_and_play)
     assert editor.edit("name", sense="e1", name="second")["summary"] == "Named e1 “second”."
     assert played == [2]  # the state before that edit is still at hand
+
+
+def test_an_edit_on_a_narrow_model_lets_no_name_pass_to_a_meaning_outside_its_years(corpus):
+    corpus.upload(three_kinds()[::3])
+    editor = Editor(corpus)
+    editor.train(senses=3)
+    editor.train(senses=5, end_year=1975, seed=5)
+    editor.edit("name", sense="s3", name="shy person")
+    editor.train(senses=2, start_year=1950, seed=7)
+    [(mostly_devices, kinds)] = [(sense, kinds) for sense, kinds in editor.kinds().items() if kinds["device"]]
+    assert kinds["device"] > 2 * kinds["shy"] > 0
+    assert mostly_devices != "s3"
