@@ -1,7 +1,7 @@
 // Uploading a file, into a new corpus or an existing one. Nothing is made before Upload is pressed.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { get, post, remove, withFile } from "@/api/client";
+import { post, remove, withFile } from "@/api/client";
 import { hasStatus, ServiceError } from "@/api/errors";
 import { useGet } from "@/api/reads";
 import { isActive, startJob, useJob } from "@/jobs/following";
@@ -61,10 +61,9 @@ function NewCorpusFields({ made }: { made?: string }) {
 
 async function removeIfUnused(corpus: string) {
   try {
-    const jobs = await get("/v1/jobs", { corpus });
-    if ((await get("~", { corpus })).version === 0 && !jobs.items.some(isActive)) await remove("~", { corpus });
+    await remove("~", { corpus, only_if_unused: true });
   } catch (error) {
-    if (!hasStatus(error, 404)) throw error;
+    if (!hasStatus(error, 404) && !hasStatus(error, 409)) throw error;
   }
 }
 
