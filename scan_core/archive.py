@@ -27,8 +27,7 @@ def pack(kind: str, version: int, meta: Mapping[str, Any], arrays: Mapping[str, 
 
 def with_words_blanked(blob: bytes, field: str, is_unwanted: Callable[[str], bool]) -> bytes:
     """A blob of any kind, in which the unwanted words of one of its lists are empty."""
-    arrays = safetensors.numpy.load(zstandard.decompress(blob))
-    meta = orjson.loads(arrays.pop("meta").tobytes())
+    meta, arrays = _decoded(blob)
     meta[field] = ["" if is_unwanted(word) else word for word in meta[field]]
     return pack(meta["kind"], meta["version"], meta, arrays)
 
@@ -36,8 +35,7 @@ def with_words_blanked(blob: bytes, field: str, is_unwanted: Callable[[str], boo
 def unpack(blob: bytes, kind: str, version: int) -> tuple[dict[str, Any], dict[str, NDArray[Any]]]:
     """Read what `pack` wrote, provided that it is of this kind and no newer than `version`."""
     try:
-        arrays = safetensors.numpy.load(zstandard.decompress(blob))
-        meta = orjson.loads(arrays.pop("meta").tobytes())
+        meta, arrays = _decoded(blob)
     except (zstandard.ZstdError, safetensors.SafetensorError, KeyError) as error:
         raise InputError(f"These bytes are not a sensescan {kind}.") from error
     if meta["kind"] != kind:
@@ -45,3 +43,8 @@ def unpack(blob: bytes, kind: str, version: int) -> tuple[dict[str, Any], dict[s
     if meta["version"] > version:
         raise InputError(f"This {kind} has format {meta['version']}. Upgrade sensescan to read it.")
     return meta, arrays
+
+
+def _decoded(blob: bytes) -> tuple[dict[str, Any], dict[str, NDArray[Any]]]:
+    arrays = safetensors.numpy.load(zstandard.decompress(blob))
+    return orjson.loads(arrays.pop("meta").tobytes()), arrays

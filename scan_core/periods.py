@@ -64,9 +64,7 @@ class Interval:
 
     def round_day(self, day: int) -> int:
         """The last day up to this one on which such a period begins by itself: a quarter's first, say, or a Monday."""
-        if self.months:
-            return int(first_day_of_month(month_of(day) // self.months * self.months))
-        return day - (day - MONDAY) % self.days
+        return self.numbered(self.numbers(day)).first_day
 
     def after(self, day: int, steps: Any) -> Any:
         """The day that lies some intervals after one, or an array of them. Months go from the first of a month."""
