@@ -17,11 +17,13 @@ from scan_core.periods import Periods
 from scan_core.senses.model import GenreShares, SenseModel
 from scan_core.targets.snippets import Bags, Origin, Snippets
 
-_FORMAT = 3  # format 2 has years in place of dates, and format 1 also lacks the origin and the sense space
+# Format 3 has no unread uses, format 2 has years in place of dates, and format 1 lacks the origin and the sense space.
+_FORMAT = 4
 _LOG_STEPS = 64  # to one unit of log ψ
 _PROBABILITY_STEPS = 65_000  # to a probability of 1. This leaves room in 16 bits for the step that the likeliest gains
 _PLAIN = ("phi", "lower", "upper", "stability")
 _USE_COLUMNS = ("documents", "starts", "ends", "genres")
+_OPTIONAL_COLUMNS = ("vectors", "pos", "grammar", "read", "weights")
 
 
 def model_to_bytes(model: SenseModel) -> bytes:
@@ -45,8 +47,9 @@ def model_to_bytes(model: SenseModel) -> bytes:
     }
     if model.by_genre:
         arrays |= {f"genre_{name}": array for name, array in vars(model.by_genre).items()}
-    if snippets.vectors is not None:
-        arrays["vectors"] = snippets.vectors
+    arrays |= {name: column for name in _OPTIONAL_COLUMNS if (column := getattr(snippets, name)) is not None}
+    if snippets.read is not None:  # only the quick model needs them
+        arrays["neighbours"] = snippets.neighbours
     if snippets.authors is not None:
         arrays["authors"] = snippets.authors.astype(np.int32)
     if snippets.origin:
@@ -71,8 +74,7 @@ def model_from_bytes(blob: bytes) -> SenseModel:
         columns["dates"] = Dates(arrays["days"], arrays["date_lengths"].astype(np.int32))
     for name in {"bags", "windows"} & set(meta):
         columns[name] = Bags(meta[name], arrays[f"{name}_words"].astype(np.int32), bounds_of(arrays[f"{name}_lengths"]))
-    if "authors" in arrays:
-        columns["authors"] = arrays["authors"]
+    columns |= {name: arrays[name] for name in (*_OPTIONAL_COLUMNS, "authors", "neighbours") if name in arrays}
     if "origin" in meta:
         columns["origin"] = Origin.from_dict(meta["origin"])
     if "rule" in meta:
@@ -81,7 +83,7 @@ def model_from_bytes(blob: bytes) -> SenseModel:
     logs = np.cumsum(arrays["psi_steps"], axis=0, dtype=np.float32)
     return SenseModel(
         periods=Periods(**meta["periods"]),
-        snippets=Snippets(genre_names=meta["genre_names"], vectors=arrays.get("vectors"), **columns),
+        snippets=Snippets(genre_names=meta["genre_names"], **columns),
         psi=normalise(np.exp(logs / _LOG_STEPS)),
         probabilities=normalise(arrays["probabilities"].astype(np.float64)),
         undated=normalise(arrays["undated"].astype(np.float64)),

@@ -16,6 +16,7 @@ from scan_core.index.names import strings_at
 from scan_core.index.pack import Pack
 from scan_core.index.rows import by_date
 from scan_core.spans import Span, Years
+from scan_core.targets.hashes import NEIGHBOUR_COLUMNS, neighbours_of, sampling_keys
 from scan_core.targets.targets import Target, UseSource, find
 from scan_core.targets.windows import NO_WORD, windows_of
 from scan_core.text.pipeline import Pipeline
@@ -23,6 +24,7 @@ from scan_core.text.pipeline import Pipeline
 WINDOW = 5  # content words on each side of a use, by default
 ContextName = Literal["window", "substitutes", "meanings"]
 Place = tuple[int, int, int]  # a document's number, and the start and end of a use in it
+_OPTIONAL_COLUMNS = "anchors", "authors", "pos", "grammar", "read", "weights", "neighbours", "sampling_keys"
 
 
 def spot_of(document: Any, start: Any) -> Any:
@@ -128,10 +130,16 @@ class Snippets:
     genre_names: Sequence[str] = ("",)
     anchors: Ints | None = None  # the sense, counted from 0, that a use is known to have; else -1
     windows: Bags | None = None  # the words around each use, when `bags` holds substitutes
-    vectors: Floats | None = None  # (N, D) an encoder's or a language model's view of each use
+    vectors: Floats | None = None  # (R, D) an encoder's or a language model's view of each use that it read
     origin: Origin | None = None  # None for ready-made bags
     space: SenseSpace | None = None  # given if `vectors` are to decide the senses
     authors: Ints | None = None  # a code that the uses of one author share, or -1 where none is named
+    pos: Ints | None = None  # the code of each use's part of speech
+    grammar: Ints | None = None  # (N, G) as in `Readings.grammar`. An unread use's is inferred from its words
+    read: Bools | None = None  # which uses the encoder read. None if it read all, or none was meant to
+    weights: Floats | None = None  # with `read`: how many uses each stands for. 0 unless it was drawn at random
+    neighbours: Ints | None = None  # (N, 5) see `neighbours_of`
+    sampling_keys: Ints | None = None  # see `sampling_keys`. They are not stored
 
     def __repr__(self) -> str:
         word = f" of {self.origin.target.key!r}" if self.origin else ""
@@ -170,6 +178,16 @@ class Snippets:
         """(N,) one number for each use's document and offset, the same in every model."""
         return spot_of(self.documents, self.starts)
 
+    @property
+    def is_read(self) -> Bools:
+        """(N,) false for the uses whose sense can only be inferred from those that were read."""
+        return np.ones(len(self), bool) if self.read is None else self.read
+
+    @property
+    def read_uses(self) -> Ints:
+        """(R,) the use of each row of `vectors`."""
+        return np.flatnonzero(self.is_read)
+
     def places(self, chosen: Sequence[int] | Ints | slice = slice(None)) -> list[Place]:
         """The place of each use, or of some `chosen` ones."""
         columns = (column[chosen].tolist() for column in (self.documents, self.starts, self.ends))
@@ -177,18 +195,19 @@ class Snippets:
 
     def take(self, chosen: Ints | Bools) -> Self:
         """The snippets of some uses, given as places or as a mask."""
+        columns = {name: column[chosen] for name in _OPTIONAL_COLUMNS if (column := getattr(self, name)) is not None}
+        vector_rows = chosen if self.read is None else (self.read.cumsum() - 1)[chosen][self.read[chosen]]
         return replace(
             self,
+            **columns,
             bags=self.bags.take(chosen),
             dates=self.dates[chosen],
             documents=self.documents[chosen],
             starts=self.starts[chosen],
             ends=self.ends[chosen],
             genres=self.genres[chosen],
-            anchors=None if self.anchors is None else self.anchors[chosen],
             windows=None if self.windows is None else self.windows.take(chosen),
-            vectors=None if self.vectors is None else self.vectors[chosen],
-            authors=None if self.authors is None else self.authors[chosen],
+            vectors=None if self.vectors is None else self.vectors[vector_rows],
         )
 
 
@@ -215,6 +234,7 @@ def extract_snippets(
     ends_by_pack: list[Ints] = []
     lengths_by_pack: list[Ints] = []
     words_by_pack: list[Ints] = [np.zeros(0, np.int32)]
+    neighbours_by_pack: list[Ints] = [np.zeros((0, NEIGHBOUR_COLUMNS), np.uint16)]
     for hits in find(index, target, index.during(span), source):
         starts, ends = hits.offsets
         pack = hits.part.pack
@@ -224,6 +244,7 @@ def extract_snippets(
         ends_by_pack.append(ends)
         lengths_by_pack.append(lengths)
         words_by_pack.append(index.term_ids.of_names(hits.part.place)[terms])
+        neighbours_by_pack.append(neighbours_of(pack, hits.runs))
 
     rows = end_to_end(rows_by_pack)
     snippets = Snippets(
@@ -236,6 +257,8 @@ def extract_snippets(
         genre_names=index.genre_names,
         origin=Origin(target, index.pipeline, window, list(context_pos)),
         authors=np.where(index.authors[rows] == index.author_names.find(""), -1, index.authors[rows]),
+        neighbours=np.concatenate(neighbours_by_pack),
+        sampling_keys=sampling_keys(index, rows, end_to_end(starts_by_pack)),
     )
     distinct_rows, places = np.unique(rows, return_inverse=True)
     document_ranks = np.argsort(by_date(index, distinct_rows))
