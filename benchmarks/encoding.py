@@ -9,11 +9,13 @@ from pathlib import Path
 import numpy as np
 
 from scan_core import Snippets
-from scan_core.encoder.catalogue import Base, base_for
+from scan_core.encoder.catalogue import Base, Size, base_for
 from scan_core.encoder.encoder import SenseEncoder
 from scan_core.progress import no_progress
 from scan_core.senses.contexts.contract import Readings, UseInText, in_context
 from scan_core.senses.contexts.meanings import Meanings
+from scan_core.text.passages import sentence_of
+from scan_core.text.pipeline import Pipeline
 
 FOLDER: Path | None = None
 SIZES = ["small", "large"]
@@ -21,13 +23,17 @@ THREADS = os.cpu_count() or 1
 
 
 @cache
-def meanings(base: Base) -> Meanings:
-    return Meanings(SenseEncoder(base), THREADS)
+def encoder(base: Base) -> SenseEncoder:
+    return SenseEncoder(base)
+
+
+def meanings(size: Size, pipeline: Pipeline) -> Meanings:
+    return Meanings(encoder(base_for(size, pipeline.language)), pipeline, THREADS)
 
 
 def encoded(snippets: Snippets, uses: Sequence[UseInText], size: str) -> Snippets:
     """The snippets in the context `meanings`, with `uses` as their text."""
-    context = meanings(base_for(size, snippets.origin.pipeline.language))
+    context = meanings(size, snippets.origin.pipeline)
     return in_context(context, snippets, Readings(_vectors(context, uses)))
 
 
@@ -35,7 +41,9 @@ def _vectors(context: Meanings, uses: Sequence[UseInText]) -> np.ndarray:
     """The uses' vectors, from `FOLDER` if an earlier run left them there."""
     if FOLDER is None:
         return context.read(uses, no_progress).vectors
-    digest = hashlib.sha256(repr((context.reader, uses)).encode()).hexdigest()
+    digest = hashlib.sha256(
+        repr((context.reader, [sentence_of(*use, context.pipeline) for use in uses])).encode()
+    ).hexdigest()
     file = FOLDER / f"{digest}.npy"
     if not file.exists():
         np.save(file, context.read(uses, no_progress).vectors)

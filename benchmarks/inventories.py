@@ -13,7 +13,6 @@ from benchmarks.judgments import HOMONYMS
 from benchmarks.measure import Table
 from benchmarks.words import chosen_halves
 from scan_core import Document, FitOptions, Index, Periods, Pipeline, Snippets, Target, extract_snippets
-from scan_core.encoder.catalogue import base_for
 from scan_core.entries.following import fit_inventory
 from scan_core.entries.inventory import Example, RecordedSense
 
@@ -22,7 +21,7 @@ UNRECORDED = "unrecorded"
 
 def _senses_of(snippets: Snippets, inventory: Sequence[RecordedSense], size: str) -> tuple[np.ndarray, np.ndarray]:
     """Each use's sense by number, and its id in the inventory or `UNRECORDED`."""
-    context = meanings(base_for(size, snippets.origin.pipeline.language))
+    context = meanings(size, snippets.origin.pipeline)
     model = fit_inventory(snippets, inventory, context, Periods(2000, 1, 1), FitOptions())
     names = np.array([*(sense.id for sense in inventory), UNRECORDED])
     return model.likeliest, names[np.minimum(model.likeliest, len(inventory))]

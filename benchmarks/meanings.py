@@ -18,6 +18,7 @@ from scan_core.change.keywords import SpanCounts
 from scan_core.change.shift import shift
 from scan_core.senses.contexts.contract import UseInText
 from scan_core.text.passages import sentence_of
+from scan_core.text.pipeline import Pipeline
 from tests.client import Corpus, ok, until
 
 DEMO_SPANS = Span(1790, 1909), Span(1910, 2026)
@@ -152,8 +153,10 @@ def speed() -> Table:
             _train_and_read(corpus, "corn", size)  # loads the encoder
             ours = seconds(partial(_train_and_read, corpus, word, size))
             snippets = extract_snippets(index, Target.of(word, index))
-            sentences = [sentence_of(*use) for use in in_text(snippets, texts("sotu"))]
-            passages = {checkpoint.tokeniser.decode(focus_on(checkpoint, *sentence).pieces) for sentence in sentences}
+            sentences = [sentence_of(*use, Pipeline()) for use in in_text(snippets, texts("sotu"))]
+            passages = {
+                checkpoint.tokeniser.decode(focus_on(checkpoint, *sentence[:3]).pieces) for sentence in sentences
+            }
             on_sentences = _bert_seconds(list({sentence.text for sentence in sentences}))
             on_passages = _bert_seconds(list(passages))
             yield size, len(snippets), ours, on_sentences / ours, on_passages / ours, memory_mb(client)

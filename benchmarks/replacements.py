@@ -20,6 +20,7 @@ from scan_core.terms.change_points import Histories
 from scan_core.terms.lexicon import Lexicon
 from scan_core.terms.replacements import Replacement, Replacements
 from scan_core.text.passages import clipped
+from scan_core.text.pipeline import Pipeline
 
 _SOURCES = {"ungdc": "country", "sotu": "author", "acl": "venue"}  # the fields that the service chooses
 
@@ -33,8 +34,8 @@ class _Corpus:
         return self.finder.histories.lexicon.find(term)
 
     def read(self, places: Sequence[Place]) -> Floats:
-        uses = [clipped(self.texts[number], start, end) for number, start, end in places]
-        return directions(encoding.meanings(SMALL_ENGLISH).encoder.encode(uses, encoding.THREADS))
+        uses = [clipped(self.texts[number], start, end, Pipeline()) for number, start, end in places]
+        return directions(encoding.encoder(SMALL_ENGLISH).encode(uses, encoding.THREADS))
 
     def successors(self, term: str, with_encoder: bool) -> list[Replacement]:
         unit = self.unit(term)

@@ -29,6 +29,7 @@ from scan_core.surveys.vectors import passages_of, window_vectors
 from scan_core.targets.uses import count_forms
 from scan_core.text.english import NUMERAL
 from scan_core.text.passages import sentence_of
+from scan_core.text.pipeline import Pipeline
 from tests.client import Corpus, ok, result, until
 
 Record = dict[str, Any]
@@ -174,8 +175,8 @@ def encoder_time() -> Table:
     timed = sample.take(passage_of_use % 25 == 0)
     passages = passages_of(timed, stream, lambda rows: {row: texts[row] for row in rows})
     spots = stream.rows_at(timed.positions), stream.starts_at(timed.positions), stream.ends_at(timed.positions)
-    sentences = [sentence_of(texts[row], start, end) for row, start, end in np.transpose(spots).tolist()]
-    encoder = encoding.meanings(SMALL_ENGLISH).encoder
+    sentences = [sentence_of(texts[row], start, end, Pipeline()) for row, start, end in np.transpose(spots).tolist()]
+    encoder = encoding.encoder(SMALL_ENGLISH)
     encoder.encode(sentences[:50])  # to warm it up
     together = seconds(lambda: encoder.encode_passages(passages))
     places = rank_within_group(timed.firsts)  # a batch takes one use of each passage, so that no two share a pass

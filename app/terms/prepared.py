@@ -45,7 +45,7 @@ def _reader(corpus: Corpus) -> Reader | None:
         passages = {}
         for place, _, text in texts_at(corpus, places):
             _, start, end = place
-            passages[place] = clipped(text, start, end)
+            passages[place] = clipped(text, start, end, corpus.pipeline)
         return directions(context.encoder.encode([passages[place] for place in places], context.threads))
 
     return read

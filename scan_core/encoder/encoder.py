@@ -17,7 +17,8 @@ from scan_core.encoder.pooling import Focus, focus_on, focus_on_whole, focuses_i
 from scan_core.encoder.space import Definitions, Prototypes, SenseSpace
 from scan_core.encoder.transformer import Transformer
 from scan_core.progress import Progress, checkpoint, no_progress
-from scan_core.text.passages import EncoderPassage, Sentence
+from scan_core.text.evening import EncoderPassage
+from scan_core.text.passages import Sentence
 
 _EXAMPLE_LEAD = 0.15  # by which any use of a word lies nearer to an example of it than to an English definition
 _DEFINITION_CHARACTERS = 100  # about as many as a passage holds
@@ -57,7 +58,7 @@ class SenseEncoder:
         focuses = []
         for sentence in sentences:
             checkpoint()
-            focuses.append(focus_on(self._checkpoint, *sentence))
+            focuses.append(focus_on(self._checkpoint, sentence.text, sentence.start, sentence.end))
         return self._vectors(focuses, threads, progress)
 
     def encode_passages(

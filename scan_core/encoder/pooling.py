@@ -12,7 +12,7 @@ from scan_core.arrays import Floats, bounds_of
 from scan_core.encoder.checkpoint import Checkpoint
 from scan_core.encoder.transformer import Transformer
 from scan_core.progress import Progress
-from scan_core.text.passages import EncoderPassage
+from scan_core.text.evening import EncoderPassage
 
 PASSAGE_PIECES = 34  # a longer sentence is read in overlapping passages
 STRIDE = 12  # between two such passages, so a word has about 11 pieces or more on each side

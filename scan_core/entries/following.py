@@ -169,7 +169,7 @@ def _located(origin: Origin, examples: Sequence[Example]) -> list[Sentence | Non
     documents = [_as_document(example, target.key) for example in examples]
     places = {number: (start, end) for number, start, end in first_uses(origin, documents).places()}
     return [
-        sentence_of(example.text, *places[number]) if number in places else None
+        sentence_of(example.text, *places[number], origin.pipeline) if number in places else None
         for number, example in enumerate(examples)
     ]
 

@@ -10,7 +10,7 @@ import numpy as np
 from scan_core.arrays import Floats, Ints
 from scan_core.surveys.sampling import Sample
 from scan_core.targets.stream import NOTHING, Stream
-from scan_core.text.passages import EncoderPassage
+from scan_core.text.evening import EncoderPassage, evened_passage
 
 Texts = Callable[[Iterable[int]], Mapping[int, str]]  # gives the text of each of some rows
 _CLOSING_MARKS = ".,;:!?"
@@ -25,11 +25,12 @@ def passages_of(sample: Sample, stream: Stream, texts: Texts) -> list[EncoderPas
     closings = stream.ends_at(sample.lasts[bounds[:-1]]).tolist()
     words = np.stack([stream.starts_at(sample.positions), stream.ends_at(sample.positions)], axis=1)
     documents = texts(rows)
+    pipeline = stream.index.pipeline
     passages = []
     for row, opening, closing, (first, stop) in zip(rows, openings, closings, pairwise(bounds), strict=True):
         text = documents[row]
         end = closing + 1 if text[closing : closing + 1] in _CLOSING_MARKS else closing
-        passages.append(EncoderPassage(text[opening:end], (words[first:stop] - opening).tolist()))
+        passages.append(evened_passage(text[opening:end], (words[first:stop] - opening).tolist(), pipeline))
     return passages
 
 

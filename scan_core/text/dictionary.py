@@ -70,6 +70,16 @@ class Dictionary:
         spellings = islice(self._accented(word, capitals), _MOST_TRIALS)
         return next(filter(self.knows, spellings), word)
 
+    def with_sharp_s(self, word: str) -> str:
+        """A German word with ß or ss as the dictionary has it. If it has both for one lemma, as that lemma has it."""
+        plain = word.replace("ß", "ss")
+        if self.language != "de" or "ss" not in plain or len(word) > _LONGEST_ENTRY:
+            return word
+        lemma = self.lemma(word)
+        spellings = [plain, *(plain[: at.start()] + "ß" + plain[at.end() :] for at in re.finditer("ss", plain))]
+        listed = [each for each in spellings if each in self.entries and self.lemma(each) == lemma]
+        return min(listed, key=lambda each: ("ß" in each) != ("ß" in lemma), default=plain)
+
     def _next_lemma(self, word: str) -> str:
         """The lemma of a word by one look at the dictionary. That may have another lemma in turn."""
         if self.language == "en":

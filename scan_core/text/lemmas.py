@@ -44,6 +44,25 @@ def analyse(form: str, language: str, setting: Setting = Setting.PLAIN) -> Analy
     return _analyse_lower_case(lowered, language)
 
 
+def standard_spelling(form: str, language: str, setting: Setting) -> str:
+    """One spelling for all that are counted as the same form.
+
+    It has capitals only where they tell words apart, or where the dictionary has the word in no other way.
+    """
+    words = dictionary(language)
+    word = standardised(form, language) or form
+    lowered = lower(word, language)
+    term, _ = analyse(form, language, setting)
+    if term.isupper() and term == word.removesuffix("s"):
+        return word
+    if lowered != word:
+        lowered = words.with_accents(lowered, len(word) if word.isupper() else 1)
+        if language in CAPITAL_NOUNS and _is_noun(lowered.capitalize(), language, setting):
+            return words.with_sharp_s(lowered.capitalize())
+    cased = (words.with_sharp_s(each) for each in (lowered, lowered.capitalize(), lowered.upper()))
+    return next((each for each in cased if each in words.entries), lowered)
+
+
 def verb_term(form: str, language: str) -> str:
     """The term of a spelling that is tagged as a verb."""
     folded = casefold(form, language) or form

@@ -1,11 +1,16 @@
 """How much text to show or read around a word."""
 
 import re
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
+from scan_core.text.evening import evened_passage
+from scan_core.text.pipeline import Pipeline
+
 LONGEST_SIDE = 600  # characters; a sentence that runs on further is cut between words
+MARKED_UP_SIDE = 1000  # characters that are evened out on each side of a word
+_CLIPPED_SIDE = 60
 _ABBREVIATIONS = """
 mr mrs ms messrs dr prof rev hon gen col capt lt sen rep gov st jr sr co inc no vol pp p ch art sec fig
 etc viz vs cf al e.g i.e u.s u.k u.n jan feb aug sept oct nov dec
@@ -19,25 +24,27 @@ class Sentence(NamedTuple):
     text: str
     start: int
     end: int
+    written: str = ""  # the same text with its capitals as they were written, where that is known
 
 
-class EncoderPassage(NamedTuple):
-    """A short stretch of text, with the start and end of several words in it."""
-
-    text: str
-    words: Sequence[tuple[int, int]]
+def sentence_of(text: str, start: int, end: int, pipeline: Pipeline) -> Sentence:
+    """The sentence of the word `text[start:end]`, cut out of its document and evened out for the encoder."""
+    return _evened(text, start, end, pipeline, sentence_around)
 
 
-def sentence_of(text: str, start: int, end: int) -> Sentence:
-    """The sentence of the word `text[start:end]`, cut out of its document."""
-    first, stop = sentence_around(text, start, end)
-    return Sentence(text[first:stop], start - first, end - first)
+def clipped(text: str, start: int, end: int, pipeline: Pipeline) -> Sentence:
+    """The same with only a few words a side. It is read sooner than a whole sentence."""
+    return _evened(text, start, end, pipeline, partial(words_around, width=_CLIPPED_SIDE))
 
 
-def clipped(text: str, start: int, end: int, width: int = 60) -> Sentence:
-    """The word `text[start:end]` with up to `width` characters a side. It is read sooner than a whole sentence."""
-    first, stop = words_around(text, start, end, width)
-    return Sentence(text[first:stop], start - first, end - first)
+def _evened(
+    text: str, start: int, end: int, pipeline: Pipeline, bounds: Callable[[str, int, int], tuple[int, int]]
+) -> Sentence:
+    """A word within some `bounds`. They are sought in the evened text, so that markup and capitals do not move them."""
+    first, stop = words_around(text, start, end, MARKED_UP_SIDE)
+    evened, [(start, end)], written = evened_passage(text[first:stop], [(start - first, end - first)], pipeline)
+    first, stop = bounds(evened, start, end)
+    return Sentence(evened[first:stop], start - first, end - first, written[first:stop])
 
 
 def words_around(text: str, start: int, end: int, width: int) -> tuple[int, int]:

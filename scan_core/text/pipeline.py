@@ -59,10 +59,7 @@ class Pipeline:
         if self.verbatim:
             return form, True
         rules = self.rules
-        standard = self._standards.get(rules.casefold(form)) if self.variants else None
-        if standard and form.istitle():
-            standard = standard.capitalize()
-        if standard:
+        if standard := self.standard_of(form):
             term, is_content = rules.analyse(standard, "", tag, setting)
         else:
             term, is_content = rules.analyse(form, lemma, tag, setting)
@@ -74,6 +71,11 @@ class Pipeline:
         if self.stop_words and (rules.casefold(term) in self._stops or rules.casefold(form) in self._stops):
             is_content = False
         return term, is_content
+
+    def standard_of(self, form: str) -> str | None:
+        """The spelling that `variants` gives for a form, if any."""
+        standard = self._standards.get(self.casefold(form)) if self.variants else None
+        return standard.capitalize() if standard and form.istitle() else standard
 
     def word_form(self, spelling: str, term: str) -> str:
         """What trends and replacements count. In English only plurals are folded: *developing* is not *developed*."""

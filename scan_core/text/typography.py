@@ -29,7 +29,7 @@ from scan_core.text.characters import (
 from scan_core.text.tokens import JoinedTexts
 
 ENTITY = re.compile(r"&(?:amp;)*#?\w{2,31};")  # posts are often escaped twice
-_TAG = re.compile(
+TAG = re.compile(
     r"</?(?:a|b|blockquote|br|code|div|em|font|h[1-6]|hr|i|img|li|ol|p|pre|s|span|strong|su[bp]|table|t[dhr]|u|ul)"
     r"""(?:\s+[\w-]+=(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+))*\s*/?>""",
     re.I,
@@ -113,7 +113,7 @@ def _spacing(points: Ints, kinds: Ints) -> tuple[int, float]:
 
 def _read_html(joined: JoinedTexts) -> None:
     """Make each HTML tag blank, and give each entity the class of the character that it stands for."""
-    for tag in _TAG.finditer(joined.text):
+    for tag in TAG.finditer(joined.text):
         joined.kinds[tag.start() : tag.end()] = BLANK
     for entity in ENTITY.finditer(joined.text):
         character = unescaped(entity[0])

@@ -43,7 +43,7 @@ def test_our_graph_gives_the_states_that_transformers_gives(require_encoder, bas
     folder = require_encoder(base)
     checkpoint = Checkpoint(folder, base.depth)
     reference = transformers.AutoModel.from_pretrained(folder)
-    focuses = [focus_on(checkpoint, *sentence) for sentence in SENTENCES[:4]]
+    focuses = [focus_on(checkpoint, *sentence[:3]) for sentence in SENTENCES[:4]]
     ours, rounded = (
         mean_states(Transformer(checkpoint, checkpoint.weights(), exact), focuses, 1, no_progress)
         for exact in (True, False)
@@ -74,7 +74,7 @@ def test_a_word_is_read_with_context_on_both_sides_however_long_its_sentence(che
     [("[SEP] [CLS] mouse", 12, 17), ("a \u200b b", 2, 3), (" ", 0, 1), ("x-" * 400, 0, 800), ("🐭 ſeen", 0, 1)],
 )
 def test_odd_text_is_read_as_text_and_gets_a_vector_of_its_own(small, checkpoint, sentence):
-    focus = focus_on(checkpoint, *sentence)
+    focus = focus_on(checkpoint, *sentence[:3])
     opening, *inner, closing = focus.pieces
     assert not {opening, closing} & set(inner), "a text cannot forge the marks around its passage"
     assert 0 <= focus.first < focus.stop <= len(focus.pieces)

@@ -8,6 +8,7 @@ from scan_core.progress import Progress
 from scan_core.senses.contexts.contract import Readings, UseInText
 from scan_core.targets.snippets import ContextName, Snippets
 from scan_core.text.passages import sentence_of
+from scan_core.text.pipeline import Pipeline
 
 if TYPE_CHECKING:  # a process that only reads models need not load the runtime
     from scan_core.encoder.encoder import SenseEncoder
@@ -16,6 +17,7 @@ if TYPE_CHECKING:  # a process that only reads models need not load the runtime
 @dataclass(frozen=True)
 class Meanings:
     encoder: "SenseEncoder"
+    pipeline: Pipeline
     threads: int = 1
     name: ContextName = "meanings"
 
@@ -24,7 +26,8 @@ class Meanings:
         return self.encoder.identity
 
     def read(self, uses: Sequence[UseInText], progress: Progress) -> Readings:
-        return Readings(self.encoder.encode([sentence_of(*use) for use in uses], self.threads, progress))
+        sentences = [sentence_of(*use, self.pipeline) for use in uses]
+        return Readings(self.encoder.encode(sentences, self.threads, progress))
 
     def evidence(self, snippets: Snippets, readings: Readings) -> Snippets:
         target = snippets.require_origin().target

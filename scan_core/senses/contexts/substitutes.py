@@ -8,6 +8,7 @@ from scan_core.senses.contexts.contract import Readings, UseInText
 from scan_core.senses.contexts.language_model import LanguageModel, MaskedUse
 from scan_core.targets.snippets import Bags, ContextName, Snippets
 from scan_core.targets.targets import Target
+from scan_core.text.evening import evened_passage
 from scan_core.text.pipeline import Pipeline
 
 SEEN = 15  # substitutes that are taken with the word in sight
@@ -20,6 +21,7 @@ _STEP = 64  # uses between two reports of progress
 @dataclass(frozen=True)
 class Substitutes:
     model: LanguageModel
+    pipeline: Pipeline
     name: ContextName = "substitutes"
 
     @property
@@ -30,7 +32,8 @@ class Substitutes:
         steps = []
         for first in range(0, len(uses), _STEP):
             progress(first / len(uses))
-            steps.append(self.model.read([MaskedUse.of(*use) for use in uses[first : first + _STEP]]))
+            passages = [evened_passage(text, [word], self.pipeline) for text, *word in uses[first : first + _STEP]]
+            steps.append(self.model.read([MaskedUse.of(passage.text, *passage.words[0]) for passage in passages]))
         return Readings.joined(steps)
 
     def evidence(self, snippets: Snippets, readings: Readings) -> Snippets:
