@@ -41,9 +41,8 @@ def _vectors(context: Meanings, uses: Sequence[UseInText]) -> np.ndarray:
     """The uses' vectors, from `FOLDER` if an earlier run left them there."""
     if FOLDER is None:
         return context.read(uses, no_progress).vectors
-    digest = hashlib.sha256(
-        repr((context.reader, [sentence_of(*use, context.pipeline) for use in uses])).encode()
-    ).hexdigest()
+    sentences = [sentence_of(*use, context.pipeline) for use in uses]
+    digest = hashlib.sha256(repr((context.reader, sentences)).encode()).hexdigest()
     file = FOLDER / f"{digest}.npy"
     if not file.exists():
         np.save(file, context.read(uses, no_progress).vectors)

@@ -14,7 +14,7 @@ from benchmarks.encoding import encoded, in_text
 from benchmarks.measure import Table
 from benchmarks.scores import brier
 from benchmarks.words import chosen_halves, halves
-from scan_core import (
+from scan_core import Pipeline, (
     Document,
     FitOptions,
     Index,
@@ -102,7 +102,7 @@ def _as_document(number: int, record: dict) -> Document:
 
 @cache
 def _substitutes() -> Substitutes:
-    return Substitutes(LanguageModel(Settings().language_models[0]))
+    return Substitutes(LanguageModel(Settings().language_models[0]), Pipeline())
 
 
 def _change_table(judged: Judged, contexts: list[str]) -> Iterator[tuple]:

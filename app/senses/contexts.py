@@ -87,9 +87,8 @@ def open_for_job(corpus: Corpus, settings: ModelSettings, threads: int) -> Conte
 def open_context(corpus: Corpus, settings: ModelSettings, threads: int) -> Context:
     """The context that some settings name. The first call may download its encoder or language model."""
     if settings.context == "meanings":
-        return Meanings(
-            _encoder(_base(corpus, settings), corpus.runtime.settings.encoder_folder), corpus.pipeline, threads
-        )
+        encoder = _encoder(_base(corpus, settings), corpus.runtime.settings.encoder_folder)
+        return Meanings(encoder, corpus.pipeline, threads)
     if settings.language_model:
         with _LOADING:
             return substitutes.Substitutes(_load_language_model(settings.language_model), corpus.pipeline)

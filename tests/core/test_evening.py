@@ -101,7 +101,7 @@ def test_no_variation_of_typography_changes_what_the_encoder_reads(language, bre
     [
         ("en", "“Well-\nknown” com-\nmerce — in the US…", '"well-known" commerce - in the US...'),
         ("de", "DAS LEBEN DER KÖNIGE. Wir leben.", "das Leben der Könige. wir leben."),
-        ("fr", "«L’ETE» à Londres", '"l\'été" à Londres'),
+        ("fr", "«L’ETE» à la Banque", '"l\'été" à la banque'),
         ("th", "น้ำ ทำงาน", "น้ำ ทำงาน"),
     ],
 )
