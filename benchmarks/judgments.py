@@ -14,7 +14,7 @@ from benchmarks.encoding import encoded, in_text
 from benchmarks.measure import Table
 from benchmarks.scores import brier
 from benchmarks.words import chosen_halves, halves
-from scan_core import Pipeline, (
+from scan_core import (
     Document,
     FitOptions,
     Index,
