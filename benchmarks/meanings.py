@@ -143,7 +143,7 @@ def speed() -> Table:
     from scan_core.encoder.pooling import focus_on
 
     index = data.index("sotu")
-    checkpoint = Checkpoint(fetch(SMALL_ENGLISH), SMALL_ENGLISH.depth)
+    checkpoint = Checkpoint(fetch(SMALL_ENGLISH), SMALL_ENGLISH.embeddings)
     yield "encoder", "uses", "seconds", "times as fast as BERT on the sentences", "on our passages", "peak MB"
     with scratch_server() as client:
         corpus = Corpus.create(client)

@@ -35,7 +35,7 @@ class _Corpus:
 
     def read(self, places: Sequence[Place]) -> Floats:
         uses = [clipped(self.texts[number], start, end, Pipeline()) for number, start, end in places]
-        return directions(encoding.encoder(SMALL_ENGLISH).encode(uses, encoding.THREADS))
+        return directions(encoding.encoder(SMALL_ENGLISH).encode(uses, encoding.THREADS).vectors)
 
     def successors(self, term: str, with_encoder: bool) -> list[Replacement]:
         unit = self.unit(term)

@@ -1,1 +1,1 @@
-"""Makes the sense encoder's adapters from SemCor and WordNet. `python -m training --help` says how to run it."""
+"""Makes the sense encoder's graphs, adapters and heads. `python -m training --help` says how to run it."""

@@ -1,11 +1,11 @@
-"""The one command that makes everything in `scan_core/encoder/data`."""
+"""The one command that makes the graphs, adapters and heads in `scan_core/encoder/data`."""
 
 import argparse
 import logging
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 import zstandard
@@ -13,15 +13,18 @@ import zstandard
 from scan_core.arrays import Floats
 from scan_core.change import wordnet
 from scan_core.encoder import glossary
-from scan_core.encoder.adapter import DATA, Adapter
-from scan_core.encoder.catalogue import BASES, DEFINITION_READER, Base
-from scan_core.encoder.checkpoint import Checkpoint, Weights
-from scan_core.encoder.encoder import DefinitionReader, SenseEncoder
+from scan_core.encoder.adapter import Adapter
+from scan_core.encoder.catalogue import DEFINITION_READER, DESCRIPTIONS, Description
+from scan_core.encoder.checkpoint import Checkpoint
+from scan_core.encoder.encoder import DefinitionReader, StateReader
 from scan_core.encoder.fetching import fetch
 from scan_core.encoder.space import Rule
 from training.fitting import train_weights
+from training.grammar import train_grammar
+from training.graphs import DEPTHS, Bert
 from training.rule import encode_words, learn_rule
 from training.sources import Sources, definition_of, read_sources
+from training.treebanks import english_sentences, multilingual_sentences
 
 PIECES = 520_000  # that one training reads in all
 FROZEN = {"small-en": 1, "small-multilingual": 3, "large-en": 3}  # the lowest layers, which get no update
@@ -30,58 +33,86 @@ _GLOSSARY_COMPRESSION = 19  # zstd's level
 log = logging.getLogger("training")
 
 
-def write_glossary(reader: Any, path: Path) -> None:
+class Senses(NamedTuple):
+    """What adapters are trained on."""
+
+    sources: Sources
+    sentence_vectors: Floats  # of each of `sources.definitions`
+
+
+def write_glossary(reader: Any) -> None:
     lines = sorted(definition_of(synset).line for synset in reader.all_synsets())
-    path.write_bytes(zstandard.compress("".join(lines).encode(), _GLOSSARY_COMPRESSION))
+    glossary.FILE.write_bytes(zstandard.compress("".join(lines).encode(), _GLOSSARY_COMPRESSION))
 
 
-def with_rule(base: Base, weights: Weights, sources: Sources, sentence_vectors: Floats, threads: int) -> Adapter:
-    """The adapter of some trained weights. Its rule is learned on the weights as they are stored, in 16 bits."""
-    empty_rule = Rule(distinctness=(), sharpness=0, fitting=0)
-    adapter = Adapter.from_bytes(Adapter(weights, empty_rule).to_bytes())
-    words = encode_words(SenseEncoder(base, adapter=adapter), sources, threads)
-    return replace(adapter, rule=learn_rule(words, sources, adapter.project("definition", sentence_vectors)))
+def read_senses(arguments: argparse.Namespace) -> Senses:
+    """Write the glossary and the graph that reads it, and read SemCor and the definitions of its words."""
+    reader = wordnet.reader(arguments.wordnet)
+    write_glossary(reader)
+    DEFINITION_READER.graph().write_bytes(_bert(DEFINITION_READER).graph())
+    sources = read_sources(arguments.data / "semcor/sentences.jsonl.gz", reader)
+    log.info("Reading %d definitions", len(sources.definitions))
+    definition_reader = DefinitionReader(DEFINITION_READER, fetch(DEFINITION_READER))
+    return Senses(sources, definition_reader.read(list(sources.definitions.values()), arguments.threads))
+
+
+def write_adapter(description: Description, senses: Senses, arguments: argparse.Namespace) -> None:
+    """Train an adapter, and write it with its graph. Its rule is learned on the weights as stored, in 16 bits."""
+    bert = _bert(description)
+    weights = train_weights(bert, *senses, arguments.pieces, FROZEN[description.name], arguments.bfloat16)
+    adapter = Adapter.from_bytes(Adapter(weights, Rule(distinctness=(), sharpness=0, fitting=0)).to_bytes())
+    graph = bert.graph(adapter.weights)
+    reader = StateReader(graph, bert.checkpoint, adapter.weights)
+    words = encode_words(reader, adapter, senses.sources, arguments.threads)
+    rule = learn_rule(words, senses.sources, adapter.project("definition", senses.sentence_vectors))
+    description.graph().write_bytes(graph)
+    description.adapter.write_bytes(replace(adapter, rule=rule).to_bytes())
+    log.info("Wrote the adapter of %s, with %s", description.name, rule)
+
+
+def write_grammar(description: Description, arguments: argparse.Namespace) -> None:
+    """Train and write the head for parts of speech, on the states that the encoder's adapter gives."""
+    is_english = list(description.languages) == ["en"]
+    sentences = english_sentences(arguments.data) if is_english else multilingual_sentences(arguments.data)
+    adapter = Adapter.from_bytes(description.adapter.read_bytes())
+    checkpoint = Checkpoint(fetch(description), description.embeddings)
+    reader = StateReader(description.graph().read_bytes(), checkpoint, adapter.weights)
+    states = reader.read_passages([sentence.passage for sentence in sentences], arguments.threads)
+    description.grammar.write_bytes(train_grammar(sentences, states).to_bytes())
+    log.info("Wrote the head for parts of speech of %s, from %d words", description.name, len(states))
+
+
+def _bert(description: Description) -> Bert:
+    return Bert(Checkpoint(fetch(description), description.embeddings), DEPTHS[description.name])
 
 
 def parse_arguments() -> argparse.Namespace:
     """The command line's arguments. It exits if they are wrong."""
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
-    parser.add_argument("semcor", type=Path, help="SemCor as sentences.jsonl.gz; docs/encoder.md gives the format")
+    parser.add_argument("data", type=Path, help="the folder of training data; docs/encoder.md gives its layout")
     parser.add_argument("--wordnet", default=wordnet.FOLDER, help="the folder of WordNet 3.0")
-    parser.add_argument("--only", choices=BASES, action="append", help="an adapter to make; by default, all")
-    parser.add_argument("--pieces", type=int, default=PIECES, help="how many pieces each training reads")
+    parser.add_argument("--only", choices=FROZEN, action="append", help="an encoder to train; by default, all")
+    parser.add_argument("--keep-adapters", action="store_true", help="train only the heads for parts of speech")
+    parser.add_argument("--pieces", type=int, default=PIECES, help="how many pieces each adapter's training reads")
     parser.add_argument("--bfloat16", action="store_true", help="train in 16 bits; fast where the processor has them")
     parser.add_argument("--threads", type=int, default=os.cpu_count() or 1)
-    parser.add_argument("--into", type=Path, default=DATA, help="the folder to write to; by default, the package's")
     arguments = parser.parse_args()
-    if not arguments.semcor.is_file():
-        parser.error(f"there is no file {arguments.semcor}")
+    if not arguments.data.is_dir():
+        parser.error(f"there is no folder {arguments.data}")
     return arguments
 
 
 def main() -> None:
-    """Write the glossary, then train and write each adapter."""
+    """Train and write each encoder's adapter, and then its head for parts of speech."""
     arguments = parse_arguments()
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
     torch.set_num_threads(arguments.threads)
-    arguments.into.mkdir(parents=True, exist_ok=True)
-
-    reader = wordnet.reader(arguments.wordnet)
-    write_glossary(reader, arguments.into / glossary.FILE.name)
-    sources = read_sources(arguments.semcor, reader)
-    log.info("Reading %d definitions", len(sources.definitions))
-    definition_reader = DefinitionReader(fetch(DEFINITION_READER))
-    sentence_vectors = definition_reader.read(list(sources.definitions.values()), arguments.threads)
-    for name in arguments.only or BASES:
+    senses = None if arguments.keep_adapters else read_senses(arguments)
+    for name in arguments.only or FROZEN:
         log.info("Training %s", name)
-        base = BASES[name]
-        checkpoint = Checkpoint(fetch(base), base.depth)
-        weights = train_weights(
-            checkpoint, sources, sentence_vectors, arguments.pieces, FROZEN[name], arguments.bfloat16
-        )
-        adapter = with_rule(base, weights, sources, sentence_vectors, arguments.threads)
-        (arguments.into / f"{name}.safetensors").write_bytes(adapter.to_bytes())
-        log.info("Wrote %s, with %s", name, adapter.rule)
+        if senses:
+            write_adapter(DESCRIPTIONS[name], senses, arguments)
+        write_grammar(DESCRIPTIONS[name], arguments)
 
 
 if __name__ == "__main__":

@@ -9,8 +9,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from scan_core.arrays import Floats
-from scan_core.encoder.checkpoint import Checkpoint, Weights
+from scan_core.encoder.checkpoint import Weights
 from training.examples import Example, Examples
+from training.graphs import Bert
 from training.network import Network
 from training.sources import Sources
 
@@ -77,13 +78,13 @@ class Heads(nn.Module):
 
 
 def train_weights(
-    checkpoint: Checkpoint, sources: Sources, sentence_vectors: Floats, pieces: int, frozen: int, bfloat16: bool = False
+    bert: Bert, sources: Sources, sentence_vectors: Floats, pieces: int, frozen: int, bfloat16: bool = False
 ) -> Weights:
     """An adapter's weights after this many pieces. `sentence_vectors` has a row for each of `sources.definitions`."""
     torch.manual_seed(0)
-    network = Network(checkpoint, frozen, torch.bfloat16 if bfloat16 else torch.float32)
+    network = Network(bert, frozen, torch.bfloat16 if bfloat16 else torch.float32)
     heads = Heads(network.width, sources, sentence_vectors)
-    batches = Examples(sources, checkpoint).batches(pieces)
+    batches = Examples(sources, bert.checkpoint).batches(pieces)
     parameters = [*network.parameters(), *heads.parameters()]
     optimiser = torch.optim.AdamW(parameters, LEARNING_RATE, betas=_ADAM_BETAS, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(

@@ -5,9 +5,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from scan_core.encoder.checkpoint import LINEAR_PARTS, Checkpoint
 from scan_core.encoder.pooling import Focus
-from scan_core.encoder.transformer import NORM_EPSILON
+from training.graphs import LINEAR_PARTS, Bert
 
 RANK = 16  # of each update
 
@@ -19,15 +18,16 @@ class Network(nn.Module):
     in 32 bits in any case.
     """
 
-    def __init__(self, checkpoint: Checkpoint, frozen: int, precision: torch.dtype = torch.float32) -> None:
+    def __init__(self, bert: Bert, frozen: int, precision: torch.dtype = torch.float32) -> None:
         super().__init__()
-        self.checkpoint = checkpoint
+        self.bert = bert
+        self.positions = bert.positions()
         self.precision = precision
-        self.weights = {name: torch.from_numpy(array).to(precision) for name, array in checkpoint.weights().items()}
-        self.width = len(self.weights["embedding_norm.bias"])
+        self.weights = {name: torch.from_numpy(array).to(precision) for name, array in bert.weights().items()}
+        self.width = bert.width
         self.down = nn.ParameterDict()
         self.up = nn.ParameterDict()
-        for layer in range(frozen, checkpoint.depth):
+        for layer in range(frozen, bert.depth):
             for part in LINEAR_PARTS:
                 inputs, outputs = self.weights[f"{layer}.{part}.weight"].shape
                 self.down[f"{layer}/{part}"] = nn.Parameter(torch.randn(inputs, RANK) / inputs**0.5)
@@ -47,11 +47,11 @@ class Network(nn.Module):
         wanted = pooling.any(dim=0)
 
         # Padding is left out of `states`, and put back only for attention.
-        embedded = torch.from_numpy(self.checkpoint.embed(padded))[is_piece]
+        embedded = torch.from_numpy(self.bert.checkpoint.embed(padded) + self.positions[:length])[is_piece]
         states = self._norm(embedded.to(self.precision), "embedding_norm")
-        for layer in range(self.checkpoint.depth):
+        for layer in range(self.bert.depth):
             attended = self._attend(self._linear(states, layer, "attention"), is_piece)
-            if layer == self.checkpoint.depth - 1:
+            if layer == self.bert.depth - 1:
                 states = states[wanted]
                 attended = attended[wanted]
             states = self._norm(states + self._linear(attended, layer, "mix"), f"{layer}.mix_norm")
@@ -76,11 +76,11 @@ class Network(nn.Module):
     def _norm(self, states: Tensor, part: str) -> Tensor:
         weight = self.weights[f"{part}.weight"]
         bias = self.weights[f"{part}.bias"]
-        return functional.layer_norm(states, [self.width], weight, bias, NORM_EPSILON)
+        return functional.layer_norm(states, [self.width], weight, bias, self.bert.epsilon)
 
     def _attend(self, projections: Tensor, is_piece: Tensor) -> Tensor:
         """Self-attention, from the queries, keys and values side by side. `is_piece` (B, L) is false at padding."""
         padded = projections.new_zeros(*is_piece.shape, 3 * self.width).index_put_((is_piece,), projections).float()
-        query, key, value = padded.view(*is_piece.shape, 3, self.checkpoint.heads, -1).permute(2, 0, 3, 1, 4)
+        query, key, value = padded.view(*is_piece.shape, 3, self.bert.heads, -1).permute(2, 0, 3, 1, 4)
         attended = functional.scaled_dot_product_attention(query, key, value, is_piece[:, None, None])
         return attended.transpose(1, 2)[is_piece].flatten(1).to(self.precision)

@@ -14,7 +14,8 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_curve
 
 from scan_core.arrays import Floats, Ints, normalise, unit
-from scan_core.encoder.encoder import SenseEncoder
+from scan_core.encoder.adapter import Adapter
+from scan_core.encoder.encoder import StateReader
 from scan_core.encoder.space import Rule
 from scan_core.senses.engines.merging import merged, pair_features, small_clusters
 from scan_core.senses.likeness import directions
@@ -54,11 +55,11 @@ class LabelledWord:
     senses: Ints  # (N,) with the synsets of one broad class as one sense
 
 
-def encode_words(encoder: SenseEncoder, sources: Sources, threads: int) -> list[LabelledWord]:
+def encode_words(reader: StateReader, adapter: Adapter, sources: Sources, threads: int) -> list[LabelledWord]:
     """A sample of SemCor's words, and pseudo-words whose second sense is in no dictionary."""
     samples = _sample_uses(sources)
     groups = [*samples.items(), *_pseudo_words(samples)]
-    vectors = encoder.encode([use.sentence for _, uses in groups for use in uses], threads)
+    vectors = adapter.project("use", reader.read([use.sentence for _, uses in groups for use in uses], threads))
     ends = np.cumsum([len(uses) for _, uses in groups])
     words = []
     for (word, uses), points in zip(groups, np.split(directions(vectors), ends[:-1]), strict=True):

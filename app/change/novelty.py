@@ -12,6 +12,7 @@ from scan_core.change.keywords import SpanCounts
 from scan_core.change.novelty import Score, WordNovelty, word_novelty
 from scan_core.change.reasons import reason
 from scan_core.change.spans import SpanPair, Spans
+from scan_core.encoder.space import space_name
 from scan_core.senses.contexts.window import TOPIC_CAVEAT
 from scan_core.senses.model import SenseModel
 
@@ -48,7 +49,7 @@ def novelty(stored: EditedModel, spans: Spans) -> Novelty:
         word=stored.row.word,
         model=stored.row.id,
         context=model.context,
-        reader=stored.reader,
+        reader=space_name(stored.reader),
         comparable=is_comparable,
         relevance=scored.relevance,
         change=scored.shift.change,

@@ -14,6 +14,7 @@ from app.state.cache import kept_property
 from scan_core.arrays import Ints
 from scan_core.change.ranking import Order, Standing, best_first, nearest_in_frequency, percentile, q_values
 from scan_core.change.spans import Spans
+from scan_core.encoder.space import space_name
 
 _CONTEXTS = ["meanings", "substitutes", "window"]  # the order of a list's sections
 _STANDING_BYTES = 400
@@ -87,4 +88,4 @@ def ranking(
 
 def _scale(stored: EditedModel) -> tuple[int, str]:
     """A key that two models share if their scores can be compared. It sorts as the sections of a list do."""
-    return _CONTEXTS.index(stored.row.context), stored.reader or ""
+    return _CONTEXTS.index(stored.row.context), space_name(stored.reader) or ""

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from app.api.errors import InvalidError
 from app.corpora.corpus import Corpus
 from app.senses.schemas import ModelSettings
-from scan_core.encoder.catalogue import Base, base_for
+from scan_core.encoder.catalogue import Description, description_for
 from scan_core.encoder.fetching import EncoderMissingError
 from scan_core.errors import InputError
 from scan_core.senses.contexts import substitutes
@@ -33,7 +33,7 @@ class _FailedDownload(NamedTuple):
     message: str
 
 
-_failures: dict[Base, _FailedDownload] = {}
+_failures: dict[Description, _FailedDownload] = {}
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ def open_for_job(corpus: Corpus, settings: ModelSettings, threads: int) -> Conte
 def open_context(corpus: Corpus, settings: ModelSettings, threads: int) -> Context:
     """The context that some settings name. The first call may download its encoder or language model."""
     if settings.context == "meanings":
-        encoder = _encoder(_base(corpus, settings), corpus.runtime.settings.encoder_folder)
+        encoder = _encoder(_description(corpus, settings), corpus.runtime.settings.encoder_folder)
         return Meanings(encoder, corpus.pipeline, threads)
     if settings.language_model:
         with _LOADING:
@@ -98,12 +98,12 @@ def open_context(corpus: Corpus, settings: ModelSettings, threads: int) -> Conte
 def reading_cost(corpus: Corpus, settings: ModelSettings) -> int:
     """What it costs to read one use, in uses of a fit on window words."""
     if settings.context == "meanings":
-        return _base(corpus, settings).cost
+        return _description(corpus, settings).cost
     return substitutes.COST if settings.context == "substitutes" else 0
 
 
-def _base(corpus: Corpus, settings: ModelSettings) -> Base:
-    return base_for(settings.encoder or "small", corpus.pipeline.language)
+def _description(corpus: Corpus, settings: ModelSettings) -> Description:
+    return description_for(settings.encoder or "small", corpus.pipeline.language)
 
 
 def _obstacle(corpus: Corpus, settings: ModelSettings) -> str | None:
@@ -116,7 +116,7 @@ def _obstacle(corpus: Corpus, settings: ModelSettings) -> str | None:
     if given := [name for name, is_set in window_options.items() if is_set]:
         return f"The sense encoder has no use for the setting {given[0]}. Leave it out to get meanings."
     try:
-        _base(corpus, settings)
+        _description(corpus, settings)
     except InputError as error:
         return str(error)
     return None
@@ -149,25 +149,25 @@ def _default_language_model(allowed: Sequence[str], language: str) -> str:
     return allowed[1]
 
 
-def _encoder(base: Base, folder: str | None) -> "SenseEncoder":
+def _encoder(description: Description, folder: str | None) -> "SenseEncoder":
     """An encoder, loaded once for all threads. A download that has just failed is not tried again."""
     with _LOADING:
-        failure = _failures.get(base)
+        failure = _failures.get(description)
         if folder is None and failure and time.monotonic() - failure.time < _RETRY_SECONDS:
             raise EncoderMissingError(failure.message)
         try:
-            return _load_encoder(base, folder)
+            return _load_encoder(description, folder)
         except EncoderMissingError as error:
             if folder is None:
-                _failures[base] = _FailedDownload(time.monotonic(), str(error))
+                _failures[description] = _FailedDownload(time.monotonic(), str(error))
             raise
 
 
 @lru_cache(maxsize=3)
-def _load_encoder(base: Base, folder: str | None) -> "SenseEncoder":
+def _load_encoder(description: Description, folder: str | None) -> "SenseEncoder":
     from scan_core.encoder.encoder import SenseEncoder  # a process that only reads models need not load the runtime
 
-    return SenseEncoder(base, folder)
+    return SenseEncoder(description, folder)
 
 
 _load_language_model = lru_cache(maxsize=2)(LanguageModel)

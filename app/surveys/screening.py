@@ -78,7 +78,7 @@ class _Screening:
         stream = self.comparison.pool.stream
         if self.meanings is None:
             return window_vectors(sample, stream)
-        return self.meanings.encoder.encode_passages(passages_of(sample, stream, self._texts))
+        return self.meanings.encoder.encode_passages(passages_of(sample, stream, self._texts)).vectors
 
     def _texts(self, rows: Iterable[int]) -> dict[int, str]:
         row_of = {int(self.corpus.index.numbers[row]): row for row in rows}

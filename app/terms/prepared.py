@@ -46,6 +46,6 @@ def _reader(corpus: Corpus) -> Reader | None:
         for place, _, text in texts_at(corpus, places):
             _, start, end = place
             passages[place] = clipped(text, start, end, corpus.pipeline)
-        return directions(context.encoder.encode([passages[place] for place in places], context.threads))
+        return directions(context.encoder.encode([passages[place] for place in places], context.threads).vectors)
 
     return read

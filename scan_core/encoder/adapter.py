@@ -3,7 +3,6 @@
 import hashlib
 import json
 from dataclasses import asdict, dataclass
-from pathlib import Path
 from typing import Self
 
 import numpy as np
@@ -13,12 +12,10 @@ from scan_core.arrays import Floats
 from scan_core.encoder.checkpoint import Weights
 from scan_core.encoder.space import Rule
 
-DATA = Path(__file__).with_name("data")
-
 
 @dataclass(frozen=True)
 class Adapter:
-    """Low-rank updates of the checkpoint's linear maps, named like `3.expand.down` and `3.expand.up`, and two heads.
+    """The tensors that an encoder's graph takes besides those of its checkpoint, and two heads.
 
     The head `use` maps a word's state into the space of senses, and `definition` a definition's sentence vector.
     """
@@ -42,19 +39,10 @@ class Adapter:
         """The SHA-256 of the weights alone, since they decide a use's vector."""
         return hashlib.sha256(safetensors.numpy.save(self.weights)).hexdigest()
 
-    def applied_to(self, weights: Weights) -> Weights:
-        """A checkpoint's weights with the updates added."""
-        updated = dict(weights)
-        for part in (name.removesuffix(".down") for name in self.weights if name.endswith(".down")):
-            update = _product(self.weights[f"{part}.down"], self.weights[f"{part}.up"])
-            updated[f"{part}.weight"] = weights[f"{part}.weight"] + update
-        return updated
-
     def project(self, head: str, states: Floats) -> Floats:
-        """(N, S) the states (N, D) in the space of senses."""
-        return _product(states, self.weights[f"{head}.weight"]) + self.weights[f"{head}.bias"]
+        """(N, S) the states (N, D) in the space of senses.
 
-
-def _product(left: Floats, right: Floats) -> Floats:
-    """A matrix product in double precision, so that once rounded it does not depend on the order of its sums."""
-    return (left.astype(np.float64) @ right.astype(np.float64)).astype(np.float32)
+        The product is in double precision, so that once rounded it does not depend on the order of its sums.
+        """
+        product = states.astype(np.float64) @ self.weights[f"{head}.weight"].astype(np.float64)
+        return product.astype(np.float32) + self.weights[f"{head}.bias"]

@@ -1,94 +1,71 @@
-"""The encoders that there are, and the languages that each one reads."""
+"""The encoders that there are. Each is a folder in `data`, with the files that docs/encoder.md lists."""
 
-from dataclasses import dataclass
-from typing import Literal
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, Self
 
 from scan_core.errors import InputError
 
 Size = Literal["small", "large"]
-FILES = ("config.json", "tokenizer.json", "model.safetensors")  # of a checkpoint
-
-# The national and larger languages of the Wikipedias on which the multilingual checkpoint was trained. Latin is left
-# out, since its Wikipedia says little about the texts that people study. `hbs` is Bosnian, Croatian and Serbian.
-_MULTILINGUAL = """
-af ar az be bg bn ca cs cy da de el es et eu fa fi fr fy ga gl gu hbs he hi hu hy id is it ja ka kk kn ko ky lb lt lv mk
-ml mn mr ms my nb ne nl nn pa pl pt ro ru sk sl sq sv sw ta te tg th tl tr tt uk ur uz vi zh
-"""
+DATA = Path(__file__).with_name("data")
 
 
 @dataclass(frozen=True)
-class Base:
-    """A pretrained checkpoint on Hugging Face. Our adapter for it is the file `data/{name}.safetensors`."""
+class Description:
+    """An encoder's `encoder.toml`: its pretrained checkpoint on Hugging Face, what it is for, and its constants."""
 
-    name: str
+    folder: Path
     repository: str
     revision: str
-    checksums: tuple[str, str, str]  # the SHA-256 of each of `FILES`
-    cost: int  # of encoding one use, in uses of a fit on window words
-    depth: int  # how many of its layers are used. The last of a BERT serve its own task of guessing words
+    checksums: Mapping[str, str] = field(hash=False)  # the SHA-256 of each of the checkpoint's files
+    embeddings: str  # the checkpoint's tensor that has a row for each piece
+    size: Size | None = None
+    languages: Sequence[str] = field(default=(), hash=False)
+    cost: int = 0  # of encoding one use, in uses of a fit on window words
+    definitions: str | None = None  # the encoder that reads WordNet's definitions for this one
+    example_lead: float = 0  # by which any use of a word lies nearer to an example of it than to a definition
+    rule: Mapping[str, float] = field(default_factory=dict, hash=False)  # the fields of `Rule` that are not learned
+
+    @classmethod
+    def read(cls, folder: Path) -> Self:
+        return cls(folder, **tomllib.loads((folder / "encoder.toml").read_text(encoding="utf-8")))
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    def graph(self, name: str = "states") -> Path:
+        """The file of one of its graphs. Another head of the checkpoint, such as that for masked words, is one more."""
+        return self.folder / f"{name}.onnx"
+
+    @property
+    def adapter(self) -> Path:
+        return self.folder / "adapter.safetensors"
+
+    @property
+    def grammar(self) -> Path:
+        return self.folder / "grammar.safetensors"
 
 
-SMALL_ENGLISH = Base(
-    "small-en",
-    "distilbert/distilbert-base-uncased",
-    "12040accade4e8a0f71eabdb258fecc2e7e948be",
-    (
-        "69c94b0222d5d1f4b0ad027ca7416cdafb98378cbbb8305d0bf47c9365c60c83",
-        "ce64fce797c24f68df90b40a3f74f579b336a493db14bd583fd520ea0d8c9a98",
-        "5e3f1108e3cb34ee048634875d8482665b65ac713291a7e32396fb18f6ff0063",
-    ),
-    cost=130,
-    depth=5,
-)
-SMALL_MULTILINGUAL = Base(
-    "small-multilingual",
-    "google-bert/bert-base-multilingual-cased",
-    "3f076fdb1ab68d5b2880cb87a0886f315b8146f8",
-    (
-        "4d10c2021c6b5fbe8b70698abc6ccc6691dc28d1bae9732f7fa1087782feba7e",
-        "f4a4d5bf7301717e261fafbe26e1eb967f6ba4cb3ae0ab7a29f4642ec229f386",
-        "876f584f15ebf14887dec17539c114bb99a032e96b9e72507a51c41e205337fc",
-    ),
-    cost=240,
-    depth=8,
-)
-LARGE_ENGLISH = Base(
-    "large-en",
-    "google-bert/bert-base-uncased",
-    "86b5e0934494bd15c9632b12f734a8a67f723594",
-    (
-        "7160e1553ad2ca51d8c1cb066be533db31826e12d173824c1bb0cb1a4f187d20",
-        "ce64fce797c24f68df90b40a3f74f579b336a493db14bd583fd520ea0d8c9a98",
-        "68d45e234eb4a928074dfd868cead0219ab85354cc53d20e772753c6bb9169d3",
-    ),
-    cost=300,
-    depth=10,
-)
-# It reads WordNet's definitions for the English encoders, and has no adapter.
-DEFINITION_READER = Base(
-    "definitions",
-    "sentence-transformers/all-MiniLM-L6-v2",
-    "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
-    (
-        "953f9c0d463486b10a6871cc2fd59f223b2c70184f49815e7efbcab5d8908b41",
-        "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037",
-        "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
-    ),
-    cost=0,
-    depth=6,
-)
-BASES = {base.name: base for base in (SMALL_ENGLISH, SMALL_MULTILINGUAL, LARGE_ENGLISH)}
+DESCRIPTIONS = {file.parent.name: Description.read(file.parent) for file in sorted(DATA.glob("*/encoder.toml"))}
+SMALL_ENGLISH = DESCRIPTIONS["small-en"]
+SMALL_MULTILINGUAL = DESCRIPTIONS["small-multilingual"]
+LARGE_ENGLISH = DESCRIPTIONS["large-en"]
+DEFINITION_READER = DESCRIPTIONS["definitions"]
 
 
-def base_for(size: Size, language: str) -> Base:
-    """The checkpoint of this size that reads a language. Raises `InputError` if there is none."""
-    if language == "en":
-        return LARGE_ENGLISH if size == "large" else SMALL_ENGLISH
-    if language not in _MULTILINGUAL.split():
+def description_for(size: Size, language: str) -> Description:
+    """The encoder of this size that reads a language. Raises `InputError` if there is none."""
+    by_size = {found.size: found for found in DESCRIPTIONS.values() if language in found.languages}
+    if not by_size:
         raise InputError(
             f"The sense encoder does not cover the language {language!r}. "
             'The context "substitutes" may, with a language model for it.'
         )
-    if size == "large":
-        raise InputError('The encoder "large" reads English only. Choose "small".')
-    return SMALL_MULTILINGUAL
+    if size not in by_size:
+        raise InputError(
+            f'The encoder "{size}" does not read the language {language!r}. Choose "{next(iter(by_size))}".'
+        )
+    return by_size[size]

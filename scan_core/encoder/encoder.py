@@ -1,18 +1,22 @@
 """The sense encoder, put together."""
 
+import hashlib
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from scan_core.arrays import Floats, Ints, unit
-from scan_core.encoder.adapter import DATA, Adapter
-from scan_core.encoder.catalogue import DEFINITION_READER, SMALL_MULTILINGUAL, Base
-from scan_core.encoder.checkpoint import Checkpoint
+from scan_core.encoder.adapter import Adapter
+from scan_core.encoder.catalogue import DESCRIPTIONS, Description
+from scan_core.encoder.checkpoint import Checkpoint, Weights
 from scan_core.encoder.fetching import fetch
 from scan_core.encoder.glossary import definitions_of
+from scan_core.encoder.grammar import GrammarHead
 from scan_core.encoder.pooling import Focus, focus_on, focus_on_whole, focuses_in, mean_states
 from scan_core.encoder.space import Definitions, Prototypes, SenseSpace
 from scan_core.encoder.transformer import Transformer
@@ -20,64 +24,104 @@ from scan_core.progress import Progress, checkpoint, no_progress
 from scan_core.text.evening import EncoderPassage
 from scan_core.text.passages import Sentence
 
-_EXAMPLE_LEAD = 0.15  # by which any use of a word lies nearer to an example of it than to an English definition
+_READING_VERSION = 1  # raise it when the same files come to read a use otherwise, so that words are read again
 _DEFINITION_CHARACTERS = 100  # about as many as a passage holds
 _VECTOR_STEPS = 127  # in the largest number of a stored vector
+
+
+class Encoded(NamedTuple):
+    """What the encoder makes of N uses, in 8 bits a number."""
+
+    vectors: Ints  # (N, S) only their directions have meaning
+    grammar: Ints  # (N, G) probabilities; see `grammar.COLUMNS`
 
 
 class DefinitionReader:
     """Sentence vectors of English definitions, from a sentence encoder as it came."""
 
-    def __init__(self, files: Path) -> None:
-        self._checkpoint = Checkpoint(files, DEFINITION_READER.depth)
-        self._transformer = Transformer(self._checkpoint, self._checkpoint.weights(), exact=True)
+    def __init__(self, description: Description, files: Path) -> None:
+        self._checkpoint = Checkpoint(files, description.embeddings)
+        self._transformer = Transformer(description.graph().read_bytes(), self._checkpoint, exact=True)
 
     def read(self, definitions: Sequence[str], threads: int = 1) -> Floats:
         focuses = [focus_on_whole(self._checkpoint, definition) for definition in definitions]
         return unit(mean_states(self._transformer, focuses, threads, no_progress))
 
 
-class SenseEncoder:
-    """A checkpoint under an adapter, by default ours. Raises `EncoderMissingError` if the checkpoint cannot be had.
+class StateReader:
+    """The states of words in their sentences, on which an encoder's heads stand."""
 
-    Stored readings are keyed by its `identity`.
-    """
+    def __init__(self, graph: bytes, checkpoint: Checkpoint, adapter: Weights | None = None) -> None:
+        self._checkpoint = checkpoint
+        self._transformer = Transformer(graph, checkpoint, adapter)
 
-    def __init__(self, base: Base, folder: str | None = None, adapter: Adapter | None = None) -> None:
-        self.adapter = adapter or Adapter.from_bytes((DATA / f"{base.name}.safetensors").read_bytes())
-        self.identity = f"{base.name}@{base.revision[:8]}+{self.adapter.checksum[:12]}"
-        self._checkpoint = Checkpoint(fetch(base, folder), base.depth)
-        self._definition_files = None if base is SMALL_MULTILINGUAL else fetch(DEFINITION_READER, folder)
-        self._transformer = Transformer(self._checkpoint, self.adapter.applied_to(self._checkpoint.weights()))
-
-    def encode(self, sentences: Sequence[Sentence], threads: int = 1, progress: Progress = no_progress) -> Ints:
-        """(N, S) the vector of each sentence's word, in 8 bits a number. Only its direction has meaning.
-
-        It depends on that sentence alone: not on the others, nor on the number of threads.
-        """
+    def read(self, sentences: Sequence[Sentence], threads: int = 1, progress: Progress = no_progress) -> Floats:
+        """(N, D) the state of each sentence's word. It does not depend on the others, nor on the number of threads."""
         focuses = []
         for sentence in sentences:
             checkpoint()
-            focuses.append(focus_on(self._checkpoint, sentence.text, sentence.start, sentence.end))
-        return self._vectors(focuses, threads, progress)
+            focuses.append(self.focus(sentence))
+        return self.pooled(focuses, threads, progress)
+
+    def read_passages(
+        self, passages: Sequence[EncoderPassage], threads: int = 1, progress: Progress = no_progress
+    ) -> Floats:
+        """(N, D) the states of all words of some passages, in order. Each passage is read once."""
+        focuses = [focus for passage in passages for focus in focuses_in(self._checkpoint, passage)]
+        return self.pooled(focuses, threads, progress)
+
+    def focus(self, sentence: Sentence) -> Focus:
+        """Where a word is read. Those with the same `pieces` share one pass."""
+        return focus_on(self._checkpoint, sentence.text, sentence.start, sentence.end)
+
+    def pooled(self, focuses: Sequence[Focus], threads: int = 1, progress: Progress = no_progress) -> Floats:
+        return mean_states(self._transformer, focuses, threads, progress)
+
+
+class SenseEncoder:
+    """The encoder of a description. Raises `EncoderMissingError` if its checkpoint cannot be had.
+
+    Stored readings are keyed by its `identity`, which names its space of senses and then its way of reading.
+    """
+
+    def __init__(self, description: Description, folder: str | None = None) -> None:
+        self.description = description
+        self.adapter = Adapter.from_bytes(description.adapter.read_bytes())
+        self.rule = replace(self.adapter.rule, **description.rule)  # type: ignore[arg-type]
+        grammar = description.grammar.read_bytes()
+        graph = description.graph().read_bytes()
+        reading = hashlib.sha256(bytes([_READING_VERSION]) + grammar + graph).hexdigest()
+        self.identity = f"{description.name}@{description.revision[:8]}+{self.adapter.checksum[:12]}#{reading[:8]}"
+        self._grammar = GrammarHead.from_bytes(grammar)
+        pretrained = Checkpoint(fetch(description, folder), description.embeddings)
+        self._definitions = DESCRIPTIONS[description.definitions] if description.definitions else None
+        self._definition_files = self._definitions and fetch(self._definitions, folder)
+        self.states = StateReader(graph, pretrained, self.adapter.weights)
+
+    def encode(self, sentences: Sequence[Sentence], threads: int = 1, progress: Progress = no_progress) -> Encoded:
+        """The vector and the grammar of each sentence's word. They depend on that sentence alone."""
+        return self.from_states(self.states.read(sentences, threads, progress), sentences)
 
     def encode_passages(
         self, passages: Sequence[EncoderPassage], threads: int = 1, progress: Progress = no_progress
-    ) -> Ints:
-        """(N, S) the vectors of all words of some passages, in order and in 8 bits. Each passage is read once."""
-        focuses = [focus for passage in passages for focus in focuses_in(self._checkpoint, passage)]
-        return self._vectors(focuses, threads, progress)
+    ) -> Encoded:
+        """The same for all words of some passages, in order. Each passage is read once."""
+        return self.from_states(self.states.read_passages(passages, threads, progress), uses_of(passages))
+
+    def from_states(self, states: Floats, uses: Sequence[Sentence]) -> Encoded:
+        """What the heads make of some uses and their `states`."""
+        return Encoded(_quantised(self.adapter.project("use", states)), self._grammar.read(states, uses))
 
     def space(self, words: Sequence[str], threads: int = 1) -> SenseSpace:
         """What a fit must know of this encoder. In English it holds WordNet's definitions of the words."""
         definitions = definitions_of(words) if self._definition_files else []
         if not definitions:
-            return SenseSpace(self.adapter.rule)
+            return SenseSpace(self.rule)
         states = self._definition_reader.read([definition.as_read for definition in definitions], threads)
         vectors = _quantised(self.adapter.project("definition", states))
         synsets = [definition.synset for definition in definitions]
         texts = [definition.text for definition in definitions]
-        return SenseSpace(self.adapter.rule, Definitions(synsets, texts, vectors))
+        return SenseSpace(self.rule, Definitions(synsets, texts, vectors))
 
     def prototypes(
         self,
@@ -97,27 +141,29 @@ class SenseEncoder:
         sums = np.zeros((len(definitions), len(self.adapter.weights["use.bias"])), np.float32)
         if sentences:
             sentence_senses = np.repeat(np.arange(len(counts)), counts)
-            np.add.at(sums, sentence_senses, unit(self.encode(sentences, threads, progress).astype(np.float32)))
+            vectors = self.encode(sentences, threads, progress).vectors
+            np.add.at(sums, sentence_senses, unit(vectors.astype(np.float32)))
         if defined:
             texts = [f"{word}: {definitions[number]}" for number in defined]
             sums[defined] += self._definition_vectors(texts, threads)
-        lead = _EXAMPLE_LEAD if self._definition_files else 0
-        return Prototypes(_quantised(sums), counts, [lead if count else 0 for count in counts])
-
-    def _vectors(self, focuses: Sequence[Focus], threads: int, progress: Progress) -> Ints:
-        return _quantised(self.adapter.project("use", mean_states(self._transformer, focuses, threads, progress)))
+        return Prototypes(_quantised(sums), counts, [self.description.example_lead if count else 0 for count in counts])
 
     def _definition_vectors(self, definitions: Sequence[str], threads: int) -> Floats:
         """(N, S) the definitions' unit vectors. Outside English they have no reader, so each is read as a use is."""
         if self._definition_files:
             return unit(self.adapter.project("definition", self._definition_reader.read(definitions, threads)))
         openings = [Sentence(text, 0, min(len(text), _DEFINITION_CHARACTERS)) for text in definitions]
-        return unit(self.encode(openings, threads).astype(np.float32))
+        return unit(self.encode(openings, threads).vectors.astype(np.float32))
 
     @cached_property
     def _definition_reader(self) -> DefinitionReader:
-        assert self._definition_files
-        return DefinitionReader(self._definition_files)
+        assert self._definitions and self._definition_files
+        return DefinitionReader(self._definitions, self._definition_files)
+
+
+def uses_of(passages: Sequence[EncoderPassage]) -> list[Sentence]:
+    """Each word of some passages, in order."""
+    return [Sentence(passage.text, *word, passage.written) for passage in passages for word in passage.words]
 
 
 def _quantised(vectors: Floats) -> Ints:

@@ -5,7 +5,7 @@ import os
 from functools import lru_cache
 from pathlib import Path
 
-from scan_core.encoder.catalogue import FILES, Base
+from scan_core.encoder.catalogue import Description
 from scan_core.errors import InputError
 
 
@@ -13,18 +13,18 @@ class EncoderMissingError(InputError):
     """A checkpoint cannot be had."""
 
 
-def fetch(base: Base, folder: str | None = None) -> Path:
+def fetch(description: Description, folder: str | None = None) -> Path:
     """The folder that holds a checkpoint's files. With `folder`, nothing is downloaded.
 
     Every file is checked, since an adapter gives nonsense on other weights or pieces.
     """
     if folder is not None:
-        return _checked(base, Path(folder) / base.repository.partition("/")[2])
-    paths = [_downloaded(base, name, checksum) for name, checksum in zip(FILES, base.checksums, strict=True)]
+        return _checked(description, Path(folder) / description.repository.partition("/")[2])
+    paths = [_downloaded(description, name, checksum) for name, checksum in description.checksums.items()]
     return paths[0].parent
 
 
-def _downloaded(base: Base, name: str, checksum: str) -> Path:
+def _downloaded(description: Description, name: str, checksum: str) -> Path:
     """A file in the Hugging Face cache. One that is there needs no network, because the revision is pinned.
 
     A damaged one is removed, or every later start would find it, and is downloaded once more.
@@ -32,11 +32,11 @@ def _downloaded(base: Base, name: str, checksum: str) -> Path:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     from huggingface_hub import hf_hub_download
 
-    failure = f"The sense encoder {base.repository} could not be downloaded from Hugging Face"
+    failure = f"The sense encoder {description.repository} could not be downloaded from Hugging Face"
     cure = "Check the network and the free disk space, or put a copy under SENSESCAN_ENCODER_FOLDER."
     for _ in range(2):
         try:
-            path = Path(hf_hub_download(base.repository, name, revision=base.revision))
+            path = Path(hf_hub_download(description.repository, name, revision=description.revision))
             if _checksum_of(path) == checksum:
                 return path
             path.resolve().unlink(missing_ok=True)  # the cache has a link to the content
@@ -46,10 +46,11 @@ def _downloaded(base: Base, name: str, checksum: str) -> Path:
     raise EncoderMissingError(f"{failure}: its {name} arrived with the wrong checksum. {cure}")
 
 
-def _checked(base: Base, path: Path) -> Path:
+def _checked(description: Description, path: Path) -> Path:
     """The folder of an operator's copy, which is never changed."""
-    command = f"hf download {base.repository} {' '.join(FILES)} --revision {base.revision} --local-dir {path}"
-    for name, checksum in zip(FILES, base.checksums, strict=True):
+    files = " ".join(description.checksums)
+    command = f"hf download {description.repository} {files} --revision {description.revision} --local-dir {path}"
+    for name, checksum in description.checksums.items():
         try:
             found = _checksum_of(path / name)
         except OSError as error:

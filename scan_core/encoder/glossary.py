@@ -10,7 +10,7 @@ from functools import cache
 
 import zstandard
 
-from scan_core.encoder.adapter import DATA
+from scan_core.encoder.catalogue import DATA
 
 FILE = DATA / "definitions.tsv.zst"
 _SYNONYMS = 3  # that are read with a definition

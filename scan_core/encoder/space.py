@@ -38,3 +38,12 @@ class SenseSpace:
     rule: Rule
     definitions: Definitions | None = None
     prototypes: Prototypes | None = None  # if the model follows an inventory
+
+
+def space_name(reader: str | None) -> str | None:
+    """The part of a reader's identity that names its space. Vectors of one space compare, however they were read.
+
+    An encoder's identity is like `small-en@12040acc+e56a0d888d10#5f0c21aa`: its checkpoint and adapter, and then its
+    way of reading. Any other reader is a space of its own.
+    """
+    return reader and reader.partition("#")[0]

@@ -8,6 +8,7 @@ from scipy.special import softmax
 
 from scan_core.arrays import Floats
 from scan_core.documents import Document
+from scan_core.encoder.space import space_name
 from scan_core.errors import InputError
 from scan_core.index.index import Index
 from scan_core.progress import no_progress
@@ -23,7 +24,7 @@ def uses_in(model: SenseModel, documents: Sequence[Document], context: Context) 
     A document that lacks the word has none. The snippets' `documents` are places in `documents`.
     """
     origin = model.snippets.require_origin()
-    if context.reader != origin.reader:
+    if space_name(context.reader) != space_name(origin.reader):
         raise InputError(f"This model was made with {origin.reader}, and {context.reader} is at hand. Train it again.")
     snippets = first_uses(origin, documents)
     if len(snippets):

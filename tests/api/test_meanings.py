@@ -193,7 +193,7 @@ def test_the_multilingual_encoder_reads_german(client, require_encoder):
     train(corpus, "Bank")
     assert sorted(map(sorted, kinds(corpus, "Bank").values())) == [["lender"], ["seat"]]
     assert [sense["suggestion"] for sense in corpus.get("/words/Bank/timeline")["senses"]] == [None, None]
-    assert "English only" in refusal(corpus.post("/models", words=["Bank"], encoder="large"), 422)
+    assert "does not read the language" in refusal(corpus.post("/models", words=["Bank"], encoder="large"), 422)
 
 
 def test_the_large_encoder_has_vectors_of_its_own(mice, passages, require_encoder):

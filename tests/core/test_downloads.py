@@ -4,16 +4,18 @@ import hashlib
 import threading
 from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import huggingface_hub
 import pytest
 
-from scan_core.encoder.catalogue import FILES, Base
+from scan_core.encoder.catalogue import Description
 from scan_core.encoder.fetching import EncoderMissingError, fetch
 
+FILES = ("config.json", "tokenizer.json", "model.safetensors")
 CONTENTS = {name: f"The content of {name}.".encode() for name in FILES}
 CHECKSUMS = {name: hashlib.sha256(content).hexdigest() for name, content in CONTENTS.items()}
-BASE = Base("tiny", "tests/tiny", "a" * 40, tuple(CHECKSUMS.values()), cost=1, depth=1)
+BASE = Description(Path("tiny"), "tests/tiny", "a" * 40, CHECKSUMS, "embeddings")
 JUNK = b"x" * 1000
 
 

@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scan_core.arrays import unit
-from scan_core.encoder.adapter import DATA, Adapter
-from scan_core.encoder.catalogue import BASES, DEFINITION_READER, FILES, LARGE_ENGLISH, SMALL_ENGLISH
+from scan_core.encoder.adapter import Adapter
+from scan_core.encoder.catalogue import DEFINITION_READER, DESCRIPTIONS, LARGE_ENGLISH, SMALL_ENGLISH
 from scan_core.encoder.checkpoint import Checkpoint
 from scan_core.encoder.encoder import SenseEncoder
 from scan_core.encoder.fetching import EncoderMissingError, fetch
@@ -21,13 +21,14 @@ from scan_core.encoder.transformer import Transformer
 from scan_core.progress import no_progress
 from scan_core.text.passages import Sentence
 from tests import sentences
+from training.graphs import DEPTHS, Bert
 
 SENTENCES = [Sentence(text := item["text"], at := text.index("mouse"), at + 5) for item in sentences.mouse()[::4]]
 
 
 @pytest.fixture(scope="module")
 def checkpoint(require_encoder):
-    return Checkpoint(require_encoder(), SMALL_ENGLISH.depth)
+    return Checkpoint(require_encoder(), SMALL_ENGLISH.embeddings)
 
 
 @pytest.fixture(scope="module")
@@ -41,24 +42,26 @@ def test_our_graph_gives_the_states_that_transformers_gives(require_encoder, bas
     torch = pytest.importorskip("torch")
     transformers = pytest.importorskip("transformers")
     folder = require_encoder(base)
-    checkpoint = Checkpoint(folder, base.depth)
+    checkpoint = Checkpoint(folder, base.embeddings)
+    graph = Bert(checkpoint, DEPTHS[base.name]).graph()
     reference = transformers.AutoModel.from_pretrained(folder)
     focuses = [focus_on(checkpoint, *sentence[:3]) for sentence in SENTENCES[:4]]
     ours, rounded = (
-        mean_states(Transformer(checkpoint, checkpoint.weights(), exact), focuses, 1, no_progress)
-        for exact in (True, False)
+        mean_states(Transformer(graph, checkpoint, exact=exact), focuses, 1, no_progress) for exact in (True, False)
     )
     assert (unit(ours) * unit(rounded)).sum(axis=1).min() > 0.98
     for focus, state in zip(focuses, ours, strict=True):
         with torch.inference_mode():
             layers = reference(torch.tensor([focus.pieces]), output_hidden_states=True).hidden_states
-        assert np.allclose(state, layers[checkpoint.depth][0, focus.first : focus.stop].mean(dim=0), atol=1e-4)
+        assert np.allclose(state, layers[DEPTHS[base.name]][0, focus.first : focus.stop].mean(dim=0), atol=1e-4)
 
 
 def test_a_vector_depends_on_its_sentence_alone(small):
     together = small.encode(SENTENCES, threads=3)
-    assert together.dtype == np.int8
-    assert np.array_equal(together, np.concatenate([small.encode([sentence]) for sentence in SENTENCES]))
+    alone = [small.encode([sentence]) for sentence in SENTENCES]
+    assert together.vectors.dtype == np.int8
+    assert np.array_equal(together.vectors, np.concatenate([encoded.vectors for encoded in alone]))
+    assert np.array_equal(together.grammar, np.concatenate([encoded.grammar for encoded in alone]))
 
 
 @given(st.integers(0, 150), st.integers(0, 150))
@@ -78,7 +81,7 @@ def test_odd_text_is_read_as_text_and_gets_a_vector_of_its_own(small, checkpoint
     opening, *inner, closing = focus.pieces
     assert not {opening, closing} & set(inner), "a text cannot forge the marks around its passage"
     assert 0 <= focus.first < focus.stop <= len(focus.pieces)
-    odd, usual = small.encode([Sentence(*sentence), Sentence("The river bank.", 10, 14)])
+    odd, usual = small.encode([Sentence(*sentence), Sentence("The river bank.", 10, 14)]).vectors
     assert np.count_nonzero(odd) > 0.9 * len(odd)
     assert np.corrcoef(odd, usual)[0, 1] < 0.9
 
@@ -87,17 +90,18 @@ def test_a_copy_in_a_folder_gives_the_same_encoder_and_other_weights_are_refused
     (tmp_path / "all-MiniLM-L6-v2").symlink_to(fetch(DEFINITION_READER))
     copy = tmp_path / "distilbert-base-uncased"
     copy.mkdir()
-    for name in FILES:
+    for name in SMALL_ENGLISH.checksums:
         shutil.copy(fetch(SMALL_ENGLISH) / name, copy)
-    assert np.array_equal(SenseEncoder(SMALL_ENGLISH, str(tmp_path)).encode(SENTENCES), small.encode(SENTENCES))
+    from_copy = SenseEncoder(SMALL_ENGLISH, str(tmp_path))
+    assert np.array_equal(from_copy.encode(SENTENCES).vectors, small.encode(SENTENCES).vectors)
     (copy / "model.safetensors").write_text(json.dumps({}))
     with pytest.raises(EncoderMissingError, match="safetensors has the wrong checksum"):
         fetch(SMALL_ENGLISH, str(tmp_path))
 
 
-@pytest.mark.parametrize("name", BASES)
+@pytest.mark.parametrize("name", [name for name, description in DESCRIPTIONS.items() if description.size])
 def test_every_adapter_ships_small_and_with_its_rule(name):
-    blob = (DATA / f"{name}.safetensors").read_bytes()
+    blob = DESCRIPTIONS[name].adapter.read_bytes()
     adapter = Adapter.from_bytes(blob)
     assert len(blob) < 5e6 and Adapter.from_bytes(adapter.to_bytes()).checksum == adapter.checksum
     assert adapter.rule.sharpness > 1 and 0 < adapter.rule.fitting < 1

@@ -9,13 +9,14 @@ from hypothesis import strategies as st
 
 from scan_core import FitOptions, Periods, Snippets, fit
 from scan_core.arrays import unit
-from scan_core.encoder.adapter import DATA, Adapter
+from scan_core.encoder.adapter import Adapter
+from scan_core.encoder.catalogue import SMALL_ENGLISH
 from scan_core.encoder.space import Definitions, SenseSpace
 from scan_core.senses.attestation import attestations
 from scan_core.senses.definitions import suggestions
 from scan_core.senses.storage import model_from_bytes, model_to_bytes
 
-RULE = Adapter.from_bytes((DATA / "small-en.safetensors").read_bytes()).rule
+RULE = Adapter.from_bytes(SMALL_ENGLISH.adapter.read_bytes()).rule
 WIDTH = 64
 CENTRES = unit(np.eye(WIDTH)[1:9] + 0.6 * np.eye(WIDTH)[0])  # the senses of one word have something in common
 AXIS = Periods(1900, 10, 10)

@@ -39,23 +39,28 @@ class Readings:
 
     vectors: NDArray[Any]  # (N, D)
     words: dict[str, list[list[str]]] = field(default_factory=dict)  # under each name, a list of words a use
+    grammar: NDArray[np.uint8] | None = None  # (N, G) from the encoder alone; see `encoder.grammar.COLUMNS`
 
     def take(self, uses: Sequence[int]) -> "Readings":
         words = {name: [lists[at] for at in uses] for name, lists in self.words.items()}
-        return Readings(self.vectors[list(uses)], words)
+        return Readings(self.vectors[list(uses)], words, None if self.grammar is None else self.grammar[list(uses)])
 
     @classmethod
     def joined(cls, parts: Sequence["Readings"]) -> Self:
         words = {name: list(chain.from_iterable(part.words[name] for part in parts)) for name in parts[0].words}
-        return cls(np.concatenate([part.vectors for part in parts]), words)
+        grammars = [part.grammar for part in parts if part.grammar is not None]
+        grammar = np.concatenate(grammars) if len(grammars) == len(parts) else None
+        return cls(np.concatenate([part.vectors for part in parts]), words, grammar)
 
     def to_bytes(self) -> bytes:
-        return archive.pack("readings", _FORMAT, self.words, {"vectors": self.vectors})
+        grammar = {} if self.grammar is None else {"grammar": self.grammar}
+        return archive.pack("readings", _FORMAT, self.words, {"vectors": self.vectors, **grammar})
 
     @classmethod
     def from_bytes(cls, blob: bytes) -> Self:
         meta, arrays = archive.unpack(blob, "readings", _FORMAT)
-        return cls(arrays["vectors"], {name: value for name, value in meta.items() if isinstance(value, list)})
+        words = {name: value for name, value in meta.items() if isinstance(value, list)}
+        return cls(arrays["vectors"], words, arrays.get("grammar"))
 
 
 class Context(Protocol):

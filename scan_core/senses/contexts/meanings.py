@@ -26,8 +26,8 @@ class Meanings:
         return self.encoder.identity
 
     def read(self, uses: Sequence[UseInText], progress: Progress) -> Readings:
-        sentences = [sentence_of(*use, self.pipeline) for use in uses]
-        return Readings(self.encoder.encode(sentences, self.threads, progress))
+        encoded = self.encoder.encode([sentence_of(*use, self.pipeline) for use in uses], self.threads, progress)
+        return Readings(encoded.vectors, grammar=encoded.grammar)
 
     def evidence(self, snippets: Snippets, readings: Readings) -> Snippets:
         target = snippets.require_origin().target
