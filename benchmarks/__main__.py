@@ -4,10 +4,11 @@ from pathlib import Path
 
 from threadpoolctl import threadpool_limits
 
-from benchmarks import data, encoding, words
+from benchmarks import batches, data, encoding, words
 
 MODULES = [
     "service",
+    "batches",
     "inference",
     "judgments",
     "meanings",
@@ -44,10 +45,12 @@ def main() -> None:
     parser.add_argument("--vectors", type=Path, help="a folder in which to keep encoded uses between runs")
     parser.add_argument("--encoder", choices=encoding.SIZES, help="by default, both")
     parser.add_argument("--half", choices=words.HALVES, help="of each set's words; by default, both")
+    parser.add_argument("--top", type=int, default=batches.TOP, help="how many words `batches.top_words` trains")
     asked = parser.parse_args()
     if unknown := set(asked.names) - {*tables, *MODULES}:
         parser.error(f"there is no table {unknown.pop()}")
     data.FOLDER = asked.data
+    batches.TOP = asked.top
     encoding.FOLDER = asked.vectors
     if asked.vectors:
         asked.vectors.mkdir(parents=True, exist_ok=True)

@@ -25,7 +25,7 @@ _PAGE_SIZE = 1000
 _FIRST_POLL_SECONDS = 0.02
 _POLL_GROWTH = 1.5
 _SLOWEST_POLL_SECONDS = 0.5
-_BAR = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
+_BAR = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}{postfix}"
 
 
 def escaped(name: object) -> str:
@@ -35,6 +35,17 @@ def escaped(name: object) -> str:
 
 def _bearing(key: str | None) -> dict[str, str]:
     return {"Authorization": f"Bearer {escaped(key.strip())}"} if key else {}
+
+
+def _outlook(job: Mapping[str, Any]) -> str:
+    """What a progress bar says of a job: a training's size and finished words, and the time that is left."""
+    remarks = []
+    if estimate := job["estimate"]:
+        done = len((job["result"] or {}).get("models", ()))
+        remarks.append(f"{done:,} of {estimate['words']:,} words, {estimate['uses']:,} uses")
+    if job["seconds_left"] is not None:
+        remarks.append(f"about {tqdm.format_interval(job['seconds_left'])} left")
+    return ", ".join(remarks)
 
 
 def _awaited_job(response: httpx.Response) -> str | None:
@@ -140,11 +151,12 @@ class Connection:
         pause = _FIRST_POLL_SECONDS
         is_hidden = None if self._progress is None else not self._progress
         try:
-            with tqdm(desc=title, total=1, bar_format=_BAR, leave=False, delay=1, disable=is_hidden) as bar:
+            with tqdm(desc=title, total=1, bar_format=_BAR, leave=False, delay=1, miniters=0, disable=is_hidden) as bar:
                 while job["status"] in ("queued", "running"):
                     time.sleep(pause)
                     pause = min(_POLL_GROWTH * pause, _SLOWEST_POLL_SECONDS)
                     job = self.call("GET", path)
+                    bar.set_postfix_str(_outlook(job), refresh=False)
                     bar.update(job["progress"] - bar.n)
         except KeyboardInterrupt:
             self.call("POST", f"{path}/cancel")

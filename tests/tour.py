@@ -48,6 +48,7 @@ def tour(client, name="stories"):
     call("PUT", CORPUS + "/documents/{id}", {"text": "A cat in the old barn.", "date": "1950-03-01"}, id="note")
     call("GET", CORPUS + "/documents/{id}", id="note")
     call("DELETE", CORPUS + "/documents/{id}", id="note")
+    call("POST", CORPUS + "/models/estimate", {"top": 10} | WINDOW)
     trained = call("POST", CORPUS + "/models", {"words": ["mouse"], "senses": 2, "interval_years": 25} | WINDOW)
     model = trained["models"][0]["id"]
     job = call("GET", "/v1/jobs", query={"corpus": name})["items"][0]["id"]

@@ -115,10 +115,10 @@ def prune(
     ] = None,
     corpus: Annotated[str | None, typer.Option(help="Prune only this corpus's models and texts.")] = None,
 ) -> None:
-    """Take deleted texts off the disk and, if asked, old models and jobs. Edits are kept."""
+    """Take deleted texts and unused vectors off the disk and, if asked, old models and jobs. Edits are kept."""
     from app.jobs.service import prune_jobs
     from app.state.db import now
-    from app.upkeep.pruning import erase_texts, prune_models
+    from app.upkeep.pruning import erase_texts, prune_models, prune_readings
 
     with _runtime() as runtime:
         if keep_models is not None:
@@ -127,6 +127,8 @@ def prune(
         if keep_job_days is not None:
             job_count = prune_jobs(runtime.db, before=now() - datetime.timedelta(days=keep_job_days))
             print(f"Removed {job_count:,} jobs.")
+        if word_count := prune_readings(runtime.db, corpus):
+            print(f"Removed the vectors of {word_count:,} words, which no model uses.")
         erasure = erase_texts(runtime, corpus)
         is_only_for_texts = keep_models is None and keep_job_days is None
         if erasure.revisions or is_only_for_texts:

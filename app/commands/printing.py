@@ -1,5 +1,6 @@
 """The service's answers, for a terminal."""
 
+import datetime
 from collections.abc import Iterable
 from itertools import groupby
 from typing import Any
@@ -42,7 +43,15 @@ def trained(training: Any) -> None:
     """Print the first words that a training made models of, and the first that it skipped."""
     words = [model["word"] for model in training["models"]]
     out.print(f"Trained {len(words):,}: {', '.join(words[:_WORDS_NAMED])}")
+    if unchanged := training["unchanged"]:
+        out.print(f"Of those, {len(unchanged):,} came out as before: {', '.join(unchanged[:_WORDS_NAMED])}")
     _print_notes(f"Skipped {item['word']}: {item['reason']}" for item in training["skipped"][:_WORDS_NAMED])
+
+
+def estimate(training: Any) -> None:
+    """Print what a training would take."""
+    out.print(f"Words: {training['words']:,}. Uses: {training['uses']:,}. Still to read: {training['uses_to_read']:,}.")
+    out.print(f"It would take about {datetime.timedelta(seconds=training['seconds'])}.")
 
 
 def timeline(word_timeline: Any) -> None:

@@ -88,6 +88,7 @@ def train(
     keep_settings: Annotated[
         bool, typer.Option("--keep-settings", help="A trained word keeps its settings, except for those given here.")
     ] = False,
+    estimate: Annotated[bool, typer.Option("--estimate", help="Only tell how long it would take.")] = False,
     as_json: AsJson = False,
     url: Url = DEFAULT_URL,
     key: Key = None,
@@ -106,6 +107,9 @@ def train(
         "keep_settings": keep_settings,
     }
     with connected(url, key) as service:
+        if estimate:
+            _show(service.corpus(corpus).estimate_training(words or None, **settings), as_json, printing.estimate)
+            return
         try:
             models = service.corpus(corpus).train(words or None, **settings)
             result = {"models": models, **models.about}

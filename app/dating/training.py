@@ -22,6 +22,7 @@ from app.senses.schemas import ModelSettings, Training, fit_options
 from app.senses.store import StoredModel, load_models
 from app.senses.tables import models
 from app.senses.time_axis import under_both_names
+from app.senses.workloads import Workload
 from app.state.db import new_id, now
 from scan_core.dating.accuracy import Accuracy
 from scan_core.dating.holdout import folds_of
@@ -45,7 +46,9 @@ def train(corpus: Corpus, asked: DaterSettings) -> Job:
     targets = [target for target in targets if target.terms]
     words = [target.key for target in targets]
     modelled = {stored.row.word for stored in _usable_models(corpus, parameters["settings"], words)}
-    parts = plan(corpus, [target for target in targets if target.key not in modelled])
+    lacking = [target for target in targets if target.key not in modelled]
+    workloads = [Workload.of(corpus, lacking, ModelSettings(**parameters["settings"]))] if lacking else []
+    parts = plan(workloads, corpus.runtime.settings.threads)
     cost = _CALIBRATION_COST * sum(part.cost for part in parts) or 1
     parts.append(Part("long", {"words": words}, cost, stage=_CALIBRATION))
     return submit(corpus.runtime, "dater", corpus, parameters | {"asked": asked.model_dump()}, parts)

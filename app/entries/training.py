@@ -16,6 +16,7 @@ from app.jobs.tasks import JobKind
 from app.senses.schemas import fit_options
 from app.senses.store import NewModel, newest_row
 from app.senses.training import WordToFit, run
+from app.state.db import Row
 from scan_core.entries.decisions import Decisions
 from scan_core.entries.following import fit_inventory
 from scan_core.entries.identity import Ledger, Partition, Succession
@@ -37,6 +38,10 @@ class EntryModel(NewModel):
     partition: Partition
     inventory: Sequence[RecordedSense]
 
+    def repeats(self, corpus: Corpus, row: Row) -> bool:
+        """A model that comes after further edits is a new one, since it settles what they mean."""
+        return row.edit_version == edit_version(corpus, row.word) and super().repeats(corpus, row)
+
     def insert(self, connection: sa.Connection, **values: Any) -> None:
         word = self.values["word"]
         succession = _succession(connection, self.corpus, word)
@@ -57,15 +62,15 @@ def entry_model(word: WordToFit) -> EntryModel:
         inventory = []
         warnings.append(_NOT_FOLLOWED)
     ids: list[str | None] = []
-    if row and inventory and isinstance(word.context, Meanings):
-        model, ids = _following(word, word.context, inventory)
+    if row and inventory and isinstance(context := word.reader.context, Meanings):
+        model, ids = _following(word, context, inventory)
         model = replace(model, diagnostics={**model.diagnostics, "inventory_updated_at": row.updated_at.isoformat()})
     else:
         model = word.fit()
     if word.settings.anchors:
         model, ids = _with_confirmed_uses(word, model, ids, inventory)
     ready = word.new_model(model, *warnings)
-    return EntryModel(ready.values, ready.data, word.corpus, Partition.of(model, ids), inventory)
+    return EntryModel(ready.values, ready.data, ready.places_read, word.corpus, Partition.of(model, ids), inventory)
 
 
 def _following(
@@ -76,7 +81,10 @@ def _following(
         ties = Ties.of(inventory, _succession(connection, word.corpus, word.target.key))
     options = fit_options(word.settings)
     covered = ties.covered(word.snippets.spots)
-    model = fit_inventory(word.snippets, inventory, context, word.periods, options, word.progress, covered)
+    read_examples = word.reader.read_examples
+    model = fit_inventory(
+        word.snippets, inventory, context, word.periods, options, word.progress, covered, read_examples
+    )
     return ties.applied(model, options)
 
 

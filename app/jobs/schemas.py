@@ -26,6 +26,15 @@ class Subject(BaseModel):
         return cls(file=printable(name)) if name else None
 
 
+class Estimate(BaseModel):
+    """What a training takes, as it can be told beforehand."""
+
+    words: int
+    uses: int = Field(description="Of all its words. For very many it is worked out from their frequencies.")
+    uses_to_read: int = Field(description="About how many of those the encoder or language model has yet to read.")
+    seconds: int = Field(description="From its start, at the speed that the workers have lately had.")
+
+
 class Job(BaseModel):
     id: str
     kind: str
@@ -33,8 +42,11 @@ class Job(BaseModel):
     subject: Subject | None = Field(description="Its words or its file, if it has either.")
     status: JobStatus
     progress: float = Field(description="From 0 to 1.")
-    seconds_left: int | None = Field(description="While it runs: an estimate from its progress so far.")
-    result: dict[str, Any] | None = Field(description="Described at the route that starts the job.")
+    estimate: Estimate | None = Field(description="For a training.")
+    seconds_left: int | None = Field(description="Until it ends: from its `estimate`, and from its progress so far.")
+    result: dict[str, Any] | None = Field(
+        description="Described at the route that starts the job. A running training lists the words done so far."
+    )
     error: str | None = Field(description="Why the job failed.")
     created_at: datetime.datetime
     started_at: datetime.datetime | None

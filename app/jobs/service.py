@@ -12,17 +12,18 @@ from app.api.errors import InvalidError, NotFoundError, TooManyError, log
 from app.api.schemas import Page, PageRequest
 from app.api.work import current_work
 from app.jobs import files
-from app.jobs.schemas import Job, JobStatus, Subject
-from app.jobs.tables import ACTIVE, job_parts, jobs
+from app.jobs.schemas import Estimate, Job, JobStatus, Subject
+from app.jobs.tables import ACTIVE, job_parts, jobs, workers
 from app.state.db import Database, Row, new_id, now
 from app.state.runtime import Runtime
 
-# Each queue has its own slots on every worker, so quick work never waits behind a batch or a long job, and indexing
-# never behind the jobs that wait for it.
-Queue = Literal["quick", "batch", "long", "index"]
+# Each queue has its own slots on every worker, so a job never waits behind one of a larger kind, and indexing never
+# behind the jobs that wait for it.
+Queue = Literal["quick", "medium", "batch", "long", "index"]
 _TRAINING = ("train", "survey")  # the kinds of job that store words' models as they go
 _IS_ACTIVE = jobs.c.status.in_(ACTIVE)
 _FULL_QUEUE_RETRY_SECONDS = 10
+_ESTIMATE_WEIGHT = 0.05  # for a job's time left, its estimate counts as much as the pace of this part of it
 _DIGEST_CHUNK_BYTES = 1 << 20
 
 
@@ -52,6 +53,7 @@ def submit(
     file: IO[bytes] | None = None,
     record: Callable[[sa.Connection, str], None] = lambda connection, job_id: None,
     subject: Subject | None = None,
+    estimate: Estimate | None = None,
 ) -> Job:
     """Record a job, and whatever `record` adds, and queue its first stage in one transaction.
 
@@ -71,6 +73,7 @@ def submit(
         "corpus": corpus.name,
         "parameters": parameters,
         "subject": subject.model_dump() if subject else None,
+        "estimate": estimate.model_dump() if estimate else None,
     }
     if idempotency:
         job |= idempotency._asdict()
@@ -185,7 +188,7 @@ def part_results(connection: sa.Connection, job_id: str) -> list[dict[str, Any]]
 
 def merge_training(results: list[dict[str, Any]]) -> dict[str, Any]:
     """The result of a training, from those of its parts."""
-    merged: dict[str, Any] = {"models": [], "replaced": [], "skipped": []}
+    merged: dict[str, Any] = {"models": [], "replaced": [], "unchanged": [], "skipped": []}
     for result in results:
         for name, items in merged.items():
             items.extend(result.get(name, ()))
@@ -197,6 +200,12 @@ def cancel(runtime: Runtime, job_id: str) -> Job:
     with runtime.db.write() as connection:
         end(connection, job_id, "cancelled")
     return get_job(runtime, job_id)
+
+
+def worker_threads(runtime: Runtime) -> int:
+    """The threads of all workers together, or this process's if none is running."""
+    [(threads,)] = runtime.db.all(sa.select(sa.func.sum(workers.c.threads)).where(workers.c.beats >= 0))
+    return threads or runtime.settings.threads
 
 
 def has_active_jobs(connection: sa.Connection, corpus_id: int) -> bool:
@@ -222,7 +231,7 @@ def get_job(runtime: Runtime, job_id: str) -> Job:
     row = runtime.db.first(_JOBS.where(jobs.c.id == job_id))
     if row is None or current_work().only_corpus not in (None, row.corpus):
         raise NotFoundError(f"There is no job {job_id!r}. GET /v1/jobs lists them.")
-    return _job(row)
+    return _job(runtime.db, row)
 
 
 def list_jobs(runtime: Runtime, paging: PageRequest, **filters: str | None) -> Page[Job]:
@@ -231,17 +240,29 @@ def list_jobs(runtime: Runtime, paging: PageRequest, **filters: str | None) -> P
     if only_corpus := current_work().only_corpus:
         query = query.where(jobs.c.corpus == only_corpus)
     rows, total = runtime.db.page(query.order_by(jobs.c.created_at.desc(), jobs.c.id), paging)
-    return paging.page([_job(row) for row in rows], total)
+    return paging.page([_job(runtime.db, row) for row in rows], total)
 
 
-def _job(row: Row) -> Job:
-    """A job as it is shown. Its time left assumes that it goes on at the pace that it has had so far."""
+def _job(db: Database, row: Row) -> Job:
+    """A job as it is shown."""
     progress = min(round(row.progress, 4), 1.0)
     job = Job.model_validate({**row._mapping, "progress": progress, "seconds_left": None})
-    if job.status == "running" and job.started_at and progress > 0:
-        elapsed = max((now() - job.started_at).total_seconds(), 0)
-        job.seconds_left = math.ceil(elapsed * (1 - progress) / progress)
+    if job.status in ACTIVE:
+        job.seconds_left = _seconds_left(job)
+    if job.status == "running" and job.kind in _TRAINING:
+        with db.read() as connection:
+            job.result = merge_training(part_results(connection, job.id))
     return job
+
+
+def _seconds_left(job: Job) -> int | None:
+    """It is taken to go on at the pace that it has had so far, which at first is that of its estimate."""
+    seconds = max((now() - job.started_at).total_seconds(), 0) if job.started_at else 0
+    done = job.progress
+    if job.estimate:
+        seconds += _ESTIMATE_WEIGHT * job.estimate.seconds
+        done += _ESTIMATE_WEIGHT
+    return math.ceil(round(seconds / done * (1 - job.progress), 3)) if done else None
 
 
 # A job's progress is the weighted sum of its parts'. Once it has ended, those are gone, and its own row has the value.

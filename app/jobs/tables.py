@@ -22,6 +22,7 @@ jobs = sa.Table(
     sa.Column("idempotency_key", sa.String),
     sa.Column("fingerprint", sa.String),  # of the request that had that key
     sa.Column("subject", sa.JSON),  # what it works on, as it is shown
+    sa.Column("estimate", sa.JSON),  # of a training
     sa.UniqueConstraint("corpus_id", "idempotency_key"),
 )
 
@@ -55,4 +56,5 @@ workers = sa.Table(
     metadata,
     sa.Column("id", sa.String, primary_key=True),
     sa.Column("beats", sa.Integer, nullable=False),  # a count, so that clocks need not agree; -1 once stopped
+    sa.Column("threads", sa.Integer, nullable=False, server_default="1"),
 )

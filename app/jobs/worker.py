@@ -53,7 +53,7 @@ def working(runtime: Runtime, kinds: Mapping[str, JobKind], upkeep: Callable[[Ru
         work(job_id, number)
 
     _listen(engine, settings.threads)
-    runtime.db.execute(workers.insert().values(id=worker_id, beats=0))
+    runtime.db.execute(workers.insert().values(id=worker_id, beats=0, threads=settings.threads))
     DBOS.launch()
     heartbeat = threading.Thread(target=_beat, args=(runtime, worker_id, stopping), name="heartbeat", daemon=True)
     heartbeat.start()
@@ -150,7 +150,8 @@ def _beat(runtime: Runtime, worker_id: str, stopping: threading.Event) -> None:
     while True:
         try:
             if not db.execute(workers.update().filter_by(id=worker_id).values(beats=workers.c.beats + 1)):
-                db.execute(workers.insert().values(id=worker_id, beats=0))  # it was taken for dead
+                # It was taken for dead.
+                db.execute(workers.insert().values(id=worker_id, beats=0, threads=runtime.settings.threads))
             moment = time.monotonic()
             counts = [(row.id, row.beats) for row in db.all(sa.select(workers))]
             first_seen = {count: first_seen.get(count, moment) for count in counts}

@@ -12,6 +12,7 @@ from app.corpora.corpus import Corpus
 from app.senses.schemas import ModelSettings
 from scan_core.encoder.catalogue import Description, description_for
 from scan_core.encoder.fetching import EncoderMissingError
+from scan_core.encoder.identity import identity_of
 from scan_core.errors import InputError
 from scan_core.senses.contexts import substitutes
 from scan_core.senses.contexts.contract import Context
@@ -95,6 +96,11 @@ def open_context(corpus: Corpus, settings: ModelSettings, threads: int) -> Conte
     return WindowContext()
 
 
+def reader_of(corpus: Corpus, settings: ModelSettings) -> str | None:
+    """The `reader` of the context that some settings name, without opening it."""
+    return _identity(_description(corpus, settings)) if settings.context == "meanings" else settings.language_model
+
+
 def reading_cost(corpus: Corpus, settings: ModelSettings) -> int:
     """What it costs to read one use, in uses of a fit on window words."""
     if settings.context == "meanings":
@@ -170,4 +176,5 @@ def _load_encoder(description: Description, folder: str | None) -> "SenseEncoder
     return SenseEncoder(description, folder)
 
 
+_identity = lru_cache(identity_of)
 _load_language_model = lru_cache(maxsize=2)(LanguageModel)

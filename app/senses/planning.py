@@ -1,77 +1,62 @@
-"""How a training job is cut into parts. Costs are in uses of a fit on window words: a few thousand a second."""
+"""How a training job is cut into parts, and which queue they take. Costs are those of `workloads`."""
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
 
-import sqlalchemy as sa
+from app.jobs.service import Part, Queue
+from app.senses.workloads import Workload
 
-from app.corpora.corpus import Corpus
-from app.jobs.service import Part
-from app.senses.tables import inventories
-from scan_core.targets.targets import Target, estimate_uses
-
-_WORD_COST = 200  # of fitting any word, apart from its uses
-_QUICK_COST = 60_000  # the most that a job on the quick queue may cost
+_QUICK_COST = 100_000  # the most that a job on the quick queue may cost: a quarter of a minute of one core
+_MEDIUM_COST = 800_000  # likewise: two minutes
 _FITTING_PART_COST = 30_000  # a few seconds of work, against about 10 ms to queue a part
-_READING_PART_COST = 240_000  # the most for a part that reads, unless there would be too many
-_MAX_READING_PARTS = 10_000
+_READING_PART_COST = 240_000  # the most that a part of a batch reads of one word
 _LAST_PARTS_A_THREAD = 3  # parts shrink so that the remaining work would fill this many for each thread
 
 
-def inventory_texts(corpus: Corpus) -> dict[str, int]:
-    """How many definitions and examples are read for each word that has an inventory."""
-    query = sa.select(inventories.c.word, inventories.c.headword, inventories.c.texts).filter_by(corpus_id=corpus.id)
-    rows = corpus.db.all(query)
-    return {row.headword: row.texts for row in rows} | {row.word: row.texts for row in rows}
-
-
-def plan(
-    corpus: Corpus,
-    targets: Sequence[Target],
-    reading_cost: int = 0,
-    texts: Mapping[str, int] | None = None,
-    is_whole_job: bool = True,
-) -> list[Part]:
-    """The parts that train some words. `reading_cost` is that of one use, or of one of the `texts` of an inventory.
-
-    A job of one small word is one quick part. Otherwise the uses of all words are read first, stretch by stretch of
-    the text, and then the words are fitted.
-    """
-    uses = [estimate_uses(corpus.index, target) for target in targets]
-    costs = [
-        count + reading_cost * (texts or {}).get(target.key, 0) for target, count in zip(targets, uses, strict=True)
+def plan(workloads: Sequence[Workload], threads: int) -> list[Part]:
+    """The parts of a training. Each names its workload by number, as its `group`, and stores its words when it ends."""
+    cost = sum(workload.costs.sum() for workload in workloads)
+    queue: Queue = "quick" if cost <= _QUICK_COST else "medium" if cost <= _MEDIUM_COST else "batch"
+    parts = [
+        replace(part, payload={**part.payload, "group": number})
+        for number, workload in enumerate(workloads)
+        for part in _parts(workload, queue, threads)
     ]
-    threads = corpus.runtime.settings.threads
-    if is_whole_job and len(targets) == 1 and costs[0] + uses[0] * reading_cost <= _QUICK_COST:
-        return [Part("quick", {"targets": [asdict(targets[0])]})]
-    reading_parts = _reading_parts(sum(uses) * reading_cost, threads)
-    return reading_parts + _fitting_parts(
-        targets, [cost + _WORD_COST for cost in costs], threads, stage=1 if reading_parts else 0
-    )
+    if queue != "batch" and 2 * sum(workload.reading_costs.sum() for workload in workloads) > cost:
+        # Each part reads on all threads. One after the other they share every passage, and leave slots to other jobs.
+        return [replace(part, stage=number) for number, part in enumerate(parts)]
+    return parts
 
 
-def _reading_parts(cost: int, threads: int) -> list[Part]:
-    """Parts of equal cost, as many for each thread. There are none if nothing is to be read."""
-    parts_a_thread = math.ceil(cost / (threads * _READING_PART_COST))
-    count = min(threads * parts_a_thread, _MAX_READING_PARTS)
-    return [Part("batch", {"share": number, "shares": count}, cost / count) for number in range(count)]
-
-
-def _fitting_parts(targets: Sequence[Target], costs: Sequence[int], threads: int, stage: int) -> list[Part]:
+def _parts(workload: Workload, queue: Queue, threads: int) -> Iterator[Part]:
     """Parts of like cost, which grow smaller towards the end so that all cores finish together."""
-    parts: list[Part] = []
+    costs = workload.costs.tolist()
     remaining_cost = sum(costs)
-    part_targets = []
-    part_cost = 0
-    for target, cost, next_cost in zip(targets, costs, [*costs, 0][1:], strict=True):
-        part_targets.append(asdict(target))
+    targets = []
+    part_cost = 0.0
+    for word, (cost, next_cost) in enumerate(zip(costs, [*costs, math.inf][1:], strict=True)):
+        targets.append(asdict(workload.targets[word]))
+        if queue == "batch":
+            for part in _reading_parts(workload, word):
+                yield part
+                cost -= part.cost
+                remaining_cost -= part.cost
         part_cost += cost
         enough = min(_FITTING_PART_COST, remaining_cost / (_LAST_PARTS_A_THREAD * threads))
-        # The first is always so at the last word, when the part holds all that remains. A large word stands alone.
-        if part_cost >= enough or next_cost >= _FITTING_PART_COST:
-            parts.append(Part("batch", {"targets": part_targets}, part_cost, stage))
+        if part_cost >= enough or next_cost >= _FITTING_PART_COST:  # a large word stands alone
+            yield Part(queue, {"targets": targets}, part_cost)
             remaining_cost -= part_cost
-            part_targets = []
+            targets = []
             part_cost = 0
-    return parts
+
+
+def _reading_parts(workload: Workload, word: int) -> list[Part]:
+    """The parts that read ahead for a word that has too much to read for one, such as all of many uses.
+
+    The part that fits the word is queued after them. It begins with the first stretch, which they leave to it.
+    """
+    cost = float(workload.reading_costs[word])
+    count = min(math.ceil(cost / _READING_PART_COST), int(workload.unread[word]))
+    target = asdict(workload.targets[word])
+    return [Part("batch", {"read": target, "stretch": [number, count]}, cost / count) for number in range(1, count)]

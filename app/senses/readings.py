@@ -1,117 +1,123 @@
-"""The record of what a context made of each use, so that no use is read twice."""
+"""What contexts made of uses, stored once for all the models and trainings that need it."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import sqlalchemy as sa
 
-from app.corpora.corpus import Corpus
-from app.corpora.documents import texts_at
+from app.corpora.tables import corpora
 from app.senses.tables import readings
 from scan_core.arrays import Bools, Ints
-from scan_core.progress import Progress, within
-from scan_core.senses.contexts.contract import Context, Readings, UseInText
-from scan_core.spans import Span
+from scan_core.senses.contexts.contract import Readings
 from scan_core.targets.snippets import Place
-from scan_core.targets.targets import Target, UseSource, locate
+from scan_core.targets.targets import Target
 
-_STEP = 1024  # uses that are read before they are stored, so a job that is cancelled or resumed loses little
-_USE_BYTES = 24  # about what one use of a batch takes in memory
+Places = Ints  # (N, 3) a `Place` in each row
+NO_DOCUMENT = -1  # in the place of a text from elsewhere, whose other two numbers are a digest of it
+_FEW_USES = 128  # a row with fewer is small
+_MOST_SMALL_ROWS = 8  # that a word keeps unmerged
+_USES_A_MERGED_ROW = 4096
+
+
+class MissingReadingsError(LookupError):
+    """Some readings are not stored, as happens if they were pruned a moment ago."""
+
+
+def as_places(places: Sequence[Place] | Places) -> Places:
+    return np.ascontiguousarray(places, np.int32).reshape(-1, 3)
+
+
+def positions_in(known: Places, wanted: Places) -> Ints:
+    """(N,) where each wanted place first stands among the known ones, or -1."""
+    near = np.flatnonzero(np.isin(known[:, 0], wanted[:, 0]))
+    if not len(near):
+        return np.full(len(wanted), -1)
+    keys, firsts = np.unique(_keys(known[near]), return_index=True)
+    wanted_keys = _keys(wanted)
+    at = np.minimum(np.searchsorted(keys, wanted_keys), len(keys) - 1)
+    return np.where(keys[at] == wanted_keys, near[firsts[at]], -1)
+
+
+def _keys(places: Places) -> Any:
+    """(N,) one sortable item for each place."""
+    return as_places(places).view("S12").ravel()
+
+
+def readings_word(target: Target) -> str:
+    """The word under which a target's readings are stored: its first form, so `bank` and `bank_noun` share theirs."""
+    return " ".join(target.forms[0]) if target.forms else target.key
+
+
+def lock_readings(connection: sa.Connection, corpus_id: int) -> None:
+    """Keep others from changing a corpus's readings or models until the transaction ends. `touch` does so too."""
+    connection.execute(sa.select(corpora.c.id).filter_by(id=corpus_id).with_for_update(key_share=True))
 
 
 @dataclass(frozen=True)
-class BatchUses:
-    """The N uses of all the targets of a batch, in the order of the text, so that neighbours share a passage."""
+class StoredReadings:
+    """One reader's readings of one word. A transaction that removes any must hold `lock_readings`."""
 
-    words: list[str]
-    owners: Ints  # (N,) into `words`
-    places: Ints  # (N, 3) each use's `Place`
-    unread: Bools  # (N,)
+    corpus_id: int
+    reader: str
+    word: str
 
-    @classmethod
-    def of(
-        cls, corpus: Corpus, context: Context, targets: Sequence[Target], years: Span, source: UseSource
-    ) -> "BatchUses":
-        """The uses of some targets within some years, and which of them a context has yet to read."""
-        index = corpus.index
-        during = index.during(years)
-        places_by_word = []
-        unread_by_word = []
-        for target in targets:
-            uses = locate(index, target, source)
-            uses = uses.take(during[uses.rows])
-            places = np.stack([index.numbers[uses.rows], uses.starts, uses.ends], axis=1).astype(np.int32)
-            stored = _stored_places(corpus, context, target.key)
-            places_by_word.append(places)
-            unread_by_word.append(np.array([tuple(place) not in stored for place in places.tolist()], bool))
+    def places(self, connection: sa.Connection) -> Places:
+        return np.concatenate([as_places([]), *connection.scalars(self._select(readings.c.places))])
 
-        owners = np.repeat(np.arange(len(targets), dtype=np.int32), [len(places) for places in places_by_word])
-        places = np.concatenate(places_by_word)
-        documents, starts, _ = places.T
-        order = np.lexsort((starts, documents))
-        words = [target.key for target in targets]
-        return cls(words, owners[order], places[order], np.concatenate(unread_by_word)[order])
+    def lacks(self, connection: sa.Connection, places: Places) -> Bools:
+        """(N,) which of some places have no reading."""
+        return positions_in(self.places(connection), places) < 0
 
-    @property
-    def nbytes(self) -> int:
-        """About how much memory it takes."""
-        return _USE_BYTES * len(self.unread)
+    def at(self, connection: sa.Connection, places: Places) -> Readings:
+        """The readings at one or more places, in their order."""
+        found_places = [as_places([])]
+        found = []
+        for row in connection.execute(self._select(readings.c.places, readings.c.data)):
+            uses = np.flatnonzero(np.isin(row.places[:, 0], places[:, 0]))
+            if len(uses):
+                found_places.append(row.places[uses])
+                found.append(Readings.from_bytes(row.data).take(uses.tolist()))
+        positions = positions_in(np.concatenate(found_places), places)
+        if (positions < 0).any():
+            raise MissingReadingsError(self.word)
+        return Readings.joined(found).take(positions.tolist())
 
-    def share(self, number: int, shares: int) -> list[tuple[str, Place]]:
-        """The unread uses in one of several equal stretches. The stretches are the same on every worker."""
-        stretch = np.arange(len(self.unread) * number // shares, len(self.unread) * (number + 1) // shares)
-        unread = stretch[self.unread[stretch]]
-        owners = self.owners[unread].tolist()
-        places = self.places[unread].tolist()
-        return [(self.words[owner], tuple(place)) for owner, place in zip(owners, places, strict=True)]
+    def add(self, connection: sa.Connection, places: Places, new: Readings) -> None:
+        """Store the readings at some distinct places, less those that are there already."""
+        lock_readings(connection, self.corpus_id)
+        uses = np.flatnonzero(self.lacks(connection, places))
+        if len(uses):
+            connection.execute(readings.insert(), vars(self) | _columns(places, new, uses))
 
+    def merge_small_rows(self, connection: sa.Connection) -> None:
+        """Gather what batches and daily trainings stored in crumbs, once there are many."""
+        rows = connection.execute(self._select(readings.c.id, readings.c.places)).all()
+        small = [row for row in rows if len(row.places) < _FEW_USES]
+        if len(small) <= _MOST_SMALL_ROWS:
+            return
+        places = np.concatenate([row.places for row in small])
+        merged = self.at(connection, places)
+        connection.execute(readings.delete().filter_by(id=sa.bindparam("row")), [{"row": row.id} for row in small])
+        for first in range(0, len(places), _USES_A_MERGED_ROW):
+            uses = range(first, min(first + _USES_A_MERGED_ROW, len(places)))
+            self.add(connection, places[uses], merged.take(uses))
 
-def read_and_store(corpus: Corpus, context: Context, uses: Sequence[tuple[str, Place]], progress: Progress) -> None:
-    """Read some uses, each a word and a place, and store the readings under their words."""
-    for first in range(0, len(uses), _STEP):
-        step = uses[first : first + _STEP]
-        words = [word for word, _ in step]
-        places = [place for _, place in step]
-        in_text = {place: UseInText.of(text, *place[1:]) for place, _, text in texts_at(corpus, places)}
-        step_progress = within(progress, first / len(uses), (first + len(step)) / len(uses))
-        _store(corpus, context, words, places, context.read([in_text[place] for place in places], step_progress))
+    def drop_documents(self, connection: sa.Connection, numbers: Ints) -> None:
+        """Remove the readings of the uses in some revisions."""
+        for row_id, places in connection.execute(self._select(readings.c.id, readings.c.places)).all():
+            kept = np.flatnonzero(np.isin(places[:, 0], numbers, invert=True))
+            if not len(kept):
+                connection.execute(readings.delete().filter_by(id=row_id))
+            elif len(kept) < len(places):
+                data = connection.execute(sa.select(readings.c.data).filter_by(id=row_id)).scalar_one()
+                rest = _columns(places, Readings.from_bytes(data), kept)
+                connection.execute(readings.update().filter_by(id=row_id).values(rest))
 
-
-def _store(corpus: Corpus, context: Context, words: list[str], places: list[Place], new_readings: Readings) -> None:
-    """Store the readings of some uses, given the word and the place of each, in one row a word."""
-    uses_by_word = defaultdict(list)
-    for use, word in enumerate(words):
-        uses_by_word[word].append(use)
-    rows = [
-        {
-            **_key_columns(corpus, context, word),
-            "places": [places[use] for use in uses],
-            "data": new_readings.take(uses).to_bytes(),
-        }
-        for word, uses in uses_by_word.items()
-    ]
-    with corpus.db.write() as connection:
-        connection.execute(readings.insert(), rows)
+    def _select(self, *columns: sa.Column[Any]) -> sa.Select[*tuple[Any, ...]]:
+        return sa.select(*columns).filter_by(**vars(self))
 
 
-def readings_at(corpus: Corpus, context: Context, word: str, places: Sequence[Place], progress: Progress) -> Readings:
-    """The readings of a word's uses. Only those that are not stored yet are read."""
-    missing = sorted(set(places) - _stored_places(corpus, context, word))
-    read_and_store(corpus, context, [(word, place) for place in missing], progress)
-    rows = corpus.db.all(readings.select().filter_by(**_key_columns(corpus, context, word)))
-    stored_readings = Readings.joined([Readings.from_bytes(row.data) for row in rows])
-    stored_places = (tuple(place) for row in rows for place in row.places)
-    positions = {place: at for at, place in enumerate(stored_places)}
-    return stored_readings.take([positions[place] for place in places])
-
-
-def _stored_places(corpus: Corpus, context: Context, word: str) -> set[Place]:
-    rows = corpus.db.all(sa.select(readings.c.places).filter_by(**_key_columns(corpus, context, word)))
-    return {tuple(place) for row in rows for place in row.places}
-
-
-def _key_columns(corpus: Corpus, context: Context, word: str) -> dict[str, object]:
-    """The columns that pick out one context's readings of one word."""
-    return {"corpus_id": corpus.id, "language_model": context.reader, "word": word}
+def _columns(places: Places, of_places: Readings, uses: Ints) -> dict[str, Any]:
+    return {"places": places[uses], "data": of_places.take(uses.tolist()).to_bytes()}

@@ -1,7 +1,7 @@
 """From a request for a training to its job, in which each word may have settings of its own."""
 
 from collections import defaultdict
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import NamedTuple
 
 import orjson
@@ -9,17 +9,17 @@ import orjson
 from app.api.errors import InvalidError
 from app.corpora.corpus import Corpus
 from app.corpora.subcorpora import where_of
-from app.jobs.schemas import Job, Subject
+from app.jobs.schemas import Estimate, Job, Subject
 from app.jobs.service import submit
 from app.jobs.tasks import Result
 from app.senses import kept
-from app.senses.contexts import reading_cost
 from app.senses.limits import within_limits
 from app.senses.lookup import target_of
-from app.senses.planning import inventory_texts, plan
+from app.senses.planning import plan
 from app.senses.schemas import ModelSettings, Training
 from app.senses.store import newest_models
 from app.senses.training import prepare, settled
+from app.senses.workloads import Workload, estimate
 from scan_core.errors import InputError
 from scan_core.targets.targets import Target
 
@@ -33,6 +33,25 @@ class _Group(NamedTuple):
 
 def train(corpus: Corpus, asked: Training) -> Job:
     """Check a request, and queue its job."""
+    groups, skipped, words = _checked(corpus, asked)
+    workloads = _workloads(corpus, groups)
+    for group, workload in zip(groups, workloads, strict=True):
+        if workload.unread.any():  # a part that reads a passage reads it for all the words
+            group.parameters["targets"] = [asdict(target) for target in group.targets]
+    job = {"corpus_version": corpus.version, "skipped": skipped, "groups": [group.parameters for group in groups]}
+    parts = plan(workloads, corpus.runtime.settings.threads)
+    subject = Subject.of_words(words)
+    return submit(corpus.runtime, "train", corpus, job, parts, subject=subject, estimate=estimate(corpus, workloads))
+
+
+def estimate_training(corpus: Corpus, asked: Training) -> Estimate:
+    """Check a request, and tell what its job would take."""
+    groups, _, _ = _checked(corpus, asked)
+    return estimate(corpus, _workloads(corpus, groups))
+
+
+def _checked(corpus: Corpus, asked: Training) -> tuple[list[_Group], list[Result], list[str]]:
+    """The groups of a request's job, each word that is skipped with the reason, and the keys of all its targets."""
     targets, parameters = prepare(corpus, asked)
     groups = [_Group(targets, parameters)]
     skipped = parameters.pop("skipped")
@@ -43,19 +62,11 @@ def train(corpus: Corpus, asked: Training) -> Job:
     skipped += too_large
     if not groups:
         raise InvalidError(skipped[-1]["reason"])
-    texts = inventory_texts(corpus)
-    parts = []
-    for number, group in enumerate(groups):
-        settings = ModelSettings(**group.parameters["settings"])
-        subcorpus = corpus.within(where_of(settings.where))
-        cost = reading_cost(subcorpus, settings)
-        if cost:  # each part that reads needs them all
-            group.parameters["targets"] = [asdict(target) for target in group.targets]
-        follows = settings.inventory and settings.context == "meanings"
-        for part in plan(subcorpus, group.targets, cost, texts if follows else {}, is_whole_job=len(groups) == 1):
-            parts.append(replace(part, payload={**part.payload, "group": number}))
-    job = {"corpus_version": corpus.version, "skipped": skipped, "groups": [group.parameters for group in groups]}
-    return submit(corpus.runtime, "train", corpus, job, parts, subject=Subject.of_words([t.key for t in targets]))
+    return groups, skipped, [target.key for target in targets]
+
+
+def _workloads(corpus: Corpus, groups: list[_Group]) -> list[Workload]:
+    return [Workload.of(corpus, group.targets, ModelSettings(**group.parameters["settings"])) for group in groups]
 
 
 def _within_limits(corpus: Corpus, groups: list[_Group]) -> tuple[list[_Group], list[Result]]:

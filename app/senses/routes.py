@@ -7,7 +7,7 @@ from app.api.downloads import download, file_responses
 from app.api.schemas import Page, Paging
 from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.jobs.accepting import accepted
-from app.jobs.schemas import Job
+from app.jobs.schemas import Estimate, Job
 from app.senses import requests, store
 from app.senses.lookup import trained_key
 from app.senses.parameters import parameters
@@ -19,11 +19,19 @@ router = APIRouter(prefix=PREFIX, tags=["Senses"])
 @router.post("/models", status_code=202, summary="Train sense models")
 @policy.EDIT
 def train(corpus: CurrentCorpus, asked: Training, response: Response) -> Job:
-    """The job's result has `models: [{word, id}]`, `skipped: [{word, reason}]` and `replaced`.
+    """The job's result has `models: [{word, id}]`, `skipped: [{word, reason}]`, `replaced` and `unchanged`.
 
-    The last lists the words that had a model before. A job that is cancelled or fails lists what it had stored.
+    The last two list the words that had a model before: those that got a new one, and those that keep theirs because
+    it came out the same. A job that is running, is cancelled or fails lists what it has stored.
     """
     return accepted(response, requests.train(corpus, asked))
+
+
+@router.post("/models/estimate", summary="Tell what a training would take")
+@policy.HEAVY_READ
+def estimate_training(corpus: CurrentCorpus, asked: Training) -> Estimate:
+    """It takes the body of a training, and gives the `estimate` that its job would have. Nothing is started."""
+    return requests.estimate_training(corpus, asked)
 
 
 @router.get("/models", summary="List every stored model, newest first")

@@ -6,15 +6,19 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 import numpy as np
+import orjson
 import sqlalchemy as sa
 
-from app.api.errors import ConflictError, NotFoundError
+from app.api.errors import BusyError, ConflictError, NotFoundError
 from app.api.schemas import FormCount, Page, PageRequest, form_counts
 from app.corpora.corpus import Corpus
 from app.corpora.documents import texts_at
 from app.corpora.staging import touch
 from app.corpora.subcorpora import where_of
+from app.jobs.tasks import StaleError
+from app.senses.blobs import from_blob, places_read, to_blob, with_vectors
 from app.senses.kept import Asked, inferred
+from app.senses.readings import MissingReadingsError, Places, StoredReadings, readings_word
 from app.senses.schemas import ModelInfo, ModelSettings, fit_options
 from app.senses.tables import model_arrays, models
 from app.senses.time_axis import under_both_names
@@ -23,7 +27,7 @@ from scan_core.arrays import Bools
 from scan_core.index.totals import DateTotals
 from scan_core.senses.deletion import without_documents
 from scan_core.senses.model import SenseModel
-from scan_core.senses.storage import documents_in, model_from_bytes, model_to_bytes
+from scan_core.senses.storage import documents_in
 from scan_core.targets.queries import Phrase
 from scan_core.targets.snippets import Origin
 from scan_core.targets.targets import Target
@@ -34,6 +38,8 @@ _ROW_BYTES = 8000  # a model's row with its JSON parsed
 _FORMS_BYTES = 5000  # what the cache counts for one model's written forms
 _COUNT_BYTES = 100
 _MODELS_A_QUERY = 50  # whose arrays are loaded together
+# The columns in which two models with the same blob may differ to a reader. Rates rest on the corpus's version.
+_TELLING_COLUMNS = "role", "corpus_version", "settings", "asked", "warnings", "reader"
 
 
 @dataclass(frozen=True)
@@ -63,8 +69,9 @@ class StoredModel:
         return model
 
     def decoded(self, blob: bytes) -> SenseModel:
-        """The model in its blob, less the uses of deleted documents."""
-        model = model_from_bytes(blob)
+        """The model in its blob with its vectors, less the uses of deleted documents."""
+        options = fit_options(self.settings)
+        model = from_blob(blob, options)
         if model.snippets.origin is None:  # format 1 left it to the row
             model = replace(model, snippets=replace(model.snippets, origin=self._origin))
         if self.row.present_target or self.row.uses_changed:  # so that its word is still found in new text
@@ -72,7 +79,15 @@ class StoredModel:
             target = replace(self.target, copies=(*self.target.copies, *(copy for copy in spellings if copy.words)))
             origin = replace(model.snippets.require_origin(), target=target)
             model = replace(model, snippets=replace(model.snippets, origin=origin))
-        return without_documents(model, self.corpus.deleted, fit_options(self.settings))
+        model = without_documents(model, self.corpus.deleted, options)
+        if self.row.reader is None:
+            return model
+        try:
+            with self.corpus.db.read() as connection:
+                stored = StoredReadings(self.corpus.id, self.row.reader, self.row.readings_word)
+                return with_vectors(model, connection, stored)
+        except MissingReadingsError:
+            raise BusyError("The model, or a document of it, was deleted just now.") from None
 
     def _blob(self) -> bytes:
         arrays_row = self.corpus.db.first(sa.select(model_arrays.c.data).filter_by(model_id=self.row.id))
@@ -180,6 +195,7 @@ class NewModel:
 
     values: dict[str, Any]
     data: bytes
+    places_read: Places
 
     @classmethod
     def of(
@@ -193,6 +209,7 @@ class NewModel:
         warnings: list[str],
     ) -> "NewModel":
         """The row and the blob of a fitted model. `warnings` come before the model's own."""
+        reader = model.snippets.require_origin().reader
         values = {
             "id": new_id(),
             "corpus_id": corpus.id,
@@ -212,11 +229,25 @@ class NewModel:
             "asked": asked,
             "diagnostics": dict(model.diagnostics),
             "warnings": [*warnings, *model.warnings],
+            "reader": reader,
+            "readings_word": reader and readings_word(target),
         }
-        return cls(values, model_to_bytes(model))
+        return cls(values, to_blob(model), places_read(model.snippets))
+
+    def repeats(self, corpus: Corpus, row: Row) -> bool:
+        """Whether a stored model is the same as this one, so that storing it would change nothing."""
+        if any(getattr(row, name) != orjson.loads(orjson.dumps(self.values[name])) for name in _TELLING_COLUMNS):
+            return False
+        stored = corpus.db.first(sa.select(model_arrays.c.data).filter_by(model_id=row.id))
+        return stored is not None and stored.data == self.data
 
     def insert(self, connection: sa.Connection, **values: Any) -> None:
         """Store it, with some of its columns replaced. The transaction must have touched its corpus."""
+        if self.values["reader"]:
+            stored = StoredReadings(self.values["corpus_id"], self.values["reader"], self.values["readings_word"])
+            if stored.lacks(connection, self.places_read).any():
+                raise StaleError  # they were pruned while it was fitted
+            stored.merge_small_rows(connection)
         connection.execute(models.insert(), self.values | values)
         connection.execute(model_arrays.insert(), {"model_id": self.values["id"], "data": self.data})
 

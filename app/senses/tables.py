@@ -1,6 +1,24 @@
+from typing import Any
+
+import numpy as np
 import sqlalchemy as sa
 
 from app.state.db import Timestamp, metadata, owner
+from scan_core.arrays import Ints
+
+
+class _Places(sa.TypeDecorator[Ints]):
+    """(N, 3) the document's number, the start and the end of each of some uses."""
+
+    impl = sa.LargeBinary
+    cache_ok = True
+
+    def process_bind_param(self, value: Ints | None, dialect: Any) -> bytes:
+        return np.asarray(value, "<i4").tobytes()
+
+    def process_result_value(self, value: Any, dialect: Any) -> Ints:
+        return np.frombuffer(value, "<i4").reshape(-1, 3)
+
 
 models = sa.Table(
     "models",
@@ -28,7 +46,10 @@ models = sa.Table(
     sa.Column("asked", sa.JSON),  # the settings that its request gave; null in a model from before they were kept
     sa.Column("diagnostics", sa.JSON, nullable=False),
     sa.Column("warnings", sa.JSON, nullable=False),
+    sa.Column("reader", sa.String),  # these two name the readings that hold its vectors, unless its blob does
+    sa.Column("readings_word", sa.String),
     sa.Index(None, "corpus_id", "word", "number"),
+    sa.Index(None, "corpus_id", "readings_word"),
     sqlite_autoincrement=True,
 )
 
@@ -36,7 +57,7 @@ model_arrays = sa.Table(
     "model_arrays",
     metadata,
     owner("model_id", "models", sa.String, primary_key=True),
-    sa.Column("data", sa.LargeBinary, nullable=False),  # see scan_core.senses.storage
+    sa.Column("data", sa.LargeBinary, nullable=False),  # see app.senses.blobs
 )
 
 # The keys under which earlier rules for words had the models of a word.
@@ -54,11 +75,20 @@ readings = sa.Table(
     metadata,
     sa.Column("id", sa.Integer, primary_key=True),
     owner("corpus_id", "corpora"),
-    sa.Column("language_model", sa.String, nullable=False),  # or the encoder's identity
+    sa.Column("reader", sa.String, nullable=False),  # the encoder's identity, or the language model's name
     sa.Column("word", sa.String, nullable=False),
-    sa.Column("places", sa.JSON, nullable=False),  # [document number, start, end] of each use
+    sa.Column("places", _Places, nullable=False),
     sa.Column("data", sa.LargeBinary, nullable=False),  # see scan_core.senses.contexts.contract
     sa.Index(None, "corpus_id", "word"),
+)
+
+# How quickly the workers have lately done each kind of work on a corpus. See app.senses.speeds.
+speeds = sa.Table(
+    "speeds",
+    metadata,
+    owner("corpus_id", "corpora", primary_key=True),
+    sa.Column("work", sa.String, primary_key=True),
+    sa.Column("speed", sa.Float, nullable=False),
 )
 
 # A dictionary's senses of a word, which need not be trained, nor even occur. Its trainings follow them.

@@ -1,8 +1,11 @@
 """The training job: a batch of words, split into parts that any worker may take."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
+from functools import partial
 
+import numpy as np
 import sqlalchemy as sa
 
 from app.api.errors import InvalidError
@@ -10,12 +13,16 @@ from app.corpora.corpus import Corpus, corpus_of
 from app.corpora.staging import touch
 from app.corpora.subcorpora import checked_where, conditions_of, where_of
 from app.jobs.tasks import Outcome, Result, Task
-from app.senses.contexts import choose_context, open_for_job
+from app.senses import speeds
+from app.senses.batches import BLOCK_WORDS, Block, first_places
+from app.senses.contexts import choose_context, open_for_job, reading_cost
 from app.senses.kept import Asked, asked_of
 from app.senses.lookup import target_of
-from app.senses.readings import BatchUses, read_and_store, readings_at
+from app.senses.reader import WordReader
+from app.senses.readings import readings_word
 from app.senses.schemas import ModelSettings, TargetSpec, Training, fit_options
 from app.senses.store import NewModel, newest_row
+from app.senses.workloads import fitting_cost
 from app.state.db import Row
 from scan_core.errors import InputError
 from scan_core.index.fields import describe_where
@@ -43,7 +50,7 @@ class WordToFit:
     target: Target
     settings: ModelSettings
     asked: Asked | None  # None in a job that an earlier release queued
-    context: Context
+    reader: WordReader
     snippets: Snippets
     periods: Periods
     warnings: list[str]
@@ -128,12 +135,10 @@ def _target_of_spec(corpus: Corpus, spec: TargetSpec) -> Target:
 
 
 def _word_to_fit(
-    corpus: Corpus, job: Row, target: Target, context: Context, choice: Result, progress: Progress, is_read: bool
+    corpus: Corpus, job: Row, target: Target, reader: WordReader, choice: Result, progress: Progress
 ) -> WordToFit:
-    """A word with its uses extracted and read, and the warnings that its model will carry.
-
-    If it `is_read`, earlier parts have stored the readings.
-    """
+    """A word with its uses extracted and read, and the warnings that its model will carry."""
+    context = reader.context
     index = corpus.index
     settings = ModelSettings(**choice["settings"])
     years, periods = settings.time_axis(index)
@@ -143,8 +148,8 @@ def _word_to_fit(
         snippets = snippets.take(is_held)
     reading_share = 0.0
     if context.reader and len(snippets):
-        reading_share = 0.0 if is_read else _READING_SHARE
-        readings = readings_at(corpus, context, target.key, snippets.places(), within(progress, 0, reading_share))
+        reading_share = _READING_SHARE
+        readings = reader.read(snippets.places(), within(progress, 0, reading_share))
         snippets = in_context(context, snippets, readings)
     warnings = [choice["warning"]] if choice.get("warning") else []
     warnings += index.coarse_notice(periods)
@@ -158,7 +163,7 @@ def _word_to_fit(
         warnings += _far_uses_left_out(index, target, settings.source, years)
     fit_progress = within(progress, reading_share, 1)
     return WordToFit(
-        corpus, job, target, settings, choice.get("given"), context, snippets, periods, warnings, fit_progress
+        corpus, job, target, settings, choice.get("given"), reader, snippets, periods, warnings, fit_progress
     )
 
 
@@ -174,7 +179,9 @@ def run(task: Task, fitter: Fitter) -> Outcome:
     """Do one part of a training job. The `fitter` makes each word's model."""
     parameters = task.job.parameters
     share = task.part.payload
-    outcome = run_share(task, fitter, parameters["groups"][share["group"]] if "group" in share else parameters, share)
+    outcome = run_share(
+        task, fitter, parameters["groups"][share["group"]] if "groups" in parameters else parameters, share
+    )
     if task.part.number != 0:
         return outcome
     # The first part also reports the words that were skipped when the request was checked.
@@ -183,53 +190,94 @@ def run(task: Task, fitter: Fitter) -> Outcome:
 
 
 def run_share(task: Task, fitter: Fitter, parameters: Result, share: Result) -> Outcome:
-    """Do a `share` of the training that has some `parameters`: fit its `targets`, or else read a stretch for all."""
+    """Do a `share` of the training that has some `parameters`: train its `targets`, or `read` a stretch of one."""
+    if "targets" not in share and "read" not in share:  # an earlier release queued it, to read for all the words
+        return Outcome({"models": [], "skipped": []})
     settings = ModelSettings(**parameters["settings"])
     corpus = corpus_of(task.runtime, task.job).within(where_of(settings.where))
-    threads = task.runtime.settings.threads if task.part.queue == "quick" else 1  # a batch's parts fill the cores
-    context = open_for_job(corpus, settings, threads)
-    if "targets" in share:
-        return _fit_words(task, corpus, context, parameters, fitter, share["targets"])
-    _read_share(task, corpus, context, settings, parameters["targets"], share)
-    return Outcome({"models": [], "skipped": []})
+    threads = 1 if task.part.queue == "batch" else task.runtime.settings.threads  # a batch's parts fill the cores
+    part = _Part(
+        task, corpus, parameters, settings, open_for_job(corpus, settings, threads), threads, speeds.Stopwatch(corpus)
+    )
+    if "read" in share:
+        return part.read_stretch(Target.from_dict(share["read"]), *share["stretch"])
+    return part.train([Target.from_dict(target) for target in share["targets"]], fitter)
 
 
-def _read_share(
-    task: Task, corpus: Corpus, context: Context, settings: ModelSettings, words: list[Result], share: Result
-) -> None:
-    """Read one stretch of the text for all the job's words."""
+@dataclass(frozen=True)
+class _Part:
+    """One run of a part of a training."""
 
-    def locate() -> BatchUses:
-        targets = [Target.from_dict(target) for target in words]
-        years = settings.time_axis(corpus.index).span
-        return BatchUses.of(corpus, context, targets, years, settings.source)
+    task: Task
+    corpus: Corpus
+    parameters: Result
+    settings: ModelSettings
+    context: Context
+    threads: int  # on which it reads
+    stopwatch: speeds.Stopwatch
 
-    if context.reader:
-        uses = corpus.cached(("batch uses", task.job.id, share.get("group")), locate, lambda batch: batch.nbytes)
-        read_and_store(corpus, context, uses.share(share["share"], share["shares"]), task.progress)
+    def read_stretch(self, target: Target, number: int, count: int) -> Outcome:
+        places = first_places(self.corpus.index, target, self.settings)
+        self._reader(target).store(np.array_split(places, count)[number], self.task.progress)
+        return Outcome({"models": [], "skipped": []}, self.stopwatch.save)
 
+    def train(self, targets: list[Target], fitter: Fitter) -> Outcome:
+        """Fit some words, and give the outcome that stores their models. A word that cannot be fitted is skipped."""
+        corpus = self.corpus
+        result: Result = {"models": [], "replaced": [], "unchanged": [], "skipped": []}
+        new_models = []
+        for at, target in enumerate(targets):
+            try:
+                model = self._fit(
+                    target, fitter, within(self.task.progress, at / len(targets), (at + 1) / len(targets))
+                )
+            except InputError as error:
+                result["skipped"].append({"word": target.key, "reason": str(error)})
+                continue
+            last = newest_row(corpus, target.key)
+            if last and model.repeats(corpus, last):
+                result["models"].append({"word": target.key, "id": last.id})
+                result["unchanged"].append(target.key)
+            else:
+                result["models"].append({"word": target.key, "id": model.values["id"]})
+                result["replaced"] += [target.key] if last else []
+                new_models.append(model)
 
-def _fit_words(
-    task: Task, corpus: Corpus, context: Context, choice: Result, fitter: Fitter, words: list[Result]
-) -> Outcome:
-    """Fit some words, and give the outcome that stores their models. A word that cannot be fitted is skipped."""
-    targets = [Target.from_dict(target) for target in words]
-    new_models = []
-    skipped = []
-    for at, target in enumerate(targets):
-        try:
-            progress = within(task.progress, at / len(targets), (at + 1) / len(targets))
-            word = _word_to_fit(corpus, task.job, target, context, choice, progress, is_read=task.part.stage > 0)
-            new_models.append(fitter(word))
-        except InputError as error:
-            skipped.append({"word": target.key, "reason": str(error)})
+        def save(connection: sa.Connection) -> None:
+            if new_models:
+                touch(connection, corpus)
+            for model in new_models:
+                model.insert(connection)
+            self.stopwatch.save(connection)
 
-    def save(connection: sa.Connection) -> None:
-        if new_models:
-            touch(connection, corpus)
-        for model in new_models:
-            model.insert(connection)
+        return Outcome(result, save)
 
-    listed = [{"word": model.values["word"], "id": model.values["id"]} for model in new_models]
-    replaced = [model["word"] for model in listed if newest_row(corpus, model["word"])]
-    return Outcome({"models": listed, "replaced": replaced, "skipped": skipped}, save)
+    def _fit(self, target: Target, fitter: Fitter, progress: Progress) -> NewModel:
+        work = speeds.fitting(self.settings)
+        with self.stopwatch.timing(work):
+            model = fitter(
+                _word_to_fit(self.corpus, self.task.job, target, self._reader(target), self.parameters, progress)
+            )
+        self.stopwatch.costs[work] += fitting_cost(model.values["uses"], self.settings)
+        return model
+
+    def _reader(self, target: Target) -> WordReader:
+        """A word's reader, which also reads for the job's later words."""
+        keys = [fields["key"] for fields in self.parameters.get("targets", ())]
+        is_shared = self.settings.context == "meanings" and target.key in keys[:-1]
+        block = partial(self._block, keys.index(target.key) // BLOCK_WORDS) if is_shared else None
+        return WordReader(self.corpus, self.context, readings_word(target), self._timing_of_reading, block)
+
+    def _block(self, number: int) -> Block:
+        def load() -> Block:
+            assert self.context.reader
+            words = self.parameters["targets"][number * BLOCK_WORDS : (number + 1) * BLOCK_WORDS]
+            with self.stopwatch.timing(speeds.reading(self.settings)):
+                return Block.of(self.corpus, self.context.reader, list(map(Target.from_dict, words)), self.settings)
+
+        key = "block", self.task.job.id, self.task.part.payload.get("group"), number
+        return self.corpus.cached(key, load, lambda block: block.nbytes)
+
+    def _timing_of_reading(self, uses: int) -> AbstractContextManager[None]:
+        cost = uses * reading_cost(self.corpus, self.settings)
+        return self.stopwatch.timing(speeds.reading(self.settings), cost, self.threads)

@@ -25,6 +25,11 @@ _SCREENED_PER_PASSING = 50  # likewise
 _PIECE = "training"
 
 
+def most_words(screened: int, settings: SurveySettings) -> int:
+    """How many words a survey may come to train."""
+    return min(_USUAL_WORDS if settings.train is None else settings.train, screened)
+
+
 def expected_uses(screened: int, settings: SurveySettings) -> int:
     """A guess at how many uses the training will read."""
     words = min(settings.train or _USUAL_WORDS, 1 + screened // _SCREENED_PER_PASSING)
@@ -63,18 +68,13 @@ def store_plan(connection: sa.Connection, pieces: Pieces, parameters: Result | N
     pieces.put(connection, _PIECE, orjson.dumps(parameters))
 
 
-def read_uses(task: Task) -> Outcome:
-    parameters = _parameters(task)
-    return run_share(task, entry_model, parameters, task.part.payload) if parameters else Outcome({})
-
-
 def fit(task: Task) -> Outcome:
     """Train one share of the words, less any that were trained meanwhile."""
-    if not (parameters := _parameters(task)):
+    parameters = _parameters(task)
+    payload = task.part.payload
+    if not parameters or not (targets := parameters["targets"][payload["share"] :: payload["shares"]]):
         return Outcome({})
     corpus = corpus_of(task.runtime, task.job)
-    payload = task.part.payload
-    targets = parameters["targets"][payload["share"] :: payload["shares"]]
     untrained = [target for target in targets if not newest_row(corpus, target["key"])]
     return run_share(task, entry_model, parameters, {"targets": untrained})
 

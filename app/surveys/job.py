@@ -23,12 +23,11 @@ from scan_core.surveys.sides import FOCUS, REFERENCE
 _PASSAGES_A_PART = 1500  # under half a minute of one core
 _CHOOSING_COST = 0.1  # for each screened word, in passages that are read
 _CONCLUDING_COST = 1.0  # likewise
-_USES_FITTED_A_PASSAGE = 10  # fitting so many uses costs as much as reading one passage
 _STEPS = {
     "choose": screening.choose,
     "read": screening.read,
     "conclude": screening.conclude,
-    "read uses": candidates.read_uses,
+    "read uses": lambda task: Outcome({}),  # only an earlier release queues it
     "fit": candidates.fit,
 }
 
@@ -71,7 +70,7 @@ def start(corpus: Corpus, asked: SurveySettings) -> Job:
     threads = corpus.runtime.settings.threads
     reading_threads = threads if reading_cost(corpus, choice.settings) else 1
     shares = [_share_count(round_.passages(words, settings.uses_per_word), reading_threads) for round_ in ROUNDS]
-    parts = _parts(_stages(words, settings, shares, threads))
+    parts = _parts(_stages(words, settings, shares))
     return submit(corpus.runtime, "survey", corpus, parameters | {"shares": shares}, parts, record=record)
 
 
@@ -80,7 +79,7 @@ def _share_count(passages: float, threads: int) -> int:
     return threads * math.ceil(passages / (threads * _PASSAGES_A_PART))
 
 
-def _stages(words: int, settings: SurveySettings, shares: list[int], threads: int) -> list[_Stage]:
+def _stages(words: int, settings: SurveySettings, shares: list[int]) -> list[_Stage]:
     """A survey's stages in order. `shares` has the number of parts that read in each round."""
     stages = []
     for number, (round_, count) in enumerate(zip(ROUNDS, shares, strict=True)):
@@ -88,9 +87,8 @@ def _stages(words: int, settings: SurveySettings, shares: list[int], threads: in
         stages.append(_Stage({"step": "read", "round": number}, count, round_.passages(words, settings.uses_per_word)))
     stages.append(_Stage({"step": "conclude"}, 1, _CONCLUDING_COST * words))
     if settings.train != 0:
-        uses = candidates.expected_uses(words, settings)
-        stages.append(_Stage({"step": "read uses"}, _share_count(uses, threads), uses))
-        stages.append(_Stage({"step": "fit"}, threads, uses / _USES_FITTED_A_PASSAGE))
+        trained = candidates.most_words(words, settings)
+        stages.append(_Stage({"step": "fit"}, trained, candidates.expected_uses(words, settings)))
     return stages
 
 

@@ -20,6 +20,8 @@ from app.corpora.tables import corpora, documents, removed, segment_arrays, segm
 from app.dating.store import insert_pieces, joined_pieces
 from app.dating.tables import dater_pieces, daters
 from app.entries.tables import edits
+from app.senses.blobs import from_blob, to_blob
+from app.senses.readings import StoredReadings, lock_readings
 from app.senses.schemas import ModelSettings, fit_options
 from app.senses.tables import former_keys, model_arrays, models, readings
 from app.state.db import Database, Row, new_id
@@ -30,9 +32,8 @@ from scan_core.arrays import Ints
 from scan_core.categories.stems import stems_of
 from scan_core.documents import LABELS
 from scan_core.index.segment import INDEX_VERSION, SegmentHead
-from scan_core.senses.contexts.contract import Readings
 from scan_core.senses.deletion import without_documents
-from scan_core.senses.storage import documents_in, model_from_bytes, model_to_bytes
+from scan_core.senses.storage import documents_in, model_to_bytes
 from scan_core.text.pipeline import Pipeline
 
 _LABEL_WORD = re.compile(r"(?:^|(?<=[(“])|(?<=, ))[^\s,()“”]+(?=[,)”]|$)")
@@ -62,7 +63,7 @@ def erase(db: Database, corpus_id: int) -> int:
         segment_id: [row.number for row in rows] for segment_id, rows in groupby(needless, lambda row: row.segment_id)
     }
     if needless:
-        _clear_readings(db, corpus_id, {row.number for row in needless})
+        _clear_readings(db, corpus_id, np.array([row.number for row in needless]))
         _clear_vocabularies(db, corpus, numbers_by_segment)
     for segment_id, numbers in numbers_by_segment.items():
         _erase_in_segment(db, corpus, segment_id, numbers)
@@ -84,8 +85,9 @@ def _clear_models(db: Database, corpus_id: int, deleted: Ints) -> set[int]:
             quoted.update(numbers.tolist())
             if not np.isin(numbers, deleted).any():
                 continue
-            model = without_documents(model_from_bytes(blob), deleted, fit_options(ModelSettings(**row.settings)))
-            data = model_to_bytes(model)
+            options = fit_options(ModelSettings(**row.settings))
+            model = without_documents(from_blob(blob, options), deleted, options)
+            data = to_blob(model) if row.reader else model_to_bytes(model)  # an older one keeps its own vectors
             with db.write() as connection:
                 connection.execute(model_arrays.update().filter_by(model_id=row.id).values(data=data))
                 connection.execute(models.update().filter_by(id=row.id).values(uses=len(model.snippets), forms=None))
@@ -102,16 +104,12 @@ def _quoted_by_surveys(db: Database, corpus_id: int) -> Iterator[int]:
             yield from (usage.place[0] for usage in usages if usage.place)
 
 
-def _clear_readings(db: Database, corpus_id: int, numbers: set[int]) -> None:
+def _clear_readings(db: Database, corpus_id: int, numbers: Ints) -> None:
     """Drop the vectors and substitutes of the uses in some revisions."""
-    for row in _one_by_one(db, readings, corpus_id):
-        kept = [use for use, (number, _, _) in enumerate(row.places) if number not in numbers]
-        if not kept:
-            db.execute(readings.delete().filter_by(id=row.id))
-        elif len(kept) < len(row.places):
-            data = Readings.from_bytes(row.data).take(kept).to_bytes()
-            places = [row.places[use] for use in kept]
-            db.execute(readings.update().filter_by(id=row.id).values(places=places, data=data))
+    for row in db.all(sa.select(readings.c.reader, readings.c.word).filter_by(corpus_id=corpus_id).distinct()):
+        with db.write() as connection:
+            lock_readings(connection, corpus_id)
+            StoredReadings(corpus_id, row.reader, row.word).drop_documents(connection, numbers)
 
 
 def _clear_vocabularies(db: Database, corpus: Row, numbers_by_segment: dict[int, list[int]]) -> None:

@@ -13,7 +13,8 @@ from app.dating.tables import pins
 from app.jobs import files
 from app.jobs.service import has_active_jobs
 from app.jobs.tables import ACTIVE, file_chunks, jobs
-from app.senses.tables import models
+from app.senses.readings import lock_readings
+from app.senses.tables import models, readings
 from app.state.db import Database, Row, now
 from app.state.runtime import Runtime
 from app.surveys.store import drop_stray_pieces
@@ -75,6 +76,26 @@ def erase_texts(runtime: Runtime, corpus_name: str | None = None) -> Erasure:
         revisions += erase(db, row.id)
         runtime.shelf.keep_only_packs_of(row.id, segments_of(db, row.id, row.version))
     return Erasure(revisions, busy_corpora)
+
+
+def prune_readings(db: Database, corpus_name: str | None = None) -> int:
+    """Drop each word's readings by a reader that none of its models has, and count those words.
+
+    A corpus with a job under way keeps them, since they may be that job's.
+    """
+    is_needed = sa.exists().where(
+        models.c.corpus_id == readings.c.corpus_id,
+        models.c.reader == readings.c.reader,
+        models.c.readings_word == readings.c.word,
+    )
+    words = 0
+    for row in db.all(sa.select(corpora.c.id).where(corpora.c.name == corpus_name if corpus_name else sa.true())):
+        with db.write() as connection:
+            lock_readings(connection, row.id)
+            if not has_active_jobs(connection, row.id):
+                needless = readings.delete().filter_by(corpus_id=row.id).where(~is_needed)
+                words += len(set(connection.scalars(needless.returning(readings.c.word))))
+    return words
 
 
 def prune_models(db: Database, keep: int, corpus: str | None = None) -> int:

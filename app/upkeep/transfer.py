@@ -23,8 +23,9 @@ from app.senses.tables import former_keys, inventories, model_arrays, models, re
 from app.state.db import Database, new_id
 from app.surveys.tables import surveys
 from app.upkeep.erasing import erase
+from app.upkeep.pruning import prune_readings
 
-# Owners come before what they own. Novelties are left out, since they are worked out again on demand.
+# Owners come before what they own. Novelties and speeds are left out, since they are worked out again.
 TABLES = (
     corpora,
     segments,
@@ -60,7 +61,7 @@ def export_corpus(db: Database, name: str, path: Path) -> None:
         with closing(_open_file(draft)) as target:
             _copy(db, name, target, name)
             [copy] = target.all(sa.select(corpora.c.id))
-            if erase(target, copy.id):
+            if erase(target, copy.id) + prune_readings(target):
                 target.vacuum()
         draft.rename(path)
 

@@ -1,10 +1,8 @@
 """The sense encoder, put together."""
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +15,7 @@ from scan_core.encoder.checkpoint import Checkpoint, Weights
 from scan_core.encoder.fetching import fetch
 from scan_core.encoder.glossary import definitions_of
 from scan_core.encoder.grammar import GrammarHead
+from scan_core.encoder.identity import identity_of
 from scan_core.encoder.pooling import Focus, focus_on, focus_on_whole, focuses_in, mean_states
 from scan_core.encoder.space import Definitions, Prototypes, SenseSpace
 from scan_core.encoder.transformer import Transformer
@@ -24,7 +23,6 @@ from scan_core.progress import Progress, checkpoint, no_progress
 from scan_core.text.evening import EncoderPassage
 from scan_core.text.passages import Sentence
 
-_READING_VERSION = 1  # raise it when the same files come to read a use otherwise, so that words are read again
 _DEFINITION_CHARACTERS = 100  # about as many as a passage holds
 _VECTOR_STEPS = 127  # in the largest number of a stored vector
 
@@ -88,15 +86,12 @@ class SenseEncoder:
         self.description = description
         self.adapter = Adapter.from_bytes(description.adapter.read_bytes())
         self.rule = replace(self.adapter.rule, **description.rule)  # type: ignore[arg-type]
-        grammar = description.grammar.read_bytes()
-        graph = description.graph().read_bytes()
-        reading = hashlib.sha256(bytes([_READING_VERSION]) + grammar + graph).hexdigest()
-        self.identity = f"{description.name}@{description.revision[:8]}+{self.adapter.checksum[:12]}#{reading[:8]}"
-        self._grammar = GrammarHead.from_bytes(grammar)
+        self.identity = identity_of(description)
+        self._grammar = GrammarHead.from_bytes(description.grammar.read_bytes())
         pretrained = Checkpoint(fetch(description, folder), description.embeddings)
         self._definitions = DESCRIPTIONS[description.definitions] if description.definitions else None
         self._definition_files = self._definitions and fetch(self._definitions, folder)
-        self.states = StateReader(graph, pretrained, self.adapter.weights)
+        self.states = StateReader(description.graph().read_bytes(), pretrained, self.adapter.weights)
 
     def encode(self, sentences: Sequence[Sentence], threads: int = 1, progress: Progress = no_progress) -> Encoded:
         """The vector and the grammar of each sentence's word. They depend on that sentence alone."""
@@ -127,22 +122,18 @@ class SenseEncoder:
         self,
         word: str,
         definitions: Sequence[str | None],
-        examples: Sequence[Sequence[Sentence]],
+        examples: Sequence[Ints],
         threads: int = 1,
-        progress: Progress = no_progress,
     ) -> Prototypes:
-        """The vectors of a dictionary's senses of a word. Each is the mean of its definition and its examples.
+        """The vectors of a dictionary's senses of a word. Each is the mean of its definition and its examples' vectors.
 
         A sense may lack either, but not both.
         """
-        sentences = list(chain.from_iterable(examples))
         counts = [len(sense_examples) for sense_examples in examples]
         defined = [number for number, definition in enumerate(definitions) if definition]
         sums = np.zeros((len(definitions), len(self.adapter.weights["use.bias"])), np.float32)
-        if sentences:
-            sentence_senses = np.repeat(np.arange(len(counts)), counts)
-            vectors = self.encode(sentences, threads, progress).vectors
-            np.add.at(sums, sentence_senses, unit(vectors.astype(np.float32)))
+        for sense in np.flatnonzero(counts):
+            sums[sense] = unit(examples[sense].astype(np.float32)).sum(axis=0)
         if defined:
             texts = [f"{word}: {definitions[number]}" for number in defined]
             sums[defined] += self._definition_vectors(texts, threads)

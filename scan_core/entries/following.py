@@ -1,8 +1,8 @@
 """A model that follows an inventory: its first senses are the dictionary's, and the others are unrecorded."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from scan_core.entries.recognition import Judge, groups_to_judge
 from scan_core.errors import TooLittleDataError
 from scan_core.periods import Periods
 from scan_core.progress import Progress, no_progress, within
+from scan_core.senses.contexts.contract import Readings
 from scan_core.senses.contexts.meanings import Meanings
 from scan_core.senses.disambiguation import first_uses
 from scan_core.senses.engines.timing import with_senses
@@ -25,6 +26,7 @@ from scan_core.senses.options import FitOptions
 from scan_core.targets.snippets import Origin, Snippets
 from scan_core.text.passages import Sentence, sentence_of
 
+ExampleReader = Callable[[Sequence[Sentence], Progress], Readings]
 _STRAYS = 0.05  # the part of a sense's own uses that lie too far out to set the standard for new ones
 _STRAY_WEIGHT = 9  # a use that is unlike all of a model's is judged as strictly as a cluster of this many
 _CLUSTERING_TEXTS = 50  # clustering a word takes about as long as reading so many
@@ -40,11 +42,13 @@ def fit_inventory(
     options: FitOptions,
     progress: Progress = no_progress,
     covered: Bools | None = None,
+    read_examples: ExampleReader | None = None,
 ) -> SenseModel:
     """A model whose first senses are these, in their order, even if they have no use. One use is enough.
 
     The uses are first clustered as for any word. `options.senses` is the number of those clusters. A cluster is never
-    unrecorded if most of its uses are `covered` (N,): known to have one of these senses.
+    unrecorded if most of its uses are `covered` (N,): known to have one of these senses. `read_examples` stands in for
+    the context's own reading of sentences, as one that stores them does.
     """
     if not len(snippets):
         raise TooLittleDataError("It has no uses. Add documents or widen the years.")
@@ -52,7 +56,11 @@ def fit_inventory(
     clustered = fit_any(snippets, periods, options, within(progress, 0, clustering_share))
     check_size(clustered.snippets, periods, options, len(senses) + clustered.senses)
     prototypes, warnings = _prototypes(
-        snippets.require_origin(), senses, context, within(progress, clustering_share, 1)
+        snippets.require_origin(),
+        senses,
+        context,
+        read_examples or context.read_sentences,
+        within(progress, clustering_share, 1),
     )
     assert clustered.snippets.space
     space = replace(clustered.snippets.space, prototypes=prototypes)
@@ -126,7 +134,7 @@ def _in_groups(probabilities: Floats, clusters: Ints, groups: Ints) -> Floats:
 
 
 def _prototypes(
-    origin: Origin, senses: Sequence[RecordedSense], context: Meanings, progress: Progress
+    origin: Origin, senses: Sequence[RecordedSense], context: Meanings, read_examples: ExampleReader, progress: Progress
 ) -> tuple[Prototypes, list[str]]:
     """The senses in the encoder's space, and a warning about examples in which the word was not found."""
     all_examples = [example for sense in senses for example in sense.examples]
@@ -150,8 +158,10 @@ def _prototypes(
             incomplete.append(sense.id)
 
     read = [spread(sentences, MOST_EXAMPLES) for sentences in examples]
-    reading = within(progress, _LOCATING_SHARE, 1)
-    prototypes = context.encoder.prototypes(origin.target.headword, definitions, read, context.threads, reading)
+    all_read = list(chain.from_iterable(read))
+    vectors = read_examples(all_read, within(progress, _LOCATING_SHARE, 1)).vectors if all_read else np.zeros(0)
+    by_sense = np.split(vectors, np.cumsum([len(sentences) for sentences in read])[:-1])
+    prototypes = context.encoder.prototypes(origin.target.headword, definitions, by_sense, context.threads)
     prototypes = replace(prototypes, examples=[len(sentences) for sentences in examples])
     if not incomplete:
         return prototypes, []

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from sensescan import _fields
 from sensescan._charted import Timeline
 from sensescan._connection import escaped
-from sensescan._values import Data, Where, Years, listed, records_of
+from sensescan._values import Data, Where, Years, body_of, listed, records_of
 from sensescan.corpus._calls import Calls, FilePath, of_word, warn
 from sensescan.errors import JobError
 from sensescan.results import Kind, Record, Table
@@ -20,7 +20,7 @@ def trained_models(job: dict[str, Any]) -> Table[Record]:
     if not result["models"]:
         raise JobError(" ".join(reasons) or "No word was trained.", job)
     warn(f"Skipped {reason}" for reason in reasons)
-    return Table({"items": result["models"], "skipped": result["skipped"], "replaced": result["replaced"]})
+    return Table({"items": result["models"], **{name: result[name] for name in ("skipped", "replaced", "unchanged")}})
 
 
 def training_needed(answer: Mapping[str, Any]) -> list[str]:
@@ -52,6 +52,11 @@ class SenseCalls(Calls):
         return trained_models(
             self._job("Training", "/models", words=words if words is None else listed(words), **settings)
         )
+
+    def estimate_training(self, words: Target | Iterable[Target] | None = None, **options: Any) -> _fields.Estimate:
+        """What `train` would take with the same arguments: its `uses`, its `uses_to_read`, and about its `seconds`."""
+        body = body_of({"words": words if words is None else listed(words), **options})
+        return _fields.Estimate(self._call("POST", "/models/estimate", body=body))
 
     def timeline(
         self,

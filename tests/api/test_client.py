@@ -149,6 +149,7 @@ def test_every_method_reaches_its_route(service, name, tmp_path):
         return answer
 
     assert call("preview", documents).added == service.preview(documents).added == call("add", documents).added == 400
+    assert call("estimate_training", "mouse", context="window").words == 1
     [old] = call("train", "mouse", senses=1, context="window")
     survey = call("survey", *SPANS, train=0, context="window")
     assert survey[0].word == "mouse"

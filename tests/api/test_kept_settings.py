@@ -56,7 +56,7 @@ def test_years_that_were_automatic_take_in_a_redated_document(stories, runtime, 
 def test_the_commonest_words_keep_the_forms_that_they_left_out(stories):
     stories.upload([{"text": "Mickey Mouse waves.", "date": 1950}])
     stories.train({"word": "mouse", "without": ["Mouse"]}, senses=1)
-    assert again(stories, top=1)["replaced"] == ["mouse"]
+    assert again(stories, top=1)["unchanged"] == ["mouse"]
     assert newest(stories, "mouse")["left_out"] == ["Mouse"]
 
 

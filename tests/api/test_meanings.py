@@ -125,7 +125,7 @@ def test_retraining_encodes_only_new_and_corrected_uses(mice, passages):
 
 def test_a_batch_encodes_a_passage_once_for_all_its_words(mice, passages):
     assert len(train(mice, "mouse", "cat", "cheese")["models"]) == 3
-    assert len(set(passages)) == 80 and len(passages) <= 81  # the job's two parts may meet inside a sentence
+    assert len(passages) == 80
 
 
 def test_a_model_is_the_same_on_any_number_of_threads_and_in_any_batch(client, runtime, monkeypatch):
@@ -140,23 +140,6 @@ def test_a_model_is_the_same_on_any_number_of_threads_and_in_any_batch(client, r
         parameters = corpus.get(f"/models/{model}/parameters", format="json")
         found.append((uses, parameters["phi"], parameters["psi"]))
     assert found[0] == found[1] == found[2]
-
-
-def test_a_long_word_leaves_the_quick_queue_to_others(mice, runtime, monkeypatch):
-    def queues(word):
-        job = ok(mice.post("/models", words=[word]))
-        ok(mice.client.post(f"/v1/jobs/{job['id']}/cancel"))
-        return {queue for queue, job_id in queued if job_id == job["id"]}
-
-    mice.upload([{"text": "The river flooded the town. " * 1000, "date": 1950}])
-    queued = []
-    monkeypatch.setattr(runtime, "enqueue", lambda connection, queue, job_id, part: queued.append((queue, job_id)))
-    assert (queues("mouse"), queues("river")) == ({"quick"}, {"batch"})
-    senses = [{"id": "1", "examples": [{"text": "A mouse ran."}] * 1000}]
-    ok(mice.request("PUT", "/words/mouse/inventory", json={"senses": senses}))
-    assert queues("mouse") == {"quick"}, "only a hundred examples of a sense are read"
-    ok(mice.request("PUT", "/words/mouse/inventory", json={"senses": [senses[0] | {"id": n} for n in range(10)]}))
-    assert queues("mouse") == {"batch"}
 
 
 def test_confirmed_uses_keep_an_editors_split_and_give_it_a_first_attestation(mice):

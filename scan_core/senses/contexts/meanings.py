@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from scan_core.progress import Progress
 from scan_core.senses.contexts.contract import Readings, UseInText
 from scan_core.targets.snippets import ContextName, Snippets
-from scan_core.text.passages import sentence_of
+from scan_core.text.passages import Sentence, sentence_of
 from scan_core.text.pipeline import Pipeline
 
 if TYPE_CHECKING:  # a process that only reads models need not load the runtime
@@ -26,8 +26,24 @@ class Meanings:
         return self.encoder.identity
 
     def read(self, uses: Sequence[UseInText], progress: Progress) -> Readings:
-        encoded = self.encoder.encode([sentence_of(*use, self.pipeline) for use in uses], self.threads, progress)
+        return self.read_sentences([sentence_of(*use, self.pipeline) for use in uses], progress)
+
+    def read_sentences(self, sentences: Sequence[Sentence], progress: Progress) -> Readings:
+        encoded = self.encoder.encode(sentences, self.threads, progress)
         return Readings(encoded.vectors, grammar=encoded.grammar)
+
+    def read_sharing(self, uses: Sequence[UseInText], count: int, progress: Progress) -> tuple[list[int], Readings]:
+        """Read the first `count` of some uses, and those others that stand in the same passages, which costs no more.
+
+        It gives the positions of all that it read, and their readings.
+        """
+        sentences = [sentence_of(*use, self.pipeline) for use in uses]
+        focuses = [self.encoder.states.focus(sentence) for sentence in sentences]
+        wanted = {focus.pieces for focus in focuses[:count]}
+        chosen = [at for at, focus in enumerate(focuses) if focus.pieces in wanted]
+        states = self.encoder.states.pooled([focuses[at] for at in chosen], self.threads, progress)
+        encoded = self.encoder.from_states(states, [sentences[at] for at in chosen])
+        return chosen, Readings(encoded.vectors, grammar=encoded.grammar)
 
     def evidence(self, snippets: Snippets, readings: Readings) -> Snippets:
         target = snippets.require_origin().target

@@ -166,6 +166,11 @@ def model_among(model: SenseModel, uses: Ints, options: FitOptions) -> SenseMode
     )
 
 
+def with_psi(model: SenseModel, options: FitOptions) -> SenseModel:
+    """The model with the ψ that follows from its uses' words and probabilities."""
+    return replace(model, psi=_psi(model.snippets, model.periods, model.probabilities, options))
+
+
 def _shares(walks: Walks, versions: Floats, cells: _Cells, options: FitOptions) -> Shares:
     """The shares of some walks. `versions` (runs, N, K) are the uses' probabilities."""
     rng = np.random.default_rng([options.seed, 1])

@@ -27,6 +27,7 @@ export type UploadReport = Required<Schemas["Preview"]>;
 interface TrainingReport {
   models: { word: string }[];
   replaced?: string[];
+  unchanged?: string[];
   skipped: { word: string; reason: string }[];
 }
 
@@ -43,6 +44,9 @@ export function needsAttention({ status, kind, result }: Job): boolean {
   const remarks = report.skipped?.length || report.rejected_count || report.warnings?.length;
   return status !== "succeeded" || kind === "dates" || Boolean(remarks);
 }
+
+/** How many words a job has trained, also while it runs. */
+export const wordsDone = ({ result }: Job) => (result as Partial<TrainingReport> | null)?.models?.length ?? 0;
 
 export function RejectedRows({ report }: { report: UploadReport }) {
   const unlisted = report.rejected_count - report.rejected.length;
@@ -79,12 +83,13 @@ function Uploaded({ job }: { job: Job }) {
   );
 }
 
-function Trained({ job }: { job: Job }) {
-  const { models, replaced = [], skipped } = job.result as unknown as TrainingReport;
+export function Trained({ job }: { job: Job }) {
+  const { models, replaced = [], unchanged = [], skipped } = job.result as unknown as TrainingReport;
   const links = models.map(({ word }) => (
     <span key={word}>
       <a href={link(["corpora", job.corpus, "words", word])}>{word}</a>
       {replaced.includes(word) && " (replaced)"}
+      {unchanged.includes(word) && " (unchanged)"}
     </span>
   ));
   const asked = job.subject?.word_count;
@@ -99,6 +104,7 @@ function Trained({ job }: { job: Job }) {
         {job.status === "succeeded" ? "Trained" : "Stored"} {count}
         {isShort && links.length > 0 && [": ", <Commas key="words" items={links} />]}.
         {!isShort && replaced.length > 0 && ` ${number(replaced.length)} of them replaced an earlier model.`}
+        {!isShort && unchanged.length > 0 && ` ${number(unchanged.length)} came out as before.`}
       </p>
       {!isShort && (
         <Disclosure summary="The words">

@@ -7,7 +7,7 @@ import { Button } from "@/shared/actions";
 import { address, useAddress } from "@/shared/address";
 import { useStore } from "@/shared/store";
 import { dismiss, followed, isActive, markEnded, useActiveJobs, useJob } from "./following";
-import { jobTitle, needsAttention, Outcome } from "./outcome";
+import { jobTitle, needsAttention, Outcome, Trained, wordsDone } from "./outcome";
 import { Progress } from "./progress";
 
 const SEEN_MS = 2000;
@@ -43,7 +43,10 @@ function TrackedJob({ id, isOwn }: { id: string; isOwn: boolean }) {
           <Button onPress={() => dismiss(id)}>Dismiss</Button>
         </>
       ) : (
+        <>
         <Progress job={job} isCutOff={failureCount > 0 || error !== null} />
+{wordsDone(job) > 0 && <div><Trained job={job} /></div>}
+</>
       )}
     </div>
   );

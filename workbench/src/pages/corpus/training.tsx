@@ -1,12 +1,15 @@
 // The settings of a training, as fields and as a request.
 
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { Schemas } from "@/api/client";
+import { estimateText } from "@/jobs/progress";
+import { Button } from "@/shared/actions";
 import { useService } from "@/shared/access";
 import { useAddress } from "@/shared/address";
 import { Check, Choice, More, Text, Whole } from "@/shared/fields";
 import { listed, numeric, oneOf } from "@/shared/format";
-import { Form, Submit, type Values } from "@/shared/forms";
+import { Form, Submit, useForm, type Values } from "@/shared/forms";
 import { type Conditions, conditionsOf, describe } from "@/shared/subcorpus";
 
 export type Settings = Schemas["InventoryTraining"];
@@ -73,6 +76,19 @@ function changesOf(values: Values, ...defaults: Settings[]): Settings {
   return Object.fromEntries(Object.entries(settingsOf(values, {})).filter(isChanged));
 }
 
+/** A button that asks what the form's training would take. The answer stays for as long as the fields do. */
+function HowLong({ ask }: { ask: (values: Values) => Promise<Schemas["Estimate"]> }) {
+  const { values } = useForm();
+  const asked = JSON.stringify(values);
+  const [answer, setAnswer] = useState({ asked: "", text: "" });
+  return (
+    <>
+      <Button onPress={async () => setAnswer({ asked, text: estimateText(await ask(values)) })}>How long?</Button>
+      {answer.asked === asked && <output class="wide">{answer.text}</output>}
+    </>
+  );
+}
+
 interface TrainingFormProps {
   /** Whether it trains words that may each have a model already, with settings of its own. */
   isForMany?: boolean;
@@ -80,13 +96,15 @@ interface TrainingFormProps {
   earlier?: Settings;
   action?: string;
   onTrain: (settings: Settings, values: Values) => Promise<unknown>;
+  onEstimate?: (settings: Settings, values: Values) => Promise<Schemas["Estimate"]>;
   /** Fields that come before the settings. */
   children?: ComponentChildren;
   /** What comes after them. */
   footer?: ComponentChildren;
 }
 
-export function TrainingForm({ isForMany, earlier, action = "Train", onTrain, children, footer }: TrainingFormProps) {
+export function TrainingForm(props: TrainingFormProps) {
+  const { isForMany, earlier, action = "Train", onTrain, onEstimate, children, footer } = props;
   const here = useAddress();
   const shown = conditionsOf(here.where);
   const initial = { ...USUAL, where: shown, ...earlier };
@@ -94,15 +112,15 @@ export function TrainingForm({ isForMany, earlier, action = "Train", onTrain, ch
   const documents = new Map(subcorpora.map((where) => [JSON.stringify(where), describe(where) || "All"]));
   const hasSubstitutes = useService().substitutes || earlier?.context === "substitutes";
   const contexts = hasSubstitutes ? { ...CONTEXTS, substitutes: "Substitutes (slowest)" } : CONTEXTS;
-  function train(values: Values) {
-    if (!isForMany) return onTrain(settingsOf(values, initial), values);
-    return onTrain({ ...changesOf(values, USUAL, initial), keep_settings: Boolean(values.keep) }, values);
+  function asked(values: Values): Settings {
+    if (!isForMany) return settingsOf(values, initial);
+    return { ...changesOf(values, USUAL, initial), keep_settings: Boolean(values.keep) };
   }
   return (
     <Form
       initial={{ ...valuesOf(initial), keep: "true" }}
       draft={`training ${here.path} ${here.where}`}
-      onSubmit={train}
+      onSubmit={(values) => onTrain(asked(values), values)}
     >
       {children}
       <Whole name="senses" label="Senses" placeholder="auto" min={1} />
@@ -118,6 +136,7 @@ export function TrainingForm({ isForMany, earlier, action = "Train", onTrain, ch
       <Text name="interval" label="Length of a period" placeholder="auto, 10y, 3m, 1w" size={14} />
       {documents.size > 1 && <Choice name="where" label="Documents" options={[...documents]} />}
       <Submit>{action}</Submit>
+      {onEstimate && <HowLong ask={(values) => onEstimate(asked(values), values)} />}
       {isForMany && (
         <div class="wide">
           <Check name="keep" label="A trained word keeps its own settings, except for those that I change here" />

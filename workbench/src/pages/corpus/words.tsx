@@ -1,5 +1,6 @@
 // A corpus's own page: its trained words, the others by count, and its text over time.
 
+import { post } from "@/api/client";
 import { useGet } from "@/api/reads";
 import { startJob } from "@/jobs/following";
 import { useRole } from "@/shared/access";
@@ -54,15 +55,15 @@ function WordsByCount({ hasTicks }: { hasTicks: boolean }) {
 
 function Training() {
   const { corpus } = useAddress();
-  function train(settings: Settings, values: Values) {
+  function request(settings: Settings, values: Values) {
     const words = listed(values.words);
     const top = numeric(values.top);
     if (Boolean(words.length) === Boolean(top))
       throw new Error("Give either some words, or a number of the commonest.");
-    return startJob("~/models", { corpus }, { ...settings, ...(top ? { top } : { words }) });
+    return { ...settings, ...(top ? { top } : { words }) };
   }
   return (
-    <TrainingForm isForMany onTrain={train} footer={<WordsByCount hasTicks />}>
+    <TrainingForm isForMany onTrain={(settings, values) => startJob("~/models", { corpus }, request(settings, values))} onEstimate={(settings, values) => post("~/models/estimate", { corpus }, request(settings, values))} footer={<WordsByCount hasTicks />}>
       <div class="fields wide">
         <Text name="words" label="Words, with commas between" size={50} placeholder="Type them, or tick them below" />
         <Whole name="top" label="Or the commonest" min={1} />

@@ -1,0 +1,38 @@
+"""Let models find their vectors among the readings, and keep what it takes to estimate a training's time."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0008"
+down_revision = "0007"
+
+
+def upgrade() -> None:
+    # Earlier readings were made from text as it was written, and earlier models hold their own vectors.
+    op.drop_table("readings")
+    op.create_table(
+        "readings",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("corpus_id", sa.Integer(), nullable=False),
+        sa.Column("reader", sa.String(), nullable=False),
+        sa.Column("word", sa.String(), nullable=False),
+        sa.Column("places", sa.LargeBinary(), nullable=False),
+        sa.Column("data", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["corpus_id"], ["corpora.id"], name=op.f("fk_readings_corpus_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_readings")),
+    )
+    op.create_index(op.f("ix_readings_corpus_id_word"), "readings", ["corpus_id", "word"], unique=False)
+    op.add_column("models", sa.Column("reader", sa.String(), nullable=True))
+    op.add_column("models", sa.Column("readings_word", sa.String(), nullable=True))
+    op.create_index(op.f("ix_models_corpus_id_readings_word"), "models", ["corpus_id", "readings_word"], unique=False)
+
+    op.create_table(
+        "speeds",
+        sa.Column("corpus_id", sa.Integer(), nullable=False),
+        sa.Column("work", sa.String(), nullable=False),
+        sa.Column("speed", sa.Float(), nullable=False),
+        sa.ForeignKeyConstraint(["corpus_id"], ["corpora.id"], name=op.f("fk_speeds_corpus_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("corpus_id", "work", name=op.f("pk_speeds")),
+    )
+    op.add_column("jobs", sa.Column("estimate", sa.JSON(), nullable=True))
+    op.add_column("workers", sa.Column("threads", sa.Integer(), server_default="1", nullable=False))
