@@ -17,7 +17,7 @@ from scan_core.targets.snippets import spot_of
 from scan_core.targets.targets import Target, locate
 
 BLOCK_WORDS = 500  # A job's words share passages in blocks of so many, so that the first need not wait for all.
-_NEAR_CHARACTERS = 150  # two uses that lie further apart are hardly ever in one passage
+_NEAR_CHARACTERS = 110  # two uses that lie further apart are hardly ever in one passage
 _USE_BYTES = 25
 
 

@@ -31,7 +31,7 @@ _WINDOW_WORD_COST = 200  # of fitting any word on its window words or substitute
 _ITERATION_COST = 0.05  # of the engine `gibbs`, against a whole fit by `fast`
 _MEANINGS_WORD_COST = 2000
 _MEANINGS_USE_COST = 0.5
-_PASSAGE_TOKENS = 14  # about how many the encoder reads for their own sake in one passage
+_PASSAGE_TOKENS = 11  # about how many the encoder reads for their own sake in one passage
 _QUANTILES = np.array([1, 3, 5]) / 6  # of a sample's keys, at which its overlap with other samples is worked out
 
 
