@@ -92,6 +92,12 @@ class Keys(Sequence[str]):
         pack = int(np.searchsorted(self.firsts, at, "right")) - 1
         return self.packs[pack].keys[at - self.firsts[pack]]
 
+    def take(self, rows: Ints) -> list[str]:
+        """The ids in some ascending rows."""
+        by_pack = np.split(rows, np.searchsorted(rows, self.firsts[1:-1]))
+        packs = zip(self.packs, self.firsts, by_pack, strict=False)
+        return [key for pack, first, its_rows in packs for key in pack.keys.take(its_rows - first)]
+
     def __iter__(self) -> Iterator[str]:
         return chain.from_iterable(pack.keys for pack in self.packs)
 

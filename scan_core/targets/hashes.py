@@ -21,7 +21,7 @@ def sampling_keys(index: Index, rows: Ints, starts: Ints) -> Ints:
     So new documents leave a sample nearly as it was, and different words tend to choose the same passages.
     """
     distinct_rows, places = np.unique(rows, return_inverse=True)
-    ids = _hashes([index.keys[row] for row in distinct_rows.tolist()])[places]
+    ids = _hashes(index.keys.take(distinct_rows))[places]
     return _mixed(ids << np.uint64(32) | (starts // _PASSAGE_CHARACTERS).astype(np.uint64))
 
 
