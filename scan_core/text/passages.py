@@ -10,7 +10,11 @@ from scan_core.text.pipeline import Pipeline
 
 LONGEST_SIDE = 600  # characters; a sentence that runs on further is cut between words
 MARKED_UP_SIDE = 1000  # characters that are evened out on each side of a word
+_USUAL_SIDE = 300  # that are tried first
+_MARGIN = 30  # characters at the edge of a stretch, in which a sentence may only seem to end
 _CLIPPED_SIDE = 60
+_TAG_EDGE = re.compile("[<>]")
+_Bounds = Callable[[str, int, int], tuple[int, int]]
 _ABBREVIATIONS = """
 mr mrs ms messrs dr prof rev hon gen col capt lt sen rep gov st jr sr co inc no vol pp p ch art sec fig
 etc viz vs cf al e.g i.e u.s u.k u.n jan feb aug sept oct nov dec
@@ -37,14 +41,25 @@ def clipped(text: str, start: int, end: int, pipeline: Pipeline) -> Sentence:
     return _evened(text, start, end, pipeline, partial(words_around, width=_CLIPPED_SIDE))
 
 
-def _evened(
-    text: str, start: int, end: int, pipeline: Pipeline, bounds: Callable[[str, int, int], tuple[int, int]]
-) -> Sentence:
-    """A word within some `bounds`. They are sought in the evened text, so that markup and capitals do not move them."""
+def _evened(text: str, start: int, end: int, pipeline: Pipeline, bounds: _Bounds) -> Sentence:
+    """A word within some `bounds`. They are sought in the evened text, so that markup and capitals do not move them.
+
+    Most lie near the word, so a short stretch is tried first, unless it may begin or end inside a tag.
+    """
+    first, stop = words_around(text, start, end, _USUAL_SIDE)
+    if not _TAG_EDGE.search(text, first, stop):
+        sentence, before, after = _cut_out(text[first:stop], start - first, end - first, pipeline, bounds)
+        if (first == 0 or before >= _MARGIN) and (stop == len(text) or after >= _MARGIN):
+            return sentence
     first, stop = words_around(text, start, end, MARKED_UP_SIDE)
-    evened, [(start, end)], written = evened_passage(text[first:stop], [(start - first, end - first)], pipeline)
+    return _cut_out(text[first:stop], start - first, end - first, pipeline, bounds)[0]
+
+
+def _cut_out(text: str, start: int, end: int, pipeline: Pipeline, bounds: _Bounds) -> tuple[Sentence, int, int]:
+    """A word within some bounds of the evened text, and how many characters of that lie before and after those."""
+    evened, [(start, end)], written = evened_passage(text, [(start, end)], pipeline)
     first, stop = bounds(evened, start, end)
-    return Sentence(evened[first:stop], start - first, end - first, written[first:stop])
+    return Sentence(evened[first:stop], start - first, end - first, written[first:stop]), first, len(evened) - stop
 
 
 def words_around(text: str, start: int, end: int, width: int) -> tuple[int, int]:
