@@ -11,6 +11,8 @@ MODULES = [
     "batches",
     "inference",
     "judgments",
+    "grammar",
+    "candidate",
     "meanings",
     "entries",
     "inventories",

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import NamedTuple
 
 import numpy as np
-from scipy.stats import spearmanr
+from scipy.stats import pearsonr, rankdata, spearmanr
 from sklearn.metrics import adjusted_rand_score
 
 from app.state.settings import Settings
@@ -28,7 +29,7 @@ from scan_core import (
     extract_snippets,
     fit,
 )
-from scan_core.change.distance import vector_change
+from scan_core.change.distance import VARIETY_DISCOUNT, vector_change
 from scan_core.change.keywords import SpanCounts
 from scan_core.change.shift import shift
 from scan_core.progress import no_progress
@@ -37,6 +38,7 @@ from scan_core.senses.contexts.language_model import LanguageModel
 from scan_core.senses.contexts.substitutes import WORD_CONCENTRATION, Substitutes
 
 SUBSTITUTE_USES = 50  # of a word. The language model is too slow for more
+RESAMPLES = 2000  # of each set's words, for an interval
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class Judged:
 
     folder: str
     file: str = "uses.jsonl.gz"
-    label: str = "cluster"
+    label: str | None = "cluster"  # None if people only rated pairs of uses
     language: str = "en"
     spans: tuple[Span, ...] = ()
 
@@ -55,8 +57,12 @@ class Judged:
 
     @cached_property
     def index(self) -> Index:
-        documents = (_as_document(number, record) for number, record in enumerate(self.records))
+        documents = (_as_document(number, record, self.year(record)) for number, record in enumerate(self.records))
         return Index.build(documents, Pipeline(language=self.language))
+
+    def year(self, record: dict) -> int:
+        """A use's year. One that has only the number of its span gets that span's first."""
+        return record.get("year") or (self.spans[int(record["grouping"]) - 1].start if self.spans else 2000)
 
     def uses(self, word: str, context: str) -> Snippets:
         """A word's uses in a context: `window`, `substitutes`, or a size of the encoder."""
@@ -83,6 +89,9 @@ class Judged:
         return adjusted_rand_score(gold[is_judged], model.likeliest[is_judged])
 
     def graded_change(self, words: list[str]) -> list[float]:
+        if self.label is None:  # the less related people found the uses of different spans, the more it changed
+            related = {row["lemma"]: row["COMPARE"] for row in data.table(f"{self.folder}/compare.tsv")}
+            return [-float(related[word]) for word in words]
         graded = {row["lemma"]: row["change_graded"] for row in data.table(f"{self.folder}/stats_groupings.tsv")}
         return [float(graded[word]) for word in words]
 
@@ -90,14 +99,26 @@ class Judged:
 DWUG = Judged("dwug_en", spans=(Span(1810, 1860), Span(1960, 2010)))
 NORDIACHANGE = Judged("nordiachange", language="nb", spans=(Span(1929, 1965), Span(1970, 2015)))
 HOMONYMS = Judged("homonyms", label="sense")
+SEVEN_SETS = (
+    DWUG,
+    NORDIACHANGE,
+    Judged("nordiachange/subset2", language="nb", spans=(Span(1980, 1990), Span(2012, 2019))),
+    Judged("dwug_es", label=None, language="es", spans=(Span(1810, 1906), Span(1994, 2020))),
+    Judged("chiwug", label=None, language="zh", spans=(Span(1954, 1978), Span(1979, 2003))),
+    HOMONYMS,
+    Judged("rudsi", language="ru"),
+)
 BANK = Judged("bank", "snippets.jsonl.gz", "sense")
 
 
-def _as_document(number: int, record: dict) -> Document:
+class WordScore(NamedTuple):
+    change: float | None  # None if the set has no spans
+    agreement: float | None  # the adjusted Rand index; None if it has no senses
+
+
+def _as_document(number: int, record: dict, year: int) -> Document:
     mark = {"word": record["lemma"], **record}
-    return Document.from_record(
-        {"id": number, "text": record["text"], "date": record.get("year", 2000), "target": mark}
-    )
+    return Document.from_record({"id": number, "text": record["text"], "date": year, "target": mark})
 
 
 @cache
@@ -119,6 +140,54 @@ def _change_table(judged: Judged, contexts: list[str]) -> Iterator[tuple]:
             ranking = spearmanr(judged.graded_change(words), [changes[word] for word in words]).statistic
             agreement = np.mean([judged.agreement(models[word]) for word in words])
             yield context, half, ranking, agreement, np.mean([models[word].senses for word in words])
+
+
+def resampled(scores: dict[Judged, dict[str, WordScore]]) -> dict[str, np.ndarray]:
+    """Each set's Spearman and ARI, and their means: as measured, and then for each resampling of the words.
+
+    The resamplings are the same in every call, so the difference of two results has a paired interval.
+    """
+    rng = np.random.default_rng(0)
+    rankings = {}
+    agreements = {}
+    for judged, by_word in scores.items():
+        words = sorted(by_word)
+        draws = np.vstack([np.arange(len(words)), rng.integers(len(words), size=(RESAMPLES, len(words)))])
+        changes, word_agreements = np.array([by_word[word] for word in words], float).T
+        if judged.spans:
+            ours, theirs = (
+                rankdata(values[draws], axis=1) for values in (changes, np.array(judged.graded_change(words)))
+            )
+            rankings[f"`{judged.folder}`, Spearman"] = pearsonr(ours, theirs, axis=1).statistic
+        if judged.label:
+            agreements[f"`{judged.folder}`, ARI"] = word_agreements[draws].mean(axis=1)
+    means = {
+        "mean Spearman": np.mean([*rankings.values()], axis=0),
+        "mean ARI": np.mean([*agreements.values()], axis=0),
+    }
+    return rankings | agreements | means
+
+
+def with_interval(values: np.ndarray) -> str:
+    """A measured value, and the central 95% of the resampled ones that follow it."""
+    low, high = np.percentile(values[1:], [2.5, 97.5])
+    return f"{values[0]:.3f} ({low:.2f} to {high:.2f})"
+
+
+def word_scores(judged: Judged, size: str) -> dict[str, WordScore]:
+    scores = {}
+    for word in judged.index.marks:
+        model = judged.model(word, size)
+        change = _change(model.snippets, judged.spans) if judged.spans else None
+        scores[word] = WordScore(change, judged.agreement(model) if judged.label else None)
+    return scores
+
+
+def seven_sets() -> Table:
+    """What an encoder is judged by: `small` on all words of seven sets in five languages."""
+    yield "set and measure", "`small`, with 95% interval"
+    for name, values in resampled({judged: word_scores(judged, "small") for judged in SEVEN_SETS}).items():
+        yield name, with_interval(values)
 
 
 def dwug() -> Table:
@@ -173,9 +242,9 @@ def variety_discount() -> Table:
         yield judged.folder, *correlations
 
 
-def _change(snippets: Snippets, spans: tuple[Span, ...], discount: float) -> float:
+def _change(snippets: Snippets, spans: tuple[Span, ...], discount: float = VARIETY_DISCOUNT) -> float:
     earlier, later = (span.holds(snippets.dates) for span in spans)
     return vector_change(snippets.vectors, earlier, later, discount)
 
 
-TABLES = [dwug, nordiachange, homonyms, bank, variety_discount, substitutes]
+TABLES = [seven_sets, dwug, nordiachange, homonyms, bank, variety_discount, substitutes]
