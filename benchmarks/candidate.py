@@ -128,9 +128,8 @@ def _scatters(words: list[tuple[Floats, np.ndarray]]) -> tuple[Floats, Floats]:
     of_senses = [points[senses == sense] for points, senses in words for sense in np.unique(senses)]
 
     def scatter(groups: list[Floats]) -> Floats:
-        rows = np.concatenate(
-            [(group - group.mean(0)) / (len(group) - 1) ** 0.25 for group in groups if len(group) > 1]
-        )
+        centred = [(group - group.mean(axis=0)) / (len(group) - 1) ** 0.25 for group in groups if len(group) > 1]
+        rows = np.concatenate(centred)
         return rows.T @ rows / (rows**2).sum() * rows.shape[1]
 
     return scatter(of_words), scatter(of_senses)

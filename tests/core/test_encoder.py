@@ -2,25 +2,40 @@
 
 import json
 import shutil
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
+import onnx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scan_core import Document, Pipeline
 from scan_core.arrays import unit
 from scan_core.encoder.adapter import Adapter
-from scan_core.encoder.catalogue import DEFINITION_READER, DESCRIPTIONS, LARGE_ENGLISH, SMALL_ENGLISH
+from scan_core.encoder.catalogue import (
+    DEFINITION_READER,
+    DESCRIPTIONS,
+    LARGE_ENGLISH,
+    SMALL_ENGLISH,
+    SMALL_MULTILINGUAL,
+)
 from scan_core.encoder.checkpoint import Checkpoint
 from scan_core.encoder.encoder import SenseEncoder
 from scan_core.encoder.fetching import EncoderMissingError, fetch
 from scan_core.encoder.glossary import definitions_of
 from scan_core.encoder.pooling import PASSAGE_PIECES, focus_on, mean_states
+from scan_core.encoder.space import space_name
 from scan_core.encoder.transformer import Transformer
+from scan_core.errors import InputError
 from scan_core.progress import no_progress
+from scan_core.senses.contexts.meanings import Meanings
+from scan_core.senses.disambiguation import sense_probabilities, uses_in
+from scan_core.senses.storage import model_from_bytes
+from scan_core.text.evening import evened_passage
 from scan_core.text.passages import Sentence
-from tests import sentences
+from tests import sentences, stored
 from training.graphs import DEPTHS, Bert
 
 SENTENCES = [Sentence(text := item["text"], at := text.index("mouse"), at + 5) for item in sentences.mouse()[::4]]
@@ -105,6 +120,39 @@ def test_every_adapter_ships_small_and_with_its_rule(name):
     adapter = Adapter.from_bytes(blob)
     assert len(blob) < 5e6 and Adapter.from_bytes(adapter.to_bytes()).checksum == adapter.checksum
     assert adapter.rule.sharpness > 1 and 0 < adapter.rule.fitting < 1
+
+
+@pytest.mark.parametrize("name", ["small-en", "definitions"])
+def test_a_graph_that_ships_is_the_one_that_training_writes(require_encoder, name):
+    description = DESCRIPTIONS[name]
+    bert = Bert(Checkpoint(require_encoder(description), description.embeddings), DEPTHS[name])
+    adapter = Adapter.from_bytes(description.adapter.read_bytes()).weights if description.size else {}
+    assert onnx.load(description.graph()) == onnx.load_from_string(bert.graph(adapter))
+
+
+def test_the_encoder_keeps_the_space_of_released_models_but_not_their_readings(small):
+    released = "small-en@12040acc+e56a0d888d10"
+    assert small.identity != released
+    assert space_name(small.identity) == space_name(released)
+
+
+def test_a_released_model_tags_new_text_unless_its_space_is_another(small):
+    model = model_from_bytes((stored.PROMISES / "model-2.bin").read_bytes())
+    texts = "The cat chased a mouse across the barn.", "Click the left button of the mouse to open the file."
+    documents = [Document.from_record({"text": text, "date": 2000}) for text in texts]
+    context = Meanings(small, Pipeline())
+    probabilities = sense_probabilities(model, uses_in(model, documents, context), dated=False)
+    assert probabilities.argmax(axis=1).tolist() == [0, 1]
+    origin = replace(model.snippets.origin, reader="small-en@12040acc+000000000000")
+    with pytest.raises(InputError, match="Train it again"):
+        uses_in(replace(model, snippets=replace(model.snippets, origin=origin)), documents, context)
+
+
+def test_thai_and_curly_quotes_are_no_unknown_pieces(require_encoder):
+    checkpoint = Checkpoint(require_encoder(SMALL_MULTILINGUAL), SMALL_MULTILINGUAL.embeddings)
+    for language, text in ("th", "น้ำ ทำงาน"), ("fr", "L’eau — “claire”"):
+        evened = evened_passage(text, [], Pipeline(language=language)).text
+        assert "[UNK]" not in checkpoint.tokeniser.encode(evened).tokens
 
 
 def test_the_glossary_finds_whole_words_and_phrases_only():
