@@ -14,6 +14,7 @@ MODULES = [
     "grammar",
     "candidate",
     "meanings",
+    "sampling",
     "entries",
     "inventories",
     "change",

@@ -244,7 +244,7 @@ def variety_discount() -> Table:
 
 def _change(snippets: Snippets, spans: tuple[Span, ...], discount: float = VARIETY_DISCOUNT) -> float:
     earlier, later = (span.holds(snippets.dates) for span in spans)
-    return vector_change(snippets.vectors, earlier, later, discount)
+    return vector_change(snippets, earlier, later, discount)
 
 
 TABLES = [seven_sets, dwug, nordiachange, homonyms, bank, variety_discount, substitutes]

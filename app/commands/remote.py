@@ -85,6 +85,7 @@ def train(
     context: Context = None,
     encoder: Annotated[str | None, typer.Option(help="For meanings: small or large.")] = None,
     seed: int | None = None,
+    read_all: Annotated[bool, typer.Option("--read-all", help="The encoder reads every use, not a sample.")] = False,
     keep_settings: Annotated[
         bool, typer.Option("--keep-settings", help="A trained word keeps its settings, except for those given here.")
     ] = False,
@@ -104,6 +105,7 @@ def train(
         "context": context,
         "encoder": encoder,
         "seed": seed,
+        "read_all": read_all or None,
         "keep_settings": keep_settings,
     }
     with connected(url, key) as service:

@@ -125,7 +125,7 @@ def _uses_table(selection: Selection) -> _Table:
             meta.append({name: value for name, value in use.meta.items() if name in further_fields})
         share = round(float(model.phi[model.use_periods[row], sense]), DECIMALS)
         time = period_labels[model.use_periods[row]], use.redated_to
-        return [*head, *quotation, *map(_cell, meta), use.category, share, *cells_by_sense[use.sense], *time]
+        return [*head, *quotation, *map(_cell, meta), use.category, share, *cells_by_sense[use.sense], *time, use.read]
 
     header = _uses_header(meta_columns, bool(further_fields))
     return _Table(header, map(cells, selection.quote(use_rows), use_rows.tolist()))
@@ -146,7 +146,7 @@ def _uses_header(meta_columns: list[str], has_further_fields: bool) -> list[str]
     header += [f"meta.{name}" if name in header else name for name in meta_columns]
     if has_further_fields:
         header.append("meta")
-    last_columns = "category", "share", *_SENSE_COLUMNS, "period", "redated_to"
+    last_columns = "category", "share", *_SENSE_COLUMNS, "period", "redated_to", "read"
     header += [f"entry.{name}" if name in header else name for name in last_columns]
     return header
 
@@ -206,6 +206,8 @@ def _dwug_cells(stored: EditedModel, use: Use, period: int, caveat: str) -> dict
     entry = {"model": stored.row.id, "version": stored.version}
     if (definition := stored.definition(use.sense)) is not None:
         entry["definition"] = definition
+    if not use.read:
+        entry["read"] = False
     return {
         "lemma": _not_a_formula(stored.row.word),
         "pos": stored.target.pos or "",

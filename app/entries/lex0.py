@@ -176,6 +176,7 @@ def _citation(use: Quotation, date: Span) -> Any:
     page = _meta_value(use, "page", "pages")
     url = _meta_value(use, "url", "sourceurl", "link")
     is_isolated = isinstance(use, Use) and use.isolated
+    is_unread = isinstance(use, Use) and not use.read
     source = _node(
         "bibl",
         use.author and _node("author", use.author),
@@ -191,6 +192,7 @@ def _citation(use: Quotation, date: Span) -> Any:
         source,
         use.category and _node("note", use.category, type="category"),
         _node("note", "An isolated early use.") if is_isolated else None,
+        _node("note", "Not read by the encoder: its sense is inferred.") if is_unread else None,
         type="example",
     )
 

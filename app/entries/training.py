@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+import numpy as np
 import sqlalchemy as sa
 
 from app.corpora.alignments import corrections_of
@@ -17,6 +18,7 @@ from app.senses.schemas import fit_options
 from app.senses.store import NewModel, newest_row
 from app.senses.training import WordToFit, run
 from app.state.db import Row
+from scan_core.arrays import Ints
 from scan_core.entries.decisions import Decisions
 from scan_core.entries.following import fit_inventory
 from scan_core.entries.identity import Ledger, Partition, Succession
@@ -26,6 +28,7 @@ from scan_core.entries.teaching import taught
 from scan_core.entries.ties import Ties
 from scan_core.senses.contexts.meanings import Meanings
 from scan_core.senses.model import SenseModel
+from scan_core.targets.snippets import spot_of
 
 _NOT_FOLLOWED = 'The word\'s inventory was not followed, since that needs the context "meanings".'
 
@@ -55,6 +58,7 @@ class EntryModel(NewModel):
 
 def entry_model(word: WordToFit) -> EntryModel:
     """A word's new model. It follows the inventory and the confirmed uses, unless its settings say otherwise."""
+    word = word.read(_confirmed_spots(word))
     row = find_inventory(word.corpus, word.target.key) if word.settings.inventory else None
     inventory = [RecordedSense.from_dict(fields) for fields in row.senses] if row else []
     warnings = []
@@ -71,6 +75,15 @@ def entry_model(word: WordToFit) -> EntryModel:
         model, ids = _with_confirmed_uses(word, model, ids, inventory)
     ready = word.new_model(model, *warnings)
     return EntryModel(ready.values, ready.data, ready.places_read, word.corpus, Partition.of(model, ids), inventory)
+
+
+def _confirmed_spots(word: WordToFit) -> Ints | None:
+    """Those of the uses that an editor gave a sense, if the training is to learn from them."""
+    if not word.settings.anchors:
+        return None
+    corpus, key = word.corpus, word.target.key
+    moves = decisions_at(corpus, key, edit_version(corpus, key), corpus.version).moves
+    return np.array([spot_of(document, start) for document, start, _ in moves], np.int64)
 
 
 def _following(

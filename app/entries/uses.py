@@ -50,7 +50,8 @@ def select(
         return rows[lines_of(stored, rows).order_by(order)]
     if order == "instructive":
         is_confirmed = stored.confirmed[rows]
-        unconfirmed = most_instructive(stored.points, teaching.proposal(stored).timed, rows[~is_confirmed])
+        proposed = teaching.proposal(stored).timed
+        unconfirmed = most_instructive(stored.points, proposed, rows[~is_confirmed], model.snippets.is_read)
         return np.concatenate([unconfirmed, rows[is_confirmed]])
     sources = sources_of(stored.corpus.index, model.snippets.documents)
     return ordered(model, rows, order, sources, seed)
@@ -155,6 +156,7 @@ def quotations_of(stored: EditedModel, rows: Ints, width: int = QUOTATION_WIDTH,
     ids = stored.sense_ids
     decisions = stored.decisions
     isolated = stored.isolated
+    is_read = model.snippets.is_read
     places = model.snippets.places(rows)
     quotations = quote(stored.corpus, places, width, sentences)
     dates = model.snippets.dates[rows]
@@ -174,6 +176,7 @@ def quotations_of(stored: EditedModel, rows: Ints, width: int = QUOTATION_WIDTH,
             redated=new_date is not None,
             redated_to=new_date,
             isolated=isolated[use],
+            read=is_read[use],
         )
         for use, place, quotation, year, new_date in zip(rows, places, quotations, dates.years, new_dates, strict=True)
     ]

@@ -22,7 +22,7 @@ _USE_BYTES = 25
 
 
 def reads_all(settings: ModelSettings) -> bool:
-    return True
+    return settings.read_all or settings.context != "meanings"
 
 
 def first_places(index: Index, target: Target, settings: ModelSettings) -> Places:

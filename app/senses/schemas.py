@@ -61,8 +61,9 @@ class ModelSettings(Body):
     seed: int = Field(0, ge=0, lt=2**63)
     by_genre: bool = Field(False, description="Shares for each genre too. The overall ones then hold the mix still.")
     max_uses_per_period: int = Field(
-        FitOptions.max_uses_per_period, ge=1, le=100_000, description="More are sampled. All are given a sense."
+        FitOptions.max_uses_per_period, ge=1, le=100_000, description="Not for meanings. More are sampled for the fit."
     )
+    read_all: bool = Field(False, description="For meanings: the encoder reads every use, and not about a thousand.")
     iterations: int = Field(FitOptions.iterations, ge=1, le=100_000, description="Of the engine `gibbs`.")
     anchors: bool = Field(True, description="Whether the uses that an editor confirmed re-sort the others.")
     inventory: bool = Field(True, description="Whether to follow the word's inventory, if it has one.")

@@ -24,14 +24,16 @@ from app.senses.schemas import ModelSettings, TargetSpec, Training, fit_options
 from app.senses.store import NewModel, newest_row
 from app.senses.workloads import fitting_cost
 from app.state.db import Row
+from scan_core.arrays import Ints
 from scan_core.errors import InputError
 from scan_core.index.fields import describe_where
 from scan_core.index.index import Index
 from scan_core.periods import Periods
 from scan_core.progress import Progress, within
-from scan_core.senses.contexts.contract import Context, in_context
+from scan_core.senses.contexts.contract import Context
 from scan_core.senses.fitting import fit
 from scan_core.senses.model import SenseModel
+from scan_core.senses.reading import read_sample
 from scan_core.spans import Span
 from scan_core.targets.snippets import Snippets, extract_snippets
 from scan_core.targets.targets import Target, UseSource, count_uses, estimate_uses, find, require_few_wildcards
@@ -43,7 +45,7 @@ _NAMED_WORDS = 5  # the most that a refusal lists
 
 @dataclass(frozen=True)
 class WordToFit:
-    """One word of a job, with its uses read."""
+    """One word of a job, with its uses extracted."""
 
     corpus: Corpus
     job: Row
@@ -55,6 +57,16 @@ class WordToFit:
     periods: Periods
     warnings: list[str]
     progress: Progress
+
+    def read(self, confirmed: Ints | None = None) -> "WordToFit":
+        """The word with its context's evidence, ready to fit. The uses at the `confirmed` spots are read for sure."""
+        context = self.reader.context
+        if not context.reader or not len(self.snippets):
+            return self
+        reading = within(self.progress, 0, _READING_SHARE)
+        options = fit_options(self.settings)
+        uses = read_sample(self.snippets, context, self.reader.read, self.periods, options, None, confirmed, reading)
+        return replace(self, snippets=uses, progress=within(self.progress, _READING_SHARE, 1))
 
     def fit(self) -> SenseModel:
         return fit(self.snippets, self.periods, fit_options(self.settings), self.progress)
@@ -137,8 +149,7 @@ def _target_of_spec(corpus: Corpus, spec: TargetSpec) -> Target:
 def _word_to_fit(
     corpus: Corpus, job: Row, target: Target, reader: WordReader, choice: Result, progress: Progress
 ) -> WordToFit:
-    """A word with its uses extracted and read, and the warnings that its model will carry."""
-    context = reader.context
+    """A word with its uses extracted, and the warnings that its model will carry."""
     index = corpus.index
     settings = ModelSettings(**choice["settings"])
     years, periods = settings.time_axis(index)
@@ -146,11 +157,6 @@ def _word_to_fit(
     uses_in_span = len(snippets)
     if not (is_held := periods.holds(snippets.dates)).all():
         snippets = snippets.take(is_held)
-    reading_share = 0.0
-    if context.reader and len(snippets):
-        reading_share = _READING_SHARE
-        readings = reader.read(snippets.places(), within(progress, 0, reading_share))
-        snippets = in_context(context, snippets, readings)
     warnings = [choice["warning"]] if choice.get("warning") else []
     warnings += index.coarse_notice(periods)
     if corpus.where:
@@ -161,10 +167,7 @@ def _word_to_fit(
             warnings.append(f'{left_out:,} unmarked uses were left out. Set source to "all" to include them.')
     if not years.includes(index.span):
         warnings += _far_uses_left_out(index, target, settings.source, years)
-    fit_progress = within(progress, reading_share, 1)
-    return WordToFit(
-        corpus, job, target, settings, choice.get("given"), reader, snippets, periods, warnings, fit_progress
-    )
+    return WordToFit(corpus, job, target, settings, choice.get("given"), reader, snippets, periods, warnings, progress)
 
 
 def _far_uses_left_out(index: Index, target: Target, source: UseSource, years: Span) -> list[str]:

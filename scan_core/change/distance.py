@@ -1,23 +1,54 @@
 """`change`: how unlike a word's earlier and later uses are. It never looks at the senses, so K cannot move it."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.sparse import diags_array
 
-from scan_core.arrays import Bools, Ints
+from scan_core.arrays import Bools, Floats, Ints
 from scan_core.senses.likeness import directions
-from scan_core.targets.snippets import Bags
+from scan_core.senses.quick import expected_vectors
+from scan_core.targets.snippets import Bags, Snippets
 
 # The part of a word's ordinary variety that is not held against it. At 0, any word of many senses ranks high. At 1,
 # so little is left that chance decides. docs/benchmarks.md has the table that chose it.
 VARIETY_DISCOUNT = 0.5
+_LEAST_DRAWN = 10  # uses of a span in the random sample
 
 
-def vector_change(vectors: Any, earlier: Bools, later: Bools, discount: float = VARIETY_DISCOUNT) -> float:
+class _Rows(NamedTuple):
+    matrix: Any  # (N, D) dense or sparse
+    weights: Floats  # (N,)
+
+
+def vector_change(snippets: Snippets, earlier: Bools, later: Bools, discount: float = VARIETY_DISCOUNT) -> float:
     """The mean cosine distance of an earlier and a later use, less half that of two uses of one span. From 0 to 1."""
-    across, within = _similarities(directions(vectors[earlier]), directions(vectors[later]))
+    across, within = _similarities(*_weighted_directions(snippets, earlier, later))
     return float(np.clip((1 - across) - discount * (1 - within), 0, 1))
+
+
+def _weighted_directions(snippets: Snippets, *spans: Bools) -> list[_Rows]:
+    """The directions that stand for the uses of each span.
+
+    Odd and early uses are read more than others, so only the random sample counts, by its weights. A span that has too
+    little of it goes by what the words of all its uses suggest.
+    """
+    assert snippets.vectors is not None
+    weights = np.ones(len(snippets)) if snippets.weights is None else snippets.weights
+    estimates = None
+    samples = []
+    for span in spans:
+        drawn = span & (weights > 0)
+        if snippets.is_read[span].all():
+            drawn, span_weights = span, np.ones(span.sum())
+        elif drawn.sum() >= _LEAST_DRAWN:
+            span_weights = weights[drawn].astype(float)
+        else:
+            estimates = expected_vectors(snippets) if estimates is None else estimates
+            samples.append(_Rows(estimates[span], np.ones(span.sum())))
+            continue
+        samples.append(_Rows(directions(snippets.vectors[drawn[snippets.is_read]]), span_weights))
+    return samples
 
 
 def window_change(bags: Bags, corpus_counts: Ints, earlier: Bools, later: Bools) -> float:
@@ -30,22 +61,20 @@ def window_change(bags: Bags, corpus_counts: Ints, earlier: Bools, later: Bools)
     weighted = counts.sign() @ diags_array(1 / np.sqrt(np.maximum(corpus_counts, 1)))
     lengths = np.sqrt((weighted * weighted).sum(axis=1))
     windows = (diags_array(1 / np.maximum(lengths, 1e-12)) @ weighted).tocsr()
-    across, within = _similarities(windows[earlier], windows[later])
+    across, within = _similarities(*(_Rows(windows[span], np.ones(span.sum())) for span in (earlier, later)))
     return float(np.clip(1 - across / within, 0, 1)) if within > 1e-12 else 0.0
 
 
-def _similarities(earlier: Any, later: Any) -> tuple[float, float]:
-    """The mean product of two rows from different matrices, and that of two rows from the same one.
+def _similarities(earlier: _Rows, later: _Rows) -> tuple[float, float]:
+    """The weighted mean product of two rows from different matrices, and that of two rows from the same one.
 
     Each matrix counts alike in the second, unless it has one row and so no pair.
     """
-    earlier_sum = earlier.sum(axis=0, dtype=np.float64)
-    later_sum = later.sum(axis=0, dtype=np.float64)
-    across = float(earlier_sum @ later_sum / (earlier.shape[0] * later.shape[0]))
+    sums = [weights @ matrix for matrix, weights in (earlier, later)]
+    across = float(sums[0] @ sums[1] / (earlier.weights.sum() * later.weights.sum()))
     within = []
-    for rows, total in ((earlier, earlier_sum), (later, later_sum)):
-        count = rows.shape[0]
-        if count > 1:
-            with_themselves = (rows * rows).sum(dtype=np.float64)
-            within.append((total @ total - with_themselves) / (count * (count - 1)))
+    for (matrix, weights), total in zip((earlier, later), sums, strict=True):
+        if len(weights) > 1:
+            with_themselves = weights**2 @ (matrix * matrix).sum(axis=1)
+            within.append((total @ total - with_themselves) / (weights.sum() ** 2 - weights @ weights))
     return across, float(np.mean(within)) if within else across

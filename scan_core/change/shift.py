@@ -35,7 +35,7 @@ def shift(model: SenseModel, comparison: SpanCounts, pair: SpanPair | None = Non
     before, after = np.sqrt(normalise(sense_counts(model, spans).astype(float)))
     has_moved = [sense.status != "stable" for sense in statuses]
     weights = np.where(has_moved, (after - before) ** 2, 0)
-    if shuffled is None:
+    if shuffled is None or not model.snippets.is_read.any():
         return Shift(None, None, statuses, weights)
 
     snippets = model.snippets
@@ -44,5 +44,5 @@ def shift(model: SenseModel, comparison: SpanCounts, pair: SpanPair | None = Non
         corpus_counts = comparison.counts_of(model.vocabulary).sum(axis=0)
         change = window_change(snippets.bags, corpus_counts, earlier, later)
     else:
-        change = vector_change(snippets.vectors, earlier, later)
+        change = vector_change(snippets, earlier, later)
     return Shift(change, p_value(jensen_shannon(shuffled.before, shuffled.after)), statuses, weights)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from scan_core.entries.decisions import Edit
 from scan_core.entries.outline import Outline
 from scan_core.entries.sorting import Sorting
 from scan_core.senses.engines.timing import with_senses
-from scan_core.senses.exemplars import sense_likeness, use_points
+from scan_core.senses.exemplars import best_known, sense_likeness, sorted_by, use_points
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
 
@@ -87,8 +88,11 @@ class Assignment:
             free = ~self.confirmed[sorted_uses]
             self._redistribute(sorted_uses[free], scope, sorting, shares[free])
         elif len(sorted_uses):
+            snippets = self.model.snippets
             points = use_points(self.model)
-            all_shares = sense_likeness(points, points[sorted_uses], shares)
+            known = best_known(snippets, np.isin(np.arange(len(points)), sorted_uses))[sorted_uses]
+            sorter = partial(sense_likeness, known=points[sorted_uses[known]], shares=shares[known])
+            all_shares = sorted_by(sorter, snippets, points, np.ones(len(points), bool))
             all_shares[sorted_uses] = shares
             self._redistribute(np.arange(len(points)), scope, sorting, all_shares)
 

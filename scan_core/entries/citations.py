@@ -84,14 +84,15 @@ def _spread(model: SenseModel, uses: Ints, sources: Ints) -> Ints:
     """Some uses, given best first, in rounds that each take the best remaining use of each stretch of time.
 
     Within a stretch, a source is quoted again only after all others. Secure uses come first, and set the stretches, so
-    a misread stray does not stand for a sense's beginning. Reprints come last.
+    a misread stray does not stand for a sense's beginning. Unread uses follow the read, and reprints come last.
     """
     if not len(uses):
         return uses
     is_secure = secure_uses(model)[uses]
     tiers = np.where(is_secure, 0, 1)  # the lowest come first
-    tiers[model.probabilities[uses, model.likeliest[uses]] < _DOUBTFUL] = 2
-    tiers[originals(model.snippets)[uses] != uses] = 3
+    tiers[~model.snippets.is_read[uses]] = 2
+    tiers[model.probabilities[uses, model.likeliest[uses]] < _DOUBTFUL] = 3
+    tiers[originals(model.snippets)[uses] != uses] = 4
 
     steps = model.time_steps[uses]
     lifetime = steps[is_secure] if is_secure.any() else steps

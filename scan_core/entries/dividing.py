@@ -9,6 +9,7 @@ from scan_core.days import Dates
 from scan_core.entries.sorting import Sorting
 from scan_core.entries.view import View
 from scan_core.errors import InputError
+from scan_core.senses.exemplars import best_known, use_points
 from scan_core.senses.fitting import MIN_USES, fit
 from scan_core.senses.options import FitOptions
 
@@ -18,9 +19,13 @@ def division(view: View, sense: str, parts: Sequence[str], options: FitOptions) 
 
     Dates are left out of it, so that the parts are not mere eras.
     """
-    uses = view.model.snippets.take(view.model.likeliest == view.ids.index(sense))
+    snippets = view.model.snippets
+    in_sense = view.model.likeliest == view.ids.index(sense)
+    uses = snippets.take(in_sense)
     if len(uses) < MIN_USES:
         raise InputError(f"The sense has {len(uses)} uses, and dividing needs {MIN_USES}. Split some off instead.")
+    if not snippets.is_read[best_known(snippets, in_sense)].all():  # too few are read to go by those alone
+        uses = replace(uses, vectors=use_points(view.model)[in_sense], read=None, weights=None)
     undated = replace(uses, dates=Dates.of_years([0] * len(uses)))
     model = fit(undated, options=replace(options, senses=len(parts), engine="fast", by_genre=False))
     sizes = np.bincount(model.likeliest, minlength=model.senses)

@@ -23,6 +23,7 @@ from scan_core.senses.fitting import check_size, fit_any, fit_warnings
 from scan_core.senses.likeness import centroids, directions
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
+from scan_core.senses.quick import for_all_uses
 from scan_core.targets.snippets import Origin, Snippets
 from scan_core.text.passages import Sentence, sentence_of
 
@@ -79,23 +80,27 @@ def _in_recorded_senses(clustered: SenseModel, judge: Judge, options: FitOptions
     """A model with the recorded senses, and then one for each group of uses that fits none, the largest first."""
     assert clustered.snippets.vectors is not None
     points = directions(clustered.snippets.vectors)
-    groups = groups_to_judge(points, clustered.likeliest)
+    read = clustered.snippets.read_uses
+    clusters = clustered.likeliest[read]
+    groups = groups_to_judge(points, clusters)
     by_size = np.argsort(-np.bincount(groups), kind="stable")
-    is_unrecorded = judge.unrecorded(points, groups) & (2 * np.bincount(groups, covered) <= np.bincount(groups))
+    is_unrecorded = judge.unrecorded(points, groups) & (2 * np.bincount(groups, covered[read]) <= np.bincount(groups))
     unrecorded_groups = by_size[is_unrecorded[by_size]]
 
-    recorded = judge.probabilities(points, clustered.likeliest)
+    recorded = judge.probabilities(points, clusters)
     use_senses = recorded.argmax(axis=1)
     for sense, group in enumerate(unrecorded_groups, start=recorded.shape[1]):
         use_senses[groups == group] = sense
     recorded = judge.weighed_by_uses(recorded, points, use_senses)
 
     def in_senses(in_clusters: Floats) -> Floats:
-        unrecorded = _in_groups(in_clusters, clustered.likeliest, groups)[:, unrecorded_groups]
+        unrecorded = _in_groups(in_clusters[read], clusters, groups)[:, unrecorded_groups]
         remainder = np.maximum(1 - unrecorded.sum(axis=1, keepdims=True), 0)
         return led_by(np.hstack([remainder * recorded, unrecorded]), use_senses)
 
-    return with_senses(clustered, in_senses(clustered.probabilities), in_senses(clustered.undated), options)
+    timed, undated = for_all_uses(clustered.snippets, in_senses(clustered.undated), clustered.use_periods)
+    timed[read] = in_senses(clustered.probabilities)
+    return with_senses(clustered, timed, undated, options)
 
 
 def judge_strangers(model: SenseModel, vectors: Ints | Floats) -> tuple[Bools, Floats]:
@@ -106,7 +111,7 @@ def judge_strangers(model: SenseModel, vectors: Ints | Floats) -> tuple[Bools, F
     space = model.snippets.space
     model_vectors = model.snippets.vectors
     assert space and model_vectors is not None
-    senses = model.likeliest
+    senses = model.likeliest[model.snippets.is_read]
     centres = centroids(model_vectors, np.eye(model.senses)[senses])
     nearness = (directions(model_vectors) @ centres.T)[np.arange(len(senses)), senses]
     least_nearness = np.full(model.senses, np.inf)

@@ -4,9 +4,9 @@ Only a contested sense is re-sorted: one in which the model counts uses that the
 others are its rivals. It gives way if it loses all its uses to them.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,9 +19,10 @@ from scan_core.entries.sorting import Sorting
 from scan_core.entries.view import View
 from scan_core.senses.engines.merging import small_clusters
 from scan_core.senses.engines.timing import with_senses
-from scan_core.senses.exemplars import GRAPH_USES, propagated, sense_likeness, use_points
+from scan_core.senses.exemplars import GRAPH_USES, best_known, propagated, sense_likeness, sorted_by, use_points
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
+from scan_core.targets.snippets import Snippets
 
 Ids = NDArray[np.object_]
 LEAST_EXAMPLES = 3  # of a sense. Fewer confirmed uses are exceptions, which teach nothing
@@ -36,7 +37,7 @@ class Lesson:
     """N uses in the senses that they have so far, and the editor's examples among them."""
 
     points: Floats  # (N, S)
-    spots: Ints  # (N,)
+    snippets: Snippets
     senses: Ids  # (N,) for an example, the sense in which it would lie if it were not confirmed
     examples: Mapping[int, str]  # the confirmed sense of some uses
     unknown: Collection[str] = ()  # the senses that no editor has seen
@@ -45,7 +46,7 @@ class Lesson:
     @cached_property
     def _example_senses(self) -> Ids:
         """(N,) each example's sense, and an empty string for the other uses."""
-        example_senses = np.full(len(self.spots), "", object)
+        example_senses = np.full(len(self.snippets), "", object)
         example_senses[list(self.examples)] = list(self.examples.values())
         return example_senses
 
@@ -99,22 +100,25 @@ class Lesson:
         rival_examples_inside = np.flatnonzero(inside & is_rival_example)
         sense_examples = np.flatnonzero(self._example_senses == sense)
         sense_examples_inside = inside[sense_examples].sum()
-        free_points = self.points[free]
+        known = best_known(self.snippets, free)
 
         # If nothing sets the rivals' examples apart from the other uses, the sense is not divided: all go, or none.
-        if not sense_examples_inside and _is_typical(self.points[rival_examples_inside], free_points):
+        if not sense_examples_inside and _is_typical(self.points[rival_examples_inside], self.points[known]):
             if not self._gives_way(sense, rivals, len(rival_examples_inside)):
                 return None
-            return Sorting.of(sense, rivals, self.spots[free], propagated(free_points, rival_points, rival_labels))
+            return self._sorting(sense, rivals, free, partial(propagated, examples=rival_points, labels=rival_labels))
 
         if sense_examples_inside < LEAST_EXAMPLES:
-            sense_examples = np.concatenate([sense_examples, self._stand_ins(rival_points, free)])
+            sense_examples = np.concatenate([sense_examples, self._stand_ins(rival_points, known)])
         sense_label = len(rivals)
         examples = np.concatenate([rival_points, self.points[sense_examples]])
         labels = np.concatenate([rival_labels, np.full(len(sense_examples), sense_label)])
         is_incumbent = self._established.issuperset(rivals) and sense not in self.unknown
-        probabilities = propagated(free_points, examples, labels, sense_label if is_incumbent else None)
-        return Sorting.of(sense, [*rivals, sense], self.spots[free], probabilities)
+        sorter = partial(propagated, examples=examples, labels=labels, incumbent=sense_label if is_incumbent else None)
+        return self._sorting(sense, [*rivals, sense], free, sorter)
+
+    def _sorting(self, sense: str, parts: list[str], free: Bools, sorter: Callable[[Floats], Floats]) -> Sorting:
+        return Sorting.of(sense, parts, self.snippets.spots[free], sorted_by(sorter, self.snippets, self.points, free))
 
     def _gives_way(self, sense: str, rivals: list[str], rival_examples: int) -> bool:
         """Whether a sense that is all of a kind with its rivals' examples becomes theirs.
@@ -155,13 +159,13 @@ def resorting(view: View, outline: Outline, points: Floats, guarded: Collection[
     senses = ids[model.likeliest]
     confirmed = outline.decisions.confirmed(model.snippets)
     examples = {use: senses[use] for use, sense in confirmed.items() if outline.resolved(sense) == senses[use]}
-    others = np.setdiff1d(np.arange(len(senses)), list(confirmed))
+    others = np.flatnonzero(best_known(model.snippets, np.isin(np.arange(len(senses)), list(confirmed), invert=True)))
     if not examples or not len(others):
         return []
     # Each example is put back among the uses that are nearest to it, since those are the ones that it contests.
     votes = sense_likeness(points[list(examples)], points[others], np.eye(len(ids))[model.likeliest[others]])
     senses[list(examples)] = ids[votes.argmax(axis=1)]
-    return list(Lesson(points, model.snippets.spots, senses, examples, guarded=guarded).sortings())
+    return list(Lesson(points, model.snippets, senses, examples, guarded=guarded).sortings())
 
 
 def resorted(view: View, sortings: Sequence[Sorting]) -> Assignment:
@@ -210,7 +214,7 @@ def _lesson(model: SenseModel, columns: Sequence[str], decisions: Decisions, rec
     unknown = {column for column in columns[recorded:] if column.startswith(_UNNAMED)}
     shown_as = np.array([decisions.resolved(column) for column in columns], object)
     guarded = {*decisions.worded_senses, *decisions.divided, *decisions.rejected, *shown_as[:recorded]}
-    return Lesson(use_points(model), model.snippets.spots, shown_as[model.likeliest], confirmed, unknown, guarded)
+    return Lesson(use_points(model), model.snippets, shown_as[model.likeliest], confirmed, unknown, guarded)
 
 
 def _was_resorted(model: SenseModel) -> bool:
@@ -241,14 +245,17 @@ def _without_empty_senses(
     return with_senses(assignment.model, timed, undated, options), ids
 
 
-def most_instructive(points: Floats, probabilities: Floats, uses: Ints) -> Ints:
+def most_instructive(points: Floats, probabilities: Floats, uses: Ints, is_read: Bools) -> Ints:
     """Some uses, in the order in which their labels would teach most.
 
     The uses are put into small groups of like ones, which take turns, the most doubtful group first. So each answer
-    settles many uses, and the next question is about others.
+    settles many uses, and the next question is about others. Unread uses teach less, and come last.
     """
+    unread = uses[~is_read[uses]]
+    unread = unread[np.argsort(probabilities[unread].max(axis=1), kind="stable")]
+    uses = uses[is_read[uses]]
     if not len(uses):
-        return uses
+        return unread
     sample = uses[np.random.default_rng(0).permutation(len(uses))[:GRAPH_USES]]
     clusters = small_clusters(points[sample])
     members = np.eye(clusters.max() + 1)[clusters]
@@ -256,4 +263,4 @@ def most_instructive(points: Floats, probabilities: Floats, uses: Ints) -> Ints:
     doubt = 1 - probabilities[uses].max(axis=1)
     group_doubt = np.bincount(groups, doubt)[groups]
     order = np.lexsort((-doubt, groups, -group_doubt))
-    return uses[order][np.argsort(rank_within_group(groups[order]), kind="stable")]
+    return np.append(uses[order][np.argsort(rank_within_group(groups[order]), kind="stable")], unread)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scan_core.arrays import Bools, Ints
+from scan_core.arrays import Bools, Floats, Ints
 from scan_core.senses.likeness import centroids, directions
 from scan_core.senses.model import SenseModel
 
@@ -50,7 +50,7 @@ def estimated(model: SenseModel, attested: Sequence[Attestation], uses: Ints, wo
 
 
 def secure_uses(model: SenseModel) -> Bools:
-    """(N,) the uses that surely have the sense under which they are counted.
+    """(N,) the uses that surely have the sense under which they are counted. None of them is unread.
 
     A probability only says that no other sense fits better. So where there are vectors, and other senses to mistake it
     for, a use must also be typical of its own.
@@ -58,10 +58,20 @@ def secure_uses(model: SenseModel) -> Bools:
     rows = np.arange(len(model.snippets))
     senses = model.likeliest
     secure = (model.probabilities[rows, senses] >= SECURE) & (model.undated[rows, senses] >= SECURE_UNDATED)
+    is_read = model.snippets.is_read
+    secure &= is_read
     vectors = model.snippets.vectors
-    if model.snippets.space and vectors is not None and model.senses > 1:
-        nearness = (directions(vectors) @ centroids(vectors, model.probabilities).T)[rows, senses]
+    if model.snippets.space and vectors is not None:
+        secure[is_read] &= typical_uses(directions(vectors), model.probabilities[is_read], senses[is_read])
+    return secure
+
+
+def typical_uses(points: Floats, probabilities: Floats, senses: Ints) -> Bools:
+    """(N,) the points (N, S) that are not among the farthest from the centre of their sense, if there are several."""
+    is_typical = np.ones(len(points), bool)
+    if probabilities.shape[1] > 1:
+        nearness = (points @ centroids(points, probabilities).T)[np.arange(len(points)), senses]
         for sense in np.unique(senses):
             in_sense = senses == sense
-            secure[in_sense] &= nearness[in_sense] >= np.quantile(nearness[in_sense], _ATYPICAL, method="lower")
-    return secure
+            is_typical[in_sense] = nearness[in_sense] >= np.quantile(nearness[in_sense], _ATYPICAL, method="lower")
+    return is_typical

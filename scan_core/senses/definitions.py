@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scan_core.senses.likeness import centroids, directions
+from scan_core.senses.likeness import directions
 from scan_core.senses.model import SenseModel
+from scan_core.senses.quick import sense_centres
 
 
 @dataclass(frozen=True)
@@ -18,12 +19,11 @@ class Suggestion:
 def suggestions(model: SenseModel) -> list[Suggestion | None]:
     """Each sense's nearest definition, or None if that is too far off, or is nearer still to another of the senses."""
     space = model.snippets.space
-    vectors = model.snippets.vectors
     suggested: list[Suggestion | None] = [None] * model.senses
-    if space is None or space.definitions is None or vectors is None:
+    if space is None or space.definitions is None or model.snippets.vectors is None:
         return suggested
     definitions = space.definitions
-    sense_centroids = centroids(vectors, np.eye(model.senses)[model.likeliest])
+    sense_centroids = sense_centres(model.snippets, np.eye(model.senses)[model.likeliest])
     similarities = sense_centroids @ directions(definitions.vectors).T
     nearest = similarities.argmax(axis=1)
     for sense, number in enumerate(nearest.tolist()):

@@ -13,8 +13,9 @@ from scan_core.errors import InputError
 from scan_core.index.index import Index
 from scan_core.progress import no_progress
 from scan_core.senses.contexts.contract import Context, UseInText, in_context
-from scan_core.senses.likeness import centroids, vector_evidence
+from scan_core.senses.likeness import vector_evidence
 from scan_core.senses.model import SenseModel
+from scan_core.senses.quick import sense_centres
 from scan_core.targets.snippets import Origin, Snippets, extract_snippets
 
 
@@ -50,9 +51,8 @@ def first_uses(origin: Origin, documents: Sequence[Document]) -> Snippets:
 def sense_probabilities(model: SenseModel, uses: Snippets, dated: bool) -> Floats:
     """(N, K) the senses of new uses, by the evidence that made the model. Unless `dated`, their dates are ignored."""
     space = model.snippets.space
-    model_vectors = model.snippets.vectors
-    if space is None or model_vectors is None or uses.vectors is None:
+    if space is None or model.snippets.vectors is None or uses.vectors is None:
         return model.assign(uses.bags, uses.dates if dated else None)
     shares = model.phi_at(uses.dates) if dated else model.phi_over(model.periods.span)
-    evidence = vector_evidence(uses.vectors, centroids(model_vectors, model.probabilities), space.rule)
+    evidence = vector_evidence(uses.vectors, sense_centres(model.snippets, model.probabilities), space.rule)
     return softmax(evidence + np.log(shares + 1e-12), axis=1)

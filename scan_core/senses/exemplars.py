@@ -3,26 +3,30 @@
 Throughout, `points` are (N, S) unit vectors, one a use.
 """
 
+from collections.abc import Callable
+
 import numpy as np
 from scipy.sparse import diags_array
 from sklearn.utils.extmath import randomized_svd
 
-from scan_core.arrays import Floats, Ints, normalise, unit
-from scan_core.senses.likeness import directions
+from scan_core.arrays import Bools, Floats, Ints, normalise, unit
 from scan_core.senses.model import SenseModel
+from scan_core.senses.quick import expected_vectors, for_all_uses
+from scan_core.targets.snippets import Snippets
 
 NEIGHBOURS = 8  # that a use is linked to, or that vote on its sense. Anything from 4 to 12 did about as well
 GRAPH_USES = 500  # in a larger graph, a few examples no longer reach the far side of their own kind
 MOST_COMPARED = 2000  # known uses with which each other use is compared
+_LEAST_READ = 20  # of some uses, from which the others' words can be judged
 _WINDOW_DIMENSIONS = 30  # of a point that is made from window words
 _BLOCK = 4096  # uses that are compared at a time
 _FAINT = 1e-4  # the link between any two uses, so that none is cut off from all examples
 
 
 def use_points(model: SenseModel) -> Floats:
-    """A point for each use: its vector or, if it has none, its window words by latent semantic analysis."""
+    """A point for each use: its vector, or an unread use's estimate, or else its window words by latent semantics."""
     if model.snippets.vectors is not None:
-        return directions(model.snippets.vectors)
+        return unit(expected_vectors(model.snippets))
     counts = model.snippets.bags.matrix
     counts.sum_duplicates()
     present = counts.sign()
@@ -32,6 +36,19 @@ def use_points(model: SenseModel) -> Floats:
     windows = diags_array(1 / lengths) @ weighted
     _, _, axes = randomized_svd(windows, min(_WINDOW_DIMENSIONS, *windows.shape), random_state=0)
     return unit(windows @ axes.T).astype(np.float32)
+
+
+def best_known(snippets: Snippets, uses: Bools) -> Bools:
+    """(N,) those of some uses whose points are to be learned from: the read ones, unless they are too few."""
+    read = uses & snippets.is_read
+    return read if read.sum() >= _LEAST_READ else uses
+
+
+def sorted_by(sorter: Callable[[Floats], Floats], snippets: Snippets, points: Floats, uses: Bools) -> Floats:
+    """(uses, K) the probabilities that a function of points gives the `best_known` of some uses. The others follow."""
+    known = best_known(snippets, uses)
+    probabilities = sorter(points[known])
+    return probabilities if known.sum() == uses.sum() else for_all_uses(snippets.take(uses), probabilities)[1]
 
 
 def sense_likeness(points: Floats, known: Floats, shares: Floats) -> Floats:

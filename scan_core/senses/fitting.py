@@ -108,6 +108,8 @@ def _engine(snippets: Snippets, options: FitOptions) -> Callable[[Snippets, Peri
 
 def _sample(snippets: Snippets, periods: Periods, options: FitOptions) -> Bools:
     """The uses to learn from: all anchored ones, and a random choice where a period is over the cap."""
+    if snippets.space:  # it bounds its own work
+        return np.ones(len(snippets), bool)
     groups = periods.of(snippets.dates)
     period_sizes = np.bincount(groups)
     cap = options.max_uses_per_period

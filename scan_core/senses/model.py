@@ -107,12 +107,16 @@ class SenseModel:
         return np.bincount(cells, minlength=self.phi.size).reshape(self.phi.shape)
 
     def typicality(self, sense: int) -> Floats:
-        """(N,) from 0 to 1: the use's probability of the sense, less a little where it has few of the sense's words."""
+        """(N,) from 0 to 1: the use's probability of the sense, less a little where it has few of the sense's words.
+
+        It is halved for an unread use, so that one which was read is quoted first.
+        """
         bags = self.snippets.bags.matrix
         bags.sum_duplicates()
         probabilities = self.probabilities[:, sense]
         word_weights = np.sqrt(bags.T @ probabilities)
         familiarity = bags.sign() @ word_weights
+        probabilities = np.where(self.snippets.is_read, probabilities, probabilities / 2)
         return probabilities * (1 - _WORDS_WEIGHT + _WORDS_WEIGHT * familiarity / (familiarity.max() + 1e-12))
 
     def weights(self, span: Span) -> Floats:

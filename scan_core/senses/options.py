@@ -50,7 +50,8 @@ class FitOptions:
     min_count: int = 2  # rarer context words are dropped
     max_vocabulary: int = 5000
     by_genre: bool = False
-    max_uses_per_period: int = 2000  # more are sampled; all are still given a sense
+    max_uses_per_period: int = 2000  # without the encoder, more are sampled; all are still given a sense
+    read_all: bool = False  # whether the encoder reads every use, and not a sample
     iterations: int = 1000  # of `gibbs`
     priors: Priors = field(default_factory=Priors)
 

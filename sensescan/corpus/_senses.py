@@ -38,6 +38,7 @@ class SenseCalls(Calls):
         interval: str | None = None,
         where: Where | None = None,
         seed: int | None = None,
+        read_all: bool | None = None,
         keep_settings: bool = False,
         **options: Any,
     ) -> Table[Record]:
@@ -45,10 +46,11 @@ class SenseCalls(Calls):
 
         `senses` is how many to find, and by default that is chosen. `interval` is the length of a period, such as
         "20y", "3m" or "1w"; `start` and `end` bound the time axis. `where` keeps to a subcorpus.
+        The encoder reads about a thousand of a word's uses and infers the others' senses, unless `read_all` is true.
         With `keep_settings`, a trained word keeps what was asked of it last, except for the settings given here.
         """
         settings = {"senses": senses, "interval": interval, "where": where, "seed": seed, **options}
-        settings["keep_settings"] = keep_settings
+        settings |= {"read_all": read_all, "keep_settings": keep_settings}
         return trained_models(
             self._job("Training", "/models", words=words if words is None else listed(words), **settings)
         )

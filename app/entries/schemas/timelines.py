@@ -148,6 +148,7 @@ class Use(Quotation):
     redated: bool = Field(description="Whether `year` is an editor's. `date` is then still the document's.")
     redated_to: str | None = Field(description="The editor's date, such as 1875 or 2020-03-16.")
     isolated: bool = Field(description="Among the first of its sense, with a long silence after it.")
+    read: bool = Field(description="False if the encoder did not read it, so its sense is inferred from its words.")
 
 
 class SimilarUse(Use):

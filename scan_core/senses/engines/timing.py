@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.special import softmax
 
-from scan_core.arrays import Floats, Ints, group_sums, normalise
+from scan_core.arrays import Bools, Floats, Ints, group_sums, normalise
 from scan_core.periods import Periods
 from scan_core.senses.engines.bursts import use_weights
 from scan_core.senses.engines.consensus import stability
@@ -22,11 +22,13 @@ from scan_core.senses.engines.shares import (
 )
 from scan_core.senses.engines.smoothing import smooth_words, word_counts
 from scan_core.senses.model import GenreShares, SenseModel
-from scan_core.senses.options import FitOptions, steps_a_stretch
+from scan_core.senses.options import STRETCHES, FitOptions, steps_a_stretch
 from scan_core.targets.snippets import Snippets
 
 LEAST_USES = 2  # that a sense must be counted for
 _SAMPLES = 8  # of the uses' senses, which give the doubt about them to the intervals
+_ERRORS_A_SAMPLE = 10  # ways in which the quick model may err, that are tried on each
+_STRETCH_ERROR = 0.5  # the standard deviation of its error in a sense's log-odds, in one stretch of time
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class UndatedSenses:
     """Senses as several runs found them, before time is taken into account."""
 
     versions: Floats  # (runs, N, K) each run's version of the senses
-    clusterings: Floats  # (runs, N, clusters) what each run found by itself, against which stability is measured
+    clusterings: Floats  # (runs, read uses, clusters) what each run found by itself. They measure stability
     diagnostics: Mapping[str, Any]
 
     @property
@@ -67,13 +69,14 @@ class _Cells:
     periods: int  # T
     groups: Ints  # (N,) each use's cell, numbered genre * T + period
     weights: Floats  # (N,) what each use is worth, given the bursts in which they come
+    is_read: Bools  # (N,)
 
     @classmethod
     def of(cls, snippets: Snippets, undated: Floats, periods: Periods, options: FitOptions) -> "_Cells":
         codes = snippets.genres if options.by_genre else np.zeros_like(snippets.genres)
         genres, use_genres = np.unique(codes, return_inverse=True)
         groups = use_genres * periods.count + periods.of(snippets.dates)
-        return cls(genres, periods.count, groups, use_weights(snippets, undated, use_genres))
+        return cls(genres, periods.count, groups, use_weights(snippets, undated, use_genres), snippets.is_read)
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -110,7 +113,7 @@ def timed_model(
         psi=_psi(snippets, periods, probabilities, options),
         probabilities=probabilities,
         undated=undated,
-        stability=stability(senses.clusterings, undated),
+        stability=stability(senses.clusterings, undated[snippets.is_read]),
         by_genre=shares.by_genre,
         diagnostics={
             **senses.diagnostics,
@@ -175,12 +178,34 @@ def _shares(walks: Walks, versions: Floats, cells: _Cells, options: FitOptions) 
     """The shares of some walks. `versions` (runs, N, K) are the uses' probabilities."""
     rng = np.random.default_rng([options.seed, 1])
     samples = sample_counts(versions, cells.weights, cells.groups, cells.count, rng)
+    if not cells.is_read.all():
+        samples = _with_inference_errors(samples, versions[0], cells, rng)
     draws = draw_shares(walks, samples.reshape(len(samples), *cells.shape, -1), options.priors, rng)
     shares = softmax(walks.logits, axis=2)
     phi = np.einsum("g,gtk->tk", cells.mix, shares)
     lower, upper = interval(np.einsum("g,dgtk->dtk", cells.mix, draws), phi)
     by_genre = GenreShares(cells.genres, shares, *interval(draws, shares)) if options.by_genre else None
     return Shares(phi, lower, upper, by_genre)
+
+
+def _with_inference_errors(samples: Floats, probabilities: Floats, cells: _Cells, rng: np.random.Generator) -> Floats:
+    """More samples (S, cells, K) of the counts, each as it would be if the quick model erred in one way throughout.
+
+    Drawing each unread use's sense by itself would let its errors cancel. But each sense's log-odds are only as well
+    known as the read uses allow, and are off by some more in each stretch of time.
+    """
+    unread = ~cells.is_read
+    unsure = probabilities[unread] * (1 - probabilities[unread])
+    information = unsure.mean(axis=0) * min(cells.is_read.sum(), unread.sum())
+    slopes = group_sums(cells.groups[unread], unsure * cells.weights[unread, None], cells.count)
+    samples = np.tile(samples, (_ERRORS_A_SAMPLE, 1, 1))
+    count, _, senses = samples.shape
+    errors = rng.standard_normal((count, 1, senses)) / np.sqrt(1 + information)
+    errors = errors + _STRETCH_ERROR * rng.standard_normal((count, STRETCHES, senses))
+    stretches = np.arange(cells.count) % cells.periods * STRETCHES // cells.periods
+    errors = errors[:, stretches]
+    errors -= (normalise(slopes) * errors).sum(axis=2, keepdims=True)  # so that no use is gained or lost
+    return samples + slopes * errors
 
 
 def _psi(snippets: Snippets, periods: Periods, probabilities: Floats, options: FitOptions) -> Floats:

@@ -32,6 +32,11 @@ function SourceLine({ use, children }: { use: Cited; children?: ComponentChildre
         </a>
       )}
       {use.isolated && <Badge hint="A long silence follows this early use. Check it.">isolated</Badge>}
+      {use.read === false && (
+        <Badge hint="The encoder read a sample of this word’s uses. This one’s sense is inferred from its words.">
+          unread
+        </Badge>
+      )}
       {use.redated && <Badge>redated from {use.date}</Badge>}
       {children}
     </p>

@@ -26,7 +26,7 @@ const NUMBERS = ["seed", "window"] as const;
 // Each setting of the time axis, with its second name, which takes years.
 const AXIS = { interval: "interval_years", start: "start_year", end: "end_year" } as const;
 const AXIS_NAMES = Object.keys(AXIS) as (keyof typeof AXIS)[];
-const SWITCHES = ["by_genre", "anchors", "inventory"] as const;
+const SWITCHES = ["by_genre", "anchors", "inventory", "read_all"] as const;
 const USUAL: Settings = { context: "auto", engine: "fast", source: "auto", seed: 0, anchors: true, inventory: true };
 
 /** The context and the encoder that one choice among `CONTEXTS` stands for. */
@@ -154,6 +154,7 @@ export function TrainingForm(props: TrainingFormProps) {
         <Check name="by_genre" label="Shares for each genre" />
         <Check name="anchors" label="Learn from confirmed uses" />
         <Check name="inventory" label="Follow the dictionary’s senses" />
+        <Check name="read_all" label="Read every use, not a sample (slow for a common word)" />
       </More>
       {footer}
     </Form>

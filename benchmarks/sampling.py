@@ -1,0 +1,204 @@
+"""What reading a sample of a word's uses saves, and what it loses against reading them all."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+from benchmarks import data, encoding, words
+from benchmarks.measure import Table, processor_seconds, scratch_server, seconds
+from scan_core import FitOptions, SenseModel, Snippets, Target, extract_snippets, fit
+from scan_core.arrays import Bools, group_sums, normalise
+from scan_core.encoder.grammar import INFLECTED
+from scan_core.progress import Progress, no_progress
+from scan_core.senses.attestation import attestations
+from scan_core.senses.contexts.contract import Readings, UseInText
+from scan_core.senses.disambiguation import sense_probabilities
+from scan_core.senses.reading import read_sample
+from scan_core.targets.snippets import Place
+from tests.client import Corpus
+
+DEMO_WORDS = {"tuning": ["power", "interest", "present", "duty"], "held out": ["right", "act", "subject", "force"]}
+LARGE_WORDS = "state", "people", "right"  # of `ungdc`
+CHECKED = 2000  # unread uses of a large word that are read to check it
+PLANTED_SHARE = 0.01
+# A host, a donor whose uses are written as the host, and a year of the period from which they come.
+PLANTINGS = {
+    "tuning": [
+        ("people", "weapon", 1980),
+        ("people", "session", 1960),
+        ("people", "crisis", 2010),
+        ("peace", "delegation", 1975),
+        ("peace", "climate", 2015),
+        ("peace", "resolution", 1990),
+    ],
+    "held out": [
+        ("development", "charter", 1965),
+        ("development", "council", 2000),
+        ("development", "war", 1985),
+        ("development", "president", 2020),
+        ("world", "treaty", 1970),
+        ("world", "election", 1995),
+        ("world", "law", 2005),
+        ("world", "problem", 1955),
+    ],
+}
+TextOf = Callable[[Place], UseInText]
+
+
+def _text_of(corpus: str) -> TextOf:
+    return lambda place: UseInText.of(data.texts(corpus)[place[0]], *place[1:])
+
+
+def _readings(uses: Snippets, text_of: TextOf, places: Sequence[Place]) -> Readings:
+    context = encoding.meanings("small", uses.origin.pipeline)
+    return context.read([text_of(place) for place in places], no_progress)
+
+
+def _trained(corpus: str, uses: Snippets, text_of: TextOf, read_all: bool = False) -> SenseModel:
+    def read(places: Sequence[Place], _: Progress) -> Readings:
+        return _readings(uses, text_of, places)
+
+    periods = data.index(corpus).periods()
+    options = FitOptions(read_all=read_all)
+    context = encoding.meanings("small", uses.origin.pipeline)
+    return fit(read_sample(uses, context, read, periods, options), periods, options)
+
+
+def against_all() -> Table:
+    """Demo words, from a sample and from all their uses. A sense that only one model has counts as a share of 0."""
+    yield (
+        *("words", "word", "uses", "read", "senses", "of all", "unread agree", "their mean probability"),
+        *("share off, overall", "by period, mean", "worst", "intervals hold", "same first year"),
+    )
+    for half in words.HALVES:
+        for word in DEMO_WORDS[half]:
+            uses = extract_snippets(data.index("sotu"), word)
+            sampled, whole = (_trained("sotu", uses, _text_of("sotu"), read_all) for read_all in (False, True))
+            yield half, word, len(uses), len(sampled.snippets.read_uses), sampled.senses, *_compared(sampled, whole)
+
+
+def _compared(sampled: SenseModel, whole: SenseModel) -> tuple:
+    width = max(sampled.senses, whole.senses)
+
+    def padded(array: np.ndarray) -> np.ndarray:
+        return np.pad(array, ((0, 0), (0, width - array.shape[1])))
+
+    _, match = linear_sum_assignment(padded(sampled.probabilities).T @ padded(whole.probabilities), maximize=True)
+    unread = ~sampled.snippets.is_read
+    phi = padded(whole.phi)[:, match]
+    errors = np.abs(padded(sampled.phi) - phi)
+    overall = np.abs(padded(sampled.probabilities).mean(axis=0) - padded(whole.probabilities).mean(axis=0)[match])
+    holds = (sampled.lower <= phi[:, : sampled.senses]) & (phi[:, : sampled.senses] <= sampled.upper)
+    years = [
+        [None if sense.first is None else model.snippets.dates.years[sense.first] for sense in attestations(model)]
+        for model in (sampled, whole)
+    ]
+    same = sum(other < whole.senses and year == years[1][other] for year, other in zip(years[0], match, strict=False))
+    return (
+        whole.senses,
+        np.mean(match[sampled.likeliest[unread]] == whole.likeliest[unread]),
+        sampled.probabilities[unread].max(axis=1).mean(),
+        *(overall.max(), errors.mean(), errors.max(), holds.mean(), f"{same} of {whole.senses}"),
+    )
+
+
+def large_words() -> Table:
+    """Words that would take half an hour to read, so a random part of their unread uses is read to check them."""
+    yield (
+        *("word", "uses", "read", "senses", "checked agree", "their mean probability", "over 0.9 sure", "those agree"),
+        *("share off, overall", "by quarter of the time, worst", "parts of speech agree"),
+    )
+    for word in LARGE_WORDS:
+        uses = extract_snippets(data.index("ungdc"), word)
+        model = _trained("ungdc", uses, _text_of("ungdc"))
+        checked = np.random.default_rng(0).choice(np.flatnonzero(~model.snippets.is_read), CHECKED, replace=False)
+        readings = _readings(uses, _text_of("ungdc"), uses.places(checked))
+        truth = sense_probabilities(model, replace(uses.take(checked), vectors=readings.vectors), dated=True)
+        inferred = model.probabilities[checked]
+        agrees = inferred.argmax(axis=1) == truth.argmax(axis=1)
+        is_sure = inferred.max(axis=1) > 0.9
+        quarters = model.use_periods[checked] * 4 // model.periods.count
+        by_quarter = normalise(group_sums(quarters, inferred, 4)) - normalise(group_sums(quarters, truth, 4))
+        tags = [
+            grammar[:, :INFLECTED].argmax(axis=1) for grammar in (model.snippets.grammar[checked], readings.grammar)
+        ]
+        yield (
+            *(word, len(uses), len(model.snippets.read_uses), model.senses),
+            *(agrees.mean(), inferred.max(axis=1).mean(), is_sure.mean(), agrees[is_sure].mean()),
+            *(np.abs((inferred - truth).mean(axis=0)).max(), np.abs(by_quarter).max(), np.mean(tags[0] == tags[1])),
+        )
+
+
+def _with_planted(host: str, donor: str, year: int) -> tuple[Snippets, Bools, TextOf]:
+    """A host's uses, among them some of a donor's from one period, which of them those are, and their text."""
+    index, texts = data.index("ungdc"), data.texts("ungdc")
+    both = extract_snippets(index, Target(host, ((host,), (donor,))))
+    is_host = np.isin(both.spots, extract_snippets(index, host).spots)
+    periods = index.periods().of(both.dates)
+    offered = np.flatnonzero(~is_host & (periods == periods[np.searchsorted(both.dates.years, year)]))
+    kept = is_host.copy()
+    kept[np.random.default_rng(0).permutation(offered)[: round(PLANTED_SHARE * is_host.sum())]] = True
+    uses, is_planted = both.take(kept), ~is_host[kept]
+    uses.neighbours[is_planted, 0] = np.bincount(uses.neighbours[:, 0]).argmax()  # so that no spelling tells
+    planted = set(uses.places(np.flatnonzero(is_planted)))
+
+    def text_of(place: Place) -> UseInText:
+        text, start, end = UseInText.of(texts[place[0]], *place[1:])
+        if place not in planted:
+            return UseInText(text, start, end)
+        return UseInText(text[:start] + host + text[end:], start, start + len(host))
+
+    return uses, is_planted, text_of
+
+
+def planted() -> Table:
+    """A sense in 1% of a large word's uses, all in one period. It is found if most uses of some sense are planted."""
+    yield (
+        *("words", "host", "donor", "planted", "read", "senses", "found", "precision", "recall"),
+        *("share in its period", "true", "first use", "true", "planted uses before it"),
+    )
+    for half in words.HALVES:
+        for host, donor, year in PLANTINGS[half]:
+            uses, is_planted, text_of = _with_planted(host, donor, year)
+            model = _trained("ungdc", uses, text_of)
+            sizes = model.counts.sum(axis=0)
+            hits = np.bincount(model.likeliest[is_planted], minlength=model.senses)
+            sense = np.argmax(hits * (2 * hits > sizes))
+            row = half, host, donor, is_planted.sum(), len(model.snippets.read_uses), model.senses
+            if 2 * hits[sense] <= sizes[sense]:
+                yield *row, "no", *[""] * 7
+                continue
+            period = model.use_periods[is_planted][0]
+            first, years = attestations(model)[sense].first, uses.dates.years
+            yield (
+                *(*row, "yes", hits[sense] / sizes[sense], hits[sense] / is_planted.sum()),
+                *(model.phi[period, sense], is_planted[model.use_periods == period].mean()),
+                *("" if first is None else years[first], years[is_planted].min()),
+                is_planted[:first].sum() if first is not None and is_planted[first] else "it is not planted",
+            )
+
+
+def waiting() -> Table:
+    """From POST to timeline in `ungdc`, for words of about 3,000 and of over 100,000 uses. None was read before."""
+    yield "word", "uses", "read", "seconds", "processor seconds"
+    with scratch_server() as client:
+        corpus = Corpus.create(client)
+        records = list(data.ungdc_records())
+        for first in range(0, len(records), 1000):
+            corpus.upload(records[first : first + 1000])
+        corpus.train("glacier", context="meanings")  # loads the encoder and the kernels
+        for word in ("bank", "peace", "head", "people"):
+            clock = []
+
+            def train_and_read(word: str = word) -> None:
+                corpus.train(word, context="meanings")
+                corpus.get(f"/words/{word}/timeline")
+
+            processor = processor_seconds(client, lambda: clock.append(seconds(train_and_read)))  # noqa: B023
+            model = corpus.get(f"/words/{word}/models")["items"][0]
+            yield word, model["uses"], model["diagnostics"]["uses_read"], clock[0], processor
+
+
+TABLES = [against_all, large_words, planted, waiting]
