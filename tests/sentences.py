@@ -18,6 +18,12 @@ DEVICE = (
     ["a wireless mouse", "the optical mouse", "a USB mouse", "the computer mouse"],
     ["to select an icon.", "beside the keyboard.", "to open the menu.", "with two buttons.", "to drag the file."],
 )
+IMPACT_NOUN = (
+    ["The new law had", "The long drought had", "This tax will have", "The strike could have"],
+    ["a great impact on", "little impact on", "a lasting impact on", "its impact on"],
+    ["the farmers.", "our trade.", "the poor.", "every family.", "the schools."],
+)
+IMPACT_VERB = (["The new law will", "The long drought did", "This tax may"], ["impact", "badly impact"], IMPACT_NOUN[2])
 GERMAN_SEAT = (
     ["Die alte Frau saß auf", "Ein Wanderer schlief auf", "Wir setzten uns müde auf", "Die Kinder kletterten auf"],
     ["einer hölzernen Bank", "der grünen Bank", "einer steinernen Bank"],
@@ -39,6 +45,12 @@ def composed(name, parts, years):
 def mouse():
     """*mouse* is an animal from 1900 to 1999, and a device only from 1970."""
     return composed("animal", ANIMAL, range(1900, 2000, 2)) + composed("device", DEVICE, range(1970, 2000))
+
+
+def impact():
+    """*impact* is a noun from 1900 to 1999, and mostly a verb from 1970."""
+    nouns = composed("noun", IMPACT_NOUN, [*range(1900, 1950), *range(1950, 2000, 3)])
+    return nouns + composed("verb", IMPACT_VERB, range(1970, 2000))
 
 
 def german_bank():

@@ -71,7 +71,7 @@ def tour(client, name="stories"):
     call("GET", WORD + "/collocates/periods", query={"interval_years": 50})
     known["survey"] = call("POST", CORPUS + "/surveys", SPANS | WINDOW)["id"]
     call("GET", CORPUS + "/surveys")
-    for path in ("", "/words", "/new", "/vanished", "/export"):
+    for path in ("", "/words", "/converted", "/new", "/vanished", "/export"):
         call("GET", CORPUS + "/surveys/{survey}" + path)
     call("DELETE", CORPUS + "/surveys/{survey}")
     call("POST", WORD + "/edits", {"action": "name", "version": 0, "sense": "s2", "name": "device"})

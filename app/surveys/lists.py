@@ -12,7 +12,7 @@ from app.corpora.documents import quotable, quote
 from app.corpora.schemas import Quotation
 from app.senses.tables import models
 from app.surveys import store
-from app.surveys.schemas import ListedWord, ListName, SampledUsage, ScreenedWord, Survey, Usage
+from app.surveys.schemas import ListedWord, ListName, SampledUsage, SampledWord, ScreenedWord, Survey, Usage
 from app.surveys.summaries import summary
 from scan_core.surveys.findings import Finding, Mark
 from scan_core.targets.snippets import Place
@@ -58,21 +58,29 @@ class WordList:
             for finding in self.findings[part]
         ]
 
-    def screened(self, part: slice, width: int) -> list[ScreenedWord]:
+    def sampled(self, part: slice, width: int) -> list[SampledWord]:
         quotations = self._quotations(part, width)
-        trained = self._newest_models([finding.word for finding in self.findings[part]])
         return [
-            ScreenedWord(
+            SampledWord(
                 **self._head(finding),
                 reference=SampledUsage(**self._usage(finding, "reference", quotations)),
                 focus=SampledUsage(**self._usage(finding, "focus", quotations)),
+            )
+            for finding in self.findings[part]
+        ]
+
+    def screened(self, part: slice, width: int) -> list[ScreenedWord]:
+        trained = self._newest_models([finding.word for finding in self.findings[part]])
+        return [
+            ScreenedWord(
+                **dict(word),
                 change=finding.change,
                 passes=finding.passes,
                 distance=finding.distance,
                 phrase=finding.phrase,
                 model=trained.get(finding.word),
             )
-            for finding in self.findings[part]
+            for finding, word in zip(self.findings[part], self.sampled(part, width), strict=True)
         ]
 
     def table(self, width: int) -> tuple[list[str], Iterator[list[Any]]]:

@@ -12,7 +12,7 @@ from app.jobs.accepting import accepted
 from app.jobs.schemas import Job
 from app.surveys import job, store
 from app.surveys.lists import WordList
-from app.surveys.schemas import ListedWord, ListName, ScreenedWords, Survey, SurveySettings
+from app.surveys.schemas import ListedWord, ListName, SampledWord, ScreenedWords, Survey, SurveySettings
 from scan_core.surveys.findings import Mark
 
 router = APIRouter(prefix=PREFIX + "/surveys", tags=["Surveys"])
@@ -59,6 +59,16 @@ def list_screened_words(
     words = WordList.of(corpus, survey, "words", without, passes)
     page = paging.page(words.screened(paging.slice, width), len(words.findings))
     return ScreenedWords(**dict(page), provisional=words.survey.provisional)
+
+
+@router.get("/{survey}/converted", summary="List the words that passed to another part of speech")
+@policy.READ
+def list_converted_words(
+    corpus: CurrentCorpus, survey: str, paging: Paging, without: Without, width: Width = QUOTATION_WIDTH
+) -> Page[SampledWord]:
+    """Such as a noun that became a verb. Those that moved furthest come first."""
+    words = WordList.of(corpus, survey, "converted", without)
+    return paging.page(words.sampled(paging.slice, width), len(words.findings))
 
 
 @router.get("/{survey}/new", summary="List the words that the reference all but lacks")

@@ -9,7 +9,7 @@ from scan_core.encoder.catalogue import Size
 from scan_core.surveys.findings import Mark
 from scan_core.surveys.rounds import FIRST_USES
 
-ListName = Literal["words", "new", "vanished"]
+ListName = Literal["words", "converted", "new", "vanished"]
 SpanOrSubcorpus = Annotated[str, Field(max_length=50)] | Annotated[WhereFields, Field(min_length=1)]
 
 
@@ -73,10 +73,11 @@ class Usage(BaseModel):
 
 
 class SampledUsage(Usage):
-    sampled: int = Field(description="The uses that were read.")
+    sampled: int = Field(description="The uses that were read and compared.")
     share: float | None = Field(description="Of those, the share that are of the kind which is typical of the focus.")
     words: list[str] = Field(description="That stand near the kind of use which is typical of this side.")
     definition: str | None = Field(description="WordNet's nearest to that kind, if one fits. A hint only.")
+    pos: str | None = Field(description="That kind's part of speech, if it is known.")
 
 
 class ListedWord(BaseModel):
@@ -87,9 +88,12 @@ class ListedWord(BaseModel):
     focus: Usage
 
 
-class ScreenedWord(ListedWord):
+class SampledWord(ListedWord):
     reference: SampledUsage
     focus: SampledUsage
+
+
+class ScreenedWord(SampledWord):
     change: float = Field(description="From 0 to 1: how far its uses moved, beyond chance and beyond like words.")
     passes: bool = Field(description="Whether `change` is above the survey's cut-off.")
     distance: float = Field(description="The plain distance between the sides, with nothing discounted.")

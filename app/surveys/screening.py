@@ -19,16 +19,18 @@ from app.surveys import candidates, store
 from app.surveys.comparison import comparison_of
 from app.surveys.schemas import Report
 from scan_core.arrays import Ints
+from scan_core.encoder.grammar import INFLECTED
 from scan_core.progress import within
 from scan_core.senses.contexts.meanings import Meanings
 from scan_core.surveys.comparison import Comparison
 from scan_core.surveys.evidence import Evidence
-from scan_core.surveys.findings import Finding, one_sided_words, screened_words
+from scan_core.surveys.findings import Finding, converted_words, one_sided_words, screened_words
 from scan_core.surveys.rounds import ROUNDS
 from scan_core.surveys.sampling import Sample
 from scan_core.surveys.scores import FALSE_ALARMS, WordScores
 from scan_core.surveys.sides import FOCUS, REFERENCE
 from scan_core.surveys.vectors import passages_of, window_vectors
+from scan_core.targets.stream import NOTHING
 
 _EARLY_WORDS = 100  # that are listed while the screening goes on
 _PASSAGES_AT_ONCE = 500
@@ -69,16 +71,18 @@ class _Screening:
     def evidence(self, rounds: int) -> tuple[Sample, Evidence]:
         """All that the first rounds have read."""
         shares = self.task.job.parameters["shares"]
-        names = (_vectors_piece(number, share) for number in range(rounds) for share in range(shares[number]))
-        vectors = [piece for piece in map(self.pieces.array, names) if len(piece)]
+        names = (_readings_piece(number, share) for number in range(rounds) for share in range(shares[number]))
+        readings = np.concatenate([piece for piece in map(self.pieces.array, names) if len(piece)])
         sample = self.sample(range(rounds))
-        return sample, Evidence.of(self.comparison.pool, sample, np.concatenate(vectors))
+        return sample, Evidence.of(self.comparison.pool, sample, readings[:, 1:], pos=readings[:, 0])
 
-    def vectors(self, sample: Sample) -> Ints:
+    def read(self, sample: Sample) -> Ints:
+        """(N, 1 + S) each use's part of speech, if there is an encoder to tell it, and then its vector."""
         stream = self.comparison.pool.stream
         if self.meanings is None:
-            return window_vectors(sample, stream)
-        return self.meanings.encoder.encode_passages(passages_of(sample, stream, self._texts)).vectors
+            return np.insert(window_vectors(sample, stream), 0, NOTHING, axis=1)
+        vectors, grammar = self.meanings.encoder.encode_passages(passages_of(sample, stream, self._texts))
+        return np.insert(vectors, 0, grammar[:, :INFLECTED].argmax(axis=1), axis=1)
 
     def _texts(self, rows: Iterable[int]) -> dict[int, str]:
         row_of = {int(self.corpus.index.numbers[row]): row for row in rows}
@@ -125,9 +129,9 @@ def read(task: Task) -> Outcome:
     for start in range(first, stop, _PASSAGES_AT_ONCE):
         task.progress((start - first) / (stop - first))
         end = min(start + _PASSAGES_AT_ONCE, stop)
-        batches.append(survey.vectors(sample.take(slice(bounds[start], bounds[end]))))
-    vectors = np.concatenate(batches) if batches else np.zeros(0, np.int8)
-    return Outcome({}, lambda connection: survey.pieces.put_array(connection, _vectors_piece(number, share), vectors))
+        batches.append(survey.read(sample.take(slice(bounds[start], bounds[end]))))
+    readings = np.concatenate(batches) if batches else np.zeros(0, np.int8)
+    return Outcome({}, lambda connection: survey.pieces.put_array(connection, _readings_piece(number, share), readings))
 
 
 def conclude(task: Task) -> Outcome:
@@ -144,7 +148,10 @@ def conclude(task: Task) -> Outcome:
     def only_on(side: int) -> list[Finding]:
         return list(one_sided_words(comparison.whole, comparison.counts, side, with_names, comparison.pool.seed))
 
-    findings = store.packed({"words": words, "new": only_on(FOCUS), "vanished": only_on(REFERENCE)})
+    converted = list(converted_words(evidence, scores, comparison.whole))
+    findings = store.packed(
+        {"words": words, "converted": converted, "new": only_on(FOCUS), "vanished": only_on(REFERENCE)}
+    )
     report = _concluded(_with_scores(survey.report, sample, scores))
     plan, skipped = candidates.plan_training(survey.corpus, report.settings, words)
 
@@ -160,8 +167,8 @@ def _sample_piece(round_number: int) -> str:
     return f"sample {round_number}"
 
 
-def _vectors_piece(round_number: int, share: int) -> str:
-    return f"vectors {round_number} {share}"
+def _readings_piece(round_number: int, share: int) -> str:
+    return f"readings {round_number} {share}"
 
 
 def _concluded(report: Report) -> Report:

@@ -3,6 +3,8 @@
 from app.surveys.schemas import ListName, Survey
 from scan_core.surveys.findings import Finding, Usage
 
+_AS: dict[str | None, str] = {"NOUN": "a noun", "VERB": "a verb", "ADJ": "an adjective", "ADV": "an adverb"}
+
 
 def summary(finding: Finding, listed_as: ListName, survey: Survey) -> str:
     """A sentence on a word in one of a survey's lists, with a caution for each of its marks."""
@@ -12,6 +14,8 @@ def summary(finding: Finding, listed_as: ListName, survey: Survey) -> str:
         sentence = f"It has {_uses(finding.focus)} in {focus}, and {_uses(finding.reference)} in {reference}."
     elif listed_as == "vanished":
         sentence = f"It has {_uses(finding.reference)} in {reference}, and {_uses(finding.focus)} in {focus}."
+    elif listed_as == "converted":
+        sentence = _conversion(finding, reference, focus)
     elif finding.passes:
         sentence = _shift(finding, reference, focus)
     else:
@@ -31,9 +35,19 @@ def _uses(usage: Usage) -> str:
 def _shift(finding: Finding, reference: str, focus: str) -> str:
     earlier = finding.reference
     later = finding.focus
+    uses = f"As {_AS[later.pos]}, uses" if later.pos else "Uses"
     return (
-        f"Uses {_kind(later, 'second')} are {earlier.share:.0%} of the sample in {reference} and {later.share:.0%} "
+        f"{uses} {_kind(later, 'second')} are {earlier.share:.0%} of the sample in {reference} and {later.share:.0%} "
         f"in {focus}; the others are {_kind(earlier, 'first')}."
+    )
+
+
+def _conversion(finding: Finding, reference: str, focus: str) -> str:
+    earlier = finding.reference
+    later = finding.focus
+    return (
+        f"It is {_AS[later.pos]} in {earlier.share:.0%} of the sample in {reference} and in {later.share:.0%} "
+        f"in {focus}, and less often {_AS[earlier.pos]}."
     )
 
 

@@ -1,7 +1,7 @@
 """What a survey knows of the uses that it has read, word by word."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import pairwise
 from typing import Self
@@ -9,6 +9,7 @@ from typing import Self
 import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints, bounds_of
+from scan_core.encoder.grammar import PARTS_OF_SPEECH
 from scan_core.senses.likeness import directions
 from scan_core.surveys.pool import Pool, sides_of, words_of
 from scan_core.surveys.sampling import Sample
@@ -17,6 +18,12 @@ from scan_core.text.tokens import HYPHEN, SENTENCE
 
 # Where more of the content words have capitals, as German nouns and the words of titles do, capitals mark no names.
 _MOST_CAPITALISED = 1 / 3
+OPEN_CLASSES = "NOUN", "VERB", "ADJ", "ADV"
+OTHER_CLASS = len(OPEN_CLASSES)  # of a use with any other part of speech, or with none that is known
+_COUNTED_AS = {"PROPN": "NOUN", "AUX": "VERB"}
+_CLASS_OF_TAG = np.array(
+    [(*OPEN_CLASSES, tag).index(_COUNTED_AS.get(tag, tag)) for tag in PARTS_OF_SPEECH] + [OTHER_CLASS], np.int8
+)
 
 
 @dataclass(frozen=True)
@@ -31,13 +38,15 @@ class ReadUses:
     strata: Ints
     before: Ints  # the content word that stands directly before it, or `NOTHING`
     after: Ints
-    is_name: Bools  # it has a capital inside its sentence
+    is_name: Bools  # it is a proper noun, or has a capital inside its sentence
+    classes: Ints  # into `OPEN_CLASSES`, or `OTHER_CLASS`
 
     def __len__(self) -> int:
         return len(self.sides)
 
     @classmethod
-    def of(cls, pool: Pool, sample: Sample, vectors: Ints) -> Self:
+    def of(cls, pool: Pool, sample: Sample, vectors: Ints, pos: Ints) -> Self:
+        """`pos` has the encoder's code into `PARTS_OF_SPEECH` for each use, or `NOTHING`. A file's own tag wins."""
         stream = pool.stream
         positions = sample.positions
         rows = stream.rows_at(positions)
@@ -45,6 +54,8 @@ class ReadUses:
         has_before = (positions > sample.firsts) & (stream.gaps_at(positions) <= HYPHEN)
         has_after = (positions < sample.lasts) & (stream.gaps_at(following) <= HYPHEN)
         has_capital = has_inner_capital(stream, positions)
+        supplied = stream.pos[stream.types_at(positions)]
+        pos = np.where(supplied == NOTHING, pos, supplied)
         return cls(
             vectors=vectors,
             positions=positions,
@@ -54,7 +65,8 @@ class ReadUses:
             strata=pool.sides.strata[rows],
             before=stream.words[stream.types_at(np.where(has_before, positions - 1, NOTHING))],
             after=stream.words[stream.types_at(np.where(has_after, following, NOTHING))],
-            is_name=has_capital & capitals_mark_names(has_capital),
+            is_name=(pos == PARTS_OF_SPEECH.index("PROPN")) | (has_capital & capitals_mark_names(has_capital)),
+            classes=_CLASS_OF_TAG[pos],
         )
 
     @cached_property
@@ -62,8 +74,8 @@ class ReadUses:
         """(N, S) the vectors at length one."""
         return directions(self.vectors)
 
-    def take(self, uses: slice) -> "ReadUses":
-        return ReadUses(*(values[uses] for values in vars(self).values()))
+    def take(self, uses: slice | Ints) -> "ReadUses":
+        return ReadUses(*(getattr(self, field.name)[uses] for field in fields(self)))
 
 
 @dataclass(frozen=True)
@@ -75,10 +87,11 @@ class Evidence:
     bounds: Ints  # (W + 1,) into the uses
 
     @classmethod
-    def of(cls, pool: Pool, sample: Sample, vectors: Ints) -> Self:
+    def of(cls, pool: Pool, sample: Sample, vectors: Ints, pos: Ints | None = None) -> Self:
+        pos = np.full(len(vectors), NOTHING) if pos is None else pos
         rows = pool.stream.rows_at(sample.positions)
         order = np.lexsort((sample.positions, pool.sides.index.ranks[rows], sample.cells))
-        uses = ReadUses.of(pool, sample.take(order), vectors[order])
+        uses = ReadUses.of(pool, sample.take(order), vectors[order], pos[order])
         uses_of_words = np.bincount(words_of(sample.cells), minlength=len(pool.terms))
         return cls(pool, uses, bounds_of(uses_of_words))
 

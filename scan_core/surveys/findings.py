@@ -12,7 +12,8 @@ from scan_core.encoder.space import SenseSpace
 from scan_core.index.counting import commonest
 from scan_core.progress import Progress, no_progress
 from scan_core.senses.likeness import directions
-from scan_core.surveys.evidence import Evidence, ReadUses, has_inner_capital
+from scan_core.surveys.conversions import ClassShares
+from scan_core.surveys.evidence import OPEN_CLASSES, OTHER_CLASS, Evidence, ReadUses, has_inner_capital
 from scan_core.surveys.pool import LEAST_DOCUMENTS, Counts, Pool, cell_of, without_numerals
 from scan_core.surveys.scores import WordScores
 from scan_core.surveys.sides import FOCUS, REFERENCE, SIDES
@@ -40,6 +41,7 @@ class Usage:
     share: float | None = None  # of the sampled uses that are of the kind which is typical of the focus
     words: list[str] = field(default_factory=list)  # that stand near the kind which is typical of this side
     definition: str | None = None  # WordNet's, for that kind
+    pos: str | None = None  # of that kind
 
     @classmethod
     def from_dict(cls, fields: Mapping[str, Any]) -> Self:
@@ -56,7 +58,7 @@ class Finding:
     focus: Usage
     marks: list[Mark]
     phrase: str | None = None  # that holds most of one side's uses
-    change: float | None = None  # None for a word that one side lacks
+    change: float | None = None  # None outside the list of screened words
     distance: float | None = None
     passes: bool = False
 
@@ -105,12 +107,13 @@ def screened_words(
     """
     pool = evidence.pool
     names = pool.sides.index.vocabulary.take(pool.terms)
-    places = _places(pool.stream, evidence.uses.positions)
     read_words = np.count_nonzero(~np.isnan(scores.changes))
     ranked = np.argsort(-scores.changes, kind="stable")[:read_words]  # NaN sorts last
     for rank, word in enumerate(ranked.tolist()):
         progress(rank / len(ranked))
-        uses = evidence.of_word(word)
+        sampled = evidence.of_word(word)
+        code = int(scores.classes[word])
+        uses = sampled if code == NOTHING else sampled.take(np.flatnonzero(sampled.classes == code))
         passes = bool(scores.passes[word])
         kinds = _Kinds.of(uses)
         space = space_of(names[word]) if space_of and passes and rank < _DEFINED else None
@@ -124,10 +127,11 @@ def screened_words(
                 Usage(
                     uses=int(whole.uses[side, pool.terms[word]]),
                     sampled=len(members),
-                    place=tuple(places[evidence.bounds[word] + typical].tolist()),
+                    place=_place_of(pool.stream, uses, typical),
                     share=round(float(kinds.of_focus[members].mean()), 3) if passes else None,
                     words=words[side],
                     definition=definitions[side],
+                    pos=OPEN_CLASSES[code] if 0 <= code < OTHER_CLASS else None,
                 )
             )
         phrase = _leading_phrase(pool.stream, uses)
@@ -141,6 +145,34 @@ def screened_words(
             distance=float(np.clip(scores.distances[word], 0, 1)),
             passes=passes,
         )
+
+
+def converted_words(evidence: Evidence, scores: WordScores, whole: Counts) -> Iterator[Finding]:
+    """The words that passed from one part of speech to another, those that moved furthest first."""
+    pool = evidence.pool
+    for word in np.argsort(-scores.conversions, kind="stable")[: np.count_nonzero(scores.conversions)].tolist():
+        uses = evidence.of_word(word)
+        shares = ClassShares.of(uses, uses.sides[:, None])
+        codes = fallen, risen = int(shares.rises.argmin()), int(shares.rises.argmax())
+        both = uses.take(np.flatnonzero(np.isin(uses.classes, codes)))
+        words = _describing_words(pool.stream, both, both.classes == risen)
+        usages = []
+        for side, code, share in ((REFERENCE, fallen, shares.reference), (FOCUS, risen, shares.focus)):
+            members = np.flatnonzero((uses.sides == side) & (uses.classes == code))
+            typical = members[(uses.points[members] @ uses.points[members].mean(axis=0)).argmax()]
+            usages.append(
+                Usage(
+                    uses=int(whole.uses[side, pool.terms[word]]),
+                    sampled=int(np.count_nonzero(uses.sides == side)),
+                    place=_place_of(pool.stream, uses, typical),
+                    share=round(float(share[risen, 0]), 3),
+                    words=words[side],
+                    pos=OPEN_CLASSES[code],
+                )
+            )
+        phrase = _leading_phrase(pool.stream, uses)
+        name = pool.sides.index.vocabulary[pool.terms[word]]
+        yield Finding(name, usages[REFERENCE], usages[FOCUS], _marks(uses, phrase), phrase)
 
 
 def one_sided_words(whole: Counts, thinned: Counts, side: int, with_names: bool, seed: int) -> Iterator[Finding]:
@@ -166,6 +198,11 @@ def _unread_usage(pool: Pool, word: int, side: int) -> Usage:
     """A word's count on one side, with the first use that would be drawn there, if it has any."""
     first = _places(pool.stream, pool.of_cell(cell_of(word, side))[:1]).tolist()
     return Usage(int(pool.counts[word, side]), place=tuple(first[0]) if first else None)
+
+
+def _place_of(stream: Stream, uses: ReadUses, use: int) -> Place:
+    number, start, end = _places(stream, uses.positions[[use]])[0].tolist()
+    return number, start, end
 
 
 def _places(stream: Stream, positions: Ints) -> Ints:

@@ -32,7 +32,7 @@ class Round:
 
     def sample(self, pool: Pool, earlier: Sample, scores: WordScores | None, first_uses: int) -> Sample:
         """What to read next. Before there are any scores, the commonest words lead."""
-        merits = pool.counts.min(axis=1) if scores is None else scores.raw
+        merits = pool.counts.min(axis=1) if scores is None else scores.merits
         leaders = np.argsort(-merits, kind="stable")[: self.word_count(len(pool.terms))]
         return self.sampler(pool, np.sort(leaders), self.multiple * first_uses, earlier)
 

@@ -8,6 +8,7 @@ changed their shares. It is a sum over pairs of uses from one side: of how far t
 in the same direction.
 
 Both discount uses that prove little together: those from one author, in one phrase, or that are both names.
+Both compare like with like: each part of speech is scored apart, and counts by the share that it has on both sides.
 """
 
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from scipy.ndimage import median_filter
 
 from scan_core.arrays import Bools, Floats, Ints
 from scan_core.progress import Progress, no_progress
+from scan_core.surveys.conversions import LEAST_RISE, ClassShares
 from scan_core.surveys.evidence import Evidence, ReadUses
 from scan_core.surveys.sides import FOCUS
 from scan_core.targets.stream import NOTHING
@@ -31,6 +33,8 @@ _TIED_DISCOUNT = 3  # a use that shares its author or formula with all of the fo
 _NULL_SCORES = 40_000  # over all words, which puts about 200 above the cut-off
 _FEWEST_SHUFFLES = 16  # of one word
 _MOST_SHUFFLES = 400
+_LEAST_OF_A_CLASS = 2  # uses on each side, for a part of speech to be compared
+_CONVERSION_WEIGHT = 0.25  # of the squared move between parts of speech, in choosing the words to read further
 _BEND = 0.005  # below about this, `change` bends towards 0 rather than crossing it. The order stays the same
 
 
@@ -38,16 +42,18 @@ _BEND = 0.005  # below about this, `change` bends towards 0 rather than crossing
 class WordScores:
     """The scores of W words. A word that has not been read on both sides has NaN."""
 
-    raw: Floats
+    merits: Floats  # for being read further: the raw score, with something for a change of part of speech
+    classes: Ints  # the class that adds most to the raw score, or `NOTHING` if none can be compared
     distances: Floats  # the shift, with nothing discounted
     changes: Floats  # from 0 to 1: the raw score beyond the usual one at its frequency, less one standard error
     cut_off: float
+    conversions: Floats  # the part of its uses that passed to another open class; 0 if that is slight or may be chance
 
     @classmethod
     def of(cls, evidence: Evidence, progress: Progress = no_progress, roughly: bool = False) -> Self:
         """The scores of the words that have been read.
 
-        `roughly` takes few shuffles. The raw scores are then the same, but not `changes` or the cut-off.
+        `roughly` takes few shuffles. That serves to choose the next words, and for a provisional list.
         """
         pool = evidence.pool
         count = len(pool.terms)
@@ -57,23 +63,59 @@ class WordScores:
         rng = np.random.default_rng(pool.seed)
         raw = np.full((count, 1 + shuffles), np.nan)  # column 0 is the real one
         distances = np.full(count, np.nan)
+        classes = np.full(count, NOTHING)
+        moves = np.zeros(raw.shape)
+        certainties = np.zeros(raw.shape)
         for word, uses in enumerate(evidence):
             progress(word / count)
             has_both_sides = 0 < np.count_nonzero(uses.sides == FOCUS) < len(uses)
             if has_both_sides:
-                pairs = Pairs.of(uses)
                 sides = shuffled_sides(uses, shuffles, rng)
-                raw[word] = pairs.novelties(sides) + _SHIFT_WEIGHT * pairs.shifts(sides)
-                distances[word] = pairs.distance(uses.sides)
+                raw[word], distances[word], classes[word] = like_with_like(uses, sides)
+                shares = ClassShares.of(uses, sides)
+                moves[word], certainties[word] = shares.moves, shares.certainties
         read = np.flatnonzero(~np.isnan(distances))
         changes = np.full(raw.shape, np.nan)
         changes[read] = _changes(raw[read], pool.counts[read])
         cut_off = np.quantile(changes[read, 1:], 1 - FALSE_ALARMS) if len(read) else 1
-        return cls(raw[:, 0], distances, changes[:, 0], float(cut_off))
+
+        merits = raw[:, 0] + _CONVERSION_WEIGHT * (moves[:, 0] ** 2 - np.mean(moves[:, 1:] ** 2, axis=1))
+        is_converted = (moves[:, 0] >= LEAST_RISE) & (certainties[:, 0] > _by_chance(certainties[read, 1:]))
+        return cls(merits, classes, distances, changes[:, 0], float(cut_off), np.where(is_converted, moves[:, 0], 0))
 
     @property
     def passes(self) -> Bools:
-        return self.changes > self.cut_off
+        return (self.changes > self.cut_off) & (self.classes != NOTHING)
+
+
+def like_with_like(uses: ReadUses, sides: Ints) -> tuple[Floats, float, int]:
+    """A word's raw score for each column of `sides` (N, R). For the first, also its distance and its leading class."""
+    sizes = np.stack([(1 - sides).sum(axis=0), sides.sum(axis=0)])
+    raw = np.zeros(sides.shape[1])
+    distance = 0.0
+    parts = {}
+    for code in np.unique(uses.classes).tolist():
+        members = np.flatnonzero(uses.classes == code)
+        in_focus = sides[members].sum(axis=0)
+        counts = np.stack([len(members) - in_focus, in_focus])
+        is_compared = counts.min(axis=0) >= _LEAST_OF_A_CLASS
+        if not is_compared.any():
+            continue
+        weights = (counts / sizes).min(axis=0)[is_compared]
+        pairs = Pairs.of(uses.take(members))
+        compared = sides[members][:, is_compared]
+        scores = weights * (pairs.novelties(compared) + _SHIFT_WEIGHT * pairs.shifts(compared))
+        raw[is_compared] += scores
+        if is_compared[0]:
+            parts[code] = scores[0]
+            distance += weights[0] * pairs.distance(compared[:, 0])
+    return raw, distance, max(parts, key=parts.__getitem__, default=NOTHING)
+
+
+def _by_chance(certainties: Floats) -> float:
+    """The certainty of a conversion that few shuffles reach, among those of words with more than one class."""
+    varied = certainties[certainties.any(axis=1)]
+    return float(np.quantile(varied, 1 - FALSE_ALARMS)) if varied.size else np.inf
 
 
 def shuffled_sides(uses: ReadUses, shuffles: int, rng: np.random.Generator) -> Ints:

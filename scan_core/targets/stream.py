@@ -13,6 +13,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from scan_core.arrays import Bools, Ints, bounds_of
+from scan_core.encoder.grammar import PARTS_OF_SPEECH
 from scan_core.index.index import Index
 from scan_core.index.pack import Pack
 from scan_core.index.rows import by_pack, placed_packs
@@ -23,7 +24,7 @@ NOTHING = -1  # in place of a position, type or term that lies beyond the senten
 _ABBREVIATION = 2  # a stop after so few letters, as in *Mr.* and *U.S.*, is not taken for the end of a sentence
 # What a stream holds once all its tables are made.
 _ROW_BYTES = 8
-_TYPE_BYTES = 14
+_TYPE_BYTES = 15
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,11 @@ class Stream:
     def is_capitalised(self) -> Bools:
         """(types + 1,) whether its spelling begins with a capital."""
         return np.concatenate([*map(_capitalised, self.index.packs), [False]])
+
+    @cached_property
+    def pos(self) -> Ints:
+        """(types + 1,) the part of speech that its file or pipeline gave, as a code into `PARTS_OF_SPEECH`."""
+        return np.concatenate([*map(_supplied_pos, self.index.packs), [NOTHING]]).astype(np.int8)
 
     @cached_property
     def words(self) -> Ints:
@@ -145,6 +151,11 @@ class Stream:
             inside = places == place
             values[inside] = read(place, self.index.packs[place], positions[inside] - self.pack_starts[place])
         return values
+
+
+def _supplied_pos(pack: Pack) -> Ints:
+    codes = [PARTS_OF_SPEECH.index(tag) if tag in PARTS_OF_SPEECH else NOTHING for tag in pack.tags.names]
+    return np.array(codes, np.int8)[pack.tags.codes]
 
 
 def _capitalised(pack: Pack) -> Bools:

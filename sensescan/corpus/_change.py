@@ -7,7 +7,7 @@ from sensescan._values import Where, Years
 from sensescan.corpus._calls import Calls, FilePath, of_word, warn
 from sensescan.results import Record, Table
 
-SurveyList = Literal["words", "new", "vanished"]
+SurveyList = Literal["words", "converted", "new", "vanished"]
 
 
 class ChangeCalls(Calls):
@@ -48,8 +48,8 @@ class ChangeCalls(Calls):
         return self._table(_fields.Survey, "/surveys")
 
     def survey_words(self, survey: str, table: SurveyList = "words", **options: Any) -> Table[Any]:
-        """A survey's screened words, or those that are `new` or have `vanished`."""
-        kind = _fields.ScreenedWord if table == "words" else _fields.ListedWord
+        """A survey's screened words, or those that are `converted` to another part of speech, `new` or `vanished`."""
+        kind = {"words": _fields.ScreenedWord, "converted": _fields.SampledWord}.get(table, _fields.ListedWord)
         words = self._table(kind, f"/surveys/{escaped(survey)}/{table}", **options)
         words.about.update(self._record(Record, f"/surveys/{escaped(survey)}"))
         return words

@@ -177,6 +177,19 @@ def test_with_the_encoder_a_new_sense_leads(encoder, corpus):
     )
     assert corpus.get(path)["settings"]["context"] == "meanings"
     assert passing(corpus, path)[0] == "mouse"
+    assert corpus.every(f"{path}/converted") == []
+
+
+def test_a_noun_that_became_a_verb_is_listed_apart(encoder, corpus):
+    corpus.upload(sentences.impact())
+    path = surveyed(corpus, reference="1900..1949", focus="1950..1999", min_uses=4, train=0, context="auto")
+    [word] = corpus.every(f"{path}/converted")
+    assert word["word"] == "impact"
+    assert (word["reference"]["pos"], word["focus"]["pos"]) == ("NOUN", "VERB")
+    assert word["reference"]["share"] == 0
+    assert word["focus"]["quotation"]["document"].startswith("verb")
+    assert word["summary"].startswith("It is a verb in 0% of the sample in 1900..1949")
+    assert "impact" not in passing(corpus, path)
 
 
 def test_first_results_come_early_and_stay_when_it_is_cancelled(chronicle, runtime, monkeypatch):

@@ -6,10 +6,11 @@ import numpy as np
 import pytest
 
 from scan_core import Document, Index, Span
+from scan_core.surveys.conversions import ClassShares
 from scan_core.surveys.evidence import ReadUses
 from scan_core.surveys.pool import Counts, Pool, usual_least_uses, words_to_screen
 from scan_core.surveys.sampling import Sample, screening_sample
-from scan_core.surveys.scores import Pairs, shuffled_sides
+from scan_core.surveys.scores import Pairs, like_with_like, shuffled_sides
 from scan_core.surveys.sides import Sides
 from scan_core.surveys.vectors import passages_of
 from scan_core.targets.stream import NOTHING
@@ -21,7 +22,9 @@ def read_uses(vectors, sides, **fields):
     each = np.arange(count)
     none = np.full(count, NOTHING)
     plain = {"positions": each, "rows": each, "sources": each, "strata": 0 * each, "before": none, "after": none}
-    return ReadUses(vectors=vectors, sides=np.array(sides), **plain | {"is_name": each < 0} | fields)
+    return ReadUses(
+        vectors=vectors, sides=np.array(sides), **plain | {"is_name": each < 0, "classes": 0 * each} | fields
+    )
 
 
 def two_senses(rng, new_uses):
@@ -70,6 +73,17 @@ def test_one_author_one_phrase_or_a_name_counts_for_less(tie):
     sides = np.array(SIDES)[:, None]
     assert bound.novelties(sides) < free.novelties(sides) / 3
     assert bound.shifts(sides) < free.shifts(sides) / 3
+
+
+def test_a_new_part_of_speech_is_a_conversion_and_no_change_of_meaning():
+    vectors = two_senses(np.random.default_rng(0), 12)
+    sides = np.array(SIDES)[:, None]
+    as_nouns = read_uses(vectors, SIDES)
+    as_verbs = read_uses(vectors, SIDES, classes=(np.arange(40) >= 28).astype(int))
+    assert like_with_like(as_nouns, sides)[0] > 0.3
+    assert like_with_like(as_verbs, sides)[0] == pytest.approx(0, abs=0.01)
+    assert ClassShares.of(as_nouns, sides).moves == 0
+    assert ClassShares.of(as_verbs, sides).moves == pytest.approx(12 / 20)
 
 
 def test_shuffles_move_whole_documents_within_their_strata():
