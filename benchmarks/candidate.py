@@ -7,6 +7,7 @@ Its layers stay frozen, and run in 8 bits as ours do. Only a projection of their
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -20,10 +21,10 @@ from sklearn.metrics import adjusted_rand_score, roc_auc_score
 from benchmarks import data, encoding
 from benchmarks.judgments import SEVEN_SETS, Judged, WordScore, resampled, with_interval
 from benchmarks.measure import Table
-from scan_core import Pipeline
+from scan_core import Pipeline, Snippets
 from scan_core.arrays import Floats, unit
 from scan_core.change.distance import vector_change
-from scan_core.encoder.catalogue import Description
+from scan_core.encoder.catalogue import SMALL_ENGLISH, Description
 from scan_core.encoder.checkpoint import Checkpoint
 from scan_core.encoder.encoder import StateReader
 from scan_core.encoder.fetching import fetch
@@ -171,7 +172,8 @@ def _word_scores(judged: Judged, sample: dict[str, list[dict]], vectors: Floats)
         change = agreement = None
         if judged.spans:
             is_later = np.array([judged.year(record) > judged.spans[0].end for record in records])
-            change = vector_change(points, ~is_later, is_later)
+            uses = replace(Snippets.of([[word]] * len(points), [0] * len(points)), vectors=points)
+            change = vector_change(uses, ~is_later, is_later, SMALL_ENGLISH.rule["variety_discount"])
         if judged.label:
             gold = np.array([str(record[judged.label]) for record in records])
             tree = linkage(points, "ward")

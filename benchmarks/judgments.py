@@ -29,7 +29,7 @@ from scan_core import (
     extract_snippets,
     fit,
 )
-from scan_core.change.distance import VARIETY_DISCOUNT, vector_change
+from scan_core.change.distance import vector_change
 from scan_core.change.keywords import SpanCounts
 from scan_core.change.shift import shift
 from scan_core.progress import no_progress
@@ -178,7 +178,8 @@ def word_scores(judged: Judged, size: str) -> dict[str, WordScore]:
     scores = {}
     for word in judged.index.marks:
         model = judged.model(word, size)
-        change = _change(model.snippets, judged.spans) if judged.spans else None
+        discount = model.snippets.space.rule.variety_discount
+        change = _change(model.snippets, judged.spans, discount) if judged.spans else None
         scores[word] = WordScore(change, judged.agreement(model) if judged.label else None)
     return scores
 
@@ -242,7 +243,7 @@ def variety_discount() -> Table:
         yield judged.folder, *correlations
 
 
-def _change(snippets: Snippets, spans: tuple[Span, ...], discount: float = VARIETY_DISCOUNT) -> float:
+def _change(snippets: Snippets, spans: tuple[Span, ...], discount: float) -> float:
     earlier, later = (span.holds(snippets.dates) for span in spans)
     return vector_change(snippets, earlier, later, discount)
 

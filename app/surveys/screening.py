@@ -27,7 +27,7 @@ from scan_core.surveys.evidence import Evidence
 from scan_core.surveys.findings import Finding, converted_words, one_sided_words, screened_words
 from scan_core.surveys.rounds import ROUNDS
 from scan_core.surveys.sampling import Sample
-from scan_core.surveys.scores import FALSE_ALARMS, WordScores
+from scan_core.surveys.scores import FALSE_ALARMS, WINDOW_SOFTNESS, WordScores
 from scan_core.surveys.sides import FOCUS, REFERENCE
 from scan_core.surveys.vectors import passages_of, window_vectors
 from scan_core.targets.stream import NOTHING
@@ -65,6 +65,10 @@ class _Screening:
         context = open_for_job(self.corpus, ModelSettings(context=settings.context, encoder=settings.encoder), 1)
         return context if isinstance(context, Meanings) else None
 
+    @property
+    def softness(self) -> float:
+        return self.meanings.encoder.rule.softness if self.meanings else WINDOW_SOFTNESS
+
     def sample(self, rounds: Iterable[int]) -> Sample:
         return Sample.joined([Sample(*self.pieces.array(_sample_piece(number))) for number in rounds])
 
@@ -101,7 +105,7 @@ def choose(task: Task) -> Outcome:
         findings = None
     else:
         earlier, evidence = survey.evidence(number)
-        scores = WordScores.of(evidence, within(task.progress, 0, 0.7), roughly=True)
+        scores = WordScores.of(evidence, within(task.progress, 0, 0.7), roughly=True, softness=survey.softness)
         report = _with_scores(survey.report, earlier, scores)
         best = islice(screened_words(evidence, scores, survey.comparison.whole), _EARLY_WORDS)
         findings = store.packed({"words": list(best)})
@@ -140,7 +144,7 @@ def conclude(task: Task) -> Outcome:
     comparison = survey.comparison
     meanings = survey.meanings
     sample, evidence = survey.evidence(len(ROUNDS))
-    scores = WordScores.of(evidence, within(task.progress, 0, 0.2))
+    scores = WordScores.of(evidence, within(task.progress, 0, 0.2), softness=survey.softness)
     space_of = (lambda word: meanings.encoder.space([word])) if meanings else None
     words = list(screened_words(evidence, scores, comparison.whole, space_of, within(task.progress, 0.2, 0.9)))
     with_names = bool(evidence.uses.is_name.any())

@@ -10,9 +10,6 @@ from scan_core.senses.likeness import directions
 from scan_core.senses.quick import expected_vectors
 from scan_core.targets.snippets import Bags, Snippets
 
-# The part of a word's ordinary variety that is not held against it. At 0, any word of many senses ranks high. At 1,
-# so little is left that chance decides. docs/benchmarks.md has the table that chose it.
-VARIETY_DISCOUNT = 0.5
 _LEAST_DRAWN = 10  # uses of a span in the random sample
 
 
@@ -21,8 +18,8 @@ class _Rows(NamedTuple):
     weights: Floats  # (N,)
 
 
-def vector_change(snippets: Snippets, earlier: Bools, later: Bools, discount: float = VARIETY_DISCOUNT) -> float:
-    """The mean cosine distance of an earlier and a later use, less half that of two uses of one span. From 0 to 1."""
+def vector_change(snippets: Snippets, earlier: Bools, later: Bools, discount: float) -> float:
+    """The mean cosine distance of an earlier and a later use, less a `discount` of that within a span. From 0 to 1."""
     across, within = _similarities(*_weighted_directions(snippets, earlier, later))
     return float(np.clip((1 - across) - discount * (1 - within), 0, 1))
 

@@ -40,9 +40,9 @@ def shift(model: SenseModel, comparison: SpanCounts, pair: SpanPair | None = Non
 
     snippets = model.snippets
     earlier, later = (span.holds(snippets.dates) for span in spans)
-    if snippets.vectors is None:
+    if snippets.vectors is None or snippets.space is None:
         corpus_counts = comparison.counts_of(model.vocabulary).sum(axis=0)
         change = window_change(snippets.bags, corpus_counts, earlier, later)
     else:
-        change = vector_change(snippets, earlier, later)
+        change = vector_change(snippets, earlier, later, snippets.space.rule.variety_discount)
     return Shift(change, p_value(jensen_shannon(shuffled.before, shuffled.after)), statuses, weights)

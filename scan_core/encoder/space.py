@@ -8,11 +8,29 @@ from scan_core.arrays import Ints
 
 @dataclass(frozen=True)
 class Rule:
-    """How to read distances in one encoder's space. `training/rule.py` learns it from SemCor."""
+    """How to read distances in one encoder's space.
+
+    `training/rule.py` learns the first three from SemCor. The others were tuned on the benchmarks' tuning halves, and
+    stand in the encoder's description. Their defaults are those of the models that were stored without them.
+    """
 
     distinctness: Sequence[float]  # the weight of each of `pair_features` in the log-odds that two clusters differ
     sharpness: float  # the log-odds that a use gains for a sense with each unit of its cosine to that sense
     fitting: float  # the least cosine at which a definition fits a sense
+
+    usual_spread: float = 0.15  # the mean cosine distance of a use from its sense, in SemCor's median word
+    least_spread: float = 0.05  # a smaller spread makes a word's rule no sharper
+    # The part of a word's ordinary variety that is not held against it in `change`. At 0, any word of many senses ranks
+    # high. At 1, so little is left that chance decides.
+    variety_discount: float = 0.5
+    softness: float = 0.05  # of "nearest" in a survey: uses that lie about this much further off still count
+
+    # For following an inventory.
+    least_fit: float = 0.4  # the least cosine of a cluster to its nearest recorded sense
+    doubt: float = 0.3  # the allowance for one use. That for n uses is this over the root of n
+    same_definition: float = 0.8  # a WordNet definition that is this near to a recorded sense says the same
+    outdone: float = 0.15  # by which a cluster must fit a sense worse than another cluster does, to be something else
+    apart: float = 0.5  # the distance at which two uses are kept apart, in a word with too few for `distinctness`
 
 
 @dataclass(frozen=True)

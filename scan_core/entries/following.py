@@ -82,7 +82,7 @@ def _in_recorded_senses(clustered: SenseModel, judge: Judge, options: FitOptions
     points = directions(clustered.snippets.vectors)
     read = clustered.snippets.read_uses
     clusters = clustered.likeliest[read]
-    groups = groups_to_judge(points, clusters)
+    groups = groups_to_judge(points, clusters, judge.rule)
     by_size = np.argsort(-np.bincount(groups), kind="stable")
     is_unrecorded = judge.unrecorded(points, groups) & (2 * np.bincount(groups, covered[read]) <= np.bincount(groups))
     unrecorded_groups = by_size[is_unrecorded[by_size]]

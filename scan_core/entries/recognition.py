@@ -11,17 +11,11 @@ from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.special import softmax
 
 from scan_core.arrays import Bools, Floats, Ints, group_sums, unit
-from scan_core.encoder.space import Prototypes, SenseSpace
+from scan_core.encoder.space import Prototypes, Rule, SenseSpace
 from scan_core.senses.engines.encoded import LEAST_SHARE
 from scan_core.senses.engines.merging import renumbered
 from scan_core.senses.likeness import directions
 
-# All but the last are cosines or their differences. They were chosen on the tuning halves of `homonyms` and `axolotl`.
-LEAST_FIT = 0.4  # of a cluster to its nearest recorded sense
-DOUBT = 0.3  # the allowance for one use. That for n uses is this over the root of n
-SAME_DEFINITION = 0.8  # a WordNet definition that is this near to a recorded sense says the same
-OUTDONE = 0.15  # by which a cluster must fit a sense worse than another cluster does, to be something else
-STRANGERS = 0.5  # the distance at which two uses are kept apart, in a word with too few for the learned rule
 CLUSTER_WEIGHT = 2 / 3  # of its cluster's mean in what is compared for one use
 
 
@@ -31,7 +25,7 @@ class Judge:
 
     prototypes: Prototypes
     omitted: Floats  # (W, S) the WordNet definitions that no recorded sense repeats
-    sharpness: float
+    rule: Rule
 
     @classmethod
     def of(cls, space: SenseSpace) -> "Judge":
@@ -45,10 +39,10 @@ class Judge:
         if space.definitions:
             wordnet = directions(space.definitions.vectors)
             likeness = senses @ wordnet.T
-            is_recorded = likeness.max(axis=0) + max(space.prototypes.leads) >= SAME_DEFINITION
+            is_recorded = likeness.max(axis=0) + max(space.prototypes.leads) >= space.rule.same_definition
             is_recorded[likeness.argmax(axis=1)] = True
             omitted = wordnet[~is_recorded]
-        return cls(space.prototypes, omitted, space.rule.sharpness)
+        return cls(space.prototypes, omitted, space.rule)
 
     def fits(self, points: Floats) -> Floats:
         """(N, R) how well each point fits each recorded sense."""
@@ -57,16 +51,17 @@ class Judge:
     def misfits(self, centres: Floats, sizes: Ints) -> Bools:
         """(C,) the clusters that fit no sense, or that fit a definition which the inventory lacks better than any."""
         fit_to_omitted = (centres @ self.omitted.T).max(axis=1, initial=-1)
-        return self.fits(centres).max(axis=1) + DOUBT / np.sqrt(sizes) < np.maximum(fit_to_omitted, LEAST_FIT)
+        doubt = self.rule.doubt / np.sqrt(sizes)
+        return self.fits(centres).max(axis=1) + doubt < np.maximum(fit_to_omitted, self.rule.least_fit)
 
     def unrecorded(self, points: Floats, clusters: Ints) -> Bools:
         """(C,) the misfits, and the clusters whose nearest sense suits another cluster far better."""
         sizes = np.bincount(clusters)
         centres = unit(group_sums(clusters, points, len(sizes)))
         fits = self.fits(centres)
-        doubt = DOUBT / np.sqrt(sizes)
+        doubt = self.rule.doubt / np.sqrt(sizes)
         best_fit_of_sense = (fits - doubt[:, None]).max(axis=0)
-        is_outdone = fits.max(axis=1) + doubt < best_fit_of_sense[fits.argmax(axis=1)] - OUTDONE
+        is_outdone = fits.max(axis=1) + doubt < best_fit_of_sense[fits.argmax(axis=1)] - self.rule.outdone
         return self.misfits(centres, sizes) | is_outdone
 
     def probabilities(self, points: Floats, clusters: Ints) -> Floats:
@@ -77,7 +72,7 @@ class Judge:
         sizes = np.bincount(clusters)
         means = group_sums(clusters, points, len(sizes)) / np.maximum(sizes, 1)[:, None]
         blended = unit(CLUSTER_WEIGHT * means[clusters] + (1 - CLUSTER_WEIGHT) * points)
-        return softmax(self.sharpness * self.fits(blended) + np.log1p(self.prototypes.examples), axis=1)
+        return softmax(self.rule.sharpness * self.fits(blended) + np.log1p(self.prototypes.examples), axis=1)
 
     def weighed_by_uses(self, probabilities: Floats, points: Floats, senses: Ints) -> Floats:
         """The probabilities (N, R), weighed by how like the other uses of each sense a use is.
@@ -91,12 +86,12 @@ class Judge:
         # A use is compared with its own sense as that would be without it.
         uses, use_senses = np.nonzero(members)
         nearness[uses, use_senses] = (points[uses] * unit(sums[use_senses] - points[uses])).sum(axis=1)
-        return softmax(np.log(probabilities + 1e-30) + self.sharpness * nearness, axis=1)
+        return softmax(np.log(probabilities + 1e-30) + self.rule.sharpness * nearness, axis=1)
 
 
-def groups_to_judge(points: Floats, clusters: Ints) -> Ints:
+def groups_to_judge(points: Floats, clusters: Ints, rule: Rule) -> Ints:
     """(N,) the clusters, cut further in a word so rare that a single use is a fair share of it."""
     if len(points) <= 1 or len(points) > 1 / LEAST_SHARE:
         return renumbered(clusters)
-    finer = fcluster(linkage(points, "average", "cosine"), STRANGERS, "distance")
+    finer = fcluster(linkage(points, "average", "cosine"), rule.apart, "distance")
     return renumbered(clusters * (finer.max() + 1) + finer)

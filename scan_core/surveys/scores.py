@@ -28,7 +28,7 @@ FALSE_ALARMS = 0.005  # the share of words that pass the cut-off when documents 
 PEERS = 201  # the words of like frequency against which one is measured
 _FORMULA_WEIGHT = 0.2  # of two uses in one phrase, or two names. Above 0, so that a new phrase still beats no change
 _SHIFT_WEIGHT = 0.25  # beside the novelty. A larger one buries new senses under shifts of share
-_SOFTNESS = 0.05  # of "nearest": uses that lie about this much further off still count
+WINDOW_SOFTNESS = 0.05  # for the vectors of window words; see `Rule.softness`
 _TIED_DISCOUNT = 3  # a use that shares its author or formula with all of the focus counts 1 / (1 + this)
 _NULL_SCORES = 40_000  # over all words, which puts about 200 above the cut-off
 _FEWEST_SHUFFLES = 16  # of one word
@@ -50,7 +50,13 @@ class WordScores:
     conversions: Floats  # the part of its uses that passed to another open class; 0 if that is slight or may be chance
 
     @classmethod
-    def of(cls, evidence: Evidence, progress: Progress = no_progress, roughly: bool = False) -> Self:
+    def of(
+        cls,
+        evidence: Evidence,
+        progress: Progress = no_progress,
+        roughly: bool = False,
+        softness: float = WINDOW_SOFTNESS,
+    ) -> Self:
         """The scores of the words that have been read.
 
         `roughly` takes few shuffles. That serves to choose the next words, and for a provisional list.
@@ -71,7 +77,7 @@ class WordScores:
             has_both_sides = 0 < np.count_nonzero(uses.sides == FOCUS) < len(uses)
             if has_both_sides:
                 sides = shuffled_sides(uses, shuffles, rng)
-                raw[word], distances[word], classes[word] = like_with_like(uses, sides)
+                raw[word], distances[word], classes[word] = like_with_like(uses, sides, softness)
                 shares = ClassShares.of(uses, sides)
                 moves[word], certainties[word] = shares.moves, shares.certainties
         read = np.flatnonzero(~np.isnan(distances))
@@ -88,7 +94,7 @@ class WordScores:
         return (self.changes > self.cut_off) & (self.classes != NOTHING)
 
 
-def like_with_like(uses: ReadUses, sides: Ints) -> tuple[Floats, float, int]:
+def like_with_like(uses: ReadUses, sides: Ints, softness: float = WINDOW_SOFTNESS) -> tuple[Floats, float, int]:
     """A word's raw score for each column of `sides` (N, R). For the first, also its distance and its leading class."""
     sizes = np.stack([(1 - sides).sum(axis=0), sides.sum(axis=0)])
     raw = np.zeros(sides.shape[1])
@@ -104,7 +110,7 @@ def like_with_like(uses: ReadUses, sides: Ints) -> tuple[Floats, float, int]:
         weights = (counts / sizes).min(axis=0)[is_compared]
         pairs = Pairs.of(uses.take(members))
         compared = sides[members][:, is_compared]
-        scores = weights * (pairs.novelties(compared) + _SHIFT_WEIGHT * pairs.shifts(compared))
+        scores = weights * (pairs.novelties(compared, softness) + _SHIFT_WEIGHT * pairs.shifts(compared))
         raw[is_compared] += scores
         if is_compared[0]:
             parts[code] = scores[0]
@@ -150,7 +156,7 @@ class Pairs:
             is_formula=_shared(uses.before) | _shared(uses.after) | (uses.is_name[:, None] & uses.is_name),
         )
 
-    def novelties(self, sides: Ints) -> Floats:
+    def novelties(self, sides: Ints, softness: float = WINDOW_SOFTNESS) -> Floats:
         """The mean over the focus of the squared distance to the reference, less the reference's own mean.
 
         A use's distance is a soft minimum over the reference's uses from other sources.
@@ -158,9 +164,9 @@ class Pairs:
         focus = sides.astype(np.float32)
         reference = 1 - focus
         neighbours = self.independent @ reference  # how many uses each is measured against
-        closeness = np.exp((self.cosines - 1) / _SOFTNESS) * self.independent
+        closeness = np.exp((self.cosines - 1) / softness) * self.independent
         mean_closeness = closeness @ reference / np.maximum(neighbours, 1)
-        squares = np.minimum(-_SOFTNESS * np.log(mean_closeness + 1e-30), 1) ** 2
+        squares = np.minimum(-softness * np.log(mean_closeness + 1e-30), 1) ** 2
 
         judged_reference = np.where(neighbours > 0, reference, 0)
         judged_focus = np.where(neighbours > 0, focus, 0)

@@ -25,10 +25,10 @@ def uses(vectors, **columns):
 def test_vector_change_by_hand():
     old = [1, 0]
     new = [0, 1]
-    assert vector_change(uses([old, old, old, old]), *sides(2, 2)) == 0
-    assert vector_change(uses([old, old, new, new]), *sides(2, 2)) == 1
+    assert vector_change(uses([old, old, old, old]), *sides(2, 2), 0.5) == 0
+    assert vector_change(uses([old, old, new, new]), *sides(2, 2), 0.5) == 1
     # Across the spans, half of the pairs differ. Within them, none does and all do: 0.5 - 0.5 × 0.5.
-    assert vector_change(uses([old, old, old, new]), *sides(2, 2)) == pytest.approx(0.25)
+    assert vector_change(uses([old, old, old, new]), *sides(2, 2), 0.5) == pytest.approx(0.25)
 
 
 @given(st.integers(2, 9), st.integers(2, 9), st.integers(0, 99))
@@ -42,8 +42,8 @@ def test_vector_change_is_the_distance_across_less_half_of_that_within(earlier, 
     after = vectors[earlier:]
     within = (mean_distance(combinations(before, 2)) + mean_distance(combinations(after, 2))) / 2
     expected = mean_distance(product(before, after)) - within / 2
-    assert vector_change(uses(vectors), *sides(earlier, later)) == pytest.approx(expected, abs=1e-5)
-    assert vector_change(uses(vectors), *sides(earlier, later)[::-1]) == pytest.approx(expected, abs=1e-5)
+    assert vector_change(uses(vectors), *sides(earlier, later), 0.5) == pytest.approx(expected, abs=1e-5)
+    assert vector_change(uses(vectors), *sides(earlier, later)[::-1], 0.5) == pytest.approx(expected, abs=1e-5)
 
 
 def test_vector_change_goes_by_the_random_sample_and_its_weights():
@@ -56,7 +56,9 @@ def test_vector_change_goes_by_the_random_sample_and_its_weights():
         weights=np.repeat([20, 0, 15, 5, 0, 0], counts),
     )
     whole = uses(np.repeat([old, new, old], [400, 300, 100], axis=0))
-    assert vector_change(sampled, *sides(400, 400)) == pytest.approx(vector_change(whole, *sides(400, 400)), abs=0.01)
+    assert vector_change(sampled, *sides(400, 400), 0.5) == pytest.approx(
+        vector_change(whole, *sides(400, 400), 0.5), abs=0.01
+    )
 
 
 def test_window_change_by_hand():

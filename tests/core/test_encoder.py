@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from dataclasses import replace
+from dataclasses import asdict, replace
 from itertools import pairwise
 
 import numpy as np
@@ -119,6 +119,7 @@ def test_every_adapter_ships_small_and_with_its_rule(name):
     blob = DESCRIPTIONS[name].adapter.read_bytes()
     adapter = Adapter.from_bytes(blob)
     assert len(blob) < 5e6 and Adapter.from_bytes(adapter.to_bytes()).checksum == adapter.checksum
+    assert {*DESCRIPTIONS[name].rule, "distinctness", "sharpness", "fitting"} == set(asdict(adapter.rule))
     assert adapter.rule.sharpness > 1 and 0 < adapter.rule.fitting < 1
 
 

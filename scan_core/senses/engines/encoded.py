@@ -34,8 +34,6 @@ _MOST_RARE_SENSES = 4
 _RERUNS = 3  # clusterings of a part of the uses, which measure stability
 _RERUN_SHARE = 0.7  # that part
 _REFINEMENTS = 3  # times that each use is moved to its nearest sense
-_USUAL_SPREAD = 0.15  # the mean cosine distance of a use from its sense, in SemCor's median word, under each encoder
-_LEAST_SPREAD = 0.05  # a smaller spread makes a word's rule no sharper
 _LEAST_CONFIDENCE = 0.75  # the mean probability that a sense which was asked for must have for its own uses
 _MOST_DOUBLINGS = 6  # of the rule's sharpness, to reach that
 
@@ -224,7 +222,7 @@ def _members(labels: Ints, use_periods: Ints, free: Bools, drop_slight: bool) ->
 def _scaled_to_spread(rule: Rule, points: Floats, members: Floats) -> Rule:
     """The rule for one word. The nearer its uses lie to their senses, the more a small distance tells."""
     spread = 1 - (points @ centroids(points, members).T).max(axis=1).mean()
-    return replace(rule, sharpness=rule.sharpness * _USUAL_SPREAD / max(round(float(spread), 3), _LEAST_SPREAD))
+    return replace(rule, sharpness=rule.sharpness * rule.usual_spread / max(round(float(spread), 3), rule.least_spread))
 
 
 def _sharpened(rule: Rule, points: Floats, members: Floats) -> Rule:
