@@ -93,11 +93,16 @@ def reindexed_readings(corpus):
     }
 
 
+def unpacked(name, folder):
+    """The URL of a copy of a stored database."""
+    (folder / "a.db").write_bytes(gzip.decompress((PROMISES / f"{name}.db.gz").read_bytes()))
+    return f"sqlite:///{folder}/a.db"
+
+
 @contextmanager
 def opened(name, folder):
     """The corpus in a stored database, which is migrated in a copy. Its service has no worker: see `run_jobs`."""
-    (folder / "a.db").write_bytes(gzip.decompress((PROMISES / f"{name}.db.gz").read_bytes()))
-    with served(f"sqlite:///{folder}/a.db") as corpus:
+    with served(unpacked(name, folder)) as corpus:
         yield corpus
 
 

@@ -5,8 +5,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests import corpora
+from tests import annotated, corpora
 from tests.client import Corpus, ended, ok, process, server, until
+from tests.stored import promised, unpacked
 from tests.tour import SPANS
 
 pytestmark = pytest.mark.slow
@@ -76,3 +77,22 @@ def test_processes_start_together_and_outlive_each_other(database_url, tmp_path)
         assert client.process.wait(30) == 0
     lines = [json.loads(line) for line in (tmp_path / "log").read_text().splitlines()]
     assert slow["id"] in {line.get("job_id") for line in lines}
+
+
+def test_indexing_again_survives_a_kill(tmp_path):
+    def job():
+        return ok(client.get(f"/v1/jobs/{job_id}"))
+
+    url = unpacked("annotated-0001", tmp_path)
+    patience = {"SENSESCAN_WORKER_TIMEOUT_SECONDS": "2"}
+    with server(url, "--no-worker") as client:
+        corpus = Corpus(client, "stored")
+        job_id = corpus.get()["indexing_job"]
+        with process(url, "worker", **patience):  # leaving this block kills it
+            until(lambda: job()["status"] == "running")
+        assert job()["status"] == "running"
+        assert corpus.request("GET", "/words").status_code == 503
+
+        with process(url, "worker", **patience):
+            assert ended(client, job())["status"] == "succeeded"
+            assert annotated.readings(corpus) == promised("annotated-0001")

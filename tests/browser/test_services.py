@@ -14,6 +14,7 @@ from tests.browser.steps import attach, button, choose, fill, follow, press, see
 from tests.client import Corpus, ok, process, server, until
 from tests.conftest import DATABASES, empty_database
 from tests.language_model import STAND_INS, write_tiny_model
+from tests.stored import unpacked
 
 
 @pytest.fixture(scope="module")
@@ -143,3 +144,14 @@ def test_signing_out_leaves_nothing_in_any_tab(browser, tmp_path):
         see(page, "second (edit)")
         visit(page, corpus, "/dating")
         expect(page.locator("textarea")).to_have_value("")
+
+
+def test_a_corpus_of_an_earlier_release_opens_once_it_is_indexed(open_page, tmp_path):
+    url = unpacked("annotated-0001", tmp_path)
+    with server(url, "--no-worker") as client:
+        page = open_page(client)
+        page.goto("/#/corpora/stored/words/embedding")
+        see(page, "This corpus is being indexed again")
+        expect(page.get_by_label("Indexing", exact=True)).to_be_visible()
+        with process(url, "worker"):
+            see(page, "rules for words have changed")
