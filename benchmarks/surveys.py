@@ -27,7 +27,7 @@ from scan_core.surveys.scores import WordScores
 from scan_core.surveys.sides import Sides
 from scan_core.surveys.vectors import passages_of, window_vectors
 from scan_core.targets.uses import count_forms
-from scan_core.text.english import NUMERAL
+from scan_core.text.english import NUMERALS
 from scan_core.text.passages import sentence_of
 from tests.client import Corpus, ok, result, until
 
@@ -58,7 +58,7 @@ def planted_pairs() -> dict[str, dict[str, str]]:
 
     def is_common(word: str) -> bool:
         commonest_form = next(iter(count_forms(index, Target.of_term(word))))
-        return commonest_form.islower() and not NUMERAL.fullmatch(word)
+        return commonest_form.islower() and word not in NUMERALS
 
     pairs = [(host, donor) for host, (donor, _) in hosts.items()] + list(zip(others[::2], others[1::2], strict=True))
     common = [pair for pair in pairs if all(map(is_common, pair))]

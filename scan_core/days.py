@@ -29,7 +29,12 @@ def month_of(days: Any) -> Any:
 
 
 def year_of(days: Any) -> Any:
-    return month_of(days) // 12
+    return _year_of_day(days) if isinstance(days, int) else month_of(days) // 12
+
+
+@lru_cache(maxsize=1 << 14)
+def _year_of_day(day: int) -> int:
+    return int(month_of(day)) // 12
 
 
 @lru_cache(maxsize=1 << 14)

@@ -81,7 +81,7 @@ class Document:
         """
         if not isinstance(record, Mapping):
             raise InputError("A document must be an object with `text` and `date`.")
-        if is_too_deep(dict(record)):
+        if any(isinstance(value, _CONTAINERS) for value in record.values()) and is_too_deep(dict(record)):
             raise too_deep()
         text = _text(record)
         date_field = "year" if is_blank(record.get("date")) else "date"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Any, Self
 
@@ -128,6 +128,7 @@ class Periods:
         return periods
 
     @classmethod
+    @lru_cache(maxsize=256)
     def covering(
         cls,
         span: Span,

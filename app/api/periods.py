@@ -1,5 +1,7 @@
 """Spans and periods, as requests name them and answers show them."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, Any
 
 from fastapi import Depends, Query
@@ -31,7 +33,8 @@ class Period(TimeSpan):
     partial: bool = Field(description="Whether more than a tenth of it lies outside the corpus, or the span asked for.")
 
 
-def span_fields(span: Span) -> dict[str, Any]:
+@lru_cache(maxsize=4096)
+def span_fields(span: Span) -> Mapping[str, Any]:
     """The fields of a `TimeSpan`."""
     days = {"first_day": iso(span.first_day), "last_day": iso(span.last_day)}
     return {"start": span.start, "end": span.end, **days, "label": span.label}
@@ -40,7 +43,7 @@ def span_fields(span: Span) -> dict[str, Any]:
 def period_fields(periods: Periods, covered: Span) -> list[dict[str, Any]]:
     """The fields of each `Period`, given the span of the text."""
     are_partial = periods.partial(covered).tolist()
-    return [span_fields(span) | {"partial": partial} for span, partial in zip(periods, are_partial, strict=True)]
+    return [{**span_fields(span), "partial": partial} for span, partial in zip(periods, are_partial, strict=True)]
 
 
 def interval_of(interval: str | None, interval_years: int | None) -> Interval | None:

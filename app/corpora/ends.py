@@ -28,7 +28,7 @@ def corpus_ends(corpus: Corpus, documents_by_year: Mapping[int, int]) -> dict[st
         usual = usual_span(documents_by_year)
         dates = _dates_in(corpus, {min(documents_by_year), usual.start, usual.end, max(documents_by_year)})
         if len(usual_dates := dates[usual.holds(dates)]):  # they may have been deleted meanwhile
-            fields = span_fields(Span.around(usual_dates)) | end_fields(*first_and_last(usual_dates))
+            fields = {**span_fields(Span.around(usual_dates)), **end_fields(*first_and_last(usual_dates))}
             return end_fields(*first_and_last(dates)) | {"usual_years": UsualSpan(**fields)}
     return {"first_date": None, "last_date": None, "usual_years": None}
 

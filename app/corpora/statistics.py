@@ -1,14 +1,16 @@
 """What a corpus is made of."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any
+
+import numpy as np
 
 from app.api.periods import TimeSpan, period_fields, span_fields
 from app.corpora.corpus import Corpus
 from app.corpora.ends import end_fields
 from app.corpora.schemas import GenreAmount, PeriodAmount, Reprint, Statistics
-from scan_core.arrays import Ints
-from scan_core.dates.ends import first_and_last
+from scan_core.arrays import Ints, bounds_of, end_to_end
+from scan_core.dates.ends import Ends
 from scan_core.index.composition import largest_genres
 from scan_core.index.index import Index
 from scan_core.index.reprints import reprints
@@ -36,7 +38,7 @@ def statistics(corpus: Corpus, interval: Interval | None) -> Statistics:
         genres=_genres(index, periods, fields),
         gaps=_gaps(periods, documents),
         reprinted=sum(len(group) - 1 for group in reprint_groups),
-        reprints=[_reprint(index, group) for group in reprint_groups[:_LISTED]],
+        reprints=_reprints(index, reprint_groups[:_LISTED]),
         parts_of_speech=[tag for tag in index.tags if tag],
         warnings=index.coarse_notice(periods),
     )
@@ -46,16 +48,22 @@ def _size_of_groups(groups: list[Ints]) -> int:
     return sum(_ARRAY_BYTES + group.nbytes for group in groups)
 
 
-def _reprint(index: Index, rows: Ints) -> Reprint:
-    """A group of copies, from their rows in order of date."""
-    dates = index.dates[rows]
-    return Reprint(
-        copies=len(rows),
-        documents=[index.keys[row] for row in rows[:_COPIES_NAMED]],
-        first_year=dates.years.min(),
-        last_year=dates.years.max(),
-        **end_fields(*first_and_last(dates)),
-    )
+def _reprints(index: Index, groups: list[Ints]) -> list[Reprint]:
+    """Groups of copies, from their rows in order of date."""
+    sizes = [len(rows) for rows in groups]
+    dates = index.dates[end_to_end(groups)]
+    ends = Ends.of(dates, np.repeat(np.arange(len(groups)), sizes), len(groups))
+    years = dates.years.tolist()
+    return [
+        Reprint(
+            copies=len(rows),
+            documents=[index.keys[row] for row in rows[:_COPIES_NAMED]],
+            first_year=min(years[first:stop]),
+            last_year=max(years[first:stop]),
+            **end_fields(*ends[group]),
+        )
+        for group, (rows, (first, stop)) in enumerate(zip(groups, pairwise(bounds_of(sizes)), strict=True))
+    ]
 
 
 def _gaps(periods: Periods, documents: Ints) -> list[TimeSpan]:

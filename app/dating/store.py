@@ -59,7 +59,7 @@ def list_daters(corpus: Corpus) -> list[DaterInfo]:
 def _with_spans(report: dict[str, Any]) -> dict[str, Any]:
     """A stored report, whose periods have only their two ends, with all the fields of their spans."""
     methods = [
-        method | {"periods": [row | span_fields(Span(row["start"], row["end"])) for row in method["periods"]]}
+        method | {"periods": [{**row, **span_fields(Span(row["start"], row["end"]))} for row in method["periods"]]}
         for method in report["methods"]
     ]
     settings = report["settings"]

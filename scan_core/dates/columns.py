@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Self
 
 from scan_core.dates.date import Date
@@ -23,7 +24,11 @@ def is_small_year(value: object) -> bool:
 
 def needs_column(value: object) -> bool:
     """Whether a date can be read in two ways, as 5/3/2001, 200105 and 2015-21 can."""
-    text = tidied(str(value))
+    return _is_ambiguous(tidied(str(value)))
+
+
+@lru_cache(maxsize=4096)
+def _is_ambiguous(text: str) -> bool:
     if match := DAY_AND_MONTH.fullmatch(text):
         if not match["first"]:
             return False

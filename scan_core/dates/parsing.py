@@ -70,7 +70,12 @@ def names_era(date: Date) -> bool:
 
 def tidied(written: str) -> str:
     """A date in lower case, with plain dashes and spaces, and without the stop that ends a catalogue's field."""
-    text = " ".join(unicodedata.normalize("NFKC", written[:_LONGEST_DATE]).lower().split())
+    return _tidied(written[:_LONGEST_DATE])
+
+
+@lru_cache(maxsize=4096)
+def _tidied(written: str) -> str:
+    text = " ".join(unicodedata.normalize("NFKC", written).lower().split())
     text = re.sub("[\u2010-\u2015\u2212]", "-", text).replace("’", "'")
     return re.sub(r"(?<!\.)[.,;:]$|^'(?!\d\d$)", "", text).strip()
 

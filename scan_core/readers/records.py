@@ -88,7 +88,7 @@ class Record:
     @property
     def size(self) -> int:
         """What it counts for as a file's content: the length of every name and string in it, and a little more."""
-        lengths = (len(value) for level in levels_of(self.fields) for value in level if isinstance(value, str))
+        lengths = [len(value) for level in levels_of(self.fields) for value in level if isinstance(value, str)]
         return ITEM_BYTES + sum(lengths)
 
     def dated(self, date: Any, source: str) -> "Record":

@@ -14,7 +14,7 @@ from scan_core.index.index import Index
 from scan_core.index.rows import PlacedPack, placed_packs
 from scan_core.surveys.sides import NEITHER, Sides
 from scan_core.targets.stream import Stream
-from scan_core.text.english import NUMERAL
+from scan_core.text.english import NUMERALS
 
 POOL_USES = 160  # about so many of a word's uses on each side can be drawn
 LEAST_DOCUMENTS = 3  # on each side
@@ -72,7 +72,7 @@ def words_to_screen(counts: Counts, least_uses: Ints) -> Ints:
 
 
 def without_numerals(index: Index, terms: Ints) -> Ints:
-    return terms[np.array([not NUMERAL.fullmatch(word) for word in index.vocabulary.take(terms)], bool)]
+    return terms[~np.isin(terms, index.vocabulary.find_all(list(NUMERALS)))]
 
 
 @dataclass(frozen=True)

@@ -79,16 +79,17 @@ def search(
     merits = match_scores[wanted].round(_TIED_DECIMALS), matches.counts.sum(axis=0)[wanted]
     shown = wanted[foremost(index, matches.rows[wanted], page.stop, merits)[page]]
     offsets = [term.offsets_in(np.sort(matches.rows[shown])) for term in terms.values()]
+    dates = matches.dates[shown]
     hits = [
         Hit(
             row=int(matches.rows[match]),
-            date=Span.around(matches.dates[[match]]),
+            date=Span.of_days(first_day, last_day),
             score=float(match_scores[match]),
             counts=dict(zip(terms, matches.counts[:, match].tolist(), strict=True)),
             standing=_STANDINGS.get(match_standings[match]),
             uses=[_in_row(uses, matches.rows[match]) for uses in offsets],
         )
-        for match in shown.tolist()
+        for match, first_day, last_day in np.transpose([shown, dates.first_days, dates.last_days]).tolist()
     ]
     return hits, len(wanted)
 
@@ -96,9 +97,10 @@ def search(
 def best_excerpt(text: str, uses: Sequence[Offsets]) -> Excerpt:
     """The stretch of a document that holds the most of a query's terms, given each term's uses there."""
     matches = Offsets.joined(uses)
-    nearby = np.stack([_count_near(of_term, matches.starts) for of_term in uses])  # (terms, matches)
-    merits = _NEW_TERM_WORTH * np.count_nonzero(nearby, axis=0) + nearby.sum(axis=0)
-    centre = np.argmax(merits)
+    centre = 0
+    if len(matches) > 1:
+        nearby = np.array([_count_near(of_term, matches.starts) for of_term in uses])  # (terms, matches)
+        centre = int(np.argmax(_NEW_TERM_WORTH * (nearby > 0).sum(axis=0) + nearby.sum(axis=0)))
     start, end = words_around(text, int(matches.starts[centre]), int(matches.ends[centre]), _EXCERPT_REACH)
     inside = matches.take((matches.starts >= start) & (matches.ends <= end))
     highlights = zip((inside.starts - start).tolist(), (inside.ends - start).tolist(), strict=True)
@@ -106,10 +108,10 @@ def best_excerpt(text: str, uses: Sequence[Offsets]) -> Excerpt:
 
 
 def _in_row(uses: Offsets, row: int) -> Offsets:
-    return uses.take(slice(*np.searchsorted(uses.rows, [row, row + 1])))
+    return uses.take(slice(*uses.rows.searchsorted([row, row + 1])))
 
 
 def _count_near(uses: Offsets, centres: Ints) -> Ints:
     """How many of some uses in one document begin within an excerpt's reach of each of some offsets."""
-    firsts = np.searchsorted(uses.starts, centres - _EXCERPT_REACH)
-    return np.searchsorted(uses.starts, centres + _EXCERPT_REACH) - firsts
+    firsts = uses.starts.searchsorted(centres - _EXCERPT_REACH)
+    return uses.starts.searchsorted(centres + _EXCERPT_REACH) - firsts

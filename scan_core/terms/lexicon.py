@@ -18,7 +18,7 @@ from scan_core.index.rows import PlacedPack, dates_of, placed_packs
 from scan_core.periods import Periods
 from scan_core.targets.targets import Target
 from scan_core.terms.tallies import HABITS, Habits, LivingHabits, Tally, forms_of_pairs, pair_keys
-from scan_core.text.english import NUMERAL
+from scan_core.text.english import NUMERALS
 from scan_core.text.tokens import HYPHEN
 
 MAX_WORDS = 100_000
@@ -141,11 +141,9 @@ class Lexicon:
 
     def _has_numeral(self) -> Bools:
         """(U,) whether any of a unit's words is a numeral."""
-        is_used = np.zeros(len(self.index.forms) + 1, bool)  # the last entry serves for `NO_FORM`
-        is_used[self.parts] = True
-        used = np.flatnonzero(is_used[:-1])
-        is_numeral = np.zeros_like(is_used)
-        is_numeral[used] = [NUMERAL.fullmatch(form) is not None for form in self.index.forms.take(used)]
+        numerals = self.index.forms.find_all(list(NUMERALS))
+        is_numeral = np.zeros(len(self.index.forms) + 1, bool)  # the last entry serves for `NO_FORM`
+        is_numeral[numerals[numerals >= 0]] = True
         firsts, seconds = self.parts.T
         return is_numeral[firsts] | is_numeral[seconds]
 

@@ -55,7 +55,7 @@ class Dictionary:
         if self.language not in SUPPORTED_LANGUAGES or word.isdigit():
             return word
         lemma = _lemmatised(word, self.language)
-        if lemma == word and self.language not in CAPITAL_NOUNS:  # *states* may be listed only as *States*
+        if lemma == word and self.language not in CAPITAL_NOUNS and self.knows(word):  # *states* may be under *States*
             lemma = _lemmatised(word.capitalize(), self.language)
             if lemma == word.capitalize():
                 lemma = word

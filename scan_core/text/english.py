@@ -46,9 +46,14 @@ halves:half shelves:shelf wives:wife thieves:thief loaves:loaf calves:calf sheav
 """
 
 # Numbers in words and in Roman figures. They date a text, but are no terms: *fifty* is not replaced by *sixty*.
-NUMERAL = re.compile(
-    r"two|three|five|nine|twelve|first|second|third|fifth|eighth|ninth|twelfth|(four|six|seven|eight|ten|eleven)(th)?"
-    r"|(twen|thir|for|four|fif|six|seven|eigh|nine)(teen(th)?|ty|tieth|ties)|(?=..)(xl|l?x{0,3})(ix|iv|v?i{0,3})"
+_ROMAN_TENS = "", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx"
+_ROMAN_UNITS = "", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"
+_STEMS = "twen", "thir", "for", "four", "fif", "six", "seven", "eigh", "nine"
+NUMERALS = frozenset(
+    ["two", "three", "five", "nine", "twelve", "first", "second", "third", "fifth", "eighth", "ninth", "twelfth"]
+    + [stem + ending for stem in ("four", "six", "seven", "eight", "ten", "eleven") for ending in ("", "th")]
+    + [stem + ending for stem in _STEMS for ending in ("teen", "teenth", "ty", "tieth", "ties")]
+    + [tens + units for tens in _ROMAN_TENS for units in _ROMAN_UNITS if len(tens + units) > 1]
 )
 
 # Endings of plurals, each with that of the singular. The first that fits counts.
