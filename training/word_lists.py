@@ -1,6 +1,7 @@
-"""Make the two English lists in `scan_core/text`: `python -m training.word_lists SEMCOR WORDNET_FOLDER`.
+"""Make the English lists in `scan_core/text`: `python -m training.word_lists SEMCOR WORDNET_FOLDER`.
 
-They are part of the rules, so raise `INDEX_VERSION` with other lists.
+The verb forms and plurals are part of the rules, so raise `INDEX_VERSION` with others, and run this again for the
+homographs, which rest on them.
 """
 
 import gzip
@@ -12,6 +13,7 @@ from pathlib import Path
 
 from scan_core.text import english
 from scan_core.text.dictionary import dictionary
+from training.homographs import homographs
 
 LEAST_USES = 3  # of a form as a verb, in SemCor
 # How many times as common the verb must be. Other forms need more, since *lay* and *bound* are verbs of their own too.
@@ -76,5 +78,6 @@ def _lemmas(index: Path) -> set[str]:
 
 if __name__ == "__main__":
     semcor, wordnet = map(Path, sys.argv[1:])
-    for name, lines in ("verb_forms", verb_forms(semcor)), ("plurals", plurals(wordnet)):
+    lists = {"verb_forms": verb_forms(semcor), "plurals": plurals(wordnet), "homographs": homographs(wordnet)}
+    for name, lines in lists.items():
         Path(english.__file__).with_name(f"{name}.txt").write_text("\n".join(lines) + "\n")

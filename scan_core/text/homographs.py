@@ -1,0 +1,109 @@
+"""The words that one spelling may belong to: *left* is a word, and a form of *leave*.
+
+The index files each spelling under one term. Given a use's part of speech, and whether it is inflected, this says which
+word it is. English has a list from WordNet, and the other languages go by their `paradigms`.
+"""
+
+from collections import defaultdict
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from scan_core.text.casefolding import casefold, standardised
+from scan_core.text.dictionary import CAPITAL_NOUNS, dictionary
+from scan_core.text.lemmas import analyse
+from scan_core.text.paradigms import paradigms
+
+_NOMINAL = ("NOUN", "ADJ", "ADV")
+_TAKEN_AS = {"AUX": ("VERB",), "PROPN": ("NOUN", "ADJ")}  # a name belongs to the word that it is made of
+
+
+class Lexeme(NamedTuple):
+    """A word that a spelling may belong to."""
+
+    term: str
+    tags: tuple[str, ...]  # the parts of speech with which it does
+    is_listed: bool = True  # false for a word that the dictionary lacks, so that only the sentence speaks for it
+
+
+def headword_of(spelling: str, term: str, tag: str, is_inflected: bool, language: str) -> str:
+    """The word of a use that the index has under `term`. That stays, unless the dictionary has one that fits better."""
+    folded = casefold(spelling, language)
+    for wanted in _TAKEN_AS.get(tag, (tag,)):
+        fitting = [lexeme for lexeme in lexemes(spelling, term, language) if wanted in lexeme.tags]
+        for lexeme in fitting:
+            if is_inflected != (lexeme.term.lower() == folded):
+                return lexeme.term
+        if listed := [lexeme.term for lexeme in fitting if lexeme.is_listed]:
+            return listed[0]
+    return term
+
+
+@lru_cache(maxsize=1 << 14)
+def lexemes(spelling: str, term: str, language: str) -> tuple[Lexeme, ...]:
+    """The words that a spelling under a term may belong to, the likeliest first. There may be none but the term."""
+    word = standardised(spelling, language)
+    if language in CAPITAL_NOUNS and not word.islower():
+        small = word.lower()
+        noun = analyse(small.capitalize(), language)[0]
+        others = [lexeme for lexeme in _by_paradigms(small, analyse(small, language)[0], language) if lexeme.is_listed]
+        return () if term.isupper() else (Lexeme(noun, ("NOUN",)), *others)
+    if term != term.lower():  # an acronym
+        return ()
+    folded = casefold(spelling, language)
+    return _english().get(folded, ()) if language == "en" else _by_paradigms(folded, term, language)
+
+
+def other_words(spelling: str, term: str, language: str) -> list[str]:
+    """The dictionary's words beside its term that a spelling may belong to."""
+    listed = (lexeme.term for lexeme in lexemes(spelling, term, language) if lexeme.is_listed)
+    return [word for word in dict.fromkeys(listed) if word != term]
+
+
+def possible_spellings(headword: str, language: str) -> set[str]:
+    """The spellings in lower case among which to look for a word's uses under other terms."""
+    if language == "en":
+        return _english_spellings().get(headword, set())
+    lemmas = {headword, headword.capitalize()} if language in CAPITAL_NOUNS else {headword}
+    return {form.lower() for lemma in lemmas for form in (lemma, *paradigms(language).forms_of(lemma))}
+
+
+def _by_paradigms(form: str, term: str, language: str) -> tuple[Lexeme, ...]:
+    """The term, and the other lemmas whose paradigms have a form. Verbs are told from the rest by their endings."""
+    if not dictionary(language).knows(form):
+        return ()
+    known = paradigms(language)
+    rivals = [lemma for lemma in known.lemmas_of(form) if casefold(lemma, language) == lemma != term]
+    if not known.knows_verbs:
+        return tuple(Lexeme(lemma, (*_NOMINAL, "VERB")) for lemma in (term, *rivals))
+    verbs = [Lexeme(lemma, ("VERB",)) for lemma in (term, *rivals) if known.is_verb(lemma)]
+    others = [lemma for lemma in rivals if not known.is_verb(lemma)]
+    nominal = ("ADJ", "ADV") if language in CAPITAL_NOUNS else _NOMINAL
+    if known.is_verb(term):
+        itself = Lexeme(form, tuple(tag for tag in nominal if tag != "ADJ"), is_listed=False)
+        return *verbs[:1], *(Lexeme(lemma, nominal) for lemma in others), *([itself] if form != term else [])
+    if not known.listed(term):  # it has no forms, like an adverb
+        return Lexeme(term, nominal), *verbs[:1], *(Lexeme(lemma, nominal) for lemma in others)
+    # French *commune* is a noun, and the feminine of the adjective *commun*.
+    adjectives = [Lexeme(lemma, ("ADJ",)) for lemma in others if term in known.forms_of(lemma)]
+    return *adjectives, Lexeme(term, nominal), *verbs[:1]
+
+
+@cache
+def _english() -> dict[str, tuple[Lexeme, ...]]:
+    """Each line is a spelling with its words, as in `left VERB:leave NOUN,ADJ,ADV`. See `training.word_lists`."""
+    listed = {}
+    for line in files(__package__).joinpath("homographs.txt").read_text("utf-8").splitlines():
+        form, *words = line.split()
+        parts = (word.partition(":") for word in words)
+        listed[form] = tuple(Lexeme(lemma or form, tuple(tags.split(","))) for tags, _, lemma in parts)
+    return listed
+
+
+@cache
+def _english_spellings() -> dict[str, set[str]]:
+    spellings = defaultdict(set)
+    for form, words in _english().items():
+        for word in words:
+            spellings[word.term].add(form)
+    return dict(spellings)
