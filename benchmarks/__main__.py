@@ -15,6 +15,7 @@ MODULES = [
     "candidate",
     "meanings",
     "sampling",
+    "forms",
     "entries",
     "inventories",
     "change",

@@ -129,6 +129,8 @@ class CorpusInfo(Record):
 class Counted(Record):
     forms: list[FormCount]
     left_out: list[str]
+    set_aside: list[SetAsideForm]
+    shared: list[SharedForm]
     suggestions: list[Respelling]
     term: str
     warnings: list[str]
@@ -196,6 +198,7 @@ class Disambiguation(Record):
     inventory_id: str | None
     label: str | None
     none_of_these: bool
+    pos: str | None
     probabilities: Record
     reason: str | None
     sense: str | None
@@ -262,10 +265,18 @@ class EntrySense(Record):
     label: str
     name: str | None
     parent: str | None
+    pos: str | None
     quotations: list[Use]
     share: float
     suggestion: Suggestion | None
     uses: int
+
+
+class Estimate(Record):
+    seconds: int
+    uses: int
+    uses_to_read: int
+    words: int
 
 
 class Evidence(Record):
@@ -314,6 +325,8 @@ class Frequency(Record):
     interval: str
     left_out: list[str]
     periods: list[PeriodFrequency]
+    set_aside: list[SetAsideForm]
+    shared: list[SharedForm]
     suggestions: list[Respelling]
     term: str
     warnings: list[str]
@@ -398,6 +411,7 @@ class Job(Record):
     corpus: str
     created_at: str
     error: str | None
+    estimate: Estimate | None
     finished_at: str | None
     id: str
     kind: str
@@ -503,6 +517,7 @@ class MovedUse(Record):
     match: str
     meta: Record
     meta_is_cut: bool
+    pos: str | None
     probabilities: Record
     redated: bool
     redated_to: str | None
@@ -556,6 +571,7 @@ class OtherSense(Record):
     label: str
     name: str | None
     parent: str | None
+    pos: str | None
     uses: int
 
 
@@ -573,6 +589,7 @@ class ParentSense(Record):
     label: str
     lower: list[float]
     parent: str | None
+    pos: str | None
     share: list[float]
     upper: list[float]
     uses: list[int]
@@ -711,6 +728,7 @@ class ProposedMove(Record):
     match: str
     meta: Record
     meta_is_cut: bool
+    pos: str | None
     probabilities: Record
     redated: bool
     redated_to: str | None
@@ -865,6 +883,21 @@ class Service(Record):
     wordnet: bool
 
 
+class SetAsideForm(Record):
+    count: int
+    form: str
+    pos: str | None
+    reason: str
+    word: str | None
+
+
+class SharedForm(Record):
+    count: int
+    counted: bool
+    form: str
+    words: list[str]
+
+
 class Side(Record):
     compared_tokens: int
     documents: int
@@ -894,6 +927,7 @@ class SimilarUse(Record):
     match: str
     meta: Record
     meta_is_cut: bool
+    pos: str | None
     probabilities: Record
     redated: bool
     redated_to: str | None
@@ -1005,6 +1039,7 @@ class Timeline(Record):
     parents: list[ParentSense]
     periods: list[TimelinePeriod]
     senses: list[TimelineSense]
+    set_aside: list[SetAsideForm]
     uses_changed: bool
     version: int
     warnings: list[str]
@@ -1036,6 +1071,7 @@ class TimelineSense(Record):
     label: str
     lower: list[float]
     parent: str | None
+    pos: str | None
     share: list[float]
     stability: float
     suggestion: Suggestion | None
@@ -1124,6 +1160,7 @@ class Use(Record):
     match: str
     meta: Record
     meta_is_cut: bool
+    pos: str | None
     probabilities: Record
     redated: bool
     redated_to: str | None

@@ -9,12 +9,16 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from app.api.errors import printable
 from scan_core.index.fields import value_text
+from scan_core.targets.set_aside import Reason, ReasonName
 
 _MOST_FORMS = 1000
 
 Item = TypeVar("Item")
 Year = Annotated[int, Field(ge=-9999, le=9999)]
 Word = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
+PartOfSpeech = Annotated[
+    str | None, Field(description="Universal, such as NOUN. Null unless a file or the sense encoder gave one.")
+]
 Width = Annotated[int, Query(ge=0, le=2000, description="Characters a side.")]
 
 
@@ -43,6 +47,25 @@ def form_counts(counts: Mapping[str, int]) -> list[FormCount]:
     """The commonest 1,000 written forms."""
     ranked = sorted(counts.items(), key=lambda item: (-item[1], item[0]))
     return [FormCount(form=form, count=count) for form, count in ranked[:_MOST_FORMS]]
+
+
+class SetAsideForm(BaseModel):
+    """Tokens that are written as the word may be, but that their sentences show to be something else."""
+
+    form: str
+    count: int
+    reason: ReasonName
+    word: str | None = Field(description="The word that they belong to, or are a part of.")
+    pos: str | None = Field(description="The other part of speech that they have.")
+
+
+def set_aside_forms(counts: Mapping[tuple[str, Reason], int]) -> list[SetAsideForm]:
+    """The commonest 1,000."""
+    forms = [
+        SetAsideForm(form=form, count=count, reason=reason.name, word=reason.word, pos=reason.pos)
+        for (form, reason), count in counts.items()
+    ]
+    return sorted(forms, key=lambda item: (-item.count, item.form, item.word or item.pos or ""))[:_MOST_FORMS]
 
 
 class Page(BaseModel, Generic[Item]):

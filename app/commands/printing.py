@@ -57,7 +57,8 @@ def estimate(training: Any) -> None:
 def timeline(word_timeline: Any) -> None:
     """Print each sense's words, and then a table of the senses' shares."""
     for sense in word_timeline["senses"]:
-        out.print(f"{sense['id']}: {', '.join(item['word'] for item in sense['words'])}")
+        pos = f" ({sense['pos']})" if sense["pos"] else ""
+        out.print(f"{sense['id']}{pos}: {', '.join(item['word'] for item in sense['words'])}")
         if suggestion := sense["suggestion"]:
             out.print(f"    perhaps: {suggestion['definition']}")
     out.print(_shares_table(word_timeline))

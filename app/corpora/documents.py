@@ -11,11 +11,12 @@ import sqlalchemy as sa
 from app.api.errors import BusyError, NotFoundError
 from app.corpora.corpus import Corpus
 from app.corpora.schemas import Quotation, WholeDocument
-from app.corpora.segments import text_of
+from app.corpora.segments import has_lemmas, text_of
 from app.corpora.staging import next_version
 from app.corpora.tables import WITH_TEXT, corpora, documents, living, removed
 from app.corpora.totals import TotalsChange
 from app.state.db import Row
+from scan_core.arrays import Bools, Ints
 from scan_core.targets.snippets import Place
 from scan_core.text.passages import sentence_around, words_around
 
@@ -72,6 +73,20 @@ def revisions(corpus: Corpus, numbers: Iterable[int], columns: Sequence[Any] = W
     query = sa.select(*columns).where(documents.c.corpus_id == corpus.id).order_by(documents.c.number)
     for start in range(0, len(wanted), _ROWS_AT_ONCE):
         yield from corpus.db.all(query.where(documents.c.number.in_(wanted[start : start + _ROWS_AT_ONCE])))
+
+
+def lemmatised(corpus: Corpus, numbers: Ints) -> Bools:
+    """For each of some revisions, whether its file brought lemmas."""
+
+    def load() -> Ints:
+        query = sa.select(documents.c.number).filter_by(corpus_id=corpus.id).where(documents.c.annotation.is_not(None))
+        return np.array([row.number for row in corpus.db.all(query)], np.int64)
+
+    if not len(numbers):
+        return np.zeros(0, bool)
+    annotated = corpus.whole.cached("annotated", load, lambda annotated: annotated.nbytes)
+    rows = revisions(corpus, np.intersect1d(numbers, annotated), [documents.c.number, documents.c.annotation])
+    return np.isin(numbers, [row.number for row in rows if has_lemmas(row.annotation)])
 
 
 def texts_at(corpus: Corpus, places: Iterable[Place]) -> Iterator[tuple[Place, Row, str]]:

@@ -15,6 +15,7 @@ from app.state.db import Row
 from scan_core.dates import Date
 from scan_core.documents import LABELS, Document, Mark
 from scan_core.index.segment import INDEX_VERSION, SegmentBody, SegmentHead, build_segment, with_blanks
+from scan_core.index.supplied import is_lemma
 from scan_core.text.annotation import Token
 from scan_core.text.pipeline import Pipeline
 
@@ -42,6 +43,11 @@ def document_of(row: Row) -> Document:
     labels = {name: getattr(row, name) for name in LABELS}
     target = Mark(**row.target) if row.target else None
     return Document(text_of(row), Date(**row.date), row.key, meta=row.meta, target=target, tokens=tokens, **labels)
+
+
+def has_lemmas(annotation: bytes | None) -> bool:
+    """Whether a document's file brought lemmas."""
+    return bool(annotation) and any(map(is_lemma, orjson.loads(zstandard.decompress(annotation))[2]))
 
 
 def documents_in_segment(segment_id: int) -> sa.Select[*tuple[Any, ...]]:

@@ -12,9 +12,11 @@ from scan_core.documents import Document, Mark
 from scan_core.entries.new_uses import judged_by_inventory, words_for_sense
 from scan_core.errors import InputError
 from scan_core.senses.disambiguation import sense_probabilities, uses_in
+from scan_core.targets.offsets import spot_of
 from scan_core.targets.snippets import Snippets
 
 _NO_USE = "The text does not hold {!r}. Give `start` and `end` to say where it stands."
+_OTHER_WORD = "The text does not hold {!r}: the word at {} was found to {}. Give `start` and `end` to overrule that."
 _NONE_OF_THESE = "None of these senses fits: it is unlike the corpus's uses, and unlike the inventory's definitions."
 
 
@@ -32,6 +34,11 @@ def disambiguate(stored: EditedModel, sentences: Sequence[Sentence]) -> list[Dis
             documents.append(Document("", parse_date(0)))  # it holds no use, and keeps the others in their places
     context = open_context(stored.corpus, stored.settings, stored.corpus.runtime.settings.threads)
     uses = uses_in(model, documents, context)
+    for place, reason in _why_none(uses, word).items():
+        answers[place].reason = reason
+    if not len(uses):
+        return answers
+    tags = uses.tags(range(len(uses)))
     dated = sense_probabilities(model, uses, dated=True)
     undated = sense_probabilities(model, uses, dated=False)
     by_inventory = _by_inventory(stored, uses)
@@ -41,7 +48,7 @@ def disambiguate(stored: EditedModel, sentences: Sequence[Sentence]) -> list[Dis
         probabilities = by_inventory[use]
         if probabilities is None:
             probabilities = undated[use] if sentence.date is None else dated[use]
-        position = {"id": sentence.id, "start": uses.starts[use], "end": uses.ends[use]}
+        position = {"id": sentence.id, "start": uses.starts[use], "end": uses.ends[use], "pos": tags[use]}
         if not probabilities.any():
             answers[place] = Disambiguation(**position, none_of_these=True, reason=_NONE_OF_THESE)
             continue
@@ -56,6 +63,17 @@ def disambiguate(stored: EditedModel, sentences: Sequence[Sentence]) -> list[Dis
             evidence=words_for_sense(uses.bags[use], sense, psi, model.word_ids),
         )
     return answers
+
+
+def _why_none(uses: Snippets, word: str) -> dict[int, str]:
+    """For each sentence with a candidate that is no use, what the first is instead."""
+    if uses.set_aside is None:
+        return {}
+    reasons: dict[int, str] = {}
+    for spot, code in zip(uses.set_aside.spots.tolist(), uses.set_aside.codes.tolist(), strict=True):
+        place, start = divmod(spot, spot_of(1, 0))
+        reasons.setdefault(place, _OTHER_WORD.format(word, start, uses.set_aside.reasons[code].predicate))
+    return reasons
 
 
 def _by_inventory(stored: EditedModel, uses: Snippets) -> list[Floats | None]:

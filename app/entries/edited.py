@@ -216,6 +216,17 @@ class EditedModel(StoredModel):
             return self.cached("fitted labels", lambda: labels(self.fitted))[self.row.sense_ids.index(sense_id)]
         return sense_id
 
+    def pos(self, sense_id: str) -> str | None:
+        """The commonest part of speech of a sense's uses. A subcorpus has that of the whole."""
+        whole = self.whole
+
+        def load() -> str | None:
+            if whole.shows(sense_id):
+                return whole.model.snippets.commonest_tag(whole.uses_of(sense_id))
+            return whole.fitted.snippets.commonest_tag(whole.view.hidden.get(sense_id, np.zeros(0, np.int64)))
+
+        return whole.cached(("pos", sense_id), load, _FLAG_BYTES)
+
     @kept_property
     def labels(self) -> list[str]:
         return [self.label(sense) for sense in self.sense_ids]

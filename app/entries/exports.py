@@ -65,6 +65,7 @@ class Selection:
     sentences: bool
     width: int
     near: Near | None = None
+    pos: str | None = None
 
     @property
     def places(self) -> list[int]:
@@ -81,7 +82,7 @@ class Selection:
 
     def uses(self) -> Ints:
         """The rows in the model of the selected uses, in the order in which the route `uses` lists them."""
-        among = inside(self.stored, self.stored.corpus, self.near)
+        among = inside(self.stored, self.stored.corpus, self.near, self.pos)
         rows = select(self.stored, self.sense, self.years, self.order, self.seed, among)
         if len(rows) > MAX_EXPORTED:
             raise InvalidError(
@@ -125,7 +126,8 @@ def _uses_table(selection: Selection) -> _Table:
             meta.append({name: value for name, value in use.meta.items() if name in further_fields})
         share = round(float(model.phi[model.use_periods[row], sense]), DECIMALS)
         time = period_labels[model.use_periods[row]], use.redated_to
-        return [*head, *quotation, *map(_cell, meta), use.category, share, *cells_by_sense[use.sense], *time, use.read]
+        last = use.category, share, *cells_by_sense[use.sense], *time, use.read, use.pos
+        return [*head, *quotation, *map(_cell, meta), *last]
 
     header = _uses_header(meta_columns, bool(further_fields))
     return _Table(header, map(cells, selection.quote(use_rows), use_rows.tolist()))
@@ -146,7 +148,7 @@ def _uses_header(meta_columns: list[str], has_further_fields: bool) -> list[str]
     header += [f"meta.{name}" if name in header else name for name in meta_columns]
     if has_further_fields:
         header.append("meta")
-    last_columns = "category", "share", *_SENSE_COLUMNS, "period", "redated_to", "read"
+    last_columns = "category", "share", *_SENSE_COLUMNS, "period", "redated_to", "read", "pos"
     header += [f"entry.{name}" if name in header else name for name in last_columns]
     return header
 
@@ -167,9 +169,9 @@ def _timeline_table(selection: Selection) -> _Table:
                     totals = period.start, period.end, period.tokens, period.uses
                     numbers = sense.uses[at], sense.share[at], sense.lower[at], sense.upper[at], sense.estimated[at]
                     span = period.label, period.first_day, period.last_day, period.partial
-                    yield [*head, *totals, *numbers, *span, *_sense_cells(stored, sense.id)]
+                    yield [*head, *totals, *numbers, *span, *_sense_cells(stored, sense.id), sense.pos]
 
-    return _Table(["word", "sense", "label", *_PERIOD_COLUMNS, *_SPAN_COLUMNS, *_SENSE_COLUMNS], rows())
+    return _Table(["word", "sense", "label", *_PERIOD_COLUMNS, *_SPAN_COLUMNS, *_SENSE_COLUMNS, "pos"], rows())
 
 
 def _sense_cells(stored: EditedModel, sense: str) -> list[Any]:
@@ -210,7 +212,7 @@ def _dwug_cells(stored: EditedModel, use: Use, period: int, caveat: str) -> dict
         entry["read"] = False
     return {
         "lemma": _not_a_formula(stored.row.word),
-        "pos": stored.target.pos or "",
+        "pos": use.pos or stored.target.pos or "",
         "date": use.year,
         "grouping": period + 1,
         "identifier": _not_a_formula(f"{use.document}-{use.start}"),

@@ -43,7 +43,7 @@ def tei_entry(selection: Selection, quotations: int) -> bytes:
         "entry",
         {_ID: entry_id, _LANG: language},
         _node("form", _node("orth", headword), type="lemma"),
-        target.pos and _node("gramGrp", _node("gram", target.pos.lower(), type="pos", norm=target.pos)),
+        _grammar(target.pos),
         _node("note", stored.row.id, type="model"),
         _node("note", selection.caveat, type="caveat") if selection.caveat else None,
         *_senses(selection, entry_id, quotations),
@@ -98,9 +98,11 @@ def _header(stored: EditedModel, headword: str) -> Any:
 
 
 def _description(selection: Selection, sense: str) -> Iterator[Any]:
-    """The elements for a sense's label, definition, id in the inventory, and shares."""
+    """The elements for a sense's part of speech, label, definition, id in the inventory, and shares."""
     stored = selection.stored
     recorded = stored.record_of(sense)
+    if (pos := stored.pos(sense)) not in (None, stored.target.pos):
+        yield _grammar(pos)
     if stored.name(sense) or not (recorded and recorded.definition):  # or the label would only repeat the definition
         yield _node("gloss", stored.label(sense))
     if definition := stored.definition(sense):
@@ -108,6 +110,10 @@ def _description(selection: Selection, sense: str) -> Iterator[Any]:
     if recorded:
         yield _node("note", recorded.id, type="inventory")
     yield _node("note", _shares(selection, sense), type="share")
+
+
+def _grammar(pos: str | None) -> Any:
+    return pos and _node("gramGrp", _node("gram", pos.lower(), type="pos", norm=pos))
 
 
 def _shares(selection: Selection, sense: str) -> str:

@@ -20,7 +20,7 @@ from app.entries.entry import entry, left_out
 from app.entries.lex0 import tei_entry
 from app.entries.schemas.edits import AnyEdit, Edit, Resorting
 from app.entries.schemas.entries import Diff, Entry, MovedUse
-from app.entries.schemas.timelines import Seed, WholeSentences
+from app.entries.schemas.timelines import Seed, UsePos, WholeSentences
 
 router = APIRouter(prefix=PREFIX + "/words/{word:path}", tags=["Entries"])
 Quotations = Annotated[int, Query(ge=0, le=100, description="How many to cite for a sense.")]
@@ -88,6 +88,7 @@ def export(
     table: Annotated[Literal["uses", "timeline"], Query(description="For `csv` and `xlsx`.")] = "uses",
     sense: str | None = None,
     years: OptionalSpanText = None,
+    pos: UsePos = None,
     quotations: Annotated[int, Query(ge=0, le=100, description="For `tei`: how many, besides the confirmed ones.")] = 5,
     order: Annotated[uses.Order | None, Query(description="By default `earliest`, and `spread` for `tei`.")] = None,
     seed: Seed = 0,
@@ -95,10 +96,12 @@ def export(
     width: Width = QUOTATION_WIDTH,
 ) -> Response:
     """The filters are those of `uses`."""
-    if near and (table == "timeline" or format == "tei"):
-        raise InvalidError("`near` chooses uses, and so goes only with a table of uses. Leave it out.")
+    if (near or pos) and (table == "timeline" or format == "tei"):
+        raise InvalidError(
+            f"`{'near' if near else 'pos'}` chooses uses, and so goes only with a table of uses. Leave it out."
+        )
     order = order or ("spread" if format == "tei" else "earliest")
-    selection = exports.Selection(stored, sense, uses.span_of(stored, years), order, seed, sentences, width, near)
+    selection = exports.Selection(stored, sense, uses.span_of(stored, years), order, seed, sentences, width, near, pos)
     if format == "tei":
         return download(tei_entry(selection, quotations), stored.row.word, "xml")
     if format == "dwug":

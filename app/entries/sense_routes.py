@@ -21,6 +21,7 @@ from app.entries.schemas.timelines import (
     SimilarUse,
     Timeline,
     Use,
+    UsePos,
     WholeSentences,
 )
 from app.entries.uses import Order
@@ -64,6 +65,7 @@ def list_uses(
     paging: Paging,
     sense: str | None = None,
     years: OptionalSpanText = None,
+    pos: UsePos = None,
     order: Annotated[Order, Query(description=_ORDERS)] = "earliest",
     sentences: WholeSentences = False,
     seed: Seed = 0,
@@ -71,7 +73,7 @@ def list_uses(
 ) -> Page[Use]:
     """With a sense and a period's `label` as `years`, `total` is the number in that cell of the timeline."""
     span = uses.span_of(stored, years)
-    rows = uses.select(stored, sense, span, order, seed, among=uses.inside(stored, subcorpus, near))
+    rows = uses.select(stored, sense, span, order, seed, among=uses.inside(stored, subcorpus, near, pos))
     return paging.page(uses.quotations_of(stored, rows[paging.slice], width, sentences), len(rows))
 
 

@@ -21,6 +21,7 @@ from app.entries.schemas.timelines import (
     TimelineSense,
 )
 from app.entries.undoing import needs_training
+from app.senses.forms import set_aside_in
 from app.senses.schemas import fit_options
 from scan_core.arrays import Bools, Floats, Ints
 from scan_core.entries.reshaping import summed_shares
@@ -48,6 +49,7 @@ def heading(stored: EditedModel, sense_id: str) -> dict[str, Any]:
     return {
         "id": sense_id,
         "label": stored.label(sense_id),
+        "pos": stored.pos(sense_id),
         "name": stored.name(sense_id),
         "definition": stored.definition(sense_id),
         "parent": stored.outline.parents.get(sense_id),
@@ -69,6 +71,7 @@ def timeline(stored: EditedModel, count: int, order: WordOrder, by: str | None =
         periods=_periods(stored),
         forms=stored.forms,
         left_out=stored.target.without,
+        set_aside=set_aside_in(stored),
         parents=[_parent(stored, sense) for sense in stored.parent_ids],
         follows_inventory=bool(stored.recorded),
         genres=_genres(stored),

@@ -28,7 +28,7 @@ from scan_core.entries.teaching import taught
 from scan_core.entries.ties import Ties
 from scan_core.senses.contexts.meanings import Meanings
 from scan_core.senses.model import SenseModel
-from scan_core.targets.snippets import spot_of
+from scan_core.targets.offsets import spot_of
 
 _NOT_FOLLOWED = 'The word\'s inventory was not followed, since that needs the context "meanings".'
 

@@ -17,6 +17,7 @@ from app.entries.schemas.timelines import SimilarUse, Use
 from app.entries.timelines import rounded
 from scan_core.arrays import Bools, Ints
 from scan_core.days import Dates
+from scan_core.encoder.grammar import PARTS_OF_SPEECH
 from scan_core.entries.citations import UseOrder, ordered
 from scan_core.entries.searching import best_case_for, by_similarity
 from scan_core.entries.teaching import most_instructive
@@ -25,6 +26,7 @@ from scan_core.senses.exemplars import resemblance
 from scan_core.spans import Span
 from scan_core.targets.snippets import Place, Snippets
 from scan_core.targets.surroundings import Lines
+from scan_core.text.tags import universal_tag
 
 Order = Literal[UseOrder, "instructive", "left", "right"]
 _SHORTEST_YEAR = 365  # days
@@ -67,13 +69,25 @@ def _dates_for(stored: EditedModel, span: Span) -> Dates:
     return Dates(np.where(is_same, own.days, uses.dates.days), np.where(is_same, own.lengths, uses.dates.lengths))
 
 
-def inside(stored: EditedModel, subcorpus: Corpus, near: Near | None = None) -> Bools:
-    """(N,) the uses that lie in a subcorpus, and have a word nearby."""
+def inside(stored: EditedModel, subcorpus: Corpus, near: Near | None = None, pos: str | None = None) -> Bools:
+    """(N,) the uses that lie in a subcorpus, have a word nearby, and have a part of speech."""
     wanted = subcorpus.members[stored.rows] if subcorpus.where else np.ones(len(stored.model.snippets), bool)
+    if pos:
+        wanted &= _with_pos(stored, pos)
     if near:
         rows = np.flatnonzero(wanted)
         wanted[rows] = near.holds_for(stored.corpus, lines_of(stored, rows))
     return wanted
+
+
+def _with_pos(stored: EditedModel, pos: str) -> Bools:
+    tag = universal_tag(pos)
+    codes = stored.model.snippets.pos
+    if tag not in PARTS_OF_SPEECH:
+        raise InvalidError(f"There is no part of speech {pos!r}. Choose among {', '.join(PARTS_OF_SPEECH)}.")
+    if codes is None:
+        raise InvalidError('This model has no parts of speech. Train the word again, with the context "meanings".')
+    return codes == PARTS_OF_SPEECH.index(tag)
 
 
 def lines_of(stored: EditedModel, rows: Ints) -> Lines:
@@ -166,11 +180,13 @@ def quotations_of(stored: EditedModel, rows: Ints, width: int = QUOTATION_WIDTH,
         date = decisions.dates.get(place)
         return date.label if date and date.overlaps(model.date_of(use)) else None
 
+    tags = dict(zip(rows, model.snippets.tags(rows), strict=True))
     new_dates = map(redated_to, places, rows)
     return [
         Use(
             **dict(quotation) | {"year": year},
             sense=ids[model.likeliest[use]],
+            pos=tags[use],
             probabilities=dict(zip(ids, rounded(model.probabilities[use]), strict=True)),
             confirmed=place in decisions.moves,
             redated=new_date is not None,

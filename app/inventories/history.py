@@ -35,7 +35,7 @@ def revise(corpus: Corpus, article: Article, action: Action, asked: Revision) ->
 
 def history(corpus: Corpus, word: str, paging: PageRequest) -> Page[InventoryChange]:
     """The changes of a word's inventory, newest first."""
-    key = target_of(corpus, word).key
+    key = target_of(corpus, word, by_sentence=True).key
     with corpus.db.read() as connection:
         last = last_version(connection, corpus, key, word)
         return paging.cut(_changes(connection.execute(versions_of(corpus, last.word if last else key))))
@@ -43,7 +43,7 @@ def history(corpus: Corpus, word: str, paging: PageRequest) -> Page[InventoryCha
 
 def undo(corpus: Corpus, word: str, asked: InventoryUndo) -> InventoryChange:
     """Take back one change, and keep the later ones. An undo that is sent again is answered as it was before."""
-    key = target_of(corpus, word).key
+    key = target_of(corpus, word, by_sentence=True).key
     with corpus.db.write() as connection:
         touch(connection, corpus)
         last = last_version(connection, corpus, key, word)

@@ -43,7 +43,7 @@ _LONGEST_HEADWORD = 200
 
 def get_inventory(corpus: Corpus, word: str, version: int | None = None) -> Inventory:
     """A word's inventory, as it is or as it was. An earlier version may have no senses."""
-    key = target_of(corpus, word).key
+    key = target_of(corpus, word, by_sentence=True).key
     with corpus.db.read() as connection:
         row = last_version(connection, corpus, key, word)
         latest = row.version if row else 0
@@ -64,7 +64,7 @@ def put_inventory(corpus: Corpus, word: str, new: NewInventory) -> Inventory:
     """Give a word the senses of a request, or those of WordNet, in place of any that it had."""
     if len(word) > _LONGEST_HEADWORD:
         raise InvalidError(f"A headword has at most {_LONGEST_HEADWORD} characters.")
-    target = target_of(corpus, word)
+    target = target_of(corpus, word, by_sentence=True)
     senses = [_recorded(sense) for sense in new.senses] if new.senses else _from_wordnet(corpus, target, new.pos)
     check_inventory(senses)
     return get_inventory(corpus, word, revise(corpus, Article.of(target.key, word, senses), new.source or "put", new))
@@ -86,7 +86,7 @@ def upload(corpus: Corpus, file: IO[bytes], name: str, encoding: str, editor: st
             skipped.append(SkippedHeadword(word=headword[:_LONGEST_HEADWORD], reason=reason))
             continue
         try:
-            key = headword if headword in trained else target_of(corpus, headword).key
+            key = headword if headword in trained else target_of(corpus, headword, by_sentence=True).key
             _, joined = found.setdefault(key, (headword, []))
             checked = [_recorded(InventorySense(**sense.to_dict())) for sense in senses]  # as a request's would be
             joined.extend(_apart_from(joined, checked))

@@ -13,7 +13,7 @@ from scan_core.arrays import Bools, Ints, ranges
 from scan_core.index.index import Index
 from scan_core.senses.sampling import first_sample
 from scan_core.targets.hashes import sampling_keys
-from scan_core.targets.snippets import spot_of
+from scan_core.targets.offsets import spot_of
 from scan_core.targets.targets import Target, locate
 
 BLOCK_WORDS = 500  # A job's words share passages in blocks of so many, so that the first need not wait for all.

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
 
 from app.api.errors import NotFoundError
@@ -9,21 +10,25 @@ from app.corpora.corpus import Corpus
 from app.senses.store import StoredModel, models_of, newest_row
 from app.senses.tables import former_keys, models
 from app.state.db import Row
-from scan_core.targets.targets import Target, find
+from scan_core.targets.targets import Target, find, require_pos
+from scan_core.text.tags import UNIVERSAL
 
 _KEY_BYTES = 200  # in the cache
 # An order of models: the newest first, but a dater's counts only if the word has none of its own.
 _PREFERRED_FIRST = (models.c.role != "word", models.c.number.desc())
 
 
-def target_of(corpus: Corpus, word: str, pos: str | None = None) -> Target:
-    """The target that `{word}` means: a trained one of exactly that key, or else what the index makes of it."""
+def target_of(corpus: Corpus, word: str, pos: str | None = None, by_sentence: bool = False) -> Target:
+    """The target that `{word}` means: a trained one of exactly that key, or else what the index makes of it.
+
+    `by_sentence` is for a word that the encoder is to read. Then *saw* means *saw*, and not *see*.
+    """
     corpus = corpus.whole
-    if not pos and (trained := _trained_target(corpus, word)):
-        return trained
-    target = Target.of(word, corpus.index, pos)
     if pos:
-        return target
+        return _with_pos(corpus, word, pos)
+    if trained := _trained_target(corpus, word):
+        return trained
+    target = Target.of(word, corpus.index, by_sentence=by_sentence)
     if target.key != word and (trained := _trained_target(corpus, target.key)):
         return trained
     # If newer rules only spell its key differently, a word keeps its entry.
@@ -32,6 +37,18 @@ def target_of(corpus: Corpus, word: str, pos: str | None = None) -> Target:
         if earlier and earlier.forms == target.forms:
             return earlier
     return target
+
+
+def _with_pos(corpus: Corpus, word: str, pos: str) -> Target:
+    """One part of speech of a word: by a model that has read its sentences, or else by the files' tags."""
+    tag = require_pos(pos, corpus.index, by_sentence=True)
+    whole = target_of(corpus, word)
+    key = whole.key if whole.pos == tag else f"{whole.key}_{tag.lower()}"
+    if (trained := _trained_target(corpus, key)) and trained.by_sentence and trained.pos == tag:
+        return trained
+    if whole.by_sentence and not whole.pos and tag in UNIVERSAL:
+        return replace(whole, key=key, pos=tag)
+    return Target.of(word, corpus.index, pos)
 
 
 def _trained_target(corpus: Corpus, key: str) -> Target | None:

@@ -18,7 +18,7 @@ from app.senses.lookup import target_of
 from app.senses.planning import plan
 from app.senses.schemas import ModelSettings, Training
 from app.senses.store import newest_models
-from app.senses.training import prepare, settled
+from app.senses.training import for_context, prepare, settled
 from app.senses.workloads import Workload, estimate
 from scan_core.errors import InputError
 from scan_core.targets.targets import Target
@@ -100,7 +100,8 @@ def _by_own_settings(corpus: Corpus, asked: Training, targets: list[Target]) -> 
     for settings, members in targets_by_settings.items():
         try:
             _, _, parameters = settled(corpus, ModelSettings.model_validate_json(settings))
-            groups.append(_Group(members, parameters))
+            by_sentence = parameters["settings"]["context"] == "meanings"
+            groups.append(_Group([for_context(target, corpus.index, by_sentence) for target in members], parameters))
         except (InputError, InvalidError) as error:
             reason = f"The settings that it keeps from its last training do not work. {error}"
             skipped += [{"word": target.key, "reason": reason} for target in members]

@@ -29,7 +29,7 @@ from scan_core.senses.deletion import without_documents
 from scan_core.senses.model import SenseModel
 from scan_core.senses.storage import documents_in
 from scan_core.targets.queries import Phrase
-from scan_core.targets.snippets import Origin
+from scan_core.targets.snippets import Origin, Snippets
 from scan_core.targets.targets import Target
 from scan_core.targets.uses import count_forms
 from scan_core.version import __version__
@@ -61,7 +61,7 @@ class StoredModel:
 
     def load(self) -> SenseModel:
         """The model, read afresh and not cached, as a pass over many models needs it."""
-        model = self.decoded(self._blob())
+        model = self.decoded(self.blob())
         if not len(model.snippets):
             raise NotFoundError(
                 f"All uses in this model of {self.row.word!r} were in documents that have been deleted. Train it again."
@@ -89,7 +89,7 @@ class StoredModel:
         except MissingReadingsError:
             raise BusyError("The model, or a document of it, was deleted just now.") from None
 
-    def _blob(self) -> bytes:
+    def blob(self) -> bytes:
         arrays_row = self.corpus.db.first(sa.select(model_arrays.c.data).filter_by(model_id=self.row.id))
         if arrays_row is None:
             raise _unknown(self.corpus, self.row.id)
@@ -100,7 +100,7 @@ class StoredModel:
         """How many uses it has, less those of deleted documents."""
 
         def count() -> int:
-            return int(np.isin(documents_in(self._blob()), self.corpus.deleted, invert=True).sum())
+            return int(np.isin(documents_in(self.blob()), self.corpus.deleted, invert=True).sum())
 
         if not self.out_of_date or not len(self.corpus.deleted):
             return self.row.uses
@@ -160,7 +160,8 @@ class StoredModel:
         def search() -> list[FormCount]:
             if self.row.uses_changed:
                 return form_counts(self.written_forms(self.fitted))
-            return form_counts(_count_forms(self.subcorpus, self.target, self.settings, self.row.corpus_version))
+            uses = self.fitted.snippets if self.target.by_sentence else None
+            return form_counts(_count_forms(self.subcorpus, self.target, self.settings, self.row.corpus_version, uses))
 
         return self.corpus.runtime.cache.get(("forms", self.identity, self.corpus.where), search, _FORMS_BYTES)
 
@@ -222,7 +223,7 @@ class NewModel:
             "created_at": now(),
             "uses": len(model.snippets),
             "target": asdict(target),
-            "forms": _count_forms(corpus, target, settings, corpus.version),
+            "forms": _count_forms(corpus, target, settings, corpus.version, model.snippets),
             "sense_ids": [f"s{number}" for number in range(1, model.senses + 1)],
             "lineage": {},
             "settings": settings.model_dump(),
@@ -319,9 +320,15 @@ def delete_model(corpus: Corpus, model_id: str) -> None:
         raise ConflictError(f"The dater pins this model. DELETE /v1/corpora/{corpus.name}/dater first.") from error
 
 
-def _count_forms(corpus: Corpus, target: Target, settings: ModelSettings, version: int) -> dict[str, int]:
-    """How often a target is written in each way, in the documents that a training on this version had."""
-    return count_forms(corpus.index, target, trained_rows(corpus, settings, version), settings.source)
+def _count_forms(
+    corpus: Corpus, target: Target, settings: ModelSettings, version: int, uses: Snippets | None
+) -> dict[str, int]:
+    """How often a target is written in each way, in the documents that a training on this version had.
+
+    Where sentences decide, only the `uses` that it took count.
+    """
+    spots = uses.spots if uses and target.by_sentence else None
+    return count_forms(corpus.index, target, trained_rows(corpus, settings, version), settings.source, spots)
 
 
 def trained_rows(corpus: Corpus, settings: ModelSettings, version: int) -> Bools:

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from app.api.errors import InvalidError
 from app.corpora.corpus import Corpus, corpus_of
+from app.corpora.documents import lemmatised
 from app.corpora.staging import touch
 from app.corpora.subcorpora import checked_where, conditions_of, where_of
 from app.jobs.tasks import Outcome, Result, Task
@@ -25,7 +26,7 @@ from app.senses.store import NewModel, newest_row
 from app.senses.workloads import fitting_cost
 from app.state.db import Row
 from scan_core.arrays import Ints
-from scan_core.errors import InputError
+from scan_core.errors import InputError, TooLittleDataError
 from scan_core.index.fields import describe_where
 from scan_core.index.index import Index
 from scan_core.periods import Periods
@@ -35,8 +36,17 @@ from scan_core.senses.fitting import fit
 from scan_core.senses.model import SenseModel
 from scan_core.senses.reading import read_sample
 from scan_core.spans import Span
+from scan_core.targets.attribution import Attribution
 from scan_core.targets.snippets import Snippets, extract_snippets
-from scan_core.targets.targets import Target, UseSource, count_uses, estimate_uses, find, require_few_wildcards
+from scan_core.targets.targets import (
+    Target,
+    UseSource,
+    count_uses,
+    estimate_uses,
+    find,
+    require_few_wildcards,
+    require_pos,
+)
 from scan_core.targets.uses import leaving_out
 
 _READING_SHARE = 0.95  # of the work on a word whose uses must be read
@@ -59,17 +69,24 @@ class WordToFit:
     progress: Progress
 
     def read(self, confirmed: Ints | None = None) -> "WordToFit":
-        """The word with its context's evidence, ready to fit. The uses at the `confirmed` spots are read for sure."""
+        """The word with its context's evidence, ready to fit. The uses at the `confirmed` spots are read, and kept."""
         context = self.reader.context
         if not context.reader or not len(self.snippets):
             return self
         reading = within(self.progress, 0, _READING_SHARE)
         options = fit_options(self.settings)
-        uses = read_sample(self.snippets, context, self.reader.read, self.periods, options, None, confirmed, reading)
-        return replace(self, snippets=uses, progress=within(self.progress, _READING_SHARE, 1))
+        attribution = Attribution.of(self.corpus.index, self.snippets, partial(lemmatised, self.corpus), confirmed)
+        candidates = read_sample(
+            self.snippets, context, self.reader.read, self.periods, options, attribution.belongs, confirmed, reading
+        )
+        return replace(self, snippets=attribution.uses(candidates), progress=within(self.progress, _READING_SHARE, 1))
 
     def fit(self) -> SenseModel:
-        return fit(self.snippets, self.periods, fit_options(self.settings), self.progress)
+        try:
+            return fit(self.snippets, self.periods, fit_options(self.settings), self.progress)
+        except TooLittleDataError as error:
+            others = self.snippets.set_aside
+            raise TooLittleDataError(f"{error} {others.summary() if others else ''}".strip()) from error
 
     def new_model(self, model: SenseModel, *warnings: str) -> NewModel:
         """A model of this word, ready to insert."""
@@ -84,7 +101,7 @@ def prepare(corpus: Corpus, asked: Training) -> tuple[list[Target], Result]:
     """A request's targets and the parameters of its job. A request that cannot be trained is refused."""
     corpus, years, parameters = settled(corpus, asked)
     index = corpus.index
-    targets, skipped = _targets(corpus, asked, years)
+    targets, skipped = _targets(corpus, asked, years, by_sentence=parameters["settings"]["context"] == "meanings")
     if skipped and not targets:
         raise InvalidError(skipped[0]["reason"])
     require_few_wildcards(targets)
@@ -115,19 +132,30 @@ def settled(corpus: Corpus, asked: ModelSettings) -> tuple[Corpus, Span, Result]
     return corpus, years, {"settings": settings.model_dump(), "given": given, "warning": choice.warning}
 
 
-def _targets(corpus: Corpus, asked: Training, years: Span) -> tuple[list[Target], list[Result]]:
+def _targets(corpus: Corpus, asked: Training, years: Span, by_sentence: bool) -> tuple[list[Target], list[Result]]:
     """A request's distinct targets, and each word that makes no target, with the reason."""
     if asked.words is None:
-        return [Target.of_term(term) for term in corpus.index.most_frequent(asked.top or 0, years)], []
+        terms = corpus.index.most_frequent(asked.top or 0, years)
+        return [replace(Target.of_term(term), by_sentence=by_sentence) for term in terms], []
     targets = {}
     skipped = []
     for word in asked.words:
         try:
-            target = target_of(corpus, word) if isinstance(word, str) else _target_of_spec(corpus, word)
+            if isinstance(word, str):
+                target = for_context(target_of(corpus, word, by_sentence=by_sentence), corpus.index, by_sentence)
+            else:
+                target = _target_of_spec(corpus, word, by_sentence)
             targets[target.key] = target
         except InputError as error:
             skipped.append({"word": _name_in_request(word), "reason": str(error)})
     return list(targets.values()), skipped
+
+
+def for_context(target: Target, index: Index, by_sentence: bool) -> Target:
+    """A target for a training that does or does not read sentences, whatever the word's last one did."""
+    if target.pos:
+        require_pos(target.pos, index, by_sentence)
+    return replace(target, by_sentence=by_sentence)
 
 
 def _name_in_request(word: str | TargetSpec) -> str:
@@ -136,13 +164,14 @@ def _name_in_request(word: str | TargetSpec) -> str:
     return word.name or word.word or word.forms[0]
 
 
-def _target_of_spec(corpus: Corpus, spec: TargetSpec) -> Target:
+def _target_of_spec(corpus: Corpus, spec: TargetSpec, by_sentence: bool) -> Target:
     """The target of a request's object. Its `without` replaces that of an earlier training."""
     if spec.word and spec.without and not (spec.forms or spec.pos or spec.name):
-        target = replace(target_of(corpus, spec.word), without=())
+        trained = target_of(corpus, spec.word, by_sentence=by_sentence)
+        target = replace(for_context(trained, corpus.index, by_sentence), without=())
     else:
         forms = [spec.word, *spec.forms] if spec.word else spec.forms
-        target = Target.of_forms(forms, corpus.whole.index, spec.pos, spec.name)
+        target = Target.of_forms(forms, corpus.whole.index, spec.pos, spec.name, by_sentence)
     return leaving_out(target, spec.without, corpus.index)
 
 

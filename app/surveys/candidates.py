@@ -1,7 +1,7 @@
 """The parts of a survey's job that train its best words in full."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import orjson
 import sqlalchemy as sa
@@ -61,7 +61,9 @@ def plan_training(
         return None, skipped
     shared = settings.model_dump(include={"where", "context", "encoder", "seed"})
     _, parameters = prepare(corpus, Training(words=list(words), **shared))
-    return parameters | {"targets": [asdict(Target.of_term(word)) for word in words]}, skipped
+    by_sentence = parameters["settings"]["context"] == "meanings"
+    targets = [replace(Target.of_term(word), by_sentence=by_sentence) for word in words]
+    return parameters | {"targets": list(map(asdict, targets))}, skipped
 
 
 def store_plan(connection: sa.Connection, pieces: Pieces, parameters: Result | None) -> None:

@@ -46,7 +46,7 @@ class Node:
     @classmethod
     def of_word(cls, query: WordQuery, scope: Scope) -> Self:
         lines = Lines.of_uses(stream_of(scope.corpus), query.uses, scope.rows[query.uses.rows])
-        key = query.target, query.source, scope.key
+        key = query.key, scope.key
         return cls(scope, query.target, key, lines, scope.corpus.index.dates[lines.rows])
 
     @classmethod

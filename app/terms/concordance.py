@@ -44,5 +44,5 @@ def _ordered(query: WordQuery, scope: Scope, order: Order, count: int) -> Ints:
             return dated[lines.order_by(order)]
         return np.random.default_rng(0).permutation(dated) if order == "random" else dated
 
-    key = "order", query.target, query.source, query.near, scope.key, order, count
+    key = "order", query.key, scope.key, order, count
     return query.corpus.cached(key, load, lambda uses: uses.nbytes)

@@ -1,17 +1,20 @@
 """A word that a request asks about: its uses, their written forms, and the spellings that are counted apart."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from app.api.schemas import form_counts
+from app.api.schemas import form_counts, set_aside_forms
 from app.corpora.corpus import Corpus
-from app.corpora.lines import Near, stream_of, uses_of
+from app.corpora.lines import Near, stream_of
+from app.senses.forms import counted_uses, deciding_id, word_uses
 from app.senses.lookup import target_of
 from app.state.cache import kept_property
-from app.terms.schemas import Respelling
+from app.terms.schemas import Respelling, SharedForm
 from scan_core.arrays import Bools
 from scan_core.index.counting import count_of
+from scan_core.targets.counted import CountedUses
+from scan_core.targets.homographs import shared_forms
 from scan_core.targets.queries import lost_characters
 from scan_core.targets.respellings import respellings
 from scan_core.targets.surroundings import Lines
@@ -19,6 +22,7 @@ from scan_core.targets.targets import Target, UseSource
 from scan_core.targets.uses import Uses, leaving_out
 
 _MOST_RESPELLINGS = 10
+_MOST_SHARED = 50
 _RESPELLINGS_BYTES = 2000
 
 
@@ -47,17 +51,22 @@ class WordQuery:
         return cls(corpus, typed, leaving_out(target, without, corpus.index), source, near)
 
     @kept_property
+    def key(self) -> Hashable:
+        """A cache key for its uses."""
+        return self.target, self.source, self.near, deciding_id(self.corpus, self.target)
+
+    @kept_property
     def uses(self) -> Uses:
         corpus = self.corpus
         near = self.near
-        uses = uses_of(corpus, self.target, self.source)
+        uses = word_uses(corpus, self.target, self.source)
         if near is None:
             return uses
 
         def load() -> Uses:
             return uses.take(near.holds_for(corpus, Lines.of_uses(stream_of(corpus), uses)))
 
-        return corpus.cached(("uses", self.target, self.source, near), load, lambda kept: kept.nbytes)
+        return corpus.cached(("uses near", self.key), load, lambda kept: kept.nbytes)
 
     def counted_fields(self, rows: Bools) -> dict[str, Any]:
         """The fields of `Counted`, for the uses in some documents."""
@@ -65,19 +74,53 @@ class WordQuery:
         target = self.target
         is_marked = target.key in corpus.whole.index.marks
         lost = None if is_marked else lost_characters(self.typed, corpus.index)
+        warnings = [lost] if lost else []
+        counted = self._counted(rows)
+        if counted and (guessed := counted.is_guessed.sum()):
+            warnings.append(
+                f"The word's model has not read {guessed:,} of these tokens, whose forms are ambiguous. Each went "
+                "where most of its form did. Train the word on their documents to let their sentences decide."
+            )
         return {
             "term": target.key,
             "forms": form_counts(self.uses.form_counts(rows)),
             "left_out": target.without,
-            "suggestions": corpus.cached(("suggestions", target), self._respellings, _RESPELLINGS_BYTES),
-            "warnings": [lost] if lost else [],
+            "set_aside": set_aside_forms(counted.set_aside()) if counted else [],
+            "shared": [] if counted or is_marked else self._shared(rows),
+            "suggestions": self._respellings(),
+            "warnings": warnings,
         }
+
+    def _counted(self, rows: Bools) -> CountedUses | None:
+        """The candidates in some documents, if the word's sentences decide."""
+        counted = counted_uses(self.corpus, self.target, self.source)
+        if counted is None:
+            return None
+        counted = counted.within(rows)
+        if self.near:
+            lines = Lines.of_uses(stream_of(self.corpus), counted.candidates)
+            return counted.take(self.near.holds_for(self.corpus, lines))
+        return counted
+
+    def _shared(self, rows: Bools) -> list[SharedForm]:
+        target = self.target
+        if target.exact or target.pos or self.near:
+            return []
+        return [
+            SharedForm(form=shared.form, count=count, words=list(shared.words), counted=shared.is_counted)
+            for shared, count in shared_forms(self.corpus.index, target.terms, rows).most_common(_MOST_SHARED)
+            if shared.form not in target.without
+        ]
 
     def _respellings(self) -> list[Respelling]:
         index = self.corpus.index
         if index.pipeline.verbatim or self.target.exact or self.target.has_wildcards:
             return []
-        words = respellings(index, self.target)[:_MOST_RESPELLINGS]
+        words = self.corpus.cached(
+            ("respellings", self.target),
+            lambda: respellings(index, self.target)[:_MOST_RESPELLINGS],
+            _RESPELLINGS_BYTES,
+        )
         counted = [Respelling(word=word, count=self._count(word)) for word in words]
         in_use = [respelling for respelling in counted if respelling.count]
         return sorted(in_use, key=lambda respelling: -respelling.count)
@@ -88,4 +131,4 @@ class WordQuery:
         other = target_of(self.corpus, word)
         if other == Target.of_term(word) and word in index.term_ids and word not in index.marks:
             return count_of(index, word)
-        return len(uses_of(self.corpus, other, "auto"))
+        return len(word_uses(self.corpus, other, "auto"))

@@ -3,7 +3,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from app.api.periods import Period
-from app.api.schemas import FormCount, Page
+from app.api.schemas import FormCount, Page, SetAsideForm
 from app.corpora.schemas import Quotation
 from scan_core.terms.hits import Standing
 from scan_core.terms.lexical_change import Heading
@@ -36,12 +36,23 @@ class Respelling(BaseModel):
     count: int = Field(description="In the whole corpus or subcorpus, whatever the years.")
 
 
+class SharedForm(BaseModel):
+    """A form that may belong to this word or to another. Training tells its uses apart."""
+
+    form: str
+    count: int
+    words: list[str] = Field(description="The other words.")
+    counted: bool = Field(description="Whether its uses are counted here. If not, they are counted under `words`.")
+
+
 class Counted(BaseModel):
     """What was counted."""
 
     term: str
     forms: list[FormCount] = Field(description="How the uses are written: the commonest 1,000 ways.")
     left_out: list[str] = Field(description="Forms that were not counted, as asked here or in training.")
+    set_aside: list[SetAsideForm] = Field(description="Of a trained word: what its sentences show to be no use of it.")
+    shared: list[SharedForm] = Field(description="Of a word that is counted by spelling: its ambiguous forms.")
     suggestions: list[Respelling] = Field(description="Like words that are counted apart. `a|b` joins two.")
     warnings: list[str]
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from app.api.schemas import Page, PageRequest
 from app.corpora.corpus import Corpus
-from app.corpora.lines import uses_of
+from app.senses.forms import word_uses
 from app.senses.lookup import target_of
 from app.senses.store import trained_words
 from app.terms.schemas import WordCount
@@ -21,7 +21,7 @@ def list_words(corpus: Corpus, prefix: str, trained: bool | None, paging: PageRe
     items = [WordCount(word=word, count=counts[word], trained=word in models) for word in ranked[paging.slice]]
     for item in items:
         item.count = _count_as_target(corpus, item)
-    return paging.page(items, total)
+    return paging.page(sorted(items, key=lambda item: -item.count), total)
 
 
 def _count_as_target(corpus: Corpus, listed: WordCount) -> int:
@@ -29,7 +29,7 @@ def _count_as_target(corpus: Corpus, listed: WordCount) -> int:
     target = target_of(corpus, listed.word) if listed.trained else Target.of(listed.word, corpus.index)
     if target == Target.of_term(listed.word) or listed.word in corpus.index.marks:
         return listed.count
-    return len(uses_of(corpus, target))
+    return len(word_uses(corpus, target))
 
 
 def _leading_words(

@@ -10,6 +10,7 @@ from dataclasses import asdict, replace
 from itertools import zip_longest
 from typing import Any
 
+import numpy as np
 import sqlalchemy as sa
 
 from app.api.errors import NotFoundError
@@ -32,7 +33,7 @@ from scan_core.index.index import Index
 from scan_core.index.segment import INDEX_VERSION
 from scan_core.progress import Progress, within
 from scan_core.senses.model import SenseModel
-from scan_core.targets.offsets import Offsets
+from scan_core.targets.offsets import Offsets, spot_of
 from scan_core.targets.targets import Target, find
 from scan_core.text.tokens import GAP_SIGNS
 
@@ -138,6 +139,8 @@ def _finds_uses(stored: StoredModel, model: SenseModel, target: Target) -> bool:
     index = stored.corpus.index
     rows = trained_rows(stored.subcorpus, stored.settings, stored.row.corpus_version)
     found = Offsets.joined([hits.in_text for hits in find(index, target, rows, stored.settings.source)])
+    if others := model.snippets.set_aside:
+        found = found.take(np.isin(spot_of(index.numbers[found.rows], found.starts), others.spots, invert=True))
     places = zip(index.numbers[found.rows].tolist(), found.starts.tolist(), found.ends.tolist(), strict=True)
     return set(places) == set(model.snippets.places())
 
@@ -145,10 +148,10 @@ def _finds_uses(stored: StoredModel, model: SenseModel, target: Target) -> bool:
 def _read_again(target: Target, index: Index) -> Target:
     """What a target's terms mean when they are typed now. It keeps its key."""
     if target.key in index.marks:
-        return Target.of(target.key, index)
-    pos = target.pos if target.pos in index.tags else None
+        return Target.of(target.key, index, by_sentence=target.by_sentence)
+    pos = target.pos if target.by_sentence or target.pos in index.tags else None
     spellings = [_typed(words, gaps) for words, gaps in zip_longest(target.forms, target.gaps, fillvalue=())]
-    return replace(Target.of_forms(spellings, index, pos, target.key), without=target.without)
+    return replace(Target.of_forms(spellings, index, pos, target.key, target.by_sentence), without=target.without)
 
 
 def _typed(words: Sequence[str], gaps: Sequence[int]) -> str:

@@ -10,7 +10,8 @@ import numpy as np
 from scan_core.entries.sorting import Sorting
 from scan_core.spans import Span
 from scan_core.targets.corrections import Corrections
-from scan_core.targets.snippets import Place, Snippets, spot_of
+from scan_core.targets.offsets import spot_of
+from scan_core.targets.snippets import Place, Snippets
 
 _WAS_LEARNT = "was_learnt"  # marks an undone re-sorting if the word had been trained since
 WORDING = ("name", "review")  # the actions that leave every use where it is

@@ -31,10 +31,12 @@ class Partition:
     spots: Ints  # (N,) see `Snippets.spots`
     senses: Ints  # (N,) into `ids`
     ids: Sequence[str | None]  # None for a sense that has none yet, or is of no interest here
+    set_aside: Ints | None = None  # the spots that a new model found to be no uses of the word
 
     @classmethod
     def of(cls, model: SenseModel, ids: Sequence[str | None] = ()) -> "Partition":
-        return cls(model.snippets.spots, model.likeliest, ids or [None] * model.senses)
+        others = model.snippets.set_aside
+        return cls(model.snippets.spots, model.likeliest, ids or [None] * model.senses, others and others.spots)
 
     @classmethod
     def as_edited(cls, model: SenseModel, outline: Outline) -> "Partition":
@@ -93,6 +95,14 @@ class Ledger:
     def senses(self) -> list[str]:
         """Those that have a footprint."""
         return [sense for footprint in self.footprints for sense in footprint.named]
+
+    def is_other_word(self, sense: str, partition: Partition) -> bool:
+        """Whether a new model set most uses of a sense aside. The few that remain then cannot pass its id on."""
+        if partition.set_aside is None:
+            return False
+        gone, _ = self.uses_of([sense], partition.set_aside)
+        remaining, _ = self.uses_of([sense], partition.spots)
+        return bool(gone.sum() > _MOST_OUTNUMBERED * remaining.sum())
 
     def register_senses(self, partition: Partition) -> "Ledger":
         """The ledger with the uses of a partition as the meaning of the senses that it names."""
@@ -226,7 +236,7 @@ class Succession:
             is_outnumbered = shared.max(axis=1, keepdims=True) > _MOST_OUTNUMBERED * shared
             allowed_overlaps = np.where(lacks_id & mostly_had_it & ~is_outnumbered, jaccard(shared), 0)
             for sense, row in zip(footprint.ids, allowed_overlaps, strict=True):
-                if sense and sense not in partition.ids:
+                if sense and sense not in partition.ids and not self.ledger.is_other_word(sense, partition):
                     free_ids.append(sense)
                     overlaps.append(row)
         return free_ids, np.reshape(overlaps, (len(free_ids), len(partition.ids)))
@@ -258,7 +268,11 @@ class Succession:
         """
         outline = Outline(Naming("", ()), self.decisions)
         independent = recorded | self.decisions.senses
-        gathering = [sense for sense in self.ledger.senses if outline.gathers(sense)]
+        gathering = [
+            sense
+            for sense in self.ledger.senses
+            if outline.gathers(sense) and not self.ledger.is_other_word(sense, partition)
+        ]
         lineage = {}
         for shown in sorted({outline.resolved(sense) for sense in gathering}):
             members = [sense for sense in gathering if outline.resolved(sense) == shown]

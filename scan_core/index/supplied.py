@@ -14,6 +14,10 @@ from scan_core.text.tokens import SENTENCE, Setting, Tokens
 _NO_LEMMA = ("_", "<unknown>", "@card@", "@ord@")
 
 
+def is_lemma(supplied: str) -> bool:
+    return bool(supplied) and supplied not in _NO_LEMMA
+
+
 def word_types_of(tokens: Tokens) -> list[WordType]:
     """The types of tokens for which no lemma or tag is supplied."""
     return [(form, "", "", setting) for form, setting in zip(tokens.forms, tokens.settings, strict=True)]
@@ -80,7 +84,7 @@ def _words(text: str, tokens: Sequence[Token], pipeline: Pipeline) -> Iterator[T
         if span is None:
             continue
         word_start, word_end = span
-        if lemma in _NO_LEMMA:
+        if not is_lemma(lemma):
             lemma = ""
         word = Token(start + word_start, start + word_end, lemma, rules.tag(tag, form))
         if pending and pending.end == word.start and _are_one_word(text, pending, word):

@@ -8,6 +8,7 @@ from scan_core.arrays import Ints
 from scan_core.senses.engines.timing import model_among
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
+from scan_core.targets.offsets import spot_of
 from scan_core.targets.snippets import Bags
 
 
@@ -16,6 +17,9 @@ def without_documents(model: SenseModel, numbers: Ints, options: FitOptions) -> 
 
     Each other use keeps its sense, and φ and ψ follow from those alone. There may be none left.
     """
+    if others := model.snippets.set_aside:
+        others = others.take(np.isin(others.spots // spot_of(1, 0), numbers, invert=True))
+        model = replace(model, snippets=replace(model.snippets, set_aside=others))
     kept = np.flatnonzero(np.isin(model.snippets.documents, numbers, invert=True))
     if len(kept) == len(model.snippets):
         return model

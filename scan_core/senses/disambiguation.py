@@ -6,46 +6,83 @@ from dataclasses import replace
 import numpy as np
 from scipy.special import softmax
 
-from scan_core.arrays import Floats
+from scan_core.arrays import Floats, end_to_end, rank_within_group
 from scan_core.documents import Document
 from scan_core.encoder.space import space_name
 from scan_core.errors import InputError
 from scan_core.index.index import Index
 from scan_core.progress import no_progress
-from scan_core.senses.contexts.contract import Context, UseInText, in_context
+from scan_core.senses.contexts.contract import Context, Readings, UseInText, in_context
 from scan_core.senses.likeness import vector_evidence
 from scan_core.senses.model import SenseModel
 from scan_core.senses.quick import sense_centres
+from scan_core.targets.attribution import Attribution
 from scan_core.targets.snippets import Origin, Snippets, extract_snippets
+from scan_core.targets.targets import find
+
+_MOST_TRIED = 20  # candidates that are read in one new text
 
 
 def uses_in(model: SenseModel, documents: Sequence[Document], context: Context) -> Snippets:
-    """The marked use in each document, or else its first, read as the model's own were.
+    """The marked use in each document, or else its first, read and told from other words as the model's own were.
 
     A document that lacks the word has none. The snippets' `documents` are places in `documents`.
     """
     origin = model.snippets.require_origin()
     if space_name(context.reader) != space_name(origin.reader):
         raise InputError(f"This model was made with {origin.reader}, and {context.reader} is at hand. Train it again.")
-    snippets = first_uses(origin, documents)
-    if len(snippets):
-        uses = [UseInText.of(documents[at].text, start, end) for at, start, end in snippets.places()]
-        snippets = in_context(context, snippets, context.read(uses, no_progress))
+    index, candidates = _candidates(origin, documents)
+    snippets = candidates
+    if len(candidates):
+        is_lemmatised = origin.pipeline.name == "spacy"
+        attribution = Attribution.of(
+            index, candidates, lambda numbers: np.full(len(numbers), is_lemmatised), checks_language=False
+        )
+        snippets = _read_to_first_uses(candidates, documents, context, attribution)
     return replace(snippets, bags=snippets.bags.translated(model.vocabulary, model.word_ids))
 
 
+def _read_to_first_uses(
+    candidates: Snippets, documents: Sequence[Document], context: Context, attribution: Attribution
+) -> Snippets:
+    """The first use in each document. Its candidates are read one after another, until one is a use."""
+    turns = rank_within_group(candidates.documents)
+    is_found = np.zeros(len(documents), bool)
+    tried = []
+    readings = []
+    for turn in range(_MOST_TRIED):
+        chosen = np.flatnonzero((turns == turn) & ~is_found[candidates.documents])
+        if not len(chosen):
+            break
+        uses = [UseInText.of(documents[at].text, start, end) for at, start, end in candidates.places(chosen)]
+        tried.append(chosen)
+        readings.append(context.read(uses, no_progress))
+        read = replace(candidates.take(chosen), grammar=readings[-1].grammar)
+        is_found[read.documents] = attribution.belongs(read)
+    return attribution.uses(in_context(context, candidates.take(np.concatenate(tried)), Readings.joined(readings)))
+
+
 def first_uses(origin: Origin, documents: Sequence[Document]) -> Snippets:
-    """The marked use in each document, or else its first, with its window words."""
+    """The marked use in each document, or else its first by spelling: one under another term only for want of it."""
+    index, candidates = _candidates(origin, documents)
+    plain = replace(candidates.require_origin().target, by_sentence=False, pos=None)
+    is_plain = np.isin(candidates.spots, end_to_end(hits.spots for hits in find(index, plain)))
+    order = np.argsort(~is_plain, kind="stable")
+    _, firsts = np.unique(candidates.documents[order], return_index=True)
+    return candidates.take(order[firsts])
+
+
+def _candidates(origin: Origin, documents: Sequence[Document]) -> tuple[Index, Snippets]:
+    """The index of some documents, and the marked use of each or else all its candidates, with their window words."""
     index = Index.build(documents, origin.pipeline)
-    # A new sentence has no parts of speech unless the pipeline gives it some, so the word is taken as it comes.
+    # A new sentence has no parts of speech unless the pipeline gives it some. Without the encoder, any will then do.
     tags = [tag for tag in origin.context_pos if tag in index.tags]
-    target = origin.target if origin.target.pos in index.tags else replace(origin.target, pos=None)
+    can_tell = origin.target.pos in index.tags or (origin.target.by_sentence and "" in index.tags)
+    target = origin.target if can_tell else replace(origin.target, pos=None)
     snippets = extract_snippets(index, target, origin.window, index.span, source="all", context_pos=tags)
     marks = np.array([-1 if document.target is None else document.target.start for document in documents])
     marked_starts = marks[snippets.documents]
-    snippets = snippets.take((marked_starts < 0) | (marked_starts == snippets.starts))
-    _, firsts = np.unique(snippets.documents, return_index=True)
-    return snippets.take(firsts)
+    return index, snippets.take((marked_starts < 0) | (marked_starts == snippets.starts))
 
 
 def sense_probabilities(model: SenseModel, uses: Snippets, dated: bool) -> Floats:

@@ -15,6 +15,9 @@ from scan_core.days import Dates
 from scan_core.encoder.space import Definitions, Prototypes, Rule, SenseSpace
 from scan_core.periods import Periods
 from scan_core.senses.model import GenreShares, SenseModel
+from scan_core.targets.counted import Decided
+from scan_core.targets.offsets import spot_of
+from scan_core.targets.set_aside import Reason, SetAside
 from scan_core.targets.snippets import Bags, Origin, Snippets
 
 # Format 3 has no unread uses, format 2 has years in place of dates, and format 1 lacks the origin and the sense space.
@@ -52,6 +55,9 @@ def model_to_bytes(model: SenseModel) -> bytes:
         arrays["neighbours"] = snippets.neighbours
     if snippets.authors is not None:
         arrays["authors"] = snippets.authors.astype(np.int32)
+    if snippets.set_aside:
+        meta["reasons"] = [list(reason) for reason in snippets.set_aside.reasons]
+        arrays |= {"other_steps": np.diff(snippets.set_aside.spots, prepend=0), "other_codes": snippets.set_aside.codes}
     if snippets.origin:
         meta["origin"] = snippets.origin.to_dict()
     if snippets.space:
@@ -75,6 +81,8 @@ def model_from_bytes(blob: bytes) -> SenseModel:
     for name in {"bags", "windows"} & set(meta):
         columns[name] = Bags(meta[name], arrays[f"{name}_words"].astype(np.int32), bounds_of(arrays[f"{name}_lengths"]))
     columns |= {name: arrays[name] for name in (*_OPTIONAL_COLUMNS, "authors", "neighbours") if name in arrays}
+    if "reasons" in meta:
+        columns["set_aside"] = _read_set_aside(meta, arrays)
     if "origin" in meta:
         columns["origin"] = Origin.from_dict(meta["origin"])
     if "rule" in meta:
@@ -98,6 +106,18 @@ def documents_in(blob: bytes) -> Ints:
     """(N,) the document of each use of a stored model."""
     _, arrays = archive.unpack(blob, "sense model", _FORMAT)
     return arrays["documents"]
+
+
+def decided_in(blob: bytes) -> Decided:
+    """What became of each candidate of a stored model whose uses were decided by their sentences."""
+    meta, arrays = archive.unpack(blob, "sense model", _FORMAT)
+    spots = spot_of(arrays["documents"].astype(np.int64), arrays["starts"])
+    return Decided(spots, arrays["pos"], _read_set_aside(meta, arrays))
+
+
+def _read_set_aside(meta: dict[str, Any], arrays: dict[str, Any]) -> SetAside:
+    reasons = [Reason(*fields) for fields in meta["reasons"]]
+    return SetAside(arrays["other_steps"].cumsum(), arrays["other_codes"], reasons)
 
 
 def _add_space(space: SenseSpace, meta: dict[str, Any], arrays: dict[str, Any]) -> None:

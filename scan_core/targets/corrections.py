@@ -10,7 +10,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from scan_core.arrays import Ints
-from scan_core.targets.snippets import Place, spot_of
+from scan_core.targets.offsets import spot_of
+from scan_core.targets.snippets import Place
 from scan_core.text.revisions import OffsetMap
 
 Stretch = tuple[int, int, int]  # its start in the earlier text, its start in the later one, and its length

@@ -2,9 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 from scan_core.arrays import Bools, Ints, end_to_end
+
+
+def spot_of(document: Any, start: Any) -> Any:
+    """One number for a document's number and an offset in it, or an array of them for two arrays."""
+    return document << 32 | start
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from scan_core.index.counting import count_of
 from scan_core.index.index import Index
 from scan_core.targets.wildcards import WILDCARD
 from scan_core.text.characters import RAISED_NUMBER
+from scan_core.text.homographs import headword_meant
 from scan_core.text.tokens import HYPHEN, SENTENCE, SPACE
 
 _MOST_CUTS = 256  # ways of cutting one query into tokens that are searched for
@@ -59,6 +60,13 @@ def read_query(text: str, index: Index) -> TermQuery:
     if query.name == text or _read(query.name, index).patterns == query.patterns:
         return query
     return TermQuery(text, query.forms, query.copies)
+
+
+def as_headword(text: str, query: TermQuery, tag: str | None, index: Index) -> TermQuery:
+    """What a query for one word means where sentences tell words apart: *saw* is then no longer *see*."""
+    if index.pipeline.verbatim or query != _of_term(query.name):
+        return query
+    return _of_term(headword_meant(text.strip(), query.name, tag, index.pipeline.language))
 
 
 def is_pattern(text: str, index: Index) -> bool:

@@ -9,6 +9,7 @@ from scipy.sparse import csr_array
 
 from scan_core.arrays import Bools, Floats, Ints, bounds_of, end_to_end, ranges
 from scan_core.days import Dates
+from scan_core.encoder.grammar import PARTS_OF_SPEECH
 from scan_core.encoder.space import SenseSpace
 from scan_core.errors import InputError
 from scan_core.index.index import Index
@@ -17,6 +18,9 @@ from scan_core.index.pack import Pack
 from scan_core.index.rows import by_date
 from scan_core.spans import Span, Years
 from scan_core.targets.hashes import NEIGHBOUR_COLUMNS, neighbours_of, sampling_keys
+from scan_core.targets.matching import Runs
+from scan_core.targets.offsets import spot_of
+from scan_core.targets.set_aside import SetAside
 from scan_core.targets.targets import Target, UseSource, find
 from scan_core.targets.windows import NO_WORD, windows_of
 from scan_core.text.pipeline import Pipeline
@@ -25,11 +29,6 @@ WINDOW = 5  # content words on each side of a use, by default
 ContextName = Literal["window", "substitutes", "meanings"]
 Place = tuple[int, int, int]  # a document's number, and the start and end of a use in it
 _OPTIONAL_COLUMNS = "anchors", "authors", "pos", "grammar", "read", "weights", "neighbours", "sampling_keys"
-
-
-def spot_of(document: Any, start: Any) -> Any:
-    """One number for a document's number and an offset in it, or an array of them for two arrays."""
-    return document << 32 | start
 
 
 @dataclass(frozen=True)
@@ -134,12 +133,13 @@ class Snippets:
     origin: Origin | None = None  # None for ready-made bags
     space: SenseSpace | None = None  # given if `vectors` are to decide the senses
     authors: Ints | None = None  # a code that the uses of one author share, or -1 where none is named
-    pos: Ints | None = None  # the code of each use's part of speech
+    pos: Ints | None = None  # into `PARTS_OF_SPEECH`, or -1 where neither a file nor the encoder gave one
     grammar: Ints | None = None  # (N, G) as in `Readings.grammar`. An unread use's is inferred from its words
     read: Bools | None = None  # which uses the encoder read. None if it read all, or none was meant to
     weights: Floats | None = None  # with `read`: how many uses each stands for. 0 unless it was drawn at random
     neighbours: Ints | None = None  # (N, 5) see `neighbours_of`
     sampling_keys: Ints | None = None  # see `sampling_keys`. They are not stored
+    set_aside: SetAside | None = None  # the other candidates, if sentences decided which are uses
 
     def __repr__(self) -> str:
         word = f" of {self.origin.target.key!r}" if self.origin else ""
@@ -188,6 +188,18 @@ class Snippets:
         """(R,) the use of each row of `vectors`."""
         return np.flatnonzero(self.is_read)
 
+    def tags(self, chosen: Sequence[int] | Ints) -> list[str | None]:
+        """The part of speech of some uses, where it is known."""
+        if self.pos is None:
+            return [None] * len(chosen)
+        return [None if code < 0 else PARTS_OF_SPEECH[code] for code in self.pos[chosen].tolist()]
+
+    def commonest_tag(self, among: Ints | Bools) -> str | None:
+        """The part of speech that most of some uses have."""
+        known = np.zeros(0, np.int8) if self.pos is None else self.pos[among]
+        counts = np.bincount(known[known >= 0])
+        return PARTS_OF_SPEECH[counts.argmax()] if len(counts) else None
+
     def places(self, chosen: Sequence[int] | Ints | slice = slice(None)) -> list[Place]:
         """The place of each use, or of some `chosen` ones."""
         columns = (column[chosen].tolist() for column in (self.documents, self.starts, self.ends))
@@ -235,6 +247,7 @@ def extract_snippets(
     lengths_by_pack: list[Ints] = []
     words_by_pack: list[Ints] = [np.zeros(0, np.int32)]
     neighbours_by_pack: list[Ints] = [np.zeros((0, NEIGHBOUR_COLUMNS), np.uint16)]
+    pos_by_pack: list[Ints] = []
     for hits in find(index, target, index.during(span), source):
         starts, ends = hits.offsets
         pack = hits.part.pack
@@ -245,6 +258,7 @@ def extract_snippets(
         lengths_by_pack.append(lengths)
         words_by_pack.append(index.term_ids.of_names(hits.part.place)[terms])
         neighbours_by_pack.append(neighbours_of(pack, hits.runs))
+        pos_by_pack.append(_supplied_pos(pack, hits.runs))
 
     rows = end_to_end(rows_by_pack)
     snippets = Snippets(
@@ -257,12 +271,22 @@ def extract_snippets(
         genre_names=index.genre_names,
         origin=Origin(target, index.pipeline, window, list(context_pos)),
         authors=np.where(index.authors[rows] == index.author_names.find(""), -1, index.authors[rows]),
+        pos=end_to_end(pos_by_pack).astype(np.int8) if any(index.tags) else None,
         neighbours=np.concatenate(neighbours_by_pack),
         sampling_keys=sampling_keys(index, rows, end_to_end(starts_by_pack)),
     )
     distinct_rows, places = np.unique(rows, return_inverse=True)
     document_ranks = np.argsort(by_date(index, distinct_rows))
     return snippets.take(np.lexsort((snippets.starts, document_ranks[places])))
+
+
+def _supplied_pos(pack: Pack, runs: Runs) -> Ints:
+    """(N,) the part of speech that its file gives the last token of each use, or -1."""
+    codes = np.array([PARTS_OF_SPEECH.index(tag) if tag in PARTS_OF_SPEECH else -1 for tag in pack.tags.names], np.int8)
+    pos = np.full(len(runs), -1, np.int8)
+    has_token = runs.stops > runs.firsts
+    pos[has_token] = codes[pack.tags.codes[pack.types[runs.stops[has_token] - 1]]]
+    return pos
 
 
 def _context_terms(pack: Pack, target: Target, tags: Sequence[str]) -> Ints:

@@ -1,7 +1,7 @@
 """The one definition of a target, and where in an index it occurs."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import zip_longest
 from typing import Any, Literal, NamedTuple, Self
@@ -13,11 +13,14 @@ from scan_core.errors import InputError
 from scan_core.index.index import Index
 from scan_core.index.pack import Pack
 from scan_core.index.rows import PlacedPack, placed_packs
+from scan_core.targets.homographs import types_elsewhere
 from scan_core.targets.matching import Runs, marked_runs, offsets, phrase_runs, without_overlaps
-from scan_core.targets.offsets import Offsets
-from scan_core.targets.queries import Phrase, TermQuery, is_pattern, read_query, term_of
+from scan_core.targets.offsets import Offsets, spot_of
+from scan_core.targets.queries import Phrase, TermQuery, as_headword, is_pattern, read_query, term_of
 from scan_core.targets.wildcards import WILDCARD, types_matching
 from scan_core.targets.written import written_forms
+from scan_core.text.pipeline import Pipeline
+from scan_core.text.tags import UNIVERSAL, universal_tag
 from scan_core.text.tokens import HYPHEN, SPACE
 
 UseSource = Literal["auto", "marked", "all"]
@@ -37,32 +40,42 @@ class Target:
     copies: tuple[Phrase, ...] = ()  # phrases that count in this very spelling, whatever their terms
     without: tuple[str, ...] = ()  # written forms that do not count, as `count_forms` lists them
     has_wildcards: bool = False  # whether `*` in a word of `forms` stands for any letters
+    by_sentence: bool = False  # whether `find` gives all that may be a use, for `Attribution` to decide
 
     @classmethod
-    def of(cls, word: str, index: Index, pos: str | None = None) -> Self:
+    def of(cls, word: str, index: Index, pos: str | None = None, by_sentence: bool = False) -> Self:
         """The target that a user means: a marked word as it stands, or else what the pipeline makes of it.
 
         `|` separates variant forms, and `*` stands for any letters.
         """
         if word in index.marks and not pos:
-            return cls._of_queries(word, [read_query(word, index)])
+            return replace(cls._of_queries(word, [read_query(word, index)]), by_sentence=by_sentence)
         if word in index.term_ids or "|" not in word:
-            return cls.of_forms([word], index, pos)
+            return cls.of_forms([word], index, pos, by_sentence=by_sentence)
         variants = [variant for variant in word.split("|") if index.pipeline.forms(variant)]
-        return cls.of_forms(variants or [word], index, pos)
+        return cls.of_forms(variants or [word], index, pos, by_sentence=by_sentence)
 
     @classmethod
-    def of_forms(cls, spellings: Sequence[str], index: Index, pos: str | None = None, name: str | None = None) -> Self:
+    def of_forms(
+        cls,
+        spellings: Sequence[str],
+        index: Index,
+        pos: str | None = None,
+        name: str | None = None,
+        by_sentence: bool = False,
+    ) -> Self:
         """A set of words or phrases that count as one."""
         queries = [read_query(spelling, index) for spelling in spellings]
         for spelling, query in zip(spellings, queries, strict=True):
             if not query.forms:
                 raise InputError(f"{spelling!r} holds no word. Give a word or a phrase.")
+        tag = require_pos(pos, index, by_sentence) if pos else None
+        if by_sentence:
+            queries = [as_headword(typed, query, tag, index) for typed, query in zip(spellings, queries, strict=True)]
         key = "|".join(dict.fromkeys(query.name for query in queries))
-        tag = index.require_tags([pos])[0] if pos else None
         if tag:
             key += f"_{tag.lower()}"
-        return cls._of_queries(name or key, queries, tag)
+        return replace(cls._of_queries(name or key, queries, tag), by_sentence=by_sentence)
 
     @classmethod
     def _of_queries(cls, key: str, queries: Sequence[TermQuery], pos: str | None = None) -> Self:
@@ -123,7 +136,23 @@ class Target:
             copies=tuple(Phrase(*map(tuple, copy)) for copy in fields.get("copies", ())),
             without=tuple(fields.get("without", ())),
             has_wildcards=fields.get("has_wildcards", False),
+            by_sentence=fields.get("by_sentence", False),
         )
+
+
+def require_pos(written: str, index: Index, by_sentence: bool) -> str:
+    """A word's part of speech in its universal form. One that neither the encoder nor the files can tell is refused."""
+    tag = universal_tag(written)
+    if by_sentence and tag in UNIVERSAL:
+        return tag
+    if any(index.tags):
+        return index.require_tags([written])[0]
+    if tag not in UNIVERSAL:
+        raise InputError(f"There is no part of speech {written!r}. Choose among {', '.join(sorted(UNIVERSAL))}.")
+    raise InputError(
+        "The corpus has no parts of speech, and only the sense encoder finds them in plain text. "
+        'Train the word with the context "meanings", or upload tagged files.'
+    )
 
 
 def require_few_wildcards(targets: Iterable[Target]) -> None:
@@ -161,6 +190,10 @@ class Hits:
         """Where each use starts and ends in its document."""
         runs = self.runs
         return offsets(self.part.pack, runs.documents, runs.firsts, runs.stops, runs.is_marked)
+
+    @property
+    def spots(self) -> Ints:
+        return spot_of(self.part.pack.numbers[self.runs.documents], self.offsets[0])
 
     @property
     def in_text(self) -> Offsets:
@@ -241,7 +274,8 @@ def estimate_uses(index: Index, target: Target) -> int:
         return int(index.counts[index.term_ids[term]]) if term in index.term_ids else 0
 
     most_by_form = [min(map(frequency, form)) for form in target.forms]  # as often as its rarest word
-    return sum(most_by_form) + len(target.copies) + index.marks.count(target.key)
+    elsewhere = sum(int(pack.frequencies(_types_elsewhere(pack, target, index.pipeline)).sum()) for pack in index.packs)
+    return sum(most_by_form) + elsewhere + len(target.copies) + index.marks.count(target.key)
 
 
 class _Pattern(NamedTuple):
@@ -266,11 +300,12 @@ def _patterns(part: PlacedPack, target: Target) -> list[_Pattern]:
         patterns.append(_Pattern([types_of(word) for word in form], gaps))
     for copy in target.copies:
         patterns.append(_Pattern([pack.spellings.items_named(word) for word in copy.words], copy.gaps))
+    patterns.append(_Pattern([_types_elsewhere(pack, target, part.index.pipeline)], ()))
     if target.pos:
-        tag = pack.tags.names.find(target.pos)
+        tags = pack.tags.names.find_all([target.pos, ""] if target.by_sentence else [target.pos])
         for pattern in patterns:
             last_types = pattern.words[-1]
-            pattern.words[-1] = last_types[pack.tags.codes[last_types] == tag]
+            pattern.words[-1] = last_types[np.isin(pack.tags.codes[last_types], tags)]
     possible = [pattern for pattern in patterns if all(len(types) for types in pattern.words)]
     joined = sorted((pattern for pattern in possible if len(pattern.words) > 1), key=lambda phrase: -len(phrase.words))
     if single_words := [pattern.words[0] for pattern in possible if len(pattern.words) == 1]:
@@ -278,6 +313,12 @@ def _patterns(part: PlacedPack, target: Target) -> list[_Pattern]:
     if _candidates(pack, joined) > max(len(pack.types), _FEW_CANDIDATES):
         raise InputError("Together these phrases would be tried at more places than there are words. Give fewer.")
     return joined
+
+
+def _types_elsewhere(pack: Pack, target: Target, pipeline: Pipeline) -> Ints:
+    """The sorted types under other terms that may be a target's, if its sentences are to decide."""
+    terms = target.terms if target.by_sentence else []
+    return reduce(np.union1d, (types_elsewhere(pack, term, pipeline) for term in terms), np.zeros(0, np.int32))
 
 
 def _candidates(pack: Pack, patterns: Iterable[_Pattern]) -> int:

@@ -15,7 +15,7 @@ from scan_core.index.ordering import foremost
 from scan_core.index.rows import by_pack
 from scan_core.targets.matching import offsets
 from scan_core.targets.offsets import Offsets
-from scan_core.targets.targets import Target, UseSource, find, find_at_most
+from scan_core.targets.targets import Hits, Target, UseSource, find, find_at_most
 from scan_core.targets.written import written_forms
 
 MAX_USES = 5_000_000  # of a pattern or a set of variants, and in a list that is sorted
@@ -141,10 +141,17 @@ class Uses:
         return Offsets(self.rows[uses].astype(np.int64), starts, ends)
 
 
-def count_forms(index: Index, target: Target, rows: Bools | None = None, source: UseSource = "all") -> dict[str, int]:
-    """How often the target is written in each way, the commonest first."""
+def count_forms(
+    index: Index, target: Target, rows: Bools | None = None, source: UseSource = "all", spots: Ints | None = None
+) -> dict[str, int]:
+    """How often the target is written in each way, the commonest first. With `spots`, only the uses there count."""
+
+    def forms_of(hits: Hits) -> tuple[list[str], Ints]:
+        runs = hits.runs if spots is None else hits.runs.take(np.isin(hits.spots, spots))
+        return written_forms(hits.part.pack, runs)
+
     searched = index.alive if rows is None else rows & index.alive
-    return _commonest_first(written_forms(hits.part.pack, hits.runs) for hits in find(index, target, searched, source))
+    return _commonest_first(map(forms_of, find(index, target, searched, source)))
 
 
 def _commonest_first(lists: Iterable[tuple[list[str], Ints]]) -> dict[str, int]:

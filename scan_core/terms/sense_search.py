@@ -7,8 +7,8 @@ import numpy as np
 
 from scan_core.arrays import Bools
 from scan_core.index.index import Index
-from scan_core.targets.offsets import Offsets
-from scan_core.targets.snippets import Snippets, spot_of
+from scan_core.targets.offsets import Offsets, spot_of
+from scan_core.targets.snippets import Snippets
 from scan_core.targets.uses import Uses
 from scan_core.terms.hits import SearchTerm
 

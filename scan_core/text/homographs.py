@@ -54,10 +54,13 @@ def lexemes(spelling: str, term: str, language: str) -> tuple[Lexeme, ...]:
     return _english().get(folded, ()) if language == "en" else _by_paradigms(folded, term, language)
 
 
-def other_words(spelling: str, term: str, language: str) -> list[str]:
-    """The dictionary's words beside its term that a spelling may belong to."""
-    listed = (lexeme.term for lexeme in lexemes(spelling, term, language) if lexeme.is_listed)
-    return [word for word in dict.fromkeys(listed) if word != term]
+def headword_meant(typed: str, term: str, tag: str | None, language: str) -> str:
+    """The word that someone asks for by a spelling: *saw* and not *see*, since that is a word too."""
+    if tag:
+        return headword_of(typed, term, tag, False, language)
+    words = [lexeme.term for lexeme in lexemes(typed, term, language) if lexeme.is_listed]
+    itself = typed if language in CAPITAL_NOUNS else casefold(typed, language)
+    return next((word for word in (itself, term) if word in words), (*words, term)[0])
 
 
 def possible_spellings(headword: str, language: str) -> set[str]:

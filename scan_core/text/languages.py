@@ -54,9 +54,13 @@ def function_words(language: str) -> frozenset[str]:
     return _function_words_by_language().get(language, frozenset())
 
 
+def languages_with(function_word: str) -> Sequence[str]:
+    return _languages_by_word().get(function_word, ())
+
+
 def other_language(words: Sequence[str], language: str) -> str | None:
     """A language whose function words are far commoner among these lower-case words than those of `language`."""
-    votes = Counter(code for word in words for code in _languages_by_word().get(word, ()))
+    votes = Counter(code for word in words for code in languages_with(word))
     if not votes:
         return None
     leader = max(votes, key=lambda code: (votes[code], code))

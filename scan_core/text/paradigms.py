@@ -7,19 +7,19 @@ a lemma also has the forms that its likest lemmas have, as *apporter* has *appor
 from bisect import bisect_left
 from collections import Counter
 from functools import cache, lru_cache
-from os.path import commonprefix
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from rapidfuzz.distance import Postfix, Prefix
 
 from scan_core.text.dictionary import dictionary
 
 # How the lemma of a verb ends. The dictionary has no parts of speech.
 _VERB_ENDINGS = """
 ca:r,re cs:t,ci da:e de:n el:ω,ώ,μαι es:ar,er,ir,ír et:ma fi:a,ä fr:er,ir,ïr,re gl:ar,er,ir,ír hbs:ti,ći,ти,ћи hy:ել,ալ
-is:a,á it:are,ere,ire,rre lb:n lt:ti,tis lv:t,ties nb:e nl:n nn:a,e pl:ć,c pt:ar,er,ir,or,ôr ro:a,e,i,î ru:ть,ти,чь,ся,сь
-sk:ť sl:ti,či sv:a tr:mak,mek uk:ти,тися
+is:a,á it:are,ere,ire,rre lb:n lt:ti,tis lv:t,ties nb:e nl:n nn:a,e pl:ć,c pt:ar,er,ir,or,ôr ro:a,e,i,î
+ru:ть,ти,чь,ся,сь sk:ť sl:ti,či sv:a tr:mak,mek uk:ти,тися
 """
 _VERB_SHARE = 0.3  # a verb has at least this part of the forms of a well-listed lemma with such an ending
 _NEIGHBOURS = 40  # on each side of a word, in the order of endings
@@ -94,7 +94,7 @@ class Paradigms:
         all_votes = 0.0
         for reversed_other in self._reversed_lemmas[max(at - _NEIGHBOURS, 0) : at + _NEIGHBOURS]:
             other = reversed_other[::-1]
-            shared = len(commonprefix([reversed_other, lemma[::-1]]))
+            shared = Postfix.similarity(other, lemma)
             stem, other_stem = lemma[: len(lemma) - shared], other[: len(other) - shared]
             forms = {stem + form[len(other_stem) :] for form in self.listed(other) if form.startswith(other_stem)}
             likeness = len(forms & listed) / len(forms | listed)
@@ -106,7 +106,7 @@ class Paradigms:
 
 def _by_analogy(form: str, lemma: str, other_form: str) -> str | None:
     """What is to another form as a lemma is to its own, if they end alike."""
-    stem = len(commonprefix([form, lemma]))
+    stem = Prefix.similarity(form, lemma)
     ending = form[stem:]
     return other_form.removesuffix(ending) + lemma[stem:] if other_form.endswith(ending) else None
 

@@ -44,6 +44,7 @@ class SenseCalls(Calls):
     ) -> Table[Record]:
         """The models made by training one word or several, or with `top` that many of the commonest.
 
+        A word may be a mapping, such as `{"word": "bank", "pos": "NOUN"}`.
         `senses` is how many to find, and by default that is chosen. `interval` is the length of a period, such as
         "20y", "3m" or "1w"; `start` and `end` bound the time axis. `where` keeps to a subcorpus.
         The encoder reads about a thousand of a word's uses and infers the others' senses, unless `read_all` is true.
@@ -80,11 +81,15 @@ class SenseCalls(Calls):
         sense: str | None = None,
         *,
         years: Years | None = None,
+        pos: str | None = None,
         limit: int | None = None,
         **options: Any,
     ) -> Table[_fields.Use]:
-        """The quotations of a trained word, or of one of its senses. `order="typical"` puts the clearest first."""
-        return self._uses(_fields.Use, word, "/uses", sense=sense, years=years, limit=limit, **options)
+        """The quotations of a trained word, or of one of its senses. `order="typical"` puts the clearest first.
+
+        `pos` keeps to one part of speech, such as "NOUN".
+        """
+        return self._uses(_fields.Use, word, "/uses", sense=sense, years=years, pos=pos, limit=limit, **options)
 
     def _state(self, word: str, query: Mapping[str, Any]) -> dict[str, Any]:
         """A brief timeline of the model and edits that a query asks for."""

@@ -43,7 +43,7 @@ def test_a_model_without_a_form_is_counted_so_everywhere_until_it_is_asked_for_a
     corpus.train({"word": "mice", "without": ["Mouse"]}, senses=1)
     corpus.train("mouse", senses=1)
     timeline = corpus.get("/words/mouse/timeline")
-    [model, _] = corpus.get("/words/mouse/models")["items"]
+    [model] = corpus.get("/words/mouse/models")["items"]
     assert (forms(timeline), timeline["left_out"]) == (forms(model), model["left_out"]) == ({"mouse": 100}, ["Mouse"])
     assert total(corpus, "mice") == corpus.get("/words", prefix="mouse")["items"][0]["count"] == 100
     corpus.train({"word": "mouse"}, senses=1)

@@ -5,13 +5,14 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from app.corpora.schemas import Quotation
-from app.entries.schemas.timelines import InventoryId, NeedsTraining, Parent, Suggestion, Use
+from app.entries.schemas.timelines import InventoryId, NeedsTraining, Parent, SensePos, Suggestion, Use
 from scan_core.entries.review import Kind
 
 
 class EntrySense(BaseModel):
     id: str
     label: str
+    pos: SensePos
     name: str | None
     definition: str | None
     parent: Parent
@@ -28,6 +29,7 @@ class EntrySense(BaseModel):
 class OtherSense(BaseModel):
     id: str
     label: str
+    pos: SensePos
     name: str | None
     definition: str | None
     parent: Parent

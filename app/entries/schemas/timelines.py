@@ -6,13 +6,14 @@ from fastapi import Query
 from pydantic import BaseModel, Field
 
 from app.api.periods import Period
-from app.api.schemas import Body, FormCount
+from app.api.schemas import Body, FormCount, PartOfSpeech, SetAsideForm
 from app.corpora.schemas import Quotation
 from app.senses.schemas import USES_CHANGED
 from scan_core.senses.support import Flag
 
 Parent = Annotated[str | None, Field(description="The sense of which this is a sub-sense.")]
 InventoryId = Annotated[str | None, Field(description="Its id in the inventory, or its parent's. Null if unrecorded.")]
+SensePos = Annotated[str | None, Field(description="The commonest part of speech of its uses, if they have any.")]
 Estimated = Annotated[
     list[bool],
     Field(
@@ -22,6 +23,7 @@ Estimated = Annotated[
 ]
 # The query parameters that a list of uses and an export share.
 WholeSentences = Annotated[bool, Query(description="Quote whole sentences, whatever the `width`.")]
+UsePos = Annotated[str | None, Query(max_length=20, description="Only the uses of this part of speech, such as NOUN.")]
 Seed = Annotated[int, Query(ge=0, description="Of the order `random`.")]
 
 
@@ -45,6 +47,7 @@ class Suggestion(BaseModel):
 class TimelineSense(BaseModel):
     id: str
     label: str = Field(description="Its name, or else the inventory's definition, or else its first words.")
+    pos: SensePos
     definition: str | None
     parent: Parent
     inventory_id: InventoryId
@@ -70,6 +73,7 @@ class ParentSense(BaseModel):
 
     id: str
     label: str
+    pos: SensePos
     definition: str | None
     parent: Parent
     inventory_id: InventoryId
@@ -124,6 +128,7 @@ class Timeline(BaseModel):
     warnings: list[str]
     forms: list[FormCount] = Field(description="How the uses are written, before any edits.")
     left_out: list[str] = Field(description="The forms that it was trained without.")
+    set_aside: list[SetAsideForm] = Field(description="What its sentences showed to be no use of the word.")
     out_of_date: bool
     uses_changed: bool = Field(description=USES_CHANGED)
     needs_training: NeedsTraining | None
@@ -143,6 +148,7 @@ class SenseWords(BaseModel):
 
 class Use(Quotation):
     sense: str = Field(description="The likeliest.")
+    pos: PartOfSpeech
     probabilities: dict[str, float]
     confirmed: bool = Field(description="Whether an editor gave it this sense.")
     redated: bool = Field(description="Whether `year` is an editor's. `date` is then still the document's.")
@@ -171,6 +177,7 @@ class Disambiguation(BaseModel):
     id: str | int | None
     sense: str | None = Field(None, description="The likeliest, or null if `reason` says why there is none.")
     label: str | None = None
+    pos: PartOfSpeech = None
     inventory_id: InventoryId = None
     none_of_these: bool = Field(False, description="Whether it fits no sense of a model that follows an inventory.")
     probabilities: dict[str, float] = {}

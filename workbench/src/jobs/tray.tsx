@@ -44,9 +44,13 @@ function TrackedJob({ id, isOwn }: { id: string; isOwn: boolean }) {
         </>
       ) : (
         <>
-        <Progress job={job} isCutOff={failureCount > 0 || error !== null} />
-{wordsDone(job) > 0 && <div><Trained job={job} /></div>}
-</>
+          <Progress job={job} isCutOff={failureCount > 0 || error !== null} />
+          {wordsDone(job) > 0 && (
+            <div>
+              <Trained job={job} />
+            </div>
+          )}
+        </>
       )}
     </div>
   );

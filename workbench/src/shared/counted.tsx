@@ -3,20 +3,64 @@
 import type { Schemas } from "@/api/client";
 import { Button } from "./actions";
 import { useAddress } from "./address";
-import { number, toggled } from "./format";
+import { number, posName, toggled } from "./format";
 import { Commas, Disclosure } from "./layout";
 
 const SHOWN = 12;
+const SHOWN_ASIDE = 6;
 
 interface FormsProps {
-  counted: Pick<Schemas["Counted"], "forms" | "left_out">;
+  counted: Pick<Schemas["Counted"], "forms" | "left_out" | "set_aside"> & { shared?: Schemas["SharedForm"][] };
   /** The forms that the page leaves out, beside those that training did. */
   without?: string[];
   /** If given, the reader can change that choice. */
   onChoose?: (without: string[]) => void;
 }
 
-export function WrittenForms({ counted: { forms, left_out }, without = [], onChoose }: FormsProps) {
+function Word({ word }: { word: string }) {
+  return <a href={useAddress().word(word)}>{word}</a>;
+}
+
+/** What a trained word's sentences showed to be something else. */
+function SetAside({ forms }: { forms: Schemas["SetAsideForm"][] }) {
+  const items = forms.map(({ form, count, reason, word, pos }, place) => (
+    <span key={place}>
+      {form} {number(count)} ({reason === "part of a word" && "part of "}
+      {word ? <Word word={word} /> : pos ? posName(pos) : reason})
+    </span>
+  ));
+  if (!items.length) return null;
+  return (
+    <>
+      <p class="quiet">
+        Set aside by their sentences: <Commas items={items.slice(0, SHOWN_ASIDE)} />
+      </p>
+      {items.length > SHOWN_ASIDE && (
+        <Disclosure summary={`${number(items.length - SHOWN_ASIDE)} more that were set aside`}>
+          <Commas items={items.slice(SHOWN_ASIDE)} />
+        </Disclosure>
+      )}
+    </>
+  );
+}
+
+/** The forms that only training tells apart. */
+function Shared({ forms }: { forms: Schemas["SharedForm"][] }) {
+  const items = forms.slice(0, SHOWN_ASIDE).map(({ form, count, words, counted }, place) => (
+    <span key={place}>
+      {form} {number(count)} ({counted ? "counted here, but may be" : "counted under"}{" "}
+      <Commas items={words.map((word) => <Word key={word} word={word} />)} />)
+    </span>
+  ));
+  return items.length ? (
+    <p class="quiet">
+      Shared with other words, until the sense encoder reads them: <Commas items={items} />
+    </p>
+  ) : null;
+}
+
+export function WrittenForms({ counted, without = [], onChoose }: FormsProps) {
+  const { forms, left_out, set_aside, shared = [] } = counted;
   const toggle = (form: string, label: string, sign: string) => (
     <Button onPress={() => onChoose?.(toggled(without, form))} aria-label={label} title={label}>
       {sign}
@@ -44,6 +88,8 @@ export function WrittenForms({ counted: { forms, left_out }, without = [], onCho
           <ul class="forms">{forms.slice(SHOWN).map(item)}</ul>
         </Disclosure>
       )}
+      <SetAside forms={set_aside} />
+      <Shared forms={shared} />
     </>
   );
 }

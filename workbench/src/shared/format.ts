@@ -65,3 +65,20 @@ export function toggled(items: string[], item: string): string[] {
 export function oneOf<Key extends string>(options: Record<Key, unknown>, text?: string): Key {
   return (text !== undefined && Object.hasOwn(options, text) ? text : Object.keys(options)[0]) as Key;
 }
+
+/** The universal parts of speech that a reader can choose among. */
+export const PARTS_OF_SPEECH = { NOUN: "noun", VERB: "verb", ADJ: "adjective", ADV: "adverb", PROPN: "name" };
+const POS_NAMES: Record<string, string> = {
+  ...PARTS_OF_SPEECH,
+  ADP: "preposition",
+  AUX: "auxiliary",
+  CCONJ: "conjunction",
+  SCONJ: "conjunction",
+  DET: "determiner",
+  INTJ: "interjection",
+  NUM: "numeral",
+  PART: "particle",
+  PRON: "pronoun",
+};
+
+export const posName = (tag: string) => POS_NAMES[tag] ?? "other";

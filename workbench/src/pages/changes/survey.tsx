@@ -21,7 +21,12 @@ type Side = "reference" | "focus";
 
 const SHOWN = 20;
 const POLL_MS = 2000;
-const LISTS = { words: "Changed words", converted: "New parts of speech", new: "New words", vanished: "Vanished words" };
+const LISTS = {
+  words: "Changed words",
+  converted: "New parts of speech",
+  new: "New words",
+  vanished: "Vanished words",
+};
 const MARKS = { name: "mostly a name", phrase: "mostly in one phrase", one_source: "mostly from one source" };
 
 /** The options that keep a page to one side of a survey. */

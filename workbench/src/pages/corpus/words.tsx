@@ -63,7 +63,12 @@ function Training() {
     return { ...settings, ...(top ? { top } : { words }) };
   }
   return (
-    <TrainingForm isForMany onTrain={(settings, values) => startJob("~/models", { corpus }, request(settings, values))} onEstimate={(settings, values) => post("~/models/estimate", { corpus }, request(settings, values))} footer={<WordsByCount hasTicks />}>
+    <TrainingForm
+      isForMany
+      onTrain={(settings, values) => startJob("~/models", { corpus }, request(settings, values))}
+      onEstimate={(settings, values) => post("~/models/estimate", { corpus }, request(settings, values))}
+      footer={<WordsByCount hasTicks />}
+    >
       <div class="fields wide">
         <Text name="words" label="Words, with commas between" size={50} placeholder="Type them, or tick them below" />
         <Whole name="top" label="Or the commonest" min={1} />

@@ -8,7 +8,7 @@ import { Allowed } from "@/shared/access";
 import { type Address, go, useAddress } from "@/shared/address";
 import { CountedApart, WrittenForms } from "@/shared/counted";
 import { Check, Choice, More, Span, Text, Whole } from "@/shared/fields";
-import { numeric, oneOf, plural } from "@/shared/format";
+import { numeric, oneOf, PARTS_OF_SPEECH, plural } from "@/shared/format";
 import { Filters, Submit, type Values } from "@/shared/forms";
 import { Pager, Panel } from "@/shared/layout";
 import { Empty, Loaded, Warnings } from "@/shared/messages";
@@ -50,8 +50,10 @@ function Absence() {
 
 function Training({ counted, earlier }: { counted: Schemas["Concordance"]; earlier?: Settings }) {
   const here = useAddress();
-  const { corpus, word, pos } = countedOf(here);
-  async function train(settings: Settings, { all_forms }: Values) {
+  const { corpus, word: typed, pos: shownPos } = countedOf(here);
+  async function train(settings: Settings, { all_forms, only_pos }: Values) {
+    const pos = shownPos || only_pos || undefined;
+    const word = pos ? typed : counted.term; // the page of “making” counts “make”, so that is what it trains
     const without = all_forms ? [] : counted.left_out;
     const isPlain = !pos && !counted.left_out.length;
     await startJob("~/models", { corpus }, { ...settings, words: [isPlain ? word : { word, pos, without }] });
@@ -60,6 +62,9 @@ function Training({ counted, earlier }: { counted: Schemas["Concordance"]; earli
   return (
     <Panel title={earlier ? "Train it again on these forms" : "Find its senses"}>
       <TrainingForm earlier={earlier} onTrain={train}>
+        {!shownPos && (
+          <Choice name="only_pos" label="Only as" options={{ "": "Any part of speech", ...PARTS_OF_SPEECH }} />
+        )}
         {earlier && counted.left_out.length > 0 && <Check name="all_forms" label="Take all its forms again" />}
       </TrainingForm>
     </Panel>

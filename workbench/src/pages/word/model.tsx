@@ -12,7 +12,7 @@ import { Downloads } from "@/shared/actions";
 import { go, useAddress } from "@/shared/address";
 import { Confirmed } from "@/shared/dialog";
 import { LongText, Text } from "@/shared/fields";
-import { between, dotted, moment, number, percent } from "@/shared/format";
+import { between, dotted, moment, number, percent, posName } from "@/shared/format";
 import { Form, Submit, type Values } from "@/shared/forms";
 import { Disclosure, Panel, Table } from "@/shared/layout";
 import { Badge, Warnings } from "@/shared/messages";
@@ -53,10 +53,11 @@ function Retraining({ word, info }: InCorpus & { word: Word }) {
 
 function verdictOn(
   word: Word,
-  { sense, probabilities = {}, none_of_these, reason }: Schemas["Disambiguation"],
+  { sense, pos, probabilities = {}, none_of_these, reason }: Schemas["Disambiguation"],
 ): string {
   if (none_of_these) return "It fits none of the recorded senses.";
-  return sense ? `${senseTitle(word, sense)} (${percent(probabilities[sense])})` : `No sense. ${plain(reason ?? "")}`;
+  if (!sense) return `No sense. ${plain(reason ?? "")}`;
+  return dotted(`${senseTitle(word, sense)} (${percent(probabilities[sense])})`, pos && posName(pos));
 }
 
 function Trial({ word }: { word: Word }) {

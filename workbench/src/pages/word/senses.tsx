@@ -5,7 +5,7 @@ import { useGet } from "@/api/reads";
 import { Button } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
 import { colour } from "@/shared/chart";
-import { dotted, percent, plural, when, wordList } from "@/shared/format";
+import { dotted, percent, plural, posName, when, wordList } from "@/shared/format";
 import { Disclosure } from "@/shared/layout";
 import { Badge, Loaded } from "@/shared/messages";
 import { Period } from "@/shared/period";
@@ -92,6 +92,7 @@ function SenseCard({ word, sense, cited }: { word: Word; sense: Sense; cited: Sc
   const { timeline } = word;
   const edited = { word, sense: cited };
   const figures = dotted(
+    sense.pos && posName(sense.pos),
     percent(cited.share),
     cited.first_attestation ? `first secure use: ${when(dateOf(cited.first_attestation))}` : "no secure use",
     cited.confirmed_uses > 0 && `${cited.confirmed_uses} confirmed`,

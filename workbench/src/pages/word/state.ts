@@ -51,6 +51,7 @@ const NO_SELECTION = {
   years: null,
   before: null,
   near: null,
+  pos: null,
   like: null,
   at: null,
 };

@@ -5,7 +5,7 @@ import { useGet } from "@/api/reads";
 import { Downloads, TABLE_FORMATS } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
 import { Choice, Span, Text } from "@/shared/fields";
-import { oneOf, percent, plural } from "@/shared/format";
+import { oneOf, PARTS_OF_SPEECH, percent, plural, posName } from "@/shared/format";
 import { Filters, Submit } from "@/shared/forms";
 import { Badge, Empty, Loaded } from "@/shared/messages";
 import { nearOf, PLAIN_ORDERS } from "./concordance";
@@ -29,6 +29,7 @@ function Assignment({ word, use }: { word: Word; use: Schemas["Use"] }) {
         <Swatch word={word} id={use.sense} />{" "}
         {use.confirmed ? <Badge>confirmed</Badge> : percent(use.probabilities[use.sense])}
       </span>
+      {use.pos && <span>{posName(use.pos)}</span>}
       <a href={selecting(useAddress(), { like: use.document, at: use.start })}>Similar uses</a>
     </>
   );
@@ -36,16 +37,19 @@ function Assignment({ word, use }: { word: Word; use: Schemas["Use"] }) {
 
 export function AllUses({ word }: { word: Word }) {
   const here = useAddress();
-  const { sense, years, near, cursor } = here.query;
+  const { sense, years, near, pos, cursor } = here.query;
   const order = oneOf(ORDERS, here.query.order);
-  const asked = { ...pinned(word), ...nearOf(here), where: here.where, sense, years, order, sentences: true };
+  const asked = { ...pinned(word), ...nearOf(here), where: here.where, sense, years, pos, order, sentences: true };
   const uses = useGet("~/words/{word}/uses", { ...asked, cursor, limit: SHOWN });
   const save = (format: keyof typeof TABLE_FORMATS) => download("~/words/{word}/export", { ...asked, format });
   const senses: [string, string][] = [["", "All senses"], ...senseOptions(word, { parents: true })];
   return (
     <>
-      <Filters shown={{ sense, years, order, near }}>
+      <Filters shown={{ sense, years, order, near, pos }}>
         <Choice name="sense" label="Sense" options={senses} />
+        {word.timeline.senses.some((each) => each.pos) && (
+          <Choice name="pos" label="Part of speech" options={{ "": "Any", ...PARTS_OF_SPEECH }} />
+        )}
         <Choice name="order" label="Order" options={ORDERS} />
         <Span />
         <Text name="near" label="Near the word" size={10} />
