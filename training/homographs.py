@@ -85,6 +85,8 @@ def _words(wordnet: WordNet, form: str, term: str, tag: str) -> list[str]:
         return likeliest
     if tag != "VERB" and term in lemmas:
         return likeliest  # *arms* stays with *arm*, and *greater* with *great*
+    if tag in ("ADJ", "ADV") and likeliest and dictionary("en").entries.get(form, form) != form:
+        return likeliest  # both dictionaries have *better* as a form
     if form == term and (tag == "NOUN" or not likeliest or _LEAD**2 * weight(likeliest[0]) < weight(form)):
         return [form]  # *data* stays apart from *datum*, and *feed* from *fee*
     return [*likeliest, form]

@@ -18,6 +18,7 @@ from scan_core.targets.set_aside import Reason, SetAside
 from scan_core.targets.snippets import Snippets
 from scan_core.targets.strays import in_other_language, whole_words
 from scan_core.targets.targets import Hits, Target, find
+from scan_core.text.casefolding import casefold
 
 HasLemmas = Callable[[Ints], Bools]  # for some documents' numbers, whether their files brought lemmas
 _COMPARED = ("ADJ", "ADV")
@@ -129,12 +130,13 @@ def _chances(spelling: Spelling, grammar: Ints, target: Target) -> tuple[list[st
     inflected = grammar[:, INFLECTED] / np.float32(CERTAIN)
     words = list(dict.fromkeys([spelling.term, *spelling._replace(tag="").words()]))
     chances = np.zeros((len(grammar), len(words), len(PARTS_OF_SPEECH)), np.float32)
+    folded = casefold(spelling.written, spelling.language)
+    # *Better* is a form of *good*, but whoever asks for *better* means these uses too.
+    is_asked_for = spelling.language == "en" and folded == spelling.term and folded in target.terms
     for column, tag in enumerate(PARTS_OF_SPEECH):
-        plain, other = spelling.headword(tag, False), spelling.headword(tag, True)
-        if tag in _COMPARED and spelling.language == "en" and plain in target.terms:
-            other = plain  # *better* is a form of *good*, but whoever asks for *better* means these uses too
-        chances[:, words.index(plain), column] += tags[:, column] * (1 - inflected)
-        chances[:, words.index(other), column] += tags[:, column] * inflected
+        for is_inflected, chance in (False, 1 - inflected), (True, inflected):
+            word = folded if is_asked_for and tag in _COMPARED else spelling.headword(tag, is_inflected)
+            chances[:, words.index(word), column] += tags[:, column] * chance
     return words, chances
 
 
