@@ -1,49 +1,68 @@
 """What reading a sample of a word's uses saves, and what it loses against reading them all."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
+from scipy.special import expit
 
 from benchmarks import data, encoding, words
 from benchmarks.measure import Table, processor_seconds, scratch_server, seconds
-from scan_core import FitOptions, SenseModel, Snippets, Target, extract_snippets, fit
+from scan_core import Document, FitOptions, Index, SenseModel, Snippets, Target, extract_snippets, fit
 from scan_core.arrays import Bools, group_sums, normalise
 from scan_core.encoder.grammar import INFLECTED
 from scan_core.progress import Progress, no_progress
 from scan_core.senses.attestation import attestations
 from scan_core.senses.contexts.contract import Readings, UseInText
 from scan_core.senses.disambiguation import sense_probabilities
+from scan_core.senses.engines.merging import pair_features
+from scan_core.senses.engines.rare import thinned
+from scan_core.senses.likeness import directions
 from scan_core.senses.reading import read_sample
 from scan_core.targets.snippets import Place
+from scan_core.text.passages import sentence_around
 from tests.client import Corpus
 
 DEMO_WORDS = {"tuning": ["power", "interest", "present", "duty"], "held out": ["right", "act", "subject", "force"]}
 LARGE_WORDS = "state", "people", "right"  # of `ungdc`
 CHECKED = 2000  # unread uses of a large word that are read to check it
 PLANTED_SHARE = 0.01
-# A host, a donor whose uses are written as the host, and a year of the period from which they come.
-PLANTINGS = {
+# A word, a year of the period, and a pattern for abstracts in which it has another meaning than at the United Nations.
+MEANINGS = {
     "tuning": [
-        ("people", "weapon", 1980),
-        ("people", "session", 1960),
-        ("people", "crisis", 2010),
-        ("peace", "delegation", 1975),
-        ("peace", "climate", 2015),
-        ("peace", "resolution", 1990),
+        ("state", 1985, r"(?:hidden|dialog(?:ue)?|finite|belief|internal|mental|emotional)[- ](states?)"),
+        ("order", 1960, r"(?:word|linear|higher|first|second|sentence|temporal)[- ](orders?)"),
+        ("relation", 2010, r"(relations?)"),
     ],
     "held out": [
-        ("development", "charter", 1965),
-        ("development", "council", 2000),
-        ("development", "war", 1985),
-        ("development", "president", 2020),
-        ("world", "treaty", 1970),
-        ("world", "election", 1995),
-        ("world", "law", 2005),
-        ("world", "problem", 1955),
+        ("resolution", 1975, r"(resolution)"),
+        ("agreement", 2000, r"(agreement)"),
+        ("development", 1965, r"(development) (?:sets?|data\w*|corpus|and test)"),
+        ("operation", 2015, r"(?<!co-)(operations?)"),
+        ("term", 1950, r"(?<!in )(?<!long )(?<!short )(?<!-)(terms?)"),
+        ("region", 1990, r"(?:image|visual|brain|object|salient|relevant|local) (regions?)"),
     ],
 }
+# A host, a donor whose uses are written as the host, and a year of the period from which they come.
+SWAPS = [
+    ("people", "weapon", 1980),
+    ("people", "session", 1960),
+    ("people", "crisis", 2010),
+    ("peace", "delegation", 1975),
+    ("peace", "climate", 2015),
+    ("peace", "resolution", 1990),
+    ("development", "charter", 1965),
+    ("development", "council", 2000),
+    ("development", "war", 1985),
+    ("development", "president", 2020),
+    ("world", "treaty", 1970),
+    ("world", "election", 1995),
+    ("world", "law", 2005),
+    ("world", "problem", 1955),
+]
+_FOUND = "planted", "read", "senses", "found", "precision", "recall", "share then", "true", "first use", "true", "rank"
 TextOf = Callable[[Place], UseInText]
 
 
@@ -131,7 +150,7 @@ def large_words() -> Table:
         )
 
 
-def _with_planted(host: str, donor: str, year: int) -> tuple[Snippets, Bools, TextOf]:
+def _with_swapped(host: str, donor: str, year: int) -> tuple[Snippets, Bools, TextOf]:
     """A host's uses, among them some of a donor's from one period, which of them those are, and their text."""
     index, texts = data.index("ungdc"), data.texts("ungdc")
     both = extract_snippets(index, Target(host, ((host,), (donor,))))
@@ -153,31 +172,66 @@ def _with_planted(host: str, donor: str, year: int) -> tuple[Snippets, Bools, Te
     return uses, is_planted, text_of
 
 
-def planted() -> Table:
-    """A sense in 1% of a large word's uses, all in one period. It is found if most uses of some sense are planted."""
-    yield (
-        *("words", "host", "donor", "planted", "read", "senses", "found", "precision", "recall"),
-        *("share in its period", "true", "first use", "true", "planted uses before it"),
+def _found(uses: Snippets, is_planted: Bools, text_of: TextOf) -> tuple:
+    """The cells of `_FOUND`. The planted sense has mostly planted uses. `rank` is its first use's among all those."""
+    model = _trained("ungdc", uses, text_of)
+    sizes = model.counts.sum(axis=0)
+    hits = np.bincount(model.likeliest[is_planted], minlength=model.senses)
+    sense = np.argmax(hits * (2 * hits > sizes))
+    row = is_planted.sum(), len(model.snippets.read_uses), model.senses
+    if 2 * hits[sense] <= sizes[sense]:
+        return *row, "no", *[""] * 7
+    period = model.use_periods[is_planted][0]
+    first, years = attestations(model)[sense].first, uses.dates.years
+    return (
+        *(*row, "yes", hits[sense] / sizes[sense], hits[sense] / is_planted.sum()),
+        *(model.phi[period, sense], is_planted[model.use_periods == period].mean()),
+        *("" if first is None else years[first], years[is_planted].min()),
+        is_planted[:first].sum() + 1 if first is not None and is_planted[first] else "not planted",
     )
-    for half in words.HALVES:
-        for host, donor, year in PLANTINGS[half]:
-            uses, is_planted, text_of = _with_planted(host, donor, year)
-            model = _trained("ungdc", uses, text_of)
-            sizes = model.counts.sum(axis=0)
-            hits = np.bincount(model.likeliest[is_planted], minlength=model.senses)
-            sense = np.argmax(hits * (2 * hits > sizes))
-            row = half, host, donor, is_planted.sum(), len(model.snippets.read_uses), model.senses
-            if 2 * hits[sense] <= sizes[sense]:
-                yield *row, "no", *[""] * 7
-                continue
-            period = model.use_periods[is_planted][0]
-            first, years = attestations(model)[sense].first, uses.dates.years
-            yield (
-                *(*row, "yes", hits[sense] / sizes[sense], hits[sense] / is_planted.sum()),
-                *(model.phi[period, sense], is_planted[model.use_periods == period].mean()),
-                *("" if first is None else years[first], years[is_planted].min()),
-                is_planted[:first].sum() if first is not None and is_planted[first] else "it is not planted",
-            )
+
+
+def _sentences_to_plant(word: str, year: int, pattern: str) -> list[dict]:
+    """Sentences of `acl`, dated within five years: enough for 1% of a word's uses, if it has so many."""
+    wanted = round(PLANTED_SHARE * len(extract_snippets(data.index("ungdc"), word)))
+    found = (
+        record["text"][slice(*sentence_around(record["text"], *match.span(1)))]
+        for record in data.records("acl/abstracts.jsonl.gz")
+        for match in re.finditer(rf"\b{pattern}\b", record["text"])
+    )
+    distinct = list(dict.fromkeys(found))
+    chosen = np.random.default_rng(0).permutation(len(distinct))[:wanted]
+    return [{"id": f"{word}-{at}", "text": distinct[at], "date": year + int(at) % 5} for at in chosen]
+
+
+def planted() -> Table:
+    """Another meaning of a word, from other text, in 1% of its uses and all in one period."""
+    yield "words", "word", "uses", *_FOUND
+    own = list(data.ungdc_records())
+    plantings = [(half, row[0], _sentences_to_plant(*row)) for half in words.HALVES for row in MEANINGS[half]]
+    records = own + [record for _, _, documents in plantings for record in documents]
+    index = Index.build(map(Document.from_record, records))
+    for half, word, _ in plantings:
+        uses = extract_snippets(index, word)
+        is_planted = np.array([records[number]["id"].startswith(f"{word}-") for number in uses.documents])
+        kept = is_planted | (uses.documents < len(own))
+        found = _found(uses.take(kept), is_planted[kept], lambda at: UseInText.of(records[at[0]]["text"], *at[1:]))
+        yield half, word, kept.sum(), *found
+
+
+def swapped() -> Table:
+    """The same with another noun's uses, written as the word. The encoder takes many of those for the word's own.
+
+    `differs` is the probability that the rule would give them of being another meaning, if it were told which they are.
+    """
+    yield "host", "donor", "differs", *_FOUND
+    for host, donor, year in SWAPS:
+        uses, is_planted, text_of = _with_swapped(host, donor, year)
+        chosen = np.append(thinned(np.flatnonzero(~is_planted), 200), thinned(np.flatnonzero(is_planted), 50))
+        points = directions(_readings(uses, text_of, uses.places(chosen)).vectors)
+        rule = encoding.meanings("small", uses.origin.pipeline).encoder.space([]).rule
+        differs = expit(pair_features(points, is_planted[chosen].astype(int))[0, 1] @ rule.distinctness)
+        yield host, donor, differs, *_found(uses, is_planted, text_of)
 
 
 def waiting() -> Table:
@@ -201,4 +255,4 @@ def waiting() -> Table:
             yield word, model["uses"], model["diagnostics"]["uses_read"], clock[0], processor
 
 
-TABLES = [against_all, large_words, planted, waiting]
+TABLES = [against_all, large_words, planted, swapped, waiting]
