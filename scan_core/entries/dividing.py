@@ -25,7 +25,7 @@ def division(view: View, sense: str, parts: Sequence[str], options: FitOptions) 
     if len(uses) < MIN_USES:
         raise InputError(f"The sense has {len(uses)} uses, and dividing needs {MIN_USES}. Split some off instead.")
     if not snippets.is_read[best_known(snippets, in_sense)].all():  # too few are read to go by those alone
-        uses = replace(uses, vectors=use_points(view.model)[in_sense], read=None, weights=None)
+        uses = replace(uses, vectors=use_points(view.model)[in_sense], read=None, weights=None, picked=None)
     undated = replace(uses, dates=Dates.of_years([0] * len(uses)))
     model = fit(undated, options=replace(options, senses=len(parts), engine="fast", by_genre=False))
     sizes = np.bincount(model.likeliest, minlength=model.senses)

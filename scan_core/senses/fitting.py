@@ -60,6 +60,8 @@ def _usual_periods(dates: Dates) -> Periods:
 
 def fit_any(snippets: Snippets, periods: Periods | None, options: FitOptions, progress: Progress) -> SenseModel:
     """As `fit`, for as little as one use. All of them must lie within the periods."""
+    if not snippets.is_read.any():
+        raise TooLittleDataError("None of its uses was read by the encoder. Set read_all.")
     periods = periods or _usual_periods(snippets.dates)
     snippets = replace(snippets, bags=_pruned_bags(snippets, options))
     check_size(snippets, periods, options, fixed_senses(options) or AUTO_CLUSTERS)

@@ -27,6 +27,7 @@ _LEAST_MASS = 0.5  # a class with a lower sum of probabilities among the read us
 _LEAST_DEVIATION = 0.05  # by which a score is divided
 _SHARED_PENALTY = 0.02  # on the square of a slope that all classes share, and of a class's level
 _OWN_PENALTY = 1.0  # on that of a class's departure from the slope
+_LEAST_FAIR = 10  # read uses that no editor picked. With fewer, the picked ones calibrate too
 _PERIOD_PULL = 10  # uses that draw a period's shares towards the overall ones
 _CALIBRATIONS = 2  # times that the probabilities are calibrated, each under the shares that the last one gave
 _SHARE_ROUNDS = 4  # of expectation maximisation after each
@@ -105,9 +106,13 @@ class QuickModel:
         scores = self._scores(labels)
         weights = np.ones(len(read)) if self.snippets.weights is None else self.snippets.weights[read] > 0
         lifts = _lifts(labels * weights[:, None], use_periods[read], use_periods.max() + 1)
+        # An editor picks uses by their sense, and not by their words, so those would make it seem commoner.
+        is_fair = np.ones(len(read), bool) if self.snippets.picked is None else ~self.snippets.picked[read]
+        is_fair |= is_fair.sum() < _LEAST_FAIR
+        fair = read[is_fair]
         for _ in range(_CALIBRATIONS):
             checkpoint()
-            slopes, levels = _logistic_regression(scores[:, read], np.log(lifts[use_periods[read]]), labels)
+            slopes, levels = _logistic_regression(scores[:, fair], np.log(lifts[use_periods[fair]]), labels[is_fair])
             undated = softmax((slopes[:, None] * scores).sum(axis=0) + levels, axis=1)
             for _ in range(_SHARE_ROUNDS):
                 timed = normalise(undated * lifts[use_periods])

@@ -67,7 +67,8 @@ def read_sample(
     sample = _Sample(snippets, context, read, periods, progress)
     sample.add(np.flatnonzero(first_sample(sample.keys, sample.use_periods)), is_random=True)
     if confirmed is not None:
-        sample.add(np.flatnonzero(np.isin(snippets.spots, confirmed)), is_bounded=False)
+        sample.is_picked = np.isin(snippets.spots, confirmed) & ~sample.is_read
+        sample.add(np.flatnonzero(sample.is_picked), is_bounded=False)
     sample.add(np.concatenate([_of_rare_spellings(sample), _with_new_words(sample)]))
     if belongs:
         _tell_from_other_words(sample, belongs)
@@ -87,6 +88,7 @@ class _Sample:
         self.use_periods = periods.of(snippets.dates)
         self.is_read = np.zeros(len(snippets), bool)
         self.is_random = np.zeros(len(snippets), bool)
+        self.is_picked = np.zeros(len(snippets), bool)
         self.is_own = np.ones(len(snippets), bool)  # as far as is known
         self.belongs: Belongs | None = None
         self.room = MOST_READS - _FOR_EARLY_USES
@@ -136,7 +138,7 @@ class _Sample:
             grammar = np.zeros((len(self.snippets), readings.grammar.shape[1]), np.uint8)
             grammar[self.is_read] = readings.grammar
         columns = {"vectors": readings.vectors, "grammar": grammar, "weights": self._weights()}
-        return replace(self.snippets, read=self.is_read.copy(), **columns)
+        return replace(self.snippets, read=self.is_read.copy(), picked=self.is_picked & ~self.is_random, **columns)
 
     def _weights(self) -> Floats:
         """(N,) how many uses of its period each random one stands for. The word's own stand only for each other."""

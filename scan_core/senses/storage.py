@@ -26,7 +26,7 @@ _LOG_STEPS = 64  # to one unit of log ψ
 _PROBABILITY_STEPS = 65_000  # to a probability of 1. This leaves room in 16 bits for the step that the likeliest gains
 _PLAIN = ("phi", "lower", "upper", "stability")
 _USE_COLUMNS = ("documents", "starts", "ends", "genres")
-_OPTIONAL_COLUMNS = ("vectors", "pos", "grammar", "read", "weights")
+_OPTIONAL_COLUMNS = ("vectors", "pos", "grammar", "read", "weights", "picked")
 
 
 def model_to_bytes(model: SenseModel) -> bytes:

@@ -1,13 +1,10 @@
 """Hashes of where a use stands and of what stands next to it. None depends on the order of upload or on the packs."""
 
-from collections.abc import Sequence
-from zlib import crc32
-
 import numpy as np
 
-from scan_core.arrays import Ints
+from scan_core.arrays import Ints, kernel
 from scan_core.index.index import Index
-from scan_core.index.names import Column, strings_at
+from scan_core.index.names import Column, Strings
 from scan_core.index.pack import Pack
 from scan_core.targets.matching import Runs
 
@@ -21,7 +18,7 @@ def sampling_keys(index: Index, rows: Ints, starts: Ints) -> Ints:
     So new documents leave a sample nearly as it was, and different words tend to choose the same passages.
     """
     distinct_rows, places = np.unique(rows, return_inverse=True)
-    ids = _hashes(index.keys.take(distinct_rows))[places]
+    ids = _hashes(Strings.of(index.keys.take(distinct_rows)), np.arange(len(distinct_rows)))[places]
     return _mixed(ids << np.uint64(32) | (starts // _PASSAGE_CHARACTERS).astype(np.uint64))
 
 
@@ -47,12 +44,25 @@ def neighbours_of(pack: Pack, runs: Runs) -> Ints:
 
 
 def _of_tokens(pack: Pack, column: Column, tokens: Ints) -> Ints:
-    codes, places = np.unique(column.codes[pack.types[tokens]], return_inverse=True)
-    return _hashes(strings_at(column.names, codes))[places]
+    return _hashes(column.names, column.codes[pack.types[tokens]])
 
 
-def _hashes(strings: Sequence[str]) -> Ints:
-    return np.array([crc32(string.encode(errors="surrogatepass")) for string in strings], np.uint64)
+def _hashes(strings: Strings, places: Ints) -> Ints:
+    return _checksums(strings.letters, strings.bounds, places.astype(np.int64)).astype(np.uint64)
+
+
+@kernel
+def _checksums(letters: Ints, bounds: Ints, places: Ints) -> Ints:
+    """The CRC-32 of the strings at some places."""
+    checksums = np.empty(len(places), np.int64)
+    for at in range(len(places)):
+        remainder = 0xFFFFFFFF
+        for letter in letters[bounds[places[at]] : bounds[places[at] + 1]]:
+            remainder ^= letter
+            for _ in range(8):
+                remainder = remainder >> 1 ^ 0xEDB88320 * (remainder & 1)
+        checksums[at] = remainder ^ 0xFFFFFFFF
+    return checksums
 
 
 def _mixed(numbers: Ints) -> Ints:

@@ -28,7 +28,7 @@ from scan_core.text.pipeline import Pipeline
 WINDOW = 5  # content words on each side of a use, by default
 ContextName = Literal["window", "substitutes", "meanings"]
 Place = tuple[int, int, int]  # a document's number, and the start and end of a use in it
-_OPTIONAL_COLUMNS = "anchors", "authors", "pos", "grammar", "read", "weights", "neighbours", "sampling_keys"
+_OPTIONAL_COLUMNS = "anchors", "authors", "pos", "grammar", "read", "weights", "picked", "neighbours", "sampling_keys"
 
 
 @dataclass(frozen=True)
@@ -137,6 +137,7 @@ class Snippets:
     grammar: Ints | None = None  # (N, G) as in `Readings.grammar`. An unread use's is inferred from its words
     read: Bools | None = None  # which uses the encoder read. None if it read all, or none was meant to
     weights: Floats | None = None  # with `read`: how many uses each stands for. 0 unless it was drawn at random
+    picked: Bools | None = None  # with `read`: those that were read only because an editor had picked them out
     neighbours: Ints | None = None  # (N, 5) see `neighbours_of`
     sampling_keys: Ints | None = None  # see `sampling_keys`. They are not stored
     set_aside: SetAside | None = None  # the other candidates, if sentences decided which are uses

@@ -251,3 +251,10 @@ def test_progress_only_rises():
     read_sample(training.uses, training, read, PERIODS, FitOptions(), progress=done.append)
     assert done == sorted(done)
     assert 0.8 < done[-1] <= 1
+
+
+def test_a_kind_that_is_slight_even_in_its_period_is_no_sense_however_much_of_it_was_read():
+    training = Training(documents(30_000, rare=0.001))
+    uses = training.sampled(confirmed=training.uses.spots[training.have("rare")])
+    assert training.have("rare")[uses.is_read].sum() > 20
+    assert fit(uses, PERIODS).senses == 2

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.special import softmax
 
-from scan_core.arrays import Bools, Floats, Ints, normalise
+from scan_core.arrays import Bools, Floats, Ints, group_sums, normalise
 from scan_core.encoder.space import Rule
 from scan_core.periods import Periods
 from scan_core.progress import Progress
@@ -47,7 +47,7 @@ class Clustering:
     members: Floats  # (M, K) 1 where one belongs to a sense
     rule: Rule  # as fitted to this word
     rare: Sequence[RareKind] = ()  # the kinds of use besides, which are no senses, or not yet
-    has_rare_senses: bool = False
+    rare_senses: int = 0  # how many of the senses, the last ones, were such kinds
 
     def probabilities(self, weights: Floats | float = 1) -> Floats:
         """(R, K) the senses of all the points. `weights` (M, 1) may say what each clustered one counts for."""
@@ -92,7 +92,8 @@ def with_rare_senses(common: Clustering, snippets: Snippets, periods: Periods, o
         members = np.zeros((len(found.points), found.members.shape[1] + 1))
         members[found.clustered, :-1] = found.members
         members[uses] = np.eye(members.shape[1])[-1]
-        found = Clustering(found.points, clustered, members[clustered][:, members.any(axis=0)], found.rule, (), True)
+        members = members[clustered][:, members.any(axis=0)]
+        found = Clustering(found.points, clustered, members, found.rule, rare_senses=found.rare_senses + 1)
     return found
 
 
@@ -116,6 +117,7 @@ def fit_encoded(snippets: Snippets, periods: Periods, options: FitOptions, progr
     """A model whose senses are clusters of the uses' vectors. Its space holds the rule as fitted to this word."""
     assert snippets.space
     found = with_rare_senses(common_senses(snippets, periods, options), snippets, periods, options)
+    found = _without_overrated_senses(found, snippets, periods)
     rng = np.random.default_rng(options.seed)
     reruns = []
     for rerun in range(_RERUNS):
@@ -146,6 +148,17 @@ def fit_encoded(snippets: Snippets, periods: Periods, options: FitOptions, progr
     )
 
 
+def _without_overrated_senses(found: Clustering, snippets: Snippets, periods: Periods) -> Clustering:
+    """The senses less those rare ones that have their share of a period only because their like was sought out."""
+    if not found.rare_senses or snippets.is_read.all():
+        return found
+    use_periods = periods.of(snippets.dates)
+    timed, _ = for_all_uses(snippets, found.probabilities(), use_periods)
+    is_kept = normalise(group_sums(use_periods, timed, periods.count)).max(axis=0) >= LEAST_SHARE
+    is_kept[: max(len(is_kept) - found.rare_senses, 1)] = True
+    return replace(found, members=found.members[:, is_kept], rare_senses=found.rare_senses - int((~is_kept).sum()))
+
+
 def _rerun(
     snippets: Snippets, periods: Periods, options: FitOptions, found: Clustering, rng: np.random.Generator
 ) -> Floats:
@@ -156,7 +169,7 @@ def _rerun(
     use_periods, anchors = periods.of(snippets.dates[uses]), anchors_of(snippets)[uses]
     members = _cluster_into_senses(found.points[part], use_periods, anchors, snippets.space.rule, fixed_senses(options))
     rerun = Clustering(found.points, part, members, found.rule)
-    if found.has_rare_senses:
+    if found.rare_senses:
         rerun = with_rare_senses(rerun, snippets, periods, options)
     return rerun.probabilities()
 
