@@ -79,7 +79,9 @@ class Trial:
         with suppress(AssertionError, httpx.TransportError):
             upload = Corpus.create(self.client).post("/documents", documents=self.documents)
             self.jobs.append(ok(upload))
-            training = Corpus(self.client, self.trained.name).post("/models", top=WORDS, senses=2, context="window")
+            training = Corpus(self.client, self.trained.name).post(
+                "/models", top=WORDS, senses=2, context="window", seed=len(self.jobs)
+            )
             self.jobs.append(ok(training))
 
     def count_half_visible(self) -> None:

@@ -207,7 +207,7 @@ def mixed() -> Table:
         memory = []
         while time.monotonic() < end:
             if job is None or ok(client.get(f"/v1/jobs/{job['id']}"))["finished_at"]:
-                job = ok(corpus.post("/models", top=500, context="window"))
+                job = ok(corpus.post("/models", top=500, context="window", seed=time.time_ns()))
             time.sleep(5)
             memory.append(memory_mb(client, "VmRSS"))
         outcomes = sum(outcomes_by_client, Counter())

@@ -2,6 +2,7 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -34,11 +35,11 @@ def one_word() -> Table:
         corpus = Corpus.create(client)
         corpus.upload(list(demo.documents()))
 
-        def train_and_read() -> None:
-            corpus.train("power")
+        def train_and_read(seed: int) -> None:
+            corpus.train("power", seed=seed)
             corpus.get("/words/power/timeline")
 
-        times = [seconds(train_and_read) for _ in range(5)]
+        times = [seconds(partial(train_and_read, seed)) for seed in range(5)]
         yield "*power* (3,057 uses), POST to timeline", float(np.median(times))
 
 

@@ -29,8 +29,9 @@ _MOST_SEARCHED_USES = 2_000_000
 _WORDS_A_QUERY = 200
 _WINDOW_WORD_COST = 200  # of fitting any word on its window words or substitutes, apart from its uses
 _ITERATION_COST = 0.05  # of the engine `gibbs`, against a whole fit by `fast`
-_MEANINGS_WORD_COST = 2000
-_MEANINGS_USE_COST = 0.5
+_MEANINGS_WORD_COST = 1000  # likewise, on its vectors
+_CLUSTERED_USE_COST = 5
+_MEANINGS_USE_COST = 0.3
 _PASSAGE_TOKENS = 11  # about how many the encoder reads for their own sake in one passage
 _QUANTILES = np.array([1, 3, 5]) / 6  # of a sample's keys, at which its overlap with other samples is worked out
 
@@ -81,7 +82,7 @@ class Workload:
 
 def fitting_cost(uses: int, settings: ModelSettings) -> float:
     if settings.context == "meanings":
-        return _MEANINGS_WORD_COST + _MEANINGS_USE_COST * uses
+        return _MEANINGS_WORD_COST + _CLUSTERED_USE_COST * expected_reads(uses) + _MEANINGS_USE_COST * uses
     times = 1 + settings.iterations * _ITERATION_COST if settings.engine == "gibbs" else 1
     return (_WINDOW_WORD_COST + uses) * times
 

@@ -10,16 +10,18 @@ from app.corpora.corpus import Corpus, corpus_of
 from app.corpora.subcorpora import where_of
 from app.entries.training import entry_model
 from app.jobs.tasks import Outcome, Result, Task
+from app.senses.limits import MAX_TRAINED_USES
 from app.senses.schemas import Training
 from app.senses.store import newest_row
 from app.senses.training import prepare, run_share
 from app.surveys.schemas import SurveySettings
 from app.surveys.store import Pieces
+from scan_core.senses.sampling import expected_reads
 from scan_core.surveys.findings import Finding
 from scan_core.targets.targets import Target, estimate_uses
 
 _USUAL_WORDS = 20  # that are trained, unless the settings give a number
-_USUAL_USES = 12_000  # of all words together, so that the time of a survey does not grow with the text
+_USUAL_READS = 12_000  # uses that are read of all those words together
 _USES_A_WORD = 600  # a guess, for the job's progress
 _SCREENED_PER_PASSING = 50  # likewise
 _PIECE = "training"
@@ -47,16 +49,16 @@ def plan_training(
     index = corpus.within(where_of(settings.where)).index
     words = []
     skipped = []
-    uses_left = _USUAL_USES
+    reads_left = _USUAL_READS
     for word in best[: _USUAL_WORDS if settings.train is None else settings.train]:
         uses = estimate_uses(index, Target.of_term(word))
         if newest_row(corpus, word):
             skipped.append({"word": word, "reason": "It is trained already."})
-        elif settings.train is None and uses > uses_left:
-            skipped.append({"word": word, "reason": f"Its {uses:,} uses would take long. Train it by itself."})
+        elif uses > MAX_TRAINED_USES or (settings.train is None and expected_reads(uses) > reads_left):
+            skipped.append({"word": word, "reason": "It would make the survey take long. Train it by itself."})
         else:
             words.append(word)
-            uses_left -= uses
+            reads_left -= expected_reads(uses)
     if not words:
         return None, skipped
     shared = settings.model_dump(include={"where", "context", "encoder", "seed"})

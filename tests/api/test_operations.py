@@ -89,6 +89,7 @@ def test_an_export_leaves_out_no_table_of_a_corpus():
     assert set(metadata.tables) - {table.name for table in transfer.TABLES} == {
         "jobs",
         "job_parts",
+        "speeds",
         "file_chunks",
         "workers",
         "api_keys",

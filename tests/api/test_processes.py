@@ -62,7 +62,8 @@ def test_processes_start_together_and_outlive_each_other(database_url, tmp_path)
             corpus.post("/models", words=["mouse", "cat"], engine="gibbs", senses=8, iterations=2500, interval_years=2)
         )
         until(lambda: job()["progress"] > 0)
-        assert corpus.train("trap")["models"] and job()["status"] == "running", "one word waits behind no batch"
+        assert corpus.train("trap", seed=1)["models"]
+        assert job()["status"] == "running", "one word waits behind no batch"
 
         first.kill()
         second = worker()
