@@ -1,6 +1,5 @@
 """What trainings with the sense encoder cost a service: the wait for a batch, for a small word, and the disk."""
 
-import re
 import sqlite3
 import time
 from contextlib import closing
@@ -16,6 +15,7 @@ TOP = 200
 _POLL_SECONDS = 0.5
 _LONGEST_SECONDS = 7200
 _DAYS = 30
+_IDLE_DAYS = 5
 
 
 def top_words() -> Table:
@@ -87,8 +87,10 @@ def waiting() -> Table:
 def growth() -> Table:
     """What it adds to the demo's database to upload a text and train *bank* again, day after day."""
     documents = list(demo.documents())
-    uses = [match[0] for document in documents for match in re.finditer(r"[^.]+ bank [^.]+\.", document["text"])]
-    yield "*bank*", "uses", "database, KB"
+    sentences = [
+        sentence for document in documents for sentence in document["text"].split(". ") if " bank " in sentence
+    ]
+    yield "*bank*", "new uses", "database, KB more"
     with scratch_server() as client:
         corpus = Corpus.create(client)
         corpus.upload(documents)
@@ -97,27 +99,26 @@ def growth() -> Table:
             [model] = corpus.train("bank", context="meanings")["models"]
             return corpus.get(f"/models/{model['id']}")["uses"]
 
-        untrained_kb = _database_kb(client)
         first_uses = train()
-        yield "the first training", first_uses, (first_kb := _database_kb(client)) - untrained_kb
+        first_kb = _database_kb(client)
         for day in range(1, _DAYS + 1):
-            text = " ".join(f"On day {day}, {use.strip()}" for use in uses[2 * day : 2 * day + 1 + (day % 3 == 0)])
-            corpus.upload([{"text": text, "date": f"2025-01-{day:02}"}])
+            corpus.upload([{"text": f"On day {day}, {sentences[day]}.", "date": f"2025-01-{day:02}"}])
             last_uses = train()
         yield (
-            f"{_DAYS} more, each after an upload",
+            f"{_DAYS} retrainings, each after an upload",
             last_uses - first_uses,
             (last_kb := _database_kb(client)) - first_kb,
         )
-        for _ in range(_DAYS):
+        for _ in range(_IDLE_DAYS):
             train()
-        yield f"{_DAYS} more with no change, for the jobs' records", 0, _database_kb(client) - last_kb
+        yield f"{_IDLE_DAYS} more with no change, for the jobs' records", 0, _database_kb(client) - last_kb
 
 
 def _database_kb(client: httpx.Client) -> int:
-    """The size of the database's file once its write-ahead log has gone into it."""
+    """The size of the database's pages that are in use. Its file has free ones too, which hide growth for a while."""
+    query = "SELECT (page_count - freelist_count) * page_size"
     with closing(sqlite3.connect(client.folder / "bench.db")) as connection:
-        [(size,)] = connection.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        [(size,)] = connection.execute(f"{query} FROM pragma_page_count, pragma_freelist_count, pragma_page_size")
     return size >> 10
 
 

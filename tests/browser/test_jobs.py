@@ -67,6 +67,18 @@ def test_a_cancelled_training_says_what_it_stored(page, corpus):
     expect(page.locator(".tiles li")).to_have_count(min(stored, 24))
 
 
+def test_a_training_says_how_long_it_takes_before_it_starts_and_while_it_waits(open_page, waiting):
+    page = open_page(waiting.client)
+    visit(page, waiting)
+    fill(page, "Words, with commas between", "mouse")
+    press(page, "How long?")
+    see(page, "1 word · 400 uses, 400 to read")
+    fill(page, "Words, with commas between", "mouse, cat")
+    expect(page.locator("output")).to_have_count(0)
+    press(page, "Train")
+    expect(tray(page)).to_contain_text(re.compile(r"waiting for a worker · \d+ uses, \d+ to read"))
+
+
 def test_a_skipped_word_leaves_a_trace(page, corpus):
     corpus.upload(corpora.mouse())
     visit(page, corpus)
