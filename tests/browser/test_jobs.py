@@ -59,6 +59,7 @@ def test_a_cancelled_training_says_what_it_stored(page, corpus):
     page.get_by_label("Engine").select_option("gibbs")
     press(page, "Train")
     until(lambda: corpus.get(f"/words/{words[0]}/models")["total"] == 2)
+    expect(tray(page)).to_contain_text(f"{words[0]} (replaced)")
     press(tray(page), "Cancel")
     see(tray(page), "Cancelled.")
     stored = corpus.get("/words", trained=True)["total"]
@@ -69,14 +70,18 @@ def test_a_cancelled_training_says_what_it_stored(page, corpus):
 
 def test_a_training_says_how_long_it_takes_before_it_starts_and_while_it_waits(open_page, waiting):
     page = open_page(waiting.client)
-    visit(page, waiting)
+    corpus = Corpus.create(waiting.client)
+    with waiting.worker():
+        corpus.upload(corpora.mouse())
+    visit(page, corpus)
     fill(page, "Words, with commas between", "mouse")
     press(page, "How long?")
     see(page, "1 word · 400 uses, 400 to read")
-    fill(page, "Words, with commas between", "mouse, cat")
+    fill(page, "From date", "1950")
     expect(page.locator("output")).to_have_count(0)
     press(page, "Train")
-    expect(tray(page)).to_contain_text(re.compile(r"waiting for a worker · \d+ uses, \d+ to read"))
+    expect(tray(page)).to_contain_text("waiting for a worker · 250 uses, 250 to read")
+    press(tray(page), "Cancel")
 
 
 def test_a_skipped_word_leaves_a_trace(page, corpus):
