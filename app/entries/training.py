@@ -26,8 +26,10 @@ from scan_core.entries.inventory import RecordedSense, digests
 from scan_core.entries.outline import Naming, Outline
 from scan_core.entries.teaching import taught
 from scan_core.entries.ties import Ties
+from scan_core.progress import within
 from scan_core.senses.contexts.meanings import Meanings
 from scan_core.senses.model import SenseModel
+from scan_core.senses.reading import earlier_uses
 from scan_core.targets.offsets import spot_of
 
 _NOT_FOLLOWED = 'The word\'s inventory was not followed, since that needs the context "meanings".'
@@ -58,23 +60,31 @@ class EntryModel(NewModel):
 
 def entry_model(word: WordToFit) -> EntryModel:
     """A word's new model. It follows the inventory and the confirmed uses, unless its settings say otherwise."""
-    word = word.read(_confirmed_spots(word))
     row = find_inventory(word.corpus, word.target.key) if word.settings.inventory else None
     inventory = [RecordedSense.from_dict(fields) for fields in row.senses] if row else []
     warnings = []
     if inventory and word.settings.context != "meanings":
         inventory = []
         warnings.append(_NOT_FOLLOWED)
-    ids: list[str | None] = []
-    if row and inventory and isinstance(context := word.reader.context, Meanings):
-        model, ids = _following(word, context, inventory)
+    confirmed = _confirmed_spots(word)
+    model, ids = _fitted(word.read(confirmed), inventory)
+    if (inventory or model.diagnostics.get("resorted")) and len(earlier := earlier_uses(model)):
+        again = replace(word, progress=within(word.progress, 1, 1))
+        model, ids = _fitted(again.read(confirmed, earlier), inventory)
+    if row and inventory:
         model = replace(model, diagnostics={**model.diagnostics, "inventory_updated_at": row.updated_at.isoformat()})
-    else:
-        model = word.fit()
-    if word.settings.anchors:
-        model, ids = _with_confirmed_uses(word, model, ids, inventory)
     ready = word.new_model(model, *warnings)
     return EntryModel(ready.values, ready.data, ready.places_read, word.corpus, Partition.of(model, ids), inventory)
+
+
+def _fitted(word: WordToFit, inventory: Sequence[RecordedSense]) -> tuple[SenseModel, list[str | None]]:
+    """The model of a word that has been read, and the ids of those of its senses that the entry has already."""
+    ids: list[str | None] = []
+    if inventory and isinstance(context := word.reader.context, Meanings):
+        model, ids = _following(word, context, inventory)
+    else:
+        model = word.fit()
+    return _with_confirmed_uses(word, model, ids, inventory) if word.settings.anchors else (model, ids)
 
 
 def _confirmed_spots(word: WordToFit) -> Ints | None:

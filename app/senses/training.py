@@ -68,16 +68,20 @@ class WordToFit:
     warnings: list[str]
     progress: Progress
 
-    def read(self, confirmed: Ints | None = None) -> "WordToFit":
-        """The word with its context's evidence, ready to fit. The uses at the `confirmed` spots are read, and kept."""
+    def read(self, confirmed: Ints | None = None, further: Ints | None = None) -> "WordToFit":
+        """The word with its context's evidence, ready to fit.
+
+        The uses at the `confirmed` spots are read, and kept. Those at `further` ones are read too.
+        """
         context = self.reader.context
         if not context.reader or not len(self.snippets):
             return self
         reading = within(self.progress, 0, _READING_SHARE)
         options = fit_options(self.settings)
         attribution = Attribution.of(self.corpus.index, self.snippets, partial(lemmatised, self.corpus), confirmed)
+        read = self.reader.read
         candidates = read_sample(
-            self.snippets, context, self.reader.read, self.periods, options, attribution.belongs, confirmed, reading
+            self.snippets, context, read, self.periods, options, attribution.belongs, confirmed, reading, further
         )
         return replace(self, snippets=attribution.uses(candidates), progress=within(self.progress, _READING_SHARE, 1))
 

@@ -11,12 +11,13 @@ from scan_core.arrays import Bools, Floats, Ints, end_to_end, rank_within_group,
 from scan_core.encoder.grammar import CERTAIN, INFLECTED
 from scan_core.periods import Periods
 from scan_core.progress import Progress, no_progress, within
-from scan_core.senses.attestation import SECURE, typical_uses
+from scan_core.senses.attestation import SECURE, attestations, typical_uses
 from scan_core.senses.contexts.contract import Context, Readings, in_context
 from scan_core.senses.engines.encoded import Clustering, common_senses, with_rare_senses
 from scan_core.senses.engines.merging import KEPT_APART
 from scan_core.senses.engines.rare import RareKind
 from scan_core.senses.likeness import centroids, directions
+from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
 from scan_core.senses.quick import QuickModel, word_features
 from scan_core.senses.sampling import FIRST_READS, MOST_READS, expected_reads, first_sample, in_turns
@@ -55,12 +56,13 @@ def read_sample(
     belongs: Belongs | None = None,
     confirmed: Ints | None = None,
     progress: Progress = no_progress,
+    further: Ints | None = None,
 ) -> Snippets:
     """The snippets from `extract_snippets`, with a context's evidence, ready for `fit`. The periods must hold them all.
 
     Unless the options say to read all, the encoder reads at most `MOST_READS` uses, and those at the `confirmed` spots.
     `belongs` tells by their `grammar` which are the word's own. If many are not, its own are sampled afresh, so up to
-    twice as many are read. The others stay in the result.
+    twice as many are read. The others stay in the result. Any `further` spots are read last.
     """
     if context.name != "meanings" or options.read_all or len(snippets) <= MOST_READS:
         return in_context(context, snippets, read(snippets.places(), progress))
@@ -74,6 +76,8 @@ def read_sample(
         _tell_from_other_words(sample, belongs)
     if sample.unread.any() and (sample.is_own & sample.is_read).any():
         _read_for_senses(sample, options)
+    if further is not None:
+        sample.add(np.flatnonzero(np.isin(snippets.spots, further)), is_bounded=False)
     return sample.with_grammar()
 
 
@@ -283,24 +287,36 @@ def _likeliest(scores: Floats, is_open: Bools, count: int) -> Ints:
 
 
 def _early_uses(sample: _Sample, found: Clustering, rows: Ints, timed: Floats) -> Ints:
-    """The unread uses that may attest a sense before any read one does. `timed` (len(rows), K) has their senses.
-
-    For each sense they are the earliest that are counted under it, the likeliest, and the last before its first.
-    """
+    """The unread uses that may attest a sense before any read one does. `timed` (len(rows), K) has their senses."""
     read = np.flatnonzero(sample.is_own & sample.is_read)
     points = sample.own_points()
     probabilities = found.of(points)
     senses = probabilities.argmax(axis=1)
     is_secure = (probabilities.max(axis=1) >= SECURE) & typical_uses(points, probabilities, senses)
-    is_unread = sample.unread[rows]
-    likeliest = timed.argmax(axis=1)
+    firsts = [read[is_secure & (senses == sense)].min(initial=len(sample.snippets)) for sense in range(timed.shape[1])]
+    return rows[_before(np.searchsorted(rows, firsts).tolist(), timed, sample.unread[rows], _EARLY_USES)]
+
+
+def earlier_uses(model: SenseModel) -> Ints:
+    """The spots of the unread uses that are worth reading for a model's first attestations.
+
+    `read_sample` sees to those of the senses that it finds. This is for the senses of an inventory or an editor.
+    """
+    uses = model.snippets
+    firsts = [len(uses) if attested.first is None else attested.first for attested in attestations(model)]
+    count = int(np.clip(_FOR_EARLY_USES // model.senses, 1, _EARLY_ROUNDS * _EARLY_USES))
+    return uses.spots[_before(firsts, model.probabilities, ~uses.is_read, count)]
+
+
+def _before(firsts: Sequence[int], probabilities: Floats, is_unread: Bools, count: int) -> Ints:
+    """Unread uses from before each sense's first: the earliest counted under it, the likeliest, and the last."""
+    likeliest = probabilities.argmax(axis=1)
     wanted = []
-    for sense in range(timed.shape[1]):
-        first = read[is_secure & (senses == sense)].min(initial=len(sample.snippets))
-        is_open = is_unread & (rows < first) & (timed[:, sense] >= _POSSIBLE)
+    for sense, first in enumerate(firsts):
+        is_open = is_unread[:first] & (probabilities[:first, sense] >= _POSSIBLE)
         wanted += [
-            np.flatnonzero(is_open & (likeliest == sense))[:_EARLY_USES],
-            _likeliest(timed[:, sense], is_open, _EARLY_USES),
-            np.flatnonzero(is_open)[-_EARLY_USES:],
+            np.flatnonzero(is_open & (likeliest[:first] == sense))[:count],
+            _likeliest(probabilities[:first, sense], is_open, count),
+            np.flatnonzero(is_open)[-count:],
         ]
-    return rows[end_to_end(wanted)]
+    return end_to_end(wanted)

@@ -7,7 +7,9 @@ from zlib import crc32
 import numpy as np
 import pytest
 
-from scan_core import FitOptions, Index, Periods, extract_snippets, fit, model_from_bytes, model_to_bytes
+from scan_core import FitOptions, Index, Periods, Span, extract_snippets, fit, model_from_bytes, model_to_bytes
+from scan_core.change.shuffles import shuffled_shares
+from scan_core.change.status import sense_statuses
 from scan_core.encoder.grammar import CERTAIN, COLUMNS
 from scan_core.encoder.space import Rule, SenseSpace
 from scan_core.entries.citations import ordered
@@ -20,7 +22,7 @@ from scan_core.senses.contexts.contract import Readings
 from scan_core.senses.deletion import without_documents
 from scan_core.senses.exemplars import use_points
 from scan_core.senses.quick import sense_centres
-from scan_core.senses.reading import read_sample
+from scan_core.senses.reading import earlier_uses, read_sample
 from scan_core.senses.sampling import FIRST_READS, MOST_READS, first_sample
 
 PERIODS = Periods(1900, 10, 10)
@@ -151,6 +153,17 @@ def test_a_sense_in_a_hundredth_of_the_uses_and_one_period_is_found_with_its_fir
     first = attestations(model)[2].first
     assert is_rare[first]
     assert model.snippets.dates.years[first] == 1960
+    spans = Span(1900, 1949), Span(1960, 1969)
+    history = sense_statuses(model, shuffled_shares(model, *spans), spans, (15_000, 3_000))[2]
+    assert (history.status, history.since) == ("born", 1960)
+
+
+def test_the_earliest_uses_of_an_editors_sense_can_be_read_afterwards(cranes, model):
+    is_late_wild = cranes.have("bird-wild") & (cranes.uses.dates.years >= 1935)
+    taught = np.eye(2)[is_late_wild.astype(int)]
+    edited = replace(model, probabilities=taught, undated=taught)
+    assert attestations(edited)[1].first > is_late_wild.argmax()
+    assert Training(documents()).sampled(further=earlier_uses(edited)).is_read[is_late_wild.argmax()]
 
 
 def test_first_attestations_and_the_best_quotations_are_read(model):

@@ -87,6 +87,7 @@ function Models({ word }: { word: Word }) {
   const rows = models.map((model, place) => {
     const settings = model.settings as Settings;
     const asked = { corpus, id: model.id };
+    const read = Number(model.diagnostics.uses_read ?? model.uses);
     async function deleteModel() {
       await remove("~/models/{id}", asked);
       if (here.query.model === model.id) go(here.with({ model: null }));
@@ -107,7 +108,7 @@ function Models({ word }: { word: Word }) {
         `seed ${settings.seed}`,
       ),
       model.senses,
-      number(model.uses),
+      dotted(number(model.uses), read < model.uses && `${number(read)} read`),
       <div key="actions" class="actions">
         <Downloads
           label="φ and ψ"
