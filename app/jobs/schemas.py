@@ -30,7 +30,7 @@ class Estimate(BaseModel):
     """What a training takes, as it can be told beforehand."""
 
     words: int
-    uses: int = Field(description="Of all its words. For very many it is worked out from their frequencies.")
+    uses: int = Field(description="Of all its words, with those that their sentences may give to another word.")
     uses_to_read: int = Field(description="About how many of those the encoder or language model has yet to read.")
     seconds: int = Field(description="From its start, at the speed that the workers have lately had.")
 

@@ -33,7 +33,7 @@ from scan_core.categories.stems import stems_of
 from scan_core.documents import LABELS
 from scan_core.index.segment import INDEX_VERSION, SegmentHead
 from scan_core.senses.deletion import without_documents
-from scan_core.senses.storage import documents_in, model_to_bytes
+from scan_core.senses.storage import documents_named_in, model_to_bytes
 from scan_core.text.pipeline import Pipeline
 
 _LABEL_WORD = re.compile(r"(?:^|(?<=[(“])|(?<=, ))[^\s,()“”]+(?=[,)”]|$)")
@@ -81,7 +81,7 @@ def _clear_models(db: Database, corpus_id: int, deleted: Ints) -> set[int]:
     quoted: set[int] = set()
     for row in _one_by_one(db, models, corpus_id):
         for (blob,) in db.all(sa.select(model_arrays.c.data).filter_by(model_id=row.id)):
-            numbers = documents_in(blob)
+            numbers = documents_named_in(blob)
             quoted.update(numbers.tolist())
             if not np.isin(numbers, deleted).any():
                 continue

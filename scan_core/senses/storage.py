@@ -108,6 +108,12 @@ def documents_in(blob: bytes) -> Ints:
     return arrays["documents"]
 
 
+def documents_named_in(blob: bytes) -> Ints:
+    """The documents of a stored model's uses, and of the candidates that it set aside."""
+    _, arrays = archive.unpack(blob, "sense model", _FORMAT)
+    return np.union1d(arrays["documents"], arrays.get("other_steps", np.zeros(0, np.int64)).cumsum() // spot_of(1, 0))
+
+
 def decided_in(blob: bytes) -> Decided:
     """What became of each candidate of a stored model whose uses were decided by their sentences."""
     meta, arrays = archive.unpack(blob, "sense model", _FORMAT)

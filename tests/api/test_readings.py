@@ -103,7 +103,7 @@ def test_a_blob_has_neither_vectors_nor_psi_and_opens_as_it_was_fitted(service, 
 def test_other_settings_and_a_part_of_speech_store_no_second_vector(service, read):
     service.train("mouse")
     service.train("mouse", senses=1)
-    service.train({"word": "mouse", "name": "rodent"})
+    assert service.train({"word": "mouse", "pos": "NOUN"})["models"]
     assert len(read) == USES
     assert service.stored_readings() == USES
 
@@ -171,6 +171,18 @@ def test_a_deleted_text_loses_its_vectors_and_the_model_keeps_the_others(service
     erase_texts(service.runtime)
     assert service.stored_readings() == (0 if holds_its_vectors else USES - DIARY_USES)
     assert service.answers()[0] == change
+
+
+def test_a_deleted_text_leaves_a_model_that_only_set_its_word_aside(service):
+    def set_aside():
+        return len(model_from_bytes(service.db.first(model_arrays.select()).data).snippets.set_aside.spots)
+
+    service.done("/documents", documents=[{"id": "verb", "text": "Our cats will mouse all night.", "date": 1950}])
+    service.train({"word": "mouse", "pos": "NOUN"})
+    before = set_aside()
+    ok(service.corpus.request("DELETE", "/documents/verb"))
+    erase_texts(service.runtime)
+    assert set_aside() == before - 1
 
 
 def test_readings_that_go_during_a_fit_are_made_again(service, monkeypatch):
