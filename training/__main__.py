@@ -72,8 +72,10 @@ def write_adapter(description: Description, senses: Senses, arguments: argparse.
 
 def write_grammar(description: Description, arguments: argparse.Namespace) -> None:
     """Train and write the head for parts of speech, on the states that the encoder's adapter gives."""
-    is_english = list(description.languages) == ["en"]
-    sentences = english_sentences(arguments.data) if is_english else multilingual_sentences(arguments.data)
+    if list(description.languages) == ["en"]:
+        sentences = english_sentences(arguments.data, description.size or "small")
+    else:
+        sentences = multilingual_sentences(arguments.data)
     adapter = Adapter.from_bytes(description.adapter.read_bytes())
     checkpoint = Checkpoint(fetch(description), description.embeddings)
     reader = StateReader(description.graph().read_bytes(), checkpoint, adapter.weights)

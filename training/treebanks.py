@@ -21,7 +21,7 @@ _CONTENT_TAGS = {*_WORDNET_TAGS, *_WORDNET_TAGS.values()}
 _AUXILIARIES = {"be", "have", "do", "will", "would", "can", "could", "may", "might", "shall", "should", "must"}
 
 # How many words are taken of each treebank's splits. The others, and the rest of `en_ewt`, are left for benchmarks.
-_ENGLISH_WORDS = 130_000
+_ENGLISH_WORDS = {"small": 130_000, "large": 30_000}
 _MULTILINGUAL_WORDS = {
     "de_gsd": 22_000,
     "es_gsd": 16_000,
@@ -66,11 +66,12 @@ class Tagged:
         return self.form(word) != word.lemma.lower()
 
 
-def english_sentences(data: Path) -> list[Tagged]:
+def english_sentences(data: Path, size: str) -> list[Tagged]:
     """What an English head is trained on. `data` is the folder that docs/encoder.md describes."""
     labelled = ("semcor/sentences.jsonl.gz", "noad/masc.jsonl.gz", "oewn/uses.jsonl.gz")
     shared_forms = _with_shared_forms([sentence for name in labelled for sentence in content_words(data / name)])
-    return _with_headlines(sample(treebank(data / "ud/en_ewt.jsonl.gz", "train"), _ENGLISH_WORDS) + shared_forms)
+    tagged = sample(treebank(data / "ud/en_ewt.jsonl.gz", "train"), _ENGLISH_WORDS[size])
+    return _with_headlines(tagged + shared_forms)
 
 
 def multilingual_sentences(data: Path) -> list[Tagged]:
