@@ -17,8 +17,10 @@ interface FormsProps {
   onChoose?: (without: string[]) => void;
 }
 
-function Word({ word }: { word: string }) {
-  return <a href={useAddress().word(word)}>{word}</a>;
+/** Another word that a form belongs to. */
+function Word({ word, form }: { word: string; form: string }) {
+  const here = useAddress();
+  return word === form.toLowerCase() ? "a word of its own" : <a href={here.word(word)}>{word}</a>;
 }
 
 /** What a trained word's sentences showed to be something else. */
@@ -26,7 +28,7 @@ function SetAside({ forms }: { forms: Schemas["SetAsideForm"][] }) {
   const items = forms.map(({ form, count, reason, word, pos }, place) => (
     <span key={place}>
       {form} {number(count)} ({reason === "part of a word" && "part of "}
-      {word ? <Word word={word} /> : pos ? posName(pos) : reason})
+      {word ? <Word word={word} form={form} /> : pos ? posName(pos) : reason})
     </span>
   ));
   if (!items.length) return null;
@@ -48,8 +50,8 @@ function SetAside({ forms }: { forms: Schemas["SetAsideForm"][] }) {
 function Shared({ forms }: { forms: Schemas["SharedForm"][] }) {
   const items = forms.slice(0, SHOWN_ASIDE).map(({ form, count, words, counted }, place) => (
     <span key={place}>
-      {form} {number(count)} ({counted ? "counted here, but may be" : "counted under"}{" "}
-      <Commas items={words.map((word) => <Word key={word} word={word} />)} />)
+      {form} {number(count)} ({counted ? "counted here, but may be" : "counted as"}{" "}
+      <Commas items={words.map((word) => <Word key={word} word={word} form={form} />)} />)
     </span>
   ));
   return items.length ? (
