@@ -45,4 +45,4 @@ class SetAside:
         if not len(self.codes):
             return ""
         counts = np.bincount(self.codes)
-        return f"By their sentences, {counts.max():,} more were found to {self.reasons[counts.argmax()].predicate}."
+        return f"Forms that were found to {self.reasons[counts.argmax()].predicate} were set aside ({counts.max():,})."
