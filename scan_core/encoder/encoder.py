@@ -132,7 +132,7 @@ class SenseEncoder:
         counts = [len(sense_examples) for sense_examples in examples]
         defined = [number for number, definition in enumerate(definitions) if definition]
         sums = np.zeros((len(definitions), len(self.adapter.weights["use.bias"])), np.float32)
-        for sense in np.flatnonzero(counts):
+        for sense in np.flatnonzero(counts).tolist():
             sums[sense] = unit(examples[sense].astype(np.float32)).sum(axis=0)
         if defined:
             texts = [f"{word}: {definitions[number]}" for number in defined]
