@@ -22,7 +22,7 @@ from scan_core.arrays import Ints
 from scan_core.entries.decisions import Decisions
 from scan_core.entries.following import fit_inventory
 from scan_core.entries.identity import Ledger, Partition, Succession
-from scan_core.entries.inventory import RecordedSense, digests
+from scan_core.entries.inventory import RecordedSense, digests, texts_to_read
 from scan_core.entries.outline import Naming, Outline
 from scan_core.entries.teaching import taught
 from scan_core.entries.ties import Ties
@@ -67,7 +67,7 @@ def entry_model(word: WordToFit) -> EntryModel:
         inventory = []
         warnings.append(_NOT_FOLLOWED)
     confirmed = _confirmed_spots(word)
-    model, ids = _fitted(word.read(confirmed), inventory)
+    model, ids = _fitted(word.read(confirmed, texts=texts_to_read(inventory)), inventory)
     if (inventory or model.diagnostics.get("resorted")) and len(earlier := earlier_uses(model)):
         again = replace(word, progress=within(word.progress, 1, 1))
         model, ids = _fitted(again.read(confirmed, earlier), inventory)

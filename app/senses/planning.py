@@ -56,7 +56,7 @@ def _reading_parts(workload: Workload, word: int) -> list[Part]:
 
     The part that fits the word is queued after them. It begins with the first stretch, which they leave to it.
     """
-    cost = float(workload.reading_costs[word])
-    count = min(math.ceil(cost / _READING_PART_COST), int(workload.unread[word]))
+    cost = float(workload.use_costs[word])
+    count = math.ceil(cost / _READING_PART_COST)
     target = asdict(workload.targets[word])
     return [Part("batch", {"read": target, "stretch": [number, count]}, cost / count) for number in range(1, count)]

@@ -15,7 +15,7 @@ from app.corpora.staging import touch
 from app.corpora.subcorpora import checked_where, conditions_of, where_of
 from app.jobs.tasks import Outcome, Result, Task
 from app.senses import speeds
-from app.senses.batches import BLOCK_WORDS, Block, first_places
+from app.senses.batches import BLOCK_WORDS, Block, first_places, reads_all
 from app.senses.contexts import choose_context, open_for_job, reading_cost
 from app.senses.kept import Asked, asked_of
 from app.senses.lookup import target_of
@@ -35,6 +35,7 @@ from scan_core.senses.contexts.contract import Context
 from scan_core.senses.fitting import fit
 from scan_core.senses.model import SenseModel
 from scan_core.senses.reading import read_sample
+from scan_core.senses.sampling import expected_reads
 from scan_core.spans import Span
 from scan_core.targets.attribution import Attribution
 from scan_core.targets.snippets import Snippets, extract_snippets
@@ -68,22 +69,25 @@ class WordToFit:
     warnings: list[str]
     progress: Progress
 
-    def read(self, confirmed: Ints | None = None, further: Ints | None = None) -> "WordToFit":
+    def read(self, confirmed: Ints | None = None, further: Ints | None = None, texts: int = 0) -> "WordToFit":
         """The word with its context's evidence, ready to fit.
 
-        The uses at the `confirmed` spots are read, and kept. Those at `further` ones are read too.
+        The uses at the `confirmed` spots are read, and kept. Those at `further` ones are read too. The fit is left
+        its share of the progress for reading so many `texts` of an inventory.
         """
         context = self.reader.context
         if not context.reader or not len(self.snippets):
             return self
-        reading = within(self.progress, 0, _READING_SHARE)
+        reads = expected_reads(len(self.snippets), reads_all(self.settings))
+        share = _READING_SHARE * reads / (reads + texts)
+        reading = within(self.progress, 0, share)
         options = fit_options(self.settings)
         attribution = Attribution.of(self.corpus.index, self.snippets, partial(lemmatised, self.corpus), confirmed)
         read = self.reader.read
         candidates = read_sample(
             self.snippets, context, read, self.periods, options, attribution.belongs, confirmed, reading, further
         )
-        return replace(self, snippets=attribution.uses(candidates), progress=within(self.progress, _READING_SHARE, 1))
+        return replace(self, snippets=attribution.uses(candidates), progress=within(self.progress, share, 1))
 
     def fit(self) -> SenseModel:
         try:

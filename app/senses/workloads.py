@@ -44,7 +44,8 @@ class Workload:
     settings: ModelSettings
     uses: Ints  # (W,)
     unread: Ints  # (W,) the uses that are still to be read
-    reading_costs: Floats  # (W,) of those, less the ones that come with an earlier word's, and of inventories' texts
+    use_costs: Floats  # (W,) of reading those, less the ones that come with an earlier word's
+    inventory_costs: Floats  # (W,) of reading the definitions and new examples of their inventories
     fitting_costs: Floats  # (W,)
 
     @classmethod
@@ -56,7 +57,9 @@ class Workload:
         uses = _uses(index, targets, rows, settings.source)
         fitting_costs = np.array([fitting_cost(count, settings) for count in uses.tolist()])
         if not (reader := reader_of(corpus, settings)):
-            return cls(targets, settings, uses, np.zeros_like(uses), np.zeros(len(uses)), fitting_costs)
+            return cls(
+                targets, settings, uses, np.zeros_like(uses), np.zeros(len(uses)), np.zeros(len(uses)), fitting_costs
+            )
 
         wanted = np.array([expected_reads(count, reads_all(settings)) for count in uses.tolist()])
         first = np.where(wanted < uses, FIRST_READS, uses)
@@ -66,14 +69,19 @@ class Workload:
             covered = np.where(wanted < uses, covered * _shares_seen(corpus, reader, targets), covered)
         unread = np.rint(wanted * (1 - covered)).astype(np.int64)
         passes = unread.astype(float)
+        texts = np.zeros(len(uses))
         if settings.context == "meanings":
             tokens = index.date_totals(rows).tokens.sum()
-            passes -= (
-                first * (1 - covered) * _shares_read_earlier(uses * (1 - covered), first / np.maximum(uses, 1), tokens)
-            )
+            shared = _shares_read_earlier(uses * (1 - covered), first / np.maximum(uses, 1), tokens)
+            passes = np.maximum(passes - first * (1 - covered) * shared, 0)
             if settings.inventory:
-                passes += np.maximum(_inventory_texts(corpus, targets) - stored_examples, 0)
-        return cls(targets, settings, uses, unread, passes * reading_cost(corpus, settings), fitting_costs)
+                texts += np.maximum(_inventory_texts(corpus, targets) - stored_examples, 0)
+        cost = reading_cost(corpus, settings)
+        return cls(targets, settings, uses, unread, passes * cost, texts * cost, fitting_costs)
+
+    @property
+    def reading_costs(self) -> Floats:
+        return self.use_costs + self.inventory_costs
 
     @property
     def costs(self) -> Floats:
