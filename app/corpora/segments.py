@@ -47,7 +47,7 @@ def document_of(row: Row) -> Document:
 
 def has_lemmas(annotation: bytes | None) -> bool:
     """Whether a document's file brought lemmas."""
-    return bool(annotation) and any(map(is_lemma, orjson.loads(zstandard.decompress(annotation))[2]))
+    return annotation is not None and any(map(is_lemma, orjson.loads(zstandard.decompress(annotation))[2]))
 
 
 def documents_in_segment(segment_id: int) -> sa.Select[*tuple[Any, ...]]:

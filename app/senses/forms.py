@@ -30,13 +30,13 @@ def word_uses(corpus: Corpus, target: Target, source: UseSource = "all") -> Uses
 def counted_uses(corpus: Corpus, target: Target, source: UseSource) -> CountedUses | None:
     """A word's candidates in all revisions of all documents, or None if it is counted by its spelling."""
     stored = _deciding_model(corpus, target)
-    return stored and _counted(stored, target, source)
+    return _counted(stored, target, source) if stored else None
 
 
 def deciding_id(corpus: Corpus, target: Target) -> str | None:
     """What a cache key needs beside a target, since a retraining may give that other uses."""
     stored = _deciding_model(corpus, target)
-    return stored and stored.row.id
+    return stored.row.id if stored else None
 
 
 def set_aside_in(stored: StoredModel) -> list[SetAsideForm]:

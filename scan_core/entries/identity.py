@@ -35,8 +35,8 @@ class Partition:
 
     @classmethod
     def of(cls, model: SenseModel, ids: Sequence[str | None] = ()) -> "Partition":
-        others = model.snippets.set_aside
-        return cls(model.snippets.spots, model.likeliest, ids or [None] * model.senses, others and others.spots)
+        set_aside = model.snippets.set_aside.spots if model.snippets.set_aside else None
+        return cls(model.snippets.spots, model.likeliest, ids or [None] * model.senses, set_aside)
 
     @classmethod
     def as_edited(cls, model: SenseModel, outline: Outline) -> "Partition":

@@ -53,7 +53,7 @@ class Attribution:
         rows[index.rows_of(candidates.documents)] = True
         found = list(find(index, target, rows))
         spots = end_to_end(hits.spots for hits in found)
-        is_marked = end_to_end(hits.runs.is_marked for hits in found).astype(bool)
+        is_marked = np.concatenate([np.zeros(0, bool), *(hits.runs.is_marked for hits in found)])
         is_kept = is_marked if confirmed is None else is_marked | np.isin(spots, confirmed)
         is_given = is_kept | (end_to_end(hits.runs.stops - hits.runs.firsts for hits in found) != 1)
         spellings, kinds = _spellings(found, index)

@@ -65,7 +65,7 @@ class CountedUses:
         np.add.at(votes, (kinds[here], known_codes[there] + 1), 1)
 
         usual = np.full(len(spellings), -1, np.int32)
-        is_open = votes[:, 1:].any(axis=1)
+        is_open = votes[:, 1:].sum(axis=1) > 0
         for kind, spelling in enumerate(spellings):
             if spelling is None:
                 continue

@@ -45,4 +45,5 @@ class SetAside:
         if not len(self.codes):
             return ""
         counts = np.bincount(self.codes)
-        return f"Forms that were found to {self.reasons[counts.argmax()].predicate} were set aside ({counts.max():,})."
+        reason = self.reasons[int(counts.argmax())]
+        return f"Forms that were found to {reason.predicate} were set aside ({counts.max():,})."

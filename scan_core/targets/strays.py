@@ -24,28 +24,28 @@ def whole_words(pack: Pack, runs: Runs, pipeline: Pipeline) -> dict[int, str]:
     A space parts a word only if the other piece is no word by itself.
     """
     wholes: dict[int, str] = {}
-    singles = np.flatnonzero(runs.stops - runs.firsts == 1)
+    words = dictionary(pipeline.language)
+    singles = np.flatnonzero(runs.stops - runs.firsts == 1) if words.entries else np.zeros(0, np.int64)
     lows, highs = pack.bounds[runs.documents[singles]], pack.bounds[runs.documents[singles] + 1]
-    for is_first_piece in (False, True):
-        lefts = runs.firsts[singles] - (not is_first_piece)
-        inside = (lefts >= lows) & (lefts + 1 < highs)
-        lefts = lefts[inside]
-        widths = pack.starts[lefts + 1] - pack.starts[lefts] - pack.lengths[pack.types[lefts]]
-        columns = pack.types[lefts], pack.types[lefts + 1], pack.gaps[lefts + 1], np.minimum(widths, 2)
-        pairs, codes = np.unique(np.stack(columns, axis=1), axis=0, return_inverse=True)
-        joined = [
-            _joined(pack.spellings[left], pack.spellings[right], gap, width, is_first_piece, pipeline)
-            for left, right, gap, width in pairs.tolist()
-        ]
-        for at in np.flatnonzero(np.array(joined, bool)[codes.ravel()]).tolist():
-            wholes[int(singles[inside][at])] = joined[codes.ravel()[at]]
+    for step in (-1, 1):
+        others = runs.firsts[singles] + step
+        inside = np.flatnonzero((others >= lows) & (others < highs))
+        types, places = np.unique(pack.types[others[inside]], return_inverse=True)
+        spellings = pack.spellings.names.take(pack.spellings.codes[types])
+        may_be_piece = np.array([other == "d" or not words.knows(other.lower()) for other in spellings], bool)
+        for run in singles[inside[may_be_piece[places]]].tolist():
+            if whole := _joined(pack, int(runs.firsts[run]) + min(step, 0), step > 0, pipeline):
+                wholes[run] = whole
     return wholes
 
 
-def _joined(left: str, right: str, gap: int, width: int, is_first_piece: bool, pipeline: Pipeline) -> str:
-    """The term of the word that two tokens make together, or ""."""
-    if not right.islower():
+def _joined(pack: Pack, token: int, is_first_piece: bool, pipeline: Pipeline) -> str:
+    """The term of the word that a token makes with the next, or "". The use is the first of the two, or the second."""
+    left, right = (pack.spellings[kind] for kind in pack.types[token : token + 2])
+    gap = pack.gaps[token + 1]
+    if gap not in (SPACE, HYPHEN) or not right.islower():
         return ""
+    width = pack.starts[token + 1] - pack.starts[token] - len(left)
     words = dictionary(pipeline.language)
     left, right = pipeline.casefold(left), pipeline.casefold(right)
     if pipeline.language == "en" and (right, gap, width) == ("d", SPACE, 1):  # an apostrophe counts as a space
@@ -53,7 +53,7 @@ def _joined(left: str, right: str, gap: int, width: int, is_first_piece: bool, p
         is_elided = is_first_piece and left not in function_words("en") and past in words.entries
         return headword_of(past, pipeline.analyse(past)[0], "VERB", True, "en") if is_elided else ""
     other = right if is_first_piece else left
-    is_parted = gap in (SPACE, HYPHEN) and len(other) >= _SHORTEST_PIECE and not words.knows(other)
+    is_parted = len(other) >= _SHORTEST_PIECE and not words.knows(other)
     return pipeline.analyse(left + right)[0] if is_parted and left + right in words.entries else ""
 
 

@@ -100,7 +100,7 @@ class Paradigms:
             likeness = len(forms & listed) / len(forms | listed)
             if other != lemma and likeness >= _LEAST_ALIKE:
                 all_votes += likeness**_SHARPNESS
-                votes.update(dict.fromkeys(forms, likeness**_SHARPNESS))  # type: ignore[arg-type]
+                votes.update(dict.fromkeys(forms, likeness**_SHARPNESS))
         return listed.union(form for form, count in votes.items() if count >= _LEAST_VOTES * all_votes)
 
 
