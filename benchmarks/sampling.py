@@ -1,15 +1,17 @@
 """What reading a sample of a word's uses saves, and what it loses against reading them all."""
 
 import re
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 from scipy.special import expit
 
 from benchmarks import data, encoding, words
-from benchmarks.measure import Table, processor_seconds, scratch_server, seconds
+from benchmarks.measure import Table, processor_seconds, scratch_server
 from scan_core import Document, FitOptions, Index, SenseModel, Snippets, Target, extract_snippets, fit
 from scan_core.arrays import Bools, group_sums, normalise
 from scan_core.encoder.grammar import INFLECTED
@@ -23,7 +25,7 @@ from scan_core.senses.likeness import directions
 from scan_core.senses.reading import read_sample
 from scan_core.targets.snippets import Place
 from scan_core.text.passages import sentence_around
-from tests.client import Corpus
+from tests.client import Corpus, result
 
 DEMO_WORDS = {"tuning": ["power", "interest", "present", "duty"], "held out": ["right", "act", "subject", "force"]}
 LARGE_WORDS = "state", "people", "right"  # of `ungdc`
@@ -237,22 +239,22 @@ def swapped() -> Table:
 def waiting() -> Table:
     """From POST to timeline in `ungdc`, for words of about 3,000 and of over 100,000 uses. None was read before."""
     yield "word", "uses", "read", "seconds", "processor seconds"
-    with scratch_server() as client:
+    with scratch_server(SENSESCAN_THREADS="2") as client:
         corpus = Corpus.create(client)
-        records = list(data.ungdc_records())
-        for first in range(0, len(records), 1000):
-            corpus.upload(records[first : first + 1000])
-        corpus.train("glacier", context="meanings")  # loads the encoder and the kernels
-        for word in ("bank", "peace", "head", "people"):
-            clock = []
+        for file in data.ungdc_files():
+            result(client, corpus.send(file.name, file.read_bytes()), seconds=900, pause=0.2)
 
-            def train_and_read(word: str = word) -> None:
-                corpus.train(word, context="meanings")
-                corpus.get(f"/words/{word}/timeline")
+        def train_and_read(word: str) -> None:
+            result(client, corpus.post("/models", words=[word], context="meanings"), seconds=900, pause=0.1)
+            corpus.get(f"/words/{word}/timeline")
 
-            processor = processor_seconds(client, lambda: clock.append(seconds(train_and_read)))  # noqa: B023
+        train_and_read("glacier")  # loads the encoder and the kernels
+        for word in ("application", "peace", "range", "people"):
+            start = time.perf_counter()
+            processor = processor_seconds(client, partial(train_and_read, word))
+            elapsed = time.perf_counter() - start
             model = corpus.get(f"/words/{word}/models")["items"][0]
-            yield word, model["uses"], model["diagnostics"]["uses_read"], clock[0], processor
+            yield word, model["uses"], model["diagnostics"]["uses_read"], elapsed, processor
 
 
 TABLES = [against_all, large_words, planted, swapped, waiting]

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csr_array
 
-from scan_core.arrays import Bools, Floats, Ints, end_to_end, rank_within_group, unit
+from scan_core.arrays import Bools, Floats, Ints, end_to_end, group_sums, normalise, rank_within_group, unit
 from scan_core.encoder.grammar import CERTAIN, INFLECTED
 from scan_core.periods import Periods
 from scan_core.progress import Progress, no_progress, within
@@ -16,6 +16,7 @@ from scan_core.senses.contexts.contract import Context, Readings, in_context
 from scan_core.senses.engines.encoded import Clustering, common_senses, with_rare_senses
 from scan_core.senses.engines.merging import KEPT_APART
 from scan_core.senses.engines.rare import RareKind
+from scan_core.senses.engines.shares import with_time
 from scan_core.senses.likeness import centroids, directions
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
@@ -41,6 +42,7 @@ _FOR_A_KIND = 25  # uses that are read for their likeness to a kind or a sense o
 _WELL_READ = 40  # uses of a sense
 _MOST_DOUBTFUL = 150  # uses that are read for the doubt about their sense, if that is a twentieth of the unread
 _WORTH_READING = 0.05
+_SURE = (1 + SECURE) / 2  # of a use that will still be secure when the fit has moved its probabilities a little
 _EARLY_ROUNDS = 4
 _EARLY_USES = 3  # in each round, for each sense, of each of three sorts
 _POSSIBLE = 0.1  # the least probability of a sense at which an early use is read for it
@@ -292,7 +294,9 @@ def _early_uses(sample: _Sample, found: Clustering, rows: Ints, timed: Floats) -
     points = sample.own_points()
     probabilities = found.of(points)
     senses = probabilities.argmax(axis=1)
-    is_secure = (probabilities.max(axis=1) >= SECURE) & typical_uses(points, probabilities, senses)
+    shares = normalise(group_sums(sample.use_periods[rows], timed, sample.periods.count))
+    dated = with_time(probabilities, shares[sample.use_periods[read]], timed.mean(axis=0))
+    is_secure = (np.minimum(probabilities, dated).max(axis=1) >= _SURE) & typical_uses(points, probabilities, senses)
     firsts = [read[is_secure & (senses == sense)].min(initial=len(sample.snippets)) for sense in range(timed.shape[1])]
     return rows[_before(np.searchsorted(rows, firsts).tolist(), timed, sample.unread[rows], _EARLY_USES)]
 
