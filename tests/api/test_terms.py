@@ -40,7 +40,8 @@ def test_a_set_of_forms_goes_by_its_name(corpus):
     corpus.train({"name": "COLOUR", "forms": ["colour", "color"]})
     assert corpus.get("/words/COLOUR/uses")["total"] == corpus.get("/frequency", term="color|colours")["count"] == 30
     assert [item["word"] for item in corpus.every("/words", prefix="Colo")] == ["COLOUR", "colour", "color"]
-    assert "no parts of speech" in refusal(corpus.post("/models", words=[{"word": "color", "pos": "NOUN"}]), 422)
+    noun = {"word": "color", "pos": "NOUN"}
+    assert "no parts of speech" in refusal(corpus.post("/models", words=[noun], context="window"), 422)
 
 
 def test_trends_open_onto_their_quotations(papers):
