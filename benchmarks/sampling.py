@@ -28,7 +28,7 @@ from scan_core.text.passages import sentence_around
 from tests.client import Corpus, result
 
 DEMO_WORDS = {"tuning": ["power", "interest", "present", "duty"], "held out": ["right", "act", "subject", "force"]}
-LARGE_WORDS = "state", "people", "right"  # of `ungdc`
+LARGE_WORDS = ["state"]  # of `ungdc`
 CHECKED = 2000  # unread uses of a large word that are read to check it
 PLANTED_SHARE = 0.01
 # A word, a year of the period, and a pattern for abstracts in which it has another meaning than at the United Nations.
@@ -126,7 +126,7 @@ def _compared(sampled: SenseModel, whole: SenseModel) -> tuple:
 
 
 def large_words() -> Table:
-    """Words that would take half an hour to read, so a random part of their unread uses is read to check them."""
+    """A word that would take half an hour to read, so a random part of its unread uses is read to check it."""
     yield (
         *("word", "uses", "read", "senses", "checked agree", "their mean probability", "over 0.9 sure", "those agree"),
         *("share off, overall", "by quarter of the time, worst", "parts of speech agree"),

@@ -143,8 +143,14 @@ class _Sample:
         if readings.grammar is not None:
             grammar = np.zeros((len(self.snippets), readings.grammar.shape[1]), np.uint8)
             grammar[self.is_read] = readings.grammar
-        columns = {"vectors": readings.vectors, "grammar": grammar, "weights": self._weights()}
-        return replace(self.snippets, read=self.is_read.copy(), picked=self.is_picked & ~self.is_random, **columns)
+        return replace(
+            self.snippets,
+            vectors=readings.vectors,
+            grammar=grammar,
+            read=self.is_read.copy(),
+            weights=self._weights(),
+            picked=self.is_picked & ~self.is_random,
+        )
 
     def _weights(self) -> Floats:
         """(N,) how many uses of its period each random one stands for. The word's own stand only for each other."""

@@ -31,6 +31,7 @@ _LEAST_RARE_DOCUMENTS = 4  # in so many documents
 _BY_CHANCE = 1e-5  # the most that their crowding may owe to chance
 _MOST_RARE_SHARE = 0.05  # of all uses. The clustering has had its say on a commoner kind
 _MOST_RARE_SENSES = 4
+_LEAST_INFERRED_SHARE = LEAST_SHARE / 2  # of a period. From few examples, the quick model misses up to half of a sense
 _RERUNS = 3  # clusterings of a part of the uses, which measure stability
 _RERUN_SHARE = 0.7  # that part
 _REFINEMENTS = 3  # times that each use is moved to its nearest sense
@@ -154,7 +155,7 @@ def _without_overrated_senses(found: Clustering, snippets: Snippets, periods: Pe
         return found
     use_periods = periods.of(snippets.dates)
     timed, _ = for_all_uses(snippets, found.probabilities(), use_periods)
-    is_kept = normalise(group_sums(use_periods, timed, periods.count)).max(axis=0) >= LEAST_SHARE
+    is_kept = normalise(group_sums(use_periods, timed, periods.count)).max(axis=0) >= _LEAST_INFERRED_SHARE
     is_kept[: max(len(is_kept) - found.rare_senses, 1)] = True
     return replace(found, members=found.members[:, is_kept], rare_senses=found.rare_senses - int((~is_kept).sum()))
 
