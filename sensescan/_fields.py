@@ -519,6 +519,7 @@ class MovedUse(Record):
     meta_is_cut: bool
     pos: str | None
     probabilities: Record
+    read: bool
     redated: bool
     redated_to: str | None
     right: str
@@ -730,6 +731,7 @@ class ProposedMove(Record):
     meta_is_cut: bool
     pos: str | None
     probabilities: Record
+    read: bool
     redated: bool
     redated_to: str | None
     right: str
@@ -802,11 +804,20 @@ class Respelling(Record):
 class SampledUsage(Record):
     definition: str | None
     per_million: float
+    pos: str | None
     quotation: Quotation | None
     sampled: int
     share: float | None
     uses: int
     words: list[str]
+
+
+class SampledWord(Record):
+    focus: SampledUsage
+    marks: list[str]
+    reference: SampledUsage
+    summary: str
+    word: str
 
 
 class ScreenedWord(Record):
@@ -929,6 +940,7 @@ class SimilarUse(Record):
     meta_is_cut: bool
     pos: str | None
     probabilities: Record
+    read: bool
     redated: bool
     redated_to: str | None
     right: str
@@ -1162,6 +1174,7 @@ class Use(Record):
     meta_is_cut: bool
     pos: str | None
     probabilities: Record
+    read: bool
     redated: bool
     redated_to: str | None
     right: str
