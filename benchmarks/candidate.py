@@ -47,8 +47,8 @@ XLM_R = Description(
 )
 DEPTHS = (8, 12, 16)  # of its 24 layers
 DIMENSIONS = 192
-JUDGED_USES = {"dwug_en": 30, "dwug_es": 12, "chiwug": 20, "homonyms": 40}  # a word; of the other sets, `_USUAL_USES`
-_USUAL_USES = 24
+JUDGED_USES = {"dwug_en": 16, "dwug_es": 8, "homonyms": 24, "rudsi": 20}  # a word; of the other sets, `_USUAL_USES`
+_USUAL_USES = 12
 _ENGLISH_SENTENCES = 800  # of each of NOAD's two corpora
 _ELEXIS_SENTENCES = 330  # of each of its languages
 _ELEXIS_LANGUAGES = ("bg", "da", "es", "it", "nl", "pt", "sl")
