@@ -97,7 +97,8 @@ class _Constants:
     def value(self, name: str) -> Any:
         if node := self._makers.get(name):
             inputs = {source: self.value(source) for source in node.input}
-            return ReferenceEvaluator(node, opsets={"": _OPERATOR_SET}).run([name], inputs)[0]
+            [value] = ReferenceEvaluator(node, opsets={"": _OPERATOR_SET}).run([name], inputs)
+            return value
         return self._arrays[name] if name in self._arrays else self._checkpoint.tensor(name)
 
 

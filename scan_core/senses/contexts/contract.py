@@ -39,7 +39,7 @@ class Readings:
 
     vectors: NDArray[Any]  # (N, D)
     words: dict[str, list[list[str]]] = field(default_factory=dict)  # under each name, a list of words a use
-    grammar: NDArray[np.uint8] | None = None  # (N, G) from the encoder alone; see `encoder.grammar.COLUMNS`
+    grammar: NDArray[Any] | None = None  # (N, G) from the encoder alone; see `encoder.grammar.COLUMNS`
 
     def take(self, uses: Sequence[int]) -> "Readings":
         words = {name: [lists[at] for at in uses] for name, lists in self.words.items()}
