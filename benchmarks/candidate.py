@@ -184,7 +184,7 @@ def _word_scores(judged: Judged, sample: dict[str, list[dict]], vectors: Floats)
 
 
 def xlm_roberta() -> Table:
-    """It downloads 2.2 GB, and reads for about 20 minutes of one core."""
+    """It downloads 2.2 GB, and reads for about 12 minutes of one core."""
     training = _training_uses()
     training_states = _states([use.focus for use in training])
     means, deviations = training_states.mean(axis=1, keepdims=True), training_states.std(axis=1, keepdims=True)

@@ -71,7 +71,7 @@ def english_sentences(data: Path, size: str) -> list[Tagged]:
     labelled = ("semcor/sentences.jsonl.gz", "noad/masc.jsonl.gz", "oewn/uses.jsonl.gz")
     shared_forms = _with_shared_forms([sentence for name in labelled for sentence in content_words(data / name)])
     tagged = sample(treebank(data / "ud/en_ewt.jsonl.gz", "train"), _ENGLISH_WORDS[size])
-    return _with_headlines(tagged + shared_forms)
+    return _with_headlines(tagged + [_without_capitals(sentence) for sentence in shared_forms])
 
 
 def multilingual_sentences(data: Path) -> list[Tagged]:
@@ -130,6 +130,11 @@ def as_headline(sentence: Tagged, shortest: int = 4) -> Tagged:
 
 def in_capitals(sentence: Tagged) -> Tagged:
     return replace(sentence, text="".join(letter.upper()[0] for letter in sentence.text))
+
+
+def _without_capitals(sentence: Tagged) -> Tagged:
+    """Sense-labelled corpora tag the parts of a name as common words, so their words with a capital are left out."""
+    return replace(sentence, words=tuple(word for word in sentence.words if not sentence.text[word.start].isupper()))
 
 
 def _with_headlines(sentences: list[Tagged]) -> list[Tagged]:
