@@ -104,7 +104,7 @@ def learn_rule(words: list[LabelledWord], sources: Sources, definitions: Floats)
 
 
 def _rewritten(sentence: Sentence, lemma: str) -> Sentence:
-    text, start, end = sentence
+    text, start, end, _ = sentence
     return Sentence(text[:start] + lemma + text[end:], start, start + len(lemma))
 
 

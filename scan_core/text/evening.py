@@ -87,6 +87,6 @@ def _gap(between: str, language: str) -> tuple[str, str]:
     """What stands between two tokens, in plain characters. It is given twice, since it has no capitals to keep."""
     between = ENTITY.sub(lambda entity: unescaped(entity[0]), TAG.sub(" ", between))
     for pattern, replacement in _BETWEEN_WORDS:
-        between = pattern.sub(replacement, between)  # type: ignore[arg-type]
+        between = pattern.sub(replacement, between)
     plain = "".join(sign if sign.isascii() else standardised(sign, language) for sign in between)
     return plain, plain
