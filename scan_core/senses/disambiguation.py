@@ -59,7 +59,8 @@ def _read_to_first_uses(
         readings.append(context.read(uses, no_progress))
         read = replace(candidates.take(chosen), grammar=readings[-1].grammar)
         is_found[read.documents] = attribution.belongs(read)
-    return attribution.uses(in_context(context, candidates.take(np.concatenate(tried)), Readings.joined(readings)))
+    found = attribution.uses(in_context(context, candidates.take(np.concatenate(tried)), Readings.joined(readings)))
+    return found.take(np.argsort(found.documents))
 
 
 def first_uses(origin: Origin, documents: Sequence[Document]) -> Snippets:
