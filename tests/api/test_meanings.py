@@ -185,3 +185,24 @@ def test_the_large_encoder_has_vectors_of_its_own(mice, passages, require_encode
     train(mice, "mouse", encoder="large")
     assert len(passages) == 160 and kinds(mice) == {"s1": {"animal"}, "s2": {"device"}}
     assert mice.get("/words/mouse/novelty", **SPANS)["reader"].startswith("large-en@")
+
+
+@pytest.mark.parametrize(
+    "printed",
+    [
+        lambda text: text.replace("Bank", "Ba-\nnk"),
+        lambda text: text.replace("Bank", '<a href="https://example.org/tags/bank"><b>Bank</b></a>'),
+        lambda text: text.replace("s", "ſ").replace("ü", "u\u0364"),
+        str.upper,
+    ],
+    ids=["broken", "linked", "old letters", "capitals"],
+)
+def test_typography_changes_no_sense(printed, encoder, client):
+    corpus = Corpus.create(client, language="de")
+    plain = sentences.german_bank()
+    early = [each | {"id": f"early-{each['id']}", "text": printed(each["text"]), "date": 1850} for each in plain]
+    corpus.upload(plain + early)
+    corpus.train("Bank", context="meanings")
+    senses = {use["document"]: use["sense"] for use in corpus.every("/words/Bank/uses")}
+    assert len(set(senses.values())) == 2
+    assert [senses[each["id"]] for each in early] == [senses[each["id"]] for each in plain]
