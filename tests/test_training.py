@@ -12,6 +12,7 @@ from scan_core.encoder.space import Rule
 from scan_core.encoder.transformer import Transformer
 from scan_core.progress import no_progress
 from scan_core.senses.likeness import directions
+from scan_core.text import passages
 from tests import sentences
 from training.graphs import Bert
 
@@ -52,7 +53,8 @@ def test_training_turns_each_use_towards_the_definition_of_its_sense(bert):
     sources = Sources(labelled[::2], labelled[::2], {WORD: names[:2]}, own_class, alone, own_class)
     definitions = directions(np.random.default_rng(0).normal(size=(len(names), 384)))  # so nothing is known at first
     adapter = Adapter(train_weights(bert, sources, definitions, 6_000, 4), Rule((), 0, 0))
-    states = StateReader(bert.graph(adapter.weights), bert.checkpoint, adapter.weights).read(USES[1::2])
+    held_out = [passages.Sentence(*use) for use in USES[1::2]]
+    states = StateReader(bert.graph(adapter.weights), bert.checkpoint, adapter.weights).read(held_out)
     unseen = directions(adapter.project("use", states))
     nearest = (unseen @ directions(adapter.project("definition", definitions)).T).argmax(axis=1)
     assert [names[at] for at in nearest] == LABELS[1::2]
