@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
+import sqlalchemy as sa
+
 from app.api.errors import NotFoundError
 from app.corpora.corpus import Corpus
 from app.senses.store import StoredModel, models_of, newest_row
@@ -14,8 +16,13 @@ from scan_core.targets.targets import Target, find, require_pos
 from scan_core.text.tags import UNIVERSAL
 
 _KEY_BYTES = 200  # in the cache
-# An order of models: the newest first, but a dater's counts only if the word has none of its own.
-_PREFERRED_FIRST = (models.c.role != "word", models.c.number.desc())
+# A word's newest model, but a dater's only if it has none of its own. Every count asks for it, so it is built once.
+_PREFERRED_MODEL = (
+    models.select()
+    .filter_by(corpus_id=sa.bindparam("corpus_id"), word=sa.bindparam("word"))
+    .order_by(models.c.role != "word", models.c.number.desc())
+    .limit(1)
+)
 
 
 def target_of(corpus: Corpus, word: str, pos: str | None = None, by_sentence: bool = False) -> Target:
@@ -53,8 +60,8 @@ def _with_pos(corpus: Corpus, word: str, pos: str) -> Target:
 
 def _trained_target(corpus: Corpus, key: str) -> Target | None:
     """The target of a key's newest model."""
-    unordered = models_of(corpus).filter_by(word=key).order_by(None)
-    row = corpus.db.first(unordered.order_by(*_PREFERRED_FIRST).limit(1))
+    with corpus.db.read() as connection:
+        row = connection.execute(_PREFERRED_MODEL, {"corpus_id": corpus.id, "word": key}).first()
     return None if row is None else StoredModel(corpus, row).target
 
 

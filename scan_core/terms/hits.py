@@ -1,7 +1,9 @@
 """A page of a search: the best documents in order, and the stretch of each that shows why it matched."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Literal, Self
 
 import numpy as np
@@ -20,6 +22,7 @@ Standing = Literal["seminal", "review"]
 _STANDINGS: dict[int, Standing] = {SEMINAL: "seminal", REVIEW: "review"}
 _TIED_DECIMALS = 9  # scores that agree so far are equal, and the document with more uses leads
 _EXCERPT_REACH = 120  # characters on each side of an excerpt's central match
+_MOST_CENTRES = 1000  # matches in one document that are tried as the centre of its excerpt
 _NEW_TERM_WORTH = 100  # in an excerpt, a further term of the query counts as much as so many further uses
 
 
@@ -96,14 +99,17 @@ def search(
 
 def best_excerpt(text: str, uses: Sequence[Offsets]) -> Excerpt:
     """The stretch of a document that holds the most of a query's terms, given each term's uses there."""
-    matches = Offsets.joined(uses)
-    centre = 0
-    if len(matches) > 1:
-        nearby = np.array([_count_near(of_term, matches.starts) for of_term in uses])  # (terms, matches)
-        centre = int(np.argmax(_NEW_TERM_WORTH * (nearby > 0).sum(axis=0) + nearby.sum(axis=0)))
-    start, end = words_around(text, int(matches.starts[centre]), int(matches.ends[centre]), _EXCERPT_REACH)
-    inside = matches.take((matches.starts >= start) & (matches.ends <= end))
-    highlights = zip((inside.starts - start).tolist(), (inside.ends - start).tolist(), strict=True)
+    starts_by_term = [of_term.starts.tolist() for of_term in uses]
+    ends_by_term = [of_term.ends.tolist() for of_term in uses]
+    matches = list(zip(chain(*starts_by_term), chain(*ends_by_term), strict=True))
+
+    def merit(match: tuple[int, int]) -> int:
+        nearby = [_count_near(starts, match[0]) for starts in starts_by_term]
+        return sum(_NEW_TERM_WORTH + count for count in nearby if count)
+
+    centres = matches[:: 1 + len(matches) // _MOST_CENTRES]
+    start, end = words_around(text, *max(centres, key=merit), _EXCERPT_REACH)
+    highlights = [(first - start, stop - start) for first, stop in matches if start <= first and stop <= end]
     return Excerpt(start, text[start:end], sorted(highlights))
 
 
@@ -111,7 +117,6 @@ def _in_row(uses: Offsets, row: int) -> Offsets:
     return uses.take(slice(*uses.rows.searchsorted([row, row + 1])))
 
 
-def _count_near(uses: Offsets, centres: Ints) -> Ints:
-    """How many of some uses in one document begin within an excerpt's reach of each of some offsets."""
-    firsts = uses.starts.searchsorted(centres - _EXCERPT_REACH)
-    return uses.starts.searchsorted(centres + _EXCERPT_REACH) - firsts
+def _count_near(starts: list[int], centre: int) -> int:
+    """How many of some uses in one document begin within an excerpt's reach of an offset."""
+    return bisect_left(starts, centre + _EXCERPT_REACH) - bisect_left(starts, centre - _EXCERPT_REACH)
