@@ -42,12 +42,14 @@ def ungdc_records() -> Iterator[dict[str, Any]]:
 def _documents(corpus: str) -> Iterator[dict[str, Any]]:
     if corpus == "nyt":
         return records("nyt/headlines.jsonl.gz")
+    if corpus == "acl":
+        return records("acl/abstracts.jsonl.gz")
     return demo.documents() if corpus == "sotu" else ungdc_records()
 
 
 @cache
 def index(corpus: str) -> Index:
-    """The index of `sotu`, `ungdc` or `nyt`."""
+    """The index of `sotu`, `ungdc`, `nyt` or `acl`."""
     return Index.build(map(Document.from_record, _documents(corpus)))
 
 

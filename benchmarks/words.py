@@ -10,6 +10,13 @@ immigrant taxpayer railroad highway hospital university prison island river ocea
 unemployment inflation slavery agriculture disease election century winter murder navy
 """
 ONE_MEANING = _ONE_MEANING.split()
+# The same for the headlines of `nyt`. Many are words whose topics moved in 2020.
+_ONE_MEANING_IN_NYT = """
+airport nurse grocery landlord tourist sibling subway chef hurricane wildfire drought diplomat tenant grandmother
+employer salad mosque orchestra painter poet soccer tennis refugee hotel lawsuit shortage ballet cancer taxi beer
+neighbor breakfast pregnancy skeptic funeral bicycle physician asylum sculpture airline
+"""
+ONE_MEANING_IN_NYT = _ONE_MEANING_IN_NYT.split()
 HALVES = ["tuning", "held out"]
 
 

@@ -1,0 +1,32 @@
+"""A word of the demo, `nyt`, `acl` or `ungdc`, read and fitted as the service does it by default."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from benchmarks import data, encoding
+from scan_core import FitOptions, SenseModel, Snippets, Target, extract_snippets, fit
+from scan_core.progress import Progress
+from scan_core.senses.contexts.contract import Readings, UseInText
+from scan_core.senses.reading import read_sample
+from scan_core.targets.attribution import Attribution
+from scan_core.targets.snippets import Place
+
+
+def read_word(corpus: str, word: str, options: FitOptions | None = None) -> Snippets:
+    """The word's uses with their vectors and parts of speech, ready to fit."""
+    index, texts = data.index(corpus), data.texts(corpus)
+    periods = index.periods()
+    candidates = extract_snippets(index, replace(Target.of(word, index), by_sentence=True))
+    candidates = candidates.take(periods.holds(candidates.dates))
+    context = encoding.meanings("small", index.pipeline)
+
+    def read(places: Sequence[Place], _: Progress) -> Readings:
+        return encoding.readings(context, [UseInText.of(texts[number], start, end) for number, start, end in places])
+
+    attribution = Attribution.of(index, candidates)
+    sample = read_sample(candidates, context, read, periods, options or FitOptions(), attribution.belongs)
+    return attribution.uses(sample)
+
+
+def trained(corpus: str, word: str, options: FitOptions | None = None) -> SenseModel:
+    return fit(read_word(corpus, word, options), data.index(corpus).periods(), options)
