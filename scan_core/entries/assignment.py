@@ -14,6 +14,7 @@ from scan_core.senses.engines.timing import with_senses
 from scan_core.senses.exemplars import best_known, sense_likeness, sorted_by, use_points
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
+from scan_core.senses.tree import Branch, flat
 
 
 @dataclass
@@ -96,9 +97,14 @@ class Assignment:
             all_shares[sorted_uses] = shares
             self._redistribute(np.arange(len(points)), scope, sorting, all_shares)
 
+    @property
+    def tree(self) -> list[Branch]:
+        """(R,) the model's tree, in which the editor's own senses are meanings."""
+        return [*self.model.tree, *flat(len(self.ids) - self.model.senses)]
+
     def as_model(self, options: FitOptions) -> SenseModel:
         """A model with these senses. φ and ψ are fitted afresh, and every use stays where it is counted."""
-        model = with_senses(self.model, self.timed, self.undated, options)
+        model = with_senses(self.model, self.timed, self.undated, options, self.tree)
         stability = np.minimum(model.stability, [self.stability.get(sense, 1) for sense in self.ids])
         return replace(model, stability=stability, assigned=self.senses)
 

@@ -22,6 +22,7 @@ from scan_core.senses.engines.timing import with_senses
 from scan_core.senses.exemplars import GRAPH_USES, best_known, propagated, sense_likeness, sorted_by, use_points
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
+from scan_core.senses.tree import among
 from scan_core.targets.snippets import Snippets
 
 Ids = NDArray[np.object_]
@@ -242,7 +243,7 @@ def _without_empty_senses(
     undated = normalise(assignment.undated[:, kept] + 1e-9)
     labels = [assignment.ids[column] for column in kept]
     ids = [None if label.startswith(_UNNAMED) else label for label in labels]
-    return with_senses(assignment.model, timed, undated, options), ids
+    return with_senses(assignment.model, timed, undated, options, among(assignment.tree, kept)), ids
 
 
 def most_instructive(points: Floats, probabilities: Floats, uses: Ints, is_read: Bools) -> Ints:

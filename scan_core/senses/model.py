@@ -11,6 +11,7 @@ from scipy.special import softmax
 from scan_core.arrays import Bools, Floats, Ints, normalise
 from scan_core.days import Dates
 from scan_core.periods import Periods
+from scan_core.senses.tree import Branch, among, flat
 from scan_core.spans import Span
 from scan_core.targets.snippets import Bags, Snippets
 from scan_core.targets.targets import Target
@@ -44,6 +45,11 @@ class SenseModel:
     diagnostics: Mapping[str, Any] = field(default_factory=dict)
     warnings: Sequence[str] = ()
     assigned: Ints | None = None  # (N,) each use's sense, where an editor's merges make that differ from the likeliest
+    tree: Sequence[Branch] = ()  # (K,) each sense's kind and parent. Left out, all are meanings
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "tree", tuple(self.tree) or flat(self.senses))
+        assert len(self.tree) == self.senses, "a model with other senses needs another tree"
 
     def __repr__(self) -> str:
         word = f" of {self.target.key!r}" if self.target else ""
@@ -185,6 +191,7 @@ class SenseModel:
             undated=self.undated[:, order],
             stability=self.stability[order],
             by_genre=by_genre,
+            tree=among(self.tree, order),
         )
 
 

@@ -4,7 +4,7 @@
 before. The probabilities of uses are kept in 16 bits.
 """
 
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 from typing import Any
 
 import numpy as np
@@ -15,6 +15,7 @@ from scan_core.days import Dates
 from scan_core.encoder.space import Definitions, Prototypes, Rule, SenseSpace
 from scan_core.periods import Periods
 from scan_core.senses.model import GenreShares, SenseModel
+from scan_core.senses.tree import Branch, flat
 from scan_core.targets.counted import Decided
 from scan_core.targets.offsets import spot_of
 from scan_core.targets.set_aside import Reason, SetAside
@@ -48,6 +49,8 @@ def model_to_bytes(model: SenseModel) -> bytes:
         "date_lengths": snippets.dates.lengths.astype(np.int16),
         **{name: getattr(snippets, name).astype(np.int32) for name in _USE_COLUMNS},
     }
+    if model.tree != flat(model.senses):
+        meta["tree"] = [[kind, None if up is None else int(up), text] for kind, up, text in map(astuple, model.tree)]
     if model.by_genre:
         arrays |= {f"genre_{name}": array for name, array in vars(model.by_genre).items()}
     arrays |= {name: column for name in _OPTIONAL_COLUMNS if (column := getattr(snippets, name)) is not None}
@@ -98,6 +101,7 @@ def model_from_bytes(blob: bytes) -> SenseModel:
         by_genre=GenreShares(**by_genre) if by_genre else None,
         diagnostics=meta["diagnostics"],
         warnings=meta["warnings"],
+        tree=[Branch(*fields) for fields in meta.get("tree", ())],
         **{name: arrays[name] for name in _PLAIN},
     )
 

@@ -1,6 +1,6 @@
 """From senses that were found without regard to time to SCAN's φ and ψ, by Newton's method."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -23,6 +23,7 @@ from scan_core.senses.engines.shares import (
 from scan_core.senses.engines.smoothing import smooth_words, word_counts
 from scan_core.senses.model import GenreShares, SenseModel
 from scan_core.senses.options import STRETCHES, FitOptions, steps_a_stretch
+from scan_core.senses.tree import Branch, among
 from scan_core.targets.snippets import Snippets
 
 LEAST_USES = 2  # that a sense must be counted for
@@ -38,6 +39,7 @@ class UndatedSenses:
     versions: Floats  # (runs, N, K) each run's version of the senses
     clusterings: Floats  # (runs, read uses, clusters) what each run found by itself. They measure stability
     diagnostics: Mapping[str, Any]
+    tree: Sequence[Branch] = ()  # (K,) left out, all are meanings
 
     @property
     def count(self) -> int:
@@ -49,9 +51,12 @@ class UndatedSenses:
         return normalise(self.versions.mean(axis=0, dtype=float))
 
     def without(self, sense: int) -> "UndatedSenses":
-        """The other senses, among which this one's uses are shared out."""
-        remaining = np.delete(self.versions, sense, axis=2)
-        return replace(self, versions=normalise(remaining + 1e-9))
+        """The other senses, among which this one's uses are shared out. Those of a sub-sense go back to its parent."""
+        versions = self.versions.copy()
+        if self.tree and (parent := self.tree[sense].parent) is not None:
+            versions[..., parent] += versions[..., sense]
+        kept = np.delete(np.arange(self.count), sense)
+        return replace(self, versions=normalise(versions[..., kept] + 1e-9), tree=self.tree and among(self.tree, kept))
 
 
 class Shares(NamedTuple):
@@ -115,6 +120,7 @@ def timed_model(
         undated=undated,
         stability=stability(senses.clusterings, undated[snippets.is_read]),
         by_genre=shares.by_genre,
+        tree=senses.tree,
         diagnostics={
             **senses.diagnostics,
             "share_precision": float(cells.mix @ walks.precisions) / steps_a_stretch(periods.count),
@@ -123,10 +129,12 @@ def timed_model(
     )
 
 
-def with_senses(model: SenseModel, probabilities: Floats, undated: Floats, options: FitOptions) -> SenseModel:
+def with_senses(
+    model: SenseModel, probabilities: Floats, undated: Floats, options: FitOptions, tree: Sequence[Branch] = ()
+) -> SenseModel:
     """A model of the same uses with other senses, whose `probabilities` (N, K) are settled.
 
-    A sense is as stable as those from which its uses come.
+    A sense is as stable as those from which its uses come. Without a `tree`, all are meanings.
     """
     cells = _Cells.of(model.snippets, undated, model.periods, options)
     counts = group_sums(cells.groups, probabilities * cells.weights[:, None], cells.count)
@@ -144,6 +152,7 @@ def with_senses(model: SenseModel, probabilities: Floats, undated: Floats, optio
         stability=normalise(probabilities.T @ model.probabilities) @ model.stability,
         by_genre=by_genre,
         assigned=None,
+        tree=tree,
     )
 
 
