@@ -54,7 +54,7 @@ def fit_inventory(
     if not len(snippets):
         raise TooLittleDataError("It has no uses. Add documents or widen the years.")
     clustering_share = _CLUSTERING_TEXTS / (_CLUSTERING_TEXTS + texts_to_read(senses))
-    clustered = fit_any(snippets, periods, options, within(progress, 0, clustering_share))
+    clustered = fit_any(snippets, periods, options, within(progress, 0, clustering_share), subsenses=False)
     check_size(clustered.snippets, periods, options, len(senses) + clustered.senses)
     prototypes, warnings = _prototypes(
         snippets.require_origin(),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -28,6 +29,7 @@ FEW_USES = 100  # a model with fewer gets a warning
 THIN_PERIOD = 10  # a period with fewer uses, but some, is thin
 UNSTABLE = 0.4  # a sense with a lower stability gets a warning
 _MANY_THIN = 0.25  # the part of the periods that may be thin without a warning
+_Engine = Callable[[Snippets, Periods, FitOptions, Progress], SenseModel]
 _ENGINES = {"fast": fit_fast, "gibbs": fit_gibbs, "independent": fit_independent}
 
 
@@ -58,14 +60,16 @@ def _usual_periods(dates: Dates) -> Periods:
     return Periods.covering(totals.span, precision=totals.precision)
 
 
-def fit_any(snippets: Snippets, periods: Periods | None, options: FitOptions, progress: Progress) -> SenseModel:
-    """As `fit`, for as little as one use. All of them must lie within the periods."""
+def fit_any(
+    snippets: Snippets, periods: Periods | None, options: FitOptions, progress: Progress, subsenses: bool = True
+) -> SenseModel:
+    """As `fit`, for as little as one use. All of them must lie within the periods. Sub-senses may be left unsought."""
     if not snippets.is_read.any():
         raise TooLittleDataError("None of its uses was read by the encoder. Set read_all.")
     periods = periods or _usual_periods(snippets.dates)
     snippets = replace(snippets, bags=_pruned_bags(snippets, options))
     check_size(snippets, periods, options, fixed_senses(options) or AUTO_CLUSTERS)
-    engine = _engine(snippets, options)
+    engine = _engine(snippets, options, subsenses)
     sampled = _sample(snippets, periods, options)
     if sampled.all():
         model = engine(snippets, periods, options, progress)
@@ -100,12 +104,12 @@ def check_size(snippets: Snippets, periods: Periods, options: FitOptions, senses
         )
 
 
-def _engine(snippets: Snippets, options: FitOptions) -> Callable[[Snippets, Periods, FitOptions, Progress], SenseModel]:
+def _engine(snippets: Snippets, options: FitOptions, subsenses: bool) -> _Engine:
     if snippets.space is None:
         return _ENGINES[options.engine]
     if options.engine != "fast":
         raise InputError(f"The engine {options.engine} cannot use the sense encoder. Leave the engine out.")
-    return fit_encoded
+    return partial(fit_encoded, subsenses=subsenses)
 
 
 def _sample(snippets: Snippets, periods: Periods, options: FitOptions) -> Bools:

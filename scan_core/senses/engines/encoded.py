@@ -13,14 +13,17 @@ from scan_core.progress import Progress
 from scan_core.senses.engines.choice import anchors_of
 from scan_core.senses.engines.merging import LEAST_USES, merged, renumbered, small_clusters
 from scan_core.senses.engines.rare import RareKind, rare_kinds, thinned
+from scan_core.senses.engines.subsenses import Finder, WordUses, with_subsenses
 from scan_core.senses.engines.timing import UndatedSenses, timed_model
 from scan_core.senses.likeness import centroids, directions, vector_evidence
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions, fixed_senses
 from scan_core.senses.quick import for_all_uses
 from scan_core.senses.sampling import FIRST_READS, MOST_READS, in_turns
+from scan_core.senses.tree import flat
 from scan_core.targets.snippets import Snippets
 
+FINDERS: tuple[Finder, ...] = ()  # of sub-senses, in order: names and phrases, usages, fine senses
 LEAST_SHARE = 0.03  # of the clustered uses that a sense must have, unless it fills a period or is crowded
 RESAMPLES = 8  # of the bootstrap that gives the doubt about where each sense lies
 _FILLING_SHARE = 0.5  # the part of a period's uses at which a sense fills it
@@ -114,7 +117,9 @@ def _is_sense(kind: RareKind, snippets: Snippets, points: Floats) -> bool:
     )
 
 
-def fit_encoded(snippets: Snippets, periods: Periods, options: FitOptions, progress: Progress) -> SenseModel:
+def fit_encoded(
+    snippets: Snippets, periods: Periods, options: FitOptions, progress: Progress, subsenses: bool = True
+) -> SenseModel:
     """A model whose senses are clusters of the uses' vectors. Its space holds the rule as fitted to this word."""
     assert snippets.space
     found = with_rare_senses(common_senses(snippets, periods, options), snippets, periods, options)
@@ -130,8 +135,9 @@ def fit_encoded(snippets: Snippets, periods: Periods, options: FitOptions, progr
     versions = np.stack([found.probabilities(weight) for weight in weights])
     is_confirmed = anchors_of(snippets)[snippets.read_uses[found.clustered]] >= 0
     versions[:, found.clustered[is_confirmed]] = found.members[is_confirmed]
+    uses = WordUses(replace(snippets, space=replace(snippets.space, rule=found.rule)), periods, options)
     if not snippets.is_read.all():
-        _, undated = for_all_uses(snippets, versions.mean(axis=0), periods.of(snippets.dates))
+        undated = uses.for_all(versions.mean(axis=0))
         of_read, versions = versions, np.tile(undated.astype(np.float32), (RESAMPLES, 1, 1))
         versions[:, snippets.read_uses] = of_read
 
@@ -143,10 +149,10 @@ def fit_encoded(snippets: Snippets, periods: Periods, options: FitOptions, progr
         "sweeps": 0,
         "converged": True,
     }
-    snippets = replace(snippets, space=replace(snippets.space, rule=found.rule))
-    return timed_model(
-        UndatedSenses(versions, _stacked(reruns), diagnostics), snippets, periods, options, drop_empty=True
-    )
+    senses = UndatedSenses(versions, _stacked(reruns), diagnostics, flat(versions.shape[2]))
+    if subsenses and not fixed_senses(options):
+        senses = with_subsenses(uses, senses, FINDERS)
+    return timed_model(senses, uses.snippets, periods, options, drop_empty=True)
 
 
 def _without_overrated_senses(found: Clustering, snippets: Snippets, periods: Periods) -> Clustering:
