@@ -18,6 +18,7 @@ MODULES = [
     "forms",
     "entries",
     "inventories",
+    "tagging",
     "change",
     "births",
     "bursts",

@@ -74,6 +74,27 @@ def records_of(data: Data, text_field: str | None = None) -> list[dict[str, Any]
     return [dict(row) for row in rows]
 
 
+def snippets_of(data: Data, *fields: str) -> list[dict[str, Any]]:
+    """Some texts, or rows with a `text`, as snippets that have an `id`, a `text` and those of `fields` that are given.
+
+    Without ids of their own, they get the labels of a DataFrame's or a Series' index, or else their places.
+    """
+    is_pandas = hasattr(data, "convert_dtypes")
+    if is_pandas and not hasattr(data, "columns"):
+        data = data.to_frame("text")
+    elif not is_pandas:
+        data = [{"text": None} if row is None or row != row else row for row in listed(data)]  # NaN is a gap too
+    rows = records_of(data, "text")
+    if rows and not any("text" in row for row in rows):
+        raise ValueError(f"The rows have no `text`. Give that name to one of: {', '.join(map(str, rows[0]))}.")
+    labels = data.index.tolist() if is_pandas else range(len(rows))
+    return [
+        {"id": row.get("id", label), "text": "" if row.get("text") is None else str(row["text"])}
+        | {name: row[name] for name in fields if row.get(name) is not None}
+        for label, row in zip(labels, rows, strict=True)
+    ]
+
+
 @contextmanager
 def as_file(data: Data) -> Iterator[tuple[str, IO[bytes]]]:
     """A name and the content to upload: a file as it is, a folder zipped, and rows as JSON lines."""

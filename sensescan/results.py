@@ -2,7 +2,7 @@
 
 import html
 import reprlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
@@ -86,16 +86,18 @@ Kind = TypeVar("Kind", bound=Record)
 class Table(list[Kind]):
     """A list of records. `about` has the answer's other fields, such as its `total` and `warnings`."""
 
-    def __init__(self, page: dict[str, Any], kind: Callable[[Any], Any] = Record) -> None:
+    def __init__(self, page: dict[str, Any], kind: Callable[[Any], Any] = Record, columns: Sequence[str] = ()) -> None:
+        """`columns` are those of its frame if it is empty."""
         super().__init__(map(kind, page["items"]))
         self.about = Record({name: value for name, value in page.items() if name != "items"})
+        self._columns = list(columns)
 
     def __repr__(self) -> str:
         return f"<Table of {len(self):,} records: {_brief.repr(self[:1])}>"
 
     def to_frame(self) -> "pd.DataFrame":
         """A row for each record. A nested field is a column such as `reason.summary`."""
-        return frame_of(list(self))
+        return frame_of(list(self)) if self else frame_of([]).reindex(columns=self._columns)
 
     def _repr_html_(self) -> str:
         frame = frame_of(self[:_ROWS_SHOWN])

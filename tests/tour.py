@@ -62,6 +62,7 @@ def tour(client, name="stories"):
     call("GET", WORD + "/senses/{sense}/words")
     call("GET", WORD + "/uses", query={"sense": "s2", "years": "1975..1999"})
     call("POST", WORD + "/disambiguations", {"snippets": [{"id": "a", "text": "The cat caught a mouse in the barn."}]})
+    call("POST", CORPUS + "/tags", {"snippets": [{"id": "a", "text": "The cat caught a mouse in the barn."}]})
     call("GET", WORD + "/novelty", query=SPANS)
     call("GET", CORPUS + "/novelty", query=SPANS)
     call("GET", CORPUS + "/fields")

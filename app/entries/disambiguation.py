@@ -1,23 +1,27 @@
 """Senses for sentences that the model has not seen."""
 
 from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
 
 from app.entries.edited import EditedModel
-from app.entries.schemas.timelines import Disambiguation, Sentence
+from app.entries.schemas.tags import Disambiguation, NewText, Sentence
 from app.entries.timelines import rounded
 from app.senses.contexts import open_context
-from scan_core.arrays import Floats
+from scan_core.arrays import Bools, Floats
 from scan_core.dates import parse_date
 from scan_core.documents import Document, Mark
 from scan_core.entries.new_uses import judged_by_inventory, words_for_sense
 from scan_core.errors import InputError
 from scan_core.senses.disambiguation import sense_probabilities, uses_in
+from scan_core.senses.unknown import are_unknown, farthest_known
 from scan_core.targets.offsets import spot_of
 from scan_core.targets.snippets import Snippets
 
 _NO_USE = "The text does not hold {!r}. Give `start` and `end` to say where it stands."
 _OTHER_WORD = "The text does not hold {!r}: the word at {} was found to {}. Give `start` and `end` to overrule that."
-_NONE_OF_THESE = "None of these senses fits: it is unlike the corpus's uses, and unlike the inventory's definitions."
+_UNLIKE_USES = "None of these senses fits: it is unlike the corpus's uses"
 
 
 def disambiguate(stored: EditedModel, sentences: Sequence[Sentence]) -> list[Disambiguation]:
@@ -39,18 +43,13 @@ def disambiguate(stored: EditedModel, sentences: Sequence[Sentence]) -> list[Dis
     if not len(uses):
         return answers
     tags = uses.tags(range(len(uses)))
-    dated = sense_probabilities(model, uses, dated=True)
-    undated = sense_probabilities(model, uses, dated=False)
-    by_inventory = _by_inventory(stored, uses)
+    is_dated = np.array([sentence.date is not None for sentence in sentences])[uses.documents]
     psi = model.psi_over(model.periods.span)
-    for use, place in enumerate(uses.documents.tolist()):
-        sentence = sentences[place]
-        probabilities = by_inventory[use]
-        if probabilities is None:
-            probabilities = undated[use] if sentence.date is None else dated[use]
-        position = {"id": sentence.id, "start": uses.starts[use], "end": uses.ends[use], "pos": tags[use]}
+    for use, probabilities in enumerate(senses_of(stored, uses, is_dated)):
+        place = int(uses.documents[use])
+        position = {"id": sentences[place].id, "start": uses.starts[use], "end": uses.ends[use], "pos": tags[use]}
         if not probabilities.any():
-            answers[place] = Disambiguation(**position, none_of_these=True, reason=_NONE_OF_THESE)
+            answers[place] = Disambiguation(**position, none_of_these=True, reason=why_unknown(stored))
             continue
         sense = int(probabilities.argmax())
         sense_id = stored.sense_ids[sense]
@@ -65,6 +64,29 @@ def disambiguate(stored: EditedModel, sentences: Sequence[Sentence]) -> list[Dis
     return answers
 
 
+def senses_of(stored: EditedModel, uses: Snippets, is_dated: Bools) -> Floats:
+    """(N, K) the probabilities of some new uses' senses. They are all 0 for a use that has none of them.
+
+    One that is unlike the model's own uses can still have a sense of its inventory, by that sense's definition.
+    """
+    model = stored.model
+    dated, undated = (sense_probabilities(model, uses, dated) for dated in (True, False))
+    probabilities = np.where(is_dated[:, None], dated, undated)
+    if uses.vectors is None or model.snippets.space is None:
+        return probabilities
+    is_unknown = are_unknown(model, uses.vectors, stored.cached("farthest known", lambda: farthest_known(model)))
+    probabilities[is_unknown] = 0
+    if stored.recorded and is_unknown.any():
+        senses = map(stored.outline.resolved, stored.recorded)
+        families = [stored.places_of(sense) if stored.shows(sense) else [] for sense in senses]
+        probabilities[is_unknown] = judged_by_inventory(model, uses.vectors[is_unknown], families)
+    return probabilities
+
+
+def why_unknown(stored: EditedModel) -> str:
+    return _UNLIKE_USES + (", and unlike the inventory's definitions." if stored.recorded else ".")
+
+
 def _why_none(uses: Snippets, word: str) -> dict[int, str]:
     """For each sentence with a candidate that is no use, what the first is instead."""
     if uses.set_aside is None:
@@ -76,20 +98,17 @@ def _why_none(uses: Snippets, word: str) -> dict[int, str]:
     return reasons
 
 
-def _by_inventory(stored: EditedModel, uses: Snippets) -> list[Floats | None]:
-    """The probabilities of the new uses that only an inventory's definitions can judge, and None for the others."""
-    if not stored.recorded or uses.vectors is None:
-        return [None] * len(uses)
-    senses = map(stored.outline.resolved, stored.recorded)
-    families = [stored.places_of(sense) if stored.shows(sense) else [] for sense in senses]
-    return judged_by_inventory(stored.model, uses.vectors, families)
-
-
 def _document(sentence: Sentence, word: str) -> Document:
     """A sentence as a document, with the word marked if the sentence says where it stands."""
-    record = {"text": sentence.text, "date": 0 if sentence.date is None else sentence.date}
     if sentence.start is None and sentence.end is None:
-        return Document.from_record(record)
+        return as_document(sentence)
     if sentence.start is None or sentence.end is None:
         raise InputError("Give both `start` and `end`, or neither.")
-    return Document.from_record(record | {"target": vars(Mark(word, sentence.start, sentence.end))})
+    return as_document(sentence, target=vars(Mark(word, sentence.start, sentence.end)))
+
+
+def as_document(snippet: NewText, **fields: Any) -> Document:
+    date = 0 if snippet.date is None else snippet.date
+    if not fields and not (snippet.text or "").strip():
+        return Document("", parse_date(0))
+    return Document.from_record({"text": snippet.text or "", "date": date, **fields})

@@ -7,17 +7,16 @@ from fastapi import APIRouter, Query
 from app.api import policy
 from app.api.periods import OptionalSpanText
 from app.api.schemas import Page, Paging, Width, unpaged
-from app.corpora.corpus import PREFIX
+from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.lines import CurrentNear
 from app.corpora.subcorpora import CurrentSubcorpus
-from app.entries import disambiguation, timelines, uses
+from app.entries import disambiguation, tags, timelines, uses
 from app.entries.edited import CurrentModel, ModelInSubcorpus
+from app.entries.schemas.tags import Disambiguation, Sentences, TaggedText, TextsToTag
 from app.entries.schemas.timelines import (
-    Disambiguation,
     Seed,
     SenseWords,
-    Sentences,
     SimilarUse,
     Timeline,
     Use,
@@ -114,3 +113,10 @@ def list_similar_uses(
 @policy.READ
 def disambiguate(stored: CurrentModel, asked: Sentences) -> Page[Disambiguation]:
     return unpaged(disambiguation.disambiguate(stored, asked.snippets))
+
+
+@router.post("/tags", summary="Give a sense to every use of every trained word in new texts")
+@policy.READ
+def tag_texts(corpus: CurrentCorpus, asked: TextsToTag) -> Page[TaggedText]:
+    """The texts of one request may hold 20,000 such uses."""
+    return unpaged(tags.tag(corpus, asked.snippets))

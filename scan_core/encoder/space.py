@@ -24,6 +24,7 @@ class Rule:
     # high. At 1, so little is left that chance decides.
     variety_discount: float = 0.5
     softness: float = 0.05  # of "nearest" in a survey: uses that lie about this much further off still count
+    farthest_known: float = 0.25  # a use of an average word that lies further from all its senses has none of them
 
     # For following an inventory.
     least_fit: float = 0.4  # the least cosine of a cluster to its nearest recorded sense

@@ -20,7 +20,7 @@ from scan_core.senses.contexts.meanings import Meanings
 from scan_core.senses.disambiguation import first_uses
 from scan_core.senses.engines.timing import with_senses
 from scan_core.senses.fitting import check_size, fit_any, fit_warnings
-from scan_core.senses.likeness import centroids, directions
+from scan_core.senses.likeness import directions
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
 from scan_core.senses.quick import for_all_uses
@@ -28,7 +28,6 @@ from scan_core.targets.snippets import Origin, Snippets
 from scan_core.text.passages import Sentence, sentence_of
 
 ExampleReader = Callable[[Sequence[Sentence], Progress], Readings]
-_STRAYS = 0.05  # the part of a sense's own uses that lie too far out to set the standard for new ones
 _STRAY_WEIGHT = 9  # a use that is unlike all of a model's is judged as strictly as a cluster of this many
 _CLUSTERING_TEXTS = 50  # clustering a word takes about as long as reading so many
 _LOCATING_SHARE = 0.05  # of the work on an inventory's examples
@@ -103,27 +102,14 @@ def _in_recorded_senses(clustered: SenseModel, judge: Judge, options: FitOptions
     return with_senses(clustered, timed, undated, options)
 
 
-def judge_strangers(model: SenseModel, vectors: Ints | Floats) -> tuple[Bools, Floats]:
-    """(N,) which new uses are unlike all of a model's own, and (N, R) their recorded senses by the inventory alone.
-
-    The probabilities are all 0 for a use that fits none.
-    """
-    space = model.snippets.space
-    model_vectors = model.snippets.vectors
-    assert space and model_vectors is not None
-    senses = model.likeliest[model.snippets.is_read]
-    centres = centroids(model_vectors, np.eye(model.senses)[senses])
-    nearness = (directions(model_vectors) @ centres.T)[np.arange(len(senses)), senses]
-    least_nearness = np.full(model.senses, np.inf)
-    for sense in np.unique(senses):
-        least_nearness[sense] = np.quantile(nearness[senses == sense], _STRAYS)
+def recorded_senses(model: SenseModel, vectors: Ints | Floats) -> Floats:
+    """(N, R) the recorded senses of new uses, by the inventory alone. They are all 0 for a use that fits none."""
+    assert model.snippets.space
     points = directions(vectors)
-    is_stranger = (points @ centres.T - least_nearness).max(axis=1) < 0
-
-    judge = Judge.of(space)
+    judge = Judge.of(model.snippets.space)
     recorded = judge.probabilities(points, clusters=np.arange(len(points)))  # each use is a cluster by itself
     recorded[judge.misfits(points, np.full(len(points), _STRAY_WEIGHT))] = 0
-    return is_stranger, recorded
+    return recorded
 
 
 def _in_groups(probabilities: Floats, clusters: Ints, groups: Ints) -> Floats:

@@ -5,26 +5,23 @@ from collections.abc import Iterable, Mapping, Sequence
 import numpy as np
 
 from scan_core.arrays import Floats, Ints, normalise
-from scan_core.entries.following import judge_strangers
+from scan_core.entries.following import recorded_senses
 from scan_core.senses.model import SenseModel
 
 
-def judged_by_inventory(
-    model: SenseModel, vectors: Ints | Floats, families: Sequence[Sequence[int]]
-) -> list[Floats | None]:
-    """The probabilities (K,) of each new use that only an inventory's definitions can judge, and None for the others.
+def judged_by_inventory(model: SenseModel, vectors: Ints | Floats, families: Sequence[Sequence[int]]) -> Floats:
+    """(N, K) the senses of new uses by an inventory's definitions alone. They are all 0 for one that fits no sense.
 
-    Those are the uses that are unlike all of the model's own. The probabilities are all 0 for one that fits no sense.
     `families` has, for each recorded sense, the model's senses that stand for it: none if it is rejected.
     """
     stands_for = np.zeros((len(families), model.senses))
     for recorded_sense, family in enumerate(families):
         stands_for[recorded_sense, list(family)] = 1
-    is_stranger, recorded_probabilities = judge_strangers(model, vectors)
+    recorded_probabilities = recorded_senses(model, vectors)
     probabilities = normalise(recorded_probabilities @ normalise(stands_for))
     is_rejected = np.array([not family for family in families])
     probabilities[is_rejected[recorded_probabilities.argmax(axis=1)]] = 0
-    return [row if stranger else None for row, stranger in zip(probabilities, is_stranger, strict=True)]
+    return probabilities
 
 
 def words_for_sense(words: Iterable[str], sense: int, psi: Floats, word_ids: Mapping[str, int]) -> list[str]:

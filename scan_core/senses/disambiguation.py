@@ -18,7 +18,7 @@ from scan_core.senses.model import SenseModel
 from scan_core.senses.quick import sense_centres
 from scan_core.targets.attribution import Attribution
 from scan_core.targets.snippets import Origin, Snippets, extract_snippets
-from scan_core.targets.targets import find
+from scan_core.targets.targets import Target, find
 
 _MOST_TRIED = 20  # candidates that are read in one new text
 
@@ -28,18 +28,52 @@ def uses_in(model: SenseModel, documents: Sequence[Document], context: Context) 
 
     A document that lacks the word has none. The snippets' `documents` are places in `documents`.
     """
+    require_same_space(model, context)
     origin = model.snippets.require_origin()
-    if space_name(context.reader) != space_name(origin.reader):
-        raise InputError(f"This model was made with {origin.reader}, and {context.reader} is at hand. Train it again.")
-    index, candidates = _candidates(origin, documents)
-    snippets = candidates
-    if len(candidates):
-        is_lemmatised = origin.pipeline.name == "spacy"
-        attribution = Attribution.of(
-            index, candidates, lambda numbers: np.full(len(numbers), is_lemmatised), checks_language=False
-        )
-        snippets = _read_to_first_uses(candidates, documents, context, attribution)
-    return replace(snippets, bags=snippets.bags.translated(model.vocabulary, model.word_ids))
+    index = Index.build(documents, origin.pipeline)
+    snippets = replace(candidates_in(index, origin, documents), space=model.snippets.space)
+    if len(snippets):
+        snippets = _read_to_first_uses(snippets, documents, context, _attribution(index, snippets))
+    return _in_vocabulary(snippets, model)
+
+
+def all_uses(
+    index: Index, documents: Sequence[Document], words: Sequence[tuple[SenseModel, Snippets]], context: Context
+) -> list[Snippets]:
+    """For each model and its `candidates_in` the index of some documents, all those that are uses of its word.
+
+    The words are read together, so that those in one passage cost one pass.
+    """
+    if not words:
+        return []
+    places = [place for _, candidates in words for place in candidates.places()]
+    readings = context.read([UseInText.of(documents[at].text, start, end) for at, start, end in places], no_progress)
+    found = []
+    first = 0
+    for model, candidates in words:
+        own_readings = readings.take(range(first, first + len(candidates)))
+        first += len(candidates)
+        read = in_context(context, replace(candidates, space=model.snippets.space), own_readings)
+        found.append(_in_vocabulary(_attribution(index, candidates).uses(read), model))
+    return found
+
+
+def require_same_space(model: SenseModel, context: Context) -> None:
+    """Raise `InputError` if what a context reads cannot be compared with a model's uses."""
+    reader = model.snippets.require_origin().reader
+    if space_name(context.reader) != space_name(reader):
+        raise InputError(f"This model was made with {reader}, and {context.reader} is at hand. Train it again.")
+
+
+def _attribution(index: Index, candidates: Snippets) -> Attribution:
+    is_lemmatised = index.pipeline.name == "spacy"
+    return Attribution.of(
+        index, candidates, lambda numbers: np.full(len(numbers), is_lemmatised), checks_language=False
+    )
+
+
+def _in_vocabulary(uses: Snippets, model: SenseModel) -> Snippets:
+    return replace(uses, bags=uses.bags.translated(model.vocabulary, model.word_ids))
 
 
 def _read_to_first_uses(
@@ -65,7 +99,8 @@ def _read_to_first_uses(
 
 def first_uses(origin: Origin, documents: Sequence[Document]) -> Snippets:
     """The marked use in each document, or else its first by spelling: one under another term only for want of it."""
-    index, candidates = _candidates(origin, documents)
+    index = Index.build(documents, origin.pipeline)
+    candidates = candidates_in(index, origin, documents)
     plain = replace(candidates.require_origin().target, by_sentence=False, pos=None)
     is_plain = np.isin(candidates.spots, end_to_end(hits.spots for hits in find(index, plain)))
     order = np.argsort(~is_plain, kind="stable")
@@ -73,17 +108,21 @@ def first_uses(origin: Origin, documents: Sequence[Document]) -> Snippets:
     return candidates.take(order[firsts])
 
 
-def _candidates(origin: Origin, documents: Sequence[Document]) -> tuple[Index, Snippets]:
-    """The index of some documents, and the marked use of each or else all its candidates, with their window words."""
-    index = Index.build(documents, origin.pipeline)
-    # A new sentence has no parts of speech unless the pipeline gives it some. Without the encoder, any will then do.
+def target_in(index: Index, target: Target) -> Target:
+    """A model's target as it is sought in new text. Where nothing can tell its part of speech, any will do."""
+    can_tell = target.pos in index.tags or (target.by_sentence and "" in index.tags)
+    return target if can_tell else replace(target, pos=None)
+
+
+def candidates_in(index: Index, origin: Origin, documents: Sequence[Document]) -> Snippets:
+    """The marked use of each of some indexed documents, or else all its candidates, with their window words."""
+    # A new sentence has no parts of speech unless the pipeline gives it some.
     tags = [tag for tag in origin.context_pos if tag in index.tags]
-    can_tell = origin.target.pos in index.tags or (origin.target.by_sentence and "" in index.tags)
-    target = origin.target if can_tell else replace(origin.target, pos=None)
+    target = target_in(index, origin.target)
     snippets = extract_snippets(index, target, origin.window, index.span, source="all", context_pos=tags)
     marks = np.array([-1 if document.target is None else document.target.start for document in documents])
     marked_starts = marks[snippets.documents]
-    return index, snippets.take((marked_starts < 0) | (marked_starts == snippets.starts))
+    return snippets.take((marked_starts < 0) | (marked_starts == snippets.starts))
 
 
 def sense_probabilities(model: SenseModel, uses: Snippets, dated: bool) -> Floats:

@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,8 @@ from sensescan.errors import SensescanWarning
 from sensescan.results import Kind, Table
 
 FilePath = str | os.PathLike[str]
-_BATCH_SIZE = 1000  # the most snippets in one request
+_BATCH_SIZE = 1000  # the most snippets in one request,
+_BATCH_CHARACTERS = 100_000  # and the most text, unless it is all in one
 
 
 def of_word(word: str, path: str) -> str:
@@ -67,9 +68,27 @@ class Calls:
         query: Mapping[str, Any] | None = None,
         **options: Any,
     ) -> Table[Kind]:
-        """The answers for any number of rows, which are posted as `field` in as many requests as it takes."""
+        """The answers for any number of rows, which are posted as `field` in as many requests as it takes.
+
+        Each answer has its row's `id`, which may be of any type, since it is not sent.
+        """
         items = []
-        for start in range(0, len(rows), _BATCH_SIZE):
-            body = {field: rows[start : start + _BATCH_SIZE], **body_of(options)}
-            items += self._call("POST", path, query, body)["items"]
+        for batch in _batches(rows):
+            sent = [{name: value for name, value in row.items() if name != "id"} for row in batch]
+            answers = self._call("POST", path, query, {field: sent, **body_of(options)})["items"]
+            items += [answer | {"id": row.get("id")} for row, answer in zip(batch, answers, strict=True)]
         return Table({"items": items, "total": len(items)}, kind)
+
+
+def _batches(rows: list[dict[str, Any]]) -> Iterator[list[dict[str, Any]]]:
+    batch: list[dict[str, Any]] = []
+    characters = 0
+    for row in rows:
+        length = len(str(row.get("text", "")))
+        if batch and (len(batch) == _BATCH_SIZE or characters + length > _BATCH_CHARACTERS):
+            yield batch
+            batch, characters = [], 0
+        batch.append(row)
+        characters += length
+    if batch:
+        yield batch

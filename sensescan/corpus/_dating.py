@@ -2,7 +2,7 @@ from pathlib import Path
 from typing import Any
 
 from sensescan import _fields
-from sensescan._values import Data, Years, records_of
+from sensescan._values import Data, Years, snippets_of
 from sensescan.corpus._calls import Calls, FilePath
 from sensescan.results import Table
 
@@ -23,10 +23,7 @@ class DatingCalls(Calls):
 
     def date(self, snippets: Data, *, prior: Years | None = None, **options: Any) -> Table[_fields.Dated]:
         """A year with an 80% interval for one text or several, or for rows with a `text` and perhaps an `id`."""
-        rows = [
-            {name: row[name] for name in ("id", "text", "intervals", "prior") if name in row}
-            for row in records_of(snippets, "text")
-        ]
+        rows = snippets_of(snippets, "intervals", "prior")
         return self._in_batches(_fields.Dated, "/dates", "snippets", rows, prior=prior, **options)
 
     def date_file(self, file: FilePath, output: FilePath, **options: Any) -> Path:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from sensescan import _fields
 from sensescan._charted import Timeline
 from sensescan._connection import escaped
-from sensescan._values import Data, Where, Years, body_of, listed, records_of
+from sensescan._values import Data, Where, Years, body_of, listed, snippets_of
 from sensescan.corpus._calls import Calls, FilePath, of_word, warn
 from sensescan.errors import JobError
 from sensescan.results import Kind, Record, Table
@@ -110,10 +110,24 @@ class SenseCalls(Calls):
         return Table({"items": answer.pop("periods"), **answer}, _fields.PeriodWords)
 
     def disambiguate(self, word: str, snippets: Data, **options: Any) -> Table[_fields.Disambiguation]:
-        """The sense that a word has in each of some texts, or of some rows with a `text` and perhaps a `date`."""
-        return self._in_batches(
-            _fields.Disambiguation, of_word(word, "/disambiguations"), "snippets", records_of(snippets, "text"), options
-        )
+        """The sense that a word has in each of some texts, or of some rows with a `text` and perhaps a `date`.
+
+        There is one answer a row, with its `id` or else its label in the frame's index. Other columns are ignored.
+        """
+        rows = snippets_of(snippets, "date", "start", "end")
+        return self._in_batches(_fields.Disambiguation, of_word(word, "/disambiguations"), "snippets", rows, options)
+
+    def tag(self, snippets: Data) -> Table[_fields.Tag]:
+        """Every use of every trained word in some texts, or in some rows with a `text` and perhaps a `date`.
+
+        Each use has the `id` of its row, or else the row's label in the frame's index. Other columns are ignored:
+
+            frame.join(corpus.tag(frame).to_frame().set_index("id"))
+        """
+        texts = self._in_batches(_fields.TaggedText, "/tags", "snippets", snippets_of(snippets, "date"))
+        warn(f"The text {text['id']} was not tagged: {text['reason']}" for text in texts if text["reason"])
+        uses = [{"id": text["id"], **use} for text in texts for use in text["uses"]]
+        return Table({"items": uses, "total": len(uses)}, _fields.Tag, ["id", *_fields.Tag.__annotations__])
 
     def models(self, word: str | None = None, *, limit: int | None = None) -> Table[_fields.ModelInfo]:
         """The models of one word or of all, the newest first, with their settings and diagnostics."""

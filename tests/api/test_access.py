@@ -13,7 +13,7 @@ from tests.client import Corpus, ok, refusal, result
 
 PUBLIC = {"health", "readiness"}
 ADMIN = {"create_corpus", "delete_corpus", "metrics"}
-QUESTIONS = {"date_snippets", "date_chart", "disambiguate", "estimate_training", "predict_categories"}
+QUESTIONS = {"date_snippets", "date_chart", "disambiguate", "estimate_training", "predict_categories", "tag_texts"}
 
 
 @pytest.fixture

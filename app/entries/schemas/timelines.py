@@ -6,7 +6,7 @@ from fastapi import Query
 from pydantic import BaseModel, Field
 
 from app.api.periods import Period
-from app.api.schemas import Body, FormCount, PartOfSpeech, SetAsideForm
+from app.api.schemas import FormCount, PartOfSpeech, SetAsideForm
 from app.corpora.schemas import Quotation
 from app.senses.schemas import USES_CHANGED
 from scan_core.senses.support import Flag
@@ -159,29 +159,3 @@ class Use(Quotation):
 
 class SimilarUse(Use):
     similarity: float = Field(description="Its cosine to the given use.")
-
-
-class Sentence(Body):
-    id: str | int | None = None
-    text: str = Field(max_length=100_000)
-    date: int | str | None = Field(None, description="Without it, the senses' overall shares and words are used.")
-    start: int | None = Field(None, ge=0, description="Where the word stands. By default, its first use in the text.")
-    end: int | None = Field(None, ge=0)
-
-
-class Sentences(Body):
-    snippets: list[Sentence] = Field(min_length=1, max_length=1000)
-
-
-class Disambiguation(BaseModel):
-    id: str | int | None
-    sense: str | None = Field(None, description="The likeliest, or null if `reason` says why there is none.")
-    label: str | None = None
-    pos: PartOfSpeech = None
-    inventory_id: InventoryId = None
-    none_of_these: bool = Field(False, description="Whether it fits no sense of a model that follows an inventory.")
-    probabilities: dict[str, float] = {}
-    start: int | None = None
-    end: int | None = None
-    evidence: list[str] = Field([], description="The words that the model knows, those most for this sense first.")
-    reason: str | None = None

@@ -48,5 +48,5 @@ class Meanings:
     def evidence(self, snippets: Snippets, readings: Readings) -> Snippets:
         target = snippets.require_origin().target
         words = [target.headword, *(" ".join(form) for form in target.forms)]
-        space = self.encoder.space(words, self.threads)
+        space = snippets.space or self.encoder.space(words, self.threads)
         return replace(snippets, vectors=readings.vectors, grammar=readings.grammar, space=space)

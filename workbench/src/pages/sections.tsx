@@ -17,6 +17,7 @@ import { SurveysPage } from "./changes/surveys";
 import { DictionaryPage } from "./corpus/dictionary";
 import { FrontPage } from "./corpus/front";
 import { JobsPage } from "./corpus/jobs";
+import { TaggingPage } from "./corpus/tagging";
 import { WordsPage } from "./corpus/words";
 import { DatingPage } from "./dating/page";
 import { CategoriesPage } from "./documents/categories";
@@ -51,6 +52,7 @@ const SECTIONS: Record<string, Section> = {
   surveys: { group: "Changes", tab: "Surveys", page: SurveysPage, detail: SurveyPage, narrows: ["page"] },
   keywords: { group: "Changes", tab: "Keywords", page: KeywordsPage, narrows: ["page"] },
   dictionary: { group: "Dictionary", page: DictionaryPage },
+  tagging: { group: "Tagging", page: TaggingPage },
   dating: { group: "Dating", page: DatingPage },
   trends: { group: "Terms", tab: "Trends", page: TrendsPage, narrows: ["page"] },
   replacements: { group: "Terms", tab: "Terms that gave way", page: FindingsPage, narrows: ["page"] },

@@ -55,7 +55,7 @@ function verdictOn(
   word: Word,
   { sense, pos, probabilities = {}, none_of_these, reason }: Schemas["Disambiguation"],
 ): string {
-  if (none_of_these) return "It fits none of the recorded senses.";
+  if (none_of_these) return "It fits none of these senses.";
   if (!sense) return `No sense. ${plain(reason ?? "")}`;
   return dotted(`${senseTitle(word, sense)} (${percent(probabilities[sense])})`, pos && posName(pos));
 }
