@@ -3,12 +3,13 @@
 import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints
-from scan_core.senses.likeness import directions
+from scan_core.senses.likeness import centroids, directions
 from scan_core.senses.model import SenseModel
 
 _NEIGHBOURS = 8  # the uses of a sense with which a new one is compared, but at most a third of them
 _MOST_KNOWN = 1000  # uses of a sense among which they are sought
 _MOST_TRIED = 1000  # of the model's own uses, to learn how far off one usually lies
+_DEFINITIONS_WEIGHT = 0.5  # of the lead of a definition that no sense has, beside the distance to the uses
 _USUAL = 0.95  # the part of those that lie at a usual distance
 
 
@@ -35,6 +36,7 @@ def are_unknown(model: SenseModel, vectors: Ints | Floats, farthest: float) -> B
 def _distances(model: SenseModel, vectors: Ints | Floats, documents: Ints | None = None) -> Floats:
     """(N,) each use's mean cosine distance to its nearest read uses of one sense, for the sense where that is least.
 
+    A use that a dictionary would define otherwise than any sense counts as further off.
     Given the `documents` of the model's own uses, none is compared with a reprint or within its document.
     """
     snippets = model.snippets
@@ -50,7 +52,20 @@ def _distances(model: SenseModel, vectors: Ints | Floats, documents: Ints | None
             distances[is_kin | np.isclose(distances, 0, atol=1e-5)] = np.inf
         count = min(_NEIGHBOURS, (len(known) + 2) // 3)
         least = np.minimum(least, np.partition(distances, count - 1, axis=1)[:, :count].mean(axis=1))
-    return least
+    return least + _DEFINITIONS_WEIGHT * _lead_of_other_definitions(model, points)
+
+
+def _lead_of_other_definitions(model: SenseModel, points: Floats) -> Floats:
+    """(N,) how much better some WordNet definition fits each use than the nearest one of any sense does."""
+    snippets = model.snippets
+    assert snippets.space and snippets.vectors is not None
+    if snippets.space.definitions is None:
+        return np.zeros(len(points))
+    definitions = directions(snippets.space.definitions.vectors)
+    _, senses = np.unique(model.likeliest[snippets.read_uses], return_inverse=True)
+    of_senses = (centroids(snippets.vectors, np.eye(senses.max() + 1)[senses]) @ definitions.T).argmax(axis=1)
+    fits = points @ definitions.T
+    return fits.max(axis=1) - fits[:, of_senses].max(axis=1)
 
 
 def _spread(uses: Ints, most: int) -> Ints:
