@@ -6,15 +6,16 @@ from functools import cached_property
 from benchmarks import data
 from benchmarks.judgments import Judged
 
-LEAST_USES, MOST_USES = 10, 24  # of a sense
+LEAST_USES, MOST_USES = 8, 24  # of a sense
 
 
 class GlossedNouns(Judged):
     @cached_property
     def records(self) -> list[dict]:
-        """The uses of each noun that has two senses with enough uses and a gloss. The encoder was trained on none."""
+        """The uses of each noun that has two senses with enough uses and that WordNet does not divide."""
         of_key = {key: synset["gloss"] for synset in data.records("oewn/synsets.jsonl.gz") for key in synset["keys"]}
-        glosses = {row["sense"]: of_key.get(min(row["wordnet"])) for row in data.records("noad/wordnet_map.jsonl.gz")}
+        keys = {row["sense"]: row["wordnet"] for row in data.records("noad/wordnet_map.jsonl.gz")}
+        glosses = {sense: of_key[its[0]] for sense, its in keys.items() if len(its) == 1 and its[0] in of_key}
         uses: dict[str, dict[str, list[dict]]] = defaultdict(lambda: defaultdict(list))
         for sentence in data.records(f"{self.folder}/{self.file}"):
             for use in sentence["uses"]:
