@@ -7,9 +7,10 @@ from typing import NamedTuple
 import numpy as np
 from sklearn.metrics import adjusted_rand_score, f1_score
 
-from benchmarks import data, encoding
+from benchmarks import data
 from benchmarks.encoding import encoded, in_text, meanings
-from benchmarks.judgments import HOMONYMS
+from benchmarks.glossed import NOAD_NOUNS
+from benchmarks.judgments import HOMONYMS, Judged
 from benchmarks.measure import Table
 from benchmarks.words import chosen_halves
 from scan_core import Document, FitOptions, Index, Periods, Pipeline, Snippets, Target, extract_snippets
@@ -19,9 +20,9 @@ from scan_core.entries.inventory import Example, RecordedSense
 UNRECORDED = "unrecorded"
 
 
-def _senses_of(snippets: Snippets, inventory: Sequence[RecordedSense], size: str) -> tuple[np.ndarray, np.ndarray]:
+def _senses_of(snippets: Snippets, inventory: Sequence[RecordedSense]) -> tuple[np.ndarray, np.ndarray]:
     """Each use's sense by number, and its id in the inventory or `UNRECORDED`."""
-    context = meanings(size, snippets.origin.pipeline)
+    context = meanings("small", snippets.origin.pipeline)
     model = fit_inventory(snippets, inventory, context, Periods(2000, 1, 1), FitOptions())
     names = np.array([*(sense.id for sense in inventory), UNRECORDED])
     return model.likeliest, names[np.minimum(model.likeliest, len(inventory))]
@@ -32,14 +33,14 @@ def definitions() -> Table:
 
     The data set leaves some senses without a definition. Besides that, each definition in turn is taken away.
     """
-    yield "encoder", "half", "lacking", "recorded uses right", "by word", "lacking uses unrecorded", "by sense"
-    for size in encoding.SIZES:
-        for half, words in chosen_halves(HOMONYMS.index.marks).items():
-            trials = [trial for word in words for trial in _trials(word, size)]
+    yield "data", "half", "lacking", "recorded uses right", "by word", "lacking uses unrecorded", "by sense"
+    for judged in (HOMONYMS, NOAD_NOUNS):
+        for half, words in chosen_halves(judged.index.marks).items():
+            trials = [trial for word in words for trial in _trials(judged, word)]
             for case in dict.fromkeys(trial.case for trial in trials):
                 right = [trial.right for trial in trials if trial.case == case]
                 caught = [of_sense for trial in trials if trial.case == case for of_sense in trial.caught]
-                yield size, half, case, *_pooled_and_averaged(right), *_pooled_and_averaged(caught)
+                yield judged.folder, half, case, *_pooled_and_averaged(right), *_pooled_and_averaged(caught)
 
 
 class _Trial(NamedTuple):
@@ -50,15 +51,15 @@ class _Trial(NamedTuple):
     caught: list[np.ndarray]  # for each lacking sense, which of its uses were called unrecorded
 
 
-def _trials(word: str, size: str) -> Iterator[_Trial]:
+def _trials(judged: Judged, word: str) -> Iterator[_Trial]:
     """A word under all its definitions and then, if it has several, without each in turn."""
-    snippets = HOMONYMS.uses(word, size)
-    records = [HOMONYMS.records[use] for use in snippets.documents]
+    snippets = judged.uses(word, "small")
+    records = [judged.records[use] for use in snippets.documents]
     gold = np.array([record["sense"] for record in records])
     glosses = {record["sense"]: record["gloss"] for record in records if record["gloss"]}
 
     def trial(case: str, recorded: list[str], lacking: Sequence[str]) -> _Trial:
-        _, senses = _senses_of(snippets, [RecordedSense(sense, glosses[sense]) for sense in recorded], size)
+        _, senses = _senses_of(snippets, [RecordedSense(sense, glosses[sense]) for sense in recorded])
         right = (senses == gold)[np.isin(gold, recorded)]
         return _Trial(case, right, [senses[gold == sense] == UNRECORDED for sense in lacking])
 
@@ -69,6 +70,8 @@ def _trials(word: str, size: str) -> Iterator[_Trial]:
 
 
 def _pooled_and_averaged(outcomes: list[np.ndarray]) -> tuple[float, float]:
+    if not outcomes:
+        return np.nan, np.nan
     return float(np.concatenate(outcomes).mean()), float(np.mean([group.mean() for group in outcomes]))
 
 
@@ -111,7 +114,7 @@ def _axolotl_scores(word: str, records: list[dict], language: str) -> tuple[floa
     if marked := [at for at, record in enumerate(new) if record["start"] is not None]:
         snippets = _marked_uses(word, new, marked, language)
         rows = np.array(marked)[snippets.documents]
-        numbers[rows], names[rows] = _senses_of(snippets, inventory, "small")
+        numbers[rows], names[rows] = _senses_of(snippets, inventory)
     return *scores(numbers, names), *baseline_scores
 
 

@@ -27,10 +27,9 @@ class Rule:
     farthest_known: float = 0.25  # a use of an average word that lies further from all its senses has none of them
 
     # For following an inventory.
-    least_fit: float = 0.4  # the least cosine of a cluster to its nearest recorded sense
+    least_fit: float = 0.35  # the least cosine of a cluster to its nearest recorded sense
     doubt: float = 0.3  # the allowance for one use. That for n uses is this over the root of n
     same_definition: float = 0.8  # a WordNet definition that is this near to a recorded sense says the same
-    outdone: float = 0.15  # by which a cluster must fit a sense worse than another cluster does, to be something else
     apart: float = 0.5  # the distance at which two uses are kept apart, in a word with too few for `distinctness`
 
 

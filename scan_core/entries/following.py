@@ -104,11 +104,13 @@ def _in_recorded_senses(clustered: SenseModel, judge: Judge, options: FitOptions
 
 def recorded_senses(model: SenseModel, vectors: Ints | Floats) -> Floats:
     """(N, R) the recorded senses of new uses, by the inventory alone. They are all 0 for a use that fits none."""
-    assert model.snippets.space
+    snippets = model.snippets
+    assert snippets.space and snippets.vectors is not None
     points = directions(vectors)
-    judge = Judge.of(model.snippets.space)
+    judge = Judge.of(snippets.space)
+    best_fits = judge.best_fits(directions(snippets.vectors), model.likeliest[snippets.read_uses])
     recorded = judge.probabilities(points, clusters=np.arange(len(points)))  # each use is a cluster by itself
-    recorded[judge.misfits(points, np.full(len(points), _STRAY_WEIGHT))] = 0
+    recorded[judge.misfits(points, np.full(len(points), _STRAY_WEIGHT), best_fits)] = 0
     return recorded
 
 

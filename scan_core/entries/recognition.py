@@ -17,6 +17,7 @@ from scan_core.senses.engines.merging import renumbered
 from scan_core.senses.likeness import directions
 
 CLUSTER_WEIGHT = 2 / 3  # of its cluster's mean in what is compared for one use
+_OMITTED_WEIGHT = 0.3  # It is low, since WordNet has many definitions that say much the same as a recorded one.
 
 
 @dataclass(frozen=True)
@@ -48,21 +49,29 @@ class Judge:
         """(N, R) how well each point fits each recorded sense."""
         return points @ directions(self.prototypes.vectors).T - np.array(self.prototypes.leads)
 
-    def misfits(self, centres: Floats, sizes: Ints) -> Bools:
-        """(C,) the clusters that fit no sense, or that fit a definition which the inventory lacks better than any."""
-        fit_to_omitted = (centres @ self.omitted.T).max(axis=1, initial=-1)
-        doubt = self.rule.doubt / np.sqrt(sizes)
-        return self.fits(centres).max(axis=1) + doubt < np.maximum(fit_to_omitted, self.rule.least_fit)
+    def misfits(self, centres: Floats, sizes: Ints, best_fits: Floats) -> Bools:
+        """(C,) the clusters that have no recorded sense, given how well each sense fits any uses at best (R,).
+
+        Three things add up against a cluster: a poor fit to its nearest sense, a better fit of that sense to other
+        uses, and a definition that the inventory lacks and that fits better. Each alone is weak evidence.
+        """
+        fits = self.fits(centres)
+        fit = fits.max(axis=1)
+        lead_of_others = np.maximum(best_fits[fits.argmax(axis=1)] - fit, 0)
+        lead_of_omitted = np.maximum((centres @ self.omitted.T).max(axis=1, initial=-1) - fit, 0)
+        needed = self.rule.least_fit + lead_of_others + _OMITTED_WEIGHT * lead_of_omitted
+        return fit + self.rule.doubt / np.sqrt(sizes) < needed
+
+    def best_fits(self, points: Floats, clusters: Ints) -> Floats:
+        """(R,) how well each recorded sense fits the cluster that it most surely suits."""
+        centres, sizes = _centres(points, renumbered(clusters))
+        fits = self.fits(centres)
+        surest = (fits - self.rule.doubt / np.sqrt(sizes)[:, None]).argmax(axis=0)
+        return fits[surest, np.arange(len(surest))]
 
     def unrecorded(self, points: Floats, clusters: Ints) -> Bools:
-        """(C,) the misfits, and the clusters whose nearest sense suits another cluster far better."""
-        sizes = np.bincount(clusters)
-        centres = unit(group_sums(clusters, points, len(sizes)))
-        fits = self.fits(centres)
-        doubt = self.rule.doubt / np.sqrt(sizes)
-        best_fit_of_sense = (fits - doubt[:, None]).max(axis=0)
-        is_outdone = fits.max(axis=1) + doubt < best_fit_of_sense[fits.argmax(axis=1)] - self.rule.outdone
-        return self.misfits(centres, sizes) | is_outdone
+        """(C,) the misfits among the clusters of a word's uses."""
+        return self.misfits(*_centres(points, clusters), self.best_fits(points, clusters))
 
     def probabilities(self, points: Floats, clusters: Ints) -> Floats:
         """(N, R) each use's recorded sense. One whose own evidence is weak goes with its cluster.
@@ -87,6 +96,11 @@ class Judge:
         uses, use_senses = np.nonzero(members)
         nearness[uses, use_senses] = (points[uses] * unit(sums[use_senses] - points[uses])).sum(axis=1)
         return softmax(np.log(probabilities + 1e-30) + self.rule.sharpness * nearness, axis=1)
+
+
+def _centres(points: Floats, clusters: Ints) -> tuple[Floats, Ints]:
+    sizes = np.bincount(clusters)
+    return unit(group_sums(clusters, points, len(sizes))), sizes
 
 
 def groups_to_judge(points: Floats, clusters: Ints, rule: Rule) -> Ints:
