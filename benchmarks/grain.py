@@ -1,7 +1,7 @@
 """The two grains and `divide`, against the senses of a desk dictionary."""
 
 from collections import Counter, defaultdict
-from functools import cache, cached_property
+from functools import cached_property
 
 import numpy as np
 

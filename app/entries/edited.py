@@ -24,7 +24,7 @@ from scan_core.entries.inventory import RecordedSense
 from scan_core.entries.outline import Naming, Outline, followers_of
 from scan_core.entries.view import View, view_of
 from scan_core.index.fields import describe_where
-from scan_core.senses.attestation import Attestation, attestations
+from scan_core.senses.attestation import Attestation, attestations, secure_uses
 from scan_core.senses.definitions import Suggestion, suggestions
 from scan_core.senses.engines.timing import model_among
 from scan_core.senses.exemplars import use_points
@@ -264,9 +264,14 @@ class EditedModel(StoredModel):
         return self.cached("isolated", lambda: isolated(self.model), lambda uses: uses.nbytes)
 
     @property
+    def secure(self) -> Bools:
+        """(N,) the uses that surely have their sense: by the model, or because an editor confirmed it."""
+        return self.cached("secure", lambda: secure_uses(self.model) | self.confirmed, lambda uses: uses.nbytes)
+
+    @property
     def attestations(self) -> list[Attestation]:
         """For each sense, its earliest secure use and the doubtful ones before that."""
-        return self.cached("attestations", lambda: attestations(self.model, np.flatnonzero(self.confirmed).tolist()))
+        return self.cached("attestations", lambda: attestations(self.model, self.secure))
 
     @property
     def suggestions(self) -> list[Suggestion | None]:

@@ -30,7 +30,7 @@ from scan_core.spans import Span
 router = APIRouter(prefix=PREFIX, tags=["Senses"])
 WordCount = Annotated[int, Query(ge=1, le=200, description="How many words to show for a sense.")]
 _ORDERS = (
-    "`spread` goes round the years and sources. `instructive` begins with those whose label would teach most. "
+    "`spread` begins with the best to quote. `instructive` begins with those whose label would teach most. "
     "`left` and `right` sort by the words on that side."
 )
 

@@ -1,5 +1,6 @@
 """A model's uses as quotations."""
 
+import hashlib
 from collections.abc import Sequence
 from typing import Literal
 
@@ -19,6 +20,7 @@ from scan_core.arrays import Bools, Ints
 from scan_core.days import Dates
 from scan_core.encoder.grammar import PARTS_OF_SPEECH
 from scan_core.entries.citations import UseOrder, ordered
+from scan_core.entries.quotations import spread
 from scan_core.entries.searching import best_case_for, by_similarity
 from scan_core.entries.teaching import most_instructive
 from scan_core.index.ordering import sources_of
@@ -26,9 +28,10 @@ from scan_core.senses.exemplars import resemblance
 from scan_core.spans import Span
 from scan_core.targets.snippets import Place, Snippets
 from scan_core.targets.surroundings import Lines
+from scan_core.text.passages import Sentence
 from scan_core.text.tags import universal_tag
 
-Order = Literal[UseOrder, "instructive", "left", "right"]
+Order = Literal[UseOrder, "spread", "instructive", "left", "right"]
 _SHORTEST_YEAR = 365  # days
 
 
@@ -55,8 +58,21 @@ def select(
         proposed = teaching.proposal(stored).timed
         unconfirmed = most_instructive(stored.points, proposed, rows[~is_confirmed], model.snippets.is_read)
         return np.concatenate([unconfirmed, rows[is_confirmed]])
-    sources = sources_of(stored.corpus.index, model.snippets.documents)
-    return ordered(model, rows, order, sources, seed)
+    return _spread(stored, rows) if order == "spread" else ordered(model, rows, order, seed)
+
+
+def _spread(stored: EditedModel, rows: Ints) -> Ints:
+    """Some rows, those that are best to quote first."""
+    uses = stored.model.snippets
+
+    def sentences(judged: Ints) -> list[Sentence]:
+        quotations = quote(stored.corpus, uses.places(judged), sentences=True)
+        return [Sentence(q.left + q.match + q.right, len(q.left), len(q.left + q.match)) for q in quotations]
+
+    def load() -> Ints:
+        return spread(stored.model, rows, sources_of(stored.corpus.index, uses.documents), stored.secure, sentences)
+
+    return stored.cached(("spread", hashlib.sha256(rows.tobytes()).digest()), load, rows.nbytes)
 
 
 def _dates_for(stored: EditedModel, span: Span) -> Dates:

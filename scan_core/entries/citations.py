@@ -5,13 +5,11 @@ from typing import Literal
 
 import numpy as np
 
-from scan_core.arrays import Bools, Ints, rank_within_group
+from scan_core.arrays import Bools, Ints
 from scan_core.days import MEAN_YEAR
-from scan_core.senses.attestation import secure_uses
 from scan_core.senses.model import SenseModel
-from scan_core.senses.support import originals
 
-UseOrder = Literal["earliest", "latest", "typical", "doubtful", "random", "spread"]
+UseOrder = Literal["earliest", "latest", "typical", "doubtful", "random"]
 
 # Time goes in the model's steps: years, or else its periods. A silence after a sense's first uses is long if it lasts
 _LEAST_PART = 0.15  # this part of the time axis
@@ -20,13 +18,9 @@ _GAP_RATIO = 5  # and also this many times the usual gap between the steps that 
 _LATER_GAPS = 10  # of which the usual gap is the median
 _MOST_ISOLATED = 2  # documents, and steps, that can come before such a silence
 
-_DOUBTFUL = 0.7  # a use whose sense has a lower probability is doubtful
-_STRETCHES = 8  # of time, into which a spread of uses cuts the life of their sense
-_STRETCH_RANKS = np.argsort([0, 7, 4, 2, 6, 1, 5, 3])  # both ends first, then the widest gap, so any few cover all
 
-
-def ordered(model: SenseModel, uses: Ints, order: UseOrder, sources: Ints, seed: int = 0) -> Ints:
-    """Some uses, which come in order of date, in another order. `sources` (N,) names each use's author or document."""
+def ordered(model: SenseModel, uses: Ints, order: UseOrder, seed: int = 0) -> Ints:
+    """Some uses, which come in order of date, in another order."""
     match order:
         case "earliest":
             return uses
@@ -37,9 +31,7 @@ def ordered(model: SenseModel, uses: Ints, order: UseOrder, sources: Ints, seed:
         case "doubtful":
             return uses[np.argsort(model.probabilities[uses, model.likeliest[uses]], kind="stable")]
         case "typical":
-            return _by_typicality(model, uses)
-        case "spread":
-            return _spread(model, _by_typicality(model, uses), sources)
+            return by_typicality(model, uses)
 
 
 def isolated(model: SenseModel) -> Bools:
@@ -70,7 +62,7 @@ def _steps_before_silence(steps: Ints, least_gap: float) -> Iterator[int]:
             yield steps[at]
 
 
-def _by_typicality(model: SenseModel, uses: Ints) -> Ints:
+def by_typicality(model: SenseModel, uses: Ints) -> Ints:
     """Some uses, with those that are most typical of their own sense first."""
     senses = model.likeliest[uses]
     typicality = np.zeros(len(uses))
@@ -78,27 +70,3 @@ def _by_typicality(model: SenseModel, uses: Ints) -> Ints:
         in_sense = senses == sense
         typicality[in_sense] = model.typicality(sense)[uses[in_sense]]
     return uses[np.argsort(-typicality, kind="stable")]
-
-
-def _spread(model: SenseModel, uses: Ints, sources: Ints) -> Ints:
-    """Some uses, given best first, in rounds that each take the best remaining use of each stretch of time.
-
-    Within a stretch, a source is quoted again only after all others. Secure uses come first, and set the stretches, so
-    a misread stray does not stand for a sense's beginning. Unread uses follow the read, and reprints come last.
-    """
-    if not len(uses):
-        return uses
-    is_secure = secure_uses(model)[uses]
-    tiers = np.where(is_secure, 0, 1)  # the lowest come first
-    tiers[~model.snippets.is_read[uses]] = 2
-    tiers[model.probabilities[uses, model.likeliest[uses]] < _DOUBTFUL] = 3
-    tiers[originals(model.snippets)[uses] != uses] = 4
-
-    steps = model.time_steps[uses]
-    lifetime = steps[is_secure] if is_secure.any() else steps
-    stretches = np.clip((steps - lifetime.min()) * _STRETCHES // max(np.ptp(lifetime), 1), 0, _STRETCHES - 1)
-
-    by_source = np.lexsort((rank_within_group(sources[uses]), tiers))
-    stretches = stretches[by_source]
-    by_round = np.lexsort((_STRETCH_RANKS[stretches], rank_within_group(stretches), tiers[by_source]))
-    return uses[by_source][by_round]

@@ -6,43 +6,46 @@ from dataclasses import dataclass
 import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints
+from scan_core.encoder.space import Rule
+from scan_core.senses.exemplars import sense_likeness
 from scan_core.senses.likeness import centroids, directions
 from scan_core.senses.model import SenseModel
+from scan_core.senses.tree import Branch, ancestors
 
-SECURE = 0.95  # the least probability of a secure use
-SECURE_UNDATED = 0.9  # the same without its date, so that the date alone cannot make it secure
 CANDIDATES = 10  # the most uses that are offered as earlier attestations
-_ATYPICAL = 0.25  # the part of a sense's uses, those farthest from its centroid, that are never secure
+_SECURE = 0.95  # the least probability of a secure use that has no vector
+_SECURE_UNDATED = 0.9  # the same without its date, so that the date alone cannot make it secure
+_FAR = 2  # times the median distance of a sense's uses from its centre, beyond which none is secure
+_AGREED = 0.9  # the part of the vote of a use's nearest uses that its sense must have
+_SUREST = 0.25  # the part of a sense's uses that are secure, if none is by those tests
 
 
 @dataclass(frozen=True)
 class Attestation:
-    first: int | None  # the earliest secure use
+    first: int | None  # the earliest secure use. None if the sense has no use
     candidates: Ints  # the sense's earliest uses from before it
 
 
-def attestations(model: SenseModel, confirmed: Sequence[int] = ()) -> list[Attestation]:
-    """One for each sense. The `confirmed` uses are secure, whatever the model thinks of them."""
-    secure = secure_uses(model)
-    secure[list(confirmed)] = True
+def attestations(model: SenseModel, secure: Bools | None = None) -> list[Attestation]:
+    """One for each sense. `secure` (N,) may add to the `secure_uses` those that an editor confirmed."""
+    secure = secure_uses(model) if secure is None else secure
     by_date = np.argsort(model.snippets.dates.first_days, kind="stable")
     return [_attestation(by_date[model.likeliest[by_date] == sense], secure) for sense in range(model.senses)]
 
 
 def _attestation(uses: Ints, secure: Bools) -> Attestation:
     """The attestation of the sense that has these uses, which are in order of date."""
-    secure_positions = np.flatnonzero(secure[uses])
-    if not len(secure_positions):
-        return Attestation(None, uses[:CANDIDATES])
-    first = secure_positions[0]
+    if not len(uses):
+        return Attestation(None, uses)
+    first = int(secure[uses].argmax())
     return Attestation(int(uses[first]), uses[: min(first, CANDIDATES)])
 
 
 def estimated(model: SenseModel, attested: Sequence[Attestation], uses: Ints, word_uses: Ints) -> Bools:
     """(T,) the periods in which the share of a sense, or of several together, rests on no use.
 
-    They are those without the word, and those without the sense before it is attested: securely, if it ever is. So a
-    doubtful stray does not vouch for the silence after it. `uses` and `word_uses` (T,) count the sense and the word.
+    They are those without the word, and those without the sense before it is securely attested. So a doubtful stray
+    does not vouch for the silence after it. `uses` and `word_uses` (T,) count the sense and the word.
     """
     first_period = min((model.use_periods[sense.first] for sense in attested if sense.first is not None), default=0)
     is_before = (uses.cumsum() == 0) | (np.arange(len(uses)) < first_period)
@@ -50,28 +53,42 @@ def estimated(model: SenseModel, attested: Sequence[Attestation], uses: Ints, wo
 
 
 def secure_uses(model: SenseModel) -> Bools:
-    """(N,) the uses that surely have the sense under which they are counted. None of them is unread.
+    """(N,) the uses that surely have the sense under which they are counted. Every sense that has uses has some.
 
-    A probability only says that no other sense fits better. So where there are vectors, and other senses to mistake it
-    for, a use must also be typical of its own.
+    Where there are vectors, they decide. A probability only says that no other sense fits better, and is low for any
+    use that is early or that has a near sense beside its own. An unread use is secure only by its wording.
     """
-    rows = np.arange(len(model.snippets))
+    snippets = model.snippets
     senses = model.likeliest
-    secure = (model.probabilities[rows, senses] >= SECURE) & (model.undated[rows, senses] >= SECURE_UNDATED)
-    is_read = model.snippets.is_read
-    secure &= is_read
-    vectors = model.snippets.vectors
-    if model.snippets.space and vectors is not None:
-        secure[is_read] &= typical_uses(directions(vectors), model.probabilities[is_read], senses[is_read])
+    rows = np.arange(len(snippets))
+    undated = model.undated[rows, senses]
+    secure = (model.probabilities[rows, senses] >= _SECURE) & (undated >= _SECURE_UNDATED)
+    is_read = snippets.is_read
+    if snippets.space and snippets.vectors is not None:
+        secure &= np.array([branch.wording is not None for branch in model.tree])[senses]
+        secure[is_read] = typical_uses(directions(snippets.vectors), senses[is_read], snippets.space.rule, model.tree)
+    for sense in np.setdiff1d(senses, senses[secure]):
+        in_sense = senses == sense
+        secure |= in_sense & (undated >= np.quantile(undated[in_sense], 1 - _SUREST))
     return secure
 
 
-def typical_uses(points: Floats, probabilities: Floats, senses: Ints) -> Bools:
-    """(N,) the points (N, S) that are not among the farthest from the centre of their sense, if there are several."""
-    is_typical = np.ones(len(points), bool)
-    if probabilities.shape[1] > 1:
-        nearness = (points @ centroids(points, probabilities).T)[np.arange(len(points)), senses]
-        for sense in np.unique(senses):
-            in_sense = senses == sense
-            is_typical[in_sense] = nearness[in_sense] >= np.quantile(nearness[in_sense], _ATYPICAL, method="lower")
+def typical_uses(points: Floats, senses: Ints, rule: Rule, tree: Sequence[Branch] = ()) -> Bools:
+    """(R,) the points (R, S) that lie near the centre of their sense, and among its uses or those of its sub-senses.
+
+    In a sense that is small or blends into another, it is enough to lie as much among its own as most of them do.
+    """
+    is_typical = np.zeros(len(points), bool)
+    if not len(points):
+        return is_typical
+    members = np.eye(max(len(tree), senses.max() + 1))[senses]
+    distances = 1 - (points * centroids(points, members)[senses]).sum(axis=1)
+    votes = sense_likeness(points, points, members) if members.shape[1] > 1 else members
+    for sense in np.unique(senses):
+        uses = senses == sense
+        family = [sense, *(other for other in range(len(tree)) if sense in ancestors(tree, other))]
+        agreement = votes[uses][:, family].sum(axis=1)
+        is_worded = bool(tree and tree[sense].wording)
+        is_near = distances[uses] <= max(_FAR * np.median(distances[uses]), rule.usual_spread)
+        is_typical[uses] = is_near & (is_worded | (agreement >= min(_AGREED, np.median(agreement))))
     return is_typical

@@ -11,7 +11,7 @@ from scan_core.arrays import Bools, Floats, Ints, end_to_end, group_sums, normal
 from scan_core.encoder.grammar import CERTAIN, INFLECTED
 from scan_core.periods import Periods
 from scan_core.progress import Progress, no_progress, within
-from scan_core.senses.attestation import SECURE, attestations, typical_uses
+from scan_core.senses.attestation import attestations, typical_uses
 from scan_core.senses.contexts.contract import Context, Readings, in_context
 from scan_core.senses.engines.encoded import Clustering, common_senses, with_rare_senses
 from scan_core.senses.engines.merging import KEPT_APART
@@ -42,7 +42,7 @@ _FOR_A_KIND = 25  # uses that are read for their likeness to a kind or a sense o
 _WELL_READ = 40  # uses of a sense
 _MOST_DOUBTFUL = 150  # uses that are read for the doubt about their sense, if that is a twentieth of the unread
 _WORTH_READING = 0.05
-_SURE = (1 + SECURE) / 2  # of a use that will still be secure when the fit has moved its probabilities a little
+_SURE = 0.9  # the probability of a use that will keep its sense when the fit has moved its probabilities a little
 _EARLY_ROUNDS = 4
 _EARLY_USES = 3  # in each round, for each sense, of each of three sorts
 _POSSIBLE = 0.1  # the least probability of a sense at which an early use is read for it
@@ -302,7 +302,7 @@ def _early_uses(sample: _Sample, found: Clustering, rows: Ints, timed: Floats) -
     senses = probabilities.argmax(axis=1)
     shares = normalise(group_sums(sample.use_periods[rows], timed, sample.periods.count))
     dated = with_time(probabilities, shares[sample.use_periods[read]], timed.mean(axis=0))
-    is_secure = (np.minimum(probabilities, dated).max(axis=1) >= _SURE) & typical_uses(points, probabilities, senses)
+    is_secure = (np.minimum(probabilities, dated).max(axis=1) >= _SURE) & typical_uses(points, senses, found.rule)
     firsts = [read[is_secure & (senses == sense)].min(initial=len(sample.snippets)) for sense in range(timed.shape[1])]
     return rows[_before(np.searchsorted(rows, firsts).tolist(), timed, sample.unread[rows], _EARLY_USES)]
 

@@ -12,7 +12,7 @@ from scan_core.arrays import unit
 from scan_core.encoder.adapter import Adapter
 from scan_core.encoder.catalogue import SMALL_ENGLISH
 from scan_core.encoder.space import Definitions, SenseSpace
-from scan_core.senses.attestation import attestations
+from scan_core.senses.attestation import attestations, secure_uses
 from scan_core.senses.definitions import suggestions
 from scan_core.senses.storage import model_from_bytes, model_to_bytes
 
@@ -90,7 +90,7 @@ def test_a_doubtful_early_use_is_a_candidate_and_not_the_first_attestation():
     model = fit(planted([0] * 100 + [2] + [1] * 40, years, centres=between), AXIS)
     found = attestations(model)[1]
     assert model.likeliest[100] == 1 and found.candidates[0] == 100 and 1960 <= years[found.first] < 1965
-    assert attestations(model, confirmed=[100])[1].first == 100
+    assert attestations(model, secure_uses(model) | (np.arange(141) == 100))[1].first == 100
 
 
 def test_a_definition_goes_to_one_sense_and_only_where_it_fits():

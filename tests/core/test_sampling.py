@@ -14,17 +14,20 @@ from scan_core.encoder.grammar import CERTAIN, COLUMNS
 from scan_core.encoder.space import Rule, SenseSpace
 from scan_core.entries.citations import ordered
 from scan_core.entries.dividing import division
+from scan_core.entries.quotations import spread
 from scan_core.entries.teaching import Lesson
 from scan_core.entries.view import View
 from scan_core.progress import no_progress
-from scan_core.senses.attestation import attestations
+from scan_core.senses.attestation import attestations, secure_uses
 from scan_core.senses.contexts.contract import Readings
 from scan_core.senses.deletion import without_documents
 from scan_core.senses.exemplars import use_points
 from scan_core.senses.quick import sense_centres
 from scan_core.senses.reading import earlier_uses, read_sample
 from scan_core.senses.sampling import FIRST_READS, MOST_READS, first_sample
+from scan_core.text.passages import Sentence
 
+WHOLE = Sentence("A crane stood there.", 2, 7)
 PERIODS = Periods(1900, 10, 10)
 RULE = Rule([2.4, 1.2, 1.5, 1.9, -5.3], sharpness=14, fitting=0.65)
 LETTERS = "abcdefghijklmnopqrst"
@@ -172,8 +175,9 @@ def test_first_attestations_and_the_best_quotations_are_read(model):
         uses = np.flatnonzero(model.likeliest == sense)
         assert is_read[attested.first]
         assert model.snippets.dates.years[attested.first] == 1900
-        for order in ("typical", "spread"):
-            assert is_read[ordered(model, uses, order, model.snippets.documents)[:50]].all()
+        assert is_read[ordered(model, uses, "typical")[:50]].all()
+        quoted = spread(model, uses, model.snippets.documents, secure_uses(model), lambda rows: [WHOLE] * len(rows))
+        assert is_read[quoted[:50]].all()
 
 
 def test_a_thin_period_is_read_whole():
@@ -248,7 +252,7 @@ def test_deleting_every_read_use_leaves_the_others_their_senses(model):
     is_read = model.snippets.is_read
     rest = without_documents(model, model.snippets.documents[is_read], FitOptions())
     assert np.array_equal(rest.likeliest, model.likeliest[~is_read])
-    assert [attested.first for attested in attestations(rest)] == [None, None]
+    assert [rest.likeliest[attested.first] for attested in attestations(rest)] == [0, 1]
     assert np.isfinite(use_points(rest)).all()
 
 

@@ -21,9 +21,9 @@ class EntrySense(BaseModel):
     share: float = Field(description="Of all the word's uses.")
     confirmed_uses: int
     suggestion: Suggestion | None = Field(description="The nearest WordNet definition, where one fits.")
-    first_attestation: Use | None = Field(description="The earliest secure use. Null if none is secure.")
+    first_attestation: Use | None = Field(description="The earliest secure use. Null if it has no use.")
     candidates: list[Use] = Field(description="Doubtful uses from before it, earliest first. At most ten.")
-    quotations: list[Use] = Field(description="Confirmed ones, then a spread over years and sources; in order of date.")
+    quotations: list[Use] = Field(description="Confirmed ones, then the best to quote; in order of date.")
 
 
 class OtherSense(BaseModel):

@@ -14,7 +14,7 @@ import { pinned, selecting, senseOptions, senseTitle, type Word } from "./state"
 import { SHOWN, TickedUses } from "./ticks";
 
 const ORDERS = {
-  spread: "A good spread",
+  spread: "Best to quote",
   typical: "Most typical",
   doubtful: "Most doubtful",
   instructive: "Most worth confirming",
