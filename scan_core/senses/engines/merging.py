@@ -47,10 +47,10 @@ def pair_features(points: Floats, labels: Ints) -> Floats:
     spread = 1 - (within[:, None] + within) / 2
 
     projections = points @ means.T
-    variances = np.empty(across.shape, projections.dtype)  # of each cluster's uses, along the line to each other mean
-    for cluster in range(len(sizes)):
-        onto_means = projections[labels == cluster]
-        variances[cluster] = (onto_means[:, [cluster]] - onto_means).var(axis=0)
+    # The variance of each cluster's uses along the line to each other mean.
+    along = projections[np.arange(len(points)), labels, None] - projections
+    along -= (across.diagonal()[:, None] - across)[labels]
+    variances = _sizes_and_means(along**2, labels)[1]
     gap = _squared_distances(means) / np.sqrt((variances + variances.T) / 2 + _TINY**2)
 
     logs = np.log(np.maximum([distance, spread, gap], _TINY))
