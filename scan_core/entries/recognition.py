@@ -12,7 +12,7 @@ from scipy.special import softmax
 
 from scan_core.arrays import Bools, Floats, Ints, group_sums, unit
 from scan_core.encoder.space import Prototypes, Rule, SenseSpace
-from scan_core.senses.engines.encoded import LEAST_SHARE
+from scan_core.senses.engines.clustering import LEAST_SHARE
 from scan_core.senses.engines.merging import renumbered
 from scan_core.senses.likeness import directions
 

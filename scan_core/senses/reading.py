@@ -13,11 +13,11 @@ from scan_core.periods import Periods
 from scan_core.progress import Progress, no_progress, within
 from scan_core.senses.attestation import attestations, typical_uses
 from scan_core.senses.contexts.contract import Context, Readings, in_context
-from scan_core.senses.engines.encoded import Clustering, common_senses, with_rare_senses
+from scan_core.senses.engines.clustering import Clustering, common_senses, with_rare_senses
 from scan_core.senses.engines.merging import KEPT_APART
 from scan_core.senses.engines.rare import RareKind
 from scan_core.senses.engines.shares import with_time
-from scan_core.senses.likeness import centroids, directions
+from scan_core.senses.likeness import centroids
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
 from scan_core.senses.quick import QuickModel, word_features
@@ -176,10 +176,6 @@ class _Sample:
         rows = np.flatnonzero(self.is_own)
         return rows, snippets if self.is_own.all() else snippets.take(rows)
 
-    def own_points(self) -> Floats:
-        """The directions of those of them that are read."""
-        return directions(self.readings().vectors[self.is_own[self.is_read]])
-
     def quick_model(self, rows: Ints, snippets: Snippets) -> QuickModel:
         return QuickModel.of(snippets, self.features if len(rows) == len(self.snippets) else self.features[rows])
 
@@ -243,8 +239,7 @@ def _read_for_senses(sample: _Sample, options: FitOptions) -> None:
     def senses_so_far() -> tuple[Ints, Snippets, Clustering]:
         rows, snippets = sample.own()
         clustered = np.searchsorted(rows[snippets.read_uses], defining)
-        updated = replace(common, points=sample.own_points(), clustered=clustered)
-        return rows, snippets, with_rare_senses(updated, snippets, sample.periods, options)
+        return rows, snippets, with_rare_senses(common.among(snippets, clustered), snippets, sample.periods, options)
 
     rows, snippets, found = senses_so_far()
     for _ in range(_FOLLOW_UPS):
@@ -269,7 +264,10 @@ def _read_for_senses(sample: _Sample, options: FitOptions) -> None:
         sample.add(rows[_most_doubtful(timed, unread)[:_MOST_DOUBTFUL]])
 
     sample.room += _FOR_EARLY_USES
+    defining = rows[snippets.read_uses[found.clustered]]
     for _ in range(_EARLY_ROUNDS):
+        own, snippets = sample.own()
+        found = found.among(snippets, np.searchsorted(own[snippets.read_uses], defining))
         early = _early_uses(sample, found, rows, timed)
         if not len(early):
             break
@@ -297,8 +295,7 @@ def _likeliest(scores: Floats, is_open: Bools, count: int) -> Ints:
 def _early_uses(sample: _Sample, found: Clustering, rows: Ints, timed: Floats) -> Ints:
     """The unread uses that may attest a sense before any read one does. `timed` (len(rows), K) has their senses."""
     read = np.flatnonzero(sample.is_own & sample.is_read)
-    points = sample.own_points()
-    probabilities = found.of(points)
+    points, probabilities = found.points, found.probabilities()
     senses = probabilities.argmax(axis=1)
     shares = normalise(group_sums(sample.use_periods[rows], timed, sample.periods.count))
     dated = with_time(probabilities, shares[sample.use_periods[read]], timed.mean(axis=0))

@@ -6,10 +6,12 @@ labelled words does that. Throughout, `points` are (N, S) unit vectors, and `lab
 
 import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
+from scipy.sparse import csr_array
 from scipy.special import logit
 
 from scan_core.arrays import Floats, Ints
 from scan_core.encoder.space import Rule
+from scan_core.targets.snippets import Bags
 
 # The probability of differing from which two clusters stay apart. It is under a half, since an editor can merge two
 # senses more easily than find one that is hidden in another.
@@ -18,6 +20,9 @@ LEAST_USES = 3  # of a cluster
 _USES_A_CLUSTER = 8  # at the start, as far as the next two allow
 _FEWEST_CLUSTERS = 4
 _MOST_CLUSTERS = 40
+_CHANCE_OVERLAP = 0.05
+_COMPANY = 0.5, 0.8
+_SAME_COMPANY = 2.0
 _TINY = 1e-3  # the floor of a measure that is divided by, or whose log is taken
 
 
@@ -58,7 +63,31 @@ def pair_features(points: Floats, labels: Ints) -> Floats:
     return np.stack([np.ones_like(across), *logs, smallness], axis=-1)
 
 
-def merged(points: Floats, labels: Ints, rule: Rule, senses: int | None, confirmed: Ints) -> Ints:
+def word_profiles(bags: Bags) -> csr_array:
+    """(N, V) each use's window words at length one, weighed by how few of these uses have them."""
+    words = bags.pruned(min_count=2, max_size=len(bags.vocabulary)).matrix
+    words.sum_duplicates()
+    words.data = np.log(len(bags) / np.bincount(words.indices))[words.indices].astype(np.float32)
+    words.data /= np.repeat(np.sqrt((words**2).sum(axis=1)) + _TINY, np.diff(words.indptr))
+    return words
+
+
+def _same_company(words: csr_array, labels: Ints) -> Floats:
+    """(C, C) from 0 to 1: how nearly the uses of two clusters have the same words around them."""
+    sizes = np.bincount(labels)
+    owners = np.repeat(labels, np.diff(words.indptr))
+    cells = owners * words.shape[1] + words.indices
+    sums = np.bincount(cells, words.data, len(sizes) * words.shape[1]).reshape(len(sizes), -1)
+    across = sums @ sums.T
+    within = (across.diagonal() - np.bincount(owners, words.data**2, len(sizes))) / np.maximum(sizes * (sizes - 1), 1)
+    within = np.maximum(within, 0) + _CHANCE_OVERLAP / sizes
+    likeness = across / np.outer(sizes, sizes) / np.sqrt(np.outer(within, within))
+    return np.interp(likeness, _COMPANY, (0, 1))
+
+
+def merged(
+    points: Floats, labels: Ints, rule: Rule, senses: int | None, confirmed: Ints, words: csr_array | None = None
+) -> Ints:
     """The labels once every two clusters differ by the rule or, with `senses`, once that many are left.
 
     `confirmed` (N,) gives the sense of the uses that an editor confirmed, and -1 for the others. Clusters that hold two
@@ -77,6 +106,8 @@ def merged(points: Floats, labels: Ints, rule: Rule, senses: int | None, confirm
             costs = _squared_distances(means)
         else:
             costs = pair_features(points, labels) @ np.array(rule.distinctness)
+            if words is not None:
+                costs -= _SAME_COMPANY * _same_company(words, labels)
             if costs[allowed].min() > logit(KEPT_APART):
                 if senses is None:
                     break
