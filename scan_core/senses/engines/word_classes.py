@@ -20,7 +20,7 @@ _SURE = 0.9  # the probability of a use's class
 _LEAST_SURE = 4  # such uses that a class must have,
 _LEAST_DOCUMENTS = 2  # in so many documents,
 _LEAST_SHARE = 0.005  # and as a part of all
-# The part of a class's uses that must be sure. A noun before another is often tagged as an adjective, but seldom surely.
+# The part of a class's uses that must be sure. A noun before another may pass for an adjective, but not surely.
 _MOSTLY_SURE = 0.7
 _MOSTLY_SURE_VERBS = 0.4
 _SHARPNESS = 3  # the power of the tagger's probabilities, so that a use's sense has the part of speech that it shows
