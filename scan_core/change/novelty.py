@@ -12,6 +12,7 @@ from scan_core.change.spans import SpanPair
 from scan_core.change.status import SenseStatus, Usage, sense_counts, usage
 from scan_core.senses.fitting import THIN_PERIOD
 from scan_core.senses.model import SenseModel
+from scan_core.senses.tree import families
 
 Presence = Literal["present", "appeared", "vanished", "absent"]
 _FEW_IN_COMMON = 0.5  # a warning is given if less of a span's uses are in genres that the other has too
@@ -46,6 +47,8 @@ class InSpan:
     uses: int  # for which it is the likeliest
     share: float  # φ, averaged over the span
     per_million: float | None  # None if the span has no text
+    total_uses: int  # these two are with its sub-senses, as its verdicts are
+    total_share: float
 
 
 @dataclass(frozen=True)
@@ -83,14 +86,16 @@ def word_novelty(
     pair = pair or SpanPair(comparison.spans, comparison.tokens)
     score = score or Score.of(model, comparison, pair)
     counts = sense_counts(model, pair.spans)
+    members = families(model.tree)
     collocates = SenseCollocates(model, comparison)
     departures = collocates.departures()
 
     def in_span(sense: int, side: int) -> InSpan:
         uses = int(counts[side, sense])
         tokens = pair.tokens[side]
-        share = float(model.phi_over(pair.spans[side])[sense])
-        return InSpan(uses, share, 1e6 * uses / tokens if tokens else None)
+        shares = model.phi_over(pair.spans[side])
+        totals = int(counts[side] @ members[:, sense]), float(shares @ members[:, sense])
+        return InSpan(uses, float(shares[sense]), 1e6 * uses / tokens if tokens else None, *totals)
 
     senses = [
         SenseNovelty(

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from scan_core.arrays import Ints, normalise
-from scan_core.change.novelty import SenseNovelty, WordNovelty
-from scan_core.change.status import sense_counts
+from scan_core.change.folding import are_folded
+from scan_core.change.novelty import WordNovelty
+from scan_core.change.status import family_counts, sense_counts
 from scan_core.senses.model import SenseModel
+from scan_core.senses.tree import families
 from scan_core.senses.words import sense_words
 from scan_core.spans import Span
 
@@ -36,7 +37,7 @@ def reason(model: SenseModel, novelty: WordNovelty, labels: Sequence[str]) -> Re
     if not before.any() and not after.any():
         return Reason("The word is in neither span.")
 
-    moved_sense = _most_moved_sense(novelty)
+    moved_sense = _most_moved_sense(model, novelty)
     if moved_sense is None:
         from_earlier = not after.any()
         sense = int(np.argmax(before if from_earlier else after))
@@ -44,7 +45,7 @@ def reason(model: SenseModel, novelty: WordNovelty, labels: Sequence[str]) -> Re
     else:
         sense = moved_sense
         from_earlier = novelty.senses[sense].history.status in ("died", "falling")
-        summary = _describe_move(novelty.senses[sense], labels[sense], sense, before, after)
+        summary = _describe_move(model, novelty, labels[sense], sense)
 
     if novelty.presence in ("appeared", "vanished"):
         of_the_word = f"The word itself {novelty.presence}: {_describe_uses(before.sum(), after.sum())}."
@@ -54,27 +55,30 @@ def reason(model: SenseModel, novelty: WordNovelty, labels: Sequence[str]) -> Re
     return Reason(summary, moved_sense, words, _typical_use(model, sense, earlier if from_earlier else later))
 
 
-def _most_moved_sense(novelty: WordNovelty) -> int | None:
-    """The sense whose share moved furthest, with any birth or death before other moves. None if all are stable."""
+def _most_moved_sense(model: SenseModel, novelty: WordNovelty) -> int | None:
+    """The sense whose share moved furthest, with any birth or death before other moves. None if all are stable.
+
+    A phrase or name under a meaning is chosen only if nothing else moved.
+    """
     weights = novelty.score.shift.weights
     if not weights.any():
         return None
-    came_or_went = [sense.history.status in ("born", "died") for sense in novelty.senses]
-    return int(np.argmax(np.where(came_or_went, weights + 1, weights)))  # no weight is above 1
+    came_or_went = np.array([sense.history.status in ("born", "died") for sense in novelty.senses])
+    is_meant = (weights > 0) & ~are_folded(model.tree)
+    return int(np.lexsort((-weights, ~came_or_went, ~is_meant))[0])
 
 
-def _describe_move(novelty: SenseNovelty, label: str, sense: int, before: Ints, after: Ints) -> str:
-    """A sentence on how one sense moved. `before` and `after` count the uses of all senses.
-
-    The shares are those of the counts, not the smoothed ones.
-    """
-    history = novelty.history
+def _describe_move(model: SenseModel, novelty: WordNovelty, label: str, sense: int) -> str:
+    """A sentence on how one sense moved, with its sub-senses. The shares are those of the counts, not smoothed."""
+    history = novelty.senses[sense].history
     when = "" if history.since is None else f" about {history.since_date}"
-    counts = _describe_uses(before[sense], after[sense])
-    earlier, later = normalise(np.array([before, after], float))[:, sense]
+    uses, counted_shares = family_counts(model, novelty.pair.in_time_order[0])
+    counts = _describe_uses(*uses[:, sense])
+    earlier, later = counted_shares[:, sense]
     shares = f"{earlier:.0%} of the word's uses, then {later:.0%}"
-    outgrown = " It is used no less than before: other senses grew." if novelty.is_outgrown else ""
-    return f"The sense “{label}” {_VERBS[history.status]}{when}: {counts} ({shares}).{outgrown}"
+    outgrown = " It is used no less than before: other senses grew." if novelty.senses[sense].is_outgrown else ""
+    kind = model.tree[sense].kind.replace("meaning", "sense")
+    return f"The {kind} “{label}” {_VERBS[history.status]}{when}: {counts} ({shares}).{outgrown}"
 
 
 def _describe_uses(before: int, after: int) -> str:
@@ -82,5 +86,9 @@ def _describe_uses(before: int, after: int) -> str:
 
 
 def _typical_use(model: SenseModel, sense: int, span: Span) -> int:
-    uses = np.flatnonzero((model.likeliest == sense) & span.holds(model.snippets.dates))
+    """One of a sense's own uses in a span or, if it has none there, one of its largest sub-sense's."""
+    in_span = span.holds(model.snippets.dates)
+    sizes = np.bincount(model.likeliest[in_span], minlength=model.senses) * families(model.tree)[:, sense]
+    sense = sense if sizes[sense] else int(sizes.argmax())
+    uses = np.flatnonzero((model.likeliest == sense) & in_span)
     return int(uses[model.typicality(sense)[uses].argmax()])

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scan_core.arrays import Floats, jensen_shannon, normalise
+from scan_core.arrays import Floats, jensen_shannon
 from scan_core.change.distance import vector_change, window_change
+from scan_core.change.folding import are_folded, folding
 from scan_core.change.keywords import SpanCounts
 from scan_core.change.shuffles import p_value, shuffled_shares
 from scan_core.change.spans import SpanPair
-from scan_core.change.status import SenseStatus, sense_counts, sense_statuses
+from scan_core.change.status import SenseStatus, family_counts, sense_statuses
 from scan_core.senses.model import SenseModel
 
 
@@ -32,7 +33,7 @@ def shift(model: SenseModel, comparison: SpanCounts, pair: SpanPair | None = Non
     spans, tokens = pair.in_time_order
     shuffled = shuffled_shares(model, *spans)
     statuses = sense_statuses(model, shuffled, spans, tokens)
-    before, after = np.sqrt(normalise(sense_counts(model, spans).astype(float)))
+    before, after = np.sqrt(family_counts(model, spans)[1])
     has_moved = [sense.status != "stable" for sense in statuses]
     weights = np.where(has_moved, (after - before) ** 2, 0)
     if shuffled is None or not model.snippets.is_read.any():
@@ -45,4 +46,5 @@ def shift(model: SenseModel, comparison: SpanCounts, pair: SpanPair | None = Non
         change = window_change(snippets.bags, corpus_counts, earlier, later)
     else:
         change = vector_change(snippets, earlier, later, snippets.space.rule.variety_discount)
-    return Shift(change, p_value(jensen_shannon(shuffled.before, shuffled.after)), statuses, weights)
+    folded = folding(model.tree)[:, ~are_folded(model.tree)]
+    return Shift(change, p_value(jensen_shannon(shuffled.before @ folded, shuffled.after @ folded)), statuses, weights)

@@ -6,12 +6,14 @@ from typing import Literal
 import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints, normalise
+from scan_core.change.folding import are_folded, with_sub_senses
 from scan_core.change.shuffles import Shuffled
 from scan_core.change.spans import Spans
 from scan_core.change.turns import STRAYS, Turn, birth_or_death, step
 from scan_core.change.units import Unit
 from scan_core.days import year_of
 from scan_core.senses.model import SenseModel
+from scan_core.senses.tree import families
 from scan_core.spans import Span
 
 Status = Literal["born", "died", "rising", "falling", "stable"]
@@ -40,13 +42,19 @@ def sense_counts(model: SenseModel, spans: Spans) -> Ints:
     return np.stack([np.bincount(model.likeliest[span.holds(dates)], minlength=model.senses) for span in spans])
 
 
+def family_counts(model: SenseModel, spans: Spans) -> tuple[Ints, Floats]:
+    """(2, K) each: the uses of each sense with its sub-senses in each span, and their share of the word's."""
+    counts = sense_counts(model, spans)
+    members = families(model.tree)
+    return counts @ members, normalise(counts.astype(float)) @ members
+
+
 def sense_statuses(
     model: SenseModel, shuffled: Shuffled | None, spans: Spans, tokens: tuple[int, int]
 ) -> list[SenseStatus]:
-    """The status of each sense. `spans` are an earlier and a later one, with `tokens` words of text in them."""
-    counts = sense_counts(model, spans)
-    shares = normalise(counts.astype(float))
-    beyond_chance = _moved_beyond_chance(shuffled, shares) if shuffled else np.zeros(model.senses, bool)
+    """The status of each sense with its sub-senses. `spans` are an earlier and a later one, of `tokens` words."""
+    counts, shares = family_counts(model, spans)
+    beyond_chance = _moved_beyond_chance(model, shuffled, shares) if shuffled else np.zeros(model.senses, bool)
     between = Span.of_days(spans[0].first_day, spans[1].last_day)
     unit = Unit.of(model)
     statuses = []
@@ -57,20 +65,21 @@ def sense_statuses(
         rate_moved = is_scarce and usage(model, sense, spans, tokens) == ("more" if upwards else "less")
         if not (beyond_chance[sense] or rate_moved):
             statuses.append(SenseStatus("stable"))
-        elif is_scarce and (turn := birth_or_death(model, sense, between, upwards)):
+        elif is_scarce and (turn := birth_or_death(with_sub_senses(model, sense), sense, between, upwards)):
             statuses.append(_dated_status("born" if upwards else "died", turn, unit))
         else:
-            turn = step(model, sense, between, upwards)
+            turn = step(with_sub_senses(model, sense), sense, between, upwards)
             statuses.append(_dated_status("rising" if upwards else "falling", turn, unit))
     return statuses
 
 
 def usage(model: SenseModel, sense: int, spans: Spans, tokens: tuple[int, int]) -> Usage:
-    """Whether a sense's rate in the text moved by over two standard errors. Documents are the independent units."""
+    """Whether a sense's rate, with its sub-senses, moved by over two standard errors. Documents are the units."""
+    has_sense = families(model.tree)[model.likeliest, sense]
     rates = []
     variances = []
     for span, size in zip(spans, tokens, strict=True):
-        uses = span.holds(model.snippets.dates) & (model.likeliest == sense)
+        uses = span.holds(model.snippets.dates) & has_sense
         _, per_document = np.unique(model.snippets.documents[uses], return_counts=True)
         rates.append(per_document.sum() / max(size, 1))
         variances.append(max((per_document**2).sum(), 1) / max(size, 1) ** 2)
@@ -97,10 +106,15 @@ def _is_scarce_in_one_span(counts: Ints, shares: Floats, upwards: bool) -> bool:
     )
 
 
-def _moved_beyond_chance(shuffled: Shuffled, shares: Floats) -> Bools:
-    """(K,) whether a share moved by more than any sense's does in 95% of shuffles, and the counted shares agree."""
-    moves = shuffled.after - shuffled.before  # row 0 is the real one
+def _moved_beyond_chance(model: SenseModel, shuffled: Shuffled, shares: Floats) -> Bools:
+    """(K,) whether a share moved by more than any sense's does in 95% of shuffles, and the counted shares agree.
+
+    The phrases and names under a meaning raise that bar only for each other.
+    """
+    moves = (shuffled.after - shuffled.before) @ families(model.tree)  # row 0 is the real one
     standardised = np.abs(moves) / (moves[1:].std(axis=0) + 1e-9)
-    by_chance = np.quantile(standardised[1:].max(axis=1), _CONFIDENCE)
+    is_folded = are_folded(model.tree)
+    bars = (np.quantile(rivals[1:].max(axis=1), _CONFIDENCE) for rivals in (standardised, standardised[:, ~is_folded]))
+    by_chance = np.where(is_folded, *bars)
     counted_the_same_way = (shares[1] - shares[0]) * np.sign(moves[0])
     return (standardised[0] > by_chance) & (counted_the_same_way >= LEAST_MOVE)

@@ -56,13 +56,15 @@ def novelty(model: SenseModel, index: Index, reference: Years, focus: Years) -> 
     senses = [
         {
             "label": label,
+            "kind": branch.kind,
+            "parent": branch.parent,
             **vars(sense.history),
             "usage": sense.usage,
             "relevance": sense.relevance,
             "reference_uses": sense.reference.uses,
             "focus_uses": sense.focus.uses,
         }
-        for label, sense in zip(names, changed.senses, strict=True)
+        for label, branch, sense in zip(names, model.tree, changed.senses, strict=True)
     ]
     return Novelty(
         change=changed.score.shift.change,

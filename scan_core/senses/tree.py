@@ -4,7 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+import numpy as np
+
+from scan_core.arrays import Bools
+
 SenseKind = Literal["meaning", "phrase", "name", "usage"]
+WORDED = "phrase", "name"  # the kinds that are known by their wording, and not by what they mean
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,14 @@ def ancestors(tree: Sequence[Branch], sense: int) -> list[int]:
     """The parent of a sense, its parent, and so on."""
     parent = tree[sense].parent
     return [] if parent is None else [parent, *ancestors(tree, parent)]
+
+
+def families(tree: Sequence[Branch]) -> Bools:
+    """(K, K) whether the sense of a row is that of a column, or stands under it. `shares @ families` gives the sums."""
+    members = np.eye(len(tree), dtype=bool)
+    for sense in range(len(tree)):
+        members[sense, ancestors(tree, sense)] = True
+    return members
 
 
 def among(tree: Sequence[Branch], kept: Iterable[int]) -> tuple[Branch, ...]:
