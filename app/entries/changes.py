@@ -36,6 +36,8 @@ def checked_edit(stored: EditedModel, request: schemas.AnyEdit) -> Edit:
     match request:
         case schemas.NameSense():
             change["sense"] = _known_sense(stored, _unmerged(stored, request.sense))
+        case schemas.PlaceSense():
+            change |= _placing(stored, request)
         case schemas.MergeSenses():
             change |= _merge(stored, request.senses)
         case schemas.SplitOff():
@@ -103,6 +105,17 @@ def _destination(stored: EditedModel, sense_id: str) -> str:
     if sense in stored.decisions.divided:
         raise InvalidError(f"The sense {sense_id!r} is divided. Choose one of its sub-senses.")
     return sense
+
+
+def _placing(stored: EditedModel, request: schemas.PlaceSense) -> Change:
+    """A sense and its new parent, which is None at the top."""
+    sense = _living_sense(stored, _unmerged(stored, request.sense))
+    parent = _living_sense(stored, request.parent) if request.parent else None
+    if parent and sense in stored.outline.family_line(parent):
+        raise InvalidError("A sense cannot stand under itself, or under its own sub-sense. Lift that one first.")
+    if request.kind == "usage" and not parent:
+        raise InvalidError("A usage stands under a meaning. Give its `parent`.")
+    return {"sense": sense, "parent": parent}
 
 
 def _merge(stored: EditedModel, sense_ids: list[str]) -> Change:

@@ -53,9 +53,9 @@ class EntryModel(NewModel):
         naming, ledger = succession.admit(self.values["id"], self.partition, digests(self.inventory))
         write_ledger(connection, self.corpus, word, ledger)
         recorded = [replace(sense, examples=()).to_dict() for sense in self.inventory]
-        super().insert(
-            connection, sense_ids=naming.ids, lineage=naming.lineage, edit_version=naming.version, inventory=recorded
-        )
+        settled = {"sense_ids": naming.ids, "lineage": naming.lineage, "edit_version": naming.version}
+        tree = {"parents": naming.parents, "kinds": naming.kinds}
+        super().insert(connection, **settled, tree=tree, inventory=recorded)
 
 
 def entry_model(word: WordToFit) -> EntryModel:

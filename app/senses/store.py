@@ -24,6 +24,7 @@ from app.senses.tables import model_arrays, models
 from app.senses.time_axis import under_both_names
 from app.state.db import Row, new_id, now
 from scan_core.arrays import Bools
+from scan_core.entries.outline import links_of
 from scan_core.index.totals import DateTotals
 from scan_core.senses.deletion import without_documents
 from scan_core.senses.model import SenseModel
@@ -211,6 +212,8 @@ class NewModel:
     ) -> "NewModel":
         """The row and the blob of a fitted model. `warnings` come before the model's own."""
         reader = model.snippets.require_origin().reader
+        ids = [f"s{number}" for number in range(1, model.senses + 1)]
+        parents, kinds = links_of(ids, model.tree)
         values = {
             "id": new_id(),
             "corpus_id": corpus.id,
@@ -224,7 +227,8 @@ class NewModel:
             "uses": len(model.snippets),
             "target": asdict(target),
             "forms": _count_forms(corpus, target, settings, corpus.version, model.snippets),
-            "sense_ids": [f"s{number}" for number in range(1, model.senses + 1)],
+            "sense_ids": ids,
+            "tree": {"parents": parents, "kinds": kinds},
             "lineage": {},
             "settings": settings.model_dump(),
             "asked": asked,

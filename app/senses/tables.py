@@ -39,7 +39,8 @@ models = sa.Table(
     sa.Column("uses_changed", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("forms", sa.JSON),  # how often its uses are written in each way; null before format 0003
     sa.Column("sense_ids", sa.JSON, nullable=False),
-    sa.Column("lineage", sa.JSON, nullable=False),  # these three are settled by the word's entry: see its `Naming`
+    sa.Column("lineage", sa.JSON, nullable=False),  # these four are settled by the word's entry: see its `Naming`
+    sa.Column("tree", sa.JSON(none_as_null=True)),  # its `parents` and `kinds`; null before format 0008
     sa.Column("edit_version", sa.Integer, nullable=False, server_default="0"),
     sa.Column("inventory", sa.JSON),  # its first senses as the dictionary had them, less their examples
     sa.Column("settings", sa.JSON, nullable=False),

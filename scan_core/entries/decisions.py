@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from scan_core.entries.sorting import Sorting
+from scan_core.senses.tree import SenseKind
 from scan_core.spans import Span
 from scan_core.targets.corrections import Corrections
 from scan_core.targets.offsets import spot_of
@@ -36,6 +37,11 @@ class Edit:
     @property
     def sense(self) -> str:
         return self.change.get("sense", "")
+
+    @property
+    def is_wording(self) -> bool:
+        """Whether it leaves the senses their uses and their order, which goes by their parts of speech."""
+        return self.action in WORDING and "pos" not in self.change
 
     @property
     def date(self) -> Span:
@@ -76,15 +82,20 @@ class Decisions:
     """The state after `version` edits. Nothing changes it once it is made."""
 
     version: int = 0
-    shape: int = 0  # the last edit that may have moved a use. States with the same one differ only in wording
+    shape: int = (
+        0  # the last edit that may have moved a use or a sense. States with the same one differ only in wording
+    )
     standing: dict[int, Edit] = field(default_factory=dict)  # the edits that are not undone, by version
     undone: dict[int, Edit] = field(default_factory=dict)  # the others, but for the undos themselves
     names: dict[str, str | None] = field(default_factory=dict)
     definitions: dict[str, str | None] = field(default_factory=dict)
+    parts_of_speech: dict[str, str | None] = field(default_factory=dict)
+    usage_labels: dict[str, str | None] = field(default_factory=dict)
+    kinds: dict[str, SenseKind] = field(default_factory=dict)
     merged: dict[str, str] = field(default_factory=dict)  # a sense -> the one that it went into
     rejected: set[str] = field(default_factory=set)
     created_senses: set[str] = field(default_factory=set)  # the senses that splitting or dividing made
-    parents: dict[str, str] = field(default_factory=dict)  # a sub-sense -> its parent
+    parents: dict[str, str | None] = field(default_factory=dict)  # a sense -> its parent, or None if it was lifted
     divided: set[str] = field(default_factory=set)  # senses that gave all their uses to sub-senses
     sorted_by: list[Edit] = field(default_factory=list)  # the edits that have sortings
     moves: dict[Place, str] = field(default_factory=dict)  # a use that was moved or confirmed -> its sense
@@ -105,7 +116,7 @@ class Decisions:
         for edit in to_play:
             state._play(edit)
         state.version = edits[-1].version
-        state.shape = max((edit.version for edit in edits if edit.action not in WORDING), default=self.shape)
+        state.shape = max((edit.version for edit in edits if not edit.is_wording), default=self.shape)
         return state
 
     def as_of(self, version: int) -> "Decisions":
@@ -120,10 +131,9 @@ class Decisions:
         change = edit.change
         sense = edit.sense
         places = edit.places
-        if "name" in change:
-            self.names[sense] = change["name"] or None
-        if "definition" in change:
-            self.definitions[sense] = change["definition"] or None
+        for name, wording in self._wordings.items():
+            if name in change:
+                wording[sense] = change[name] or None
         if edit.sortings:
             self.sorted_by.append(edit)
         self.created_senses.update(edit.created_senses)
@@ -131,6 +141,10 @@ class Decisions:
         match edit.action:
             case "merge":
                 self._merge(change["senses"], self.resolved(sense))
+            case "place":
+                self.parents[sense] = change["parent"]
+                if change.get("kind"):
+                    self.kinds[sense] = change["kind"]
             case "reject":
                 self.rejected.add(sense)
             case "restore":
@@ -149,22 +163,29 @@ class Decisions:
                 self.reviewed.add(change["model"])
 
     def _merge(self, others: Iterable[str], into: str) -> None:
-        """Merge some senses into one. It takes a name or a definition from them if it has none."""
+        """Merge some senses into one. It takes from them a name, a definition or a label that it lacks."""
         for other in map(self.resolved, others):
             if other != into:
                 self.merged[other] = into
-                for wording in (self.names, self.definitions):
+                for wording in (self.names, self.definitions, self.usage_labels):
                     wording[into] = wording.get(into) or wording.get(other)
 
     @property
+    def _wordings(self) -> dict[str, dict[str, str | None]]:
+        """What editors have written of the senses, by the field of an edit that sets it."""
+        written = {"name": self.names, "definition": self.definitions}
+        return written | {"pos": self.parts_of_speech, "usage_label": self.usage_labels}
+
+    @property
     def worded_senses(self) -> set[str]:
-        """The senses that have a name or a definition."""
-        return {sense for sense, text in (*self.names.items(), *self.definitions.items()) if text}
+        """The senses that have a name, a definition, a label or a part of speech from an editor."""
+        return {sense for wording in self._wordings.values() for sense, text in wording.items() if text}
 
     @property
     def senses(self) -> set[str]:
         """Every sense that a decision rests on."""
-        arranged = {*self.merged, *self.merged.values(), *self.parents.values(), *self.rejected}
+        placed = {*filter(None, self.parents.values()), *(self.parents.keys() - self.created_senses)}
+        arranged = {*self.merged, *self.merged.values(), *placed, *self.rejected}
         return {*self.worded_senses, *arranged, *self.moves.values()}
 
     @property
@@ -265,6 +286,9 @@ def _remainder(edit: Edit, heirs: Mapping[str, str | None]) -> Edit | None:
             return edit.changed(sense=heir)
         case "split" if edit.change.get("parent") in heirs:
             return edit.changed(parent=heirs[edit.change["parent"]])
+        case "place" if edit.sense not in heirs and edit.change["parent"] in heirs:
+            heir = heirs[edit.change["parent"]]
+            return edit.changed(parent=heir) if heir not in (None, edit.sense) else None
         case "merge" if edit.sense not in heirs:
             others = [sense for sense in edit.change["senses"] if sense not in heirs]
             return edit.changed(senses=others) if others else None

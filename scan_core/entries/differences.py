@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from scan_core.arrays import Floats, Ints
-from scan_core.entries.identity import Partition, jaccard
+from scan_core.entries.identity import Partition
 from scan_core.entries.view import View
 
 
@@ -30,7 +30,8 @@ class Difference:
     @property
     def overlaps(self) -> Floats:
         """(U,) the Jaccard overlap of each sense with its former self."""
-        return jaccard(self.shared).diagonal()
+        both = self.shared.diagonal()
+        return both / np.maximum(self.shared.sum(axis=0) + self.shared.sum(axis=1) - both, 1)
 
 
 def _partition(view: View, ids: list[str]) -> Partition:

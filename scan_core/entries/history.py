@@ -34,6 +34,9 @@ def summary(edit: Edit, names: Mapping[str, str | None], undone: Sequence[Edit] 
             return f"Split off {uses}{source} as {title(edit.sense, change.get('name'))}{under}."
         case "divide":
             return f"Divided {sense} into the sub-senses {titles(change['senses'])}."
+        case "place":
+            where = f"under {titles([change['parent']])}" if change["parent"] else "at the top of the entry"
+            return f"Put {sense} {where}" + (f", as a {change['kind']}." if change.get("kind") else ".")
         case "reject" if "count" in change:
             return f"Rejected {sense}, with {_counted(change['count'])}."
         case "reject":
@@ -65,7 +68,7 @@ def summary(edit: Edit, names: Mapping[str, str | None], undone: Sequence[Edit] 
 
 
 def _wording(edit: Edit, sense: str) -> str:
-    """What an edit did to a sense's name and definition. `sense` is its title."""
+    """What an edit did to a sense's name, definition and labels. `sense` is its title."""
     sentences = []
     if name := edit.change.get("name"):
         sentences.append(f"Named {sense} “{name}”.")
@@ -75,6 +78,11 @@ def _wording(edit: Edit, sense: str) -> str:
         sentences.append(f"Defined {sense}: “{definition}”")
     elif "definition" in edit.change:
         sentences.append(f"Cleared the definition of {sense}.")
+    for field, title in (("pos", "part of speech"), ("usage_label", "usage label")):
+        if value := edit.change.get(field):
+            sentences.append(f"Gave {sense} the {title} “{value}”.")
+        elif field in edit.change:
+            sentences.append(f"Cleared the {title} of {sense}.")
     return " ".join(sentences) or f"Left {sense} as it was."
 
 

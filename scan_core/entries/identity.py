@@ -4,9 +4,9 @@ An id means the uses that its sense had when it was born, or when an editor last
 apart from every model, so neither retraining nor deleting can make an id drift to another meaning.
 """
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count
+from itertools import count, product
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
@@ -15,13 +15,15 @@ from scan_core import archive
 from scan_core.arrays import Bools, Floats, Ints, normalise
 from scan_core.entries.assignment import assignment_after, sortings_for
 from scan_core.entries.decisions import Decisions
-from scan_core.entries.outline import Naming, Outline
+from scan_core.entries.outline import Naming, Outline, links_of
 from scan_core.senses.model import SenseModel
+from scan_core.senses.tree import Branch, SenseKind, families, flat
 from scan_core.targets.corrections import Corrections
 
 _FORMAT = 1
 _MAJORITY = 0.5  # a new sense can take an id if more than this part of its uses had that id
 _MOST_OUTNUMBERED = 2  # and if no other new sense has over this many times as many of the id's uses
+_FAMILY_WEIGHT = 0.8  # of an overlap for which a sense needs its sub-senses, against one of its own uses
 
 
 @dataclass(frozen=True)
@@ -32,11 +34,12 @@ class Partition:
     senses: Ints  # (N,) into `ids`
     ids: Sequence[str | None]  # None for a sense that has none yet, or is of no interest here
     set_aside: Ints | None = None  # the spots that a new model found to be no uses of the word
+    tree: Sequence[Branch] = ()  # that of a new model
 
     @classmethod
     def of(cls, model: SenseModel, ids: Sequence[str | None] = ()) -> "Partition":
         set_aside = model.snippets.set_aside.spots if model.snippets.set_aside else None
-        return cls(model.snippets.spots, model.likeliest, ids or [None] * model.senses, set_aside)
+        return cls(model.snippets.spots, model.likeliest, ids or [None] * model.senses, set_aside, model.tree)
 
     @classmethod
     def as_edited(cls, model: SenseModel, outline: Outline) -> "Partition":
@@ -79,6 +82,8 @@ class Ledger:
     version: int = 0  # how many edits there were when the last model came
     footprints: Sequence[Partition] = ()  # the uses that the ids mean. Each id is in one of them at most
     recorded: Mapping[str, str] = field(default_factory=dict)  # the digest of an inventory's sense -> its id
+    parents: Mapping[str, str] = field(default_factory=dict)  # these two are of the last model that had each sense
+    kinds: Mapping[str, SenseKind] = field(default_factory=dict)
 
     def uses_of(self, senses: Collection[str], spots: Ints) -> tuple[Bools, Bools]:
         """(N,) which of some uses these senses had, and which existed at the time."""
@@ -116,6 +121,31 @@ class Ledger:
         wanted = set(senses)
         footprints = (footprint.only(wanted) for footprint in self.footprints)
         return replace(self, footprints=[footprint for footprint in footprints if footprint.named])
+
+    def family_footprints(self) -> Iterator[Partition]:
+        """For each parent, its uses together with those of its sub-senses."""
+        outline = Outline(Naming("", (), parents=self.parents), Decisions())
+        for footprint in self.footprints:
+            for parent in set(footprint.named) & set(self.parents.values()):
+                family = [sense for sense in self.senses if parent in outline.family_line(sense)]
+                had, _ = self.uses_of(family, footprint.spots)
+                yield Partition(footprint.spots, had.astype(int), [None, parent])
+
+    def with_tree(self, naming: Naming, newborn: Partition) -> "Ledger":
+        """The ledger with a new model's tree. A parent's id no longer means the uses of its `newborn` sub-senses."""
+        footprints = []
+        for old in self.footprints:
+            leaving = np.zeros(len(old.spots), bool)
+            for column, sense in enumerate(newborn.ids):
+                if sense and (parent := naming.parents.get(sense)) and parent in old.ids and sense not in old.ids:
+                    has_sense = np.isin(old.spots, newborn.spots[newborn.senses == column])
+                    leaving |= has_sense & (old.senses == old.ids.index(parent))
+            carved = Partition(old.spots, np.where(leaving, len(old.ids), old.senses), [*old.ids, None])
+            footprints.append(carved if leaving.any() else old)
+        absent = set(self.senses) - set(naming.ids)
+        parents = {sense: parent for sense, parent in self.parents.items() if sense in absent} | dict(naming.parents)
+        kinds = {sense: kind for sense, kind in self.kinds.items() if sense in absent} | dict(naming.kinds)
+        return replace(self, footprints=footprints, parents=parents, kinds=kinds)
 
     def after(self, outline: Outline, model: SenseModel) -> "Ledger":
         """The ledger when a new model follows `model`, which `outline` describes.
@@ -183,7 +213,7 @@ class Ledger:
             arrays[f"senses{number}"] = footprint.senses[order].astype(np.int16)
         ids = [footprint.ids for footprint in self.footprints]
         meta = {"issued": self.issued, "edits": self.version, "ids": ids, "recorded": self.recorded}
-        return archive.pack("ledger", _FORMAT, meta, arrays)
+        return archive.pack("ledger", _FORMAT, meta | {"parents": self.parents, "kinds": self.kinds}, arrays)
 
     @classmethod
     def from_bytes(cls, blob: bytes) -> "Ledger":
@@ -192,7 +222,8 @@ class Ledger:
             Partition(arrays[f"steps{number}"].cumsum(), arrays[f"senses{number}"], ids)
             for number, ids in enumerate(meta["ids"])
         ]
-        return cls(meta["issued"], meta["edits"], footprints, meta["recorded"])
+        tree = meta.get("parents", {}), meta.get("kinds", {})
+        return cls(meta["issued"], meta["edits"], footprints, meta["recorded"], *tree)
 
 
 @dataclass(frozen=True)
@@ -201,6 +232,11 @@ class Succession:
 
     ledger: Ledger
     decisions: Decisions
+
+    @property
+    def _outline(self) -> Outline:
+        """The senses as the editor last had them."""
+        return Outline(Naming("", (), parents=self.ledger.parents), self.decisions)
 
     def recognised(self, partition: Partition, digests: Sequence[str] = ()) -> list[str | None]:
         """(K,) the id of each of a new model's senses, or None for a new one. Those that have one keep it.
@@ -225,21 +261,27 @@ class Succession:
     def _overlaps(self, partition: Partition) -> tuple[list[str], Floats]:
         """The F ids that a partition does not use yet, and (F, K) their Jaccard overlaps with its senses.
 
-        The overlap is 0 where a sense cannot take an id.
+        The overlap is 0 where a sense cannot take an id. On either side a parent may count its sub-senses, so a meaning
+        keeps its id when a usage takes most of its uses, and when it gets them back.
         """
         lacks_id = np.array([sense is None for sense in partition.ids])
-        free_ids = []
-        overlaps = []
-        for footprint in self.ledger.footprints:
-            shared = footprint.shared(partition)
+        alone = np.eye(len(partition.ids))
+        groupings = (1.0, alone), (_FAMILY_WEIGHT, families(partition.tree or flat(len(alone))))
+        footprints = [(1.0, footprint) for footprint in self.ledger.footprints]
+        footprints += [(_FAMILY_WEIGHT, footprint) for footprint in self.ledger.family_footprints()]
+        overlaps: dict[str, Floats] = {}
+        for (old_weight, footprint), (new_weight, grouping) in product(footprints, groupings):
+            own = footprint.shared(partition)
+            shared = own @ grouping
             mostly_had_it = normalise(shared, axis=0) > _MAJORITY
-            is_outnumbered = shared.max(axis=1, keepdims=True) > _MOST_OUTNUMBERED * shared
-            allowed_overlaps = np.where(lacks_id & mostly_had_it & ~is_outnumbered, jaccard(shared), 0)
-            for sense, row in zip(footprint.ids, allowed_overlaps, strict=True):
-                if sense and sense not in partition.ids and not self.ledger.is_other_word(sense, partition):
-                    free_ids.append(sense)
-                    overlaps.append(row)
-        return free_ids, np.reshape(overlaps, (len(free_ids), len(partition.ids)))
+            is_outnumbered = own.max(axis=1, keepdims=True) > _MOST_OUTNUMBERED * shared
+            either = np.maximum(own.sum(axis=1, keepdims=True) + shared.sum(axis=0) - shared, 1)
+            allowed = np.where(lacks_id & mostly_had_it & ~is_outnumbered, shared / either, 0)
+            for sense, row in zip(footprint.ids, min(old_weight, new_weight) * allowed, strict=True):
+                if sense and sense not in partition.ids:
+                    overlaps[sense] = np.maximum(overlaps.get(sense, 0), row)
+        free_ids = [sense for sense in overlaps if not self.ledger.is_other_word(sense, partition)]
+        return free_ids, np.reshape([overlaps[sense] for sense in free_ids], (len(free_ids), len(partition.ids)))
 
     def admit(self, model: str, partition: Partition, digests: Sequence[str] = ()) -> tuple[Naming, Ledger]:
         """The ids of a new model's senses, and the ledger after it."""
@@ -251,22 +293,43 @@ class Succession:
         newborn = set(partition.inhabited) - set(self.ledger.senses)
         recorded = dict(zip(digests, ids, strict=False))
         earlier = {digest: sense for digest, sense in self.ledger.recorded.items() if sense not in recorded.values()}
+        parents, kinds = links_of(ids, partition.tree)
+        kinds |= {sense: kind for sense, kind in self.ledger.kinds.items() if sense in recorded.values()}
+        lineage = self._lineage(partition, recorded=set(recorded.values()))
+        naming = Naming(model, ids, lineage, self.decisions.version, self._as_rejected(ids, parents), kinds)
+
+        kept = {*ids, *self.decisions.senses}
+        returning = {sense: parent for sense, parent in self.ledger.parents.items() if sense not in kept}
+        ledger = self.ledger.withdrawing(returning).register_senses(partition.only(newborn)).restrict_to(kept)
         ledger = replace(
-            self.ledger.register_senses(partition.only(newborn)).restrict_to({*ids, *self.decisions.senses}),
+            ledger.with_tree(naming, partition.only(newborn)),
             issued=self.ledger.issued + recognised.count(None),
             version=self.decisions.version,
             recorded=earlier | recorded,
         )
-        lineage = self._lineage(partition, recorded=set(recorded.values()))
-        return Naming(model, ids, lineage, self.decisions.version), ledger
+        return naming, ledger
+
+    def _as_rejected(self, ids: Sequence[str], parents: Mapping[str, str]) -> dict[str, str]:
+        """A new model's parents, changed where they would hide a sense that was shown, or show one that was hidden."""
+        outline = self._outline
+        settled = dict(parents)
+        for sense in [sense for sense in ids if sense in self.ledger.senses]:
+            _, *above = outline.family_line(sense)
+            if not outline.is_rejected(sense):
+                if sense in parents and outline.is_rejected(parents[sense]):
+                    del settled[sense]
+            elif sense in self.ledger.parents and not self.decisions.rejected.isdisjoint(above):
+                settled[sense] = next(kin for kin in above if kin in ids or kin in self.decisions.rejected)
+        return settled
 
     def _lineage(self, partition: Partition, recorded: set[str]) -> dict[str, str]:
         """Each offshoot among a new model's senses, with the merged, rejected or divided sense that it comes from.
 
         Most of an offshoot's uses were in that sense when the edit was made. A sense that is `recorded` in an
-        inventory, or that a decision rests on, is no offshoot.
+        inventory, or that a decision rests on, is no offshoot. Nor is a usage, phrase or name of a sense that was
+        only merged.
         """
-        outline = Outline(Naming("", ()), self.decisions)
+        outline = self._outline
         independent = recorded | self.decisions.senses
         gathering = [
             sense
@@ -280,7 +343,9 @@ class Succession:
             shared = np.array([self._inherited(member, partition) for member in members])
             for column in np.flatnonzero(partition.sizes(had) > _MAJORITY * partition.sizes(known)):
                 sense = partition.named[column]
-                if sense not in independent:
+                is_only_merged = not outline.is_rejected(shown) and self.decisions.divided.isdisjoint([shown, *members])
+                is_marked = bool(partition.tree) and partition.tree[column].kind != "meaning"
+                if sense not in independent and not (is_marked and is_only_merged):
                     lineage[sense] = members[shared[:, column].argmax()]
         return lineage
 
@@ -288,9 +353,3 @@ class Succession:
         """(K,) how many of the uses that an id means are in each sense of a partition."""
         had, _ = self.ledger.uses_of([sense], partition.spots)
         return partition.sizes(had)
-
-
-def jaccard(shared: Floats) -> Floats:
-    """For a table of shared uses, the part of each pair's uses that both have."""
-    either = shared.sum(axis=1, keepdims=True) + shared.sum(axis=0) - shared
-    return shared / np.maximum(either, 1)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from scan_core.entries.decisions import Decisions
+from scan_core.senses.tree import Branch, SenseKind
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,9 @@ class Naming:
     ids: Sequence[str]  # (K,)
     lineage: Mapping[str, str] = field(default_factory=dict)  # an offshoot -> the edited sense that it came from
     version: int = 0  # how many edits there were
-    parents: Mapping[str, str] = field(default_factory=dict)  # of the sub-senses in its inventory
+    parents: Mapping[str, str] = field(default_factory=dict)  # of its sub-senses, its own or its inventory's
+    kinds: Mapping[str, SenseKind] = field(default_factory=dict)  # of the senses that are no meanings
+    recorded: Sequence[str] = ()  # the senses of its inventory
 
 
 @dataclass(frozen=True)
@@ -52,13 +55,24 @@ class Outline:
 
     @cached_property
     def parents(self) -> dict[str, str]:
-        """The parent of each sub-sense. Where merges would put a sense under itself, it has none."""
+        """The parent of each sub-sense. An editor's word comes first, and a sense is never put under itself."""
+        decided = self.decisions.parents
+        given = {child: parent for child, parent in self.naming.parents.items() if child not in decided}
         parents: dict[str, str] = {}
-        for child, parent in {**self.naming.parents, **self.decisions.parents}.items():
-            shown = self.decisions.resolved(parent)
-            if child not in self.decisions.merged and child not in _upwards(shown, parents):
-                parents[child] = shown
+        for child, parent in (decided | given).items():
+            if parent and self.resolved(child) == child and child not in _upwards(self.resolved(parent), parents):
+                parents[child] = self.resolved(parent)
         return parents
+
+    def kind(self, sense: str) -> SenseKind:
+        """The kind of a sense, an editor's or else the model's. A usage that stands under nothing is a meaning."""
+        kind = self.decisions.kinds.get(sense) or self.naming.kinds.get(sense, "meaning")
+        return "meaning" if kind == "usage" and sense not in self.parents else kind
+
+    def given_pos(self, sense: str) -> str | None:
+        """The part of speech that an editor gave a sense or, unless it is a name, one that it stands under."""
+        line = [sense] if self.kind(sense) == "name" else self.family_line(sense)
+        return next(filter(None, map(self.decisions.parts_of_speech.get, line)), None)
 
     def family_line(self, sense: str) -> list[str]:
         """A sense as it is shown, its parent, and so on."""
@@ -67,6 +81,13 @@ class Outline:
     def is_rejected(self, sense: str) -> bool:
         """Whether a sense was rejected, itself or with one that it is under."""
         return not self.decisions.rejected.isdisjoint(self.family_line(sense))
+
+
+def links_of(ids: Sequence[str], tree: Sequence[Branch]) -> tuple[dict[str, str], dict[str, SenseKind]]:
+    """The `parents` and the `kinds` of a `Naming`, from a model's tree and the ids of its senses."""
+    branches = dict(zip(ids, tree, strict=False))
+    parents = {sense: ids[branch.parent] for sense, branch in branches.items() if branch.parent is not None}
+    return parents, {sense: branch.kind for sense, branch in branches.items() if branch.kind != "meaning"}
 
 
 def followers_of(naming: Naming, decisions: Decisions) -> dict[str, str]:

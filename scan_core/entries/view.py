@@ -1,7 +1,7 @@
 """A model as it reads with an editor's work. This never fails: an edit that cannot be applied becomes a conflict."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import numpy as np
@@ -10,10 +10,12 @@ from scan_core.arrays import Bools, Ints
 from scan_core.days import Dates
 from scan_core.entries.assignment import Assignment, assignment_after, sortings_for
 from scan_core.entries.decisions import Decisions, rows_in
+from scan_core.entries.numbering import sections
 from scan_core.entries.outline import Outline
 from scan_core.entries.reshaping import Changes, reach, reshaped
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
+from scan_core.senses.tree import WORDED, Branch
 
 # The edits that a view had to leave aside.
 Conflict = Literal["rejections", "exclusions", "far_dates", "coarse_dates"]
@@ -27,11 +29,38 @@ class View:
     conflicts: Sequence[Conflict] = ()
 
 
-def view_of(fitted: SenseModel, outline: Outline, options: FitOptions, lasting: Sequence[str] = ()) -> View:
-    """The model with its edits. A sense that they leave without uses is not shown, unless it is `lasting`."""
+def view_of(fitted: SenseModel, outline: Outline, options: FitOptions) -> View:
+    """The model with its edits, and its senses in the entry's order. Of those left empty, it shows the recorded."""
+    if outline.decisions.reshapes:
+        view, order = _edited(fitted, outline, options)
+    else:
+        view, order = View(outline.naming.ids, fitted), []
+    tree = sections(view.ids, outline, lambda sense: part_of_speech(sense, view, outline), order)
+    ids = [sense for section in tree for sense in section.numbers if sense in view.ids]
+    model = view.model if ids == list(view.ids) else view.model.reordered(np.array(list(map(view.ids.index, ids))))
+    wordings = {sense: branch.wording for sense, branch in zip(outline.naming.ids, fitted.tree, strict=True)}
+    branches = tuple(_branch(sense, ids, outline, wordings.get(sense)) for sense in ids)
+    return replace(view, ids=ids, model=model if branches == model.tree else replace(model, tree=branches))
+
+
+def part_of_speech(sense: str, view: View, outline: Outline) -> str | None:
+    """An editor's, or else the commonest among a sense's uses or, if it has none, among those of its sub-senses."""
+    family = [place for place, member in enumerate(view.ids) if sense in outline.family_line(member)]
+    places = [view.ids.index(sense)] if sense in view.ids else family
+    return outline.given_pos(sense) or view.model.snippets.commonest_tag(np.isin(view.model.likeliest, places))
+
+
+def _branch(sense: str, ids: Sequence[str], outline: Outline, wording: str | None) -> Branch:
+    """The place of a sense among some that have uses. Its parent there is the nearest of those above it."""
+    _, *above = outline.family_line(sense)
+    kind = outline.kind(sense)
+    parent = next((ids.index(kin) for kin in above if kin in ids), None)
+    return Branch(kind, parent, wording if kind in WORDED else None)
+
+
+def _edited(fitted: SenseModel, outline: Outline, options: FitOptions) -> tuple[View, list[str]]:
+    """The model with its edits, and all senses in the model's order, with those that the edits left without uses."""
     decisions = outline.decisions
-    if not decisions.reshapes:
-        return View(outline.naming.ids, fitted)
     sortings = sortings_for(outline)
     assignment = assignment_after(fitted, outline, sortings)
     owners = [decisions.resolved(sense) for sense in assignment.ids]  # the sense under which each is shown
@@ -49,7 +78,7 @@ def view_of(fitted: SenseModel, outline: Outline, options: FitOptions, lasting: 
     dates, date_conflicts = _use_dates(fitted, decisions, len(owners))
     conflicts += date_conflicts
 
-    ids = _shown_ids(assignment, outline, is_rejected, excluded, lasting)
+    ids = _shown_ids(assignment, outline, is_rejected, excluded)
     columns = np.array([ids.index(owner) if owner in ids else -1 for owner in owners])
     if sortings:
         base = assignment.as_model(options)  # it has the moves already
@@ -59,7 +88,8 @@ def view_of(fitted: SenseModel, outline: Outline, options: FitOptions, lasting: 
         moves = np.where(assignment.confirmed, columns[assignment.senses], -1)
     left_out = excluded | is_rejected[assignment.senses]
     changes = Changes(senses=len(ids), owners=columns[: base.senses], moves=moves, excluded=left_out, dates=dates)
-    return View(ids, reshaped(base, changes), _hidden_uses(assignment.senses, owners, is_rejected, outline), conflicts)
+    hidden = _hidden_uses(assignment.senses, owners, is_rejected, outline)
+    return View(ids, reshaped(base, changes), hidden, conflicts), owners
 
 
 def _use_dates(fitted: SenseModel, decisions: Decisions, senses: int) -> tuple[Dates, list[Conflict]]:
@@ -87,12 +117,10 @@ def _use_dates(fitted: SenseModel, decisions: Decisions, senses: int) -> tuple[D
     return Dates(days, lengths), conflicts
 
 
-def _shown_ids(
-    assignment: Assignment, outline: Outline, is_rejected: Bools, excluded: Bools, lasting: Sequence[str]
-) -> list[str]:
-    """The senses that a view shows, in their order.
+def _shown_ids(assignment: Assignment, outline: Outline, is_rejected: Bools, excluded: Bools) -> list[str]:
+    """The senses that a view shows.
 
-    They are those that are not rejected and have a use. One without uses is shown if it is `lasting`, or if the model
+    They are those that are not rejected and have a use. One without uses is shown if it is recorded, or if the model
     gave it none, unless it was divided.
     """
     decisions = outline.decisions
@@ -100,20 +128,9 @@ def _shown_ids(
     inhabited = {owners[column] for column in np.unique(assignment.senses[~excluded])}
     fitted_sizes = assignment.model.counts.sum(axis=0)
     never_used = [sense for sense, size in zip(outline.columns, fitted_sizes, strict=False) if not size]
-    kept_empty = {*lasting, *never_used} - decisions.divided
+    kept_empty = {*outline.naming.recorded, *never_used} - decisions.divided
     candidates = list(dict.fromkeys(owners[column] for column in np.flatnonzero(~is_rejected)))
-    shown = [sense for sense in candidates if sense in inhabited or sense in kept_empty]
-    return _in_family_order(shown, candidates, outline)
-
-
-def _in_family_order(shown: list[str], order: list[str], outline: Outline) -> list[str]:
-    """The senses in `order`, but with sub-senses straight after their parent, or in its place."""
-    ranks = {sense: rank for rank, sense in enumerate(order)}
-
-    def ranks_from_the_top(sense: str) -> list[int]:
-        return [ranks.get(ancestor, len(ranks)) for ancestor in reversed(outline.family_line(sense))]
-
-    return sorted(shown, key=ranks_from_the_top)
+    return [sense for sense in candidates if sense in inhabited or sense in kept_empty]
 
 
 def _hidden_uses(use_senses: Ints, owners: list[str], is_rejected: Bools, outline: Outline) -> dict[str, Ints]:

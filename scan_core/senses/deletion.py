@@ -13,7 +13,7 @@ from scan_core.targets.snippets import Bags
 
 
 def without_documents(model: SenseModel, numbers: Ints, options: FitOptions) -> SenseModel:
-    """The model less the uses in some documents, and the words that only those had.
+    """The model less the uses in some documents, and the words, phrases and names that only those had.
 
     Each other use keeps its sense, and φ and ψ follow from those alone. There may be none left.
     """
@@ -26,6 +26,9 @@ def without_documents(model: SenseModel, numbers: Ints, options: FitOptions) -> 
     uses = model.snippets.take(kept)
     uses = replace(uses, bags=_own_words(uses.bags), windows=None if uses.windows is None else _own_words(uses.windows))
     rest = replace(model, snippets=uses, probabilities=model.probabilities[kept], undated=model.undated[kept])
+    inhabited = set(model.likeliest[kept].tolist())
+    tree = [branch if sense in inhabited else replace(branch, wording=None) for sense, branch in enumerate(model.tree)]
+    rest = replace(rest, tree=tree)
     if not len(kept):
         return replace(rest, psi=model.psi[:, :, :0])
     return replace(model_among(rest, np.arange(len(kept)), options), assigned=None)

@@ -191,6 +191,7 @@ class SenseModel:
             undated=self.undated[:, order],
             stability=self.stability[order],
             by_genre=by_genre,
+            assigned=None if self.assigned is None else np.argsort(order)[self.assigned],
             tree=among(self.tree, order),
         )
 

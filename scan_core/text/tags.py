@@ -7,6 +7,22 @@ from functools import lru_cache
 CLOSED_CLASSES = frozenset(("ADP", "AUX", "CCONJ", "DET", "NUM", "PART", "PRON", "PUNCT", "SCONJ", "SYM"))
 NOUNS = frozenset(("NOUN", "PROPN"))
 UNIVERSAL = CLOSED_CLASSES | NOUNS | {"ADJ", "ADV", "INTJ", "VERB", "X"}
+POS_NAMES = {
+    "NOUN": "noun",
+    "VERB": "verb",
+    "ADJ": "adjective",
+    "ADV": "adverb",
+    "PROPN": "name",
+    "ADP": "preposition",
+    "AUX": "auxiliary",
+    "CCONJ": "conjunction",
+    "SCONJ": "conjunction",
+    "DET": "determiner",
+    "INTJ": "interjection",
+    "NUM": "numeral",
+    "PART": "particle",
+    "PRON": "pronoun",
+}
 
 # MULTEXT-East has a capital for the category, and then a small letter for each feature, as in Ncmsn and Vmip3s.
 _POSITIONAL = re.compile(r"[A-Z][a-z-][a-z0-9-]*|[NQZ]")

@@ -7,11 +7,31 @@ from pydantic import AfterValidator, BaseModel, Field, model_validator
 
 from app.api.schemas import Body, Page, Word, Year
 from app.entries.schemas.timelines import NeedsTraining, Use
+from scan_core.senses.tree import SenseKind
 
 _EMPTY_IF_BLANK = AfterValidator(lambda text: text if text.strip() else "")
 DateText = Annotated[str, Field(max_length=100)]
 Definition = Annotated[str, Field(max_length=5000, pattern=r"^[^\x00]*$"), _EMPTY_IF_BLANK]
 Name = Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$"), _EMPTY_IF_BLANK]
+UsageLabel = Annotated[str, Field(max_length=100, pattern=r"^[^\x00]*$"), AfterValidator(str.strip)]
+Tag = Literal[
+    "NOUN",
+    "VERB",
+    "ADJ",
+    "ADV",
+    "PROPN",
+    "ADP",
+    "AUX",
+    "CCONJ",
+    "DET",
+    "INTJ",
+    "NUM",
+    "PART",
+    "PRON",
+    "SCONJ",
+    "SYM",
+    "X",
+]
 
 
 class UseReference(BaseModel):
@@ -39,6 +59,19 @@ class NameSense(_Edit):
     sense: Word
     name: Name | None = None
     definition: Definition | None = None
+    pos: Tag | Literal[""] | None = Field(None, description="In place of that of its uses. Its sub-senses follow.")
+    usage_label: UsageLabel | None = Field(None, description="Such as `dated`, `informal` or `Medicine`.")
+
+
+class PlaceSense(_Edit):
+    """The sense goes under another, or to the top of the entry. Its sub-senses go with it, and no use moves."""
+
+    action: Literal["place"]
+    sense: Word
+    parent: Word | None = Field(None, description="Without one, it stands at the top.")
+    kind: SenseKind | None = Field(
+        None, description="By default it keeps its kind, but a usage at the top is a meaning."
+    )
 
 
 class MergeSenses(_Edit):
@@ -126,6 +159,7 @@ class Undo(_Edit):
 
 AnyEdit = (
     NameSense
+    | PlaceSense
     | MergeSenses
     | SplitOff
     | DivideSense
