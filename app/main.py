@@ -22,6 +22,7 @@ from app.corpora.uploads import UPLOAD
 from app.dating.files import DATES
 from app.dating.routes import router as dating
 from app.dating.training import DATER
+from app.entries.drafting import DRAFT
 from app.entries.routes import router as entries
 from app.entries.sense_routes import router as word_senses
 from app.entries.training import TRAIN
@@ -57,6 +58,7 @@ JOB_KINDS = {
     "dates": DATES,
     "classifier": CLASSIFIER,
     "fill": FILL,
+    "definitions": DRAFT,
 }
 # The routers under /v1, in the order in which their paths are tried and documented.
 _DOMAIN_ROUTERS = (

@@ -11,6 +11,7 @@ from app.main import create_app
 from app.state.runtime import Runtime
 from app.state.settings import Settings
 from tests import corpora
+from tests.chat_server import chat_server
 from tests.client import ok, result
 
 CORPUS = "/v1/corpora/{corpus}"
@@ -77,6 +78,9 @@ def tour(client, name="stories"):
     call("DELETE", CORPUS + "/surveys/{survey}")
     call("POST", WORD + "/edits", {"action": "name", "version": 0, "sense": "s2", "name": "device"})
     call("GET", WORD + "/edits")
+    with chat_server(client.app.state.runtime.settings):
+        call("POST", WORD + "/definitions", {"senses": ["s1"]})
+    call("DELETE", WORD + "/definitions", query={"sense": "s1"})
     call("GET", WORD + "/citation")
     call("GET", WORD + "/entry", query={"quotations": 1})
     call("GET", WORD + "/senses/{sense}/antedatings", query={"before": 1985})

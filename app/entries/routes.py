@@ -13,7 +13,7 @@ from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.lines import CurrentNear
 from app.corpora.schemas import Quotation
-from app.entries import edits, exports, review, uses
+from app.entries import drafting, edits, exports, review, uses
 from app.entries.citation import Citation, citation
 from app.entries.edited import CurrentModel, ModelInSubcorpus, open_model
 from app.entries.entry import entry, left_out
@@ -21,6 +21,8 @@ from app.entries.lex0 import tei_entry
 from app.entries.schemas.edits import AnyEdit, Edit, Resorting
 from app.entries.schemas.entries import Diff, Entry, MovedUse
 from app.entries.schemas.timelines import Seed, UsePos, WholeSentences
+from app.jobs.accepting import accepted
+from app.jobs.schemas import Job
 
 router = APIRouter(prefix=PREFIX + "/words/{word:path}", tags=["Entries"])
 Quotations = Annotated[int, Query(ge=0, le=100, description="How many to cite for a sense.")]
@@ -35,7 +37,7 @@ def get_entry(stored: ModelInSubcorpus, quotations: Quotations = 5) -> Entry:
 
 @router.get("/citation", summary="Read what identifies a word's senses, for citing them")
 @policy.MODEL_READ
-def get_citation(stored: CurrentModel) -> Citation:
+def get_citation(stored: ModelInSubcorpus) -> Citation:
     return citation(stored)
 
 
@@ -50,6 +52,26 @@ def make_edit(corpus: CurrentCorpus, word: str, asked: Annotated[AnyEdit, Body(d
 @policy.READ
 def list_edits(corpus: CurrentCorpus, word: str, paging: Paging) -> Page[Edit]:
     return edits.history(open_model(corpus, word), paging)
+
+
+@router.post("/definitions", status_code=202, summary="Have the operator's language model draft definitions")
+@policy.EDIT
+def draft_definitions(
+    corpus: CurrentCorpus, word: str, response: Response, asked: drafting.DraftingRequest | None = None
+) -> Job:
+    """Each draft becomes its sense's `suggestion`. The job's result lists the senses `drafted` and `skipped`.
+
+    The answer is 409 if the operator has named no language model.
+    """
+    return accepted(response, drafting.start(open_model(corpus, word), asked or drafting.DraftingRequest()))
+
+
+@router.delete("/definitions", status_code=204, summary="Discard a word's drafted definitions")
+@policy.EDIT
+def discard_drafts(
+    corpus: CurrentCorpus, word: str, sense: Annotated[str | None, Query(description="Only this one's.")] = None
+) -> None:
+    drafting.discard(open_model(corpus, word), sense)
 
 
 @router.get("/resorting", summary="See which uses the confirmed ones would move")
@@ -85,7 +107,7 @@ def export(
     stored: ModelInSubcorpus,
     near: CurrentNear,
     format: Annotated[Literal["csv", "xlsx", "dwug", "tei"], Query(description="`tei` is the entry in Lex-0.")] = "csv",
-    table: Annotated[Literal["uses", "timeline"], Query(description="For `csv` and `xlsx`.")] = "uses",
+    table: Annotated[Literal["uses", "timeline", "senses"], Query(description="For `csv` and `xlsx`.")] = "uses",
     sense: str | None = None,
     years: OptionalSpanText = None,
     pos: UsePos = None,
@@ -96,7 +118,7 @@ def export(
     width: Width = QUOTATION_WIDTH,
 ) -> Response:
     """The filters are those of `uses`."""
-    if (near or pos) and (table == "timeline" or format == "tei"):
+    if (near or pos) and (table != "uses" or format == "tei"):
         raise InvalidError(
             f"`{'near' if near else 'pos'}` chooses uses, and so goes only with a table of uses. Leave it out."
         )

@@ -34,3 +34,15 @@ edits = sa.Table(
     sa.Column("idempotency_key", sa.String),
     sa.Column("fingerprint", sa.String),  # of the request and its editor, by which a repeat is known
 )
+
+# The definitions that a language model drafted. They are suggestions, and no part of the log.
+drafts = sa.Table(
+    "drafts",
+    metadata,
+    owner("corpus_id", "corpora", primary_key=True),
+    sa.Column("word", sa.String, primary_key=True),
+    sa.Column("sense", sa.String, primary_key=True),
+    sa.Column("definition", sa.String, nullable=False),
+    sa.Column("source", sa.String, nullable=False),  # the language model's name
+    sa.Column("spots", sa.JSON, nullable=False),  # of the uses that it read
+)

@@ -18,8 +18,8 @@ from app.state.db import Database, Row, new_id, now
 from app.state.runtime import Runtime
 
 # Each queue has its own slots on every worker, so a job never waits behind one of a larger kind, and indexing never
-# behind the jobs that wait for it.
-Queue = Literal["quick", "medium", "batch", "long", "index"]
+# behind the jobs that wait for it. Drafting only waits for another server.
+Queue = Literal["quick", "medium", "batch", "long", "index", "drafting"]
 _TRAINING = ("train", "survey")  # the kinds of job that store words' models as they go
 _IS_ACTIVE = jobs.c.status.in_(ACTIVE)
 _FULL_QUEUE_RETRY_SECONDS = 10

@@ -1,10 +1,10 @@
 """Settings, read from `SENSESCAN_*` environment variables."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 import joblib
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, SecretStr, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
@@ -31,7 +31,7 @@ Names = Annotated[list[str], NoDecode, BeforeValidator(_split_at_commas)]
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="SENSESCAN_", env_ignore_empty=True)
+    model_config = SettingsConfigDict(env_prefix="SENSESCAN_", env_ignore_empty=True, hide_input_in_errors=True)
 
     database_url: str = Field(default_factory=_default_database)
     threads: int = Field(default_factory=_cores, ge=1)
@@ -42,6 +42,10 @@ class Settings(BaseSettings):
     language_models: Names = Field(["google-bert/bert-base-uncased", "FacebookAI/xlm-roberta-base"], min_length=1)
     encoder_folder: str | None = None
     wordnet_folder: str = "/usr/share/wordnet"
+    drafting_url: HttpUrl | None = None
+    drafting_model: str | None = None
+    drafting_key: SecretStr | None = None
+    drafting_timeout_seconds: float = Field(300, gt=0)
     drain_seconds: int = Field(20, ge=0)
     allow_open: bool = False
     root_path: Annotated[str, AfterValidator(_without_last_slash)] = Field("", pattern=r"^(/[A-Za-z0-9_.~-]+)*/?$")
@@ -53,3 +57,9 @@ class Settings(BaseSettings):
     max_upload_mb: int = Field(4096, ge=1)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     log_format: Literal["auto", "json", "text"] = "auto"
+
+    @model_validator(mode="after")
+    def _whole_drafting(self) -> Self:
+        if bool(self.drafting_url) != bool(self.drafting_model):
+            raise ValueError("set both SENSESCAN_DRAFTING_URL and SENSESCAN_DRAFTING_MODEL, or neither")
+        return self

@@ -19,6 +19,7 @@ from app.corpora.segments import documents_in_segment, replace_arrays, segment_o
 from app.corpora.tables import corpora, documents, removed, segment_arrays, segments
 from app.dating.store import insert_pieces, joined_pieces
 from app.dating.tables import dater_pieces, daters
+from app.entries.drafts import erase_drafts
 from app.entries.tables import edits
 from app.senses.blobs import from_blob, to_blob
 from app.senses.readings import StoredReadings, lock_readings
@@ -64,6 +65,7 @@ def erase(db: Database, corpus_id: int) -> int:
     }
     if needless:
         _clear_readings(db, corpus_id, np.array([row.number for row in needless]))
+        erase_drafts(db, corpus_id, np.array([row.number for row in needless]))
         _clear_vocabularies(db, corpus, numbers_by_segment)
     for segment_id, numbers in numbers_by_segment.items():
         _erase_in_segment(db, corpus, segment_id, numbers)

@@ -24,6 +24,7 @@ def upgrade() -> None:
     op.create_index(op.f("ix_readings_corpus_id_word"), "readings", ["corpus_id", "word"], unique=False)
     op.add_column("models", sa.Column("reader", sa.String(), nullable=True))
     op.add_column("models", sa.Column("readings_word", sa.String(), nullable=True))
+    op.add_column("models", sa.Column("tree", sa.JSON(), nullable=True))
     op.create_index(op.f("ix_models_corpus_id_readings_word"), "models", ["corpus_id", "readings_word"], unique=False)
 
     op.create_table(
@@ -36,3 +37,15 @@ def upgrade() -> None:
     )
     op.add_column("jobs", sa.Column("estimate", sa.JSON(), nullable=True))
     op.add_column("workers", sa.Column("threads", sa.Integer(), server_default="1", nullable=False))
+
+    op.create_table(
+        "drafts",
+        sa.Column("corpus_id", sa.Integer(), nullable=False),
+        sa.Column("word", sa.String(), nullable=False),
+        sa.Column("sense", sa.String(), nullable=False),
+        sa.Column("definition", sa.String(), nullable=False),
+        sa.Column("source", sa.String(), nullable=False),
+        sa.Column("spots", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["corpus_id"], ["corpora.id"], name=op.f("fk_drafts_corpus_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("corpus_id", "word", "sense", name=op.f("pk_drafts")),
+    )

@@ -11,9 +11,10 @@ from scan_core.senses.quick import sense_centres
 
 @dataclass(frozen=True)
 class Suggestion:
-    synset: str
+    synset: str | None  # None, like the similarity, for a language model's draft
     definition: str
-    similarity: float
+    similarity: float | None
+    source: str = "wordnet"
 
 
 def suggestions(model: SenseModel) -> list[Suggestion | None]:

@@ -14,7 +14,19 @@ from sensescan.errors import ServiceError
 from sensescan.results import Record, Table
 
 Action = Literal[
-    "name", "merge", "split", "divide", "reject", "move", "exclude", "restore", "redate", "resort", "undo", "review"
+    "name",
+    "place",
+    "merge",
+    "split",
+    "divide",
+    "reject",
+    "move",
+    "exclude",
+    "restore",
+    "redate",
+    "resort",
+    "undo",
+    "review",
 ]
 _EXPORTS = {".csv": "csv", ".xlsx": "xlsx", ".xml": "tei"}
 
@@ -58,6 +70,20 @@ class EntryCalls(SenseCalls):
         self._unanswered = None
         warn(training_needed(made))
         return made
+
+    def draft_definitions(self, word: str, senses: Iterable[str] | None = None) -> _fields.Entry:
+        """The entry, once the service's language model has drafted a `suggestion` for some senses.
+
+        By default they are all that have neither a definition nor a draft.
+        """
+        chosen = {} if senses is None else {"senses": [senses] if isinstance(senses, str) else list(senses)}
+        job = self._job("Drafting", of_word(word, "/definitions"), **chosen)
+        warn(f"Skipped {item['sense']}: {item['reason']}" for item in job["result"]["skipped"])
+        return self.entry(word)
+
+    def discard_drafts(self, word: str, sense: str | None = None) -> None:
+        """Delete a word's drafted definitions, or one sense's."""
+        self._call("DELETE", of_word(word, "/definitions"), {"sense": sense})
 
     def history(self, word: str, *, limit: int | None = None) -> Table[_fields.Edit]:
         """A word's edits, the newest first."""
