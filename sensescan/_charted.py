@@ -68,6 +68,7 @@ class Timeline(_Charted, _fields.Timeline):
                 **{name: period[name] for name in ("from", "to", "partial")},
                 **{name: sense[name][place] for name in ("share", "lower", "upper", "estimated", "uses")},
                 "period_uses": period["uses"],
+                **{name: sense[name] for name in ("number", "kind", "parent")},
             }
             for sense in self["senses"]
             for place, period in enumerate(self["periods"])

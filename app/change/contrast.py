@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from app.change.schemas import Contrast, ContrastSense, ContrastValue, ValueShare
+from app.change.schemas import Contrast, ContrastValue, ValueShare
 from app.entries.edited import EditedModel
+from app.entries.schemas.timelines import SenseTitle
+from app.entries.timelines import sense_title
 from scan_core.change.field_contrast import ValueSenses, field_contrast
 from scan_core.senses.contexts.window import TOPIC_CAVEAT
 
@@ -23,9 +25,7 @@ def contrast(stored: EditedModel, by: str) -> Contrast:
         difference=round(test.difference, _DECIMALS) if test else None,
         by_chance=round(test.by_chance, _DECIMALS) if test else None,
         p_value=test.p_value if test else None,
-        senses=[
-            ContrastSense(id=sense, label=label) for sense, label in zip(stored.sense_ids, stored.labels, strict=True)
-        ],
+        senses=[SenseTitle(**sense_title(stored, sense)) for sense in stored.sense_ids],
         values=[_contrast_value(value, stored.sense_ids) for value in compared.values],
         warnings=compared.warnings + caveats,
     )

@@ -7,6 +7,7 @@ import numpy as np
 from app.change.schemas import Drift, InSpan, Novelty, Reason, SenseNovelty
 from app.corpora.corpus import Corpus
 from app.entries.edited import EditedModel
+from app.entries.timelines import sense_title
 from app.entries.uses import quotations_of
 from scan_core.change.keywords import SpanCounts
 from scan_core.change.novelty import Score, WordNovelty, word_novelty
@@ -31,7 +32,7 @@ def comparison(corpus: Corpus, spans: Spans, version: int | None = None) -> Span
 
 def score(stored: EditedModel, spans: Spans) -> Score:
     def load() -> Score:
-        model = stored.model if stored.version or stored.corpus.where else stored.load()
+        model = stored.passing_model()
         return Score.of(model, _background(stored, spans), _as_trained(stored, model, spans))
 
     return stored.cached(("score", spans), load, lambda scored: _SCORE_BYTES_A_SENSE * len(scored.relevances))
@@ -86,8 +87,7 @@ def _reason(stored: EditedModel, changed: WordNovelty) -> Reason:
 def _senses(stored: EditedModel, changed: WordNovelty) -> list[SenseNovelty]:
     return [
         SenseNovelty(
-            id=stored.sense_ids[place],
-            label=stored.labels[place],
+            **sense_title(stored, stored.sense_ids[place]),
             relevance=sense.relevance,
             **vars(sense.history),
             usage=sense.usage,

@@ -1,6 +1,7 @@
 from pydantic import BaseModel, Field
 
 from app.corpora.schemas import Quotation
+from app.entries.schemas.timelines import SenseTitle
 from scan_core.change.novelty import Presence
 from scan_core.change.status import Status, Usage
 from scan_core.senses.support import Flag
@@ -16,14 +17,14 @@ class InSpan(BaseModel):
     uses: int = Field(description="Those for which this sense is the likeliest.")
     share: float = Field(description="φ, averaged over the span.")
     per_million: float | None = Field(description="Null if the span has no text.")
+    total_uses: int = Field(description="With those of its sub-senses. Its `status` and `usage` go by these.")
+    total_share: float
 
 
-class SenseNovelty(BaseModel):
-    id: str
-    label: str
+class SenseNovelty(SenseTitle):
     relevance: float
     status: Status = Field(
-        description="What happened to it over time. It is `stable` too if the spans are not `comparable`."
+        description="What happened to it, with its sub-senses. It is `stable` too if the spans are not `comparable`."
     )
     since: int | None = Field(description="The first year of its new level.")
     since_lower: int | None = Field(description="The year's 90% interval.")
@@ -67,11 +68,6 @@ class Novelty(BaseModel):
     warnings: list[str]
 
 
-class ContrastSense(BaseModel):
-    id: str
-    label: str
-
-
 class ValueShare(BaseModel):
     id: str
     uses: int = Field(description="Those for which this sense is the likeliest.")
@@ -97,7 +93,7 @@ class Contrast(BaseModel):
     )
     by_chance: float | None = Field(description="The `difference` that shuffled documents give on average.")
     p_value: float | None = Field(description="How often shuffling contemporary documents parts the values as far.")
-    senses: list[ContrastSense]
+    senses: list[SenseTitle]
     values: list[ContrastValue] = Field(description="Those with the most uses first.")
     warnings: list[str]
 
@@ -111,9 +107,7 @@ class Keyword(BaseModel):
     focus_per_million: float
 
 
-class SenseSynset(BaseModel):
-    id: str
-    label: str
+class SenseSynset(SenseTitle):
     synset: str | None = Field(description="Null if none of the word's synsets fits the sense.")
     gloss: str | None
     similarity: float | None

@@ -4,6 +4,7 @@ from app.api.errors import InvalidError
 from app.change.novelty import score
 from app.change.schemas import SenseSynset, WordNetCheck
 from app.entries.edited import EditedModel
+from app.entries.timelines import sense_title
 from scan_core.change import wordnet
 from scan_core.change.spans import Spans
 from scan_core.senses.definitions import Suggestion
@@ -18,13 +19,12 @@ def check(stored: EditedModel, spans: Spans | None) -> WordNetCheck:
     matches = _synsets(stored, spans[1] if spans else model.periods.span)
     senses = [
         SenseSynset(
-            id=sense_id,
-            label=label,
+            **sense_title(stored, sense_id),
             synset=match.synset if match else None,
             gloss=match.definition if match else None,
             similarity=match.similarity if match else None,
         )
-        for sense_id, label, match in zip(stored.sense_ids, stored.labels, matches, strict=True)
+        for sense_id, match in zip(stored.sense_ids, matches, strict=True)
     ]
     checked = WordNetCheck(word=stored.row.word, model=stored.row.id, senses=senses, novel_sense=None, confirmed=None)
     if spans:

@@ -15,6 +15,7 @@ from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.corpora.subcorpora import CurrentSubcorpus
 from app.dating import service as dating
 from app.dating.schemas import DatingRequest
+from app.entries.citation import scope_of
 from app.entries.edited import ModelInSubcorpus
 from app.entries.timelines import timeline
 from app.terms.frequency import frequency_of
@@ -56,7 +57,7 @@ def _drawn(spec: specs.Spec, name: str, format: Format) -> Response:
 def timeline_chart(stored: ModelInSubcorpus, kind: specs.Kind = "stacked", format: Format = "vega-lite") -> Response:
     last_use = Span.around(stored.model.snippets.dates)  # it may have been redated
     last_day = max(stored.date_totals.usual_span.last_day, last_use.last_day)
-    spec = specs.timeline_chart(timeline(stored, 1, "distinctiveness"), kind, last_day)
+    spec = specs.timeline_chart(timeline(stored, 1, "distinctiveness"), kind, last_day, scope_of(stored))
     return _drawn(spec, stored.row.word, format)
 
 

@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from typing import Any, Literal
 
 from app.api.periods import Period
@@ -10,6 +11,7 @@ from app.charts.axes import Spec, TimeAxis
 from app.entries.schemas.timelines import Timeline
 from app.terms.schemas import Frequency
 from scan_core.spans import Span
+from scan_core.text.tags import POS_NAMES
 
 Kind = Literal["stacked", "lines", "per_million"]
 # Okabe and Ito's colours, then Tol's: both sets stay distinct for the colour-blind. The workbench repeats them.
@@ -34,6 +36,9 @@ _COUNT_WIDTH = 2.4  # the room that a period's count needs, in units of its font
 _PADDING = 8  # pixels between the axis and its title
 _PADDING_FOR_COUNTS = 28  # where the counts stand between them
 _CAVEAT_CHARACTERS = 50  # in a line, so that it fits a phone
+_DEFINITION_CHARACTERS = 80  # in a legend
+# A legend's label, indented by the depth of its number. The zero-width space keeps the others from being trimmed.
+_INDENTED = "'\u200b' + pad('', length(split(split(datum.label, '. ')[0], ' ')[0]) - 2, '\u2003') + datum.label"
 _MOST_ROOMY_PERIODS = 36  # with more, there is no room for counts, large dots or gaps between bars
 _PALE = 0.35  # the opacity of a share from before its sense's first use, and of a partial period's dot
 _VISIBLE_SHARE = 0.005
@@ -49,9 +54,12 @@ class Curve:
     frequency: Frequency
 
 
-def timeline_chart(timeline: Timeline, kind: Kind, last_day: int) -> Spec:
-    """A word's senses up to `last_day`. Periods without uses are left empty, although the model has a share."""
-    names = [f"{number}. {sense.label}" for number, sense in enumerate(timeline.senses, 1)]
+def timeline_chart(timeline: Timeline, kind: Kind, last_day: int, scope: str | None) -> Spec:
+    """A word's senses up to `last_day`. Periods without uses are left empty, although the model has a share.
+
+    `scope` says which documents it is about, if not all.
+    """
+    names = _sense_names(timeline)
     time = TimeAxis.of([period.label for period in timeline.periods], last_day)
     vertical: Spec
     if kind == "per_million":
@@ -70,7 +78,7 @@ def timeline_chart(timeline: Timeline, kind: Kind, last_day: int) -> Spec:
     rows = _sense_rows(timeline, names, time, kind)
     senses = {
         "data": {"values": rows},
-        "encoding": {"color": _colours(names), "tooltip": tips},
+        "encoding": {"color": _legend(timeline, names), "tooltip": tips},
         "layer": _bars(time, vertical) if kind == "stacked" else _lines(time, vertical),
     }
     description = f"The senses of {timeline.word}"
@@ -81,11 +89,39 @@ def timeline_chart(timeline: Timeline, kind: Kind, last_day: int) -> Spec:
         chart = _chart(description, [senses], time.encoding(time.title, _PADDING))
     has_pale_share = any(row["estimated"] and (row["value"] or 0) >= _VISIBLE_SHARE for row in rows)
     caveats = (
+        scope,
         timeline.caveat,
         timeline.needs_training.detail if timeline.needs_training else None,
         _PALE_MEANS if has_pale_share else None,
     )
     return _with_caveats(chart, caveats)
+
+
+def _sense_names(timeline: Timeline) -> dict[str, str]:
+    """Each sense's number and label, by its id. A parent has the beginning of its definition too."""
+    names = {}
+    for sense in (*timeline.senses, *timeline.parents):
+        names[sense.id] = f"{sense.number}{'' if sense.parent else '.'} {sense.label}"
+    for parent in timeline.parents:
+        if parent.definition and not parent.definition.startswith(parent.label.removesuffix("…")):
+            names[parent.id] += f" — {textwrap.shorten(parent.definition, _DEFINITION_CHARACTERS, placeholder='…')}"
+    return names
+
+
+def _legend(timeline: Timeline, names: dict[str, str]) -> Spec:
+    """The senses' colours. Unless they are a plain list, the legend is their tree, whose headings have no colour."""
+    drawn = [names[sense.id] for sense in timeline.senses]
+    has_headings = len(timeline.sections) > 1
+    if not timeline.parents and not has_headings:
+        return _colours(drawn)
+    lines = []
+    for section in timeline.sections:
+        lines += [POS_NAMES.get(section.pos or "", section.pos or "other").upper()] * has_headings
+        lines += [names[sense] for sense in section.senses]
+    colour_of = dict(zip(drawn, cycle(COLOURS)))
+    legend = {"direction": "vertical", "columns": 1, "symbolLimit": 0, "labelLimit": {"expr": "width"}}
+    colours = _colours(lines, [colour_of.get(line, "transparent") for line in lines])
+    return colours | {"legend": legend | {"labelExpr": _INDENTED}}
 
 
 def _with_caveats(chart: Spec, caveats: Iterable[str | None]) -> Spec:
@@ -95,7 +131,7 @@ def _with_caveats(chart: Spec, caveats: Iterable[str | None]) -> Spec:
     return chart | {"title": title} if lines else chart
 
 
-def _sense_rows(timeline: Timeline, names: list[str], time: TimeAxis, kind: Kind) -> list[Spec]:
+def _sense_rows(timeline: Timeline, names: dict[str, str], time: TimeAxis, kind: Kind) -> list[Spec]:
     """A row of data for each period and sense. A stacked bar reaches from its `base` to its `top`."""
     rows = []
     for place, period in enumerate(timeline.periods):
@@ -106,7 +142,7 @@ def _sense_rows(timeline: Timeline, names: list[str], time: TimeAxis, kind: Kind
             scale = 1
             is_shown = period.uses > 0
         base = 0.0
-        for name, sense in zip(names, timeline.senses, strict=True):
+        for sense in timeline.senses:
             share = sense.share[place]
             top = base + share
             shares = {
@@ -118,7 +154,7 @@ def _sense_rows(timeline: Timeline, names: list[str], time: TimeAxis, kind: Kind
             }
             numbers = {key: round(value * scale, 5) if is_shown else None for key, value in shares.items()}
             facts = {"uses": sense.uses[place], "estimated": sense.estimated[place]}
-            rows.append({**_place(time, place, period), "sense": sense.id, "name": name, **facts, **numbers})
+            rows.append({**_place(time, place, period), "sense": sense.id, "name": names[sense.id], **facts, **numbers})
             base = top
     return rows
 

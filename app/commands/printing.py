@@ -55,12 +55,11 @@ def estimate(training: Any) -> None:
 
 
 def timeline(word_timeline: Any) -> None:
-    """Print each sense's words, and then a table of the senses' shares."""
-    for sense in word_timeline["senses"]:
-        pos = f" ({sense['pos']})" if sense["pos"] else ""
-        out.print(f"{sense['id']}{pos}: {', '.join(item['word'] for item in sense['words'])}")
-        if suggestion := sense["suggestion"]:
-            out.print(f"    perhaps: {suggestion['definition']}")
+    """Print the tree of senses with their words, and then a table of their shares."""
+    senses = {sense["id"]: sense for sense in (*word_timeline["parents"], *word_timeline["senses"])}
+    for section in word_timeline["sections"]:
+        for sense in map(senses.__getitem__, section["senses"]):
+            _print_sense(sense)
     out.print(_shares_table(word_timeline))
     warnings = warnings_with_caveat(word_timeline)
     if any(period["partial"] for period in word_timeline["periods"]):
@@ -70,6 +69,19 @@ def timeline(word_timeline: Any) -> None:
     elif word_timeline["out_of_date"]:
         warnings.append("The corpus changed after training.")
     _print_notes(warnings)
+
+
+def _print_sense(sense: Any) -> None:
+    indent = "  " * sense["number"].count(".")
+    kind = sense["kind"] != "meaning" and sense["kind"]
+    marks = ", ".join(filter(None, [sense["id"], sense["pos"], kind, sense["usage_label"]]))
+    out.print(f"{indent}{sense['number']} {sense['label']} ({marks})")
+    if sense["definition"]:
+        out.print(f"{indent}    {sense['definition']}")
+    elif suggestion := sense.get("suggestion"):
+        out.print(f"{indent}    perhaps: {suggestion['definition']} ({suggestion['source']})")
+    if words := sense.get("words"):
+        out.print(f"{indent}    words: {', '.join(item['word'] for item in words)}")
 
 
 def _shares_table(word_timeline: Any) -> Table:

@@ -7,9 +7,11 @@ import sqlalchemy as sa
 from pydantic import BaseModel, Field
 
 from app.corpora.corpus import Corpus
+from app.corpora.subcorpora import where_of
 from app.corpora.tables import documents, missing_from, segments
 from app.entries.edited import EditedModel
 from app.entries.undoing import needs_training
+from scan_core.index.fields import describe_where
 from scan_core.version import __version__
 
 _CHECKSUM_BYTES = 200  # in the cache
@@ -25,6 +27,7 @@ class Citation(BaseModel):
         "less those deleted since. Neither its name nor the order of uploading counts."
     )
     documents: int = Field(description="How many those were.")
+    subcorpus: str | None = Field(description="The documents whose uses are shown, if they are not all.")
     language: str
     pipeline: str
     model: str
@@ -47,6 +50,8 @@ def citation(stored: EditedModel) -> Citation:
         f"{checksum[:_DIGITS_QUOTED]}): model {row.id}, {evidence}, with seed {stored.settings.seed}, at edit version "
         f"{stored.version}. Trained by sensescan {row.code_version}."
     )
+    if scope := scope_of(stored):
+        text += f" {scope}"
     if training := needs_training(stored):
         text += f" {training.detail}"
     return Citation(
@@ -55,6 +60,7 @@ def citation(stored: EditedModel) -> Citation:
         corpus=corpus.name,
         corpus_checksum=checksum,
         documents=document_count,
+        subcorpus=scope,
         language=corpus.pipeline.language,
         pipeline=corpus.pipeline.name,
         model=row.id,
@@ -64,6 +70,15 @@ def citation(stored: EditedModel) -> Citation:
         trained_by=row.code_version,
         release=__version__,
     )
+
+
+def scope_of(stored: EditedModel) -> str | None:
+    """A sentence on the part of the corpus that a model was trained on, or is shown for. None if it is all of it."""
+    trained = where_of(stored.row.settings.get("where", {}))
+    sentences = [f"Trained on the documents whose {describe_where(trained)}."] if trained else []
+    if stored.corpus.where:
+        sentences.append(f"Uses and shares are those of the documents whose {describe_where(stored.corpus.where)}.")
+    return " ".join(sentences) or None
 
 
 def _checksum(corpus: Corpus) -> tuple[str, int]:

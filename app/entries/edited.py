@@ -11,6 +11,7 @@ from fastapi import Depends, Path, Query
 from app.api.errors import InvalidError, NotFoundError
 from app.corpora.corpus import Corpus, CurrentCorpus
 from app.corpora.subcorpora import CurrentSubcorpus
+from app.entries.drafts import standing_drafts
 from app.entries.store import decisions_at, edit_version, edit_versions
 from app.senses.lookup import find_model
 from app.senses.schemas import fit_options
@@ -21,8 +22,10 @@ from scan_core.entries.citations import isolated
 from scan_core.entries.decisions import Decisions, rows_in
 from scan_core.entries.history import title
 from scan_core.entries.inventory import RecordedSense
+from scan_core.entries.numbering import Section, sections
 from scan_core.entries.outline import Naming, Outline, followers_of
-from scan_core.entries.view import View, view_of
+from scan_core.entries.review import absent_senses
+from scan_core.entries.view import View, part_of_speech, view_of
 from scan_core.index.fields import describe_where
 from scan_core.senses.attestation import Attestation, attestations, secure_uses
 from scan_core.senses.definitions import Suggestion, suggestions
@@ -82,12 +85,20 @@ class EditedModel(StoredModel):
             for sense, recorded in self.recorded.items()
             if recorded.parent
         }
-        naming = Naming(row.id, row.sense_ids, row.lineage, row.edit_version, parents)
+        tree = row.tree or {"parents": {}, "kinds": {}}
+        settled = row.id, row.sense_ids, row.lineage, row.edit_version
+        naming = Naming(*settled, parents | tree["parents"], tree["kinds"], list(self.recorded))
         followers = self.cached("followers", lambda: followers_of(naming, self.decisions)) if row.lineage else {}
         return Outline(naming, self.decisions, followers)
 
     def view_under(self, outline: Outline) -> View:
-        return view_of(self.fitted, outline, fit_options(self.settings), list(self.recorded))
+        return view_of(self.fitted, outline, fit_options(self.settings))
+
+    def passing_model(self) -> SenseModel:
+        """The same as `model`. Unless that takes work, it is read afresh and not cached, for a pass over many."""
+        if self.version or self.corpus.where:
+            return self.model
+        return view_of(self.load(), self.outline, fit_options(self.settings)).model
 
     @property
     def whole(self) -> "EditedModel":
@@ -125,9 +136,13 @@ class EditedModel(StoredModel):
         """The model's arrays and sense ids as the edits leave them."""
         if self.corpus.where:
             return self.cached("view", self._view_of_subcorpus, lambda view: view.model.nbytes)
-        if not self.decisions.reshapes:
-            return View(self.row.sense_ids, self.fitted)
-        return self.cached("view", lambda: self.view_under(self.outline), lambda view: view.model.nbytes)
+
+        def load() -> View | None:
+            view = self.view_under(self.outline)
+            return None if view.model is self.fitted else view  # which the cache holds already
+
+        view = self.cached("view", load, lambda view: view.model.nbytes if view else _FLAG_BYTES)
+        return view or View(self.row.sense_ids, self.fitted)
 
     @property
     def model(self) -> SenseModel:
@@ -145,6 +160,18 @@ class EditedModel(StoredModel):
             _, *ancestors = self.outline.family_line(sense)
             parents.extend(reversed(ancestors))
         return list(dict.fromkeys(parents))
+
+    @kept_property
+    def sections(self) -> list[Section]:
+        """The entry's tree, with the edited senses that this model lacks. A subcorpus has that of the whole."""
+        if self.corpus.where:
+            return self.whole.sections
+        return sections([*self.sense_ids, *absent_senses(self.view, self.outline)], self.outline, self.pos)
+
+    @kept_property
+    def numbers(self) -> dict[str, str]:
+        """The number of each sense in the tree, in the order in which it is read."""
+        return {sense: number for section in self.sections for sense, number in section.numbers.items()}
 
     def sense(self, sense_id: str) -> int:
         """The place of a sense in the timeline. The id of a merged sense leads to the one that it went into."""
@@ -202,11 +229,15 @@ class EditedModel(StoredModel):
         recorded = self.record_of(sense_id)
         return self.decisions.definitions.get(sense_id) or (recorded.definition if recorded else None)
 
+    def wording(self, sense_id: str) -> str | None:
+        """The text of a phrase or a name, if the model found one."""
+        return self.model.tree[self.sense(sense_id)].wording if sense_id in self.view.ids else None
+
     def label(self, sense_id: str) -> str:
         """A sense's name, or else the beginning of the inventory's definition, or else its first words."""
         if self.corpus.where:
             return self.whole.label(sense_id)
-        if name := self.name(sense_id):
+        if name := self.name(sense_id) or self.wording(sense_id):
             return name
         if (recorded := self.record_of(sense_id)) and recorded.definition:
             return shorten(recorded.definition, _LABEL_CHARACTERS, placeholder="…")
@@ -217,13 +248,12 @@ class EditedModel(StoredModel):
         return sense_id
 
     def pos(self, sense_id: str) -> str | None:
-        """The commonest part of speech of a sense's uses. A subcorpus has that of the whole."""
+        """An editor's part of speech, or else the commonest of a sense's uses. A subcorpus has that of the whole."""
         whole = self.whole
 
         def load() -> str | None:
-            if whole.shows(sense_id):
-                return whole.model.snippets.commonest_tag(whole.uses_of(sense_id))
-            return whole.fitted.snippets.commonest_tag(whole.view.hidden.get(sense_id, np.zeros(0, np.int64)))
+            hidden = whole.view.hidden.get(sense_id, np.zeros(0, np.int64))
+            return part_of_speech(sense_id, whole.view, whole.outline) or whole.fitted.snippets.commonest_tag(hidden)
 
         return whole.cached(("pos", sense_id), load, _FLAG_BYTES)
 
@@ -278,6 +308,25 @@ class EditedModel(StoredModel):
         """For each sense, the nearest WordNet definition, where one fits. A subcorpus has those of the whole."""
         whole = self.whole
         return whole.cached("suggestions", lambda: suggestions(whole.model))
+
+    @kept_property
+    def drafts(self) -> dict[str, Suggestion]:
+        """The drafted definitions by sense, each while its sense has most of the uses that it was made from."""
+        if self.corpus.where:
+            return self.whole.drafts
+
+        def are_in(sense: str, spots: Ints) -> bool:
+            quoted = np.isin(self.model.snippets.spots, spots)
+            return sense in self.view.ids and 2 * (quoted & self.uses_of(sense)).sum() >= quoted.sum()
+
+        row = self.row
+        return standing_drafts(self.corpus, row.word, row.corpus_version, are_in) if row.role == "word" else {}
+
+    def suggestion(self, sense_id: str) -> Suggestion | None:
+        """A sense's drafted definition, or else WordNet's."""
+        if sense_id not in self.view.ids:
+            return None
+        return self.drafts.get(sense_id) or self.suggestions[self.sense(sense_id)]
 
 
 def open_model(

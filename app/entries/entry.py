@@ -11,11 +11,10 @@ from app.corpora.schemas import Quotation
 from app.entries.edited import EditedModel
 from app.entries.review import concerns
 from app.entries.schemas.entries import Entry, EntrySense, OtherSense
-from app.entries.schemas.timelines import Suggestion
+from app.entries.schemas.timelines import Section, Suggestion
 from app.entries.timelines import heading
 from app.entries.undoing import needs_training
 from app.entries.uses import quotations_of, select
-from scan_core.entries.review import absent_senses
 from scan_core.targets.snippets import Place
 
 
@@ -33,12 +32,14 @@ def entry(stored: EditedModel, count: int) -> Entry:
         version=stored.version,
         senses=[_entry_sense(stored, place, count) for place in range(stored.model.senses)],
         parents=[other(sense, sizes[stored.family(sense)].sum()) for sense in stored.parent_ids],
-        absent=[other(sense, 0) for sense in absent_senses(stored.view, stored.outline)],
+        absent=[other(sense, 0) for sense in stored.numbers if not stored.shows(sense)],
+        sections=[Section(pos=section.pos, senses=list(section.numbers)) for section in stored.sections],
         rejected=sorted(decisions.rejected),
         rejected_senses=[other(sense, len(uses)) for sense, uses in stored.view.hidden.items()],
         excluded_uses=len(_in_subcorpus(stored, _excluded(stored))),
         review=concerns(stored.whole),
         needs_training=needs_training(stored),
+        drafting_model=stored.corpus.runtime.settings.drafting_model,
     )
 
 
@@ -46,7 +47,7 @@ def _entry_sense(stored: EditedModel, place: int, count: int) -> EntrySense:
     """The sense at a place in the timeline. It quotes confirmed uses first, then a spread over years and sources."""
     sense = stored.sense_ids[place]
     attested = stored.attestations[place]
-    suggestion = stored.suggestions[place]
+    suggestion = stored.suggestion(sense)
     uses = stored.model.likeliest == place
     spread = select(stored, sense, order="spread") if count else np.flatnonzero(uses)
     confirmed_first = spread[np.argsort(~stored.confirmed[spread], kind="stable")]

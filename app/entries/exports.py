@@ -1,4 +1,4 @@
-"""A word's uses and timeline as tables."""
+"""A word's uses, timeline and senses as tables."""
 
 import re
 from collections.abc import Iterator
@@ -15,7 +15,9 @@ from app.api.work import stop_if_abandoned
 from app.corpora.documents import brief_meta, revisions
 from app.corpora.lines import Near
 from app.corpora.tables import documents
+from app.entries.citation import scope_of
 from app.entries.edited import EditedModel
+from app.entries.entry import entry
 from app.entries.schemas.timelines import Use
 from app.entries.timelines import DECIMALS, timeline
 from app.entries.undoing import needs_training
@@ -29,6 +31,8 @@ MAX_EXPORTED = 200_000  # uses
 _SOURCE_COLUMNS = "document", "year", "date", "author", "title", "genre"
 _USE_COLUMNS = "left", "match", "right", "start", "end", "confirmed", "isolated"
 _SENSE_COLUMNS = "definition", "parent", "inventory_id", "model", "version"
+_TREE_COLUMNS = "number", "kind", "usage_label", "parent_number", "parent_label", "parent_definition"
+_COUNT_COLUMNS = "uses", "total_uses", "first_date", "quotation", "suggestion", "suggestion_source"
 _PERIOD_COLUMNS = "start", "end", "tokens", "period_uses", "uses", "share", "lower", "upper", "estimated"
 _SPAN_COLUMNS = "period", "from", "to", "partial"
 _DWUG_COLUMNS = (
@@ -74,11 +78,22 @@ class Selection:
             return list(range(self.stored.model.senses))
         return self.stored.family(self.sense)
 
+    @property
+    def senses(self) -> list[str]:
+        """The selected senses, with those that they stand under, as the entry orders them."""
+        stored = self.stored
+        if self.sense is None:
+            return list(stored.numbers)
+        kin = {sense for place in self.places for sense in stored.outline.family_line(stored.sense_ids[place])}
+        return [sense for sense in stored.numbers if sense in kin]
+
     @kept_property
-    def caveat(self) -> str:
-        """What a file must say of its senses, if anything."""
+    def notes(self) -> dict[str, str]:
+        """What a file must say of itself: its `caveat` and its `subcorpus`, if it has them."""
         need = needs_training(self.stored)
-        return " ".join(filter(None, [caveat_of(self.stored.row.context), need.detail if need else None]))
+        caveat = " ".join(filter(None, [caveat_of(self.stored.row.context), need.detail if need else None]))
+        notes = {"caveat": caveat, "subcorpus": scope_of(self.stored)}
+        return {name: note for name, note in notes.items() if note}
 
     def uses(self) -> Ints:
         """The rows in the model of the selected uses, in the order in which the route `uses` lists them."""
@@ -99,11 +114,31 @@ class Selection:
 
 def table_file(selection: Selection, table: str, format: str) -> bytes | Iterator[bytes]:
     """A workbook, or the pieces of a CSV file. Whatever is refused is refused before the first piece."""
-    header, rows = _uses_table(selection) if table == "uses" else _timeline_table(selection)
-    if caveat := selection.caveat:
-        header.append("entry.caveat" if "caveat" in header else "caveat")
-        rows = ([*row, caveat] for row in rows)
-    return table_content(format, header, rows)
+    header, rows = {"uses": _uses_table, "timeline": _timeline_table, "senses": _senses_table}[table](selection)
+    notes = selection.notes
+    header += [f"entry.{name}" if name in header else name for name in notes]
+    return table_content(format, header, ([*row, *notes.values()] for row in rows))
+
+
+def _senses_table(selection: Selection) -> _Table:
+    """The entry's tree, with a row for each sense. A parent's `total_uses` take in its sub-senses."""
+    stored = selection.stored
+    word_entry = entry(stored, 0)
+    cited = {sense.id: sense for sense in word_entry.senses}
+    totals = {sense.id: sense.uses for sense in (*word_entry.senses, *word_entry.parents)}
+
+    def cells(sense: str) -> list[Any]:
+        own = cited.get(sense)
+        first = own.first_attestation if own else None
+        suggestion = own.suggestion if own else None
+        head = stored.row.word, sense, stored.label(sense), stored.pos(sense)
+        counts = own.uses if own else 0, totals.get(sense, 0)
+        attested = (first.redated_to or first.date, first.left + first.match + first.right) if first else (None, None)
+        suggested = (suggestion.definition, suggestion.source) if suggestion else (None, None)
+        return [*head, *_tree_cells(stored, sense), *_sense_cells(stored, sense), *counts, *attested, *suggested]
+
+    header = ["word", "sense", "label", "pos", *_TREE_COLUMNS, *_SENSE_COLUMNS, *_COUNT_COLUMNS]
+    return _Table(header, map(cells, selection.senses))
 
 
 def _uses_table(selection: Selection) -> _Table:
@@ -115,6 +150,7 @@ def _uses_table(selection: Selection) -> _Table:
     meta_columns = meta_fields[:_MOST_META_COLUMNS]
     further_fields = set(meta_fields[_MOST_META_COLUMNS:])
     cells_by_sense = {sense: _sense_cells(stored, sense) for sense in stored.sense_ids}
+    tree_cells = {sense: _tree_cells(stored, sense) for sense in stored.sense_ids}
     period_labels = [span.label for span in model.periods]
 
     def cells(use: Use, row: int) -> list[Any]:
@@ -126,7 +162,7 @@ def _uses_table(selection: Selection) -> _Table:
             meta.append({name: value for name, value in use.meta.items() if name in further_fields})
         share = round(float(model.phi[model.use_periods[row], sense]), DECIMALS)
         time = period_labels[model.use_periods[row]], use.redated_to
-        last = use.category, share, *cells_by_sense[use.sense], *time, use.read, use.pos
+        last = use.category, share, *cells_by_sense[use.sense], *time, use.read, use.pos, *tree_cells[use.sense]
         return [*head, *quotation, *map(_cell, meta), *last]
 
     header = _uses_header(meta_columns, bool(further_fields))
@@ -148,7 +184,7 @@ def _uses_header(meta_columns: list[str], has_further_fields: bool) -> list[str]
     header += [f"meta.{name}" if name in header else name for name in meta_columns]
     if has_further_fields:
         header.append("meta")
-    last_columns = "category", "share", *_SENSE_COLUMNS, "period", "redated_to", "read", "pos"
+    last_columns = "category", "share", *_SENSE_COLUMNS, "period", "redated_to", "read", "pos", *_TREE_COLUMNS
     header += [f"entry.{name}" if name in header else name for name in last_columns]
     return header
 
@@ -164,20 +200,29 @@ def _timeline_table(selection: Selection) -> _Table:
         for place in selection.places:
             sense = word_timeline.senses[place]
             head = word_timeline.word, sense.id, sense.label
+            last = *_sense_cells(stored, sense.id), sense.pos, *_tree_cells(stored, sense.id)
             for at, period in enumerate(word_timeline.periods):
                 if is_selected[at]:
                     totals = period.start, period.end, period.tokens, period.uses
                     numbers = sense.uses[at], sense.share[at], sense.lower[at], sense.upper[at], sense.estimated[at]
                     span = period.label, period.first_day, period.last_day, period.partial
-                    yield [*head, *totals, *numbers, *span, *_sense_cells(stored, sense.id), sense.pos]
+                    yield [*head, *totals, *numbers, *span, *last]
 
-    return _Table(["word", "sense", "label", *_PERIOD_COLUMNS, *_SPAN_COLUMNS, *_SENSE_COLUMNS, "pos"], rows())
+    header = ["word", "sense", "label", *_PERIOD_COLUMNS, *_SPAN_COLUMNS, *_SENSE_COLUMNS, "pos", *_TREE_COLUMNS]
+    return _Table(header, rows())
 
 
 def _sense_cells(stored: EditedModel, sense: str) -> list[Any]:
     """The cells of `_SENSE_COLUMNS`."""
     parent = stored.outline.parents.get(sense)
     return [stored.definition(sense), parent, stored.inventory_id(sense), stored.row.id, stored.version]
+
+
+def _tree_cells(stored: EditedModel, sense: str) -> list[Any]:
+    """The cells of `_TREE_COLUMNS`."""
+    parent = stored.outline.parents.get(sense)
+    above = (stored.numbers[parent], stored.label(parent), stored.definition(parent)) if parent else (None,) * 3
+    return [stored.numbers[sense], stored.outline.kind(sense), stored.decisions.usage_labels.get(sense), *above]
 
 
 def dwug_file(selection: Selection) -> Iterator[bytes]:
@@ -196,27 +241,27 @@ def _dwug_lines(selection: Selection, use_rows: Ints) -> Iterator[str]:
     yield "\t".join(_DWUG_COLUMNS) + "\n"
     periods = stored.model.use_periods[use_rows].tolist()
     for use, period in zip(selection.quote(use_rows), periods, strict=True):
-        cells = _dwug_cells(stored, use, period, selection.caveat)
+        cells = _dwug_cells(stored, use, period, selection.notes)
         yield "\t".join(_BREAKS_A_DWUG_LINE.sub(" ", str(cells[name])) for name in _DWUG_COLUMNS) + "\n"
 
 
-def _dwug_cells(stored: EditedModel, use: Use, period: int, caveat: str) -> dict[str, Any]:
+def _dwug_cells(stored: EditedModel, use: Use, period: int, notes: dict[str, str]) -> dict[str, Any]:
     """A use by DWUG's columns. `grouping` is its period, counted from 1, and `description` has its source."""
     text = _not_a_formula(use.left + use.match + use.right)
     start = len(text) - len(use.match + use.right)  # the text may have gained a space
     source = {name: getattr(use, name) for name in (*_SOURCE_COLUMNS, "category", "redated_to") if getattr(use, name)}
-    entry = {"model": stored.row.id, "version": stored.version}
-    if (definition := stored.definition(use.sense)) is not None:
-        entry["definition"] = definition
+    facts = {"model": stored.row.id, "version": stored.version}
+    described = zip(_TREE_COLUMNS, _tree_cells(stored, use.sense), strict=True)
+    facts |= {name: cell for name, cell in (("definition", stored.definition(use.sense)), *described) if cell}
     if not use.read:
-        entry["read"] = False
+        facts["read"] = False
     return {
         "lemma": _not_a_formula(stored.row.word),
         "pos": use.pos or stored.target.pos or "",
         "date": use.year,
         "grouping": period + 1,
         "identifier": _not_a_formula(f"{use.document}-{use.start}"),
-        "description": _cell(source | entry | use.meta | ({"caveat": caveat} if caveat else {})),
+        "description": _cell(source | facts | use.meta | notes),
         "context": text,
         "indexes_target_token": f"{start}:{start + len(use.match)}",
         "indexes_target_sentence": f"0:{len(text)}",

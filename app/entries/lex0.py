@@ -12,13 +12,14 @@ from lxml.builder import ElementMaker
 
 from app.corpora.documents import quote
 from app.corpora.schemas import Quotation
+from app.entries.citation import scope_of
 from app.entries.edited import EditedModel
 from app.entries.exports import Selection
 from app.entries.schemas.timelines import Use
 from app.entries.uses import select
 from scan_core.days import Dates, iso
 from scan_core.entries.decisions import rows_in
-from scan_core.entries.review import absent_senses
+from scan_core.entries.numbering import Section
 from scan_core.senses.attestation import estimated
 from scan_core.spans import Span
 
@@ -26,11 +27,23 @@ _TEI = "http://www.tei-c.org/ns/1.0"
 _ID = "{http://www.w3.org/XML/1998/namespace}id"
 _LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_HOMONYM = "homonymicEntry"  # Lex-0's type for the part of an entry that has one part of speech
+_USAGE_TYPES = {
+    "temporal": "archaic dated historical obsolete",
+    "socioCultural": "colloquial formal informal slang vulgar",
+    "attitude": "derogatory euphemistic humorous ironic offensive",
+    "frequency": "rare",
+    "meaningType": "figurative",
+    "textType": "literary poetic technical",
+    "geographic": "australian british dialect regional scottish us",
+    "domain": "biology botany chemistry computing finance law mathematics medicine military music nautical physics "
+    "politics religion sport zoology",
+}
 _MAKER = ElementMaker(namespace=_TEI, nsmap={None: _TEI})
 
 
 def tei_entry(selection: Selection, quotations: int) -> bytes:
-    """A TEI document with the selected senses, nested.
+    """A TEI document with the selected senses, nested. Several parts of speech get an inner entry each.
 
     Each cites its first attestation, all its confirmed uses, and `quotations` others.
     """
@@ -39,39 +52,39 @@ def tei_entry(selection: Selection, quotations: int) -> bytes:
     target = stored.target
     headword = " ".join(target.forms[0]) if target.pos else stored.row.word
     entry_id = f"{language}.{_identifier(stored.row.word)}"
+    parts = [(section.pos, list(_senses(selection, section, entry_id, quotations))) for section in stored.sections]
+    parts = [(pos, senses) for pos, senses in parts if senses]
     article = _node(
         "entry",
         {_ID: entry_id, _LANG: language},
         _node("form", _node("orth", headword), type="lemma"),
-        _grammar(target.pos),
+        _grammar(parts[0][0] or target.pos) if len(parts) == 1 else None,
         _node("note", stored.row.id, type="model"),
-        _node("note", selection.caveat, type="caveat") if selection.caveat else None,
-        *_senses(selection, entry_id, quotations),
+        *(_node("note", note, type=name) for name, note in selection.notes.items()),
         type="mainEntry",
     )
+    for position, (pos, senses) in enumerate(parts, 1):
+        names = {_ID: f"{entry_id}.part{position}", _LANG: language}
+        article.extend(senses if len(parts) == 1 else [_node("entry", names, _grammar(pos), *senses, type=_HOMONYM)])
     document = _node("TEI", _header(stored, headword), _node("text", _node("body", article)), type="lex-0")
     return etree.tostring(document, encoding="UTF-8", xml_declaration=True, pretty_print=True)
 
 
-def _senses(selection: Selection, entry_id: str, quotations: int) -> Iterator[Any]:
-    """The top senses, each with its sub-senses inside it. The parents of a selected sense come without citations."""
+def _senses(selection: Selection, section: Section, entry_id: str, quotations: int) -> Iterator[Any]:
+    """A section's top senses, each with its sub-senses inside it. The parents of a selected one have no citations."""
     stored = selection.stored
-    selected = [stored.sense_ids[place] for place in selection.places]
-    if selection.sense is None:
-        selected += absent_senses(stored.view, stored.outline)
-    with_ancestors = dict.fromkeys(kin for sense in selected for kin in reversed(stored.outline.family_line(sense)))
+    listed = [sense for sense in selection.senses if sense in section.numbers]
+    chosen = selection.sense and stored.outline.resolved(selection.sense)
 
-    def sub_senses(parent: str | None, number_prefix: str) -> Iterator[Any]:
-        children = [sense for sense in with_ancestors if stored.outline.parents.get(sense) == parent]
-        for position, sense in enumerate(children, 1):
-            number = f"{number_prefix}{position}"
-            parts = list(_description(selection, sense))
-            if sense in selected:
+    def sub_senses(parent: str | None, inherited_pos: str | None) -> Iterator[Any]:
+        for sense in (sense for sense in listed if stored.outline.parents.get(sense) == parent):
+            parts = list(_description(selection, sense, inherited_pos))
+            if not chosen or chosen in stored.outline.family_line(sense):
                 parts += _citations(selection, sense, quotations)
-            parts += sub_senses(sense, f"{number}.")
-            yield _node("sense", {_ID: f"{entry_id}.{sense}"}, *parts, n=number)
+            parts += sub_senses(sense, stored.pos(sense) or inherited_pos)
+            yield _node("sense", {_ID: f"{entry_id}.{sense}"}, *parts, n=section.numbers[sense])
 
-    return sub_senses(None, "")
+    return sub_senses(None, section.pos or stored.target.pos)
 
 
 def _identifier(word: str) -> str:
@@ -85,6 +98,7 @@ def _identifier(word: str) -> str:
 def _header(stored: EditedModel, headword: str) -> Any:
     """The `teiHeader`, which names the corpus, the model and the version of the edits."""
     source = f"The corpus {stored.corpus.name}, model {stored.row.id}, edit version {stored.version}."
+    source = " ".join(filter(None, [source, scope_of(stored)]))
     terms = _node("availability", _node("p", "The quotations keep the terms of their sources."))
     language = stored.corpus.pipeline.language
     languages = (_node("language", ident=language, role=role) for role in ("objectLanguage", "workingLanguage"))
@@ -97,19 +111,33 @@ def _header(stored: EditedModel, headword: str) -> Any:
     return _node("teiHeader", file, _node("profileDesc", _node("langUsage", *languages)))
 
 
-def _description(selection: Selection, sense: str) -> Iterator[Any]:
-    """The elements for a sense's part of speech, label, definition, id in the inventory, and shares."""
+def _description(selection: Selection, sense: str, inherited_pos: str | None) -> Iterator[Any]:
+    """The elements for a sense's wording, part of speech, labels, definition, id in the inventory, and shares."""
     stored = selection.stored
     recorded = stored.record_of(sense)
-    if (pos := stored.pos(sense)) not in (None, stored.target.pos):
+    kind = stored.outline.kind(sense)
+    if wording := stored.wording(sense):
+        yield _node("form", _node("orth", wording), type=kind)
+    if (pos := stored.pos(sense)) not in (None, inherited_pos):
         yield _grammar(pos)
+    if usage_label := stored.decisions.usage_labels.get(sense):
+        yield _node("usg", usage_label, type=_usage_type(usage_label))
     if stored.name(sense) or not (recorded and recorded.definition):  # or the label would only repeat the definition
         yield _node("gloss", stored.label(sense))
     if definition := stored.definition(sense):
         yield _node("def", definition)
+    elif suggestion := stored.suggestion(sense):
+        yield _node("note", suggestion.definition, type="suggestion", n=suggestion.source)
+    if kind != "meaning":
+        yield _node("note", kind, type="kind")
     if recorded:
         yield _node("note", recorded.id, type="inventory")
     yield _node("note", _shares(selection, sense), type="share")
+
+
+def _usage_type(label: str) -> str:
+    """Lex-0's type of a usage label, if it is one of the customary English ones. Otherwise it is a `hint`."""
+    return next((name for name, labels in _USAGE_TYPES.items() if label.lower() in labels.split()), "hint")
 
 
 def _grammar(pos: str | None) -> Any:

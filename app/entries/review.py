@@ -13,6 +13,7 @@ from app.corpora.tables import documents
 from app.entries.edited import EditedModel
 from app.entries.schemas.entries import Concern, Diff, MovedUse, SenseDiff
 from app.entries.store import read_ledger
+from app.entries.timelines import sense_title
 from app.entries.uses import quotations_of
 from app.senses.lookup import find_model
 from app.senses.tables import models
@@ -116,8 +117,7 @@ def _sense_diff(old: EditedModel, new: EditedModel, difference: Difference, plac
         status = "kept" if was_there else "new"
     sources = zip(difference.ids, difference.shared[:, place], strict=True)
     return SenseDiff(
-        id=sense,
-        label=new.label(sense) if is_there else old.label(sense),
+        **sense_title(new if is_there else old, sense),
         status=status,
         uses_before=np.count_nonzero(old.uses_of(sense)) if was_there else 0,
         uses_after=np.count_nonzero(new.uses_of(sense)) if is_there else 0,

@@ -13,6 +13,7 @@ from app.entries.schemas.timelines import (
     GroupTimeline,
     ParentSense,
     PeriodWords,
+    Section,
     SenseWord,
     SenseWords,
     Suggestion,
@@ -44,17 +45,33 @@ def _shown_words(top: list[words.SenseWord]) -> list[SenseWord]:
     return [SenseWord(word=item.word, probability=float(f"{item.probability:.4g}"), count=item.count) for item in top]
 
 
-def heading(stored: EditedModel, sense_id: str) -> dict[str, Any]:
-    """The fields that say which sense this is."""
+def sense_title(stored: EditedModel, sense_id: str) -> dict[str, Any]:
+    """The fields of a `SenseTitle`."""
     return {
         "id": sense_id,
+        "number": stored.numbers.get(sense_id),
         "label": stored.label(sense_id),
+        "kind": stored.outline.kind(sense_id),
+        "parent": stored.outline.parents.get(sense_id),
+    }
+
+
+def heading(stored: EditedModel, sense_id: str) -> dict[str, Any]:
+    """The fields of a `SenseHeading`."""
+    return {
+        **sense_title(stored, sense_id),
         "pos": stored.pos(sense_id),
         "name": stored.name(sense_id),
+        "usage_label": stored.decisions.usage_labels.get(sense_id),
         "definition": stored.definition(sense_id),
-        "parent": stored.outline.parents.get(sense_id),
         "inventory_id": stored.inventory_id(sense_id),
     }
+
+
+def _sections(stored: EditedModel) -> list[Section]:
+    """The entry's tree, less the senses that this model lacks."""
+    shown = [Section(pos=part.pos, senses=list(filter(stored.shows, part.numbers))) for part in stored.sections]
+    return [section for section in shown if section.senses]
 
 
 def timeline(stored: EditedModel, count: int, order: WordOrder, by: str | None = None) -> Timeline:
@@ -73,6 +90,7 @@ def timeline(stored: EditedModel, count: int, order: WordOrder, by: str | None =
         left_out=stored.target.without,
         set_aside=set_aside_in(stored),
         parents=[_parent(stored, sense) for sense in stored.parent_ids],
+        sections=_sections(stored),
         follows_inventory=bool(stored.recorded),
         genres=_genres(stored),
         groups=[] if by is None else _groups(stored, by),
@@ -89,11 +107,10 @@ def _senses(stored: EditedModel, count: int, order: WordOrder) -> list[TimelineS
     years = model.snippets.dates.years
     top_words = words.sense_words(model, count, order)
     context_words = words.context_words(model, count) or top_words
-    suggestions = stored.suggestions
     attestations = stored.attestations
     senses = []
     for place, sense_id in enumerate(stored.sense_ids):
-        suggestion = suggestions[place]
+        suggestion = stored.suggestion(sense_id)
         first_use = attestations[place].first
         earliest_use = next(iter(attestations[place].candidates), first_use)
         shares = model.phi[:, place], model.lower[:, place], model.upper[:, place]

@@ -68,7 +68,7 @@ def _unrecorded(stored: EditedModel, sense: str, evidence: float) -> UnrecordedS
     place = stored.sense(sense)
     uses = select(stored, sense, order="typical")
     first = stored.attestations[place].first
-    suggestion = stored.suggestions[place]
+    suggestion = stored.suggestion(sense)
     return UnrecordedSense(
         sense=sense,
         label=stored.label(sense),

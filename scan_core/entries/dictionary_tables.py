@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from typing import Any, Self
 
@@ -21,6 +21,7 @@ _NAMES = {
     "definition": "definition def gloss meaning",
     "name": "name label",
     "parent": "parent parentid",
+    "number": "entrynumber number",  # in an export, the sense's place in the tree
     **{name: name for name in ("sense", "start", "end", "left", "match", "right", "confirmed")},
     "model": "entrymodel model",  # an export has the first if its documents have a field of that name
 }
@@ -120,7 +121,26 @@ def _read_rows(rows: Iterable[Cells], header_number: int) -> list[Headword]:
             draft.confirmed += examples
         else:
             draft.examples += examples
-    return [Headword(word, list(drafts.values())) for word, drafts in drafts_by_word.items()]
+    return [Headword(word, _in_order(drafts, columns.is_export)) for word, drafts in drafts_by_word.items()]
+
+
+def _in_order(drafts: dict[str, Draft], is_export: bool) -> list[Draft]:
+    """A headword's senses. An export's rows come in any order, and it may have none for a parent without uses."""
+    if not is_export:
+        return list(drafts.values())
+    ordered: dict[str, Draft] = {}
+
+    def add(key: str, below: tuple[str, ...] = ()) -> None:
+        draft = drafts[key]
+        if key not in ordered:
+            parent = draft.parent if draft.parent in drafts and draft.parent not in (key, *below) else None
+            if parent:
+                add(parent, (key, *below))
+            ordered[key] = replace(draft, parent=parent and drafts[parent].id)
+
+    for key in sorted(drafts, key=lambda key: drafts[key].number):
+        add(key)
+    return list(ordered.values())
 
 
 def _draft_for(row: dict[str, str], drafts: dict[str, Draft], above: Draft | None, is_export: bool) -> Draft:
@@ -137,6 +157,7 @@ def _draft_for(row: dict[str, str], drafts: dict[str, Draft], above: Draft | Non
     if is_export:
         draft.model = row["model"].strip() or None
         draft.sense = row["sense"].strip() or None
+        draft.number = [int(part) for part in re.findall("[0-9]{1,9}", row["number"])]
     if definition and draft.definition not in (None, definition):
         raise InputError(
             f"The sense {draft.id!r} has two definitions, one of them {definition[:60]!r}. Number them apart."
@@ -144,8 +165,8 @@ def _draft_for(row: dict[str, str], drafts: dict[str, Draft], above: Draft | Non
     draft.definition = draft.definition or definition or None
     draft.name = draft.name or row["name"].strip() or None
     parent = row["parent"].strip()
-    if parent and (not is_export or parent in drafts):  # an export has no row for a sense that is wholly divided
-        draft.parent = drafts[parent].id if parent in drafts else parent
+    if parent:
+        draft.parent = drafts[parent].id if parent in drafts and not is_export else parent
     return draft
 
 

@@ -22,6 +22,7 @@ class Draft:
     examples: list[Example] = field(default_factory=list)
     model: str | None = None  # from which it was exported
     sense: str | None = None  # its id there
+    number: list[int] = field(default_factory=list)  # and its place in the entry, such as [2, 1]
 
     def finished(self, own_models: Container[str]) -> RecordedSense:
         """The sense with its confirmed examples, and an even spread of as many others as there is room for."""

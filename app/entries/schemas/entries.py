@@ -5,35 +5,21 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from app.corpora.schemas import Quotation
-from app.entries.schemas.timelines import InventoryId, NeedsTraining, Parent, SensePos, Suggestion, Use
+from app.entries.schemas.timelines import NeedsTraining, Sections, SenseHeading, SenseTitle, Suggestion, Use
 from scan_core.entries.review import Kind
 
 
-class EntrySense(BaseModel):
-    id: str
-    label: str
-    pos: SensePos
-    name: str | None
-    definition: str | None
-    parent: Parent
-    inventory_id: InventoryId
+class EntrySense(SenseHeading):
     uses: int
     share: float = Field(description="Of all the word's uses.")
     confirmed_uses: int
-    suggestion: Suggestion | None = Field(description="The nearest WordNet definition, where one fits.")
+    suggestion: Suggestion | None
     first_attestation: Use | None = Field(description="The earliest secure use. Null if it has no use.")
     candidates: list[Use] = Field(description="Doubtful uses from before it, earliest first. At most ten.")
     quotations: list[Use] = Field(description="Confirmed ones, then the best to quote; in order of date.")
 
 
-class OtherSense(BaseModel):
-    id: str
-    label: str
-    pos: SensePos
-    name: str | None
-    definition: str | None
-    parent: Parent
-    inventory_id: InventoryId
+class OtherSense(SenseHeading):
     uses: int = Field(description="With those of its sub-senses.")
 
 
@@ -51,16 +37,18 @@ class Entry(BaseModel):
     senses: list[EntrySense]
     parents: list[OtherSense] = Field(description="The senses that have sub-senses, each before its own.")
     absent: list[OtherSense] = Field(description="Edited senses that this model lacks. `merge` puts one back.")
+    sections: Sections
     rejected: list[str]
     rejected_senses: list[OtherSense] = Field(description="The same, described. `restore` brings one back.")
     excluded_uses: int
     review: list[Concern] = Field(description="What retraining did to the edits.")
     needs_training: NeedsTraining | None
+    drafting_model: str | None = Field(
+        description="The language model that can draft its definitions, if there is one."
+    )
 
 
-class SenseDiff(BaseModel):
-    id: str
-    label: str
+class SenseDiff(SenseTitle):
     status: Literal["kept", "new", "gone"]
     uses_before: int
     uses_after: int

@@ -10,10 +10,9 @@ from app.api.schemas import FormCount, PartOfSpeech, SetAsideForm
 from app.corpora.schemas import Quotation
 from app.senses.schemas import USES_CHANGED
 from scan_core.senses.support import Flag
+from scan_core.senses.tree import SenseKind
 
-Parent = Annotated[str | None, Field(description="The sense of which this is a sub-sense.")]
 InventoryId = Annotated[str | None, Field(description="Its id in the inventory, or its parent's. Null if unrecorded.")]
-SensePos = Annotated[str | None, Field(description="The commonest part of speech of its uses, if they have any.")]
 Estimated = Annotated[
     list[bool],
     Field(
@@ -39,19 +38,42 @@ class TimelinePeriod(Period):
 
 
 class Suggestion(BaseModel):
-    synset: str
+    """A language model's draft, or else the nearest WordNet definition, where one fits."""
+
     definition: str
-    similarity: float = Field(description="The cosine of the definition and the sense's uses.")
+    source: str = Field(description="`wordnet`, or the name of the language model that drafted it.")
+    synset: str | None = Field(description="Null for a draft, as is `similarity`.")
+    similarity: float | None = Field(description="The cosine of the definition and the sense's uses.")
 
 
-class TimelineSense(BaseModel):
+class SenseTitle(BaseModel):
+    """Which sense this is, and where it stands in the entry."""
+
     id: str
-    label: str = Field(description="Its name, or else the inventory's definition, or else its first words.")
-    pos: SensePos
+    number: str | None = Field(description="Such as 2 or 2.1. Edits and retraining change it. Null if it is left out.")
+    label: str = Field(description="Its name, or else the inventory's definition, or else one made from its uses.")
+    kind: SenseKind = Field(description="A `usage` is a kind of use inside a meaning, told apart by its history.")
+    parent: str | None = Field(description="The sense of which this is a sub-sense.")
+
+
+class SenseHeading(SenseTitle):
+    pos: str | None = Field(description="An editor's, or else the commonest part of speech of its uses.")
+    name: str | None
+    usage_label: str | None = Field(description="An editor's, such as `dated`.")
     definition: str | None
-    parent: Parent
     inventory_id: InventoryId
-    suggestion: Suggestion | None = Field(description="The nearest WordNet definition, where one fits.")
+
+
+class Section(BaseModel):
+    pos: str | None = Field(description="Null where it is not known, and for senses in an inventory's order.")
+    senses: list[str] = Field(description="Their ids, each parent straight before its sub-senses.")
+
+
+Sections = Annotated[list[Section], Field(description="The senses as one tree: a section for each part of speech.")]
+
+
+class TimelineSense(SenseHeading):
+    suggestion: Suggestion | None
     first_year: int | None = Field(description="Of its earliest secure use, if it has one.")
     first_date: str | None = Field(description="That use's date, such as 2020-03-16.")
     earliest_year: int | None = Field(description="Of the earliest use that is counted under it, however doubtful.")
@@ -68,15 +90,9 @@ class TimelineSense(BaseModel):
     stability: float = Field(description="From 0 to 1: how well separate runs agree on this sense.")
 
 
-class ParentSense(BaseModel):
+class ParentSense(SenseHeading):
     """A sense together with its sub-senses."""
 
-    id: str
-    label: str
-    pos: SensePos
-    definition: str | None
-    parent: Parent
-    inventory_id: InventoryId
     share: list[float]
     lower: list[float]
     upper: list[float]
@@ -122,6 +138,7 @@ class Timeline(BaseModel):
     periods: list[TimelinePeriod]
     senses: list[TimelineSense] = Field(description="Each use is counted under one of these.")
     parents: list[ParentSense] = Field(description="The senses that have sub-senses, each before its own.")
+    sections: Sections
     follows_inventory: bool
     genres: list[GenreTimeline] = Field(description="Empty unless trained with `by_genre`.")
     groups: list[GroupTimeline] = Field(description="With `by`: the 20 values that have the most uses.")
