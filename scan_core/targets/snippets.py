@@ -17,6 +17,7 @@ from scan_core.index.names import strings_at
 from scan_core.index.pack import Pack
 from scan_core.index.rows import by_date
 from scan_core.spans import Span, Years
+from scan_core.targets.adjacent import Adjacent
 from scan_core.targets.hashes import NEIGHBOUR_COLUMNS, neighbours_of, sampling_keys
 from scan_core.targets.matching import Runs
 from scan_core.targets.offsets import spot_of
@@ -28,7 +29,18 @@ from scan_core.text.pipeline import Pipeline
 WINDOW = 5  # content words on each side of a use, by default
 ContextName = Literal["window", "substitutes", "meanings"]
 Place = tuple[int, int, int]  # a document's number, and the start and end of a use in it
-_OPTIONAL_COLUMNS = "anchors", "authors", "pos", "grammar", "read", "weights", "picked", "neighbours", "sampling_keys"
+_OPTIONAL_COLUMNS = (
+    "anchors",
+    "authors",
+    "pos",
+    "grammar",
+    "read",
+    "weights",
+    "picked",
+    "neighbours",
+    "sampling_keys",
+    "adjacent",
+)
 
 
 @dataclass(frozen=True)
@@ -140,6 +152,7 @@ class Snippets:
     picked: Bools | None = None  # with `read`: those that were read only because an editor had picked them out
     neighbours: Ints | None = None  # (N, 5) see `neighbours_of`
     sampling_keys: Ints | None = None  # see `sampling_keys`. They are not stored
+    adjacent: Adjacent | None = None  # nor are these
     set_aside: SetAside | None = None  # the other candidates, if sentences decided which are uses
 
     def __repr__(self) -> str:
@@ -249,6 +262,7 @@ def extract_snippets(
     words_by_pack: list[Ints] = [np.zeros(0, np.int32)]
     neighbours_by_pack: list[Ints] = [np.zeros((0, NEIGHBOUR_COLUMNS), np.uint16)]
     pos_by_pack: list[Ints] = []
+    adjacent_by_pack: list[Adjacent] = []
     for hits in find(index, target, index.during(span), source):
         starts, ends = hits.offsets
         pack = hits.part.pack
@@ -259,6 +273,9 @@ def extract_snippets(
         lengths_by_pack.append(lengths)
         words_by_pack.append(index.term_ids.of_names(hits.part.place)[terms])
         neighbours_by_pack.append(neighbours_of(pack, hits.runs))
+        if len(pack.types):
+            counts = index.counts[index.term_ids.of_names(hits.part.place)]
+            adjacent_by_pack.append(Adjacent.of(pack, hits.runs, counts / max(index.counts.sum(), 1)))
         pos_by_pack.append(_supplied_pos(pack, hits.runs))
 
     rows = end_to_end(rows_by_pack)
@@ -275,6 +292,7 @@ def extract_snippets(
         pos=end_to_end(pos_by_pack).astype(np.int8) if any(index.tags) else None,
         neighbours=np.concatenate(neighbours_by_pack),
         sampling_keys=sampling_keys(index, rows, end_to_end(starts_by_pack)),
+        adjacent=Adjacent.joined(adjacent_by_pack),
     )
     distinct_rows, places = np.unique(rows, return_inverse=True)
     document_ranks = np.argsort(by_date(index, distinct_rows))
