@@ -26,6 +26,10 @@ class Rule:
     softness: float = 0.05  # of "nearest" in a survey: uses that lie about this much further off still count
     farthest_known: float = 0.25  # a use of an average word that lies further from all its senses has none of them
 
+    # For sub-senses.
+    idiomatic: float = 0.175  # the least distance of a fixed phrase from the nearest uses without its words
+    belonging: float = 0.3  # the distance from a meaning within which a name or phrase stands under it
+
     # For following an inventory.
     least_fit: float = 0.35  # the least cosine of a cluster to its nearest recorded sense
     doubt: float = 0.3  # the allowance for one use. That for n uses is this over the root of n

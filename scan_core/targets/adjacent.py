@@ -1,7 +1,8 @@
 """The words right beside each use, as they are written: what its phrase or name is made of."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -73,11 +74,26 @@ class Adjacent:
         codes = {term: code for code, term in enumerate(sorted(set(self.terms)))}
         return np.array([*map(codes.get, self.terms), NOTHING], np.int32)[self.words]
 
-    def text(self, use: int, columns: range, headword: str, as_terms: bool = False) -> str:
-        """How some columns of one row are written."""
-        strings = self.terms if as_terms else self.spellings
+    @cached_property
+    def _folded(self) -> list[str]:
+        return [spelling.casefold() for spelling in self.spellings]
+
+    def having(self, folded: str, terms: Collection[str]) -> Bools:
+        """The shape of `words`: where a word has this spelling, whatever its capitals, or one of these terms."""
+        has = [own == folded or term in terms for own, term in zip(self._folded, self.terms, strict=True)]
+        return np.array([*has, False])[self.words]
+
+    def plainest(self, spelling: str) -> str:
+        """A spelling with the fewest capitals that it has in any row."""
+        folded = spelling.casefold()
+        alike = [written for written, own in zip(self.spellings, self._folded, strict=True) if own == folded]
+        return min(alike, key=lambda written: (sum(map(str.isupper, written)), written), default=spelling)
+
+    def text(self, use: int, columns: range, headword: str, spelled: Callable[[int], str] | None = None) -> str:
+        """How some columns of one row are written, or how `spelled` writes each of their words."""
+        spelled = spelled or self.spellings.__getitem__
         pieces = []
         for column in columns:
             word = self.words[use, column]
-            pieces += [_JOINERS[self.joiners[use, column]], headword if word == NOTHING else strings[word]]
+            pieces += [_JOINERS[self.joiners[use, column]], headword if word == NOTHING else spelled(word)]
         return "".join(pieces[1:])

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from scan_core.arrays import Floats, Ints, normalise
+from scan_core.arrays import Bools, Floats, Ints, normalise
 from scan_core.periods import Periods
 from scan_core.senses.engines.consensus import regrouped
 from scan_core.senses.engines.timing import LEAST_USES, UndatedSenses
@@ -16,7 +16,7 @@ from scan_core.senses.quick import QuickModel
 from scan_core.senses.tree import Branch, SenseKind
 from scan_core.targets.snippets import Snippets
 
-_LEAST_LEFT = 0.1  # the part of its uses that a meaning must keep from names and phrases, or else it was nothing more
+LEAST_LEFT = 0.1  # the part of its uses that a meaning must keep from names and phrases, or else it was nothing more
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Subsense:
     parent: int | None
     kind: SenseKind
     wording: str | None
-    membership: Floats
+    membership: Floats | Bools
     from_any_sense: bool = False
 
 
@@ -95,7 +95,7 @@ def _split(uses: WordUses, senses: UndatedSenses, proposals: Sequence[Subsense])
     return replace(senses, versions=versions, clusterings=clusterings, tree=tree)
 
 
-def _for_all_uses(uses: WordUses, membership: Floats, in_sources: Floats) -> Floats:
+def _for_all_uses(uses: WordUses, membership: Floats | Bools, in_sources: Floats) -> Floats:
     """(N,) a membership, inferred for the unread uses if it lacks them. `in_sources` (R,) says where it applies."""
     if len(membership) == len(uses.snippets):
         return membership.astype(np.float32)
@@ -112,7 +112,14 @@ def _without_emptied(senses: UndatedSenses, before: UndatedSenses) -> UndatedSen
     was, now = before.probabilities.argmax(axis=1), probabilities.argmax(axis=1)
     sizes = np.bincount(was, minlength=before.count)
     left = np.bincount(was[~is_worded[now]], minlength=before.count)
-    is_emptied = (left < np.maximum(_LEAST_LEFT * sizes, LEAST_USES)) & (left < sizes) & ~is_worded[: before.count]
+    is_emptied = (left < np.maximum(LEAST_LEFT * sizes, LEAST_USES)) & (left < sizes) & ~is_worded[: before.count]
+    tree = list(senses.tree)
+    for sense in np.flatnonzero(is_emptied):  # a name that stands in a meaning's place keeps the names under it
+        heir = int(np.bincount(now[was == sense]).argmax())
+        for child, branch in enumerate(tree):
+            if child != heir and branch.parent == sense and branch.kind == tree[heir].kind == "name":
+                tree[child] = replace(branch, parent=heir)
+    senses = replace(senses, tree=tuple(tree))
     for sense in np.flatnonzero(is_emptied)[::-1]:
         senses = senses.without(int(sense))
     return senses
