@@ -6,7 +6,7 @@ The file has a line a synset: its name, its words between bars, and its definiti
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import zstandard
 
@@ -43,6 +43,16 @@ def definitions_of(words: Iterable[str]) -> list[Definition]:
             synset, synonyms, text = glossary[line_start:line_end].decode().split("\t")
             by_synset[synset] = Definition(synset, tuple(synonyms.strip("|").split("|")), text)
     return [by_synset[synset] for synset in sorted(by_synset)]
+
+
+@lru_cache(maxsize=64)
+def phrases_with(word: str) -> frozenset[str]:
+    """WordNet's words and phrases that hold some letters, in lower case and with spaces for hyphens."""
+    glossary = _glossary()
+    phrases = set()
+    for match in re.finditer(re.escape(word.lower().encode()) + rb"[^|\t\n]*\|", glossary):
+        phrases.add(glossary[glossary.rfind(b"|", 0, match.start()) + 1 : match.end() - 1].decode().replace("-", " "))
+    return frozenset(phrases)
 
 
 @cache

@@ -6,19 +6,21 @@ from dataclasses import replace
 import numpy as np
 from scipy.special import softmax
 
-from scan_core.arrays import Floats, end_to_end, rank_within_group
+from scan_core.arrays import Bools, Floats, end_to_end, rank_within_group
 from scan_core.documents import Document
 from scan_core.encoder.space import space_name
 from scan_core.errors import InputError
 from scan_core.index.index import Index
 from scan_core.progress import no_progress
 from scan_core.senses.contexts.contract import Context, Readings, UseInText, in_context
-from scan_core.senses.likeness import vector_evidence
+from scan_core.senses.likeness import directions, vector_evidence
 from scan_core.senses.model import SenseModel
 from scan_core.senses.quick import sense_centres
+from scan_core.senses.tree import ancestors
 from scan_core.targets.attribution import Attribution
 from scan_core.targets.snippets import Origin, Snippets, extract_snippets
 from scan_core.targets.targets import Target, find
+from scan_core.targets.wordings import matches
 
 _MOST_TRIED = 20  # candidates that are read in one new text
 
@@ -131,5 +133,28 @@ def sense_probabilities(model: SenseModel, uses: Snippets, dated: bool) -> Float
     if space is None or model.snippets.vectors is None or uses.vectors is None:
         return model.assign(uses.bags, uses.dates if dated else None)
     shares = model.phi_at(uses.dates) if dated else model.phi_over(model.periods.span)
-    evidence = vector_evidence(uses.vectors, sense_centres(model.snippets, model.probabilities), space.rule)
-    return softmax(evidence + np.log(shares + 1e-12), axis=1)
+    centres = sense_centres(model.snippets, model.probabilities)
+    logits = vector_evidence(uses.vectors, centres, space.rule) + np.log(shares + 1e-12)
+    is_near = 1 - directions(uses.vectors) @ centres.T <= space.rule.apart
+    return softmax(np.where(_allowed_by_wording(model, uses, is_near), logits, -np.inf), axis=1)
+
+
+def _allowed_by_wording(model: SenseModel, uses: Snippets, is_near: Bools) -> Bools:
+    """(N, K) the senses that new uses can have, given the names and phrases in which they stand.
+
+    A wording's sense is only for uses with its words. One that has them in their order can have no other, unless it
+    is not near (N, K), or is a verb where the phrase has a noun.
+    """
+    is_possible = np.ones(is_near.shape, bool)
+    is_required = np.zeros(is_near.shape, bool)
+    tags = np.array(uses.tags(range(len(uses))), object)
+    for sense in range(model.senses):
+        line = (model.tree[above] for above in (sense, *ancestors(model.tree, sense)))
+        worded = next((branch for branch in line if branch.wording), None)
+        if worded and worded.wording and (found := matches(uses, worded.wording, worded.kind == "name")):
+            is_verb = model.snippets.commonest_tag(model.likeliest == sense) == "VERB"
+            agrees = (worded.kind == "name") | ~tags.astype(bool) | ((tags == "VERB") == is_verb)
+            is_possible[:, sense] = (found.exact | found.loose) & agrees
+            is_required[:, sense] = found.exact & agrees & is_near[:, sense]
+    allowed = np.where(is_required.any(axis=1, keepdims=True), is_required, is_possible)
+    return allowed | ~allowed.any(axis=1, keepdims=True)

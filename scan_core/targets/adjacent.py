@@ -78,9 +78,9 @@ class Adjacent:
     def _folded(self) -> list[str]:
         return [spelling.casefold() for spelling in self.spellings]
 
-    def having(self, folded: str, terms: Collection[str]) -> Bools:
-        """The shape of `words`: where a word has this spelling, whatever its capitals, or one of these terms."""
-        has = [own == folded or term in terms for own, term in zip(self._folded, self.terms, strict=True)]
+    def having(self, folded: Collection[str], terms: Collection[str] = ()) -> Bools:
+        """The shape of `words`: where a word has one of these spellings, whatever its capitals, or terms."""
+        has = [own in folded or term in terms for own, term in zip(self._folded, self.terms, strict=True)]
         return np.array([*has, False])[self.words]
 
     def plainest(self, spelling: str) -> str:

@@ -7,6 +7,7 @@ import numpy as np
 from scan_core.arrays import Bools
 from scan_core.targets.adjacent import REACH
 from scan_core.targets.snippets import Snippets
+from scan_core.text.homographs import possible_spellings
 
 
 class Matches(NamedTuple):
@@ -34,7 +35,9 @@ def matches(uses: Snippets, wording: str, is_name: bool = False) -> Matches | No
 
     is_inflected = not (is_name and pipeline.language == "en")
     has = [
-        adjacent.having(spelling, {spelling, term} if is_inflected else ())
+        adjacent.having({spelling, *possible_spellings(term, pipeline.language)}, {spelling, term})
+        if is_inflected
+        else adjacent.having({spelling})
         for spelling, term in zip(written, terms, strict=True)
     ]
     exact, loose = np.zeros((2, len(uses)), bool)

@@ -19,12 +19,13 @@ from scan_core.senses.engines.consensus import stability
 from scan_core.senses.engines.subsenses import Finder, WordUses, with_subsenses
 from scan_core.senses.engines.timing import UndatedSenses, timed_model
 from scan_core.senses.engines.word_classes import within_classes
+from scan_core.senses.engines.wordings import names_and_phrases
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions, fixed_senses
 from scan_core.senses.tree import flat
 from scan_core.targets.snippets import Snippets
 
-FINDERS: tuple[Finder, ...] = ()  # of sub-senses, in order: names and phrases, usages, fine senses
+FINDERS: tuple[Finder, ...] = (names_and_phrases,)  # of sub-senses, in order
 RESAMPLES = 8  # of the bootstrap that gives the doubt about where each sense lies
 _LEAST_INFERRED_SHARE = LEAST_SHARE / 2  # of a period. From few examples, the quick model misses up to half of a sense
 _RERUNS = 3  # clusterings of a part of the uses, which measure stability

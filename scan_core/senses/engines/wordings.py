@@ -14,14 +14,13 @@ import numpy as np
 from scipy.special import bdtrc
 
 from scan_core.arrays import Bools, Floats, Ints, unit
-from scan_core.encoder.glossary import definitions_of
+from scan_core.encoder.glossary import phrases_with
 from scan_core.encoder.grammar import INFLECTED, PARTS_OF_SPEECH
 from scan_core.encoder.space import Rule
 from scan_core.senses.engines.subsenses import LEAST_LEFT, Subsense, WordUses
 from scan_core.senses.engines.timing import UndatedSenses
 from scan_core.senses.sampling import MOST_READS
 from scan_core.senses.support import originals
-from scan_core.senses.tree import SenseKind
 from scan_core.targets.adjacent import REACH, Adjacent
 from scan_core.targets.snippets import Origin
 from scan_core.targets.wordings import matches
@@ -37,7 +36,7 @@ _NEAREST = 3  # uses of each use of a wording,
 _FIXED = 0.75  # of which this part must have its words too,
 _FIXED_IF_KNOWN = 0.5  # or this part, if it is a name, a formula or in WordNet
 _FREE = 10  # the nearest uses without its words, from which it must differ
-_IDIOMATIC_IF_KNOWN = 0.65  # the part of the rule's distance that is then enough
+_IDIOMATIC_IF_KNOWN = 0.6  # the part of the rule's distance that is then enough
 _COMMON_NAME = 0.02  # the part of a word's uses from which a plain name need not differ at all
 _FORMULA = 0.1  # the part from which three words or more are a formula
 _MOSTLY = 0.8
@@ -131,14 +130,17 @@ class _Wording:
         return self.word.circle(self.has)[0]
 
     @cached_property
+    def in_capitals(self) -> Bools:
+        """For each of its uses, whether all its content words begin with one."""
+        return self.word.is_capitalised[self.has][:, [REACH, *self.keys]].all(axis=1)
+
+    @cached_property
     def has_capitals(self) -> bool:
         """Whether its content words have them, and not just because so many uses stand in headlines."""
-        capitals = self.word.is_capitalised
-        in_capitals = capitals[self.has][:, [REACH, *self.keys]].all(axis=1)
-        usual = (capitals[~self.has, REACH].sum() + 1) / ((~self.has).sum() + 1)
-        return bool(self.keys and bdtrc(in_capitals.sum() - 1, len(in_capitals), usual) <= _BY_CHANCE) and (
-            in_capitals.mean() >= _MOSTLY
-        )
+        in_capitals = self.in_capitals
+        usual = (self.word.is_capitalised[~self.has, REACH].sum() + 1) / ((~self.has).sum() + 1)
+        by_chance = bdtrc(in_capitals.sum() - 1, len(in_capitals), usual)
+        return bool(self.keys and in_capitals.mean() >= _MOSTLY and by_chance <= _BY_CHANCE)
 
     @cached_property
     def is_name(self) -> bool:
@@ -148,17 +150,17 @@ class _Wording:
     def is_plain_name(self) -> bool:
         """Whether it has its capitals even among words that have none."""
         word = self.word
-        in_capitals = word.is_capitalised[self.has][:, [REACH, *self.keys]].all(axis=1)
         is_running = (word.is_content & ~word.is_capitalised)[self.has].any(axis=1)
-        return bool(self.is_name and self.keys and is_running.sum() >= _LEAST_USES) and (
-            in_capitals[is_running].mean() >= _MOSTLY
-        )
+        return bool(self.is_name and is_running.sum() >= _LEAST_USES and self.in_capitals[is_running].mean() >= _MOSTLY)
 
     @property
     def is_whole(self) -> bool:
-        """False for a name that ends in a function word, and for a noun that is only followed by some."""
+        """False for a name with a function word at its edge, and for a noun that is only followed by some."""
         if self.is_name:
-            return self.columns[-1] in (REACH, *self.keys) and bool(self.keys)
+            opens_well = (
+                self.columns[0] in (REACH, *self.keys) or self.word.is_capitalised[self.has, self.columns[0]].all()
+            )
+            return bool(self.keys and opens_well and self.columns[-1] in (REACH, *self.keys))
         return bool(self.keys) or self.columns.start < REACH or self.word.are_mostly(_VERB, self.has)
 
     @cached_property
@@ -187,7 +189,9 @@ class _Wording:
         return self.word.adjacent.text(use, self.columns, self.word.origin.target.headword, spelled)
 
     def _is_in_wordnet(self, text: str) -> bool:
-        return self.word.origin.pipeline.language == "en" and bool(definitions_of({text, text.replace("-", " ")}))
+        origin = self.word.origin
+        is_english = origin.pipeline.language == "en"
+        return is_english and text.lower().replace("-", " ") in phrases_with(origin.target.headword)
 
 
 def names_and_phrases(uses: WordUses, senses: UndatedSenses) -> Iterator[Subsense]:
@@ -336,7 +340,8 @@ def _parent(wording: _Wording, senses: dict[int, Bools]) -> int | None:
         if word.is_attested(has) and word.are_mostly(_VERB, has) == word.are_mostly(_VERB, wording.has)
     }
     nearest = min(distances, key=distances.__getitem__, default=None)
-    reach = word.rule.idiomatic if wording.is_name else word.rule.belonging  # a surname is not what it sounds like
+    # A name must lie much nearer, since the encoder takes a surname for what it sounds like.
+    reach = _IDIOMATIC_IF_KNOWN * word.rule.idiomatic if wording.is_name else word.rule.belonging
     return nearest if nearest is not None and distances[nearest] <= reach else None
 
 
