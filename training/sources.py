@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from scan_core.encoder.glossary import Definition
+from training.glossary import definition_of
 
 LEAST_USES = 3  # in SemCor. Rarer words would cost a vector for each of their senses, and teach little.
 
@@ -46,11 +46,6 @@ class Sources:
     def rivals(self, word: Word, synset: str) -> list[str]:
         """A word's senses in other broad classes than this one's. The distinctions within one are mostly too fine."""
         return [other for other in self.senses[word] if self.fields[other] != self.fields[synset]]
-
-
-def definition_of(synset: Any) -> Definition:
-    synonyms = tuple(name.replace("_", " ") for name in synset.lemma_names())
-    return Definition(synset.name(), synonyms, synset.definition())
 
 
 def read_sources(semcor: Path, wordnet: Any) -> Sources:

@@ -146,7 +146,7 @@ def _from_wordnet(corpus: Corpus, target: Target, pos: str | None) -> list[Recor
     if corpus.pipeline.language != "en":
         raise InvalidError("WordNet has English senses only. Give the `senses` instead.")
     kinds = _WORDNET_KINDS.get(pos or target.pos or "", _ALL_WORDNET_KINDS)
-    definitions = definitions_of([target.headword, *(" ".join(form) for form in target.forms)])
+    definitions = definitions_of(target.lemmas)
     senses = []
     for definition in definitions:
         *_, kind, _ = definition.synset.split(".")  # as in mouse.n.04

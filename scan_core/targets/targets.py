@@ -116,6 +116,11 @@ class Target:
         return [form[0] for form in self.forms if len(form) == 1 and not _is_wild(self, form[0])]
 
     @property
+    def lemmas(self) -> list[str]:
+        """The words under which a dictionary may list it."""
+        return [self.headword, *(" ".join(form) for form in self.forms)]
+
+    @property
     def headword(self) -> str:
         """Its key without a part of speech. Marked uses often have a key such as plane_nn."""
         return self.key.partition("_")[0]

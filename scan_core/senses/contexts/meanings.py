@@ -46,7 +46,5 @@ class Meanings:
         return chosen, Readings(encoded.vectors, grammar=encoded.grammar)
 
     def evidence(self, snippets: Snippets, readings: Readings) -> Snippets:
-        target = snippets.require_origin().target
-        words = [target.headword, *(" ".join(form) for form in target.forms)]
-        space = snippets.space or self.encoder.space(words, self.threads)
+        space = snippets.space or self.encoder.space(snippets.require_origin().target.lemmas, self.threads)
         return replace(snippets, vectors=readings.vectors, grammar=readings.grammar, space=space)
