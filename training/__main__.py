@@ -5,14 +5,12 @@ import logging
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import torch
-import zstandard
 
 from scan_core.arrays import Floats
 from scan_core.change import wordnet
-from scan_core.encoder import glossary
 from scan_core.encoder.adapter import Adapter
 from scan_core.encoder.catalogue import DEFINITION_READER, DESCRIPTIONS, Description
 from scan_core.encoder.checkpoint import Checkpoint
@@ -20,15 +18,15 @@ from scan_core.encoder.encoder import DefinitionReader, StateReader
 from scan_core.encoder.fetching import fetch
 from scan_core.encoder.space import Rule
 from training.fitting import train_weights
+from training.glossary import write_glossary
 from training.grammar import train_grammar
 from training.graphs import DEPTHS, Bert
 from training.rule import encode_words, learn_rule
-from training.sources import Sources, definition_of, read_sources
+from training.sources import Sources, read_sources
 from training.treebanks import english_sentences, multilingual_sentences
 
 PIECES = 520_000  # that one training reads in all
 FROZEN = {"small-en": 1, "small-multilingual": 3, "large-en": 3}  # the lowest layers, which get no update
-_GLOSSARY_COMPRESSION = 19  # zstd's level
 
 log = logging.getLogger("training")
 
@@ -38,11 +36,6 @@ class Senses(NamedTuple):
 
     sources: Sources
     sentence_vectors: Floats  # of each of `sources.definitions`
-
-
-def write_glossary(reader: Any) -> None:
-    lines = sorted(definition_of(synset).line for synset in reader.all_synsets())
-    glossary.FILE.write_bytes(zstandard.compress("".join(lines).encode(), _GLOSSARY_COMPRESSION))
 
 
 def read_senses(arguments: argparse.Namespace) -> Senses:
@@ -57,7 +50,7 @@ def read_senses(arguments: argparse.Namespace) -> Senses:
 
 
 def write_adapter(description: Description, senses: Senses, arguments: argparse.Namespace) -> None:
-    """Train an adapter, and write it with its graph. Its rule is learned on the weights as stored, in 16 bits."""
+    """Train an adapter, and write it with its graphs. Its rule is learned on the weights as stored, in 16 bits."""
     bert = _bert(description)
     weights = train_weights(bert, *senses, arguments.pieces, FROZEN[description.name], arguments.bfloat16)
     adapter = Adapter.from_bytes(Adapter(weights, Rule(distinctness=(), sharpness=0, fitting=0)).to_bytes())
@@ -66,6 +59,7 @@ def write_adapter(description: Description, senses: Senses, arguments: argparse.
     words = encode_words(reader, adapter, senses.sources, arguments.threads)
     rule = learn_rule(words, senses.sources, adapter.project("definition", senses.sentence_vectors))
     description.graph().write_bytes(graph)
+    description.graph("guesses").write_bytes(Bert(bert.checkpoint).guesses_graph())
     description.adapter.write_bytes(replace(adapter, rule=rule).to_bytes())
     log.info("Wrote the adapter of %s, with %s", description.name, rule)
 

@@ -26,7 +26,12 @@ _PARTS = {
     "contract": ["output.dense"],
     "contract_norm": ["output.LayerNorm"],
 }
-# DistilBERT's names for the same tensors, and the older names for norms that BERT's own file has.
+_LONE_PARTS = {
+    "embedding_norm": "embeddings.LayerNorm",
+    "guess": "cls.predictions.transform.dense",
+    "guess_norm": "cls.predictions.transform.LayerNorm",
+}
+# DistilBERT's and RoBERTa's names for the same tensors, and the older names for norms that BERT's own file has.
 _OTHER_NAMES = {
     "transformer.layer": "encoder.layer",
     "q_lin": "self.query",
@@ -37,6 +42,10 @@ _OTHER_NAMES = {
     "ffn.lin1": "intermediate.dense",
     "ffn.lin2": "output.dense",
     "output_layer_norm": "output.LayerNorm",
+    "vocab_transform": "cls.predictions.transform.dense",
+    "vocab_layer_norm": "cls.predictions.transform.LayerNorm",
+    "lm_head.dense": "cls.predictions.transform.dense",
+    "lm_head.layer_norm": "cls.predictions.transform.LayerNorm",
     ".gamma": ".weight",
     ".beta": ".bias",
 }
@@ -45,12 +54,12 @@ _SEGMENTS = "embeddings.token_type_embeddings.weight"
 
 
 class Bert:
-    """The lowest `depth` layers of a checkpoint. Parts are named like `3.expand`, whatever the file calls them."""
+    """A checkpoint, or its lowest `depth` layers. Parts are named like `3.expand`, whatever the file calls them."""
 
-    def __init__(self, checkpoint: Checkpoint, depth: int) -> None:
+    def __init__(self, checkpoint: Checkpoint, depth: int | None = None) -> None:
         config = json.loads((checkpoint.folder / "config.json").read_text(encoding="utf-8"))
         self.checkpoint = checkpoint
-        self.depth = depth
+        self.depth: int = depth or config.get("num_hidden_layers") or config["n_layers"]
         self.width: int = config.get("hidden_size") or config["dim"]
         self.heads: int = config.get("num_attention_heads") or config["n_heads"]
         self.epsilon: float = config.get("layer_norm_eps", 1e-12)
@@ -59,8 +68,8 @@ class Bert:
 
     def tensors(self, part: str, kind: str) -> list[str]:
         """The file's names for the weight or the bias of a part."""
-        if part == "embedding_norm":
-            return [self.names[f"embeddings.LayerNorm.{kind}"]]
+        if part in _LONE_PARTS:
+            return [self.names[f"{_LONE_PARTS[part]}.{kind}"]]
         layer, name = part.split(".")
         return [self.names[f"encoder.layer.{layer}.{source}.{kind}"] for source in _PARTS[name]]
 
@@ -85,26 +94,14 @@ class Bert:
         `also_at` are put before those of the last layer.
         """
         graph = _BertGraph(self, adapter)
-        states = graph.embedded()
-        outputs = []
-        for layer in range(self.depth):
-            if layer in also_at:
-                outputs.append(graph.wanted_rows(states))
-            attended = graph.attended(states, f"{layer}.attention")
-            if layer == self.depth - 1:  # three quarters of the last layer are needed for the wanted pieces only
-                states = graph.wanted_rows(states)
-                attended = graph.wanted_rows(attended)
-            states = graph.added_and_normed(states, attended, f"{layer}.mix")
-            states = graph.added_and_normed(states, graph.expanded(states, f"{layer}.expand"), f"{layer}.contract")
-        output = graph.node("Concat", *outputs, states, axis=1) if outputs else states
+        return graph.ending_in(graph.layers(also_at))
 
-        tensors = dict.fromkeys(name for node in graph.nodes for name in node.input if "." in name)
-        inputs = [
-            helper.make_tensor_value_info("embedded", TensorProto.FLOAT, ["passages", "length", self.width]),
-            helper.make_tensor_value_info("wanted", TensorProto.INT64, ["wanted"]),
-            *(helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in tensors),
-        ]
-        return graph.to_bytes(inputs, helper.make_tensor_value_info(output, TensorProto.FLOAT, ["wanted", "width"]))
+    def guesses_graph(self) -> bytes:
+        """The graph through the head for masked words. A row times a piece's embedding is that piece's logit."""
+        graph = _BertGraph(self, ())
+        guesses = graph.expanded(graph.layers(), "guess")
+        normed = graph.node("LayerNormalization", guesses, *graph.norm("guess_norm"), epsilon=self.epsilon)
+        return graph.ending_in(normed)
 
 
 class _BertGraph(GraphBuilder):
@@ -112,6 +109,30 @@ class _BertGraph(GraphBuilder):
         super().__init__("value")
         self.bert = bert
         self.adapter = adapter
+
+    def layers(self, also_at: Sequence[int] = ()) -> str:
+        """The states of the wanted pieces at the depths `also_at`, and after the last layer."""
+        states = self.embedded()
+        outputs = []
+        for layer in range(self.bert.depth):
+            if layer in also_at:
+                outputs.append(self.wanted_rows(states))
+            attended = self.attended(states, f"{layer}.attention")
+            if layer == self.bert.depth - 1:  # three quarters of the last layer are needed for the wanted pieces only
+                states = self.wanted_rows(states)
+                attended = self.wanted_rows(attended)
+            states = self.added_and_normed(states, attended, f"{layer}.mix")
+            states = self.added_and_normed(states, self.expanded(states, f"{layer}.expand"), f"{layer}.contract")
+        return self.node("Concat", *outputs, states, axis=1) if outputs else states
+
+    def ending_in(self, output: str) -> bytes:
+        tensors = dict.fromkeys(name for node in self.nodes for name in node.input if "." in name)
+        inputs = [
+            helper.make_tensor_value_info("embedded", TensorProto.FLOAT, ["passages", "length", self.bert.width]),
+            helper.make_tensor_value_info("wanted", TensorProto.INT64, ["wanted"]),
+            *(helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in tensors),
+        ]
+        return self.to_bytes(inputs, helper.make_tensor_value_info(output, TensorProto.FLOAT, ["wanted", "width"]))
 
     def integers(self, *values: int) -> str:
         return self.constant(np.array(values, np.int64))

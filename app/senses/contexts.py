@@ -2,15 +2,16 @@
 
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from app.api.errors import InvalidError
+from app.api.errors import InvalidError, NotFoundError
 from app.corpora.corpus import Corpus
+from app.corpora.documents import texts_at
 from app.senses.schemas import ModelSettings
-from scan_core.encoder.catalogue import Description, description_for
+from scan_core.encoder.catalogue import Description, Size, description_for
 from scan_core.encoder.fetching import EncoderMissingError
 from scan_core.encoder.identity import identity_of
 from scan_core.errors import InputError
@@ -20,11 +21,15 @@ from scan_core.senses.contexts.language_model import LanguageModel, require_extr
 from scan_core.senses.contexts.meanings import Meanings
 from scan_core.senses.contexts.window import TOPIC_CAVEAT, WindowContext
 from scan_core.senses.options import FitOptions, Priors
+from scan_core.targets.snippets import Place
+from scan_core.text.passages import sentence_of
 
 if TYPE_CHECKING:
     from scan_core.encoder.encoder import SenseEncoder
+    from scan_core.encoder.substitution import Substituter
 
 
+_Loaded = TypeVar("_Loaded")
 _RETRY_SECONDS = 60  # after a failed download, so that a batch does not wait for the network once a part
 _LOADING = threading.Lock()
 
@@ -88,12 +93,24 @@ def open_for_job(corpus: Corpus, settings: ModelSettings, threads: int) -> Conte
 def open_context(corpus: Corpus, settings: ModelSettings, threads: int) -> Context:
     """The context that some settings name. The first call may download its encoder or language model."""
     if settings.context == "meanings":
-        encoder = _encoder(_description(corpus, settings), corpus.runtime.settings.encoder_folder)
+        encoder = _loaded(_load_encoder, _description(corpus, settings), corpus)
         return Meanings(encoder, corpus.pipeline, threads)
     if settings.language_model:
         with _LOADING:
             return substitutes.Substitutes(_load_language_model(settings.language_model), corpus.pipeline)
     return WindowContext()
+
+
+def substitutes_at(
+    corpus: Corpus, size: Size, places: Sequence[Place], tags: Sequence[str | None], threads: int = 1
+) -> list[list[str]]:
+    """The words that could replace the use at each place. The first call may download an encoder's checkpoint."""
+    pipeline = corpus.pipeline
+    substituter = _loaded(_load_substituter, description_for(size, pipeline.language), corpus)
+    sentences = {place: sentence_of(text, *place[1:], pipeline) for place, _, text in texts_at(corpus, places)}
+    if len(sentences) < len(set(places)):
+        raise NotFoundError(f"The corpus {corpus.name!r} was deleted. Create it again.")
+    return substituter.substitutes([sentences[place] for place in places], tags, pipeline.language, threads)
 
 
 def reader_of(corpus: Corpus, settings: ModelSettings) -> str | None:
@@ -155,14 +172,15 @@ def _default_language_model(allowed: Sequence[str], language: str) -> str:
     return allowed[1]
 
 
-def _encoder(description: Description, folder: str | None) -> "SenseEncoder":
-    """An encoder, loaded once for all threads. A download that has just failed is not tried again."""
+def _loaded(load: Callable[[Description, str | None], _Loaded], description: Description, corpus: Corpus) -> _Loaded:
+    """Something that needs a checkpoint, loaded once for all threads. A failed download is not retried at once."""
+    folder = corpus.runtime.settings.encoder_folder
     with _LOADING:
         failure = _failures.get(description)
         if folder is None and failure and time.monotonic() - failure.time < _RETRY_SECONDS:
             raise EncoderMissingError(failure.message)
         try:
-            return _load_encoder(description, folder)
+            return load(description, folder)
         except EncoderMissingError as error:
             if folder is None:
                 _failures[description] = _FailedDownload(time.monotonic(), str(error))
@@ -174,6 +192,13 @@ def _load_encoder(description: Description, folder: str | None) -> "SenseEncoder
     from scan_core.encoder.encoder import SenseEncoder  # a process that only reads models need not load the runtime
 
     return SenseEncoder(description, folder)
+
+
+@lru_cache(maxsize=3)
+def _load_substituter(description: Description, folder: str | None) -> "Substituter":
+    from scan_core.encoder.substitution import Substituter
+
+    return Substituter(description, folder)
 
 
 _identity = lru_cache(identity_of)

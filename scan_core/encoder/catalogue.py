@@ -21,6 +21,8 @@ class Description:
     revision: str
     checksums: Mapping[str, str] = field(hash=False)  # the SHA-256 of each of the checkpoint's files
     embeddings: str  # the checkpoint's tensor that has a row for each piece
+    piece_biases: str | None = None  # the tensor of its head for masked words that has a number for each piece
+    mask: str = "[MASK]"  # the piece that stands for a masked word
     size: Size | None = None
     languages: Sequence[str] = field(default=(), hash=False)
     cost: int = 0  # of encoding one use, in uses of a fit on window words
@@ -37,7 +39,7 @@ class Description:
         return self.folder.name
 
     def graph(self, name: str = "states") -> Path:
-        """The file of one of its graphs. Another head of the checkpoint, such as that for masked words, is one more."""
+        """The file of one of its graphs: `states`, or `guesses` for masked words."""
         return self.folder / f"{name}.onnx"
 
     @property

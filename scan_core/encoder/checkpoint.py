@@ -1,14 +1,17 @@
 """The weights and the tokeniser of a pretrained transformer."""
 
+from functools import partial
 from pathlib import Path
 
 import numpy as np
+import regex
 from safetensors import safe_open
 from tokenizers import Tokenizer
 
 from scan_core.arrays import Floats, Ints
 
 Weights = dict[str, Floats]
+_LETTERS = regex.compile(r"\p{L}[\p{L}\p{M}]*")
 
 
 class Checkpoint:
@@ -35,6 +38,15 @@ class Checkpoint:
         distinct, places = np.unique(pieces, return_inverse=True)
         rows = np.concatenate([table[piece : piece + 1] for piece in distinct.tolist()], dtype=np.float32)
         return rows[places.reshape(pieces.shape)]
+
+    def whole_words(self) -> tuple[Ints, list[str]]:
+        """The pieces that are words on their own, and their spellings."""
+        pieces = range(self.tokeniser.get_vocab_size())
+        spellings = [self.tokeniser.decode([piece]).strip() for piece in pieces]
+        words = {piece: spelling for piece, spelling in enumerate(spellings) if _LETTERS.fullmatch(spelling)}
+        encode = partial(self.tokeniser.encode, add_special_tokens=False)
+        whole = [piece for piece, word in words.items() if encode(f" {word}").ids == [piece]]
+        return np.array(whole, np.int64), [words[piece] for piece in whole]
 
     def tensor(self, name: str) -> Floats:
         with safe_open(self._path, "numpy") as file:  # pages that were read stay in memory while a file is open

@@ -53,8 +53,11 @@ class Transformer:
 
         No passage is padded, so a state does not depend on the other passages of the batch.
         """
-        inputs = {"embedded": self._checkpoint.embed(pieces), "wanted": wanted.astype(np.int64)}
-        return self._session.run(None, inputs)[0]
+        return self.run(self._checkpoint.embed(pieces), wanted)
+
+    def run(self, embedded: Floats, wanted: Ints) -> Floats:
+        """The same for passages (B, L, D) whose pieces are embedded already."""
+        return self._session.run(None, {"embedded": embedded, "wanted": wanted.astype(np.int64)})[0]
 
 
 class GraphBuilder:
