@@ -24,7 +24,8 @@ def without_documents(model: SenseModel, numbers: Ints, options: FitOptions) -> 
     if len(kept) == len(model.snippets):
         return model
     uses = model.snippets.take(kept)
-    uses = replace(uses, bags=_own_words(uses.bags), windows=None if uses.windows is None else _own_words(uses.windows))
+    windows, substitutes = (None if bags is None else _own_words(bags) for bags in (uses.windows, uses.substitutes))
+    uses = replace(uses, bags=_own_words(uses.bags), windows=windows, substitutes=substitutes)
     rest = replace(model, snippets=uses, probabilities=model.probabilities[kept], undated=model.undated[kept])
     inhabited = set(model.likeliest[kept].tolist())
     tree = [branch if sense in inhabited else replace(branch, wording=None) for sense, branch in enumerate(model.tree)]

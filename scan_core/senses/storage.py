@@ -26,6 +26,7 @@ _FORMAT = 4
 _LOG_STEPS = 64  # to one unit of log ψ
 _PROBABILITY_STEPS = 65_000  # to a probability of 1. This leaves room in 16 bits for the step that the likeliest gains
 _PLAIN = ("phi", "lower", "upper", "stability")
+_BAGS = ("bags", "windows", "substitutes")
 _USE_COLUMNS = ("documents", "starts", "ends", "genres")
 _OPTIONAL_COLUMNS = ("vectors", "pos", "grammar", "read", "weights", "picked")
 
@@ -65,8 +66,8 @@ def model_to_bytes(model: SenseModel) -> bytes:
         meta["origin"] = snippets.origin.to_dict()
     if snippets.space:
         _add_space(snippets.space, meta, arrays)
-    for name, bags in (("bags", snippets.bags), ("windows", snippets.windows)):
-        if bags is not None:
+    for name in _BAGS:
+        if (bags := getattr(snippets, name)) is not None:
             meta[name] = list(bags.vocabulary)
             arrays[f"{name}_words"] = bags.words.astype(np.min_scalar_type(len(bags.vocabulary)))
             arrays[f"{name}_lengths"] = bags.lengths.astype(np.int32)
@@ -81,7 +82,7 @@ def model_from_bytes(blob: bytes) -> SenseModel:
         columns["dates"] = Dates.of_years(arrays["years"])
     else:
         columns["dates"] = Dates(arrays["days"], arrays["date_lengths"].astype(np.int32))
-    for name in {"bags", "windows"} & set(meta):
+    for name in set(_BAGS) & set(meta):
         columns[name] = Bags(meta[name], arrays[f"{name}_words"].astype(np.int32), bounds_of(arrays[f"{name}_lengths"]))
     columns |= {name: arrays[name] for name in (*_OPTIONAL_COLUMNS, "authors", "neighbours") if name in arrays}
     if "reasons" in meta:

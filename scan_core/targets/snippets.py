@@ -154,6 +154,7 @@ class Snippets:
     sampling_keys: Ints | None = None  # see `sampling_keys`. They are not stored
     adjacent: Adjacent | None = None  # nor are these
     set_aside: SetAside | None = None  # the other candidates, if sentences decided which are uses
+    substitutes: Bags | None = None  # the words that could replace a use, the best first. Most uses have none
 
     def __repr__(self) -> str:
         word = f" of {self.origin.target.key!r}" if self.origin else ""
@@ -233,6 +234,7 @@ class Snippets:
             ends=self.ends[chosen],
             genres=self.genres[chosen],
             windows=None if self.windows is None else self.windows.take(chosen),
+            substitutes=None if self.substitutes is None else self.substitutes.take(chosen),
             vectors=None if self.vectors is None else self.vectors[vector_rows],
         )
 
