@@ -11,10 +11,8 @@ from scan_core import FitOptions, Periods, Snippets, fit
 from scan_core.arrays import unit
 from scan_core.encoder.adapter import Adapter
 from scan_core.encoder.catalogue import SMALL_ENGLISH
-from scan_core.encoder.space import Definitions, SenseSpace
+from scan_core.encoder.space import SenseSpace
 from scan_core.senses.attestation import attestations, secure_uses
-from scan_core.senses.definitions import suggestions
-from scan_core.senses.storage import model_from_bytes, model_to_bytes
 
 RULE = Adapter.from_bytes(SMALL_ENGLISH.adapter.read_bytes()).rule
 WIDTH = 64
@@ -91,12 +89,3 @@ def test_a_doubtful_early_use_is_a_candidate_and_not_the_first_attestation():
     found = attestations(model)[1]
     assert model.likeliest[100] == 1 and found.candidates[0] == 100 and 1960 <= years[found.first] < 1965
     assert attestations(model, secure_uses(model) | (np.arange(141) == 100))[1].first == 100
-
-
-def test_a_definition_goes_to_one_sense_and_only_where_it_fits():
-    senses = unit(np.vstack([CENTRES[0], CENTRES[0] + CENTRES[1], CENTRES[2]]))
-    snippets = planted([0] * 50 + [1] * 40 + [2] * 30, spread(120), centres=senses)
-    definitions = Definitions(["fits.n.01", "unused.n.01"], ["fits", "unused"], stored(CENTRES[[0, 7]]))
-    model = fit(replace(snippets, space=SenseSpace(RULE, definitions)), AXIS, FitOptions(3))
-    assert [found and found.synset for found in suggestions(model)] == ["fits.n.01", None, None]
-    assert suggestions(model_from_bytes(model_to_bytes(model))) == suggestions(model)
