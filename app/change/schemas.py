@@ -117,7 +117,7 @@ class WordNetCheck(BaseModel):
     word: str
     model: str
     senses: list[SenseSynset]
-    novel_sense: str | None = Field(description="With two spans: the sense of highest `relevance`.")
+    novel_sense: str | None = Field(description="With two spans: the most relevant sense that is new, if one is.")
     confirmed: bool | None = Field(
         description="Whether the senses of the reference span have other synsets. Null if synsets cannot tell."
     )

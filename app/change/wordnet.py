@@ -12,7 +12,7 @@ from scan_core.spans import Span
 
 
 def check(stored: EditedModel, spans: Spans | None) -> WordNetCheck:
-    """Each sense's synset. With two spans, also whether the most novel sense is confirmed as new."""
+    """Each sense's synset. With two spans, also the novel sense, if any, and whether WordNet confirms it."""
     if stored.corpus.pipeline.language != "en":
         raise InvalidError("WordNet covers English only, and this corpus is in another language.")
     model = stored.model
@@ -29,9 +29,9 @@ def check(stored: EditedModel, spans: Spans | None) -> WordNetCheck:
     checked = WordNetCheck(word=stored.row.word, model=stored.row.id, senses=senses, novel_sense=None, confirmed=None)
     if spans:
         reference, focus = spans
-        novel = score(stored, spans).most_relevant_sense
-        checked.novel_sense = senses[novel].id
-        if not reference.overlaps(focus):
+        novel = wordnet.novel_sense(model, score(stored, spans), reference, focus)
+        if novel is not None:
+            checked.novel_sense = senses[novel].id
             checked.confirmed = wordnet.confirmed(model, novel, _synsets(stored, reference), matches, reference)
     return checked
 

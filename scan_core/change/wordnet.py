@@ -13,6 +13,8 @@ from typing import Any
 import numpy as np
 
 from scan_core.arrays import Floats, jensen_shannon, normalise
+from scan_core.change.novelty import Score
+from scan_core.change.status import sense_counts
 from scan_core.errors import InputError
 from scan_core.senses.definitions import Suggestion
 from scan_core.senses.model import SenseModel
@@ -65,6 +67,18 @@ def _word_distribution(synset: Synset, model: SenseModel) -> Floats:
     return normalise(np.bincount(ids, minlength=unknown + 1).astype(float))
 
 
+def novel_sense(model: SenseModel, score: Score, reference: Span, focus: Span) -> int | None:
+    """The most relevant of the senses that gained beyond chance, and were not in use in the reference span."""
+    before, after = normalise(sense_counts(model, (reference, focus)).astype(float))
+    novel = [
+        sense
+        for sense, history in enumerate(score.shift.statuses)
+        if after[sense] > before[sense]
+        and (history.status in ("born", "died") or (history.status != "stable" and before[sense] < PRESENT))
+    ]
+    return max(novel, key=lambda sense: score.relevances[sense], default=None)
+
+
 def confirmed(
     model: SenseModel,
     sense: int,
@@ -79,7 +93,7 @@ def confirmed(
     """
     novel = after[sense]
     present = np.flatnonzero(model.phi_over(reference) >= PRESENT).tolist()
-    others = [before[other] for other in present if other != sense]
+    others = [before[other] for other in present if other != sense and not model.tree[other].wording]
     if novel is None or None in others:
         return None
     if novel.synset in [other.synset for other in others if other]:

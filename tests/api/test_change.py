@@ -59,3 +59,12 @@ def test_wordnet_confirms_the_new_sense_or_says_how_to_get_it(mouse, runtime, mo
     assert found["confirmed"] and found["novel_sense"] == found["senses"][1]["id"]
     monkeypatch.setattr(runtime.settings, "wordnet_folder", "nowhere")
     assert "wordnet-base" in refusal(mouse.request("GET", "/words/mouse/wordnet"), 422)
+
+
+def test_a_sense_that_was_in_use_all_along_is_not_novel(mouse, corpus):
+    before_the_device = mouse.get("/words/mouse/wordnet", reference="1900..1919", focus="1920..1949")
+    corpus.upload(corpora.mouse())
+    corpus.train("mouse", senses=1, interval_years=10)
+    only_sense = corpus.get("/words/mouse/wordnet", **SPANS)
+    for found in (before_the_device, only_sense):
+        assert found["senses"][0]["synset"] and (found["novel_sense"], found["confirmed"]) == (None, None)
