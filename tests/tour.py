@@ -20,7 +20,7 @@ SPANS = {"reference": "1900..1949", "focus": "1980..1999"}
 WINDOW = {"context": "window"}
 
 
-def tour(client, name="stories"):
+def tour(client, name="stories", has_encoder=True):
     """Call each route, and return (method, path, parameters, request, response) for each call."""
     calls = []
     known = {"corpus": name, "word": "mouse", "sense": "s2"}
@@ -70,6 +70,7 @@ def tour(client, name="stories"):
     call("GET", CORPUS + "/fields/{field}", field="author")
     call("GET", WORD + "/contrast", query={"by": "author"})
     call("GET", WORD + "/collocates", query={"sense": "s2"})
+    call("GET", WORD + "/neighbours", query={"years": "1900..1949" if has_encoder else "1800", "limit": 2})
     call("GET", WORD + "/collocates/periods", query={"interval_years": 50})
     known["survey"] = call("POST", CORPUS + "/surveys", SPANS | WINDOW)["id"]
     call("GET", CORPUS + "/surveys")

@@ -11,14 +11,25 @@ from app.corpora.lines import NearSide, Reach
 from app.entries.edited import open_model
 from app.terms import collocates
 from app.terms.collocates import CollocateQuery, Node
+from app.terms.neighbours import Sample, neighbours
 from app.terms.parameters import Exact, Pos, Sources, Without
 from app.terms.queries import WordQuery
-from app.terms.schemas import Collocates, CollocatesByPeriod, Phrase
+from app.terms.schemas import Collocates, CollocatesByPeriod, Neighbours, Phrase
 from app.terms.scope import CurrentScope
 from scan_core.targets.surroundings import REACH
 from scan_core.terms.collocates import MIN_COUNT
 
 router = APIRouter(prefix=PREFIX + "/words/{word:path}", tags=["Terms"])
+Sense = Annotated[str | None, Query(description="Only the uses of this sense of a trained word.")]
+SenseModelId = Annotated[str | None, Query(description="That sense's model. By default, the word's newest.")]
+
+
+def _check_choice(sense: str | None, model: str | None, is_narrowed: bool) -> None:
+    """Refuse the parameters that are for a sense without one, and with one those that are for a word."""
+    if sense is None and model is not None:
+        raise InvalidError("`model` only says whose `sense` is meant. Give a sense too, or leave it out.")
+    if sense is not None and is_narrowed:
+        raise InvalidError("A sense's uses are those of its model. Narrow them with `years` and `where` only.")
 
 
 def _node_of_word(
@@ -35,8 +46,8 @@ def _collocate_query(
     pos: Pos = None,
     exact: Exact = False,
     source: Sources = "auto",
-    sense: Annotated[str | None, Query(description="Only the uses of this sense of a trained word.")] = None,
-    model: Annotated[str | None, Query(description="That sense's model. By default, the word's newest.")] = None,
+    sense: Sense = None,
+    model: SenseModelId = None,
     side: NearSide = "both",
     within: Reach = REACH,
     function_words: Annotated[bool, Query(description="List prepositions and the like too.")] = False,
@@ -46,12 +57,9 @@ def _collocate_query(
     corpus = scope.corpus
     span = scope.years or corpus.index.usual_span
     scope = scope.during(span)
-    if sense is None and model is not None:
-        raise InvalidError("`model` only says whose `sense` is meant. Give a sense too, or leave it out.")
+    _check_choice(sense, model, is_narrowed=bool(without or pos or exact or source != "auto" or scope.genre))
     if sense is None:
         node = _node_of_word(word, scope, without, pos, exact, source)
-    elif without or pos or exact or source != "auto" or scope.genre:
-        raise InvalidError("A sense's uses are those of its model. Narrow them with `years` and `where` only.")
     else:
         node = Node.of_sense(open_model(corpus.whole, word, model), sense, scope)
     periods = corpus.index.periods(interval, span)
@@ -74,6 +82,27 @@ def period_collocates(
     query: CurrentQuery, paging: Paging, words: Annotated[int, Query(ge=1, le=200)] = 10
 ) -> CollocatesByPeriod:
     return query.by_period(words, paging)
+
+
+@router.get("/neighbours", summary="List the words that could stand in the place of a word or sense")
+@policy.HEAVY_READ
+def list_neighbours(
+    word: str,
+    scope: CurrentScope,
+    without: Without,
+    paging: Paging,
+    pos: Pos = None,
+    exact: Exact = False,
+    source: Sources = "auto",
+    sense: Sense = None,
+    model: SenseModelId = None,
+) -> Neighbours:
+    """The best first, from a sample of the uses. The word need not be trained."""
+    corpus = scope.corpus
+    _check_choice(sense, model, is_narrowed=bool(without or pos or exact or source != "auto" or scope.genre))
+    if sense is None:
+        return neighbours(Sample.of_word(WordQuery.of(corpus, word, pos, exact, without, source), scope), paging)
+    return neighbours(Sample.of_sense(open_model(corpus.whole, word, model), sense, scope), paging)
 
 
 @router.get("/phrases", summary="List the fixed phrases in which a word stands")

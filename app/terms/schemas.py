@@ -90,6 +90,18 @@ class Collocates(Page[Collocate], Warned):
     uses: int
 
 
+class Neighbour(BaseModel):
+    word: str
+    score: float = Field(description="From 0 to 1. A word that is the best substitute in every use has 1.")
+    quotations: list[Quotation] = Field(description="Up to three, in which it would fit best.")
+
+
+class Neighbours(Page[Neighbour]):
+    term: str
+    uses: int
+    sampled: int = Field(description="How many of the uses were read.")
+
+
 class PeriodCollocate(BaseModel):
     word: str
     log_dice: LogDice

@@ -53,6 +53,10 @@ class TermCalls(Calls):
             return self._table(_fields.PeriodCollocates, of_word(word, "/collocates/periods"), sense=sense, **options)
         return self._table(_fields.Collocate, of_word(word, "/collocates"), sense=sense, **options)
 
+    def neighbours(self, word: str, sense: str | None = None, **options: Any) -> Table[_fields.Neighbour]:
+        """The words that could stand in the place of a word or one of its senses, in some `years`."""
+        return self._table(_fields.Neighbour, of_word(word, "/neighbours"), sense=sense, **options)
+
     def phrases(self, word: str, **options: Any) -> Table[_fields.Phrase]:
         """The fixed phrases in which a word stands."""
         return self._table(_fields.Phrase, of_word(word, "/phrases"), **options)

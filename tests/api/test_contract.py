@@ -19,7 +19,7 @@ def operations(client):
 
 
 def test_the_tour_calls_every_route(client):
-    assert {call[:2] for call in tour(client)} == set(operations(client))
+    assert {call[:2] for call in tour(client, has_encoder=False)} == set(operations(client))
 
 
 def test_every_route_has_a_summary_an_example_and_a_place_in_the_docs(client):

@@ -19,6 +19,7 @@ import { Groups } from "./groups";
 import { InventoryView } from "./inventory";
 import { QuotationPanel } from "./lists";
 import { ModelView } from "./model";
+import { Neighbours } from "./neighbours";
 import { Notes } from "./notes";
 import { SenseCards } from "./senses";
 import { pinned, selecting, type Word } from "./state";
@@ -27,13 +28,14 @@ import { TimelinePanel } from "./timeline";
 const VIEWS = {
   senses: "Senses",
   collocates: "Collocates",
+  neighbours: "Neighbours",
   groups: "Groups",
   dictionary: "Dictionary",
   entry: "Entry and export",
   history: "History",
   model: "Model",
 };
-const PLAIN_VIEWS = { uses: "Concordance", collocates: "Collocates", dictionary: "Dictionary" };
+const PLAIN_VIEWS = { uses: "Concordance", collocates: "Collocates", neighbours: "Neighbours", dictionary: "Dictionary" };
 const MODELS_READ = 100;
 
 type Models = Schemas["ModelInfo"][];
@@ -107,6 +109,7 @@ function TrainedWord({ word, info }: InCorpus & { word: Word }) {
       />
       {view === "senses" && <SensesView word={word} info={info} />}
       {view === "collocates" && <Collocates word={word} />}
+      {view === "neighbours" && <Neighbours word={word} info={info} />}
       {view === "groups" && <Groups word={word} />}
       {view === "dictionary" && <InventoryView word={word} language={info.language} />}
       {view === "entry" && <EntryView word={word} />}
@@ -153,6 +156,7 @@ function Counted({ models, info }: InCorpus & { models: Models }) {
       />
       {view === "uses" && <Concordance earlier={models[0]?.asked} />}
       {view === "collocates" && <Collocates />}
+      {view === "neighbours" && <Neighbours info={info} />}
       {view === "dictionary" && <InventoryView language={info.language} />}
     </>
   );
