@@ -16,7 +16,7 @@ from scan_core.change.shuffles import shuffled_shares
 from scan_core.change.status import sense_statuses
 from scan_core.periods import Interval, Periods
 from scan_core.senses.contexts.contract import UseInText
-from scan_core.senses.words import labels
+from scan_core.senses.labels import labels
 
 PAIRS = 20  # of a host and a donor, in each corpus
 PLANTINGS = 5  # dates for each pair

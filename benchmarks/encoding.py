@@ -10,14 +10,18 @@ from pathlib import Path
 
 import numpy as np
 
-from scan_core import Snippets
+from scan_core import SenseModel, Snippets
 from scan_core.arrays import Floats
 from scan_core.encoder.catalogue import Description, Size, description_for
 from scan_core.encoder.encoder import SenseEncoder, StateReader
 from scan_core.encoder.pooling import Focus
 from scan_core.encoder.space import space_name
+from scan_core.encoder.substitution import Substituter
 from scan_core.senses.contexts.contract import Readings, UseInText, in_context
 from scan_core.senses.contexts.meanings import Meanings
+from scan_core.senses.definitions import with_phrase_definitions
+from scan_core.senses.synonyms import with_substitutes
+from scan_core.targets.snippets import Place
 from scan_core.text.passages import sentence_of
 from scan_core.text.pipeline import Pipeline
 
@@ -29,6 +33,24 @@ THREADS = os.cpu_count() or 1
 @cache
 def encoder(description: Description) -> SenseEncoder:
     return SenseEncoder(description)
+
+
+@cache
+def substituter(description: Description) -> Substituter:
+    return Substituter(description)
+
+
+def labelled(model: SenseModel, texts: Sequence[str], size: Size = "small") -> SenseModel:
+    """A model of meanings with what its senses' synonyms and definitions need."""
+    pipeline = model.snippets.origin.pipeline
+
+    def substitute(places: Sequence[Place], tags: Sequence[str | None]) -> list[list[str]]:
+        sentences = [sentence_of(*UseInText.of(texts[number], *word), pipeline) for number, *word in places]
+        reader = substituter(description_for(size, pipeline.language))
+        return reader.substitutes(sentences, tags, pipeline.language, THREADS)
+
+    space = encoder(description_for(size, pipeline.language)).space
+    return with_substitutes(with_phrase_definitions(model, space), substitute)
 
 
 def meanings(size: Size, pipeline: Pipeline) -> Meanings:

@@ -19,8 +19,8 @@ from scan_core.dating.scan import WordTable
 from scan_core.dating.training import dater_axis, dater_periods
 from scan_core.index.index import Index
 from scan_core.periods import Interval, Periods
+from scan_core.senses.labels import labels
 from scan_core.senses.model import SenseModel
-from scan_core.senses.words import labels
 from scan_core.spans import Span
 
 PIECE_BYTES = 64 << 20

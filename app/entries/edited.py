@@ -31,9 +31,9 @@ from scan_core.senses.attestation import Attestation, attestations, secure_uses
 from scan_core.senses.definitions import Suggestion, suggestions
 from scan_core.senses.engines.timing import model_among
 from scan_core.senses.exemplars import use_points
+from scan_core.senses.labels import Label, family_label, sense_labels
 from scan_core.senses.model import SenseModel
 from scan_core.senses.support import Flag, flags
-from scan_core.senses.words import labels
 
 Edits = Annotated[bool, Query(description="Whether to show an editor's changes.")]
 _LABEL_CHARACTERS = 60  # of a definition that stands in for a name
@@ -234,18 +234,29 @@ class EditedModel(StoredModel):
         return self.model.tree[self.sense(sense_id)].wording if sense_id in self.view.ids else None
 
     def label(self, sense_id: str) -> str:
-        """A sense's name, or else the beginning of the inventory's definition, or else its first words."""
+        """A sense's name, or else the beginning of the inventory's definition, or else one made from its uses."""
         if self.corpus.where:
             return self.whole.label(sense_id)
-        if name := self.name(sense_id) or self.wording(sense_id):
+        if name := self.name(sense_id):
             return name
         if (recorded := self.record_of(sense_id)) and recorded.definition:
             return shorten(recorded.definition, _LABEL_CHARACTERS, placeholder="…")
+        made = self._made_label(sense_id)
+        return str(replace(made, pos=self.pos(sense_id))) if made else sense_id
+
+    def synonyms(self, sense_id: str) -> list[str]:
+        """The words that could stand in a sense's place, the best first. A subcorpus has those of the whole."""
+        made = self.whole._made_label(sense_id)
+        return list(made.synonyms) if made else []
+
+    def _made_label(self, sense_id: str) -> Label | None:
         if sense_id in self.view.ids:
-            return self.cached("labels", lambda: labels(self.model))[self.sense_ids.index(sense_id)]
+            return self.cached("labels", lambda: sense_labels(self.model))[self.sense_ids.index(sense_id)]
+        if sense_id in self.parent_ids:
+            return self.cached(("label", sense_id), lambda: family_label(self.model, self.family(sense_id)))
         if sense_id in self.row.sense_ids:
-            return self.cached("fitted labels", lambda: labels(self.fitted))[self.row.sense_ids.index(sense_id)]
-        return sense_id
+            return self.cached("fitted labels", lambda: sense_labels(self.fitted))[self.row.sense_ids.index(sense_id)]
+        return None
 
     def pos(self, sense_id: str) -> str | None:
         """An editor's part of speech, or else the commonest of a sense's uses. A subcorpus has that of the whole."""
@@ -305,7 +316,7 @@ class EditedModel(StoredModel):
 
     @property
     def suggestions(self) -> list[Suggestion | None]:
-        """For each sense, the nearest WordNet definition, where one fits. A subcorpus has those of the whole."""
+        """For each sense, WordNet's definition, if it has the meaning. A subcorpus has those of the whole."""
         whole = self.whole
         return whole.cached("suggestions", lambda: suggestions(whole.model))
 

@@ -61,6 +61,7 @@ def heading(stored: EditedModel, sense_id: str) -> dict[str, Any]:
     return {
         **sense_title(stored, sense_id),
         "pos": stored.pos(sense_id),
+        "synonyms": stored.synonyms(sense_id),
         "name": stored.name(sense_id),
         "usage_label": stored.decisions.usage_labels.get(sense_id),
         "definition": stored.definition(sense_id),

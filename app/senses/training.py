@@ -16,7 +16,7 @@ from app.corpora.subcorpora import checked_where, conditions_of, where_of
 from app.jobs.tasks import Outcome, Result, Task
 from app.senses import speeds
 from app.senses.batches import BLOCK_WORDS, Block, first_places, reads_all
-from app.senses.contexts import choose_context, open_for_job, reading_cost
+from app.senses.contexts import choose_context, open_for_job, reading_cost, substitutes_at
 from app.senses.kept import Asked, asked_of
 from app.senses.lookup import target_of
 from app.senses.reader import WordReader
@@ -32,10 +32,13 @@ from scan_core.index.index import Index
 from scan_core.periods import Periods
 from scan_core.progress import Progress, within
 from scan_core.senses.contexts.contract import Context
+from scan_core.senses.contexts.meanings import Meanings
+from scan_core.senses.definitions import with_phrase_definitions
 from scan_core.senses.fitting import fit
 from scan_core.senses.model import SenseModel
 from scan_core.senses.reading import read_sample
 from scan_core.senses.sampling import expected_reads
+from scan_core.senses.synonyms import with_substitutes
 from scan_core.spans import Span
 from scan_core.targets.attribution import Attribution
 from scan_core.targets.snippets import Snippets, extract_snippets
@@ -99,6 +102,9 @@ class WordToFit:
     def new_model(self, model: SenseModel, *warnings: str) -> NewModel:
         """A model of this word, ready to insert."""
         all_warnings = [*self.warnings, *warnings]
+        if isinstance(context := self.reader.context, Meanings):
+            substitute = partial(substitutes_at, self.corpus, self.settings.encoder or "small", threads=context.threads)
+            model = with_substitutes(with_phrase_definitions(model, context.encoder.space), substitute)
         return NewModel.of(self.corpus, self.job, self.target, self.settings, self.asked, model, all_warnings)
 
 

@@ -37,7 +37,8 @@ from scan_core.senses.deletion import without_documents
 from scan_core.senses.storage import documents_named_in, model_to_bytes
 from scan_core.text.pipeline import Pipeline
 
-_LABEL_WORD = re.compile(r"(?:^|(?<=[(“])|(?<=, ))[^\s,()“”]+(?=[,)”]|$)")
+_LABEL_IN_SUMMARY = re.compile(r"“[^”]*”|\([^)]*\)")
+_LABEL_WORD = re.compile(r"[^\s,:()“”]++(?!:)")  # a part of speech has a colon after it
 _BLANK_COLUMNS: dict[str, object] = {
     "text": zstandard.compress(b""),
     "annotation": None,
@@ -145,15 +146,15 @@ def _clear_vocabularies(db: Database, corpus: Row, numbers_by_segment: dict[int,
         _clear_classifier(db, classifier, kept_stems)
 
 
-def _without(text: str, lost_terms: set[str]) -> str:
-    """A text in which the labels of senses, such as `(cat, trap, cheese)`, have an ellipsis for each lost term."""
-    return _LABEL_WORD.sub(lambda word: "…" if word[0] in lost_terms else word[0], text)
+def _without(label: str, lost_terms: set[str]) -> str:
+    """The label of a sense, with an ellipsis for each lost term."""
+    return _LABEL_WORD.sub(lambda word: "…" if {word[0], word[0].lower()} & lost_terms else word[0], label)
 
 
 def _clear_histories(db: Database, corpus_id: int, lost_terms: set[str]) -> None:
     for edit in db.all(sa.select(edits.c.word, edits.c.version, edits.c.change).filter_by(corpus_id=corpus_id)):
         summary = edit.change.get("summary", "")
-        if (cleared := _without(summary, lost_terms)) != summary:
+        if (cleared := _LABEL_IN_SUMMARY.sub(lambda label: _without(label[0], lost_terms), summary)) != summary:
             its_row = edits.update().filter_by(corpus_id=corpus_id, word=edit.word, version=edit.version)
             db.execute(its_row.values(change=edit.change | {"summary": cleared}))
 

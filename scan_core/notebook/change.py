@@ -16,8 +16,8 @@ from scan_core.index.fields import NO_VALUE
 from scan_core.index.index import Index
 from scan_core.notebook.values import Frame, document_values, frame_of
 from scan_core.senses.contexts.window import TOPIC_CAVEAT
+from scan_core.senses.labels import labels
 from scan_core.senses.model import SenseModel
-from scan_core.senses.words import labels
 from scan_core.spans import Span, Years
 
 

@@ -11,7 +11,6 @@ from scan_core.senses.engines.smoothing import overall_word_counts, word_counts
 from scan_core.senses.model import SenseModel
 
 WordOrder = Literal["distinctiveness", "probability"]
-_LABEL_WORDS = 3
 _PSEUDO_COUNT = 0.1  # of each window word in each sense, so that none has a probability of 0
 
 
@@ -61,15 +60,6 @@ def context_words(model: SenseModel, count: int = 10) -> list[list[SenseWord]] |
     return [
         _top(windows.vocabulary, scores[sense], shares[sense], attested[sense], count) for sense in range(model.senses)
     ]
-
-
-def labels(model: SenseModel) -> list[str]:
-    """A short name for each sense: its three most distinctive words."""
-    names = []
-    for top_words, uses in zip(sense_words(model, _LABEL_WORDS), model.counts.sum(axis=0), strict=True):
-        stand_in = "(no words)" if uses else "(no uses)"
-        names.append(", ".join(word.word for word in top_words) or stand_in)
-    return names
 
 
 def _members(model: SenseModel) -> Floats:

@@ -38,7 +38,7 @@ class TimelinePeriod(Period):
 
 
 class Suggestion(BaseModel):
-    """A language model's draft, or else the nearest WordNet definition, where one fits."""
+    """A language model's draft, or else WordNet's definition, if it has the meaning."""
 
     definition: str
     source: str = Field(description="`wordnet`, or the name of the language model that drafted it.")
@@ -58,6 +58,7 @@ class SenseTitle(BaseModel):
 
 class SenseHeading(SenseTitle):
     pos: str | None = Field(description="An editor's, or else the commonest part of speech of its uses.")
+    synonyms: list[str] = Field(description="The words that could stand in its place, the best first.")
     name: str | None
     usage_label: str | None = Field(description="An editor's, such as `dated`.")
     definition: str | None

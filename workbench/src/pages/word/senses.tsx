@@ -115,6 +115,7 @@ function SenseCard({ word, sense, cited }: { word: Word; sense: Sense; cited: Sc
         </p>
       )}
       <Definition word={word} sense={sense} />
+      {sense.synonyms.length > 0 && <p class="quiet">Synonyms: {sense.synonyms.join(", ")}</p>}
       <p class="words">{wordList(sense.words)}</p>
       {timeline.context === "substitutes" && <p class="quiet">Near: {wordList(sense.context_words)}</p>}
       <p class="quiet">
