@@ -173,6 +173,7 @@ def test_every_method_reaches_its_route(service, name, tmp_path):
     assert call("frequency", "mouse", years=(1900, 1909)).count == 40
     assert call("similar", "mouse", call("uses", "mouse", limit=1)[0]) and call("sense_words", "mouse", "s1")
     assert call("antedatings", "mouse", "s1", 2000) and call("disambiguate", "mouse", "A mouse.")
+    assert [use.match for use in call("tag", "Mice, or a mouse?")] == ["Mice", "mouse"]
     assert call("edit", "mouse", "review").version == 1
     assert call("survey_words", survey.about.id, "new")[0].word == "radio"
     assert call("set_inventory", "mouse", "wordnet").senses == call("inventory", "mouse").senses

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import corpora
-from tests.browser.steps import choose, confirm, dialog, fill, follow, press, see, settle, visit
+from tests.browser.steps import SCRIPT, choose, confirm, dialog, fill, follow, press, see, settle, visit
 from tests.client import Corpus, ok, result
 from tests.editing import Editor
 
@@ -38,6 +38,7 @@ PAGES = {
     "/keywords": "Earlier uses",
     "/dictionary": "1 recorded sense",
     "/dating?text=A query for the database": "In the 80% interval",
+    "/tagging": "Which sense does each trained word have",
     "/trends?terms=database": "all its forms",
     "/replacements": "data base → database",
     "/replacements?kind=acronyms": "overtook in",
@@ -153,6 +154,20 @@ def test_a_long_text_is_dated_with_a_warning_and_evidence_opens(page, stories):
     see(page, "This text has 15,000 characters. Only the first 10,000 are read.")
     press(page, "Date it")
     page.get_by_role("row").filter(has_text="mouse").get_by_role("link").last.click()
+    expect(page.locator(".uses cite").first).to_have_text("On the device")
+
+
+def test_each_use_in_a_text_is_tagged_and_opens_its_sense(page, stories):
+    visit(page, stories, "/tagging")
+    fill(page, "Text", f"A cat.{SCRIPT}")
+    press(page, "Tag it")
+    see(page, "This text holds no trained word.")
+    fill(
+        page, "Text", f"The cat chased a mouse to the cheese. {SCRIPT} {'And then ' * 9}click the mouse on the screen."
+    )
+    press(page, "Tag it")
+    expect(page.locator("blockquote mark")).to_have_text(["mouse", "mouse"])
+    page.get_by_role("row").last.get_by_role("link").click()
     expect(page.locator(".uses cite").first).to_have_text("On the device")
 
 
