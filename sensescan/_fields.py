@@ -49,6 +49,7 @@ class Citation(Record):
     pipeline: str
     release: str
     settings: Record
+    subcorpus: str | None
     text: str
     trained_by: str
     version: int
@@ -92,14 +93,9 @@ class Contrast(Record):
     difference: float | None
     model: str
     p_value: float | None
-    senses: list[ContrastSense]
+    senses: list[SenseTitle]
     warnings: list[str]
     word: str
-
-
-class ContrastSense(Record):
-    id: str
-    label: str
 
 
 class ContrastValue(Record):
@@ -243,6 +239,7 @@ class Edit(Record):
 
 class Entry(Record):
     absent: list[OtherSense]
+    drafting_model: str | None
     excluded_uses: int
     model: str
     needs_training: NeedsTraining | None
@@ -250,6 +247,7 @@ class Entry(Record):
     rejected: list[str]
     rejected_senses: list[OtherSense]
     review: list[Concern]
+    sections: list[Section]
     senses: list[EntrySense]
     version: int
     word: str
@@ -262,13 +260,17 @@ class EntrySense(Record):
     first_attestation: Use | None
     id: str
     inventory_id: str | None
+    kind: str
     label: str
     name: str | None
+    number: str | None
     parent: str | None
     pos: str | None
     quotations: list[Use]
     share: float
     suggestion: Suggestion | None
+    synonyms: list[str]
+    usage_label: str | None
     uses: int
 
 
@@ -362,6 +364,8 @@ class GroupTimeline(Record):
 class InSpan(Record):
     per_million: float | None
     share: float
+    total_share: float
+    total_uses: int
     uses: int
 
 
@@ -535,6 +539,12 @@ class NeedsTraining(Record):
     request: Record
 
 
+class Neighbour(Record):
+    quotations: list[Quotation]
+    score: float
+    word: str
+
+
 class NewDocument(Record):
     author: str | None
     category: str | None
@@ -569,10 +579,14 @@ class OtherSense(Record):
     definition: str | None
     id: str
     inventory_id: str | None
+    kind: str
     label: str
     name: str | None
+    number: str | None
     parent: str | None
     pos: str | None
+    synonyms: list[str]
+    usage_label: str | None
     uses: int
 
 
@@ -587,12 +601,17 @@ class ParentSense(Record):
     estimated: list[bool]
     id: str
     inventory_id: str | None
+    kind: str
     label: str
     lower: list[float]
+    name: str | None
+    number: str | None
     parent: str | None
     pos: str | None
     share: list[float]
+    synonyms: list[str]
     upper: list[float]
+    usage_label: str | None
     uses: list[int]
 
 
@@ -833,11 +852,19 @@ class ScreenedWord(Record):
     word: str
 
 
+class Section(Record):
+    pos: str | None
+    senses: list[str]
+
+
 class SenseDiff(Record):
     came_from: Record
     id: str
+    kind: str
     label: str
+    number: str | None
     overlap: float
+    parent: str | None
     status: str
     uses_after: int
     uses_before: int
@@ -849,8 +876,11 @@ class SenseNovelty(Record):
     flags: list[str]
     focus: InSpan
     id: str
+    kind: str
     label: str
+    number: str | None
     outgrown: bool
+    parent: str | None
     reference: InSpan
     relevance: float
     since: int | None
@@ -866,9 +896,20 @@ class SenseNovelty(Record):
 class SenseSynset(Record):
     gloss: str | None
     id: str
+    kind: str
     label: str
+    number: str | None
+    parent: str | None
     similarity: float | None
     synset: str | None
+
+
+class SenseTitle(Record):
+    id: str
+    kind: str
+    label: str
+    number: str | None
+    parent: str | None
 
 
 class SenseWord(Record):
@@ -974,8 +1015,9 @@ class Subject(Record):
 
 class Suggestion(Record):
     definition: str
-    similarity: float
-    synset: str
+    similarity: float | None
+    source: str
+    synset: str | None
 
 
 class Survey(Record):
@@ -1023,6 +1065,26 @@ class Tacit(Record):
     year: int
 
 
+class Tag(Record):
+    end: int
+    inventory_id: str | None
+    label: str | None
+    match: str
+    none_of_these: bool
+    pos: str | None
+    probability: float | None
+    reason: str | None
+    sense: str | None
+    start: int
+    word: str
+
+
+class TaggedText(Record):
+    id: str | int | None
+    reason: str | None
+    uses: list[Tag]
+
+
 class TargetMark(Record):
     end: int
     start: int
@@ -1050,6 +1112,7 @@ class Timeline(Record):
     out_of_date: bool
     parents: list[ParentSense]
     periods: list[TimelinePeriod]
+    sections: list[Section]
     senses: list[TimelineSense]
     set_aside: list[SetAsideForm]
     uses_changed: bool
@@ -1080,14 +1143,19 @@ class TimelineSense(Record):
     flags: list[str]
     id: str
     inventory_id: str | None
+    kind: str
     label: str
     lower: list[float]
+    name: str | None
+    number: str | None
     parent: str | None
     pos: str | None
     share: list[float]
     stability: float
     suggestion: Suggestion | None
+    synonyms: list[str]
     upper: list[float]
+    usage_label: str | None
     uses: list[int]
     words: list[SenseWord]
 
