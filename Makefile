@@ -12,8 +12,8 @@ run: .venv/.installed
 test: .venv/.installed
 	$(BIN)/pytest -m "not slow" $(ARGS)
 
-# The browser, the manual, the fuzzed contract, training, and what starts processes of its own. With TEST_POSTGRES_URL,
-# also every test of the API on Postgres.
+# The real encoders, the browser, the manual, the fuzzed contract, training, and what starts processes of its own. With
+# TEST_POSTGRES_URL, also every test of the API on Postgres.
 test-slow: .venv/.installed
 	$(BIN)/pytest -m slow $(ARGS)
 

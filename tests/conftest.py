@@ -34,7 +34,8 @@ DATABASES = ["sqlite", "postgres"] if POSTGRES else ["sqlite"]
 def pytest_collection_modifyitems(items):
     for item in items:
         parameters = item.callspec.params if hasattr(item, "callspec") else {}
-        if item.path.parent.name == "browser" or parameters.get("database_kind") == "postgres":
+        downloads = "require_encoder" in item.fixturenames
+        if downloads or item.path.parent.name == "browser" or parameters.get("database_kind") == "postgres":
             item.add_marker("slow")
     # The files of slow tests go first, so that both processes end at about the same time.
     items.sort(key=lambda item: {"browser": 1, "api": 2, "core": 3}.get(item.path.parent.name, 0))
