@@ -27,7 +27,7 @@ def _alarms(word: str) -> list[tuple[Bools, Bools]]:
         is_unknown = np.zeros(len(uses), bool)
         for fold in range(FOLDS):
             model = fit(uses.take(is_other & (folds != fold)), Periods(2000, 1, 1))
-            is_unknown[folds == fold] = are_unknown(model, uses.vectors[folds == fold], farthest_known(model))
+            is_unknown[folds == fold] = are_unknown(model, uses.take(folds == fold), farthest_known(model))
         alarms.append((is_unknown[~is_other], is_unknown[is_other]))
     return alarms
 

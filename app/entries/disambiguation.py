@@ -74,7 +74,7 @@ def senses_of(stored: EditedModel, uses: Snippets, is_dated: Bools) -> Floats:
     probabilities = np.where(is_dated[:, None], dated, undated)
     if uses.vectors is None or model.snippets.space is None:
         return probabilities
-    is_unknown = are_unknown(model, uses.vectors, stored.cached("farthest known", lambda: farthest_known(model)))
+    is_unknown = are_unknown(model, uses, stored.cached("farthest known", lambda: farthest_known(model)))
     probabilities[is_unknown] = 0
     if stored.recorded and is_unknown.any():
         senses = map(stored.outline.resolved, stored.recorded)

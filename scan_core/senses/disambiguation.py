@@ -13,6 +13,7 @@ from scan_core.errors import InputError
 from scan_core.index.index import Index
 from scan_core.progress import no_progress
 from scan_core.senses.contexts.contract import Context, Readings, UseInText, in_context
+from scan_core.senses.engines.word_classes import class_likelihoods
 from scan_core.senses.likeness import directions, vector_evidence
 from scan_core.senses.model import SenseModel
 from scan_core.senses.quick import sense_centres
@@ -134,7 +135,8 @@ def sense_probabilities(model: SenseModel, uses: Snippets, dated: bool) -> Float
         return model.assign(uses.bags, uses.dates if dated else None)
     shares = model.phi_at(uses.dates) if dated else model.phi_over(model.periods.span)
     centres = sense_centres(model.snippets, model.probabilities)
-    logits = vector_evidence(uses.vectors, centres, space.rule) + np.log(shares + 1e-12)
+    chances = shares * class_likelihoods(model.snippets, model.probabilities, uses)
+    logits = vector_evidence(uses.vectors, centres, space.rule) + np.log(chances + 1e-12)
     is_near = 1 - directions(uses.vectors) @ centres.T <= space.rule.apart
     return softmax(np.where(_allowed_by_wording(model, uses, is_near), logits, -np.inf), axis=1)
 

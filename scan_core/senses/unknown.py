@@ -3,14 +3,17 @@
 import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints
+from scan_core.senses.engines.word_classes import are_of_unseen_class
 from scan_core.senses.likeness import centroids, directions
 from scan_core.senses.model import SenseModel
+from scan_core.targets.snippets import Snippets
 
 _NEIGHBOURS = 8  # the uses of a sense with which a new one is compared, but at most a third of them
 _MOST_KNOWN = 1000  # uses of a sense among which they are sought
 _MOST_TRIED = 1000  # of the model's own uses, to learn how far off one usually lies
 _DEFINITIONS_WEIGHT = 0.5  # of the lead of a definition that no sense has, beside the distance to the uses
 _USUAL = 0.95  # the part of those that lie at a usual distance
+_LEAST_USUAL = 0.1  # such a distance. Under it, the corpus only repeats a few formulas
 
 
 def farthest_known(model: SenseModel) -> float:
@@ -25,12 +28,14 @@ def farthest_known(model: SenseModel) -> float:
     tried = _spread(np.arange(len(snippets.vectors)), _MOST_TRIED)
     own = _distances(model, snippets.vectors[tried], snippets.documents[snippets.read_uses[tried]])
     own = own[np.isfinite(own)]
-    return float(np.sqrt(of_average_word * np.quantile(own, _USUAL, method="weibull"))) if len(own) else of_average_word
+    usual = np.quantile(own, _USUAL, method="weibull") if len(own) else of_average_word
+    return float(np.sqrt(of_average_word * max(usual, _LEAST_USUAL)))
 
 
-def are_unknown(model: SenseModel, vectors: Ints | Floats, farthest: float) -> Bools:
-    """(N,) which of some new uses lie further than `farthest` from every sense."""
-    return _distances(model, vectors) > farthest
+def are_unknown(model: SenseModel, uses: Snippets, farthest: float) -> Bools:
+    """(N,) which of some new uses lie further than `farthest` from every sense, or have a new part of speech."""
+    assert uses.vectors is not None
+    return (_distances(model, uses.vectors) > farthest) | are_of_unseen_class(model.snippets, uses)
 
 
 def _distances(model: SenseModel, vectors: Ints | Floats, documents: Ints | None = None) -> Floats:

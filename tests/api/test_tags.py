@@ -43,6 +43,18 @@ def test_every_use_is_tagged_or_said_to_have_no_known_sense(corpus, encoder):
     assert [(item["sense"], item["none_of_these"]) for item in one_by_one] == [("s1", False), (None, True)]
 
 
+def test_a_verb_never_gets_the_sense_of_a_noun(corpus, encoder):
+    corpus.upload(sentences.addresses(r"\b[Pp]lant(s|ed)\b") + sentences.addresses(r"\bthe harbor\b")[:40])
+    result(corpus.client, corpus.post("/models", words=["plant", "harbor"]))
+    parts = {sense["id"]: sense["pos"] for sense in corpus.get("/words/plant/timeline")["senses"]}
+    [answer] = tagged(
+        corpus, "Farmers planted these plants and trees. Ships can harbor there, in the harbor of Boston."
+    )
+    planted, plants, to_harbor, harbor = answer["uses"]
+    assert (parts[planted["sense"]], parts[plants["sense"]]) == ("VERB", "NOUN")
+    assert (to_harbor["pos"], to_harbor["none_of_these"], harbor["none_of_these"]) == ("VERB", True, False)
+
+
 def test_a_use_of_a_rejected_sense_has_none(corpus, encoder):
     corpus.upload(sentences.mouse())
     editor = Editor(corpus)

@@ -8,7 +8,7 @@ from typing import Self
 
 import numpy as np
 
-from scan_core.arrays import Floats, Ints, normalise
+from scan_core.arrays import Bools, Floats, Ints, normalise
 from scan_core.encoder.grammar import CERTAIN, INFLECTED, PARTS_OF_SPEECH
 from scan_core.targets.snippets import Snippets
 
@@ -74,6 +74,24 @@ def _chances(snippets: Snippets, uses: Ints) -> Floats:
         is_overruled = (tags >= 0) & given.any(axis=1) & (tags != snippets.grammar[uses, :INFLECTED].argmax(axis=1))
         chances[is_overruled] = given[is_overruled]
     return chances
+
+
+def class_likelihoods(known: Snippets, probabilities: Floats, new: Snippets) -> Floats:
+    """(len(new), K) how well the class of each new use suits each sense, given the known uses' senses (N, K)."""
+    read = known.read_uses
+    classes = WordClasses() if new.grammar is None else WordClasses.of(known, read)
+    of_senses = normalise(probabilities[read].T @ classes.chances(known, read))
+    return classes.chances(new, np.arange(len(new))) @ of_senses.T
+
+
+def are_of_unseen_class(known: Snippets, new: Snippets) -> Bools:
+    """(len(new),) which new uses surely have a class that the known ones lack."""
+    if known.grammar is None or new.grammar is None:
+        return np.zeros(len(new), bool)
+    chances = _chances(known, known.read_uses)
+    is_unseen = (chances >= _SURE).sum(axis=0) < _LEAST_SURE
+    is_unseen[chances.sum(axis=0).argmax()] = False
+    return (_chances(new, np.arange(len(new)))[:, is_unseen] >= _SURE).any(axis=1)
 
 
 def within_classes(probabilities: Floats, sense_classes: Ints, chances: Floats) -> Floats:
