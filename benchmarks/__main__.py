@@ -14,6 +14,7 @@ MODULES = [
     "grammar",
     "candidate",
     "meanings",
+    "grain",
     "sampling",
     "forms",
     "entries",

@@ -80,6 +80,7 @@ def train(
     ] = None,
     top: Annotated[int | None, typer.Option(help="That many of the most frequent words.")] = None,
     senses: Senses = None,
+    grain: Annotated[str | None, typer.Option(help="coarse, the default, or fine, which adds sub-senses.")] = None,
     interval: Interval = None,
     engine: Annotated[str | None, typer.Option(help="fast, the default, gibbs or independent.")] = None,
     context: Context = None,
@@ -100,6 +101,7 @@ def train(
     settings: dict[str, Any] = {
         "top": top,
         "senses": senses,
+        "grain": grain,
         "interval": interval,
         "engine": engine,
         "context": context,

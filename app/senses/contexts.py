@@ -58,7 +58,10 @@ def choose_context(corpus: Corpus, asked: ModelSettings, settings: ModelSettings
     """The context that a request gets. Options that do not go with it are refused."""
     if asked.language_model and asked.context != "substitutes":
         raise InvalidError('Only the context "substitutes" has a language model. Choose it, or leave the model out.')
-    wants_meanings = asked.context == "meanings" or (asked.context == "auto" and asked.encoder == "large")
+    needs_meanings = asked.encoder == "large" or asked.grain == "fine"
+    wants_meanings = asked.context == "meanings" or (asked.context == "auto" and needs_meanings)
+    if asked.grain == "fine" and not wants_meanings:
+        raise InvalidError('Only the context "meanings" has a fine grain. Choose it, or leave the grain out.')
     if asked.encoder == "large" and not wants_meanings:
         raise InvalidError('Only the context "meanings" has an encoder. Choose it, or leave the encoder out.')
     if asked.context == "substitutes":

@@ -10,7 +10,7 @@ from scan_core.periods import Periods
 from scan_core.senses.contexts.window import TOPIC_CAVEAT
 
 Asked = dict[str, Any]  # the fields of `ModelSettings` that a request set
-_OF_THE_CONTEXT = "context", "encoder", "language_model", "engine", "iterations", "priors"
+_OF_THE_CONTEXT = "context", "encoder", "grain", "language_model", "engine", "iterations", "priors"
 
 
 def asked_of(request: ModelSettings) -> Asked:

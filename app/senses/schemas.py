@@ -10,7 +10,16 @@ from app.senses.time_axis import TimeAxis
 from scan_core.encoder.catalogue import Size
 from scan_core.index.index import Index
 from scan_core.periods import EARLIEST_START
-from scan_core.senses.options import MAX_FIRST_VARIANCE, MAX_PRIOR, MAX_SENSES, MIN_PRIOR, Engine, FitOptions, Priors
+from scan_core.senses.options import (
+    MAX_FIRST_VARIANCE,
+    MAX_PRIOR,
+    MAX_SENSES,
+    MIN_PRIOR,
+    Engine,
+    FitOptions,
+    Grain,
+    Priors,
+)
 from scan_core.spans import Span
 from scan_core.targets.snippets import WINDOW
 from scan_core.targets.targets import UseSource
@@ -40,6 +49,7 @@ class PriorSettings(Body):
 
 class ModelSettings(Body):
     senses: Annotated[int, Field(ge=1, le=MAX_SENSES)] | Literal["auto"] = Field("auto", description="K.")
+    grain: Grain = Field("coarse", description="For meanings: `fine` also divides each into sub-senses.")
     interval: ShortText | None = Field(None, description=INTERVAL)
     start: FirstYear | ShortText | None = Field(None, description="The first year, month, week or day, as 2020-03.")
     end: Year | ShortText | None = Field(None, description="The last one, included.")

@@ -106,6 +106,8 @@ def check_size(snippets: Snippets, periods: Periods, options: FitOptions, senses
 
 def _engine(snippets: Snippets, options: FitOptions, subsenses: bool) -> _Engine:
     if snippets.space is None:
+        if options.grain == "fine":
+            raise InputError("Only the sense encoder can divide meanings. Use it, or leave the grain out.")
         return _ENGINES[options.engine]
     if options.engine != "fast":
         raise InputError(f"The engine {options.engine} cannot use the sense encoder. Leave the engine out.")

@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from scan_core.errors import InputError
 
 Engine = Literal["fast", "gibbs", "independent"]
+Grain = Literal["coarse", "fine"]
 MAX_SENSES = 50
 MIN_PRIOR = 1e-3
 MAX_PRIOR = 1e4
@@ -54,12 +55,15 @@ class FitOptions:
     read_all: bool = False  # whether the encoder reads every use, and not a sample
     iterations: int = 1000  # of `gibbs`
     priors: Priors = field(default_factory=Priors)
+    grain: Grain = "coarse"  # with the encoder, `fine` also divides meanings into sub-senses
 
     def __post_init__(self) -> None:
         if self.senses != "auto" and not (isinstance(self.senses, int) and 1 <= self.senses <= MAX_SENSES):
             raise InputError(f"The number of senses must be between 1 and {MAX_SENSES}, or 'auto'.")
         if self.engine not in get_args(Engine):
             raise InputError(f"There is no engine {self.engine!r}. Choose one of {', '.join(get_args(Engine))}.")
+        if self.grain not in get_args(Grain):
+            raise InputError(f"There is no grain {self.grain!r}. Choose coarse or fine.")
         if self.by_genre and self.engine != "fast":
             raise InputError("Only the engine fast has shares by genre. Choose it, or leave out by_genre.")
         if min(self.iterations, self.max_uses_per_period) < 1:

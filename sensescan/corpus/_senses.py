@@ -35,6 +35,7 @@ class SenseCalls(Calls):
         words: Target | Iterable[Target] | None = None,
         *,
         senses: int | Literal["auto"] | None = None,
+        grain: Literal["coarse", "fine"] | None = None,
         interval: str | None = None,
         where: Where | None = None,
         seed: int | None = None,
@@ -45,12 +46,13 @@ class SenseCalls(Calls):
         """The models made by training one word or several, or with `top` that many of the commonest.
 
         A word may be a mapping, such as `{"word": "bank", "pos": "NOUN"}`.
-        `senses` is how many to find, and by default that is chosen. `interval` is the length of a period, such as
-        "20y", "3m" or "1w"; `start` and `end` bound the time axis. `where` keeps to a subcorpus.
+        `senses` is how many to find, and by default that is chosen. The `grain` "fine" also divides meanings into
+        sub-senses. `interval` is the length of a period, such as "20y", "3m" or "1w";
+        `start` and `end` bound the time axis. `where` keeps to a subcorpus.
         The encoder reads about a thousand of a word's uses and infers the others' senses, unless `read_all` is true.
         With `keep_settings`, a trained word keeps what was asked of it last, except for the settings given here.
         """
-        settings = {"senses": senses, "interval": interval, "where": where, "seed": seed, **options}
+        settings = {"senses": senses, "grain": grain, "interval": interval, "where": where, "seed": seed, **options}
         settings |= {"read_all": read_all, "keep_settings": keep_settings}
         return trained_models(
             self._job("Training", "/models", words=words if words is None else listed(words), **settings)

@@ -16,6 +16,7 @@ from scan_core.senses.engines.clustering import (
     with_rare_senses,
 )
 from scan_core.senses.engines.consensus import stability
+from scan_core.senses.engines.grain import fine_senses
 from scan_core.senses.engines.subsenses import Finder, WordUses, with_subsenses
 from scan_core.senses.engines.timing import UndatedSenses, timed_model
 from scan_core.senses.engines.word_classes import within_classes
@@ -25,7 +26,7 @@ from scan_core.senses.options import FitOptions, fixed_senses
 from scan_core.senses.tree import flat
 from scan_core.targets.snippets import Snippets
 
-FINDERS: tuple[Finder, ...] = (names_and_phrases,)  # of sub-senses, in order
+FINDERS: tuple[Finder, ...] = (names_and_phrases, fine_senses)  # of sub-senses, in order
 RESAMPLES = 8  # of the bootstrap that gives the doubt about where each sense lies
 _LEAST_INFERRED_SHARE = LEAST_SHARE / 2  # of a period. From few examples, the quick model misses up to half of a sense
 _RERUNS = 3  # clusterings of a part of the uses, which measure stability
@@ -59,8 +60,8 @@ def fit_encoded(
         "converged": True,
     }
     senses = UndatedSenses(_versions(found, uses, rng), clusterings, diagnostics, flat(found.members.shape[1]))
-    if subsenses and not fixed_senses(options):
-        senses = with_subsenses(uses, senses, FINDERS)
+    if subsenses:
+        senses = with_subsenses(uses, senses, [fine_senses] if fixed_senses(options) else FINDERS)
     return timed_model(senses, uses.snippets, periods, options, drop_empty=True)
 
 

@@ -32,6 +32,7 @@ class Subsense:
     wording: str | None
     membership: Floats | Bools
     from_any_sense: bool = False
+    reruns: Floats | None = None  # (runs, R) the membership that each run found. Without them, all runs agree
 
 
 @dataclass(frozen=True)
@@ -88,9 +89,10 @@ def _split(uses: WordUses, senses: UndatedSenses, proposals: Sequence[Subsense])
         is_local = proposal.parent is not None and not proposal.from_any_sense
         sources = np.flatnonzero((np.arange(senses.count) == proposal.parent) | (not is_local))
         membership = _for_all_uses(uses, proposal.membership, before[read][:, sources].sum(axis=1))
-        for runs, share in (versions, membership), (clusterings, membership[read]):
+        reruns = membership[read] if proposal.reruns is None else np.resize(proposal.reruns, clusterings.shape[:2])
+        for runs, share in (versions, membership), (clusterings, reruns):
             runs[..., column] = runs[..., sources].sum(axis=2) * share
-            runs[..., sources] *= 1 - share[:, None]
+            runs[..., sources] *= 1 - share[..., None]
     tree = (*senses.tree, *(Branch(proposal.kind, proposal.parent, proposal.wording) for proposal in proposals))
     return replace(senses, versions=versions, clusterings=clusterings, tree=tree)
 

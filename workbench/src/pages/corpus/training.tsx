@@ -20,6 +20,7 @@ export const CONTEXTS = {
   large: "Meanings, large encoder (English; slower)",
   window: "Nearby words (may find topics)",
 };
+const GRAINS = { coarse: "Coarse", fine: "Fine, with sub-senses" };
 const ENGINES = { fast: "Fast", gibbs: "Gibbs sampler (slow)", independent: "Periods independent" };
 const SOURCES = { auto: "Marked ones, if there are any", marked: "Marked ones", all: "All" };
 const NUMBERS = ["seed", "window"] as const;
@@ -41,6 +42,7 @@ function valuesOf(settings: Settings): Values {
     ...Object.fromEntries(SWITCHES.map((name) => [name, settings[name] ? "true" : ""])),
     senses: typeof settings.senses === "number" ? String(settings.senses) : "",
     context: settings.encoder === "large" ? "large" : settings.context,
+    grain: settings.grain ?? "coarse",
     engine: settings.engine,
     source: settings.source,
     context_pos: settings.context_pos?.join(", "),
@@ -60,6 +62,7 @@ function settingsOf(values: Values, earlier: Settings): Settings {
     ...Object.fromEntries(SWITCHES.map((name) => [name, Boolean(values[name])])),
     ...contextOf(choice),
     senses: numeric(values.senses) ?? "auto",
+    grain: oneOf(GRAINS, values.grain),
     engine: oneOf(ENGINES, values.engine),
     source: oneOf(SOURCES, values.source),
     context_pos: listed(values.context_pos),
@@ -124,6 +127,7 @@ export function TrainingForm(props: TrainingFormProps) {
     >
       {children}
       <Whole name="senses" label="Senses" placeholder="auto" min={1} />
+      <Choice name="grain" label="Grain" options={GRAINS} />
       <Choice name="context" label="Context" options={contexts} />
       <Text
         name="start"
