@@ -83,11 +83,10 @@ class Adjacent:
         has = [own in folded or term in terms for own, term in zip(self._folded, self.terms, strict=True)]
         return np.array([*has, False])[self.words]
 
-    def plainest(self, spelling: str) -> str:
-        """A spelling with the fewest capitals that it has in any row."""
-        folded = spelling.casefold()
-        alike = [written for written, own in zip(self.spellings, self._folded, strict=True) if own == folded]
-        return min(alike, key=lambda written: (sum(map(str.isupper, written)), written), default=spelling)
+    def plainest(self, word: int) -> str:
+        """A word's spelling with the fewest capitals that it has in any row."""
+        alike = [text for text, own in zip(self.spellings, self._folded, strict=True) if own == self._folded[word]]
+        return min(alike, key=lambda text: (sum(map(str.isupper, text)), text))
 
     def text(self, use: int, columns: range, headword: str, spelled: Callable[[int], str] | None = None) -> str:
         """How some columns of one row are written, or how `spelled` writes each of their words."""

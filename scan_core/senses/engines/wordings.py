@@ -5,10 +5,10 @@ which the word means what it always does. A dictionary lists those whose uses li
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import product
+from itertools import compress, product
 
 import numpy as np
 from scipy.special import bdtrc
@@ -26,6 +26,7 @@ from scan_core.targets.snippets import Origin
 from scan_core.targets.wordings import matches
 
 _MOST_WORDINGS = 10
+_MOST_FILLING = 2  # wordings that are fixed because a meaning has hardly any other uses
 _LEAST_USES = 4  # distinct read ones, of a name or phrase,
 _LEAST_DOCUMENTS = 3  # in so many documents,
 _LEAST_SHARE = 0.004  # and as a part of those that are compared
@@ -103,7 +104,7 @@ class _Word:
         return centre, 1 - float(np.median(self.points[has] @ centre))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Wording:
     word: _Word
     columns: range  # of `Adjacent`
@@ -146,12 +147,20 @@ class _Wording:
     def is_name(self) -> bool:
         return self.word.are_mostly(_PROPN, self.has) or self.has_capitals
 
+    @cached_property
+    def is_running(self) -> Bools:
+        """For each of its uses, whether it stands among words without capitals, and so in no headline."""
+        return (self.word.is_content & ~self.word.is_capitalised)[self.has].any(axis=1)
+
     @property
     def is_plain_name(self) -> bool:
-        """Whether it has its capitals even among words that have none."""
-        word = self.word
-        is_running = (word.is_content & ~word.is_capitalised)[self.has].any(axis=1)
-        return bool(self.is_name and is_running.sum() >= _LEAST_USES and self.in_capitals[is_running].mean() >= _MOSTLY)
+        """Whether it has its capitals in running text."""
+        in_capitals = self.in_capitals[self.is_running]
+        return bool(self.is_name and len(in_capitals) >= _LEAST_USES and in_capitals.mean() >= _MOSTLY)
+
+    @property
+    def is_formula(self) -> bool:
+        return len(self.columns) > 2 and self.has.mean() >= _FORMULA
 
     @property
     def is_whole(self) -> bool:
@@ -176,14 +185,18 @@ class _Wording:
         base = self._written(uses[folded.index(form)], adjacent.terms.__getitem__).casefold()
         if self._is_in_wordnet(base) and not self._is_in_wordnet(form):
             return base
-        use = uses[folded.index(base if folded.count(base) >= _USUAL_FORM * most else form)]
-        return self._written(use, lambda word: adjacent.plainest(adjacent.spellings[word]))
+        is_chosen = np.array(folded) == (base if folded.count(base) >= _USUAL_FORM * most else form)
+        use = uses[is_chosen.argmax()]
+        kept: Collection[int] = ()  # the words that keep their capitals
+        if (is_chosen & self.is_running).sum() >= _LEAST_USES:
+            use = uses[written.index(Counter(compress(written, is_chosen & self.is_running)).most_common(1)[0][0])]
+            kept = adjacent.words[use, self.columns[1:]]
+        return self._written(use, lambda word: adjacent.spellings[word] if word in kept else adjacent.plainest(word))
 
     @property
     def is_known(self) -> bool:
         """Whether more than its vectors speaks for it."""
-        is_formula = len(self.columns) > 2 and self.has.mean() >= _FORMULA
-        return self.is_name or is_formula or self._is_in_wordnet(self.text)
+        return self.is_name or self.is_formula or self._is_in_wordnet(self.text)
 
     def _written(self, use: int, spelled: Callable[[int], str] | None = None) -> str:
         return self.word.adjacent.text(use, self.columns, self.word.origin.target.headword, spelled)
@@ -243,8 +256,11 @@ def _fixed_wordings(word: _Word, is_open: Bools) -> list[tuple[_Wording, Bools]]
     """
     is_open = is_open.copy()
     fixed: list[tuple[_Wording, Bools]] = []
-    for wording in sorted(_recurring(word), key=lambda found: -found.has.sum() * _LONGER ** len(found.columns)):
-        if is_open[word.rows[wording.has]].mean() <= 0.5 or not _is_fixed(wording):
+    wordings = [wording for wording in _recurring(word) if wording.is_whole]
+    wordings.sort(key=lambda wording: -wording.has.sum() * _LONGER ** len(wording.columns))
+    filling = [wording for sense in np.unique(word.senses) for wording in _filling(word.senses == sense, wordings)]
+    for wording in wordings:
+        if is_open[word.rows[wording.has]].mean() <= 0.5 or not (wording in filling or _is_fixed(wording)):
             continue
         members = _members(wording) & is_open
         same = next((found for found in fixed if wording.keys and found[0].key_terms == wording.key_terms), None)
@@ -258,6 +274,21 @@ def _fixed_wordings(word: _Word, is_open: Bools) -> list[tuple[_Wording, Bools]]
         if len(fixed) == _MOST_WORDINGS:
             break
     return fixed
+
+
+def _filling(in_sense: Bools, wordings: list[_Wording]) -> list[_Wording]:
+    """The few wordings of which one of a word's meanings (M,) consists, as *on the one hand* and *on the other* do."""
+    chosen: list[_Wording] = []
+    left = in_sense.copy()
+    for wording in wordings if np.count_nonzero(~in_sense) >= _FREE else ():
+        if (wording.keys or len(wording.columns) > 2) and left[wording.has].mean() >= _MOSTLY:
+            chosen.append(wording)
+            left &= ~wording.has
+            if left.sum() < LEAST_LEFT * in_sense.sum():
+                return chosen
+            if len(chosen) == _MOST_FILLING:
+                break
+    return []
 
 
 def _recurring(word: _Word) -> Iterator[_Wording]:
@@ -287,14 +318,11 @@ def _recurring(word: _Word) -> Iterator[_Wording]:
 
 
 def _is_fixed(wording: _Wording) -> bool:
-    """Whether a wording is a common name, or is a meaning all by itself, or its uses lie together and apart."""
+    """Whether a wording is a common name or formula, or its uses lie together and apart."""
     word, has, kin = wording.word, wording.has, wording.kin
-    if np.count_nonzero(~kin) < _FREE or not wording.is_whole:
+    if np.count_nonzero(~kin) < _FREE:
         return False
-    if has.mean() >= _COMMON_NAME and wording.is_plain_name:
-        return True
-    in_sense = word.senses == np.bincount(word.senses[has]).argmax()
-    if wording.keys and has[in_sense].mean() > 1 - LEAST_LEFT and in_sense[has].mean() >= _MOSTLY:
+    if (has.mean() >= _COMMON_NAME and wording.is_plain_name) or (wording.is_formula and wording.keys):
         return True
     centre, spread = word.circle(has)
     distance = np.sort(1 - word.points[~kin] @ centre)[:_FREE].mean()
@@ -320,10 +348,9 @@ def _members(wording: _Wording) -> Bools:
     found = matches(snippets, wording.text, wording.is_name)
     if found is None:
         return members
-    centre, spread = word.circle(wording.has)
     read = snippets.read_uses
-    distances = 1 - word.uses.points @ centre
-    for has, reach in (found.exact, word.rule.apart), (found.loose, max(_FAR * spread, word.rule.usual_spread)):
+    distances = 1 - word.uses.points @ wording.centre
+    for has, reach in (found.exact, word.rule.apart), (found.loose, word.rule.idiomatic):
         is_near = distances[has[read]] <= reach
         members[has] = is_near.sum() > len(is_near) / 2
         members[read[has[read]]] = is_near
