@@ -68,7 +68,8 @@ def entry_model(word: WordToFit) -> EntryModel:
         warnings.append(_NOT_FOLLOWED)
     confirmed = _confirmed_spots(word)
     model, ids = _fitted(word.read(confirmed, texts=texts_to_read(inventory)), inventory)
-    if (inventory or model.diagnostics.get("resorted")) and len(earlier := earlier_uses(model)):
+    has_subsenses = any(branch.parent is not None and not branch.wording for branch in model.tree)
+    if (inventory or has_subsenses or model.diagnostics.get("resorted")) and len(earlier := earlier_uses(model)):
         again = replace(word, progress=within(word.progress, 1, 1))
         model, ids = _fitted(again.read(confirmed, earlier), inventory)
     if row and inventory:

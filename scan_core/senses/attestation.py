@@ -17,6 +17,8 @@ _SECURE = 0.95  # the least probability of a secure use that has no vector
 _SECURE_UNDATED = 0.9  # the same without its date, so that the date alone cannot make it secure
 _FAR = 2  # times the median distance of a sense's uses from its centre, beyond which none is secure
 _AGREED = 0.9  # the part of the vote of a use's nearest uses that its sense must have
+_FAIRLY_AGREED = 0.5  # the same for an early use that others bear out,
+_CORROBORATING = 3  # in so many documents
 _SUREST = 0.25  # the part of a sense's uses that are secure, if none is by those tests
 
 
@@ -65,22 +67,45 @@ def secure_uses(model: SenseModel) -> Bools:
     secure = (model.probabilities[rows, senses] >= _SECURE) & (undated >= _SECURE_UNDATED)
     is_read = snippets.is_read
     if snippets.space and snippets.vectors is not None:
-        secure &= np.array([branch.wording is not None for branch in model.tree])[senses]
-        secure[is_read] = typical_uses(directions(snippets.vectors), senses[is_read], snippets.space.rule, model.tree)
+        words = snippets.origin.pipeline.forms if snippets.origin else str.split
+        secure &= np.array([len(words(branch.wording or "")) > 1 for branch in model.tree])[senses]
+        typical, fair = _typical_and_fair(
+            directions(snippets.vectors), senses[is_read], snippets.space.rule, model.tree
+        )
+        secure[is_read] = typical
+        secure[_corroborated(model, snippets.read_uses[fair], secure)] = True
     for sense in np.setdiff1d(senses, senses[secure]):
         in_sense = senses == sense
         secure |= in_sense & (undated >= np.quantile(undated[in_sense], 1 - _SUREST))
     return secure
 
 
-def typical_uses(points: Floats, senses: Ints, rule: Rule, tree: Sequence[Branch] = ()) -> Bools:
-    """(R,) the points (R, S) that lie near the centre of their sense, and among its uses or those of its sub-senses.
+def _corroborated(model: SenseModel, fair: Ints, secure: Bools) -> Ints:
+    """Those of some uses that come before their sense's first secure one, in several documents.
+
+    They are not strays, but an older way of putting it: *address oneself to* long before *address a problem*.
+    """
+    days = model.snippets.dates.first_days
+    firsts = np.full(model.senses, days.max())
+    np.minimum.at(firsts, model.likeliest[secure], days[secure])
+    early = fair[days[fair] < firsts[model.likeliest[fair]]]
+    senses, _ = np.unique([model.likeliest[early], model.snippets.documents[early]], axis=1)
+    return early[np.bincount(senses, minlength=model.senses)[model.likeliest[early]] >= _CORROBORATING]
+
+
+def typical_uses(points: Floats, senses: Ints, rule: Rule) -> Bools:
+    """(R,) the points (R, S) that lie near the centre of their sense, and among its uses."""
+    return _typical_and_fair(points, senses, rule, ())[0]
+
+
+def _typical_and_fair(points: Floats, senses: Ints, rule: Rule, tree: Sequence[Branch]) -> tuple[Bools, Bools]:
+    """(R,) the `typical_uses`, and those that fall a little short. A sub-sense's uses vote for its parent too.
 
     In a sense that is small or blends into another, it is enough to lie as much among its own as most of them do.
     """
-    is_typical = np.zeros(len(points), bool)
+    is_typical, is_fair = np.zeros((2, len(points)), bool)
     if not len(points):
-        return is_typical
+        return is_typical, is_fair
     members = np.eye(max(len(tree), senses.max() + 1))[senses]
     distances = 1 - (points * centroids(points, members)[senses]).sum(axis=1)
     votes = sense_likeness(points, points, members) if members.shape[1] > 1 else members
@@ -91,4 +116,5 @@ def typical_uses(points: Floats, senses: Ints, rule: Rule, tree: Sequence[Branch
         is_worded = bool(tree and tree[sense].wording)
         is_near = distances[uses] <= max(_FAR * np.median(distances[uses]), rule.usual_spread)
         is_typical[uses] = is_near & (is_worded | (agreement >= min(_AGREED, np.median(agreement))))
-    return is_typical
+        is_fair[uses] = (distances[uses] <= rule.farthest_known) & (agreement > _FAIRLY_AGREED)
+    return is_typical, is_fair

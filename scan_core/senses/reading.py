@@ -307,7 +307,7 @@ def _early_uses(sample: _Sample, found: Clustering, rows: Ints, timed: Floats) -
 def earlier_uses(model: SenseModel) -> Ints:
     """The spots of the unread uses that are worth reading for a model's first attestations.
 
-    `read_sample` sees to those of the senses that it finds. This is for the senses of an inventory or an editor.
+    `read_sample` sees to those of the senses that it finds. This is for sub-senses, and an inventory's or an editor's.
     """
     uses = model.snippets
     firsts = [len(uses) if attested.first is None else attested.first for attested in attestations(model)]

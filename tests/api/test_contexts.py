@@ -95,6 +95,8 @@ def test_a_survey_in_a_language_without_an_encoder_says_so_in_its_export(client)
     [
         ({"context": "meanings", "engine": "gibbs"}, "no use for the setting engine"),
         ({"context": "window", "encoder": "large"}, "has an encoder"),
+        ({"context": "window", "grain": "fine"}, "has a fine grain"),
+        ({"grain": "fine", "engine": "gibbs"}, "no use for the setting engine"),
         ({"context": "meanings", "language_model": "any"}, "has a language model"),
     ],
 )

@@ -96,6 +96,20 @@ def test_antedating_works_for_a_split_sense(editor, senses):
     assert {kind_of(use) for use in earlier} == {"shy"} and len(earlier) >= 10
 
 
+def test_a_divided_sense_can_be_rejected_and_merged(editor):
+    editor.edit("merge", senses=["s2", "s3"])
+    device, shy = editor.edit("divide", sense="s2")["details"]["senses"]
+    editor.edit("reject", sense="s2")
+    assert editor.sizes() == {"s1": 300}
+    editor.edit("undo")
+    editor.edit("merge", senses=["s1", "s2"])
+    assert editor.sizes() == {"s1": 300, device: 100, shy: 60}
+    assert [sense["parent"] for sense in editor.get("/timeline")["senses"]] == [None, "s1", "s1"]
+    editor.edit("undo")
+    editor.edit("merge", senses=["s2", device, shy])
+    assert editor.sizes() == {"s1": 300, "s2": 160}
+
+
 def test_sub_senses_keep_their_parent_through_retraining_and_are_exported_nested(editor):
     editor.edit("merge", senses=["s2", "s3"])
     editor.edit("name", sense="s2", name="not an animal")

@@ -12,7 +12,7 @@ from scan_core.senses.attestation import attestations, secure_uses
 from scan_core.targets.snippets import Bags
 from scan_core.text.passages import Sentence
 from scan_core.text.readability import readability
-from tests.core.test_meanings import AXIS, CENTRES, WIDTH, planted
+from tests.core.test_meanings import AXIS, CENTRES, WIDTH, planted, stored
 
 GOOD = "The old mill by the river ground the corn of every farm in the valley."
 LONG = GOOD[:-1] + ", and it went on doing so for many a year" * 8 + "."
@@ -86,6 +86,15 @@ def test_a_stray_does_not_attest_a_words_only_sense():
     model = fit(planted([1] + [0] * 99, range(1900, 2000)), AXIS)
     [attested] = attestations(model)
     assert (attested.first, attested.candidates.tolist()) == (1, [0])
+
+
+@pytest.mark.parametrize(("early", "first"), [(2, 2), (4, 0)])
+def test_early_uses_that_are_put_otherwise_attest_a_sense_if_there_are_several(early, first):
+    places = unit(CENTRES[0] + [[0], [0.7]] * np.eye(WIDTH)[10])
+    uses = planted([1] * early + [0] * (100 - early), range(1900, 2000), centres=places)
+    sharper = unit(uses.vectors) + 2 * places[[1] * early + [0] * (100 - early)]
+    model = fit(replace(uses, vectors=stored(sharper)), AXIS, FitOptions(1))
+    assert attestations(model)[0].first == first
 
 
 def test_a_sense_of_doubtful_uses_is_attested_by_one_of_its_surest():
