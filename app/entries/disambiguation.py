@@ -14,7 +14,7 @@ from scan_core.dates import parse_date
 from scan_core.documents import Document, Mark
 from scan_core.entries.new_uses import judged_by_inventory, words_for_sense
 from scan_core.errors import InputError
-from scan_core.senses.disambiguation import sense_probabilities, uses_in
+from scan_core.senses.disambiguation import by_wording, sense_probabilities, uses_in
 from scan_core.senses.unknown import are_unknown, farthest_known
 from scan_core.targets.offsets import spot_of
 from scan_core.targets.snippets import Snippets
@@ -67,7 +67,7 @@ def disambiguate(stored: EditedModel, sentences: Sequence[Sentence]) -> list[Dis
 def senses_of(stored: EditedModel, uses: Snippets, is_dated: Bools) -> Floats:
     """(N, K) the probabilities of some new uses' senses. They are all 0 for a use that has none of them.
 
-    One that is unlike the model's own uses can still have a sense of its inventory, by that sense's definition.
+    One that is unlike the model's own uses can still have a name or phrase, or a sense of its inventory.
     """
     model = stored.model
     dated, undated = (sense_probabilities(model, uses, dated) for dated in (True, False))
@@ -75,6 +75,7 @@ def senses_of(stored: EditedModel, uses: Snippets, is_dated: Bools) -> Floats:
     if uses.vectors is None or model.snippets.space is None:
         return probabilities
     is_unknown = are_unknown(model, uses, stored.cached("farthest known", lambda: farthest_known(model)))
+    is_unknown &= ~by_wording(model, uses)[1].any(axis=1)
     probabilities[is_unknown] = 0
     if stored.recorded and is_unknown.any():
         senses = map(stored.outline.resolved, stored.recorded)

@@ -29,7 +29,7 @@ class Rule:
     # For sub-senses.
     idiomatic: float = 0.175  # the least distance of a fixed phrase from the nearest uses without its words
     belonging: float = 0.3  # the distance from a meaning within which a name or phrase stands under it
-    fine: float = 0.44  # the distance between two fine senses, over the root of that between two uses of their meaning
+    fine: float = 0.42  # the distance between two fine senses, over the root of that between two uses of their meaning
 
     # For following an inventory.
     least_fit: float = 0.35  # the least cosine of a cluster to its nearest recorded sense

@@ -137,18 +137,20 @@ def sense_probabilities(model: SenseModel, uses: Snippets, dated: bool) -> Float
     centres = sense_centres(model.snippets, model.probabilities)
     chances = shares * class_likelihoods(model.snippets, model.probabilities, uses)
     logits = vector_evidence(uses.vectors, centres, space.rule) + np.log(chances + 1e-12)
-    is_near = 1 - directions(uses.vectors) @ centres.T <= space.rule.apart
-    return softmax(np.where(_allowed_by_wording(model, uses, is_near), logits, -np.inf), axis=1)
+    is_possible, is_required = by_wording(model, uses)
+    allowed = np.where(is_required.any(axis=1, keepdims=True), is_required, is_possible)
+    return softmax(np.where(allowed | ~allowed.any(axis=1, keepdims=True), logits, -np.inf), axis=1)
 
 
-def _allowed_by_wording(model: SenseModel, uses: Snippets, is_near: Bools) -> Bools:
-    """(N, K) the senses that new uses can have, given the names and phrases in which they stand.
+def by_wording(model: SenseModel, uses: Snippets) -> tuple[Bools, Bools]:
+    """(N, K) the senses that new uses can have, and those of which they must have one, by their names and phrases.
 
-    A wording's sense is only for uses with its words. One that has them in their order can have no other, unless it
-    is not near (N, K), or is a verb where the phrase has a noun.
+    A wording's sense is only for uses with its words. One that has them in their order has that sense, unless it lies
+    far from it, or is a verb where the phrase has a noun.
     """
-    is_possible = np.ones(is_near.shape, bool)
-    is_required = np.zeros(is_near.shape, bool)
+    assert model.snippets.space and uses.vectors is not None
+    is_possible = np.ones((len(uses), model.senses), bool)
+    is_required = np.zeros_like(is_possible)
     tags = np.array(uses.tags(range(len(uses))), object)
     for sense in range(model.senses):
         line = (model.tree[above] for above in (sense, *ancestors(model.tree, sense)))
@@ -157,6 +159,8 @@ def _allowed_by_wording(model: SenseModel, uses: Snippets, is_near: Bools) -> Bo
             is_verb = model.snippets.commonest_tag(model.likeliest == sense) == "VERB"
             agrees = (worded.kind == "name") | ~tags.astype(bool) | ((tags == "VERB") == is_verb)
             is_possible[:, sense] = (found.exact | found.loose) & agrees
-            is_required[:, sense] = found.exact & agrees & is_near[:, sense]
-    allowed = np.where(is_required.any(axis=1, keepdims=True), is_required, is_possible)
-    return allowed | ~allowed.any(axis=1, keepdims=True)
+            is_required[:, sense] = found.exact & agrees
+    if is_required.any():
+        distances = 1 - directions(uses.vectors) @ sense_centres(model.snippets, model.probabilities).T
+        is_required &= distances <= model.snippets.space.rule.apart
+    return is_possible, is_required

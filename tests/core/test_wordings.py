@@ -9,7 +9,7 @@ from scan_core import Document, Index, Pipeline, extract_snippets, fit
 from scan_core.arrays import unit
 from scan_core.encoder.grammar import PARTS_OF_SPEECH
 from scan_core.encoder.space import SenseSpace
-from scan_core.senses.disambiguation import sense_probabilities
+from scan_core.senses.disambiguation import by_wording, sense_probabilities
 from scan_core.targets.wordings import matches
 from tests.core.test_meanings import AXIS, CENTRES, RULE, planted
 
@@ -75,6 +75,7 @@ def test_a_new_use_has_a_phrase_if_and_only_if_it_has_its_words(care):
     assert probabilities[2, 1] > 0.5
     assert probabilities[3, 1] < 1
     assert probabilities[4].tolist() == [1, 0]
+    assert by_wording(care, uses_of("care", texts + others))[1][:, 1].tolist() == [True, False, False, False, False]
 
 
 def test_a_common_name_is_one_however_near_it_lies_but_a_headlines_capitals_make_none():
