@@ -17,6 +17,7 @@ export const KINDS: Record<string, string> = {
   dates: "Dating a file",
   classifier: "Learning categories",
   fill: "Filling in categories",
+  definitions: "Drafting definitions",
   reindex: "Indexing again",
 };
 const WORDS_IN_A_TITLE = 4;
@@ -147,6 +148,11 @@ function Result({ job }: { job: Job }) {
     case "classifier": {
       const { accuracy } = (job.result as { chosen: Schemas["Trial"] }).chosen;
       return <a href={page("categories")}>The classifier is right for {percent(accuracy)} of held-out documents.</a>;
+    }
+    case "definitions": {
+      const { drafted, skipped } = job.result as { drafted: string[]; skipped: { sense: string; reason: string }[] };
+      const reasons = skipped.map(({ sense, reason }) => ` Skipped ${sense}: ${reason}`);
+      return <p>{`Drafted ${plural(drafted.length, "definition")}.${reasons.join("")}`}</p>;
     }
     case "fill":
       return <p>Guessed the category of {plural(count("filled"), "document")}.</p>;

@@ -66,14 +66,19 @@ export function oneOf<Key extends string>(options: Record<Key, unknown>, text?: 
   return (text !== undefined && Object.hasOwn(options, text) ? text : Object.keys(options)[0]) as Key;
 }
 
+/** A sense's number and label, as in “2. animal” and “2.1 pet”. One that is left out of the entry has no number. */
+export function numbered(sense: { number: string | null; label: string; parent: string | null }): string {
+  return sense.number ? `${sense.number}${sense.parent ? "" : "."} ${sense.label}` : sense.label;
+}
+
 /** The universal parts of speech that a reader can choose among. */
 export const PARTS_OF_SPEECH = { NOUN: "noun", VERB: "verb", ADJ: "adjective", ADV: "adverb", PROPN: "name" };
-const POS_NAMES: Record<string, string> = {
+export const POS_NAMES: Record<string, string> = {
   ...PARTS_OF_SPEECH,
   ADP: "preposition",
   AUX: "auxiliary",
-  CCONJ: "conjunction",
-  SCONJ: "conjunction",
+  CCONJ: "coordinating conjunction",
+  SCONJ: "subordinating conjunction",
   DET: "determiner",
   INTJ: "interjection",
   NUM: "numeral",

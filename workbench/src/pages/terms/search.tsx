@@ -3,7 +3,7 @@ import { useGet } from "@/api/reads";
 import { useAddress } from "@/shared/address";
 import { CountedApart, WrittenForms } from "@/shared/counted";
 import { Check, Choice, Span, Text } from "@/shared/fields";
-import { oneOf, plural, when } from "@/shared/format";
+import { numbered, oneOf, plural, when } from "@/shared/format";
 import { Filters, Submit } from "@/shared/forms";
 import { Pager, Panel, Title } from "@/shared/layout";
 import { Badge, Empty, Loaded, Warnings } from "@/shared/messages";
@@ -47,7 +47,7 @@ function SenseChoice({ word }: { word: string }) {
   const isTrained = useGet("~/words/{word}/models", { corpus, word }).data?.items.some(({ role }) => role === "word");
   const timeline = useGet("~/words/{word}/timeline", { corpus, word, words: 1 }, { enabled: isTrained === true }).data;
   if (!timeline) return null;
-  const senses = timeline.senses.map((sense, place): [string, string] => [sense.id, `${place + 1}. ${sense.label}`]);
+  const senses = timeline.senses.map((sense): [string, string] => [sense.id, numbered(sense)]);
   return (
     <Filters shown={{ sense: (query.word ?? word) === word ? query.sense : "" }} also={{ word }}>
       <Choice name="sense" label={`Sense of ${word}`} options={[["", "Any"], ...senses]} />

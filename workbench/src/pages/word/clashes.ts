@@ -2,21 +2,29 @@
 
 import { get, type Schemas } from "@/api/client";
 import { hasStatus } from "@/api/errors";
-import { number, plural } from "@/shared/format";
+import { number, numbered, plural } from "@/shared/format";
 import { type Change, editsSince, isSameUse, type Seen, usesOf } from "./saving";
 import { listedSense } from "./state";
 
 type Entry = Schemas["Entry"];
 
+const WORDINGS = { name: "name", definition: "definition", pos: "part of speech", usage_label: "usage label" };
+
 const entryAt = (seen: Seen) => get("~/words/{word}/entry", { ...seen, quotations: 0 });
 
 function ofWording(change: Schemas["NameSense"], before: Entry, after: Entry): string[] {
   const [old, present] = [before, after].map((entry) => listedSense(entry, change.sense));
-  return (["name", "definition"] as const).flatMap((field) => {
+  return (["name", "definition", "pos", "usage_label"] as const).flatMap((field) => {
     const theirs = present?.[field];
     const isOverwritten = change[field] !== undefined && theirs && theirs !== old?.[field] && theirs !== change[field];
-    return isOverwritten ? `Yours would replace the ${field} that it has now: “${theirs}”` : [];
+    return isOverwritten ? `Yours would replace the ${WORDINGS[field]} that it has now: “${theirs}”` : [];
   });
+}
+
+function ofPlace(id: string, before: Entry, after: Entry): string[] {
+  const [old, present] = [before, after].map((entry) => listedSense(entry, id));
+  const isPlaced = old && present && (old.parent !== present.parent || old.kind !== present.kind);
+  return isPlaced ? [`Yours would replace the place that it has now: “${numbered(present)}”, a ${present.kind}.`] : [];
 }
 
 function ofSizes(senses: string[], before: Entry, after: Entry): string[] {
@@ -43,6 +51,7 @@ export async function clashes(change: Change, seen: Seen, now: Seen): Promise<st
   try {
     const [before, after] = await Promise.all([entryAt(seen), entryAt(now)]);
     if (change.action === "name") return ofWording({ ...change, version: now.version }, before, after);
+    if (change.action === "place") return ofPlace(change.sense, before, after);
     const senses = "senses" in change ? change.senses : "sense" in change && change.sense ? [change.sense] : [];
     return ofSizes(senses, before, after);
   } catch (error) {

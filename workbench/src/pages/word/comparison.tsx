@@ -4,7 +4,7 @@ import type { Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
 import { SpanFields, type Spans } from "@/pages/changes/spans";
 import { useAddress } from "@/shared/address";
-import { between, chance, dotted, percent, plural, when } from "@/shared/format";
+import { between, chance, dotted, number, percent, plural, when } from "@/shared/format";
 import { Filters, Submit } from "@/shared/forms";
 import { Panel, Table } from "@/shared/layout";
 import { Loaded, Warnings } from "@/shared/messages";
@@ -27,10 +27,14 @@ function verdict(sense: Schemas["SenseNovelty"]): string {
 export function Comparison({ word, spans }: { word: Word; spans: Spans }) {
   const here = useAddress();
   const novelty = useGet("~/words/{word}/novelty", { ...pinned(word), ...spans, where: here.where });
+  const isParent = ({ id }: { id: string }) => word.timeline.parents.some((parent) => parent.id === id);
   const cell = (sense: Schemas["SenseNovelty"], side: keyof Spans) => (
     <>
       <a href={selecting(here, { sense: sense.id, years: spans[side] })}>{plural(sense[side].uses, "use")}</a>{" "}
       <small>{percent(sense[side].share)}</small>
+      {isParent(sense) && (
+        <p class="quiet">{`${number(sense[side].total_uses)} with sub-senses, ${percent(sense[side].total_share)}`}</p>
+      )}
     </>
   );
   const filters = (
@@ -58,7 +62,7 @@ export function Comparison({ word, spans }: { word: Word; spans: Spans }) {
                 senseTitle(word, sense.id),
                 cell(sense, "reference"),
                 cell(sense, "focus"),
-                comparable ? verdict(sense) : "no verdict",
+                comparable ? dotted(verdict(sense), isParent(sense) && "with its sub-senses") : "no verdict",
               ])}
             />
           </>

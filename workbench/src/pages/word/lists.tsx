@@ -2,7 +2,7 @@
 
 import { useGet } from "@/api/reads";
 import { useAddress } from "@/shared/address";
-import { number, percent, plural } from "@/shared/format";
+import { number, numbered, percent, plural } from "@/shared/format";
 import { Disclosure, Table, Tabs } from "@/shared/layout";
 import { Empty, Loaded } from "@/shared/messages";
 import { useRevealed } from "@/shared/navigation";
@@ -33,7 +33,7 @@ function Moved({ word }: { word: Word }) {
               <Table
                 headings={["Sense", "Status", "#Uses before", "#Uses now", "#In common"]}
                 rows={senses.map((sense) => [
-                  sense.label,
+                  sense.status === "gone" ? sense.label : numbered(sense),
                   sense.status,
                   sense.uses_before,
                   sense.uses_after,

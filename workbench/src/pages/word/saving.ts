@@ -10,6 +10,7 @@ import type { pinned } from "./state";
 
 type Action =
   | "NameSense"
+  | "PlaceSense"
   | "MergeSenses"
   | "SplitOff"
   | "DivideSense"

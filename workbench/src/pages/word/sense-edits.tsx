@@ -5,15 +5,15 @@ import { Button } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
 import { openDialog } from "@/shared/dialog";
 import { Choice, LongText, Text, Whole } from "@/shared/fields";
-import { number, numeric, plural } from "@/shared/format";
+import { number, numeric, oneOf, POS_NAMES, plural } from "@/shared/format";
 import type { Values } from "@/shared/forms";
 import { EditButton, EditDialog } from "./editing";
 import type { Change } from "./saving";
-import { listedSense, pinned, senseOptions, senseTitle, type Word } from "./state";
+import { isUnder, listedSense, pinned, senseOptions, senseTitle, type Word } from "./state";
 
 interface SenseProps {
   word: Word;
-  sense: Pick<Schemas["OtherSense"], "id" | "label" | "name" | "definition">;
+  sense: Schemas["OtherSense"];
 }
 
 /** If an edit of a sense reaches beyond the subcorpus that is shown: a function that says how far. */
@@ -32,8 +32,13 @@ function WholeCorpusNote() {
 }
 
 export function RenameButton({ word, sense }: SenseProps) {
-  const initial: Values = { name: sense.name ?? "", definition: sense.definition ?? "" };
-  /** Only the fields that were changed are sent, so a colleague's wording of the other one stays. */
+  const initial: Values = {
+    name: sense.name ?? "",
+    definition: sense.definition ?? "",
+    pos: sense.pos ?? "",
+    usage_label: sense.usage_label ?? "",
+  };
+  /** Only the fields that were changed are sent, so a colleague's wording of the others stays. */
   function change(values: Values): Change[] {
     const changed = Object.entries(values).filter(([field, text]) => field in initial && text !== initial[field]);
     return changed.length ? [{ action: "name", sense: sense.id, ...Object.fromEntries(changed) }] : [];
@@ -42,13 +47,43 @@ export function RenameButton({ word, sense }: SenseProps) {
     <EditDialog title="Name and define this sense" action="Save" seen={pinned(word)} initial={initial} change={change}>
       <Text name="name" label="Name" placeholder={sense.label} />
       <LongText name="definition" label="Definition" />
+      <Choice name="pos" label="Part of speech" options={{ "": "That of its uses", ...POS_NAMES }} />
+      <Text name="usage_label" label="Usage label" placeholder="such as dated, informal or Medicine" />
     </EditDialog>
   );
   return <Button onPress={() => openDialog(dialog)}>Rename…</Button>;
 }
 
+const KINDS = { meaning: "A meaning", usage: "A usage within a meaning", phrase: "A phrase", name: "A name" };
+
+/** The senses that are neither this one nor under it. */
+const outside = ({ word, sense }: SenseProps) =>
+  senseOptions(word, { parents: true }).filter(([id]) => !isUnder(word, id, sense.id));
+
+export function PlaceButton({ word, sense }: SenseProps) {
+  function change({ parent = "", kind }: Values): Change[] {
+    const given = kind === sense.kind ? {} : { kind: oneOf(KINDS, kind) };
+    const isSame = parent === (sense.parent ?? "") && !given.kind;
+    return isSame ? [] : [{ action: "place", sense: sense.id, parent: parent || null, ...given }];
+  }
+  const dialog = (
+    <EditDialog
+      title={`Place “${senseTitle(word, sense.id)}”`}
+      action="Place"
+      seen={pinned(word)}
+      initial={{ parent: sense.parent ?? "", kind: sense.kind }}
+      change={change}
+    >
+      <p class="quiet">It keeps its uses and its sub-senses. A usage that is put at the top becomes a meaning.</p>
+      <Choice name="parent" label="Under" options={[["", "Nothing: at the top"], ...outside({ word, sense })]} />
+      <Choice name="kind" label="As" options={KINDS} />
+    </EditDialog>
+  );
+  return <Button onPress={() => openDialog(dialog)}>Place…</Button>;
+}
+
 export function MergeButton({ word, sense }: SenseProps) {
-  const others = senseOptions(word).filter(([id]) => id !== sense.id);
+  const others = outside({ word, sense });
   const change = ({ into = "" }: Values): Change => ({ action: "merge", senses: [into, sense.id] });
   const reach = useReach({ word, sense });
   const dialog = (sentence: string | false) => (
@@ -92,6 +127,7 @@ export function RejectButton({ word, sense }: SenseProps) {
   const family = word.entry.parents.find((parent) => parent.id === sense.id);
   const withFamily = async () =>
     `Its sub-senses go with it. ${beyond ? await beyond() : `Together they have ${plural(family?.uses ?? 0, "use")}.`}`;
+  if (!outside({ word, sense }).length) return null;
   return (
     <EditButton
       label="Reject"

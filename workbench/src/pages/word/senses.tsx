@@ -2,17 +2,24 @@
 
 import type { Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
-import { Button } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
 import { colour } from "@/shared/chart";
-import { dotted, percent, plural, posName, when, wordList } from "@/shared/format";
+import { dotted, number, percent, plural, posName, when, wordList } from "@/shared/format";
 import { Disclosure } from "@/shared/layout";
 import { Badge, Loaded } from "@/shared/messages";
 import { Period } from "@/shared/period";
 import { dateOf, Quotation } from "@/shared/quotations";
-import { edit } from "./saving";
-import { DivideButton, MergeButton, PutBackButton, RejectButton, RenameButton, RestoreButton } from "./sense-edits";
-import { pinned, placeOf, type Sense, selecting, senseTitle, type Word } from "./state";
+import { Definition, DraftButton } from "./definitions";
+import {
+  DivideButton,
+  MergeButton,
+  PlaceButton,
+  PutBackButton,
+  RejectButton,
+  RenameButton,
+  RestoreButton,
+} from "./sense-edits";
+import { listedSense, pinned, placeOf, type Sense, selecting, senseTitle, type Word } from "./state";
 
 export const FLAGS = {
   one_source: "rests on one source",
@@ -25,7 +32,7 @@ export function Swatch({ word, id }: { word: Word; id: string }) {
   const place = placeOf(word, id);
   return place < 0 ? null : (
     <i class="swatch" style={{ borderColor: colour(place) }} title={senseTitle(word, id)}>
-      {place + 1}
+      {word.timeline.senses[place]?.number}
     </i>
   );
 }
@@ -74,24 +81,25 @@ function WordsByPeriod({ word, id }: { word: Word; id: string }) {
   );
 }
 
-function Definition({ word, sense }: { word: Word; sense: Sense }) {
-  const suggested = sense.suggestion?.definition;
-  if (sense.definition) return sense.definition === sense.label ? null : <p class="definition">{sense.definition}</p>;
-  if (!suggested) return null;
-  const accept = () => edit(pinned(word), { action: "name", sense: sense.id, definition: suggested });
+/** What a sense is, unless it is a plain meaning, and its usage label. */
+function Marks({ sense }: { sense: Schemas["OtherSense"] }) {
   return (
-    <p class="definition">
-      <span class="quiet">WordNet suggests: </span>
-      {suggested} {word.isEditable && <Button onPress={accept}>Use this definition</Button>}
-    </p>
+    <>
+      {sense.kind !== "meaning" && <Badge>{sense.kind}</Badge>}
+      {sense.usage_label && <Badge>{sense.usage_label}</Badge>}
+    </>
   );
 }
+
+const indented = (sense: Schemas["OtherSense"]) => ({ marginLeft: 16 * ((sense.number ?? "").split(".").length - 1) });
 
 function SenseCard({ word, sense, cited }: { word: Word; sense: Sense; cited: Schemas["EntrySense"] }) {
   const here = useAddress();
   const { timeline } = word;
   const edited = { word, sense: cited };
+  const family = word.entry.parents.find((parent) => parent.id === sense.id);
   const figures = dotted(
+    family && `${number(family.uses)} with its sub-senses`,
     sense.pos && posName(sense.pos),
     percent(cited.share),
     cited.first_attestation ? `first secure use: ${when(dateOf(cited.first_attestation))}` : "no secure use",
@@ -102,11 +110,11 @@ function SenseCard({ word, sense, cited }: { word: Word; sense: Sense; cited: Sc
   return (
     <article
       class={here.query.sense === sense.id ? "card chosen" : "card"}
-      style={{ borderLeftColor: colour(placeOf(word, sense.id)) }}
+      style={{ borderLeftColor: colour(placeOf(word, sense.id)), ...indented(cited) }}
       aria-label={senseTitle(word, sense.id)}
     >
       <h3>
-        <Swatch word={word} id={sense.id} /> {sense.label}
+        <Swatch word={word} id={sense.id} /> {sense.label} <Marks sense={cited} />
       </h3>
       {sense.parent && <p class="quiet">A sub-sense of “{senseTitle(word, sense.parent)}”</p>}
       {timeline.follows_inventory && (
@@ -136,26 +144,33 @@ function SenseCard({ word, sense, cited }: { word: Word; sense: Sense; cited: Sc
           <RenameButton {...edited} />
           <MergeButton {...edited} />
           <DivideButton {...edited} />
-          {timeline.senses.length > 1 && <RejectButton {...edited} />}
+          <PlaceButton {...edited} />
+          <RejectButton {...edited} />
         </div>
       )}
     </article>
   );
 }
 
+/** A sense whose uses are all in its sub-senses. */
 function ParentCard({ word, parent }: { word: Word; parent: Schemas["OtherSense"] }) {
-  const parts = [...word.timeline.senses, ...word.timeline.parents].filter((sense) => sense.parent === parent.id);
+  const edited = { word, sense: parent };
   return (
-    <div class="card other">
-      <h3>{parent.label}</h3>
+    <div class="card other" style={indented(parent)}>
+      <h3>
+        {senseTitle(word, parent.id)} <Marks sense={parent} />
+      </h3>
       {parent.definition && parent.definition !== parent.label && <p class="definition">{parent.definition}</p>}
       <p class="quiet">
         <a href={selecting(useAddress(), { sense: parent.id })}>{plural(parent.uses, "use")}</a>, with those of its
-        sub-senses {parts.map((part) => `“${senseTitle(word, part.id)}”`).join(", ")}
+        sub-senses
       </p>
       {word.isEditable && (
         <div class="actions">
-          <RenameButton word={word} sense={parent} />
+          <RenameButton {...edited} />
+          <MergeButton {...edited} />
+          <PlaceButton {...edited} />
+          <RejectButton {...edited} />
         </div>
       )}
     </div>
@@ -191,18 +206,28 @@ function LeftOut({ word }: { word: Word }) {
   );
 }
 
+function Card({ word, id }: { word: Word; id: string }) {
+  const sense = word.timeline.senses[placeOf(word, id)];
+  const cited = word.entry.senses.find((other) => other.id === id);
+  if (sense && cited) return <SenseCard word={word} sense={sense} cited={cited} />;
+  const parent = listedSense(word.entry, id);
+  return parent ? <ParentCard word={word} parent={parent} /> : null;
+}
+
 export function SenseCards({ word }: { word: Word }) {
-  const cited = new Map(word.entry.senses.map((sense) => [sense.id, sense]));
+  const { sections } = word.timeline;
   return (
     <section class="cards" aria-label="Senses">
       <h2 class="unseen">Senses</h2>
-      {word.timeline.senses.map((sense) => {
-        const citations = cited.get(sense.id);
-        return citations && <SenseCard key={sense.id} word={word} sense={sense} cited={citations} />;
-      })}
-      {word.entry.parents.map((parent) => (
-        <ParentCard key={parent.id} word={word} parent={parent} />
-      ))}
+      <DraftButton word={word} />
+      {sections.map(({ pos, senses }) => [
+        sections.length > 1 && (
+          <p key={pos} class="part-of-speech">
+            {posName(pos ?? "")}
+          </p>
+        ),
+        ...senses.map((id) => <Card key={id} word={word} id={id} />),
+      ])}
       <LeftOut word={word} />
     </section>
   );

@@ -2,6 +2,7 @@
 
 import type { Schemas } from "@/api/client";
 import type { Address, Changes } from "@/shared/address";
+import { numbered } from "@/shared/format";
 
 export interface Word {
   corpus: string;
@@ -26,9 +27,13 @@ export function placeOf({ timeline }: Word, id: string): number {
 
 /** A sense's number and label. The number tells senses of one name apart. */
 export function senseTitle(word: Word, id: string): string {
-  const place = placeOf(word, id);
-  if (place >= 0) return `${place + 1}. ${word.timeline.senses[place]?.label}`;
-  return listedSense(word.entry, id)?.label ?? "a former sense";
+  const sense = listedSense(word.entry, id);
+  return sense ? numbered(sense) : "a former sense";
+}
+
+/** Whether a sense is another, or stands under it. */
+export function isUnder(word: Word, id: string | null | undefined, head: string): boolean {
+  return !!id && (id === head || isUnder(word, listedSense(word.entry, id)?.parent, head));
 }
 
 /** A sense as an entry lists it, wherever that is. Its uses include those of its sub-senses. */
@@ -39,9 +44,8 @@ export function listedSense(entry: Schemas["Entry"], id: string): Schemas["Other
 
 /** The senses to choose among. With `parents`, also those that have sub-senses. */
 export function senseOptions(word: Word, { parents = false } = {}): [string, string][] {
-  const { timeline } = word;
-  const ids = new Set([...timeline.senses, ...(parents ? timeline.parents : [])].map((sense) => sense.id));
-  return [...ids].map((id) => [id, senseTitle(word, id)]);
+  const ids = word.timeline.sections.flatMap((section) => section.senses);
+  return ids.filter((id) => parents || placeOf(word, id) >= 0).map((id) => [id, senseTitle(word, id)]);
 }
 
 const NO_SELECTION = {

@@ -10,7 +10,7 @@ import { Filters, Submit } from "@/shared/forms";
 import { Badge, Empty, Loaded } from "@/shared/messages";
 import { nearOf, PLAIN_ORDERS } from "./concordance";
 import { Swatch } from "./senses";
-import { pinned, selecting, senseOptions, senseTitle, type Word } from "./state";
+import { isUnder, pinned, selecting, senseOptions, senseTitle, type Word } from "./state";
 import { SHOWN, TickedUses } from "./ticks";
 
 const ORDERS = {
@@ -77,9 +77,8 @@ export function Antedatings({ word, sense }: { word: Word; sense: string }) {
   const { before, cursor } = here.query;
   const asked = { ...pinned(word), where: here.where, sense, before: before ?? "", cursor, limit: SHOWN };
   const uses = useGet("~/words/{word}/senses/{sense}/antedatings", asked);
-  const family = [sense, ...word.timeline.senses.filter((other) => other.parent === sense).map((other) => other.id)];
   const note = (use: Schemas["Use"]) =>
-    family.includes(use.sense) ? (
+    isUnder(word, use.sense, sense) ? (
       <Assignment word={word} use={use} />
     ) : (
       <span>A candidate, now counted under “{senseTitle(word, use.sense)}”</span>
