@@ -18,7 +18,10 @@ _INSTRUCTIONS = (
     "Answer with a dictionary's definition of that sense, as one short phrase, and with nothing else."
 )
 _REASONING = re.compile(r"<think>.*?(</think>|$)", re.DOTALL)
-_HEADING = re.compile(r"^\W*definition\W*:", re.IGNORECASE)
+# A small model leads up to its definition. Shown an example to stop that, it no longer reads the quotations.
+_LEAD_IN = re.compile(
+    r"^\W*(definition\W*:|(in these quotations|the (head)?word)\b.{0,80}?\b(means|refers to)\b:?)", re.IGNORECASE
+)
 
 
 def conversation(
@@ -41,7 +44,7 @@ def definition_in(answer: str) -> str | None:
     """The first line of an answer that says something, as plain text of a bounded length. None if there is none."""
     for line in _REASONING.sub("", answer).splitlines():
         printable = "".join(" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in line)
-        text = " ".join(_HEADING.sub("", printable.replace("**", "")).split()).strip("`#> ")
+        text = " ".join(_LEAD_IN.sub("", printable.replace("**", "")).split()).strip("`#> ")
         text = re.sub(r'^["“]([^"“”]*)["”]$', r"\1", text)
         if any(map(str.isalpha, text)) and not text.endswith(":"):
             short = shorten(text, MOST_CHARACTERS, placeholder="…")
