@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from app.api.periods import Period
 from app.charts.axes import Spec, TimeAxis
-from app.entries.schemas.timelines import Timeline
+from app.entries.schemas.timelines import Section, Timeline
 from app.terms.schemas import Frequency
 from scan_core.spans import Span
 from scan_core.text.tags import POS_NAMES
@@ -37,8 +37,9 @@ _PADDING = 8  # pixels between the axis and its title
 _PADDING_FOR_COUNTS = 28  # where the counts stand between them
 _CAVEAT_CHARACTERS = 50  # in a line, so that it fits a phone
 _DEFINITION_CHARACTERS = 80  # in a legend
-# A legend's label, indented by the depth of its number. The zero-width space keeps the others from being trimmed.
-_INDENTED = "'\u200b' + pad('', length(split(split(datum.label, '. ')[0], ' ')[0]) - 2, '\u2003') + datum.label"
+_COLUMN_CHARACTERS = 40  # that a column of a legend has room for
+# A legend's label, indented if it has a sub-sense's number. The zero-width space keeps the indent from being trimmed.
+_INDENTED = r"test(/^\d+\.\d/, datum.label) ? '\u200b\u2003' + datum.label : datum.label"
 _MOST_ROOMY_PERIODS = 36  # with more, there is no room for counts, large dots or gaps between bars
 _PALE = 0.35  # the opacity of a share from before its sense's first use, and of a partial period's dot
 _VISIBLE_SHARE = 0.005
@@ -99,29 +100,37 @@ def timeline_chart(timeline: Timeline, kind: Kind, last_day: int, scope: str | N
 
 def _sense_names(timeline: Timeline) -> dict[str, str]:
     """Each sense's number and label, by its id. A parent has the beginning of its definition too."""
+    headings = {sense: _heading(timeline, section) for section in timeline.sections for sense in section.senses}
     names = {}
     for sense in (*timeline.senses, *timeline.parents):
-        names[sense.id] = f"{sense.number}{'' if sense.parent else '.'} {sense.label}"
+        label = sense.name or sense.label.removeprefix(f"{headings[sense.id]}: ")
+        names[sense.id] = f"{sense.number}{'' if sense.parent else '.'} {label}"
     for parent in timeline.parents:
         if parent.definition and not parent.definition.startswith(parent.label.removesuffix("…")):
             names[parent.id] += f" — {textwrap.shorten(parent.definition, _DEFINITION_CHARACTERS, placeholder='…')}"
     return names
 
 
+def _heading(timeline: Timeline, section: Section) -> str | None:
+    """The name of a section's part of speech, if a legend has several to tell apart."""
+    return POS_NAMES.get(section.pos or "", "other") if len(timeline.sections) > 1 else None
+
+
 def _legend(timeline: Timeline, names: dict[str, str]) -> Spec:
     """The senses' colours. Unless they are a plain list, the legend is their tree, whose headings have no colour."""
     drawn = [names[sense.id] for sense in timeline.senses]
-    has_headings = len(timeline.sections) > 1
-    if not timeline.parents and not has_headings:
-        return _colours(drawn)
     lines = []
     for section in timeline.sections:
-        lines += [POS_NAMES.get(section.pos or "", section.pos or "other").upper()] * has_headings
+        if heading := _heading(timeline, section):
+            lines.append(heading.upper())
         lines += [names[sense] for sense in section.senses]
+    if lines == drawn and not timeline.parents:
+        return _colours(drawn)
     colour_of = dict(zip(drawn, cycle(COLOURS)))
-    legend = {"direction": "vertical", "columns": 1, "symbolLimit": 0, "labelLimit": {"expr": "width"}}
-    colours = _colours(lines, [colour_of.get(line, "transparent") for line in lines])
-    return colours | {"legend": legend | {"labelExpr": _INDENTED}}
+    legend = {"direction": "vertical", "symbolLimit": 0, "symbolStrokeWidth": 0, "labelExpr": _INDENTED}
+    if any(len(names[parent.id]) > _COLUMN_CHARACTERS for parent in timeline.parents):
+        legend |= {"columns": 1, "labelLimit": {"expr": "width"}}
+    return _colours(lines, [colour_of.get(line, "transparent") for line in lines]) | {"legend": legend}
 
 
 def _with_caveats(chart: Spec, caveats: Iterable[str | None]) -> Spec:

@@ -16,7 +16,7 @@ import { isSameUse } from "./saving";
 import { listedSense, pinned, selecting, type Word } from "./state";
 
 const EXPORTS = { tei: "TEI Lex-0", ...TABLE_FORMATS, dwug: "DWUG" };
-const QUOTATIONS = { "0": "Only the first", "3": "Three", "5": "Five", "10": "Ten" };
+const QUOTATIONS = { "0": "Only the first", "3": "Three more", "5": "Five more", "10": "Ten more" };
 const EDITS_SHOWN = 50;
 
 type Entry = Schemas["Entry"];
@@ -43,9 +43,11 @@ function Cited({ use, isFirst }: { use: Schemas["Use"]; isFirst: boolean }) {
   );
 }
 
+/** The first attestation, and then the quotations that do not merely repeat its source. */
 function Quoted({ sense: { first_attestation: first, quotations } }: { sense: Schemas["EntrySense"] }) {
   const isFirst = (use: Schemas["Use"]) => !!first && isSameUse(use, first);
-  const uses = !first || quotations.some(isFirst) ? quotations : [first, ...quotations];
+  const later = quotations.filter((use) => !isFirst(use) && (use.confirmed || use.document !== first?.document));
+  const uses = first ? [first, ...later] : later;
   return (
     <ul class="plain cited">
       {uses.map((use) => (
@@ -70,7 +72,7 @@ function Branches({ entry, ids, above }: BranchProps) {
     .filter(({ parent }) => parent === (above.id ?? null));
   function branch(sense: Schemas["OtherSense"]) {
     const own = entry.senses.find(({ id }) => id === sense.id);
-    const kind = sense.kind !== "meaning" && sense.kind;
+    const kind = ![posName(above.pos ?? ""), "meaning"].includes(sense.kind) && sense.kind;
     const pos = sense.pos && sense.pos !== above.pos && posName(sense.pos);
     const marks = [...new Set([pos, kind, sense.usage_label])].filter(Boolean).join(", ");
     const uses = plural(own?.uses ?? sense.uses, "use");
@@ -127,6 +129,8 @@ export function EntryView({ word }: { word: Word }) {
         <Downloads label="Entry and uses" formats={EXPORTS} save={save} />
         <Downloads label="Senses" formats={TABLE_FORMATS} save={saveTable("senses")} />
         <Downloads label="Timeline" formats={TABLE_FORMATS} save={saveTable("timeline")} />
+      </div>
+      <div class="actions unprinted setting">
         <Filters shown={{ quotations }}>
           <Choice name="quotations" label="Quotations" options={QUOTATIONS} />
         </Filters>

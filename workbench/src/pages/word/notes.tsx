@@ -77,8 +77,10 @@ export function Notes({ word }: { word: Word }) {
         </p>
       )}
       {timeline.needs_training && <NeedsTraining word={word} need={timeline.needs_training} />}
-      <WrittenForms counted={timeline} />
-      {counted && <CountedApart counted={counted} />}
+      <div class="unprinted">
+        <WrittenForms counted={timeline} />
+        {counted && <CountedApart counted={counted} />}
+      </div>
       <Warnings
         texts={[
           caveat && !warnings.some((text) => text.includes(caveat)) && caveat,

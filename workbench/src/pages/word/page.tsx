@@ -78,9 +78,16 @@ function SensesView({ word, info }: InCorpus & { word: Word }) {
   );
 }
 
+/** Phrases, names and usages are counted apart, so that they do not pass for meanings. */
 function lead({ timeline: { senses, periods, interval } }: Word): string {
   const uses = sum(periods.map((period) => period.uses));
-  return `${plural(senses.length, "sense")} in ${plural(uses, "use")}, in periods of ${intervalText(interval)}`;
+  const isPlain = senses.every(({ kind }) => kind === "meaning");
+  const counts = ["meaning", "usage", "phrase", "name"].flatMap((kind) => {
+    const count = senses.filter((sense) => sense.kind === kind).length;
+    return count ? plural(count, isPlain ? "sense" : kind) : [];
+  });
+  const listed = new Intl.ListFormat("en-GB").format(counts);
+  return `${listed} in ${plural(uses, "use")}, in periods of ${intervalText(interval)}`;
 }
 
 function TrainedWord({ word, info }: InCorpus & { word: Word }) {

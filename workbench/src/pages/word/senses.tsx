@@ -100,7 +100,7 @@ function SenseCard({ word, sense, cited }: { word: Word; sense: Sense; cited: Sc
   const family = word.entry.parents.find((parent) => parent.id === sense.id);
   const figures = dotted(
     family && `${number(family.uses)} with its sub-senses`,
-    sense.pos && posName(sense.pos),
+    sense.pos && !sense.label.startsWith(`${posName(sense.pos)}: `) && posName(sense.pos),
     percent(cited.share),
     cited.first_attestation ? `first secure use: ${when(dateOf(cited.first_attestation))}` : "no secure use",
     cited.confirmed_uses > 0 && `${cited.confirmed_uses} confirmed`,
