@@ -44,7 +44,7 @@ def definition_in(answer: str) -> str | None:
     """The first line of an answer that says something, as plain text of a bounded length. None if there is none."""
     for line in _REASONING.sub("", answer).splitlines():
         printable = "".join(" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in line)
-        text = " ".join(_LEAD_IN.sub("", printable.replace("**", "")).split()).strip("`#> ")
+        text = " ".join(_LEAD_IN.sub("", printable.replace("**", "")).split()).lstrip("#>").strip("` ")
         text = re.sub(r'^["“]([^"“”]*)["”]$', r"\1", text)
         if any(map(str.isalpha, text)) and not text.endswith(":"):
             short = shorten(text, MOST_CHARACTERS, placeholder="…")
