@@ -49,9 +49,7 @@ export function Neighbours({ word, info }: InCorpus & { word?: Word }) {
   return (
     <>
       <Filters shown={{ sense, reference, focus }}>
-        {word && (
-          <Choice name="sense" label="Sense" options={[["", "All uses in the text"], ...senseOptions(word)]} />
-        )}
+        {word && <Choice name="sense" label="Sense" options={[["", "All uses in the text"], ...senseOptions(word)]} />}
         <Span name="reference" label="Then" required />
         <Span name="focus" label="Now" required />
         <Submit quiet>Show</Submit>

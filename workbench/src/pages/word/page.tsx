@@ -35,7 +35,12 @@ const VIEWS = {
   history: "History",
   model: "Model",
 };
-const PLAIN_VIEWS = { uses: "Concordance", collocates: "Collocates", neighbours: "Neighbours", dictionary: "Dictionary" };
+const PLAIN_VIEWS = {
+  uses: "Concordance",
+  collocates: "Collocates",
+  neighbours: "Neighbours",
+  dictionary: "Dictionary",
+};
 const MODELS_READ = 100;
 
 type Models = Schemas["ModelInfo"][];
