@@ -127,10 +127,10 @@ def test_sub_senses_keep_their_parent_through_retraining_and_are_exported_nested
     deeper = editor.edit("split", uses=editor.uses(device, 3), parent=device)["sense"]
     tei = etree.fromstring(editor.export(format="tei", sense="s2"))
     assert [(sense.get("n"), len(list(sense.iterancestors("{*}sense")))) for sense in tei.iter("{*}sense")] == [
-        ("1", 0),
-        ("1.1", 1),
-        ("1.1.1", 2),
-        ("1.2", 1),
+        ("2", 0),
+        ("2.1", 1),
+        ("2.1.1", 2),
+        ("2.2", 1),
     ]
     editor.edit("reject", sense="s2")
     assert not {device, shy, deeper} & set(editor.sizes())
