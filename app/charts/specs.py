@@ -37,7 +37,7 @@ _PADDING = 8  # pixels between the axis and its title
 _PADDING_FOR_COUNTS = 28  # where the counts stand between them
 _CAVEAT_CHARACTERS = 50  # in a line, so that it fits a phone
 _DEFINITION_CHARACTERS = 80  # in a legend
-_COLUMN_CHARACTERS = 40  # that a column of a legend has room for
+_TREE_LEGEND = {"orient": "right", "direction": "vertical", "columns": 1, "labelLimit": 420, "symbolStrokeWidth": 0}
 # A legend's label, indented if it has a sub-sense's number. The zero-width space keeps the indent from being trimmed.
 _INDENTED = r"test(/^\d+\.\d/, datum.label) ? '\u200b\u2003' + datum.label : datum.label"
 _MOST_ROOMY_PERIODS = 36  # with more, there is no room for counts, large dots or gaps between bars
@@ -88,6 +88,8 @@ def timeline_chart(timeline: Timeline, kind: Kind, last_day: int, scope: str | N
         chart = _chart(description, [senses, _period_counts(timeline, time)], time.encoding(title, _PADDING_FOR_COUNTS))
     else:
         chart = _chart(description, [senses], time.encoding(time.title, _PADDING))
+    if timeline.parents or len(timeline.sections) > 1:
+        chart["config"]["legend"] |= _TREE_LEGEND
     has_pale_share = any(row["estimated"] and (row["value"] or 0) >= _VISIBLE_SHARE for row in rows)
     caveats = (
         scope,
@@ -117,20 +119,16 @@ def _heading(timeline: Timeline, section: Section) -> str | None:
 
 
 def _legend(timeline: Timeline, names: dict[str, str]) -> Spec:
-    """The senses' colours. Unless they are a plain list, the legend is their tree, whose headings have no colour."""
+    """The senses' colours, with their tree as the legend. Its headings, and parents without uses, have no colour."""
     drawn = [names[sense.id] for sense in timeline.senses]
     lines = []
     for section in timeline.sections:
         if heading := _heading(timeline, section):
             lines.append(heading.upper())
         lines += [names[sense] for sense in section.senses]
-    if lines == drawn and not timeline.parents:
-        return _colours(drawn)
     colour_of = dict(zip(drawn, cycle(COLOURS)))
-    legend = {"direction": "vertical", "symbolLimit": 0, "symbolStrokeWidth": 0, "labelExpr": _INDENTED}
-    if any(len(names[parent.id]) > _COLUMN_CHARACTERS for parent in timeline.parents):
-        legend |= {"columns": 1, "labelLimit": {"expr": "width"}}
-    return _colours(lines, [colour_of.get(line, "transparent") for line in lines]) | {"legend": legend}
+    colours = _colours(lines, [colour_of.get(line, "transparent") for line in lines])
+    return colours | {"legend": {"symbolLimit": 0, "labelExpr": _INDENTED}}
 
 
 def _with_caveats(chart: Spec, caveats: Iterable[str | None]) -> Spec:

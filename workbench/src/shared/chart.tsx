@@ -6,6 +6,7 @@ import { Failure } from "./messages";
 export const CHART_FORMATS = { svg: "SVG", png: "PNG", "vega-lite": "Vega-Lite" };
 const COLOURS = 12;
 const LEGEND_COLUMN_PIXELS = 260;
+const LEGEND_BESIDE_PIXELS = 900;
 const AXIS_AND_LEGEND_PIXELS = 90;
 
 export const colour = (place: number) => `var(--sense-${place % COLOURS})`;
@@ -26,7 +27,7 @@ export interface Spec {
   description: string;
   height: number;
   layer: { data: { values: Point[] } }[];
-  config: { legend: object };
+  config: { legend: { direction?: string } };
 }
 
 interface Item {
@@ -63,9 +64,16 @@ function pointAt(event: MouseEvent, item: Item): Point | undefined {
   return item.mark.items.toSorted((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x))[0]?.datum;
 }
 
+/** A plain legend takes as many columns as fit. A tree has one, which goes under a narrow chart. */
+function fittedLegend({ config: { legend } }: Spec, width: number): object {
+  if (legend.direction !== "vertical")
+    return { ...legend, columns: Math.max(1, Math.floor(width / LEGEND_COLUMN_PIXELS)) };
+  return width < LEGEND_BESIDE_PIXELS ? { ...legend, orient: "bottom", labelLimit: { expr: "width" } } : legend;
+}
+
 async function draw(place: HTMLElement, spec: Spec): Promise<View> {
   await loadLibrary();
-  const legend = { ...spec.config.legend, columns: Math.max(1, Math.floor(place.clientWidth / LEGEND_COLUMN_PIXELS)) };
+  const legend = fittedLegend(spec, place.clientWidth);
   const fitted = {
     ...spec,
     title: undefined, // the page has its own, and the warnings
