@@ -93,6 +93,19 @@ def test_a_meaning_that_is_a_name_is_marked_as_one():
     assert sense_probabilities(model, new, dated=False).argmax(axis=1).tolist() == [1, 0]
 
 
+def test_a_meaning_that_consists_of_two_phrases_gives_way_to_them():
+    pair = varied("{}, on the one care, {}.", 20, 2) + varied("{}: on the other care, {}.", 20, 2)
+    found = wordings(fit(uses_of("care", PLAIN + pair), AXIS))
+    assert found == {("meaning", None): 150, ("phrase", "on the one care"): 20, ("phrase", "on the other care"): 20}
+
+
+def test_the_last_verbs_do_not_join_a_noun():
+    verbs = varied("{} care for {}.", 40, 2, "VERB") + varied("{} care, {}!", 3, 2, "VERB")
+    model = fit(uses_of("care", PLAIN + verbs), AXIS)
+    assert model.counts.sum(axis=0).tolist() == [150, 40, 3]
+    assert model.tree[1].wording == "care for"
+
+
 def test_a_german_phrase_keeps_the_capital_of_its_noun():
     texts = varied("Die {} Bank {}.", 150, 0) + varied("{} auf die lange Bank schieben, {}.", 8, 2)
     model = fit(uses_of("Bank", texts, "de"), AXIS)

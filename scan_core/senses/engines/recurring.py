@@ -23,6 +23,7 @@ _LEAST_SHARE = 0.004  # and as a part of those that are compared
 _LEAST_LIFT = 6  # how many times likelier than elsewhere a wording's outer words must be, given the rest of it
 _LEAST_OPENING_LIFT = 30  # the same for the first of three or more, which keeps a mere article out
 _FORMULA = 0.1  # the part from which three words or more are a formula
+_ARTICLE = 0.5  # the part from which a function word before the word is taken for one
 MOSTLY = 0.8
 _USUAL_FORM = 0.25  # of the uses of the commonest form
 _BY_CHANCE = 0.01  # the most that the capitals of a name may owe to chance
@@ -154,13 +155,14 @@ class Wording:
 
     @property
     def is_whole(self) -> bool:
-        """False for a name with a function word at its edge, and for a noun that is only followed by some."""
+        """False if its function words are only grammar: those at a name's edge, a noun's article or its complement."""
         if self.is_name:
-            opens_well = (
-                self.columns[0] in (REACH, *self.keys) or self.word.is_capitalised[self.has, self.columns[0]].all()
-            )
-            return bool(self.keys and opens_well and self.columns[-1] in (REACH, *self.keys))
-        return bool(self.keys) or self.columns.start < REACH or self.word.are_mostly(VERB, self.has)
+            first, last = self.columns[0], self.columns[-1]
+            opens_well = first in (REACH, *self.keys) or self.word.is_capitalised[self.has, first].all()
+            return bool(self.keys and opens_well and last in (REACH, *self.keys))
+        if self.keys or self.word.are_mostly(VERB, self.has):
+            return True
+        return self.columns.start < REACH and (len(self.columns) > 2 or self.has.mean() < _ARTICLE)
 
     @cached_property
     def text(self) -> str:

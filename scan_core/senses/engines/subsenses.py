@@ -74,7 +74,7 @@ def with_subsenses(uses: WordUses, senses: UndatedSenses, finders: Sequence[Find
     for finder in finders:
         proposals = list(finder(uses, senses))
         if proposals:
-            senses = _without_emptied(_split(uses, senses, proposals), senses)
+            senses = _without_emptied(uses, _split(uses, senses, proposals), senses)
     return senses
 
 
@@ -107,14 +107,20 @@ def _for_all_uses(uses: WordUses, membership: Floats | Bools, in_sources: Floats
     return inferred
 
 
-def _without_emptied(senses: UndatedSenses, before: UndatedSenses) -> UndatedSenses:
-    """The senses less those of `before` that names and phrases have taken nearly whole. What is left is shared out."""
+def _without_emptied(uses: WordUses, senses: UndatedSenses, before: UndatedSenses) -> UndatedSenses:
+    """The senses less those of `before` that names and phrases have taken nearly whole.
+
+    What is left of one is shared out, unless no other meaning has its part of speech.
+    """
     probabilities = senses.probabilities
     is_worded = np.array([branch.wording is not None for branch in senses.tree])
     was, now = before.probabilities.argmax(axis=1), probabilities.argmax(axis=1)
     sizes = np.bincount(was, minlength=before.count)
     left = np.bincount(was[~is_worded[now]], minlength=before.count)
     is_emptied = (left < np.maximum(LEAST_LEFT * sizes, LEAST_USES)) & (left < sizes) & ~is_worded[: before.count]
+    tags = [uses.snippets.commonest_tag(was == sense) for sense in range(before.count)]
+    other_tags = {tags[sense] for sense in np.flatnonzero(~is_emptied & ~is_worded[: before.count])}
+    is_emptied &= (left < LEAST_USES) | [tag in other_tags or tag == "PROPN" for tag in tags]
     tree = list(senses.tree)
     for sense in np.flatnonzero(is_emptied):  # a name that stands in a meaning's place keeps the names under it
         heir = int(np.bincount(now[was == sense]).argmax())
