@@ -37,7 +37,7 @@ _ATTRIBUTES = {
     "TEI": {"type": "lex-0"},
     "listBibl": {"type": "dictionaries|corpora|literature"},
     "language": {"ident": r"[a-z]{2,3}(-\w+)*", "role": "(object|working|source|target)Language"},
-    "entry": {XML + "id": _NAME, XML + "lang": r"[a-z]{2,3}(-\w+)*", "type?": _NAME},
+    "entry": {XML + "id": _NAME, XML + "lang": r"[a-z]{2,3}(-\w+)*", "type": _NAME},
     "sense": {XML + "id": _NAME, "n?": ".+"},
     "form": {"type?": r"\S+"},
     "gram": {"type": _NAME, "norm?": ".+"},

@@ -14,7 +14,7 @@ from scan_core.spans import Span
 from scan_core.text.tags import POS_NAMES
 
 Kind = Literal["stacked", "lines", "per_million"]
-# Okabe and Ito's colours, then Tol's: both sets stay distinct for the colour-blind. The workbench repeats them.
+# Okabe and Ito's colours, then Tol's: each set stays distinct for the colour-blind. The workbench repeats them.
 COLOURS = [
     "#0072b2",
     "#e69f00",
@@ -28,6 +28,14 @@ COLOURS = [
     "#44aa99",
     "#777777",
     "#ddcc77",
+    "#aa4499",
+    "#117733",
+    "#cc6677",
+    "#88ccee",
+    "#663333",
+    "#ee8866",
+    "#225555",
+    "#bbcc33",
 ]
 _INK = "#55524c"  # of text
 _RULE = "#e4e0d7"  # of axes and grid lines
@@ -37,7 +45,7 @@ _PADDING = 8  # pixels between the axis and its title
 _PADDING_FOR_COUNTS = 28  # where the counts stand between them
 _CAVEAT_CHARACTERS = 50  # in a line, so that it fits a phone
 _DEFINITION_CHARACTERS = 80  # in a legend
-_TREE_LEGEND = {"orient": "right", "direction": "vertical", "columns": 1, "labelLimit": 420, "symbolStrokeWidth": 0}
+_TREE_LEGEND = {"orient": "right", "direction": "vertical", "columns": 1, "labelLimit": 420, "rowPadding": 4}
 # A legend's label, indented if it has a sub-sense's number. The zero-width space keeps the indent from being trimmed.
 _INDENTED = r"test(/^\d+\.\d/, datum.label) ? '\u200b\u2003' + datum.label : datum.label"
 _MOST_ROOMY_PERIODS = 36  # with more, there is no room for counts, large dots or gaps between bars
@@ -128,7 +136,7 @@ def _legend(timeline: Timeline, names: dict[str, str]) -> Spec:
         lines += [names[sense] for sense in section.senses]
     colour_of = dict(zip(drawn, cycle(COLOURS)))
     colours = _colours(lines, [colour_of.get(line, "transparent") for line in lines])
-    return colours | {"legend": {"symbolLimit": 0, "labelExpr": _INDENTED}}
+    return colours | {"legend": {"symbolLimit": 0, "symbolStrokeWidth": 0, "labelExpr": _INDENTED}}
 
 
 def _with_caveats(chart: Spec, caveats: Iterable[str | None]) -> Spec:

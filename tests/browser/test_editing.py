@@ -167,6 +167,7 @@ def test_a_sense_is_divided(page, colleague):
     confirm(page, "Divide")
     expect(cards(page).filter(has_text="A sub-sense of")).to_have_count(2)
     see(page, "with those of its sub-senses")
+    see(page, "2 meanings and 2 sub-senses in 460 uses")
 
 
 def test_uses_are_moved_and_redated(page, colleague):

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Failure } from "./messages";
 
 export const CHART_FORMATS = { svg: "SVG", png: "PNG", "vega-lite": "Vega-Lite" };
-const COLOURS = 12;
+const COLOURS = 20;
 const LEGEND_COLUMN_PIXELS = 260;
 const LEGEND_BESIDE_PIXELS = 900;
 const AXIS_AND_LEGEND_PIXELS = 90;

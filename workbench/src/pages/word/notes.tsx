@@ -47,7 +47,7 @@ function MovedNote({ word }: { word: Word }) {
   const moved = useGet("~/words/{word}/moved", { ...pinned(word), limit: 1 });
   if (!moved.isSuccess || moved.isPlaceholderData) return null;
   return (
-    <p class="quiet">
+    <p class="quiet unprinted">
       The last retraining moved <a href={selecting(here, { list: "moved" })}>{plural(moved.data.total, "use")}</a> to
       another sense.
     </p>

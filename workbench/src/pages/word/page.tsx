@@ -83,12 +83,14 @@ function SensesView({ word, info }: InCorpus & { word: Word }) {
   );
 }
 
-/** Phrases, names and usages are counted apart, so that they do not pass for meanings. */
-function lead({ timeline: { senses, periods, interval } }: Word): string {
+/** What stands under a meaning or beside it is counted apart, so that it does not pass for a meaning. */
+function lead({ timeline: { senses, parents, periods, interval } }: Word): string {
   const uses = sum(periods.map((period) => period.uses));
-  const isPlain = senses.every(({ kind }) => kind === "meaning");
-  const counts = ["meaning", "usage", "phrase", "name"].flatMap((kind) => {
-    const count = senses.filter((sense) => sense.kind === kind).length;
+  const divided = parents.filter((parent) => !senses.some(({ id }) => id === parent.id));
+  const kinds = [...senses, ...divided].map(({ kind, parent }) => (kind === "meaning" && parent ? "sub-sense" : kind));
+  const isPlain = kinds.every((kind) => kind === "meaning");
+  const counts = ["meaning", "sub-sense", "usage", "phrase", "name"].flatMap((kind) => {
+    const count = kinds.filter((each) => each === kind).length;
     return count ? plural(count, isPlain ? "sense" : kind) : [];
   });
   const listed = new Intl.ListFormat("en-GB").format(counts);
