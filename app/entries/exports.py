@@ -125,14 +125,15 @@ def _senses_table(selection: Selection) -> _Table:
     stored = selection.stored
     word_entry = entry(stored, 0)
     cited = {sense.id: sense for sense in word_entry.senses}
-    totals = {sense.id: sense.uses for sense in (*word_entry.senses, *word_entry.parents)}
+    totals = {sense.id: sense.uses for sense in word_entry.parents}
 
     def cells(sense: str) -> list[Any]:
         own = cited.get(sense)
         first = own.first_attestation if own else None
         suggestion = own.suggestion if own else None
         head = stored.row.word, sense, stored.label(sense), stored.pos(sense)
-        counts = own.uses if own else 0, totals.get(sense, 0)
+        uses = own.uses if own else 0
+        counts = uses, totals.get(sense, uses)
         attested = (first.redated_to or first.date, first.left + first.match + first.right) if first else (None, None)
         suggested = (suggestion.definition, suggestion.source) if suggestion else (None, None)
         return [*head, *_tree_cells(stored, sense), *_sense_cells(stored, sense), *counts, *attested, *suggested]

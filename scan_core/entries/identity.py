@@ -266,7 +266,8 @@ class Succession:
         """
         lacks_id = np.array([sense is None for sense in partition.ids])
         alone = np.eye(len(partition.ids))
-        groupings = (1.0, alone), (_FAMILY_WEIGHT, families(partition.tree or flat(len(alone))))
+        together = families(partition.tree or flat(len(alone))).astype(float)
+        groupings = (1.0, alone), (_FAMILY_WEIGHT, together)
         footprints = [(1.0, footprint) for footprint in self.ledger.footprints]
         footprints += [(_FAMILY_WEIGHT, footprint) for footprint in self.ledger.family_footprints()]
         overlaps: dict[str, Floats] = {}
@@ -341,7 +342,7 @@ class Succession:
             members = [sense for sense in gathering if outline.resolved(sense) == shown]
             had, known = self.ledger.uses_of(members, partition.spots)
             shared = np.array([self._inherited(member, partition) for member in members])
-            for column in np.flatnonzero(partition.sizes(had) > _MAJORITY * partition.sizes(known)):
+            for column in np.flatnonzero(partition.sizes(had) > _MAJORITY * partition.sizes(known)).tolist():
                 sense = partition.named[column]
                 is_only_merged = not outline.is_rejected(shown) and self.decisions.divided.isdisjoint([shown, *members])
                 is_marked = bool(partition.tree) and partition.tree[column].kind != "meaning"

@@ -210,6 +210,8 @@ def test_the_entry_the_chart_the_tables_and_the_tei_have_one_tree(worded, where)
         (f"en.mouse.{sense}", number) for sense, number in tree.items()
     ]
     assert [(row["sense"], row["number"]) for row in rows(worded, table="senses", **where)] == list(tree.items())
+    counts = {row["sense"]: (int(row["uses"]), int(row["total_uses"])) for row in rows(worded, table="senses")}
+    assert [counts[sense] for sense in ("s1", "s2", "s4")] == [(100, 100), (60, 260), (0, 50)]
     for table in ("uses", "timeline"):
         listed = {row["sense"]: row for row in rows(worded, table=table, **where)}
         assert {sense: row["number"] for sense, row in listed.items()}.items() <= tree.items()
