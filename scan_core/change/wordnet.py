@@ -56,7 +56,7 @@ def nearest(model: SenseModel, candidates: tuple[Synset, ...], span: Span) -> li
             if shares_a_word:
                 similarity = 1 - float(jensen_shannon(np.append(psi[sense], 0), distribution))
                 matches.append(Suggestion(synset.name, synset.gloss, similarity))
-        best_matches.append(max(matches, key=lambda match: match.similarity, default=None))
+        best_matches.append(max(matches, key=lambda match: match.similarity or 0, default=None))
     return best_matches
 
 
