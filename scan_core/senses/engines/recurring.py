@@ -24,6 +24,7 @@ _LEAST_LIFT = 6  # how many times likelier than elsewhere a wording's outer word
 _LEAST_OPENING_LIFT = 30  # the same for the first of three or more, which keeps a mere article out
 _FORMULA = 0.1  # the part from which three words or more are a formula
 _ARTICLE = 0.5  # the part from which a function word before the word is taken for one
+_NEAR = 0.6  # of the distance at which a phrase is idiomatic
 MOSTLY = 0.8
 _USUAL_FORM = 0.25  # of the uses of the commonest form
 _BY_CHANCE = 0.01  # the most that the capitals of a name may owe to chance
@@ -46,6 +47,11 @@ class Compared:
     rows: Ints  # (M,) among all uses
     points: Floats  # (M, S)
     senses: Ints  # (M,)
+
+    @property
+    def near(self) -> float:
+        """The distance within which uses are of one kind, whatever their wording."""
+        return _NEAR * self.rule.idiomatic
 
     @property
     def origin(self) -> Origin:

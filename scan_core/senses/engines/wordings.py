@@ -23,7 +23,6 @@ _NEAREST = 3  # uses of each use of a wording,
 _FIXED = 0.9  # of which this part must have its words too,
 _FIXED_IF_KNOWN = 0.5  # or this part, if it is a name, a formula or in WordNet
 _FREE = 10  # the nearest uses without its words, from which it must differ
-_IDIOMATIC_IF_KNOWN = 0.6  # the part of the rule's distance that is then enough
 _COMMON_NAME = 0.02  # the part of a word's uses from which a plain name need not differ at all
 _MOST_MIXED = 0.1  # the part up to which a cluster of names that lie far apart is taken for several
 _FAR = 2  # times the median distance of some uses from their centre, beyond which another is not one of them
@@ -124,14 +123,16 @@ def _is_fixed(wording: Wording) -> bool:
         return True
     centre, spread = word.circle(has)
     distance = np.sort(1 - word.points[~kin] @ centre)[:_FREE].mean()
-    if distance < _IDIOMATIC_IF_KNOWN * word.rule.idiomatic or spread > max(distance, word.rule.idiomatic):
+    if distance < word.near or spread > max(distance, word.rule.idiomatic):
         return False
     likeness = word.points[has] @ word.points.T
     likeness[np.arange(len(likeness)), np.flatnonzero(has)] = -1
     fixedness = kin[np.argpartition(-likeness, _NEAREST, axis=1)[:, :_NEAREST]].mean()
     if spread <= word.rule.idiomatic <= distance and fixedness >= _FIXED:
         return True
-    return bool(fixedness >= _FIXED_IF_KNOWN and wording.is_known)
+    # WordNet has many pairs that also come about by chance, as *one shot* and *press on* do.
+    is_slight = not wording.keys and len(wording.columns) == 2 and distance < word.rule.idiomatic
+    return bool(fixedness >= _FIXED_IF_KNOWN and wording.is_known and not is_slight)
 
 
 def _members(wording: Wording) -> Bools:
@@ -166,7 +167,7 @@ def _parent(wording: Wording, senses: dict[int, Bools]) -> int | None:
     }
     nearest = min(distances, key=distances.__getitem__, default=None)
     # A name must lie much nearer, since the encoder takes a surname for what it sounds like.
-    reach = _IDIOMATIC_IF_KNOWN * word.rule.idiomatic if wording.is_name else word.rule.belonging
+    reach = word.near if wording.is_name else word.rule.belonging
     return nearest if nearest is not None and distances[nearest] <= reach else None
 
 
