@@ -122,7 +122,7 @@ class Wording:
     @cached_property
     def in_capitals(self) -> Bools:
         """For each of its uses, whether all its content words begin with one."""
-        return self.word.is_capitalised[self.has][:, [REACH, *self.keys]].all(axis=1)
+        return np.logical_and.reduce(self.word.is_capitalised[self.has][:, [REACH, *self.keys]], axis=1)
 
     @cached_property
     def has_capitals(self) -> bool:
@@ -139,7 +139,7 @@ class Wording:
     @cached_property
     def is_running(self) -> Bools:
         """For each of its uses, whether it stands among words without capitals, and so in no headline."""
-        return (self.word.is_content & ~self.word.is_capitalised)[self.has].any(axis=1)
+        return np.logical_or.reduce((self.word.is_content & ~self.word.is_capitalised)[self.has], axis=1)
 
     @property
     def is_plain_name(self) -> bool:
