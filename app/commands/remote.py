@@ -90,6 +90,7 @@ def train(
     keep_settings: Annotated[
         bool, typer.Option("--keep-settings", help="A trained word keeps its settings, except for those given here.")
     ] = False,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Do not start from a word's last senses.")] = False,
     estimate: Annotated[bool, typer.Option("--estimate", help="Only tell how long it would take.")] = False,
     as_json: AsJson = False,
     url: Url = DEFAULT_URL,
@@ -109,6 +110,7 @@ def train(
         "seed": seed,
         "read_all": read_all or None,
         "keep_settings": keep_settings,
+        "fresh": fresh,
     }
     with connected(url, key) as service:
         if estimate:

@@ -66,6 +66,7 @@ def entry_model(word: WordToFit) -> EntryModel:
     if inventory and word.settings.context != "meanings":
         inventory = []
         warnings.append(_NOT_FOLLOWED)
+    word = word.starting_from_last(follows_inventory=bool(inventory))
     confirmed = _confirmed_spots(word)
     model, ids = _fitted(word.read(confirmed, texts=texts_to_read(inventory)), inventory)
     has_subsenses = any(branch.parent is not None and not branch.wording for branch in model.tree)
@@ -107,7 +108,7 @@ def _following(
     covered = ties.covered(word.snippets.spots)
     read_examples = word.reader.read_examples
     model = fit_inventory(
-        word.snippets, inventory, context, word.periods, options, word.progress, covered, read_examples
+        word.snippets, inventory, context, word.periods, options, word.progress, covered, read_examples, word.start
     )
     return ties.applied(model, options)
 

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from app.api.schemas import Body, Word
 from app.entries.schemas.edits import Definition, Name
 from app.entries.schemas.timelines import Use
-from app.senses.schemas import KeepSettings, ModelSettings
+from app.senses.schemas import Fresh, KeepSettings, ModelSettings
 from scan_core.entries.inventory import MAX_SENSES
 
 Action = Literal["put", "wordnet", "upload", "delete", "undo"]
@@ -78,6 +78,7 @@ class InventoryChange(BaseModel):
 
 class InventoryTraining(ModelSettings):
     keep_settings: KeepSettings = True
+    fresh: Fresh = False
 
 
 class SkippedHeadword(BaseModel):

@@ -39,6 +39,7 @@ def train(corpus: Corpus, asked: Training) -> Job:
         if workload.unread.any():  # a part that reads a passage reads it for all the words
             group.parameters["targets"] = [asdict(target) for target in group.targets]
     job = {"corpus_version": corpus.version, "skipped": skipped, "groups": [group.parameters for group in groups]}
+    job["fresh"] = asked.fresh
     parts = plan(workloads, corpus.runtime.settings.threads)
     subject = Subject.of_words(words)
     return submit(corpus.runtime, "train", corpus, job, parts, subject=subject, estimate=estimate(corpus, workloads))

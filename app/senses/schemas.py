@@ -120,9 +120,12 @@ KeepSettings = Annotated[
     Field(description="Whether a trained word keeps what was asked of it last, except for the settings given here."),
 ]
 
+Fresh = Annotated[bool, Field(description="Whether to find senses afresh, and not start from a word's last model.")]
+
 
 class Training(ModelSettings):
     keep_settings: KeepSettings = False
+    fresh: Fresh = False
     words: Annotated[list[Word | TargetSpec], Field(min_length=1, max_length=MAX_WORDS)] | None = None
     top: Annotated[int, Field(ge=1, le=MAX_WORDS)] | None = Field(
         None, description="Instead of `words`: that many of the most frequent content words."
@@ -145,6 +148,7 @@ class ModelInfo(BaseModel):
     left_out: list[str] = Field(description="The forms that it was trained without.")
     settings: dict[str, Any] = Field(description="As in the request, with the time axis filled in.")
     asked: dict[str, Any] = Field(description="Those that the request gave. The others were automatic.")
+    started_from: str | None = Field(description="The model whose senses it began with. It may have been deleted.")
     diagnostics: dict[str, Any]
     warnings: list[str]
     corpus_version: int

@@ -187,6 +187,8 @@ class StoredModel:
             "uses": self.uses,
             "forms": forms,
             "left_out": self.target.without,
+            "diagnostics": {name: value for name, value in row.diagnostics.items() if name != "started_from"},
+            "started_from": row.diagnostics.get("started_from"),
         }
         return ModelInfo(**fields, senses=len(row.sense_ids), job=row.job_id, out_of_date=self.out_of_date)
 
@@ -209,6 +211,7 @@ class NewModel:
         asked: Asked | None,
         model: SenseModel,
         warnings: list[str],
+        started_from: str | None = None,
     ) -> "NewModel":
         """The row and the blob of a fitted model. `warnings` come before the model's own."""
         reader = model.snippets.require_origin().reader
@@ -232,7 +235,7 @@ class NewModel:
             "lineage": {},
             "settings": settings.model_dump(),
             "asked": asked,
-            "diagnostics": dict(model.diagnostics),
+            "diagnostics": dict(model.diagnostics) | ({"started_from": started_from} if started_from else {}),
             "warnings": [*warnings, *model.warnings],
             "reader": reader,
             "readings_word": reader and readings_word(target),

@@ -22,7 +22,8 @@ from app.senses.lookup import target_of
 from app.senses.reader import WordReader
 from app.senses.readings import readings_word
 from app.senses.schemas import ModelSettings, TargetSpec, Training, fit_options
-from app.senses.store import NewModel, newest_row
+from app.senses.starts import start_after
+from app.senses.store import NewModel, StoredModel, newest_row
 from app.senses.workloads import fitting_cost
 from app.state.db import Row
 from scan_core.arrays import Ints
@@ -38,6 +39,7 @@ from scan_core.senses.fitting import fit
 from scan_core.senses.model import SenseModel
 from scan_core.senses.reading import read_sample
 from scan_core.senses.sampling import expected_reads
+from scan_core.senses.start import Start
 from scan_core.senses.synonyms import with_substitutes
 from scan_core.spans import Span
 from scan_core.targets.attribution import Attribution
@@ -71,6 +73,17 @@ class WordToFit:
     periods: Periods
     warnings: list[str]
     progress: Progress
+    is_fresh: bool = False  # whether it was asked not to start from its last model
+    start: Start | None = None
+    started_from: str | None = None  # the model that left that
+
+    def starting_from_last(self, follows_inventory: bool) -> "WordToFit":
+        """The word with the start that its newest model leaves, if that was made in the same way."""
+        row = None if self.is_fresh else newest_row(self.corpus, self.target.key)
+        if row is None or bool(row.inventory) != follows_inventory:
+            return self
+        start = start_after(StoredModel(self.corpus, row), self.target, self.settings, self.asked, self.reader.context)
+        return replace(self, start=start, started_from=row.id) if start else self
 
     def read(self, confirmed: Ints | None = None, further: Ints | None = None, texts: int = 0) -> "WordToFit":
         """The word with its context's evidence, ready to fit.
@@ -94,7 +107,7 @@ class WordToFit:
 
     def fit(self) -> SenseModel:
         try:
-            return fit(self.snippets, self.periods, fit_options(self.settings), self.progress)
+            return fit(self.snippets, self.periods, fit_options(self.settings), self.progress, self.start)
         except TooLittleDataError as error:
             others = self.snippets.set_aside
             raise TooLittleDataError(f"{error} {others.summary() if others else ''}".strip()) from error
@@ -105,7 +118,9 @@ class WordToFit:
         if isinstance(context := self.reader.context, Meanings):
             substitute = partial(substitutes_at, self.corpus, self.settings.encoder or "small", threads=context.threads)
             model = with_substitutes(with_phrase_definitions(model, context.encoder.space), substitute)
-        return NewModel.of(self.corpus, self.job, self.target, self.settings, self.asked, model, all_warnings)
+        return NewModel.of(
+            self.corpus, self.job, self.target, self.settings, self.asked, model, all_warnings, self.started_from
+        )
 
 
 Fitter = Callable[[WordToFit], NewModel]
@@ -210,7 +225,8 @@ def _word_to_fit(
             warnings.append(f'{left_out:,} unmarked uses were left out. Set source to "all" to include them.')
     if not years.includes(index.span):
         warnings += _far_uses_left_out(index, target, settings.source, years)
-    return WordToFit(corpus, job, target, settings, choice.get("given"), reader, snippets, periods, warnings, progress)
+    asked, is_fresh = choice.get("given"), job.parameters.get("fresh", False)
+    return WordToFit(corpus, job, target, settings, asked, reader, snippets, periods, warnings, progress, is_fresh)
 
 
 def _far_uses_left_out(index: Index, target: Target, source: UseSource, years: Span) -> list[str]:

@@ -24,6 +24,7 @@ from scan_core.senses.likeness import directions
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
 from scan_core.senses.quick import for_all_uses
+from scan_core.senses.start import Start
 from scan_core.targets.snippets import Origin, Snippets
 from scan_core.text.passages import Sentence, sentence_of
 
@@ -43,6 +44,7 @@ def fit_inventory(
     progress: Progress = no_progress,
     covered: Bools | None = None,
     read_examples: ExampleReader | None = None,
+    start: Start | None = None,
 ) -> SenseModel:
     """A model whose first senses are these, in their order, even if they have no use. One use is enough.
 
@@ -53,7 +55,7 @@ def fit_inventory(
     if not len(snippets):
         raise TooLittleDataError("It has no uses. Add documents or widen the years.")
     clustering_share = _CLUSTERING_TEXTS / (_CLUSTERING_TEXTS + texts_to_read(senses))
-    clustered = fit_any(snippets, periods, options, within(progress, 0, clustering_share), subsenses=False)
+    clustered = fit_any(snippets, periods, options, within(progress, 0, clustering_share), subsenses=False, start=start)
     check_size(clustered.snippets, periods, options, len(senses) + clustered.senses)
     prototypes, warnings = _prototypes(
         snippets.require_origin(),

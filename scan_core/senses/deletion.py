@@ -15,7 +15,8 @@ from scan_core.targets.snippets import Bags
 def without_documents(model: SenseModel, numbers: Ints, options: FitOptions) -> SenseModel:
     """The model less the uses in some documents, and the words, phrases and names that only those had.
 
-    Each other use keeps its sense, and φ and ψ follow from those alone. There may be none left.
+    Each other use keeps its sense, and φ and ψ follow from those alone. There may be none left. The deleted uses had a
+    say in the senses, so no training starts from them.
     """
     if others := model.snippets.set_aside:
         others = others.take(np.isin(others.spots // spot_of(1, 0), numbers, invert=True))
@@ -29,7 +30,7 @@ def without_documents(model: SenseModel, numbers: Ints, options: FitOptions) -> 
     rest = replace(model, snippets=uses, probabilities=model.probabilities[kept], undated=model.undated[kept])
     inhabited = set(model.likeliest[kept].tolist())
     tree = [branch if sense in inhabited else replace(branch, wording=None) for sense, branch in enumerate(model.tree)]
-    rest = replace(rest, tree=tree)
+    rest = replace(rest, tree=tree, start=None)
     if not len(kept):
         return replace(rest, psi=model.psi[:, :, :0])
     return replace(model_among(rest, np.arange(len(kept)), options), assigned=None)

@@ -18,8 +18,10 @@ from scan_core.senses.engines.fast import AUTO_CLUSTERS, fit_fast
 from scan_core.senses.engines.gibbs import fit_gibbs
 from scan_core.senses.engines.independent import fit_independent
 from scan_core.senses.engines.shares import DRAWS
+from scan_core.senses.holding import held
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions, fixed_senses
+from scan_core.senses.start import Start
 from scan_core.targets.snippets import Bags, Snippets
 
 MIN_USES = 5
@@ -38,11 +40,13 @@ def fit(
     periods: Periods | None = None,
     options: FitOptions | None = None,
     progress: Progress = no_progress,
+    start: Start | None = None,
 ) -> SenseModel:
-    """Fit SCAN. The same snippets, periods and options always give the same model.
+    """Fit SCAN. The same snippets, periods, options and start always give the same model.
 
     Senses come in order of their number of uses. Without `periods`, the axis is chosen from the dates. A use that
-    no period holds is left out.
+    no period holds is left out. Given the `start` of an earlier model with the same encoder, options and document
+    numbers, its senses change only where the uses that came since bear that out.
     """
     options = options or FitOptions()
     if len(snippets):
@@ -52,7 +56,7 @@ def fit(
         raise TooLittleDataError(
             f"It has {len(snippets)} uses, and training needs at least {MIN_USES}. Add documents or widen the years."
         )
-    return fit_any(snippets, periods, options, progress)
+    return fit_any(snippets, periods, options, progress, start=start)
 
 
 def _usual_periods(dates: Dates) -> Periods:
@@ -61,7 +65,12 @@ def _usual_periods(dates: Dates) -> Periods:
 
 
 def fit_any(
-    snippets: Snippets, periods: Periods | None, options: FitOptions, progress: Progress, subsenses: bool = True
+    snippets: Snippets,
+    periods: Periods | None,
+    options: FitOptions,
+    progress: Progress,
+    subsenses: bool = True,
+    start: Start | None = None,
 ) -> SenseModel:
     """As `fit`, for as little as one use. All of them must lie within the periods. Sub-senses may be left unsought."""
     if not snippets.is_read.any():
@@ -76,6 +85,8 @@ def fit_any(
     else:
         model = _extended(engine(snippets.take(sampled), periods, options, progress), snippets, sampled)
     model = model.reordered(np.argsort(-model.probabilities.sum(axis=0), kind="stable"))
+    if snippets.space:
+        model = held(model, start if snippets.anchors is None else None, options)
     model = replace(model, diagnostics={**model.diagnostics, "uses_fitted": int(sampled.sum())})
     return replace(model, warnings=fit_warnings(model, options))
 

@@ -11,6 +11,7 @@ from scipy.special import softmax
 from scan_core.arrays import Bools, Floats, Ints, normalise
 from scan_core.days import Dates
 from scan_core.periods import Periods
+from scan_core.senses.start import Start
 from scan_core.senses.tree import Branch, among, flat
 from scan_core.spans import Span
 from scan_core.targets.snippets import Bags, Snippets
@@ -46,6 +47,7 @@ class SenseModel:
     warnings: Sequence[str] = ()
     assigned: Ints | None = None  # (N,) each use's sense, where an editor's merges make that differ from the likeliest
     tree: Sequence[Branch] = ()  # (K,) each sense's kind and parent. Left out, all are meanings
+    start: Start | None = None  # for the word's next training, if vectors decided the senses
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tree", tuple(self.tree) or flat(self.senses))

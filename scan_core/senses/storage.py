@@ -4,6 +4,7 @@
 before. The probabilities of uses are kept in 16 bits.
 """
 
+from collections.abc import Sequence
 from dataclasses import asdict, astuple
 from typing import Any
 
@@ -15,6 +16,7 @@ from scan_core.days import Dates
 from scan_core.encoder.space import Definitions, Prototypes, Rule, SenseSpace
 from scan_core.periods import Periods
 from scan_core.senses.model import GenreShares, SenseModel
+from scan_core.senses.start import Start
 from scan_core.senses.tree import Branch, flat
 from scan_core.targets.counted import Decided
 from scan_core.targets.offsets import spot_of
@@ -51,7 +53,10 @@ def model_to_bytes(model: SenseModel) -> bytes:
         **{name: getattr(snippets, name).astype(np.int32) for name in _USE_COLUMNS},
     }
     if model.tree != flat(model.senses):
-        meta["tree"] = [[kind, None if up is None else int(up), text] for kind, up, text in map(astuple, model.tree)]
+        meta["tree"] = _listed(model.tree)
+    if model.start:
+        meta["start_tree"] = _listed(model.start.tree)
+        arrays |= {"start_senses": model.start.senses.astype(np.uint16), "start_later": model.start.is_later}
     if model.by_genre:
         arrays |= {f"genre_{name}": array for name, array in vars(model.by_genre).items()}
     arrays |= {name: column for name in _OPTIONAL_COLUMNS if (column := getattr(snippets, name)) is not None}
@@ -103,8 +108,28 @@ def model_from_bytes(blob: bytes) -> SenseModel:
         diagnostics=meta["diagnostics"],
         warnings=meta["warnings"],
         tree=[Branch(*fields) for fields in meta.get("tree", ())],
+        start=_read_start(meta, arrays),
         **{name: arrays[name] for name in _PLAIN},
     )
+
+
+def start_in(blob: bytes, deleted: Ints) -> Start | None:
+    """The start that a stored model leaves, unless it had uses in some `deleted` documents."""
+    meta, arrays = archive.unpack(blob, "sense model", _FORMAT)
+    return None if np.isin(arrays["documents"], deleted).any() else _read_start(meta, arrays)
+
+
+def _read_start(meta: dict[str, Any], arrays: dict[str, Any]) -> Start | None:
+    if "start_tree" not in meta:
+        return None
+    spots = spot_of(arrays["documents"].astype(np.int64), arrays["starts"])
+    tree = tuple(Branch(*fields) for fields in meta["start_tree"])
+    is_read = arrays.get("read", np.ones(len(spots), bool))
+    return Start(spots, arrays["start_senses"].astype(np.int64), tree, is_read, arrays["start_later"])
+
+
+def _listed(tree: Sequence[Branch]) -> list[list[Any]]:
+    return [[kind, None if parent is None else int(parent), text] for kind, parent, text in map(astuple, tree)]
 
 
 def documents_in(blob: bytes) -> Ints:

@@ -41,6 +41,7 @@ class SenseCalls(Calls):
         seed: int | None = None,
         read_all: bool | None = None,
         keep_settings: bool = False,
+        fresh: bool = False,
         **options: Any,
     ) -> Table[Record]:
         """The models made by training one word or several, or with `top` that many of the commonest.
@@ -51,9 +52,10 @@ class SenseCalls(Calls):
         `start` and `end` bound the time axis. `where` keeps to a subcorpus.
         The encoder reads about a thousand of a word's uses and infers the others' senses, unless `read_all` is true.
         With `keep_settings`, a trained word keeps what was asked of it last, except for the settings given here.
+        With the same settings, it starts from its last senses and changes them only on evidence, unless `fresh`.
         """
         settings = {"senses": senses, "grain": grain, "interval": interval, "where": where, "seed": seed, **options}
-        settings |= {"read_all": read_all, "keep_settings": keep_settings}
+        settings |= {"read_all": read_all, "keep_settings": keep_settings, "fresh": fresh or None}
         return trained_models(
             self._job("Training", "/models", words=words if words is None else listed(words), **settings)
         )

@@ -123,6 +123,24 @@ def test_retraining_encodes_only_new_and_corrected_uses(mice, passages):
     assert len(passages) == 82 and kinds(mice) == {"s1": {"animal"}, "s2": {"device"}}
 
 
+def test_a_retraining_starts_from_the_last_model_unless_more_than_new_text_came_between(mice):
+    def started_from(**options):
+        return mice.get(f"/models/{train(mice, 'mouse', **options)['models'][0]['id']}")["started_from"]
+
+    def add(number):
+        mice.upload([{"id": f"device-new{number}", "text": f"He unplugged mouse {number}.", "date": 2000 + number}])
+
+    first = train(mice, "mouse")["models"][0]["id"]
+    add(1)
+    assert started_from() == first
+    assert train(mice, "mouse")["unchanged"] == ["mouse"]
+    add(2)
+    assert started_from(fresh=True) is None
+    ok(mice.request("DELETE", "/documents/device-new1"))
+    assert started_from() is None
+    assert started_from(senses=1) is None and len(kinds(mice)) == 1
+
+
 def test_a_batch_encodes_a_passage_once_for_all_its_words(mice, passages):
     assert len(train(mice, "mouse", "cat", "cheese")["models"]) == 3
     assert len(passages) == 80

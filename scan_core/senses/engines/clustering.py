@@ -89,7 +89,7 @@ def common_senses(snippets: Snippets, periods: Periods, options: FitOptions) -> 
     unclustered = Clustering(points, classes, chances, clustered, np.ones((len(clustered), 1)), snippets.space.rule)
     found = clustered_again(unclustered, clustered, snippets, periods, options)
     rule = _scaled_to_spread(found.rule, points[clustered], found.members)
-    return replace(found, rule=rule if senses is None else _sharpened(rule, points[clustered], found.members))
+    return replace(found, rule=rule if senses is None else sharpened(rule, points[clustered], found.members))
 
 
 def clustered_again(
@@ -188,7 +188,7 @@ def _cluster_into_senses(uses: _Uses, rule: Rule, senses: int | None, all_period
     labels = merged(points, renumbered(labels), rule, senses, anchors, words)
     for _ in range(_REFINEMENTS):  # merging never moves a single use, so each now goes to its nearest sense
         members = members_of(labels)
-        sharp_rule = rule if senses is None else _sharpened(rule, points, members)
+        sharp_rule = rule if senses is None else sharpened(rule, points, members)
         nearest = _probabilities(points, points, members, sharp_rule).argmax(axis=1)
         new_labels = renumbered(np.where(free, nearest, members.argmax(axis=1)))
         keeps_every_sense = new_labels.max() == labels.max()
@@ -212,8 +212,8 @@ def _scaled_to_spread(rule: Rule, points: Floats, members: Floats) -> Rule:
     return replace(rule, sharpness=rule.sharpness * rule.usual_spread / max(round(float(spread), 3), rule.least_spread))
 
 
-def _sharpened(rule: Rule, points: Floats, members: Floats) -> Rule:
-    """The rule, sharp enough to keep apart the senses that a user asked for, which may be finer than it knows."""
+def sharpened(rule: Rule, points: Floats, members: Floats) -> Rule:
+    """The rule, sharp enough to keep apart some senses that are given, and may be finer than it knows."""
     for _ in range(_MOST_DOUBLINGS):
         confidence = (members * _probabilities(points, points, members, rule)).sum(axis=0) / members.sum(axis=0)
         if confidence.min() >= _LEAST_CONFIDENCE:

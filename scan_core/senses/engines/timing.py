@@ -175,6 +175,7 @@ def model_among(model: SenseModel, uses: Ints, options: FitOptions) -> SenseMode
         probabilities=model.probabilities[uses],
         undated=model.undated[uses],
         assigned=model.likeliest[uses],
+        start=None,
     )
 
 

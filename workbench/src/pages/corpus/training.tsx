@@ -116,8 +116,9 @@ export function TrainingForm(props: TrainingFormProps) {
   const hasSubstitutes = useService().substitutes || earlier?.context === "substitutes";
   const contexts = hasSubstitutes ? { ...CONTEXTS, substitutes: "Substitutes (slowest)" } : CONTEXTS;
   function asked(values: Values): Settings {
-    if (!isForMany) return settingsOf(values, initial);
-    return { ...changesOf(values, USUAL, initial), keep_settings: Boolean(values.keep) };
+    const start = values.fresh ? { fresh: true } : {};
+    if (!isForMany) return { ...settingsOf(values, initial), ...start };
+    return { ...changesOf(values, USUAL, initial), ...start, keep_settings: Boolean(values.keep) };
   }
   return (
     <Form
@@ -147,6 +148,7 @@ export function TrainingForm(props: TrainingFormProps) {
         </div>
       )}
       <More>
+        {(isForMany || earlier) && <Check name="fresh" label="Start afresh, and not from the last model’s senses" />}
         <Whole name="seed" label="Seed" min={0} />
         <Choice name="engine" label="Engine" options={ENGINES} />
         <Whole name="window" label="Words on each side" placeholder="5" min={1} />

@@ -88,6 +88,7 @@ function Models({ word }: { word: Word }) {
     const settings = model.settings as Settings;
     const asked = { corpus, id: model.id };
     const read = Number(model.diagnostics.uses_read ?? model.uses);
+    const before = models.find(({ id }) => id === model.started_from);
     async function deleteModel() {
       await remove("~/models/{id}", asked);
       if (here.query.model === model.id) go(here.with({ model: null }));
@@ -106,6 +107,7 @@ function Models({ word }: { word: Word }) {
         between(settings.start ?? settings.start_year ?? "", settings.end ?? settings.end_year ?? ""),
         describe((settings.where ?? {}) as Conditions),
         `seed ${settings.seed}`,
+        model.started_from && `started from ${before ? `that of ${moment(before.created_at)}` : "an earlier one"}`,
       ),
       model.senses,
       dotted(number(model.uses), read < model.uses && `${number(read)} read`),
