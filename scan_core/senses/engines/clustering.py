@@ -12,7 +12,7 @@ from scan_core.arrays import Bools, Floats, Ints, group_sums
 from scan_core.encoder.space import Rule
 from scan_core.periods import Periods
 from scan_core.senses.engines.choice import anchors_of
-from scan_core.senses.engines.merging import LEAST_USES, merged, renumbered, small_clusters, word_profiles
+from scan_core.senses.engines.merging import LEAST_USES, distinct, merged, renumbered, small_clusters, word_profiles
 from scan_core.senses.engines.rare import RareKind, rare_kinds, thinned
 from scan_core.senses.engines.word_classes import WordClasses, within_classes
 from scan_core.senses.likeness import centroids, directions, vector_evidence
@@ -136,14 +136,14 @@ def _is_sense(kind: RareKind, snippets: Snippets, points: Floats) -> bool:
     """Whether a kind of use is rare, well attested, crowded, and clearly another meaning."""
     read = snippets.read_uses
     weights = np.ones(len(read)) if snippets.weights is None else snippets.weights[read]
-    distinct = read[_distinct(points, kind.uses)]
+    originals = read[distinct(points, kind.uses)]
     return bool(
         kind.chance <= _BY_CHANCE
         and kind.share >= LEAST_SHARE
         and kind.differs >= _CLEARLY_APART
         and weights[kind.uses].sum() <= _MOST_RARE_SHARE * weights.sum()
-        and len(distinct) >= _LEAST_RARE
-        and len(np.unique(snippets.documents[distinct])) >= _LEAST_RARE_DOCUMENTS
+        and len(originals) >= _LEAST_RARE
+        and len(np.unique(snippets.documents[originals])) >= _LEAST_RARE_DOCUMENTS
         and (anchors_of(snippets)[read[kind.uses]] < 0).all()
     )
 
@@ -155,19 +155,13 @@ def _uses_to_cluster(snippets: Snippets, use_periods: Ints, seed: int) -> Ints:
     """
     assert snippets.vectors is not None
     if len(snippets) <= MOST_READS:
-        return _distinct(snippets.vectors, np.arange(len(use_periods)))
+        return distinct(snippets.vectors, np.arange(len(use_periods)))
     keys = (
         np.random.default_rng(seed).random(len(snippets)) if snippets.sampling_keys is None else snippets.sampling_keys
     )
     in_order = in_turns(keys[snippets.read_uses], use_periods)
-    first = _distinct(snippets.vectors, in_order[:FIRST_READS])
-    return first if 2 * len(first) >= FIRST_READS else _distinct(snippets.vectors, in_order)[:FIRST_READS]
-
-
-def _distinct(vectors: Ints | Floats, uses: Ints) -> Ints:
-    """Some uses in their order, less those that repeat the vector of an earlier one."""
-    as_bytes = np.ascontiguousarray(vectors[uses]).view(f"V{vectors[0].nbytes}")  # one item a vector
-    return uses[np.sort(np.unique(as_bytes, return_index=True)[1])]
+    first = distinct(snippets.vectors, in_order[:FIRST_READS])
+    return first if 2 * len(first) >= FIRST_READS else distinct(snippets.vectors, in_order)[:FIRST_READS]
 
 
 def _cluster_into_senses(uses: _Uses, rule: Rule, senses: int | None, all_periods: Ints) -> Floats:

@@ -15,10 +15,11 @@ from scan_core.senses.engines.clustering import (
     common_senses,
     with_rare_senses,
 )
-from scan_core.senses.engines.consensus import stability
 from scan_core.senses.engines.grain import fine_senses
+from scan_core.senses.engines.joining import joined
 from scan_core.senses.engines.subsenses import Finder, WordUses, with_subsenses
 from scan_core.senses.engines.timing import UndatedSenses, timed_model
+from scan_core.senses.engines.usages import usages
 from scan_core.senses.engines.word_classes import within_classes
 from scan_core.senses.engines.wordings import names_and_phrases
 from scan_core.senses.model import SenseModel
@@ -26,12 +27,11 @@ from scan_core.senses.options import FitOptions, fixed_senses
 from scan_core.senses.tree import flat
 from scan_core.targets.snippets import Snippets
 
-FINDERS: tuple[Finder, ...] = (names_and_phrases, fine_senses)  # of sub-senses, in order
+FINDERS: tuple[Finder, ...] = (names_and_phrases, usages, fine_senses)  # of sub-senses, in order
 RESAMPLES = 8  # of the bootstrap that gives the doubt about where each sense lies
 _LEAST_INFERRED_SHARE = LEAST_SHARE / 2  # of a period. From few examples, the quick model misses up to half of a sense
 _RERUNS = 3  # clusterings of a part of the uses, which measure stability
 _RERUN_SHARE = 0.7  # that part
-_LEAST_STABILITY = 0.4  # of a meaning
 
 
 def fit_encoded(
@@ -49,7 +49,7 @@ def fit_encoded(
         reruns.append(_rerun(snippets, periods, options, found, rng))
     clusterings = _stacked(reruns)
     if not fixed_senses(options):
-        found = _without_accidents(found, clusterings, snippets)
+        found = joined(found, clusterings, snippets)
 
     diagnostics = {
         "encoder": snippets.origin.reader if snippets.origin else None,
@@ -89,25 +89,6 @@ def _without_overrated_senses(found: Clustering, uses: WordUses) -> Clustering:
     is_kept = normalise(group_sums(uses.use_periods, timed, uses.periods.count)).max(axis=0) >= _LEAST_INFERRED_SHARE
     is_kept[: max(len(is_kept) - found.rare_senses, 1)] = True
     return replace(found, members=found.members[:, is_kept], rare_senses=found.rare_senses - int((~is_kept).sum()))
-
-
-def _without_accidents(found: Clustering, clusterings: Floats, snippets: Snippets) -> Clustering:
-    """The senses once each that the reruns do not find has joined the one with which they put its uses."""
-    is_confirmed = anchors_of(snippets)[snippets.read_uses[found.clustered]] >= 0
-    while True:
-        probabilities, classes = found.probabilities(), found.sense_classes
-        is_rival = (classes[:, None] == classes) & ~np.eye(len(classes), dtype=bool)
-        is_open = is_rival.any(axis=1) & ~found.members[is_confirmed].any(axis=0)
-        is_open[len(classes) - found.rare_senses :] = False  # they have passed a stricter test
-        stabilities = np.where(is_open, stability(clusterings, probabilities), 1)
-        weakest = stabilities.argmin()
-        if stabilities[weakest] >= _LEAST_STABILITY:
-            return found
-        shares = normalise(probabilities.T @ clusterings)  # (runs, K, clusters) where each run puts each sense's uses
-        together = np.einsum("rc,rkc->k", shares[:, weakest], shares)
-        members = found.members.copy()
-        members[:, np.where(is_rival[weakest], together, -1).argmax()] += members[:, weakest]
-        found = replace(found, members=np.delete(members, weakest, axis=1))
 
 
 def _rerun(

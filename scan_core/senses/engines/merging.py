@@ -20,9 +20,12 @@ LEAST_USES = 3  # of a cluster
 _USES_A_CLUSTER = 8  # at the start, as far as the next two allow
 _FEWEST_CLUSTERS = 4
 _MOST_CLUSTERS = 40
-_CHANCE_OVERLAP = 0.05
+_CHANCE_OVERLAP = 0.05  # added to that of a cluster's words, over its size, since few uses show too little of it
+# Where the encoder does not know a word, its clusters are scattered, and their words count too. The log-odds that two
+# differ then fall by up to `_SAME_COMPANY`, as their spread and their `same_company` go through these ranges.
+_SAME_COMPANY = 3.0
+_SCATTERED = 0.25, 0.45
 _COMPANY = 0.5, 0.8
-_SAME_COMPANY = 2.0
 _TINY = 1e-3  # the floor of a measure that is divided by, or whose log is taken
 
 
@@ -72,17 +75,16 @@ def word_profiles(bags: Bags) -> csr_array:
     return words
 
 
-def _same_company(words: csr_array, labels: Ints) -> Floats:
-    """(C, C) from 0 to 1: how nearly the uses of two clusters have the same words around them."""
-    sizes = np.bincount(labels)
+def same_company(words: csr_array, labels: Ints) -> Floats:
+    """(C, C) about 1 where the uses of two clusters share words as those of one do, and 0 where they share none."""
+    sizes = np.maximum(np.bincount(labels), 1)
     owners = np.repeat(labels, np.diff(words.indptr))
     cells = owners * words.shape[1] + words.indices
     sums = np.bincount(cells, words.data, len(sizes) * words.shape[1]).reshape(len(sizes), -1)
     across = sums @ sums.T
     within = (across.diagonal() - np.bincount(owners, words.data**2, len(sizes))) / np.maximum(sizes * (sizes - 1), 1)
     within = np.maximum(within, 0) + _CHANCE_OVERLAP / sizes
-    likeness = across / np.outer(sizes, sizes) / np.sqrt(np.outer(within, within))
-    return np.interp(likeness, _COMPANY, (0, 1))
+    return across / np.outer(sizes, sizes) / np.sqrt(np.outer(within, within))
 
 
 def merged(
@@ -91,7 +93,7 @@ def merged(
     """The labels once every two clusters differ by the rule or, with `senses`, once that many are left.
 
     `confirmed` (N,) gives the sense of the uses that an editor confirmed, and -1 for the others. Clusters that hold two
-    different confirmed senses are never merged.
+    different confirmed senses are never merged. `words` are the uses' `word_profiles`.
     """
     while labels.max() >= (senses or 1):
         sizes, means = _sizes_and_means(points, labels)
@@ -105,9 +107,11 @@ def merged(
             allowed &= too_small[:, None]
             costs = _squared_distances(means)
         else:
-            costs = pair_features(points, labels) @ np.array(rule.distinctness)
+            features = pair_features(points, labels)
+            costs = features @ np.array(rule.distinctness)
             if words is not None:
-                costs -= _SAME_COMPANY * _same_company(words, labels)
+                scatter = np.interp(np.exp(features[..., 2]), _SCATTERED, (0, 1))
+                costs -= _SAME_COMPANY * scatter * np.interp(same_company(words, labels), _COMPANY, (0, 1))
             if costs[allowed].min() > logit(KEPT_APART):
                 if senses is None:
                     break
@@ -116,6 +120,12 @@ def merged(
         first, second = np.unravel_index(np.where(allowed, costs, np.inf).argmin(), costs.shape)
         labels = renumbered(np.where(labels == first, second, labels))
     return labels
+
+
+def distinct(vectors: Ints | Floats, uses: Ints) -> Ints:
+    """Some uses in their order, less those that repeat the vector of an earlier one."""
+    as_bytes = np.ascontiguousarray(vectors[uses]).view(f"V{vectors[0].nbytes}")  # one item a vector
+    return uses[np.sort(np.unique(as_bytes, return_index=True)[1])]
 
 
 def renumbered(labels: Ints) -> Ints:
