@@ -18,11 +18,11 @@ from scan_core.senses.options import FitOptions, fixed_senses
 from scan_core.senses.quick import expected_vectors
 from scan_core.senses.start import Start
 from scan_core.senses.tree import Branch, among, ancestors
+from scan_core.targets.wordings import matches
 
 _LATER_SHARE = 1 / 3  # of a sense's uses, from which later ones decide it anew,
 _LEAST_LATER = 5  # if they are so many, or all that it has
 _REFUTED = 0.1  # the probability of its old sense under which a use moves, when it is first read
-_FIXED_WORD = 0.8  # the part of a phrase's or a name's uses that have a neighbour, from which a new use needs it too
 
 
 def held(fresh: SenseModel, start: Start | None, options: FitOptions) -> SenseModel:
@@ -86,7 +86,7 @@ def _completed(start: Start, fresh: SenseModel) -> Start:
         members = (senses[read, None] == np.arange(len(sizes))).astype(np.float32)
         rule = sharpened(snippets.space.rule, directions(snippets.vectors), members[:, members.any(axis=0)])
         overlaps = _overlaps(fresh, senses, len(sizes))
-        is_possible = (overlaps[fresh.likeliest[new]] > 0) & _has_wording(fresh, senses, start.tree, new)
+        is_possible = (overlaps[fresh.likeliest[new]] > 0) & _has_wording(fresh, start.tree)[new]
         scores = np.log(np.where(is_possible, overlaps[fresh.likeliest[new]], 1e-30))
         scores += rule.sharpness * expected_vectors(snippets)[new] @ centroids(snippets.vectors, members).T
         senses[new] = np.where(overlaps.any(axis=0), scores, -np.inf).argmax(axis=1)
@@ -95,16 +95,14 @@ def _completed(start: Start, fresh: SenseModel) -> Start:
     return replace(start, senses=np.argsort(order)[senses], tree=among(start.tree, kept[order]))
 
 
-def _has_wording(fresh: SenseModel, senses: Ints, tree: tuple[Branch, ...], uses: Ints) -> Bools:
-    """(len(uses), K) false where a sense is a wording that the fresh fit lacks, and a use has other words beside it."""
-    has = np.ones((len(uses), len(tree)), bool)
-    if (neighbours := fresh.snippets.neighbours) is not None:
-        found = {None, *(branch.wording for branch in fresh.tree)}
-        for sense, branch in enumerate(tree):
-            if branch.wording not in found and len(own := neighbours[senses == sense]):
-                usual = np.sort(own, axis=0)[len(own) // 2]
-                is_fixed = (own == usual).mean(axis=0) >= _FIXED_WORD
-                has[:, sense] = (neighbours[uses] == usual)[:, is_fixed].all(axis=1)
+def _has_wording(fresh: SenseModel, tree: tuple[Branch, ...]) -> Bools:
+    """(N, K) false where a sense is a name or a phrase that the fresh fit lacks, and a use does not stand in it."""
+    has = np.ones((len(fresh.snippets), len(tree)), bool)
+    known = {branch.wording for branch in fresh.tree}
+    for sense, branch in enumerate(tree):
+        if branch.wording and branch.wording not in known:
+            found = matches(fresh.snippets, branch.wording, branch.kind == "name")
+            has[:, sense] = found.exact if found else True
     return has
 
 

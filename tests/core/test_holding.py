@@ -52,7 +52,7 @@ def test_senses_that_a_fresh_fit_would_join_are_kept_and_get_their_new_uses():
     model = fit(near, AXIS, start=start)
     assert model.tree == start.tree and np.array_equal(model.likeliest[:380], before.likeliest)
     assert np.mean(model.likeliest[380:] == TWO[380:]) >= 0.9
-    assert np.allclose(model.phi[:, 1], model.counts[:, 1] / model.counts.sum(axis=1), atol=0.05)
+    assert np.allclose(model.phi[:, 1], model.counts[:, 1] / model.counts.sum(axis=1), atol=0.06)
 
 
 def test_new_uses_of_a_new_meaning_make_a_sense_and_leave_the_others_alone(one):

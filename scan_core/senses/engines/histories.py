@@ -10,7 +10,7 @@ from scan_core.arrays import Bools, Floats, Ints
 STRAYS = 0.1  # a kind's share before its birth, as a part of that after it
 _PASSAGE = 400  # characters, within which a word is expected to keep its meaning
 _LEAST_ALTERNATIONS = 10  # times that a passage must go from one kind to another, for them to be one,
-_FREELY = 0.5  # and as a part of what chance would give
+_FREELY = 0.4  # and as a part of what chance would give
 
 
 class Birth(NamedTuple):

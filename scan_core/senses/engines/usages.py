@@ -60,7 +60,7 @@ def usages(uses: WordUses, senses: UndatedSenses) -> Iterator[Subsense]:
         for days in snippets.dates.days, -snippets.dates.days:
             own = own[np.argsort(days[read[own]], kind="stable")]
             rows = read[own]
-            weights = document_weights(snippets.documents[rows]).astype(np.float32)
+            weights = document_weights(snippets.documents[rows])
             if kind := _usage(_Uses(uses.points[own], days[rows], snippets.spots[rows], weights)):
                 yield Subsense(sense, "usage", None, expit(uses.points @ kind.direction + kind.level))
                 break
@@ -128,5 +128,6 @@ def _greatest_shift(points: Floats, days: Ints, weights: Floats) -> int | None:
     cuts = cuts[np.minimum(totals[cuts], totals[-1] - totals[cuts]) >= _LEAST_DOCUMENTS]
     if not len(cuts):
         return None
-    sums = np.cumsum(weights[:, None] * (points - weights @ points / totals[-1]), axis=0)[cuts]
+    sums = np.cumsum(points * weights[:, None].astype(np.float32), axis=0)
+    sums = sums[cuts] - np.outer(totals[cuts] / totals[-1], sums[-1])
     return int(cuts[((sums**2).sum(axis=1) / (totals[cuts] * (totals[-1] - totals[cuts]))).argmax()]) + 1
