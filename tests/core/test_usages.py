@@ -51,9 +51,9 @@ def test_two_kinds_between_which_passages_alternate_are_one_meaning(kinds, sense
     assert fit(snippets, AXIS).senses == senses
 
 
-@pytest.mark.parametrize(("second_birth", "senses"), [(1950, 2), (1985, 3)])
+@pytest.mark.parametrize(("second_birth", "senses"), [(1970, 2), (1988, 3)])
 def test_kinds_that_are_born_together_among_the_same_words_are_one_meaning(second_birth, senses):
-    kinds = np.where(np.array([0, 1950, second_birth])[USES % 3] <= YEARS, USES % 3, 0)
+    kinds = np.where(np.array([0, 1970, second_birth])[USES % 3] <= YEARS, USES % 3, 0)
     bags = Snippets.of([["call", "video"] if kind else ["lens", "camera"] for kind in kinds], YEARS).bags
     assert fit(replace(planted(kinds, YEARS), bags=bags), AXIS).senses == senses
 

@@ -201,9 +201,13 @@ def _is_substantial(members: Floats, uses: _Uses, period_sizes: Ints) -> Bools:
 
 
 def _scaled_to_spread(rule: Rule, points: Floats, members: Floats) -> Rule:
-    """The rule for one word. The nearer its uses lie to their senses, the more a small distance tells."""
+    """The rule for one word. The nearer its uses lie to their senses, the more a small distance tells.
+
+    It is never made blunter, or the largest sense of a scattered word would take the uses of all the others.
+    """
     spread = 1 - (points @ centroids(points, members).T).max(axis=1).mean()
-    return replace(rule, sharpness=rule.sharpness * rule.usual_spread / max(round(float(spread), 3), rule.least_spread))
+    spread = float(np.clip(round(float(spread), 3), rule.least_spread, rule.usual_spread))
+    return replace(rule, sharpness=rule.sharpness * rule.usual_spread / spread)
 
 
 def sharpened(rule: Rule, points: Floats, members: Floats) -> Rule:

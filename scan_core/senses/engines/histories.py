@@ -6,11 +6,12 @@ import numpy as np
 from scipy.special import xlogy
 
 from scan_core.arrays import Bools, Floats, Ints
+from scan_core.senses.options import STRETCHES
 
 STRAYS = 0.1  # a kind's share before its birth, as a part of that after it
+_OUTBREAK = 0.25  # the part of its uses that a sudden kind has at once
 _PASSAGE = 400  # characters, within which a word is expected to keep its meaning
-_LEAST_ALTERNATIONS = 10  # times that a passage must go from one kind to another, for them to be one,
-_FREELY = 0.4  # and as a part of what chance would give
+_LEAST_ALTERNATIONS = 10  # times that passages must go from one kind to another, for that to count
 
 
 class Birth(NamedTuple):
@@ -18,16 +19,32 @@ class Birth(NamedTuple):
     evidence: float  # the log of its likelihood ratio. 0 if there is none
 
 
-def birth(has: Bools, days: Ints, weights: Floats) -> Birth:
-    """The likeliest birth of a kind that some of N uses have. They are in order of time."""
+def birth(has: Bools, days: Ints, weights: Floats, by_odds: bool = False) -> Birth:
+    """The likeliest birth of a kind that some of N uses have. They are in order of time.
+
+    Its share must grow as `STRAYS` says or, `by_odds`, its odds. Those can even if it was never scarce.
+    """
     cuts = np.flatnonzero(np.diff(days))
     if not len(cuts):
         return Birth(0, 0)
     hits, totals = np.cumsum(weights * has), np.cumsum(weights)
     early, late = (hits[cuts], totals[cuts]), (hits[-1] - hits[cuts], totals[-1] - totals[cuts])
     evidence = _log_likelihood(*early) + _log_likelihood(*late) - _log_likelihood(hits[-1], totals[-1])
-    evidence *= early[0] / early[1] <= STRAYS * late[0] / late[1]
+    evidence *= early[0] * (late[1] - by_odds * late[0]) <= STRAYS * late[0] * (early[1] - by_odds * early[0])
     return Birth(int(cuts[evidence.argmax()]) + 1, float(evidence.max()))
+
+
+def outbreak(own: Ints, others: Ints) -> int | None:
+    """The day from which a kind is suddenly common, while the word's other uses show that there was text before.
+
+    Both are given by their sorted days. Suddenly is within a tenth of the time that they cover.
+    """
+    reach = np.ptp(np.concatenate([own, others])) // STRETCHES
+    firsts = own[: int(STRAYS * len(own)) + 1]
+    before, at, after = (own.searchsorted(firsts + offset) for offset in (-reach, 0, reach))
+    has_past = others.searchsorted(firsts) > others.searchsorted(firsts - 2 * reach)
+    is_sudden = has_past & (at - before <= STRAYS / 2 * (after - at)) & (after - at >= _OUTBREAK * len(own))
+    return int(firsts[is_sudden][0]) if is_sudden.any() else None
 
 
 def _log_likelihood(hits: Floats, totals: Floats) -> Floats:
@@ -41,10 +58,10 @@ def document_weights(documents: Ints) -> Floats:
     return 1 / sizes[codes]
 
 
-def alternate(spots: Ints, kinds: Ints, count: int) -> Bools:
-    """(`count`, `count`) whether passages go from one of two kinds to the other about as freely as they keep to either.
+def alternation(spots: Ints, kinds: Ints, count: int) -> Floats:
+    """(`count`, `count`) how often a passage goes from one of two kinds to the other, as a part of what chance gives.
 
-    A passage seldom has two meanings of one word, so such kinds differ only in syntax.
+    A passage seldom has two meanings of one word, so kinds that near 1 differ only in syntax.
     """
     order = np.argsort(spots)
     is_near = np.diff(spots[order]) < _PASSAGE
@@ -53,4 +70,4 @@ def alternate(spots: Ints, kinds: Ints, count: int) -> Bools:
     pairs += pairs.T
     ends = pairs.diagonal()[:, None] + pairs  # of each kind, in the pairs that have no third
     by_chance = ends * ends.T / np.maximum(ends + ends.T, 1)
-    return (pairs >= _LEAST_ALTERNATIONS) & (pairs >= _FREELY * by_chance)
+    return np.where(pairs >= _LEAST_ALTERNATIONS, pairs / np.maximum(by_chance, 1), 0)

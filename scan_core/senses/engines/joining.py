@@ -13,14 +13,15 @@ from scan_core.arrays import Bools, Floats, Ints, normalise
 from scan_core.senses.engines.choice import anchors_of
 from scan_core.senses.engines.clustering import Clustering
 from scan_core.senses.engines.consensus import stability
-from scan_core.senses.engines.histories import STRAYS, alternate, birth, document_weights
+from scan_core.senses.engines.histories import alternation, birth, document_weights, outbreak
 from scan_core.senses.engines.merging import same_company, word_profiles
 from scan_core.targets.snippets import Snippets
 
 _LEAST_STABILITY = 0.15  # of a meaning. One that any rerun finds has more
-_TWINS_COMPANY = 0.4  # see `same_company`
+_FREE_ALTERNATION = 0.55
+_TWINS_COMPANY = 0.35  # see `same_company`
 _TWINS_ORDER = 0.3  # the least probability that a use of either comes before one of the other
-_TWINS_EVIDENCE = 6  # of each one's birth
+_TWINS_EVIDENCE = 6  # of their birth
 
 
 def joined(found: Clustering, clusterings: Floats, snippets: Snippets) -> Clustering:
@@ -49,27 +50,31 @@ def joined(found: Clustering, clusterings: Floats, snippets: Snippets) -> Cluste
 
 def _alternating(snippets: Snippets, senses: Ints, may_join: Bools) -> tuple[int, int] | None:
     """Two senses that writers take for one."""
-    pairs = np.argwhere(may_join & alternate(snippets.spots[snippets.read_uses], senses, len(may_join)))
+    is_free = alternation(snippets.spots[snippets.read_uses], senses, len(may_join)) >= _FREE_ALTERNATION
+    pairs = np.argwhere(may_join & is_free)
     return tuple(pairs[0]) if len(pairs) else None
 
 
 def _twins(snippets: Snippets, senses: Ints, may_join: Bools) -> tuple[int, int] | None:
-    """Two senses that are born together beside older ones, and have like words around them."""
+    """Two senses that break out together beside older ones, and have like words around them."""
     read = snippets.read_uses[np.argsort(snippets.dates.days[snippets.read_uses], kind="stable")]
     senses = senses[snippets.read_uses.searchsorted(read)]
     days, weights = snippets.dates.days[read], document_weights(snippets.documents[read])
     dates = {sense: days[senses == sense] for sense in np.unique(senses).tolist()}
 
-    def is_born(sense: int) -> bool:
-        start = dates[sense][int(STRAYS * len(dates[sense]))]
-        compared = np.isin(senses, [sense, *(other for other, own in dates.items() if own[len(own) // 4] < start)])
-        return birth(senses[compared] == sense, days[compared], weights[compared]).evidence >= _TWINS_EVIDENCE
+    def break_out(pair: tuple[int, int]) -> bool:
+        has = np.isin(senses, pair)
+        start = outbreak(days[has], days[~has])
+        if start is None:
+            return False
+        compared = has | np.isin(senses, [sense for sense, own in dates.items() if own[len(own) // 4] < start])
+        return birth(has[compared], days[compared], weights[compared], by_odds=True).evidence >= _TWINS_EVIDENCE
 
     def are_together(first: int, second: int) -> bool:
         before = sum(dates[first].searchsorted(dates[second], side).mean() for side in ("left", "right"))
         return bool(_TWINS_ORDER <= before / (2 * len(dates[first])) <= 1 - _TWINS_ORDER)
 
-    pairs = [pair for pair in combinations(filter(is_born, dates), 2) if may_join[pair] and are_together(*pair)]
+    pairs = [pair for pair in combinations(dates, 2) if may_join[pair] and are_together(*pair) and break_out(pair)]
     if not pairs:
         return None
     company = same_company(word_profiles(snippets.bags.take(read)), senses)

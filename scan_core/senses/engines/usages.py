@@ -13,7 +13,7 @@ from scipy.special import expit, logit
 
 from scan_core.arrays import Bools, Floats, Ints, unit
 from scan_core.senses.engines.choice import anchors_of
-from scan_core.senses.engines.histories import alternate, birth, document_weights
+from scan_core.senses.engines.histories import alternation, birth, document_weights
 from scan_core.senses.engines.merging import distinct, pair_features
 from scan_core.senses.engines.subsenses import Subsense, WordUses
 from scan_core.senses.engines.timing import UndatedSenses
@@ -22,6 +22,7 @@ _LEAST_DOCUMENTS = 12  # of a usage, and of the meaning's uses from before it
 _LEAST_EVIDENCE = 10  # of its birth,
 _CLEAR_DISTANCE = 0.25  # at this distance from the rest of its meaning. At half of it, four times as much is needed
 _LEAST_DISTANCE = 0.12
+_MOST_ALTERNATION = 0.4  # with that rest
 _TRIES = 2  # Each is blind to the direction of the one before, in case a topic or a construction hides a usage.
 _ROUNDS = 12  # of expectation maximisation. The date may move in the second half
 _MOST_NEW = 0.95  # the part of the later uses that the new kind may be expected to have
@@ -87,7 +88,7 @@ def _is_usage(kind: _Kind, uses: _Uses) -> bool:
     return bool(
         distance >= _LEAST_DISTANCE
         and kind.evidence >= _LEAST_EVIDENCE * (_CLEAR_DISTANCE / distance) ** 2
-        and not alternate(uses.spots[kind.later :], labels[kind.later :], 2)[0, 1]
+        and alternation(uses.spots[kind.later :], labels[kind.later :], 2)[0, 1] <= _MOST_ALTERNATION
     )
 
 
