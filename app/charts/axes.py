@@ -58,5 +58,6 @@ class TimeAxis:
             scale = {"domain": [first, last], "nice": False, "zero": False}
             return {"type": "quantitative", "title": title, "axis": axis, "scale": scale}
         axis["format"] = "%-d %b %Y" if last - first <= _MOST_DAYS_TO_NAME * _MILLISECONDS_A_DAY else "%b %Y"
-        scale = {"type": "utc", "domainMin": first, "domainMax": last, "nice": False}  # a `domain` upsets bars' ends
+        # A `domain` upsets bars' ends, and the workbench's interpreter of expressions reads a bare number as a year.
+        scale = {"type": "utc", "domainMin": {"expr": str(first)}, "domainMax": {"expr": str(last)}, "nice": False}
         return {"type": "temporal", "title": title, "axis": axis, "scale": scale}

@@ -30,6 +30,8 @@ def test_a_word_is_read_compared_and_trained_by_months(page, corpus):
     visit(page, corpus, "/words/mouse")
     see(page, "in periods of 1 month")
     see(page, "first secure use: 1 Mar 2020")
+    see(page.locator(".chart"), "Jan 2020")
+    expect(page.locator(".chart .mark-rect path").first).to_be_visible()
     page.get_by_text("As a table").click()
     expect(page.get_by_role("row", name="Feb 2020")).to_contain_text("estimated")
     expect(page.get_by_role("row", name="Dec 2020")).to_contain_text("(in part)")
