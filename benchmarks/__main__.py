@@ -18,6 +18,7 @@ MODULES = [
     "sampling",
     "forms",
     "entries",
+    "definitions",
     "inventories",
     "tagging",
     "change",
