@@ -40,7 +40,9 @@ class DeskWords(Judged):
             and len({use.sense for use in uses}) > 1
         ]
         chosen = (eligible[at] for at in rng.permutation(len(eligible))[:WORDS])
-        return [{"lemma": word, **vars(uses[at])} for word, uses in chosen for at in rng.permutation(len(uses))[:MOST_USES]]
+        return [
+            {"lemma": word, **vars(uses[at])} for word, uses in chosen for at in rng.permutation(len(uses))[:MOST_USES]
+        ]
 
 
 class Found(NamedTuple):

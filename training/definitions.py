@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
-from scipy.special import logsumexp
+from scipy.special import softmax
 
 from scan_core import Pipeline, Snippets
 from scan_core.arrays import Bools, Floats, normalise
@@ -24,7 +24,7 @@ from scan_core.encoder.substitution import Substituter
 from scan_core.progress import no_progress
 from scan_core.senses.contexts.contract import in_context
 from scan_core.senses.contexts.meanings import Meanings
-from scan_core.senses.definitions import FEATURES, SUBSTITUTE_FEATURES, WEIGHTS_FILE, Profile, candidates
+from scan_core.senses.definitions import FEATURES, WEIGHTS_FILE, Profile, candidates
 from scan_core.senses.likeness import centroids
 from scan_core.targets.snippets import Bags
 from scan_core.text.passages import sentence_of
@@ -38,6 +38,7 @@ _MOST_SENSES = 4  # of a word
 _WEIGHTIEST = 30  # uses. A sense counts by the root of its uses up to these, so that rare ones count too
 _LACKING = 0.3  # the weight of a sense that WordNet is made to lack, against itself as it is
 _UNLIKE = 0.7  # a definition with a higher cosine to a right one may say much the same, and goes with it
+_MISLABELLED = 0.15  # the part of the senses whose synsets are taken to be random. Crowd workers often erred
 _PENALTY = 1e-4  # on the square of each weight
 
 
@@ -60,15 +61,12 @@ class MatchedSense:
         return self.uses.require_origin().target.lemmas
 
 
-def read_senses(
-    data: Path, reader: Any, context: Meanings, substituter: Substituter, held_out: bool = False, words: int = WORDS
-) -> Iterator[MatchedSense]:
-    """The senses that WordNet has, of a random sample of the words with several. `reader` is NLTK's."""
+def read_senses(data: Path, reader: Any, context: Meanings, substituter: Substituter) -> Iterator[MatchedSense]:
+    """The senses that WordNet has, of a random sample of the words that are not held out. `reader` is NLTK's."""
     rng = random.Random(0)
     synset_map = noad.SynsetMap(data, reader)
-    all_uses = noad.uses_by_word(data)
-    by_word = {word: _by_sense(uses) for word, uses in all_uses.items() if noad.is_held_out(word) == held_out}
-    for word in rng.sample([word for word, senses in by_word.items() if len(senses) > 1], words):
+    by_word = {word: _by_sense(uses) for word, uses in noad.uses_by_word(data).items() if not noad.is_held_out(word)}
+    for word in rng.sample([word for word, senses in by_word.items() if len(senses) > 1], WORDS):
         senses = by_word[word]
         synsets = {sense: found for sense in senses if (found := synset_map.synsets(word, sense))}
         chosen = rng.sample(list(synsets), min(len(synsets), _MOST_SENSES))
@@ -110,48 +108,50 @@ class Choice(NamedTuple):
 
 def choices_of(sense: MatchedSense, substitutes: bool) -> Iterator[Choice]:
     """A sense among all its word's definitions, and then as if WordNet lacked its meaning."""
-    assert sense.uses.space
-    profile = sense.profile if substitutes else replace(sense.profile, substitutes=None)
-    found = candidates(profile, sense.lemmas, sense.uses.space)
+    space = sense.uses.space
+    assert space
+    profile = sense.profile if substitutes else replace(sense.profile, substitutes={})
+    found = candidates(profile, sense.lemmas, space)
     is_right = np.array([definition.synset in sense.synsets for definition in found.definitions], bool)
     if not is_right.any():  # the part of speech was misread
         return
     weight = min(sense.count, _WEIGHTIEST) ** 0.5
-    yield Choice(found.features, is_right, weight)
+    yield Choice(found.features(profile, space.rule), is_right, weight)
     is_unlike = (found.vectors @ found.vectors[is_right].T).max(axis=1) < _UNLIKE
     if is_unlike.any():
-        yield Choice(found.features[is_unlike], is_right[is_unlike], _LACKING * weight)
+        yield Choice(found.among(is_unlike).features(profile, space.rule), is_right[is_unlike], _LACKING * weight)
 
 
-def learn_weights(choices: Sequence[Choice], count: int) -> Floats:
-    """The weights of the first `count` features in a multinomial logit, in which "none" has a logit of 0."""
+def learn_weights(choices: Sequence[Choice]) -> Floats:
+    """The weights of the features in a multinomial logit, in which "none" has a logit of 0."""
+    count = len(FEATURES)
     most = max(len(choice.is_right) for choice in choices)
     features = np.zeros((len(choices), most + 1, count))
     is_offered, is_right = np.zeros((2, len(choices), most + 1), bool)
     for row, choice in enumerate(choices):
         size = len(choice.is_right)
-        features[row, :size] = choice.features[:, :count]
+        features[row, :size] = choice.features
         is_offered[row, :size] = True
         is_right[row, :size] = choice.is_right
     is_offered[:, -1] = True
     is_right[:, -1] = ~is_right.any(axis=1)
     shares = normalise(np.array([choice.weight for choice in choices]))
+    by_chance = is_right.sum(axis=1) / is_offered.sum(axis=1)
 
     def loss(weights: Floats) -> float:
-        logits = features @ weights
-        surprises = logsumexp(logits, axis=1, b=is_offered) - logsumexp(logits, axis=1, b=is_right)
-        return float(shares @ surprises + _PENALTY * weights @ weights)
+        probabilities = softmax(np.where(is_offered, features @ weights, -np.inf), axis=1)
+        likelihoods = (1 - _MISLABELLED) * (probabilities * is_right).sum(axis=1) + _MISLABELLED * by_chance
+        return float(_PENALTY * weights @ weights - shares @ np.log(likelihoods))
 
     return minimize(loss, np.zeros(count), method="L-BFGS-B").x
 
 
 def write_weights(senses: Sequence[MatchedSense]) -> None:
     """Learn and write the weights for senses with substitutes, and for those without."""
-    cases = {"with substitutes": len(FEATURES), "without": len(FEATURES) - SUBSTITUTE_FEATURES}
     learned = {}
-    for case, count in cases.items():
-        choices = [choice for sense in senses for choice in choices_of(sense, count == len(FEATURES))]
-        learned[case] = dict(zip(FEATURES, np.round(learn_weights(choices, count), 2).tolist(), strict=False))
+    for case, substitutes in (("with substitutes", True), ("without", False)):
+        weights = learn_weights([choice for sense in senses for choice in choices_of(sense, substitutes)])
+        learned[case] = dict(zip(FEATURES, np.round(weights, 2).tolist(), strict=True))
     WEIGHTS_FILE.write_text(json.dumps(learned, indent=2) + "\n", encoding="utf-8")
 
 

@@ -7,19 +7,19 @@ with each other, and with "none of them", on all the evidence. `training/definit
 import json
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
-from math import log
+from itertools import compress
 from typing import NamedTuple, Self
 
 import numpy as np
 from scipy.special import softmax
 
-from scan_core.arrays import Bools, Floats
+from scan_core.arrays import Bools, Floats, normalise
 from scan_core.encoder import glossary
 from scan_core.encoder.catalogue import DATA
 from scan_core.encoder.glossary import Definition, Standing
-from scan_core.encoder.space import Definitions, SenseSpace
+from scan_core.encoder.space import Definitions, Rule, SenseSpace
 from scan_core.senses.likeness import directions
 from scan_core.senses.model import SenseModel
 from scan_core.senses.quick import sense_centres
@@ -29,22 +29,10 @@ from scan_core.targets.snippets import Snippets
 from scan_core.text.pipeline import Pipeline
 
 WEIGHTS_FILE = DATA / "definition_weights.json"
-# What speaks for a definition. Each of the last five is the score of the sense's best substitute among those words.
-FEATURES = (
-    "constant",
-    "cosine",
-    "share",
-    "rank",
-    "name",
-    "collocates",
-    "synonyms",
-    "broader",
-    "narrower",
-    "siblings",
-    "gloss",
-)
-SUBSTITUTE_FEATURES = 5
-_LEAST_CONFIDENCE = 0.4
+# What speaks for a definition. `share` and `rank` tell how common WordNet found it among the `rivals`.
+FEATURES = ("constant", "cosine", "share", "rank", "rivals", "collocates", "substitutes")
+_MOST_DOUBT = 1 / 3  # the probability that WordNet lacks the meaning
+_LEAST_CONFIDENCE = 0.3  # in the best definition. WordNet's senses are so fine that several often share the rest
 _COLLOCATES = 30  # the commonest of a sense, which are sought in a definition
 _ENGLISH = Pipeline()
 
@@ -63,8 +51,8 @@ class Profile:
 
     centre: Floats  # (S,)
     pos: str | None = None
-    collocates: Mapping[str, float] | None = None
-    substitutes: Mapping[str, float] | None = None
+    collocates: Mapping[str, float] = field(default_factory=dict)
+    substitutes: Mapping[str, float] = field(default_factory=dict)
 
     @classmethod
     def of(cls, uses: Snippets, members: Bools, centre: Floats) -> Self:
@@ -80,7 +68,35 @@ class Candidates(NamedTuple):
 
     definitions: list[Definition]
     vectors: Floats  # (D, S)
-    features: Floats  # (D, F)
+    standings: list[Standing]
+    related: list[frozenset[str]]  # the words of each and of its relatives
+
+    def among(self, kept: Bools) -> "Candidates":
+        definitions, standings, related = self.definitions, self.standings, self.related
+        return Candidates(
+            [*compress(definitions, kept)], self.vectors[kept], [*compress(standings, kept)], [*compress(related, kept)]
+        )
+
+    def features(self, profile: Profile, rule: Rule) -> Floats:
+        """(D, F) the evidence for each."""
+        count = len(self.definitions)
+        substitutes = {word: score**2 for word, score in profile.substitutes.items()}
+        return np.column_stack(
+            [
+                np.ones(count),
+                self.vectors @ profile.centre - rule.fitting,
+                np.log(normalise(np.array([standing.uses + 1.0 for standing in self.standings]))),
+                np.log(1 + np.argsort(np.argsort([standing.rank for standing in self.standings], kind="stable"))),
+                np.full(count, np.log(count)),
+                np.sqrt(self._votes(profile.collocates)),
+                np.sqrt(self._votes(substitutes) / (sum(substitutes.values()) or 1)),
+            ]
+        )
+
+    def _votes(self, scores: Mapping[str, float]) -> Floats:
+        """(D,) the sum of some words' scores, each shared among the definitions that are related to it."""
+        is_related = np.array([[word in words for word in scores] for words in self.related], float)
+        return is_related @ (np.array(list(scores.values())) / np.maximum(is_related.sum(axis=0), 1))
 
 
 class Fit(NamedTuple):
@@ -130,11 +146,11 @@ def best_fit(profile: Profile, lemmas: Sequence[str], space: SenseSpace, is_list
     found = candidates(profile, lemmas, space)
     if not found.definitions:
         return None
-    logits = found.features @ _weights()["with substitutes" if profile.substitutes else "without"]
+    logits = found.features(profile, space.rule) @ _weights()["with substitutes" if profile.substitutes else "without"]
     probabilities = softmax(logits if is_listed else np.append(logits, 0))[: len(logits)]
     best = int(logits.argmax())
     confidence = float(probabilities @ (found.vectors @ found.vectors[best] >= space.rule.same_definition))
-    if confidence < _LEAST_CONFIDENCE:
+    if confidence < _LEAST_CONFIDENCE or 1 - probabilities.sum() > _MOST_DOUBT:
         return None
     definition = found.definitions[best]
     similarity = round(float(found.vectors[best] @ profile.centre), 3)
@@ -152,15 +168,9 @@ def candidates(profile: Profile, lemmas: Sequence[str], space: SenseSpace) -> Ca
             definitions.append(definition)
             standings.append(standing)
     if not rows or not space.definitions:
-        return Candidates([], np.zeros((0, len(profile.centre))), np.zeros((0, len(FEATURES))))
+        return Candidates([], np.zeros((0, len(profile.centre))), [], [])
     vectors = directions(space.definitions.vectors[rows])
-    leads = vectors @ profile.centre - space.rule.fitting
-    tagged = sum(standing.uses + 1 for standing in standings)
-    features = [
-        [1, lead, log((uses + 1) / tagged), log(rank), is_name, *_shared_words(profile, definition, own)]
-        for definition, lead, (rank, uses, is_name) in zip(definitions, leads, standings, strict=True)
-    ]
-    return Candidates(definitions, vectors, np.array(features))
+    return Candidates(definitions, vectors, standings, [_related_words(definition) - own for definition in definitions])
 
 
 def _standing(definition: Definition, lemmas: set[str]) -> Standing | None:
@@ -168,26 +178,14 @@ def _standing(definition: Definition, lemmas: set[str]) -> Standing | None:
     return min((standing for word, standing in pairs if word in lemmas), default=None)
 
 
-def _shared_words(profile: Profile, definition: Definition, own: set[str]) -> list[float]:
-    """How far a sense's collocates are among a definition's words, and then its substitutes among each kind of them."""
-    kinds = _related_words(definition)
-    near = frozenset().union(*kinds) - own
-    collocates = sum(share for word, share in (profile.collocates or {}).items() if word in near)
-    substitutes = profile.substitutes or {}
-    best = (max((score for word, score in substitutes.items() if word in kind), default=0) for kind in kinds)
-    return [min(collocates, 1), *best]
-
-
 @lru_cache(maxsize=1024)
-def _related_words(definition: Definition) -> tuple[frozenset[str], ...]:
+def _related_words(definition: Definition) -> frozenset[str]:
     """A definition's synonyms, its broader, narrower and sibling terms, and the content words of its text."""
     parents = glossary.definitions_at(definition.broader)
-    grandparents = [line for parent in parents for line in parent.broader]
-    siblings = [line for parent in parents for line in parent.narrower]
-    relatives = map(glossary.words_at, ([*definition.broader, *grandparents], definition.narrower, siblings))
+    around_parents = [line for parent in parents for line in parent.broader + parent.narrower]
+    relatives = glossary.words_at([*definition.broader, *definition.narrower, *around_parents])
     analyses = map(_ENGLISH.analyse, re.findall(r"[a-z]+", definition.text.lower()))
-    gloss = [term for term, is_content in analyses if is_content]
-    return tuple(map(frozenset, (definition.synonyms, *relatives, gloss)))
+    return frozenset([*definition.synonyms, *relatives, *(term for term, is_content in analyses if is_content)])
 
 
 def _spellings(phrase: str) -> list[str]:
@@ -199,4 +197,4 @@ def _spellings(phrase: str) -> list[str]:
 @cache
 def _weights() -> dict[str, Floats]:
     stored = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
-    return {case: np.array([weights.get(name, 0) for name in FEATURES]) for case, weights in stored.items()}
+    return {case: np.array([weights[name] for name in FEATURES]) for case, weights in stored.items()}

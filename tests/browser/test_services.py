@@ -155,3 +155,18 @@ def test_a_corpus_of_an_earlier_release_opens_once_it_is_indexed(open_page, tmp_
         expect(page.get_by_label("Indexing", exact=True)).to_be_visible()
         with process(url, "worker"):
             see(page, "rules for words have changed")
+
+
+def test_a_word_shows_its_synonyms_and_its_neighbours_then_and_now(open_page, full_service):
+    corpus = Corpus.create(full_service)
+    page = open_page(full_service)
+    corpus.upload(sentences.mouse())
+    corpus.train("mouse", context="meanings")
+    visit(page, corpus, "/words/mouse")
+    see(page, "Synonyms: keyboard")
+    follow(page, "Neighbours")
+    choose(page, "Sense", "s2")
+    then, now = (page.locator(".columns > *").nth(side) for side in range(2))
+    expect(then).to_contain_text("no use in these dates")
+    now.get_by_text("keyboard (").click()
+    expect(now.locator("mark").first).to_have_text("mouse")
