@@ -24,6 +24,7 @@ class Lexicon:
 
     def __init__(self, spellings: Sequence[str], language: str) -> None:
         self._spellings = spellings
+        self._spelled = set(spellings)
         self._pipeline = Pipeline(language=language)
         self._is_english = language == "en"
         self._classes = glossary.parts_of_speech(self._forms) if self._is_english else {}
@@ -66,6 +67,8 @@ class Lexicon:
             return spelling if spelling in self._classes else lemma
         if tag in ("NOUN", "VERB"):
             lemma = pipeline.analyse(spelling, tag=tag)[0]
+            if tag == "NOUN" and self._has_class(spelling, tag) and lemma not in self._spelled:  # *sunglasses*
+                return spelling
         else:  # *united* is no form of *unite* here
             lemma = spelling if self._has_class(spelling, tag) and spelling.endswith(("ed", "ing")) else lemma
         if lemma not in self._classes:  # it is newer than WordNet, or a name

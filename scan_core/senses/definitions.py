@@ -191,7 +191,7 @@ def _related_words(definition: Definition) -> frozenset[str]:
 def _spellings(phrase: str) -> list[str]:
     """The ways in which WordNet may list a phrase."""
     forms = {phrase.lower(), " ".join(_ENGLISH.terms(phrase))}
-    return sorted({spelling for form in forms for spelling in (form, form.replace(" ", "-"), form.replace("-", " "))})
+    return sorted({spelling for form in forms for spelling in (form, form.replace(" ", "-"))})
 
 
 @cache

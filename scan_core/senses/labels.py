@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from scan_core.encoder import glossary
-from scan_core.senses.definitions import sense_fit
+from scan_core.senses.definitions import Fit, sense_fit
 from scan_core.senses.model import SenseModel
 from scan_core.senses.synonyms import substitute_scores
 from scan_core.senses.words import context_words, sense_words
@@ -16,8 +16,10 @@ SYNONYMS = 8  # the most that a sense has
 _SHOWN = 3  # words in a label
 _SHOWN_BESIDE = 2  # collocates, where the synonyms do not say enough
 _AGREED = 0.55  # the score of its best substitute from which a sense's uses agree on one
-_LEAST_SCORE = 0.2  # of a synonym
-_CONTRAST = 0.5  # the part of its lead in another sense that is held against a substitute
+_LEAST_SCORE = 0.15  # of a synonym
+_CONTRAST = 0.4  # the part of its score in another sense that is held against a substitute
+_FAVOUR = 0.2  # what it gains if WordNet has it for the sense, or if it is a collocate too
+_SURE = 0.7  # the confidence in a definition from which it can bear out a synonym
 
 Scores = Mapping[str, float]
 
@@ -55,16 +57,14 @@ def sense_labels(model: SenseModel) -> list[Label]:
     collocates = context_words(model, 2 * _SHOWN) or sense_words(model, 2 * _SHOWN)
     found = []
     for sense, branch in enumerate(model.tree):
-        synonyms = [] if branch.wording else _distinctive(scores[sense], scores) or _borrowed(model, sense, scores)
         label = Label(
             collocates=[word.word for word in collocates[sense]],
             pos=uses.commonest_tag(members[sense]),
-            synonyms=synonyms,
             wording=branch.wording,
-            is_vague=branch.kind == "usage" or (bool(synonyms) and max(scores[sense].values(), default=0) < _AGREED),
             stand_in="(no words)" if members[sense].any() else "(no uses)",
         )
-        found.append(label)
+        is_named = branch.wording or label.pos == "PROPN"
+        found.append(label if is_named else _with_synonyms(label, model, sense, scores))
     headword = model.target.headword if model.target else ""
     return [replace(label, is_vague=label.is_vague or _is_unclear(label, found, headword)) for label in found]
 
@@ -75,7 +75,7 @@ def family_label(model: SenseModel, senses: Sequence[int]) -> Label:
     top_words = context_words(model, _SHOWN) or sense_words(model, _SHOWN)
     by_rank = (top_words[sense][rank : rank + 1] for rank in range(_SHOWN) for sense in senses)
     collocates = list(dict.fromkeys(word.word for words in by_rank for word in words))
-    synonyms = _distinctive(substitute_scores(model.snippets, members), [])
+    synonyms = _distinctive(substitute_scores(model.snippets, members))
     return Label(collocates, model.snippets.commonest_tag(members), synonyms)
 
 
@@ -83,28 +83,41 @@ def _words_of(wording: str | None) -> list[str]:
     return (wording or "").lower().split()
 
 
-def _distinctive(own: Scores, of_all: Sequence[Scores]) -> list[str]:
-    """A sense's best substitutes. Those that suit another sense better sink."""
-    scores = {
-        word: score - _CONTRAST * (max(other.get(word, 0) for other in (own, *of_all)) - score)
-        for word, score in own.items()
-        if score >= _LEAST_SCORE
-    }
-    return sorted(scores, key=lambda word: -scores[word])[:SYNONYMS]
+def _with_synonyms(label: Label, model: SenseModel, sense: int, scores: Sequence[Scores]) -> Label:
+    """Substitutes are often mere sister terms. Where WordNet can tell, they stand alone only if it bears one out.
 
-
-def _borrowed(model: SenseModel, sense: int, scores: Sequence[Scores]) -> list[str]:
-    """Synonyms for a sense whose uses have no substitutes: the words of its synset, or else those of its parent.
-
-    Such are a few uses that an editor set apart, and the senses of a model that was stored without substitutes.
+    Uses that an editor set apart may have none, as have old models. They take WordNet's words, or else their parent's.
     """
+    own, branch = scores[sense], model.tree[sense]
     fit = sense_fit(model, sense)
-    if fit and model.target and (definition := glossary.definition_named(fit.suggestion.synset or "")):
-        own = {lemma.lower() for lemma in model.target.lemmas}
-        words = dict.fromkeys([*definition.synonyms, *glossary.words_at(definition.broader)])
-        return [word for word in words if word not in own][:SYNONYMS]
-    parent = model.tree[sense].parent
-    return [] if parent is None else _distinctive(scores[parent], scores)
+    recorded = _wordnet_synonyms(fit, model) if fit else []
+    synonyms = _distinctive(own, scores, [*recorded, *label.collocates]) or recorded[:SYNONYMS]
+    if not synonyms and branch.parent is not None:
+        synonyms = _distinctive(scores[branch.parent], scores)
+    has_wordnet = bool(model.snippets.space and model.snippets.space.definitions)
+    is_borne_out = fit and fit.confidence >= _SURE and not set(recorded).isdisjoint(synonyms[:_SHOWN])
+    is_clear = (is_borne_out or not has_wordnet) and branch.kind != "usage" and max(own.values(), default=0) >= _AGREED
+    return replace(label, synonyms=synonyms, is_vague=not is_clear)
+
+
+def _distinctive(own: Scores, of_all: Sequence[Scores] = (), favoured: Sequence[str] = ()) -> list[str]:
+    """A sense's best substitutes. Those that suit another sense too sink, and the `favoured` ones rise."""
+
+    def merit(word: str) -> float:
+        elsewhere = max((other.get(word, 0) for other in of_all if other is not own), default=0)
+        return own[word] - _CONTRAST * elsewhere + _FAVOUR * (word in favoured)
+
+    return sorted((word for word in own if own[word] >= _LEAST_SCORE), key=merit, reverse=True)[:SYNONYMS]
+
+
+def _wordnet_synonyms(fit: Fit, model: SenseModel) -> list[str]:
+    """The other words of a sense's synset, and then the next broader terms."""
+    definition = glossary.definition_named(fit.suggestion.synset or "")
+    if not definition or not model.target:
+        return []
+    own = {lemma.lower() for lemma in model.target.lemmas}
+    words = dict.fromkeys([*definition.synonyms, *glossary.words_at(definition.broader)])
+    return [word for word in words if word not in own]
 
 
 def _is_unclear(label: Label, of_all: Sequence[Label], headword: str) -> bool:

@@ -20,6 +20,7 @@ _USES_A_SENSE = 8  # that get substitutes, on average
 _USES_A_WORD = (16, 48)  # the fewest, so that the parts of a divided sense have some, and the most
 _LEAST_IN_SENSE = 2
 _POOL = 200  # of a sense's uses, among which those are chosen
+_WEIGHT_POWER = 0.75  # a use counts by the uses that are nearest to it, but no one use should decide
 _WORTHLESS_RANK = 40  # a substitute is worth the log of this over its rank
 
 Substitute = Callable[[Sequence[Place], Sequence[str | None]], list[list[str]]]  # of some uses, given their tags
@@ -49,7 +50,7 @@ def substitute_scores(uses: Snippets, members: Bools) -> dict[str, float]:
         return {}
     points = directions(uses.vectors[members[uses.read_uses]])
     nearest = (points @ directions(uses.vectors[np.searchsorted(uses.read_uses, probes)]).T).argmax(axis=1)
-    weights = np.sqrt(np.bincount(nearest, minlength=len(probes)))  # so that a stray use counts for little
+    weights = np.bincount(nearest, minlength=len(probes)) ** _WEIGHT_POWER
     return pooled([uses.substitutes[probe] for probe in probes], weights)
 
 
@@ -71,8 +72,10 @@ def _spread_uses(model: SenseModel) -> Ints:
         rows = np.flatnonzero(senses == sense)
         tag = uses.commonest_tag(model.likeliest == sense)
         rows = rows[[own == tag for own in uses.tags(uses.read_uses[rows])]] if len(rows) else rows
-        if len(rows) and not branch.wording:
+        if len(rows) and not branch.wording and tag != "PROPN":
             groups.append(rows[np.linspace(0, len(rows) - 1, min(len(rows), _POOL)).astype(int)])
+    if not groups:
+        return np.zeros(0, np.int64)
     total = np.clip(_USES_A_SENSE * len(groups), *_USES_A_WORD)
     quotas = np.maximum(total * normalise(np.sqrt([len(rows) for rows in groups])), _LEAST_IN_SENSE).astype(int)
     chosen = [

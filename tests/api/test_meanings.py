@@ -193,7 +193,10 @@ def test_the_multilingual_encoder_reads_german(client, require_encoder):
     corpus.upload(sentences.german_bank())
     train(corpus, "Bank")
     assert sorted(map(sorted, kinds(corpus, "Bank").values())) == [["lender"], ["seat"]]
-    assert [sense["suggestion"] for sense in corpus.get("/words/Bank/timeline")["senses"]] == [None, None]
+    senses = corpus.get("/words/Bank/timeline")["senses"]
+    assert [sense["suggestion"] for sense in senses] == [None, None]
+    assert all(sense["label"].startswith(f"noun: {sense['synonyms'][0]}, ") for sense in senses)
+    assert all(word.istitle() and word != "Bank" for sense in senses for word in sense["synonyms"])
     assert "does not read the language" in refusal(corpus.post("/models", words=["Bank"], encoder="large"), 422)
 
 

@@ -21,7 +21,7 @@ from scan_core.targets.snippets import Origin
 from tests.core.test_meanings import AXIS, CENTRES, RULE, planted, spread, stored
 
 TRUTH = [0] * 50 + [1] * 40 + [2] * 30
-SUBSTITUTES = [["factory", "mill", "facility"], ["flower", "herb", "weed"], ["doodad", "gadget", "gizmo"]]
+SUBSTITUTES = [["works", "mill", "facility"], ["flora", "herb", "weed"], ["doodad", "gadget", "gizmo"]]
 SYNSETS = {"plant.n.01": 0, "plant.n.02": 1, "plant.n.03": 7, "plant.v.01": 2}  # each with its centre
 
 
@@ -44,7 +44,7 @@ def model(bare):
 
 
 def test_a_label_is_the_part_of_speech_and_the_synonyms_and_is_stored(model):
-    expected = ["noun: " + ", ".join(words) for words in SUBSTITUTES]
+    expected = ["noun: works, mill, facility", "noun: flora, herb, weed", "noun: doodad, gadget, gizmo (word2, common)"]
     assert labels(model) == labels(model_from_bytes(model_to_bytes(model))) == expected
     assert np.count_nonzero(model.snippets.substitutes.lengths) <= 24
 
@@ -56,13 +56,13 @@ def test_substitutes_are_pooled_by_rank_and_weight():
 
 def test_senses_with_the_same_synonyms_are_told_apart_by_collocates(bare):
     alike = with_substitutes(bare, lambda places, tags: [SUBSTITUTES[0]] * len(places))
-    assert labels(alike) == [f"noun: factory, mill, facility (word{sense}, common)" for sense in range(3)]
+    assert labels(alike) == [f"noun: works, mill, facility (word{sense}, common)" for sense in range(3)]
 
 
 def test_a_wording_is_a_label_and_a_usage_has_its_collocates(model):
-    tree = Branch(), Branch("name", wording="Robert Plant"), Branch("usage", 0)
-    assert labels(replace(model, tree=tree))[1:] == ["Robert Plant", "noun: doodad, gadget, gizmo (word2, common)"]
-    assert suggestions(replace(model, tree=tree))[1] is None
+    tree = Branch("name", wording="Robert Plant"), Branch("usage", 2), Branch()
+    assert labels(replace(model, tree=tree))[:2] == ["Robert Plant", "noun: flora, herb, weed (word1, common)"]
+    assert suggestions(replace(model, tree=tree))[0] is None
 
 
 def test_without_substitutes_a_sense_takes_the_words_of_its_definition_or_its_collocates(bare):
@@ -93,6 +93,7 @@ def test_deleted_documents_leave_no_substitutes_and_no_words_in_stored_labels(mo
     [
         ("en", "plants", "NOUN", "plant planting the factories factory quickly arise", "factory"),
         ("en", "sprang", "VERB", "spring arose summer came", "arise come"),
+        ("en", "mask", "NOUN", "sunglasses helmets helmet", "sunglasses helmet"),
         ("en", "joint", "ADJ", "united separate common", "united common"),
         ("de", "Bank", "NOUN", "Banken Stühle sitzen der", "Stuhl"),
     ],
