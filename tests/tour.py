@@ -70,7 +70,9 @@ def tour(client, name="stories", has_encoder=True):
     call("GET", CORPUS + "/fields/{field}", field="author")
     call("GET", WORD + "/contrast", query={"by": "author"})
     call("GET", WORD + "/collocates", query={"sense": "s2"})
-    call("GET", WORD + "/neighbours", query={"years": "1900..1949" if has_encoder else "1800", "limit": 2})
+    call(
+        "GET", WORD + "/neighbours", query={"years": "1900..1949", "limit": 2}, word="mouse" if has_encoder else "yeti"
+    )
     call("GET", WORD + "/collocates/periods", query={"interval_years": 50})
     known["survey"] = call("POST", CORPUS + "/surveys", SPANS | WINDOW)["id"]
     call("GET", CORPUS + "/surveys")

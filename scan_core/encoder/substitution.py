@@ -74,10 +74,10 @@ class Substituter:
         found = iter(self._ranked([part for own in parts for part in own], part_tags, language, threads))
         lists = []
         for use, own in zip(uses, parts, strict=True):
-            words = [
-                [use.text[use.start : part.start] + word + use.text[part.end : use.end] for word in next(found)]
-                for part in own
-            ]
+            words = []
+            for part in own:
+                before, after = use.text[use.start : part.start], use.text[part.end : use.end]
+                words.append([before + word + after for word in next(found) if word not in before + after])
             lists.append([word for of_rank in zip(*words, strict=False) for word in of_rank][:SUBSTITUTES])
         return lists
 

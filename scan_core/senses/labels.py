@@ -84,7 +84,7 @@ def _words_of(wording: str | None) -> list[str]:
 
 
 def _with_synonyms(label: Label, model: SenseModel, sense: int, scores: Sequence[Scores]) -> Label:
-    """Substitutes are often mere sister terms. Where WordNet can tell, they stand alone only if it bears one out.
+    """Substitutes are often mere sister terms. They stand alone only if WordNet bears one of them out.
 
     Uses that an editor set apart may have none, as have old models. They take WordNet's words, or else their parent's.
     """
@@ -94,9 +94,8 @@ def _with_synonyms(label: Label, model: SenseModel, sense: int, scores: Sequence
     synonyms = _distinctive(own, scores, [*recorded, *label.collocates]) or recorded[:SYNONYMS]
     if not synonyms and branch.parent is not None:
         synonyms = _distinctive(scores[branch.parent], scores)
-    has_wordnet = bool(model.snippets.space and model.snippets.space.definitions)
     is_borne_out = fit and fit.confidence >= _SURE and not set(recorded).isdisjoint(synonyms[:_SHOWN])
-    is_clear = (is_borne_out or not has_wordnet) and branch.kind != "usage" and max(own.values(), default=0) >= _AGREED
+    is_clear = is_borne_out and branch.kind != "usage" and max(own.values(), default=0) >= _AGREED
     return replace(label, synonyms=synonyms, is_vague=not is_clear)
 
 

@@ -165,7 +165,7 @@ def test_every_method_reaches_its_route(service, name, tmp_path):
     for method in ("history", "resorting", "excluded"):
         assert call(method, "mouse") == [], method
     assert call("search", "mouse")
-    assert call("neighbours", "mouse", years=1800) == []  # where it has uses, that needs the encoder
+    assert call("neighbours", "yeti") == []  # a word with uses would need the encoder
     assert "radio" in call("phrases", "radio")[0].phrase
     assert call("novelty", "mouse", *SPANS).change == call("changes", *SPANS)[0].change
     assert call("keywords", *SPANS)[0].word == "radio"

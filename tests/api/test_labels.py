@@ -11,9 +11,9 @@ ANIMALS = {"cat", "rat", "rabbit", "squirrel", "rodent"}
 DEVICES = {"keyboard", "cursor", "device", "controller", "button", "computer"}
 
 
-def trained(corpus, **options):
+def trained(corpus):
     corpus.upload([each | {"genre": each["id"].partition("-")[0]} for each in sentences.mouse()[::2]])
-    result(corpus.client, corpus.post("/models", words=["mouse"], **options))
+    result(corpus.client, corpus.post("/models", words=["mouse"], senses=2))
     return Editor(corpus)
 
 

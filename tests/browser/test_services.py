@@ -161,7 +161,7 @@ def test_a_word_shows_its_synonyms_and_its_neighbours_then_and_now(open_page, fu
     corpus = Corpus.create(full_service)
     page = open_page(full_service)
     corpus.upload(sentences.mouse())
-    corpus.train("mouse", context="meanings")
+    corpus.train("mouse", context="meanings", senses=2)
     visit(page, corpus, "/words/mouse")
     see(page, "Synonyms: keyboard")
     follow(page, "Neighbours")
