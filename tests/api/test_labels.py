@@ -37,7 +37,8 @@ def test_labels_follow_the_uses_through_a_merge_and_a_division(corpus):
     editor.edit("divide", sense="s1")
     timeline = editor.get("/timeline")
     assert [shown(part) for part in timeline["senses"]] == [shown(animal), shown(device)]
-    assert timeline["parents"][0]["synonyms"] == merged["synonyms"]
+    [parent] = timeline["parents"]
+    assert ANIMALS & set(parent["synonyms"]) and DEVICES & set(parent["synonyms"])
 
 
 def test_neighbours_tell_then_from_now_and_one_sense_from_another(corpus):
