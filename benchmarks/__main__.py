@@ -14,6 +14,7 @@ MODULES = [
     "grammar",
     "candidate",
     "meanings",
+    "senses",
     "grain",
     "sampling",
     "forms",

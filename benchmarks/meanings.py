@@ -1,4 +1,4 @@
-"""The context `meanings` on whole corpora: words of one meaning, planted births, and speed."""
+"""The context `meanings` on whole corpora: planted births, and speed."""
 
 import os
 import tempfile
@@ -12,8 +12,8 @@ from benchmarks import data, encoding
 from benchmarks.change import BIRTH_SPANS, birth_pairs
 from benchmarks.encoding import encoded, in_text
 from benchmarks.measure import Table, memory_mb, scratch_server, seconds
-from benchmarks.words import ONE_MEANING, chosen_halves
-from scan_core import Periods, Snippets, Span, Target, extract_snippets, fit
+from benchmarks.words import chosen_halves
+from scan_core import Periods, Snippets, Target, extract_snippets, fit
 from scan_core.change.keywords import SpanCounts
 from scan_core.change.shift import shift
 from scan_core.senses.contexts.contract import UseInText
@@ -21,7 +21,6 @@ from scan_core.text.passages import sentence_of
 from scan_core.text.pipeline import Pipeline
 from tests.client import Corpus, ok, until
 
-DEMO_SPANS = Span(1790, 1909), Span(1910, 2026)
 BIRTH_USES = 400  # of a host and its donor together, drawn at random
 USUAL_CHANGE = 0.95  # the quantile of the hosts' own change that a planted birth should exceed
 BERT_BATCH = 16  # sentences
@@ -31,32 +30,6 @@ SPEED_WORDS = {"small": "energy", "large": "race"}
 @cache
 def texts(corpus: str) -> list[str]:
     return [record["text"] for record in (demo.documents() if corpus == "sotu" else data.ungdc_records())]
-
-
-def one_meaning() -> Table:
-    """How often a word of one meaning gets one sense, on all its uses.
-
-    A word that one span lacks is born with its sense, which is counted apart.
-    """
-    index = data.index("sotu")
-    compared = SpanCounts(index, *DEMO_SPANS)
-    yield "encoder", "half", "one sense", "a birth or death", "the word itself is new", "words with more senses"
-    for size in encoding.SIZES:
-        for half, words in chosen_halves(ONE_MEANING).items():
-            divided = []
-            events = 0
-            new = 0
-            for word in words:
-                snippets = extract_snippets(index, Target.of(word, index))
-                model = fit(encoded(snippets, in_text(snippets, texts("sotu")), size), Periods.covering(index.span))
-                moved = shift(model, compared)
-                if model.senses > 1:
-                    divided.append(f"{word} ({model.senses})")
-                if moved.change is None:
-                    new += 1
-                elif any(item.status in ("born", "died") for item in moved.statuses):
-                    events += 1
-            yield size, half, 1 - len(divided) / len(words), events / len(words), new, ", ".join(divided)
 
 
 def planted(host: str, donor: str, year: int) -> tuple[Snippets, np.ndarray]:
@@ -180,4 +153,4 @@ def demo_start() -> Table:
         yield "peak MB with the dater's training", memory_mb(client)
 
 
-TABLES = [one_meaning, births, speed, demo_start]
+TABLES = [births, speed, demo_start]

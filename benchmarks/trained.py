@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from benchmarks import data, encoding
 from scan_core import FitOptions, SenseModel, Snippets, Target, extract_snippets, fit
 from scan_core.progress import Progress
@@ -12,12 +14,12 @@ from scan_core.targets.attribution import Attribution
 from scan_core.targets.snippets import Place
 
 
-def read_word(corpus: str, word: str, options: FitOptions | None = None) -> Snippets:
-    """The word's uses with their vectors and parts of speech, ready to fit."""
+def read_word(corpus: str, word: str, options: FitOptions | None = None, without: Sequence[int] = ()) -> Snippets:
+    """The word's uses with their vectors and parts of speech, ready to fit. Some documents may be left out."""
     index, texts = data.index(corpus), data.texts(corpus)
     periods = index.periods()
     candidates = extract_snippets(index, replace(Target.of(word, index), by_sentence=True))
-    candidates = candidates.take(periods.holds(candidates.dates))
+    candidates = candidates.take(periods.holds(candidates.dates) & ~np.isin(candidates.documents, without))
     context = encoding.meanings("small", index.pipeline)
 
     def read(places: Sequence[Place], _: Progress) -> Readings:
