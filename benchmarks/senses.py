@@ -44,11 +44,19 @@ def meanings_by_tag(model: SenseModel) -> Counter[str | None]:
 
 def one_meaning() -> Table:
     """Words of one meaning. One that a span lacks is born with its sense, which does not count."""
-    yield "corpus", "half", "one meaning a part of speech", "a birth or death", "divided", "born or dead"
+    yield (
+        "corpus",
+        "half",
+        "one meaning a part of speech",
+        "a birth or death",
+        "but for names and phrases",
+        "divided",
+        "born or dead",
+    )
     for corpus, listed in ("sotu", ONE_MEANING), ("nyt", ONE_MEANING_IN_NYT):
         compared = SpanCounts(data.index(corpus), *SPANS[corpus])
         for half, words in chosen_halves(listed).items():
-            divided, events = [], []
+            divided, events, unworded = [], [], 0
             for word in words:
                 model = trained(corpus, word)
                 moved = shift(model, compared)
@@ -61,7 +69,8 @@ def one_meaning() -> Table:
                 ]
                 if turns and moved.change is not None:
                     events.append(f"{word} ({', '.join(turns)})")
-            shares = 1 - len(divided) / len(words), len(events) / len(words)
+                    unworded += not {"meaning", "usage"}.isdisjoint(turns)
+            shares = 1 - len(divided) / len(words), len(events) / len(words), unworded / len(words)
             yield corpus, half, *shares, ", ".join(divided), ", ".join(events)
 
 

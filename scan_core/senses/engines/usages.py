@@ -20,11 +20,12 @@ from scan_core.senses.engines.timing import UndatedSenses
 
 _LEAST_DOCUMENTS = 12  # of a usage, and of the meaning's uses from before it
 _LEAST_EVIDENCE = 10  # of its birth,
-_CLEAR_DISTANCE = 0.25  # at this distance from the rest of its meaning. At half of it, four times as much is needed
+_CLEAR_DISTANCE = 0.2  # at this distance from the rest of its meaning. At half of it, four times as much is needed
 _LEAST_DISTANCE = 0.12
 _MOST_ALTERNATION = 0.4  # with that rest
 _TRIES = 2  # Each is blind to the direction of the one before, in case a topic or a construction hides a usage.
 _ROUNDS = 12  # of expectation maximisation. The date may move in the second half
+_CLEARLY_NEW = 1.5  # the log likelihood ratio of the uses that date a birth. Old ones reach into the others
 _MOST_NEW = 0.95  # the part of the later uses that the new kind may be expected to have
 
 
@@ -43,7 +44,7 @@ class _Kind(NamedTuple):
 
     direction: Floats
     level: float
-    has: Bools  # the uses that are clearly nearer to it than to the old ones
+    has: Bools  # the uses that are nearer to it than to the old ones
     later: int  # the first use after its birth
     evidence: float
 
@@ -113,12 +114,12 @@ def _new_kind(points: Floats, days: Ints, weights: Floats) -> _Kind | None:
         slope = max(new_place - old_place, 0) / max(variance, 1e-12)
         middle = (old_place + new_place) / 2
         log_ratios = slope * (places - middle)
-        has = log_ratios > max(-logit(share), 0)
         if step >= _ROUNDS // 2:
-            found = birth(has, days, weights)
+            found = birth(log_ratios > max(-logit(share), _CLEARLY_NEW), days, weights)
             if found.evidence and weights[: found.later].sum() >= _LEAST_DOCUMENTS:
                 later = found.later
         is_new = np.where(order >= later, expit(log_ratios + logit(later_share)), 0)
+    has = log_ratios > max(-logit(share), 0)
     return _Kind(np.float32(slope) * direction, logit(share) - slope * middle, has, *found)
 
 
