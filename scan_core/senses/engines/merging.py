@@ -96,7 +96,7 @@ def merged(
     different confirmed senses are never merged. `words` are the uses' `word_profiles`.
     """
     while labels.max() >= (senses or 1):
-        sizes, means = _sizes_and_means(points, labels)
+        sizes = np.bincount(labels)
         claims = np.full(len(sizes), -1)  # the confirmed sense in each cluster
         np.maximum.at(claims, labels, confirmed)
         allowed = ~np.eye(len(sizes), dtype=bool) & ((claims[:, None] < 0) | (claims < 0))
@@ -105,18 +105,18 @@ def merged(
         too_small = (sizes < LEAST_USES) & (claims < 0)
         if too_small.any():
             allowed &= too_small[:, None]
-            costs = _squared_distances(means)
+            costs = _squared_distances(_sizes_and_means(points, labels)[1])
         else:
             features = pair_features(points, labels)
             costs = features @ np.array(rule.distinctness)
-            if words is not None:
-                scatter = np.interp(np.exp(features[..., 2]), _SCATTERED, (0, 1))
+            scatter = np.interp(np.exp(features[..., 2]), _SCATTERED, (0, 1))
+            if words is not None and scatter.any():
                 costs -= _SAME_COMPANY * scatter * np.interp(same_company(words, labels), _COMPANY, (0, 1))
             if costs[allowed].min() > logit(KEPT_APART):
                 if senses is None:
                     break
                 # Fewer senses are wanted than there are. Ward's cost gives up the rare ones first.
-                costs = _squared_distances(means) / (1 / sizes[:, None] + 1 / sizes)
+                costs = _squared_distances(_sizes_and_means(points, labels)[1]) / (1 / sizes[:, None] + 1 / sizes)
         first, second = np.unravel_index(np.where(allowed, costs, np.inf).argmin(), costs.shape)
         labels = renumbered(np.where(labels == first, second, labels))
     return labels
