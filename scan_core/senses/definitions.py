@@ -105,16 +105,21 @@ class Fit(NamedTuple):
 
 
 def suggestions(model: SenseModel) -> list[Suggestion | None]:
-    """Each sense's definition, if it has one. No two have the same: it goes to the parent, or else to the surer."""
-    fits = [sense_fit(model, sense) for sense in range(model.senses)]
+    """Each sense's definition, if it has one."""
+    return [fit.suggestion if fit else None for fit in sense_fits(model)]
+
+
+def sense_fits(model: SenseModel) -> list[Fit | None]:
+    """No two senses have the same definition: it goes to the parent, or else to the surer."""
+    fits = [_sense_fit(model, sense) for sense in range(model.senses)]
     claims = [(len(ancestors(model.tree, sense)), -fit.confidence, sense, fit) for sense, fit in enumerate(fits) if fit]
     owners: dict[str | None, int] = {}
     for _, _, sense, fit in sorted(claims):
         owners.setdefault(fit.suggestion.synset, sense)
-    return [fit.suggestion if fit and sense in owners.values() else None for sense, fit in enumerate(fits)]
+    return [fit if sense in owners.values() else None for sense, fit in enumerate(fits)]
 
 
-def sense_fit(model: SenseModel, sense: int) -> Fit | None:
+def _sense_fit(model: SenseModel, sense: int) -> Fit | None:
     """The definition that fits a sense, whatever the others have. A name has none, and a phrase only its own."""
     uses, branch = model.snippets, model.tree[sense]
     members = model.likeliest == sense

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from scan_core.encoder import glossary
-from scan_core.senses.definitions import Fit, sense_fit
+from scan_core.senses.definitions import Fit, sense_fits
 from scan_core.senses.model import SenseModel
 from scan_core.senses.synonyms import substitute_scores
 from scan_core.senses.words import context_words, sense_words
@@ -56,7 +56,7 @@ def sense_labels(model: SenseModel) -> list[Label]:
     scores = [substitute_scores(uses, among) for among in members]
     collocates = context_words(model, 2 * _SHOWN) or sense_words(model, 2 * _SHOWN)
     found = []
-    for sense, branch in enumerate(model.tree):
+    for sense, (branch, fit) in enumerate(zip(model.tree, sense_fits(model), strict=True)):
         label = Label(
             collocates=[word.word for word in collocates[sense]],
             pos=uses.commonest_tag(members[sense]),
@@ -64,7 +64,7 @@ def sense_labels(model: SenseModel) -> list[Label]:
             stand_in="(no words)" if members[sense].any() else "(no uses)",
         )
         is_named = branch.wording or label.pos == "PROPN"
-        found.append(label if is_named else _with_synonyms(label, model, sense, scores))
+        found.append(label if is_named else _with_synonyms(label, model, sense, scores, fit))
     headword = model.target.headword if model.target else ""
     return [replace(label, is_vague=label.is_vague or _is_unclear(label, found, headword)) for label in found]
 
@@ -83,13 +83,12 @@ def _words_of(wording: str | None) -> list[str]:
     return (wording or "").lower().split()
 
 
-def _with_synonyms(label: Label, model: SenseModel, sense: int, scores: Sequence[Scores]) -> Label:
+def _with_synonyms(label: Label, model: SenseModel, sense: int, scores: Sequence[Scores], fit: Fit | None) -> Label:
     """Substitutes are often mere sister terms. They stand alone only if WordNet bears one of them out.
 
     Uses that an editor set apart may have none, as have old models. They take WordNet's words, or else their parent's.
     """
     own, branch = scores[sense], model.tree[sense]
-    fit = sense_fit(model, sense)
     recorded = _wordnet_synonyms(fit, model) if fit else []
     synonyms = _distinctive(own, scores, [*recorded, *label.collocates]) or recorded[:SYNONYMS]
     if not synonyms and branch.parent is not None:
