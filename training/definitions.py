@@ -54,7 +54,8 @@ class MatchedSense:
     @property
     def profile(self) -> Profile:
         assert self.uses.vectors is not None
-        return Profile.of(self.uses, self.members, centroids(self.uses.vectors, self.members[:, None])[0])
+        [centre] = centroids(self.uses.vectors, self.members[:, None].astype(float))
+        return Profile.of(self.uses, self.members, centre)
 
     @property
     def lemmas(self) -> list[str]:

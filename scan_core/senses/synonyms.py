@@ -51,7 +51,7 @@ def substitute_scores(uses: Snippets, members: Bools) -> dict[str, float]:
     points = directions(uses.vectors[members[uses.read_uses]])
     nearest = (points @ directions(uses.vectors[np.searchsorted(uses.read_uses, probes)]).T).argmax(axis=1)
     weights = np.bincount(nearest, minlength=len(probes)) ** _WEIGHT_POWER
-    return pooled([uses.substitutes[probe] for probe in probes], weights)
+    return pooled([uses.substitutes[probe] for probe in probes.tolist()], weights)
 
 
 def pooled(lists: Iterable[Sequence[str]], weights: Floats) -> dict[str, float]:
