@@ -78,7 +78,7 @@ def test_a_new_use_has_a_phrase_if_and_only_if_it_has_its_words(care):
     assert by_wording(care, uses_of("care", texts + others))[1][:, 1].tolist() == [True, False, False, False, False]
 
 
-def test_a_common_name_is_one_however_near_it_lies_but_a_headlines_capitals_make_none():
+def test_a_common_name_is_one_although_it_lies_near_but_a_headlines_capitals_make_none():
     names = varied("{} visits the Royal Care Trust {}.", 12, 0, "PROPN")
     headlines = [(f"Why{at} Hospital Care Fails{at}", 0, "NOUN") for at in range(12)]
     model = fit(uses_of("care", PLAIN + names + headlines), AXIS)

@@ -23,7 +23,7 @@ _NEAREST = 3  # uses of each use of a wording,
 _FIXED = 0.9  # of which this part must have its words too,
 _FIXED_IF_KNOWN = 0.5  # or this part, if it is a name, a formula or in WordNet
 _FREE = 10  # the nearest uses without its words, from which it must differ
-_COMMON_NAME = 0.02  # the part of a word's uses from which a plain name need not differ at all
+_COMMON_NAME = 0.02  # the part of a word's uses from which a plain name need hardly differ
 _MOST_MIXED = 0.1  # the part up to which a cluster of names that lie far apart is taken for several
 _FAR = 2  # times the median distance of some uses from their centre, beyond which another is not one of them
 
@@ -119,10 +119,12 @@ def _is_fixed(wording: Wording) -> bool:
     word, has, kin = wording.word, wording.has, wording.kin
     if np.count_nonzero(~kin) < _FREE or wording.is_name_with_a_word:
         return False
-    if (has.mean() >= _COMMON_NAME and wording.is_plain_name) or (wording.is_formula and wording.keys):
+    if wording.is_formula and wording.keys and not wording.is_name:
         return True
     centre, spread = word.circle(has)
     distance = np.sort(1 - word.points[~kin] @ centre)[:_FREE].mean()
+    if wording.is_name and (wording.is_formula or (has.mean() >= _COMMON_NAME and wording.is_plain_name)):
+        return bool(distance >= word.near / 2)  # in *Kennedy Airport* or *China and Japan* the word is as it always is
     if distance < word.near or spread > max(distance, word.rule.idiomatic):
         return False
     likeness = word.points[has] @ word.points.T
