@@ -9,14 +9,11 @@ import numpy as np
 from benchmarks import data, encoding, words
 from benchmarks.change import is_mostly_noun
 from benchmarks.measure import Table
-from scan_core import FitOptions, SenseModel, Snippets, Span, Target, extract_snippets, fit
-from scan_core.change.keywords import SpanCounts
-from scan_core.change.shift import shift
+from scan_core import SenseModel, Snippets, Span, Target, extract_snippets, fit
 from scan_core.change.shuffles import shuffled_shares
 from scan_core.change.status import sense_statuses
 from scan_core.periods import Interval, Periods
 from scan_core.senses.contexts.contract import UseInText
-from scan_core.senses.labels import labels
 
 PAIRS = 20  # of a host and a donor, in each corpus
 PLANTINGS = 5  # dates for each pair
@@ -120,21 +117,4 @@ def dated() -> Table:
             yield corpus, half, len(outcomes), *np.nanmean(outcomes[:, :4], axis=0), int(np.nanmedian(outcomes[:, 4]))
 
 
-def real() -> Table:
-    """The senses that are born in *remote*, with `senses` 3, and in the demo's *power*."""
-    yield "word", "sense", "uses", "born", "from", "to"
-    for corpus, word, senses, spans in (
-        ("nyt", "remote", 3, (Span(2017, 2019), Span(2020, 2021))),
-        ("sotu", "power", "auto", (Span(1800, 1899), Span(1950, 2026))),
-    ):
-        index = data.index(corpus)
-        uses = extract_snippets(index, word)
-        uses = encoding.encoded(uses, encoding.in_text(uses, data.texts(corpus)), "small")
-        model = fit(uses, index.periods(), FitOptions(senses))
-        statuses = shift(model, SpanCounts(index, *spans)).statuses
-        for label, count, history in zip(labels(model), model.counts.sum(axis=0), statuses, strict=True):
-            if history.status == "born":
-                yield word, label, count, history.since_date, history.since_lower_date, history.since_upper_date
-
-
-TABLES = [dated, real]
+TABLES = [dated]

@@ -29,7 +29,7 @@ def joined(found: Clustering, clusterings: Floats, snippets: Snippets) -> Cluste
     is_confirmed = anchors_of(snippets)[snippets.read_uses[found.clustered]] >= 0
     while True:
         classes = found.sense_classes
-        is_open = ~found.members[is_confirmed].any(axis=0)
+        is_open = found.members[is_confirmed].sum(axis=0) == 0
         is_open[len(classes) - found.rare_senses :] = False  # they have passed a stricter test
         may_join = is_open[:, None] & (classes[:, None] == classes) & ~np.eye(len(classes), dtype=bool)
         if not may_join.any():

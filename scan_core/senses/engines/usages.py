@@ -55,7 +55,7 @@ def usages(uses: WordUses, senses: UndatedSenses) -> Iterator[Subsense]:
     read = snippets.read_uses
     likeliest = senses.probabilities[read].argmax(axis=1)
     for sense, branch in enumerate(senses.tree):
-        own = np.flatnonzero(likeliest == sense)
+        own: Ints = np.flatnonzero(likeliest == sense)
         if branch.wording or len(own) < 2 * _LEAST_DOCUMENTS or (anchors_of(snippets)[read[own]] >= 0).any():
             continue
         own = distinct(uses.points, own)

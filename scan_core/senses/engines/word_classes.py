@@ -91,7 +91,7 @@ def are_of_unseen_class(known: Snippets, new: Snippets) -> Bools:
     chances = _chances(known, known.read_uses)
     is_unseen = (chances >= _SURE).sum(axis=0) < _LEAST_SURE
     is_unseen[chances.sum(axis=0).argmax()] = False
-    return (_chances(new, np.arange(len(new)))[:, is_unseen] >= _SURE).any(axis=1)
+    return (_chances(new, np.arange(len(new)))[:, is_unseen] >= _SURE).sum(axis=1) > 0
 
 
 def within_classes(probabilities: Floats, sense_classes: Ints, chances: Floats) -> Floats:

@@ -18,6 +18,7 @@ from scan_core.targets.wordings import matches
 
 _MOST_WORDINGS = 10
 _MOST_FILLING = 2  # wordings that are fixed because a meaning has hardly any other uses
+_MOST_FORMULAS = 2
 _LONGER = 1.1  # what each further word multiplies a wording's uses by, when two compete for them
 _NEAREST = 3  # uses of each use of a wording,
 _FIXED = 0.9  # of which this part must have its words too,
@@ -82,8 +83,11 @@ def _fixed_wordings(word: Compared, is_open: Bools) -> list[tuple[Wording, Bools
     wordings = [wording for wording in recurring(word) if wording.is_whole]
     wordings.sort(key=lambda wording: -wording.has.sum() * _LONGER ** len(wording.columns))
     filling = [wording for sense in np.unique(word.senses) for wording in _filling(word.senses == sense, wordings)]
+    is_boilerplate = _is_boilerplate(wordings)
     for wording in wordings:
-        if is_open[word.rows[wording.has]].mean() <= 0.5 or not (wording in filling or _is_fixed(wording)):
+        if is_open[word.rows[wording.has]].mean() <= 0.5 or not (
+            wording in filling or _is_fixed(wording, is_boilerplate)
+        ):
             continue
         members = _members(wording) & is_open
         same = next((found for found in fixed if wording.keys and found[0].key_terms == wording.key_terms), None)
@@ -114,12 +118,21 @@ def _filling(in_sense: Bools, wordings: list[Wording]) -> list[Wording]:
     return []
 
 
-def _is_fixed(wording: Wording) -> bool:
+def _is_boilerplate(wordings: list[Wording]) -> bool:
+    """Whether so many formulas share a word's uses that they belong to the text, as those of a form do."""
+    formulas: list[Bools] = []
+    for wording in wordings:
+        if wording.is_formula and all(has[wording.has].mean() < 0.5 for has in formulas):
+            formulas.append(wording.has)
+    return len(formulas) > _MOST_FORMULAS
+
+
+def _is_fixed(wording: Wording, is_boilerplate: bool) -> bool:
     """Whether a wording is a common name or formula, or its uses lie together and apart."""
     word, has, kin = wording.word, wording.has, wording.kin
     if np.count_nonzero(~kin) < _FREE or wording.is_name_with_a_word:
         return False
-    if wording.is_formula and wording.keys and not wording.is_name:
+    if wording.is_formula and wording.keys and not (wording.is_name or is_boilerplate):
         return True
     centre, spread = word.circle(has)
     distance = np.sort(1 - word.points[~kin] @ centre)[:_FREE].mean()
