@@ -7,6 +7,7 @@ import pytest
 
 from scan_core import Document, Index, Pipeline, extract_snippets, fit
 from scan_core.arrays import unit
+from scan_core.days import Dates
 from scan_core.encoder.grammar import PARTS_OF_SPEECH
 from scan_core.encoder.space import SenseSpace
 from scan_core.senses.disambiguation import by_wording, sense_probabilities
@@ -58,6 +59,14 @@ def care():
 
 def test_a_phrase_has_its_inflections_and_variants_and_a_collocation_is_none(care):
     assert wordings(care) == {("meaning", None): 181, ("phrase", "take care"): 11}
+
+
+def test_the_wording_of_one_days_story_is_no_phrase():
+    uses = uses_of("care", CARE)
+    is_worded = np.arange(len(uses)) >= 180
+    day = uses.dates.days[0]
+    dates = Dates(np.where(is_worded, day, uses.dates.days), np.where(is_worded, 1, uses.dates.lengths))
+    assert {kind for kind, _ in wordings(fit(replace(uses, dates=dates), AXIS))} <= {"meaning", "usage"}
 
 
 def test_unread_uses_get_a_phrase_by_their_words():

@@ -20,6 +20,7 @@ from scan_core.targets.snippets import Origin
 LEAST_USES = 4  # distinct read ones, of a name or phrase,
 _LEAST_DOCUMENTS = 3  # in so many documents,
 _LEAST_SHARE = 0.004  # and as a part of those that are compared
+_LEAST_DURATION = 0.005  # as a part of the word's time. A shorter wording is one story, told several times
 _LEAST_LIFT = 6  # how many times likelier than elsewhere a wording's outer words must be, given the rest of it
 _LEAST_OPENING_LIFT = 30  # the same for the first of three or more, which keeps a mere article out
 _FORMULA = 0.1  # the part from which three words or more are a formula
@@ -86,6 +87,11 @@ class Compared:
         """Whether some of the M are enough for a sense."""
         documents = np.unique(self.uses.snippets.documents[self.rows[has]])
         return has.sum() >= max(LEAST_USES, _LEAST_SHARE * len(has)) and len(documents) >= _LEAST_DOCUMENTS
+
+    def duration(self, has: Bools | slice = slice(None)) -> int:
+        """The days over which some of the M are spread."""
+        dates = self.uses.snippets.dates[self.rows[has]]
+        return int(dates.last_days.max() - dates.first_days.min()) + 1
 
     def circle(self, has: Bools) -> tuple[Floats, float]:
         """The centre of some of the M, and their median distance from it."""
@@ -208,6 +214,7 @@ class Wording:
 def recurring(word: Compared) -> Iterator[Wording]:
     """The wordings of several uses that end on each side in a word that goes with the rest, and not with everything."""
     terms = word.terms
+    least_duration = _LEAST_DURATION * word.duration()
     # For each span, which uses have the same words there. A verb and a noun never do.
     groups = {ITSELF: (word.tags[word.rows] == VERB).astype(np.int64)}
     for span in sorted(_SPANS, key=len):
@@ -227,5 +234,5 @@ def recurring(word: Compared) -> Iterator[Wording]:
             first = has.argmax()
             rates = word.adjacent.rates[word.adjacent.words[word.rows[first], list(shorter)]]
             shares = np.array([sizes[number] / np.count_nonzero(rest == rest[first]) for rest in shorter.values()])
-            if (shares >= lifts * rates).all() and word.is_attested(has):
+            if (shares >= lifts * rates).all() and word.is_attested(has) and word.duration(has) >= least_duration:
                 yield Wording(word, span, has)
