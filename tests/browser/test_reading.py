@@ -167,6 +167,7 @@ def test_each_use_in_a_text_is_tagged_and_opens_its_sense(page, stories):
     )
     press(page, "Tag it")
     expect(page.locator("blockquote mark")).to_have_text(["mouse", "mouse"])
+    expect(page.locator("textarea")).to_have_value(re.compile("^The cat"))
     page.get_by_role("row").last.get_by_role("link").click()
     expect(page.locator(".uses cite").first).to_have_text("On the device")
 

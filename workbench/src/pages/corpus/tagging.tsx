@@ -44,15 +44,17 @@ function Tags({ text, uses, reason }: Tagged) {
 export function TaggingPage() {
   const { corpus } = useAddress();
   const [tagged, setTagged] = useState<Tagged>();
-  async function tag({ text = "", date }: Values) {
+  const [sent, setSent] = useState<Values>();
+  async function tag({ text = "", date = "" }: Values) {
     setTagged(undefined);
     const { items } = await post("~/tags", { corpus }, { snippets: [{ text, date: date || null }] });
+    setSent({ text, date });
     setTagged(items[0] && { ...items[0], text });
   }
   return (
     <>
       <Title title="Tag a text">Which sense does each trained word have in it?</Title>
-      <Form draft={`tagging ${corpus}`} onSubmit={tag}>
+      <Form initial={sent} draft={`tagging ${corpus}`} onSubmit={tag}>
         <LongText name="text" label="Text" rows={4} required />
         <Text name="date" label="Its date, if known" size={10} />
         <Submit>Tag it</Submit>
