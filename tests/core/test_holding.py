@@ -7,8 +7,10 @@ import pytest
 
 from scan_core import FitOptions, fit
 from scan_core.senses.deletion import without_documents
+from scan_core.senses.holding import held
+from scan_core.senses.start import Start
 from scan_core.senses.storage import model_from_bytes, model_to_bytes, start_in
-from scan_core.senses.tree import Branch, flat
+from scan_core.senses.tree import Branch, ancestors, flat
 from tests.core.test_meanings import AXIS, planted
 
 YEARS = np.random.default_rng(0).integers(1900, 2000, 400)
@@ -72,3 +74,18 @@ def test_a_model_that_had_a_deleted_document_leaves_no_start(two):
     deleted = np.array([7])
     assert start_in(model_to_bytes(two), deleted + 1000) and not start_in(model_to_bytes(two), deleted)
     assert not start_in(model_to_bytes(without_documents(two, deleted, FitOptions())), deleted)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_start_leaves_a_tree_whose_senses_have_uses_and_then_stays(two, seed):
+    rng = np.random.default_rng(seed)
+    count = rng.integers(1, 6)
+    tree = (Branch(), *(Branch("usage", int(rng.integers(sense))) for sense in range(1, count)))
+    senses = np.where(rng.random(200) < rng.random(), two.start.senses % count, rng.integers(count, size=200))
+    is_later = rng.random(200) < rng.random(count)[senses] ** 2
+    model = held(
+        two, Start(two.start.spots + (rng.integers(60) << 32), senses, tree, two.start.is_read, is_later), FitOptions()
+    )
+    assert np.array_equal(model.likeliest, model.start.senses) and model.counts.sum(axis=0).min() >= 2
+    assert all(sense not in ancestors(model.tree, sense) for sense in range(model.senses))
+    assert np.array_equal(held(two, model.start, FitOptions()).likeliest, model.likeliest)
