@@ -480,6 +480,7 @@ class ModelInfo(Record):
     role: str
     senses: int
     settings: Record
+    started_from: str | None
     uses: int
     uses_changed: bool
     warnings: list[str]
