@@ -12,6 +12,7 @@ import pytest
 import sensescan
 from sensescan import _connection
 from tests import corpora, planted, result_types
+from tests.chat_server import MODEL, chat_server
 from tests.client import ok
 from tests.editing import three_kinds
 
@@ -129,7 +130,7 @@ def test_the_types_of_answers_are_those_of_the_api():
     assert result_types.FILE.read_text() == result_types.source(), "run python -m tests.result_types"
 
 
-def test_every_method_reaches_its_route(service, name, tmp_path):
+def test_every_method_reaches_its_route(service, runtime, name, tmp_path):
     warnings.simplefilter("ignore", sensescan.SensescanWarning)
     corpus = service.create(name)
     documents = [document | {"category": document["genre"]} for document in planted.chronicle()]
@@ -174,6 +175,9 @@ def test_every_method_reaches_its_route(service, name, tmp_path):
     assert call("similar", "mouse", call("uses", "mouse", limit=1)[0]) and call("sense_words", "mouse", "s1")
     assert call("antedatings", "mouse", "s1", 2000) and call("disambiguate", "mouse", "A mouse.")
     assert [use.match for use in call("tag", "Mice, or a mouse?")] == ["Mice", "mouse"]
+    with chat_server(runtime.settings):
+        assert call("draft_definitions", "mouse").senses[0].suggestion.source == MODEL
+    call("discard_drafts", "mouse")
     assert call("edit", "mouse", "review").version == 1
     assert call("survey_words", survey.about.id, "new")[0].word == "radio"
     assert call("set_inventory", "mouse", "wordnet").senses == call("inventory", "mouse").senses
