@@ -7,12 +7,15 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from benchmarks import data
+from benchmarks.encoding import labelled
 from benchmarks.measure import Table
 from benchmarks.trained import read_word, trained
 from benchmarks.words import ONE_MEANING, ONE_MEANING_IN_NYT, chosen_halves
 from scan_core import SenseModel, Span, fit
 from scan_core.change.keywords import SpanCounts
 from scan_core.change.shift import shift
+from scan_core.senses.attestation import attestations
+from scan_core.senses.labels import labels
 from scan_core.senses.tree import families
 
 SPANS = {"sotu": (Span(1790, 1909), Span(1910, 2026)), "nyt": (Span(2017, 2019), Span(2020, 2021))}
@@ -28,6 +31,11 @@ RETRAINED = {
     "nyt": [*NEW_IN_NYT, "booster", "line", "hotel", "cancer"],
     "sotu": ["power", "line", "plant", "address", "century", "navy"],
     "acl": ["frame"],
+}
+READ = {  # polysemous words, which no constant was tuned on
+    "sotu": "board charge draft engine field mine post race seat stock vessel strike",
+    "acl": "attention head token tree transformer domain agent bias",
+    "nyt": "bubble wave cell coach pitch ticket stream tie strain chip",
 }
 ADDED = 0.01  # the part of a word's documents that its first training lacks
 
@@ -123,4 +131,23 @@ def retraining() -> Table:
             yield corpus, word, len(uses), fresh.senses, *moves
 
 
-TABLES = [one_meaning, new_senses, retraining]
+def drafts() -> Table:
+    """The senses of some words, to be read: each with its first attestation and ten random quotations."""
+    yield "word", "kind", "label", "uses", "first attestation", "quotations"
+    rng = np.random.default_rng(0)
+    for corpus, words in READ.items():
+        for word in words.split():
+            model = labelled(trained(corpus, word), data.texts(corpus))
+            for sense, (label, attested) in enumerate(zip(labels(model), attestations(model), strict=True)):
+                uses = np.flatnonzero(model.likeliest == sense)
+                first, *others = (_quoted(model, corpus, use) for use in [attested.first, *rng.permutation(uses)[:10]])
+                yield word, model.tree[sense].kind, label, len(uses), first, "<br>".join(others)
+
+
+def _quoted(model: SenseModel, corpus: str, use: int) -> str:
+    [(number, start, end)] = model.snippets.places([use])
+    around = data.texts(corpus)[number][max(start - 50, 0) : end + 50]
+    return f"{model.snippets.dates.years[use]}: {' '.join(around.replace('|', ' ').split())}"
+
+
+TABLES = [one_meaning, new_senses, retraining, drafts]
