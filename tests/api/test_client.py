@@ -130,7 +130,7 @@ def test_the_types_of_answers_are_those_of_the_api():
     assert result_types.FILE.read_text() == result_types.source(), "run python -m tests.result_types"
 
 
-def test_every_method_reaches_its_route(service, runtime, name, tmp_path):
+def test_every_method_reaches_its_route(service, runtime, name, tmp_path, monkeypatch):
     warnings.simplefilter("ignore", sensescan.SensescanWarning)
     corpus = service.create(name)
     documents = [document | {"category": document["genre"]} for document in planted.chronicle()]
@@ -175,6 +175,7 @@ def test_every_method_reaches_its_route(service, runtime, name, tmp_path):
     assert call("similar", "mouse", call("uses", "mouse", limit=1)[0]) and call("sense_words", "mouse", "s1")
     assert call("antedatings", "mouse", "s1", 2000) and call("disambiguate", "mouse", "A mouse.")
     assert [use.match for use in call("tag", "Mice, or a mouse?")] == ["Mice", "mouse"]
+    monkeypatch.undo()  # the language model's client needs the real httpx
     with chat_server(runtime.settings):
         assert call("draft_definitions", "mouse").senses[0].suggestion.source == MODEL
     call("discard_drafts", "mouse")
