@@ -126,8 +126,7 @@ def test_new_sentences_are_told_apart_in_the_same_way(departures):
     assert second["start"] == 29
     assert plant["sense"] is None
     assert "belong to 'leaf'" in plant["reason"]
-    assert marked["sense"]
-    assert marked["pos"] == "NOUN"
+    assert (marked["start"], marked["pos"], marked["none_of_these"]) == (4, "NOUN", True)
 
 
 def test_one_part_of_speech_is_trained_on_plain_text(corpus):
