@@ -33,7 +33,7 @@ class Rule:
 
     # For following an inventory.
     least_fit: float = 0.35  # the least cosine of a cluster to its nearest recorded sense
-    doubt: float = 0.3  # the allowance for one use. That for n uses is this over the root of n
+    doubt: float = 0.6  # the allowance for one use. That for n uses is this over n
     same_definition: float = 0.8  # a WordNet definition that is this near to a recorded sense says the same
     apart: float = 0.5  # the distance at which two uses are kept apart, in a word with too few for `distinctness`
 

@@ -29,7 +29,7 @@ from scan_core.targets.snippets import Origin, Snippets
 from scan_core.text.passages import Sentence, sentence_of
 
 ExampleReader = Callable[[Sequence[Sentence], Progress], Readings]
-_STRAY_WEIGHT = 9  # a use that is unlike all of a model's is judged as strictly as a cluster of this many
+_STRAY_WEIGHT = 6  # a use that is unlike all of a model's is judged as strictly as a cluster of this many
 _CLUSTERING_TEXTS = 50  # clustering a word takes about as long as reading so many
 _LOCATING_SHARE = 0.05  # of the work on an inventory's examples
 _LOCATED_AT_ONCE = 1000

@@ -60,14 +60,12 @@ class Judge:
         lead_of_others = np.maximum(best_fits[fits.argmax(axis=1)] - fit, 0)
         lead_of_omitted = np.maximum((centres @ self.omitted.T).max(axis=1, initial=-1) - fit, 0)
         needed = self.rule.least_fit + lead_of_others + _OMITTED_WEIGHT * lead_of_omitted
-        return fit + self.rule.doubt / np.sqrt(sizes) < needed
+        return fit + self.rule.doubt / sizes < needed
 
     def best_fits(self, points: Floats, clusters: Ints) -> Floats:
-        """(R,) how well each recorded sense fits the cluster that it most surely suits."""
+        """(R,) how well each recorded sense surely fits some cluster."""
         centres, sizes = _centres(points, renumbered(clusters))
-        fits = self.fits(centres)
-        surest = (fits - self.rule.doubt / np.sqrt(sizes)[:, None]).argmax(axis=0)
-        return fits[surest, np.arange(len(surest))]
+        return (self.fits(centres) - self.rule.doubt / sizes[:, None]).max(axis=0)
 
     def unrecorded(self, points: Floats, clusters: Ints) -> Bools:
         """(C,) the misfits among the clusters of a word's uses."""
