@@ -61,12 +61,14 @@ def test_a_phrase_has_its_inflections_and_variants_and_a_collocation_is_none(car
     assert wordings(care) == {("meaning", None): 181, ("phrase", "take care"): 11}
 
 
-def test_the_wording_of_one_days_story_is_no_phrase():
-    uses = uses_of("care", CARE)
+@pytest.mark.parametrize(("pattern", "tag", "kept"), [("take care", "NOUN", set()), ("Storm Care", "PROPN", {"name"})])
+def test_the_wording_of_one_days_story_can_be_a_name_but_no_phrase(pattern, tag, kept):
+    uses = uses_of("care", [*CARE[:180], *varied(f"{{}} will {pattern} {{}}.", 10, 1, tag)])
     is_worded = np.arange(len(uses)) >= 180
     day = uses.dates.days[0]
     dates = Dates(np.where(is_worded, day, uses.dates.days), np.where(is_worded, 1, uses.dates.lengths))
-    assert {kind for kind, _ in wordings(fit(replace(uses, dates=dates), AXIS))} <= {"meaning", "usage"}
+    found = wordings(fit(replace(uses, dates=dates), AXIS))
+    assert {kind for kind, wording in found if wording == pattern} == kept
 
 
 def test_unread_uses_get_a_phrase_by_their_words():

@@ -20,7 +20,7 @@ from scan_core.targets.snippets import Origin
 LEAST_USES = 4  # distinct read ones, of a name or phrase,
 _LEAST_DOCUMENTS = 3  # in so many documents,
 _LEAST_SHARE = 0.004  # and as a part of those that are compared
-_LEAST_DURATION = 0.005  # as a part of the word's time. A shorter wording is one story, told several times
+_LEAST_DURATION = 0.005  # of a phrase, as a part of the word's time. A briefer one is a story, told several times
 _LEAST_LIFT = 6  # how many times likelier than elsewhere a wording's outer words must be, given the rest of it
 _LEAST_OPENING_LIFT = 30  # the same for the first of three or more, which keeps a mere article out
 _FORMULA = 0.1  # the part from which three words or more are a formula
@@ -234,5 +234,7 @@ def recurring(word: Compared) -> Iterator[Wording]:
             first = has.argmax()
             rates = word.adjacent.rates[word.adjacent.words[word.rows[first], list(shorter)]]
             shares = np.array([sizes[number] / np.count_nonzero(rest == rest[first]) for rest in shorter.values()])
-            if (shares >= lifts * rates).all() and word.is_attested(has) and word.duration(has) >= least_duration:
-                yield Wording(word, span, has)
+            if (shares >= lifts * rates).all() and word.is_attested(has):
+                wording = Wording(word, span, has)
+                if wording.is_name or word.duration(has) >= least_duration:
+                    yield wording
