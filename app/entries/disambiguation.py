@@ -70,8 +70,9 @@ def senses_of(stored: EditedModel, uses: Snippets, is_dated: Bools) -> Floats:
     One that is unlike the model's own uses can still have a name or phrase, or a sense of its inventory.
     """
     model = stored.model
-    dated, undated = (sense_probabilities(model, uses, dated) for dated in (True, False))
-    probabilities = np.where(is_dated[:, None], dated, undated)
+    probabilities = np.zeros((len(uses), model.senses))
+    for dated in set(is_dated.tolist()):
+        probabilities[is_dated == dated] = sense_probabilities(model, uses, dated)[is_dated == dated]
     if uses.vectors is None or model.snippets.space is None:
         return probabilities
     is_unknown = are_unknown(model, uses, stored.cached("farthest known", lambda: farthest_known(model)))
