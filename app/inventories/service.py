@@ -36,8 +36,7 @@ from scan_core.entries.inventory import Example, RecordedSense, check_inventory
 from scan_core.errors import InputError
 from scan_core.targets.targets import Target
 
-_WORDNET_KINDS = {"NOUN": "n", "VERB": "v", "ADJ": "as", "ADV": "r"}  # the letters in a synset's name
-_ALL_WORDNET_KINDS = "".join(_WORDNET_KINDS.values())
+_WORDNET_TAGS = "NOUN", "VERB", "ADJ", "ADV"
 _LONGEST_HEADWORD = 200
 
 
@@ -145,13 +144,12 @@ def _from_wordnet(corpus: Corpus, target: Target, pos: str | None) -> list[Recor
     """WordNet's senses of a target: those of `pos`, or else of the target's own part of speech, or else all."""
     if corpus.pipeline.language != "en":
         raise InvalidError("WordNet has English senses only. Give the `senses` instead.")
-    kinds = _WORDNET_KINDS.get(pos or target.pos or "", _ALL_WORDNET_KINDS)
-    definitions = definitions_of(target.lemmas)
-    senses = []
-    for definition in definitions:
-        *_, kind, _ = definition.synset.split(".")  # as in mouse.n.04
-        if kind in kinds:
-            senses.append(RecordedSense(definition.synset, definition.text))
+    tag = pos or target.pos
+    senses = [
+        RecordedSense(definition.synset, definition.text)
+        for definition in definitions_of(target.lemmas)
+        if definition.pos == tag or tag not in _WORDNET_TAGS
+    ]
     if not senses:
         raise InvalidError(f"WordNet has no such sense of {target.headword!r}. Give the `senses` instead.")
     return senses

@@ -35,10 +35,6 @@ class Score:
     def relevance(self) -> float:
         return max(self.relevances)
 
-    @property
-    def most_relevant_sense(self) -> int:
-        return self.relevances.index(self.relevance)
-
 
 @dataclass(frozen=True)
 class InSpan:

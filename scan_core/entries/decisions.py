@@ -82,9 +82,8 @@ class Decisions:
     """The state after `version` edits. Nothing changes it once it is made."""
 
     version: int = 0
-    shape: int = (
-        0  # the last edit that may have moved a use or a sense. States with the same one differ only in wording
-    )
+    # The last edit that may have moved a use or a sense. States with the same one differ only in wording.
+    shape: int = 0
     standing: dict[int, Edit] = field(default_factory=dict)  # the edits that are not undone, by version
     undone: dict[int, Edit] = field(default_factory=dict)  # the others, but for the undos themselves
     names: dict[str, str | None] = field(default_factory=dict)

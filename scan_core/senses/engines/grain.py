@@ -14,7 +14,9 @@ from scipy.special import softmax
 
 from scan_core.arrays import Floats, Ints, unit
 from scan_core.encoder.space import Rule
+from scan_core.senses.engines.choice import anchors_of
 from scan_core.senses.engines.consensus import stability
+from scan_core.senses.engines.merging import renumbered
 from scan_core.senses.engines.subsenses import Subsense, WordUses
 from scan_core.senses.engines.timing import UndatedSenses
 from scan_core.senses.likeness import centroids
@@ -52,7 +54,7 @@ def fine_senses(uses: WordUses, senses: UndatedSenses) -> Iterator[Subsense]:
         return
     read = snippets.read_uses
     likeliest = senses.probabilities[read].argmax(axis=1)
-    is_free = np.ones(len(read), bool) if snippets.anchors is None else snippets.anchors[read] < 0
+    is_free = anchors_of(snippets)[read] < 0
     for sense, branch in enumerate(senses.tree):
         inside = likeliest == sense
         if branch.kind != "meaning" or inside.sum() < 2 * _LEAST_USES:
@@ -140,7 +142,7 @@ def _refined(points: Floats, labels: Ints, least: float) -> Ints:
         sizes = np.bincount(labels)
         members = labels[:, None] == np.flatnonzero(sizes >= min(least, sizes.max()))
         labels = (points @ centroids(points, members).T).argmax(axis=1)
-    return np.unique(labels, return_inverse=True)[1]
+    return renumbered(labels)
 
 
 def _sharpness(cosines: Floats, members: Floats) -> float:

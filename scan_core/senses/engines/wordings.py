@@ -9,6 +9,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from scan_core.arrays import Bools
+from scan_core.senses.engines.choice import anchors_of
 from scan_core.senses.engines.recurring import ITSELF, LEAST_USES, MOSTLY, PROPN, VERB, Compared, Wording, recurring
 from scan_core.senses.engines.subsenses import LEAST_LEFT, Subsense, WordUses
 from scan_core.senses.engines.timing import UndatedSenses
@@ -40,7 +41,7 @@ def names_and_phrases(uses: WordUses, senses: UndatedSenses) -> Iterator[Subsens
     likeliest = senses.probabilities.argmax(axis=1)
     rows = read[compared]
     word = Compared(uses, snippets.adjacent, snippets.space.rule, rows, uses.points[compared], likeliest[rows])
-    is_open = np.ones(len(snippets), bool) if snippets.anchors is None else snippets.anchors < 0
+    is_open = anchors_of(snippets) < 0
 
     fixed = _fixed_wordings(word, is_open)
     for _, members in fixed:
