@@ -14,6 +14,7 @@ from scan_core.progress import Progress, no_progress, within
 from scan_core.senses.attestation import attestations, typical_uses
 from scan_core.senses.contexts.contract import Context, Readings, in_context
 from scan_core.senses.engines.clustering import Clustering, common_senses, with_rare_senses
+from scan_core.senses.engines.histories import successive
 from scan_core.senses.engines.merging import KEPT_APART
 from scan_core.senses.engines.rare import RareKind
 from scan_core.senses.engines.shares import with_time
@@ -261,7 +262,8 @@ def _read_for_senses(sample: _Sample, options: FitOptions) -> None:
     for sense in np.flatnonzero(of_read.sum(axis=0) < _WELL_READ):
         sample.add(rows[_likeliest(timed[:, sense], unread & (timed[:, sense] >= _POSSIBLE), _FOR_A_KIND)])
     if _WORTH_READING * unread.sum() <= _MOST_DOUBTFUL:
-        sample.add(rows[_most_doubtful(timed, unread)[:_MOST_DOUBTFUL]])
+        doubtful = np.concatenate([_alternating(snippets, timed, found, unread), _most_doubtful(timed, unread)])
+        sample.add(rows[doubtful[:_MOST_DOUBTFUL]])
 
     sample.room += _FOR_EARLY_USES
     defining = rows[snippets.read_uses[found.clustered]]
@@ -272,6 +274,15 @@ def _read_for_senses(sample: _Sample, options: FitOptions) -> None:
         if not len(early):
             break
         sample.add(early)
+
+
+def _alternating(snippets: Snippets, probabilities: Floats, found: Clustering, is_open: Bools) -> Ints:
+    """The open uses at which a passage seems to change its sense. Errors among them would join two meanings."""
+    pairs = successive(snippets.spots)
+    first, second = probabilities.argmax(axis=1)[pairs].T
+    uses = np.unique(pairs[(first != second) & (found.sense_classes[first] == found.sense_classes[second])])
+    uses = uses[is_open[uses]]
+    return uses[np.argsort(probabilities[uses].max(axis=1), kind="stable")]
 
 
 def _is_promising(kind: RareKind) -> bool:

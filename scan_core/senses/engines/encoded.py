@@ -49,7 +49,7 @@ def fit_encoded(
         reruns.append(_rerun(snippets, periods, options, found, rng))
     clusterings = _stacked(reruns)
     if not fixed_senses(options):
-        found = joined(found, clusterings, snippets)
+        found = joined(found, clusterings, uses)
 
     diagnostics = {
         "encoder": snippets.origin.reader if snippets.origin else None,

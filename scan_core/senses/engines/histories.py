@@ -58,15 +58,19 @@ def document_weights(documents: Ints) -> Floats:
     return 1 / sizes[codes]
 
 
+def successive(spots: Ints) -> Ints:
+    """(pairs, 2) the uses that follow each other in one passage."""
+    order = np.argsort(spots)
+    return np.stack([order[:-1], order[1:]], axis=1)[np.diff(spots[order]) < _PASSAGE]
+
+
 def alternation(spots: Ints, kinds: Ints, count: int) -> Floats:
     """(`count`, `count`) how often a passage goes from one of two kinds to the other, as a part of what chance gives.
 
     A passage seldom has two meanings of one word, so kinds that near 1 differ only in syntax.
     """
-    order = np.argsort(spots)
-    is_near = np.diff(spots[order]) < _PASSAGE
     pairs = np.zeros((count, count))
-    np.add.at(pairs, (kinds[order[:-1][is_near]], kinds[order[1:][is_near]]), 1)
+    np.add.at(pairs, tuple(kinds[successive(spots)].T), 1)
     pairs += pairs.T
     ends = pairs.diagonal()[:, None] + pairs  # of each kind, in the pairs that have no third
     by_chance = ends * ends.T / np.maximum(ends + ends.T, 1)

@@ -15,6 +15,7 @@ from scan_core.senses.engines.clustering import Clustering
 from scan_core.senses.engines.consensus import stability
 from scan_core.senses.engines.histories import alternation, birth, document_weights, outbreak
 from scan_core.senses.engines.merging import same_company, word_profiles
+from scan_core.senses.engines.subsenses import WordUses
 from scan_core.targets.snippets import Snippets
 
 _LEAST_STABILITY = 0.15  # of a meaning. One that any rerun finds has more
@@ -24,8 +25,9 @@ _TWINS_ORDER = 0.3  # the least probability that a use of either comes before on
 _TWINS_EVIDENCE = 6  # of their birth
 
 
-def joined(found: Clustering, clusterings: Floats, snippets: Snippets) -> Clustering:
+def joined(found: Clustering, clusterings: Floats, uses: WordUses) -> Clustering:
     """The senses once no two are pieces of one. `clusterings` (runs, R, clusters) are those of parts of the uses."""
+    snippets = uses.snippets
     is_confirmed = anchors_of(snippets)[snippets.read_uses[found.clustered]] >= 0
     while True:
         classes = found.sense_classes
@@ -35,10 +37,9 @@ def joined(found: Clustering, clusterings: Floats, snippets: Snippets) -> Cluste
         if not may_join.any():
             return found
         probabilities = found.probabilities()
-        senses = probabilities.argmax(axis=1)
         pair = (
-            _alternating(snippets, senses, may_join)
-            or _twins(snippets, senses, may_join)
+            _alternating(snippets, uses.for_all(probabilities).argmax(axis=1), may_join)
+            or _twins(snippets, probabilities.argmax(axis=1), may_join)
             or _accident(clusterings, probabilities, may_join)
         )
         if pair is None:
@@ -49,8 +50,8 @@ def joined(found: Clustering, clusterings: Floats, snippets: Snippets) -> Cluste
 
 
 def _alternating(snippets: Snippets, senses: Ints, may_join: Bools) -> tuple[int, int] | None:
-    """Two senses that writers take for one."""
-    is_free = alternation(snippets.spots[snippets.read_uses], senses, len(may_join)) >= _FREE_ALTERNATION
+    """Two senses that writers take for one. All the uses count, since a sample has few that share a passage."""
+    is_free = alternation(snippets.spots, senses, len(may_join)) >= _FREE_ALTERNATION
     pairs = np.argwhere(may_join & is_free)
     return tuple(pairs[0]) if len(pairs) else None
 
