@@ -107,6 +107,7 @@ def test_all_rejected_rows_are_shown_and_can_be_left_out(page, new):
     page.get_by_label("Leave out rejected rows").check()
     press(page, "Upload")
     see(page, "Added 1 document. Left out 42 rejected rows.")
+    page.wait_for_url(f"**/corpora/{new.name}")
     page.reload()
     press(page, "Dismiss")
     follow(page, "Jobs")

@@ -21,11 +21,17 @@ function leave(): void {
   places.set([...places.value.slice(-PLACES_KEPT), [entry, place]]);
 }
 
+/** While a place is restored, the browser must not move the page to follow a part that has grown above it. */
+function holdPlace(place: Place | undefined): void {
+  restoring = place;
+  document.documentElement.style.overflowAnchor = place ? "none" : "";
+}
+
 /** Take note of the history's present entry. One that is new gets its number now. */
 function arrive(): void {
   entry = history.state?.entry ?? Math.random();
   history.replaceState({ ...history.state, entry }, "");
-  restoring = places.value.findLast(([number]) => number === entry)?.[1];
+  holdPlace(places.value.findLast(([number]) => number === entry)?.[1]);
   isReturn = restoring !== undefined;
 }
 
@@ -56,9 +62,7 @@ export function followNavigation(): void {
   addEventListener("pagehide", leave);
   new ResizeObserver(restore).observe(document.body);
   for (const event of ["wheel", "pointerdown", "keydown"]) {
-    addEventListener(event, () => {
-      restoring = undefined;
-    });
+    addEventListener(event, () => holdPlace(undefined));
   }
 }
 
