@@ -70,8 +70,8 @@ class Training:
     def read(self, places, progress):
         self.places_read += places
         vectors, grammar = [], np.zeros((len(places), len(COLUMNS)), np.uint8)
-        for row, (document, _, _) in enumerate(places):
-            key = self.documents[document]["id"]
+        for row, (document, start, _) in enumerate(places):
+            key = self.documents[document]["id"].split()[self.documents[document]["text"][:start].count("crane")]
             vector = np.random.default_rng(crc32(key.encode())).normal(0, 0.06, 32)
             vector[:5] += CENTRES[key.partition("-")[0]]
             vector[4] += 0.15 if "wild" in key else -0.15
@@ -275,3 +275,13 @@ def test_a_kind_that_is_slight_even_in_its_period_is_no_sense_however_much_of_it
     uses = training.sampled(confirmed=training.uses.spots[training.have("rare")])
     assert training.have("rare")[uses.is_read].sum() > 20
     assert fit(uses, PERIODS).senses == 2
+
+
+def test_kinds_that_alternate_are_joined_though_the_sample_has_few_of_their_passages():
+    single = documents(4000)
+    pairs = [
+        {**first, "id": f"{first['id']} {second['id']}", "text": f"{first['text']} {second['text']}"}
+        for first, second in zip(single[::40], single[1::40], strict=True)
+    ]
+    training = Training(pairs + [document for at, document in enumerate(single) if at % 40 > 1])
+    assert training.model().senses == training.model(read_all=True).senses == 1
