@@ -24,6 +24,7 @@ MODULES = [
     "tagging",
     "change",
     "births",
+    "leaders",
     "bursts",
     "surveys",
     "dating",

@@ -31,6 +31,18 @@ def mouse(seed=0):
     ]
 
 
+def two_desks():
+    """*mouse* is an animal for both desks from 1960, and a device for Science from 1975 and for Home from 1985."""
+    rng = random.Random(0)
+    return [
+        {"id": f"{desk}-{kind}-{year}-{copy}", "text": sentence(rng, "mouse", context), "date": year, "genre": desk}
+        for desk, onset in (("Science", 1975), ("Home", 1985))
+        for kind, context, first in (("animal", ANIMAL, 1960), ("device", DEVICE, onset))
+        for year in range(first, 2000)
+        for copy in range(2)
+    ]
+
+
 def dated(word, dates, context=ANIMAL, seed=0):
     rng = random.Random(seed)
     return [{"id": f"{word}-{at}", "text": sentence(rng, word, context), "date": date} for at, date in enumerate(dates)]

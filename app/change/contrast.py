@@ -1,12 +1,16 @@
 """A word's senses, compared between the values of a field."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from app.change.schemas import Contrast, ContrastValue, ValueShare
+from app.change import schemas
+from app.change.schemas import Contrast, ContrastSense, ContrastValue, ValueShare
+from app.corpora.documents import quote
+from app.corpora.schemas import Quotation
 from app.entries.edited import EditedModel
-from app.entries.schemas.timelines import SenseTitle
 from app.entries.timelines import sense_title
+from app.senses.store import trained_rows
 from scan_core.change.field_contrast import ValueSenses, field_contrast
+from scan_core.change.origins import Onset, Origin
 from scan_core.senses.contexts.window import TOPIC_CAVEAT
 
 _DECIMALS = 6
@@ -14,7 +18,9 @@ _DECIMALS = 6
 
 def contrast(stored: EditedModel, by: str) -> Contrast:
     field = stored.corpus.typed_field(by)
-    compared = field_contrast(stored.model, field.name, field.values, field.of_rows()[stored.rows])
+    seen = trained_rows(stored.subcorpus, stored.settings, stored.row.corpus_version)
+    compared = field_contrast(stored.model, stored.corpus.index, seen, field.name, field.values, field.of_rows())
+    onsets = _onsets(stored, compared.origins)
     test = compared.test
     caveats = [TOPIC_CAVEAT] if stored.row.context == "window" else []
     return Contrast(
@@ -25,17 +31,45 @@ def contrast(stored: EditedModel, by: str) -> Contrast:
         difference=round(test.difference, _DECIMALS) if test else None,
         by_chance=round(test.by_chance, _DECIMALS) if test else None,
         p_value=test.p_value if test else None,
-        senses=[SenseTitle(**sense_title(stored, sense)) for sense in stored.sense_ids],
-        values=[_contrast_value(value, stored.sense_ids) for value in compared.values],
+        senses=[
+            ContrastSense(**sense_title(stored, sense), leader=compared.leader_of(origin), summary=origin.summary)
+            for sense, origin in zip(stored.sense_ids, compared.origins, strict=True)
+        ],
+        values=[
+            _contrast_value(value, stored.sense_ids, [of_sense[place] for of_sense in onsets])
+            for place, value in enumerate(compared.values)
+        ],
         warnings=compared.warnings + caveats,
     )
 
 
-def _contrast_value(value: ValueSenses, sense_ids: Sequence[str]) -> ContrastValue:
+def _onsets(stored: EditedModel, origins: Sequence[Origin]) -> list[list[schemas.Onset | None]]:
+    """For each sense, the onset of each value."""
+    uses = [use for origin in origins for onset in origin.onsets if onset for use in onset.uses.tolist()]
+    quotations = dict(zip(uses, quote(stored.corpus, stored.model.snippets.places(uses), sentences=True), strict=True))
+    return [[_onset(onset, quotations) if onset else None for onset in origin.onsets] for origin in origins]
+
+
+def _onset(onset: Onset, quotations: Mapping[int, Quotation]) -> schemas.Onset:
+    return schemas.Onset(
+        year=onset.date.start,
+        date=onset.date.label,
+        lower=onset.lower.label,
+        upper=onset.upper.label,
+        documents=onset.documents,
+        quotations=[quotations[use] for use in onset.uses.tolist()],
+    )
+
+
+def _contrast_value(
+    value: ValueSenses, sense_ids: Sequence[str], onsets: Sequence[schemas.Onset | None]
+) -> ContrastValue:
     shares = value.shares.round(_DECIMALS)
     adjusted = [None] * len(sense_ids) if value.adjusted is None else value.adjusted.round(_DECIMALS)
     senses = [
-        ValueShare(id=sense_id, uses=value.counts[sense], share=shares[sense], adjusted=adjusted[sense])
+        ValueShare(
+            id=sense_id, uses=value.counts[sense], share=shares[sense], adjusted=adjusted[sense], onset=onsets[sense]
+        )
         for sense, sense_id in enumerate(sense_ids)
     ]
     return ContrastValue(

@@ -51,7 +51,7 @@ def rank_words(
 def word_contrast(
     stored: ModelInSubcorpus, by: Annotated[str, Query(max_length=200, description="A field, such as `genre`.")]
 ) -> Contrast:
-    """To compare only some of its values, name them in `where`."""
+    """With each value's onset of a sense, and who began it. To compare only some values, name them in `where`."""
     return contrast.contrast(stored, by)
 
 

@@ -68,11 +68,25 @@ class Novelty(BaseModel):
     warnings: list[str]
 
 
+class Onset(BaseModel):
+    """When a value took up a sense, with its sub-senses."""
+
+    year: int
+    date: str = Field(description="Of its first document, apart from strays, such as 2020-03.")
+    lower: str = Field(description="The date's 90% interval.")
+    upper: str
+    documents: int = Field(description="Those that have the sense from `date` on, without reprints.")
+    quotations: list[Quotation] = Field(description="From the first three of those.")
+
+
 class ValueShare(BaseModel):
     id: str
     uses: int = Field(description="Those for which this sense is the likeliest.")
     share: float = Field(description="Of the value's uses.")
     adjusted: float | None = Field(description="The share if all values had the same dates. Null if not compared.")
+    onset: Onset | None = Field(
+        description="Null if few of its documents have the sense, or it may always have had it."
+    )
 
 
 class ContrastValue(BaseModel):
@@ -81,6 +95,11 @@ class ContrastValue(BaseModel):
     documents: int
     compared_uses: int = Field(description="Those that have contemporaries with another value.")
     senses: list[ValueShare]
+
+
+class ContrastSense(SenseTitle):
+    leader: str | None = Field(description="The value that began it. Null unless the evidence parts one from the rest.")
+    summary: str = Field(description="Who began it, or why that cannot be told.")
 
 
 class Contrast(BaseModel):
@@ -93,7 +112,7 @@ class Contrast(BaseModel):
     )
     by_chance: float | None = Field(description="The `difference` that shuffled documents give on average.")
     p_value: float | None = Field(description="How often shuffling contemporary documents parts the values as far.")
-    senses: list[SenseTitle]
+    senses: list[ContrastSense]
     values: list[ContrastValue] = Field(description="Those with the most uses first.")
     warnings: list[str]
 

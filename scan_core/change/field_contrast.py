@@ -1,15 +1,18 @@
-"""A word's senses by the values of a field: the plain counts, beside the test of `contrast`."""
+"""A word's senses by the values of a field: the plain counts, beside the test of `contrast` and the `origins`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from scan_core.arrays import Floats, Ints, normalise
+from scan_core.arrays import Bools, Floats, Ints, normalise
 from scan_core.change.contrast import Contrast, contrast
+from scan_core.change.onsets import Census, Text
+from scan_core.change.origins import Origin, origins
 from scan_core.errors import InputError
 from scan_core.index.counting import commonest
 from scan_core.index.fields import NO_VALUE, SEVERAL_VALUES
+from scan_core.index.index import Index
 from scan_core.senses.model import SenseModel
 
 MAX_VALUES = 1000
@@ -39,22 +42,31 @@ class ValueSenses:
 class FieldContrast:
     values: list[ValueSenses]  # those with the most uses first
     test: Contrast | None  # None unless two values have uses at the same time
+    origins: list[Origin]  # of each sense, among the `values`
     warnings: list[str]
 
+    def leader_of(self, origin: Origin) -> str | None:
+        return None if origin.leader is None else self.values[origin.leader].value
 
-def field_contrast(model: SenseModel, field: str, values: Sequence[str], codes: Ints) -> FieldContrast:
+
+def field_contrast(
+    model: SenseModel, index: Index, seen: Bools, field: str, values: Sequence[str], row_codes: Ints
+) -> FieldContrast:
     """How a word's senses differ between the `values` of a field. `field` names it in messages.
 
-    `codes` (N,) gives each use's place among the values, or `NO_VALUE` or `SEVERAL_VALUES`.
+    `seen` (rows,) are the documents in which the model's uses were sought. `row_codes` (rows,) gives each document's
+    place among the values, or `NO_VALUE` or `SEVERAL_VALUES`.
     """
+    rows = index.rows_of(model.snippets.documents)
+    codes = row_codes[rows]
     has_value = codes >= 0
     present = commonest(np.bincount(codes[has_value], minlength=len(values)), MAX_VALUES + 1)
     if len(present) > MAX_VALUES:
         raise InputError(f"The uses have over {MAX_VALUES:,} values of {field}. Choose some with `where`.")
-    place_of_code = np.full(len(values), NO_VALUE)
+    place_of_code = np.full(len(values) + 1, NO_VALUE)  # the last entry serves for documents without one value
     place_of_code[present] = np.arange(len(present))
-    places = np.full(len(codes), NO_VALUE)  # of each use's value among those that are present
-    places[has_value] = place_of_code[codes[has_value]]
+    row_places = place_of_code[np.maximum(row_codes, -1)]  # among the values that are present
+    places = row_places[rows]
     test = contrast(model, places, len(present))
 
     by_value = []
@@ -70,7 +82,10 @@ def field_contrast(model: SenseModel, field: str, values: Sequence[str], codes: 
                 adjusted=test.shares[place] if test and compared_uses else None,
             )
         )
-    return FieldContrast(by_value, test, _warnings(field, codes, by_value))
+    text = Text(row_places[seen], index.dates.days[seen], index.sizes[seen])
+    census = Census.of(model, places, index.sizes[rows], text, len(present))
+    began = origins(census, [value.value for value in by_value])
+    return FieldContrast(by_value, test, began, _warnings(field, codes, by_value))
 
 
 def _warnings(field: str, codes: Ints, values: list[ValueSenses]) -> list[str]:

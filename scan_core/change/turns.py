@@ -66,7 +66,7 @@ def _birth(
     latest = min(latest, dates.last_days[uses].max())
     usual_share = np.mean(model.likeliest[uses[dates.last_days[uses] >= latest]] == sense)
     usual_share = max(usual_share, 1 / len(uses))
-    levels = expit(np.linspace(logit(_FEWEST_STRAYS * usual_share), logit(_HIGHEST_SHARE), _LEVELS))
+    levels = levels_about(usual_share)
     ends, date_of_use = np.unique(dates.last_days[uses], return_inverse=True)
     fits = _fits_by_date(model, sense, uses, date_of_use, levels)
 
@@ -74,7 +74,7 @@ def _birth(
     spacing = np.diff(ends[:_FIRST_DATES]).mean() if len(ends) > 1 else 0
     unseen = max(_UNSEEN_GAPS * spacing, dates.lengths[uses[date_of_use == 0]].max())
     edges = np.concatenate([[max(ends[0] - unseen, start - 1)], ends])
-    evidence = _birth_evidence(fits, np.diff(edges) / between.length, levels, usual_share)
+    evidence = birth_evidence(fits, np.diff(edges) / between.length, levels, usual_share)
     posterior = softmax(np.where(ends <= latest, evidence + np.log(np.diff(edges) + 1e-9), -np.inf))
     cumulative = np.append(0, posterior.cumsum())
 
@@ -84,6 +84,11 @@ def _birth(
     day = int(own.first_days[own.last_days.searchsorted(min(quantile(0.5), latest))])
     upper = rounded_up(max(quantile(1 - TAIL), day))
     return Turn(day, min(quantile(float(np.interp(upper, edges, cumulative)) - (1 - 2 * TAIL)), day), upper)
+
+
+def levels_about(usual_share: float) -> Floats:
+    """The shares that are tried for a sense, from that of a few strays up."""
+    return expit(np.linspace(logit(_FEWEST_STRAYS * usual_share), logit(_HIGHEST_SHARE), _LEVELS))
 
 
 def _fits_by_date(model: SenseModel, sense: int, uses: Ints, date_of_use: Ints, levels: Floats) -> Floats:
@@ -131,7 +136,7 @@ def _urn_fits(
     return fits
 
 
-def _birth_evidence(fits: Floats, gaps: Floats, levels: Floats, usual_share: float) -> Floats:
+def birth_evidence(fits: Floats, gaps: Floats, levels: Floats, usual_share: float) -> Floats:
     """(dates,) the log likelihood of a birth just before each date. `gaps` are the parts of the time between them.
 
     Before its birth a sense has one level of strays. Afterwards it takes a new level now and then, and the sooner the

@@ -9,6 +9,7 @@ import numpy as np
 from scan_core.change.field_contrast import field_contrast
 from scan_core.change.keywords import SpanCounts
 from scan_core.change.novelty import Presence, word_novelty
+from scan_core.change.origins import Onset
 from scan_core.change.reasons import reason
 from scan_core.change.spans import SpanPair
 from scan_core.errors import InputError
@@ -42,7 +43,8 @@ class Contrast:
     by_chance: float | None
     p_value: float | None
     warnings: list[str]
-    shares: Frame = field(repr=False)  # a row for each value and sense
+    shares: Frame = field(repr=False)  # a row for each value and sense, with any `onset` and its 90% interval
+    senses: Frame = field(repr=False)  # a row for each, with the `leader` that began it, if any
 
 
 def novelty(model: SenseModel, index: Index, reference: Years, focus: Years) -> Novelty:
@@ -85,7 +87,8 @@ def contrast(model: SenseModel, index: Index, values: Iterable[Any]) -> Contrast
     code_of = {None: NO_VALUE} | {text: code for code, text in enumerate(distinct)}
     codes = np.array([code_of[text] for text in texts])
     name = str(getattr(values, "name", None) or "value")
-    compared = field_contrast(model, name, distinct, codes[index.rows_of(model.snippets.documents)])
+    seen = index.alive & model.periods.holds(index.dates)
+    compared = field_contrast(model, index, seen, name, distinct, codes)
     names = labels(model)
     shares = [
         {
@@ -95,9 +98,14 @@ def contrast(model: SenseModel, index: Index, values: Iterable[Any]) -> Contrast
             "uses": group.counts[sense],
             "share": group.shares[sense],
             "adjusted": None if group.adjusted is None else group.adjusted[sense],
+            **_onset_labels(origin.onsets[place]),
         }
-        for group in compared.values
-        for sense in range(model.senses)
+        for place, group in enumerate(compared.values)
+        for sense, origin in enumerate(compared.origins)
+    ]
+    senses = [
+        {"label": label, "leader": compared.leader_of(origin), "summary": origin.summary}
+        for label, origin in zip(names, compared.origins, strict=True)
     ]
     test = compared.test
     return Contrast(
@@ -105,8 +113,14 @@ def contrast(model: SenseModel, index: Index, values: Iterable[Any]) -> Contrast
         by_chance=test.by_chance if test else None,
         p_value=test.p_value if test else None,
         warnings=compared.warnings + _caveats(model),
-        shares=frame_of(shares, "value sense label uses share adjusted"),
+        shares=frame_of(shares, "value sense label uses share adjusted onset onset_lower onset_upper"),
+        senses=frame_of(senses, "label leader summary"),
     )
+
+
+def _onset_labels(onset: Onset | None) -> dict[str, str | None]:
+    labels = (onset.date.label, onset.lower.label, onset.upper.label) if onset else (None,) * 3
+    return dict(zip(("onset", "onset_lower", "onset_upper"), labels, strict=True))
 
 
 def _require_source(model: SenseModel, index: Index) -> None:

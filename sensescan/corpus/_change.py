@@ -20,7 +20,7 @@ class ChangeCalls(Calls):
         return self._table(_fields.Novelty, "/novelty", reference=reference, focus=focus, **options)
 
     def contrast(self, word: str, by: str, **options: Any) -> _fields.Contrast:
-        """How a word's senses differ between the values of a field. Those are in `["values"]`."""
+        """How a word's senses differ between the `["values"]` of a field, and who began each of its `["senses"]`."""
         return self._record(_fields.Contrast, of_word(word, "/contrast"), by=by, **options)
 
     def keywords(self, reference: Years, focus: Years, **options: Any) -> Table[_fields.Keyword]:

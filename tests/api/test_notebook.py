@@ -58,7 +58,11 @@ def test_contrast(chronicle, model):
     for name in ("difference", "by_chance", "p_value", "warnings"):
         assert getattr(contrast, name) == pytest.approx(served[name], abs=1e-3)
     shares = [{"value": group["value"], **sense} for group in served["values"] for sense in group["senses"]]
-    assert_same(contrast.shares, shares, only_here=("sense", "label"))
+    assert_same(contrast.shares, shares, only_here=("sense", "label", "onset", "onset_lower", "onset_upper"))
+    onsets = [(onset["date"], onset["lower"], onset["upper"]) for share in shares if (onset := share["onset"])]
+    dated = contrast.shares.dropna(subset="onset")
+    assert onsets and list(zip(dated.onset, dated.onset_lower, dated.onset_upper, strict=True)) == onsets
+    assert_same(contrast.senses, served["senses"])
 
 
 def test_counts_trends_collocates_and_search(chronicle):
