@@ -73,6 +73,7 @@ def tour(client, name="stories", has_encoder=True):
     call(
         "GET", WORD + "/neighbours", query={"years": "1900..1949", "limit": 2}, word="mouse" if has_encoder else "yeti"
     )
+    call("GET", WORD + "/collocates/groups", query={"by": "genre", "first": "news", "second": "fiction"})
     call("GET", WORD + "/collocates/periods", query={"interval_years": 50})
     known["survey"] = call("POST", CORPUS + "/surveys", SPANS | WINDOW)["id"]
     call("GET", CORPUS + "/surveys")

@@ -1,13 +1,16 @@
 """The collocates and fixed phrases of a word, or of one of its senses."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
 
+from app.api.errors import InvalidError
 from app.api.schemas import Page, PageRequest
+from app.corpora.corpus import Corpus
 from app.corpora.lines import stream_of
+from app.corpora.subcorpora import checked_where
 from app.entries import uses as model_uses
 from app.entries.edited import EditedModel
 from app.senses.store import trained_words
@@ -16,6 +19,10 @@ from app.terms.schemas import (
     Collocate,
     Collocates,
     CollocatesByPeriod,
+    ComparedCollocate,
+    ComparedCollocates,
+    Group,
+    InGroup,
     PeriodCollocate,
     PeriodCollocates,
     PeriodScore,
@@ -26,7 +33,14 @@ from scan_core.days import Dates
 from scan_core.periods import Periods
 from scan_core.targets.surroundings import Lines, Sides
 from scan_core.targets.targets import Target
-from scan_core.terms.collocates import CollocateTable, Cooccurrences, Strength, period_frequencies
+from scan_core.terms.collocates import (
+    CollocateTable,
+    Comparison,
+    ComparisonOrder,
+    Cooccurrences,
+    Strength,
+    period_frequencies,
+)
 from scan_core.terms.phrases import FixedPhrase, fixed_phrases
 
 _DECIMALS = 3  # of a logDice
@@ -69,7 +83,7 @@ class CollocateQuery:
     min_count: int
 
     def overall(self, paging: PageRequest) -> Collocates:
-        table = self._table()
+        table = self.table()
         periods = self.node.scope.period_fields(self.periods)
         items = [
             Collocate(
@@ -90,7 +104,7 @@ class CollocateQuery:
         """The `count` strongest collocates of each period."""
         periods = []
         all_fields = self.node.scope.period_fields(self.periods)
-        for fields, period in zip(all_fields, self._table().by_period(count), strict=True):
+        for fields, period in zip(all_fields, self.table().by_period(count), strict=True):
             collocates = [
                 PeriodCollocate(word=word, count=strength.count, log_dice=_rounded(strength))
                 for word, strength in period.collocates.items()
@@ -102,7 +116,7 @@ class CollocateQuery:
     def _warnings(self) -> list[str]:
         return [f"{notice} The totals have all." for notice in self.node.scope.coarse_notice(self.periods)]
 
-    def _table(self) -> CollocateTable:
+    def table(self) -> CollocateTable:
         node = self.node
         scope = node.scope
         corpus = scope.corpus
@@ -119,6 +133,42 @@ class CollocateQuery:
         return CollocateTable(
             corpus.index, node.target, cooccurrences, frequencies, self.function_words, self.min_count
         )
+
+
+QueryIn = Callable[[Corpus], CollocateQuery]  # the same request, of any subcorpus
+
+
+def compared(
+    corpus: Corpus, query_in: QueryIn, by: str, values: tuple[str, str], order: ComparisonOrder, paging: PageRequest
+) -> ComparedCollocates:
+    """The collocates in two values of a field. Each takes the place of any condition on that field in `where`."""
+    field = corpus.typed_field(by).name
+    outer = corpus.whole.within(tuple(condition for condition in corpus.where if condition[0] != field))
+    parts = [outer.within(checked_where(corpus, [(field, [value])])) for value in values]
+    if parts[0].where == parts[1].where:
+        raise InvalidError(f"`first` and `second` are the same {field}. Choose two different values.")
+    tables = [query_in(part).table() for part in parts]
+    comparison = Comparison.of(tables[0], tables[1], order)
+
+    def in_group(group: int, place: int) -> InGroup:
+        strength = Strength(int(comparison.counts[group, place]), comparison.log_dice[group, place])
+        return InGroup(count=strength.count, log_dice=_rounded(strength) if strength.count else None)
+
+    items = [
+        ComparedCollocate(
+            word=corpus.index.vocabulary[int(comparison.terms[place])],
+            first=in_group(0, place),
+            second=in_group(1, place),
+            keyness=round(comparison.keyness[place], _DECIMALS),
+        )
+        for place in range(len(comparison.terms))[paging.slice]
+    ]
+    first, second = (
+        Group(value=value, where=[f"{name}:{text}" for name, texts in part.where for text in texts], uses=table.uses)
+        for value, part, table in zip(values, parts, tables, strict=True)
+    )
+    page = paging.page(items, len(comparison.terms))
+    return ComparedCollocates(**dict(page), term=tables[0].target.key, by=field, first=first, second=second)
 
 
 def _curve(periods: list[dict[str, Any]], strengths: list[Strength]) -> list[PeriodScore]:

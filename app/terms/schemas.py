@@ -90,6 +90,31 @@ class Collocates(Page[Collocate], Warned):
     uses: int
 
 
+class InGroup(BaseModel):
+    count: int = Field(description="The group's uses that have it nearby.")
+    log_dice: LogDice | None
+
+
+class ComparedCollocate(BaseModel):
+    word: str
+    first: InGroup
+    second: InGroup
+    keyness: float = Field(description="G². It is positive if a larger part of the first group's uses have it.")
+
+
+class Group(BaseModel):
+    value: str
+    where: list[str] = Field(description="The subcorpus in which `near` gives the lines of a count.")
+    uses: int
+
+
+class ComparedCollocates(Page[ComparedCollocate]):
+    term: str
+    by: str
+    first: Group
+    second: Group
+
+
 class Neighbour(BaseModel):
     word: str
     score: float = Field(description="From 0 to 1. A word that is the best substitute in every use has 1.")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import Literal, Self
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -14,8 +14,10 @@ from scan_core.periods import Periods
 from scan_core.targets.stream import NOTHING
 from scan_core.targets.surroundings import Lines, Sides
 from scan_core.targets.targets import Target
+from scan_core.terms.trends import signed_g2
 
 MIN_COUNT = 3  # of the uses that a collocate must be near, by default
+ComparisonOrder = Literal["strength", "difference"]
 
 
 def log_dice(together: Ints | int, uses: Ints | int, others: Ints | int) -> Floats:
@@ -125,6 +127,11 @@ class CollocateTable:
         """The collocates over all periods, the strongest first, as ids into the vocabulary."""
         return self._strongest(self.cooccurrences.counts.sum(axis=0), self.uses, self.frequencies.sum(axis=0))
 
+    def totals(self, terms: Ints) -> tuple[Ints, Floats]:
+        """The count and the logDice of some terms over all periods."""
+        counts = self.cooccurrences.counts.sum(axis=0)[terms]
+        return counts, log_dice(counts, self.uses, self.frequencies[:, terms].sum(axis=0))
+
     def overall(self, part: slice) -> list[Collocate]:
         """A part of the ranked list, with each collocate's figures."""
         nearby = self.cooccurrences
@@ -170,6 +177,28 @@ class CollocateTable:
         of_target = self.index.vocabulary.find_all(self.target.terms)
         allowed[of_target[of_target >= 0]] = False
         return allowed
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """The C collocates that either of two parts of a corpus lists for a word."""
+
+    terms: Ints  # (C,) into the vocabulary
+    counts: Ints  # (2, C)
+    log_dice: Floats  # (2, C)
+    keyness: Floats  # (C,) G², positive where more of the first part's uses have the collocate
+
+    @classmethod
+    def of(cls, first: CollocateTable, second: CollocateTable, order: ComparisonOrder) -> Self:
+        """By `strength`, the highest logDice in either part comes first. By `difference`, the largest G² does."""
+        terms = np.union1d(first.ranked_terms, second.ranked_terms)
+        counts, strengths = map(np.stack, zip(first.totals(terms), second.totals(terms), strict=True))
+        keyness = signed_g2(counts[0], counts.sum(axis=0), first.uses / max(first.uses + second.uses, 1))
+        merits = np.where(counts >= first.min_count, strengths, -np.inf).max(axis=0)
+        ranked = (
+            np.lexsort((-merits, -np.abs(keyness))) if order == "difference" else np.argsort(-merits, kind="stable")
+        )
+        return cls(terms[ranked], counts[:, ranked], strengths[:, ranked], keyness[ranked])
 
 
 def period_frequencies(index: Index, rows: Bools, periods: Periods) -> Ints:

@@ -53,6 +53,13 @@ class TermCalls(Calls):
             return self._table(_fields.PeriodCollocates, of_word(word, "/collocates/periods"), sense=sense, **options)
         return self._table(_fields.Collocate, of_word(word, "/collocates"), sense=sense, **options)
 
+    def group_collocates(
+        self, word: str, by: str, first: str, second: str, **options: Any
+    ) -> "Table[_fields.ComparedCollocate]":
+        """A word's collocates in two values of a field, side by side."""
+        route = of_word(word, "/collocates/groups")
+        return self._table(_fields.ComparedCollocate, route, by=by, first=first, second=second, **options)
+
     def neighbours(self, word: str, sense: str | None = None, **options: Any) -> Table[_fields.Neighbour]:
         """The words that could stand in the place of a word or one of its senses, in some `years`."""
         return self._table(_fields.Neighbour, of_word(word, "/neighbours"), sense=sense, **options)

@@ -171,6 +171,7 @@ def test_every_method_reaches_its_route(service, runtime, name, tmp_path, monkey
     assert call("novelty", "mouse", *SPANS).change == call("changes", *SPANS)[0].change
     assert call("keywords", *SPANS)[0].word == "radio"
     assert set(call("contrast", "mouse", "party").to_frame().value) == {"Left", "Right"}
+    assert call("group_collocates", "mouse", "party", "Left", "Right").about.second.where == ["party:Right"]
     assert call("frequency", "mouse", years=(1900, 1909)).count == 40
     assert call("similar", "mouse", call("uses", "mouse", limit=1)[0]) and call("sense_words", "mouse", "s1")
     assert call("antedatings", "mouse", "s1", 2000) and call("disambiguate", "mouse", "A mouse.")

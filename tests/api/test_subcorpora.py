@@ -221,6 +221,60 @@ def test_a_contrast_finds_the_planted_difference_and_no_other(parties):
     assert "several values" in " ".join(parties.get("/words/mouse/contrast", by="tags")["warnings"])
 
 
+def test_a_contrast_says_who_began_a_sense_and_quotes_each_onset(corpus):
+    corpus.upload(corpora.two_desks())
+    corpus.train("mouse", senses=2)
+
+    def device_sense(**query):
+        found = corpus.get("/words/mouse/contrast", by="genre", **query)
+        assert found["senses"][0]["leader"] is None and not any(v["senses"][0]["onset"] for v in found["values"])
+        return found["senses"][1], {value["value"]: value["senses"][1]["onset"] for value in found["values"]}
+
+    sense, onsets = device_sense()
+    assert sense["leader"] == "Science"
+    assert sense["summary"] == "It was begun by Science in 1975. Then came Home in 1985."
+    for desk, year in (("Science", 1975), ("Home", 1985)):
+        onset = onsets[desk]
+        assert onset["year"] == year and year - 3 <= int(onset["lower"]) <= year == int(onset["upper"])
+        assert onset["documents"] == 2 * (2000 - year)
+        assert [(use["genre"], use["year"] - year) for use in onset["quotations"]] == [(desk, 0), (desk, 0), (desk, 1)]
+    alone, own = device_sense(where="genre:Home")
+    assert alone["leader"] is None and own["Home"]["date"] == "1985"
+
+    # The model has not read this text, so it is no evidence of a silence.
+    corpus.upload([{"id": "late", "text": "word " * 5000, "date": 1984, "genre": "Home"}])
+    assert device_sense() == (sense, onsets)
+
+
+@pytest.mark.parametrize("query", [{}, {"where": ["genre:letter", "party:Left"], "years": "1920..1979", "within": 3}])
+def test_two_groups_collocates_are_their_own_and_open_their_lines(parties, query):
+    found = parties.get("/words/mouse/collocates/groups", by="party", first="left", second="Right", **query)
+    assert len(found["items"]) > 10
+    for side, typical in (("first", corpora.DEVICE), ("second", corpora.ANIMAL)):
+        inside = query | {"where": found[side]["where"]}
+        alone = parties.get("/words/mouse/collocates", **inside, min_count=1)
+        own = {item["word"]: {"count": item["count"], "log_dice": item["log_dice"]} for item in alone["items"]}
+        assert found[side]["uses"] == alone["uses"] > 0
+        assert all(item[side] == own.get(item["word"], {"count": 0, "log_dice": None}) for item in found["items"])
+        best = next(item for item in found["items"] if (item["keyness"] > 0) == (side == "first"))
+        assert best["word"] in typical
+        assert parties.get("/words/mouse/concordance", **inside, near=best["word"])["total"] == best[side]["count"]
+
+
+def test_two_groups_collocates_in_other_orders_senses_and_without_uses(parties):
+    def compared(word="mouse", **query):
+        return parties.get(f"/words/{word}/collocates/groups", by="era", first="old", second="new", **query)
+
+    strengths = [max(i["first"]["log_dice"], i["second"]["log_dice"]) for i in compared(order="strength")["items"]]
+    assert strengths == sorted(strengths, reverse=True)
+    assert {item["word"] for item in compared(sense=f"s{device(parties) + 1}")["items"]} == set(corpora.DEVICE)
+    assert {item["keyness"] for item in compared(years="1900..1940")["items"]} == {0}
+    assert compared("unicorn")["items"] == []
+    for second, reason in (("OLD", "two different values"), ("middle", "No document has")):
+        asked = {"by": "era", "first": "old", "second": second}
+        assert reason in refusal(parties.request("GET", "/words/mouse/collocates/groups", params=asked), 422)
+
+
 def test_a_field_that_only_follows_time_gets_no_verdict(parties):
     for query in ({"by": "era"}, {"by": "party", "where": "party:Left"}):
         contrast = parties.get("/words/mouse/contrast", **query)

@@ -217,6 +217,26 @@ def test_a_subcorpus_goes_along_and_a_collocate_opens_its_uses(page, stories):
     expect(page.locator(".concordance h3")).to_have_text(f"{count} uses")
 
 
+def test_an_onset_and_two_groups_collocates_open_their_quotations(page, service):
+    corpus = Corpus.create(service)
+    corpus.upload(corpora.two_desks())
+    corpus.train("mouse", senses=2)
+    visit(page, corpus, "/words/mouse?view=groups&by=genre")
+    see(page, "It was begun by Science in 1975.")
+    page.get_by_text("Home: 1985").click()
+    expect(page.locator("details .quotation .year")).to_have_text(["1985", "1985", "1986"])
+
+    follow(page, "Collocates")
+    see(page, "Two groups side by side")
+    choose(page, "One group", "Science")
+    choose(page, "The other", "Home")
+    uses = page.get_by_role("table").filter(has_text="Uses in Home").locator("td:nth-child(4) a").first
+    count = uses.text_content()
+    uses.click()
+    see(page, "genre: Home ×")
+    expect(page.get_by_role("heading", name=f"{count} uses", exact=True)).to_be_visible()
+
+
 def test_corpora_are_paged(page, service):
     for number in range(11):
         Corpus.create(service, f"paged-{number}")

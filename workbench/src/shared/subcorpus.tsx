@@ -45,9 +45,9 @@ export function FieldChoice({ name, label, none }: { name: string; label: string
   );
 }
 
-/** A choice among the commonest values of the field that the form's `field` names. */
-export function ValueChoice({ name, label }: { name: string; label: string }) {
-  const field = useForm().values.field ?? "";
+/** A choice among the commonest values of the field that the form has under the name `of`. */
+export function ValueChoice({ name, label, of = "field" }: { name: string; label: string; of?: string }) {
+  const field = useForm().values[of] ?? "";
   const asked = { corpus: useAddress().corpus, field, limit: MOST };
   const values = useGet("~/fields/{field}", asked, { enabled: field !== "" });
   const items = field && !values.isPlaceholderData ? (values.data?.items ?? []) : [];

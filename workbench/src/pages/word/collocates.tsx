@@ -1,18 +1,21 @@
 // The words that stand near a word or one of its senses, and the fixed phrases that it is part of.
 
+import type { Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
 import { type Changes, useAddress } from "@/shared/address";
 import { Check, Choice, Span, Whole } from "@/shared/fields";
-import { number, plural } from "@/shared/format";
+import { number, oneOf, plural } from "@/shared/format";
 import { Filters, Submit } from "@/shared/forms";
 import { Commas, Disclosure, Pager, Panel, Table } from "@/shared/layout";
 import { Badge, Empty, Loaded } from "@/shared/messages";
 import { Period } from "@/shared/period";
+import { FieldChoice, ValueChoice } from "@/shared/subcorpus";
 import { countedOf, nearOf, SIDES } from "./concordance";
 import { senseOptions, type Word } from "./state";
 
 const SHOWN = 25;
 const PHRASES_SHOWN = 15;
+const RANKINGS = { difference: "The most different", strength: "The strongest" };
 
 /** What the address asks of collocates, and the way to the quotations behind one. */
 function useCollocation() {
@@ -76,6 +79,66 @@ function Strongest() {
   );
 }
 
+function SideBySide({ by, first, second }: { by: string; first: string; second: string }) {
+  const { asked, uses } = useCollocation();
+  const { ranking, compared } = useAddress().query;
+  const groups = { by, first, second, order: oneOf(RANKINGS, ranking), cursor: compared, limit: SHOWN };
+  return (
+    <Loaded from={useGet("~/words/{word}/collocates/groups", { ...asked, ...groups })}>
+      {(page) => {
+        if (!page.total) return <Empty>No word stands near it often enough in either group.</Empty>;
+        const cells = (word: string, { count, log_dice }: Schemas["InGroup"], { where }: Schemas["Group"]) => [
+          count ? (
+            <a key="uses" href={uses(word, { where })}>
+              {number(count)}
+            </a>
+          ) : (
+            "0"
+          ),
+          log_dice?.toFixed(1),
+        ];
+        const rows = page.items.map((item) => [
+          item.word,
+          ...cells(item.word, item.first, page.first),
+          ...cells(item.word, item.second, page.second),
+          Math.abs(item.keyness) >= 0.05 &&
+            `${(item.keyness > 0 ? page.first : page.second).value} (${Math.abs(item.keyness).toFixed(1)})`,
+        ]);
+        const headings = [page.first, page.second].flatMap(({ value }) => [`#Uses in ${value}`, "#logDice"]);
+        return (
+          <>
+            <p class="quiet">
+              Of {plural(page.first.uses, "use")} in {page.first.value}, and {number(page.second.uses)} in{" "}
+              {page.second.value}. Choose dates in which both have text.
+            </p>
+            <Table headings={["Word", ...headings, "More usual in (G²)"]} rows={rows} />
+            <Pager page={page} size={SHOWN} option="compared" label="Pages of the comparison" />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function TwoGroups() {
+  const { by, first, second, ranking } = useAddress().query;
+  return (
+    <Panel title="Two groups side by side">
+      <Filters shown={{ by }} also={{ first: null, second: null, compared: null }}>
+        <FieldChoice name="by" label="Group the documents by" />
+      </Filters>
+      {by && (
+        <Filters shown={{ by, first, second, ranking: oneOf(RANKINGS, ranking) }} also={{ compared: null }}>
+          <ValueChoice name="first" label="One group" of="by" />
+          <ValueChoice name="second" label="The other" of="by" />
+          <Choice name="ranking" label="Listed first" options={RANKINGS} />
+        </Filters>
+      )}
+      {by && first && second && <SideBySide by={by} first={first} second={second} />}
+    </Panel>
+  );
+}
+
 function Phrases() {
   const here = useAddress();
   const { years } = here.query;
@@ -105,7 +168,7 @@ export function Collocates({ word }: { word?: Word }) {
   const { sense, years, within, function_words } = here.query;
   return (
     <>
-      <Filters shown={{ sense, years, side: nearOf(here).side, within, function_words }}>
+      <Filters shown={{ sense, years, side: nearOf(here).side, within, function_words }} also={{ compared: null }}>
         {word && (
           <Choice
             name="sense"
@@ -130,6 +193,7 @@ export function Collocates({ word }: { word?: Word }) {
           <Phrases />
         </Panel>
       </div>
+      <TwoGroups />
     </>
   );
 }
