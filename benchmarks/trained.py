@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from benchmarks import data, encoding
-from scan_core import FitOptions, SenseModel, Snippets, Target, extract_snippets, fit
+from scan_core import FitOptions, Index, SenseModel, Snippets, Target, extract_snippets, fit
 from scan_core.progress import Progress
 from scan_core.senses.contexts.contract import Readings, UseInText
 from scan_core.senses.reading import read_sample
@@ -16,7 +16,13 @@ from scan_core.targets.snippets import Place
 
 def read_word(corpus: str, word: str, options: FitOptions | None = None, without: Sequence[int] = ()) -> Snippets:
     """The word's uses with their vectors and parts of speech, ready to fit. Some documents may be left out."""
-    index, texts = data.index(corpus), data.texts(corpus)
+    return read_in(data.index(corpus), data.texts(corpus), word, options, without)
+
+
+def read_in(
+    index: Index, texts: Sequence[str], word: str, options: FitOptions | None = None, without: Sequence[int] = ()
+) -> Snippets:
+    """As `read_word`, in any corpus."""
     periods = index.periods()
     candidates = extract_snippets(index, replace(Target.of(word, index), by_sentence=True))
     candidates = candidates.take(periods.holds(candidates.dates) & ~np.isin(candidates.documents, without))
