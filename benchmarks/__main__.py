@@ -23,6 +23,7 @@ MODULES = [
     "inventories",
     "tagging",
     "change",
+    "ranking",
     "births",
     "leaders",
     "bursts",

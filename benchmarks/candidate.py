@@ -24,7 +24,7 @@ from benchmarks.measure import Table
 from scan_core import Pipeline, Snippets
 from scan_core.arrays import Floats, unit
 from scan_core.change.distance import vector_change
-from scan_core.encoder.catalogue import SMALL_ENGLISH, Description
+from scan_core.encoder.catalogue import Description
 from scan_core.encoder.checkpoint import Checkpoint
 from scan_core.encoder.encoder import StateReader
 from scan_core.encoder.fetching import fetch
@@ -173,7 +173,7 @@ def _word_scores(judged: Judged, sample: dict[str, list[dict]], vectors: Floats)
         if judged.spans:
             is_later = np.array([judged.year(record) > judged.spans[0].end for record in records])
             uses = replace(Snippets.of([[word]] * len(points), [0] * len(points)), vectors=points)
-            change = vector_change(uses, ~is_later, is_later, SMALL_ENGLISH.rule["variety_discount"])
+            change = vector_change(uses, ~is_later, is_later)
         if judged.label:
             gold = np.array([str(record[judged.label]) for record in records])
             tree = linkage(points, "ward")

@@ -1,5 +1,6 @@
 """Senses and change against people's judgments, with one set of defaults and K chosen by the product."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -14,7 +15,7 @@ from benchmarks import data, encoding
 from benchmarks.encoding import encoded, in_text
 from benchmarks.measure import Table
 from benchmarks.scores import brier
-from benchmarks.words import chosen_halves, halves
+from benchmarks.words import chosen_halves
 from scan_core import (
     Document,
     FitOptions,
@@ -81,6 +82,9 @@ class Judged:
 
     def gold(self, model: SenseModel) -> np.ndarray:
         return np.array([str(self.records[use][self.label]) for use in model.snippets.documents])
+
+    def sides(self, model: SenseModel) -> list[np.ndarray]:
+        return [span.holds(model.snippets.dates) for span in self.spans]
 
     def agreement(self, model: SenseModel) -> float:
         """The adjusted Rand index, without the uses that people could not judge."""
@@ -178,8 +182,7 @@ def word_scores(judged: Judged, size: str) -> dict[str, WordScore]:
     scores = {}
     for word in judged.index.marks:
         model = judged.model(word, size)
-        discount = model.snippets.space.rule.variety_discount
-        change = _change(model.snippets, judged.spans, discount) if judged.spans else None
+        change = vector_change(model.snippets, *judged.sides(model)) if judged.spans else None
         scores[word] = WordScore(change, judged.agreement(model) if judged.label else None)
     return scores
 
@@ -228,24 +231,29 @@ def bank() -> Table:
             yield context, senses, *scores, model.senses
 
 
-def variety_discount() -> Table:
-    """What chose the one constant of `change`: Spearman on the tuning halves, with `small`."""
-    discounts = 0, 0.25, 0.5, 0.75, 1
-    yield "discount", *map(str, discounts)
-    for judged in (DWUG, NORDIACHANGE):
-        words = halves(judged.index.marks)["tuning"]
-        uses = [judged.uses(word, "small") for word in words]
-        graded = judged.graded_change(words)
-        correlations = []
-        for discount in discounts:
-            changes = [_change(snippets, judged.spans, discount) for snippets in uses]
-            correlations.append(spearmanr(graded, changes).statistic)
-        yield judged.folder, *correlations
+def graded_change() -> Table:
+    """The mean Spearman of `change` over the five sets that have spans, with and without names and phrases."""
+    left_out = {"all uses": (), "without names": ("name",), "without phrases": ("phrase",)}
+    correlations = defaultdict(list)
+    for judged in (judged for judged in SEVEN_SETS if judged.spans):
+        parts = chosen_halves(judged.index.marks)
+        models = {word: judged.model(word, "small") for words in parts.values() for word in words}
+        if len(parts) > 1:
+            parts["both"] = list(models)
+        for name, kinds in left_out.items():
+            changes = {word: _change_without(kinds, judged, model) for word, model in models.items()}
+            for half, words in parts.items():
+                correlation = spearmanr(judged.graded_change(words), [changes[word] for word in words]).statistic
+                correlations[name, half].append(correlation)
+    yield "`change`", "half", "mean Spearman"
+    for names, of_sets in correlations.items():
+        yield *names, np.mean(of_sets)
 
 
-def _change(snippets: Snippets, spans: tuple[Span, ...], discount: float) -> float:
-    earlier, later = (span.holds(snippets.dates) for span in spans)
-    return vector_change(snippets, earlier, later, discount)
+def _change_without(kinds: tuple[str, ...], judged: Judged, model: SenseModel) -> float:
+    is_kept = np.array([branch.kind not in kinds for branch in model.tree])[model.likeliest]
+    earlier, later = (side & is_kept for side in judged.sides(model))
+    return vector_change(model.snippets, earlier, later) if earlier.any() and later.any() else 0
 
 
-TABLES = [seven_sets, dwug, nordiachange, homonyms, bank, variety_discount, substitutes]
+TABLES = [seven_sets, graded_change, dwug, nordiachange, homonyms, bank, substitutes]

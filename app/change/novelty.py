@@ -33,7 +33,8 @@ def comparison(corpus: Corpus, spans: Spans, version: int | None = None) -> Span
 def score(stored: EditedModel, spans: Spans) -> Score:
     def load() -> Score:
         model = stored.passing_model()
-        return Score.of(model, _background(stored, spans), _as_trained(stored, model, spans))
+        whole = stored.whole.model.snippets if stored.corpus.where else None
+        return Score.of(model, _background(stored, spans), _as_trained(stored, model, spans), whole)
 
     return stored.cached(("score", spans), load, lambda scored: _SCORE_BYTES_A_SENSE * len(scored.relevances))
 

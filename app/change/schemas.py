@@ -55,8 +55,10 @@ class Novelty(BaseModel):
     reader: str | None = Field(description="Its encoder or language model. Scores compare only within one of each.")
     comparable: bool = Field(description="False if the spans overlap or one has no text. There is then no verdict.")
     relevance: float = Field(description="The paper's score: that of the most relevant sense.")
-    change: float | None = Field(description="From 0 to 1. Null without `comparable` spans that both have the word.")
-    p_value: float | None = Field(description="How often shuffled dates move the senses' shares this far.")
+    change: float | None = Field(
+        description="From 0, for uses that stayed alike, to 1. Null without `comparable` spans that both have the word."
+    )
+    p_value: float | None = Field(description="Small if some sense's share moved by more than 0.05, beyond chance.")
     rank: int | None = Field(None, description="In a list: its place among the words of its `context` and `reader`.")
     q_value: float | None = Field(None, description="In a list: the false-discovery rate down to this p-value.")
     percentile: float | None = Field(

@@ -13,6 +13,7 @@ from scan_core.change.status import SenseStatus, Usage, sense_counts, usage
 from scan_core.senses.fitting import THIN_PERIOD
 from scan_core.senses.model import SenseModel
 from scan_core.senses.tree import families
+from scan_core.targets.snippets import Snippets
 
 Presence = Literal["present", "appeared", "vanished", "absent"]
 _FEW_IN_COMMON = 0.5  # a warning is given if less of a span's uses are in genres that the other has too
@@ -26,10 +27,12 @@ class Score:
     relevances: list[float]  # of each sense
 
     @classmethod
-    def of(cls, model: SenseModel, comparison: SpanCounts, pair: SpanPair | None = None) -> Self:
-        """A model's score. Give `pair` if the model saw less of the spans' text than the comparison did."""
+    def of(
+        cls, model: SenseModel, comparison: SpanCounts, pair: SpanPair | None = None, whole: Snippets | None = None
+    ) -> Self:
+        """A model's score. `pair` and `whole` are as for `shift`."""
         _, focus = comparison.spans
-        return cls(shift(model, comparison, pair), relevance(model, comparison.keywords, focus).tolist())
+        return cls(shift(model, comparison, pair, whole), relevance(model, comparison.keywords, focus).tolist())
 
     @property
     def relevance(self) -> float:

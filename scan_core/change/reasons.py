@@ -41,7 +41,7 @@ def reason(model: SenseModel, novelty: WordNovelty, labels: Sequence[str]) -> Re
     if moved_sense is None:
         from_earlier = not after.any()
         sense = int(np.argmax(before if from_earlier else after))
-        summary = "No sense moved by more than chance."
+        summary = "No sense clearly rose or fell."
     else:
         sense = moved_sense
         from_earlier = novelty.senses[sense].history.status in ("died", "falling")

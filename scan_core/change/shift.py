@@ -1,17 +1,17 @@
-"""How much a word changed between two spans, and whether chance explains it."""
+"""How much a word changed between two spans, and whether a sense's share clearly moved."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from scan_core.arrays import Floats, jensen_shannon
+from scan_core.arrays import Floats
 from scan_core.change.distance import vector_change, window_change
-from scan_core.change.folding import are_folded, folding
 from scan_core.change.keywords import SpanCounts
-from scan_core.change.shuffles import p_value, shuffled_shares
-from scan_core.change.spans import SpanPair
-from scan_core.change.status import SenseStatus, family_counts, sense_statuses
+from scan_core.change.shuffles import shuffled_shares
+from scan_core.change.spans import SpanPair, Spans
+from scan_core.change.status import SenseStatus, family_counts, p_value_of_move, sense_statuses
 from scan_core.senses.model import SenseModel
+from scan_core.targets.snippets import Snippets
 
 
 @dataclass(frozen=True)
@@ -22,10 +22,13 @@ class Shift:
     weights: Floats  # (K,) how far each sense's share moved; 0 for a stable one
 
 
-def shift(model: SenseModel, comparison: SpanCounts, pair: SpanPair | None = None) -> Shift:
+def shift(
+    model: SenseModel, comparison: SpanCounts, pair: SpanPair | None = None, whole: Snippets | None = None
+) -> Shift:
     """What happened from the earlier span to the later, whichever of them is the reference.
 
-    Give `pair` if the model saw less of the spans' text than the comparison did.
+    Give `pair` if the model saw less of the spans' text than the comparison did. If it is cut down to a subcorpus,
+    give the uses of the `whole` one: all that were read tell of those that were not.
     """
     pair = pair or SpanPair(comparison.spans, comparison.tokens)
     if pair.obstacle:
@@ -36,15 +39,17 @@ def shift(model: SenseModel, comparison: SpanCounts, pair: SpanPair | None = Non
     before, after = np.sqrt(family_counts(model, spans)[1])
     has_moved = [sense.status != "stable" for sense in statuses]
     weights = np.where(has_moved, (after - before) ** 2, 0)
-    if shuffled is None or not model.snippets.is_read.any():
+    if shuffled is None:
         return Shift(None, None, statuses, weights)
+    change = _change(model.snippets, model.snippets if whole is None else whole, comparison, spans)
+    return Shift(change, p_value_of_move(model, shuffled), statuses, weights)
 
-    snippets = model.snippets
-    earlier, later = (span.holds(snippets.dates) for span in spans)
-    if snippets.vectors is None or snippets.space is None:
-        corpus_counts = comparison.counts_of(model.vocabulary).sum(axis=0)
-        change = window_change(snippets.bags, corpus_counts, earlier, later)
-    else:
-        change = vector_change(snippets, earlier, later, snippets.space.rule.variety_discount)
-    folded = folding(model.tree)[:, ~are_folded(model.tree)]
-    return Shift(change, p_value(jensen_shannon(shuffled.before @ folded, shuffled.after @ folded)), statuses, weights)
+
+def _change(uses: Snippets, whole: Snippets, comparison: SpanCounts, spans: Spans) -> float | None:
+    if uses.vectors is None or uses.space is None:
+        corpus_counts = comparison.counts_of(uses.bags.vocabulary).sum(axis=0)
+        return window_change(uses, corpus_counts, *(span.holds(uses.dates) for span in spans))
+    if not whole.is_read.any():
+        return None
+    is_inside = np.isin(whole.documents, uses.documents)
+    return vector_change(whole, *(span.holds(whole.dates) & is_inside for span in spans))

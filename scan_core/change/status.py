@@ -7,7 +7,7 @@ import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints, normalise
 from scan_core.change.folding import are_folded, with_sub_senses
-from scan_core.change.shuffles import Shuffled
+from scan_core.change.shuffles import Shuffled, p_value
 from scan_core.change.spans import Spans
 from scan_core.change.turns import STRAYS, Turn, birth_or_death, step
 from scan_core.change.units import Unit
@@ -20,6 +20,7 @@ Status = Literal["born", "died", "rising", "falling", "stable"]
 Usage = Literal["more", "less", "steady"]
 
 LEAST_MOVE = 0.03  # by which a sense's counted share must move
+SLIGHT_MOVE = 0.05  # a p-value is of the hypothesis that no sense's share moved further
 _CONFIDENCE = 0.95  # the part of the shuffles in which no sense may move as far
 _CLEAR_RATE_MOVE = 2  # standard errors
 LEAST_USES = 5  # in the span where a sense is alive, for a birth or a death
@@ -73,6 +74,17 @@ def sense_statuses(
     return statuses
 
 
+def p_value_of_move(model: SenseModel, shuffled: Shuffled) -> float:
+    """How often shuffling moves any sense's share as far as one really moved beyond `SLIGHT_MOVE`.
+
+    In enough text every share moves by more than chance, so a test of no move at all would pass every word.
+    """
+    moves, errors = _moves(model, shuffled)
+    sizes = np.abs(moves)
+    sizes[0] -= SLIGHT_MOVE
+    return p_value((sizes / errors)[:, ~are_folded(model.tree)].max(axis=1))
+
+
 def usage(model: SenseModel, sense: int, spans: Spans, tokens: tuple[int, int]) -> Usage:
     """Whether a sense's rate, with its sub-senses, moved by over two standard errors. Documents are the units."""
     has_sense = families(model.tree)[model.likeliest, sense]
@@ -106,13 +118,19 @@ def _is_scarce_in_one_span(counts: Ints, shares: Floats, upwards: bool) -> bool:
     )
 
 
+def _moves(model: SenseModel, shuffled: Shuffled) -> tuple[Floats, Floats]:
+    """(1 + shuffles, K) the move of each sense's share with its sub-senses, the real one first; and (K,) its error."""
+    moves = (shuffled.after - shuffled.before) @ families(model.tree)
+    return moves, moves[1:].std(axis=0) + 1e-9
+
+
 def _moved_beyond_chance(model: SenseModel, shuffled: Shuffled, shares: Floats) -> Bools:
     """(K,) whether a share moved by more than any sense's does in 95% of shuffles, and the counted shares agree.
 
     The phrases and names under a meaning raise that bar only for each other.
     """
-    moves = (shuffled.after - shuffled.before) @ families(model.tree)  # row 0 is the real one
-    standardised = np.abs(moves) / (moves[1:].std(axis=0) + 1e-9)
+    moves, errors = _moves(model, shuffled)
+    standardised = np.abs(moves) / errors
     is_folded = are_folded(model.tree)
     bars = (np.quantile(rivals[1:].max(axis=1), _CONFIDENCE) for rivals in (standardised, standardised[:, ~is_folded]))
     by_chance = np.where(is_folded, *bars)

@@ -26,7 +26,7 @@ class Adapter:
     @classmethod
     def from_bytes(cls, blob: bytes) -> Self:
         arrays = safetensors.numpy.load(blob)
-        rule = Rule(**json.loads(arrays.pop("rule").tobytes()))
+        rule = Rule.from_dict(json.loads(arrays.pop("rule").tobytes()))
         return cls({name: array.astype(np.float32) for name, array in arrays.items()}, rule)
 
     def to_bytes(self) -> bytes:

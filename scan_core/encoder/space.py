@@ -1,7 +1,8 @@
 """The space of senses, in which an encoder puts uses and definitions. Nearness there is the cosine."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
+from typing import Any, Self
 
 from scan_core.arrays import Ints
 
@@ -20,9 +21,6 @@ class Rule:
 
     usual_spread: float = 0.15  # the mean cosine distance of a use from its sense, in SemCor's median word
     least_spread: float = 0.05  # a smaller spread makes a word's rule no sharper
-    # The part of a word's ordinary variety that is not held against it in `change`. At 0, any word of many senses ranks
-    # high. At 1, so little is left that chance decides.
-    variety_discount: float = 0.5
     softness: float = 0.05  # of "nearest" in a survey: uses that lie about this much further off still count
     farthest_known: float = 0.25  # a use of an average word that lies further from all its senses has none of them
 
@@ -36,6 +34,11 @@ class Rule:
     doubt: float = 0.6  # the allowance for one use. That for n uses is this over n
     same_definition: float = 0.8  # a WordNet definition that is this near to a recorded sense says the same
     apart: float = 0.5  # the distance at which two uses are kept apart, in a word with too few for `distinctness`
+
+    @classmethod
+    def from_dict(cls, stored: Mapping[str, Any]) -> Self:
+        """A stored rule, less any constant that is no longer used."""
+        return cls(**{field.name: stored[field.name] for field in fields(cls) if field.name in stored})
 
 
 @dataclass(frozen=True)

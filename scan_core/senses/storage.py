@@ -173,7 +173,7 @@ def _read_space(meta: dict[str, Any], arrays: dict[str, Any]) -> SenseSpace:
     prototypes = None
     if "prototypes" in meta:
         prototypes = Prototypes(**meta["prototypes"], vectors=arrays["prototype_vectors"])
-    return SenseSpace(Rule(**meta["rule"]), definitions, prototypes)
+    return SenseSpace(Rule.from_dict(meta["rule"]), definitions, prototypes)
 
 
 def _quantised(probabilities: Floats) -> Ints:

@@ -11,6 +11,7 @@ from scan_core.change.keywords import SpanCounts
 from scan_core.change.ranking import Standing, q_values
 from scan_core.change.shift import shift
 from scan_core.change.shuffles import p_value, shuffled_shares
+from scan_core.change.status import p_value_of_move
 from tests import corpora
 
 SPANS = Span(1900, 1949), Span(1980, 1999)
@@ -45,6 +46,16 @@ def test_p_values_are_uniform_without_change_even_when_documents_repeat_a_use(co
         shares = shuffled_shares(shuffled, *truth.periods)
         values.append(p_value(jensen_shannon(shares.before, shares.after)))
     assert np.mean(np.array(values) < 0.05) < 0.09 and 0.43 < np.mean(values) < 0.57
+
+
+@pytest.mark.parametrize(("later_share", "passes"), [(0.5, False), (0.54, False), (0.58, True), (0.42, True)])
+def test_in_much_text_a_slight_move_of_a_share_does_not_pass(later_share, passes):
+    truth = simulate(2, periods=2, uses_per_period=20)
+    model = fit(truth.snippets, truth.periods, FitOptions(2))
+    snippets = replace(model.snippets.take(np.repeat([0, 39], 10_000)), documents=np.arange(20_000))
+    senses = np.concatenate([np.arange(10_000) < 10_000 * share for share in (0.5, later_share)])
+    model = replace(model, snippets=snippets, undated=np.eye(2)[senses.astype(int)])
+    assert (p_value_of_move(model, shuffled_shares(model, *truth.periods)) < 0.05) == passes
 
 
 @pytest.mark.parametrize(

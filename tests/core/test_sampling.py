@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from scan_core import FitOptions, Index, Periods, Span, extract_snippets, fit, model_from_bytes, model_to_bytes
+from scan_core.change.distance import vector_change
 from scan_core.change.shuffles import shuffled_shares
 from scan_core.change.status import sense_statuses
 from scan_core.encoder.grammar import CERTAIN, COLUMNS
@@ -132,6 +133,14 @@ def test_the_sample_gives_the_senses_and_shares_of_reading_all(model, whole):
     assert model.senses == whole.senses == 2
     assert np.mean(model.likeliest[unread] == whole.likeliest[unread]) > 0.92
     assert np.abs(model.phi - whole.phi).max() < 0.02
+
+
+@pytest.mark.parametrize("every", [1, 40])
+def test_the_sample_gives_the_change_of_reading_all_even_in_a_small_subcorpus(model, whole, every):
+    years = model.snippets.dates.years
+    is_inside = model.snippets.documents % every == 0
+    spans = is_inside & (years < 1930), is_inside & (years >= 1970)
+    assert vector_change(model.snippets, *spans) == pytest.approx(vector_change(whole.snippets, *spans), rel=0.15)
 
 
 def test_the_probabilities_of_unread_uses_are_calibrated(model, whole):

@@ -33,7 +33,7 @@ function RankedWord({ novelty, said, spans, order }: Ranked & { novelty: Novelty
   const href = useAddress().word(novelty.word, { ...spans, sense: reason.sense, years: reason.sense && spans.focus });
   const figures = dotted(
     novelty[order] !== null && `${order} ${novelty[order].toFixed(2)}`,
-    falseRate != null && `false-discovery rate ${chance(falseRate)}`,
+    falseRate != null && `false-discovery rate ${chance(falseRate)} for a move of over 5 points`,
     percentile != null && `percentile ${Math.round(percentile)} among its peers`,
   );
   const warnings = novelty.warnings.filter((text) => text !== reason.summary && !said.includes(text));
@@ -78,7 +78,7 @@ export function RankingPage({ info }: InCorpus) {
   const ranking = useGet("~/novelty", { ...here.scope, ...spans, order, cursor: here.query.cursor, limit: SHOWN });
   return (
     <>
-      <Title title="Changing words">The trained words, ranked by how unlike their uses are in two spans.</Title>
+      <Title title="Changing words">The trained words, ranked by how far their uses moved between two spans.</Title>
       <Filters shown={{ ...spans, order }}>
         <SpanFields />
         <Choice name="order" label="Rank by" options={ORDERS} />

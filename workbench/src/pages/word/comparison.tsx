@@ -51,7 +51,10 @@ export function Comparison({ word, spans }: { word: Word; spans: Spans }) {
           <>
             <p>{reason.summary}</p>
             <p class="quiet">
-              {dotted(change !== null && `change ${change.toFixed(2)}`, pValue !== null && `p-value ${chance(pValue)}`)}
+              {dotted(
+                change !== null && `change ${change.toFixed(2)}`,
+                pValue !== null && `p-value ${chance(pValue)} for a move of over 5 points in a sense’s share`,
+              )}
             </p>
             <Warnings
               texts={warnings.filter((text) => text !== reason.summary && !word.timeline.warnings.includes(text))}
