@@ -42,7 +42,7 @@ def _as_written(corpus: str, word: str) -> Snippets:
 
 
 @cache
-def pairs(corpus: str) -> dict[str, str]:
+def pairs(corpus: str, count: int = PAIRS) -> dict[str, str]:
     """The donor of each host. They are common nouns of middling frequency, drawn and paired by chance."""
     index = data.index(corpus)
     counts = index.term_counts(index.alive)
@@ -57,7 +57,7 @@ def pairs(corpus: str) -> dict[str, str]:
         return len(uses) >= fewest and in_lower_case >= len(uses) / 3 and is_in_both  # headlines capitalise all words
 
     nouns = filter(is_suitable, np.random.default_rng(0).permutation(sorted(index.most_frequent(6000))).tolist())
-    return {next(nouns): next(nouns) for _ in range(PAIRS)}
+    return {next(nouns): next(nouns) for _ in range(count)}
 
 
 def _disguised(corpus: str, host: str) -> tuple[Snippets, np.ndarray]:
