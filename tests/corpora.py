@@ -1,5 +1,6 @@
 """Small corpora with planted truth."""
 
+import datetime
 import random
 
 ANIMAL = ["cheese", "trap", "cat", "tail", "barn", "grain", "hole", "whisker", "squeak", "nest"]
@@ -46,6 +47,17 @@ def two_desks():
 def dated(word, dates, context=ANIMAL, seed=0):
     rng = random.Random(seed)
     return [{"id": f"{word}-{at}", "text": sentence(rng, word, context), "date": date} for at, date in enumerate(dates)]
+
+
+def news(word, context, first_week, weeks, a_week=3):
+    """Documents from some weeks, which are counted from the first of 2020."""
+    days = [datetime.date(2020, 1, 6) + datetime.timedelta(7 * week) for week in range(first_week, first_week + weeks)]
+    rng = random.Random(f"{word} {context} {first_week}")
+    return [
+        {"id": f"{word}-{context[0]}-{day}-{copy}", "text": sentence(rng, word, context), "date": str(day)}
+        for day in days
+        for copy in range(a_week)
+    ]
 
 
 TOPICS = {

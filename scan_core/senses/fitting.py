@@ -76,7 +76,7 @@ def fit_any(
     if not snippets.is_read.any():
         raise TooLittleDataError("None of its uses was read by the encoder. Set read_all.")
     periods = periods or _usual_periods(snippets.dates)
-    snippets = replace(snippets, bags=_pruned_bags(snippets, options))
+    snippets = replace(snippets, bags=pruned_bags(snippets, options))
     check_size(snippets, periods, options, fixed_senses(options) or AUTO_CLUSTERS)
     engine = _engine(snippets, options, subsenses)
     sampled = _sample(snippets, periods, options)
@@ -91,7 +91,7 @@ def fit_any(
     return replace(model, warnings=fit_warnings(model, options))
 
 
-def _pruned_bags(snippets: Snippets, options: FitOptions) -> Bags:
+def pruned_bags(snippets: Snippets, options: FitOptions) -> Bags:
     """The uses' bags, cut down to the vocabulary that the model will have."""
     bags = snippets.bags.pruned(options.min_count, options.max_vocabulary)
     if bags.vocabulary:

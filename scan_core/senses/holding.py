@@ -20,8 +20,8 @@ from scan_core.senses.start import Start
 from scan_core.senses.tree import Branch, among, ancestors
 from scan_core.targets.wordings import matches
 
-_LATER_SHARE = 1 / 3  # of a sense's uses, from which later ones decide it anew,
-_LEAST_LATER = 5  # if they are so many, or all that it has
+LATER_SHARE = 1 / 3  # of a sense's uses, from which later ones decide it anew,
+LEAST_LATER = 5  # if they are so many, or all that it has
 _REFUTED = 0.1  # the probability of its old sense under which a use moves, when it is first read
 
 
@@ -114,7 +114,7 @@ def _adopted(now: Start, fresh: SenseModel) -> Bools:
 
     def is_renewed(senses: Ints, count: int) -> Bools:
         sizes, later = np.bincount(senses, minlength=count), np.bincount(senses, now.is_later, count)
-        return (later >= _LATER_SHARE * sizes) & (later >= np.clip(sizes, 1, _LEAST_LATER))
+        return (later >= LATER_SHARE * sizes) & (later >= np.clip(sizes, 1, LEAST_LATER))
 
     overlaps = _overlaps(fresh, now.senses, len(now.tree))
     sources = overlaps.argmax(axis=1)

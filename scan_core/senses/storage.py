@@ -56,7 +56,10 @@ def model_to_bytes(model: SenseModel) -> bytes:
         meta["tree"] = _listed(model.tree)
     if model.start:
         meta["start_tree"] = _listed(model.start.tree)
-        arrays |= {"start_senses": model.start.senses.astype(np.uint16), "start_later": model.start.is_later}
+        _, rows, places = np.intersect1d(snippets.spots, model.start.spots, return_indices=True)
+        senses, is_later = np.full(len(snippets), -1, np.int16), np.ones(len(snippets), bool)
+        senses[rows], is_later[rows] = model.start.senses[places], model.start.is_later[places]
+        arrays |= {"start_senses": senses, "start_later": is_later}  # a use that came after the start has -1
     if model.by_genre:
         arrays |= {f"genre_{name}": array for name, array in vars(model.by_genre).items()}
     arrays |= {name: column for name in _OPTIONAL_COLUMNS if (column := getattr(snippets, name)) is not None}
@@ -125,7 +128,9 @@ def _read_start(meta: dict[str, Any], arrays: dict[str, Any]) -> Start | None:
     spots = spot_of(arrays["documents"].astype(np.int64), arrays["starts"])
     tree = tuple(Branch(*fields) for fields in meta["start_tree"])
     is_read = arrays.get("read", np.ones(len(spots), bool))
-    return Start(spots, arrays["start_senses"].astype(np.int64), tree, is_read, arrays["start_later"])
+    senses = arrays["start_senses"].astype(np.int64)
+    had = senses >= 0
+    return Start(spots[had], senses[had], tree, is_read[had], arrays["start_later"][had])
 
 
 def _listed(tree: Sequence[Branch]) -> list[list[Any]]:

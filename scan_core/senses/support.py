@@ -1,5 +1,6 @@
 """Whether a sense rests on too narrow a base to be trusted."""
 
+from itertools import pairwise
 from typing import Literal
 
 import numpy as np
@@ -12,6 +13,8 @@ from scan_core.targets.snippets import Bags, Snippets
 
 Flag = Literal["one_source", "one_genre", "reprints"]
 _LEAST_COPIED_WORDS = 4  # context words that two uses must share before one counts as a copy of the other
+_COPIED_PAIRS = 0.75  # the part of its pairs of successive words that an edited copy keeps
+_MOST_COMPARED = 200  # uses, for that
 _ONE_SOURCE = 0.5  # a sense with more than this part of its uses from one source is flagged
 _ONE_GENRE = 0.9  # so is one with this part from one genre
 _DOMINANT_GENRE = 0.7  # unless that genre gives this part of all the word's uses
@@ -23,6 +26,18 @@ def originals(snippets: Snippets) -> Ints:
     bags = snippets.around
     _, firsts, groups = np.unique(_fingerprints(bags), return_index=True, return_inverse=True)
     return np.where(bags.lengths >= _LEAST_COPIED_WORDS, firsts[groups], np.arange(len(bags)))
+
+
+def are_mostly_reprints(snippets: Snippets, uses: Ints) -> bool:
+    """Whether most of some uses repeat an earlier one of them, perhaps with a word changed."""
+    earlier: list[set[tuple[str, str]]] = []
+    copies = 0
+    for use in uses[:_MOST_COMPARED].tolist():
+        pairs = set(pairwise(snippets.around[use]))
+        least = max(_COPIED_PAIRS * len(pairs), _LEAST_COPIED_WORDS - 1)
+        copies += any(len(pairs & other) >= least for other in earlier)
+        earlier.append(pairs)
+    return 2 * copies > len(earlier)
 
 
 def _fingerprints(bags: Bags) -> Ints:

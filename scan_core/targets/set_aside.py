@@ -40,6 +40,11 @@ class SetAside:
         reasons = [self.reasons[code] for code in used]
         return replace(self, spots=self.spots[chosen], codes=codes.astype(np.int32), reasons=reasons)
 
+    def joined(self, others: "SetAside") -> Self:
+        reasons = list(dict.fromkeys([*self.reasons, *others.reasons]))
+        new_codes = np.array([reasons.index(reason) for reason in others.reasons], np.int32)[others.codes]
+        return type(self)(np.concatenate([self.spots, others.spots]), np.concatenate([self.codes, new_codes]), reasons)
+
     def summary(self) -> str:
         """A sentence on the commonest reason, or "" if nothing was set aside."""
         if not len(self.codes):

@@ -9,9 +9,13 @@ from scan_core.arrays import Bools, Floats, Ints
 from scan_core.senses.options import STRETCHES
 
 STRAYS = 0.1  # a kind's share before its birth, as a part of that after it
+LEAST_EVIDENCE = 14  # the log likelihood ratio at which something recent is news, however often one looks
+LEAST_DOCUMENTS = 6  # that must show it
 _OUTBREAK = 0.25  # the part of its uses that a sudden kind has at once
 _PASSAGE = 400  # characters, within which a word is expected to keep its meaning
 _LEAST_ALTERNATIONS = 10  # times that passages must go from one kind to another, for that to count
+
+Numbers = Floats | Ints
 
 
 class Birth(NamedTuple):
@@ -29,7 +33,7 @@ def birth(has: Bools, days: Ints, weights: Floats, by_odds: bool = False) -> Bir
         return Birth(0, 0)
     hits, totals = np.cumsum(weights * has), np.cumsum(weights)
     early, late = (hits[cuts], totals[cuts]), (hits[-1] - hits[cuts], totals[-1] - totals[cuts])
-    evidence = _log_likelihood(*early) + _log_likelihood(*late) - _log_likelihood(hits[-1], totals[-1])
+    evidence = two_shares(*early, *late)
     evidence *= early[0] * (late[1] - by_odds * late[0]) <= STRAYS * late[0] * (early[1] - by_odds * early[0])
     return Birth(int(cuts[evidence.argmax()]) + 1, float(evidence.max()))
 
@@ -47,8 +51,14 @@ def outbreak(own: Ints, others: Ints) -> int | None:
     return int(firsts[is_sudden][0]) if is_sudden.any() else None
 
 
-def _log_likelihood(hits: Floats, totals: Floats) -> Floats:
-    share = np.clip(hits / totals, 1e-9, 1 - 1e-9)
+def two_shares(hits: Numbers, totals: Numbers, other_hits: Numbers, other_totals: Numbers) -> Floats:
+    """The log likelihood ratio of a share for each of two samples, against one for both."""
+    together = _log_likelihood(hits + other_hits, totals + other_totals)
+    return _log_likelihood(hits, totals) + _log_likelihood(other_hits, other_totals) - together
+
+
+def _log_likelihood(hits: Numbers, totals: Numbers) -> Floats:
+    share = np.clip(hits / np.maximum(totals, 1e-9), 1e-9, 1 - 1e-9)
     return xlogy(hits, share) + xlogy(totals - hits, 1 - share)
 
 

@@ -156,6 +156,12 @@ def with_senses(
     )
 
 
+def in_time(undated: Floats, snippets: Snippets, periods: Periods, options: FitOptions) -> Floats:
+    """(N, K) the senses of some uses once their dates count, given those without (N, K)."""
+    cells = _Cells.of(snippets, undated, periods, options)
+    return settle(undated, cells.weights, cells.groups, cells.shape, options.priors)[1]
+
+
 def shares_among(model: SenseModel, uses: Ints, options: FitOptions) -> Shares:
     """The shares of a model's senses among some of its uses. They owe nothing to the shares among the others."""
     undated = model.undated[uses]
