@@ -4,10 +4,11 @@ from typing import Annotated
 
 import typer
 
-from app.commands import admin, remote
+from app.commands import admin, remote, watching
 
 cli = typer.Typer(help="How words changed their meanings.", no_args_is_help=True, pretty_exceptions_enable=False)
 cli.add_typer(remote.commands)
+cli.add_typer(watching.commands)
 cli.add_typer(admin.commands)
 
 

@@ -36,7 +36,7 @@ from app.http.routing import Routing
 from app.http.turns import Turns
 from app.inventories.routes import router as inventories
 from app.jobs.routes import router as jobs
-from app.jobs.worker import working
+from app.jobs.worker import UPKEEP_SECONDS, Chores, working
 from app.senses.routes import router as senses
 from app.state.runtime import Runtime
 from app.surveys.job import SURVEY
@@ -46,6 +46,8 @@ from app.terms.routes import router as terms
 from app.upkeep.housekeeping import keeping_house
 from app.upkeep.pruning import clear_leftovers
 from app.upkeep.reindexing import REINDEX, queue_reindexing
+from app.watching.refresh import LOOK_SECONDS, REFRESH, queue_due_refreshes
+from app.watching.routes import router as watching
 from app.web.routes import router as web
 from scan_core.version import __version__
 
@@ -53,6 +55,7 @@ JOB_KINDS = {
     "upload": UPLOAD,
     "reindex": REINDEX,
     "train": TRAIN,
+    "refresh": REFRESH,
     "survey": SURVEY,
     "dater": DATER,
     "dates": DATES,
@@ -68,6 +71,7 @@ _DOMAIN_ROUTERS = (
     word_senses,
     change,
     surveys,
+    watching,
     dating,
     terms,
     collocates,
@@ -85,6 +89,9 @@ def upkeep(runtime: Runtime) -> None:
     queue_reindexing(runtime)
 
 
+CHORES: Chores = {upkeep: UPKEEP_SECONDS, queue_due_refreshes: LOOK_SECONDS}
+
+
 def create_app(
     runtime: Runtime, with_worker: bool = True, on_loopback: bool = True, owner_key: str | None = None
 ) -> FastAPI:
@@ -98,7 +105,7 @@ def create_app(
         stack = ExitStack()
         stack.enter_context(keeping_house(runtime))
         if with_worker:
-            await run_in_threadpool(stack.enter_context, working(runtime, JOB_KINDS, upkeep))
+            await run_in_threadpool(stack.enter_context, working(runtime, JOB_KINDS, CHORES))
         yield
         await run_in_threadpool(stack.close)
 

@@ -36,8 +36,8 @@ def main(folder, name):
 
     requeue = SystemDatabase.reenqueue_for_recovery
     SystemDatabase.reenqueue_for_recovery = requeue_unless_broken
-    worker._UPKEEP_SECONDS = 0.5
-    with worker.working(open_runtime(), {"wait": JobKind(wait)}, lambda runtime: None):
+    worker.UPKEEP_SECONDS = 0.5
+    with worker.working(open_runtime(), {"wait": JobKind(wait)}, {}):
         (folder / f"{name}.ready").touch()
         threading.Event().wait()
 

@@ -57,6 +57,7 @@ def tour(client, name="stories", has_encoder=True):
     call("POST", "/v1/jobs/{id}/cancel", id=job)
     call("GET", CORPUS + "/models")
     call("GET", CORPUS + "/models/{id}", id=model)
+    call("PATCH", CORPUS + "/models/{id}", {"pinned": True}, id=model)
     call("GET", CORPUS + "/models/{id}/parameters", query={"format": "json"}, id=model)
     call("GET", WORD + "/models")
     call("GET", WORD + "/timeline")
@@ -139,6 +140,16 @@ def tour(client, name="stories", has_encoder=True):
     call("POST", CORPUS + "/classifiers/{id}/predictions", {"documents": [paper]})
     call("POST", CORPUS + "/classifiers/{id}/fill")
     call("DELETE", CORPUS + "/classifiers/{id}")
+    ok(client.delete(f"/v1/corpora/{name}"))
+    ok(client.post("/v1/corpora", json={"name": name}))
+    news = corpora.news("mouse", corpora.ANIMAL, 0, 52) + corpora.news("zorb", corpora.ANIMAL, 48, 4)
+    result(client, client.post(f"/v1/corpora/{name}/documents", json={"documents": news}))
+    call("POST", CORPUS + "/refresh")
+    known["id"] = call("GET", CORPUS + "/alerts", query={"since": "2020-12"})["items"][0]["id"]
+    for path in ("/feed", "/{id}", "/{id}/uses"):
+        call("GET", CORPUS + "/alerts" + path)
+    call("PATCH", CORPUS + "/alerts/{id}", {"dismissed": True})
+    call("PATCH", CORPUS, {"auto_refresh": True})
     call("DELETE", CORPUS)
     return calls
 

@@ -3,7 +3,9 @@
 import asyncio
 import re
 import time
+from base64 import b64decode
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -66,7 +68,7 @@ class Gate:
         if role is None:
             return None
         await self._refresh_keys()
-        digest = digest_of(_presented_key(arrival.headers))
+        digest = digest_of(_presented_key(arrival.headers, policy))
         if not self._keys and (self._on_loopback or self._settings.allow_open):
             if digest != self._owner_digest:
                 await self._admit_without_keys(arrival)
@@ -74,7 +76,7 @@ class Gate:
         key = self._keys.get(digest)
         self._limit_rate(key.digest if key else arrival.address)
         if key is None or key.revoked_at:
-            raise UnknownCallerError(_NO_VALID_KEY)
+            raise UnknownCallerError(_NO_VALID_KEY, 'Basic realm="sensescan"' if policy.for_feed_readers else "Bearer")
         await self.confirm(key)
         if ROLES.index(key.role) < ROLES.index(role):
             raise ForbiddenError(f"This needs the role {role}, and the key has {key.role}. Ask for another key.")
@@ -145,9 +147,12 @@ class Gate:
         self._buckets[caller] = _Bucket(tokens - 1, moment)
 
 
-def _presented_key(headers: Mapping[str, str]) -> str:
+def _presented_key(headers: Mapping[str, str], policy: Policy) -> str:
     """The key that a request has as a bearer token, or else as `X-API-Key`. It is empty if there is none."""
     scheme, _, token = headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         return token.strip()
+    if scheme.lower() == "basic" and policy.for_feed_readers:  # a browser sends it unasked, so no other route takes it
+        with suppress(ValueError):
+            return b64decode(token).decode().partition(":")[2]
     return headers.get("x-api-key", "")

@@ -9,6 +9,7 @@ from fastapi import Response
 from fastapi.responses import StreamingResponse
 
 MEDIA_TYPES = {
+    "atom": "application/atom+xml",
     "csv": "text/csv",
     "json": "application/json",
     "npz": "application/octet-stream",

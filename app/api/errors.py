@@ -47,8 +47,8 @@ class ApiError(Exception):
 class UnknownCallerError(ApiError):
     status = 401
 
-    def __init__(self, detail: str) -> None:
-        super().__init__(detail, {"WWW-Authenticate": "Bearer"})
+    def __init__(self, detail: str, challenge: str = "Bearer") -> None:
+        super().__init__(detail, {"WWW-Authenticate": challenge})
 
 
 class ForbiddenError(ApiError):

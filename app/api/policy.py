@@ -21,6 +21,7 @@ class Policy:
     heavy: bool = False  # it may pass over a whole corpus or all its models, so only a few such run at a time
     takes_file: bool = False  # a multipart body may be as large as an upload
     whole_service: bool = False  # a key for one corpus may not use it
+    for_feed_readers: bool = False  # a key may come as the password of HTTP's Basic scheme
 
     def __call__(self, endpoint: _Endpoint) -> _Endpoint:
         endpoint.policy = self  # type: ignore[attr-defined]

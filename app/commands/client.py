@@ -2,7 +2,7 @@
 
 import json
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from typing import Annotated, Any, NoReturn
 
@@ -15,6 +15,7 @@ from sensescan._connection import Connection
 DEFAULT_URL = "http://127.0.0.1:8000"
 Url = Annotated[str, typer.Option(envvar="SENSESCAN_URL", help="The service.")]
 Key = Annotated[str | None, typer.Option(envvar="SENSESCAN_API_KEY", help="An API key, if it needs one.")]
+Corpus = Annotated[str, typer.Argument(help="The corpus's name.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the service's answer as JSON.")]
 out = Console(markup=False, emoji=False, highlight=False)
 notes = Console(stderr=True, markup=False, emoji=False, highlight=False)
@@ -36,8 +37,11 @@ def fail(message: str) -> NoReturn:
     raise typer.Exit(1)
 
 
-def print_json(answer: Any) -> None:
-    print(json.dumps(answer, ensure_ascii=False))
+def show(answer: Any, as_json: bool, printer: Callable[[Any], None]) -> None:
+    if as_json:
+        print(json.dumps(answer, ensure_ascii=False))
+    else:
+        printer(answer)
 
 
 @contextmanager

@@ -48,6 +48,28 @@ def trained(training: Any) -> None:
     _print_notes(f"Skipped {item['word']}: {item['reason']}" for item in training["skipped"][:_WORDS_NAMED])
 
 
+def refreshed(training: Any) -> None:
+    if training["models"] or training["skipped"]:
+        trained(training)
+    else:
+        out.print("No word's uses had changed.")
+    out.print(f"New alerts: {training['alerts']:,}.")
+
+
+def alerts(page: Any) -> None:
+    """Print each alert with its id and its quotations."""
+    out.print(f"Alerts: {page['total']:,}.")
+    for alert in page["items"]:
+        out.print(f"\n{alert['summary']} ({alert['id']})", soft_wrap=True)
+        for quotation in alert["quotations"]:
+            _print_quotation(quotation)
+
+
+def _print_quotation(quotation: Any) -> None:
+    line = "{date}  {left}[{match}]{right}".format(**quotation)
+    out.print(f"    {' '.join(line.split())}", soft_wrap=True)
+
+
 def estimate(training: Any) -> None:
     """Print what a training would take."""
     out.print(f"Words: {training['words']:,}. Uses: {training['uses']:,}. Still to read: {training['uses_to_read']:,}.")
@@ -67,7 +89,7 @@ def timeline(word_timeline: Any) -> None:
     if word_timeline["uses_changed"]:
         warnings.append("The rules for words changed after training, and now give this word other uses.")
     elif word_timeline["out_of_date"]:
-        warnings.append("The corpus changed after training.")
+        warnings.append("The word has gained or lost uses since its training. `sensescan refresh` mends that.")
     _print_notes(warnings)
 
 
@@ -129,8 +151,7 @@ def survey(page: Any) -> None:
         out.print(f"\n{item['word']} ({item['change']:.3f}): {item['summary']}")
         for side in ("reference", "focus"):
             if quotation := item[side]["quotation"]:  # its document may have been deleted
-                line = "{date}  {left}[{match}]{right}".format(**quotation)
-                out.print(f"    {' '.join(line.split())}", soft_wrap=True)
+                _print_quotation(quotation)
     _print_notes(page["warnings"])
 
 

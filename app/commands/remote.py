@@ -1,7 +1,6 @@
 """Commands that work through the HTTP API of a running service."""
 
 import re
-from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,14 +8,13 @@ import typer
 
 import sensescan
 from app.commands import printing
-from app.commands.client import DEFAULT_URL, AsJson, Key, Url, connected, fail, print_json
+from app.commands.client import DEFAULT_URL, AsJson, Corpus, Key, Url, connected, fail, show
 from sensescan.results import Record
 from sensescan.service import existing_corpus, open_or_create
 
 _QUOTATION_WIDTH = 60  # characters a side
 
 commands = typer.Typer()
-Corpus = Annotated[str, typer.Argument(help="The corpus's name.")]
 CorpusPath = Annotated[Path, typer.Argument(exists=True, help="A corpus file, or a folder of them.")]
 Language = Annotated[str, typer.Option(help="Of a corpus that does not exist yet.")]
 Senses = Annotated[str | None, typer.Option(help="A number, or auto, the default.")]
@@ -68,7 +66,7 @@ def upload(
             target, _ = open_or_create(service, corpus, language, pipeline=pipeline)
             report = target.add(source, skip_invalid=skip_invalid, **options)
             verb = "Added"
-    _show(report, as_json, lambda answer: printing.report(answer, verb))
+    show(report, as_json, lambda answer: printing.report(answer, verb))
 
 
 @commands.command()
@@ -114,7 +112,7 @@ def train(
     }
     with connected(url, key) as service:
         if estimate:
-            _show(service.corpus(corpus).estimate_training(words or None, **settings), as_json, printing.estimate)
+            show(service.corpus(corpus).estimate_training(words or None, **settings), as_json, printing.estimate)
             return
         try:
             models = service.corpus(corpus).train(words or None, **settings)
@@ -123,14 +121,14 @@ def train(
             if error.job["status"] != "succeeded":
                 raise
             result = error.job["result"]  # every word was skipped, which is printed like any other outcome
-    _show(result, as_json, printing.trained)
+    show(result, as_json, printing.trained)
 
 
 @commands.command()
 def timeline(corpus: Corpus, word: str, as_json: AsJson = False, url: Url = DEFAULT_URL, key: Key = None) -> None:
     """Print a trained word's senses, and their shares with 90% intervals."""
     with connected(url, key) as service:
-        _show(service.corpus(corpus).timeline(word), as_json, printing.timeline)
+        show(service.corpus(corpus).timeline(word), as_json, printing.timeline)
 
 
 @commands.command()
@@ -148,10 +146,10 @@ def novelty(
     with connected(url, key) as service:
         if word:
             word_novelty = service.corpus(corpus).novelty(word, reference, focus)
-            _show(word_novelty, as_json, lambda item: printing.novelty([item]))
+            show(word_novelty, as_json, lambda item: printing.novelty([item]))
         else:
             ranking = service.corpus(corpus).changes(reference, focus, limit=limit)
-            _show({"items": ranking, **ranking.about}, as_json, lambda page: printing.novelty(page["items"]))
+            show({"items": ranking, **ranking.about}, as_json, lambda page: printing.novelty(page["items"]))
 
 
 @commands.command()
@@ -180,7 +178,7 @@ def survey(
         surveyed = service.corpus(corpus)
         survey_id = surveyed.survey(*sides, **settings, context=context, seed=seed, limit=1).about.id
         words = surveyed.survey_words(survey_id, limit=limit, without=without, width=_QUOTATION_WIDTH)
-    _show(words.about | {"items": words}, as_json, printing.survey)
+    show(words.about | {"items": words}, as_json, printing.survey)
 
 
 @commands.command("date")
@@ -198,7 +196,7 @@ def date_text(
             corpora = service.corpora()
             corpus = corpora[0].name if len(corpora) == 1 else "sotu"
         [dated] = service.corpus(corpus).date(text, method=method)
-    _show(dated, as_json, printing.dated)
+    show(dated, as_json, printing.dated)
 
 
 @commands.command()
@@ -226,14 +224,7 @@ def study(
         if not as_json:
             printing.report(report)
         studied.train(word, **settings)
-        _show(studied.timeline(word), as_json, printing.timeline)
-
-
-def _show(answer: Any, as_json: bool, printer: Callable[[Any], None]) -> None:
-    if as_json:
-        print_json(answer)
-    else:
-        printer(answer)
+        show(studied.timeline(word), as_json, printing.timeline)
 
 
 def _words_in(file: Path) -> list[str]:

@@ -46,6 +46,7 @@ class Corpus:
     erasures: int = 0  # a part of the key of anything cached that may hold a deleted text
     is_indexed: bool = True  # by the present `INDEX_VERSION`
     is_latest: bool = True  # when it was opened
+    auto_refresh: bool = False
     where: Where = ()  # for a subcorpus: what its documents have in common
 
     def within(self, where: Where) -> "Corpus":
@@ -215,7 +216,8 @@ def corpus_of(runtime: Runtime, job: Row, needs_index: bool = True) -> Corpus:
 
 def corpus_of_row(runtime: Runtime, row: Row) -> Corpus:
     pipeline = Pipeline.from_dict(row.pipeline)
-    return Corpus(runtime, row.id, row.name, pipeline, row.version, row.erasures, row.index_version == INDEX_VERSION)
+    state = row.version, row.erasures, row.index_version == INDEX_VERSION
+    return Corpus(runtime, row.id, row.name, pipeline, *state, auto_refresh=row.auto_refresh)
 
 
 def unknown_corpus(name: str) -> NotFoundError:

@@ -22,6 +22,7 @@ from app.corpora.corpus import PREFIX, AnyCorpus, Corpus
 from app.corpora.schemas import (
     INSIST,
     CorpusInfo,
+    CorpusSettings,
     DocumentInfo,
     FieldInfo,
     FieldValue,
@@ -61,6 +62,12 @@ def list_corpora(runtime: CurrentRuntime, paging: Paging) -> Page[CorpusInfo]:
 @policy.READ
 def get_corpus(corpus: AnyCorpus) -> CorpusInfo:
     return service.describe(corpus)
+
+
+@router.patch(PREFIX, summary="Set whether a corpus refreshes its words by itself")
+@policy.EDIT
+def set_up_corpus(corpus: AnyCorpus, settings: CorpusSettings) -> CorpusInfo:
+    return service.describe(service.set_up(corpus, settings))
 
 
 @router.delete(PREFIX, status_code=204, summary="Delete a corpus with its documents and models")

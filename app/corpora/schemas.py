@@ -16,6 +16,13 @@ else:
     Format = Literal[*FORMATS]
 
 
+_AUTO_REFRESH = "Whether a refresh starts by itself, once the documents have stopped changing for a few seconds."
+
+
+class CorpusSettings(Body):
+    auto_refresh: bool = Field(description=_AUTO_REFRESH)
+
+
 class NewCorpus(Body):
     name: str = Field(
         pattern=r"^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{0,99}$", description="Letters, digits, `_`, `.`, `-`."
@@ -26,6 +33,7 @@ class NewCorpus(Body):
     variants: dict[Word, Word] = Field(
         {}, max_length=100_000, description="Spellings, each with its standard one.", examples=[{"vpon": "upon"}]
     )
+    auto_refresh: bool = Field(False, description=_AUTO_REFRESH)
 
 
 _FIRST_DATE = "The earliest date, as fine as its document has it, such as 1891, 2020-Q2 or 2020-03-16."
@@ -49,6 +57,7 @@ class CorpusInfo(BaseModel):
     first_date: str | None = Field(description=_FIRST_DATE)
     last_date: str | None = Field(description=_LAST_DATE)
     usual_years: UsualSpan | None = Field(description="What default periods cover: all but a few far or future years.")
+    auto_refresh: bool = Field(description=_AUTO_REFRESH)
     created_at: datetime.datetime
     indexing_job: str | None = Field(description="The job that is indexing it again. Until it ends, reads answer 503.")
 

@@ -10,7 +10,7 @@ from app.api.work import current_work
 from app.corpora.corpus import Corpus, corpus_of_row, open_corpus, unknown_corpus
 from app.corpora.ends import corpus_ends
 from app.corpora.reindexing import reindexing_job
-from app.corpora.schemas import CorpusInfo, NewCorpus
+from app.corpora.schemas import CorpusInfo, CorpusSettings, NewCorpus
 from app.corpora.tables import corpora
 from app.corpora.tables import year_totals as stored_totals
 from app.corpora.totals import documents_by_year
@@ -40,6 +40,7 @@ def create_corpus(runtime: Runtime, new: NewCorpus) -> Corpus:
         "version": 0,
         "stamp": 0,
         "next_number": 0,
+        "auto_refresh": new.auto_refresh,
         "created_at": now(),
     }
     try:
@@ -47,6 +48,11 @@ def create_corpus(runtime: Runtime, new: NewCorpus) -> Corpus:
     except sa.exc.IntegrityError as error:
         raise ConflictError(f"The corpus {new.name!r} exists. Choose another name, or add to that one.") from error
     return open_corpus(runtime, new.name)
+
+
+def set_up(corpus: Corpus, settings: CorpusSettings) -> Corpus:
+    corpus.db.execute(corpora.update().filter_by(id=corpus.id).values(settings.model_dump()))
+    return open_corpus(corpus.runtime, corpus.name)
 
 
 def blank_corpus(runtime: Runtime, language: str) -> Corpus:
@@ -79,6 +85,7 @@ def describe(corpus: Corpus) -> CorpusInfo:
             name=corpus.name,
             language=corpus.pipeline.language,
             pipeline=corpus.pipeline.name,
+            auto_refresh=corpus.auto_refresh,
             indexing_job=None,
             version=corpus.version,
             **corpus_ends(corpus, documents_by_year(corpus.db, corpus.id)),
@@ -87,7 +94,7 @@ def describe(corpus: Corpus) -> CorpusInfo:
 
     if not corpus.is_indexed:
         return load().model_copy(update={"indexing_job": reindexing_job(corpus).id})
-    return corpus.runtime.cache.get(("info", corpus.id, corpus.version), load, _INFO_BYTES)
+    return corpus.runtime.cache.get(("info", corpus.id, corpus.version, corpus.auto_refresh), load, _INFO_BYTES)
 
 
 def list_corpora(runtime: Runtime, paging: PageRequest) -> Page[CorpusInfo]:

@@ -12,6 +12,7 @@ from app.api.errors import NotFoundError
 from app.corpora.corpus import Corpus
 from app.corpora.segments import annotation_of
 from app.corpora.tables import corpora, documents, segment_arrays, segments
+from app.state.db import now
 from scan_core.documents import LABELS, Document
 from scan_core.index.segment import INDEX_VERSION, annotated, build_segment
 from scan_core.readers.repeats import text_hash
@@ -72,6 +73,9 @@ def stage(connection: sa.Connection, corpus: Corpus, batch: str, segment: Prepar
 def next_version(connection: sa.Connection, corpus: Corpus) -> int:
     """Raise the corpus's version. Until the transaction ends, nobody else can."""
     touch(connection, corpus)
+    its_row = corpora.update().filter_by(id=corpus.id)
+    connection.execute(its_row.values(changed_at=now()))
+    connection.execute(its_row.filter_by(unrefreshed_since=None).values(unrefreshed_since=now()))
     return _advance(connection, corpus, corpora.c.version, 1)
 
 

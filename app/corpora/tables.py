@@ -12,6 +12,9 @@ corpora = sa.Table(
     sa.Column("version", sa.Integer, nullable=False),  # rises with every change of its documents or their words
     sa.Column("stamp", sa.Integer, nullable=False),  # rises with every change of its documents, models or edits
     sa.Column("erasures", sa.Integer, nullable=False, server_default="0"),  # rises when past versions change
+    sa.Column("auto_refresh", sa.Boolean, nullable=False, server_default=sa.false()),  # see app.watching.refresh
+    sa.Column("changed_at", Timestamp),  # when its documents last changed,
+    sa.Column("unrefreshed_since", Timestamp),  # and when they first did after the last refresh was queued
     sa.Column("next_number", sa.Integer, nullable=False),
     sa.Column("created_at", Timestamp, nullable=False),
     sqlite_autoincrement=True,  # ids are cache keys, so they are never used again

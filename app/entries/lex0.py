@@ -10,6 +10,7 @@ import numpy as np
 from lxml import etree
 from lxml.builder import ElementMaker
 
+from app.api.xml import xml_text
 from app.corpora.documents import quote
 from app.corpora.schemas import Quotation
 from app.entries.citation import scope_of
@@ -26,7 +27,6 @@ from scan_core.spans import Span
 _TEI = "http://www.tei-c.org/ns/1.0"
 _ID = "{http://www.w3.org/XML/1998/namespace}id"
 _LANG = "{http://www.w3.org/XML/1998/namespace}lang"
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _HOMONYM = "homonymicEntry"  # Lex-0's type for the part of an entry that has one part of speech
 _USAGE_TYPES = {
     "temporal": "archaic dated historical obsolete",
@@ -248,5 +248,5 @@ def _meta_value(use: Quotation, *names: str) -> str | None:
 
 def _node(tag: str, *children: Any, **attributes: str) -> Any:
     """An element, less the children that are None and the characters that XML cannot hold."""
-    kept = (_NOT_XML.sub(" ", child) if isinstance(child, str) else child for child in children if child is not None)
-    return _MAKER(tag, *kept, **{name: _NOT_XML.sub("", value) for name, value in attributes.items()})
+    kept = (xml_text(child) if isinstance(child, str) else child for child in children if child is not None)
+    return _MAKER(tag, *kept, **{name: xml_text(value) for name, value in attributes.items()})

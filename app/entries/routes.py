@@ -23,6 +23,7 @@ from app.entries.schemas.entries import Diff, Entry, MovedUse
 from app.entries.schemas.timelines import Seed, UsePos, WholeSentences
 from app.jobs.accepting import accepted
 from app.jobs.schemas import Job
+from app.senses.store import pin
 
 router = APIRouter(prefix=PREFIX + "/words/{word:path}", tags=["Entries"])
 Quotations = Annotated[int, Query(ge=0, le=100, description="How many to cite for a sense.")]
@@ -38,6 +39,8 @@ def get_entry(stored: ModelInSubcorpus, quotations: Quotations = 5) -> Entry:
 @router.get("/citation", summary="Read what identifies a word's senses, for citing them")
 @policy.MODEL_READ
 def get_citation(stored: ModelInSubcorpus) -> Citation:
+    """This pins the model."""
+    pin(stored)
     return citation(stored)
 
 
@@ -117,13 +120,14 @@ def export(
     sentences: WholeSentences = True,
     width: Width = QUOTATION_WIDTH,
 ) -> Response:
-    """The filters are those of `uses`."""
+    """The filters are those of `uses`. The file names its model, which is therefore pinned."""
     if (near or pos) and (table != "uses" or format == "tei"):
         raise InvalidError(
             f"`{'near' if near else 'pos'}` chooses uses, and so goes only with a table of uses. Leave it out."
         )
     order = order or ("spread" if format == "tei" else "earliest")
     selection = exports.Selection(stored, sense, uses.span_of(stored, years), order, seed, sentences, width, near, pos)
+    pin(stored)
     if format == "tei":
         return download(tei_entry(selection, quotations), stored.row.word, "xml")
     if format == "dwug":

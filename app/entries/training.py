@@ -68,6 +68,9 @@ def entry_model(word: WordToFit) -> EntryModel:
         warnings.append(_NOT_FOLLOWED)
     word = word.starting_from_last(follows_inventory=bool(inventory))
     confirmed = _confirmed_spots(word)
+    if not (inventory or _has_examples(word)) and (update := word.updated()):
+        model, ready = update
+        return EntryModel(ready.values, ready.data, ready.places_read, word.corpus, Partition.of(model), ())
     model, ids = _fitted(word.read(confirmed, texts=texts_to_read(inventory)), inventory)
     has_subsenses = any(branch.parent is not None and not branch.wording for branch in model.tree)
     if (inventory or has_subsenses or model.diagnostics.get("resorted")) and len(earlier := earlier_uses(model)):
@@ -87,6 +90,13 @@ def _fitted(word: WordToFit, inventory: Sequence[RecordedSense]) -> tuple[SenseM
     else:
         model = word.fit()
     return _with_confirmed_uses(word, model, ids, inventory) if word.settings.anchors else (model, ids)
+
+
+def _has_examples(word: WordToFit) -> bool:
+    """Whether a word learns from uses that an editor confirmed, or its last model did."""
+    corpus, key = word.corpus, word.target.key
+    versions = {edit_version(corpus, key), word.last.row.edit_version if word.last else 0}
+    return word.settings.anchors and any(decisions_at(corpus, key, at, corpus.version).moves for at in versions)
 
 
 def _confirmed_spots(word: WordToFit) -> Ints | None:

@@ -20,7 +20,7 @@ from app.state.runtime import Runtime
 # Each queue has its own slots on every worker, so a job never waits behind one of a larger kind, and indexing never
 # behind the jobs that wait for it. Drafting only waits for another server.
 Queue = Literal["quick", "medium", "batch", "long", "index", "drafting"]
-_TRAINING = ("train", "survey")  # the kinds of job that store words' models as they go
+_TRAINING = ("train", "refresh", "survey")  # the kinds of job that store words' models as they go
 _IS_ACTIVE = jobs.c.status.in_(ACTIVE)
 _FULL_QUEUE_RETRY_SECONDS = 10
 _ESTIMATE_WEIGHT = 0.05  # for a job's time left, its estimate counts as much as the pace of this part of it

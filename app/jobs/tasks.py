@@ -90,7 +90,7 @@ class Task:
 class Outcome:
     """What a part made: its result, and a function that stores the rest in the transaction that marks it done."""
 
-    result: Result
+    result: Result  # `save` may add to it
     save: Callable[[sa.Connection], None] = lambda connection: None
 
 
@@ -185,10 +185,11 @@ def _complete(runtime: Runtime, kind: JobKind, part: Row, outcome: Outcome) -> N
     queues: set[str] = set()
     with runtime.db.write() as connection:
         connection.execute(sa.select(jobs.c.id).filter_by(id=part.job_id).with_for_update())  # parts end in turn
-        update = job_parts.update().where(of_this_job).filter_by(number=part.number, done=False)
-        if not connection.execute(update.values(done=True, progress=1, result=outcome.result)).rowcount:
+        its_row = job_parts.update().where(of_this_job).filter_by(number=part.number)
+        if not connection.execute(its_row.filter_by(done=False).values(done=True, progress=1)).rowcount:
             return
         outcome.save(connection)
+        connection.execute(its_row.values(result=outcome.result))
         open_stage = connection.scalar(sa.select(sa.func.min(job_parts.c.stage)).where(of_this_job, ~job_parts.c.done))
         if open_stage is None:
             end(connection, part.job_id, "succeeded", kind.merge(part_results(connection, part.job_id)))

@@ -23,14 +23,16 @@ _POLL_SECONDS = 0.25
 _STOPPED = -1  # in place of a worker's count of heartbeats
 _BEATS_A_TIMEOUT = 10
 _LONG_PART_SECONDS = 10  # after a part that took longer, its memory is given back
-_UPKEEP_SECONDS = 60
+UPKEEP_SECONDS = 60
 _CLEARED_AT_ONCE = 5000  # parts of each status in one upkeep, so that its transaction stays short
 _RECOVERIES = 25  # a part that has outlived this many workers is probably what kills them
 
+Chores = Mapping[Callable[[Runtime], None], float]  # each with the seconds between its runs
+
 
 @contextmanager
-def working(runtime: Runtime, kinds: Mapping[str, JobKind], upkeep: Callable[[Runtime], None]) -> Iterator[None]:
-    """Run jobs in this process until the block ends, with `upkeep` at once and then now and then.
+def working(runtime: Runtime, kinds: Mapping[str, JobKind], chores: Chores) -> Iterator[None]:
+    """Run jobs in this process until the block ends, and do each chore at once and then again and again.
 
     DBOS allows one worker a process.
     """
@@ -57,7 +59,8 @@ def working(runtime: Runtime, kinds: Mapping[str, JobKind], upkeep: Callable[[Ru
     DBOS.launch()
     heartbeat = threading.Thread(target=_beat, args=(runtime, worker_id, stopping), name="heartbeat", daemon=True)
     heartbeat.start()
-    threading.Thread(target=_repeat_upkeep, args=(runtime, upkeep, stopping), name="upkeep", daemon=True).start()
+    for chore, seconds in {_look_after_parts: UPKEEP_SECONDS, **chores}.items():
+        threading.Thread(target=_repeat, args=(runtime, chore, seconds, stopping), name="upkeep", daemon=True).start()
     runtime.wake = DBOS.wake_queue
     try:
         yield
@@ -97,15 +100,18 @@ def _listen(engine: DBOS, threads: int) -> None:
         engine._registry._register_internal_queue(queue, worker_concurrency=threads, polling_interval_sec=_POLL_SECONDS)
 
 
-def _repeat_upkeep(runtime: Runtime, upkeep: Callable[[Runtime], None], stopping: threading.Event) -> None:
+def _repeat(runtime: Runtime, chore: Callable[[Runtime], None], seconds: float, stopping: threading.Event) -> None:
     while not stopping.is_set():
         try:
-            _clear_ended_parts(runtime)
-            _recover_stranded_parts(runtime.db)
-            upkeep(runtime)
+            chore(runtime)
         except Exception as error:
             log.warning("Upkeep failed: %s", error)
-        stopping.wait(_UPKEEP_SECONDS)
+        stopping.wait(seconds)
+
+
+def _look_after_parts(runtime: Runtime) -> None:
+    _clear_ended_parts(runtime)
+    _recover_stranded_parts(runtime.db)
 
 
 def _clear_ended_parts(runtime: Runtime) -> None:

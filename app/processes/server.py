@@ -16,7 +16,7 @@ from app.access.keys import list_keys, owner_key
 from app.access.peers import Peer
 from app.api.errors import ApiError, log
 from app.jobs.worker import working
-from app.main import JOB_KINDS, create_app, upkeep
+from app.main import CHORES, JOB_KINDS, create_app
 from app.processes import demo, logs
 from app.state.runtime import Runtime, open_runtime
 from app.upkeep.housekeeping import keeping_house
@@ -90,7 +90,7 @@ def work() -> None:
         signal.signal(number, lambda *_: stop.set())
     with closing(open_runtime()) as runtime:
         logs.configure(runtime.settings)
-        with keeping_house(runtime), working(runtime, JOB_KINDS, upkeep):
+        with keeping_house(runtime), working(runtime, JOB_KINDS, CHORES):
             log.info("The worker is ready, with %d threads.", runtime.settings.threads)
             stop.wait()
     _exit_soon()

@@ -11,7 +11,7 @@ from app.jobs.schemas import Estimate, Job
 from app.senses import requests, store
 from app.senses.lookup import trained_key
 from app.senses.parameters import parameters
-from app.senses.schemas import ModelInfo, Training
+from app.senses.schemas import ModelInfo, Pin, Training
 
 router = APIRouter(prefix=PREFIX, tags=["Senses"])
 
@@ -43,6 +43,13 @@ def list_models(corpus: CurrentCorpus, paging: Paging) -> Page[ModelInfo]:
 @router.get("/models/{id}", summary="Read a model's settings and diagnostics")
 @policy.MODEL_READ
 def get_model(corpus: CurrentCorpus, id: str) -> ModelInfo:
+    return store.get_model(corpus, id).info()
+
+
+@router.patch("/models/{id}", summary="Pin a model, or release it")
+@policy.EDIT
+def pin_model(corpus: CurrentCorpus, id: str, asked: Pin) -> ModelInfo:
+    store.pin(store.get_model(corpus, id), asked.pinned)
     return store.get_model(corpus, id).info()
 
 

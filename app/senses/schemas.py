@@ -24,6 +24,7 @@ from scan_core.spans import Span
 from scan_core.targets.snippets import WINDOW
 from scan_core.targets.targets import UseSource
 
+OUT_OF_DATE = "Whether the word has gained or lost uses since its training. A refresh mends that."
 USES_CHANGED = "Whether the rules for words have changed since training, so that the same texts now give it other uses."
 MAX_WORDS = 100_000
 
@@ -138,6 +139,13 @@ class Training(ModelSettings):
         return self
 
 
+_PINNED = "Whether it outlasts refreshes and pruning. Citing or exporting it pins it."
+
+
+class Pin(Body):
+    pinned: bool = Field(description=_PINNED)
+
+
 class ModelInfo(BaseModel):
     id: str
     word: str
@@ -152,7 +160,9 @@ class ModelInfo(BaseModel):
     diagnostics: dict[str, Any]
     warnings: list[str]
     corpus_version: int
-    out_of_date: bool = Field(description="Whether the documents, or how they are counted, changed after training.")
+    out_of_date: bool = Field(description=OUT_OF_DATE)
+    routine: bool = Field(description="Whether a refresh made it. Later ones remove it, unless it is pinned or edited.")
+    pinned: bool = Field(description=_PINNED)
     uses_changed: bool = Field(description=USES_CHANGED)
     code_version: str
     job: str

@@ -66,6 +66,9 @@ class Stopwatch:
         self.costs[work] += cost
         self.seconds[work] += seconds * cores
 
+    def forget(self, work: str) -> None:
+        del self.costs[work], self.seconds[work]
+
     def _cores(self, thread: int, threads: int) -> float:
         """Note how many threads one keeps busy, and give how many cores those get."""
         with _BUSY_LOCK:

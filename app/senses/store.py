@@ -31,7 +31,7 @@ from scan_core.senses.model import SenseModel
 from scan_core.senses.storage import documents_in
 from scan_core.targets.queries import Phrase
 from scan_core.targets.snippets import Origin, Snippets
-from scan_core.targets.targets import Target
+from scan_core.targets.targets import Target, find
 from scan_core.targets.uses import count_forms
 from scan_core.version import __version__
 
@@ -103,7 +103,7 @@ class StoredModel:
         def count() -> int:
             return int(np.isin(documents_in(self.blob()), self.corpus.deleted, invert=True).sum())
 
-        if not self.out_of_date or not len(self.corpus.deleted):
+        if self.row.corpus_version == self.corpus.version or not len(self.corpus.deleted):
             return self.row.uses
         return self.corpus.runtime.cache.get(("uses", self.identity), count, _COUNT_BYTES)
 
@@ -150,7 +150,20 @@ class StoredModel:
 
     @property
     def out_of_date(self) -> bool:
-        return self.row.corpus_version != self.corpus.version
+        """Whether its word has gained or lost a use since its training, where that training looked for them."""
+        row = self.row
+        if row.corpus_version == self.corpus.version:
+            return False
+        if row.uses_changed or self.uses != row.uses or row.diagnostics.get("uses_erased"):
+            return True
+        return self.corpus.whole.cached(("out of date", row.id), self._has_changed_documents, _COUNT_BYTES)
+
+    def _has_changed_documents(self) -> bool:
+        corpus = replace(self, corpus=self.corpus.whole).subcorpus
+        index = corpus.index
+        rows = index.alive ^ corpus.alive_at(self.row.corpus_version)
+        rows &= ModelSettings(**self.asked).span_in(corpus.whole.index.span).holds(index.dates)
+        return any(find(index, self.target, rows, self.settings.source))
 
     @property
     def forms(self) -> list[FormCount]:
@@ -189,6 +202,8 @@ class StoredModel:
             "left_out": self.target.without,
             "diagnostics": {name: value for name, value in row.diagnostics.items() if name != "started_from"},
             "started_from": row.diagnostics.get("started_from"),
+            "routine": row.is_routine,
+            "pinned": row.is_pinned,
         }
         return ModelInfo(**fields, senses=len(row.sense_ids), job=row.job_id, out_of_date=self.out_of_date)
 
@@ -224,6 +239,7 @@ class NewModel:
             "word": target.key,
             "context": settings.context,
             "role": "dater" if job.kind == "dater" else "word",
+            "is_routine": job.kind == "refresh",
             "job_id": job.id,
             "code_version": __version__,
             "created_at": now(),
@@ -315,6 +331,15 @@ def load_models(stored: Sequence[StoredModel]) -> Iterator[tuple[StoredModel, Se
         for model in batch:
             if model.row.id in blobs and model.uses:  # else it, or all its text, has been deleted meanwhile
                 yield model, model.decoded(blobs[model.row.id])
+
+
+def pin(stored: StoredModel, is_pinned: bool = True) -> None:
+    """Say whether a model must outlast every refresh and every pruning."""
+    if stored.row.is_pinned != is_pinned:
+        with stored.corpus.db.write() as connection:
+            touch(connection, stored.corpus)
+            if not connection.execute(models.update().filter_by(id=stored.row.id).values(is_pinned=is_pinned)).rowcount:
+                raise _unknown(stored.corpus, stored.row.id)
 
 
 def delete_model(corpus: Corpus, model_id: str) -> None:

@@ -7,7 +7,7 @@ from app.state.db import Timestamp, metadata, owner
 from scan_core.arrays import Ints
 
 
-class _Places(sa.TypeDecorator[Ints]):
+class PlacesColumn(sa.TypeDecorator[Ints]):
     """(N, 3) the document's number, the start and the end of each of some uses."""
 
     impl = sa.LargeBinary
@@ -49,6 +49,8 @@ models = sa.Table(
     sa.Column("warnings", sa.JSON, nullable=False),
     sa.Column("reader", sa.String),  # these two name the readings that hold its vectors, unless its blob does
     sa.Column("readings_word", sa.String),
+    sa.Column("is_routine", sa.Boolean, nullable=False, server_default=sa.false()),  # a refresh made it
+    sa.Column("is_pinned", sa.Boolean, nullable=False, server_default=sa.false()),  # by a user, or by a citation
     sa.Index(None, "corpus_id", "word", "number"),
     sa.Index(None, "corpus_id", "readings_word"),
     sqlite_autoincrement=True,
@@ -78,7 +80,7 @@ readings = sa.Table(
     owner("corpus_id", "corpora"),
     sa.Column("reader", sa.String, nullable=False),  # the encoder's identity, or the language model's name
     sa.Column("word", sa.String, nullable=False),
-    sa.Column("places", _Places, nullable=False),
+    sa.Column("places", PlacesColumn, nullable=False),
     sa.Column("data", sa.LargeBinary, nullable=False),  # see scan_core.senses.contexts.contract
     sa.Index(None, "corpus_id", "word"),
 )

@@ -32,7 +32,7 @@ from scan_core.index.fields import describe_where
 from scan_core.index.index import Index
 from scan_core.periods import Periods
 from scan_core.progress import Progress, within
-from scan_core.senses.contexts.contract import Context
+from scan_core.senses.contexts.contract import Context, in_context
 from scan_core.senses.contexts.meanings import Meanings
 from scan_core.senses.definitions import with_phrase_definitions
 from scan_core.senses.fitting import fit
@@ -41,6 +41,7 @@ from scan_core.senses.reading import read_sample
 from scan_core.senses.sampling import expected_reads
 from scan_core.senses.start import Start
 from scan_core.senses.synonyms import with_substitutes
+from scan_core.senses.updating import latest_spots, updated
 from scan_core.spans import Span
 from scan_core.targets.attribution import Attribution
 from scan_core.targets.snippets import Snippets, extract_snippets
@@ -75,15 +76,32 @@ class WordToFit:
     progress: Progress
     is_fresh: bool = False  # whether it was asked not to start from its last model
     start: Start | None = None
-    started_from: str | None = None  # the model that left that
+    last: StoredModel | None = None  # the model that left that
 
     def starting_from_last(self, follows_inventory: bool) -> "WordToFit":
         """The word with the start that its newest model leaves, if that was made in the same way."""
         row = None if self.is_fresh else newest_row(self.corpus, self.target.key)
         if row is None or bool(row.inventory) != follows_inventory:
             return self
-        start = start_after(StoredModel(self.corpus, row), self.target, self.settings, self.asked, self.reader.context)
-        return replace(self, start=start, started_from=row.id) if start else self
+        last = StoredModel(self.corpus, row)
+        start = start_after(last, self.target, self.settings, self.asked, self.reader.context)
+        return replace(self, start=start, last=last) if start else self
+
+    def updated(self) -> tuple[SenseModel, NewModel] | None:
+        """Its last model with the uses that came since, also as it is stored. None if it must be trained whole."""
+        if self.last is None:
+            return None
+
+        def read(new: Snippets) -> Snippets:
+            readings = self.reader.read(new.places(), within(self.progress, 0, _READING_SHARE))
+            return self._attribution().uses(in_context(self.reader.context, new, readings))
+
+        last = self.last.load()
+        model = updated(last, self.snippets, read, self.periods, fit_options(self.settings))
+        if model is None:
+            return None
+        ready = self._ready(model)
+        return model, replace(ready, data=self.last.blob()) if model is last else ready
 
     def read(self, confirmed: Ints | None = None, further: Ints | None = None, texts: int = 0) -> "WordToFit":
         """The word with its context's evidence, ready to fit.
@@ -98,12 +116,18 @@ class WordToFit:
         share = _READING_SHARE * reads / (reads + texts)
         reading = within(self.progress, 0, share)
         options = fit_options(self.settings)
-        attribution = Attribution.of(self.corpus.index, self.snippets, partial(lemmatised, self.corpus), confirmed)
+        attribution = self._attribution(confirmed)
+        if self.start:
+            latest = latest_spots(self.snippets, self.start)
+            further = latest if further is None else np.union1d(latest, further)
         read = self.reader.read
         candidates = read_sample(
             self.snippets, context, read, self.periods, options, attribution.belongs, confirmed, reading, further
         )
         return replace(self, snippets=attribution.uses(candidates), progress=within(self.progress, share, 1))
+
+    def _attribution(self, confirmed: Ints | None = None) -> Attribution:
+        return Attribution.of(self.corpus.index, self.snippets, partial(lemmatised, self.corpus), confirmed)
 
     def fit(self) -> SenseModel:
         try:
@@ -114,13 +138,14 @@ class WordToFit:
 
     def new_model(self, model: SenseModel, *warnings: str) -> NewModel:
         """A model of this word, ready to insert."""
-        all_warnings = [*self.warnings, *warnings]
         if isinstance(context := self.reader.context, Meanings):
             substitute = partial(substitutes_at, self.corpus, self.settings.encoder or "small", threads=context.threads)
             model = with_substitutes(with_phrase_definitions(model, context.encoder.space), substitute)
-        return NewModel.of(
-            self.corpus, self.job, self.target, self.settings, self.asked, model, all_warnings, self.started_from
-        )
+        return self._ready(model, *warnings)
+
+    def _ready(self, model: SenseModel, *warnings: str) -> NewModel:
+        made = self.corpus, self.job, self.target, self.settings, self.asked, model
+        return NewModel.of(*made, [*self.warnings, *warnings], self.last.row.id if self.last else None)
 
 
 Fitter = Callable[[WordToFit], NewModel]
@@ -297,7 +322,8 @@ class _Part:
                 result["skipped"].append({"word": target.key, "reason": str(error)})
                 continue
             last = newest_row(corpus, target.key)
-            if last and model.repeats(corpus, last):
+            is_overtaken = last and self.task.job.kind == "refresh" and last.corpus_version > corpus.version
+            if last and (is_overtaken or model.repeats(corpus, last)):
                 result["models"].append({"word": target.key, "id": last.id})
                 result["unchanged"].append(target.key)
             else:
@@ -321,6 +347,8 @@ class _Part:
                 _word_to_fit(self.corpus, self.task.job, target, self._reader(target), self.parameters, progress)
             )
         self.stopwatch.costs[work] += fitting_cost(model.values["uses"], self.settings)
+        if "started_from" in model.values["diagnostics"]:  # it may only have been updated, which is far quicker
+            self.stopwatch.forget(work)
         return model
 
     def _reader(self, target: Target) -> WordReader:

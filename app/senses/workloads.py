@@ -104,7 +104,7 @@ def estimate(corpus: Corpus, workloads: Sequence[Workload]) -> Estimate:
             reading_speed = speeds.speed_of(connection, corpus.id, speeds.reading(workload.settings))
             fits = workload.fitting_costs / speeds.speed_of(connection, corpus.id, speeds.fitting(workload.settings))
             seconds += workload.reading_costs.sum() / reading_speed + fits.sum()
-            longest_fit = max(longest_fit, fits.max())
+            longest_fit = max(longest_fit, fits.max(initial=0))
     return Estimate(
         words=sum(len(workload.targets) for workload in workloads),
         uses=sum(int(workload.uses.sum()) for workload in workloads),

@@ -28,6 +28,7 @@ from app.senses.tables import former_keys, model_arrays, models, readings
 from app.state.db import Database, Row, new_id
 from app.surveys.store import unpacked
 from app.surveys.tables import surveys
+from app.watching.store import erase_alerts
 from scan_core.archive import with_words_blanked
 from scan_core.arrays import Ints
 from scan_core.categories.stems import stems_of
@@ -58,7 +59,9 @@ def erase(db: Database, corpus_id: int) -> int:
     if not revisions:
         return 0
     [corpus] = db.all(corpora.select().filter_by(id=corpus_id))
-    quoted = _clear_models(db, corpus_id, np.array([row.number for row in revisions if row.is_deleted], np.int64))
+    deleted = np.array([row.number for row in revisions if row.is_deleted], np.int64)
+    erase_alerts(db, corpus_id, deleted)
+    quoted = _clear_models(db, corpus_id, deleted)
     quoted.update(_quoted_by_surveys(db, corpus_id))
     needless = [row for row in revisions if row.is_deleted or row.number not in quoted]
     numbers_by_segment = {
@@ -91,9 +94,12 @@ def _clear_models(db: Database, corpus_id: int, deleted: Ints) -> set[int]:
             options = fit_options(ModelSettings(**row.settings))
             model = without_documents(from_blob(blob, options), deleted, options)
             data = to_blob(model) if row.reader else model_to_bytes(model)  # an older one keeps its own vectors
+            changes: dict[str, object] = {"uses": len(model.snippets), "forms": None}
+            if len(model.snippets) < row.uses:
+                changes["diagnostics"] = row.diagnostics | {"uses_erased": True}
             with db.write() as connection:
                 connection.execute(model_arrays.update().filter_by(model_id=row.id).values(data=data))
-                connection.execute(models.update().filter_by(id=row.id).values(uses=len(model.snippets), forms=None))
+                connection.execute(models.update().filter_by(id=row.id).values(changes))
     db.execute(
         novelties.delete().where(novelties.c.model_id.in_(sa.select(models.c.id).filter_by(corpus_id=corpus_id)))
     )

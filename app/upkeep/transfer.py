@@ -24,6 +24,7 @@ from app.state.db import Database, new_id
 from app.surveys.tables import surveys
 from app.upkeep.erasing import erase
 from app.upkeep.pruning import prune_readings
+from app.watching.tables import alerts
 
 # Owners come before what they own. Novelties and speeds are left out, since they are worked out again.
 TABLES = (
@@ -48,6 +49,7 @@ TABLES = (
     pins,
     classifiers,
     surveys,
+    alerts,
 )
 _DOCUMENTS_AT_ONCE = 200
 _OTHER_ROWS_AT_ONCE = 5  # they may hold large arrays

@@ -1,4 +1,4 @@
-"""Let models find their vectors among the readings, and keep what it takes to estimate a training's time."""
+"""Let models find their vectors among the readings, and keep trainings' speeds, drafted definitions and alerts."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -49,3 +49,24 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["corpus_id"], ["corpora.id"], name=op.f("fk_drafts_corpus_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("corpus_id", "word", "sense", name=op.f("pk_drafts")),
     )
+
+    for table, column in ("corpora", "auto_refresh"), ("models", "is_routine"), ("models", "is_pinned"):
+        op.add_column(table, sa.Column(column, sa.Boolean(), server_default=sa.false(), nullable=False))
+    for column in "changed_at", "unrefreshed_since":
+        op.add_column("corpora", sa.Column(column, sa.DateTime(timezone=True), nullable=True))
+    op.create_table(
+        "alerts",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("corpus_id", sa.Integer(), nullable=False),
+        sa.Column("word", sa.String(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("sense", sa.String(), nullable=True),
+        sa.Column("label", sa.String(), nullable=True),
+        sa.Column("facts", sa.JSON(), nullable=False),
+        sa.Column("places", sa.LargeBinary(), nullable=False),
+        sa.Column("raised_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("is_dismissed", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["corpus_id"], ["corpora.id"], name=op.f("fk_alerts_corpus_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_alerts")),
+    )
+    op.create_index(op.f("ix_alerts_corpus_id_word"), "alerts", ["corpus_id", "word"], unique=False)

@@ -194,3 +194,14 @@ def test_head_answers_as_get_does_without_a_body(mouse, served, runtime):
             assert head.headers["etag"]
     create_key(runtime.db, "a", "read")
     assert client.head("/v1/corpora").status_code == 401
+
+
+def test_only_the_feed_takes_a_key_as_a_password(corpus, served, runtime):
+    client = served()
+    login = "anyone", create_key(runtime.db, "feed", "read")
+    alerts = f"/v1/corpora/{corpus.name}/alerts"
+    assert client.get(f"{alerts}/feed").headers["www-authenticate"].startswith("Basic")
+    assert client.get(f"{alerts}/feed", auth=login).status_code == 200
+    assert client.get(f"{alerts}/feed", auth=("anyone", "wrong")).status_code == 401
+    assert client.get(f"{alerts}/feed", headers={"Authorization": "Basic /w"}).status_code == 401
+    assert client.get(alerts, auth=login).status_code == 401

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from app.api.periods import Period
 from app.api.schemas import FormCount, PartOfSpeech, SetAsideForm
 from app.corpora.schemas import Quotation
-from app.senses.schemas import USES_CHANGED
+from app.senses.schemas import OUT_OF_DATE, USES_CHANGED
 from scan_core.senses.support import Flag
 from scan_core.senses.tree import SenseKind
 
@@ -147,7 +147,7 @@ class Timeline(BaseModel):
     forms: list[FormCount] = Field(description="How the uses are written, before any edits.")
     left_out: list[str] = Field(description="The forms that it was trained without.")
     set_aside: list[SetAsideForm] = Field(description="What its sentences showed to be no use of the word.")
-    out_of_date: bool
+    out_of_date: bool = Field(description=OUT_OF_DATE)
     uses_changed: bool = Field(description=USES_CHANGED)
     needs_training: NeedsTraining | None
 
