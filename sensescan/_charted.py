@@ -82,7 +82,7 @@ class Timeline(_Charted, _fields.Timeline):
         if self["uses_changed"]:
             cautions.append("The rules for words have changed since this model was trained, and give it other uses.")
         elif self["out_of_date"]:
-            cautions.append("The corpus has changed since this model was trained.")
+            cautions.append("The word has gained or lost uses since this model was trained. `refresh()` mends that.")
         return cautions
 
 

@@ -126,7 +126,7 @@ class Service:
         return corpus
 
     def create(self, name: str, language: str = "en", **options: Any) -> Corpus:
-        """A new, empty corpus. Its options are `pipeline`, `stop_words` and `variants`."""
+        """A new, empty corpus. Its options are `pipeline`, `stop_words`, `variants` and `auto_refresh`."""
         self._connection.call("POST", "/v1/corpora", body=body_of({"name": name, "language": language, **options}))
         return Corpus(self._connection, name)
 

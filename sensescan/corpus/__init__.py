@@ -6,9 +6,10 @@ from sensescan.corpus._documents import DocumentCalls
 from sensescan.corpus._entries import EntryCalls
 from sensescan.corpus._senses import SenseCalls
 from sensescan.corpus._terms import TermCalls
+from sensescan.corpus._watching import WatchingCalls
 
 
-class Corpus(DocumentCalls, EntryCalls, SenseCalls, ChangeCalls, DatingCalls, TermCalls):
+class Corpus(DocumentCalls, EntryCalls, SenseCalls, ChangeCalls, WatchingCalls, DatingCalls, TermCalls):
     """One corpus of a service.
 
     A method that starts a job waits for it. One that gives a `Table` reads all its pages, unless `limit` is given.

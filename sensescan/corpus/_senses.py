@@ -142,10 +142,17 @@ class SenseCalls(Calls):
         format = "json" if Path(file).suffix.lower() == ".json" else "npz"
         return self._save(file, f"/models/{escaped(model)}/parameters", format=format)
 
+    def pin_model(self, model: str, pinned: bool = True) -> _fields.ModelInfo:
+        """The model with an id, once it outlasts every refresh and pruning or, with `pinned=False`, no longer does."""
+        return _fields.ModelInfo(self._call("PATCH", f"/models/{escaped(model)}", body={"pinned": pinned}))
+
     def delete_model(self, model: str) -> None:
         """Delete a model. Its word's edits are kept."""
         self._call("DELETE", f"/models/{escaped(model)}")
 
     def cite(self, word: str, **options: Any) -> _fields.Citation:
-        """All that identifies a word's senses as they are shown now. Its `text` is a sentence for a paper."""
+        """All that identifies a word's senses as they are shown now. Its `text` is a sentence for a paper.
+
+        This pins the model.
+        """
         return self._record(_fields.Citation, of_word(word, "/citation"), **options)

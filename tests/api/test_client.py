@@ -202,6 +202,13 @@ def test_every_method_reaches_its_route(service, runtime, name, tmp_path, monkey
         call("date_file", tmp_path / "undated.csv", tmp_path / "dates.csv"),
     ):
         assert file.stat().st_size > 50
+    assert call("pin_model", old.id).pinned
+    corpus.add([use | {"date": 1999} for use in corpora.news("zorb", corpora.ANIMAL, 0, 4)])
+    assert [model.word for model in call("refresh")] == ["mouse", "union"]
+    [alert] = call("alerts", 1999, word="zorb")
+    assert len(call("alert_uses", alert.id)) == alert.uses == 12
+    assert call("dismiss_alert", alert.id).dismissed
+    assert not call("set_auto_refresh", False).auto_refresh
     [job] = service.jobs(limit=1, corpus=name)
     assert service.wait(job.id) == service.cancel(job.id).result
     doomed = {

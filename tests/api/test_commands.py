@@ -85,3 +85,18 @@ def test_a_far_year_needs_insistence(run, corpus, tmp_path):
     )
     assert "The year 195 lies far" in run("upload", corpus.name, file, status=1)
     assert "Added 21" in run("upload", corpus.name, file, "--insist")
+
+
+def test_a_refresh_tells_what_it_did_and_alerts_are_printed_and_dismissed(run, corpus):
+    corpus.upload(corpora.news("mouse", corpora.ANIMAL, 0, 52))
+    corpus.train("mouse")
+    assert "No word's uses had changed" in run("refresh", corpus.name)
+    corpus.upload(corpora.news("mouse", corpora.ANIMAL, 52, 4) + corpora.news("zorb", corpora.ANIMAL, 52, 4))
+    assert run("refresh", corpus.name, "--auto").splitlines() == ["Trained 1: mouse", "New alerts: 1."]
+    assert corpus.get()["auto_refresh"]
+    printed = run("alerts", corpus.name, "--since", "2021-01")
+    assert "“zorb” is new to the corpus, in 12 documents" in printed
+    assert printed.count("[zorb]") == 3
+    [alert] = json.loads(run("alerts", corpus.name, "--json"))["items"]
+    run("alerts", corpus.name, "--dismiss", alert["id"])
+    assert run("alerts", corpus.name) == "Alerts: 0.\n"

@@ -35,6 +35,7 @@ PAGES = {
     "/changes": "The word itself appeared: 0 uses",
     "/surveys": "All surveys of this corpus",
     "/surveys/{survey}": "Changed words",
+    "/alerts": "Words are refreshed when you ask",
     "/keywords": "Earlier uses",
     "/dictionary": "1 recorded sense",
     "/dating?text=A query for the database": "In the 80% interval",

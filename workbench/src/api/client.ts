@@ -8,7 +8,7 @@ export type Schemas = components["schemas"];
 
 type Short<Path> = Path extends `/v1/corpora/{corpus}${infer Rest}` ? `~${Rest}` : Path;
 type Routes = { [Path in keyof paths as Short<Path>]: paths[Path] };
-type Method = "get" | "post" | "put" | "delete";
+type Method = "get" | "post" | "put" | "patch" | "delete";
 type OrNothing<Part> = [NonNullable<Part>] extends [never] ? unknown : NonNullable<Part>;
 type Json<Response> = Response extends { content: { "application/json": infer Value } } ? Value : never;
 
@@ -34,7 +34,7 @@ export type Body<M extends Method, R extends keyof Routes> = Routes[R][M] extend
 const DOWNLOAD_LIFETIME_MS = 60_000;
 
 /** A relative URL, so that the workbench also runs under a prefix. Parameters without a value are left out. */
-function urlOf(route: string, asked: unknown): string {
+export function urlOf(route: string, asked: unknown): string {
   const parameters = new Map(Object.entries(asked as object));
   const path = route.replace("~", "/v1/corpora/{corpus}").replace(/{(\w+)}/g, (_, name) => {
     const value = parameters.get(name);
@@ -87,6 +87,10 @@ export async function post<R extends Route<"post">>(route: R, asked: Asked<"post
 
 export async function put<R extends Route<"put">>(route: R, asked: Asked<"put", R>, body: Body<"put", R>) {
   return (await request("put", route, asked, body)).json() as Promise<Answer<"put", R>>;
+}
+
+export async function patch<R extends Route<"patch">>(route: R, asked: Asked<"patch", R>, body: Body<"patch", R>) {
+  return (await request("patch", route, asked, body)).json() as Promise<Answer<"patch", R>>;
 }
 
 export async function remove<R extends Route<"delete">>(route: R, asked: Asked<"delete", R>) {

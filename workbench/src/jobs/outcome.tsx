@@ -12,6 +12,7 @@ import type { Job } from "./following";
 export const KINDS: Record<string, string> = {
   upload: "Upload",
   train: "Training",
+  refresh: "Refresh",
   survey: "Survey",
   dater: "Training the dater",
   dates: "Dating a file",
@@ -129,6 +130,13 @@ function Result({ job }: { job: Job }) {
       return <Uploaded job={job} />;
     case "train":
       return <Trained job={job} />;
+    case "refresh":
+      return (
+        <>
+          {job.subject?.word_count ? <Trained job={job} /> : <p>No word’s uses had changed.</p>}
+          {count("alerts") > 0 && <a href={page("alerts")}>{plural(count("alerts"), "new alert")}</a>}
+        </>
+      );
     case "survey":
       return (
         <>
@@ -162,7 +170,7 @@ function Result({ job }: { job: Job }) {
 }
 
 export function Outcome({ job }: { job: Job }) {
-  const keepsPart = ["upload", "train", "survey"].includes(job.kind);
+  const keepsPart = ["upload", "train", "refresh", "survey"].includes(job.kind);
   return (
     <>
       {job.status === "cancelled" && <p>Cancelled.{job.kind === "upload" && " Nothing was stored."}</p>}

@@ -10,6 +10,7 @@ import { go, useAddress } from "@/shared/address";
 import { Tabs, Title } from "@/shared/layout";
 import { Empty, Failure, Loaded } from "@/shared/messages";
 import { SubcorpusBar } from "@/shared/subcorpus";
+import { AlertPage, AlertsPage } from "./changes/alerts";
 import { KeywordsPage } from "./changes/keywords";
 import { RankingPage } from "./changes/ranking";
 import { SurveyPage } from "./changes/survey";
@@ -50,6 +51,7 @@ const SECTIONS: Record<string, Section> = {
   words: { group: "Words", page: WordsPage, detail: WordPage, narrows: ["page", "detail"] },
   changes: { group: "Changes", tab: "Trained words", page: RankingPage, narrows: ["page"] },
   surveys: { group: "Changes", tab: "Surveys", page: SurveysPage, detail: SurveyPage, narrows: ["page"] },
+  alerts: { group: "Changes", tab: "Alerts", page: AlertsPage, detail: AlertPage },
   keywords: { group: "Changes", tab: "Keywords", page: KeywordsPage, narrows: ["page"] },
   dictionary: { group: "Dictionary", page: DictionaryPage },
   tagging: { group: "Tagging", page: TaggingPage },

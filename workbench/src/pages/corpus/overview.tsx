@@ -74,7 +74,7 @@ function Tile({ corpus, word, count }: { corpus: string; word: string; count: nu
       {timeline?.uses_changed ? (
         <Badge hint="The rules for words now give it other uses than it was trained on.">uses changed</Badge>
       ) : (
-        timeline?.out_of_date && <Badge hint="The corpus has changed since it was trained.">out of date</Badge>
+        timeline?.out_of_date && <Badge hint="It has gained or lost uses since it was trained.">out of date</Badge>
       )}
       <Miniature timeline={timeline} />
     </a>

@@ -1,14 +1,14 @@
 // A word's models: training it again, trying it on a sentence, and the earlier ones.
 
 import { useState } from "preact/hooks";
-import { download, post, remove, type Schemas } from "@/api/client";
+import { download, patch, post, remove, type Schemas } from "@/api/client";
 import { plain } from "@/api/errors";
 import { refresh } from "@/api/reads";
 import { startJob } from "@/jobs/following";
 import type { InCorpus } from "@/pages/corpus/overview";
 import { type Settings, TrainingForm } from "@/pages/corpus/training";
 import { Allowed } from "@/shared/access";
-import { Downloads } from "@/shared/actions";
+import { Button, Downloads } from "@/shared/actions";
 import { go, useAddress } from "@/shared/address";
 import { Confirmed } from "@/shared/dialog";
 import { LongText, Text } from "@/shared/fields";
@@ -94,12 +94,26 @@ function Models({ word }: { word: Word }) {
       if (here.query.model === model.id) go(here.with({ model: null }));
       refresh();
     }
+    async function togglePin() {
+      await patch("~/models/{id}", asked, { pinned: !model.pinned });
+      await refresh();
+    }
     return [
       [
         <a key="model" href={selecting(here, { model: place > 0 && model.id })}>
           {moment(model.created_at)}
         </a>,
         model.id === timeline.model && <Badge key="shown">shown</Badge>,
+        model.pinned && (
+          <Badge key="pinned" hint="It was cited, exported or pinned, so no refresh removes it.">
+            pinned
+          </Badge>
+        ),
+        model.routine && !model.pinned && (
+          <Badge key="routine" hint="A refresh made it. Later ones remove it, unless it is pinned or edited.">
+            routine
+          </Badge>
+        ),
       ],
       dotted(
         settings.context,
@@ -118,6 +132,7 @@ function Models({ word }: { word: Word }) {
           save={(format) => download("~/models/{id}/parameters", { ...asked, format })}
         />
         <Allowed>
+          <Button onPress={togglePin}>{model.pinned ? "Unpin" : "Pin"}</Button>
           <Confirmed
             label="Delete"
             question="Delete this model?"

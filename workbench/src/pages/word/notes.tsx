@@ -3,6 +3,7 @@
 import type { Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
 import { startJob } from "@/jobs/following";
+import { RefreshButton } from "@/pages/changes/alerts";
 import { Button } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
 import { CountedApart, WrittenForms } from "@/shared/counted";
@@ -85,11 +86,15 @@ export function Notes({ word }: { word: Word }) {
         texts={[
           caveat && !warnings.some((text) => text.includes(caveat)) && caveat,
           ...warnings,
-          timeline.uses_changed
-            ? "The rules for words have changed since this model was trained, and give it other uses. Train it again."
-            : timeline.out_of_date && "The corpus has changed since this model was trained.",
+          timeline.uses_changed &&
+            "The rules for words have changed since this model was trained, and give it other uses. Train it again.",
         ]}
       />
+      {timeline.out_of_date && !timeline.uses_changed && (
+        <p class="warning">
+          The word has gained or lost uses since this model was trained. {!state && <RefreshButton />}
+        </p>
+      )}
       {word.entry.review.length > 0 && <Review word={word} />}
       {wasRetrained(word) && <MovedNote word={word} />}
     </>
