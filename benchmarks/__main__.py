@@ -9,6 +9,7 @@ from benchmarks import batches, data, encoding, words
 MODULES = [
     "service",
     "batches",
+    "watching",
     "inference",
     "judgments",
     "grammar",

@@ -100,21 +100,21 @@ def growth() -> Table:
             return corpus.get(f"/models/{model['id']}")["uses"]
 
         first_uses = train()
-        first_kb = _database_kb(client)
+        first_kb = database_kb(client)
         for day in range(1, _DAYS + 1):
             corpus.upload([{"text": f"On day {day}, {sentences[day]}.", "date": f"2025-01-{day:02}"}])
             last_uses = train()
         yield (
             f"{_DAYS} retrainings, each after an upload",
             last_uses - first_uses,
-            (last_kb := _database_kb(client)) - first_kb,
+            (last_kb := database_kb(client)) - first_kb,
         )
         for _ in range(_IDLE_DAYS):
             train()
-        yield f"{_IDLE_DAYS} more with no change, for the jobs' records", 0, _database_kb(client) - last_kb
+        yield f"{_IDLE_DAYS} more with no change, for the jobs' records", 0, database_kb(client) - last_kb
 
 
-def _database_kb(client: httpx.Client) -> int:
+def database_kb(client: httpx.Client) -> int:
     """The size of the database's pages that are in use. Its file has free ones too, which hide growth for a while."""
     query = "SELECT (page_count - freelist_count) * page_size"
     with closing(sqlite3.connect(client.folder / "bench.db")) as connection:
