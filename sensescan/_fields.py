@@ -26,6 +26,21 @@ class Acronym(Record):
     quotations: list[Quotation]
 
 
+class Alert(Record):
+    date: str
+    dismissed: bool
+    documents: int
+    id: str
+    kind: str
+    quotations: list[Quotation]
+    raised_at: str
+    sense: str | None
+    strength: float
+    summary: str
+    uses: int
+    word: str
+
+
 class BeforeAndAfter(Record):
     after: int
     before: int
@@ -79,6 +94,13 @@ class Collocate(Record):
     word: str
 
 
+class ComparedCollocate(Record):
+    first: InGroup
+    keyness: float
+    second: InGroup
+    word: str
+
+
 class Concern(Record):
     detail: str
     kind: str
@@ -93,9 +115,19 @@ class Contrast(Record):
     difference: float | None
     model: str
     p_value: float | None
-    senses: list[SenseTitle]
+    senses: list[ContrastSense]
     warnings: list[str]
     word: str
+
+
+class ContrastSense(Record):
+    id: str
+    kind: str
+    label: str
+    leader: str | None
+    number: str | None
+    parent: str | None
+    summary: str
 
 
 class ContrastValue(Record):
@@ -107,6 +139,7 @@ class ContrastValue(Record):
 
 
 class CorpusInfo(Record):
+    auto_refresh: bool
     created_at: str
     documents: int
     first_date: str | None
@@ -355,10 +388,21 @@ class GenreTimeline(Record):
     senses: list[GenreSense]
 
 
+class Group(Record):
+    uses: int
+    value: str
+    where: list[str]
+
+
 class GroupTimeline(Record):
     senses: list[GenreSense]
     uses: int
     value: str
+
+
+class InGroup(Record):
+    count: int
+    log_dice: float | None
 
 
 class InSpan(Record):
@@ -477,7 +521,9 @@ class ModelInfo(Record):
     job: str
     left_out: list[str]
     out_of_date: bool
+    pinned: bool
     role: str
+    routine: bool
     senses: int
     settings: Record
     started_from: str | None
@@ -574,6 +620,15 @@ class Novelty(Record):
     senses: list[SenseNovelty]
     warnings: list[str]
     word: str
+
+
+class Onset(Record):
+    date: str
+    documents: int
+    lower: str
+    quotations: list[Quotation]
+    upper: str
+    year: int
 
 
 class OtherSense(Record):
@@ -903,14 +958,6 @@ class SenseSynset(Record):
     parent: str | None
     similarity: float | None
     synset: str | None
-
-
-class SenseTitle(Record):
-    id: str
-    kind: str
-    label: str
-    number: str | None
-    parent: str | None
 
 
 class SenseWord(Record):
@@ -1270,6 +1317,7 @@ class UsualSpan(Record):
 class ValueShare(Record):
     adjusted: float | None
     id: str
+    onset: Onset | None
     share: float
     uses: int
 
