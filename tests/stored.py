@@ -73,7 +73,7 @@ def survey_readings(corpus):
     return {
         "report": [survey[name] for name in ("status", "held", "screened", "cut_off")],
         "rows": [
-            [row["word"], row.get("change"), row["focus"]["uses"], (row["focus"]["quotation"] or {}).get("left")]
+            [row["word"], row.get("score"), row["focus"]["uses"], (row["focus"]["quotation"] or {}).get("left")]
             for rows in lists
             for row in rows
         ],

@@ -148,7 +148,10 @@ def survey(page: Any) -> None:
     for item in page["items"]:
         if not item["passes"]:
             continue
-        out.print(f"\n{item['word']} ({item['change']:.3f}): {item['summary']}")
+        since = " since {since_date} ({since_lower_date} to {since_upper_date})".format(**item) * bool(
+            item["since_date"]
+        )
+        out.print(f"\n{item['word']} ({item['score']:.3f}){since}: {item['summary']}")
         for side in ("reference", "focus"):
             if quotation := item[side]["quotation"]:  # its document may have been deleted
                 _print_quotation(quotation)

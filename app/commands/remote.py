@@ -155,8 +155,9 @@ def novelty(
 @commands.command()
 def survey(
     corpus: Corpus,
-    reference: Annotated[str, typer.Option(help="The earlier span, such as 1900..1939, or a FIELD:VALUE.")],
-    focus: Annotated[str, typer.Option(help="The later span, or another FIELD:VALUE.")],
+    reference: Annotated[str | None, typer.Option(help="An earlier span, such as 1900..1939, or FIELD:VALUE.")] = None,
+    focus: Annotated[str | None, typer.Option(help="A later span, or another FIELD:VALUE.")] = None,
+    years: Annotated[str | None, typer.Option(help="Keep the time axis, or two subcorpora, to a span.")] = None,
     where: Annotated[list[str] | None, typer.Option(help="Keep to a FIELD:VALUE. It may be repeated.")] = None,
     hold: Annotated[str | None, typer.Option(help="A field whose mix is made the same on both sides.")] = None,
     min_uses: Annotated[int | None, typer.Option(help="That a word needs on each side.")] = None,
@@ -169,14 +170,14 @@ def survey(
     url: Url = DEFAULT_URL,
     key: Key = None,
 ) -> None:
-    """Screen every word, and print those whose meaning changed most."""
+    """Screen every word, and print those whose meaning changed most, and when. Or compare two given sides."""
     if unknown := set(without or ()) - {"name", "phrase", "one_source"}:
         fail(f"There is no mark {unknown.pop()!r}. --without takes name, phrase or one_source.")
-    sides = [_conditions([side]) if ":" in side else side for side in (reference, focus)]
+    sides = [_conditions([side]) if side and ":" in side else side for side in (reference, focus)]
     settings: dict[str, Any] = {"where": _conditions(where or []), "hold": hold, "min_uses": min_uses, "train": train}
     with connected(url, key) as service:
         surveyed = service.corpus(corpus)
-        survey_id = surveyed.survey(*sides, **settings, context=context, seed=seed, limit=1).about.id
+        survey_id = surveyed.survey(*sides, **settings, years=years, context=context, seed=seed, limit=1).about.id
         words = surveyed.survey_words(survey_id, limit=limit, without=without, width=_QUOTATION_WIDTH)
     show(words.about | {"items": words}, as_json, printing.survey)
 

@@ -1,6 +1,6 @@
 """What contexts made of uses, stored once for all the models and trainings that need it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +16,7 @@ from scan_core.targets.targets import Target
 
 Places = Ints  # (N, 3) a `Place` in each row
 NO_DOCUMENT = -1  # in the place of a text from elsewhere, whose other two numbers are a digest of it
+ALL_WORDS = ""  # in the place of a word, for the readings of surveys
 _FEW_USES = 128  # a row with fewer is small
 _MOST_SMALL_ROWS = 8  # that a word keeps unmerged
 _USES_A_MERGED_ROW = 4096
@@ -106,8 +107,13 @@ class StoredReadings:
 
     def drop_documents(self, connection: sa.Connection, numbers: Ints) -> None:
         """Remove the readings of the uses in some revisions."""
-        for row_id, places in connection.execute(self._select(readings.c.id, readings.c.places)).all():
-            kept = np.flatnonzero(np.isin(places[:, 0], numbers, invert=True))
+        self.keep(connection, lambda places: np.isin(places[:, 0], numbers, invert=True))
+
+    def keep(self, connection: sa.Connection, is_kept: Callable[[Places], Bools]) -> None:
+        """Remove the readings that a test does not keep. It gets the places of each row, the oldest first."""
+        rows = self._select(readings.c.id, readings.c.places).order_by(readings.c.id)
+        for row_id, places in connection.execute(rows).all():
+            kept = np.flatnonzero(is_kept(places))
             if not len(kept):
                 connection.execute(readings.delete().filter_by(id=row_id))
             elif len(kept) < len(places):

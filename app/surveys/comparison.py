@@ -9,6 +9,7 @@ from app.surveys.schemas import Side, SpanOrSubcorpus, SurveySettings
 from scan_core.arrays import Bools
 from scan_core.index.fields import Field, describe_where
 from scan_core.spans import Span
+from scan_core.surveys.axis import Axis
 from scan_core.surveys.comparison import Comparison
 from scan_core.surveys.sides import Sides
 
@@ -17,16 +18,18 @@ _FIELDS_CHECKED = 50  # for a mix that differs between the sides
 
 def checked(corpus: Corpus, asked: SurveySettings) -> SurveySettings:
     """The settings in the corpus's own spelling. Those that it cannot serve are refused."""
+    if (asked.reference is None) != (asked.focus is None):
+        raise InvalidError("Give both `reference` and `focus`, or neither, to search the whole time axis.")
     if isinstance(asked.reference, str) != isinstance(asked.focus, str):
         raise InvalidError("`reference` and `focus` must be two spans or two subcorpora. `where` narrows both.")
     if isinstance(asked.reference, str) and asked.years:
-        raise InvalidError("`years` goes with two subcorpora. Two spans have their own years.")
+        raise InvalidError("`years` goes with two subcorpora, or with no sides. Two spans have their own years.")
 
     def conditions(where: dict[str, list[str]]) -> dict[str, list[str]]:
         return conditions_of(checked_where(corpus, where.items()))
 
-    def side(given: SpanOrSubcorpus) -> SpanOrSubcorpus:
-        return _spelled(corpus, given) if isinstance(given, str) else conditions(given)
+    def side(given: SpanOrSubcorpus | None) -> SpanOrSubcorpus | None:
+        return _spelled(corpus, given) if isinstance(given, str) else given and conditions(given)
 
     reference = side(asked.reference)
     focus = side(asked.focus)
@@ -46,14 +49,10 @@ def comparison_of(corpus: Corpus, settings: SurveySettings) -> Comparison:
     """What some checked settings compare. It is kept, since each part of a job needs it."""
 
     def load() -> Comparison:
-        inside = corpus.within(where_of(settings.where)).index.during(corpus.span(settings.years))
-        reference = inside & _rows(corpus, settings.reference)
-        focus = inside & _rows(corpus, settings.focus)
         return Comparison.of(
-            Sides.of(corpus.index, reference, focus),
-            labels=(_label(settings.reference), _label(settings.focus)),
+            *_sides(corpus, settings),
             hold_field=corpus.field(settings.hold) if settings.hold else None,
-            hold_time=not isinstance(settings.reference, str),
+            hold_time=isinstance(settings.reference, dict),
             other_fields=_unmentioned_fields(corpus, settings),
             min_uses=settings.min_uses,
             seed=settings.seed,
@@ -61,6 +60,19 @@ def comparison_of(corpus: Corpus, settings: SurveySettings) -> Comparison:
 
     key = "comparison", settings.model_dump_json(exclude={"train", "context", "encoder", "uses_per_word"})
     return corpus.cached(key, load, lambda comparison: comparison.nbytes)
+
+
+def _sides(corpus: Corpus, settings: SurveySettings) -> tuple[Sides, tuple[str, str]]:
+    """The sides, and their labels."""
+    years = corpus.span(settings.years)
+    inside = corpus.within(where_of(settings.where)).index.during(years)
+    if settings.reference is None or settings.focus is None:
+        axis = Axis.of(corpus.index, inside, years)
+        earlier, later = axis.spans(axis.middle)
+        return Sides.along(axis), (str(earlier), str(later))
+    reference = inside & _rows(corpus, settings.reference)
+    focus = inside & _rows(corpus, settings.focus)
+    return Sides.of(corpus.index, reference, focus), (_label(settings.reference), _label(settings.focus))
 
 
 def describe_side(comparison: Comparison, side: int) -> Side:
@@ -74,9 +86,12 @@ def describe_side(comparison: Comparison, side: int) -> Side:
     )
 
 
-def coarse_warnings(corpus: Corpus, settings: SurveySettings) -> Iterator[str]:
-    """A warning for each span that leaves documents out because their dates are longer than it."""
+def coarse_warnings(corpus: Corpus, settings: SurveySettings, comparison: Comparison) -> Iterator[str]:
+    """A warning for each span or axis that leaves documents out because their dates are too long for it."""
     index = corpus.within(where_of(settings.where)).index
+    if axis := comparison.whole.sides.axis:
+        yield from index.coarse_notice(axis.periods)
+        return
     for text in (settings.reference, settings.focus, settings.years):
         if isinstance(text, str):
             span = Span.parse(text)
@@ -106,7 +121,7 @@ def _unmentioned_fields(corpus: Corpus, settings: SurveySettings) -> Iterator[Fi
     """The fields whose mix may differ between the sides though nobody asked it to."""
     expected_to_differ = {"author", "title"}
     for side in (settings.reference, settings.focus):
-        if not isinstance(side, str):
+        if isinstance(side, dict):
             expected_to_differ.update(side)
     for name in corpus.fields.names[:_FIELDS_CHECKED]:
         if name not in expected_to_differ and name != settings.hold:

@@ -16,6 +16,7 @@ from app.surveys import candidates, screening, store
 from app.surveys.comparison import checked, coarse_warnings, comparison_of, describe_side
 from app.surveys.lists import WINDOW_CAVEAT
 from app.surveys.schemas import Report, SurveySettings
+from scan_core.surveys.comparison import Comparison
 from scan_core.surveys.pool import LEAST_DOCUMENTS
 from scan_core.surveys.rounds import ROUNDS
 from scan_core.surveys.sides import FOCUS, REFERENCE
@@ -47,19 +48,17 @@ def start(corpus: Corpus, asked: SurveySettings) -> Job:
     comparison = comparison_of(corpus, settings)
     words = len(comparison.pool.terms)
     if not words:
-        reference, focus = comparison.labels
-        least_in_reference, least_in_focus = comparison.least_uses
-        raise InvalidError(
-            f"No word has {least_in_reference:,} uses in {reference} and {least_in_focus:,} in {focus}, "
-            f"in {LEAST_DOCUMENTS} documents each. Widen the sides, or lower min_uses."
-        )
+        raise InvalidError(_no_words(comparison))
     caveats = [f"{WINDOW_CAVEAT} {choice.reason or ''}".strip()] if settings.context == "window" else []
+    axis = comparison.whole.sides.axis
     report = Report(
         settings=settings,
         reference=describe_side(comparison, REFERENCE),
         focus=describe_side(comparison, FOCUS),
+        years=axis and str(axis.span),
+        interval=axis and str(axis.periods.interval),
         held=comparison.held_constant,
-        warnings=[*caveats, *coarse_warnings(corpus, settings), *comparison.warnings],
+        warnings=[*caveats, *coarse_warnings(corpus, settings, comparison), *comparison.warnings],
         words=words,
     )
 
@@ -71,7 +70,21 @@ def start(corpus: Corpus, asked: SurveySettings) -> Job:
     reading_threads = threads if reading_cost(corpus, choice.settings) else 1
     shares = [_share_count(round_.passages(words, settings.uses_per_word), reading_threads) for round_ in ROUNDS]
     parts = _parts(_stages(words, settings, shares))
-    return submit(corpus.runtime, "survey", corpus, parameters | {"shares": shares}, parts, record=record)
+    return submit(corpus.runtime, "survey", corpus, parameters, parts, record=record)
+
+
+def _no_words(comparison: Comparison) -> str:
+    reference, focus = comparison.labels
+    least_in_reference, least_in_focus = comparison.least_uses
+    if comparison.whole.sides.axis:
+        return (
+            f"No word has {least_in_reference + least_in_focus:,} uses in {2 * LEAST_DOCUMENTS} documents. "
+            "Survey more text, or lower min_uses."
+        )
+    return (
+        f"No word has {least_in_reference:,} uses in {reference} and {least_in_focus:,} in {focus}, "
+        f"in {LEAST_DOCUMENTS} documents each. Widen the sides, or lower min_uses."
+    )
 
 
 def _share_count(passages: float, threads: int) -> int:

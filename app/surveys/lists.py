@@ -1,7 +1,7 @@
 """A survey's lists, with their quotations: as pages and as tables."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from typing import Any, Self
 
 import sqlalchemy as sa
@@ -14,12 +14,14 @@ from app.senses.tables import models
 from app.surveys import store
 from app.surveys.schemas import ListedWord, ListName, SampledUsage, SampledWord, ScreenedWord, Survey, Usage
 from app.surveys.summaries import summary
+from scan_core.spans import Span
 from scan_core.surveys.findings import Finding, Mark
 from scan_core.targets.snippets import Place
 
 WINDOW_CAVEAT = "The uses were compared by the words around them, so a shift of topic counts as a change."
 _SIDES = "reference", "focus"
-_SCORE_COLUMNS = "change", "passes", "distance", "phrase"  # of an export of the screened words
+_SCORE_COLUMNS = "score", "passes", "distance", "phrase"  # of an export of the screened words
+_SINCE_COLUMNS = "since", "since_date", "since_lower_date", "since_upper_date"  # of a survey along the time axis
 _SIDE_COLUMNS = "uses", "per_million", "document", "year", "date", "left", "match", "right"
 _QUOTED_AT_ONCE = 500
 
@@ -74,7 +76,7 @@ class WordList:
         return [
             ScreenedWord(
                 **dict(word),
-                change=finding.change,
+                score=finding.score,
                 passes=finding.passes,
                 distance=finding.distance,
                 phrase=finding.phrase,
@@ -87,7 +89,7 @@ class WordList:
         """The header and the rows of the whole list."""
         score_columns = _SCORE_COLUMNS if self.name == "words" else ()
         side_columns = [f"{side}_{name}" for side in _SIDES for name in _SIDE_COLUMNS]
-        header = ["word", *score_columns, "marks", "summary", *side_columns]
+        header = ["word", *score_columns, "marks", "summary", *self._since_columns, *side_columns]
         rows = self._rows(score_columns, width)
         if self.name == "words" and self.survey.settings.context == "window":  # the other lists only count
             return [*header, "caveat"], ([*row, WINDOW_CAVEAT] for row in rows)
@@ -99,19 +101,28 @@ class WordList:
             for finding, word in zip(self.findings[part], self.listed(part, width), strict=True):
                 scores = [getattr(finding, name) for name in score_columns]
                 cells = [word.word, *scores, " ".join(word.marks), word.summary]
+                cells += [getattr(word, name) for name in self._since_columns]
                 for usage in (word.reference, word.focus):
                     fields = dict(usage) | dict(usage.quotation or {})
                     cells += [fields.get(name) for name in _SIDE_COLUMNS]
                 yield cells
 
+    @property
+    def _since_columns(self) -> Sequence[str]:
+        return _SINCE_COLUMNS if self.survey.years else ()
+
     def _head(self, finding: Finding) -> dict[str, Any]:
         """The fields that a word has in every list."""
-        return {"word": finding.word, "marks": finding.marks, "summary": summary(finding, self.name, self.survey)}
+        head: dict[str, Any] = {"word": finding.word, "marks": finding.marks}
+        dates = astuple(finding.since) if finding.since else (None, None, None)
+        for name, date in zip(("since", "since_lower", "since_upper"), dates, strict=True):
+            head |= {name: date and Span.parse(date).start, f"{name}_date": date}
+        return head | {"summary": summary(finding, self.name, self.survey)}
 
     def _usage(self, finding: Finding, side: str, quotations: dict[Place, Quotation]) -> dict[str, Any]:
         """The fields of a word on one side."""
         usage = getattr(finding, side)
-        per_million = round(1e6 * usage.uses / max(getattr(self.survey, side).tokens, 1), 2)
+        per_million = round(1e6 * usage.uses / max(usage.tokens or getattr(self.survey, side).tokens, 1), 2)
         return {**vars(usage), "per_million": per_million, "quotation": quotations.get(usage.place)}
 
     def _quotations(self, part: slice, width: int) -> dict[Place, Quotation]:

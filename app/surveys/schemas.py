@@ -14,12 +14,16 @@ SpanOrSubcorpus = Annotated[str, Field(max_length=50)] | Annotated[WhereFields, 
 
 
 class SurveySettings(Body):
-    reference: SpanOrSubcorpus = Field(
-        description="A span such as `1900..1919` or `2020-Q2`, or a subcorpus as `{field: [values]}`."
+    reference: SpanOrSubcorpus | None = Field(
+        None,
+        description="A span such as `1900..1919` or `2020-Q2`, or a subcorpus as `{field: [values]}`. "
+        "Without it and `focus`, each word is compared before and after a turning point of its own.",
     )
-    focus: SpanOrSubcorpus = Field(description="Of the same kind as `reference`.")
+    focus: SpanOrSubcorpus | None = Field(None, description="Of the same kind as `reference`.")
     where: WhereFields = Field({}, description="A subcorpus to which both sides are kept.")
-    years: str | None = Field(None, max_length=50, description="A span to which two subcorpora are kept.")
+    years: str | None = Field(
+        None, max_length=50, description="A span to which the time axis, or two subcorpora, are kept."
+    )
     hold: Word | None = Field(None, description="A field whose mix is made the same on both sides.")
     min_uses: int | None = Field(
         None, ge=4, le=10**9, description="That a word needs on each side. By default 4 a million, and at least 12."
@@ -43,16 +47,19 @@ class Side(BaseModel):
 
 class Report(BaseModel):
     settings: SurveySettings = Field(description="As asked, in the corpus's spelling, with the context that was used.")
-    reference: Side
+    reference: Side = Field(description="Without given sides, this and `focus` are the two halves of the text.")
     focus: Side
+    years: str | None = Field(None, description="The time axis that was searched, if no sides were given.")
+    interval: str | None = Field(None, description="The length of its periods, such as `1m`.")
     held: list[str] = Field(description="What has the same mix on both sides: `time`, or the field of `hold`.")
     warnings: list[str]
     words: int = Field(description="That have enough uses on both sides.")
     screened: int = Field(0, description="Those of them that have been read so far.")
     passing: int = Field(0, description="Those above `cut_off`.")
-    cut_off: float | None = Field(None, description="The `change` that 1 word in 200 exceeds in shuffled documents.")
+    cut_off: float | None = Field(None, description="The `score` that 1 word in 200 exceeds in shuffled documents.")
     sampled_uses: int = 0
     passages: int = Field(0, description="In which the sampled uses were read.")
+    passages_read: int = Field(0, description="Those that the encoder read, since no earlier survey had.")
     provisional: bool = Field(True, description="Whether the screening is unfinished.")
 
 
@@ -67,6 +74,7 @@ class Survey(Report):
 class Usage(BaseModel):
     """A word on one side."""
 
+    years: str | None = Field(description="The span before `since`, or from it on. Null between given sides.")
     uses: int
     per_million: float
     quotation: Quotation | None = Field(description="A use that is typical of this side.")
@@ -83,6 +91,12 @@ class SampledUsage(Usage):
 class ListedWord(BaseModel):
     word: str
     summary: str
+    since: int | None = Field(description="The first year after its turning point. Null between given sides.")
+    since_lower: int | None = Field(description="The year's 90% interval.")
+    since_upper: int | None
+    since_date: str | None = Field(description="`since` as finely as the survey's periods go, such as 2020-03.")
+    since_lower_date: str | None
+    since_upper_date: str | None
     marks: list[Mark] = Field(description="Most uses on one side are a `name`, in a `phrase`, or from `one_source`.")
     reference: Usage
     focus: Usage
@@ -94,8 +108,8 @@ class SampledWord(ListedWord):
 
 
 class ScreenedWord(SampledWord):
-    change: float = Field(description="From 0 to 1: how far its uses moved, beyond chance and beyond like words.")
-    passes: bool = Field(description="Whether `change` is above the survey's cut-off.")
+    score: float = Field(description="From 0 to 1: how far its uses moved, beyond chance and beyond like words.")
+    passes: bool = Field(description="Whether `score` is above the survey's cut-off.")
     distance: float = Field(description="The plain distance between the sides, with nothing discounted.")
     phrase: str | None = Field(description="For the mark `phrase`. It can be trained as a word of its own.")
     model: str | None = Field(description="The word's newest model, if it is trained.")

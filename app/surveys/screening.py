@@ -1,39 +1,33 @@
 """The parts of a survey's job that screen its words."""
 
-from collections.abc import Iterable
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
 
 import numpy as np
 import sqlalchemy as sa
 
 from app.corpora.corpus import Corpus, corpus_of
-from app.corpora.documents import revisions
-from app.corpora.segments import text_of
-from app.corpora.tables import documents
 from app.jobs.tasks import Outcome, Task
 from app.senses.contexts import open_for_job
 from app.senses.schemas import ModelSettings
 from app.surveys import candidates, store
 from app.surveys.comparison import comparison_of
+from app.surveys.readings import SurveyReadings
 from app.surveys.schemas import Report
-from scan_core.arrays import Ints
-from scan_core.encoder.grammar import INFLECTED
-from scan_core.progress import within
+from scan_core.progress import Progress, within
 from scan_core.senses.contexts.meanings import Meanings
+from scan_core.surveys.absences import one_sided_words
 from scan_core.surveys.comparison import Comparison
 from scan_core.surveys.evidence import Evidence
-from scan_core.surveys.findings import Finding, converted_words, one_sided_words, screened_words
+from scan_core.surveys.findings import converted_words, screened_words
 from scan_core.surveys.rounds import ROUNDS
 from scan_core.surveys.sampling import Sample
-from scan_core.surveys.scores import FALSE_ALARMS, WINDOW_SOFTNESS, WordScores
+from scan_core.surveys.scores import FALSE_ALARMS, WINDOW_SOFTNESS, Measures, WordScores
 from scan_core.surveys.sides import FOCUS, REFERENCE
-from scan_core.surveys.vectors import passages_of, window_vectors
+from scan_core.surveys.vectors import window_vectors
 from scan_core.targets.stream import NOTHING
 
 _EARLY_WORDS = 100  # that are listed while the screening goes on
-_PASSAGES_AT_ONCE = 500
 
 
 @dataclass
@@ -60,101 +54,92 @@ class _Screening:
         return store.Pieces(self.corpus.db, self.task.job.id)
 
     @cached_property
-    def meanings(self) -> Meanings | None:
+    def readings(self) -> SurveyReadings | None:
+        """None for window words, whose vectors cost less to make than to store."""
         settings = self.report.settings
         context = open_for_job(self.corpus, ModelSettings(context=settings.context, encoder=settings.encoder), 1)
-        return context if isinstance(context, Meanings) else None
-
-    @property
-    def softness(self) -> float:
-        return self.meanings.encoder.rule.softness if self.meanings else WINDOW_SOFTNESS
-
-    def sample(self, rounds: Iterable[int]) -> Sample:
-        return Sample.joined([Sample(*self.pieces.array(_sample_piece(number))) for number in rounds])
-
-    def evidence(self, rounds: int) -> tuple[Sample, Evidence]:
-        """All that the first rounds have read."""
-        shares = self.task.job.parameters["shares"]
-        names = (_readings_piece(number, share) for number in range(rounds) for share in range(shares[number]))
-        readings = np.concatenate([piece for piece in map(self.pieces.array, names) if len(piece)])
-        sample = self.sample(range(rounds))
-        return sample, Evidence.of(self.comparison.pool, sample, readings[:, 1:], pos=readings[:, 0])
-
-    def read(self, sample: Sample) -> Ints:
-        """(N, 1 + S) each use's part of speech, if there is an encoder to tell it, and then its vector."""
         stream = self.comparison.pool.stream
-        if self.meanings is None:
-            return np.insert(window_vectors(sample, stream), 0, NOTHING, axis=1)
-        vectors, grammar = self.meanings.encoder.encode_passages(passages_of(sample, stream, self._texts))
-        return np.insert(vectors, 0, grammar[:, :INFLECTED].argmax(axis=1), axis=1)
+        return SurveyReadings(self.corpus, context, stream) if isinstance(context, Meanings) else None
 
-    def _texts(self, rows: Iterable[int]) -> dict[int, str]:
-        row_of = {int(self.corpus.index.numbers[row]): row for row in rows}
-        stored = revisions(self.corpus, row_of, [documents.c.number, documents.c.text])
-        return {row_of[row.number]: text_of(row) for row in stored}
+    def sample(self, rounds: int) -> Sample:
+        """All that the first rounds have chosen."""
+        return Sample.joined([Sample(**self.pieces.arrays(f"sample {number}")) for number in range(rounds)])
+
+    def evidence(self, sample: Sample) -> Evidence:
+        pool = self.comparison.pool
+        if self.readings:
+            return Evidence.of(pool, sample, *self.readings.of(sample))
+        return Evidence.of(pool, sample, window_vectors(sample, pool.stream), np.full(len(sample), NOTHING))
+
+    def scores_after(self, number: int, sample: Sample, progress: Progress) -> WordScores:
+        """The scores once a round has been read. Only its own words are measured again."""
+        begun = self.pieces.arrays(f"round {number}")
+        evidence = self.evidence(sample.of_words(begun.pop("leaders")))
+        softness = self.readings.meanings.encoder.rule.softness if self.readings else WINDOW_SOFTNESS
+        return WordScores.of(Measures(**begun).updated(evidence, softness, progress), self.comparison.pool)
 
 
 def choose(task: Task) -> Outcome:
     """Choose a round's passages, and list the best words so far."""
     survey = _Screening(task)
+    pool = survey.comparison.pool
     number = task.part.payload["round"]
-    if number == 0:
-        earlier = Sample.joined([])
-        scores = None
-        report = survey.report
-        findings = None
-    else:
-        earlier, evidence = survey.evidence(number)
-        scores = WordScores.of(evidence, within(task.progress, 0, 0.7), roughly=True, softness=survey.softness)
-        report = _with_scores(survey.report, earlier, scores)
-        best = islice(screened_words(evidence, scores, survey.comparison.whole), _EARLY_WORDS)
-        findings = store.packed({"words": list(best)})
-    sample = ROUNDS[number].sample(survey.comparison.pool, earlier, scores, report.settings.uses_per_word)
+    earlier = survey.sample(number)
+    report = survey.report
+    measures = Measures.blank(len(pool.terms))
+    findings = None
+    if number:
+        scores = survey.scores_after(number - 1, earlier, within(task.progress, 0, 0.7))
+        measures = scores.measures
+        report = _with_scores(report, earlier, scores)
+        if len(best := scores.ranked[:_EARLY_WORDS]):
+            early = screened_words(survey.evidence(earlier.of_words(best)), scores, best, survey.comparison.whole)
+            findings = store.packed({"words": list(early)})
+    leaders = ROUNDS[number].leaders(pool, measures)
+    sample = ROUNDS[number].sample(pool, leaders, earlier, report.settings.uses_per_word)
+    unread = survey.readings.lacking(sample) if survey.readings else Sample.joined([])
+    report = report.model_copy(update={"passages_read": report.passages_read + len(unread.passage_bounds) - 1})
 
     def save(connection: sa.Connection) -> None:
-        survey.pieces.put_array(connection, _sample_piece(number), np.stack(astuple(sample)))
+        survey.pieces.put_arrays(connection, f"round {number}", vars(measures) | {"leaders": leaders})
+        survey.pieces.put_arrays(connection, f"sample {number}", vars(sample))
+        survey.pieces.put_arrays(connection, f"unread {number}", vars(unread))
         store.update(connection, task.job.id, report, findings)
 
     return Outcome({}, save)
 
 
 def read(task: Task) -> Outcome:
-    """Read one share of a round's passages."""
+    """Read one share of those passages of a round that no survey has read yet."""
     survey = _Screening(task)
-    number = task.part.payload["round"]
-    share = task.part.payload["share"]
-    shares = task.part.payload["shares"]
-    sample = survey.sample([number])
-    bounds = sample.passage_bounds
-    passages = len(bounds) - 1
-    first = passages * share // shares
-    stop = passages * (share + 1) // shares
-    batches = []
-    for start in range(first, stop, _PASSAGES_AT_ONCE):
-        task.progress((start - first) / (stop - first))
-        end = min(start + _PASSAGES_AT_ONCE, stop)
-        batches.append(survey.read(sample.take(slice(bounds[start], bounds[end]))))
-    readings = np.concatenate(batches) if batches else np.zeros(0, np.int8)
-    return Outcome({}, lambda connection: survey.pieces.put_array(connection, _readings_piece(number, share), readings))
+    payload = task.part.payload
+    unread = Sample(**survey.pieces.arrays(f"unread {payload['round']}"))
+    bounds = unread.passage_bounds
+    first, stop = (bounds[(len(bounds) - 1) * (payload["share"] + end) // payload["shares"]] for end in (0, 1))
+    if first < stop and survey.readings:
+        survey.readings.read(unread.take(slice(first, stop)), task.progress)
+    return Outcome({})
 
 
 def conclude(task: Task) -> Outcome:
     """Store the final lists, and choose the words to train."""
     survey = _Screening(task)
     comparison = survey.comparison
-    meanings = survey.meanings
-    sample, evidence = survey.evidence(len(ROUNDS))
-    scores = WordScores.of(evidence, within(task.progress, 0, 0.2), softness=survey.softness)
-    space_of = (lambda word: meanings.encoder.space([word])) if meanings else None
-    words = list(screened_words(evidence, scores, comparison.whole, space_of, within(task.progress, 0.2, 0.9)))
+    readings = survey.readings
+    sample = survey.sample(len(ROUNDS))
+    scores = survey.scores_after(len(ROUNDS) - 1, sample, within(task.progress, 0, 0.2))
+    evidence = survey.evidence(sample)
+    space_of = (lambda word: readings.meanings.encoder.space([word])) if readings else None
+    progress = within(task.progress, 0.2, 0.9)
+    words = list(screened_words(evidence, scores, scores.ranked, comparison.whole, space_of, progress))
     with_names = bool(evidence.uses.is_name.any())
-
-    def only_on(side: int) -> list[Finding]:
-        return list(one_sided_words(comparison.whole, comparison.counts, side, with_names, comparison.pool.seed))
-
-    converted = list(converted_words(evidence, scores, comparison.whole))
     findings = store.packed(
-        {"words": words, "converted": converted, "new": only_on(FOCUS), "vanished": only_on(REFERENCE)}
+        {
+            "words": words,
+            "converted": list(converted_words(evidence, scores, comparison.whole)),
+            "new": list(one_sided_words(comparison, FOCUS, with_names)),
+            "vanished": list(one_sided_words(comparison, REFERENCE, with_names)),
+        }
     )
     report = _concluded(_with_scores(survey.report, sample, scores))
     plan, skipped = candidates.plan_training(survey.corpus, report.settings, words)
@@ -162,17 +147,11 @@ def conclude(task: Task) -> Outcome:
     def save(connection: sa.Connection) -> None:
         store.update(connection, task.job.id, report, findings)
         candidates.store_plan(connection, survey.pieces, plan)
+        if readings:
+            readings.trim(connection, task.job.id, sample)
 
     result = {"id": task.job.id, "screened": report.screened, "passing": report.passing, "skipped": skipped}
     return Outcome(result, save)
-
-
-def _sample_piece(round_number: int) -> str:
-    return f"sample {round_number}"
-
-
-def _readings_piece(round_number: int, share: int) -> str:
-    return f"readings {round_number} {share}"
 
 
 def _concluded(report: Report) -> Report:
@@ -185,10 +164,10 @@ def _concluded(report: Report) -> Report:
 
 def _with_scores(report: Report, sample: Sample, scores: WordScores) -> Report:
     figures = {
-        "screened": int(np.count_nonzero(~np.isnan(scores.changes))),
+        "screened": len(scores.ranked),
         "passing": int(scores.passes.sum()),
         "cut_off": scores.cut_off,
         "sampled_uses": len(sample),
-        "passages": len(sample.passage_bounds) - 1,
+        "passages": len(np.unique(sample.firsts)),
     }
     return report.model_copy(update=figures)

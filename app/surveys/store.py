@@ -1,12 +1,11 @@
 """Stored surveys, and the pieces that the parts of a running one hand on."""
 
-import io
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
 import orjson
+import safetensors.numpy
 import sqlalchemy as sa
 import zstandard
 
@@ -18,7 +17,6 @@ from app.jobs.tables import ACTIVE, jobs
 from app.state.db import Database, Row, now
 from app.surveys.schemas import ListName, Report, Survey
 from app.surveys.tables import survey_pieces, surveys
-from scan_core.arrays import Ints
 from scan_core.surveys.findings import Finding
 
 Findings = Mapping[ListName, Sequence[Finding]]
@@ -97,10 +95,8 @@ class Pieces:
     def put(self, connection: sa.Connection, name: str, data: bytes) -> None:
         connection.execute(survey_pieces.insert().values(survey_id=self.survey_id, name=name, data=data))
 
-    def put_array(self, connection: sa.Connection, name: str, array: Ints) -> None:
-        file = io.BytesIO()
-        np.save(file, array)
-        self.put(connection, name, file.getvalue())
+    def put_arrays(self, connection: sa.Connection, name: str, arrays: Mapping[str, Any]) -> None:
+        self.put(connection, name, safetensors.numpy.save(dict(arrays)))
 
     def get(self, name: str) -> bytes:
         row = self.db.first(sa.select(survey_pieces.c.data).filter_by(survey_id=self.survey_id, name=name))
@@ -108,8 +104,8 @@ class Pieces:
             raise NotFoundError("The survey was stopped.")
         return bytes(row.data)
 
-    def array(self, name: str) -> Any:
-        return np.load(io.BytesIO(self.get(name)))
+    def arrays(self, name: str) -> dict[str, Any]:
+        return safetensors.numpy.load(self.get(name))
 
     def drop(self) -> None:
         self.db.execute(survey_pieces.delete().filter_by(survey_id=self.survey_id))

@@ -8,8 +8,8 @@ _AS: dict[str | None, str] = {"NOUN": "a noun", "VERB": "a verb", "ADJ": "an adj
 
 def summary(finding: Finding, listed_as: ListName, survey: Survey) -> str:
     """A sentence on a word in one of a survey's lists, with a caution for each of its marks."""
-    reference = survey.reference.label
-    focus = survey.focus.label
+    reference = finding.reference.years or survey.reference.label
+    focus = finding.focus.years or survey.focus.label
     if listed_as == "new":
         sentence = f"It has {_uses(finding.focus)} in {focus}, and {_uses(finding.reference)} in {reference}."
     elif listed_as == "vanished":

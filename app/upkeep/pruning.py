@@ -13,11 +13,12 @@ from app.dating.tables import pins
 from app.jobs import files
 from app.jobs.service import has_active_jobs
 from app.jobs.tables import ACTIVE, file_chunks, jobs
-from app.senses.readings import lock_readings
+from app.senses.readings import ALL_WORDS, lock_readings
 from app.senses.tables import models, readings
 from app.state.db import Database, Row, now
 from app.state.runtime import Runtime
 from app.surveys.store import drop_stray_pieces
+from app.surveys.tables import surveys
 from app.upkeep.erasing import erase
 
 _UNCLAIMED = datetime.timedelta(hours=6)  # a file is stored before its job, so a young one may still get one
@@ -81,13 +82,13 @@ def erase_texts(runtime: Runtime, corpus_name: str | None = None) -> Erasure:
 def prune_readings(db: Database, corpus_name: str | None = None) -> int:
     """Drop each word's readings by a reader that none of its models has, and count those words.
 
-    A corpus with a job under way keeps them, since they may be that job's.
+    A corpus with a job under way keeps them, since they may be that job's. Those of surveys go with the last one.
     """
     is_needed = sa.exists().where(
         models.c.corpus_id == readings.c.corpus_id,
         models.c.reader == readings.c.reader,
         models.c.readings_word == readings.c.word,
-    )
+    ) | sa.exists().where(surveys.c.corpus_id == readings.c.corpus_id, readings.c.word == ALL_WORDS)
     words = 0
     for row in db.all(sa.select(corpora.c.id).where(corpora.c.name == corpus_name if corpus_name else sa.true())):
         with db.write() as connection:

@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from scan_core.arrays import Floats, Ints
+from scan_core.arrays import Floats
 from scan_core.surveys.evidence import OPEN_CLASSES, ReadUses
 
 LEAST_RISE = 1 / 3  # in the share of a word's uses that a part of speech has. Topics alone move shares by less
@@ -20,7 +20,7 @@ class ClassShares:
     errors: Floats  # the standard error of their difference, were the sides alike
 
     @classmethod
-    def of(cls, uses: ReadUses, sides: Ints) -> Self:
+    def of(cls, uses: ReadUses, sides: Floats) -> Self:
         """`sides` (N, R) has each use's side in each division. Neither side of one may be empty."""
         members = (np.arange(len(OPEN_CLASSES))[:, None] == uses.classes).astype(np.float32)
         focus = sides.astype(np.float32)

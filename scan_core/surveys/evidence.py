@@ -1,9 +1,7 @@
 """What a survey knows of the uses that it has read, word by word."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from functools import cached_property
-from itertools import pairwise
 from typing import Self
 
 import numpy as np
@@ -11,7 +9,7 @@ import numpy as np
 from scan_core.arrays import Bools, Floats, Ints, bounds_of
 from scan_core.encoder.grammar import PARTS_OF_SPEECH
 from scan_core.senses.likeness import directions
-from scan_core.surveys.pool import Pool, sides_of, words_of
+from scan_core.surveys.pool import Pool, words_of
 from scan_core.surveys.sampling import Sample
 from scan_core.targets.stream import NOTHING, Stream
 from scan_core.text.tokens import HYPHEN, SENTENCE
@@ -33,7 +31,7 @@ class ReadUses:
     vectors: Ints  # (N, S)
     positions: Ints
     rows: Ints
-    sides: Ints
+    times: Ints  # see `Sides.times`
     sources: Ints  # see `Sides.sources`
     strata: Ints
     before: Ints  # the content word that stands directly before it, or `NOTHING`
@@ -42,7 +40,7 @@ class ReadUses:
     classes: Ints  # into `OPEN_CLASSES`, or `OTHER_CLASS`
 
     def __len__(self) -> int:
-        return len(self.sides)
+        return len(self.times)
 
     @classmethod
     def of(cls, pool: Pool, sample: Sample, vectors: Ints, pos: Ints) -> Self:
@@ -60,7 +58,7 @@ class ReadUses:
             vectors=vectors,
             positions=positions,
             rows=rows,
-            sides=sides_of(sample.cells),
+            times=pool.sides.times[rows],
             sources=pool.sides.sources[rows],
             strata=pool.sides.strata[rows],
             before=stream.words[stream.types_at(np.where(has_before, positions - 1, NOTHING))],
@@ -87,19 +85,26 @@ class Evidence:
     bounds: Ints  # (W + 1,) into the uses
 
     @classmethod
-    def of(cls, pool: Pool, sample: Sample, vectors: Ints, pos: Ints | None = None) -> Self:
-        pos = np.full(len(vectors), NOTHING) if pos is None else pos
+    def of(cls, pool: Pool, sample: Sample, vectors: Ints, pos: Ints) -> Self:
         rows = pool.stream.rows_at(sample.positions)
         order = np.lexsort((sample.positions, pool.sides.index.ranks[rows], sample.cells))
         uses = ReadUses.of(pool, sample.take(order), vectors[order], pos[order])
         uses_of_words = np.bincount(words_of(sample.cells), minlength=len(pool.terms))
         return cls(pool, uses, bounds_of(uses_of_words))
 
-    def __iter__(self) -> Iterator[ReadUses]:
-        return (self.uses.take(slice(first, stop)) for first, stop in pairwise(self.bounds.tolist()))
+    @property
+    def words(self) -> Ints:
+        """Those that have uses."""
+        return np.flatnonzero(np.diff(self.bounds))
 
     def of_word(self, word: int) -> ReadUses:
         return self.uses.take(slice(*self.bounds[word : word + 2]))
+
+
+def places_at(stream: Stream, positions: Ints) -> Ints:
+    """(N, 3) each token's document number, start and end."""
+    numbers = stream.index.numbers[stream.rows_at(positions)]
+    return np.column_stack([numbers, stream.starts_at(positions), stream.ends_at(positions)])
 
 
 def has_inner_capital(stream: Stream, positions: Ints) -> Bools:

@@ -2,27 +2,28 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
 import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints, unit
 from scan_core.encoder.space import SenseSpace
-from scan_core.index.counting import commonest
 from scan_core.progress import Progress, no_progress
 from scan_core.senses.likeness import directions
+from scan_core.surveys.axis import Axis
 from scan_core.surveys.conversions import ClassShares
-from scan_core.surveys.evidence import OPEN_CLASSES, OTHER_CLASS, Evidence, ReadUses, has_inner_capital
-from scan_core.surveys.pool import LEAST_DOCUMENTS, Counts, Pool, cell_of, without_numerals
+from scan_core.surveys.evidence import OPEN_CLASSES, OTHER_CLASS, Evidence, ReadUses, places_at
+from scan_core.surveys.pool import Counts
 from scan_core.surveys.scores import WordScores
 from scan_core.surveys.sides import FOCUS, REFERENCE, SIDES
+from scan_core.surveys.turning import Since, turn_of_uses
 from scan_core.targets.snippets import Place
 from scan_core.targets.stream import NOTHING, Stream
 
 Mark = Literal["name", "phrase", "one_source"]
-MOST_LISTED = 1000  # new words, and vanished ones
-_MOSTLY = 0.5  # of one side's uses, for a mark
+MOSTLY = 0.5  # of one side's uses, for a mark
+_DATING_SOFTNESS = 0.15  # two uses that are this much further apart are 1 / e as alike
 _DEFINED = 150  # of the best words. Reading a word's definitions takes a tenth of a second
 _SORTING_ROUNDS = 5  # at most, of sorting a word's uses into two kinds
 _NEARBY = 4  # tokens on each side of a use that may describe it
@@ -42,6 +43,8 @@ class Usage:
     words: list[str] = field(default_factory=list)  # that stand near the kind which is typical of this side
     definition: str | None = None  # WordNet's, for that kind
     pos: str | None = None  # of that kind
+    years: str | None = None  # the side's span and its words of text, where each word has sides of its own
+    tokens: int | None = None
 
     @classmethod
     def from_dict(cls, fields: Mapping[str, Any]) -> Self:
@@ -58,14 +61,39 @@ class Finding:
     focus: Usage
     marks: list[Mark]
     phrase: str | None = None  # that holds most of one side's uses
-    change: float | None = None  # None outside the list of screened words
+    score: float | None = None  # None outside the list of screened words
     distance: float | None = None
     passes: bool = False
+    since: Since | None = None  # None between given sides
 
     @classmethod
     def from_dict(cls, fields: Mapping[str, Any]) -> Self:
         usages = {"reference": Usage.from_dict(fields["reference"]), "focus": Usage.from_dict(fields["focus"])}
-        return cls(**{**fields, **usages})
+        named = {("score" if name == "change" else name): value for name, value in fields.items()}  # up to format 0007
+        return cls(**{**named, **usages, "since": Since(**fields["since"]) if fields.get("since") else None})
+
+
+def usages_around(axis: Axis, uses_before: Ints, cut: int) -> list[Usage]:
+    """A word's counts on the two sides of a cut, given (T + 1,) its uses before each."""
+    counts = int(uses_before[cut]), int(uses_before[-1] - uses_before[cut])
+    sides = zip(counts, axis.spans(cut), axis.tokens(cut), strict=True)
+    return [Usage(uses, years=str(span), tokens=tokens) for uses, span, tokens in sides]
+
+
+class _Divider:
+    """Gives each of some words its two sides: the survey's, or else those of the word's own turning point."""
+
+    def __init__(self, whole: Counts, terms: Ints) -> None:
+        self._axis = whole.sides.axis
+        self._counts = self._axis.uses_before(terms) if self._axis else whole.uses[:, terms].T
+
+    def __call__(self, number: int, uses: ReadUses, likeness: Floats) -> tuple[Bools, list[Usage], Since | None]:
+        """Which of a word's uses are in the focus, its counts, and its date."""
+        if not self._axis:
+            return uses.times == FOCUS, [Usage(count) for count in self._counts[number].tolist()], None
+        cuts = turn_of_uses(self._axis, uses, likeness)
+        usages = usages_around(self._axis, self._counts[number], cuts[0])
+        return uses.times >= cuts[0], usages, Since.of(self._axis, cuts)
 
 
 @dataclass(frozen=True)
@@ -76,9 +104,8 @@ class _Kinds:
     centres: Floats  # (2, S)
 
     @classmethod
-    def of(cls, uses: ReadUses) -> Self:
+    def of(cls, uses: ReadUses, in_focus: Bools) -> Self:
         """Two means, begun at the sides. The sorting stops before the kinds would change sides."""
-        in_focus = uses.sides == FOCUS
         of_focus = in_focus
         for _ in range(_SORTING_ROUNDS):
             centres = unit(np.stack([~of_focus, of_focus]).astype(np.float32) @ uses.points)
@@ -97,118 +124,89 @@ class _Kinds:
 def screened_words(
     evidence: Evidence,
     scores: WordScores,
+    words: Ints,
     whole: Counts,
     space_of: Callable[[str], SenseSpace] | None = None,
     progress: Progress = no_progress,
 ) -> Iterator[Finding]:
-    """Each word that has been read, the highest change first.
+    """Each of some words that have a score.
 
-    `whole` counts the uses before any thinning. With `space_of`, the best words get definitions.
+    `whole` counts the uses before any thinning. With `space_of`, the first words get definitions.
     """
-    pool = evidence.pool
-    names = pool.sides.index.vocabulary.take(pool.terms)
-    read_words = np.count_nonzero(~np.isnan(scores.changes))
-    ranked = np.argsort(-scores.changes, kind="stable")[:read_words]  # NaN sorts last
-    for rank, word in enumerate(ranked.tolist()):
-        progress(rank / len(ranked))
+    stream = evidence.pool.stream
+    terms = evidence.pool.terms[words]
+    divide = _Divider(whole, terms)
+    passing = scores.passes
+    for rank, (word, name) in enumerate(zip(words.tolist(), stream.index.vocabulary.take(terms), strict=True)):
+        progress(rank / len(words))
         sampled = evidence.of_word(word)
-        code = int(scores.classes[word])
+        code = int(scores.measures.classes[word])
         uses = sampled if code == NOTHING else sampled.take(np.flatnonzero(sampled.classes == code))
-        passes = bool(scores.passes[word])
-        kinds = _Kinds.of(uses)
-        space = space_of(names[word]) if space_of and passes and rank < _DEFINED else None
+        in_focus, usages, since = divide(rank, uses, np.exp((uses.points @ uses.points.T - 1) / _DATING_SOFTNESS))
+        passes = bool(passing[word])
+        kinds = _Kinds.of(uses, in_focus)
+        space = space_of(name) if space_of and passes and rank < _DEFINED else None
         definitions = _definitions(kinds.centres, space)
-        words = _describing_words(pool.stream, uses, kinds.of_focus) if passes else [[], []]
-        usages = []
+        describing = _describing_words(stream, uses, kinds.of_focus) if passes else [[], []]
         for side in SIDES:
-            members = np.flatnonzero(uses.sides == side)
+            members = np.flatnonzero(in_focus == side)
             typical = members[kinds.typicality(uses.points[members], side).argmax()]
-            usages.append(
-                Usage(
-                    uses=int(whole.uses[side, pool.terms[word]]),
-                    sampled=len(members),
-                    place=_place_of(pool.stream, uses, typical),
-                    share=round(float(kinds.of_focus[members].mean()), 3) if passes else None,
-                    words=words[side],
-                    definition=definitions[side],
-                    pos=OPEN_CLASSES[code] if 0 <= code < OTHER_CLASS else None,
-                )
+            usages[side] = replace(
+                usages[side],
+                sampled=len(members),
+                place=place_at(stream, uses.positions[typical]),
+                share=round(float(kinds.of_focus[members].mean()), 3) if passes else None,
+                words=describing[side],
+                definition=definitions[side],
+                pos=OPEN_CLASSES[code] if 0 <= code < OTHER_CLASS else None,
             )
-        phrase = _leading_phrase(pool.stream, uses)
+        phrase = _leading_phrase(stream, uses, in_focus)
         yield Finding(
-            word=names[word],
+            word=name,
             reference=usages[REFERENCE],
             focus=usages[FOCUS],
-            marks=_marks(uses, phrase),
+            marks=_marks(uses, in_focus, phrase),
             phrase=phrase,
-            change=float(scores.changes[word]),
-            distance=float(np.clip(scores.distances[word], 0, 1)),
+            score=float(scores.scores[word]),
+            distance=float(np.clip(scores.measures.distances[word], 0, 1)),
             passes=passes,
+            since=since,
         )
 
 
 def converted_words(evidence: Evidence, scores: WordScores, whole: Counts) -> Iterator[Finding]:
     """The words that passed from one part of speech to another, those that moved furthest first."""
-    pool = evidence.pool
-    for word in np.argsort(-scores.conversions, kind="stable")[: np.count_nonzero(scores.conversions)].tolist():
+    stream = evidence.pool.stream
+    words = np.argsort(-scores.conversions, kind="stable")[: np.count_nonzero(scores.conversions)]
+    terms = evidence.pool.terms[words]
+    divide = _Divider(whole, terms)
+    for rank, (word, name) in enumerate(zip(words.tolist(), stream.index.vocabulary.take(terms), strict=True)):
         uses = evidence.of_word(word)
-        shares = ClassShares.of(uses, uses.sides[:, None])
+        in_focus, usages, since = divide(rank, uses, uses.classes[:, None] == uses.classes)
+        shares = ClassShares.of(uses, in_focus[:, None].astype(np.float32))
+        if not shares.moves[0]:  # its likeliest cut need not be the one at which it was scored
+            continue
         codes = fallen, risen = int(shares.rises.argmin()), int(shares.rises.argmax())
         both = uses.take(np.flatnonzero(np.isin(uses.classes, codes)))
-        words = _describing_words(pool.stream, both, both.classes == risen)
-        usages = []
+        describing = _describing_words(stream, both, both.classes == risen)
         for side, code, share in ((REFERENCE, fallen, shares.reference), (FOCUS, risen, shares.focus)):
-            members = np.flatnonzero((uses.sides == side) & (uses.classes == code))
+            members = np.flatnonzero((in_focus == side) & (uses.classes == code))
             typical = members[(uses.points[members] @ uses.points[members].mean(axis=0)).argmax()]
-            usages.append(
-                Usage(
-                    uses=int(whole.uses[side, pool.terms[word]]),
-                    sampled=int(np.count_nonzero(uses.sides == side)),
-                    place=_place_of(pool.stream, uses, typical),
-                    share=round(float(share[risen, 0]), 3),
-                    words=words[side],
-                    pos=OPEN_CLASSES[code],
-                )
+            usages[side] = replace(
+                usages[side],
+                sampled=int(np.count_nonzero(in_focus == side)),
+                place=place_at(stream, uses.positions[typical]),
+                share=round(float(share[risen, 0]), 3),
+                words=describing[side],
+                pos=OPEN_CLASSES[code],
             )
-        phrase = _leading_phrase(pool.stream, uses)
-        name = pool.sides.index.vocabulary[pool.terms[word]]
-        yield Finding(name, usages[REFERENCE], usages[FOCUS], _marks(uses, phrase), phrase)
+        phrase = _leading_phrase(stream, uses, in_focus)
+        yield Finding(name, usages[REFERENCE], usages[FOCUS], _marks(uses, in_focus, phrase), phrase, since=since)
 
 
-def one_sided_words(whole: Counts, thinned: Counts, side: int, with_names: bool, seed: int) -> Iterator[Finding]:
-    """The words that one side has and the other all but lacks, those in the most documents first.
-
-    That must hold before and after any thinning. `with_names` says whether capitals mark names in this corpus.
-    """
-    sides = whole.sides
-    is_one_sided = whole.only_on(side) & thinned.only_on(side)
-    ranked = commonest(np.where(is_one_sided, whole.documents[side], 0), MOST_LISTED, LEAST_DOCUMENTS)
-    pool = Pool.of(whole, without_numerals(sides.index, ranked), seed)
-    for word, name in enumerate(sides.index.vocabulary.take(pool.terms)):
-        positions = pool.of_cell(cell_of(word, side))
-        marks: list[Mark] = []
-        if with_names and has_inner_capital(pool.stream, positions).mean() > _MOSTLY:
-            marks.append("name")
-        if _largest_share(sides.sources[pool.stream.rows_at(positions)]) > _MOSTLY:
-            marks.append("one_source")
-        yield Finding(name, _unread_usage(pool, word, REFERENCE), _unread_usage(pool, word, FOCUS), marks)
-
-
-def _unread_usage(pool: Pool, word: int, side: int) -> Usage:
-    """A word's count on one side, with the first use that would be drawn there, if it has any."""
-    first = _places(pool.stream, pool.of_cell(cell_of(word, side))[:1]).tolist()
-    return Usage(int(pool.counts[word, side]), place=tuple(first[0]) if first else None)
-
-
-def _place_of(stream: Stream, uses: ReadUses, use: int) -> Place:
-    number, start, end = _places(stream, uses.positions[[use]])[0].tolist()
+def place_at(stream: Stream, position: int) -> Place:
+    number, start, end = places_at(stream, np.array([position]))[0].tolist()
     return number, start, end
-
-
-def _places(stream: Stream, positions: Ints) -> Ints:
-    """(N, 3) each token's document number, start and end."""
-    numbers = stream.index.numbers[stream.rows_at(positions)]
-    return np.column_stack([numbers, stream.starts_at(positions), stream.ends_at(positions)])
 
 
 def _definitions(centres: Floats, space: SenseSpace | None) -> list[str | None]:
@@ -246,30 +244,30 @@ def _documents_holding(terms: Ints, rows: Ints, nearby: Ints) -> list[int]:
     return [documents[term] for term in terms]
 
 
-def _leading_phrase(stream: Stream, uses: ReadUses) -> str | None:
+def _leading_phrase(stream: Stream, uses: ReadUses, in_focus: Bools) -> str | None:
     """The two words as which most of one side's uses are written, if there are such."""
     for side in (FOCUS, REFERENCE):
-        members = np.flatnonzero(uses.sides == side)
+        members = np.flatnonzero(in_focus == side)
         for neighbours, offsets in ((uses.before[members], [-1, 0]), (uses.after[members], [0, 1])):
             term, count = Counter(neighbours.tolist()).most_common(1)[0]
-            if term != NOTHING and count > _MOSTLY * len(members):
+            if term != NOTHING and count > MOSTLY * len(members):
                 pairs = uses.positions[members[neighbours == term], None] + offsets
                 spellings = Counter(" ".join(stream.spellings(types)) for types in stream.types_at(pairs))
                 return spellings.most_common(1)[0][0]
     return None
 
 
-def _marks(uses: ReadUses, phrase: str | None) -> list[Mark]:
-    by_side = [uses.sides == side for side in SIDES]
+def _marks(uses: ReadUses, in_focus: Bools, phrase: str | None) -> list[Mark]:
+    by_side = [in_focus == side for side in SIDES]
     marks: list[Mark] = []
-    if any(uses.is_name[members].mean() > _MOSTLY for members in by_side):
+    if any(uses.is_name[members].mean() > MOSTLY for members in by_side):
         marks.append("name")
     if phrase is not None:
         marks.append("phrase")
-    if any(_largest_share(uses.sources[members]) > _MOSTLY for members in by_side):
+    if any(largest_share(uses.sources[members]) > MOSTLY for members in by_side):
         marks.append("one_source")
     return marks
 
 
-def _largest_share(codes: Ints) -> float:
+def largest_share(codes: Ints) -> float:
     return max(Counter(codes.tolist()).values()) / len(codes)

@@ -31,10 +31,6 @@ def words_of(cells: Ints) -> Ints:
     return cells // 2
 
 
-def sides_of(cells: Ints) -> Ints:
-    return cells % 2
-
-
 @dataclass(frozen=True)
 class Counts:
     """How much each term of the vocabulary is used as a content word on each side."""
@@ -62,12 +58,17 @@ class Counts:
 
 def usual_least_uses(sides: Sides) -> Ints:
     """(2,) the uses that a word needs on each side, unless a user says otherwise."""
-    return np.maximum(np.ceil(_LEAST_PER_MILLION * sides.tokens / 1e6), _LEAST_USES).astype(np.int64)
+    tokens = np.full(2, sides.tokens.sum()) if sides.axis else sides.tokens  # either side may be nearly all the text
+    return np.maximum(np.ceil(_LEAST_PER_MILLION * tokens / 1e6), _LEAST_USES).astype(np.int64)
 
 
 def words_to_screen(counts: Counts, least_uses: Ints) -> Ints:
-    """The rising ids of the terms that have enough uses, in enough documents, on both sides."""
-    has_enough = (counts.uses >= least_uses[:, None]) & (counts.documents >= LEAST_DOCUMENTS)
+    """The rising ids of the terms that have enough uses, in enough documents, on both sides.
+
+    Along a time axis a word's sides are not known yet, so it needs enough for two.
+    """
+    spare = np.stack([counts.uses - least_uses[:, None], counts.documents - LEAST_DOCUMENTS])
+    has_enough = (spare.sum(axis=1) if counts.sides.axis else spare.min(axis=1)) >= 0
     return without_numerals(counts.sides.index, np.flatnonzero(has_enough.all(axis=0)))
 
 
@@ -95,7 +96,7 @@ class Pool:
         sides = counts.sides
         index = sides.index
         stream = Stream(index)
-        word_of_term = _places_of(terms, len(index.vocabulary))
+        word_of_term = places_of(terms, len(index.vocabulary))
         uses = counts.uses[:, terms].T
         rates = np.minimum(POOL_USES / np.maximum(uses, 1), 1).ravel()  # of each cell's uses, the part that is pooled
         tables: list[Ints] = [np.zeros((2, 0), np.int64)]
@@ -117,21 +118,20 @@ class Pool:
         return self.positions[self.bounds[cell] : self.bounds[cell + 1]]
 
     def cells_at(self, positions: Ints) -> Ints:
-        """The cell of each token, or -1 if it is no eligible use of a screened word."""
+        """The cell of each token of some passages (P, width), or -1 if it is no eligible use of a screened word."""
         stream = self.stream
-        word_of_term = _places_of(self.terms, len(stream.index.vocabulary))
-        words = word_of_term[stream.words[stream.types_at(positions)]]
-        rows = stream.rows_at(positions)
-        is_eligible = _lots_at(stream, positions, self.seed) < self.sides.chances[rows]
-        return np.where((words >= 0) & is_eligible, cell_of(words, self.sides.of_rows[rows]), -1)
+        words = places_of(self.terms, len(stream.index.vocabulary))[stream.words[stream.types_at(positions)]]
+        rows = stream.rows_at(positions[:, :1])
+        lots = _lots_at(self.sides, stream, rows, positions, self.seed)
+        return np.where((words >= 0) & (lots < self.sides.chances[rows]), cell_of(words, self.sides.of_rows[rows]), -1)
 
 
 def _of_documents(sides: Sides, part: PlacedPack) -> tuple[Ints, Floats, Ints]:
-    """The side, the chance and the rank by date of each of a pack's documents, as the kernels take them."""
-    return sides.of_rows[part.rows], sides.chances[part.rows], sides.index.ranks[part.rows]
+    """The side, the chance and the key of each of a pack's documents, as the kernels take them."""
+    return sides.of_rows[part.rows], sides.chances[part.rows], sides.keys[part.rows]
 
 
-def _places_of(terms: Ints, vocabulary: int) -> Ints:
+def places_of(terms: Ints, vocabulary: int) -> Ints:
     """(vocabulary + 1,) each term's place among some, or -1. The last entry serves for no term."""
     places = np.full(vocabulary + 1, -1, np.int32)
     places[terms] = np.arange(len(terms))
@@ -142,36 +142,35 @@ def _order_of_drawing(sides: Sides, stream: Stream, positions: Ints, cells: Ints
     """The order of some uses: cell by cell, and in each at random, but with authors and documents taking turns."""
     rows = stream.rows_at(positions)
     sources = sides.sources[rows] + len(sides.of_rows)  # so that no code is negative
-    order = np.argsort(_lots_at(stream, positions, ~seed), kind="stable")  # other lots than those which pooled them
+    order = np.argsort(_lots_at(sides, stream, rows, positions, seed) / sides.chances[rows], kind="stable")
     for groups in (rows, sources):
         cell_and_group = cells << 33 | groups
         order = order[np.argsort(rank_within_group(cell_and_group[order]), kind="stable")]
     return order[np.argsort(cells[order], kind="stable")]
 
 
-def _lots_at(stream: Stream, positions: Ints, seed: int) -> Floats:
-    rows = stream.rows_at(positions).ravel()
-    offsets = positions.ravel() - stream.bounds[rows]
-    return _lots(stream.index.ranks[rows], offsets, seed).reshape(positions.shape)
+def _lots_at(sides: Sides, stream: Stream, rows: Ints, positions: Ints, seed: int) -> Floats:
+    keys = np.broadcast_to(sides.keys[rows], positions.shape).flatten()
+    return _lots(keys, (positions - stream.bounds[rows]).ravel(), seed).reshape(positions.shape)
 
 
 @kernel
-def _lot(rank: int, offset: int, seed: int) -> float:
+def _lot(key: int, offset: int, seed: int) -> float:
     """A token's random number from 0 to 1, by SplitMix64.
 
-    It is a hash of the token's place and no draw from a generator, so it does not depend on the order of uploading.
+    It is a hash of the document's id and the token's place in it, so no other document has a say in it.
     """
-    state = np.uint64(rank << 32 | offset & 0xFFFFFFFF) + np.uint64(seed + 1) * np.uint64(0x9E3779B97F4A7C15)
+    state = np.uint64(key << 32 | offset & 0xFFFFFFFF) + np.uint64(seed + 1) * np.uint64(0x9E3779B97F4A7C15)
     state = (state ^ state >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
     state = (state ^ state >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
     return float(state >> np.uint64(11)) / 2.0**53
 
 
 @kernel
-def _lots(ranks: Ints, offsets: Ints, seed: int) -> Floats:
-    lots = np.empty(len(ranks))
-    for token in range(len(ranks)):
-        lots[token] = _lot(ranks[token], offsets[token], seed)
+def _lots(keys: Ints, offsets: Ints, seed: int) -> Floats:
+    lots = np.empty(len(keys))
+    for token in range(len(keys)):
+        lots[token] = _lot(keys[token], offsets[token], seed)
     return lots
 
 
@@ -182,7 +181,7 @@ def _count(
     terms: Ints,
     sides: Ints,
     chances: Floats,
-    ranks: Ints,
+    keys: Ints,
     seed: int,
     uses: Ints,
     documents: Ints,
@@ -192,7 +191,7 @@ def _count(
     for document in np.flatnonzero(sides != NEITHER):
         for at in range(bounds[document], bounds[document + 1]):
             term = terms[types[at]]
-            if term >= 0 and _lot(ranks[document], at - bounds[document], seed) < chances[document]:
+            if term >= 0 and _lot(keys[document], at - bounds[document], seed) < chances[document]:
                 uses[sides[document], term] += 1
                 if seen_in[term] != document:
                     documents[sides[document], term] += 1
@@ -201,7 +200,7 @@ def _count(
 
 @kernel
 def _pooled(
-    types: Ints, bounds: Ints, words: Ints, sides: Ints, chances: Floats, ranks: Ints, seed: int, rates: Floats
+    types: Ints, bounds: Ints, words: Ints, sides: Ints, chances: Floats, keys: Ints, seed: int, rates: Floats
 ) -> Ints:
     """(2, uses) the token and the cell of each use that its lot puts in the pool."""
     table = np.empty((2, min(len(types), 2 * POOL_USES * len(rates))), np.int64)
@@ -211,7 +210,7 @@ def _pooled(
             cell = 2 * words[types[at]] + sides[document]  # negative if it is no screened word
             if cell < 0 or count == table.shape[1]:
                 continue
-            if _lot(ranks[document], at - bounds[document], seed) < chances[document] * rates[cell]:
+            if _lot(keys[document], at - bounds[document], seed) < chances[document] * rates[cell]:
                 table[0, count] = at
                 table[1, count] = cell
                 count += 1

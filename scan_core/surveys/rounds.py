@@ -8,9 +8,9 @@ import numpy as np
 from scan_core.arrays import Ints
 from scan_core.surveys.pool import Pool
 from scan_core.surveys.sampling import Sample, drawn_sample, screening_sample
-from scan_core.surveys.scores import WordScores
+from scan_core.surveys.scores import Measures
 
-FIRST_USES = 8  # of each word on each side
+FIRST_USES = 10  # of each word on each side
 
 
 @dataclass(frozen=True)
@@ -30,11 +30,14 @@ class Round:
         """An estimate of the passages that it reads, for cutting the work into parts."""
         return self.passages_a_use * 2 * self.word_count(screened) * self.multiple * first_uses
 
-    def sample(self, pool: Pool, earlier: Sample, scores: WordScores | None, first_uses: int) -> Sample:
-        """What to read next. Before there are any scores, the commonest words lead."""
-        merits = pool.counts.min(axis=1) if scores is None else scores.merits
-        leaders = np.argsort(-merits, kind="stable")[: self.word_count(len(pool.terms))]
-        return self.sampler(pool, np.sort(leaders), self.multiple * first_uses, earlier)
+    def leaders(self, pool: Pool, measures: Measures) -> Ints:
+        """The words that it reads. Among those that have no score yet, the commonest lead."""
+        order = np.lexsort((-pool.counts.min(axis=1), -measures.merits))  # NaN sorts last
+        return np.sort(order[: self.word_count(len(pool.terms))])
+
+    def sample(self, pool: Pool, leaders: Ints, earlier: Sample, first_uses: int) -> Sample:
+        """What to read next."""
+        return self.sampler(pool, leaders, self.multiple * first_uses, earlier)
 
 
 ROUNDS = (

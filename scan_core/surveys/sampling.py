@@ -1,4 +1,4 @@
-"""Which passages a survey reads. A passage is chosen for one use, and serves every screened word in it."""
+"""Which passages a survey reads. A passage is chosen for one use, and serves other screened words in it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -7,13 +7,12 @@ from typing import Self
 import numpy as np
 
 from scan_core.arrays import Bools, Ints
-from scan_core.surveys.pool import Pool, cell_of
+from scan_core.surveys.passages import Passages
+from scan_core.surveys.pool import Pool, cell_of, words_of
 from scan_core.surveys.sides import SIDES
-from scan_core.targets.stream import NOTHING
+from scan_core.targets.stream import NOTHING, Stream
 
-MOST_USES = 128  # of a word on one side, not counting those that are drawn for its own sake
-_REACH = 11  # tokens on each side of the use that a passage is chosen for
-_MARGIN = 3  # tokens that another use needs between itself and a cut through its sentence
+_MOST_USES = 32  # of a word on one side, beyond which it takes no more from the passages of others
 _CHOICES = 5  # in screening, each passage is the most useful of so many
 _CELLS_AT_ONCE = 400
 
@@ -49,49 +48,48 @@ class Sample:
         is_new = (np.diff(self.firsts, prepend=-1) != 0) | (np.diff(self.lasts, prepend=-1) != 0)
         return np.append(np.flatnonzero(is_new), len(self))
 
+    def in_full(self, stream: Stream) -> "Sample":
+        """Every content word that its passages serve, in the order of the text. They have no cells."""
+        passages = Passages.around(stream, self.positions)
+        _, distinct = np.unique(passages.served[:, 0], return_index=True)
+        served = passages.served[distinct]
+        is_word = stream.is_content[stream.types_at(served)]
+        owners = distinct[np.nonzero(is_word)[0]]
+        return Sample(np.full(len(owners), NOTHING), served[is_word], passages.firsts[owners], passages.lasts[owners])
+
+    def of_words(self, words: Ints) -> "Sample":
+        return self.take(np.isin(words_of(self.cells), words))
+
 
 @dataclass(frozen=True)
-class _Passages:
-    """The passages around P uses, as rows of equal width with the use in the middle."""
+class _Candidates:
+    """The passages of P uses of one cell."""
 
-    positions: Ints  # (P, width) `NOTHING` beyond the sentence
-    cells: Ints  # (P, width) -1 where there is no use that the passage can serve
-
-    @classmethod
-    def around(cls, pool: Pool, centres: Ints) -> Self:
-        stream = pool.stream
-        rows = stream.rows_at(centres)
-        # One token more than the passage takes shows whether its sentence goes on, and so is cut.
-        before = stream.before(centres, rows, _REACH + 1)
-        after = stream.after(centres + 1, rows, _REACH + 1)
-        positions = np.hstack([np.fliplr(before[:, :_REACH]), centres[:, None], after[:, :_REACH]])
-        cells = pool.cells_at(positions)
-        is_cut_before = before[:, -1] != NOTHING
-        is_cut_after = after[:, -1] != NOTHING
-        cells[is_cut_before, :_MARGIN] = -1
-        cells[is_cut_after, -_MARGIN:] = -1
-        return cls(positions, cells)
-
-    def take(self, passages: slice) -> "_Passages":
-        return _Passages(self.positions[passages], self.cells[passages])
+    centres: Ints  # (P,) the positions of those uses
+    firsts: Ints
+    lasts: Ints
+    positions: Ints  # (P, width) of the tokens that each serves
+    cells: Ints  # (P, width) -1 where there is no use of a word that is being read
 
 
 def screening_sample(pool: Pool, words: Ints, uses: int, earlier: Sample) -> Sample:
     """Further uses, so that each of some words has `uses` on each side, from as few passages as is easy.
 
     Rare words choose first, since their passages bring uses of the common ones along. Each takes the passages that
-    hold the most words which still lack uses.
+    hold the most other rare words. Their worth does not depend on what was chosen before, or one more document would
+    upset all later choices.
     """
     chooser = _Chooser(pool, earlier)
-    wanted = np.zeros(len(chooser.sizes), np.int64)
+    wanted = _wanted(pool, words, uses)
+    counts = pool.counts.ravel()
+    worth = np.append(np.sqrt(np.minimum(wanted / np.maximum(counts, 1), 1)), 0)
     cells = _cells_of(words)
-    wanted[cells] = uses
-    rarest_first = cells[np.argsort(pool.counts.ravel()[cells], kind="stable")]
-    for cell, passages in _passages_of(pool, rarest_first, _CHOICES * uses):
-        gains = (chooser.sizes[passages.cells] < wanted[passages.cells]).sum(axis=1)
-        for passage in np.argsort(-gains, kind="stable").tolist():
-            if chooser.sizes[cell] < uses:
-                chooser.choose(passages, passage)
+    rarest_first = cells[np.argsort(counts[cells], kind="stable")]
+    for cell, candidates in _candidates_of(pool, rarest_first, _CHOICES * wanted):
+        for passage in np.argsort(-worth[candidates.cells].sum(axis=1), kind="stable").tolist():
+            if chooser.sizes[cell] >= wanted[cell]:
+                break
+            chooser.choose(candidates, passage)
     return chooser.sample()
 
 
@@ -101,9 +99,9 @@ def drawn_sample(pool: Pool, words: Ints, uses: int, earlier: Sample) -> Sample:
     Unlike those of a screening, these do not lean towards passages that are full of rare words.
     """
     chooser = _Chooser(pool, earlier)
-    for _, passages in _passages_of(pool, _cells_of(words), uses):
-        for passage in range(len(passages.cells)):
-            chooser.choose(passages, passage)
+    for _, candidates in _candidates_of(pool, _cells_of(words), _wanted(pool, words, uses)):
+        for passage in range(len(candidates.cells)):
+            chooser.choose(candidates, passage)
     return chooser.sample()
 
 
@@ -111,29 +109,30 @@ class _Chooser:
     """Collects the uses of the passages that are chosen. No use is taken twice."""
 
     def __init__(self, pool: Pool, earlier: Sample) -> None:
-        self.sizes = np.bincount(earlier.cells, minlength=pool.counts.size + 1)  # the last entry is for the cell -1
+        self.sizes = np.bincount(earlier.cells, minlength=pool.counts.size).tolist()
         self._taken = set(earlier.positions.tolist())
         self._uses: list[tuple[int, int, int, int]] = []  # the fields of a `Sample`
 
-    def choose(self, passages: _Passages, passage: int) -> None:
-        """Take a passage, unless the use in its middle is taken already."""
-        positions = passages.positions[passage].tolist()
-        centre = positions[_REACH]
+    def choose(self, candidates: _Candidates, passage: int) -> None:
+        """Take a passage, unless the use for which it stands is taken already."""
+        centre = int(candidates.centres[passage])
         if centre in self._taken:
             return
-        inside = [position for position in positions if position != NOTHING]
-        for position, cell in zip(positions, passages.cells[passage].tolist(), strict=True):
+        edges = int(candidates.firsts[passage]), int(candidates.lasts[passage])
+        for position, cell in zip(
+            candidates.positions[passage].tolist(), candidates.cells[passage].tolist(), strict=True
+        ):
             if cell < 0 or position in self._taken:
                 continue
-            if position == centre or self.sizes[cell] < MOST_USES:
+            if position == centre or self.sizes[cell] < _MOST_USES:
                 self._taken.add(position)
                 self.sizes[cell] += 1
-                self._uses.append((cell, position, inside[0], inside[-1]))
+                self._uses.append((cell, position, *edges))
 
     def sample(self) -> Sample:
         """The new uses, in the order of the text."""
         sample = Sample(*np.array(self._uses, np.int64).reshape(-1, 4).T)
-        return sample.take(np.lexsort((sample.lasts, sample.firsts)))
+        return sample.take(np.argsort(sample.positions))
 
 
 def _cells_of(words: Ints) -> Ints:
@@ -141,13 +140,23 @@ def _cells_of(words: Ints) -> Ints:
     return cell_of(words[:, None], np.array(SIDES)).ravel()
 
 
-def _passages_of(pool: Pool, cells: Ints, count: int) -> Iterator[tuple[int, _Passages]]:
-    """Each cell with the passages of its first `count` uses."""
+def _wanted(pool: Pool, words: Ints, uses: int) -> Ints:
+    """(cells,) the uses to read of some words. One side makes up for what the other lacks."""
+    wanted = np.zeros_like(pool.counts)
+    wanted[words] = np.maximum(uses, 2 * uses - pool.counts[words, ::-1])
+    return wanted.ravel()
+
+
+def _candidates_of(pool: Pool, cells: Ints, counts: Ints) -> Iterator[tuple[int, _Candidates]]:
+    """Each of some cells with the passages of its first uses. `counts` says for every cell how many."""
     for start in range(0, len(cells), _CELLS_AT_ONCE):
         batch = cells[start : start + _CELLS_AT_ONCE].tolist()
-        centres = [pool.of_cell(cell)[:count] for cell in batch]
-        passages = _Passages.around(pool, np.concatenate(centres))
+        drawn = [pool.of_cell(cell)[: counts[cell]] for cell in batch]
+        centres = np.concatenate(drawn)
+        passages = Passages.around(pool.stream, centres)
+        served = pool.cells_at(passages.served)
+        columns = centres, passages.firsts, passages.lasts, passages.served, np.where(counts[served] > 0, served, -1)
         first = 0
-        for cell, drawn in zip(batch, centres, strict=True):
-            yield cell, passages.take(slice(first, first + len(drawn)))
-            first += len(drawn)
+        for cell, of_cell in zip(batch, drawn, strict=True):
+            yield cell, _Candidates(*(column[first : first + len(of_cell)] for column in columns))
+            first += len(of_cell)

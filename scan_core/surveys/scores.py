@@ -1,16 +1,19 @@
-"""How much each word of a survey changed, and how much of that shuffled documents give. A score has two terms.
+"""How much each word of a survey changed, when, and how much of that shuffled documents give.
 
-Its *novelty* is how far the focus's uses lie from the nearest uses of the reference, beyond how far the reference's own
-do. That finds a new sense, even one with a small share, and measures it against the word's own spread.
+A word is scored at each of some cuts through time, and its best counts. Each shuffle gets its best cut too, so chance
+has as many tries as the truth. Two given sides leave only one cut. A score has two terms.
 
-Its *shift* is half the squared distance between the sides' mean vectors, which finds senses that were lost or that
-changed their shares. It is a sum over pairs of uses from one side: of how far the two lie from the other side's mean,
-in the same direction.
+Its *novelty* is how far one side's uses lie from the nearest uses of the other, beyond how far the other's own do. That
+finds a new or a lost sense, even one with a small share, and measures it against the word's own spread.
+
+Its *shift* is half the squared distance between the sides' mean vectors, which finds senses that changed their shares.
+It is a sum over pairs of uses from one side: of how far the two lie from the other side's mean, in the same direction.
 
 Both discount uses that prove little together: those from one author, in one phrase, or that are both names.
 Both compare like with like: each part of speech is scored apart, and counts by the share that it has on both sides.
 """
 
+import zlib
 from dataclasses import dataclass
 from typing import Self
 
@@ -21,7 +24,7 @@ from scan_core.arrays import Bools, Floats, Ints
 from scan_core.progress import Progress, no_progress
 from scan_core.surveys.conversions import LEAST_RISE, ClassShares
 from scan_core.surveys.evidence import Evidence, ReadUses
-from scan_core.surveys.sides import FOCUS
+from scan_core.surveys.pool import LEAST_DOCUMENTS, Pool
 from scan_core.targets.stream import NOTHING
 
 FALSE_ALARMS = 0.005  # the share of words that pass the cut-off when documents are shuffled
@@ -31,91 +34,148 @@ _SHIFT_WEIGHT = 0.25  # beside the novelty. A larger one buries new senses under
 WINDOW_SOFTNESS = 0.05  # for the vectors of window words; see `Rule.softness`
 _TIED_DISCOUNT = 3  # a use that shares its author or formula with all of the focus counts 1 / (1 + this)
 _NULL_SCORES = 40_000  # over all words, which puts about 200 above the cut-off
-_FEWEST_SHUFFLES = 16  # of one word
-_MOST_SHUFFLES = 400
+_FEWEST_NULLS = 6  # of one word
+_MOST_NULLS = 100
+_SCALING_SHUFFLES = 14  # further ones, which tell what chance gives at each cut
+_CUTS = 9  # at which a word is scored. Its date is then sought among all periods
+_CAUTION = 1  # the standard deviations that are taken off a score
 _LEAST_OF_A_CLASS = 2  # uses on each side, for a part of speech to be compared
 _CONVERSION_WEIGHT = 0.25  # of the squared move between parts of speech, in choosing the words to read further
-_BEND = 0.005  # below about this, `change` bends towards 0 rather than crossing it. The order stays the same
+_BEND = 0.005  # below about this, a score bends towards 0 rather than crossing it. The order stays the same
+
+
+@dataclass(frozen=True)
+class Measures:
+    """What each of W words' uses say by themselves. Column 0 is for the true dates, and the others for K shuffles."""
+
+    excesses: Floats  # (W, 1 + K) the best raw score beyond chance. NaN if the word has not been read on two sides
+    certainties: Floats  # (W, 1 + K) the surest rise of an open class, in standard errors
+    moves: Floats  # the part of the uses that passed to another open class in that rise
+    merits: Floats  # for being read further: the raw score, with something for a change of part of speech
+    classes: Ints  # the class that adds most at the best cut, or `NOTHING` if none can be compared
+    distances: Floats  # the shift there, with nothing discounted
+
+    @classmethod
+    def blank(cls, count: int) -> Self:
+        columns = 1 + int(np.clip(_NULL_SCORES // max(count, 1), _FEWEST_NULLS, _MOST_NULLS))
+        return cls(
+            excesses=np.full((count, columns), np.nan),
+            certainties=np.zeros((count, columns)),
+            moves=np.zeros(count),
+            merits=np.full(count, np.nan),
+            classes=np.full(count, NOTHING),
+            distances=np.zeros(count),
+        )
+
+    def updated(self, evidence: Evidence, softness: float, progress: Progress = no_progress) -> "Measures":
+        """The measures with new ones for each word that has evidence."""
+        measures = Measures(*(values.copy() for values in vars(self).values()))
+        pool = evidence.pool
+        words = evidence.words
+        names = pool.sides.index.vocabulary.take(pool.terms[words])
+        for done, (word, name) in enumerate(zip(words.tolist(), names, strict=True)):
+            progress(done / len(words))
+            uses = evidence.of_word(word)
+            cuts = cuts_to_try(uses, LEAST_DOCUMENTS if pool.sides.axis else 1)
+            if len(cuts):
+                measures._set(word, uses, cuts, softness, np.random.default_rng([pool.seed, zlib.crc32(name.encode())]))
+        return measures
+
+    def _set(self, word: int, uses: ReadUses, cuts: Ints, softness: float, rng: np.random.Generator) -> None:
+        tested = self.excesses.shape[1]
+        times = shuffled_times(uses, tested - 1 + _SCALING_SHUFFLES, rng)
+        sides = (times[:, :, None] >= cuts).reshape(len(uses), -1).astype(np.float32)
+        codes, parts = like_with_like(uses, sides, softness)
+        raw = np.nansum(parts, axis=0).reshape(-1, len(cuts))
+        beyond_usual = raw[:tested] - raw[tested:].mean(axis=0)
+        excesses = beyond_usual - _CAUTION * raw[tested:].std(axis=0)
+        best = excesses[0].argmax()
+        self.excesses[word] = excesses.max(axis=1)
+        is_compared = ~np.isnan(parts[:, best])
+        self.classes[word] = codes[np.nanargmax(parts[:, best])] if is_compared.any() else NOTHING
+        self.distances[word] = _distance(uses, sides[:, best], codes[is_compared])
+
+        shares = ClassShares.of(uses, sides[:, : tested * len(cuts)])
+        certainties = shares.certainties.reshape(tested, -1)
+        surest = certainties.argmax(axis=1)
+        moves = shares.moves.reshape(tested, -1)[np.arange(tested), surest]
+        self.certainties[word] = certainties.max(axis=1)
+        self.moves[word] = moves[0]
+        self.merits[word] = beyond_usual[0, best] + _CONVERSION_WEIGHT * (moves[0] ** 2 - np.mean(moves[1:] ** 2))
 
 
 @dataclass(frozen=True)
 class WordScores:
-    """The scores of W words. A word that has not been read on both sides has NaN."""
+    """The measures of W words, set against each other. A word that has not been read on two sides has NaN."""
 
-    merits: Floats  # for being read further: the raw score, with something for a change of part of speech
-    classes: Ints  # the class that adds most to the raw score, or `NOTHING` if none can be compared
-    distances: Floats  # the shift, with nothing discounted
-    changes: Floats  # from 0 to 1: the raw score beyond the usual one at its frequency, less one standard error
+    measures: Measures
+    scores: Floats  # from 0 to 1: the excess beyond the usual one at its frequency
     cut_off: float
     conversions: Floats  # the part of its uses that passed to another open class; 0 if that is slight or may be chance
 
     @classmethod
-    def of(
-        cls,
-        evidence: Evidence,
-        progress: Progress = no_progress,
-        roughly: bool = False,
-        softness: float = WINDOW_SOFTNESS,
-    ) -> Self:
-        """The scores of the words that have been read.
-
-        `roughly` takes few shuffles. That serves to choose the next words, and for a provisional list.
-        """
-        pool = evidence.pool
-        count = len(pool.terms)
-        shuffles = _FEWEST_SHUFFLES
-        if not roughly:
-            shuffles = int(np.clip(_NULL_SCORES // max(count, 1), _FEWEST_SHUFFLES, _MOST_SHUFFLES))
-        rng = np.random.default_rng(pool.seed)
-        raw = np.full((count, 1 + shuffles), np.nan)  # column 0 is the real one
-        distances = np.full(count, np.nan)
-        classes = np.full(count, NOTHING)
-        moves = np.zeros(raw.shape)
-        certainties = np.zeros(raw.shape)
-        for word, uses in enumerate(evidence):
-            progress(word / count)
-            has_both_sides = 0 < np.count_nonzero(uses.sides == FOCUS) < len(uses)
-            if has_both_sides:
-                sides = shuffled_sides(uses, shuffles, rng)
-                raw[word], distances[word], classes[word] = like_with_like(uses, sides, softness)
-                shares = ClassShares.of(uses, sides)
-                moves[word], certainties[word] = shares.moves, shares.certainties
-        read = np.flatnonzero(~np.isnan(distances))
-        changes = np.full(raw.shape, np.nan)
-        changes[read] = _changes(raw[read], pool.counts[read])
-        cut_off = np.quantile(changes[read, 1:], 1 - FALSE_ALARMS) if len(read) else 1
-
-        merits = raw[:, 0] + _CONVERSION_WEIGHT * (moves[:, 0] ** 2 - np.mean(moves[:, 1:] ** 2, axis=1))
-        is_converted = (moves[:, 0] >= LEAST_RISE) & (certainties[:, 0] > _by_chance(certainties[read, 1:]))
-        return cls(merits, classes, distances, changes[:, 0], float(cut_off), np.where(is_converted, moves[:, 0], 0))
+    def of(cls, measures: Measures, pool: Pool) -> Self:
+        read = np.flatnonzero(~np.isnan(measures.merits))
+        counts = pool.counts[read].astype(float)
+        frequencies = counts.sum(axis=1) if pool.sides.axis else counts.prod(axis=1)
+        scores = np.full(measures.excesses.shape, np.nan)
+        scores[read] = _beyond_peers(measures.excesses[read], frequencies)
+        cut_off = np.quantile(scores[read, 1:], 1 - FALSE_ALARMS) if len(read) else 1
+        is_sure = measures.certainties[:, 0] > _by_chance(measures.certainties[read, 1:])
+        conversions = np.where(is_sure & (measures.moves >= LEAST_RISE), measures.moves, 0)
+        return cls(measures, scores[:, 0], float(cut_off), conversions)
 
     @property
     def passes(self) -> Bools:
-        return (self.changes > self.cut_off) & (self.classes != NOTHING)
+        return (self.scores > self.cut_off) & (self.measures.classes != NOTHING)
+
+    @property
+    def ranked(self) -> Ints:
+        """The words that have a score, the highest first."""
+        return np.argsort(-self.scores, kind="stable")[: np.count_nonzero(~np.isnan(self.scores))]  # NaN sorts last
 
 
-def like_with_like(uses: ReadUses, sides: Ints, softness: float = WINDOW_SOFTNESS) -> tuple[Floats, float, int]:
-    """A word's raw score for each column of `sides` (N, R). For the first, also its distance and its leading class."""
-    sizes = np.stack([(1 - sides).sum(axis=0), sides.sum(axis=0)])
-    raw = np.zeros(sides.shape[1])
-    distance = 0.0
-    parts = {}
-    for code in np.unique(uses.classes).tolist():
+def cuts_to_try(uses: ReadUses, least: int) -> Ints:
+    """A few cuts that are spread evenly among a word's documents, and leave `least` of them on each side."""
+    times = np.sort(uses.times[np.diff(uses.rows, prepend=-1) != 0])
+    splits = np.flatnonzero(np.diff(times)) + 1
+    splits = splits[(splits >= least) & (splits <= len(times) - least)]
+    if len(splits) > _CUTS:
+        aims = np.linspace(0, len(times), _CUTS + 2)[1:-1]
+        splits = np.unique(splits[np.abs(splits[:, None] - aims).argmin(axis=0)])
+    return times[splits]
+
+
+def like_with_like(uses: ReadUses, sides: Floats, softness: float = WINDOW_SOFTNESS) -> tuple[Ints, Floats]:
+    """A word's C classes, and (C, R) what each adds to its raw score for each column of `sides` (N, R).
+
+    That is NaN where a class has too few uses on one side.
+    """
+    codes = np.unique(uses.classes)
+    parts = np.full((len(codes), sides.shape[1]), np.nan)
+    for row, code in enumerate(codes):
         members = np.flatnonzero(uses.classes == code)
-        in_focus = sides[members].sum(axis=0)
-        counts = np.stack([len(members) - in_focus, in_focus])
-        is_compared = counts.min(axis=0) >= _LEAST_OF_A_CLASS
-        if not is_compared.any():
-            continue
-        weights = (counts / sizes).min(axis=0)[is_compared]
-        pairs = Pairs.of(uses.take(members))
-        compared = sides[members][:, is_compared]
-        scores = weights * (pairs.novelties(compared, softness) + _SHIFT_WEIGHT * pairs.shifts(compared))
-        raw[is_compared] += scores
-        if is_compared[0]:
-            parts[code] = scores[0]
-            distance += weights[0] * pairs.distance(compared[:, 0])
-    return raw, distance, max(parts, key=parts.__getitem__, default=NOTHING)
+        weights = _shared_share(sides, members)
+        if (is_compared := weights > 0).any():
+            pairs = Pairs.of(uses.take(members))
+            compared = sides[members][:, is_compared]
+            gains, losses = pairs.novelties(np.hstack([compared, 1 - compared]), softness).reshape(2, -1)
+            raw = np.maximum(gains, losses) + _SHIFT_WEIGHT * pairs.shifts(compared)
+            parts[row, is_compared] = weights[is_compared] * raw
+    return codes, parts
+
+
+def _shared_share(sides: Floats, members: Ints) -> Floats:
+    """The smaller of the shares that some uses have of the two sides, or 0 if they are too few to compare."""
+    later, all_later = sides[members].sum(axis=0), sides.sum(axis=0)
+    earlier, all_earlier = len(members) - later, len(sides) - all_later
+    return np.minimum(earlier / all_earlier, later / all_later) * (np.minimum(earlier, later) >= _LEAST_OF_A_CLASS)
+
+
+def _distance(uses: ReadUses, sides: Floats, codes: Ints) -> float:
+    """The plain shift between (N,) sides, over some classes."""
+    classes = (np.flatnonzero(uses.classes == code) for code in codes)
+    return float(sum(_shared_share(sides, each) * Pairs.of(uses.take(each)).distance(sides[each]) for each in classes))
 
 
 def _by_chance(certainties: Floats) -> float:
@@ -124,18 +184,18 @@ def _by_chance(certainties: Floats) -> float:
     return float(np.quantile(varied, 1 - FALSE_ALARMS)) if varied.size else np.inf
 
 
-def shuffled_sides(uses: ReadUses, shuffles: int, rng: np.random.Generator) -> Ints:
-    """(N, 1 + shuffles) each use's side as it is, and after each shuffle of the documents within their strata."""
+def shuffled_times(uses: ReadUses, shuffles: int, rng: np.random.Generator) -> Ints:
+    """(N, 1 + shuffles) each use's time as it is, and after each shuffle of the documents within their strata."""
     opens_document = np.diff(uses.rows, prepend=-1) != 0
     document_of_use = np.cumsum(opens_document) - 1
-    sides = uses.sides[opens_document]
+    times = uses.times[opens_document]
     strata = uses.strata[opens_document]
     by_stratum = np.argsort(strata, kind="stable")
     _, stratum_ranks = np.unique(strata[by_stratum], return_inverse=True)
-    permutations = np.argsort(stratum_ranks[:, None] + rng.random((len(sides), shuffles)), axis=0)
+    permutations = np.argsort(stratum_ranks[:, None] + rng.random((len(times), shuffles)), axis=0)
     shuffled = np.empty(permutations.shape, np.int64)
-    shuffled[by_stratum] = sides[by_stratum][permutations]
-    return np.column_stack([uses.sides, shuffled[document_of_use]])
+    shuffled[by_stratum] = times[by_stratum][permutations]
+    return np.column_stack([uses.times, shuffled[document_of_use]])
 
 
 @dataclass(frozen=True)
@@ -156,7 +216,7 @@ class Pairs:
             is_formula=_shared(uses.before) | _shared(uses.after) | (uses.is_name[:, None] & uses.is_name),
         )
 
-    def novelties(self, sides: Ints, softness: float = WINDOW_SOFTNESS) -> Floats:
+    def novelties(self, sides: Floats, softness: float = WINDOW_SOFTNESS) -> Floats:
         """The mean over the focus of the squared distance to the reference, less the reference's own mean.
 
         A use's distance is a soft minimum over the reference's uses from other sources.
@@ -178,7 +238,7 @@ class Pairs:
         excess = (squares - usual) * judged_focus / (1 + _TIED_DISCOUNT * tied_share)
         return np.where(judged_reference.any(axis=0), excess.sum(axis=0) / focus.sum(axis=0), 0)
 
-    def shifts(self, sides: Ints) -> Floats:
+    def shifts(self, sides: Floats) -> Floats:
         """Half the squared distance between the sides' means, with tied uses discounted.
 
         Either side's pairs give an estimate. The lower counts, since a side that a formula fills draws the other's up.
@@ -190,7 +250,7 @@ class Pairs:
             _departure(self.cosines, weights, self.apart, 1 - focus, focus),
         )
 
-    def distance(self, sides: Ints) -> float:
+    def distance(self, sides: Floats) -> float:
         """The shift between (N,) sides, with nothing discounted."""
         focus = sides.astype(np.float32)[:, None]
         return float(_departure(self.cosines, self.apart, self.apart, focus, 1 - focus)[0])
@@ -219,11 +279,10 @@ def _departure(cosines: Floats, weights: Floats, apart: Floats, moved: Floats, f
     return np.where(fixed_pairs > 0, total / np.maximum(2 * moved_pairs, 1), 0)
 
 
-def _changes(raw: Floats, counts: Ints) -> Floats:
-    """`change` for each of the `raw` scores (W, 1 + shuffles), given the words' `counts` (W, 2)."""
-    excess = raw - raw[:, 1:].std(axis=1, keepdims=True)
-    if len(raw) >= PEERS:  # with fewer words, the median is no usual score
-        by_frequency = np.argsort(counts.prod(axis=1, dtype=float), kind="stable")
-        usual = [median_filter(column, PEERS, mode="reflect") for column in raw[by_frequency].T]
-        excess[by_frequency] -= np.transpose(usual)
-    return np.minimum(_BEND * np.logaddexp(0, excess / _BEND), 1)
+def _beyond_peers(excesses: Floats, frequencies: Floats) -> Floats:
+    """The score for each of the `excesses` (W, 1 + K)."""
+    if len(excesses) >= PEERS:  # with fewer words, the median is no usual score
+        order = np.argsort(frequencies, kind="stable")
+        usual = np.transpose([median_filter(column, PEERS, mode="reflect") for column in excesses[order].T])
+        excesses = excesses - usual[np.argsort(order)]
+    return np.minimum(_BEND * np.logaddexp(0, excesses / _BEND), 1)

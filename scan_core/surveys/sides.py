@@ -1,5 +1,9 @@
-"""The two bodies of text that a survey compares. Side 0 is the reference, and side 1 the focus."""
+"""The two bodies of text that a survey compares. Side 0 is the reference, and side 1 the focus.
 
+Along a time axis they are the halves of the text, over which samples are spread. Each word then finds its own sides.
+"""
+
+import zlib
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -8,6 +12,7 @@ import numpy as np
 
 from scan_core.arrays import Bools, Floats, Ints, normalise
 from scan_core.index.index import Index
+from scan_core.surveys.axis import OFF_AXIS, Axis
 
 REFERENCE = 0
 FOCUS = 1
@@ -22,6 +27,8 @@ class Sides:
     of_rows: Ints  # (rows,) each document's side, or `NEITHER`
     chances: Floats  # (rows,) that a use in the document is eligible. They are below 1 where a field is held constant
     strata: Ints  # (rows,) documents are shuffled only among those of one stratum
+    keys: Ints  # (rows,) a hash of each document's id
+    axis: Axis | None = None
 
     @classmethod
     def of(cls, index: Index, reference: Bools, focus: Bools) -> Self:
@@ -29,7 +36,19 @@ class Sides:
         of_rows = np.full(len(reference), NEITHER, np.int8)
         of_rows[reference & ~focus] = REFERENCE
         of_rows[focus & ~reference] = FOCUS
-        return cls(index, of_rows, (of_rows != NEITHER).astype(float), np.zeros(len(of_rows), np.int64))
+        hashes = (zlib.crc32(key.encode()) >> 1 for pack in index.packs for key in pack.keys)
+        keys = np.fromiter(hashes, np.int64, len(of_rows))
+        return cls(index, of_rows, (of_rows != NEITHER).astype(float), np.zeros(len(of_rows), np.int64), keys)
+
+    @classmethod
+    def along(cls, axis: Axis) -> Self:
+        is_late = axis.of_rows >= axis.middle
+        return replace(cls.of(axis.index, (axis.of_rows != OFF_AXIS) & ~is_late, is_late), axis=axis)
+
+    @property
+    def times(self) -> Ints:
+        """(rows,) each document's period. Two given sides are an axis of two periods, with one place to cut it."""
+        return self.axis.of_rows if self.axis else self.of_rows
 
     @property
     def documents(self) -> Ints:

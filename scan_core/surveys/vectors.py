@@ -15,6 +15,7 @@ from scan_core.text.evening import EncoderPassage, evened_passage
 Texts = Callable[[Iterable[int]], Mapping[int, str]]  # gives the text of each of some rows
 _CLOSING_MARKS = ".,;:!?"
 _WINDOW_DIMENSIONS = 192  # of the random vector that stands for a word
+_USES_AT_ONCE = 10_000
 
 
 def passages_of(sample: Sample, stream: Stream, texts: Texts) -> list[EncoderPassage]:
@@ -39,6 +40,11 @@ def window_vectors(sample: Sample, stream: Stream) -> Ints:
 
     The cosine of two is about the overlap of their words.
     """
+    steps = range(0, len(sample), _USES_AT_ONCE)
+    return np.concatenate([_summed(sample.take(slice(first, first + _USES_AT_ONCE)), stream) for first in steps])
+
+
+def _summed(sample: Sample, stream: Stream) -> Ints:
     positions = sample.firsts[:, None] + np.arange((sample.lasts - sample.firsts).max() + 1)
     positions[positions > sample.lasts[:, None]] = NOTHING
     words = stream.words[stream.types_at(positions)]

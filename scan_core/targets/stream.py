@@ -21,7 +21,7 @@ from scan_core.targets.matching import touched_tokens
 from scan_core.text.tokens import SENTENCE
 
 NOTHING = -1  # in place of a position, type or term that lies beyond the sentence
-_ABBREVIATION = 2  # a stop after so few letters, as in *Mr.* and *U.S.*, is not taken for the end of a sentence
+ABBREVIATION = 2  # a stop after so few letters, as in *Mr.* and *U.S.*, is not taken for the end of a sentence
 # What a stream holds once all its tables are made.
 _ROW_BYTES = 8
 _TYPE_BYTES = 15
@@ -133,7 +133,7 @@ class Stream:
 
         def ends_sentence(place: int, pack: Pack, at: Ints) -> Bools:
             has_stop = pack.gaps[np.minimum(at + 1, len(pack.gaps) - 1)] == SENTENCE
-            return has_stop & (pack.lengths[pack.types[at]] > _ABBREVIATION)
+            return has_stop & (pack.lengths[pack.types[at]] > ABBREVIATION)
 
         is_beyond = np.logical_or.accumulate(self._gathered(crossed, ends_sentence) != 0, axis=1)
         return np.where(is_beyond, NOTHING, positions)

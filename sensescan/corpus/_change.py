@@ -32,10 +32,16 @@ class ChangeCalls(Calls):
         return self._record(_fields.WordNetCheck, of_word(word, "/wordnet"), **options)
 
     def survey(
-        self, reference: Years | Where, focus: Years | Where, *, limit: int | None = None, **options: Any
+        self,
+        reference: Years | Where | None = None,
+        focus: Years | Where | None = None,
+        *,
+        limit: int | None = None,
+        **options: Any,
     ) -> Table[_fields.ScreenedWord]:
-        """All common words, by how far their meaning differs between two spans or two subcorpora.
+        """All common words, by how far their meaning changed, each with its turning point as `since`.
 
+        Given two spans or two subcorpora, it compares those instead.
         The table's `about` describes the survey, and has its `id`.
         """
         job = self._job("Surveying", "/surveys", reference=reference, focus=focus, **options)

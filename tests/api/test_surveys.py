@@ -6,8 +6,11 @@ import threading
 import pytest
 import sqlalchemy as sa
 
+from app.corpora.tables import corpora
+from app.senses.tables import readings
 from app.surveys import job
 from app.surveys.tables import survey_pieces
+from app.upkeep.pruning import erase_texts, prune_readings
 from app.upkeep.transfer import export_corpus, import_corpus
 from tests import planted, sentences
 from tests.client import Corpus, ended, ok, refusal, result, until
@@ -38,7 +41,7 @@ def survey(chronicle):
 def test_every_word_is_screened_and_the_changed_one_leads(chronicle, survey):
     words = chronicle.every(f"{survey}/words", limit=25)
     assert {item["word"] for item in words} == {*planted.STEADY, "mouse", "union", "post"}
-    changes = [item["change"] for item in words]
+    changes = [item["score"] for item in words]
     assert changes == sorted(changes, reverse=True)
     assert passing(chronicle, survey)[:2] == ["mouse", "post"]
     assert "union" not in passing(chronicle, survey)
@@ -63,6 +66,46 @@ def test_a_row_says_what_happened_and_opens_onto_its_quotations(chronicle, surve
         assert (quotation["year"] >= 1950) == (side == "focus")
 
 
+@pytest.fixture(scope="module")
+def along_time(chronicle):
+    return surveyed(chronicle, reference=None, focus=None)
+
+
+def test_without_spans_each_word_gets_its_turning_point(chronicle, along_time):
+    report = chronicle.get(along_time)
+    assert (report["years"], report["interval"], report["settings"]["focus"]) == ("1900..1999", "1y", None)
+    words = chronicle.every(f"{along_time}/words")
+    assert passing(chronicle, along_time)[:2] == ["mouse", "post"]
+    assert all(word["since_lower"] <= word["since"] <= word["since_upper"] for word in words)
+    mouse = words[0]
+    assert mouse["since_lower"] <= 1950 <= mouse["since_upper"] <= mouse["since_lower"] + 4
+    assert mouse["since_date"] == str(mouse["since"])
+    assert mouse["reference"]["quotation"]["year"] < 1950 <= mouse["focus"]["quotation"]["year"]
+    assert mouse["focus"]["years"] == f"{mouse['since']}..1999" and mouse["focus"]["years"] in mouse["summary"]
+    for usage in (mouse["reference"], mouse["focus"]):
+        assert usage["uses"] == chronicle.get("/words/mouse/concordance", years=usage["years"])["total"]
+    unchanged = {word for topic in range(7, planted.TOPIC_COUNT) for word in planted.topic_words(topic)}
+    assert min(word["since_upper"] - word["since_lower"] for word in words if word["word"] in unchanged) > 20
+    first = next(csv.DictReader(io.StringIO(chronicle.get(f"{along_time}/export").content.decode("utf-8-sig"))))
+    assert (first["word"], first["since_date"]) == ("mouse", mouse["since_date"])
+
+
+def test_new_and_vanished_words_are_dated(chronicle, along_time):
+    [new], [vanished] = (chronicle.every(f"{along_time}/{name}") for name in ("new", "vanished"))
+    assert (new["word"], vanished["word"]) == ("radio", "buggy")
+    assert all(word["since_lower"] <= 1950 <= word["since_upper"] <= 1955 for word in (new, vanished))
+    assert new["reference"]["uses"] == vanished["focus"]["uses"] == 0
+
+
+def test_the_axis_is_that_of_a_subcorpus_and_a_span(chronicle):
+    path = surveyed(chronicle, reference=None, focus=None, where={"genre": "letter"}, years="1910..1979")
+    assert chronicle.get(path)["years"] == "1910..1979"
+    mouse = chronicle.get(f"{path}/words")["items"][0]
+    assert mouse["since_lower"] <= 1950 <= mouse["since_upper"] and "post" not in passing(chronicle, path)
+    letters = chronicle.get("/words/mouse/concordance", years=mouse["focus"]["years"], where="genre:letter")
+    assert mouse["focus"]["uses"] == letters["total"]
+
+
 def test_the_best_words_are_trained_and_a_trained_one_is_left_alone(chronicle, survey):
     model = chronicle.get("/words/mouse/timeline")["model"]
     assert [item["model"] for item in chronicle.get(f"{survey}/words", limit=2)["items"]] == [model, None]
@@ -80,8 +123,8 @@ def test_new_and_vanished_words_have_their_own_lists(chronicle, survey):
 def test_an_export_has_every_row(chronicle, survey):
     rows = list(csv.DictReader(io.StringIO(chronicle.get(f"{survey}/export").content.decode("utf-8-sig"))))
     words = chronicle.every(f"{survey}/words")
-    assert [(row["word"], float(row["change"])) for row in rows] == [
-        (screened["word"], screened["change"]) for screened in words
+    assert [(row["word"], float(row["score"])) for row in rows] == [
+        (screened["word"], screened["score"]) for screened in words
     ]
     assert rows[0]["focus_left"] == words[0]["focus"]["quotation"]["left"]
     assert chronicle.get(f"{survey}/export", table="new", format="xlsx").content[:2] == b"PK"
@@ -103,6 +146,7 @@ def test_no_word_passes_once_dates_are_shuffled(corpus):
     years = random.Random(0).sample([document["date"] for document in documents], len(documents))
     corpus.upload([document | {"date": year} for document, year in zip(documents, years, strict=True)])
     assert passing(corpus, surveyed(corpus)) == []
+    assert passing(corpus, surveyed(corpus, reference=None, focus=None)) == []
 
 
 def test_a_shift_of_genre_is_warned_of_and_can_be_held_constant(chronicle, survey):
@@ -180,6 +224,42 @@ def test_with_the_encoder_a_new_sense_leads(encoder, corpus):
     assert corpus.every(f"{path}/converted") == []
 
 
+def test_a_later_survey_reads_only_what_is_new(encoder, corpus, runtime, monkeypatch):
+    def stored():
+        of_corpus = sa.select(corpora.c.id).filter_by(name=corpus.name).scalar_subquery()
+        rows = runtime.db.all(sa.select(readings.c.places).filter_by(corpus_id=of_corpus))
+        return [tuple(place) for row in rows for place in row.places.tolist()]
+
+    def report(**settings):
+        return corpus.get(surveyed(corpus, reference=None, focus=None, min_uses=4, context="auto", **settings))
+
+    *earlier, last = sentences.mouse()
+    corpus.upload(earlier)
+    first = report()
+    assert first["passages_read"] == first["passages"]
+    corpus.upload([last])
+    prune_readings(runtime.db, corpus.name)
+    second = report()
+    assert 0 < second["passages_read"] < second["passages"] / 10
+    assert report()["passages_read"] == 0
+    before = stored()
+    assert len(before) == len(set(before))
+
+    ok(corpus.request("DELETE", f"/documents/{last['id']}"))
+    erase_texts(runtime, corpus.name)
+    assert {place[0] for place in before} - {place[0] for place in stored()} == {max(before)[0]}
+
+    monkeypatch.setattr("app.surveys.readings.MOST_KEPT", 1)
+    late = {"years": f"{sorted(document['date'] for document in earlier)[len(earlier) // 2]}..2100"}
+    report(**late)
+    assert len(stored()) < 0.75 * len(before) and report(**late)["passages_read"] == 0
+
+    for survey in corpus.every("/surveys"):
+        ok(corpus.request("DELETE", f"/surveys/{survey['id']}"))
+    prune_readings(runtime.db, corpus.name)
+    assert stored() == []
+
+
 def test_a_noun_that_became_a_verb_is_listed_apart(encoder, corpus):
     corpus.upload(sentences.impact())
     path = surveyed(corpus, reference="1900..1949", focus="1950..1999", min_uses=4, train=0, context="auto")
@@ -217,6 +297,9 @@ def test_first_results_come_early_and_stay_when_it_is_cancelled(chronicle, runti
         ({"focus": {"party": "Left"}}, "two spans or two subcorpora"),
         ({"years": "1900..1910"}, "goes with two subcorpora"),
         ({"reference": {"party": "Left"}, "focus": {"party": "Left"}}, "has 0 of its own"),
+        ({"focus": None}, "or neither"),
+        ({"reference": None, "focus": None, "years": "1950"}, "of one time"),
+        ({"reference": None, "focus": None, "min_uses": 10_000}, "lower min_uses"),
         ({"hold": "colour"}, "fields are"),
         ({"min_uses": 10_000}, "lower min_uses"),
     ],
