@@ -29,6 +29,7 @@ MODULES = [
     "leaders",
     "bursts",
     "surveys",
+    "turning_points",
     "dating",
     "corpora",
     "counting",

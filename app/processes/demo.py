@@ -86,7 +86,7 @@ def _print_requests(url: str, with_encoder: bool, console: Console) -> None:
         f"  curl '{base}/novelty?reference=1900..1939&focus=1980..2019&limit=5'\n"
         f"  curl {base}/dates -H 'Content-Type: application/json' -d '{snippet}'\n\n"
         "To find the words that changed most, among all of them, takes a few minutes:\n\n"
-        f"  sensescan survey {NAME} --reference 1800..1899 --focus 1950..2026{context} --url {url}\n\n"
+        f"  sensescan survey {NAME}{context} --url {url}\n\n"
         f"The workbench is at {url}, and every route is described at {url}/docs\n"
     )
 

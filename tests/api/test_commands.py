@@ -28,6 +28,7 @@ def test_a_survey_prints_its_words_with_their_quotations(run, corpus):
     sides = "--reference", "party:Left", "--focus", "party:Right"
     found = json.loads(run("survey", corpus.name, *sides, "--where", "genre:letter", "--train", 0, "--json", *WINDOW))
     assert (found["items"][0]["word"], found["settings"]["where"]) == ("union", {"genre": ["letter"]})
+    assert ") since 19" in run("survey", corpus.name, "--years", "1920..1979", "--train", 0, "--limit", 1, *WINDOW)
     assert "no mark" in run("survey", corpus.name, *sides, "--without", "names", status=1)
 
 

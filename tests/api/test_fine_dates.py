@@ -119,6 +119,13 @@ def test_a_survey_compares_months_and_days(news):
     assert "overlap" in refusal(news.post("/surveys", reference="2020-Q1", focus="2020-W13"), 422)
 
 
+def test_a_survey_without_spans_goes_by_the_periods_of_its_corpus(news):
+    report, words = surveyed(news)
+    assert (report["interval"], words[0]["word"], words[0]["since"]) == ("1m", "mouse", 2020)
+    assert words[0]["since_date"] == "2020-07"
+    assert any("1 document is left out" in warning for warning in report["warnings"])
+
+
 def test_a_change_within_a_year_is_no_difference_of_genre(news):
     report, words = surveyed(news, reference={"genre": ["early"]}, focus={"genre": ["late"]})
     assert report["held"] == ["time"]

@@ -110,14 +110,15 @@ def test_a_survey_is_started_read_and_exported(page, corpus):
     see(page, "moved further than all but 1 in 200")
     [survey] = corpus.get("/surveys")["items"]
     best = corpus.get(f"/surveys/{survey['id']}/words")["items"][0]
+    see(page, f"since {best['since']} (90% interval")
     assert best["word"] in downloaded(page, "CSV").splitlines()[1]
     later = page.locator("li.panel").first.get_by_role("link", name="uses").last
     count = later.text_content()
     later.click()
-    see(page, f"{count} in {survey['settings']['focus']}")
+    see(page, f"{count} in {best['focus']['years']}")
     page.go_back()
     follow(page, best["word"])
-    see(page, "From 1900–1933 to 1966–1999")
+    see(page, f"From 1900–{best['since'] - 1} to {best['since']}–1999")
 
 
 def test_a_file_of_snippets_is_dated_and_categories_are_learned(page, corpus):

@@ -87,3 +87,11 @@ export const POS_NAMES: Record<string, string> = {
 };
 
 export const posName = (tag: string) => POS_NAMES[tag] ?? "other";
+
+type Turn = Record<"since_date" | "since_lower_date" | "since_upper_date", string | null>;
+
+/** The date of a change with its interval, or nothing if it has none. */
+export function since({ since_date: date, since_lower_date: start, since_upper_date: end }: Turn): string {
+  if (date === null) return "";
+  return `since ${when(date)}${start === null || end === null ? "" : ` (90% interval ${between(start, end)})`}`;
+}

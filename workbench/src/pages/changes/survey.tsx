@@ -7,7 +7,7 @@ import { Downloads, TABLE_FORMATS } from "@/shared/actions";
 import { type Changes, go, useAddress } from "@/shared/address";
 import { Confirmed } from "@/shared/dialog";
 import { Check } from "@/shared/fields";
-import { dotted, number, oneOf, plural, rate } from "@/shared/format";
+import { dotted, number, oneOf, plural, rate, since } from "@/shared/format";
 import { Filters } from "@/shared/forms";
 import { Pager, Tabs, Title } from "@/shared/layout";
 import { Badge, Empty, Loaded, Warnings } from "@/shared/messages";
@@ -29,18 +29,25 @@ const LISTS = {
 };
 const MARKS = { name: "mostly a name", phrase: "mostly in one phrase", one_source: "mostly from one source" };
 
-/** The options that keep a page to one side of a survey. */
-function scopeOf({ settings }: Survey, side: Side): Changes {
-  const within = whereOf((settings.where ?? {}) as Conditions);
-  const chosen = settings[side];
+/** A word's span or subcorpus on one side: its own, or else the survey's. */
+function sideOf({ settings }: Survey, item: Listed, side: Side) {
+  return item[side].years ?? settings[side] ?? {};
+}
+
+/** The options that keep a page to one side of a word. */
+function scopeOf(survey: Survey, item: Listed, side: Side): Changes {
+  const { where, years } = survey.settings;
+  const within = whereOf((where ?? {}) as Conditions);
+  const chosen = sideOf(survey, item, side);
   if (typeof chosen === "string") return { where: within, years: chosen };
-  return { where: [...within, ...whereOf(chosen as Conditions)], years: settings.years };
+  return { where: [...within, ...whereOf(chosen as Conditions)], years };
 }
 
 /** The options that show a word as a survey compared it. */
-function comparisonOf({ settings: { reference, focus, where } }: Survey): Changes {
-  const within = { where: whereOf((where ?? {}) as Conditions) };
-  if (typeof reference === "string") return { ...within, reference, focus: String(focus) };
+function comparisonOf(survey: Survey, item: Listed): Changes {
+  const within = { where: whereOf((survey.settings.where ?? {}) as Conditions) };
+  const reference = sideOf(survey, item, "reference");
+  if (typeof reference === "string") return { ...within, reference, focus: String(sideOf(survey, item, "focus")) };
   return { ...within, view: "groups", by: Object.keys(reference)[0] };
 }
 
@@ -49,8 +56,8 @@ function Usage({ survey, item, side }: { survey: Survey; item: Listed; side: Sid
   return (
     <div>
       <p class="quiet">
-        <b>{survey[side].label}</b>:{" "}
-        <a href={useAddress().concordance(item.word, scopeOf(survey, side))}>{plural(usage.uses, "use")}</a>,{" "}
+        <b>{usage.years ?? survey[side].label}</b>:{" "}
+        <a href={useAddress().concordance(item.word, scopeOf(survey, item, side))}>{plural(usage.uses, "use")}</a>,{" "}
         {rate(usage.per_million)} a million
       </p>
       {"words" in usage && <p class="words">{usage.words.join(", ")}</p>}
@@ -62,26 +69,28 @@ function Usage({ survey, item, side }: { survey: Survey; item: Listed; side: Sid
 
 function SurveyedWord({ survey, item }: { survey: Survey; item: Listed }) {
   const here = useAddress();
-  const screened = "change" in item ? item : undefined;
+  const screened = "score" in item ? item : undefined;
   return (
     <li class="panel">
       <div class="heading">
         <h2>
-          <a href={here.word(item.word, comparisonOf(survey))}>{item.word}</a>{" "}
+          <a href={here.word(item.word, comparisonOf(survey, item))}>{item.word}</a>{" "}
           {item.marks.map((mark) => (
             <Badge key={mark}>{MARKS[mark]}</Badge>
           ))}
           {screened && !screened.passes && <Badge>may be chance</Badge>}
         </h2>
-        {screened && (
-          <p class="quiet">
-            {dotted(`change ${screened.change.toFixed(2)}`, screened.model ? "trained" : "not trained")}
-          </p>
-        )}
+        <p class="quiet">
+          {dotted(
+            since(item),
+            screened && `score ${screened.score.toFixed(2)}`,
+            screened && (screened.model ? "trained" : "not trained"),
+          )}
+        </p>
       </div>
       <p>
         {item.summary}{" "}
-        {screened?.phrase && <a href={here.word(screened.phrase, comparisonOf(survey))}>Open “{screened.phrase}”</a>}
+        {screened?.phrase && <a href={here.word(screened.phrase, comparisonOf(survey, item))}>Open “{screened.phrase}”</a>}
       </p>
       <div class="columns">
         <Usage survey={survey} item={item} side="reference" />

@@ -17,13 +17,16 @@ import { SpanFields, useSpans } from "./spans";
 
 const SHOWN = 20;
 
-export function surveyTitle({ reference, focus, settings }: Schemas["Survey"]): string {
+export function surveyTitle({ reference, focus, years, settings }: Schemas["Survey"]): string {
   const within = describe((settings.where ?? {}) as Conditions);
-  return `${focus.label} against ${reference.label}${within && `, in ${within}`}`;
+  const compared = years ? `Turning points in ${years}` : `${focus.label} against ${reference.label}`;
+  return `${compared}${within && `, in ${within}`}`;
 }
 
 function Sides() {
-  if (useForm().values.sides === "spans") return <SpanFields />;
+  const { sides } = useForm().values;
+  if (sides === "axis") return <Span />;
+  if (sides === "spans") return <SpanFields />;
   return (
     <>
       <FieldChoice name="field" label="Field" />
@@ -36,13 +39,14 @@ function Sides() {
 
 function sidesOf(values: Values) {
   const { field = "", reference = "", focus = "", reference_value = "", focus_value = "" } = values;
+  if (values.sides === "axis") return { years: values.years || null };
   if (values.sides === "spans") return { reference, focus };
   return { reference: { [field]: [reference_value] }, focus: { [field]: [focus_value] }, years: values.years || null };
 }
 
 function SurveyForm({ info }: InCorpus) {
   const here = useAddress();
-  const initial = { ...useSpans(info), sides: "spans", context: "auto" };
+  const initial = { ...useSpans(info), sides: "axis", context: "auto" };
   async function start(values: Values) {
     const settings = {
       ...sidesOf(values),
@@ -60,7 +64,7 @@ function SurveyForm({ info }: InCorpus) {
       <Choice
         name="sides"
         label="Compare"
-        options={{ spans: "Two spans of time", subcorpora: "Two groups of documents" }}
+        options={{ axis: "Each word before and after it changed", spans: "Two spans of time", subcorpora: "Two groups of documents" }}
       />
       <Sides />
       <Submit>Start the survey</Submit>
@@ -80,7 +84,7 @@ export function SurveysPage({ info }: InCorpus) {
   const surveys = useGet("~/surveys", { corpus: here.corpus, cursor: here.query.cursor, limit: SHOWN });
   return (
     <>
-      <Title title="Surveys">Ask the corpus which of all its words changed, or differ between two groups.</Title>
+      <Title title="Surveys">Ask the corpus which of all its words changed and when, or which differ between two groups.</Title>
       <Allowed>
         <Panel title="A new survey">
           <SurveyForm info={info} />

@@ -4,21 +4,16 @@ import type { Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
 import { SpanFields, type Spans } from "@/pages/changes/spans";
 import { useAddress } from "@/shared/address";
-import { between, chance, dotted, number, percent, plural, when } from "@/shared/format";
+import { chance, dotted, number, percent, plural, since } from "@/shared/format";
 import { Filters, Submit } from "@/shared/forms";
 import { Panel, Table } from "@/shared/layout";
 import { Loaded, Warnings } from "@/shared/messages";
 import { FLAGS } from "./senses";
 import { pinned, selecting, senseTitle, type Word } from "./state";
 
-function since({ since_date: since, since_lower_date: start, since_upper_date: end }: Schemas["SenseNovelty"]): string {
-  if (since === null) return "";
-  return ` since ${when(since)}${start === null || end === null ? "" : ` (90% interval ${between(start, end)})`}`;
-}
-
 function verdict(sense: Schemas["SenseNovelty"]): string {
   return dotted(
-    sense.status + since(sense),
+    `${sense.status} ${since(sense)}`.trim(),
     sense.outgrown && "only because other senses grew",
     ...sense.flags.map((flag) => FLAGS[flag]),
   );
