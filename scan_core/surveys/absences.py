@@ -7,7 +7,7 @@ import numpy as np
 
 from scan_core.change.keywords import is_absent
 from scan_core.index.counting import commonest
-from scan_core.surveys.axis import Axis
+from scan_core.surveys.axis import Axis, around
 from scan_core.surveys.comparison import Comparison
 from scan_core.surveys.evidence import has_inner_capital
 from scan_core.surveys.findings import MOSTLY, Finding, Mark, Usage, largest_share, place_at, usages_around
@@ -60,11 +60,11 @@ def _between(comparison: Comparison, side: int) -> dict[int, _Absence]:
 def _along(axis: Axis, comparison: Comparison, side: int) -> dict[int, _Absence]:
     """The terms that only one side has, at a cut of their own."""
     terms = np.flatnonzero(comparison.whole.uses.sum(axis=0) >= comparison.least_uses[side])
-    tokens = np.stack([axis.tokens_before[axis.cuts], axis.tokens_before[-1] - axis.tokens_before[axis.cuts]])
+    tokens = around(axis.tokens_before, axis.cuts)
     is_long = tokens[1 - side] >= _LEAST_WITHOUT * axis.tokens_before[-1]
     found = {}
     for term, uses_before in zip(terms.tolist(), axis.uses_before(terms), strict=True):
-        uses = uses_before[axis.cuts], uses_before[-1] - uses_before[axis.cuts]
+        uses = around(uses_before, axis.cuts)
         is_lower = uses[1 - side] / tokens[1 - side] < uses[side] / tokens[side]
         if not (is_lower & is_long).any():
             continue

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
-from scan_core.arrays import Bools, Ints, bounds_of, kernel
+from scan_core.arrays import Bools, Floats, Ints, bounds_of, kernel
 from scan_core.errors import TooLittleDataError
 from scan_core.index.index import Index
 from scan_core.index.rows import placed_packs
@@ -58,10 +58,6 @@ class Axis:
         day = int(self.periods.edges[cut])
         return Span.of_days(self.span.first_day, day - 1), Span.of_days(day, self.span.last_day)
 
-    def tokens(self, cut: int) -> tuple[int, int]:
-        before = int(self.tokens_before[cut])
-        return before, int(self.tokens_before[-1]) - before
-
     def uses_before(self, terms: Ints) -> Ints:
         """(terms, T + 1) the uses of each term as a content word before each cut."""
         places = np.full(len(self.index.vocabulary) + 1, -1, np.int32)
@@ -70,6 +66,11 @@ class Axis:
         for part in placed_packs(self.index):
             _tally(part.pack.types, part.pack.bounds, places[part.words], self.of_rows[part.rows], uses)
         return uses.cumsum(axis=1, out=uses)
+
+
+def around(before: Ints | Floats, cuts: Ints | int) -> Any:
+    """(2, cuts) how much lies before some cuts and how much after, given (T + 1,) how much lies before each."""
+    return np.stack([before[cuts], before[-1] - before[cuts]])
 
 
 @kernel

@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from scan_core.arrays import Bools, Floats, Ints, bounds_of
+from scan_core.arrays import Bools, Floats, Ints, bounds_of, rank_within_group
 from scan_core.encoder.grammar import PARTS_OF_SPEECH
 from scan_core.senses.likeness import directions
 from scan_core.surveys.pool import Pool, words_of
@@ -16,6 +16,11 @@ from scan_core.text.tokens import HYPHEN, SENTENCE
 
 # Where more of the content words have capitals, as German nouns and the words of titles do, capitals mark no names.
 _MOST_CAPITALISED = 1 / 3
+_FEW_IN_LOWER_CASE = 0.5  # a side with a smaller share leaves the other no room for a clear surplus of capitals
+_COPIED_TOKENS = (
+    5  # two uses are copies if they have so many in common on one side, as in reprints and standing notices
+)
+_MOST_COPIES = 3
 OPEN_CLASSES = "NOUN", "VERB", "ADJ", "ADV"
 OTHER_CLASS = len(OPEN_CLASSES)  # of a use with any other part of speech, or with none that is known
 _COUNTED_AS = {"PROPN": "NOUN", "AUX": "VERB"}
@@ -37,6 +42,7 @@ class ReadUses:
     before: Ints  # the content word that stands directly before it, or `NOTHING`
     after: Ints
     is_name: Bools  # it is a proper noun, or has a capital inside its sentence
+    is_capitalised: Bools  # for whatever reason
     classes: Ints  # into `OPEN_CLASSES`, or `OTHER_CLASS`
 
     def __len__(self) -> int:
@@ -64,6 +70,7 @@ class ReadUses:
             before=stream.words[stream.types_at(np.where(has_before, positions - 1, NOTHING))],
             after=stream.words[stream.types_at(np.where(has_after, following, NOTHING))],
             is_name=(pos == PARTS_OF_SPEECH.index("PROPN")) | (has_capital & capitals_mark_names(has_capital)),
+            is_capitalised=stream.is_capitalised[stream.types_at(positions)],
             classes=_CLASS_OF_TAG[pos],
         )
 
@@ -71,6 +78,15 @@ class ReadUses:
     def points(self) -> Floats:
         """(N, S) the vectors at length one."""
         return directions(self.vectors)
+
+    def name_shares(self, sides: Floats) -> Floats:
+        """(2, R) the share of names on each side of R divisions (N, R).
+
+        Headlines hide which capitals are those of names, so a side's surplus of capitals counts too.
+        """
+        members = np.stack([1 - sides, sides]).astype(np.float32)
+        names, capitals = (marks @ members / members.sum(axis=1) for marks in (self.is_name, self.is_capitalised))
+        return np.maximum(names, (capitals - capitals[::-1]) / np.maximum(1 - capitals[::-1], _FEW_IN_LOWER_CASE))
 
     def take(self, uses: slice | Ints) -> "ReadUses":
         return ReadUses(*(getattr(self, field.name)[uses] for field in fields(self)))
@@ -86,10 +102,11 @@ class Evidence:
 
     @classmethod
     def of(cls, pool: Pool, sample: Sample, vectors: Ints, pos: Ints) -> Self:
-        rows = pool.stream.rows_at(sample.positions)
-        order = np.lexsort((sample.positions, pool.sides.index.ranks[rows], sample.cells))
+        kept = _without_copies(pool, sample)
+        positions, cells = sample.positions[kept], sample.cells[kept]
+        order = kept[np.lexsort((positions, pool.sides.index.ranks[pool.stream.rows_at(positions)], cells))]
         uses = ReadUses.of(pool, sample.take(order), vectors[order], pos[order])
-        uses_of_words = np.bincount(words_of(sample.cells), minlength=len(pool.terms))
+        uses_of_words = np.bincount(words_of(cells), minlength=len(pool.terms))
         return cls(pool, uses, bounds_of(uses_of_words))
 
     @property
@@ -99,6 +116,23 @@ class Evidence:
 
     def of_word(self, word: int) -> ReadUses:
         return self.uses.take(slice(*self.bounds[word : word + 2]))
+
+
+def _without_copies(pool: Pool, sample: Sample) -> Ints:
+    """The uses of a sample that are left when all but a few of each set of copies are dropped, by lot."""
+    stream = pool.stream
+    rows = stream.rows_at(sample.positions)
+    kept = np.argsort(pool.lots_at(rows, sample.positions), kind="stable")
+    for direction in (-1, 1):
+        positions = sample.positions[kept]
+        digests = words_of(sample.cells[kept])
+        is_inside = np.ones(len(kept), bool)
+        for step in range(1, _COPIED_TOKENS + 1):
+            near = positions + direction * step
+            is_inside &= (near >= stream.bounds[rows[kept]]) & (near < stream.bounds[rows[kept] + 1])
+            digests = digests * 1_000_003 + stream.terms[stream.types_at(np.where(is_inside, near, NOTHING))]
+        kept = kept[~is_inside | (rank_within_group(digests) < _MOST_COPIES)]
+    return kept
 
 
 def places_at(stream: Stream, positions: Ints) -> Ints:

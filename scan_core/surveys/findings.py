@@ -11,10 +11,10 @@ from scan_core.arrays import Bools, Floats, Ints, unit
 from scan_core.encoder.space import SenseSpace
 from scan_core.progress import Progress, no_progress
 from scan_core.senses.likeness import directions
-from scan_core.surveys.axis import Axis
+from scan_core.surveys.axis import Axis, around
 from scan_core.surveys.conversions import ClassShares
 from scan_core.surveys.evidence import OPEN_CLASSES, OTHER_CLASS, Evidence, ReadUses, places_at
-from scan_core.surveys.pool import Counts
+from scan_core.surveys.pool import Counts, Pool
 from scan_core.surveys.scores import WordScores
 from scan_core.surveys.sides import FOCUS, REFERENCE, SIDES
 from scan_core.surveys.turning import Since, turn_of_uses
@@ -75,25 +75,21 @@ class Finding:
 
 def usages_around(axis: Axis, uses_before: Ints, cut: int) -> list[Usage]:
     """A word's counts on the two sides of a cut, given (T + 1,) its uses before each."""
-    counts = int(uses_before[cut]), int(uses_before[-1] - uses_before[cut])
-    sides = zip(counts, axis.spans(cut), axis.tokens(cut), strict=True)
+    sides = zip(
+        around(uses_before, cut).tolist(), axis.spans(cut), around(axis.tokens_before, cut).tolist(), strict=True
+    )
     return [Usage(uses, years=str(span), tokens=tokens) for uses, span, tokens in sides]
 
 
-class _Divider:
-    """Gives each of some words its two sides: the survey's, or else those of the word's own turning point."""
-
-    def __init__(self, whole: Counts, terms: Ints) -> None:
-        self._axis = whole.sides.axis
-        self._counts = self._axis.uses_before(terms) if self._axis else whole.uses[:, terms].T
-
-    def __call__(self, number: int, uses: ReadUses, likeness: Floats) -> tuple[Bools, list[Usage], Since | None]:
-        """Which of a word's uses are in the focus, its counts, and its date."""
-        if not self._axis:
-            return uses.times == FOCUS, [Usage(count) for count in self._counts[number].tolist()], None
-        cuts = turn_of_uses(self._axis, uses, likeness)
-        usages = usages_around(self._axis, self._counts[number], cuts[0])
-        return uses.times >= cuts[0], usages, Since.of(self._axis, cuts)
+def _divided(
+    pool: Pool, whole: Counts, word: int, uses: ReadUses, likeness: Floats
+) -> tuple[Bools, list[Usage], Since | None]:
+    """Which of a word's uses are in the focus, its counts, and its date. Along an axis it has sides of its own."""
+    axis = pool.sides.axis
+    if not axis:
+        return uses.times == FOCUS, [Usage(count) for count in whole.uses[:, pool.terms[word]].tolist()], None
+    cuts = turn_of_uses(axis, uses, likeness, pool.uses_before[word])
+    return uses.times >= cuts[0], usages_around(axis, pool.uses_before[word], cuts[0]), Since.of(axis, cuts)
 
 
 @dataclass(frozen=True)
@@ -135,14 +131,15 @@ def screened_words(
     """
     stream = evidence.pool.stream
     terms = evidence.pool.terms[words]
-    divide = _Divider(whole, terms)
     passing = scores.passes
     for rank, (word, name) in enumerate(zip(words.tolist(), stream.index.vocabulary.take(terms), strict=True)):
         progress(rank / len(words))
         sampled = evidence.of_word(word)
         code = int(scores.measures.classes[word])
         uses = sampled if code == NOTHING else sampled.take(np.flatnonzero(sampled.classes == code))
-        in_focus, usages, since = divide(rank, uses, np.exp((uses.points @ uses.points.T - 1) / _DATING_SOFTNESS))
+        in_focus, usages, since = _divided(
+            evidence.pool, whole, word, uses, np.exp((uses.points @ uses.points.T - 1) / _DATING_SOFTNESS)
+        )
         passes = bool(passing[word])
         kinds = _Kinds.of(uses, in_focus)
         space = space_of(name) if space_of and passes and rank < _DEFINED else None
@@ -179,10 +176,9 @@ def converted_words(evidence: Evidence, scores: WordScores, whole: Counts) -> It
     stream = evidence.pool.stream
     words = np.argsort(-scores.conversions, kind="stable")[: np.count_nonzero(scores.conversions)]
     terms = evidence.pool.terms[words]
-    divide = _Divider(whole, terms)
-    for rank, (word, name) in enumerate(zip(words.tolist(), stream.index.vocabulary.take(terms), strict=True)):
+    for word, name in zip(words.tolist(), stream.index.vocabulary.take(terms), strict=True):
         uses = evidence.of_word(word)
-        in_focus, usages, since = divide(rank, uses, uses.classes[:, None] == uses.classes)
+        in_focus, usages, since = _divided(evidence.pool, whole, word, uses, uses.classes[:, None] == uses.classes)
         shares = ClassShares.of(uses, in_focus[:, None].astype(np.float32))
         if not shares.moves[0]:  # its likeliest cut need not be the one at which it was scored
             continue
@@ -260,7 +256,7 @@ def _leading_phrase(stream: Stream, uses: ReadUses, in_focus: Bools) -> str | No
 def _marks(uses: ReadUses, in_focus: Bools, phrase: str | None) -> list[Mark]:
     by_side = [in_focus == side for side in SIDES]
     marks: list[Mark] = []
-    if any(uses.is_name[members].mean() > MOSTLY for members in by_side):
+    if uses.name_shares(in_focus[:, None].astype(np.float32)).max() > MOSTLY:
         marks.append("name")
     if phrase is not None:
         marks.append("phrase")

@@ -4,6 +4,7 @@ A *cell* is one word on one side. Its number is twice the word's place in the po
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
@@ -109,20 +110,30 @@ class Pool:
         bounds = bounds_of(np.bincount(cells, minlength=2 * len(terms)))
         return cls(sides, stream, seed, terms, uses, positions[order], bounds)
 
+    @cached_property
+    def uses_before(self) -> Ints:
+        """(W, T + 1) each word's uses before each cut."""
+        axis = self.sides.axis
+        return axis.uses_before(self.terms) if axis else np.pad(self.counts.cumsum(axis=1), ((0, 0), (1, 0)))
+
     @property
     def nbytes(self) -> int:
-        return self.positions.nbytes + self.stream.nbytes + 30 * len(self.sides.of_rows)
+        counts = 4 * len(self.terms) * len(self.sides.tokens_before)
+        return self.positions.nbytes + counts + self.stream.nbytes + 50 * len(self.sides.of_rows)
 
     def of_cell(self, cell: int) -> Ints:
         """The positions of one word's uses on one side."""
         return self.positions[self.bounds[cell] : self.bounds[cell + 1]]
+
+    def lots_at(self, rows: Ints, positions: Ints) -> Floats:
+        return _lots_at(self.sides, self.stream, rows, positions, self.seed)
 
     def cells_at(self, positions: Ints) -> Ints:
         """The cell of each token of some passages (P, width), or -1 if it is no eligible use of a screened word."""
         stream = self.stream
         words = places_of(self.terms, len(stream.index.vocabulary))[stream.words[stream.types_at(positions)]]
         rows = stream.rows_at(positions[:, :1])
-        lots = _lots_at(self.sides, stream, rows, positions, self.seed)
+        lots = self.lots_at(rows, positions)
         return np.where((words >= 0) & (lots < self.sides.chances[rows]), cell_of(words, self.sides.of_rows[rows]), -1)
 
 

@@ -11,6 +11,9 @@ It is a sum over pairs of uses from one side: of how far the two lie from the ot
 
 Both discount uses that prove little together: those from one author, in one phrase, or that are both names.
 Both compare like with like: each part of speech is scored apart, and counts by the share that it has on both sides.
+
+A sense that comes or goes brings or takes uses of its own. So a side's score counts for more where the word's rate is
+higher on that side too. Shuffles get the same weights, so a change of rate alone is no change.
 """
 
 import zlib
@@ -22,6 +25,7 @@ from scipy.ndimage import median_filter
 
 from scan_core.arrays import Bools, Floats, Ints
 from scan_core.progress import Progress, no_progress
+from scan_core.surveys.axis import around
 from scan_core.surveys.conversions import LEAST_RISE, ClassShares
 from scan_core.surveys.evidence import Evidence, ReadUses
 from scan_core.surveys.pool import LEAST_DOCUMENTS, Pool
@@ -38,7 +42,10 @@ _FEWEST_NULLS = 6  # of one word
 _MOST_NULLS = 100
 _SCALING_SHUFFLES = 14  # further ones, which tell what chance gives at each cut
 _CUTS = 9  # at which a word is scored. Its date is then sought among all periods
-_CAUTION = 1  # the standard deviations that are taken off a score
+_UNSTEADY = 0.03  # the standard deviation under shuffling at which a score counts half
+_RATE_WEIGHT = 4  # the multiples of itself that a score gains if all of its side's uses are a surplus
+_NAME_DISCOUNT = 0.7  # the part that it loses if they are all names
+_CAUTION = 2  # the standard deviations that are taken off it
 _LEAST_OF_A_CLASS = 2  # uses on each side, for a part of speech to be compared
 _CONVERSION_WEIGHT = 0.25  # of the squared move between parts of speech, in choosing the words to read further
 _BEND = 0.005  # below about this, a score bends towards 0 rather than crossing it. The order stays the same
@@ -51,7 +58,7 @@ class Measures:
     excesses: Floats  # (W, 1 + K) the best raw score beyond chance. NaN if the word has not been read on two sides
     certainties: Floats  # (W, 1 + K) the surest rise of an open class, in standard errors
     moves: Floats  # the part of the uses that passed to another open class in that rise
-    merits: Floats  # for being read further: the raw score, with something for a change of part of speech
+    merits: Floats  # for being read further: half as cautious, and with something for a change of part of speech
     classes: Ints  # the class that adds most at the best cut, or `NOTHING` if none can be compared
     distances: Floats  # the shift there, with nothing discounted
 
@@ -78,21 +85,28 @@ class Measures:
             uses = evidence.of_word(word)
             cuts = cuts_to_try(uses, LEAST_DOCUMENTS if pool.sides.axis else 1)
             if len(cuts):
-                measures._set(word, uses, cuts, softness, np.random.default_rng([pool.seed, zlib.crc32(name.encode())]))
+                rng = np.random.default_rng([pool.seed, zlib.crc32(name.encode())])
+                surpluses = rate_surpluses(pool.uses_before[word], pool.sides.tokens_before, cuts)
+                measures._set(word, uses, cuts, surpluses, softness, rng)
         return measures
 
-    def _set(self, word: int, uses: ReadUses, cuts: Ints, softness: float, rng: np.random.Generator) -> None:
+    def _set(
+        self, word: int, uses: ReadUses, cuts: Ints, surpluses: Floats, softness: float, rng: np.random.Generator
+    ) -> None:
         tested = self.excesses.shape[1]
         times = shuffled_times(uses, tested - 1 + _SCALING_SHUFFLES, rng)
         sides = (times[:, :, None] >= cuts).reshape(len(uses), -1).astype(np.float32)
         codes, parts = like_with_like(uses, sides, softness)
-        raw = np.nansum(parts, axis=0).reshape(-1, len(cuts))
-        beyond_usual = raw[:tested] - raw[tested:].mean(axis=0)
-        excesses = beyond_usual - _CAUTION * raw[tested:].std(axis=0)
-        best = excesses[0].argmax()
-        self.excesses[word] = excesses.max(axis=1)
-        is_compared = ~np.isnan(parts[:, best])
-        self.classes[word] = codes[np.nanargmax(parts[:, best])] if is_compared.any() else NOTHING
+        raw = np.nansum(parts, axis=0).reshape(2, -1, len(cuts)).swapaxes(0, 1)  # (shuffles, side, cut)
+        noise = raw[tested:].std(axis=0)
+        weights = (1 + _RATE_WEIGHT * surpluses) / (1 + noise / _UNSTEADY)
+        beyond_usual = weights * (raw[:tested] - raw[tested:].mean(axis=0))
+        excesses = beyond_usual - _CAUTION * weights * noise
+        side, best = np.unravel_index(excesses[0].argmax(), noise.shape)
+        self.excesses[word] = excesses.max(axis=(1, 2))
+        at_best = parts[:, side, best]
+        is_compared = ~np.isnan(at_best)
+        self.classes[word] = codes[np.nanargmax(at_best)] if is_compared.any() else NOTHING
         self.distances[word] = _distance(uses, sides[:, best], codes[is_compared])
 
         shares = ClassShares.of(uses, sides[:, : tested * len(cuts)])
@@ -101,7 +115,9 @@ class Measures:
         moves = shares.moves.reshape(tested, -1)[np.arange(tested), surest]
         self.certainties[word] = certainties.max(axis=1)
         self.moves[word] = moves[0]
-        self.merits[word] = beyond_usual[0, best] + _CONVERSION_WEIGHT * (moves[0] ** 2 - np.mean(moves[1:] ** 2))
+        self.merits[word] = (beyond_usual[0] + excesses[0]).max() / 2 + _CONVERSION_WEIGHT * (
+            moves[0] ** 2 - np.mean(moves[1:] ** 2)
+        )
 
 
 @dataclass(frozen=True)
@@ -146,22 +162,32 @@ def cuts_to_try(uses: ReadUses, least: int) -> Ints:
     return times[splits]
 
 
-def like_with_like(uses: ReadUses, sides: Floats, softness: float = WINDOW_SOFTNESS) -> tuple[Ints, Floats]:
-    """A word's C classes, and (C, R) what each adds to its raw score for each column of `sides` (N, R).
+def rate_surpluses(uses_before: Ints, tokens_before: Floats, cuts: Ints) -> Floats:
+    """(2, cuts) the part of a word's uses on each side that is surely beyond what the other side's rate would give."""
+    uses = around(uses_before, cuts) + 1
+    rates = np.log(uses / around(tokens_before, cuts))
+    return 1 - np.exp(rates[::-1] - rates + 2 * np.sqrt((1 / uses).sum(axis=0))).clip(max=1)
 
-    That is NaN where a class has too few uses on one side.
+
+def like_with_like(uses: ReadUses, sides: Floats, softness: float = WINDOW_SOFTNESS) -> tuple[Ints, Floats]:
+    """A word's C classes, and (C, 2, R) what each adds to its raw score for each column of `sides` (N, R).
+
+    That is given with the novelty of the reference, and with that of the focus. It is NaN where a class has too few uses on one side.
     """
     codes = np.unique(uses.classes)
-    parts = np.full((len(codes), sides.shape[1]), np.nan)
+    parts = np.full((len(codes), 2, sides.shape[1]), np.nan)
     for row, code in enumerate(codes):
         members = np.flatnonzero(uses.classes == code)
         weights = _shared_share(sides, members)
         if (is_compared := weights > 0).any():
-            pairs = Pairs.of(uses.take(members))
+            of_class = uses.take(members)
+            pairs = Pairs.of(of_class)
             compared = sides[members][:, is_compared]
-            gains, losses = pairs.novelties(np.hstack([compared, 1 - compared]), softness).reshape(2, -1)
-            raw = np.maximum(gains, losses) + _SHIFT_WEIGHT * pairs.shifts(compared)
-            parts[row, is_compared] = weights[is_compared] * raw
+            novelties = pairs.novelties(np.hstack([1 - compared, compared]), softness).reshape(2, -1)
+            raw = (novelties + _SHIFT_WEIGHT * pairs.shifts(compared)) * (
+                1 - _NAME_DISCOUNT * of_class.name_shares(compared)
+            )
+            parts[row][:, is_compared] = weights[is_compared] * raw
     return codes, parts
 
 
@@ -285,4 +311,4 @@ def _beyond_peers(excesses: Floats, frequencies: Floats) -> Floats:
         order = np.argsort(frequencies, kind="stable")
         usual = np.transpose([median_filter(column, PEERS, mode="reflect") for column in excesses[order].T])
         excesses = excesses - usual[np.argsort(order)]
-    return np.minimum(_BEND * np.logaddexp(0, excesses / _BEND), 1)
+    return np.tanh(_BEND * np.logaddexp(0, excesses / _BEND))

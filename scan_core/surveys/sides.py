@@ -62,6 +62,11 @@ class Sides:
         eligible = self.index.sizes * self.chances
         return np.bincount(self.of_rows[has_side], eligible[has_side], 2).astype(float)
 
+    @property
+    def tokens_before(self) -> Ints | Floats:
+        """(T + 1,) the words of text before each cut."""
+        return self.axis.tokens_before if self.axis else np.cumsum([0, *self.tokens])
+
     @cached_property
     def sources(self) -> Ints:
         """(rows,) a code that the documents of one author share. If a side has few authors, no two share one."""

@@ -26,7 +26,9 @@ def read_uses(vectors, sides, **fields):
     none = np.full(count, NOTHING)
     plain = {"positions": each, "rows": each, "sources": each, "strata": 0 * each, "before": none, "after": none}
     return ReadUses(
-        vectors=vectors, times=np.array(sides), **plain | {"is_name": each < 0, "classes": 0 * each} | fields
+        vectors=vectors,
+        times=np.array(sides),
+        **plain | {"is_name": each < 0, "is_capitalised": each < 0, "classes": 0 * each} | fields,
     )
 
 
@@ -83,15 +85,15 @@ def test_a_new_part_of_speech_is_a_conversion_and_no_change_of_meaning():
     sides = np.array(SIDES)[:, None]
     as_nouns = read_uses(vectors, SIDES)
     as_verbs = read_uses(vectors, SIDES, classes=(np.arange(40) >= 28).astype(int))
-    assert np.nansum(like_with_like(as_nouns, sides)[1]) > 0.3
-    assert np.nansum(like_with_like(as_verbs, sides)[1]) == pytest.approx(0, abs=0.01)
+    assert np.nansum(like_with_like(as_nouns, sides)[1][:, 1]) > 0.3
+    assert np.nansum(like_with_like(as_verbs, sides)[1][:, 1]) == pytest.approx(0, abs=0.01)
     assert ClassShares.of(as_nouns, sides).moves == 0
     assert ClassShares.of(as_verbs, sides).moves == pytest.approx(12 / 20)
 
 
 def test_a_lost_sense_scores_as_a_new_one():
     uses = read_uses(two_senses(np.random.default_rng(0), 8), SIDES)
-    _, [[new, lost]] = like_with_like(uses, np.column_stack([uses.times, 1 - uses.times]))
+    _, [[[_, lost], [new, _]]] = like_with_like(uses, np.column_stack([uses.times, 1 - uses.times]))
     assert new > 0.2 and lost == pytest.approx(new)
 
 
@@ -108,7 +110,7 @@ def test_the_search_over_dates_is_paid_for():
     measures = Measures.blank(10_000)
     for word in range(60):
         uses = read_uses(rng.permutation(two_senses(rng, 15)), np.arange(40))
-        measures._set(word, uses, cuts_to_try(uses, 3), 0.05, rng)
+        measures._set(word, uses, cuts_to_try(uses, 3), rng.random((2, 9)), 0.05, rng)
     assert np.mean(measures.excesses[:60, :1] > measures.excesses[:60, 1:]) == pytest.approx(0.5, abs=0.1)
 
 
@@ -118,7 +120,7 @@ def test_an_interval_holds_the_turning_point_and_is_wide_without_one(index):
     uses = read_uses(np.ones((100, 2)), np.arange(100))
 
     def interval(is_new):
-        return turn_of_uses(axis, uses, is_new[:, None] == is_new)[1:]
+        return turn_of_uses(axis, uses, is_new[:, None] == is_new, 2 * np.arange(101))[1:]
 
     born = np.array([interval((rng.random(100) < 0.5) & (uses.times >= 70)) for _ in range(100)])
     assert np.mean((born[:, 0] <= 70) & (born[:, 1] >= 70)) >= 0.85 and np.median(np.diff(born)) < 15
