@@ -173,10 +173,11 @@ def planted() -> Table:
 
 
 def shuffled_dates() -> Table:
+    """Samples are spread over the true halves, so that most of them are read already."""
     index = data.index("nyt")
     axis = Axis.of(index, index.alive)
     shuffled = replace(axis, of_rows=np.random.default_rng(0).permutation(axis.of_rows))
-    _, _, scores = screened(Sides.along(shuffled), data.texts("nyt"))
+    _, _, scores = screened(replace(Sides.along(axis), axis=shuffled), data.texts("nyt"))
     yield "screened words", "pass the cut-off", "share"
     yield len(scores.ranked), scores.passes.sum(), f"{scores.passes.sum() / len(scores.ranked):.2%}"
 

@@ -20,7 +20,7 @@ _FEW_IN_LOWER_CASE = 0.5  # a side with a smaller share leaves the other no room
 _COPIED_TOKENS = (
     5  # two uses are copies if they have so many in common on one side, as in reprints and standing notices
 )
-_MOST_COPIES = 3
+_MOST_COPIES = 2
 OPEN_CLASSES = "NOUN", "VERB", "ADJ", "ADV"
 OTHER_CLASS = len(OPEN_CLASSES)  # of a use with any other part of speech, or with none that is known
 _COUNTED_AS = {"PROPN": "NOUN", "AUX": "VERB"}
@@ -80,13 +80,15 @@ class ReadUses:
         return directions(self.vectors)
 
     def name_shares(self, sides: Floats) -> Floats:
-        """(2, R) the share of names on each side of R divisions (N, R).
+        """(R,) the larger of the two sides' shares of names, in each of R divisions (N, R).
 
         Headlines hide which capitals are those of names, so a side's surplus of capitals counts too.
         """
         members = np.stack([1 - sides, sides]).astype(np.float32)
         names, capitals = (marks @ members / members.sum(axis=1) for marks in (self.is_name, self.is_capitalised))
-        return np.maximum(names, (capitals - capitals[::-1]) / np.maximum(1 - capitals[::-1], _FEW_IN_LOWER_CASE))
+        return np.maximum(names, (capitals - capitals[::-1]) / np.maximum(1 - capitals[::-1], _FEW_IN_LOWER_CASE)).max(
+            axis=0
+        )
 
     def take(self, uses: slice | Ints) -> "ReadUses":
         return ReadUses(*(getattr(self, field.name)[uses] for field in fields(self)))
@@ -119,7 +121,7 @@ class Evidence:
 
 
 def _without_copies(pool: Pool, sample: Sample) -> Ints:
-    """The uses of a sample that are left when all but a few of each set of copies are dropped, by lot."""
+    """The uses of a sample that are left when all but two of each set of copies are dropped, by lot."""
     stream = pool.stream
     rows = stream.rows_at(sample.positions)
     kept = np.argsort(pool.lots_at(rows, sample.positions), kind="stable")

@@ -256,7 +256,7 @@ def _leading_phrase(stream: Stream, uses: ReadUses, in_focus: Bools) -> str | No
 def _marks(uses: ReadUses, in_focus: Bools, phrase: str | None) -> list[Mark]:
     by_side = [in_focus == side for side in SIDES]
     marks: list[Mark] = []
-    if uses.name_shares(in_focus[:, None].astype(np.float32)).max() > MOSTLY:
+    if uses.name_shares(in_focus[:, None].astype(np.float32))[0] > MOSTLY:
         marks.append("name")
     if phrase is not None:
         marks.append("phrase")

@@ -44,7 +44,7 @@ _SCALING_SHUFFLES = 14  # further ones, which tell what chance gives at each cut
 _CUTS = 9  # at which a word is scored. Its date is then sought among all periods
 _UNSTEADY = 0.03  # the standard deviation under shuffling at which a score counts half
 _RATE_WEIGHT = 4  # the multiples of itself that a score gains if all of its side's uses are a surplus
-_NAME_DISCOUNT = 0.7  # the part that it loses if they are all names
+_NAME_DISCOUNT = 0.8  # the part that it loses if one side's uses are all names
 _CAUTION = 2  # the standard deviations that are taken off it
 _LEAST_OF_A_CLASS = 2  # uses on each side, for a part of speech to be compared
 _CONVERSION_WEIGHT = 0.25  # of the squared move between parts of speech, in choosing the words to read further
@@ -99,7 +99,9 @@ class Measures:
         codes, parts = like_with_like(uses, sides, softness)
         raw = np.nansum(parts, axis=0).reshape(2, -1, len(cuts)).swapaxes(0, 1)  # (shuffles, side, cut)
         noise = raw[tested:].std(axis=0)
-        weights = (1 + _RATE_WEIGHT * surpluses) / (1 + noise / _UNSTEADY)
+        later = sides[:, : len(cuts)].mean(axis=0)
+        evenness = 2 * np.sqrt(later * (1 - later))  # a short side is easily one story
+        weights = evenness * (1 + _RATE_WEIGHT * surpluses) / (1 + noise / _UNSTEADY)
         beyond_usual = weights * (raw[:tested] - raw[tested:].mean(axis=0))
         excesses = beyond_usual - _CAUTION * weights * noise
         side, best = np.unravel_index(excesses[0].argmax(), noise.shape)
