@@ -174,7 +174,7 @@ def rate_surpluses(uses_before: Ints, tokens_before: Floats, cuts: Ints) -> Floa
 def like_with_like(uses: ReadUses, sides: Floats, softness: float = WINDOW_SOFTNESS) -> tuple[Ints, Floats]:
     """A word's C classes, and (C, 2, R) what each adds to its raw score for each column of `sides` (N, R).
 
-    That is given with the novelty of the reference, and with that of the focus. It is NaN where a class has too few uses on one side.
+    That is given with the novelty of the reference, and with that of the focus. It is NaN for too few uses.
     """
     codes = np.unique(uses.classes)
     parts = np.full((len(codes), 2, sides.shape[1]), np.nan)

@@ -38,8 +38,8 @@ def turn_of_uses(axis: Axis, uses: ReadUses, likeness: Floats, uses_before: Ints
     """`likely_cuts` for some uses of two times or more, given (N, N) how alike each two are.
 
     A cut is likely if each use is more like the others of its side than like all. Its own document has no say in that,
-    so where nothing changed no cut stands out, and the interval is wide. It is likelier beforehand where the word's rate
-    takes a step, which all its uses tell of, and not only those that were read.
+    so where nothing changed no cut stands out, and the interval is wide. It is likelier beforehand where the word's
+    rate takes a step, which all its uses tell of, and not only those that were read.
     """
     has_two_sides = (axis.cuts > uses.times.min()) & (axis.cuts <= uses.times.max())
     cuts = axis.cuts[has_two_sides]

@@ -110,19 +110,25 @@ def surveyed(corpus, **settings):
     return corpus.get(path), corpus.every(f"{path}/words", passes=True)
 
 
+def mouse_among(words):
+    """Its row. Only the words of its two topics may stand above it, since they lose or gain a kind of use with it."""
+    rank = [word["word"] for word in words].index("mouse")
+    assert {word["word"] for word in words[:rank]} <= {*planted.topic_words(0), *planted.topic_words(1)}
+    return words[rank]
+
+
 def test_a_survey_compares_months_and_days(news):
     report, words = surveyed(news, reference="2020-01..2020-03", focus="2020-07-16..2020-08")
     assert (report["reference"]["documents"], report["focus"]["documents"]) == (2 * 91, 2 * 47)
     assert "1 document is left out of 2020-Q1, for want of a date as fine as that." in report["warnings"]
-    assert words[0]["word"] == "mouse"
-    assert "in 2020-Q1 and 100% in 2020-07-16..2020-08-31" in words[0]["summary"]
+    assert "in 2020-Q1 and 100% in 2020-07-16..2020-08-31" in mouse_among(words)["summary"]
     assert "overlap" in refusal(news.post("/surveys", reference="2020-Q1", focus="2020-W13"), 422)
 
 
 def test_a_survey_without_spans_goes_by_the_periods_of_its_corpus(news):
     report, words = surveyed(news)
-    assert (report["interval"], words[0]["word"], words[0]["since"]) == ("1m", "mouse", 2020)
-    assert words[0]["since_date"] == "2020-07"
+    mouse = mouse_among(words)
+    assert (report["interval"], mouse["since"], mouse["since_date"]) == ("1m", 2020, "2020-07")
     assert any("1 document is left out" in warning for warning in report["warnings"])
 
 
