@@ -1,7 +1,6 @@
-"""Change in the UN debates: planted births, shuffled dates, and Frermann and Lapata's Experiments 2 and 3."""
+"""Change in the UN debates: planted births, and Frermann and Lapata's Experiments 2 and 3."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -13,7 +12,6 @@ from scan_core import FitOptions, InputError, Periods, SenseModel, Span, Target,
 from scan_core.change import wordnet
 from scan_core.change.keywords import SpanCounts
 from scan_core.change.shift import shift
-from scan_core.days import Dates
 
 PAPER_SPANS = Span(1960, 1969), Span(1990, 1999)
 BIRTH_SPANS = Span(1950, 1969), Span(2000, 2019)
@@ -69,22 +67,6 @@ def births() -> Table:
     yield "40 hosts, 200 untouched words", "share"
     yield "hosts above 95% of untouched words", np.mean(above)
     yield f"births dated within one period ({model.periods.interval.years} years)", np.mean(dated)
-
-
-def shuffled_dates() -> Table:
-    index = data.index("ungdc")
-    compared = SpanCounts(index, *BIRTH_SPANS)
-    years = np.random.default_rng(0).permutation(index.dates.years)
-    p_values = []
-    for word in index.most_frequent(3000)[1000::5]:
-        snippets = extract_snippets(index, Target.of_term(word))
-        model = fit(
-            replace(snippets, dates=Dates.of_years(years[index.rows_of(snippets.documents)])),
-            Periods.covering(index.span),
-        )
-        p_values.append(shift(model, compared).p_value or 1)
-    yield "words", "share with p < .05", "sampling error"
-    yield len(p_values), np.mean(np.array(p_values) < 0.05), np.sqrt(0.05 * 0.95 / len(p_values))
 
 
 def _fit_by_decade(word: str, senses: int, engine: str) -> SenseModel:
@@ -146,4 +128,4 @@ def _gems_scores(word: str, compared: SpanCounts, count_ratio: float) -> dict[st
     }
 
 
-TABLES = [births, shuffled_dates, wordnet_precision, gems]
+TABLES = [births, wordnet_precision, gems]

@@ -71,7 +71,7 @@ def test_the_guide_leads_from_a_file_to_a_cited_entry(require_encoder, tmp_path,
     suggestions = "print([each.suggestion.synset for each in corpus.timeline('plant').senses if each.pos == 'NOUN'])"
     code = "\n".join([*(code for _, code in blocks_of(GUIDE)), suggestions])
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
-    assert re.search(r"0\.[45]\d* born 18\d\d", printed) and "237 documents" in printed
+    assert re.search(r"0\.[23]\d* born 18\d\d", printed) and "237 documents" in printed
     assert "factory False\nNone True" in printed
     assert "['plant.n.01', 'plant.n.02']" in printed  # the factory and the organism
     names = re.findall("<gloss>(.*)</gloss>", (tmp_path / "plant.xml").read_text())

@@ -22,7 +22,7 @@ from scan_core.version import source_digest
 KEPT = datetime.timedelta(days=90)
 _READ_AT_ONCE = 500
 _FORGOTTEN_AT_ONCE = 10_000
-_SAVED_AT_ONCE = 50  # so a request that is given up loses about a second of work
+_SAVED_AT_ONCE = 50  # so a request that is given up loses a few seconds of work at most
 _Answer = TypeVar("_Answer")
 _Columns = dict[str, object]
 
