@@ -20,7 +20,10 @@ def repeated(kind, parts, count, years):
     """Documents that draw on 100 sentences, so that reading them takes little time."""
     rng = random.Random(0)
     texts = rng.sample([" ".join(chosen) for chosen in itertools.product(*parts)], 100)
-    return [{"id": f"{kind}-{at}", "text": rng.choice(texts), "date": rng.choice(years)} for at in range(count)]
+    return [
+        {"id": f"{kind}-{at}", "text": rng.choice(texts), "date": rng.choice(years), "desk": f"d{at % 10}"}
+        for at in range(count)
+    ]
 
 
 @pytest.fixture
@@ -51,7 +54,8 @@ def test_a_sample_is_read_and_the_others_are_marked(mice):
     assert [row["read"].lower() for row in rows] == [str(use["read"]).lower() for use in uses]
     assert all(use["read"] for use in mice.uses(count=20, order="spread"))
     assert disambiguated(mice.corpus, "Click the left button of the mouse.")[0]["sense"] == "s2"
-    assert mice.get("/novelty", reference="1900..1949", focus="1970..1999")["change"] > 0.1
+    spans = {"reference": "1900..1949", "focus": "1970..1999"}
+    assert mice.get("/novelty", **spans)["change"] > mice.get("/novelty", **spans, where="desk:d0")["change"] > 0.1
     assert mice.train(context="meanings") == model
 
     mice.train(context="meanings", read_all=True)
