@@ -17,7 +17,7 @@ from scan_core.senses.gatherings import gatherings
 from scan_core.senses.likeness import centroids
 from scan_core.senses.model import SenseModel
 from scan_core.senses.support import are_mostly_reprints, originals
-from scan_core.senses.tree import WORDED, families
+from scan_core.senses.tree import WORDED, Branch, families
 
 Kind = Literal["born", "rose", "died", "unrecognised", "new_word"]
 
@@ -73,9 +73,16 @@ def _is_of_language(event: Event, model: SenseModel) -> bool:
     snippets = model.snippets
     if event.sense is not None and model.tree[event.sense].kind in WORDED and event.kind != "born":
         return False
+    if np.array([_is_longer_name(branch) for branch in model.tree])[model.likeliest[event.uses]].mean() > 0.5:
+        return False
     if snippets.commonest_tag(event.uses) == "PROPN" and event.evidence < _FOR_A_NAME * LEAST_EVIDENCE:
         return False
     return not are_mostly_reprints(snippets, event.uses)
+
+
+def _is_longer_name(branch: Branch) -> bool:
+    """Whether a word is only a part of a name, as in *Colonial Pipeline*. In *Delta variant* it is the name."""
+    return branch.kind == "name" and sum(word[0].isupper() for word in (branch.wording or "").split()) > 1
 
 
 def continues(event: Event, model: SenseModel, earlier_uses: Ints, earliest: int) -> bool:

@@ -11,6 +11,7 @@ from scan_core.days import Dates
 from scan_core.index.totals import DateTotals
 from scan_core.senses.engines.histories import two_shares
 from scan_core.senses.gatherings import gatherings
+from scan_core.senses.tree import Branch
 from scan_core.senses.updating import updated
 from scan_core.targets.set_aside import Reason, SetAside
 from scan_core.watching.events import continues, first_recent_day, word_events
@@ -125,6 +126,14 @@ def test_what_happened_to_a_sense_is_one_event(senses, kind, first_use):
     [event] = events(word(senses))
     assert (event.kind, event.uses[0]) == (kind, first_use)
     assert set(np.array(senses)[event.uses]) == {1}
+
+
+@pytest.mark.parametrize(("wording", "count"), [("Delta variant", 1), ("Hurricane Delta", 0)])
+def test_a_longer_name_that_only_holds_the_word_is_no_event(wording, count):
+    snippets = word([0] * 400 + [1, 0] * 15)
+    model = replace(fit(snippets, AXIS), tree=(Branch(), Branch("name", None, wording)))
+    text = text_until(snippets)
+    assert len(word_events(model, text, first_recent_day(text))) == count
 
 
 def test_a_burst_that_came_before_is_no_news():
