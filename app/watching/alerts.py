@@ -60,10 +60,10 @@ def _summary(alert: StoredAlert) -> str:
         return f"“{row.word}” has uses that are like each other and unlike any before, in {seen}."
 
     noun = _SENSE_NOUNS[row.facts["kind"]]
-    label = f" ({alert.label})" if alert.label else ""
+    label = f", “{alert.label}”," if alert.label else ""
     before, since = row.facts["shares"]
     if row.kind == "born":
-        return f"“{row.word}” has a new {noun}{label}, in {seen}."
+        return f"“{row.word}” has a new {noun}{label or ','} in {seen}."
     if row.kind == "rose":
         return f"A {noun} of “{row.word}”{label} rose from {before:.0%} of its uses to {since:.0%}. It is in {seen}."
     return f"A {noun} of “{row.word}”{label} had {before:.0%} of its uses, and has hardly been seen since {last}."

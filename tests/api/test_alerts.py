@@ -1,6 +1,7 @@
 """Alerts, from the upload that raises one to its feed."""
 
 import html
+import re
 
 import pytest
 from lxml import etree
@@ -87,7 +88,7 @@ def test_an_alert_follows_corrections_and_deletions_and_goes_with_its_last_docum
         [alert] = watched.every("/alerts")
         assert (alert["date"], alert["uses"]) == ("2021-01-01", 23)
         assert {use["match"] for use in watched.every(f"/alerts/{alert['id']}/uses")} == {"mouse"}
-        assert not set(DEVICE) & set(alert["summary"].replace(",", " ").split())
+        assert not set(DEVICE) & set(re.findall(r"\w+", alert["summary"]))
         erase_texts(runtime, watched.name)
 
     for document in others[1:]:

@@ -4,7 +4,7 @@ import type { Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
 import { SpanFields, type Spans } from "@/pages/changes/spans";
 import { useAddress } from "@/shared/address";
-import { chance, dotted, number, percent, plural, since } from "@/shared/format";
+import { chance, dotted, number, percent, plural, since, when } from "@/shared/format";
 import { Filters, Submit } from "@/shared/forms";
 import { Panel, Table } from "@/shared/layout";
 import { Loaded, Warnings } from "@/shared/messages";
