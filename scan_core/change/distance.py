@@ -127,5 +127,5 @@ def _half_square(parts: Floats) -> tuple[float, float]:
 
 def _support(earlier: Floats, later: Floats) -> float:
     """From 0 to 1: how much a score counts, given each document's share of either span. The thinner span decides."""
-    documents = 2 / (earlier @ earlier + later @ later)
+    documents = 2 / float(earlier @ earlier + later @ later)
     return documents / (documents + _FEW_DOCUMENTS)
