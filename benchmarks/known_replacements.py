@@ -120,6 +120,14 @@ _HELD_OUT_FALLEN = {
         lighthouses, cotton, reciprocity, inflation, soviet, mint, sugar, emigrants""",
     "acl": """unification, hpsg, svm, phrase table, word alignment, thesaurus, tagset, verb""",
 }
+# The sure pairs of `sure_pairs` that were read, and are one word or thing under two spellings or names.
+_READ_AS_RIGHT = """
+data set > dataset, labelled > labeled, multiscale > multi-scale, web site > website, automobile > car,
+life cycle > lifecycle, pension plan > retirement plan, soviet union > russia, united kingdom > uk,
+breast-feeding > breastfeeding, home run > homer, policy makers > policymakers, rain forest > rainforest,
+uighur > uyghur, honour > honor, afterwards > later, neighbour > neighbor, behaviour > behavior, dispatch > despatch,
+colour > color, defence > defense, centre > center, favour > favor, favourable > favorable, theatre > theater
+"""
 
 
 def _parsed(lines: str) -> dict[str, tuple[str, list[str]]]:
@@ -138,3 +146,4 @@ def _listed(fallen: dict[str, str]) -> dict[str, str]:
 # For each half: an old term -> its corpus and the right answers, and a fallen term -> its corpus.
 PAIRS = {"tuning": _parsed(_TUNING_PAIRS), "held out": _parsed(_HELD_OUT_PAIRS)}
 FALLEN = {"tuning": _listed(_TUNING_FALLEN), "held out": _listed(_HELD_OUT_FALLEN)}
+READ_AS_RIGHT = {" ".join(pair.split()) for pair in _READ_AS_RIGHT.split(",")}

@@ -53,6 +53,8 @@ def replacements(corpus: Corpus, term: str | None, paging: PageRequest) -> schem
             sure=pair.is_sure,
             fit=None if pair.fit is None else round(pair.fit, _DECIMALS),
             spelling=round(pair.spelling, _DECIMALS),
+            synonymy=round(pair.synonymy, _DECIMALS),
+            substitution=None if pair.substitution is None else round(pair.substitution, _DECIMALS),
             year=pair.period.start,
             date=pair.period.label,
             old_counts=schemas.BeforeAndAfter(**vars(illustrator.counts_around(pair.old, pair.period))),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from app.corpora.corpus import Corpus
 from app.corpora.documents import texts_at
-from app.senses.contexts import open_context, usual_choice
+from app.senses.contexts import open_context, substitutes_at, usual_choice
 from scan_core.arrays import Floats, Ints
 from scan_core.encoder.fetching import EncoderMissingError
 from scan_core.index.fields import lasting_sources
@@ -35,17 +35,21 @@ def _sources(corpus: Corpus) -> Ints:
 def _reader(corpus: Corpus) -> Reader | None:
     """The encoder, wherever training would use it. Without it a replacement has no `fit`, and a search still works."""
     try:
-        context = open_context(corpus, usual_choice(corpus).settings, corpus.runtime.settings.threads)
+        settings = usual_choice(corpus).settings
+        context = open_context(corpus, settings, corpus.runtime.settings.threads)
     except EncoderMissingError:
         return None
     if not isinstance(context, Meanings):
         return None
 
-    def read(places: Sequence[Place]) -> Floats:
+    def vectors(places: Sequence[Place]) -> Floats:
         passages = {}
         for place, _, text in texts_at(corpus, places):
             _, start, end = place
             passages[place] = clipped(text, start, end, corpus.pipeline)
         return directions(context.encoder.encode([passages[place] for place in places], context.threads).vectors)
 
-    return read
+    def substitutes(places: Sequence[Place]) -> list[list[str]]:
+        return substitutes_at(corpus, settings.encoder or "small", places, [None] * len(places), context.threads)
+
+    return Reader(vectors, substitutes)

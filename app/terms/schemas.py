@@ -237,10 +237,12 @@ class Replacement(BaseModel):
     old: str
     new: str
     score: float = Field(description="From 0 to 1: the weight of the evidence, against the other candidates.")
-    sure: bool = Field(description="Whether the score is 0.5 or more. If not, it is only worth a look.")
+    sure: bool = Field(description="Its score is 0.8 or more, and nothing casts doubt. Else it is only worth a look.")
     similarity: float = Field(description="Of the words around them.")
     fit: float | None = Field(description="How alike the encoder finds their uses. Null where it cannot serve.")
     spelling: float = Field(description="From 0 to 1: how alike they are spelled.")
+    synonymy: float = Field(description="From 0 to 1: how far WordNet gives them the same senses.")
+    substitution: float | None = Field(description="From 0 to 1: the new term's score among the old one's neighbours.")
     year: ChangeYear
     date: ChangeDate
     old_counts: BeforeAndAfter

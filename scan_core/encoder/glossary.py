@@ -6,7 +6,7 @@ The file has a line a synset, in the order of their names. `Definition.line` giv
 import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple, Self
@@ -108,6 +108,14 @@ def parts_of_speech(words: Iterable[str]) -> dict[str, Counter[str]]:
                 _, uses, is_name = standing.split(",")
                 counts[word]["PROPN" if is_name == "1" else _tag_of(synset)] += 1 + int(uses)
     return dict(counts)
+
+
+def senses_of_all() -> Iterator[tuple[str, int, int]]:
+    """Each word of each synset, with the synset's line and the word's tagged uses in that sense."""
+    for number, line in enumerate(_glossary().decode().splitlines()):
+        _, synonyms, _, standings, _ = line.split("\t", 4)
+        for word, standing in zip(synonyms[1:-1].split("|"), standings.split(), strict=True):
+            yield word, number, int(standing.split(",")[1])
 
 
 def _tag_of(synset: str) -> str:

@@ -109,7 +109,7 @@ def replacements(index: Index, term: str | None = None) -> Frame:
         vars(pair) | {"old": name(pair.old), "new": name(pair.new), "sure": pair.is_sure} | _dated(pair.period)
         for pair in changes.replacements(term)
     )
-    return frame_of(rows, "old new score sure year date similarity spelling")
+    return frame_of(rows, "old new score sure year date similarity spelling synonymy")
 
 
 def tacit_terms(index: Index, term: str | None = None) -> Frame:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from scan_core.arrays import Floats, Ints
+from scan_core.arrays import Bools, Floats, Ints
 from scan_core.terms.change_points import Histories
 from scan_core.terms.highest import highest
 from scan_core.terms.lexicon import NO_FORM
@@ -55,12 +55,18 @@ class Spellings:
         return likeness
 
     def _close_likeness(self, first: int, second: int) -> Floats | float:
-        """The likeness of two units without the common words that they share. 0 if one only adds an affix."""
-        is_common = self.word_totals[first] > _COMMON * (self.totals[first] + self.totals[second])
-        is_counted = (self.words[first] != self.words[second]) | ~is_common
+        """The likeness of two units without the common words that they share. 0 if one adds an affix or a word."""
+        if self.letters[first] in self.words[second] or self.letters[second] in self.words[first]:
+            return 0
+        is_counted = ~self.common_words(np.array([first]), np.array([second]))[0]
         spellings = "".join(self.words[first][is_counted]), "".join(self.words[second][is_counted])
         short, long = sorted(spellings, key=len)
         return 0 if _has_affix(long, short) else _scaled(np.array(_SCORER(short, long)))
+
+    def common_words(self, firsts: Ints, seconds: Ints) -> Bools:
+        """(P, 2) where some pairs of units have the same word, and that has many other uses."""
+        is_common = self.word_totals[firsts] > _COMMON * (self.totals[firsts] + self.totals[seconds])[:, None]
+        return (self.words[firsts] == self.words[seconds]) & is_common
 
     def table(self, firsts: Ints, seconds: Ints) -> Floats:
         """(firsts, seconds) a rough likeness of every pair."""

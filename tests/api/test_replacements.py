@@ -61,9 +61,38 @@ def test_a_term_that_merely_fell_gets_no_finding_and_no_heading(spoken):
     assert "now called something else" not in headings("blockade")
 
 
+@pytest.fixture(scope="module")
+def changed(client):
+    """From 1980, each topic has another subject. Only *Siam* is renamed, and its contexts change with it."""
+    rng = random.Random(0)
+    subjects = [("Siam", "Thailand"), ("Great Depression", "Great Recession"), ("Vorn", "Kelp")]
+    documents = []
+    for year in range(1950, 2010):
+        for topic, (old, new) in enumerate(subjects):
+            is_late = year >= 1980
+            words = rng.sample(topic_words(topic) + topic_words(9 if is_late else 8) * (topic == 0), 4)
+            subject = "it" if new == "Kelp" and year >= 2000 else new if is_late else old
+            text = f"The {words[0]} of {words[1]} {FRAMES[topic].format(subject)} {words[2]} of {words[3]}."
+            documents.append({"id": f"{topic}-{year}", "text": text, "date": year})
+    corpus = Corpus.create(client)
+    corpus.upload(documents)
+    return corpus
+
+
+def test_a_synonym_is_sure_where_a_successor_in_the_same_contexts_is_not(changed):
+    [renamed] = changed.every("/replacements", term="Siam")
+    assert (renamed["new"], renamed["sure"], renamed["substitution"]) == ("thailand", True, None)
+    assert renamed["synonymy"] > 0.9
+    for term, new in (("Great Depression", "great recession"), ("Vorn", "kelp")):
+        successor = changed.every("/replacements", term=term)[0]
+        assert (successor["new"], successor["sure"], successor["synonymy"]) == (new, False, 0)
+        assert successor["similarity"] > renamed["similarity"]
+
+
 def test_the_encoder_is_asked_where_it_can_serve(spoken, encoder):
     pair = spoken.every("/replacements", term="Hayti")[0]
     assert (pair["new"], pair["sure"]) == ("haiti", True) and pair["fit"] > 0.5
+    assert 0 <= pair["substitution"] <= 1
 
 
 def test_long_documents_give_no_tacit_term(corpus):

@@ -26,6 +26,7 @@ function captionOf(finding: Finding): { terms: string[]; title: string; figures:
       title: `${finding.old} → ${finding.new}${finding.sure ? "" : "?"}`,
       figures: dotted(
         !finding.sure && "weak evidence",
+        finding.synonymy > 0 && "synonyms in WordNet",
         `about ${when(finding.date)}`,
         `uses before and after: ${turn(finding.old_counts)}, and ${turn(finding.new_counts)}`,
         `score ${finding.score.toFixed(2)}`,
