@@ -41,7 +41,7 @@ def leader(record: Record, starts: Sequence[Start | None], authors: Ints | None)
 
     if _evidence(record, ~others, others, followed) < _bar(record):
         return None
-    has_it_early = record.hits[:, start.time : followed].any(axis=1) & [start is not None for start in starts]
+    has_it_early = record.hits[:, start.time : followed].any(axis=1) & np.array(list(map(bool, starts)))
     for rivals in (is_next, others & has_it_early):
         if rivals.any() and _evidence(record, ~others, rivals, followed) < np.log(2 / _FALSE_LEADS):
             return None
@@ -58,7 +58,7 @@ def came_late(record: Record, group: int, time: int) -> bool:
 
 
 def _bar(record: Record) -> float:
-    return float(np.log(max(np.count_nonzero(record.hits.any(axis=1)), 2) / _FALSE_LEADS))
+    return float(np.log(max(int(record.hits.any(axis=1).sum()), 2) / _FALSE_LEADS))
 
 
 def _is_one_authors(authors: Ints | None, some: Ints, all_uses: Ints) -> bool:

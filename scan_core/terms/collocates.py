@@ -192,7 +192,9 @@ class Comparison:
     def of(cls, first: CollocateTable, second: CollocateTable, order: ComparisonOrder) -> Self:
         """By `strength`, the highest logDice in either part comes first. By `difference`, the largest G² does."""
         terms = np.union1d(first.ranked_terms, second.ranked_terms)
-        counts, strengths = map(np.stack, zip(first.totals(terms), second.totals(terms), strict=True))
+        totals = first.totals(terms), second.totals(terms)
+        counts = np.stack([count for count, _ in totals])
+        strengths = np.stack([strength for _, strength in totals])
         keyness = signed_g2(counts[0], counts.sum(axis=0), first.uses / max(first.uses + second.uses, 1))
         merits = np.where(counts >= first.min_count, strengths, -np.inf).max(axis=0)
         ranked = (

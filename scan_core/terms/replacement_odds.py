@@ -1,6 +1,6 @@
 """The logistic model that weighs the evidence for one term having replaced another, and what leaves that in doubt."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -48,7 +48,7 @@ class Candidates:
         return len(self.olds)
 
     def take(self, pairs: Ints | Bools | slice) -> "Candidates":
-        return Candidates(*(None if column is None else column[pairs] for column in vars(self).values()))
+        return replace(self, **{name: column[pairs] for name, column in vars(self).items() if column is not None})
 
 
 def replacement_odds(pairs: Candidates, histories: Histories, spellings: Spellings, synonyms: Synonyms) -> Floats:
