@@ -58,7 +58,7 @@ def _alert_rows(corpus: Corpus, raised_on: dict[str, int], changed: dict[str, li
     alerts = sorted(corpus.every("/alerts", quotations=_QUOTED), key=lambda alert: raised_on[alert["id"]])
 
     def is_of_new_meaning(alert: Record) -> bool:
-        ids = {record["id"] for record in changed.get(alert["word"], ())}
+        ids = {str(record["id"]) for record in changed.get(alert["word"], ())}
         return np.mean([use["document"] in ids for use in corpus.every(f"/alerts/{alert['id']}/uses")]) > 0.5
 
     meant = list(filter(is_of_new_meaning, alerts))
@@ -68,7 +68,10 @@ def _alert_rows(corpus: Corpus, raised_on: dict[str, int], changed: dict[str, li
         own = [alert for alert in meant if alert["word"] == word]
         days = raised_on[own[0]["id"]] - Span.parse(tenth).first_day if own else None
         in_time += word not in watched.REAL and days is not None and days <= _IN_TIME
-        yield f"*{word}*, tenth use on {tenth}", f"{len(own)} alerts, the first after {days} days"
+        yield (
+            f"*{word}*, tenth use on {tenth}",
+            f"{len(own)} alerts" + (f", the first after {days} days" if own else ""),
+        )
     yield "planted senses with an alert in time", in_time
     for alert in alerts:
         if alert not in meant or alert["word"] in watched.REAL:

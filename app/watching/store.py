@@ -44,7 +44,7 @@ def record(connection: sa.Connection, corpus: Corpus, corrections: Corrections, 
     for row in connection.execute(alerts.select().filter_by(corpus_id=corpus.id, word=finding.word)).all():
         places = _carried(row.places, corrections, corpus.version)
         if _is_its_alert(row, places, finding):
-            connection.execute(alerts.update().filter_by(id=row.id).values(_joined(row, places, finding)))
+            connection.execute(alerts.update().filter_by(id=row.id).values(_joined(corpus, row, places, finding)))
             return False
     own = {"id": new_id(), "corpus_id": corpus.id, "raised_at": now(), "is_dismissed": False}
     connection.execute(alerts.insert(), finding.columns | own)
@@ -58,8 +58,8 @@ def _is_its_alert(row: Row, places: Places, finding: Finding) -> bool:
     return row.id == finding.continued or is_same_event(row.kind, _spots(places), finding.kind, _spots(finding.places))
 
 
-def _joined(row: Row, places: Places, finding: Finding) -> dict[str, Any]:
-    """An alert's columns after a finding. It keeps its kind, unless its uses had no sense and now have one."""
+def _joined(corpus: Corpus, row: Row, places: Places, finding: Finding) -> dict[str, Any]:
+    """An alert's columns after a finding. It keeps its kind and its date, unless its uses only now have a sense."""
     if finding.sense and not row.sense:
         return finding.columns
     columns: dict[str, Any] = {"facts": row.facts | {"evidence": max(row.facts["evidence"], finding.facts["evidence"])}}
@@ -67,8 +67,15 @@ def _joined(row: Row, places: Places, finding: Finding) -> dict[str, Any]:
         columns |= {"sense": finding.sense, "label": finding.label}
         columns["facts"] |= {"kind": finding.facts["kind"]}
     if finding.kind != "died":
-        columns["places"] = np.unique(np.concatenate([places, finding.places]), axis=0)
+        is_later = _days(corpus, finding.places) >= _days(corpus, places).min()
+        columns["places"] = np.unique(np.concatenate([places, finding.places[is_later]]), axis=0)
     return columns
+
+
+def _days(corpus: Corpus, places: Places) -> Ints:
+    """The day of each place. One in a document that a later version brought gets that of the last here."""
+    index = corpus.index
+    return index.dates.days[np.minimum(index.rows_of(places[:, 0]), len(index.numbers) - 1)]
 
 
 def _spots(places: Places) -> Ints:
@@ -96,7 +103,7 @@ class StoredAlert:
         places = _carried(self.row.places, self.corrections, self.corpus.version)
         places = places[places[:, 0] <= index.numbers.max(initial=-1)]  # others were uploaded since it was opened
         places = places[index.alive[index.rows_of(places[:, 0])]]
-        return places[np.lexsort((_spots(places), index.dates.days[index.rows_of(places[:, 0])]))]
+        return places[np.lexsort((_spots(places), _days(self.corpus, places)))]
 
     @property
     def documents(self) -> int:

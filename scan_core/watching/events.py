@@ -14,7 +14,7 @@ from scan_core.arrays import Bools, Floats, Ints, bounds_of
 from scan_core.index.totals import DateTotals
 from scan_core.senses.engines.histories import LEAST_DOCUMENTS, LEAST_EVIDENCE, STRAYS, document_weights, two_shares
 from scan_core.senses.gatherings import gatherings
-from scan_core.senses.likeness import centroids
+from scan_core.senses.likeness import centroids, directions
 from scan_core.senses.model import SenseModel
 from scan_core.senses.support import are_mostly_reprints, originals
 from scan_core.senses.tree import WORDED, Branch, families
@@ -56,7 +56,8 @@ def word_events(model: SenseModel, text: DateTotals, earliest: int) -> list[Even
     uses = uses[np.argsort(snippets.dates.days[uses], kind="stable")]
     history = _History(uses, snippets.dates.days[uses], snippets.documents[uses], text, earliest)
     members = families(model.tree)[model.likeliest[uses]].astype(bool)
-    found = [test(sense, members[:, sense]) for sense in range(model.senses) for test in (history.rise, history.death)]
+    found = [history.rise(sense, members[:, sense]) for sense in range(model.senses)]
+    found += [history.death(sense, has | _are_alike(model, uses[has])[uses]) for sense, has in enumerate(members.T)]
     events = sorted(filter(None, found), key=lambda event: -event.evidence)
     if snippets.space:
         events += [Event("unrecognised", found.uses, found.evidence) for found in gatherings(snippets, earliest)]
@@ -66,6 +67,20 @@ def word_events(model: SenseModel, text: DateTotals, earliest: int) -> list[Even
         if not is_known and _is_of_language(event, model):
             distinct.append(event)
     return distinct
+
+
+def _are_alike(model: SenseModel, uses: Ints) -> Bools:
+    """(N,) the uses that lie nearer to the centre of some than half of those do.
+
+    A sense has not died if its later uses have only gone to another that is like it.
+    """
+    snippets = model.snippets
+    are_alike = np.zeros(len(snippets), bool)
+    has = np.isin(snippets.read_uses, uses)
+    if snippets.space and snippets.vectors is not None and has.any():
+        nearness = directions(snippets.vectors) @ centroids(snippets.vectors, has[:, None].astype(float))[0]
+        are_alike[snippets.read_uses] = nearness >= np.median(nearness[has])
+    return are_alike
 
 
 def _is_of_language(event: Event, model: SenseModel) -> bool:

@@ -141,6 +141,13 @@ def test_a_burst_that_came_before_is_no_news():
     assert events(word(season * 4)) == []
 
 
+def test_a_sense_whose_later_uses_only_went_to_another_has_not_died():
+    snippets = word([0, 1] * 230)
+    model = replace(fit(snippets, AXIS), assigned=np.array([0, 1] * 200 + [0] * 60))
+    text = text_until(snippets)
+    assert word_events(model, text, first_recent_day(text)) == []
+
+
 def test_a_sense_that_another_only_outgrows_has_not_died():
     days = np.concatenate([np.arange(400) * 4, 1600 + np.arange(200) // 4])
     assert [event.kind for event in events(word([0] * 400 + ([1] * 15 + [0]) * 12 + [1] * 8, days))] == ["born"]
