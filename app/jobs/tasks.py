@@ -25,6 +25,8 @@ from scan_core.progress import checking
 
 REPORT_SECONDS = 0.25  # the least time between two writes of a part's progress
 _CHECK_SECONDS = 1.0  # between two looks at whether a silent part is still wanted
+# Between two looks at the pages of packs. Scattered reads can map gigabytes before the housekeeping next looks.
+_LIMIT_SECONDS = 0.002
 _MOST_TRIES = 30  # while the database is away. They take about five minutes.
 _FIRST_PAUSE_SECONDS = 0.5  # between tries. It doubles each time, up to the longest.
 _LONGEST_PAUSE_SECONDS = 10
@@ -53,6 +55,7 @@ class Task:
     stopping: threading.Event
     _reported_at: float = field(default_factory=time.monotonic)
     _checked_at: float = field(default_factory=time.monotonic)
+    _limited_at: float = 0
     _is_stopped: bool = False
 
     def progress(self, done: float) -> None:
@@ -72,6 +75,9 @@ class Task:
             return
         if self.stopping.is_set():
             self._stop(HandedBack)
+        if time.monotonic() - self._limited_at >= _LIMIT_SECONDS:
+            self.runtime.limit_pack_pages()
+            self._limited_at = time.monotonic()
         if time.monotonic() - self._checked_at >= _CHECK_SECONDS:
             self._checked_at = time.monotonic()  # first, since the query passes a checkpoint too
             if not self.runtime.db.first(sa.select(job_parts.c.number).filter_by(**self._open_part)):

@@ -70,6 +70,11 @@ class Runtime:
             part,
         )
 
+    def limit_pack_pages(self) -> None:
+        """Keep the pages of packs to what the cache leaves free, from a quarter to half of its limit."""
+        limit = self.cache.limit
+        self.shelf.limit_pages(min(max(limit - self.cache.size, limit // 4), limit // 2))
+
     def close(self) -> None:
         self.queue.destroy()
         self.db.close()

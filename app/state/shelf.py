@@ -19,6 +19,7 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from app.api.errors import log
+from app.state.memory import resident
 from scan_core.index.pack import FULL_WEIGHT, Pack, packs_of
 from scan_core.index.pack_files import FileAnnex, open_pack, save
 from scan_core.index.segment import SegmentBody, SegmentHead
@@ -63,6 +64,7 @@ class Shelf:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._open: WeakValueDictionary[str, Pack] = WeakValueDictionary()
+        self._mapped_libraries = resident().mapped
 
     def packs(self, corpus_id: int, segments: Sequence[Segment], is_latest: bool = True) -> list[Pack]:
         """The packs of one version of a corpus. For its latest, small packs are merged and unused files removed."""
@@ -93,11 +95,14 @@ class Shelf:
         folder = self.folder / str(corpus_id)
         _remove_strays(folder, {run.name for run in self._cover(folder, segments) if run.pack}, least_age=-math.inf)
 
-    def release_pages(self) -> None:
-        """Give back the memory that the pages of the open packs take. They are read again when they are needed."""
+    def limit_pages(self, most_bytes: int) -> None:
+        """Give back the pages of the open packs, if they take more than this. They are read again when needed."""
+        if resident().mapped - self._mapped_libraries <= most_bytes:
+            return
         for reference in self._open.valuerefs():
             if (pack := reference()) and isinstance(pack.annex, FileAnnex):
                 pack.annex.release_pages()
+        self._mapped_libraries = resident().mapped
 
     def _cover(self, folder: Path, segments: Sequence[Segment]) -> Iterator[_Run]:
         """Runs that cover some segments: the longest that have a pack, and those between them."""

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 
 from app.api.errors import log
 from app.corpora.deletion import clear_shelf
-from app.state.cache import Cache
 from app.state.memory import resident, return_freed
 from app.state.runtime import Runtime
 
@@ -32,14 +31,12 @@ def keeping_house(runtime: Runtime) -> Iterator[None]:
 
 def _keep_house(runtime: Runtime, stopping: threading.Event) -> None:
     """Again and again: trim the cache, release the pages of packs, give back freed memory, and tidy the shelf."""
-    least_allocated, mapped_libraries = resident()
+    least_allocated = resident().allocated
     tidy_at = time.monotonic()
     while not stopping.wait(_LOOK_SECONDS):
         runtime.cache.trim()
+        runtime.limit_pack_pages()
         memory = resident()
-        if memory.mapped - mapped_libraries > _room_for_packs(runtime.cache):
-            runtime.shelf.release_pages()
-            mapped_libraries = resident().mapped
         least_allocated = min(least_allocated, memory.allocated)
         if memory.allocated - least_allocated > _GROWTH_BYTES:
             return_freed()
@@ -50,9 +47,3 @@ def _keep_house(runtime: Runtime, stopping: threading.Event) -> None:
                 clear_shelf(runtime)
             except Exception as error:
                 log.warning("The index folder could not be tidied: %s", error)
-
-
-def _room_for_packs(cache: Cache) -> int:
-    """The bytes that the pages of packs may take: what the cache leaves free, from a quarter to half of its limit."""
-    free = cache.limit - cache.size
-    return min(max(free, cache.limit // 4), cache.limit // 2)

@@ -98,6 +98,7 @@ def by_pack(index: PackedIndex, rows: Ints) -> Iterator[tuple[Pack, slice, Ints]
     """For rising rows: each pack that has some, which of them those are, and their places in the pack."""
     edges = np.searchsorted(rows, index.firsts.astype(rows.dtype))
     for place in np.flatnonzero(np.diff(edges)).tolist():
+        checkpoint()
         stretch = slice(edges[place], edges[place + 1])
         yield index.packs[place], stretch, rows[stretch] - index.firsts[place]
 

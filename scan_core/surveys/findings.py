@@ -256,7 +256,9 @@ def _leading_phrase(stream: Stream, uses: ReadUses, in_focus: Bools) -> str | No
 def _marks(uses: ReadUses, in_focus: Bools, phrase: str | None) -> list[Mark]:
     by_side = [in_focus == side for side in SIDES]
     marks: list[Mark] = []
-    if uses.name_shares(in_focus[:, None].astype(np.float32))[0] > MOSTLY:
+    by_chance = min(map(np.count_nonzero, by_side)) ** -0.5  # a few headlines can give a side its capitals
+    has_capitals = uses.name_shares(in_focus[:, None].astype(np.float32))[0] > MOSTLY + by_chance
+    if has_capitals or any(uses.is_name[members].mean() > MOSTLY for members in by_side):
         marks.append("name")
     if phrase is not None:
         marks.append("phrase")

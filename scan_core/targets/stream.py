@@ -17,6 +17,7 @@ from scan_core.encoder.grammar import PARTS_OF_SPEECH
 from scan_core.index.index import Index
 from scan_core.index.pack import Pack
 from scan_core.index.rows import by_pack, placed_packs
+from scan_core.progress import checkpoint
 from scan_core.targets.matching import touched_tokens
 from scan_core.text.tokens import SENTENCE
 
@@ -148,6 +149,7 @@ class Stream:
         places = np.searchsorted(self.pack_starts, positions, "right") - 1
         counts = np.bincount(places.ravel() + 1)[1:]  # of positions in each pack; `NOTHING` has the place -1
         for place in np.flatnonzero(counts).tolist():
+            checkpoint()
             inside = places == place
             values[inside] = read(place, self.index.packs[place], positions[inside] - self.pack_starts[place])
         return values

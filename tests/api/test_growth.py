@@ -1,11 +1,15 @@
 """A corpus that changes every day: its packs, its totals, its pages and its stored novelty."""
 
 import errno
+import math
 import os
 import random
 import shutil
+import threading
 from collections import Counter
+from itertools import count
 
+import numpy as np
 import pytest
 import sqlalchemy as sa
 
@@ -14,9 +18,14 @@ from app.change.tables import novelties
 from app.corpora.corpus import open_corpus
 from app.dating import store
 from app.dating.tables import dater_pieces
+from app.jobs.tasks import Task
 from app.state import shelf
 from app.state.cache import Cache
+from app.state.memory import Resident
 from scan_core.index import pack, segment
+from scan_core.index.pack_files import FileAnnex
+from scan_core.progress import checking
+from scan_core.targets.stream import Stream
 from tests import corpora
 from tests.client import Corpus, ok, refusal, result
 
@@ -190,3 +199,16 @@ def test_a_dater_in_many_pieces_dates_as_one_in_a_single_piece(corpus, runtime, 
     monkeypatch.setattr(store, "PIECE_BYTES", 1000)
     more, dates = trained()
     assert pieces == 1 < more and dates == expected
+
+
+def test_a_job_gives_back_the_pages_of_packs_as_it_goes(corpus, runtime, monkeypatch):
+    corpus.upload(corpora.mouse())
+    stream = Stream(open_corpus(runtime, corpus.name).index)
+    releases = []
+    ever_more = count(1 << 40, 1 << 40)
+    monkeypatch.setattr(runtime.shelf, "_mapped_libraries", 0)
+    monkeypatch.setattr(FileAnnex, "release_pages", lambda annex: releases.append(threading.current_thread()))
+    monkeypatch.setattr(shelf, "resident", lambda: Resident(0, next(ever_more)))
+    with checking(Task(runtime, None, None, threading.Event(), _checked_at=math.inf).check):
+        stream.gaps_at(np.arange(10))
+    assert threading.current_thread() in releases
