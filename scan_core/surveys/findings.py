@@ -12,7 +12,7 @@ from scan_core.encoder.space import SenseSpace
 from scan_core.progress import Progress, no_progress
 from scan_core.senses.likeness import directions
 from scan_core.surveys.axis import Axis, around
-from scan_core.surveys.conversions import ClassShares
+from scan_core.surveys.conversions import LEAST_RISE, ClassShares
 from scan_core.surveys.evidence import OPEN_CLASSES, OTHER_CLASS, Evidence, ReadUses, places_at
 from scan_core.surveys.pool import Counts, Pool
 from scan_core.surveys.scores import WordScores
@@ -180,7 +180,7 @@ def converted_words(evidence: Evidence, scores: WordScores, whole: Counts) -> It
         uses = evidence.of_word(word)
         in_focus, usages, since = _divided(evidence.pool, whole, word, uses, uses.classes[:, None] == uses.classes)
         shares = ClassShares.of(uses, in_focus[:, None].astype(np.float32))
-        if not shares.moves[0]:  # its likeliest cut need not be the one at which it was scored
+        if shares.moves[0] < LEAST_RISE:  # its likeliest cut need not be the one at which it was scored
             continue
         codes = fallen, risen = int(shares.rises.argmin()), int(shares.rises.argmax())
         both = uses.take(np.flatnonzero(np.isin(uses.classes, codes)))
