@@ -22,12 +22,13 @@ from scan_core.surveys.evidence import Evidence
 from scan_core.surveys.findings import converted_words, screened_words
 from scan_core.surveys.rounds import ROUNDS
 from scan_core.surveys.sampling import Sample
-from scan_core.surveys.scores import FALSE_ALARMS, WINDOW_SOFTNESS, Measures, WordScores
+from scan_core.surveys.scores import WINDOW_SOFTNESS, Measures, WordScores
 from scan_core.surveys.sides import FOCUS, REFERENCE
 from scan_core.surveys.vectors import window_vectors
 from scan_core.targets.stream import NOTHING
 
 _EARLY_WORDS = 100  # that are listed while the screening goes on
+_PASSING_BY_CHANCE = 0.001  # far fewer than the cut-off allows, since a word that is high by chance is read again
 
 
 @dataclass
@@ -157,7 +158,7 @@ def conclude(task: Task) -> Outcome:
 def _concluded(report: Report) -> Report:
     """The report of a screening that has ended."""
     warnings = list(report.warnings)
-    if 0 < report.passing <= FALSE_ALARMS * report.screened:
+    if 0 < report.passing <= _PASSING_BY_CHANCE * report.screened:
         warnings.append(f"Among {report.screened:,} words, as many as pass here may pass by chance.")
     return report.model_copy(update={"provisional": False, "warnings": warnings})
 
