@@ -62,7 +62,7 @@ def _along(axis: Axis, comparison: Comparison, side: int) -> dict[int, _Absence]
     terms = np.flatnonzero(comparison.whole.uses.sum(axis=0) >= comparison.least_uses[side])
     tokens = around(axis.tokens_before, axis.cuts)
     is_long = tokens[1 - side] >= _LEAST_WITHOUT * axis.tokens_before[-1]
-    found = {}
+    found: dict[int, _Absence] = {}
     for term, uses_before in zip(terms.tolist(), axis.uses_before(terms), strict=True):
         uses = around(uses_before, axis.cuts)
         is_lower = uses[1 - side] / tokens[1 - side] < uses[side] / tokens[side]

@@ -164,7 +164,7 @@ def cuts_to_try(uses: ReadUses, least: int) -> Ints:
     return times[splits]
 
 
-def rate_surpluses(uses_before: Ints, tokens_before: Floats, cuts: Ints) -> Floats:
+def rate_surpluses(uses_before: Ints, tokens_before: Ints | Floats, cuts: Ints) -> Floats:
     """(2, cuts) the part of a word's uses on each side that is surely beyond what the other side's rate would give."""
     uses = around(uses_before, cuts) + 1
     rates = np.log(uses / around(tokens_before, cuts))

@@ -90,7 +90,9 @@ function SurveyedWord({ survey, item }: { survey: Survey; item: Listed }) {
       </div>
       <p>
         {item.summary}{" "}
-        {screened?.phrase && <a href={here.word(screened.phrase, comparisonOf(survey, item))}>Open “{screened.phrase}”</a>}
+        {screened?.phrase && (
+          <a href={here.word(screened.phrase, comparisonOf(survey, item))}>Open “{screened.phrase}”</a>
+        )}
       </p>
       <div class="columns">
         <Usage survey={survey} item={item} side="reference" />

@@ -64,7 +64,11 @@ function SurveyForm({ info }: InCorpus) {
       <Choice
         name="sides"
         label="Compare"
-        options={{ axis: "Each word before and after it changed", spans: "Two spans of time", subcorpora: "Two groups of documents" }}
+        options={{
+          axis: "Each word before and after it changed",
+          spans: "Two spans of time",
+          subcorpora: "Two groups of documents",
+        }}
       />
       <Sides />
       <Submit>Start the survey</Submit>
@@ -84,7 +88,9 @@ export function SurveysPage({ info }: InCorpus) {
   const surveys = useGet("~/surveys", { corpus: here.corpus, cursor: here.query.cursor, limit: SHOWN });
   return (
     <>
-      <Title title="Surveys">Ask the corpus which of all its words changed and when, or which differ between two groups.</Title>
+      <Title title="Surveys">
+        Ask the corpus which of all its words changed and when, or which differ between two groups.
+      </Title>
       <Allowed>
         <Panel title="A new survey">
           <SurveyForm info={info} />
