@@ -484,6 +484,12 @@ class ListedWord(Record):
     focus: Usage
     marks: list[str]
     reference: Usage
+    since: int | None
+    since_date: str | None
+    since_lower: int | None
+    since_lower_date: str | None
+    since_upper: int | None
+    since_upper_date: str | None
     summary: str
     word: str
 
@@ -858,7 +864,9 @@ class Replacement(Record):
     score: float
     similarity: float
     spelling: float
+    substitution: float | None
     sure: bool
+    synonymy: float
     year: int
 
 
@@ -885,18 +893,24 @@ class SampledUsage(Record):
     share: float | None
     uses: int
     words: list[str]
+    years: str | None
 
 
 class SampledWord(Record):
     focus: SampledUsage
     marks: list[str]
     reference: SampledUsage
+    since: int | None
+    since_date: str | None
+    since_lower: int | None
+    since_lower_date: str | None
+    since_upper: int | None
+    since_upper_date: str | None
     summary: str
     word: str
 
 
 class ScreenedWord(Record):
-    change: float
     distance: float
     focus: SampledUsage
     marks: list[str]
@@ -904,6 +918,13 @@ class ScreenedWord(Record):
     passes: bool
     phrase: str | None
     reference: SampledUsage
+    score: float
+    since: int | None
+    since_date: str | None
+    since_lower: int | None
+    since_lower_date: str | None
+    since_upper: int | None
+    since_upper_date: str | None
     summary: str
     word: str
 
@@ -1075,8 +1096,10 @@ class Survey(Record):
     focus: Side
     held: list[str]
     id: str
+    interval: str | None
     out_of_date: bool
     passages: int
+    passages_read: int
     passing: int
     provisional: bool
     reference: Side
@@ -1086,15 +1109,16 @@ class Survey(Record):
     status: str
     warnings: list[str]
     words: int
+    years: str | None
 
 
 class SurveySettings(Record):
     context: str
     encoder: str | None
-    focus: str | Record
+    focus: str | Record | None
     hold: str | None
     min_uses: int | None
-    reference: str | Record
+    reference: str | Record | None
     seed: int
     train: int | None
     uses_per_word: int
@@ -1273,6 +1297,7 @@ class Usage(Record):
     per_million: float
     quotation: Quotation | None
     uses: int
+    years: str | None
 
 
 class Use(Record):

@@ -60,7 +60,7 @@ class SenseCalls(Calls):
             self._job("Training", "/models", words=words if words is None else listed(words), **settings)
         )
 
-    def estimate_training(self, words: Target | Iterable[Target] | None = None, **options: Any) -> "_fields.Estimate":
+    def estimate_training(self, words: Target | Iterable[Target] | None = None, **options: Any) -> _fields.Estimate:
         """What `train` would take with the same arguments: its `uses`, its `uses_to_read`, and about its `seconds`."""
         body = body_of({"words": words if words is None else listed(words), **options})
         return _fields.Estimate(self._call("POST", "/models/estimate", body=body))

@@ -55,7 +55,7 @@ class TermCalls(Calls):
 
     def group_collocates(
         self, word: str, by: str, first: str, second: str, **options: Any
-    ) -> "Table[_fields.ComparedCollocate]":
+    ) -> Table[_fields.ComparedCollocate]:
         """A word's collocates in two values of a field, side by side."""
         route = of_word(word, "/collocates/groups")
         return self._table(_fields.ComparedCollocate, route, by=by, first=first, second=second, **options)
