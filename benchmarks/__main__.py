@@ -30,6 +30,7 @@ MODULES = [
     "bursts",
     "surveys",
     "turning_points",
+    "two_spans",
     "dating",
     "corpora",
     "counting",

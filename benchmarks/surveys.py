@@ -32,7 +32,7 @@ def _upload(corpus: Corpus, records: Iterable[Record]) -> None:
 
 
 @contextmanager
-def _served(records: Iterable[Record]) -> Iterator[Corpus]:
+def served(records: Iterable[Record]) -> Iterator[Corpus]:
     with scratch_server() as client:
         corpus = Corpus.create(client)
         _upload(corpus, records)
@@ -45,7 +45,7 @@ def _best_words(records: Iterable[Record]) -> Table:
     def line(usage: Record) -> str:
         return " ".join("{date}: {left}**{match}**{right}".format(**usage["quotation"]).replace("|", " ").split())
 
-    with _served(records) as corpus:
+    with served(records) as corpus:
         survey = result(corpus.client, corpus.post("/surveys", train=0), *_PATIENCE)["id"]
         best = corpus.get(f"/surveys/{survey}/words", limit=20, width=60)
     yield f"of {best['total']:,}", "score", "since", "summary", "earlier", "later"
@@ -62,11 +62,11 @@ def best_of_demo() -> Table:
     return _best_words(demo.documents())
 
 
-_COSTS = "words", "passages", "read", "trained", "screened, CPU s", "all, CPU s", "all, s", "peak, MB", "database, MB"
+COSTS = "words", "passages", "read", "trained", "screened, CPU s", "all, CPU s", "all, s", "peak, MB", "database, MB"
 
 
-def _costs(corpus: Corpus, **settings: Any) -> tuple[int, ...]:
-    """Those of a survey with its default training."""
+def costs(corpus: Corpus, **settings: Any) -> tuple[int, ...]:
+    """Those of a survey, with any training."""
     client = corpus.client
     Path(f"/proc/{client.process.pid}/clear_refs").write_text("5")  # forget the upload's peak
     start = time.perf_counter()
@@ -81,19 +81,19 @@ def _costs(corpus: Corpus, **settings: Any) -> tuple[int, ...]:
 
 def monthly_cost() -> Table:
     """A survey of `nyt` without its last month, and another once that has come."""
-    yield "up to", *_COSTS
-    with _served(record for record in data.records(NYT) if record["date"] < "2021-12") as corpus:
-        yield "2021-11", *_costs(corpus)
+    yield "up to", *COSTS
+    with served(record for record in data.records(NYT) if record["date"] < "2021-12") as corpus:
+        yield "2021-11", *costs(corpus)
         _upload(corpus, (record for record in data.records(NYT) if record["date"] >= "2021-12"))
-        yield "2021-12", *_costs(corpus)
+        yield "2021-12", *costs(corpus)
 
 
 def large_cost(copies: int = 10) -> Table:
     """Two spans of many copies of `ungdc`. `min_uses` grows with the copies, which keeps the vocabulary of one."""
-    yield "copies", *_COSTS
+    yield "copies", *COSTS
     records = (record | {"id": f"{record['id']}-{copy}"} for copy in range(copies) for record in data.ungdc_records())
-    with _served(records) as corpus:
-        yield copies, *_costs(corpus, **UNGDC_SPANS, min_uses=30 * copies)
+    with served(records) as corpus:
+        yield copies, *costs(corpus, **UNGDC_SPANS, min_uses=30 * copies)
 
 
 TABLES = [best_of_nyt, best_of_demo, monthly_cost, large_cost]
