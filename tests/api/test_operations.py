@@ -37,7 +37,7 @@ def test_an_etag_holds_until_the_model_the_edits_or_the_corpus_change(corpus):
     for change in (
         lambda: corpus.train("mouse", seed=1),
         lambda: ok(corpus.post("/words/mouse/edits", action="name", version=0, sense="s1", name="animal")),
-        lambda: corpus.upload(corpora.dated("cat", [1950])),
+        lambda: corpus.upload(corpora.dated("mouse", [1950])),
         lambda: ok(corpus.request("DELETE", f"/models/{read().json()['model']}")),
     ):
         tag = read().headers["etag"]
