@@ -110,7 +110,9 @@ def _by_document(documents: Ints, span: Bools) -> csr_array:
     """(D, N) 1 where a use is in the span, and in the document, or piece of a long one, of a row."""
     uses = np.flatnonzero(span)
     pieces = rank_within_group(documents[uses]) // -(-len(uses) // _LEAST_PIECES)
-    _, rows = np.unique(documents[uses].astype(np.int64) * _LEAST_PIECES + pieces, return_inverse=True)
+    keys = documents[uses].astype(np.int64) * _LEAST_PIECES + pieces
+    _, firsts, rows = np.unique(keys, return_index=True, return_inverse=True)
+    rows = firsts.argsort().argsort()[rows]  # in the order of the uses, so that no sum depends on the order of upload
     return csr_array((np.ones(len(uses)), (rows, uses)), (rows.max() + 1, len(span)))
 
 
