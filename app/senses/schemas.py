@@ -139,7 +139,7 @@ class Training(ModelSettings):
         return self
 
 
-_PINNED = "Whether it outlasts refreshes and pruning. Citing or exporting it pins it."
+_PINNED = "Whether it outlasts every refresh. Citing or exporting it pins it."
 
 
 class Pin(Body):

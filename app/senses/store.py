@@ -334,7 +334,7 @@ def load_models(stored: Sequence[StoredModel]) -> Iterator[tuple[StoredModel, Se
 
 
 def pin(stored: StoredModel, is_pinned: bool = True) -> None:
-    """Say whether a model must outlast every refresh and every pruning."""
+    """Say whether a model must outlast every refresh."""
     if stored.row.is_pinned != is_pinned:
         with stored.corpus.db.write() as connection:
             touch(connection, stored.corpus)

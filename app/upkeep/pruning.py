@@ -102,8 +102,7 @@ def prune_readings(db: Database, corpus_name: str | None = None) -> int:
 def prune_models(db: Database, keep: int, corpus: str | None = None) -> int:
     """Delete old models, and count them.
 
-    Each word keeps its newest models of each context. Pinned ones stay too, as do those that a dater has or may
-    be about to have.
+    Each word keeps its newest models of each context. Those that a dater pins, or may be about to, stay too.
     """
     rows = _needless_models(db, keep, corpus)
     for start in range(0, len(rows), _MODELS_AT_ONCE):
@@ -119,7 +118,7 @@ def _needless_models(db: Database, keep: int, corpus: str | None) -> list[Row]:
     """The `id` and `corpus_id` of each model that `prune_models` deletes."""
     series = models.c.corpus_id, models.c.word, models.c.context, models.c.role
     age = sa.func.row_number().over(partition_by=series, order_by=models.c.number.desc())  # the newest has 1
-    ranked = sa.select(models.c.id, models.c.corpus_id, models.c.role, models.c.is_pinned, age.label("age")).subquery()
+    ranked = sa.select(models.c.id, models.c.corpus_id, models.c.role, age.label("age")).subquery()
     is_superseded = sa.and_(ranked.c.role == "word", ranked.c.age > keep)
     corpora_training_a_dater = sa.select(jobs.c.corpus_id).where(jobs.c.kind == "dater", jobs.c.status.in_(ACTIVE))
     is_unpinned = sa.and_(
@@ -127,7 +126,7 @@ def _needless_models(db: Database, keep: int, corpus: str | None) -> list[Row]:
         ranked.c.id.not_in(sa.select(pins.c.model_id)),
         ranked.c.corpus_id.not_in(corpora_training_a_dater),
     )
-    query = sa.select(ranked).where(is_superseded | is_unpinned, ~ranked.c.is_pinned)
+    query = sa.select(ranked).where(is_superseded | is_unpinned)
     if corpus:
         query = query.where(ranked.c.corpus_id.in_(sa.select(corpora.c.id).filter_by(name=corpus)))
     return db.all(query)

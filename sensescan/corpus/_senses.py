@@ -143,7 +143,7 @@ class SenseCalls(Calls):
         return self._save(file, f"/models/{escaped(model)}/parameters", format=format)
 
     def pin_model(self, model: str, pinned: bool = True) -> _fields.ModelInfo:
-        """The model with an id, once it outlasts every refresh and pruning or, with `pinned=False`, no longer does."""
+        """The model with an id, once it outlasts every refresh or, with `pinned=False`, no longer does."""
         return _fields.ModelInfo(self._call("PATCH", f"/models/{escaped(model)}", body={"pinned": pinned}))
 
     def delete_model(self, model: str) -> None:

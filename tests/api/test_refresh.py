@@ -4,7 +4,7 @@ import datetime
 
 import pytest
 
-from app.upkeep.pruning import erase_texts, prune_models
+from app.upkeep.pruning import erase_texts
 from app.watching import refresh
 from scan_core.encoder.encoder import SenseEncoder
 from tests import sentences
@@ -70,7 +70,7 @@ def test_uses_outside_a_words_subcorpus_or_dates_leave_it_up_to_date(corpus):
     assert out_of_date(corpus) == ["mouse", "rat"]
 
 
-def test_routine_models_go_unless_they_were_cited_exported_edited_or_pinned(rodents, runtime):
+def test_routine_models_go_unless_they_were_cited_exported_edited_or_pinned(rodents):
     keepings = [
         lambda: rodents.get("/words/mouse/citation"),
         lambda: None,
@@ -87,8 +87,9 @@ def test_routine_models_go_unless_they_were_cited_exported_edited_or_pinned(rode
     assert model_ids(rodents) == [made[at] for at in (8, 7, 5, 4, 3, 1, 0)]
 
     ok(rodents.request("PATCH", f"/models/{made[5]}", json={"pinned": False}))
-    prune_models(runtime.db, keep=1, corpus=rodents.name)
-    assert model_ids(rodents) == [made[at] for at in (8, 3, 1)]
+    rodents.upload(news("mouse", ANIMAL, 30, 1))
+    refreshed(rodents)
+    assert model_ids(rodents)[1:] == [made[at] for at in (8, 4, 3, 1, 0)]
 
 
 def test_a_run_of_uploads_makes_one_refresh_by_itself(rodents, runtime, monkeypatch):
