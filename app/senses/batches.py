@@ -7,13 +7,12 @@ from typing import Self
 import numpy as np
 
 from app.corpora.corpus import Corpus
-from app.senses.readings import Places, StoredReadings, as_places, readings_word
+from app.senses.readings import Places, StoredReadings, as_places, readings_word, spots_at
 from app.senses.schemas import ModelSettings
 from scan_core.arrays import Bools, Ints, ranges
 from scan_core.index.index import Index
 from scan_core.senses.sampling import first_sample
 from scan_core.targets.hashes import sampling_keys
-from scan_core.targets.offsets import spot_of
 from scan_core.targets.targets import Target, locate
 
 BLOCK_WORDS = 500  # A job's words share passages in blocks of so many, so that the first need not wait for all.
@@ -34,7 +33,7 @@ def first_places(index: Index, target: Target, settings: ModelSettings) -> Place
         keys = sampling_keys(index, uses.rows, uses.starts)
         uses = uses.take(first_sample(keys, axis.periods.of(index.dates)[uses.rows]))
     places = as_places(np.stack([index.numbers[uses.rows], uses.starts, uses.ends], axis=1))
-    return places[np.argsort(_spots(places))]
+    return places[np.argsort(spots_at(places))]
 
 
 @dataclass(frozen=True)
@@ -57,7 +56,7 @@ class Block:
                 unread.append(places[StoredReadings(corpus.id, reader, word).lacks(connection, places)])
         owners = np.repeat(np.arange(len(words), dtype=np.int32), [len(places) for places in unread])
         places = np.concatenate(unread)
-        spots = _spots(places)
+        spots = spots_at(places)
         order = np.argsort(spots)
         return cls(words, owners[order], places[order], spots[order], np.ones(len(order), bool))
 
@@ -67,13 +66,9 @@ class Block:
 
     def near(self, places: Places, word: str) -> Ints:
         """The unread uses near some of a word's places, of the words that come after it."""
-        spots = _spots(places)
+        spots = spots_at(places)
         firsts = np.searchsorted(self.spots, spots - _NEAR_CHARACTERS)
         uses = np.unique(ranges(firsts, np.searchsorted(self.spots, spots + _NEAR_CHARACTERS) - firsts))
         owner = self.words.index(word)
         is_later = np.array([number > owner and other != word for number, other in enumerate(self.words)])
         return uses[self.is_unread[uses] & is_later[self.owners[uses]]]
-
-
-def _spots(places: Places) -> Ints:
-    return spot_of(places[:, 0].astype(np.int64), places[:, 1])

@@ -11,7 +11,7 @@ from app.corpora.alignments import corrections_of
 from app.corpora.corpus import Corpus
 from app.corpora.documents import texts_at
 from app.senses.batches import Block
-from app.senses.readings import NO_DOCUMENT, Places, StoredReadings, as_places, positions_in
+from app.senses.readings import NO_DOCUMENT, Places, StoredReadings, as_places, listed_places, positions_in
 from scan_core.arrays import Ints
 from scan_core.progress import Progress, no_progress, within
 from scan_core.senses.contexts.contract import Context, Readings, UseInText
@@ -87,7 +87,7 @@ class WordReader:
             return places
         with self.corpus.db.read() as connection:
             known = self._stored(self.word).places(connection)
-        carried = as_places(corrections.places(_listed(known), self.corpus.version))
+        carried = as_places(corrections.places(listed_places(known), self.corpus.version))
         moved = np.flatnonzero((carried != known).any(axis=1))
         moved = moved[np.argsort(-known[moved, 0])]  # the latest revision first
         positions = positions_in(carried[moved], places)
@@ -122,13 +122,9 @@ class WordReader:
         return StoredReadings(self.corpus.id, self.context.reader, word)
 
     def _in_text(self, places: Places) -> list[UseInText]:
-        listed = _listed(places)
+        listed = listed_places(places)
         uses = {place: UseInText.of(text, *place[1:]) for place, _, text in texts_at(self.corpus, listed)}
         return [uses[place] for place in listed]
-
-
-def _listed(places: Places) -> list[Place]:
-    return [(number, start, end) for number, start, end in places.tolist()]
 
 
 def _place_of(example: Sentence) -> Place:

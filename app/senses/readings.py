@@ -11,6 +11,7 @@ from app.corpora.tables import corpora
 from app.senses.tables import readings
 from scan_core.arrays import Bools, Ints
 from scan_core.senses.contexts.contract import Readings
+from scan_core.targets.offsets import spot_of
 from scan_core.targets.snippets import Place
 from scan_core.targets.targets import Target
 
@@ -28,6 +29,14 @@ class MissingReadingsError(LookupError):
 
 def as_places(places: Sequence[Place] | Places) -> Places:
     return np.ascontiguousarray(places, np.int32).reshape(-1, 3)
+
+
+def listed_places(places: Places) -> list[Place]:
+    return [(number, start, end) for number, start, end in places.tolist()]
+
+
+def spots_at(places: Places) -> Ints:
+    return spot_of(places[:, 0].astype(np.int64), places[:, 1])
 
 
 def positions_in(known: Places, wanted: Places) -> Ints:

@@ -8,7 +8,7 @@ import numpy as np
 from app.api.schemas import Page, PageRequest
 from app.corpora.documents import quote
 from app.corpora.schemas import Quotation
-from app.senses.readings import Places
+from app.senses.readings import Places, listed_places
 from app.watching.schemas import Alert
 from app.watching.store import StoredAlert
 from scan_core.senses.engines.rare import thinned
@@ -47,7 +47,7 @@ def list_uses(alert: StoredAlert, paging: PageRequest) -> Page[Quotation]:
 
 
 def _quoted(alert: StoredAlert, places: Places) -> list[Quotation]:
-    return quote(alert.corpus, [(number, start, end) for number, start, end in places.tolist()], sentences=True)
+    return quote(alert.corpus, listed_places(places), sentences=True)
 
 
 def _summary(alert: StoredAlert) -> str:

@@ -21,14 +21,16 @@ def of_senses(stored: EditedModel, seen_version: int) -> Iterator[Finding]:
         for version in (stored.row.corpus_version, seen_version)
     )
     earliest = first_recent_day(text, seen)
-    for event in word_events(model, text, earliest):
-        places = as_places(model.snippets.places())
-        earlier = (
-            alert.row.id
-            for alert in stored_alerts(stored.corpus, word=word)
-            if alert.row.kind not in ("died", "new_word")
-            and continues(event, model, np.flatnonzero(positions_in(alert.places, places) >= 0), earliest)
-        )
+    if not (events := word_events(model, text, earliest)):
+        return
+    places = as_places(model.snippets.places())
+    uses_by_alert = {
+        alert.row.id: np.flatnonzero(positions_in(alert.places, places) >= 0)
+        for alert in stored_alerts(stored.corpus, word=word)
+        if alert.row.kind not in ("died", "new_word")
+    }
+    for event in events:
+        earlier = (alert for alert, uses in uses_by_alert.items() if continues(event, model, uses, earliest))
         found = word, event.kind, places[event.uses]
         if event.sense is None:
             yield Finding(*found, {"evidence": event.evidence}, continued=next(earlier, None))

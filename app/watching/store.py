@@ -10,13 +10,12 @@ import sqlalchemy as sa
 from app.api.errors import NotFoundError
 from app.corpora.alignments import corrections_of
 from app.corpora.corpus import Corpus
-from app.senses.readings import Places, as_places
+from app.senses.readings import Places, as_places, listed_places, spots_at
 from app.state.db import Database, Row, new_id, now
 from app.watching.tables import alerts
 from scan_core.arrays import Ints
 from scan_core.spans import Span
 from scan_core.targets.corrections import Corrections
-from scan_core.targets.offsets import spot_of
 from scan_core.watching.events import Kind, is_same_event
 
 LEAST_DOCUMENTS = 3  # An alert that deletions have left with fewer is gone.
@@ -55,7 +54,9 @@ def _is_its_alert(row: Row, places: Places, finding: Finding) -> bool:
     """Whether an alert is that of a finding. That of a new word is no alert of its senses."""
     if "new_word" in (row.kind, finding.kind):
         return row.kind == finding.kind
-    return row.id == finding.continued or is_same_event(row.kind, _spots(places), finding.kind, _spots(finding.places))
+    if row.id == finding.continued:
+        return True
+    return is_same_event(row.kind, spots_at(places), finding.kind, spots_at(finding.places))
 
 
 def _joined(corpus: Corpus, row: Row, places: Places, finding: Finding) -> dict[str, Any]:
@@ -63,7 +64,7 @@ def _joined(corpus: Corpus, row: Row, places: Places, finding: Finding) -> dict[
     if finding.sense and not row.sense:
         return finding.columns
     columns: dict[str, Any] = {"facts": row.facts | {"evidence": max(row.facts["evidence"], finding.facts["evidence"])}}
-    if finding.sense and np.isin(_spots(places), _spots(finding.places)).mean() > 0.5:
+    if finding.sense and np.isin(spots_at(places), spots_at(finding.places)).mean() > 0.5:
         columns |= {"sense": finding.sense, "label": finding.label}
         columns["facts"] |= {"kind": finding.facts["kind"]}
     if finding.kind != "died":
@@ -78,14 +79,10 @@ def _days(corpus: Corpus, places: Places) -> Ints:
     return index.dates.days[np.minimum(index.rows_of(places[:, 0]), len(index.numbers) - 1)]
 
 
-def _spots(places: Places) -> Ints:
-    return spot_of(places[:, 0].astype(np.int64), places[:, 1])
-
-
 def _carried(places: Places, corrections: Corrections, version: int) -> Places:
     if not corrections.nbytes:
         return places
-    return as_places(corrections.places([(number, start, end) for number, start, end in places.tolist()], version))
+    return as_places(corrections.places(listed_places(places), version))
 
 
 @dataclass(frozen=True)
@@ -103,7 +100,7 @@ class StoredAlert:
         places = _carried(self.row.places, self.corrections, self.corpus.version)
         places = places[places[:, 0] <= index.numbers.max(initial=-1)]  # others were uploaded since it was opened
         places = places[index.alive[index.rows_of(places[:, 0])]]
-        return places[np.lexsort((_spots(places), _days(self.corpus, places)))]
+        return places[np.lexsort((spots_at(places), _days(self.corpus, places)))]
 
     @property
     def documents(self) -> int:
