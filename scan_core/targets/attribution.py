@@ -150,7 +150,7 @@ def _spellings(found: list[Hits], index: Index) -> tuple[list[Spelling], Ints]:
     codes: dict[Spelling, int] = {}
     kinds = []
     for hits in found:
-        pack = hits.part.pack
+        pack = hits.pack
         has_token = hits.runs.stops > hits.runs.firsts  # a mark may touch none
         last_types = np.full(len(has_token), -1)
         last_types[has_token] = pack.types[hits.runs.stops[has_token] - 1]
@@ -167,7 +167,7 @@ def _strays(found: list[Hits], index: Index, target: Target, checks_language: bo
     foreign = []
     first = 0
     for hits in found:
-        pack = hits.part.pack
+        pack = hits.pack
         for run, word in whole_words(pack, hits.runs, index.pipeline).items():
             if word not in target.terms:
                 pieces[first + run] = Reason("part of a word", word)

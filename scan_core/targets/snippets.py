@@ -267,7 +267,7 @@ def extract_snippets(
     adjacent_by_pack: list[Adjacent] = []
     for hits in find(index, target, index.during(span), source):
         starts, ends = hits.offsets
-        pack = hits.part.pack
+        pack = hits.pack
         terms, lengths = windows_of(pack, hits.runs, _context_terms(pack, target, tags), window)
         rows_by_pack.append(hits.rows)
         starts_by_pack.append(starts)

@@ -13,6 +13,7 @@ from scan_core.errors import InputError
 from scan_core.index.index import Index
 from scan_core.index.pack import Pack
 from scan_core.index.rows import PlacedPack, placed_packs
+from scan_core.progress import checkpoint
 from scan_core.targets.homographs import types_elsewhere
 from scan_core.targets.matching import Runs, marked_runs, offsets, phrase_runs, without_overlaps
 from scan_core.targets.offsets import Offsets, spot_of
@@ -187,6 +188,12 @@ class Hits:
     runs: Runs
 
     @property
+    def pack(self) -> Pack:
+        """Every loop over hits passes a checkpoint here, where a job gives back the pages of the packs before."""
+        checkpoint()
+        return self.part.pack
+
+    @property
     def rows(self) -> Ints:
         return self.part.first + self.runs.documents
 
@@ -194,7 +201,7 @@ class Hits:
     def offsets(self) -> tuple[Ints, Ints]:
         """Where each use starts and ends in its document."""
         runs = self.runs
-        return offsets(self.part.pack, runs.documents, runs.firsts, runs.stops, runs.is_marked)
+        return offsets(self.pack, runs.documents, runs.firsts, runs.stops, runs.is_marked)
 
     @property
     def spots(self) -> Ints:

@@ -74,7 +74,7 @@ class Uses:
             firsts.append(hits.runs.firsts.astype(np.int32))
             stops.append(hits.runs.stops.astype(np.int32))
             is_marked.append(hits.runs.is_marked)
-            pack_forms, pack_codes = written_forms(hits.part.pack, hits.runs)
+            pack_forms, pack_codes = written_forms(hits.pack, hits.runs)
             codes.append((len(forms) + pack_codes).astype(np.int32))
             forms += pack_forms
         return cls(
@@ -148,7 +148,7 @@ def count_forms(
 
     def forms_of(hits: Hits) -> tuple[list[str], Ints]:
         runs = hits.runs if spots is None else hits.runs.take(np.isin(hits.spots, spots))
-        return written_forms(hits.part.pack, runs)
+        return written_forms(hits.pack, runs)
 
     searched = index.alive if rows is None else rows & index.alive
     return _commonest_first(map(forms_of, find(index, target, searched, source)))

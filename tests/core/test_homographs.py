@@ -9,10 +9,11 @@ from scan_core import Index
 from scan_core.encoder.grammar import CERTAIN, COLUMNS, INFLECTED
 from scan_core.entries.decisions import Decisions
 from scan_core.entries.identity import Ledger, Partition, Succession
+from scan_core.progress import checking
 from scan_core.targets.attribution import Attribution
 from scan_core.targets.set_aside import Reason
 from scan_core.targets.snippets import extract_snippets
-from scan_core.targets.targets import Target, estimate_uses
+from scan_core.targets.targets import Target, estimate_uses, find
 from scan_core.text.homographs import headword_of
 from scan_core.text.lemmas import analyse
 from scan_core.text.pipeline import Pipeline
@@ -60,6 +61,15 @@ def test_pieces_of_words_and_foreign_words_are_no_uses():
     ]
     strays = [Reason("part of a word", "care"), Reason("part of a word", "carriage"), Reason("another language")]
     assert judged("car", texts, "NOUN") == [*strays, None, None, None]
+
+
+def test_hits_that_were_found_earlier_pass_a_checkpoint_when_their_pack_is_read():
+    index = Index.build([{"text": "The car stood ready.", "date": 1900}])
+    [hits] = find(index, Target.of("car", index))
+    checks = []
+    with checking(lambda: checks.append(True)):
+        assert hits.pack is index.packs[0]
+    assert checks
 
 
 def test_a_word_is_kept_if_the_whole_corpus_is_in_another_language():
