@@ -39,11 +39,11 @@ class Planting(NamedTuple):
 
 @cache
 def plantings(half: str) -> dict[str, Planting]:
-    """Those of each host. The `tuning` half has the pairs of `births`, and the other half the next ones."""
-    pairs = list(births.pairs("nyt", 2 * PLANTED).items())
+    """Those of each host. The pairs of `births` and the 20 after them were tuned on, and the next 20 are held out."""
+    pairs = list(births.pairs("nyt", 3 * PLANTED).items())
     return {
         host: Planting(donor, _BIRTHDAYS[np.random.default_rng(list(host.encode())).integers(_BIRTHDAYS.count)].label)
-        for host, donor in (pairs[:PLANTED] if half == "tuning" else pairs[PLANTED:])
+        for host, donor in (pairs[:PLANTED] if half == "tuning" else pairs[-PLANTED:])
     }
 
 
@@ -52,7 +52,7 @@ def others(half: str) -> list[str]:
     """Words that were drawn by chance from those of middling frequency that are not mostly names."""
     index, texts = data.index("nyt"), data.texts("nyt")
     counts = index.term_counts(index.alive)
-    taken = {*REAL, *(word for pair in births.pairs("nyt", 2 * PLANTED).items() for word in pair)}
+    taken = {*REAL, *(word for pair in births.pairs("nyt", 3 * PLANTED).items() for word in pair)}
     written = re.findall(r"\b[a-z]+\b", " ".join(texts[::10]))
     in_lower_case = dict(zip(*np.unique(written, return_counts=True), strict=True))
 
@@ -61,7 +61,7 @@ def others(half: str) -> list[str]:
         return word not in taken and USES[0] <= count <= USES[1] and 10 * in_lower_case.get(word, 0) >= count / 5
 
     drawn = list(filter(is_suitable, np.random.default_rng(1).permutation(sorted(index.most_frequent(6000))).tolist()))
-    return drawn[:OTHERS] if half == "tuning" else drawn[OTHERS : 2 * OTHERS]
+    return drawn[:OTHERS] if half == "tuning" else drawn[2 * OTHERS : 3 * OTHERS]
 
 
 @cache

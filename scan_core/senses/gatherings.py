@@ -17,7 +17,7 @@ from scan_core.senses.support import originals
 from scan_core.targets.snippets import Snippets
 
 _MOST_SEEDS = 300  # recent uses around which one is sought
-_SIZES = 8, 11, 16, 23, 32, 45, 64, 90  # of the neighbourhoods that are tried, in documents
+_SIZES = LEAST_DOCUMENTS, 8, 11, 16, 23, 32, 45, 64, 90  # of the neighbourhoods that are tried, in documents
 _TRIED_A_SIZE = 3
 _NEAREST = 10  # earlier uses, by which its distance is measured
 _CLEAR_DISTANCE = 0.2  # from which `LEAST_EVIDENCE` will do. At half of it, four times as much is needed

@@ -18,6 +18,7 @@ from scan_core.senses.likeness import centroids, directions
 from scan_core.senses.model import SenseModel
 from scan_core.senses.support import are_mostly_reprints, originals
 from scan_core.senses.tree import WORDED, Branch, families
+from scan_core.targets.snippets import Snippets
 
 Kind = Literal["born", "rose", "died", "unrecognised", "new_word"]
 
@@ -57,7 +58,8 @@ def word_events(model: SenseModel, text: DateTotals, earliest: int) -> list[Even
     history = _History(uses, snippets.dates.days[uses], snippets.documents[uses], text, earliest)
     members = families(model.tree)[model.likeliest[uses]].astype(bool)
     found = [history.rise(sense, members[:, sense]) for sense in range(model.senses)]
-    found += [history.death(sense, has | _are_alike(model, uses[has])[uses]) for sense, has in enumerate(members.T)]
+    alike = members | _are_alike(snippets, uses, members)
+    found += [history.death(sense, has) for sense, has in enumerate(alike.T)]
     events = sorted(filter(None, found), key=lambda event: -event.evidence)
     if snippets.space:
         events += [Event("unrecognised", found.uses, found.evidence) for found in gatherings(snippets, earliest)]
@@ -69,17 +71,18 @@ def word_events(model: SenseModel, text: DateTotals, earliest: int) -> list[Even
     return distinct
 
 
-def _are_alike(model: SenseModel, uses: Ints) -> Bools:
-    """(N,) the uses that lie nearer to the centre of some than half of those do.
+def _are_alike(snippets: Snippets, uses: Ints, members: Bools) -> Bools:
+    """(N, K) which of N uses lie nearer to the centre of each sense than half of its `members` do.
 
     A sense has not died if its later uses have only gone to another that is like it.
     """
-    snippets = model.snippets
-    are_alike = np.zeros(len(snippets), bool)
-    has = np.isin(snippets.read_uses, uses)
-    if snippets.space and snippets.vectors is not None and has.any():
-        nearness = directions(snippets.vectors) @ centroids(snippets.vectors, has[:, None].astype(float))[0]
-        are_alike[snippets.read_uses] = nearness >= np.median(nearness[has])
+    are_alike = np.zeros(members.shape, bool)
+    if snippets.space and snippets.vectors is not None:
+        _, read, rows = np.intersect1d(uses, snippets.read_uses, return_indices=True)
+        vectors, members = snippets.vectors[rows], members[read]
+        nearness = directions(vectors) @ centroids(vectors, members.astype(float)).T
+        for sense in np.flatnonzero(members.any(axis=0)):
+            are_alike[read, sense] = nearness[:, sense] >= np.median(nearness[members[:, sense], sense])
     return are_alike
 
 

@@ -108,6 +108,11 @@ def test_ten_uses_of_a_new_kind_gather_and_those_of_a_new_topic_or_of_no_one_kin
     assert gatherings(word([0, 1] * 200 + list(range(2, 12)), centres=strays), FIRST_DAY + 1000) == []
 
 
+def test_six_documents_are_enough_for_a_gathering_and_five_are_not():
+    assert [len(found.uses) for found in gatherings(word([0, 1] * 200 + [2, 0] * 6), FIRST_DAY + 1000)] == [6]
+    assert gatherings(word([0, 1] * 200 + [2, 0] * 5), FIRST_DAY + 1000) == []
+
+
 def test_one_document_with_many_uses_is_no_gathering():
     snippets = word([0] * 400 + [2] * 20, np.minimum(np.arange(420), 400) * 3)
     snippets = replace(snippets, documents=np.minimum(np.arange(420), 400), starts=np.arange(420))
