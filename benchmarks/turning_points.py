@@ -42,7 +42,10 @@ class Plant(NamedTuple):
 
 @cache
 def plants() -> dict[str, dict[str, Plant]]:
-    """For each half, 20 hosts. They and their donors are common nouns of like frequency, drawn by lot."""
+    """For each half, 20 hosts. They and their donors are common nouns of like frequency, drawn by lot.
+
+    The 20 that are drawn between the two halves have served for tuning too.
+    """
     index = data.index("nyt")
     counts = index.term_counts(index.alive)
     terms = np.flatnonzero(index.content_terms & (counts >= _USES[0]) & (counts <= _USES[1]))
@@ -54,9 +57,9 @@ def plants() -> dict[str, dict[str, Plant]]:
 
     nouns = list(filter(is_noun, index.vocabulary.take(terms[np.argsort(counts[terms], kind="stable")])))
     rng = np.random.default_rng(0)
-    pairs = rng.permutation(len(nouns) // 2)[: 2 * _PLANTED].tolist()
+    pairs = rng.permutation(len(nouns) // 2)[: 3 * _PLANTED].tolist()
     drawn = [(nouns[2 * pair], Plant(nouns[2 * pair + 1], str(rng.choice(_MONTHS)))) for pair in pairs]
-    return {"tuning": dict(drawn[:_PLANTED]), "held out": dict(drawn[_PLANTED:])}
+    return {"tuning": dict(drawn[:_PLANTED]), "held out": dict(drawn[2 * _PLANTED :])}
 
 
 def with_planted(hosts: Mapping[str, Plant]) -> tuple[Index, list[str]]:

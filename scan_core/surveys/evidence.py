@@ -14,8 +14,10 @@ from scan_core.surveys.sampling import Sample
 from scan_core.targets.stream import NOTHING, Stream
 from scan_core.text.tokens import HYPHEN, SENTENCE
 
-# Where more of the content words have capitals, as German nouns and the words of titles do, capitals mark no names.
+# Where more of the content words of running text have capitals, as German nouns do, capitals mark no names.
 _MOST_CAPITALISED = 1 / 3
+_TESTED_FOR_CAPITALS = 5000  # uses of a pool, about
+_TITLE_TOKENS = 8  # a use is in a title if no content word among so many tokens before it is in lower case
 _FEW_IN_LOWER_CASE = 0.5  # a side with a smaller share leaves the other no room for a clear surplus of capitals
 _COPIED_TOKENS = (
     5  # two uses are copies if they have so many in common on one side, as in reprints and standing notices
@@ -41,8 +43,8 @@ class ReadUses:
     strata: Ints
     before: Ints  # the content word that stands directly before it, or `NOTHING`
     after: Ints
-    is_name: Bools  # it is a proper noun, or has a capital inside its sentence
-    is_capitalised: Bools  # for whatever reason
+    is_name: Bools  # it is a proper noun, or has a capital inside a sentence of running text
+    is_capitalised: Bools  # for whatever reason, in a corpus whose capitals mark names
     classes: Ints  # into `OPEN_CLASSES`, or `OTHER_CLASS`
 
     def __len__(self) -> int:
@@ -57,7 +59,8 @@ class ReadUses:
         following = np.minimum(positions + 1, sample.lasts)
         has_before = (positions > sample.firsts) & (stream.gaps_at(positions) <= HYPHEN)
         has_after = (positions < sample.lasts) & (stream.gaps_at(following) <= HYPHEN)
-        has_capital = has_inner_capital(stream, positions)
+        has_capital = has_inner_capital(stream, positions) & _in_running_text(stream, positions)
+        marks_names = _capitals_mark_names(pool)
         supplied = stream.pos[stream.types_at(positions)]
         pos = np.where(supplied == NOTHING, pos, supplied)
         return cls(
@@ -69,8 +72,8 @@ class ReadUses:
             strata=pool.sides.strata[rows],
             before=stream.words[stream.types_at(np.where(has_before, positions - 1, NOTHING))],
             after=stream.words[stream.types_at(np.where(has_after, following, NOTHING))],
-            is_name=(pos == PARTS_OF_SPEECH.index("PROPN")) | (has_capital & capitals_mark_names(has_capital)),
-            is_capitalised=stream.is_capitalised[stream.types_at(positions)],
+            is_name=(pos == PARTS_OF_SPEECH.index("PROPN")) | (has_capital & marks_names),
+            is_capitalised=stream.is_capitalised[stream.types_at(positions)] & marks_names,
             classes=_CLASS_OF_TAG[pos],
         )
 
@@ -148,6 +151,18 @@ def has_inner_capital(stream: Stream, positions: Ints) -> Bools:
     return stream.is_capitalised[stream.types_at(positions)] & (stream.gaps_at(positions) != SENTENCE)
 
 
-def capitals_mark_names(has_capital: Bools) -> bool:
-    """Whether capitals mark names in a corpus, given which of a sample of its content words have one."""
-    return bool(np.count_nonzero(has_capital) <= _MOST_CAPITALISED * len(has_capital))
+def _in_running_text(stream: Stream, positions: Ints) -> Bools:
+    """Whether each token is outside a title, in which any word may have a capital."""
+    rows = stream.rows_at(positions)
+    found = np.zeros(len(positions), bool)
+    for step in range(1, _TITLE_TOKENS + 1):
+        types = stream.types_at(np.where(positions - step >= stream.bounds[rows], positions - step, NOTHING))
+        found |= stream.is_content[types] & ~stream.is_capitalised[types]
+    return found
+
+
+def _capitals_mark_names(pool: Pool) -> bool:
+    """The whole pool decides, since the words that a round reads are no fair sample of it."""
+    positions = pool.positions[:: len(pool.positions) // _TESTED_FOR_CAPITALS + 1]
+    has_capital = has_inner_capital(pool.stream, positions[_in_running_text(pool.stream, positions)])
+    return bool(np.count_nonzero(has_capital) < _MOST_CAPITALISED * len(has_capital))

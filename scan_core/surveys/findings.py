@@ -23,7 +23,7 @@ from scan_core.targets.stream import NOTHING, Stream
 
 Mark = Literal["name", "phrase", "one_source"]
 MOSTLY = 0.5  # of one side's uses, for a mark
-_DATING_SOFTNESS = 0.15  # two uses that are this much further apart are 1 / e as alike
+_DATING_SOFTNESS = 0.1  # two uses that are this much further apart are 1 / e as alike
 _DEFINED = 150  # of the best words. Reading a word's definitions takes a tenth of a second
 _SORTING_ROUNDS = 5  # at most, of sorting a word's uses into two kinds
 _NEARBY = 4  # tokens on each side of a use that may describe it

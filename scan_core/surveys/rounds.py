@@ -1,4 +1,7 @@
-"""The rounds of a survey. Each reads more uses of fewer words, so the effort goes to those that stay in the running."""
+"""The rounds of a survey. Each reads more uses of fewer words, so the effort goes to those that stay in the running.
+
+A few uses say little, so early rounds keep the words that may prove best. The last reads those that lead the list.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -21,6 +24,7 @@ class Round:
     multiple: int  # of the first uses that its words then have
     fewest_words: int
     share_of_words: float
+    caution: float  # in choosing them: 0 goes by what a word's score may be, and 1 by what it surely is
     passages_a_use: float  # about what it reads for each use that it asks for, as measured on three corpora
 
     def word_count(self, screened: int) -> int:
@@ -32,7 +36,8 @@ class Round:
 
     def leaders(self, pool: Pool, measures: Measures) -> Ints:
         """The words that it reads. Among those that have no score yet, the commonest lead."""
-        order = np.lexsort((-pool.counts.min(axis=1), -measures.merits))  # NaN sorts last
+        prospects = (1 - self.caution) * measures.merits + self.caution * measures.excesses[:, 0]
+        order = np.lexsort((-pool.counts.min(axis=1), -prospects))  # NaN sorts last
         return np.sort(order[: self.word_count(len(pool.terms))])
 
     def sample(self, pool: Pool, leaders: Ints, earlier: Sample, first_uses: int) -> Sample:
@@ -42,9 +47,10 @@ class Round:
 
 ROUNDS = (
     # The first is only there so that there are results soon.
-    Round(screening_sample, multiple=1, fewest_words=300, share_of_words=0, passages_a_use=0.2),
-    Round(screening_sample, multiple=1, fewest_words=0, share_of_words=1, passages_a_use=0.25),
-    Round(screening_sample, multiple=2, fewest_words=400, share_of_words=0.125, passages_a_use=0.25),
-    Round(drawn_sample, multiple=3, fewest_words=150, share_of_words=0.03, passages_a_use=0.6),
-    Round(drawn_sample, multiple=6, fewest_words=60, share_of_words=0.012, passages_a_use=0.3),
+    Round(screening_sample, multiple=1, fewest_words=300, share_of_words=0, caution=0, passages_a_use=0.2),
+    Round(screening_sample, multiple=1, fewest_words=0, share_of_words=1, caution=0, passages_a_use=0.25),
+    Round(screening_sample, multiple=2, fewest_words=400, share_of_words=0.16, caution=0, passages_a_use=0.25),
+    Round(screening_sample, multiple=4, fewest_words=150, share_of_words=0.06, caution=0.25, passages_a_use=0.25),
+    Round(drawn_sample, multiple=6, fewest_words=60, share_of_words=0.02, caution=0.5, passages_a_use=0.5),
+    Round(drawn_sample, multiple=14, fewest_words=20, share_of_words=0.009, caution=1, passages_a_use=0.35),
 )

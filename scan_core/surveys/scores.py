@@ -9,7 +9,8 @@ finds a new or a lost sense, even one with a small share, and measures it agains
 Its *shift* is half the squared distance between the sides' mean vectors, which finds senses that changed their shares.
 It is a sum over pairs of uses from one side: of how far the two lie from the other side's mean, in the same direction.
 
-Both discount uses that prove little together: those from one author, in one phrase, or that are both names.
+Both discount uses that prove little together: those from one author, in one phrase, or that are both names. A use
+with a capital may be a name, so a sense counts in full only where it is written in lower case.
 Both compare like with like: each part of speech is scored apart, and counts by the share that it has on both sides.
 
 A sense that comes or goes brings or takes uses of its own. So a side's score counts for more where the word's rate is
@@ -40,11 +41,12 @@ _TIED_DISCOUNT = 3  # a use that shares its author or formula with all of the fo
 _NULL_SCORES = 40_000  # over all words, which puts about 200 above the cut-off
 _FEWEST_NULLS = 6  # of one word
 _MOST_NULLS = 100
-_SCALING_SHUFFLES = 14  # further ones, which tell what chance gives at each cut
+_SCALING_SHUFFLES = 14  # at least so many further ones tell what chance gives at each cut
+_USES_A_SHUFFLE = 4  # a word that is read more gets more of those, or their noise would rank the best words
 _CUTS = 9  # at which a word is scored. Its date is then sought among all periods
 _UNSTEADY = 0.03  # the standard deviation under shuffling at which a score counts half
-_RATE_WEIGHT = 4  # the multiples of itself that a score gains if all of its side's uses are a surplus
-_NAME_DISCOUNT = 0.8  # the part that it loses if one side's uses are all names
+_RATE_WEIGHT = 3  # the multiples of itself that a score gains if all of its side's uses are a surplus
+_NAME_DISCOUNT = 0.8  # the part that it loses if one side's uses are all names, and that a use with a capital loses
 _CAUTION = 2  # the standard deviations that are taken off it
 _LEAST_OF_A_CLASS = 2  # uses on each side, for a part of speech to be compared
 _CONVERSION_WEIGHT = 0.25  # of the squared move between parts of speech, in choosing the words to read further
@@ -58,7 +60,7 @@ class Measures:
     excesses: Floats  # (W, 1 + K) the best raw score beyond chance. NaN if the word has not been read on two sides
     certainties: Floats  # (W, 1 + K) the surest rise of an open class, in standard errors
     moves: Floats  # the part of the uses that passed to another open class in that rise
-    merits: Floats  # for being read further: half as cautious, and with something for a change of part of speech
+    merits: Floats  # what the excess may prove to be, with something for a change of part of speech. Never below it
     classes: Ints  # the class that adds most at the best cut, or `NOTHING` if none can be compared
     distances: Floats  # the shift there, with nothing discounted
 
@@ -94,13 +96,13 @@ class Measures:
         self, word: int, uses: ReadUses, cuts: Ints, surpluses: Floats, softness: float, rng: np.random.Generator
     ) -> None:
         tested = self.excesses.shape[1]
-        times = shuffled_times(uses, tested - 1 + _SCALING_SHUFFLES, rng)
+        times = shuffled_times(uses, tested - 1 + max(_SCALING_SHUFFLES, len(uses) // _USES_A_SHUFFLE), rng)
         sides = (times[:, :, None] >= cuts).reshape(len(uses), -1).astype(np.float32)
         codes, parts = like_with_like(uses, sides, softness)
         raw = np.nansum(parts, axis=0).reshape(2, -1, len(cuts)).swapaxes(0, 1)  # (shuffles, side, cut)
         noise = raw[tested:].std(axis=0)
         later = sides[:, : len(cuts)].mean(axis=0)
-        evenness = 2 * np.sqrt(later * (1 - later))  # a short side is easily one story
+        evenness = 4 * later * (1 - later)  # a short side is easily one story
         weights = evenness * (1 + _RATE_WEIGHT * surpluses) / (1 + noise / _UNSTEADY)
         beyond_usual = weights * (raw[:tested] - raw[tested:].mean(axis=0))
         excesses = beyond_usual - _CAUTION * weights * noise
@@ -117,9 +119,8 @@ class Measures:
         moves = shares.moves.reshape(tested, -1)[np.arange(tested), surest]
         self.certainties[word] = certainties.max(axis=1)
         self.moves[word] = moves[0]
-        self.merits[word] = (beyond_usual[0] + excesses[0]).max() / 2 + _CONVERSION_WEIGHT * (
-            moves[0] ** 2 - np.mean(moves[1:] ** 2)
-        )
+        conversion = max(moves[0] ** 2 - np.mean(moves[1:] ** 2), 0)
+        self.merits[word] = (beyond_usual[0] + weights * noise).max() + _CONVERSION_WEIGHT * conversion
 
 
 @dataclass(frozen=True)
@@ -234,6 +235,7 @@ class Pairs:
     apart: Floats  # 1 for uses from different documents
     independent: Floats  # 1 for uses from different sources
     is_formula: Bools  # both are in one phrase, or both are names
+    credits: Floats  # (N,) 1 for a use that is surely no name. A title hides which of its words are
 
     @classmethod
     def of(cls, uses: ReadUses) -> Self:
@@ -242,6 +244,7 @@ class Pairs:
             apart=(uses.rows[:, None] != uses.rows).astype(np.float32),
             independent=(uses.sources[:, None] != uses.sources).astype(np.float32),
             is_formula=_shared(uses.before) | _shared(uses.after) | (uses.is_name[:, None] & uses.is_name),
+            credits=1 - _NAME_DISCOUNT * (uses.is_name | uses.is_capitalised).astype(np.float32),
         )
 
     def novelties(self, sides: Floats, softness: float = WINDOW_SOFTNESS) -> Floats:
@@ -264,7 +267,7 @@ class Pairs:
         ties = np.where(self.is_formula, self.apart, self.apart - self.independent)
         tied_share = ties @ focus / focus.sum(axis=0)
         excess = (squares - usual) * judged_focus / (1 + _TIED_DISCOUNT * tied_share)
-        return np.where(judged_reference.any(axis=0), excess.sum(axis=0) / focus.sum(axis=0), 0)
+        return np.where(judged_reference.any(axis=0), self.credits @ excess / focus.sum(axis=0), 0)
 
     def shifts(self, sides: Floats) -> Floats:
         """Half the squared distance between the sides' means, with tied uses discounted.
@@ -273,7 +276,8 @@ class Pairs:
         """
         weights = self.independent * np.where(self.is_formula, _FORMULA_WEIGHT, 1).astype(np.float32)
         focus = sides.astype(np.float32)
-        return np.minimum(
+        credit = np.minimum(*(self.credits @ side / side.sum(axis=0) for side in (focus, 1 - focus)))
+        return credit * np.minimum(
             _departure(self.cosines, weights, self.apart, focus, 1 - focus),
             _departure(self.cosines, weights, self.apart, 1 - focus, focus),
         )

@@ -1,6 +1,7 @@
 """A survey's scores against plain loops, and its sampling on planted text."""
 
 from itertools import permutations
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -11,7 +12,8 @@ from scan_core.surveys.conversions import ClassShares
 from scan_core.surveys.evidence import ReadUses
 from scan_core.surveys.passages import Passages
 from scan_core.surveys.pool import Counts, Pool, usual_least_uses, words_to_screen
-from scan_core.surveys.sampling import Sample, screening_sample
+from scan_core.surveys.rounds import ROUNDS
+from scan_core.surveys.sampling import Sample, drawn_sample, screening_sample
 from scan_core.surveys.scores import Measures, Pairs, cuts_to_try, like_with_like, shuffled_times
 from scan_core.surveys.sides import Sides
 from scan_core.surveys.turning import turn_of_uses
@@ -64,14 +66,15 @@ def test_scores_follow_their_definitions(seed):
     assert pairs.distance(uses.times) == pytest.approx(shift, abs=1e-4)
 
 
-@pytest.mark.parametrize("tie", ["sources", "before", "is_name"])
-def test_one_author_one_phrase_or_a_name_counts_for_less(tie):
+@pytest.mark.parametrize("tie", ["sources", "before", "is_name", "is_capitalised"])
+def test_one_author_one_phrase_a_name_or_a_capital_counts_for_less(tie):
     vectors = two_senses(np.random.default_rng(0), 20)
     is_late = np.array(SIDES) == 1
     tied = {
         "sources": np.where(is_late, 99, np.arange(40)),
         "before": np.where(is_late, 7, NOTHING),
         "is_name": is_late,
+        "is_capitalised": is_late,
     }
     free = Pairs.of(read_uses(vectors, SIDES))
     bound = Pairs.of(read_uses(vectors, SIDES, **{tie: tied[tie]}))
@@ -114,6 +117,26 @@ def test_the_search_over_dates_is_paid_for():
     assert np.mean(measures.excesses[:60, :1] > measures.excesses[:60, 1:]) == pytest.approx(0.5, abs=0.1)
 
 
+def test_no_word_is_less_worth_reading_than_its_score_says():
+    """Shuffles may move more uses between parts of speech than the true dates do."""
+    rng = np.random.default_rng(0)
+    measures = Measures.blank(10_000)
+    for word in range(20):
+        uses = read_uses(two_senses(rng, 8)[20:], np.arange(20), classes=np.arange(20) % 2)
+        measures._set(word, uses, cuts_to_try(uses, 3), np.zeros((2, 9)), 0.05, rng)
+    assert (measures.merits[:20] >= measures.excesses[:20, 0]).all()
+
+
+def test_early_rounds_read_the_doubtful_and_the_last_reads_the_sure():
+    count = 4000
+    pool = SimpleNamespace(terms=np.arange(count), counts=np.ones((count, 2)))
+    measures = Measures.blank(count)
+    measures.merits[:] = measures.excesses[:, 0] = np.linspace(0.05, 0, count)
+    measures.merits[0], measures.excesses[0] = 0.2, -0.2
+    assert 0 in ROUNDS[2].leaders(pool, measures)
+    assert list(ROUNDS[-1].leaders(pool, measures)[:2]) == [1, 2]
+
+
 def test_an_interval_holds_the_turning_point_and_is_wide_without_one(index):
     rng = np.random.default_rng(0)
     axis = Axis.of(index, index.alive)
@@ -144,6 +167,23 @@ def index():
 def pool_of(sides):
     counts = Counts.of(sides, 0)
     return Pool.of(counts, words_to_screen(counts, usual_least_uses(sides)), 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Critics Praise Succession Finale The small town watched Succession all night long.", [False, True]),
+        ("Neue Succession bringt alte Leute und junge Succession ins kleine Kino.", [False, False]),
+    ],
+)
+def test_a_capital_marks_a_name_in_running_text_unless_nouns_have_one(text, names):
+    """Whichever words are read with it."""
+    index = Index.build([{"text": text, "date": 1900 + year} for year in range(24)])
+    pool = pool_of(Sides.along(Axis.of(index, index.alive)))
+    word = index.vocabulary.take(pool.terms).index("succession")
+    sample = drawn_sample(pool, np.array([word]), 24, Sample.joined([]))
+    uses = ReadUses.of(pool, sample, np.ones((len(sample), 2)), np.full(len(sample), NOTHING))
+    assert list(uses.is_name) == 24 * names
 
 
 def test_each_token_has_one_passage_with_room_around_it():
