@@ -84,7 +84,13 @@ def _former_keys(corpus: Corpus, key: str) -> Iterator[str]:
 def trained_key(corpus: Corpus, word: str) -> str:
     """The key of the models that `{word}` opens. They may be those of the word under which earlier rules had it."""
     key = target_of(corpus, word).key
-    return key if newest_row(corpus, key) else next(_former_keys(corpus, key), key)
+    trained = (own for own in (key, _headword_key(corpus, word)) if newest_row(corpus, own))
+    return next(chain(trained, _former_keys(corpus, key)), key)
+
+
+def _headword_key(corpus: Corpus, word: str) -> str:
+    """The key under which the encoder trains a word: *dope* for *doping*, though the index has that as a term."""
+    return Target.of(word, corpus.index, by_sentence=True).key
 
 
 def find_model(corpus: Corpus, word: str, model: str | None = None) -> Row:
@@ -95,7 +101,7 @@ def find_model(corpus: Corpus, word: str, model: str | None = None) -> Row:
         return row
     target = target_of(corpus, word)
     plain_key = Target.of(word, corpus.index).key
-    for key in chain([target.key, plain_key], _former_keys(corpus, plain_key)):
+    for key in chain([target.key, plain_key, _headword_key(corpus, word)], _former_keys(corpus, plain_key)):
         if row := corpus.db.first(query.filter_by(word=key)):
             return row
     base = f"/v1/corpora/{corpus.name}"

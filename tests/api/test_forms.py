@@ -198,6 +198,14 @@ def test_a_headword_that_the_index_files_under_another_can_be_trained(corpus):
     assert "belong to 'saw'" in train(corpus, "see")["skipped"][0]["reason"]
 
 
+def test_a_word_opens_under_the_form_by_which_it_was_trained(corpus):
+    scandals = [f"{who} denied any" for who in WHO], ["doping"], [f"in {place}." for place in PLACES]
+    corpus.upload(sentences.composed("n", scandals, range(1900, 1912)))
+    [model] = train(corpus, "doping")["models"]
+    assert corpus.get("/words/doping/timeline")["model"] == model["id"]
+    assert corpus.get("/words/doping/models")["total"] == 1
+
+
 def test_other_languages_go_by_their_paradigms(client, require_encoder):
     require_encoder(SMALL_MULTILINGUAL)
     corpus = Corpus.create(client, language="fr")
