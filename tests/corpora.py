@@ -109,3 +109,23 @@ def wordnet(folder):
         (folder / f"index.{kind}").write_text(f"mouse n 2 0 2 0 {' '.join(offsets)}\n" if kind == "noun" else "")
         (folder / f"{kind}.exc").write_text("")
     return folder
+
+
+def drifting_text(rng, year, words=60, vocabulary="w"):
+    """A text whose words each have their own years."""
+    return " ".join(f"{vocabulary}{int(rng.gauss(year, 20)) // 2}" for _ in range(words))
+
+
+def chronicles(seed=0, words=1500):
+    """A long text for each year from 1800 to 1899, by authors of two years each, who write as if years off."""
+    rng = random.Random(seed)
+    habits = [rng.gauss(0, 3) for _ in range(50)]
+    return [
+        {
+            "id": str(year),
+            "text": "A mouse. " + drifting_text(rng, year + habits[(year - 1800) // 2], words),
+            "date": year,
+            "author": f"author-{year // 2}",
+        }
+        for year in range(1800, 1900)
+    ]

@@ -1,14 +1,15 @@
 """How far a dater's answers for held-out text are from the truth."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal
 
 import numpy as np
 
 from scan_core.arrays import Floats
 from scan_core.dating.axis import ONE_YEAR, Axis, longest_date
 from scan_core.dating.calibration import Estimates
-from scan_core.dating.holdout import Holdout
+from scan_core.dating.holdout import Unit
+from scan_core.dating.misdating import Disagreement
 from scan_core.days import Dates
 from scan_core.periods import Periods
 from scan_core.spans import Span
@@ -41,16 +42,13 @@ class Accuracy:
 class HeldOut:
     """A dater's answers for N passages that it had not seen."""
 
-    holdout: Holdout
+    holdout: Unit
     span: Span  # of the corpus
     axis: Axis
     dates: Dates  # (N,) the true ones
     answers: dict[str, Estimates]  # of each method, in steps
-
-    @property
-    def best(self) -> str:
-        """The method with the least mean error. Of equals, it is the later in `Method`."""
-        return min(reversed(get_args(Method)), key=lambda method: self.accuracy(method).mean_error)
+    misdated: list[Disagreement]
+    checked: int  # the documents among which those were sought
 
     def accuracy(self, method: str) -> Accuracy:
         """A method's errors, in all and period by period."""

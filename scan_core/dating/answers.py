@@ -1,31 +1,28 @@
 """A date for each text: its distribution and its evidence, or the reason why there is none."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any, Self
+from itertools import islice, pairwise
+from typing import Any
 
 import numpy as np
-from scipy.special import softmax
+from scipy.special import log_softmax, logsumexp
 
-from scan_core.arrays import Bools, Floats, Ints, bounds_of, normalise
-from scan_core.dating.axis import ONE_YEAR, Axis
-from scan_core.dating.calibration import Blend, quantiles
-from scan_core.dating.dater import Dater, TokenSignals
-from scan_core.dating.named_years import named_years, year_shapes
-from scan_core.dating.texts import Texts
-from scan_core.days import year_of
+from scan_core.arrays import Floats, Ints
+from scan_core.dating.calibration import COVERAGE, LEVELS
+from scan_core.dating.dater import Dater
+from scan_core.dating.familiarity import LEAST_FAMILIARITY, cause_of
+from scan_core.dating.passages import EVIDENCE, Clue, Passage, read_passages
+from scan_core.dating.pieces import Pieces
+from scan_core.dating.pooling import Evidence
+from scan_core.dating.sections import passage_bounds, section_bounds, stretch_bounds
+from scan_core.days import day_of, year_of
 from scan_core.progress import checkpoint
 from scan_core.spans import Span
-from scan_core.text.languages import other_language
 
-MAX_CHARACTERS = 10_000  # of one text; the rest is not read
-EVIDENCE = 10  # the most clues of one answer
-_BATCH_CHARACTERS = 60_000
-_BY_SENSES_ALONE = ("scan", "svm_senses")
-_FAMILIAR = 0.85  # the share of known words under which a text's language is checked
-_FOREIGN = 0.2  # the share under which it is taken for foreign, whatever it is
-_LEAST_WORDS_TO_JUDGE = 8
+_TAIL = (1 - COVERAGE) / 2  # the probability beyond each end of an interval
 
 
 @dataclass(frozen=True)
@@ -38,36 +35,32 @@ class DatingQuery:
 
 
 @dataclass(frozen=True)
-class Clue:
-    """A word that tells of a text's date: `text[start:end]`."""
-
-    start: int
-    end: int
-    weight: float  # the deviation, over the periods, of what it adds to the log probability
-    shift: float  # the years by which it alone moves the expected date; positive is later
-    date: Span  # the one that it favours most
-    sense: int  # into the dater's sense table, or -1
-
-
-@dataclass(frozen=True)
 class Answer:
     """A text's date with its 80% interval, or else a `reason`. Each date is a step, or what a query allows of one."""
 
-    date: Span | None = None  # the median
+    date: Span | None = None  # the median, if the text is like the corpus and of its time
     lower: Span | None = None
     upper: Span | None = None
     distribution: list[tuple[Span, float]] = field(default_factory=list)  # each with its probability
     clues: list[Clue] = field(default_factory=list)
     reason: str | None = None  # why it abstains
+    familiarity: float | None = None
+    earlier: float | None = None  # the probability that it is older than the corpus's time
+    later: float | None = None
+    warnings: list[str] = field(default_factory=list)
+    sections: list[tuple[int, int, "Answer"]] = field(default_factory=list)  # of a long text, with their offsets
 
     @property
     def fields(self) -> dict[str, Any]:
-        """The median and the ends of the interval, each as a year and as a date."""
-        year, date = year_and_label(self.date)
-        lower, lower_date = year_and_label(self.lower)
-        upper, upper_date = year_and_label(self.upper)
-        years = {"year": year, "lower": lower, "upper": upper}
-        return years | {"date": date, "lower_date": lower_date, "upper_date": upper_date}
+        """The dates, and how far they can be trusted."""
+        return date_fields(self.date, self.lower, self.upper) | {"familiarity": self.familiarity, "reason": self.reason}
+
+
+def date_fields(median: Span | None, first: Span | None, last: Span | None) -> dict[str, Any]:
+    """A median and the ends of its interval, each as a year and as a date."""
+    (year, date), (lower, lower_date), (upper, upper_date) = map(year_and_label, (median, first, last))
+    years = {"year": year, "lower": lower, "upper": upper}
+    return years | {"date": date, "lower_date": lower_date, "upper_date": upper_date}
 
 
 @lru_cache(maxsize=4096)
@@ -76,145 +69,118 @@ def year_and_label(date: Span | None) -> tuple[int, str] | tuple[None, None]:
     return (int(year_of((date.first_day + date.last_day) // 2)), date.label) if date else (None, None)
 
 
+def answer(dater: Dater, method: str, queries: Sequence[DatingQuery], force: bool = False) -> list[Answer]:
+    """An answer for each query. With `force`, a text gets a date however unlike the corpus it is."""
+    cuts = [passage_bounds(query.text) for query in queries]
+    texts = [
+        (start, query.text[start:end]) for query, bounds in zip(queries, cuts, strict=True) for start, end in bounds
+    ]
+    passages = iter(read_passages(dater, method, texts))
+    judge = _Judge(dater, method, force, Pieces.of(dater.axis))
+    return [judge.text(query, list(islice(passages, len(bounds)))) for query, bounds in zip(queries, cuts, strict=True)]
+
+
 @dataclass(frozen=True)
-class _Evidence:
-    """(tokens,) the fields of a `Clue`, for all tokens of some texts."""
+class _Judge:
+    dater: Dater
+    method: str
+    force: bool
+    all_time: Pieces
 
-    signals: TokenSignals
-    is_telling: Bools  # whether the method makes anything of it
-    weights: Floats
-    shifts: Floats
-    steps: Ints
-    axis: Axis
-
-    @classmethod
-    def of(cls, dater: Dater, method: str, signals: TokenSignals) -> Self:
-        """The evidence that one method draws from the tokens."""
-        axis = dater.axis
-        blend = dater.blends[method]
-        if method in _BY_SENSES_ALONE:
-            is_telling = signals.senses >= 0
-        else:
-            is_telling = signals.known & signals.texts.content
-            year_tokens, _ = named_years(signals.texts, axis.grid)
-            is_telling[year_tokens] |= blend.named.any()
-        pulls = _pulls(dater, blend, signals)
-        middles = axis.middle_steps
-        shifts = (softmax(pulls, axis=1) @ middles - middles.mean()) * axis.step_years
-        return cls(
-            signals,
-            is_telling,
-            weights=pulls.std(axis=1) * is_telling,
-            shifts=shifts.round(1 if axis.step == ONE_YEAR else 3),
-            steps=np.clip(middles[pulls.argmax(axis=1)], 0, len(axis.step_edges) - 2),
-            axis=axis,
-        )
-
-    def clues(self, tokens: slice) -> list[Clue]:
-        """The weightiest among one text's tokens."""
-        texts = self.signals.texts
-        weightiest = tokens.start + np.argsort(-self.weights[tokens], kind="stable")[:EVIDENCE]
-        return [
-            Clue(
-                start=int(texts.starts[token]),
-                end=int(texts.starts[token]) + len(texts.forms[texts.types[token]]),
-                weight=float(self.weights[token].round(3)),
-                shift=float(self.shifts[token]),
-                date=self.axis.span_of(self.steps[token]),
-                sense=int(self.signals.senses[token]),
-            )
-            for token in weightiest[self.is_telling[weightiest]]
-        ]
-
-
-def answer(dater: Dater, method: str, queries: Sequence[DatingQuery]) -> list[Answer]:
-    """An answer for each query. Texts are read in batches, which bounds the memory."""
-    texts = [query.text[:MAX_CHARACTERS] for query in queries]
-    batches = bounds_of([len(text) for text in texts])[:-1] // _BATCH_CHARACTERS
-    answers = []
-    for batch in np.unique(batches):
+    def text(self, query: DatingQuery, passages: list[Passage]) -> Answer:
         checkpoint()
-        members = np.flatnonzero(batches == batch).tolist()
-        signals = dater.read(Texts([texts[at] for at in members], dater.pipeline), dater.blends[method].signals)
-        answers += _answers(dater, method, signals, [queries[at] for at in members])
-    return answers
+        conditions = [spans for spans in (query.intervals, [query.prior] if query.prior else ()) if spans]
+        pieces = Pieces.of(self.dater.axis, conditions) if conditions else self.all_time
+        found = self._answer(passages, pieces, query.intervals or self.dater.axis.period_spans)
+        if found.reason is None:
+            found = replace(found, clues=_weightiest(query.text, passages))
+        if len(passages) == 1:
+            return found
+        sections = [passages[first:stop] for first, stop in pairwise(section_bounds(self._stretches(passages)))]
+        dated = [(part[0].start, part[-1].end, self._answer(part, self.all_time)) for part in sections]
+        return replace(found, sections=dated)
+
+    def _answer(self, passages: list[Passage], pieces: Pieces, bins: Sequence[Span] = ()) -> Answer:
+        """The date of a run of passages, with its distribution over some bins."""
+        worded = [passage for passage in passages if passage.words]
+        if not worded:
+            return Answer(reason="The text is empty.")
+        departures = np.array([passage.departures for passage in worded])
+        familiarity = float(self._familiarities(np.linalg.norm(departures, axis=1).mean(keepdims=True))[0])
+        found = Answer(familiarity=round(familiarity, 3) if self.dater.familiarity else None)
+        foreign = Counter(passage.foreign for passage in worded if passage.foreign)
+        doubts = [foreign.most_common()[0][0]] if 2 * foreign.total() > len(worded) else []
+        if familiarity < LEAST_FAMILIARITY and not doubts:
+            doubts.append(f"The text is too unlike the corpus to be dated by it. {cause_of(departures.mean(axis=0))}")
+        telling = [passage for passage in worded if passage.clues and (self.force or not passage.foreign)]
+        if not telling:
+            nothing = "The text carries no evidence: it holds no word that this method knows."
+            return replace(found, reason=doubts[0] if foreign and doubts and not self.force else nothing)
+        if not len(pieces.inside):
+            span = self.dater.axis.grid.span
+            return replace(found, reason=f"The candidate dates all lie outside the prior or the corpus's, {span}.")
+
+        likely, posterior, stretches = self._probabilities(telling, pieces)
+        earlier, later = (float(posterior[beyond].sum()) for beyond in (pieces.is_earlier, pieces.is_later))
+        found = replace(found, earlier=round(earlier, 4), later=round(later, 4))
+        warnings = self._beyond(earlier, later, max(passage.years_ahead for passage in telling))
+        if not self.force and (doubts or max(earlier, later) > 1 - _TAIL):
+            return replace(found, reason=" ".join(doubts + warnings))
+        if stretches > 1:
+            warnings.append("Parts of the text seem to be of different dates.")
+        lower, _, upper = np.searchsorted(posterior.cumsum()[pieces.inside], LEVELS)
+        median = np.searchsorted(likely.cumsum()[pieces.inside], 0.5)
+        ends = np.minimum([np.clip(median, lower, upper), lower, upper], len(pieces.inside) - 1)
+        date, first, last = map(pieces.span_of, pieces.inside[ends])
+        distribution = pieces.distribution(posterior, bins) if bins else []
+        return replace(found, date=date, lower=first, upper=last, distribution=distribution, warnings=doubts + warnings)
+
+    def _probabilities(self, passages: list[Passage], pieces: Pieces) -> tuple[Floats, Floats, int]:
+        """Those of each piece, without any doubt and with it; and how many stretches of one date the passages make.
+
+        Each stretch counts by its length.
+        """
+        prior = self.dater.blends[self.method].prior
+        ahead = np.array([passage.years_ahead for passage in passages])
+        distances = np.linalg.norm([passage.departures for passage in passages], axis=1)
+        evidence = Evidence.of(np.array([passage.logits for passage in passages], float), distances, ahead)
+        sizes = np.diff(self._stretches(passages))
+        pooled = self.dater.strengths[self.method].pooled(evidence, sizes)
+
+        def mixed(logs: Floats) -> Floats:
+            return logs[0] if len(sizes) == 1 else logsumexp(logs, axis=0, b=sizes[:, None])
+
+        inside = mixed(log_softmax(pooled.logits + prior, axis=1))
+        anywhere = mixed(pooled.log_posterior(prior, self._familiarities(pooled.distances)))
+        named_day = day_of(self.dater.axis.grid.span.end + int(ahead.max()))
+        posterior = pieces.probabilities(anywhere, pooled.foresight.max(), named_day)
+        return pieces.probabilities(np.concatenate([[-np.inf], inside, [-np.inf]])), posterior, len(sizes)
+
+    def _stretches(self, passages: list[Passage]) -> Ints:
+        if len(passages) == 1:
+            return np.arange(2)
+        return stretch_bounds(np.array([passage.logits * (passage.foreign is None) for passage in passages]))
+
+    def _familiarities(self, distances: Floats) -> Floats:
+        return self.dater.familiarity.of(distances) if self.dater.familiarity else np.ones(len(distances))
+
+    def _beyond(self, earlier: float, later: float, years_ahead: int) -> list[str]:
+        """What to say of a text whose interval reaches beyond the corpus's time."""
+        span = self.dater.axis.grid.span
+        first, last = span.ends
+        naming = f"names the year {span.end + years_ahead}, and " if years_ahead else ""
+        sentences = (
+            (earlier, f"The text may be earlier than the corpus, which begins in {first}."),
+            (later, f"The text {naming}may be later than the corpus, which ends in {last}."),
+        )
+        return [sentence for probability, sentence in sentences if probability > _TAIL]
 
 
-def _answers(dater: Dater, method: str, signals: TokenSignals, queries: Sequence[DatingQuery]) -> list[Answer]:
-    """The answers for one batch, whose texts have been read."""
-    axis = dater.axis
-    on_grid = dater.blends[method].logits(signals.scores(axis.grid), axis)
-    logits = np.repeat(on_grid, axis.steps_in(axis.grid), axis=1)  # (texts, steps)
-    evidence = _Evidence.of(dater, method, signals)
-    answers = []
-    for text, query in enumerate(queries):
-        tokens = slice(signals.texts.bounds[text], signals.texts.bounds[text + 1])
-        edges, steps, allowed = _pieces(axis, query)
-        has_evidence = bool(evidence.is_telling[tokens].any())
-        if reason := _doubt(dater, signals, tokens, has_evidence, is_allowed=bool(allowed.any())):
-            answers.append(Answer(reason=reason))
-            continue
-        shares_of_steps = np.diff(edges) / np.diff(axis.step_edges)[steps]
-        posterior = softmax(np.where(allowed, logits[text, steps] + np.log(shares_of_steps), -np.inf))
-        lower, median, upper = (Span.of_days(edges[at], edges[at + 1] - 1) for [at] in quantiles(posterior[None]))
-        distribution = _distribution(posterior, edges, query.intervals or axis.period_spans)
-        answers.append(Answer(median, lower, upper, distribution, evidence.clues(tokens)))
-    return answers
-
-
-def _pieces(axis: Axis, query: DatingQuery) -> tuple[Ints, Ints, Bools]:
-    """The steps, cut wherever a query's prior or one of its candidates begins or ends.
-
-    It gives the P + 1 edges of the pieces, the step of each, and whether it lies in the prior and in a candidate.
-    """
-    edges = axis.step_edges
-    conditions = [_edges_of(spans) for spans in (query.intervals, [query.prior] if query.prior else ()) if spans]
-    for cuts in conditions:
-        edges = np.union1d(edges, np.clip(cuts, edges[0], edges[-1]))
-    allowed = np.ones(len(edges) - 1, bool)
-    for firsts, stops in conditions:  # a piece lies in a span if more of them have begun than have ended
-        begun, ended = (np.searchsorted(np.sort(days), edges[:-1], "right") for days in (firsts, stops))
-        allowed &= begun > ended
-    return edges, np.searchsorted(axis.step_edges, edges[:-1], "right") - 1, allowed
-
-
-def _edges_of(spans: Sequence[Span]) -> Ints:
-    """(2, spans) the first day of each, and the day after its last."""
-    return np.array([[span.first_day for span in spans], [span.last_day + 1 for span in spans]])
-
-
-def _distribution(posterior: Floats, edges: Ints, bins: Sequence[Span]) -> list[tuple[Span, float]]:
-    """Each bin with its probability. `posterior` is over the pieces between `edges`."""
-    before, through = np.interp(_edges_of(bins), edges, np.append(0, posterior.cumsum()))
-    return list(zip(bins, normalise(through - before).round(6).tolist(), strict=True))
-
-
-def _pulls(dater: Dater, blend: Blend, signals: TokenSignals) -> Floats:
-    """(tokens, T) what each token adds to the log probability of each period."""
-    texts = signals.texts
-    axis = dater.axis
-    pulls = blend.mixed(signals.by_name, texts.lengths[texts.owners], axis).astype(float)
-    tokens, years = named_years(texts, axis.grid)
-    for year in np.unique(years):
-        curve = year_shapes(year[None], axis.grid) @ blend.named
-        pulls[tokens[years == year]] += np.log(normalise(axis.onto_grid) @ np.exp(curve) + 1e-9)
-    return pulls
-
-
-def _doubt(dater: Dater, signals: TokenSignals, tokens: slice, has_evidence: bool, is_allowed: bool) -> str | None:
-    """Why a text gets no date, or None if it gets one."""
-    types: Ints = signals.texts.types[tokens]
-    if not len(types):
-        return "The text is empty."
-    familiar = signals.known[tokens].mean()
-    if familiar < _FAMILIAR and not dater.pipeline.verbatim:
-        words = [signals.texts.folded[kind] for kind in types.tolist()]
-        if code := other_language(words, dater.pipeline.language):
-            return f"The text seems to be in another language ({code}) than the corpus ({dater.pipeline.language})."
-    if dater.grams and len(types) >= _LEAST_WORDS_TO_JUDGE and familiar < _FOREIGN:
-        return "The corpus has under a fifth of the text's words. The text may be in another language."
-    if not has_evidence:
-        return "The text carries no evidence: it holds no word that this method knows."
-    if not is_allowed:
-        return f"The candidate dates all lie outside the prior or the corpus's, {dater.axis.grid.span}."
-    return None
+def _weightiest(text: str, passages: list[Passage]) -> list[Clue]:
+    """The clues of a whole text. That of a long one names each word once."""
+    if len(passages) == 1:
+        return passages[0].clues
+    by_word: dict[str, Clue] = {}
+    for clue in sorted((clue for passage in passages for clue in passage.clues), key=lambda clue: -clue.weight):
+        by_word.setdefault(text[clue.start : clue.end].casefold(), clue)
+    return list(by_word.values())[:EVIDENCE]

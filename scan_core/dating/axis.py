@@ -90,6 +90,11 @@ class Axis:
         """(T,) the step in the middle of each period."""
         return self.steps_of(self.periods.edges[:-1]) + self.steps_in(self.periods) // 2
 
+    @cached_property
+    def middle_spans(self) -> list[Span]:
+        """The same, as near as the grid has them."""
+        return list(map(self.span_of, np.clip(self.middle_steps, 0, len(self.step_edges) - 2)))
+
     def shares(self, steps: Ints) -> Floats:
         """(N, T) each step, divided between the two periods whose middles are nearest."""
         places = (steps - self.steps_of(self.periods.edges[:1]) + 0.5) / self.steps_in(self.periods) - 0.5

@@ -1,36 +1,31 @@
-"""From raw scores to honest probabilities, with weights learned on held-out text.
+"""Making a method honest: on text that it has not seen, its 80% intervals hold 80% of the time, at any length."""
 
-A signal gives a text one score a period. The log probability of a date is a weighted sum of the signals, each blurred
-over time at several widths and scaled by the text's length, plus terms for named years and for how much of the corpus
-lies near that date.
-"""
-
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from scipy.optimize import minimize
+from scipy.ndimage import gaussian_filter1d
 from scipy.special import softmax
 
-from scan_core.arrays import Floats, Ints
-from scan_core.dating.axis import WIDTHS, Axis
-from scan_core.dating.named_years import SHAPES
-from scan_core.dating.texts import FULL_LENGTH
+from scan_core.arrays import Floats, Ints, normalise, ranges
+from scan_core.dating.axis import Axis
+from scan_core.dating.blends import Blend, BlendFitter, TextScores
+from scan_core.dating.familiarity import Familiarity
+from scan_core.dating.pooling import Evidence, Strengths
+from scan_core.progress import checkpoint
 
 COVERAGE = 0.8
 LEVELS = (0.5 - COVERAGE / 2, 0.5, 0.5 + COVERAGE / 2)  # the quantiles of `Estimates`
-_HELD_OUT_COVERAGE = 0.785  # the final fit learns from a quarter more text, and covers a little more
-_TYPICAL_LENGTH = 70  # words; a text of this length has the scale 1
-_PENALTY = 2.0  # on squared weights, against the summed log likelihood
-# Until held-out text shows otherwise, a text is taken to be from soon after the years that it names.
-_GUESSED_SHAPES = (0.5, 1, 1, 1, 1, 1)
-_GUESSED_DENSITY = 0.5
-_SHAPE_STIFFNESS = 0.05  # the part of the penalty that falls on the shapes' weights
-_LEAST_DEVIATION = 1e-3  # so that a signal which says nothing is not blown up
-_OPTIMISER = {"maxiter": 150, "maxcor": 40, "ftol": 1e-6}
-_SHARPNESSES = np.geomspace(2 / 3, 1.5, 17)  # the factors on the logits that are tried
+_SHARPNESSES = np.geomspace(1 / 3, 3, 25)  # the factors on a passage's evidence that are tried
 _SHARPNESS_PENALTY = 0.02  # in coverage, for each unit of log sharpness
+_SIZES = 4, 16, 64  # passages of a text, at which the strength of pooled evidence is measured
+_LEAST_TEXTS = 20  # of such a size
+_MOST_TEXTS = 2000
+_DENSITY_PERIODS = 1.5  # the deviation over which the amount of text is smoothed
+_DENSITY_FLOOR = 0.01  # of the mean amount, so that a date in a gap is not ruled out
+_BEYOND_THE_FOLD = 0.5  # the part of a fold's prior that is spread over all the corpus's dates
+_BATCH = 2000  # passages
 
 
 class Estimates(NamedTuple):
@@ -39,6 +34,12 @@ class Estimates(NamedTuple):
     lower: Ints
     median: Ints
     upper: Ints
+
+    @classmethod
+    def of(cls, likely: Floats, posterior: Floats) -> "Estimates":
+        """The medians of `likely` (N, G), within the intervals of `posterior`, which has a place beyond each end."""
+        lower, _, upper = np.clip(np.array(quantiles(posterior)) - 1, 0, likely.shape[1] - 1)
+        return cls(lower, np.clip(quantiles(likely).median, lower, upper), upper)
 
     def coverage(self, truth: Ints) -> float:
         """The share of the intervals that hold their true value."""
@@ -49,119 +50,92 @@ class Estimates(NamedTuple):
         return Estimates(self.lower * width, self.median * width + width // 2, self.upper * width + width - 1)
 
 
-@dataclass(frozen=True)
-class TextScores:
-    """What is known of N texts."""
-
-    signals: Mapping[str, Floats]  # (N, T) each
-    lengths: Ints  # (N,) in words
-    named: Mapping[int, Floats]  # (G, SHAPES) for each text that names a year
-
-
-def length_scales(lengths: Ints) -> Floats:
-    """(2, N) the two scales at which a signal is weighed: one for all texts, and one that grows with the length."""
-    growing = np.sqrt(np.minimum(lengths, FULL_LENGTH) / _TYPICAL_LENGTH)
-    return np.stack([np.ones(len(lengths)), growing]).astype(np.float32)
-
-
-@dataclass(frozen=True)
-class Blend:
-    """The weights by which one method turns signals into log probabilities of dates."""
-
-    signals: Sequence[str]
-    weights: Floats  # (signals, 2 scales, widths)
-    named: Floats  # (SHAPES,) of the curves around a named year
-    prior: Floats  # (G,) what is added for every text
-
-    @classmethod
-    def plain(cls, signal: str, axis: Axis) -> "Blend":
-        """One signal as it stands, with no calibration."""
-        weights = np.zeros((1, 2, len(WIDTHS)), np.float32)
-        weights[0, 0, 0] = 1
-        return cls([signal], weights, np.zeros(SHAPES), np.zeros(axis.grid.count))
-
-    def mixed(self, signals: Mapping[str, Floats], lengths: Ints, axis: Axis) -> Floats:
-        """(rows, T) the weighted sum of signals. Rows may be texts, or tokens with the lengths of their texts."""
-        stacked = np.concatenate([signals[name] for name in self.signals], axis=1)
-        smoothers = np.einsum("slw,wab->lsab", self.weights.astype(np.float32), axis.blurs)  # (scales, signals, T, T)
-        by_scale = stacked @ smoothers.reshape(len(smoothers), stacked.shape[1], -1)
-        return (by_scale * length_scales(lengths)[:, :, None]).sum(axis=0)
-
-    def logits(self, scores: TextScores, axis: Axis) -> Floats:
-        """(N, G) the log probability of each place on the grid, less a constant."""
-        logits = self.mixed(scores.signals, scores.lengths, axis) @ axis.onto_grid + self.prior
-        for text, shapes in scores.named.items():
-            logits[text] += shapes @ self.named
-        return logits
-
-
 def quantiles(probabilities: Floats) -> Estimates:
     """The places of each row's median, and of its interval's ends."""
     cumulative = probabilities.cumsum(axis=1)
     return Estimates(*((cumulative < level).sum(axis=1) for level in LEVELS))
 
 
-def calibrate(
-    scores: TextScores, truth: Ints, signals: Sequence[str], with_years: bool, axis: Axis, density: Floats
-) -> Blend:
-    """The blend of some signals that dates held-out texts best, and whose intervals hold as often as they claim.
+@dataclass(frozen=True)
+class Calibrator:
+    """N passages, each of which was scored by tables that had not seen its fold. A document's stand together."""
 
-    `truth` has the texts' places on the grid. `with_years` lets the years that a text names count. `density` (G,) is
-    the log of how much text the corpus has around each place.
-    """
-    blend = _likeliest_blend(scores, truth, signals, with_years, axis, density)
-    sharpness = _sharpness(blend.logits(scores, axis), truth)
-    return Blend(blend.signals, blend.weights * sharpness, blend.named * sharpness, blend.prior * sharpness)
+    axis: Axis
+    truth: Ints  # (N,) places on the grid
+    folds: Ints
+    documents: Ints
+    distances: Floats
+    years_ahead: Ints
+    familiarity: Familiarity
+    prior: Floats  # (G,)
+
+    @property
+    def runs(self) -> tuple[Ints, Ints]:
+        """The first passage of each document, and how many it has."""
+        firsts = np.flatnonzero(np.diff(self.documents, prepend=-1))
+        return firsts, np.diff(firsts, append=len(self.documents))
+
+    def estimates(self, evidence: Evidence) -> Estimates:
+        posterior = evidence.log_posterior(self.prior, self.familiarity.of(evidence.distances))
+        return Estimates.of(softmax(evidence.logits + self.prior, axis=1), np.exp(posterior))
+
+    def blend(
+        self, scores: TextScores, signals: Sequence[str], tested: Ints, with_years: bool
+    ) -> tuple[Blend, Evidence]:
+        """The blend that dates the `tested` passages best, and the evidence of all under blends of the other folds."""
+        truth, folds = self.truth[tested], self.folds[tested]
+        fitter = BlendFitter(scores.take(tested), truth, self._fold_priors(truth, folds), with_years, self.axis)
+        logits = np.zeros((len(self.truth), self.axis.grid.count), np.float32)
+        for fold in np.unique(self.folds):
+            of_others = fitter.fit(signals, self.prior, (folds != fold).astype(np.float32))
+            members = np.flatnonzero(self.folds == fold)
+            for batch in np.array_split(members, 1 + len(members) // _BATCH):
+                logits[batch] = of_others.logits(scores.take(batch), self.axis)
+        evidence = Evidence.of(logits, self.distances, self.years_ahead)
+        sharpness = self._factor(evidence[tested], truth, _SHARPNESSES)
+        blend = fitter.fit(signals, self.prior, np.ones(len(tested), np.float32))
+        return blend.times(sharpness), Evidence(logits * sharpness, evidence.distances, evidence.foresight)
+
+    def strengths(self, evidence: Evidence) -> Strengths:
+        """Those that make the intervals of longer texts hold."""
+        firsts, counts = self.runs
+        sizes, factors = [1], [1.0]
+        for size in _SIZES:
+            starts = (firsts + (counts - size) // 2)[counts >= size]
+            starts = starts[:: 1 + len(starts) // _MOST_TEXTS]
+            if len(starts) >= _LEAST_TEXTS:
+                lengths = np.full(len(starts), size)
+                means = evidence[ranges(starts, lengths)].means(lengths)
+                factors.append(self._factor(means, self.truth[starts], np.geomspace(1 / 2, size, len(_SHARPNESSES))))
+                sizes.append(size)
+        return Strengths(np.array(sizes), np.array(factors))
+
+    def _factor(self, evidence: Evidence, truth: Ints, factors: Floats) -> float:
+        """The factor on some evidence that brings the coverage nearest to its aim. Of equals, the nearest to 1."""
+
+        def miss(factor: float) -> float:
+            checkpoint()
+            coverage = self.estimates(evidence.times(factor)).coverage(truth)
+            return abs(coverage - COVERAGE) + _SHARPNESS_PENALTY * abs(np.log(factor))
+
+        return float(min(factors, key=miss))
+
+    def _fold_priors(self, truth: Ints, folds: Ints) -> Floats:
+        """(texts, G) the log of how common each date is, partly in a text's own fold and partly in the corpus.
+
+        Holding out an author leaves a gap in time. Judged against the corpus's dates alone, a blend would learn to seek
+        gaps, which flatters it on held-out text and misleads it on any other. A new text may be from a gap or not.
+        """
+        priors = np.zeros((len(truth), self.axis.grid.count))
+        for fold in np.unique(folds):
+            counts = np.bincount(truth[folds == fold], minlength=self.axis.grid.count)
+            own = normalise(gaussian_filter1d(counts.astype(float), 1))
+            priors[folds == fold] = np.log((1 - _BEYOND_THE_FOLD) * own + _BEYOND_THE_FOLD * softmax(self.prior))
+        return priors
 
 
-def _features(scores: TextScores, signals: Sequence[str], axis: Axis) -> tuple[Floats, Floats]:
-    """Each signal at each scale and width, standardised, as rows over texts and periods; and their deviations."""
-    stacked = np.stack([scores.signals[name] for name in signals])
-    features = np.einsum("swnt,ln->slwnt", stacked[:, None] @ axis.blurs, length_scales(scores.lengths))
-    features -= features.mean(axis=-1, keepdims=True)
-    deviations = np.sqrt((features**2).mean(axis=(3, 4))) + _LEAST_DEVIATION
-    return (features / deviations[..., None, None]).reshape(deviations.size, -1), deviations
-
-
-def _likeliest_blend(
-    scores: TextScores, truth: Ints, signals: Sequence[str], with_years: bool, axis: Axis, density: Floats
-) -> Blend:
-    """The blend under which the true places on the grid are likeliest, with a penalty for leaving a first guess.
-
-    The optimiser sees one vector: the features' weights, those of the shapes around a named year, and the density's.
-    """
-    features, deviations = _features(scores, signals, axis)
-    texts = np.arange(len(truth))
-    naming = list(scores.named) if with_years else []  # the texts that name a year
-    shapes = np.array([scores.named[text] for text in naming]).reshape(len(naming), axis.grid.count, SHAPES)
-    cuts = [len(features), -1]
-    guessed_shapes = _GUESSED_SHAPES if with_years else np.zeros(SHAPES)
-    guess = np.concatenate([np.zeros(len(features)), guessed_shapes, [_GUESSED_DENSITY]])
-    stiffness = np.concatenate([np.ones(len(features)), np.full(SHAPES, _SHAPE_STIFFNESS), [1]])
-
-    def loss_and_gradient(values: Floats) -> tuple[float, Floats]:
-        weights, named, prior = np.split(values, cuts)
-        logits = (weights.astype(np.float32) @ features).reshape(len(texts), -1) @ axis.onto_grid + prior * density
-        logits[naming] += shapes @ named
-        probabilities = softmax(logits, axis=1)
-        loss = -np.log(probabilities[texts, truth] + 1e-300).sum()
-        errors = probabilities  # once the truth is taken off, the loss's slope along each logit
-        errors[texts, truth] -= 1
-        by_period = (errors.astype(np.float32) @ axis.onto_grid.T).ravel()
-        slopes = features @ by_period, np.tensordot(errors[naming], shapes), [errors.sum(axis=0) @ density]
-        pull = (values - guess) * stiffness
-        return loss + _PENALTY / 2 * pull @ (values - guess), np.concatenate(slopes) + _PENALTY * pull
-
-    best = minimize(loss_and_gradient, guess, jac=True, method="L-BFGS-B", options=_OPTIMISER).x
-    weights, named, prior = np.split(best, cuts)
-    return Blend(list(signals), weights.reshape(deviations.shape) / deviations, named, prior * density)
-
-
-def _sharpness(logits: Floats, truth: Ints) -> float:
-    """The factor on the logits that brings the intervals' coverage nearest to its aim. Of equals, the nearest to 1."""
-
-    def miss(sharpness: float) -> float:
-        coverage = quantiles(softmax(sharpness * logits, axis=1)).coverage(truth)
-        return abs(coverage - _HELD_OUT_COVERAGE) + _SHARPNESS_PENALTY * abs(np.log(sharpness))
-
-    return min(_SHARPNESSES, key=miss)
+def density(truth: Ints, axis: Axis) -> Floats:
+    """(G,) the log of how many passages lie around each place."""
+    counts = np.bincount(truth, minlength=axis.grid.count).astype(float)
+    smoothed = gaussian_filter1d(counts, _DENSITY_PERIODS * axis.steps_in(axis.periods) / axis.steps_in(axis.grid))
+    return np.log(smoothed + _DENSITY_FLOOR * counts.mean())

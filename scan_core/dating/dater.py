@@ -1,34 +1,50 @@
 """A trained dater: its tables, the signals that they give for a text, and its stored form."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 import numpy as np
 
 from scan_core import archive
-from scan_core.arrays import Bools, Floats, Ints, bounds_of
-from scan_core.dating.axis import Axis
-from scan_core.dating.calibration import Blend, TextScores
-from scan_core.dating.grams import FAMILIES, WORDS, Features, Grams, scatter
-from scan_core.dating.named_years import named_years, year_shapes
-from scan_core.dating.scan import SenseTable, WordTable
-from scan_core.dating.texts import FULL_LENGTH, Texts
+from scan_core.arrays import Floats, Ints, bounds_of
+from scan_core.dating import rates
+from scan_core.dating.axis import WIDTHS, Axis
+from scan_core.dating.blends import Blend, TextScores
+from scan_core.dating.familiarity import Familiarity
+from scan_core.dating.grams import Features, Grams, scatter
+from scan_core.dating.named_years import named_years
+from scan_core.dating.pooling import Strengths
+from scan_core.dating.rates import Rates
+from scan_core.dating.scan import SenseTable
+from scan_core.dating.texts import FULL_LENGTH, Texts, damping
 from scan_core.periods import Periods
 from scan_core.text.pipeline import Pipeline
 
-RATES = "words", "pairs", "short", "long"  # the signal of each family of grams
-METHODS = {  # the signals that each blends
-    "scan": ("senses",),
-    "svm_senses": ("svm_senses",),
-    "svm": ("svm",),
-    "ensemble": ("senses", *RATES, "ridge"),
-    "ensemble_without_senses": (*RATES, "ridge"),
-}
-_FORMAT = 1
+SVMS = "svm", "svm_senses"
+PAPER_METHODS = {"scan": "senses"} | {name: name for name in SVMS}  # each with its one signal
+_RATES = "rates", "rates_by_length"  # the blend of the rates' signals, at each scale
+_FORMAT = 2
 _SENSE_ARRAYS = [name for name in SenseTable.__dataclass_fields__ if name != "terms"]
-_GRAMS_BYTES = 80 << 20  # mostly the column of every possible hash
+_GRAMS_BYTES = 90 << 20  # mostly the column and the count of every possible hash
+
+
+@dataclass(frozen=True)
+class Linear:
+    """A linear classifier with a class a period."""
+
+    table: Floats  # (F, T)
+    weights: Floats  # (F,) of its features
+
+    def scales(self, features: Features, lengths: Ints) -> Floats:
+        """(N,) what makes each text's vector of length one, or less for a long text."""
+        discounts = np.sqrt(np.minimum(FULL_LENGTH / np.maximum(lengths, 1), 1))
+        return (discounts / features.norms(self.weights)).astype(np.float32)
+
+    def by_token(self, texts: Texts, features: Features, tokens: Ints) -> Floats:
+        """(tokens, T) each token's part in the scores of its text."""
+        signal = scatter(features.columns, tokens, self.weights, self.table, len(texts.types))
+        return signal * self.scales(features, texts.lengths)[texts.owners, None]
 
 
 @dataclass(frozen=True)
@@ -38,15 +54,11 @@ class TokenSignals:
     texts: Texts
     by_name: dict[str, Floats]  # (tokens, T) each
     senses: Ints  # (tokens,) into the sense table, or -1
-    known: Bools  # (tokens,) whether the dater has seen the word
 
     def scores(self, grid: Periods) -> TextScores:
         """The signals summed over each text, with the years that it names."""
-        tokens, years = named_years(self.texts, grid)
-        owners = self.texts.owners[tokens]
-        named = {text: year_shapes(years[owners == text], grid) for text in np.unique(owners).tolist()}
-        totals = {name: self.texts.totals(signal) for name, signal in self.by_name.items()}
-        return TextScores(totals, self.texts.lengths, named)
+        totals = np.stack([self.texts.totals(signal) for signal in self.by_name.values()], axis=1)
+        return TextScores(totals, self.texts.lengths, named_years(self.texts, grid))
 
 
 @dataclass(frozen=True)
@@ -55,72 +67,76 @@ class Dater:
 
     pipeline: Pipeline
     axis: Axis
-    senses: SenseTable
-    blends: Mapping[str, Blend]  # for each method
-    grams: Grams | None = None  # None if it is not trained
-    tables: Mapping[str, Floats] = field(default_factory=dict)  # (F, T) for `rates`, and for each linear signal
-    weights: Mapping[str, Floats] = field(default_factory=dict)  # (F,) of each linear signal's features
-
-    @classmethod
-    def plain(cls, pipeline: Pipeline, axis: Axis, tables: Sequence[WordTable]) -> Self:
-        """A dater that applies SCAN's rule over any models, with no calibration."""
-        return cls(pipeline, axis, SenseTable.of(tables), {"scan": Blend.plain("senses", axis)})
+    grams: Grams
+    senses: SenseTable | None = None  # only the paper's methods need it
+    linear: Mapping[str, Linear] = field(default_factory=dict)
+    rates: Mapping[str, Floats] = field(default_factory=dict)  # (F, T) each
+    blends: Mapping[str, Blend] = field(default_factory=dict)  # of each method
+    strengths: Mapping[str, Strengths] = field(default_factory=dict)  # likewise
+    familiarity: Familiarity | None = None  # which format 1 lacks
 
     @property
     def nbytes(self) -> int:
-        size = self.senses.costs.nbytes + sum(table.nbytes for table in self.tables.values())
-        return size if self.grams is None else size + _GRAMS_BYTES
+        tables = [*self.rates.values(), *(linear.table for linear in self.linear.values())]
+        return _GRAMS_BYTES + sum(table.nbytes for table in tables) + (self.senses.costs.nbytes if self.senses else 0)
 
-    @cached_property
-    def _family_masks(self) -> list[Floats]:
-        """(F,) for each family, 1 for its features and 0 for the others."""
-        return [(self.grams.families == family).astype(np.float32) for family in FAMILIES] if self.grams else []
+    def with_ensemble(self, fits: Iterable[Rates], blend: Blend) -> Self:
+        """The dater with a blend of the rates' signals and others. Some fits of the rates become two mean tables."""
+        is_other = np.array([name not in rates.SIGNALS for name in blend.signals])
+        smoothers = np.zeros((len(_RATES), len(rates.SIGNALS), *self.axis.blurs.shape[1:]), np.float32)
+        smoothers[:, : (~is_other).sum()] = blend.smoothers(self.axis)[:, ~is_other]
+        as_they_are = np.zeros((len(_RATES), len(_RATES), len(WIDTHS)))
+        as_they_are[:, :, 0] = np.eye(len(_RATES))
+        signals = [*_RATES, *np.array(blend.signals)[is_other].tolist()]
+        shorter = replace(blend, signals=signals, weights=np.concatenate([as_they_are, blend.weights[is_other]]))
+        sums = np.zeros((len(_RATES), len(self.grams.buckets), self.axis.periods.count), np.float32)
+        count = 0
+        for fitted in fits:
+            count += 1
+            for table, of_scale in zip(sums, smoothers, strict=True):
+                table += fitted.blended(of_scale)
+        tables = dict(zip(_RATES, sums / np.float32(count), strict=True))
+        return replace(self, rates=tables, blends={**self.blends, "ensemble": shorter})
 
     def read(self, texts: Texts, wanted: Sequence[str]) -> TokenSignals:
         """The wanted signals of each token."""
-        sense_scores, senses = self.senses.read(texts)
-        damping = texts.damping[texts.owners, None].astype(np.float32)
-        signals = {"senses": sense_scores * damping}
-        if self.grams is None:
-            return TokenSignals(texts, signals, senses, known=senses >= 0)
-
-        token_count = len(senses)
+        dampings = damping(texts.lengths)[texts.owners, None]
         features, tokens = self.grams.of(texts)
-        for name, mask in zip(RATES, self._family_masks, strict=True):
-            if name in wanted:
-                signals[name] = scatter(features.columns, tokens, mask, self.tables["rates"], token_count) * damping
-        if "ridge" in wanted:
-            signals["ridge"] = self._linear_signal("ridge", texts, features, tokens)
-        if svms := [name for name in ("svm", "svm_senses") if name in wanted]:
-            for_svm = svm_features(features, tokens, senses, texts, self.grams.svm_columns)
-            for name in svms:
-                signals[name] = self._linear_signal(name, texts, *for_svm)
-        known = np.bincount(tokens, self._family_masks[WORDS][features.columns], token_count) > 0
-        return TokenSignals(texts, {name: signals[name] for name in wanted}, senses, known)
-
-    def _linear_signal(self, name: str, texts: Texts, features: Features, tokens: Ints) -> Floats:
-        """(tokens, T) each token's part in a linear classifier's scores for its text."""
-        weights = self.weights[name]
-        discounts = np.sqrt(np.minimum(FULL_LENGTH / np.maximum(texts.lengths, 1), 1))  # under 1 for a long text
-        scales = discounts / features.norms(weights)
-        signal = scatter(features.columns, tokens, weights, self.tables[name], len(texts.types))
-        signal *= scales[texts.owners, None].astype(np.float32)
-        return signal
+        signals: dict[str, Floats] = {}
+        senses: Ints = np.full(len(texts.types), -1, np.int32)
+        if self.senses:
+            sense_scores, senses = self.senses.read(texts)
+            signals["senses"] = sense_scores * dampings
+        for name in wanted:
+            if name in self.rates:
+                ones = np.ones(len(self.rates[name]), np.float32)
+                signals[name] = scatter(features.columns, tokens, ones, self.rates[name], len(senses)) * dampings
+            elif name in SVMS:
+                for_svm = svm_features(features, tokens, senses, texts, self.grams.svm_columns)
+                signals[name] = self.linear[name].by_token(texts, *for_svm)
+            elif name in self.linear:
+                signals[name] = self.linear[name].by_token(texts, features, tokens)
+        return TokenSignals(texts, {name: signals[name] for name in wanted}, senses)
 
     def to_bytes(self) -> bytes:
         """The stored form, which lacks the pipeline."""
-        arrays: dict[str, Any] = {f"senses.{name}": getattr(self.senses, name) for name in _SENSE_ARRAYS}
-        arrays |= {f"tables.{name}": table.astype(np.float16) for name, table in self.tables.items()}
-        arrays |= {f"weights.{name}": weights for name, weights in self.weights.items()}
-        if self.grams:
-            arrays |= {"grams.buckets": self.grams.buckets, "grams.svm_columns": self.grams.svm_columns}
+        groups: dict[str, Mapping[str, Any]] = {
+            "senses": {name: getattr(self.senses, name) for name in _SENSE_ARRAYS} if self.senses else {},
+            "tables": {name: linear.table.astype(np.float16) for name, linear in self.linear.items()},
+            "weights": {name: linear.weights for name, linear in self.linear.items()},
+            "rates": {name: table.astype(np.float16) for name, table in self.rates.items()},
+            "grams": {"buckets": self.grams.buckets, "svm_columns": self.grams.svm_columns},
+            "familiarity": vars(self.familiarity) if self.familiarity else {},
+        }
         for method, blend in self.blends.items():
-            arrays |= {f"{method}.{name}": getattr(blend, name) for name in ("weights", "named", "prior")}
+            groups[method] = {name: getattr(blend, name) for name in ("weights", "named", "prior")}
+            groups[f"{method} strengths"] = vars(self.strengths[method])
         meta = {
             "axis": [self.axis.periods.to_dict(), self.axis.grid.to_dict()],
-            "terms": self.senses.terms,
+            "terms": self.senses.terms if self.senses else [],
             "signals": {method: list(blend.signals) for method, blend in self.blends.items()},
         }
+        arrays = {f"{prefix}.{name}": array for prefix, group in groups.items() for name, array in group.items()}
         return archive.pack("dater", _FORMAT, meta, arrays)
 
     @classmethod
@@ -128,20 +144,30 @@ class Dater:
         """The dater that `to_bytes` stored. `pipeline` is that of the corpus on which it was trained."""
         meta, arrays = archive.unpack(blob, "dater", _FORMAT)
 
-        def arrays_under(prefix: str) -> dict[str, Any]:
+        def under(prefix: str) -> dict[str, Any]:
             return {name.split(".")[1]: arrays.pop(name) for name in list(arrays) if name.startswith(f"{prefix}.")}
 
         periods, grid = meta["axis"]
-        grams = arrays_under("grams")
-        return cls(
+        senses, familiarity = under("senses"), under("familiarity")
+        tables = {name: table.astype(np.float32) for name, table in under("tables").items()}
+        dater = cls(
             pipeline=pipeline,
             axis=Axis(Periods(**periods), Periods(**grid)),
-            senses=SenseTable(meta["terms"], **arrays_under("senses")),
-            blends={method: Blend(signals, **arrays_under(method)) for method, signals in meta["signals"].items()},
-            grams=Grams(**grams) if grams else None,
-            tables={name: table.astype(np.float32) for name, table in arrays_under("tables").items()},
-            weights=arrays_under("weights"),
+            grams=Grams(**under("grams")),
+            senses=SenseTable(meta["terms"], **senses) if senses else None,
+            linear={name: Linear(tables[name], weights) for name, weights in under("weights").items()},
+            rates={name: table.astype(np.float32) for name, table in under("rates").items()},
+            blends={method: Blend(signals, **under(method)) for method, signals in meta["signals"].items()},
+            strengths={method: Strengths(**under(f"{method} strengths")) for method in meta["signals"]},
+            familiarity=Familiarity(**familiarity) if familiarity else None,
         )
+        if meta["version"] > 1:
+            return dater
+        # Format 1 has the rates as they were fitted, with a signal for each family of features.
+        families = dict(zip(("words", "pairs", "short", "long"), rates.SIGNALS, strict=False))
+        blend = dater.blends["ensemble"]
+        blend = replace(blend, signals=[families.get(name, name) for name in blend.signals])
+        return dater.with_ensemble([Rates(tables["rates"], dater.grams.families)], blend)
 
 
 def svm_features(

@@ -11,7 +11,7 @@ from typing import Self
 
 import numpy as np
 
-from scan_core.arrays import Floats, Ints, bounds_of, kernel
+from scan_core.arrays import Bools, Floats, Ints, bounds_of, kernel
 from scan_core.dating.texts import Texts
 
 FAMILIES = WORDS, PAIRS, SHORT, LONG = range(4)  # SHORT and LONG are character n-grams
@@ -23,6 +23,7 @@ _RARE_FOR_SVM = 20  # an n-gram that is seen this often or less is left out of t
 _BITS = 22  # of a hash; the bits above them hold the family
 _MASK = (1 << _BITS) - 1
 _BUCKETS = len(FAMILIES) << _BITS
+WORD_BUCKETS = SHORT << _BITS  # those of words and pairs, which come first
 _LOW_32_BITS = 0xFFFFFFFF
 _BUCKET_MULTIPLIER = 0x5BD1E995  # MurmurHash2's
 _PAIR_MULTIPLIER = 1000003
@@ -45,8 +46,13 @@ class Features:
         lengths = np.concatenate([np.diff(part.bounds) for part in parts])
         return cls(np.concatenate([part.columns for part in parts]), bounds_of(lengths))
 
-    def of_text(self, text: int) -> Ints:
-        return self.columns[self.bounds[text] : self.bounds[text + 1]]
+    def take(self, texts: Ints) -> "Features":
+        parts = [self.columns[self.bounds[text] : self.bounds[text + 1]] for text in texts]
+        return Features(np.concatenate(parts), bounds_of(list(map(len, parts))))
+
+    def counts(self, texts: Ints, size: int) -> Ints:
+        """(F,) how many of some texts have each feature."""
+        return _counts(self.columns, self.bounds, texts, size)
 
     def norms(self, weights: Floats) -> Floats:
         """(N,) the length of each text's vector, when each feature has its weight."""
@@ -96,6 +102,15 @@ class Grams:
         columns, tokens, bounds = _known(*_hashed(texts), self._columns, len(self.buckets))
         return Features(columns, bounds), tokens
 
+    def knows(self, texts: Texts) -> Bools:
+        """(tokens,) whether each word is a feature."""
+        return self._columns[word_buckets(texts)[:, WORDS]] >= 0
+
+
+def word_buckets(texts: Texts) -> Ints:
+    """(tokens, 2) the hashes of each word, and of the pair that it ends or else -1."""
+    return _word_buckets(_word_digests(texts), texts.bounds)
+
 
 @kernel
 def scatter(columns: Ints, tokens: Ints, weights: Floats, table: Floats, token_count: int) -> Floats:
@@ -115,16 +130,31 @@ def _hashed(texts: Texts) -> tuple[Ints, Ints, Ints]:
     """The hash of every feature of every text, the token of each, and the bounds between the texts."""
     characters = np.frombuffer("".join(texts.texts).encode("utf-32-le", "surrogatepass"), np.uint32)
     character_bounds = bounds_of([len(text) for text in texts.texts])
-    type_digests = np.array([zlib.crc32(form.encode(errors="replace")) for form in texts.folded], np.int64)
-    return _hashes(characters, character_bounds, type_digests[texts.types], texts.starts, texts.bounds)
+    return _hashes(characters, character_bounds, word_buckets(texts), texts.starts, texts.bounds)
+
+
+def _word_digests(texts: Texts) -> Ints:
+    return np.array([zlib.crc32(form.encode(errors="replace")) for form in texts.folded], np.int64)[texts.types]
+
+
+@kernel
+def _word_buckets(digests: Ints, bounds: Ints) -> Ints:
+    buckets = np.full((len(digests), 2), -1, np.int32)
+    for text in range(len(bounds) - 1):
+        for token in range(bounds[text], bounds[text + 1]):
+            buckets[token, WORDS] = _bucket(WORDS, digests[token])
+            if token > bounds[text]:
+                pair = (digests[token - 1] * _PAIR_MULTIPLIER ^ digests[token]) & _LOW_32_BITS
+                buckets[token, PAIRS] = _bucket(PAIRS, pair)
+    return buckets
 
 
 @kernel
 def _hashes(
-    characters: Ints, character_bounds: Ints, word_digests: Ints, starts: Ints, token_bounds: Ints
+    characters: Ints, character_bounds: Ints, words: Ints, starts: Ints, token_bounds: Ints
 ) -> tuple[Ints, Ints, Ints]:
     """What `_hashed` gives. `starts` has each token's offset in its text."""
-    hashes = np.empty(_LONGEST * len(characters) + 2 * len(word_digests), np.int32)
+    hashes = np.empty(_LONGEST * len(characters) + 2 * len(words), np.int32)
     tokens = np.empty(len(hashes), np.int32)
     bounds = np.zeros(len(token_bounds), np.int64)
     count = 0
@@ -132,7 +162,7 @@ def _hashes(
         first = token_bounds[text]
         stop = token_bounds[text + 1]
         if stop > first:
-            count = _add_words(word_digests, first, stop, hashes, tokens, count)
+            count = _add_words(words, first, stop, hashes, tokens, count)
             spelt = characters[character_bounds[text] : character_bounds[text + 1]]
             count = _add_character_grams(spelt, starts, first, stop, hashes, tokens, count)
         bounds[text + 1] = count
@@ -140,17 +170,14 @@ def _hashes(
 
 
 @kernel
-def _add_words(word_digests: Ints, first: int, stop: int, hashes: Ints, tokens: Ints, count: int) -> int:
+def _add_words(words: Ints, first: int, stop: int, hashes: Ints, tokens: Ints, count: int) -> int:
     """The new `count`, after adding the words and pairs of tokens `first` to `stop` to `hashes` and `tokens`."""
     for token in range(first, stop):
-        hashes[count] = _bucket(WORDS, word_digests[token])
-        tokens[count] = token
-        count += 1
-        if token > first:
-            pair = (word_digests[token - 1] * _PAIR_MULTIPLIER ^ word_digests[token]) & _LOW_32_BITS
-            hashes[count] = _bucket(PAIRS, pair)
-            tokens[count] = token
-            count += 1
+        for bucket in words[token]:
+            if bucket >= 0:
+                hashes[count] = bucket
+                tokens[count] = token
+                count += 1
     return count
 
 
@@ -235,3 +262,12 @@ def _norms(columns: Ints, bounds: Ints, weights: Floats) -> Floats:
         for column in columns[bounds[text] : bounds[text + 1]]:
             squares[text] += weights[column] ** 2
     return np.sqrt(squares)
+
+
+@kernel
+def _counts(columns: Ints, bounds: Ints, texts: Ints, size: int) -> Ints:
+    counts = np.zeros(size, np.int32)
+    for text in texts:
+        for column in columns[bounds[text] : bounds[text + 1]]:
+            counts[column] += 1
+    return counts

@@ -62,9 +62,8 @@ def _descend(
         for column in present:
             weight = weights[column]
             if weight:
-                row = table[column]
                 for period in range(periods):
-                    sums[period] += weight * row[period]
+                    sums[period] += weight * table[column, period]
 
         steps = np.empty(periods, np.float32)
         for period in range(periods):
@@ -79,6 +78,5 @@ def _descend(
         for column in present:
             weight = weights[column]
             if weight:
-                row = table[column]
                 for period in range(periods):
-                    row[period] += weight * steps[period]
+                    table[column, period] += weight * steps[period]

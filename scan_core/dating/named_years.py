@@ -9,6 +9,7 @@ from scan_core.periods import Periods
 
 SHAPES = 6
 _EARLIEST = 1000  # a year is known by its four digits
+_LATEST = 2099
 _YEARS_BEFORE = 100  # how far before the corpus a number is still taken for a year
 _YEARS_AFTER = 30
 # The years over which a curve falls to 1/e:
@@ -17,13 +18,33 @@ _A_WHILE = 15
 _LONG_AFTER = 40
 
 
-def named_years(texts: Texts, grid: Periods) -> tuple[Ints, Ints]:
+def named_years(texts: Texts, grid: Periods) -> dict[int, Ints]:
+    """The years near the corpus's own, for each text that names some."""
+    tokens, years = year_tokens(texts, grid)
+    owners = texts.owners[tokens]
+    return {text: years[owners == text] for text in np.unique(owners).tolist()}
+
+
+def year_tokens(texts: Texts, grid: Periods) -> tuple[Ints, Ints]:
     """The tokens that are years near the corpus's own, and those years."""
-    type_values = np.array([int(form) if len(form) == 4 and form.isdecimal() else 0 for form in texts.forms], int)
-    values = type_values[texts.types]
+    values = _values(texts)
     earliest = max(grid.span.start - _YEARS_BEFORE, _EARLIEST)
     tokens = np.flatnonzero((values >= earliest) & (values <= grid.span.end + _YEARS_AFTER))
     return tokens, values[tokens]
+
+
+def years_ahead(texts: Texts, grid: Periods) -> Ints:
+    """(texts,) how long after the corpus's last year the latest one is that each text names, or 0."""
+    values = _values(texts)
+    is_later = (values > grid.span.end) & (values >= _EARLIEST) & (values <= _LATEST)
+    ahead = np.zeros(len(texts), int)
+    np.maximum.at(ahead, texts.owners[is_later], values[is_later] - grid.span.end)
+    return ahead
+
+
+def _values(texts: Texts) -> Ints:
+    """(tokens,) the value of each number of four digits, and 0 for any other word."""
+    return np.array([int(form) if len(form) == 4 and form.isdecimal() else 0 for form in texts.forms], int)[texts.types]
 
 
 def year_shapes(years: Ints, grid: Periods) -> Floats:

@@ -1,24 +1,60 @@
-"""Time-smoothed models of words and characters: how much likelier each feature is in each period."""
+"""Time-smoothed models of words and characters: how much likelier each feature is in each period.
+
+A plain sum of those log ratios would trust a rare feature as it does a common one. So the sum is taken apart into
+signals, which calibration weighs. Words, pairs and character n-grams each have one for every band of frequency, and
+two that stress the extremes: a feature that has not yet appeared or has vanished, and one that is at its height.
+"""
+
+from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
 from scan_core.arrays import Floats, Ints, kernel
 from scan_core.dating.axis import blur
-from scan_core.dating.grams import FAMILIES, Features
+from scan_core.dating.grams import FAMILIES, SHORT, Features
+from scan_core.progress import checkpoint
 
 _LEVELS = ((4.0, 2.0), (1.0, 4.0))  # (width in periods, pseudo-count), coarse to fine
+_BAND_EDGES = 10, 60, 400  # passages
+_BANDS = len(_BAND_EDGES) + 1
+_KINDS = SHORT + 1  # all character n-grams are of one
+_LINEAR = _KINDS * _BANDS  # the signals of the bands, which come before those of the extremes
+SIGNALS = [f"rates {number}" for number in range(_LINEAR + 2 * _KINDS)]
 
 
-def fit_rates(features: Features, training: Ints, documents: Ints, shares: Floats, families: Ints) -> Floats:
-    """(F, T) the log of each feature's rate in each period over its overall rate, in the texts of `training`.
+@dataclass(frozen=True)
+class Rates:
+    logs: Floats  # (F, T) the log of each feature's rate in each period over its overall rate
+    bands: Ints  # (F,) the signal of its kind and frequency
 
-    `documents` (N,) has each text's document, and `shares` (N, T) spreads it over its periods.
-    """
-    table = _count(features.columns, features.bounds, training, documents, shares, len(families))
-    for family in FAMILIES:
-        first, stop = np.searchsorted(families, [family, family + 1])
-        table[first:stop] = np.log(_smoothed_ratios(table[first:stop]))
-    return table
+    @classmethod
+    def fit(cls, features: Features, training: Ints, documents: Ints, shares: Floats, families: Ints) -> Self:
+        """Those of the texts in `training`.
+
+        `documents` (N,) has each text's document, and `shares` (N, T) spreads it over its periods.
+        """
+        table = _count(features.columns, features.bounds, training, documents, shares, len(families))
+        bands = np.minimum(families, SHORT) * _BANDS + np.digitize(table.sum(axis=1), _BAND_EDGES)
+        for family in FAMILIES:
+            checkpoint()
+            first, stop = np.searchsorted(families, [family, family + 1])
+            table[first:stop] = np.log(_smoothed_ratios(table[first:stop]))
+        return cls(table, bands)
+
+    def sums(self, features: Features) -> Floats:
+        """(N, signals, T) each signal, summed over the features of each text."""
+        return _sums(features.columns, features.bounds, self.logs, self.bands, len(SIGNALS))
+
+    def blended(self, smoothers: Floats) -> Floats:
+        """(F, T) one table for all signals, each multiplied by its matrix in `smoothers` (signals, T, T)."""
+        table = np.empty_like(self.logs)
+        for band in np.unique(self.bands):
+            logs = self.logs[self.bands == band]
+            lows, highs = smoothers[_LINEAR + 2 * (band // _BANDS) :][:2]
+            extremes = np.minimum(logs, 0) ** 2 @ lows + np.maximum(logs, 0) ** 2 @ highs
+            table[self.bands == band] = logs @ smoothers[band] + extremes
+        return table
 
 
 def _smoothed_ratios(counts: Floats) -> Floats:
@@ -57,3 +93,23 @@ def _count(columns: Ints, bounds: Ints, training: Ints, documents: Ints, shares:
             for period in periods:
                 counts[column, period] += shares[text, period] / np.sqrt(repeats[column])
     return counts
+
+
+@kernel
+def _sums(columns: Ints, bounds: Ints, logs: Floats, bands: Ints, signals: int) -> Floats:
+    sums = np.zeros((len(bounds) - 1, signals, logs.shape[1]), np.float32)
+    zero = np.float32(0)
+    for text in range(len(sums)):
+        for column in columns[bounds[text] : bounds[text + 1]]:
+            row = logs[column]
+            plain = sums[text, bands[column]]
+            lows = sums[text, _LINEAR + 2 * (bands[column] // _BANDS)]
+            highs = sums[text, _LINEAR + 2 * (bands[column] // _BANDS) + 1]
+            for period in range(len(row)):
+                plain[period] += row[period]
+            for period in range(len(row)):
+                low = min(row[period], zero)
+                high = row[period] - low
+                lows[period] += low * low
+                highs[period] += high * high
+    return sums

@@ -1,40 +1,39 @@
-"""Training a dater: fit every method without some documents, calibrate on those, then fit on all."""
+"""Training a dater: score each fifth of a corpus from the rest, calibrate on those scores, and join the fits."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
-from scipy.special import softmax
 
-from scan_core.arrays import Floats, Ints, rank_within_group
+from scan_core.arrays import Ints, rank_within_group
+from scan_core.dating import rates
 from scan_core.dating.accuracy import HeldOut
 from scan_core.dating.axis import ONE_YEAR, Axis, longest_date
-from scan_core.dating.calibration import LEVELS, Blend, Estimates, TextScores, calibrate, quantiles
-from scan_core.dating.dater import METHODS, Dater
-from scan_core.dating.holdout import FOLDS, Holdout, Passages, TextsOf, folds_of, passages_of
+from scan_core.dating.blends import TextScores
+from scan_core.dating.calibration import LEVELS, Calibrator, Estimates, density
+from scan_core.dating.dater import PAPER_METHODS, Dater
+from scan_core.dating.familiarity import Familiarity
+from scan_core.dating.holdout import FOLDS, Holdout, TextsOf, folds_of, passages_of
 from scan_core.dating.learner import Learner
+from scan_core.dating.misdating import disagreements
 from scan_core.dating.scan import SenseTable, WordTable
-from scan_core.days import Dates
 from scan_core.errors import InputError, TooLittleDataError
 from scan_core.index.index import Index
 from scan_core.index.totals import DateTotals
 from scan_core.periods import Interval, Periods
-from scan_core.progress import Progress, no_progress, within
+from scan_core.progress import Progress, checkpoint, no_progress, within
 from scan_core.senses.model import SenseModel
 from scan_core.senses.options import FitOptions
 
-WORDS = 500  # how many are modelled, by default
+WORDS = 500  # how many the paper's methods model, by default
 PERIODS = 50  # about how many the axis has, by default
 MAX_PERIODS = 250
 SENSE_OPTIONS = FitOptions(senses=4, min_count=3, max_vocabulary=1000, max_uses_per_period=500)
 _FEW_YEARS = 20
 _PARTS_OF_A_YEAR = [Interval.of(length) for length in ("3m", "1m", "1w", "1d")]
-_ENOUGH_TESTED = 4000  # held-out passages
-_TESTED_FROM_A_DOCUMENT = 60
-_DENSITY_PERIODS = 1.5  # the deviation over which the amount of text is smoothed
-_DENSITY_FLOOR = 0.01  # of the mean amount, so that a date in a gap is not ruled out
-_SIGNALS = sorted({name for names in METHODS.values() for name in names})
+_TESTED_SCORES = 300_000  # passages times periods, on which a blend is fitted
+_ENSEMBLE = [*rates.SIGNALS, "ridge"]
+WordModels = Iterable[tuple[str, int, SenseModel]]
 
 
 def dater_periods(index: Index, interval: Interval | str | int | None) -> Periods:
@@ -67,102 +66,97 @@ def dater_axis(index: Index, periods: Periods) -> Axis:
 def train_dater(
     index: Index,
     texts_of: TextsOf,
-    models: Iterable[tuple[str, int, SenseModel]],
     periods: Periods,
+    models: WordModels | None = None,
     options: FitOptions = SENSE_OPTIONS,
     holdout: Holdout = "auto",
     progress: Progress = no_progress,
 ) -> tuple[Dater, HeldOut]:
     """A dater, and how it did on held-out text.
 
-    `models` gives each word with its window and its model, fitted on `periods` with `options`.
+    With `models` it has the paper's methods too. Those are words, each with its window and its model, fitted on
+    `periods` with `options`.
     """
     axis = dater_axis(index, periods)
-    folds, kept_together = folds_of(index, axis, holdout, options.seed)
+    document_folds, kept_together = folds_of(index, axis, holdout, options.seed)
     passages = passages_of(index, axis, texts_of, options.seed)
-    passage_folds = folds[passages.rows]
-    tests = _test_passages(passages, passage_folds)
-    whole_tables, fold_tables = _word_tables(index, models, periods, folds, len(tests), options, progress)
-    if not whole_tables:
-        raise TooLittleDataError("No word has enough uses for a model. Add documents.")
-    learner = Learner(index, passages, axis, senses=sum(len(table.log_phi) for table in whole_tables))
+    folds = document_folds[passages.rows]
+    words, fold_words = _word_tables(index, models, periods, document_folds, options) if models else ([], [])
+    learner = Learner(index, passages, axis, senses=sum(len(table.log_phi) for table in words))
+    truth = axis.grid.of(learner.dates)
+    tested = _tested(passages.rows, _TESTED_SCORES // periods.count, options.seed)
+    familiarity, distances = Familiarity.learn(learner.wording, folds)
+    prior = density(truth[tested], axis)
+    numbers = index.numbers[passages.rows]
+    calibrator = Calibrator(axis, truth, folds, numbers, distances, learner.years_ahead, familiarity, prior)
+    dater = Dater(index.pipeline, axis, learner.grams, familiarity=familiarity)
 
-    fit_count = len(tests) + 1
-    scores = []
-    for fold, test in enumerate(tests):
-        step = within(progress, fold / fit_count, (fold + 1) / fit_count)
-        # Each fold's tables and dater are let go as soon as they have served, since they are large.
-        dater = learner.fit(SenseTable.of(fold_tables.pop(0)), np.flatnonzero(passage_folds != fold), step)
-        scores += [dater.read(texts, _SIGNALS).scores(axis.grid) for texts, _ in learner.batches(test)]
-        del dater
+    constant = np.quantile(axis.steps_of(learner.dates.days[tested]), LEVELS).round(6).astype(int)
+    answers = {"constant": Estimates(*(np.full(len(tested), step) for step in constant))}
+    blends, strengths = {}, {}
+    paper_share = 0.6 if words else 0.1
+    scores = _paper_scores(dater, learner, fold_words, folds, within(progress, 0, paper_share)) if words else {}
+    scores["ensemble"] = _ensemble_scores(learner, folds, within(progress, paper_share, 0.8))
+    for method in list(scores):
+        signals = _ENSEMBLE if method == "ensemble" else [PAPER_METHODS[method]]
+        blends[method], evidence = calibrator.blend(scores.pop(method), signals, tested, method == "ensemble")
+        strengths[method] = calibrator.strengths(evidence)
+        answers[method] = calibrator.estimates(evidence[tested]).in_steps(axis.steps_in(axis.grid))
+    misdated = disagreements(calibrator, evidence, strengths["ensemble"])
+    held_out = HeldOut(
+        kept_together, index.usual_span, axis, learner.dates[tested], answers, misdated, len(set(numbers))
+    )
 
-    last_step = within(progress, len(tests) / fit_count, 1)
-    true_dates = learner.dates[np.concatenate(tests)]
-    blends, answers = _calibrated(_joined(scores), true_dates, axis, _density(learner.dates, axis), last_step)
-    senses = SenseTable.of(whole_tables)
-    del whole_tables
-    dater = learner.fit(senses, np.arange(len(passages.rows)), last_step)
-    return replace(dater, blends=blends), HeldOut(kept_together, index.usual_span, axis, true_dates, answers)
+    senses = SenseTable.of(words) if words else None
+    linear = learner.fit_svms(senses, learner.everything, within(progress, 0.9, 0.9)) if senses else {}
+    linear["ridge"] = learner.fit_ridge(learner.everything, within(progress, 0.9, 1))
+    dater = replace(dater, senses=senses, linear=linear, blends=blends, strengths=strengths)
+    # Rates of all the text would put features into other bands than those that the blend has weighed.
+    fits = (learner.fit_rates(np.flatnonzero(folds != fold)) for fold in np.unique(folds))
+    return dater.with_ensemble(fits, blends["ensemble"]), held_out
 
 
-def _test_passages(passages: Passages, passage_folds: Ints) -> list[Ints]:
-    """The passages that are tested in each fold, for only as many folds as it takes to have enough."""
-    is_tested = rank_within_group(passages.rows) < _TESTED_FROM_A_DOCUMENT
-    tests: list[Ints] = [np.flatnonzero((passage_folds == fold) & is_tested) for fold in range(FOLDS)]
-    so_far = np.cumsum([len(test) for test in tests])
-    return tests[: 1 + int(np.searchsorted(so_far, _ENOUGH_TESTED))]
+def _tested(documents: Ints, most: int, seed: int) -> Ints:
+    """The passages on which methods are weighed and judged. Documents take turns, so that no long one sways that."""
+    order = np.random.default_rng(seed).permutation(len(documents))
+    return np.sort(order[np.argsort(rank_within_group(documents[order]), kind="stable")[:most]])
+
+
+def _ensemble_scores(learner: Learner, folds: Ints, progress: Progress) -> TextScores:
+    """The signals of every passage, from tables that have not seen its fold."""
+    signals = np.zeros((len(folds), len(_ENSEMBLE), learner.axis.periods.count), np.float16)
+    for fold in np.unique(folds):
+        training, held = np.flatnonzero(folds != fold), np.flatnonzero(folds == fold)
+        signals[held] = learner.signals(training, held, within(progress, fold / FOLDS, (fold + 1) / FOLDS))
+    return TextScores(signals, learner.lengths, learner.named_years)
+
+
+def _paper_scores(
+    dater: Dater, learner: Learner, fold_words: list[list[WordTable]], folds: Ints, progress: Progress
+) -> dict[str, TextScores]:
+    """The same for each of the paper's methods. It empties `fold_words` as it goes, since they are large."""
+    signals = np.zeros((len(folds), len(PAPER_METHODS), learner.axis.periods.count), np.float16)
+    for fold in range(FOLDS):
+        senses = SenseTable.of(fold_words.pop(0))
+        svms = learner.fit_svms(senses, np.flatnonzero(folds != fold), within(progress, fold / FOLDS, fold / FOLDS))
+        of_others = replace(dater, senses=senses, linear=svms)
+        for texts, members in learner.batches(np.flatnonzero(folds == fold)):
+            signals[members] = of_others.read(texts, list(PAPER_METHODS.values())).scores(dater.axis.grid).signals
+    return {method: TextScores(signals[:, [at]], learner.lengths, {}) for at, method in enumerate(PAPER_METHODS)}
 
 
 def _word_tables(
-    index: Index,
-    models: Iterable[tuple[str, int, SenseModel]],
-    periods: Periods,
-    folds: Ints,
-    fold_count: int,
-    options: FitOptions,
-    progress: Progress,
+    index: Index, models: WordModels, periods: Periods, folds: Ints, options: FitOptions
 ) -> tuple[list[WordTable], list[list[WordTable]]]:
     """Each word's table from all its uses; and for each fold, its table without that fold's documents."""
     whole = []
-    by_fold: list[list[WordTable]] = [[] for _ in range(fold_count)]
+    by_fold: list[list[WordTable]] = [[] for _ in range(FOLDS)]
     for word, window, model in models:
-        progress(0)
+        checkpoint()
         whole.append(WordTable.of(word, window, model, periods))
         use_folds = folds[index.rows_of(model.snippets.documents)]
         for fold, tables in enumerate(by_fold):
             tables.append(WordTable.from_some(word, window, model, use_folds != fold, options))
+    if not whole:
+        raise TooLittleDataError("No word has enough uses for a model. Add documents.")
     return whole, by_fold
-
-
-def _density(dates: Dates, axis: Axis) -> Floats:
-    """(G,) the log of how many passages lie around each place."""
-    counts = np.bincount(axis.grid.of(dates), minlength=axis.grid.count).astype(float)
-    smoothed = gaussian_filter1d(counts, _DENSITY_PERIODS * axis.steps_in(axis.periods) / axis.steps_in(axis.grid))
-    return np.log(smoothed + _DENSITY_FLOOR * counts.mean())
-
-
-def _calibrated(
-    scores: TextScores, dates: Dates, axis: Axis, density: Floats, progress: Progress
-) -> tuple[dict[str, Blend], dict[str, Estimates]]:
-    """Each method's blend; and its answers for the held-out passages, beside those of a constant guess."""
-    constant = np.quantile(axis.steps_of(dates.days), LEVELS).round(6).astype(int)  # the same for every text
-    answers = {"constant": Estimates(*(np.full(len(dates), step) for step in constant))}
-    truth = axis.grid.of(dates)
-    blends = {}
-    for method, signals in METHODS.items():
-        progress(0)
-        blends[method] = calibrate(scores, truth, signals, method.startswith("ensemble"), axis, density)
-        places = quantiles(softmax(blends[method].logits(scores, axis), axis=1))
-        answers[method] = places.in_steps(axis.steps_in(axis.grid))
-    return blends, answers
-
-
-def _joined(parts: Sequence[TextScores]) -> TextScores:
-    """The scores of several batches as one."""
-    signals = {name: np.concatenate([part.signals[name] for part in parts]) for name in parts[0].signals}
-    named: dict[int, Floats] = {}
-    first = 0
-    for part in parts:
-        named |= {first + text: shapes for text, shapes in part.named.items()}
-        first += len(part.lengths)
-    return TextScores(signals, np.concatenate([part.lengths for part in parts]), named)

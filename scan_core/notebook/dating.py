@@ -7,8 +7,9 @@ from dataclasses import replace
 from typing import Any
 
 from scan_core.dating import training
-from scan_core.dating.accuracy import Method
-from scan_core.dating.answers import DatingQuery, answer
+from scan_core.dating.accuracy import HeldOut, Method
+from scan_core.dating.answers import DatingQuery, answer, date_fields
+from scan_core.dating.dater import Dater as TrainedDater
 from scan_core.dating.holdout import Holdout, folds_of
 from scan_core.days import MEAN_YEAR
 from scan_core.documents import Document, documents_of
@@ -28,8 +29,9 @@ from scan_core.text.pipeline import Pipeline
 class Dater:
     """A trained dater.
 
-    It learns from some documents, mappings or a DataFrame, with a model for each of their `top` commonest content
-    words. `holdout` says whether whole authors or documents are held out to calibrate it. `interval` is the
+    It learns from some documents, mappings or a DataFrame. With `top`, it models so many of their commonest content
+    words, and has the paper's methods `scan` and `svm` too; without, it does that when one of them is first asked
+    for. `holdout` says whether whole authors or documents are held out to calibrate it. `interval` is the
     length of a period, such as `20y`, `3m` or `1w`. By default there are about 50.
     """
 
@@ -37,13 +39,13 @@ class Dater:
         self,
         documents: Iterable[Document | Mapping[str, Any]],
         pipeline: Pipeline | None = None,
-        top: int = training.WORDS,
+        top: int | None = None,
         holdout: Holdout = "auto",
         seed: int = 0,
         interval: Interval | str | int | None = None,
     ) -> None:
         require_choice("holdout", holdout, Holdout)
-        require_positive(top=top)
+        require_positive(top=training.WORDS if top is None else top)
         options = replace(training.SENSE_OPTIONS, seed=seed)
         dated = list(documents_of(documents))
         index = Index.build(dated, pipeline)
@@ -51,30 +53,43 @@ class Dater:
         folds_of(index, training.dater_axis(index, periods), holdout, seed)  # refuses too few before any word is fitted
         for notice in index.coarse_notice(periods):
             warnings.warn(notice, stacklevel=2)
-        self._dater, self._held_out = training.train_dater(
-            index,
-            lambda numbers: ((number, dated[number].text) for number in numbers),
-            _word_models(index, top, periods, options),
-            periods,
-            options,
-            holdout,
-        )
+
+        def train(words: int | None) -> tuple[TrainedDater, HeldOut]:
+            models = _word_models(index, words, periods, options) if words else None
+            return training.train_dater(
+                index, lambda numbers: ((at, dated[at].text) for at in numbers), periods, models, options, holdout
+            )
+
+        self._train = train
+        self._index = index
+        self._dater, self._held_out = train(top)
 
     def __repr__(self) -> str:
-        best = self._held_out.accuracy(self._held_out.best)
-        is_yearly = self._dater.axis.step.years
-        error = f"{best.mean_error:.1f} years" if is_yearly else f"{best.mean_error * MEAN_YEAR:.0f} days"
-        return f"<Dater for {self._held_out.span}: {best.method} is {error} off on held-out text>"
+        years = self._held_out.accuracy("ensemble").mean_error
+        error = f"{years:.1f} years" if self._dater.axis.step.years else f"{years * MEAN_YEAR:.0f} days"
+        return f"<Dater for {self._held_out.span}: ensemble is {error} off on held-out text>"
+
+    def misdated(self) -> Frame:
+        """The documents whose text disagrees with their stated date, the worst first, each with its text's date."""
+        span_of = self._dater.axis.span_of
+        rows = (
+            {"id": self._index.keys[found.document], "disagreement": found.size}
+            | date_fields(span_of(found.median), span_of(found.lower), span_of(found.upper))
+            for found in self._held_out.misdated
+        )
+        return frame_of(rows, "id disagreement year lower upper date lower_date upper_date")
 
     def accuracy(self) -> Frame:
         """A row for each method, and for a `constant` guess, with its error in years on held-out passages."""
         rows = (vars(self._held_out.accuracy(method)) for method in self._held_out.answers)
         return frame_of(rows, "method mean_error median_error coverage mean_width")
 
-    def date(self, texts: str | Iterable[str], method: Method | None = None, prior: Years | None = None) -> Frame:
+    def date(
+        self, texts: str | Iterable[str], method: Method | None = None, prior: Years | None = None, force: bool = False
+    ) -> Frame:
         """A row for each text, with its `year`, its `date` and an 80% interval, or else the `reason` why it has none.
 
-        The default method is the one with the least held-out error. `prior` is a span that is known to hold the dates.
+        `prior` is a span that is known to hold the dates. With `force`, a text that is unlike the corpus gets one too.
         """
         if method is not None:
             require_choice("method", method, Method)
@@ -83,12 +98,14 @@ class Dater:
         span = None if prior is None else Span.of(prior)
         snippets = [texts] if isinstance(texts, str) else texts
         queries = [DatingQuery(text if isinstance(text, str) else "", prior=span) for text in snippets]
-        answers = answer(self._dater, method or self._held_out.best, queries)
+        if method and method not in self._dater.blends:
+            self._dater, self._held_out = self._train(training.WORDS)
+        answers = answer(self._dater, method or "ensemble", queries, force)
         rows = (
             vars(dated) | dated.fields | {"evidence": [query.text[clue.start : clue.end] for clue in dated.clues]}
             for query, dated in zip(queries, answers, strict=True)
         )
-        frame = frame_of(rows, "year lower upper evidence reason date lower_date upper_date")
+        frame = frame_of(rows, "year lower upper evidence reason date lower_date upper_date familiarity warnings")
         return frame.astype({"lower": "Int64", "upper": "Int64"})
 
 

@@ -90,10 +90,22 @@ def is_meant_as_table(source: SourceFile) -> bool:
 
 def read_delimited(source: SourceFile) -> Iterator[Record]:
     header = find_header(source)
+    if header is None and not source.dated and not source.options.columns:
+        yield from _snippets(source)
+        return
     if header is None:
         raise no_header(source, next((line for line in source.head if line.strip()), ""))
     rows = delimited_rows(source, header.above, header.separator)
     yield from _records(rows, header.above + 1, source, "tsv" if header.separator == "\t" else "csv")
+
+
+def _snippets(source: SourceFile) -> Iterator[Record]:
+    """A file without a header, as one snippet a row. A spreadsheet quotes those with commas, but a typist does not."""
+    for number, cells in enumerate(delimited_rows(source, 0, "\t"), 1):
+        if len(cells) > 1:
+            raise no_header(source, source.filled_lines[0])
+        if cells and not is_blank(cells[0]):
+            yield Record(number, {"text": cells[0].strip()})
 
 
 def read_workbook(source: SourceFile) -> Iterator[Record]:
@@ -120,6 +132,11 @@ def read_workbook(source: SourceFile) -> Iterator[Record]:
 
 def no_header(source: SourceFile, first_line: str) -> InputError:
     shown = first_line.strip()[:_SHOWN]
+    if not source.dated:
+        return InputError(
+            f"{source.title} has no header with a text column. It begins {shown!r}. "
+            "Call that `text`, or name it with the option text_column."
+        )
     return InputError(
         f"{source.title} has no header with a text column and a date column. It begins {shown!r}. "
         "Call them `text` and `date`, or name them with the options text_column and date_column."

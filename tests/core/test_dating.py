@@ -1,3 +1,5 @@
+from itertools import combinations, pairwise
+
 import numpy as np
 import pytest
 from scipy.sparse import csr_array
@@ -13,7 +15,9 @@ from scan_core.dating.dater import Dater
 from scan_core.dating.grams import Features
 from scan_core.dating.holdout import folds_of
 from scan_core.dating.linear import fit_linear
+from scan_core.dating.rates import SIGNALS, Rates
 from scan_core.dating.scan import SenseTable, WordTable
+from scan_core.dating.sections import stretch_bounds
 from scan_core.dating.texts import Texts
 from scan_core.dating.training import dater_axis, dater_periods, train_dater
 from scan_core.days import Dates
@@ -57,6 +61,41 @@ def test_an_author_is_held_out_whole():
     assert set(folds) == set(range(5)) and folds_of(index, axis, "document", 0)[1] == "document"
 
 
+@pytest.mark.parametrize(("days", "held"), [(400, "day"), (40, "document")])
+def test_without_authors_a_days_documents_are_held_out_together(days, held):
+    dates = every("2018", "2023", 1825 // days) * 2
+    index = Index.build({"id": at, "text": "A story.", "date": date} for at, date in enumerate(dates))
+    folds, kept_together = folds_of(index, dater_axis(index, dater_periods(index, "3m")), "auto", 0)
+    assert kept_together == held
+    assert (folds[: len(dates) // 2] == folds[len(dates) // 2 :]).all() == (held == "day")
+
+
+def test_one_table_of_rates_gives_what_their_signals_do():
+    rng = np.random.default_rng(0)
+    present = rng.random((7, 40)) < 0.4
+    sparse = csr_array(present)
+    rates = Rates(rng.normal(size=(40, 5)).astype("f"), rng.integers(12, size=40))
+    sums = rates.sums(Features(sparse.indices, sparse.indptr))
+    of_pairs = present * (rates.bands // 4 == 1)
+    assert sums[:, 2] == pytest.approx(present * (rates.bands == 2) @ rates.logs, abs=1e-4)
+    assert sums[:, 14] == pytest.approx(of_pairs @ np.minimum(rates.logs, 0) ** 2, abs=1e-4)
+    smoothers = rng.normal(size=(len(SIGNALS), 5, 5)).astype("f")
+    assert present @ rates.blended(smoothers) == pytest.approx(np.einsum("nsa,sab->nb", sums, smoothers), abs=1e-3)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_stretches_are_the_cheapest_of_all_cuts(seed):
+    rng = np.random.default_rng(seed)
+    logits = -np.abs(np.arange(6) - np.repeat(rng.integers(6, size=3), 4)[:, None]) * 4 + rng.normal(size=(12, 6))
+    costs = np.clip(logits.max(axis=1, keepdims=True) - logits - 3, 0, 5)
+
+    def cost(bounds):
+        return sum(costs[first:stop].sum(axis=0).min() + 10 for first, stop in pairwise(bounds))
+
+    cuts = (inner for count in range(5) for inner in combinations(range(1, 12), count))
+    assert cost(stretch_bounds(logits)) == pytest.approx(min(cost([0, *inner, 12]) for inner in cuts))
+
+
 def drifting(count, seed, signal=True):
     """Texts whose words each have their own years."""
     rng = np.random.default_rng(seed)
@@ -75,14 +114,14 @@ def trained(texts, years):
     models = (
         (w, 5, fit(extract_snippets(index, Target.of_term(w)), periods, options)) for w in index.most_frequent(30)
     )
-    return train_dater(index, lambda numbers: ((at, texts[at]) for at in numbers), models, periods, options)
+    return train_dater(index, lambda numbers: ((at, texts[at]) for at in numbers), periods, models, options)
 
 
 def test_every_method_is_accurate_and_calibrated_on_new_text_after_storage():
     dater = Dater.from_bytes(trained(*drifting(1200, 0))[0].to_bytes(), Pipeline())
     texts, years = drifting(500, 1)
     for method in ("scan", "svm", "svm_senses", "ensemble"):
-        found = answer(dater, method, [DatingQuery(text) for text in texts])
+        found = answer(dater, method, [DatingQuery(text) for text in texts], force=True)
         lower, year, upper, truth = np.array(
             [(a.lower.start, a.date.start, a.upper.end, y) for a, y in zip(found, years, strict=True) if a.date]
         ).T
@@ -101,7 +140,9 @@ def test_accuracy_is_given_in_all_and_by_period():
     answers = Estimates(lower=np.array([0, 0, 2]), median=np.full(3, 2), upper=np.full(3, 2))
     span = Span(1900, 1903)
     axis = Axis.of(span, Periods.covering(span))
-    accuracy = HeldOut("author", span, axis, Dates.of_years([1900, 1902, 1903]), {"scan": answers}).accuracy("scan")
+    accuracy = HeldOut("author", span, axis, Dates.of_years([1900, 1902, 1903]), {"scan": answers}, [], 3).accuracy(
+        "scan"
+    )
     assert (accuracy.mean_error, accuracy.median_error, accuracy.coverage, accuracy.mean_width) == (1, 1, 0.667, 2.3)
     assert [period.mean_error for period in accuracy.periods] == [2, None, 0, 1]
 
