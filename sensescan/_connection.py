@@ -92,11 +92,12 @@ class Connection:
                     raise self._unreachable(error) from error
                 may_be_done = True
             else:
+                if tries < _TRIES and (job_id := _awaited_job(response)):
+                    job = self.call("GET", f"/v1/jobs/{job_id}")
+                    self.finished(job, "Training the dater" if job["kind"] == "dater" else "Indexing the corpus again")
+                    continue
                 if tries == _TRIES or response.status_code not in _TRY_AGAIN:
                     break
-                if job_id := _awaited_job(response):
-                    self.finished(self.call("GET", f"/v1/jobs/{job_id}"), "Indexing the corpus again")
-                    continue
                 may_be_done |= response.status_code in _PROXY_FAILED
                 if (wait := response.headers.get("Retry-After", "")).isdigit():
                     pause = min(int(wait), _LONGEST_WAIT_SECONDS)

@@ -182,12 +182,30 @@ class Dated(Record):
     calibrated: bool
     date: str | None
     distribution: list[Bin]
+    earlier: float | None
     evidence: list[Evidence]
+    familiarity: float | None
     id: str | int | None
+    later: float | None
     lower: int | None
     lower_date: str | None
     method: str
     reason: str | None
+    sections: list[DatedSection]
+    upper: int | None
+    upper_date: str | None
+    warnings: list[str]
+    year: int | None
+
+
+class DatedSection(Record):
+    date: str | None
+    end: int
+    familiarity: float | None
+    lower: int | None
+    lower_date: str | None
+    reason: str | None
+    start: int
     upper: int | None
     upper_date: str | None
     year: int | None
@@ -195,6 +213,7 @@ class Dated(Record):
 
 class DaterInfo(Record):
     best: str
+    checked: int
     corpus_version: int
     created_at: str
     holdout: str
@@ -516,6 +535,13 @@ class MethodReport(Record):
     periods: list[PeriodError]
 
 
+class Misdated(Record):
+    by_text: TextDate
+    disagreement: float
+    document: DocumentInfo
+    suspect: bool
+
+
 class ModelInfo(Record):
     asked: Record
     code_version: str
@@ -582,6 +608,7 @@ class MovedUse(Record):
     right: str
     sense: str
     start: int
+    suspect_date: str | None
     title: str | None
     year: int
 
@@ -818,6 +845,7 @@ class ProposedMove(Record):
     right: str
     sense: str
     start: int
+    suspect_date: str | None
     target: str
     target_probability: float
     title: str | None
@@ -1057,6 +1085,7 @@ class SimilarUse(Record):
     sense: str
     similarity: float
     start: int
+    suspect_date: str | None
     title: str | None
     year: int
 
@@ -1161,6 +1190,15 @@ class TargetMark(Record):
     end: int
     start: int
     word: str
+
+
+class TextDate(Record):
+    date: str | None
+    lower: int | None
+    lower_date: str | None
+    upper: int | None
+    upper_date: str | None
+    year: int | None
 
 
 class TimeSpan(Record):
@@ -1321,6 +1359,7 @@ class Use(Record):
     right: str
     sense: str
     start: int
+    suspect_date: str | None
     title: str | None
     year: int
 

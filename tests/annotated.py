@@ -65,7 +65,7 @@ def readings(corpus):
         "tagged": [corpus.get("/frequency", term=term, pos=pos)["count"] for term, pos in supplied],
         "supplied": [corpus.get("/frequency", term=term)["count"] for term in ("shop", "ice-cream", "span_nn")],
         "words": {word: _word_readings(corpus, word) for word in TRAINED},
-        "year": ok(corpus.post("/dates", snippets=[text]))["items"][0]["year"],
+        "year": ok(corpus.post("/dates", snippets=[text], force=True))["items"][0]["year"],
         "category": prediction["category"],
     }
 

@@ -157,7 +157,7 @@ def readings(corpus):
         ],
         "edits": [[edit["action"], edit["uses"]] for edit in corpus.every("/words/mouse/edits")],
         "years": [
-            ok(corpus.post("/dates", snippets=[text], method=method))["items"][0]["year"]
+            ok(corpus.post("/dates", snippets=[text], method=method, force=True))["items"][0]["year"]
             for method in ("scan", "svm", "ensemble")
         ],
         "category": ok(corpus.post(f"/classifiers/{classifier['id']}/predictions", documents=[text]))["items"][0][

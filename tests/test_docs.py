@@ -36,7 +36,7 @@ def test_links_between_pages_lead_somewhere():
 def test_the_demo_starts_and_every_example_runs(tmp_path):
     with server(url := f"sqlite:///{tmp_path}/demo.db", "--demo") as client:
         [dater] = until(lambda: ok(client.get("/v1/jobs", params={"kind": "dater"}))["items"], 300, 0.5)
-        ok(client.post(f"/v1/jobs/{dater['id']}/cancel"))  # it would take a minute
+        until(lambda: ok(client.get(f"/v1/jobs/{dater['id']}"))["status"] == "succeeded", 600, 0.5)
         senses = [
             {weighted["word"] for weighted in sense["words"]}
             for sense in Corpus(client, "sotu").get("/words/power/timeline")["senses"]

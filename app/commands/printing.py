@@ -162,16 +162,21 @@ def dated(item: Any) -> None:
     """Print a snippet's date, and the words that pulled it most."""
     if item["abstained"]:
         out.print(f"No date. {item['reason']}")
-        return
-    line = f"{item['date']} (80%: {item['lower_date']}..{item['upper_date']}), by {item['method']}"
-    if not item["calibrated"]:
-        line += ", uncalibrated"
-    out.print(line)
-    table = _table("word", "pulls by", "favours")
-    table.add_column("sense")
-    for clue in item["evidence"]:
-        table.add_row(clue["word"], f"{clue['shift']:+.0f}", clue["date"], clue["label"])
-    out.print(table)
+    else:
+        out.print(f"{_with_interval(item)}, by {item['method']}")
+        _print_notes(item["warnings"])
+        table = _table("word", "pulls by", "favours")
+        if any(clue["label"] for clue in item["evidence"]):
+            table.add_column("sense")
+        for clue in item["evidence"]:
+            table.add_row(*[clue["word"], f"{clue['shift']:+.0f}", clue["date"], clue["label"]][: len(table.columns)])
+        out.print(table)
+    for section in item["sections"]:
+        out.print(f"characters {section['start']:,} to {section['end']:,}: {_with_interval(section)}")
+
+
+def _with_interval(item: Any) -> str:
+    return f"{item['date']} (80%: {item['lower_date']}..{item['upper_date']})" if item["date"] else "no date"
 
 
 def _print_notes(lines: Iterable[str]) -> None:

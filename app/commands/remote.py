@@ -187,6 +187,7 @@ def date_text(
     text: str,
     corpus: Annotated[str | None, typer.Option(help="By default the only corpus, or the demo.")] = None,
     method: Annotated[str | None, typer.Option(help="scan, svm or ensemble.")] = None,
+    force: Annotated[bool, typer.Option(help="Date it even if it is unlike the corpus.")] = False,
     as_json: AsJson = False,
     url: Url = DEFAULT_URL,
     key: Key = None,
@@ -196,7 +197,7 @@ def date_text(
         if corpus is None:
             corpora = service.corpora()
             corpus = corpora[0].name if len(corpora) == 1 else "sotu"
-        [dated] = service.corpus(corpus).date(text, method=method)
+        [dated] = service.corpus(corpus).date(text, method=method, force=force)
     show(dated, as_json, printing.dated)
 
 

@@ -23,7 +23,7 @@ from scan_core.readers.records import ReadOptions, Record
 
 _COLUMNS = (
     *("row", "id", "year", "lower", "upper", "method", "abstained", "reason", "evidence", "text"),
-    *("date", "lower_date", "upper_date"),
+    *("date", "lower_date", "upper_date", "familiarity", "earlier", "later", "warnings"),
 )
 _BATCH = 200  # snippets
 _EVIDENCE = 5  # words in a cell
@@ -73,6 +73,7 @@ def _row(record: Record, answer: dict[str, Any], step: Interval) -> list[Any]:
     cells = answer | _snippet(record)
     cells["row"] = record.number
     cells["reason"] = record.fault or answer["reason"]
+    cells["warnings"] = " ".join(answer["warnings"])
     cells["evidence"] = "; ".join(_clue(clue, step) for clue in answer["evidence"][:_EVIDENCE])
     return [cells[name] for name in _COLUMNS]
 

@@ -9,8 +9,8 @@ from app.api import policy
 from app.api.schemas import Page, Paging
 from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.corpora.schemas import FileOptions
-from app.dating import files, service, store, training
-from app.dating.schemas import Dated, DaterInfo, DaterSettings, DatingOptions, DatingRequest
+from app.dating import files, misdated, service, store, training
+from app.dating.schemas import Dated, DaterInfo, DaterSettings, DatingOptions, DatingRequest, Misdated
 from app.jobs.accepting import accepted
 from app.jobs.schemas import Job
 from scan_core.dating.accuracy import Method
@@ -38,6 +38,15 @@ def list_daters(corpus: CurrentCorpus, paging: Paging) -> Page[DaterInfo]:
     return paging.cut(store.list_daters(corpus))
 
 
+@router.get("/dater/misdated", summary="List the documents whose text disagrees with their date")
+@policy.READ
+def list_misdated(corpus: CurrentCorpus, paging: Paging) -> Page[Misdated]:
+    """The worst first. Each was dated, as the dater was trained, by tables that had seen neither it nor its author."""
+    if not store.list_daters(corpus):
+        raise training.not_yet(corpus, None)
+    return misdated.list_misdated(corpus, paging)
+
+
 @router.delete("/dater", status_code=204, summary="Delete the dater")
 @policy.EDIT
 def delete_dater(corpus: CurrentCorpus) -> None:
@@ -47,7 +56,10 @@ def delete_dater(corpus: CurrentCorpus) -> None:
 @router.post("/dates", summary="Date snippets", response_model=Page[Dated])
 @policy.READ
 def date_snippets(corpus: CurrentCorpus, asked: DatingRequest) -> Response:
-    """Answers come in the order of the snippets. One that cannot be dated abstains, with its reason."""
+    """Answers come in the order of the snippets. One that cannot be dated abstains, with its reason.
+
+    If there is no dater, or it lacks the `method`, its training begins, and the answer is 409 with `Retry-After`.
+    """
     items = service.date_snippets(*service.dater_for(corpus, asked), asked, asked.snippets)
     return Response(orjson.dumps({"items": items, "total": len(items), "next": None}), media_type="application/json")
 
@@ -61,7 +73,8 @@ def date_file(
     read_options: FileOptions,
     method: Annotated[Method | None, Form()] = None,
     prior: Annotated[str | None, Form()] = None,
+    force: Annotated[bool, Form()] = False,
 ) -> Job:
     """A table with a text column, or one snippet a line. The result's `file` is the address of a CSV file."""
-    options = DatingOptions(method=method, prior=prior)
+    options = DatingOptions(method=method, prior=prior, force=force)
     return accepted(response, files.date_file(corpus, file.file, file.filename or "", read_options, options))

@@ -1,12 +1,14 @@
 import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, Field, SkipValidation
+from pydantic import BaseModel, Field, SkipValidation, model_validator
 
 from app.api.periods import INTERVAL_YEARS, TimeSpan
 from app.api.schemas import Body, Word, Year
+from app.corpora.schemas import DocumentInfo
 from scan_core.dating.accuracy import Method
-from scan_core.dating.holdout import Holdout
+from scan_core.dating.holdout import Holdout, Unit
+from scan_core.dating.misdating import SUSPECT
 from scan_core.dating.training import SENSE_OPTIONS, WORDS
 from scan_core.senses.options import Engine
 from scan_core.targets.snippets import WINDOW
@@ -16,7 +18,15 @@ Prior = Annotated[str | None, Field(description="A span, such as 1800..1899 or 2
 End = Year | Annotated[str, Field(max_length=20)]
 
 
+_OF_WORD_MODELS = {"top", "words", "senses", "engine", "window"}
+
+
 class DaterSettings(Body):
+    paper: bool | None = Field(
+        None,
+        description="Whether to train the paper's `scan` and `svm` too, which need a model for each of many words. "
+        "By default, only if `top`, `words`, `senses`, `engine` or `window` is given.",
+    )
     top: int = Field(WORDS, ge=1, le=MAX_DATER_WORDS, description="How many frequent content words get a model.")
     words: Annotated[list[Word], Field(min_length=1, max_length=MAX_DATER_WORDS)] | None = Field(
         None, description="Instead of `top`."
@@ -28,8 +38,16 @@ class DaterSettings(Body):
     )
     interval_years: Annotated[int, Field(ge=1, le=10_000)] | None = Field(None, description=INTERVAL_YEARS)
     window: int = Field(WINDOW, ge=1, le=100)
-    holdout: Holdout = Field("auto", description="What is held out whole. `auto` is authors, if five are named.")
+    holdout: Holdout = Field(
+        "auto", description="What is held out whole. `auto` is authors, or else days or documents."
+    )
     seed: int = Field(0, ge=0, lt=2**63)
+
+    @model_validator(mode="after")
+    def _settle_paper(self) -> Self:
+        if self.paper is None:
+            self.paper = bool(self.model_fields_set & _OF_WORD_MODELS)
+        return self
 
 
 class PeriodError(TimeSpan):
@@ -50,11 +68,12 @@ class DaterInfo(BaseModel):
     id: str
     settings: dict[str, Any]
     resolution: str = Field("1y", description="How fine its answers are, such as 1y, 1m or 1w.")
-    holdout: Literal["author", "document"]
-    passages: int = Field(description="How many were held out.")
+    holdout: Unit
+    passages: int = Field(description="How many held-out ones its errors are measured on.")
     words: int = Field(description="How many have a model.")
     best: Method = Field(description="What a request without `method` gets.")
-    methods: list[MethodReport] = Field(description="With a `constant` guess, and variants that leave a part out.")
+    methods: list[MethodReport] = Field(description="Those that it has, and a `constant` guess.")
+    checked: int = Field(0, description="How many documents it has compared with their stated dates.")
     warnings: list[str] = []
     corpus_version: int
     out_of_date: bool
@@ -63,7 +82,7 @@ class DaterInfo(BaseModel):
 
 class Snippet(BaseModel):
     id: str | int | None = None
-    text: str = Field(description="Its first 10,000 characters are read.")
+    text: str = Field(description="All of it is read.")
     intervals: Annotated[list[tuple[End, End]], Field(max_length=1000)] | None = Field(
         None, description="Candidates, each `[from, to]` in years, months or days. The distribution is over these."
     )
@@ -71,7 +90,8 @@ class Snippet(BaseModel):
 
 
 class DatingOptions(Body):
-    method: Method | None = Field(None, description="By default, the best that is trained.")
+    method: Method | None = Field(None, description="By default, the dater's `best`.")
+    force: bool = Field(False, description="Date a text even if it is unlike the corpus, or seems of another time.")
     character_ngrams: bool = Field(True, description="Whether `svm` uses them beside the senses.")
     prior: Prior = None
 
@@ -98,17 +118,42 @@ class Evidence(BaseModel):
     model: str | None = None
 
 
-class Dated(BaseModel):
-    id: str | int | None
-    method: Method
-    calibrated: bool = Field(description="False if no dater is trained. The interval is then only a rough guide.")
-    year: int | None = Field(description="The median.")
-    lower: int | None = Field(description="`lower..upper` is an 80% interval.")
+class TextDate(BaseModel):
+    year: int | None = Field(description="The median, if the text is of the corpus's time.")
+    lower: int | None = Field(description="`lower..upper` is an 80% interval, cut off at the ends of that time.")
     upper: int | None
     date: str | None = Field(description="The median as finely as the dater tells, such as 1891, 2020-03 or 2020-W14.")
     lower_date: str | None = Field(description="Likewise. `lower_date..upper_date` is the 80% interval.")
     upper_date: str | None
-    distribution: list[Bin]
-    evidence: list[Evidence] = Field(description="The weightiest first.")
+
+
+class Verdict(TextDate):
+    familiarity: float | None = Field(
+        description="The share of the corpus's own held-out passages that are no more like it than this text."
+    )
+    reason: str | None = Field(description="Why it has no date.")
+
+
+class DatedSection(Verdict):
+    start: int = Field(description="It is `text[start:end]`.")
+    end: int
+
+
+class Dated(Verdict):
+    id: str | int | None
+    method: Method
+    calibrated: Literal[True]
     abstained: bool
-    reason: str | None = Field(description="Why it abstained.")
+    earlier: float | None = Field(description="The probability that the text is older than the corpus.")
+    later: float | None = Field(description="The probability that it is newer.")
+    warnings: list[str]
+    distribution: list[Bin] = Field(description="Over the candidates, or else over the corpus's periods.")
+    evidence: list[Evidence] = Field(description="The weightiest first.")
+    sections: list[DatedSection] = Field(description="The dates along a text of over 1,500 characters.")
+
+
+class Misdated(BaseModel):
+    document: DocumentInfo
+    by_text: TextDate = Field(description="What its text alone gives.")
+    disagreement: float = Field(description="How many times as far off its stated date is as the interval's end.")
+    suspect: bool = Field(description=f"Whether that is {SUSPECT} or more, so that its quotations are flagged.")

@@ -6,24 +6,26 @@ from typing import Any
 
 import pydantic
 
-from app.api.errors import ConflictError, causes
+from app.api.errors import causes
 from app.api.periods import TimeSpan, span_fields
 from app.api.schemas import echoed_id
 from app.corpora.corpus import Corpus
 from app.dating.schemas import DatingOptions, Snippet
 from app.dating.store import LoadedDater, load_dater
-from scan_core.dating.answers import Answer, Clue, DatingQuery, answer, year_and_label
+from app.dating.training import not_yet
+from scan_core.dating.answers import Answer, DatingQuery, answer, year_and_label
+from scan_core.dating.passages import Clue
 from scan_core.errors import InputError
 from scan_core.spans import Span
 
 
 def dater_for(corpus: Corpus, options: DatingOptions) -> tuple[LoadedDater, str]:
-    """The dater and method that a request gets."""
-    loaded = load_dater(corpus)
-    if loaded.best is None and options.method not in (None, "scan"):
-        raise ConflictError(f"The method {options.method} needs a dater. POST /v1/corpora/{corpus.name}/dater first.")
+    """The dater and method that a request gets. If they are not trained, that begins, and the request is refused."""
     corpus.span(options.prior)
-    return loaded, options.method or loaded.best or "scan"
+    loaded = load_dater(corpus)
+    if loaded is None or (options.method or loaded.best) not in loaded.dater.blends:
+        raise not_yet(corpus, options.method)
+    return loaded, options.method or loaded.best
 
 
 def date_snippets(
@@ -42,7 +44,7 @@ def date_snippets(
             faults[at] = Answer(reason=_message(error))
             queries.append(DatingQuery(""))
     variant = "svm_senses" if method == "svm" and not options.character_ngrams else method
-    answers = answer(loaded.dater, variant, queries)
+    answers = answer(loaded.dater, variant, queries, options.force)
     return [
         {"id": echoed_id(snippet), "method": method} | _fields(loaded, queries[at].text, faults.get(at, answers[at]))
         for at, snippet in enumerate(snippets)
@@ -62,12 +64,15 @@ def _message(error: Exception) -> str:
 def _fields(loaded: LoadedDater, text: str, dated: Answer) -> dict[str, Any]:
     """The fields of `Dated` that tell of the date."""
     return {
-        "calibrated": loaded.best is not None,
+        "calibrated": True,
         **dated.fields,
+        "earlier": dated.earlier,
+        "later": dated.later,
+        "warnings": dated.warnings,
         "distribution": [_time_span(span) | {"probability": probability} for span, probability in dated.distribution],
         "evidence": [_evidence(loaded, text, clue) for clue in dated.clues],
         "abstained": dated.reason is not None,
-        "reason": dated.reason,
+        "sections": [{"start": start, "end": end, **section.fields} for start, end, section in dated.sections],
     }
 
 
@@ -78,9 +83,9 @@ def _time_span(span: Span) -> dict[str, Any]:
 
 def _evidence(loaded: LoadedDater, text: str, clue: Clue) -> dict[str, Any]:
     """A clue in the shape of `Evidence`."""
-    fields = {"word": text[clue.start : clue.end], **vars(clue), "sense": None, "label": None, "model": None}
+    fields = {"word": text[clue.start : clue.end], **clue._asdict(), "sense": None, "label": None, "model": None}
     fields["year"], fields["date"] = year_and_label(clue.date)
-    if clue.sense >= 0:
+    if loaded.dater.senses and clue.sense >= 0:
         place, sense = loaded.dater.senses.word_of(clue.sense)
         word = loaded.words[place]
         fields |= {"sense": word["senses"][sense], "label": word["labels"][sense], "model": word["model"]}

@@ -1,18 +1,21 @@
-"""The dater's job: first the word models that it lacks, then every method and its calibration."""
+"""The dater's job: first any word models that the paper's methods lack, then each method and its calibration."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 import sqlalchemy as sa
 
+from app.api.errors import ConflictError
 from app.api.periods import interval_of
 from app.corpora.corpus import Corpus, corpus_of
 from app.corpora.documents import revisions
 from app.corpora.segments import text_of
 from app.corpora.staging import touch
+from app.dating.misdated import stored_rows
 from app.dating.schemas import DaterSettings
-from app.dating.store import DaterWord, dater_word, insert_pieces
+from app.dating.store import DaterWord, dater_word, insert_pieces, list_daters
 from app.dating.tables import daters, pins
+from app.jobs.own import own_job
 from app.jobs.schemas import Job
 from app.jobs.service import Part, submit
 from app.jobs.tasks import JobKind, Outcome, Task
@@ -25,12 +28,14 @@ from app.senses.time_axis import under_both_names
 from app.senses.workloads import Workload
 from app.state.db import new_id, now
 from scan_core.dating.accuracy import Accuracy
+from scan_core.dating.dater import PAPER_METHODS
 from scan_core.dating.holdout import folds_of
 from scan_core.dating.training import SENSE_OPTIONS, dater_axis, dater_periods, train_dater
 from scan_core.senses.model import SenseModel
 
 _WORD_MODELS, _CALIBRATION = range(2)  # the job's stages
 _CALIBRATION_COST = 3  # times that of the word models
+_RETRY_SECONDS = 30  # until the job's pace is known
 _SIZE_OPTIONS = ("min_count", "max_vocabulary", "max_uses_per_period")
 
 
@@ -39,11 +44,12 @@ def train(corpus: Corpus, asked: DaterSettings) -> Job:
     index = corpus.index
     periods = dater_periods(index, interval_of(asked.interval, asked.interval_years))
     folds_of(index, dater_axis(index, periods), asked.holdout, asked.seed)  # refuses a corpus that is too small
-    fields = asked.model_dump(exclude={"holdout", "top" if asked.words else "words"})
+    fields = asked.model_dump(exclude={"paper", "holdout", "top", "words"})
+    fields |= {"words": asked.words} if asked.words else {"top": asked.top if asked.paper else 1}
     fields |= {name: getattr(SENSE_OPTIONS, name) for name in _SIZE_OPTIONS}
     fields |= {"interval": str(periods.interval), "context": "window"}
     targets, parameters = training.prepare(corpus, Training(**fields))
-    targets = [target for target in targets if target.terms]
+    targets = [target for target in targets if target.terms and asked.paper]
     words = [target.key for target in targets]
     modelled = {stored.row.word for stored in _usable_models(corpus, parameters["settings"], words)}
     lacking = [target for target in targets if target.key not in modelled]
@@ -52,6 +58,22 @@ def train(corpus: Corpus, asked: DaterSettings) -> Job:
     cost = _CALIBRATION_COST * sum(part.cost for part in parts) or 1
     parts.append(Part("long", {"words": words}, cost, stage=_CALIBRATION))
     return submit(corpus.runtime, "dater", corpus, parameters | {"asked": asked.model_dump()}, parts)
+
+
+def not_yet(corpus: Corpus, method: str | None) -> ConflictError:
+    """The refusal of a request that needs a dater, or a method that the dater lacks. It starts that training."""
+    settings = next((dater.settings for dater in list_daters(corpus)), {})
+    if settings:
+        settings["interval_years"] = None  # which `interval` repeats
+    asked = DaterSettings(**settings | {"paper": method in PAPER_METHODS})
+    job = own_job(corpus, "dater", lambda: train(corpus, asked))
+    lacking = f"has yet to learn the method {method}" if settings else "is not trained yet"
+    seconds = job.seconds_left or _RETRY_SECONDS
+    state = (
+        f"The last try failed: {job.error}" if job.error else f"Its training is under way, and {job.progress:.0%} done."
+    )
+    detail = f"The corpus's dater {lacking}. {state} Try again in {seconds} seconds. GET /v1/jobs/{job.id} follows it."
+    return ConflictError(detail, {"Retry-After": str(seconds)}, job=job.id)
 
 
 def _usable_models(corpus: Corpus, settings: dict[str, Any], words: Sequence[str]) -> list[StoredModel]:
@@ -90,8 +112,8 @@ def _calibrate(task: Task) -> Outcome:
     dater, held_out = train_dater(
         corpus.index,
         lambda numbers: ((row.number, text_of(row)) for row in revisions(corpus, numbers)),
-        pinned_models(),
         periods,
+        pinned_models() if task.part.payload["words"] else None,
         fit_options(settings),
         parameters["asked"]["holdout"],
         task.progress,
@@ -104,8 +126,10 @@ def _calibrate(task: Task) -> Outcome:
         "holdout": held_out.holdout,
         "passages": len(held_out.dates),
         "words": len(words),
-        "best": held_out.best,
+        "best": "ensemble",
         "methods": [_stored(accuracy) for accuracy in accuracies],
+        "checked": held_out.checked,
+        "misdated": stored_rows(held_out),
     }
     dater_id = new_id()
     blob = dater.to_bytes()
@@ -116,7 +140,8 @@ def _calibrate(task: Task) -> Outcome:
         row = {"corpus_id": corpus.id, "corpus_version": corpus.version, "report": report, "words": words}
         connection.execute(daters.insert().values(id=dater_id, created_at=now(), **row))
         insert_pieces(connection, dater_id, blob)
-        connection.execute(pins.insert(), [{"dater_id": dater_id, "model_id": word["model"]} for word in words])
+        if words:
+            connection.execute(pins.insert(), [{"dater_id": dater_id, "model_id": word["model"]} for word in words])
 
     mean_errors = {accuracy.method: accuracy.mean_error for accuracy in accuracies}
     return Outcome({"id": dater_id, "best": report["best"], "mean_errors": mean_errors}, save)

@@ -164,7 +164,7 @@ def _uses_table(selection: Selection) -> _Table:
         share = round(float(model.phi[model.use_periods[row], sense]), DECIMALS)
         time = period_labels[model.use_periods[row]], use.redated_to
         last = use.category, share, *cells_by_sense[use.sense], *time, use.read, use.pos, *tree_cells[use.sense]
-        return [*head, *quotation, *map(_cell, meta), *last]
+        return [*head, *quotation, *map(_cell, meta), *last, use.suspect_date]
 
     header = _uses_header(meta_columns, bool(further_fields))
     return _Table(header, map(cells, selection.quote(use_rows), use_rows.tolist()))
@@ -186,7 +186,7 @@ def _uses_header(meta_columns: list[str], has_further_fields: bool) -> list[str]
     if has_further_fields:
         header.append("meta")
     last_columns = "category", "share", *_SENSE_COLUMNS, "period", "redated_to", "read", "pos", *_TREE_COLUMNS
-    header += [f"entry.{name}" if name in header else name for name in last_columns]
+    header += [f"entry.{name}" if name in header else name for name in (*last_columns, "suspect_date")]
     return header
 
 

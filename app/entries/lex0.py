@@ -210,6 +210,7 @@ def _citation(use: Quotation, date: Span) -> Any:
     page = _meta_value(use, "page", "pages")
     url = _meta_value(use, "url", "sourceurl", "link")
     is_isolated = isinstance(use, Use) and use.isolated
+    suspect_date = use.suspect_date if isinstance(use, Use) else None
     is_unread = isinstance(use, Use) and not use.read
     source = _node(
         "bibl",
@@ -226,6 +227,7 @@ def _citation(use: Quotation, date: Span) -> Any:
         source,
         use.category and _node("note", use.category, type="category"),
         _node("note", "An isolated early use.") if is_isolated else None,
+        suspect_date and _node("note", f"Perhaps misdated: its document reads like {suspect_date}."),
         _node("note", "Not read by the encoder: its sense is inferred.") if is_unread else None,
         type="example",
     )

@@ -11,6 +11,7 @@ from app.api.schemas import Page, PageRequest
 from app.corpora.corpus import Corpus
 from app.corpora.documents import QUOTATION_WIDTH, quote
 from app.corpora.lines import Near, stream_of
+from app.dating.misdated import suspect_dates
 from app.entries import teaching
 from app.entries.edited import EditedModel
 from app.entries.schemas.edits import ProposedMove, Resorting
@@ -186,6 +187,7 @@ def quotations_of(stored: EditedModel, rows: Ints, width: int = QUOTATION_WIDTH,
     ids = stored.sense_ids
     decisions = stored.decisions
     isolated = stored.isolated
+    suspects = suspect_dates(stored.corpus)
     is_read = model.snippets.is_read
     places = model.snippets.places(rows)
     quotations = quote(stored.corpus, places, width, sentences)
@@ -208,6 +210,7 @@ def quotations_of(stored: EditedModel, rows: Ints, width: int = QUOTATION_WIDTH,
             redated=new_date is not None,
             redated_to=new_date,
             isolated=isolated[use],
+            suspect_date=None if new_date else suspects.get(place[0]),
             read=is_read[use],
         )
         for use, place, quotation, year, new_date in zip(rows, places, quotations, dates.years, new_dates, strict=True)

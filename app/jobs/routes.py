@@ -1,3 +1,5 @@
+from pathlib import PurePath
+
 from fastapi import APIRouter, Response
 
 from app.api import policy
@@ -38,7 +40,8 @@ def download_result(runtime: CurrentRuntime, id: str) -> Response:
         raise NotFoundError(
             f"The job is {job.status}, and has no file. A job that dates a file has one once it succeeds."
         )
-    return download(files.chunks(runtime.db, job.result["file_id"]), job.id, "csv")
+    name = f"{PurePath(job.subject.file).stem}-dates" if job.subject and job.subject.file else "dates"
+    return download(files.chunks(runtime.db, job.result["file_id"]), name, "csv")
 
 
 @router.post("/{id}/cancel", summary="Cancel a job")

@@ -73,7 +73,7 @@ def prepare(runtime: Runtime, url: str) -> None:
     dater_job = _latest_job(runtime, "dater")
     if dater_job is None or dater_job.status == "failed":
         dating.train(open_corpus(runtime, NAME), DaterSettings())
-        console.print("The dater is training in the background. Until it is done, dates are rough.")
+        console.print("The dater is training in the background. Dates can be had in about a minute.")
 
 
 def _print_requests(url: str, with_encoder: bool, console: Console) -> None:

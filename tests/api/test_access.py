@@ -90,7 +90,7 @@ def test_a_key_is_stored_hashed_and_revoking_the_last_does_not_open_the_service(
 
 def test_jobs_files_and_keys_go_with_their_corpus(corpus, served, runtime, monkeypatch):
     corpus.upload(corpora.mouse())
-    corpus.train("mouse", senses=2)
+    result(corpus.client, corpus.post("/dater"))
     dating = corpus.request("POST", "/dates/files", files={"file": ("a.csv", "text\nA secret mouse.")})
     file = result(corpus.client, dating)["file"]
     client = served()

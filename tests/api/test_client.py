@@ -191,7 +191,9 @@ def test_every_method_reaches_its_route(service, runtime, name, tmp_path, monkey
     assert corpus.inventory("mouse").senses == corpus.inventory("mouse", version=1).senses
     assert call("add_dictionary", tmp_path / "words.csv").words == 1
     assert len(call("train_dictionary", context="window")) == 2
-    assert call("train_dater", top=3) == call("dater") and call("date", "A radio.", prior=(1950, 1999))[0].year >= 1950
+    assert call("date", "A radio.", prior=(1950, 1999), force=True)[0].year >= 1950  # which waits for a dater
+    assert call("train_dater", top=3) == call("dater")
+    assert all(found.disagreement >= 2 for found in call("misdated"))
     classifier = call("train_classifier", algorithm="naive_bayes", time="none", folds=2).id
     assert call("categorise", classifier, documents[:1])[0].category and call("fill_categories", classifier).filled == 0
     assert call("replace_document", "d0", "A mouse.", 1900) == call("document", "d0")

@@ -4,16 +4,16 @@ import io
 import pytest
 
 from tests import corpora
-from tests.client import Corpus, ok, refusal, result
+from tests.client import Corpus, ok, refusal, result, until
 
-MODERN = "Click the mouse and move the cursor over the menu."
+MODERN = "The cursor menu click and a mouse with the icon screen cable."
 
 
 @pytest.fixture(scope="module")
 def dated(client):
     corpus = Corpus.create(client)
     corpus.upload(corpora.mouse())
-    result(client, corpus.post("/dater"))
+    result(client, corpus.post("/dater", paper=True))
     return corpus
 
 
@@ -71,9 +71,11 @@ def test_candidates_a_prior_and_a_named_year_narrow_the_answer(dated):
         {"text": text, "intervals": intervals},
         {"text": text, "prior": "1930..1935"},
         {"text": text + " It was 1975."},
+        force=True,
     )
     assert [[part["start"], part["end"]] for part in among["distribution"]] == intervals
-    assert among["distribution"][0]["probability"] == 0 and 1930 <= within["lower"] <= within["upper"] <= 1935
+    assert 0 < among["distribution"][0]["probability"] < 0.05
+    assert 1930 <= within["lower"] <= within["upper"] <= 1935
     assert plain["year"] < 1965 < named["year"] and "1975" in [clue["word"] for clue in named["evidence"]]
 
 
@@ -82,7 +84,7 @@ def test_a_daters_models_are_pinned_reused_and_never_a_words_newest(dated):
     assert "not trained" in refusal(dated.request("GET", "/words/mouse/timeline"), 404)
     assert "pins" in refusal(dated.request("DELETE", f"/models/{models[0]['id']}"), 409)
     before = dates(dated, {"text": MODERN})
-    result(dated.client, dated.post("/dater"))
+    result(dated.client, dated.post("/dater", paper=True))
     assert dated.every("/models") == models and dates(dated, {"text": MODERN}) == before
 
 
@@ -94,10 +96,44 @@ def test_a_file_of_snippets_gives_a_csv_in_which_text_stays_text(dated):
     assert first["id"] == "'=1+1" and int(first["year"]) >= 1980 and "empty" in second["reason"]
 
 
-def test_what_cannot_be_dated_yet_says_what_to_do(mouse, corpus):
-    assert "/dater" in refusal(mouse.post("/dates", snippets=[{"text": MODERN}], method="svm"), 409)
+@pytest.mark.parametrize(
+    "content",
+    ['{0}\n"Then, ""it"" was, {0}"\n', '{0}\r\n\r\nThen, "it" was, {0}\r\n'],
+    ids=["as a spreadsheet saves it", "as it is typed"],
+)
+def test_a_table_of_snippets_needs_no_header_and_names_its_result(dated, content):
+    sent = dated.request("POST", "/dates/files", files={"file": ("my letters.csv", content.format(MODERN))})
+    response = dated.client.get(result(dated.client, sent)["file"])
+    assert "my%20letters-dates.csv" in response.headers["Content-Disposition"]
+    rows = csv.DictReader(io.StringIO(response.content.decode("utf-8-sig")))
+    assert [row["text"] for row in rows] == [MODERN, f'Then, "it" was, {MODERN}']
+
+
+def test_a_table_of_several_columns_is_asked_for_its_text_alone(dated):
+    sent = dated.request("POST", "/dates/files", files={"file": ("a.tsv", f"1\t{MODERN}\nx\t{MODERN}\n")})
+    assert "text_column" in refusal(sent, 422)
+    assert "date" not in refusal(sent, 422)
+
+
+def test_the_first_request_trains_a_dater_and_the_papers_methods_wait_to_be_asked_for(corpus):
+    corpus.upload(corpora.mouse())
+    for method, trained in (None, {"ensemble"}), ("scan", {"ensemble", "scan", "svm", "svm_senses"}):
+        first = corpus.post("/dates", snippets=[{"text": MODERN}], method=method)
+        assert "Try again in" in refusal(first, 409)
+        assert int(first.headers["Retry-After"]) > 0
+        corpus.post("/dates", snippets=[{"text": MODERN}], method=method)
+        job = f"/v1/jobs/{first.json()['job']}"
+        until(lambda job=job: ok(corpus.client.get(job))["status"] == "succeeded", 120)
+        assert {report["method"] for report in corpus.get("/dater")["methods"]} == {"constant", *trained}
+        assert bool(corpus.every("/models")) == bool(method)
+        assert dates(corpus, {"text": MODERN}, method=method)[0]["year"] >= 1980
+    assert ok(corpus.client.get("/v1/jobs", params={"corpus": corpus.name, "kind": "dater"}))["total"] == 2
+
+
+def test_a_corpus_that_is_too_small_for_a_dater_says_so(corpus):
     corpus.upload(corpora.dated("mouse", [1900] * 20))
     assert "two years" in refusal(corpus.post("/dater"), 422)
+    assert "two years" in refusal(corpus.post("/dates", snippets=[{"text": MODERN}]), 422)
 
 
 def test_scan_runs_over_independent_models_and_a_corpus_with_a_dater_can_be_deleted(corpus):

@@ -146,7 +146,8 @@ def test_a_deleted_text_is_served_nowhere_and_then_pruned_from_the_disk(service,
     for sense, before in zip(pruned["senses"], timeline["senses"], strict=True):
         assert sense["uses"] == before["uses"]
         assert np.allclose(sense["share"], before["share"], atol=0.002)
-    assert ok(corpus.post("/dates", snippets=[{"text": "Click the mouse on the screen."}]))["items"][0]["year"] > 1950
+    [dated] = ok(corpus.post("/dates", snippets=[{"text": "Click the mouse on the screen."}], force=True))["items"]
+    assert dated["year"] > 1950
     late = {"text": "Click the mouse cursor on the screen.", "date": 1995}
     assert ok(corpus.post(f"/classifiers/{classifier}/predictions", documents=[late]))["items"][0]["category"] == "late"
     assert service.holders() == set()

@@ -191,7 +191,7 @@ def test_a_dater_in_many_pieces_dates_as_one_in_a_single_piece(corpus, runtime, 
     def trained():
         dater = result(corpus.client, corpus.post("/dater", top=3, interval_years=25))["id"]
         [(pieces,)] = runtime.db.all(sa.select(sa.func.count()).where(dater_pieces.c.dater_id == dater))
-        [dated] = ok(corpus.post("/dates", snippets=[{"text": "Click the mouse on the screen."}]))["items"]
+        [dated] = ok(corpus.post("/dates", snippets=[{"text": "Click the mouse on the screen."}], force=True))["items"]
         return pieces, [dated[field] for field in ("year", "lower", "upper")]
 
     corpus.upload(corpora.mouse()[::4])

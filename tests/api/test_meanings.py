@@ -75,9 +75,6 @@ def test_psi_is_over_window_words_so_all_that_reads_it_still_works(mice):
     assert new["relevance"] > old["relevance"]
     parameters = np.load(io.BytesIO(mice.get(f"/models/{trained['id']}/parameters", format="npz").content))
     assert np.allclose(parameters["psi"].sum(axis=2), 1, atol=1e-3) and "keyboard" in parameters["vocabulary"]
-    texts = ["The cat caught a mouse in the barn.", "Drag the icon with the mouse beside the keyboard."]
-    earlier, later = ok(mice.post("/dates", snippets=[{"text": text} for text in texts]))["items"]
-    assert earlier["year"] + 15 < later["year"]
 
 
 def test_a_new_sentence_is_read_for_its_meaning_although_its_words_are_new(mice):

@@ -94,9 +94,9 @@ def test_dating(chronicle):
     # Stored models are rounded, which can tip one held-out passage.
     assert_same(dater.accuracy(), chronicle.corpus.get("/dater")["methods"], atol=0.005)
     texts = ["The radio and the mouse.", "A buggy.", ""]
-    served = ok(chronicle.corpus.post("/dates", snippets=[{"text": text} for text in texts]))["items"]
-    assert_same(dater.date(texts), served, only_here=["evidence"])
-    assert dater.date(texts[0]).evidence[0][0] == "radio" and len(repr(dater)) < 100
+    served = ok(chronicle.corpus.post("/dates", snippets=[{"text": text} for text in texts], force=True))["items"]
+    assert_same(dater.date(texts, force=True), served, only_here=["evidence"])
+    assert dater.date(texts[0], force=True).evidence[0][0] == "radio" and len(repr(dater)) < 100
     assert dater.date(texts).year.dtype == "Int64"
     assert dater.date([]).empty and "empty" in dater.date([None]).reason[0]
 

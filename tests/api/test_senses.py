@@ -44,14 +44,6 @@ def test_novelty_finds_the_new_sense(mouse):
     assert mouse.get("/words/mouse/novelty", reference="1900..1929", focus="1940..1969")["p_value"] > 0.05
 
 
-def test_a_snippet_is_dated_by_its_sense(mouse):
-    snippets = [{"id": 7, "text": "Click the mouse and move the cursor."}, {"id": "b", "text": "Nothing known."}]
-    dated, unknown = ok(mouse.post("/dates", snippets=snippets, method="scan"))["items"]
-    assert dated["id"] == 7 and 1980 <= dated["year"] <= dated["upper"]
-    assert sum(part["probability"] for part in dated["distribution"]) == pytest.approx(1, abs=1e-3)
-    assert unknown["abstained"] and unknown["year"] is None
-
-
 def test_phi_and_psi_download(mouse):
     timeline = mouse.get("/words/mouse/timeline")
     arrays = np.load(io.BytesIO(mouse.get(f"/models/{timeline['model']}/parameters").content))

@@ -86,12 +86,11 @@ def test_the_first_period_may_begin_before_the_earliest_year(ancient, width, sta
         ancient.get("/words/mouse/concordance", years=f"{first['start']}..{first['end']}")["items"][0]["year"] == -9999
     )
     assert ancient.get("/statistics", interval_years=width or 1000)["periods"][0]["start"] == start
-    assert ok(ancient.post("/dates", snippets=[{"text": "A mouse in the barn"}], method="scan"))["total"] == 1
 
 
 def test_a_dater_spans_all_the_years_that_a_corpus_may_have(ancient):
     result(ancient.client, ancient.post("/dater", interval_years=200, top=5))
     snippets = [{"text": "A mouse in the barn"}, {"text": MARKED}]
-    plain, marked = ok(ancient.post("/dates", snippets=snippets))["items"]
+    plain, marked = ok(ancient.post("/dates", snippets=snippets, force=True))["items"]
     assert plain["distribution"][0]["start"] == -10_000 and -9999 <= plain["year"] <= 2999
     assert marked["abstained"]

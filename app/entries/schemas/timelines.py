@@ -172,6 +172,9 @@ class Use(Quotation):
     redated: bool = Field(description="Whether `year` is an editor's. `date` is then still the document's.")
     redated_to: str | None = Field(description="The editor's date, such as 1875 or 2020-03-16.")
     isolated: bool = Field(description="Among the first of its sense, with a long silence after it.")
+    suspect_date: str | None = Field(
+        None, description="If the dater finds its document probably misdated, the date that the text suggests."
+    )
     read: bool = Field(description="False if the encoder did not read it, so its sense is inferred from its words.")
 
 
