@@ -123,8 +123,10 @@ def test_a_survey_is_started_read_and_exported(page, corpus):
 
 def test_a_file_of_snippets_is_dated_and_categories_are_learned(page, corpus):
     corpus.upload([*corpora.papers(), {"id": "new", "text": "A pixel shader for each polygon.", "date": 2009}])
-    corpus.train("query")
     visit(page, corpus, "/dating")
+    fill(page, "Text", corpora.papers()[0]["text"])
+    press(page, "Date it")
+    expect(page.locator(".verdict")).to_contain_text("80% interval", timeout=120_000)  # once a dater is trained
     attach(page, "undated.csv", "id,text\nfirst,A query for the database\n", "File of snippets")
     press(page, "Date the file")
     assert "first" in downloaded(page, "Download the dates")

@@ -38,7 +38,7 @@ PAGES = {
     "/alerts": "Words are refreshed when you ask",
     "/keywords": "Earlier uses",
     "/dictionary": "1 recorded sense",
-    "/dating?text=A query for the database": "In the 80% interval",
+    "/dating?text=A query for the database&force=true": "In the 80% interval",
     "/tagging": "Which sense does each trained word have",
     "/trends?terms=database": "all its forms",
     "/replacements": "data base → database",
@@ -147,15 +147,6 @@ def test_a_word_from_the_ranking_keeps_its_spans(page, stories):
     see(page, "From 1900–1949 to 1980–1999")
     see(page, re.compile(r"born since \d{4} \(90% interval \d{4}"))
     expect(page.get_by_label("Dates", exact=True)).to_have_value("1980..1999")
-
-
-def test_a_long_text_is_dated_with_a_warning_and_evidence_opens(page, stories):
-    visit(page, stories, "/dating")
-    fill(page, "Text", "Click the mouse on the screen. ".ljust(15_000, "-"))
-    see(page, "This text has 15,000 characters. Only the first 10,000 are read.")
-    press(page, "Date it")
-    page.get_by_role("row").filter(has_text="mouse").get_by_role("link").last.click()
-    expect(page.locator(".uses cite").first).to_have_text("On the device")
 
 
 def test_each_use_in_a_text_is_tagged_and_opens_its_sense(page, stories):

@@ -13,6 +13,12 @@ export function dateOf(use: Cited): string {
   return use.redated_to ?? (/^\d{4}-(W\d\d|Q\d|\d\d(-\d\d)?)/.exec(use.date ?? "")?.[0] || String(use.year));
 }
 
+/** The flag on a quotation whose document reads as if it were of another date. */
+export function Suspect({ date }: { date?: string | null }) {
+  const hint = "The dater finds that this document’s language disagrees with its date. Check the source.";
+  return date ? <Badge hint={hint}>misdated? reads like {when(date)}</Badge> : null;
+}
+
 function SourceLine({ use, children }: { use: Cited; children?: ComponentChildren }) {
   const here = useAddress();
   const meta = Object.fromEntries(Object.entries(use.meta ?? {}).map(([name, value]) => [name.toLowerCase(), value]));
@@ -32,6 +38,7 @@ function SourceLine({ use, children }: { use: Cited; children?: ComponentChildre
         </a>
       )}
       {use.isolated && <Badge hint="A long silence follows this early use. Check it.">isolated</Badge>}
+      <Suspect date={use.suspect_date} />
       {use.read === false && (
         <Badge hint="The encoder read a sample of this word’s uses. This one’s sense is inferred from its words.">
           unread

@@ -6,44 +6,41 @@ import { startJob, useActiveJobs } from "@/jobs/following";
 import { Allowed } from "@/shared/access";
 import { go, useAddress } from "@/shared/address";
 import { Confirmed } from "@/shared/dialog";
-import { Choice, FilePicker, LongText, More, Span, Text, Whole } from "@/shared/fields";
-import { duration, number, numeric, oneOf, percent, plural } from "@/shared/format";
-import { Form, type Sent, Submit, useForm, type Values } from "@/shared/forms";
+import { Check, Choice, FilePicker, LongText, More, Span, Text, Whole } from "@/shared/fields";
+import { duration, numeric, oneOf, percent, plural } from "@/shared/format";
+import { Form, type Sent, Submit, type Values } from "@/shared/forms";
 import { Panel, Table, Title } from "@/shared/layout";
 import { Loaded, Warnings } from "@/shared/messages";
 import { Answer } from "./answer";
+import { Misdated } from "./misdated";
 
 type Dater = Schemas["DaterInfo"];
 
-const CHARACTERS_READ = 10_000;
 const METHODS = { ensemble: "Ensemble", scan: "Senses alone (SCAN)", svm: "Support vector machine" };
+const REPORTED: Values = {
+  ...METHODS,
+  constant: "The same guess for every text",
+  svm_senses: "Support vector machine, on senses alone",
+  ensemble_without_senses: "Ensemble, without senses",
+};
 const HOLDOUTS = { auto: "Authors, if five are named", author: "Authors", document: "Documents" };
 
-function MethodFields({ dater }: { dater?: Dater }) {
+function MethodFields() {
   return (
     <>
-      {dater && <Choice name="method" label="Method" options={{ "": "The best", ...METHODS }} />}
+      <Choice name="method" label="Method" options={{ "": "The best", ...METHODS }} />
       <Span name="prior" label="Known to lie in" />
     </>
   );
 }
 
-function LengthWarning() {
-  const { length } = Array.from(useForm().values.text ?? "");
-  return length > CHARACTERS_READ ? (
-    <p class="warning wide" role="status">
-      This text has {number(length)} characters. Only the first {number(CHARACTERS_READ)} are read.
-    </p>
-  ) : null;
-}
-
-function DateFile({ dater }: { dater?: Dater }) {
+function DateFile() {
   const { corpus } = useAddress();
-  async function date({ method, prior, text_column, id_column, encoding }: Values, { file }: Sent) {
+  async function date({ method, prior, force, text_column, id_column, encoding }: Values, { file }: Sent) {
     await startJob(
       "~/dates/files",
       { corpus },
-      await withFile(file, { method, prior, text_column, id_column, encoding }),
+      await withFile(file, { method, prior, force, text_column, id_column, encoding }),
     );
   }
   return (
@@ -53,7 +50,8 @@ function DateFile({ dater }: { dater?: Dater }) {
         <FilePicker label="File of snippets" />
         <Submit>Date the file</Submit>
         <More>
-          <MethodFields dater={dater} />
+          <MethodFields />
+          <Check name="force" label="Guess for texts that are unlike the corpus" />
           <Text name="text_column" label="Text column" />
           <Text name="id_column" label="Id column" />
           <Text name="encoding" label="Encoding" placeholder="utf-8" />
@@ -67,11 +65,12 @@ function DaterPanel({ dater }: { dater?: Dater }) {
   const { corpus } = useAddress();
   const isTraining = useActiveJobs(corpus).some((job) => job.kind === "dater");
   function train(values: Values) {
-    const settings = { top: numeric(values.top), seed: numeric(values.seed), holdout: oneOf(HOLDOUTS, values.holdout) };
-    return startJob("~/dater", { corpus }, settings);
+    const paper = values.paper ? true : undefined;
+    const holdout = oneOf(HOLDOUTS, values.holdout);
+    return startJob("~/dater", { corpus }, { paper, top: numeric(values.top), seed: numeric(values.seed), holdout });
   }
   const rows = dater?.methods.map((report) => [
-    (METHODS as Values)[report.method] ?? report.method.replaceAll("_", " "),
+    REPORTED[report.method],
     duration(report.mean_error),
     percent(report.coverage),
     duration(report.mean_width),
@@ -81,8 +80,7 @@ function DaterPanel({ dater }: { dater?: Dater }) {
       {dater && rows ? (
         <>
           <p class="quiet">
-            On {plural(dater.passages, "passage")} of {dater.holdout}s that it had not seen. The best method is{" "}
-            {METHODS[dater.best].toLowerCase()}.
+            On {plural(dater.passages, "passage")} of {dater.holdout}s that it had not seen.
           </p>
           <Table headings={["Method", "#Mean error", "#80% interval holds", "#Its width"]} rows={rows} />
         </>
@@ -98,12 +96,13 @@ function DaterPanel({ dater }: { dater?: Dater }) {
               <Confirmed
                 label="Delete the dater"
                 question="Delete the dater?"
-                consequence="Dates will be rough until another is trained."
+                consequence="The next request for a date will wait for another to be trained."
                 onConfirm={() => remove("~/dater", { corpus }).then(refresh)}
               />
             )}
             <More>
-              <Whole name="top" label="Words" placeholder="500" min={1} />
+              <Check name="paper" label="Also SCAN and the support vector machine" />
+              <Whole name="top" label="Words for those" placeholder="500" min={1} />
               <Choice name="holdout" label="Held out" options={HOLDOUTS} />
               <Whole name="seed" label="Seed" placeholder="0" min={0} />
             </More>
@@ -116,7 +115,7 @@ function DaterPanel({ dater }: { dater?: Dater }) {
 
 export function DatingPage() {
   const here = useAddress();
-  const { text, method, prior } = here.query;
+  const { text, method, prior, force } = here.query;
   const daters = useGet("~/daters", { corpus: here.corpus });
   return (
     <>
@@ -126,29 +125,36 @@ export function DatingPage() {
           <>
             <Warnings
               texts={[
-                !dater && "This corpus has no dater yet. Dates go by its trained words alone, and are rough.",
+                !dater && "This corpus has no dater yet. The first text that you date will train one.",
+                ...(dater?.warnings ?? []),
                 dater?.out_of_date && "The corpus has changed since its dater was trained.",
               ]}
             />
             <Form
               initial={{ text, method, prior }}
               draft={`dating ${here.corpus}`}
-              onSubmit={(values) => go(here.with(values))}
+              onSubmit={(values) => go(here.with({ ...values, force: null }))}
             >
               <LongText name="text" label="Text" rows={4} required />
-              <LengthWarning />
-              <MethodFields dater={dater} />
+              <MethodFields />
               <Submit>Date it</Submit>
             </Form>
             {text && (
-              <Answer key={text} text={text} method={dater && method ? oneOf(METHODS, method) : null} prior={prior} />
+              <Answer
+                key={text}
+                text={text}
+                method={method ? oneOf(METHODS, method) : null}
+                prior={prior}
+                force={Boolean(force)}
+              />
             )}
             <div class="columns">
               <DaterPanel dater={dater} />
               <Allowed>
-                <DateFile dater={dater} />
+                <DateFile />
               </Allowed>
             </div>
+            {dater?.checked ? <Misdated checked={dater.checked} /> : null}
           </>
         )}
       </Loaded>

@@ -9,7 +9,7 @@ import { number, oneOf, plural, posName, when } from "@/shared/format";
 import { Filters } from "@/shared/forms";
 import { Pager, Panel, Table } from "@/shared/layout";
 import { Badge, Empty, Loaded } from "@/shared/messages";
-import { dateOf } from "@/shared/quotations";
+import { dateOf, Suspect } from "@/shared/quotations";
 import { DraftButton, sourceName } from "./definitions";
 import { askToUndo, credit, isStanding } from "./editing";
 import { isSameUse } from "./saving";
@@ -38,6 +38,7 @@ function Cited({ use, isFirst }: { use: Schemas["Use"]; isFirst: boolean }) {
       {isFirst && <Badge>first secure use</Badge>}
       {use.confirmed && <Badge>confirmed</Badge>}
       {use.isolated && <Badge>isolated</Badge>}
+      <Suspect date={use.suspect_date} />
       {!use.read && <Badge>unread</Badge>}
     </li>
   );
