@@ -32,6 +32,7 @@ MODULES = [
     "turning_points",
     "two_spans",
     "dating",
+    "semeval",
     "corpora",
     "counting",
     "terms",

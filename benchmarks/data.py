@@ -39,7 +39,7 @@ def ungdc_records() -> Iterator[dict[str, Any]]:
         yield from records(f"ungdc/{file.name}")
 
 
-def _documents(corpus: str) -> Iterator[dict[str, Any]]:
+def documents(corpus: str) -> Iterator[dict[str, Any]]:
     if corpus == "nyt":
         return records("nyt/headlines.jsonl.gz")
     if corpus == "acl":
@@ -50,10 +50,10 @@ def _documents(corpus: str) -> Iterator[dict[str, Any]]:
 @cache
 def index(corpus: str) -> Index:
     """The index of `sotu`, `ungdc`, `nyt` or `acl`."""
-    return Index.build(map(Document.from_record, _documents(corpus)))
+    return Index.build(map(Document.from_record, documents(corpus)))
 
 
 @cache
 def texts(corpus: str) -> list[str]:
     """The text of each of its documents, by number."""
-    return [record["text"] for record in _documents(corpus)]
+    return [record["text"] for record in documents(corpus)]
