@@ -259,8 +259,10 @@ class EditedModel(StoredModel):
         return None
 
     def pos(self, sense_id: str) -> str | None:
-        """An editor's part of speech, or else the commonest of a sense's uses. A subcorpus has that of the whole."""
+        """An editor's part of speech, or the dictionary's, or else the commonest of all a sense's uses."""
         whole = self.whole
+        if (recorded := self.record_of(sense_id)) and recorded.pos:
+            return self.outline.given_pos(sense_id) or recorded.pos
 
         def load() -> str | None:
             hidden = whole.view.hidden.get(sense_id, np.zeros(0, np.int64))

@@ -68,7 +68,10 @@ def upload_inventories(
     encoding: Annotated[str, Form(max_length=40, description="Of a CSV file, such as windows-1252.")] = "utf-8",
     editor: Annotated[Word | None, Form(description="Who uploads it, unless a key tells.")] = None,
 ) -> InventoryReport:
-    """CSV, xlsx or TEI Lex-0, our own exports included. All of it is stored, or none."""
+    """CSV, xlsx, TEI, LIFT or kaikki's Wiktionary, compressed or not. Our own exports are read too.
+
+    All of it is stored, or none. Of Wiktionary, only the corpus's words are kept.
+    """
     return service.upload(corpus, file.file, file.filename or "", codec_of(encoding), editor)
 
 

@@ -8,8 +8,10 @@ from app.entries.schemas.edits import Definition, Name
 from app.entries.schemas.timelines import Use
 from app.senses.schemas import Fresh, KeepSettings, ModelSettings
 from scan_core.entries.inventory import MAX_SENSES
+from scan_core.text.tags import POS_NAMES
 
 Action = Literal["put", "wordnet", "upload", "delete", "undo"]
+Pos = Annotated[str, Field(pattern=f"^({'|'.join(POS_NAMES)})$")]
 
 
 class InventoryExample(Body):
@@ -29,6 +31,7 @@ class InventorySense(Body):
     name: Name | None = None
     parent: Word | None = Field(None, description="The id of an earlier sense, of which this is a sub-sense.")
     sense: Word | None = Field(None, description="The sense of the word's timeline that it is, such as `s2`, if known.")
+    pos: Pos | None = Field(None, description="Its part of speech, which the sense then has in the entry.")
 
 
 class Revision(Body):
@@ -90,7 +93,9 @@ class InventoryReport(BaseModel):
     words: int
     senses: int
     replaced: int = Field(description="How many of the words had an inventory before.")
-    skipped: list[SkippedHeadword] = Field(description="The headwords that have no senses.")
+    skipped: list[SkippedHeadword] = Field(description="The first 1,000 headwords or senses that were left out.")
+    skipped_count: int
+    warnings: list[str] = Field(description="What else was left out, and what was read but may be wrong.")
 
 
 class UnrecordedSense(BaseModel):

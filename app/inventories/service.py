@@ -1,16 +1,16 @@
 """Storing inventories: typed in, taken from WordNet, or read from a file."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
-from itertools import count
 from typing import IO
 
 import pydantic
 import sqlalchemy as sa
 
-from app.api.errors import InvalidError, NotFoundError, causes
+from app.api.errors import InvalidError, NotFoundError, causes, printable
 from app.corpora.corpus import Corpus
+from app.corpora.reports import MAX_LISTED
 from app.corpora.staging import touch
 from app.entries.tables import edits
 from app.inventories.history import revise
@@ -31,13 +31,15 @@ from app.senses.schemas import MAX_WORDS, Training
 from app.senses.store import newest_row, trained_words
 from app.senses.tables import inventories, models
 from scan_core.encoder.glossary import definitions_of
-from scan_core.entries.dictionaries import read_dictionary
+from scan_core.entries.dictionaries import Dictionary, read_dictionary
+from scan_core.entries.drafts import apart_from
+from scan_core.entries.headwords import LONGEST_HEADWORD, Vocabulary
 from scan_core.entries.inventory import Example, RecordedSense, check_inventory
 from scan_core.errors import InputError
+from scan_core.readers.records import ReadOptions
 from scan_core.targets.targets import Target
 
 _WORDNET_TAGS = "NOUN", "VERB", "ADJ", "ADV"
-_LONGEST_HEADWORD = 200
 
 
 def get_inventory(corpus: Corpus, word: str, version: int | None = None) -> Inventory:
@@ -61,8 +63,8 @@ def get_inventory(corpus: Corpus, word: str, version: int | None = None) -> Inve
 
 def put_inventory(corpus: Corpus, word: str, new: NewInventory) -> Inventory:
     """Give a word the senses of a request, or those of WordNet, in place of any that it had."""
-    if len(word) > _LONGEST_HEADWORD:
-        raise InvalidError(f"A headword has at most {_LONGEST_HEADWORD} characters.")
+    if len(word) > LONGEST_HEADWORD:
+        raise InvalidError(f"A headword has at most {LONGEST_HEADWORD} characters.")
     target = target_of(corpus, word, by_sentence=True)
     senses = [_recorded(sense) for sense in new.senses] if new.senses else _from_wordnet(corpus, target, new.pos)
     check_inventory(senses)
@@ -78,27 +80,49 @@ def delete_inventory(corpus: Corpus, word: str, asked: Revision) -> None:
 def upload(corpus: Corpus, file: IO[bytes], name: str, encoding: str, editor: str | None) -> InventoryReport:
     """Store all of a file's headwords, or none. Those that are one word in the corpus have their senses joined."""
     trained = trained_words(corpus)
-    skipped = []
+    vocabulary = Vocabulary(corpus.index)
+    options = ReadOptions(encoding=encoding, language=corpus.pipeline.language)
+    dictionary = read_dictionary(file, name, options, vocabulary, partial(_model_ids, corpus))
+    notes = dictionary.notes
+    keys: dict[str, str] = {}
     found: dict[str, tuple[str, list[RecordedSense]]] = {}  # the first headword and all senses of each target
-    for headword, senses in read_dictionary(file, name, encoding, partial(_model_ids, corpus)):
-        if reason := _reason_to_skip(headword, senses):
-            skipped.append(SkippedHeadword(word=headword[:_LONGEST_HEADWORD], reason=reason))
-            continue
-        try:
-            key = headword if headword in trained else target_of(corpus, headword, by_sentence=True).key
-            _, joined = found.setdefault(key, (headword, []))
-            checked = [_recorded(InventorySense(**sense.to_dict())) for sense in senses]  # as a request's would be
-            joined.extend(_apart_from(joined, checked))
-            check_inventory(joined)
-        except (InputError, pydantic.ValidationError) as error:
-            cause = causes(error.errors()) if isinstance(error, pydantic.ValidationError) else error
-            raise InvalidError(f"Nothing was stored, because of the headword {headword!r}. {cause}") from error
+    for headword in dictionary.words:
+        with _blaming(headword, dictionary):
+            keys[headword] = headword if headword in trained else target_of(corpus, headword, by_sentence=True).key
+    for headword in sorted(keys, key=lambda headword: headword != keys[headword]):  # *arm* before *arms* and *Arm*
+        with _blaming(headword, dictionary):
+            first, earlier = found.get(keys[headword], (headword, []))
+            checked = [_recorded(InventorySense(**sense.to_dict())) for sense in dictionary.words[headword]]
+            check_inventory(joined := earlier + apart_from(earlier, checked))
+            found[keys[headword]] = first, joined
+    if corpus.index.term_ids and not dictionary.is_general:
+        unused = [word for key, (word, _) in found.items() if key not in trained and not vocabulary.has(word)]
+        notes.warn("These headwords are stored, but the corpus has no use of them", unused)
     articles = [Article.of(key, headword, senses) for key, (headword, senses) in found.items()]
     with corpus.db.write() as connection:
         touch(connection, corpus)
         replaced = add_versions(connection, corpus, articles, "upload", editor)
-    sense_count = sum(len(article.senses) for article in articles)
-    return InventoryReport(words=len(articles), senses=sense_count, replaced=replaced, skipped=skipped)
+    listed = notes.skipped[:MAX_LISTED]
+    return InventoryReport(
+        words=len(articles),
+        senses=sum(len(article.senses) for article in articles),
+        replaced=replaced,
+        skipped=[SkippedHeadword(word=printable(word[:LONGEST_HEADWORD]), reason=reason) for word, reason in listed],
+        skipped_count=len(notes.skipped),
+        warnings=notes.warnings,
+    )
+
+
+@contextmanager
+def _blaming(headword: str, dictionary: Dictionary) -> Iterator[None]:
+    """Refuse a file for a fault in a headword. In one that its user cannot mend, only the headword is left out."""
+    try:
+        yield
+    except (InputError, pydantic.ValidationError) as error:
+        cause = causes(error.errors()) if isinstance(error, pydantic.ValidationError) else str(error)
+        if not dictionary.is_general:
+            raise InvalidError(f"Nothing was stored, because of the headword {headword!r}. {cause}") from error
+        dictionary.notes.skip(headword, cause)
 
 
 def _model_ids(corpus: Corpus, word: str) -> set[str]:
@@ -110,14 +134,6 @@ def _model_ids(corpus: Corpus, word: str) -> set[str]:
     stored = sa.select(models.c.id).filter_by(**key, role="word")
     edited = sa.select(edits.c.change["model"].as_string()).filter_by(**key)
     return {model for (model,) in corpus.db.all(stored.union(edited)) if model}
-
-
-def _reason_to_skip(headword: str, senses: Sequence[RecordedSense]) -> str | None:
-    if not senses:
-        return "It has no sense with a definition or an example."
-    if len(headword) > _LONGEST_HEADWORD:
-        return "It is too long for a headword."
-    return None
 
 
 def train_all(corpus: Corpus, settings: InventoryTraining) -> Job:
@@ -137,7 +153,7 @@ def _recorded(sense: InventorySense) -> RecordedSense:
     """A sense as it is stored, without blank texts."""
     definition = (sense.definition or "").strip() or None
     examples = [Example(**example.model_dump()) for example in sense.examples if example.text.strip()]
-    return RecordedSense(sense.id, definition, examples, sense.name or None, sense.parent, sense.sense)
+    return RecordedSense(sense.id, definition, examples, sense.name or None, sense.parent, sense.sense, sense.pos)
 
 
 def _from_wordnet(corpus: Corpus, target: Target, pos: str | None) -> list[RecordedSense]:
@@ -146,22 +162,10 @@ def _from_wordnet(corpus: Corpus, target: Target, pos: str | None) -> list[Recor
         raise InvalidError("WordNet has English senses only. Give the `senses` instead.")
     tag = pos or target.pos
     senses = [
-        RecordedSense(definition.synset, definition.text)
+        RecordedSense(definition.synset, definition.text, pos=definition.pos)
         for definition in definitions_of(target.lemmas)
         if definition.pos == tag or tag not in _WORDNET_TAGS
     ]
     if not senses:
         raise InvalidError(f"WordNet has no such sense of {target.headword!r}. Give the `senses` instead.")
     return senses
-
-
-def _apart_from(earlier: Sequence[RecordedSense], senses: list[RecordedSense]) -> list[RecordedSense]:
-    """A homograph's senses, with a suffix on their ids if the earlier ones have any of those."""
-    taken = {sense.id for sense in earlier}
-    if taken.isdisjoint(sense.id for sense in senses):
-        return senses
-    for number in count(2):
-        suffix = f"/{number}"
-        if not any(sense_id.endswith(suffix) for sense_id in taken):
-            break
-    return [replace(sense, id=sense.id + suffix, parent=sense.parent and sense.parent + suffix) for sense in senses]

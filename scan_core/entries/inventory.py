@@ -33,6 +33,7 @@ class RecordedSense:
     name: str | None = None
     parent: str | None = None  # the id of the sense of which this is a sub-sense
     sense: str | None = None  # the id that it has in the word's entry, if it comes from there
+    pos: str | None = None  # its universal part of speech, if the dictionary gives one
 
     @classmethod
     def from_dict(cls, fields: Mapping[str, Any]) -> "RecordedSense":
@@ -40,9 +41,7 @@ class RecordedSense:
 
     def to_dict(self) -> dict[str, Any]:
         fields = {**vars(self), "examples": [dict(vars(example)) for example in self.examples]}
-        if self.sense is None:
-            del fields["sense"]
-        return fields
+        return {name: value for name, value in fields.items() if value is not None or name not in ("sense", "pos")}
 
 
 def check_inventory(senses: Sequence[RecordedSense]) -> None:

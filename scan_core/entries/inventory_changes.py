@@ -8,7 +8,7 @@ from scan_core.entries.inventory import RecordedSense, check_inventory
 from scan_core.errors import InputError
 
 Senses = Sequence[RecordedSense]
-_FIELDS = "name", "definition", "examples", "parent", "sense"
+_FIELDS = "name", "definition", "examples", "parent", "sense", "pos"
 _SENSES_NAMED = 5  # in one sentence
 _QUOTED_CHARACTERS = 60
 

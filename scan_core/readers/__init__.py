@@ -29,7 +29,7 @@ from scan_core.readers.tei_dates import DIGITAL_EDITIONS
 _COMPRESSED: dict[bytes, Any] = {rb"\x1f\x8b": gzip.open, rb"BZh[1-9]1AY&SY": bz2.open, rb"\xfd7zXZ": lzma.open}
 _MAGIC_LENGTH = 10  # bytes that tell those apart
 _BUFFER_BYTES = 1 << 20
-_DAMAGE = (
+DAMAGE = (
     EOFError,
     zlib.error,
     lzma.LZMAError,
@@ -143,7 +143,7 @@ def _has_open_date(record: Record) -> bool:
 def _read(source: SourceFile, in_archive: bool = False) -> Iterator[Record]:
     """The records of a file of any format, which may be compressed or an archive."""
     try:
-        source = _decompressed(source)
+        source = decompressed(source)
         binary = formats.binary_format(source)
         members = None if binary else archives.members_of(source)
         if members is None:
@@ -157,11 +157,12 @@ def _read(source: SourceFile, in_archive: bool = False) -> Iterator[Record]:
             yield from archives.read_archive(source, members, lambda member: _read(member, in_archive=True))
     except UnicodeError as error:
         raise source.not_text() from error
-    except _DAMAGE as error:
+    except DAMAGE as error:
         raise InputError(f"{source.title} is a damaged archive or gzip file ({error}). Compress it again.") from error
 
 
-def _decompressed(source: SourceFile) -> SourceFile:
+def decompressed(source: SourceFile) -> SourceFile:
+    """A file unpacked as it is read, if it is compressed. Reading it may then raise one of `DAMAGE`."""
     for magic, opener in _COMPRESSED.items():
         if re.match(magic, source.start(_MAGIC_LENGTH)):
             stream = io.BufferedReader(Bounded(opener(source.file, "rb"), source.room), _BUFFER_BYTES)

@@ -160,9 +160,12 @@ class EntryCalls(SenseCalls):
         return _fields.InventoryChange(self._call("POST", of_word(word, "/inventory/undo"), body=body))
 
     def add_dictionary(self, file: FilePath, **options: Any) -> _fields.InventoryReport:
-        """The report on giving many words their inventories, from a table or TEI Lex-0."""
+        """The report on giving many words their inventories, from a table, TEI, LIFT or kaikki's Wiktionary."""
         report = _fields.InventoryReport(self._send_file("/inventories/files", file, options))
-        warn(f"Skipped {item.word}: {item.reason}" for item in report.skipped)
+        warn(report.warnings)
+        if report.skipped:
+            first = report.skipped[0]
+            warn([f"Headwords or senses left out: {report.skipped_count:,}. Skipped {first.word}: {first.reason}"])
         return report
 
     def train_dictionary(self, **options: Any) -> Table[Record]:

@@ -1,5 +1,7 @@
 """A dictionary's own senses, with the real encoder."""
 
+import json
+
 import pytest
 
 from scan_core.encoder.catalogue import SMALL_MULTILINGUAL
@@ -182,3 +184,33 @@ def test_a_file_is_stored_whole_or_not_at_all(corpus):
     assert ok(upload("word,sense,definition\nmouse,1,a rodent\nMice,1,a device\n"))["senses"] == 2
     assert [sense["id"] for sense in corpus.get("/words/mouse/inventory")["senses"]] == ["1", "1/2"]
     assert ok(upload("word,definition\nmouse,a rodent\n"))["replaced"] == 1
+
+
+def test_of_wiktionary_only_the_corpus_s_words_are_kept(corpus):
+    corpus.upload([{"text": "Two seals ate ice cream. Their arms were cold.", "date": 1900}])
+    words = ["arms", "arm", "seal", "SEAL", "seal-", "seal++", "ice cream", "cream ice", "walrus"]
+    entries = [{"word": word, "lang_code": "en", "pos": "noun", "senses": [{"glosses": [word]}]} for word in words]
+    entries.append({"word": "cold", "lang_code": "en", "senses": [{"glosses": [str(n)]} for n in range(201)]})
+    report = ok(
+        corpus.request("POST", "/inventories/files", files={"file": ("w", "\n".join(map(json.dumps, entries)))})
+    )
+    assert [item["word"] for item in corpus.get("/inventories")["items"]] == ["arm", "ice cream", "seal"]
+    assert [item["word"] for item in report["skipped"]] == ["cold"]
+    assert report["warnings"] == ["Left out were entries that the corpus has no use of: 5."]
+    senses = corpus.get("/words/arm/inventory")["senses"]
+    assert [(sense["definition"], sense["pos"]) for sense in senses] == [("arm", "NOUN"), ("arms", "NOUN")]
+
+
+def test_the_corpus_tells_a_homograph_s_number_from_part_of_a_word(corpus):
+    corpus.upload([{"text": "A seal is rich in omega3.", "date": 1900}])
+    text = "word,definition\nseal1,an animal\nomega3,a fat\nseal (wax),a stamp\n-ish,somewhat\n"
+    report = ok(corpus.request("POST", "/inventories/files", files={"file": ("words.csv", text)}))
+    assert [corpus.get(f"/words/{word}/inventory")["headword"] for word in ("seal", "omega3")] == ["seal", "omega3"]
+    assert [warning.rpartition(": ")[2] for warning in report["warnings"]] == ["'seal1'.", "'seal (wax)'."]
+    assert [item["word"] for item in report["skipped"]] == ["-ish"]
+
+
+def test_a_recorded_part_of_speech_is_that_of_the_sense_even_without_a_use(mice):
+    ok(put(mice.corpus, "mouse", RODENT, DEVICE, {"id": "3", "definition": "to gamble", "pos": "VERB"}))
+    mice.train(context="auto")
+    assert [sense["pos"] for sense in mice.senses().values()] == ["NOUN", "NOUN", "VERB"]

@@ -7,7 +7,7 @@ import { startJob } from "@/jobs/following";
 import { Allowed } from "@/shared/access";
 import { useAddress } from "@/shared/address";
 import { FilePicker, More, Text } from "@/shared/fields";
-import { dotted, percent, plural, when } from "@/shared/format";
+import { dotted, number, percent, plural, when } from "@/shared/format";
 import { Form, type Sent, Submit, type Values } from "@/shared/forms";
 import { Pager, Panel, Title } from "@/shared/layout";
 import { Badge, Empty, Loaded, Warnings } from "@/shared/messages";
@@ -27,8 +27,9 @@ function InventoryUpload() {
   return (
     <Panel title="Add a dictionary">
       <p class="quiet">
-        TEI Lex-0, or a table with the columns word, definition and example. Its senses replace those that its words
-        have here, which each word’s history keeps. A single word gets senses on its own page.
+        TEI, LIFT, a table with the columns word, definition and example, or Wiktionary’s JSON Lines from kaikki.org, of
+        which only the corpus’s words are kept. Its senses replace those that its words have here, which each word’s
+        history keeps. A single word gets senses on its own page.
       </p>
       <Form onSubmit={upload}>
         <FilePicker label="Dictionary file" />
@@ -41,7 +42,13 @@ function InventoryUpload() {
         {report && `Stored ${plural(report.senses, "sense")} of ${plural(report.words, "word")}.`}
         {report && report.replaced > 0 && ` ${plural(report.replaced, "word")} had senses before.`}
       </p>
-      <Warnings texts={report?.skipped.map(({ word, reason }) => `Skipped ${word}: ${reason}`) ?? []} />
+      <Warnings texts={report?.warnings ?? []} />
+      {report && report.skipped_count > 0 && (
+        <details open={report.skipped_count <= SHOWN}>
+          <summary>Headwords and senses left out: {number(report.skipped_count)}</summary>
+          <Warnings texts={report.skipped.map(({ word, reason }) => `Skipped ${word}: ${reason}`)} />
+        </details>
+      )}
     </Panel>
   );
 }

@@ -7,7 +7,7 @@ import { Button } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
 import { Confirmed, Dialog, openDialog } from "@/shared/dialog";
 import { Choice, LongText, Text } from "@/shared/fields";
-import { dotted, moment, numeric, oneOf } from "@/shared/format";
+import { dotted, moment, numeric, oneOf, POS_NAMES } from "@/shared/format";
 import type { Values } from "@/shared/forms";
 import { Panel, Table } from "@/shared/layout";
 import { Empty, Loaded, Warnings } from "@/shared/messages";
@@ -31,7 +31,7 @@ const linesOf = (sense?: Recorded) => sense?.examples?.map(({ text }) => oneLine
 function reworded(
   present: Recorded,
   seen: Recorded | undefined,
-  { name = "", definition = "", examples = "" }: Values,
+  { name = "", pos = "", definition = "", examples = "" }: Values,
 ) {
   const typed = examples.split("\n").map(oneLine).filter(Boolean);
   const before = linesOf(seen);
@@ -41,6 +41,7 @@ function reworded(
   return {
     ...present,
     ...(name !== (seen?.name ?? "") && { name: name || null }),
+    ...(pos !== (seen?.pos ?? "") && { pos: pos || null }),
     ...(definition !== (seen?.definition ?? "") && { definition: definition.trim() || null }),
     examples: [...kept, ...theirs].map((line) => present.examples?.[now.indexOf(line)] ?? { text: line }),
   };
@@ -55,11 +56,12 @@ function askForSense(headword: Headword, seen: State, sense?: Recorded) {
       const added = reworded({ id: freeId(senses) }, undefined, values);
       return senses.some((other) => areSame([other], [{ ...added, id: other.id }])) ? senses : [...senses, added];
     });
-  const initial = { name: sense?.name ?? "", definition: sense?.definition ?? "", examples: linesOf(sense).join("\n") };
+  const initial = { name: sense?.name ?? "", pos: sense?.pos ?? "", definition: sense?.definition ?? "", examples: linesOf(sense).join("\n") };
   const title = sense ? `Recorded sense ${sense.id}` : "Record a sense";
   openDialog(
     <Dialog title={title} action="Save" initial={initial} onSubmit={save}>
       <Text name="name" label="Name" />
+      <Choice name="pos" label="Part of speech" options={{ "": "That of its uses", ...POS_NAMES }} />
       <LongText name="definition" label="Definition" />
       <LongText name="examples" label="Examples, one on each line" />
     </Dialog>,
@@ -121,7 +123,7 @@ function RecordedSenses({ headword, inventory }: { headword: Headword; inventory
   const mayEdit = useRole("edit") && isPresent;
   const rows = inventory.senses.map((sense) => [
     sense.id + (sense.parent ? ` (under ${sense.parent})` : ""),
-    dotted(sense.name, sense.definition),
+    dotted(sense.pos && POS_NAMES[sense.pos], sense.name, sense.definition),
     sense.examples?.map(({ text }) => (
       <p key={text} class="words">
         {text}

@@ -18,8 +18,8 @@ export function emptyState(error: unknown): State | undefined {
 const presentState = (headword: Headword): Promise<State> =>
   get(ROUTE, headword).catch((error) => emptyState(error) ?? Promise.reject(error));
 
-const content = ({ id, name, definition, parent, examples = [] }: Recorded) =>
-  JSON.stringify([id, name ?? null, definition ?? null, parent ?? null, examples.map(({ text }) => text)]);
+const content = ({ id, name, pos, definition, parent, examples = [] }: Recorded) =>
+  JSON.stringify([id, name ?? null, pos ?? null, definition ?? null, parent ?? null, examples.map(({ text }) => text)]);
 
 export const areSame = (some: Recorded[], others: Recorded[]) =>
   some.map(content).join() === others.map(content).join();
