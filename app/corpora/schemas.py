@@ -156,14 +156,14 @@ class Quotation(BaseModel):
 Column = Annotated[str | None, Form(max_length=200, description="The file's name for this field.")]
 
 
-def codec_of(encoding: str) -> str:
+def codec_of(encoding: str | None) -> str | None:
     """The codec for an encoding that a user names. That for UTF-8 drops the mark which Excel writes."""
-    return "utf-8-sig" if encoding.lower() in ("utf-8", "utf8") else encoding
+    return "utf-8-sig" if encoding and encoding.lower() in ("utf-8", "utf8") else encoding
 
 
 async def _file_options(
     format: Annotated[Format | None, Form(description="By default, told from the content.")] = None,
-    encoding: Annotated[str, Form(max_length=40, description="The default also reads what Excel saves.")] = "utf-8",
+    encoding: Annotated[str | None, Form(max_length=40, description="By default, told from the content.")] = None,
     date: Annotated[str | None, Form(max_length=100, description="One date for the whole file.")] = None,
     word: Annotated[str | None, Form(max_length=200, description="The word of which the rows are uses.")] = None,
     text_column: Column = None,

@@ -65,7 +65,7 @@ def undo_inventory_change(corpus: CurrentCorpus, word: str, asked: InventoryUndo
 def upload_inventories(
     corpus: CurrentCorpus,
     file: UploadFile,
-    encoding: Annotated[str, Form(max_length=40, description="Of a CSV file, such as windows-1252.")] = "utf-8",
+    encoding: Annotated[str | None, Form(max_length=40, description="By default, told from the content.")] = None,
     editor: Annotated[Word | None, Form(description="Who uploads it, unless a key tells.")] = None,
 ) -> InventoryReport:
     """CSV, xlsx, TEI, LIFT or kaikki's Wiktionary, compressed or not. Our own exports are read too.

@@ -77,7 +77,7 @@ def delete_inventory(corpus: Corpus, word: str, asked: Revision) -> None:
     revise(corpus, Article.of(present.word, present.headword, []), "delete", asked)
 
 
-def upload(corpus: Corpus, file: IO[bytes], name: str, encoding: str, editor: str | None) -> InventoryReport:
+def upload(corpus: Corpus, file: IO[bytes], name: str, encoding: str | None, editor: str | None) -> InventoryReport:
     """Store all of a file's headwords, or none. Those that are one word in the corpus have their senses joined."""
     trained = trained_words(corpus)
     vocabulary = Vocabulary(corpus.index)

@@ -78,7 +78,7 @@ def read_records(file: IO[bytes], name: str, options: ReadOptions, dated: bool =
 def _check(options: ReadOptions) -> None:
     """Refuse an encoding or a date that cannot be used, before anything is read."""
     try:
-        "".encode(codecs.lookup(options.encoding).name)  # some codecs, such as hex, are not for text
+        "".encode(codecs.lookup(options.encoding or "utf-8").name)  # some codecs, such as hex, are not for text
     except (LookupError, ValueError) as error:
         raise InputError(f"There is no encoding {options.encoding!r}. Try utf-8, utf-16 or windows-1252.") from error
     if options.date:
@@ -148,8 +148,8 @@ def _read(source: SourceFile, in_archive: bool = False) -> Iterator[Record]:
         members = None if binary else archives.members_of(source)
         if members is None:
             format = binary or formats.text_format(source)
+            encoding = "" if binary else source.encoding.lower().replace("_", "-").removesuffix("-sig")
             for record in format.read(source):
-                encoding = "" if binary else source.encoding_so_far
                 yield replace(record, format=record.format or format.name, encoding=encoding)
         elif in_archive:
             raise InputError(f"{source.title} is an archive inside an archive. Unpack it.")

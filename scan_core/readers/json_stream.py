@@ -3,6 +3,7 @@
 `ijson.items` spells out the path of every value, which takes quadratic time and memory under deep nesting or long keys.
 """
 
+import codecs
 from collections.abc import Iterator
 from typing import Any
 
@@ -25,7 +26,7 @@ _CLOSINGS = {"end_map", "end_array"}
 
 
 def values_at(source: SourceFile, path: Path) -> Iterator[Any]:
-    """Each value that lies at a path, from the file's present position on. Raises `ijson.JSONError` on bad syntax."""
+    """Each value that lies at a path. Raises `ijson.JSONError` on bad syntax."""
     events = _events(source)
     place: Path = []
     for event, value in events:
@@ -60,9 +61,12 @@ def _events(source: SourceFile) -> Iterator[Event]:
     events = ijson.sendable_list()
     parser = ijson.basic_parse_coro(events, multiple_values=True, use_float=True)
     unfinished = 0  # bytes since the last block that gave an event
+    decoder = codecs.getincrementaldecoder(source.encoding)()
+    source.file.seek(0)
     try:
         while block := source.file.read(min(max(unfinished, _LEAST_READ), _MOST_READ)):
-            parser.send(block)
+            if text := decoder.decode(block):  # the parser takes an empty block for the end
+                parser.send(text.encode())
             unfinished = 0 if events else unfinished + len(block)
             if unfinished > _LONGEST_VALUE:
                 raise InputError(f"{source.title} has a value of over {MAX_TEXT_LENGTH:,} characters. Split it.")

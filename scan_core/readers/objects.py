@@ -1,6 +1,5 @@
 """Files of objects with named fields: JSON and JSON Lines."""
 
-import codecs
 import datetime
 import json
 import math
@@ -55,7 +54,7 @@ def read_json(source: SourceFile) -> Iterator[Record]:
 
 def _lines(source: SourceFile) -> Iterator[tuple[int, Any]]:
     """The number and value of each line that is no comment. A line that cannot be read has an `InputError` instead."""
-    for number, written in enumerate(source.lines(source.opening_encoding), 1):
+    for number, written in enumerate(source.lines(), 1):
         line = written.strip().lstrip("\ufeff")
         if not line or line.startswith(("//", "#", "```")):
             continue
@@ -80,15 +79,13 @@ def _parsed(line: str) -> Any:
 def _values(source: SourceFile) -> Iterator[tuple[int, Any]]:
     """Each value of a file that is not read by lines, with its number."""
     path = _path_of_documents(source.opening)
-    has_bom = source.start(len(codecs.BOM_UTF8)) == codecs.BOM_UTF8
-    source.file.seek(len(codecs.BOM_UTF8) if has_bom else 0)
     try:
         values = values_at(source, path)
         if not path:
             values = (row for value in values for row in _rows_of(value, source))
         yield from enumerate(values, 1)
     except ijson.JSONError as error:
-        raise InputError(f"{source.title} is not valid UTF-8 JSON: {str(error).splitlines()[0]}") from error
+        raise InputError(f"{source.title} is not valid JSON: {str(error).splitlines()[0]}") from error
 
 
 def _path_of_documents(opening: str) -> Path:

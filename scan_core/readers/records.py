@@ -61,7 +61,7 @@ class ReadOptions:
     """How to read a file. An ordinary file needs none of these."""
 
     format: str | None = None
-    encoding: str = "utf-8-sig"  # with this one, what Excel saves is read too
+    encoding: str | None = None
     columns: Mapping[str, str] = field(default_factory=dict)  # a document's field -> the file's name for it
     date: str | None = None  # one date for the whole file
     word: str | None = None  # the word of which the rows of a concordance are uses

@@ -3,11 +3,11 @@
 import io
 import re
 from collections.abc import Generator
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cached_property, partial
 from typing import IO
 
-import charset_normalizer
+import chardet
 
 from scan_core.documents import MAX_TEXT_LENGTH
 from scan_core.errors import InputError
@@ -22,16 +22,13 @@ _SAMPLE_LINES = 200
 # A file is no text if it has more NULs than so many among so many first characters.
 _MOST_NULS = 2
 _NULS_WITHIN = 1000
-# The code page in which Excel saves each language, if it is not Windows-1252.
-_CODE_PAGES = {
-    "cp1250": "cs hbs hu pl ro sk sl sq",
-    "cp1251": "be bg mk ru uk",
-    "cp1253": "el",
-    "cp1254": "az tr",
-    "cp1255": "he",
-    "cp1256": "ar fa ur",
-    "cp1257": "et lt lv",
-}
+_ASCII_LINES = re.compile(rb"\A[\0-\x7f]*\n")
+_detect = partial(
+    chardet.detect,
+    encoding_era=chardet.EncodingEra.MODERN_WEB,
+    prefer_superset=True,
+    exclude_encodings=["utf-16-le", "utf-16-be"],  # without a mark, a sample does not show the order of bytes
+)
 
 
 @dataclass(frozen=True)
@@ -41,6 +38,7 @@ class SourceFile:
     options: ReadOptions
     room: Room
     dated: bool = True  # whether its records need dates
+    notes: list[str] = field(default_factory=list)  # warnings about the whole file, which the next record carries
 
     @property
     def title(self) -> str:
@@ -61,9 +59,9 @@ class SourceFile:
         return self.opening[:_NULS_WITHIN].count("\0") > _MOST_NULS
 
     def not_text(self) -> InputError:
-        tried = " or ".join(map(encoding_name, self._encodings))
         return InputError(
-            f"{self.title} is not {tried} text. Save it as UTF-8, or give the option `encoding`, such as windows-1251."
+            f"{self.title} is not {self.options.encoding or 'readable'} text. "
+            "Save it as UTF-8, or give the option `encoding`, such as windows-1251."
         )
 
     def start(self, size: int) -> bytes:
@@ -74,48 +72,23 @@ class SourceFile:
         return first_bytes
 
     @cached_property
-    def opening_encoding(self) -> str:
-        """The encoding, as far as the file's first lines show it."""
-        return self._encoding_of(self.start(_HEAD))
-
-    @cached_property
     def encoding(self) -> str:
-        """The encoding of the first stretch of the file that is more than ASCII."""
-        if not self.start(_HEAD).isascii() or len(self._encodings) == 1:
-            return self.opening_encoding
-        block = self.file.read(_HEAD)
-        while block and block.isascii():
-            block = self.file.read(_HEAD)
-        return self._encoding_of(block)
+        """The codec that the options name, or else the one that chardet finds."""
+        found = self.options.encoding or _detect(self._beyond_ascii())["encoding"]
+        if not found:
+            raise self.not_text()
+        return found
 
-    @property
-    def encoding_so_far(self) -> str:
-        """The name of the encoding in which the file is being read."""
-        is_settled = "encoding" in vars(self)  # to settle it now might take reading the whole file
-        return encoding_name(self.encoding if is_settled else self.opening_encoding)
-
-    @property
-    def _encodings(self) -> list[str]:
-        """The encodings to try: the one that the options name, or else those in which Excel saves the language."""
-        if self.options.encoding != ReadOptions.encoding:
-            return [self.options.encoding]
-        pages = [page for page, languages in _CODE_PAGES.items() if self.options.language in languages.split()]
-        return ["utf_8", "utf_16", *(pages or ["cp1252"])]
-
-    def _encoding_of(self, block: bytes) -> str:
-        if len(self._encodings) == 1 or block.isascii():
-            return self.options.encoding
-        if len(block) == _HEAD:  # its last character may be cut, and UTF-16 needs an even length
-            block = block.rstrip(bytes(range(0x80, 0x100))) or block
-            if b"\0" in block and len(block) % 2:
-                block = block[:-1]
-        best = charset_normalizer.from_bytes(block, cp_isolation=self._encodings, preemptive_behaviour=False).best()
-        return best.encoding if best and best.encoding != "utf_8" else self.options.encoding
+    def _beyond_ascii(self) -> bytes:
+        """A sample from the first line on that is not ASCII, however late that comes."""
+        self.file.seek(0)
+        block = next((block for block in iter(partial(self.file.read, _HEAD), b"") if not block.isascii()), b"")
+        return _ASCII_LINES.sub(b"", block) + self.file.read(_HEAD)
 
     @cached_property
     def head(self) -> list[str]:
         """The first lines, for telling the format. The last may be cut short."""
-        return io.StringIO(self.start(_HEAD).decode(self.opening_encoding, "replace"), newline="").readlines()
+        return io.StringIO(self.start(_HEAD).decode(self.encoding, "replace"), newline="").readlines()
 
     @cached_property
     def opening(self) -> str:
@@ -132,9 +105,9 @@ class SourceFile:
         fitting = [line for line in self.filled_lines if pattern.fullmatch(line[:OPENING_LENGTH])]
         return len(fitting) > len(self.filled_lines) / 2
 
-    def lines(self, encoding: str | None = None) -> Generator[str, None, None]:
+    def lines(self) -> Generator[str, None, None]:
         """All lines from the start, with their line ends as written."""
-        encoding = encoding or self.encoding
+        encoding = self.encoding  # finding it moves the file's position
         self.file.seek(0)
         text = io.TextIOWrapper(self.file, encoding, newline="")
         try:
@@ -154,8 +127,3 @@ class SourceFile:
         if len(content) > most_bytes:
             raise InputError(f"{self.title} has over {MAX_TEXT_LENGTH:,} characters. Split it into parts.")
         return content.decode(self.encoding)
-
-
-def encoding_name(codec: str) -> str:
-    """`utf-8` for `utf-8-sig`, and `windows-1252` for `cp1252`."""
-    return re.sub(r"^cp(?=125)", "windows-", codec.lower().replace("_", "-").removesuffix("-sig"))

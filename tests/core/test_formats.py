@@ -194,6 +194,10 @@ def test_one_indented_row_is_no_concordance_line():
         ("utf-8-sig", "en", "It’s £5 at the café", "utf-8"),
         ("cp1250", "pl", "Żółta łódź płynie", "windows-1250"),
         ("cp1251", "ru", "Старый дом у реки", "windows-1251"),
+        ("koi8-r", "ru", "Старый дом у реки", "koi8-u"),  # which has all its letters
+        ("utf-16", "ja", "昨日、川の土手を歩きました。", "utf-16"),
+        ("shift_jis", "ja", "昨日、川の土手を歩きました。", "cp932"),
+        ("utf-8", "en", "It’s £5 at the café", "utf-8"),
     ],
 )
 @pytest.mark.parametrize("plain_rows", [0, 30_000])
@@ -201,6 +205,19 @@ def test_a_table_loads_as_excel_saves_it(codec, language, text, name, plain_rows
     content = "year;text\r\n" + "1900;plain text\r\n" * plain_rows + f"1901;{text}\r\n"
     last = rows(content.encode(codec), "a.csv", language=language)[-1]
     assert (last.document.text, last.encoding) == (text, name)
+
+
+def test_the_option_overrides_the_encoding_that_was_found():
+    content = "text,year\nЖук,1900\n".encode("cp866")
+    assert documents(content, encoding="cp866")[0].text == "Жук"
+    with pytest.raises(InputError, match="not utf-8 text"):
+        documents(content, encoding="utf-8")
+
+
+@pytest.mark.parametrize("codec", ["utf-8-sig", "utf-16", "cp1251"])
+def test_json_is_decoded_as_any_other_text(codec):
+    content = json.dumps([{"text": "Старый дом у реки", "year": 1900}], ensure_ascii=False, indent=1)
+    assert documents(content.encode(codec))[0].text == "Старый дом у реки"
 
 
 FRAME = {"date": [-4007750400000, 1388534400000], "text": ["One.", "Two."]}

@@ -35,7 +35,7 @@ function InventoryUpload() {
         <FilePicker label="Dictionary file" />
         <Submit>Upload</Submit>
         <More>
-          <Text name="encoding" label="Encoding" placeholder="utf-8" />
+          <Text name="encoding" label="Encoding" placeholder="Found by itself" />
         </More>
       </Form>
       <p role="status">

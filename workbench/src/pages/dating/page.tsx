@@ -54,7 +54,7 @@ function DateFile() {
           <Check name="force" label="Guess for texts that are unlike the corpus" />
           <Text name="text_column" label="Text column" />
           <Text name="id_column" label="Id column" />
-          <Text name="encoding" label="Encoding" placeholder="utf-8" />
+          <Text name="encoding" label="Encoding" placeholder="Found by itself" />
         </More>
       </Form>
     </Panel>
