@@ -2,17 +2,19 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import IO, Any
 
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
 PIECE_CHARACTERS = 1 << 18  # a piece of a CSV file is sent once it is this long
 FORMULA_STARTS = ("=", "+", "-", "@")  # a spreadsheet takes text that begins so for a formula
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel does not read a file as UTF-8
+_NOT_IN_XML = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_LIKE_AN_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")  # Excel would show _x0041_ as A
 Rows = Iterable[Sequence[Any]]
 
 
@@ -52,7 +54,7 @@ def write_xlsx(file: IO[bytes], header: Sequence[str], rows: Rows) -> None:
     def cell(value: Any) -> Any:
         if not isinstance(value, str):
             return value
-        text_cell = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub(" ", value))
+        text_cell = WriteOnlyCell(sheet, _LIKE_AN_ESCAPE.sub("_x005F_", _NOT_IN_XML.sub(" ", value)))
         text_cell.data_type = "s"
         return text_cell
 
