@@ -16,7 +16,12 @@ from scan_core.text.tags import CLOSED_CLASSES
 
 MAX_SENTENCE_LINES = 500_000
 _FIELD_PREFIX = re.compile(r"^(meta::|newdoc[ _]|doc_)")  # what treebanks put before the name of a document's field
-_ABOUT_A_SENTENCE = re.compile(r"text|sent_id|new|global|s_|speaker$")  # the comments that are no such field
+# The comments that are no such field. `text_en` is a sentence's translation.
+_ABOUT_A_SENTENCE = re.compile(r"text(_(?!id)[a-z]{2}|\[.*)?|sent_id|new(doc|par)([ _].*)?|global\..*|s_.*|speaker")
+# The parser ends a cell at two spaces, so those of a form and a lemma are hidden from it.
+_FORM_AND_LEMMA = re.compile(r"[\d.-]+\t[^\t]*\t[^\t]*")
+_HIDDEN_SPACE = "\ud800"  # no decoded text has it
+_WITH_SPACES: Any = dict.fromkeys(("form", "lemma"), lambda cells, at: cells[at].replace(_HIDDEN_SPACE, " "))
 
 
 def is_conllu(source: SourceFile) -> bool:
@@ -33,7 +38,7 @@ def read_conllu(source: SourceFile) -> Iterator[Record]:
         if _has_comment(sentence, "newdoc") or not document.words or _is_dated_otherwise(comments, document):
             if document.words:
                 yield document.record(source)
-            fields = {key: value for key, value in comments.items() if value and not _ABOUT_A_SENTENCE.match(key)}
+            fields = {key: value for key, value in comments.items() if value and not _ABOUT_A_SENTENCE.fullmatch(key)}
             document = TaggedDocument(number, fields)
             is_spaced = False
         space = " " if is_spaced else ""
@@ -46,8 +51,8 @@ def read_conllu(source: SourceFile) -> Iterator[Record]:
         yield document.record(source)
 
 
-def _has_comment(sentence: conllu.TokenList, start: str) -> bool:
-    return any(key.startswith(start) for key in sentence.metadata)
+def _has_comment(sentence: conllu.TokenList, name: str) -> bool:
+    return any(re.split("[ _]", key)[0] == name for key in sentence.metadata)
 
 
 def _is_dated_otherwise(comments: dict[str, Any], document: TaggedDocument) -> bool:
@@ -60,7 +65,7 @@ def _sentences(source: SourceFile) -> Iterator[conllu.TokenList]:
     lines: Any = _lines(source)
     for written in parse_sentences(lines):
         try:
-            sentence = parse_token_and_metadata(written)
+            sentence = parse_token_and_metadata(written, field_parsers=dict(_WITH_SPACES))
         except (ParseException, ValueError) as error:
             raise InputError(f"{source.title} is not valid CoNLL-U: {error}") from error
         yield sentence
@@ -75,6 +80,8 @@ def _lines(source: SourceFile) -> Iterator[str]:
             raise InputError(
                 f"{source.title} has a sentence of over {MAX_SENTENCE_LINES:,} lines. Put a blank line after each one."
             )
+        if "  " in line and (cells := _FORM_AND_LEMMA.match(line)):
+            line = cells[0].replace(" ", _HIDDEN_SPACE) + line[cells.end() :]
         yield line.rstrip("\r\n") + "\n"
 
 
