@@ -25,6 +25,7 @@ INSIST = "Check it for a typo, or set `insist`."
 MAX_LISTED = 1000  # rejected rows
 _MOST_MARKED_WORDS = 100
 _MOST_OUTLIERS = 100
+_MOST_NOTES = 100
 _EXAMPLES = 5  # rows that are named for a far year, and far years that a warning names
 
 
@@ -37,6 +38,9 @@ class Report(UploadReport):
     _added_years: Counter[int] = PrivateAttr(default_factory=Counter)
     _bare_years: set[int] = PrivateAttr(default_factory=set)  # of those, the ones that were written without an era
     _doubts: dict[int, str] = PrivateAttr(default_factory=dict)  # the years whose rows are rejected, and why
+    _notes: dict[str, list[int]] = PrivateAttr(
+        default_factory=dict
+    )  # the readers', each with its first row and a count
     _unsegmented: int = 0
 
     def note(self, row: Row) -> None:
@@ -44,6 +48,9 @@ class Report(UploadReport):
         _count(self.formats, row.format)
         if row.encoding:
             _count(self.encodings, row.encoding)
+        for note in row.notes:
+            if note in self._notes or len(self._notes) < _MOST_NOTES:
+                self._notes.setdefault(note, [row.number, 0])[1] += 1
         document = row.document
         if document is None:
             return
@@ -98,7 +105,7 @@ class Report(UploadReport):
             "first_year": min(self._years, default=None),
             "last_year": max(self._years, default=None),
             "outliers": outliers,
-            "warnings": [*self._date_warnings(far_years), *self._text_warnings()],
+            "warnings": [*self._reading_warnings(), *self._date_warnings(far_years), *self._text_warnings()],
         }
         if self._days:
             conclusions |= end_fields(*first_and_last(Dates.between(*zip(*self._days, strict=True))))
@@ -118,6 +125,11 @@ class Report(UploadReport):
         fields = self.concluded(corpus).model_dump()
         fields["added"] = 0
         return kind(f"Row {first.row}: {first.reason} Nothing was stored. {advice}", **fields)
+
+    def _reading_warnings(self) -> Iterator[str]:
+        for note, (first, count) in self._notes.items():
+            others = f" and {count - 1:,} more" if count > 1 else ""
+            yield printable(note.replace("{rows}", f"row {first}{others}"))
 
     def _date_warnings(self, far_years: list[int]) -> Iterator[str]:
         if added := [year for year in far_years if year in self._added_years]:

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Self
 
 from scan_core.dates.date import Date
 from scan_core.dates.figures import DAY_AND_MONTH, YEAR_AND_MONTH, is_like_a_season, may_be_month, may_be_range
+from scan_core.dates.numbers import NumberReading, Numbers
 from scan_core.dates.parsing import parse_date, tidied
 from scan_core.errors import InputError
 
@@ -50,21 +51,31 @@ class DateColumn:
     short_years: bool = False  # some six figures can only be year, month and day
     ancient: bool = False  # some year is very early
     seasons: bool = False  # some date is like 2001-21, so 2015-21 is a season too
+    numbers: NumberReading = field(default_factory=NumberReading)
 
     @classmethod
     def of(cls, values: Iterable[object]) -> Self:
         column = cls()
+        numbers = Numbers()
         for count, value in enumerate(values):
             column._note(tidied(str(value)))
+            if count < _ENOUGH_DATES:
+                numbers.note(value)
             if count >= _ENOUGH_DATES and (column.day_first or column.month_first or column.ancient):
                 break
+        column.numbers = numbers.settle()
         return column
 
-    def read(self, value: object) -> Date:
-        """One of the column's dates. If the column does not settle day and month, only the year is kept."""
+    def read(self, value: object, is_typed: bool = False) -> Date:
+        """One of the column's dates. If the column does not settle day and month, only the year is kept.
+
+        In a file that `is_typed` by a program, a small year is meant as it stands.
+        """
+        if number := self.numbers.read(value):
+            return number
         written = str(value).strip()
         text = tidied(written)
-        if is_small_year(text) and not self.ancient:
+        if is_small_year(text) and not self.ancient and not is_typed:
             raise InputError(
                 f"The date {written!r} is ambiguous: its year has two digits, and no other date is so early. "
                 f"Write the year in full, or as {text} AD."

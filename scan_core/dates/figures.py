@@ -32,8 +32,8 @@ _ROMAN = re.compile(r"m{1,2}(?:cm|cd|d?c{0,4})(?:xc|xl|l?x{0,4})(?:ix|iv|v?i{0,4
 _ROMAN_VALUES = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000}
 _LONGEST_SHORTENED_RANGE = 10  # years, where it could be a season: 1919-21 is a range, and 1901-21 a spring
 _EPOCH = datetime.date(1970, 1, 1)
-_DAY_SECONDS = 86_400
-_EARLIEST_UNIX_DAY = -700_000  # days from 1970. Python's dates begin a little before it, in the year 1
+DAY_SECONDS = 86_400
+_MOST_UNIX_DAYS = 700_000  # from 1970. Python's dates begin a little further back, in the year 1
 _UNIX_YEARS_AFTER = 1000  # a number that gives an earlier year is no Unix time
 _EARLIEST_ROMAN_YEAR = 1100
 _FEWEST_ROMAN_LETTERS = 3
@@ -163,18 +163,29 @@ def roman_year(text: str) -> Date | None:
 
 
 def _unix_time(text: str) -> Date | None:
-    """The day of a time since 1970, in the unit that its length suggests."""
+    unit = unix_unit(text)
+    return unix_day(int(text.partition(".")[0]), unit) if unit else None
+
+
+def unix_unit(text: str) -> int | None:
+    """The ticks in a second that the length of a time since 1970 suggests, or None if a text is no such time."""
     match = _UNIX.fullmatch(text)
-    if not match:
+    if not match or _COMPACT.fullmatch(text):
         return None
     ticks = int(match[1])
     digits = len(str(abs(ticks)))
-    if digits == 11 and ticks < 0 and ticks % (1000 * _DAY_SECONDS):
+    if digits == 11 and ticks < 0 and ticks % (1000 * DAY_SECONDS):
         return None  # seconds before 1653, or milliseconds in the late 1960s
     if digits == 14 and ticks > 0:
         return None
-    days = ticks // (_ticks_per_second(digits) * _DAY_SECONDS)
-    day = _EPOCH + datetime.timedelta(days=max(days, _EARLIEST_UNIX_DAY))
+    unit = _ticks_per_second(digits)
+    return unit if unix_day(ticks, unit) else None
+
+
+def unix_day(ticks: int, unit: int) -> Date | None:
+    """The day of a time since 1970, unless that is ancient or in the future."""
+    days = ticks // (unit * DAY_SECONDS)
+    day = _EPOCH + datetime.timedelta(days=min(max(days, -_MOST_UNIX_DAYS), _MOST_UNIX_DAYS))
     if not _UNIX_YEARS_AFTER < day.year <= datetime.date.today().year + 1:
         return None
     return Date(day.year, day.year, day.month, day.day)

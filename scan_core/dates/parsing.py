@@ -31,6 +31,9 @@ _DUAL = re.compile(r"(?P<before>.*(?:[a-z]{3}|\d[./]\d).*?)(?P<old>\d{4})/(?P<ne
 _RANGE_JOINT = re.compile(r"\s*\.\.\s*|\s+(?:to|and|bis|-)\s+|(?<=[\d.scexu])\s*[-/]\s*(?=\d)|(?<=\d)/(?=-\d)")
 # A time of day whose zone, or the joint after it, would be taken for part of a range of years.
 _CLOCK = re.compile(r"(?<=\d)[t ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:z| ?[+-]\d\d:?\d\d)?(?=$|/\d{4}-|\.\.\d| \()")
+# A zone west of Greenwich, wherever it stands. Its minus is no joint of a range.
+_WESTERN_ZONE = re.compile(r"(?<=\d:\d\d)(?:\.\d+)? ?-(?:0\d|1[0-2]):?[03]0\b")
+_YEAR_FIRST_WITH_STOPS = re.compile(r"^(\d{4})\. (\d\d?)(?:$|\. ?(\d\d?)(?:$|\.? \D*\d\d?:\d\d.*))")  # 1843. 05. 03.
 _ROUGHLY = re.compile(
     r"^(?:circa|about|around|between|from|approx\.?|ca?\.?(?=[ \d])|cop\.|[©℗]|p(?=\d{4}))\s*|[\[\]{}()?~%]"
 )
@@ -106,11 +109,13 @@ def _read(text: str) -> Date | None:
         return _read(match[1])
     if match := _PAIR.fullmatch(text):
         return Date(int(match[1]), int(match[2]))
-    text = _CLOCK.sub("", text)
+    text = _WESTERN_ZONE.sub("", _CLOCK.sub("", text))
     text = re.sub(r"(?<=\d)\?\?", "--", text)  # 17?? is 17--
     text = re.sub(r"^(\d{3})\?$", r"\1-", text)  # 178? is 178-
     text = _ROUGHLY.sub("", text).strip()
     text = tidied(_ROUGHLY.sub("", text))  # again, for a word that stood behind a bracket, as in [ca. 1640]
+    if match := _YEAR_FIRST_WITH_STOPS.match(text):
+        return in_figures("-".join(filter(None, match.groups())))
     if re.fullmatch(r"0\d", text):  # a year without its century
         return None
     return _single(text) or _dual(text) or range_among_words(text) or _range(text) or among_words(text)

@@ -10,10 +10,11 @@ from scan_core.entries.drafts import Draft, Headword, Notes, check_count
 from scan_core.entries.headwords import pos_of
 from scan_core.entries.inventory import Example
 from scan_core.errors import InputError
+from scan_core.readers.placeholders import is_placeholder
 from scan_core.readers.records import plain_name
 from scan_core.readers.source import SourceFile
 from scan_core.readers.tables import HEADER_WITHIN, abridged, delimited_rows, find_header
-from scan_core.readers.workbooks import Cells, sheets
+from scan_core.readers.workbooks import BareFormula, Cells, sheets
 
 # The names under which tables hold each field, best first. Case, spaces, punctuation and numbers do not matter.
 _NAMES = {
@@ -139,6 +140,7 @@ def read_workbook(source: SourceFile, notes: Notes) -> list[Headword]:
             notes.warn("This sheet has no header of a dictionary, and was not read", [title])
     if not tables:
         raise _no_header(source)
+    notes.warnings.extend(source.notes)
     return list(chain.from_iterable(tables))
 
 
@@ -167,6 +169,11 @@ def _read_rows(rows: Iterable[Cells], header_number: int, notes: Notes) -> list[
     draft = None
     for number, cells in enumerate(rows, header_number + 1):
         filled = {at: text for at, text in enumerate(map(_text, cells)) if text.strip()}
+        for at in [at for at in filled if isinstance(cells[at], BareFormula) or is_placeholder(cells[at], True)]:
+            if at in columns.fields["word"]:
+                raise InputError(f"Row {number} has {filled[at][:60]!r} for its headword. Fill that in.")
+            notes.passed_over["cells with an error, or with a formula that has no value"] += 1
+            del filled[at]
         if not filled or list(cells) == header:
             continue
         if max(filled) >= len(header):

@@ -6,6 +6,7 @@ import gzip
 import io
 import lzma
 import re
+import sys
 import tarfile
 import zipfile
 import zlib
@@ -18,10 +19,12 @@ from typing import IO, Any
 
 from scan_core.dates import parse_date
 from scan_core.dates.columns import DateColumn, is_small_year, needs_column
+from scan_core.dates.numbers import DateCell, is_number
 from scan_core.documents import is_blank
 from scan_core.errors import InputError
 from scan_core.readers import archives, formats
 from scan_core.readers.limits import MAX_ROW, ROW_TOO_LARGE, Bounded, Room, is_hopeless
+from scan_core.readers.placeholders import without_placeholders
 from scan_core.readers.records import ReadOptions, Record, Row, dated_by_name, is_date, row_of
 from scan_core.readers.source import SourceFile
 from scan_core.readers.tei_dates import DIGITAL_EDITIONS
@@ -38,7 +41,9 @@ DAMAGE = (
     tarfile.TarError,
     NotImplementedError,
 )
-_TYPED = ("json", "jsonl", "parquet")  # programs write these, so a small number there is meant as it stands
+# Programs write these, so a small number or *NA* there is meant as it stands.
+_TYPED = ("json", "jsonl", "parquet", "arrow", "stata")
+_FIRST_DATES = 1000  # that show what a column's bare numbers count
 _ONLY_EDITION = (
     "It has only the date of its digital edition, and the text may be far older. "
     "Give the date of writing with the option `date` or in a metadata table, or set accept_edition_date."
@@ -56,7 +61,10 @@ def read_records(file: IO[bytes], name: str, options: ReadOptions, dated: bool =
     """The records of a seekable file, not yet checked. If they must be `dated`, a file with no date is refused."""
     _check(options)
     room = Room.of(file)
-    for count, record in enumerate(_read(SourceFile(file, name, options, room, dated))):
+    source = SourceFile(file, name, options, room, dated)
+    for count, record in enumerate(_read(source)):
+        record = without_placeholders(record, record.format in _TYPED).noted(*source.notes)
+        source.notes.clear()
         size = record.size
         room.content.spend(size)
         if size > MAX_ROW:
@@ -98,25 +106,32 @@ def _shows_file_has_no_date(first: Record) -> bool:
 
 
 def _with_settled_dates(read: Callable[[], Records]) -> Iterator[Record]:
-    """The records of a file. At the first date that is ambiguous alone, the file is read again for all its dates."""
-    done = 0
-    with closing(read()) as records:
-        for record in records:
-            if _has_open_date(record):
-                break
-            done += 1
-            yield record
-        else:
-            return
-    with closing(read()) as records:
-        column = DateColumn.of(_dates_in(records))
-    for record in islice(read(), done, None):
-        try:
-            if _has_open_date(record):
-                record.fields["date"] = column.read(record.fields["date"])
-        except InputError as error:
-            record = replace(record, fault=str(error))
-        yield record
+    """The records of a file. At a date that needs more of its column than is known, the file is read again for that."""
+    column = DateColumn()
+    known = done = 0
+    while True:
+        with closing(read()) as records:
+            for record in islice(records, done, None):
+                needed = _dates_needed(record)
+                if needed > known:
+                    break
+                done += 1
+                yield _settled(record, column) if needed else record
+            else:
+                return
+        known = needed
+        with closing(read()) as records:
+            column = DateColumn.of(islice(_dates_in(records), known))
+
+
+def _settled(record: Record, column: DateColumn) -> Record:
+    written = record.fields["date"]
+    try:
+        record.fields["date"] = column.read(written, record.format in _TYPED)
+    except InputError as error:
+        return replace(record, fault=str(error))
+    doubt = column.numbers.doubt_about(written)
+    return record.noted(doubt) if doubt else record
 
 
 def _dates_in(records: Records) -> Iterator[Any]:
@@ -132,12 +147,14 @@ def _dates_in(records: Records) -> Iterator[Any]:
             return
 
 
-def _has_open_date(record: Record) -> bool:
-    """Whether a record's date cannot be read without the other dates of its file."""
+def _dates_needed(record: Record) -> int:
+    """How many of a file's dates are looked at in order to read that of a record."""
     date = record.fields.get("date")
     if record.fault or not isinstance(date, str | int | float):
-        return False
-    return needs_column(date) or (is_small_year(date) and record.format not in _TYPED)
+        return 0
+    if needs_column(date) or isinstance(date, DateCell) or (is_small_year(date) and record.format not in _TYPED):
+        return sys.maxsize
+    return _FIRST_DATES if is_number(date) and _is_table(record) and record.format != "scan" else 0
 
 
 def _read(source: SourceFile, in_archive: bool = False) -> Iterator[Record]:

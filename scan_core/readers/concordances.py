@@ -14,7 +14,7 @@ from scan_core.text.pipeline import Pipeline
 
 RowReader = Callable[[int, Mapping[str, Any]], Record]
 _ANTCONC_LINE = re.compile(r"\s*\d+\t[^\t]*(?:\t[^\t]*){1,2}\t[^\t]+\.\w{2,4}(?:\t[\t\d]*+)?\s*")
-_MARKUP = re.compile(r"</?(?:s|p|g|doc|coll|text)\b[^<>]*>")
+_MARKUP = re.compile(r"</?(?:s|p|g|doc|coll|text)\b[^<>]*>|<<<|>>>")
 _WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
 _COCA = re.compile(r"\xa0\xa0\s*\S.*?\xa0(?=\w+\b(?! ))")  # its lines have no-break spaces around the hit
 _DIGEST_LENGTH = 12  # hexadecimal digits in a line's id. Ids are stored, so it may not change
@@ -44,6 +44,8 @@ def row_reader(columns: Columns, options: ReadOptions, from_coca: bool = False) 
     if columns.find("indexestargettoken") and "text" in columns.mapping:
         return "dwug", lambda number, values: _dwug(columns.record(number, values))
     if names := _kwic_columns(columns, options):
+        if "id" not in options.columns and columns.mapping.get("id") == columns.find("docid documentid textid"):
+            columns.mapping.pop("id", None)  # it names the text, which may have several hits
         return "concordance", partial(_kwic_record, columns, names, options)
     if "text" in columns.mapping:
         return "", lambda number, values: _maybe_marked(columns.record(number, values), options, from_coca)

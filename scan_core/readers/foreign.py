@@ -22,7 +22,10 @@ _BY_FIRST_BYTES = {
     b"SQLite format 3": ("a SQLite database", _AS_TABLE),
     b"RDX": ("an R data file", _AS_TABLE),
     b"X\n\0\0\0": ("an R data file", _AS_TABLE),
-    b"ARROW1": ("a Feather file", "Save it as Parquet."),
+    b"FEA1\0": ("a Feather file of version 1", "Save it again as Feather or Parquet."),
+    b"$FL2@": ("an SPSS file", _AS_TABLE),
+    b"$FL3@": ("an SPSS file", _AS_TABLE),
+    bytes(12) + b"\xc2\xea\x81\x60": ("a SAS file", _AS_TABLE),
 }
 _BY_MEMBER = {
     "word/document.xml": ("a Word file", _SAVE),

@@ -10,6 +10,7 @@ from scan_core.readers import (
     objects,
     parquet,
     plain,
+    stata,
     tables,
     tei,
     treebanks,
@@ -33,6 +34,8 @@ class Format:
 _FORMATS = (
     Format("xlsx", tables.read_workbook, workbooks.is_workbook, is_binary=True, is_table=True),
     Format("parquet", parquet.read_parquet, parquet.is_parquet, is_binary=True, is_table=True),
+    Format("arrow", parquet.read_arrow, parquet.is_arrow, is_binary=True, is_table=True),
+    Format("stata", stata.read_stata, stata.is_stata, is_binary=True, is_table=True),
     Format("tei", tei.read_tei, tei.is_tei),
     Format("json", objects.read_json, objects.is_json, is_table=True),
     Format("jsonl", objects.read_json_lines, objects.is_json_lines, is_table=True),

@@ -4,7 +4,9 @@ import datetime
 import json
 import math
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 import ijson
@@ -13,6 +15,7 @@ from scan_core.documents import MAX_DEPTH, is_too_deep, too_deep
 from scan_core.errors import InputError
 from scan_core.readers.json_stream import Path, values_at
 from scan_core.readers.limits import ITEM_BYTES
+from scan_core.readers.nesting import Nesting
 from scan_core.readers.records import Columns, Record
 from scan_core.readers.source import SourceFile
 
@@ -44,12 +47,14 @@ def objects_in(source: SourceFile) -> Iterator[tuple[int, Any]]:
 
 
 def read_json_lines(source: SourceFile) -> Iterator[Record]:
-    return records_of(_lines(source), source)
+    documents = Nesting(source.options).documents
+    return records_of(((number, found) for number, value in _lines(source) for found in documents(value)), source)
 
 
 def read_json(source: SourceFile) -> Iterator[Record]:
     """A list of objects, an object that holds such a list, objects one after another, or a frame of pandas."""
-    return records_of(_values(source), source)
+    documents = Nesting(source.options).documents
+    return records_of(enumerate((found for _, value in _values(source) for found in documents(value)), 1), source)
 
 
 def _lines(source: SourceFile) -> Iterator[tuple[int, Any]]:
@@ -109,9 +114,12 @@ def _rows_of(value: Any, source: SourceFile) -> Iterable[Any]:
         return value["data"]
     if not all(isinstance(inner, dict) for inner in value.values()):
         return [value]
-    if "text" not in Columns(value, source.options).mapping:  # by index
-        return value.values()
-    return _rows_by_column(value, source)
+    if "text" in Columns(value, source.options).mapping:
+        return _rows_by_column(value, source)
+    names = Counter(name for inner in value.values() for name in inner)
+    common = [name for name, count in names.items() if count > len(value) / 2]
+    is_by_index = len(common) == len(names) or "text" in Columns(common, source.options).mapping
+    return value.values() if is_by_index else [value]
 
 
 def _rows_by_column(frame: dict[str, dict[str, Any]], source: SourceFile) -> Iterable[Any]:
@@ -144,16 +152,18 @@ def _wrapper(opening: str) -> str | None:
 
 
 def records_of(objects: Iterable[tuple[int, Any]], source: SourceFile) -> Iterator[Record]:
-    columns = Columns((), source.options)
+    nesting = Nesting(source.options)
     for number, value in objects:
         if isinstance(value, InputError):
             yield Record(number, fault=str(value))
         elif not isinstance(value, dict):
             yield Record(number, fault="A document must be an object with `text` and `date`.")
         else:
-            if list(value) != columns.names:
-                columns = Columns(value, source.options)
-            yield _with_mark(columns.record(number, value))
+            flat, paths = nesting.flat(value)
+            record = _with_mark(nesting.columns(*flat).record(number, flat))
+            if paths:
+                record = replace(record, columns={key: paths.get(name, name) for key, name in record.columns.items()})
+            yield record
 
 
 def _with_mark(record: Record) -> Record:

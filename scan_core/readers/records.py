@@ -19,7 +19,7 @@ from scan_core.text.annotation import Token
 # The names under which files hold each field, best first. Case, spaces and punctuation do not matter.
 _NAMES = {
     "text": "text texts content body fulltext rawtext speech transcript abstract sentence snippet context quotation "
-    "quote passage concordance texte texto testo tekst contents selftext message",
+    "quote passage concordance texte texto testo tekst contents selftext message abstractnote",
     "id": "id identifier docid documentid textid",
     "title": "title headline",
     "author": "author authors speaker speakername writer creator",
@@ -40,7 +40,7 @@ _DATE_RANK, _YEAR_RANK = 2, 3
 _DAY = re.compile(r"(0?[1-9]|[12]\d|3[01])(\.0)?")
 # After those come the date of something else, and that of the text's collection.
 _OTHER_RANK = len(_DATE_RANKS)
-_COLLECTION_RANK = _OTHER_RANK + 1
+COLLECTION_RANK = _OTHER_RANK + 1
 _COLLECTED = (
     r"\b(collect\w*|digiti\w*|modif\w*|access\w*|crawl\w*|scrap\w*|updat\w*|retriev\w*|scan\w*|upload\w*|added)\b"
 )
@@ -84,6 +84,7 @@ class Record:
     member: str = ""  # its file in an archive
     encoding: str = ""  # of its file, if that is text
     is_named_by_number: bool = False  # so that its file's name holds no year
+    notes: tuple[str, ...] = ()  # warnings, in which {rows} stands for the rows that have the same
 
     @property
     def size(self) -> int:
@@ -94,6 +95,9 @@ class Record:
     def dated(self, date: Any, source: str) -> "Record":
         """The same record with a date. `source` says where that was found."""
         return replace(self, fields=self.fields | {"date": date}, columns={**self.columns, "date": source})
+
+    def noted(self, *notes: str) -> "Record":
+        return replace(self, notes=self.notes + notes) if notes else self
 
 
 @dataclass(frozen=True)
@@ -106,6 +110,7 @@ class Row:
     format: str = ""
     columns: Mapping[str, str] = field(default_factory=dict)
     encoding: str = ""
+    notes: tuple[str, ...] = ()
 
 
 def row_of(record: Record) -> Row:
@@ -118,7 +123,7 @@ def row_of(record: Record) -> Row:
             reason = str(error)
     if reason and record.member:
         reason = f"{record.member}: {reason}"
-    return Row(record.number, document, reason, record.format, record.columns, record.encoding)
+    return Row(record.number, document, reason, record.format, record.columns, record.encoding, record.notes)
 
 
 def plain_name(name: object) -> str:
@@ -142,7 +147,7 @@ def date_rank(name: str) -> int | None:
     if re.search(r"\b(birth|death|born|died)\b", words) or not re.search(f"{_WHEN}|^{_BARE}$", words):
         return None
     if re.search(_COLLECTED, words):
-        return _COLLECTION_RANK
+        return COLLECTION_RANK
     if re.fullmatch("(created|posted) (at|utc|time)", words):
         return _OTHER_RANK
     return next((rank for rank, pattern in enumerate(_DATE_RANKS) if re.search(pattern, words)), _OTHER_RANK)
@@ -160,10 +165,13 @@ class Columns:
         self._range: tuple[str, str] | None = None  # the columns of the first and the last date, if there are such
         self._spares: list[str] = []  # the columns that may date a row whose own date is blank
         self._map_named_fields(options)
+        self._notes: tuple[str, ...] = ()  # of each record
         if "text" not in options.columns and "text" not in self.mapping:
             self._map_prose()
         if "date" not in options.columns:
             self._map_dates()
+        if options.date:
+            self._notes = ()
         self._parts: dict[str, PartColumns] = {}  # the columns of month and day that go with each of a year
 
     def _map_named_fields(self, options: ReadOptions) -> None:
@@ -189,6 +197,11 @@ class Columns:
             return
         best, *others = sorted(ranks, key=ranks.__getitem__)
         self.mapping["date"] = best
+        if ranks[best] == COLLECTION_RANK:
+            self._notes = (
+                f"The date is taken from {best!r} ({{rows}}), which seems to be that of a revision or of collection. "
+                "The text itself may be older.",
+            )
         self._range = _range_with(best, [best, *others])
         # A row may fall back on another date of the text itself, but never on that of its collection.
         self._spares = [name for name in others if ranks[name] < _OTHER_RANK][:_MOST_SPARES]
@@ -211,10 +224,9 @@ class Columns:
         fields["meta"] = meta | fields.get("meta", {})
         if "author" in fields:
             fields["author"] = _author_names(fields["author"])
-        pages = fields.get("text")
-        if isinstance(pages, list) and all(isinstance(page, str) for page in pages):
-            fields["text"] = "\n\n".join(pages)
-        record = Record(number, fields, mapping, tokens)
+        if isinstance(fields.get("text"), list):
+            fields["text"] = _joined_text(fields["text"])
+        record = Record(number, fields, mapping, tokens, notes=self._notes)
         if self._range and (ends := [name for name in self._range if not is_missing(values.get(name))]):
             return record.dated(_joined([self._date_in(name, values)[0] for name in ends]), " and ".join(ends))
         if "date" in mapping:
@@ -267,12 +279,26 @@ def _range_with(name: str, dates: Sequence[str]) -> tuple[str, str] | None:
     return None
 
 
+def _joined_text(parts: list[Any]) -> Any:
+    """One text for a list of pages, or for a list of runs, some of which are objects with their formatting."""
+    if all(isinstance(part, str) for part in parts):
+        return "\n\n".join(parts)
+    runs = [part.get("text") if isinstance(part, Mapping) else part for part in parts]
+    if not all(isinstance(run, str) for run in runs):
+        return parts
+    # Objects with no string among them, and no space at their edges, are paragraphs.
+    are_runs = any(isinstance(part, str) or part["text"] != part["text"].strip() for part in parts)
+    return ("" if are_runs else "\n\n").join(map(str, runs))
+
+
 def _author_names(author: Any) -> Any:
-    """One string for a list of authors, or for an account that has a name."""
+    """One string for a list of authors, or for a person or an account that has a name."""
     if isinstance(author, list):
         return "; ".join(str(_author_names(person)) for person in author)
     if isinstance(author, Mapping):
-        return next((author[key] for key in ("username", "screen_name", "name", "id") if author.get(key)), author)
+        parts = [str(author[key]) for key in ("family", "given", "lastName", "firstName") if author.get(key)]
+        keys = "username", "screen_name", "handle", "name", "literal"
+        return next((author[key] for key in keys if author.get(key)), ", ".join(parts) or author.get("id") or author)
     return author
 
 

@@ -1,25 +1,30 @@
 """Tables: find the header, whatever the separator and whatever stands above it."""
 
 import csv
-from collections.abc import Callable, Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from scan_core.documents import MAX_TEXT_LENGTH, is_blank
 from scan_core.errors import InputError
 from scan_core.readers.concordances import is_from_coca, numbered, row_reader
-from scan_core.readers.limits import CELL_BYTES, MAX_COLUMNS
+from scan_core.readers.limits import CELL_BYTES, ITEM_BYTES, MAX_COLUMNS
 from scan_core.readers.records import Columns, Record
 from scan_core.readers.source import OPENING_LENGTH, SourceFile
-from scan_core.readers.workbooks import Cells, sheets
+from scan_core.readers.workbooks import BareFormula, Cells, sheets
 
 HEADER_WITHIN = 30  # the first lines or rows, among which a header is sought
 _WIDE = 200  # cells in a row
 _LONGEST_NAME = 1000  # characters of a cell that are looked at to tell whether it is in a header
 _MANY_LINES = 200  # if a file's head has more, its last is ignored, since that may be cut short
 _SHOWN = 80  # characters of a file's first line in a message
+_QUOTED_NAMES = re.compile(r'"[^"]*"(?:([\t,;| ])"[^"]*")+\s*')  # a header as R writes it
+_COMMENT = re.compile(r"#+ ")
+_NO_VALUE = "a formula whose value the file does not hold. Open it in a spreadsheet program, and save it again."
 csv.field_size_limit(MAX_TEXT_LENGTH)
 
 
@@ -44,7 +49,8 @@ def find_header(source: SourceFile, fitness_of: Callable[[Cells], int] | None = 
     """
     sort_keys = {}
     for above, line in enumerate(source.head[:HEADER_WITHIN]):
-        for separator in "\t,;|":
+        quoted = _QUOTED_NAMES.fullmatch(line[:OPENING_LENGTH])
+        for separator in quoted[1] if quoted else "\t,;|":
             cells = _split(line[:OPENING_LENGTH], separator)
             fitness = fitness_of(cells) if fitness_of else _fitness(cells, source)
             if fitness:
@@ -53,25 +59,59 @@ def find_header(source: SourceFile, fitness_of: Callable[[Cells], int] | None = 
 
 
 def delimited_rows(source: SourceFile, above: int, separator: str) -> Iterator[Cells]:
-    """The rows from the header on."""
+    """The rows from the header on. One whose quotes are wrong refuses the file."""
+    for row in _rows_or_faults(source, above, separator):
+        if isinstance(row, InputError):
+            raise row
+        yield row
+
+
+def _rows_or_faults(source: SourceFile, above: int, separator: str) -> Iterator[Cells | InputError]:
+    """The rows from the header on. A line whose quotes are wrong gives an error, and reading goes on at the next."""
     is_literal = separator == "\t" and _is_unquoted(source.head[above:])
     quoting: Any = csv.QUOTE_NONE if is_literal else csv.QUOTE_MINIMAL
-    with closing(source.lines()) as lines:
-        rows = csv.reader(
-            islice(lines, above, None),
-            delimiter=separator,
-            quoting=quoting,
-            strict=True,
-            skipinitialspace=not is_literal,
-        )
+    reader = partial(csv.reader, delimiter=separator, quoting=quoting, strict=True, skipinitialspace=not is_literal)
+    again: list[str] = []  # the lines that a stray quote had swallowed, the last first
+    taken: list[str] = []  # those of the present row
+
+    def feed(unread: Iterator[str]) -> Iterator[str]:
+        while line := again.pop() if again else next(unread, ""):
+            taken.append(line)
+            yield line
+
+    def give_back(lines: list[str]) -> None:
+        source.room.content.spend(sum(ITEM_BYTES + len(line) for line in lines))
+        again.extend(reversed(lines))
+        taken.clear()
+
+    def next_row(unread: Iterator[str]) -> list[str] | None:
+        taken.clear()
         try:
-            for cells in rows:
-                source.room.content.spend(CELL_BYTES * len(cells))
-                yield cells
-        except csv.Error as error:
-            raise InputError(
-                f"Line {above + rows.line_num} is not valid CSV ({error}). Check the quotes up to there."
-            ) from error
+            return next(reader(feed(unread)), None)
+        except csv.Error:
+            if '\\"' not in taken[-1]:
+                raise
+        give_back(taken)
+        return next(reader(line.replace('\\"', '""') for line in feed(unread)))  # R's write.table escapes quotes so
+
+    with closing(source.lines()) as lines:
+        unread = islice(lines, above, None)
+        number, width, is_astray = above + 1, 0, False
+        while True:
+            try:
+                if (cells := next_row(unread)) is None:
+                    return
+                # After a fault, what is no whole row may be the rest of a text of several lines.
+                if is_astray and cells and (len(cells) != width or "".join(taken).count('"') % 2):
+                    raise csv.Error("it follows a stray quote, and is no whole row")
+            except csv.Error as error:
+                yield InputError(f"Line {number} is not valid CSV ({error}). Check its quotes.")
+                give_back(taken[1:])
+                number, is_astray = number + 1, True
+                continue
+            source.room.content.spend(CELL_BYTES * len(cells))
+            number, width, is_astray = number + len(taken), width or len(cells), is_astray and not cells
+            yield cells
 
 
 def has_header(source: SourceFile) -> bool:
@@ -95,8 +135,28 @@ def read_delimited(source: SourceFile) -> Iterator[Record]:
         return
     if header is None:
         raise no_header(source, next((line for line in source.head if line.strip()), ""))
-    rows = delimited_rows(source, header.above, header.separator)
+    rows = _rows_or_faults(source, header.above, header.separator)
+    if _may_have_row_names(source.head[header.above :], header.separator):
+        rows = _with_row_names(rows)
     yield from _records(rows, header.above + 1, source, "tsv" if header.separator == "\t" else "csv")
+
+
+def _may_have_row_names(lines: list[str], separator: str) -> bool:
+    """Whether a table begins as R writes one: its rows with a quoted name, or with a number and a tab."""
+    if _QUOTED_NAMES.fullmatch(lines[0][:OPENING_LENGTH]):
+        return "".join(lines[1:2]).startswith('"')
+    return separator == "\t" and bool(re.match(r"\d+\t", "".join(lines[1:2])))
+
+
+def _with_row_names(rows: Iterator[Cells | InputError]) -> Iterator[Cells | InputError]:
+    """A table whose header gains a nameless first cell, if each row has one cell more, and begins differently."""
+    header, *sample = islice(rows, HEADER_WITHIN)
+    filled = [cells for cells in sample if isinstance(cells, list) and cells]
+    if isinstance(header, list) and any(cells[-1] for cells in filled):
+        names = {cells[0] for cells in filled if len(cells) == len(header) + 1}
+        if len(names) == len(filled):
+            header = ["", *header]
+    return chain([header], sample, rows)
 
 
 def _snippets(source: SourceFile) -> Iterator[Record]:
@@ -121,8 +181,11 @@ def read_workbook(source: SourceFile) -> Iterator[Record]:
             above = fitness.index(max(fitness))
             tables.append(_Sheet(title, fitness[above], above, chain(head[above:], rows)))
     if not tables:
-        raise no_header(source, first_row)
+        raise InputError(" ".join([str(no_header(source, first_row)), *source.notes]))
     best = max(table.fitness for table in tables)
+    source.notes.extend(
+        f"The sheet {table.title!r} has no dates, and was left out." for table in tables if table.fitness < best
+    )
     tables = [table for table in tables if table.fitness == best]
     for table in tables:
         member = table.title if len(tables) > 1 else ""
@@ -180,6 +243,8 @@ def _is_unquoted(lines: list[str]) -> bool:
     if len(lines) > _MANY_LINES:
         lines = lines[:-1]
     lines = [line for line in lines if line.strip()]
+    if _QUOTED_NAMES.fullmatch(lines[0][:OPENING_LENGTH]):
+        return False
     is_dwug = "indexes_target_token\t" in lines[0] and '"' not in lines[0]
     if is_dwug:
         return not any('\t"' in line and '""' in line for line in lines)
@@ -193,11 +258,15 @@ def _is_unquoted(lines: list[str]) -> bool:
     return len(rows) != len(lines)
 
 
-def _records(rows: Iterable[Cells], header_number: int, source: SourceFile, format: str) -> Iterator[Record]:
-    """The records of a table, given its rows from the header on. Blank rows and repeated headers are left out."""
+def _records(
+    rows: Iterable[Cells | InputError], header_number: int, source: SourceFile, format: str
+) -> Iterator[Record]:
+    """The records of a table's rows, from the header on. Blank rows, comments and repeated headers are none."""
     options = source.options
     numbered_rows = enumerate(rows, header_number)
     _, header_cells = next(numbered_rows)
+    if isinstance(header_cells, InputError):
+        raise header_cells
     header = list(header_cells)
     columns = Columns(names_of(header), options)
     if missing := [name for key, name in options.columns.items() if key not in columns.mapping]:
@@ -208,11 +277,15 @@ def _records(rows: Iterable[Cells], header_number: int, source: SourceFile, form
         return dict(zip(columns.names, cells, strict=False))
 
     sample = list(islice(numbered_rows, HEADER_WITHIN))
-    from_coca = is_from_coca([by_name(cells).get(text_column) for _, cells in sample])
+    from_coca = is_from_coca([by_name(cells).get(text_column) for _, cells in sample if isinstance(cells, Sequence)])
     kind, read = row_reader(columns, options, from_coca) or ("", columns.record)
     count = 0
     for number, cells in chain(sample, numbered_rows):
-        if all(map(is_blank, cells)) or list(cells) == header:
+        if isinstance(cells, InputError):
+            yield Record(number, fault=str(cells))
+            continue
+        is_comment = cells and text_column != columns.names[0] and _COMMENT.match(str(cells[0]))
+        if all(map(is_blank, cells[1:] if is_comment else cells)) or list(cells) == header:
             continue
         if format != "xlsx" and not all(map(is_blank, cells[len(header) :])):
             yield Record(number, fault="The row has more cells than the header. Put quotes around its text.")
@@ -222,4 +295,16 @@ def _records(rows: Iterable[Cells], header_number: int, source: SourceFile, form
             values[text_column] = str(values[text_column])
         count += 1
         record = replace(read(number, values), format=kind or format)
+        if format == "xlsx":
+            record = _without_bare_formulas(record, values)
         yield numbered(record, count) if "target" in record.fields else record
+
+
+def _without_bare_formulas(record: Record, values: dict[str, Any]) -> Record:
+    """A record that is rejected if one of its fields is a formula without a value. In `meta`, that is left out."""
+    for name, value in values.items():
+        if isinstance(value, BareFormula):
+            if record.fields["meta"].pop(name, None) is None:
+                return replace(record, fault=f"The column {name!r} has {_NO_VALUE}")
+            record = record.noted(f"The column {name!r} was left blank ({{rows}}): it has {_NO_VALUE}")
+    return record

@@ -85,3 +85,11 @@ def test_the_date_of_a_digital_edition_is_taken_only_when_accepted(corpus):
     assert "accept_edition_date" in refusal(corpus.send("a.xml", tei(source="")), 422)
     assert ok(preview(corpus, tei(source=""), date="1700"))["first_year"] == 1700
     assert result(corpus.client, corpus.send("a.xml", tei(source=""), accept_edition_date=True))["first_year"] == 2020
+
+
+def test_a_readers_doubts_reach_the_report_with_their_rows(corpus):
+    content = 'text,update_date,author\nRain.,2010,NA\n"Snow,2011,Ann\nHail.,2012,Bo\n'
+    report = result(corpus.client, corpus.send("a.csv", content, skip_invalid=True))
+    assert (report["added"], [item["row"] for item in report["rejected"]]) == (2, [3])
+    assert "'update_date' (row 2 and 1 more)" in report["warnings"][0]
+    assert "'NA' was taken for a missing value (row 2)" in report["warnings"][1]

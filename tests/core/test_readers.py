@@ -200,7 +200,7 @@ def test_options_name_the_columns_the_encoding_and_one_date():
         ("Reference,Left,KWIC,Right\ndoc#0,a,b,c\n", "no date"),
         ("power\nbattery\n", "no date"),
         (CSV.encode("utf-16-le"), "encoding"),
-        ('text,year\n"open,1900\n', "quotes"),
+        ('text,year,"note\nopen,1900\n', "quotes"),
         (b"%PDF-1.4", "PDF"),
         ("<html>\n<p>Some running text here.</p>\n</html>", "HTML"),
         (TEI[:-10], "well-formed"),

@@ -15,6 +15,8 @@ const FORMATS = {
   tsv: "TSV",
   xlsx: "Excel",
   parquet: "Parquet",
+  arrow: "Arrow or Feather",
+  stata: "Stata",
   json: "JSON",
   jsonl: "JSON lines",
   tei: "TEI",
