@@ -143,18 +143,19 @@ def read_delimited(source: SourceFile) -> Iterator[Record]:
 
 def _may_have_row_names(lines: list[str], separator: str) -> bool:
     """Whether a table begins as R writes one: its rows with a quoted name, or with a number and a tab."""
+    row = next((line for line in lines[1:] if line.strip(separator + " \r\n")), "")
     if _QUOTED_NAMES.fullmatch(lines[0][:OPENING_LENGTH]):
-        return "".join(lines[1:2]).startswith('"')
-    return separator == "\t" and bool(re.match(r"\d+\t", "".join(lines[1:2])))
+        return row.startswith('"')
+    return separator == "\t" and bool(re.match(r"\d+\t", row))
 
 
 def _with_row_names(rows: Iterator[Cells | InputError]) -> Iterator[Cells | InputError]:
-    """A table whose header gains a nameless first cell, if each row has one cell more, and begins differently."""
+    """A table whose header gains a nameless first cell, if most rows have one cell more, and begin differently."""
     header, *sample = islice(rows, HEADER_WITHIN)
-    filled = [cells for cells in sample if isinstance(cells, list) and cells]
-    if isinstance(header, list) and any(cells[-1] for cells in filled):
-        names = {cells[0] for cells in filled if len(cells) == len(header) + 1}
-        if len(names) == len(filled):
+    if isinstance(header, list):
+        filled = [cells for cells in sample if isinstance(cells, list) and not all(map(is_blank, cells))]
+        longer = [cells for cells in filled if len(cells) == len(header) + 1]
+        if len({cells[0] for cells in longer}) > len(filled) / 2 and any(cells[-1] for cells in longer):
             header = ["", *header]
     return chain([header], sample, rows)
 

@@ -201,7 +201,7 @@ def test_placeholders_are_no_texts_or_authors():
     "content",
     [
         '"text"\t"year"\n"a"\t"Say \\"no\\" now"\t1900\n"b"\t"Rain, then."\t1901\n',
-        '"text" "year"\n"1" "Say \\"no\\" now" 1900\n"2" "Rain, then." 1901\n',
+        '"text" "year"\n"1" "Say \\"no\\" now" 1900\n  \n"2" "Rain, then." 1901\n',
         '"text","year"\n"1","Say ""no"" now",1900\n"2","Rain, then.",1901\n',
         'text\tyear\n1\tSay "no" now\t1900\n2\tRain, then.\t1901\n',
         'text\tyear\nSay "no" now\t1900\t\nRain, then.\t1901\t\n',
