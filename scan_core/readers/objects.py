@@ -116,9 +116,9 @@ def _rows_of(value: Any, source: SourceFile) -> Iterable[Any]:
         return [value]
     if "text" in Columns(value, source.options).mapping:
         return _rows_by_column(value, source)
-    names = Counter(name for inner in value.values() for name in inner)
-    common = [name for name, count in names.items() if count > len(value) / 2]
-    is_by_index = len(common) == len(names) or "text" in Columns(common, source.options).mapping
+    counts = Counter(name for inner in value.values() for name in inner)
+    common = [name for name, count in counts.items() if count > len(value) / 2]
+    is_by_index = len(common) == len(counts) or "text" in Columns(common, source.options).mapping
     return value.values() if is_by_index else [value]
 
 

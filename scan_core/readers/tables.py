@@ -24,6 +24,7 @@ _MANY_LINES = 200  # if a file's head has more, its last is ignored, since that 
 _SHOWN = 80  # characters of a file's first line in a message
 _QUOTED_NAMES = re.compile(r'"[^"]*"(?:([\t,;| ])"[^"]*")+\s*')  # a header as R writes it
 _COMMENT = re.compile(r"#+ ")
+_TOO_WIDE = "The row has more cells than the header. Put quotes around its text, or give each column a name."
 _NO_VALUE = "a formula whose value the file does not hold. Open it in a spreadsheet program, and save it again."
 csv.field_size_limit(MAX_TEXT_LENGTH)
 
@@ -289,7 +290,7 @@ def _records(
         if all(map(is_blank, cells[1:] if is_comment else cells)) or list(cells) == header:
             continue
         if format != "xlsx" and not all(map(is_blank, cells[len(header) :])):
-            yield Record(number, fault="The row has more cells than the header. Put quotes around its text.")
+            yield Record(number, fault=_TOO_WIDE)
             continue
         values = by_name(cells)
         if isinstance(values.get(text_column), int | float):

@@ -148,7 +148,7 @@ def test_a_text_that_comes_again_on_another_day_is_added_and_reported(corpus):
 @pytest.mark.parametrize(
     ("content", "warning"),
     [
-        ("year,text\n1900,café\n".encode("cp1252"), "windows-1252"),
+        ("year,text\n1900,It’s £5 at the café\n".encode("cp1252"), "windows-1252"),
         ("year,text\n1900,我今天去银行。\n", "segmented"),
         (tei(), "source edition"),
     ],
