@@ -13,7 +13,7 @@ import orjson
 from scan_core.dates import Date, parse_date
 from scan_core.dates.parts import joined_parts, part_columns
 from scan_core.errors import InputError
-from scan_core.frames import rows_of
+from scan_core.frames import is_frame, rows_of
 from scan_core.text.annotation import Token, aligned
 
 MAX_TEXT_LENGTH = 20_000_000
@@ -113,7 +113,7 @@ class Document:
 
 def documents_of(rows: Any) -> Iterator[Document]:
     """The documents in a DataFrame, or in some mappings or documents."""
-    if hasattr(rows, "convert_dtypes"):  # a DataFrame; pandas need not be installed
+    if is_frame(rows):
         rows = rows_of(rows)
     for number, row in enumerate(rows, 1):
         try:

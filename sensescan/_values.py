@@ -13,7 +13,7 @@ from typing import IO, Any
 Day = int | str | datetime.date  # a year, or a month, week or day such as "2020-03"
 Years = Day | tuple[Day, Day]  # "1900..1919", one date, or the first and the last
 Where = Mapping[str, Any]  # each field's value, or a list of alternatives
-Data = Any  # a DataFrame, dictionaries, or the path of a file or folder
+Data = Any  # a data frame of pandas or one that speaks Arrow, dictionaries, or the path of a file or folder
 _SPANS = ("years", "reference", "focus", "prior")
 
 
@@ -62,13 +62,17 @@ def query_of(options: Mapping[str, Any] | None) -> dict[str, Any]:
     return query
 
 
+def _rows(data: Data) -> list[Any]:
+    if isinstance(data, list | tuple):
+        return list(data)
+    from scan_core.frames import is_frame, rows_of  # the command line never needs them, and must start quickly
+
+    return rows_of(data) if is_frame(data) else listed(data)
+
+
 def records_of(data: Data, text_field: str | None = None) -> list[dict[str, Any]]:
     """The rows of a DataFrame, or some dictionaries. With `text_field`, a string is a row that has only that field."""
-    if hasattr(data, "convert_dtypes") and hasattr(data, "columns"):
-        from scan_core.frames import rows_of  # the command line never needs it, and must start quickly
-
-        return rows_of(data)
-    rows = [{text_field: row} if text_field and isinstance(row, str) else row for row in listed(data)]
+    rows = [{text_field: row} if text_field and isinstance(row, str) else row for row in _rows(data)]
     if strangers := [row for row in rows if not isinstance(row, Mapping)]:
         raise TypeError(f"A row must be a dictionary, and not {type(strangers[0]).__name__}. Or give a DataFrame.")
     return [dict(row) for row in rows]
@@ -83,7 +87,7 @@ def snippets_of(data: Data, *fields: str) -> list[dict[str, Any]]:
     if is_pandas and not hasattr(data, "columns"):
         data = data.to_frame("text")
     elif not is_pandas:
-        data = [{"text": None} if row is None or row != row else row for row in listed(data)]  # NaN is a gap too
+        data = [{"text": None} if row is None or row != row else row for row in _rows(data)]  # NaN is a gap too
     rows = records_of(data, "text")
     if rows and not any("text" in row for row in rows):
         raise ValueError(f"The rows have no `text`. Give that name to one of: {', '.join(map(str, rows[0]))}.")
