@@ -25,7 +25,8 @@ def report(upload: Any, verb: str = "Added") -> None:
         years = f", from {upload['first_date']} to {upload['last_date']}"
     out.print(
         f"{verb} {upload['added']:,} documents{years}; "
-        f"{upload['duplicates']:,} repeated, {upload['rejected_count']:,} rejected."
+        + (f"{upload['replaced']:,} replaced, " if upload.get("replaced") else "")
+        + f"{upload['duplicates']:,} repeated, {upload['rejected_count']:,} rejected."
     )
     formats = ", ".join(upload["formats"])
     date_fields = ", ".join(upload["date_fields"]) or "nowhere"

@@ -45,6 +45,9 @@ def upload(
     skip_invalid: SkipInvalid = False,
     insist: Insist = False,
     accept_edition_date: EditionDate = False,
+    changed_rows: Annotated[
+        str | None, typer.Option(help="replace or add a row without an id whose text the corpus has.")
+    ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show how it would be read, and add nothing.")] = False,
     as_json: AsJson = False,
     url: Url = DEFAULT_URL,
@@ -53,7 +56,7 @@ def upload(
     """Add a file or a folder to a corpus, which is created if need be."""
     columns = {"text_column": text_column, "date_column": date_column, "token_columns": token_columns}
     options: dict[str, Any] = {"format": format, "encoding": encoding, "date": date, "word": word, **columns}
-    options |= {"insist": insist, "accept_edition_date": accept_edition_date}
+    options |= {"insist": insist, "accept_edition_date": accept_edition_date, "changed_rows": changed_rows}
     with connected(url, key) as service:
         if dry_run:
             if existing := existing_corpus(service, corpus):

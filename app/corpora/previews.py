@@ -57,11 +57,11 @@ def _read(
     rows = read_file(file, name, replace(options, language=corpus.pipeline.language))
     first_rows = list(islice(rows, _ROWS_SHOWN))
     unread = chain(first_rows, rows)
-    for _ in islice(screened(corpus, unread, report), None if whole else _SEGMENTS_AT_A_GLANCE):
+    for _ in islice(screened(corpus, unread, report, options), None if whole else _SEGMENTS_AT_A_GLANCE):
         pass
     is_complete = next(unread, None) is None
-    if is_complete and not options.insist and (second := report.for_second_reading(corpus)):
-        return _read(corpus, file, name, replace(options, insist=True), second, whole)  # years are judged only once
+    if is_complete and (second := report.for_second_reading(corpus, options)):
+        return _read(corpus, file, name, options, second, whole)
     return report, first_rows, is_complete
 
 

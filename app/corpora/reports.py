@@ -7,20 +7,22 @@ from typing import Self
 from pydantic import PrivateAttr
 
 from app.api.errors import ApiError, ConflictError, InvalidError, printable
+from app.corpora.changed_rows import ChangedRows, Version
 from app.corpora.corpus import Corpus
 from app.corpora.ends import end_fields
-from app.corpora.schemas import Outlier, Rejection, UploadReport
+from app.corpora.schemas import ChangedRow, Outlier, Rejection, UploadReport
 from app.corpora.totals import documents_by_year
 from scan_core.dates.ends import first_and_last
 from scan_core.dates.outliers import doubtful_years, usual_span
 from scan_core.dates.parsing import names_era
 from scan_core.days import Dates
 from scan_core.documents import Document
-from scan_core.readers.records import Row
+from scan_core.readers.records import ReadOptions, Row
 from scan_core.readers.tei_dates import SOURCE_EDITION
 from scan_core.text.typography import is_unsegmented
 
 CONFLICT = "already holds other content. Use another id, or PUT the document to make a new revision."
+CHOOSE = "Set changed_rows to `replace` if it corrects that document, or to `add` if both are to count."
 INSIST = "Check it for a typo, or set `insist`."
 MAX_LISTED = 1000  # rejected rows
 _MOST_MARKED_WORDS = 100
@@ -42,6 +44,25 @@ class Report(UploadReport):
         default_factory=dict
     )  # the readers', each with its first row and a count
     _unsegmented: int = 0
+    _changes: ChangedRows = PrivateAttr(default_factory=ChangedRows)
+    _corrected: dict[str, Version] = PrivateAttr(default_factory=dict)  # what rows correct, by their digests
+    _replacements: dict[str, Version] = PrivateAttr(default_factory=dict)  # those of them that were taken
+    _is_second: bool = False
+
+    @property
+    def changes(self) -> ChangedRows:
+        return self._changes
+
+    @property
+    def replacements(self) -> dict[str, Version]:
+        return self._replacements
+
+    @property
+    def is_second(self) -> bool:
+        return self._is_second
+
+    def corrected_by(self, document: Document) -> Version | None:
+        return self._corrected.get(document.digest)
 
     def note(self, row: Row) -> None:
         """Record how a row was read."""
@@ -72,15 +93,33 @@ class Report(UploadReport):
         if not names_era(document.date):
             self._bare_years.add(document.date.year)
 
-    def for_second_reading(self, corpus: Corpus) -> Self | None:
-        """An empty report that rejects the rows whose years may be typos, if there were such.
+    def for_second_reading(self, corpus: Corpus, options: ReadOptions) -> Self | None:
+        """An empty report that knows the rows that may have typos in their years or be corrections, if there were such.
 
-        Which years are far shows only once the whole file has been read.
+        Which years are far, and which documents the file lacks, shows only once all of it has been read.
         """
-        doubts = doubtful_years(self._added_years, documents_by_year(corpus.db, corpus.id))
+        if self._is_second:
+            return None
         report = type(self)()
-        report._doubts = {year: doubt for year, doubt in doubts.items() if year in self._bare_years}
-        return report if report._doubts else None
+        report._is_second = True
+        if not options.insist:
+            doubts = doubtful_years(self._added_years, documents_by_year(corpus.db, corpus.id))
+            report._doubts = {year: doubt for year, doubt in doubts.items() if year in self._bare_years}
+        pairs = self._changes.pairs()
+        report.changed = self._listed(pairs)
+        is_edited = self._changes.show_an_edited_file(pairs, self._years.total())
+        if options.changed_rows == "replace" or (options.changed_rows == "ask" and is_edited):
+            report._corrected = pairs
+        return report if report._doubts or report._corrected or self.replaced else None
+
+    def _listed(self, pairs: dict[str, Version]) -> list[ChangedRow]:
+        rows = sorted(
+            ((self._changes.rows[digest][0], old) for digest, old in pairs.items()), key=lambda pair: pair[0].number
+        )
+        return [
+            ChangedRow(row=row.number, date=row.date, document=old.key, stored_date=old.date)
+            for row, old in rows[:MAX_LISTED]
+        ]
 
     def doubt_about(self, document: Document) -> str | None:
         doubt = self._doubts.get(document.date.year)
@@ -93,6 +132,8 @@ class Report(UploadReport):
 
     def concluded(self, corpus: Corpus) -> UploadReport:
         """The report with its years and warnings. Years are judged together with those that the corpus has."""
+        if not self._is_second:
+            self.changed = self._listed(self._changes.pairs())
         far_years = []
         if self._years:
             usual = usual_span(self._years + documents_by_year(corpus.db, corpus.id))
@@ -115,7 +156,7 @@ class Report(UploadReport):
         """Refuse the upload if any row was rejected. It is a conflict if all of those have an id that is taken."""
         if not self.rejected:
             return
-        only_conflicts = all(item.reason.endswith(CONFLICT) for item in self.rejected)
+        only_conflicts = all(item.reason.endswith((CONFLICT, CHOOSE)) for item in self.rejected)
         advice = f"Mend the rejected rows ({self.rejected_count:,} found), or set skip_invalid to add the others."
         raise self.refusal(corpus, ConflictError if only_conflicts else InvalidError, advice)
 
@@ -123,7 +164,7 @@ class Report(UploadReport):
         """An error that names the first rejected row, and carries the report of an upload that added nothing."""
         first = self.rejected[0]
         fields = self.concluded(corpus).model_dump()
-        fields["added"] = 0
+        fields["added"] = fields["replaced"] = 0
         return kind(f"Row {first.row}: {first.reason} Nothing was stored. {advice}", **fields)
 
     def _reading_warnings(self) -> Iterator[str]:
@@ -149,9 +190,12 @@ class Report(UploadReport):
             if not encoding.startswith("utf"):
                 yield f"The text was read as {encoding}. If its letters look wrong, give the option `encoding`."
         if self.known_texts:
+            rows = [] if self._corrected else self.changed[:_EXAMPLES]
+            named = "".join(f" Row {row.row} has that of {row.document!r} ({row.stored_date})." for row in rows)
             yield (
                 f"The corpus already has the text of {_documents(self.known_texts)}, under another id, date or "
-                "description. Each copy counts, so delete those that are no reprints."
+                f"description.{named} Each copy counts, so delete those that are no reprints."
+                + (" An upload can also replace them, with changed_rows." if named else "")
             )
 
 

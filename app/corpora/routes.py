@@ -38,6 +38,7 @@ from app.corpora.subcorpora import CurrentSubcorpus
 from app.jobs.accepting import accepted
 from app.jobs.schemas import Job
 from app.state.runtime import CurrentRuntime
+from scan_core.readers.records import ReadOptions
 
 router = APIRouter(tags=["Corpora"])
 Whole = Annotated[bool, Form(description="Read all of the file, and not only its start.")]
@@ -89,8 +90,8 @@ def add_documents(
 
     Rows count from 1. An upload is all or nothing, unless `skip_invalid` is set in the body or the query.
     """
-    job = uploads.upload_records(corpus, new.documents, new.skip_invalid or skip_invalid, new.insist or insist)
-    return accepted(response, job)
+    options = ReadOptions("jsonl", insist=new.insist or insist, changed_rows=new.changed_rows)
+    return accepted(response, uploads.upload_records(corpus, new.documents, new.skip_invalid or skip_invalid, options))
 
 
 @router.post(PREFIX + "/files", status_code=202, summary="Upload a corpus file")

@@ -87,12 +87,18 @@ RawDocument = Annotated[NewDocument, SkipValidation]
 
 
 INSIST = "Accept years that lie far from the rest of the corpus or in the future, or that have two digits."
+OnChange = Literal["ask", "replace", "add"]
+CHANGED_ROWS = (
+    "For a row without an id that has a stored document's text, but another date or description. "
+    "`ask` rejects it if the upload looks like an earlier one that was edited, and otherwise adds it with a warning."
+)
 
 
 class NewDocuments(Body):
     documents: list[RawDocument] = Field(min_length=1)
     skip_invalid: bool = Field(False, description="Add the good documents even if others are rejected.")
     insist: bool = Field(False, description=INSIST)
+    changed_rows: OnChange = Field("ask", description=CHANGED_ROWS)
 
 
 MetaIsCut = Annotated[
@@ -177,6 +183,7 @@ async def _file_options(
         str | None, Form(max_length=500, description="A vertical file's columns in order, such as word,pos,lemma.")
     ] = None,
     insist: Annotated[bool, Form(description=INSIST)] = False,
+    changed_rows: Annotated[OnChange, Form(description=CHANGED_ROWS)] = "ask",
     accept_edition_date: Annotated[
         bool, Form(description="Date a TEI document by its digital edition, if it has no other date.")
     ] = False,
@@ -200,6 +207,7 @@ async def _file_options(
         word,
         token_columns=token_columns,
         insist=insist,
+        changed_rows=changed_rows,
         accept_edition_date=accept_edition_date,
     )
 
@@ -218,8 +226,17 @@ class Outlier(BaseModel):
     rows: list[int] = Field(description="The first five.")
 
 
+class ChangedRow(BaseModel):
+    row: int
+    date: str
+    document: str = Field(description="The id of the stored document that has its text.")
+    stored_date: str
+
+
 class UploadReport(BaseModel):
     added: int = 0
+    replaced: int = Field(0, description="Rows that became a new revision of a document, by `changed_rows`.")
+    changed: list[ChangedRow] = Field([], description="The first 1,000 rows that are or may be such corrections.")
     duplicates: int = Field(0, description="Rows that repeat a document, even as a spreadsheet rewrites it.")
     known_texts: int = Field(0, description="Added rows whose text the corpus has under another id or date.")
     rejected_count: int = 0

@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from app.api.errors import InvalidError
+from app.corpora.changed_rows import Version
 from app.corpora.corpus import Corpus
 from app.corpora.documents import revisions
-from app.corpora.reports import CONFLICT, Report
+from app.corpora.reports import CHOOSE, CONFLICT, Report
 from app.corpora.segments import document_of
 from app.corpora.tables import WITHOUT_TEXT, documents, living, segments
 from app.state.db import Row as StoredRow
@@ -19,7 +21,7 @@ from scan_core.documents import LABELS, Document
 from scan_core.index.segment import annotated, in_batches, indexed_words
 from scan_core.readers.concordances import place_in_file
 from scan_core.readers.limits import INVALID_TO_ONE, MAX_INVALID_ROWS, is_hopeless
-from scan_core.readers.records import Row
+from scan_core.readers.records import ReadOptions, Row
 from scan_core.readers.repeats import description, text_hash
 
 _VALUES_AT_ONCE = 500  # in one query
@@ -29,7 +31,9 @@ _GIVING_UP = (
 )
 
 
-def screened(corpus: Corpus, rows: Iterable[Row], report: Report, batch: str = "") -> Iterator[list[Document]]:
+def screened(
+    corpus: Corpus, rows: Iterable[Row], report: Report, options: ReadOptions, batch: str = ""
+) -> Iterator[list[Document]]:
     """The new documents among some rows, a segment's worth at a time. The others go into the report.
 
     `batch` is that in which the caller stages them. Without one, their ids are remembered here instead.
@@ -45,7 +49,8 @@ def screened(corpus: Corpus, rows: Iterable[Row], report: Report, batch: str = "
         digests = {key: row.digest for key, row in holders.items()}
         digests |= {key: unstaged_digests[key] for key in keys if key in unstaged_digests}
         stored = _SameTexts(corpus, arriving)
-        new_documents = _new_documents(group, digests, stored, _reannotated(corpus, group, holders, stored), report)
+        reannotated = _reannotated(corpus, group, holders, stored)
+        new_documents = _new_documents(group, digests, stored, reannotated, report, options.changed_rows == "replace")
         if not batch:
             unstaged_digests.update((document.key, document.digest) for document in new_documents)
         valid_count += len(arriving)
@@ -56,11 +61,17 @@ def screened(corpus: Corpus, rows: Iterable[Row], report: Report, batch: str = "
 
 
 def _new_documents(
-    rows: Iterable[Row], digests: dict[str, str], stored: "_SameTexts", reannotated: dict[int, str], report: Report
+    rows: Iterable[Row],
+    digests: dict[str, str],
+    stored: "_SameTexts",
+    reannotated: dict[int, str],
+    report: Report,
+    replaces: bool,
 ) -> list[Document]:
     """The documents to add from some rows, each of which is entered in the report.
 
-    `digests` has the digest of each id that is taken, and gains those of the new documents.
+    `digests` has the digest of each id that is taken, and gains those of the new documents. If it `replaces`, a
+    row that corrects a stored document is among them, under that one's id.
     """
     new_documents = []
     for place, row in enumerate(rows):
@@ -70,19 +81,45 @@ def _new_documents(
             report.reject(row, row.reason)
         elif place in reannotated:
             report.reject(row, f"The tokens, lemmas or tags differ, so the id {reannotated[place]!r} {CONFLICT}")
-        elif digests.get(document.key) == document.digest or stored.copy_of(document):
+        elif key := _repeated(document, digests, stored, report):
             report.duplicates += 1
+            if key in stored.keys:
+                report.changes.repeated.add(key)
+        elif old := report.corrected_by(document):
+            if not replaces:
+                report.reject(
+                    row,
+                    f"It has the text of the document {old.key!r} of {old.date}, but differs from it. {CHOOSE}",
+                )
+            elif doubt := report.doubt_about(document):
+                report.reject(row, doubt)
+            else:
+                new_documents.append(replace(document, id=old.key))
+                report.replacements[document.digest] = old
+                report.replaced += 1
         elif document.key in digests:
-            report.reject(row, f"The id {document.key!r} {CONFLICT}")
+            # Its id was derived from a content that has been corrected since, and the row may be going back to that.
+            if stored.note_change(row.number, document, report) and replaces and not report.is_second:
+                report.replaced += 1
+            else:
+                report.reject(row, f"The id {document.key!r} {CONFLICT}")
         elif doubt := report.doubt_about(document):
             report.reject(row, doubt)
         else:
             digests[document.key] = document.digest
             new_documents.append(document)
             report.add(document)
-            if stored.has_text(document):
-                report.known_texts += 1
+            report.known_texts += stored.has_text(document)
+            stored.note_change(row.number, document, report)
     return new_documents
+
+
+def _repeated(document: Document, digests: dict[str, str], stored: "_SameTexts", report: Report) -> str | None:
+    """The id of the stored document or the earlier row that a document repeats."""
+    if digests.get(document.key) == document.digest or document.digest in report.replacements:
+        return document.key
+    copy = stored.copy_of(document)
+    return copy.key if copy else None
 
 
 def _reannotated(
@@ -130,7 +167,9 @@ class _SameTexts:
 
     def __init__(self, corpus: Corpus, arriving: Sequence[Document]) -> None:
         self._hash_by_digest = {document.digest: text_hash(document.text) for document in arriving}
+        self.keys: set[str] = set()
         self._stored_hashes: set[int] = set()
+        self._unnoted: dict[int, list[Version]] = defaultdict(list)
         self._dates: dict[_Identity, dict[Date, StoredRow]] = defaultdict(dict)
         query = sa.select(*WITHOUT_TEXT).where(living(corpus.id))
         hashes = list(set(self._hash_by_digest.values()))
@@ -139,25 +178,46 @@ class _SameTexts:
                 self._stored_hashes.add(row.text_hash)
                 details = description([getattr(row, label) for label in LABELS], row.meta, row.target)
                 date = Date(**row.date | {"written": ""})
+                self.keys.add(row.key)
+                written = row.date["written"] or str(row.year)
+                text = row.text_hash, row.target and (row.target["start"], row.target["end"])
+                self._unnoted[row.text_hash].append(
+                    Version(row.key, row.number, written, date.first_and_last_day, details, text)
+                )
                 for name, when in product(_names_of(row.key), (date.first_year, row.date["written"])):
                     self._dates[_Identity(row.text_hash, when, details, name)][date] = row
 
     def has_text(self, document: Document) -> bool:
         return self._hash_by_digest[document.digest] in self._stored_hashes
 
+    def note_change(self, number: int, document: Document, report: Report) -> bool:
+        """Whether a row that repeats no document may be a correction. If so, it goes into the report's `changes`."""
+        if not self.has_text(document) or (document.id and not place_in_file(document.id)):
+            return False
+        its_hash = self._hash_by_digest[document.digest]
+        text = its_hash, document.target and (document.target.start, document.target.end)
+        date = document.date
+        row = Version(document.key, number, date.written, date.first_and_last_day, _description_of(document), text)
+        report.changes.rows[document.digest] = row, len(document.text)
+        report.changes.stored.update((old.key, old) for old in self._unnoted.pop(its_hash, ()))
+        return True
+
     def copy_of(self, document: Document) -> StoredRow | None:
         """This very document, if it is stored. One that has an id of its own must be stored under that."""
         if not self.has_text(document):
             return None
-        labels = [getattr(document, label) for label in LABELS]
-        target = vars(document.target) if document.target else None
-        details = description(labels, document.meta, target)
+        details = _description_of(document)
         date = document.date
         identity = _Identity(self._hash_by_digest[document.digest], date.written, details, _name(document.id))
         if date.written and (written_alike := self._dates.get(identity)):
             return next(iter(written_alike.values()))
         of_its_year = self._dates[identity._replace(when=date.first_year)]
         return next((row for stored, row in of_its_year.items() if may_be_same(stored, date)), None)
+
+
+def _description_of(document: Document) -> Hashable:
+    labels = [getattr(document, label) for label in LABELS]
+    return description(labels, document.meta, vars(document.target) if document.target else None)
 
 
 def _name(key: str) -> Hashable:

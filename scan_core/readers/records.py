@@ -68,6 +68,7 @@ class ReadOptions:
     language: str = "en"  # in which a concordance's hits are lemmatised
     token_columns: str | None = None  # the columns of a vertical file, such as "word,pos,lemma"
     insist: bool = False  # that far, future and two-digit years are no typos
+    changed_rows: str = "ask"  # or "replace" or "add": for a row without an id whose text the corpus has
     accept_edition_date: bool = False  # for a TEI document that has only the date of its digital edition
 
 

@@ -19,7 +19,8 @@ class DocumentCalls(Calls):
 
         Each row needs a text and a date. Options such as `text_column`, `date_column` and `encoding` say how to read
         it. Nothing is stored if a row is rejected, unless `skip_invalid` is set. A row whose year lies far from the
-        rest or in the future is rejected, unless `insist` is set.
+        rest or in the future is rejected, unless `insist` is set. So is one without an id that seems to correct a
+        stored document, unless `changed_rows` is "replace" or "add".
         """
         job = self._send_file("/files", data, {"skip_invalid": skip_invalid, "insist": insist, **options})
         report = _fields.UploadReport(self._connection.finished(job, "Uploading")["result"])

@@ -135,6 +135,21 @@ def test_a_far_year_is_uploaded_and_corrected_only_with_a_tick(page, new):
     assert new.get("/documents/195")["year"] == 98
 
 
+def test_a_mended_row_is_named_and_can_replace_its_document(page, new):
+    attach(page, "a.csv", "text,year\nA mouse ran.,1900\nA cat sat.,1910\n")
+    press(page, "Upload")
+    see(page, "Added 2 documents")
+    visit(page, new, "/upload")
+    see(page, f"Add to {new.name}")
+    attach(page, "a.csv", "text,year\nA mouse ran.,1900\nA cat sat.,1901\n")
+    press(page, "Upload")
+    expect(page.get_by_role("alert")).to_contain_text("Row 3: It has the text of the document")
+    page.get_by_label("Changed rows").select_option("replace")
+    press(page, "Upload")
+    see(page, "Replaced 1 document.")
+    assert [document["year"] for document in new.every("/documents")] == [1900, 1901]
+
+
 def test_a_late_bad_row_fails_the_job_and_the_form_tries_again(page, new, service):
     rows = "".join(f"{'word ' * 2000}{row},1900\n" for row in range(900))
     attach(page, "late.csv", f"text,date\n{rows}The last.,never\n")

@@ -56,6 +56,7 @@ const LABELS: Record<string, string> = {
   token_columns: "Columns of a vertical file",
   insist: "The year is no typo",
   accept_edition_date: "Accept the date of a digital edition",
+  changed_rows: "Changed rows",
   where: "Subcorpus",
   hold: "Keep the same mix of",
   source: "Uses",

@@ -71,6 +71,7 @@ function Uploaded({ job }: { job: Job }) {
       {isStored && (
         <p>
           Added {plural(report.added, "document")}.
+          {report.replaced > 0 && ` Replaced ${plural(report.replaced, "document")}.`}
           {report.duplicates > 0 && ` Passed over ${plural(report.duplicates, "repeated document")}.`}
           {report.rejected_count > 0 && ` Left out ${plural(report.rejected_count, "rejected row")}.`}
         </p>

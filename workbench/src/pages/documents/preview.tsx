@@ -40,6 +40,7 @@ const OPTIONS = {
   word: "Word of a concordance",
 };
 const CONSENTS = { insist: "The year is no typo", accept_edition_date: "Accept the date of a digital edition" };
+const CHANGED_ROWS = { "": "Choose…", replace: "Replace the stored documents", add: "Add them as well" };
 const READ_WHOLE_BYTES = 64 << 20; // of a larger file, only the start is previewed
 const ROWS_SHOWN = 6;
 const CHARACTERS_SHOWN = 200;
@@ -53,7 +54,7 @@ export interface Previewed {
 }
 
 export function readingOptions(values: Values): Values {
-  const names = ["format", ...Object.keys(OPTIONS), ...Object.keys(CONSENTS)];
+  const names = ["format", "changed_rows", ...Object.keys(OPTIONS), ...Object.keys(CONSENTS)];
   return Object.fromEntries(names.map((name) => [name, values[name] || undefined]));
 }
 
@@ -68,7 +69,7 @@ export function ReadingFields() {
   );
 }
 
-/** A box for each option that would let in some rejected rows. Once used, it stays. */
+/** A field for each option that would let in some rejected rows. Once used, it stays. */
 export function Consents({ reasons }: { reasons: string[] }) {
   const { values } = useForm();
   return (
@@ -78,6 +79,9 @@ export function Consents({ reasons }: { reasons: string[] }) {
         .map(([name, label]) => (
           <Check key={name} name={name} label={label} />
         ))}
+      {("changed_rows" in values || reasons.some((reason) => reason.includes("changed_rows"))) && (
+        <Choice name="changed_rows" label="Changed rows" options={CHANGED_ROWS} />
+      )}
     </>
   );
 }
@@ -121,6 +125,7 @@ export function Preview({ previewed }: { previewed: Previewed }) {
         {!report.complete && "In its first part: "}
         {plural(report.added, "new document")}
         {start !== null && end !== null && `, ${between(start, end)}`}. {number(report.duplicates)} repeated,{" "}
+        {report.replaced > 0 && `${number(report.replaced)} replaced, `}
         {number(report.rejected_count)} rejected.
       </p>
       <p class="quiet">
