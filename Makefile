@@ -4,7 +4,7 @@ BOUND = $(CURDIR)/.venv/$@
 # Otherwise each of the tests' processes would compile every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-slow lint workbench lint-workbench extras pins lowest highest
+.PHONY: run test test-slow lint workbench lint-workbench extras pins platforms lowest highest
 
 run: .venv/.installed
 	$(BIN)/sensescan serve --demo $(ARGS)
@@ -40,6 +40,10 @@ extras: .venv/.installed
 # Needs uv. Run it after changing a dependency.
 pins:
 	uv pip compile pyproject.toml --extra dev --extra lm --extra spacy --universal --python-version 3.11 --no-header --no-annotate -q -o constraints.txt
+
+# Needs uv. It resolves the dependencies for each supported platform and Python, which takes minutes at first.
+platforms:
+	.ci/platforms
 
 # Need uv. They run the tests with each required package at its lower bound, or with the newest versions that are
 # allowed, which a plain `pip install .` gets. Schemathesis gets an environment of its own, since it would move some of
