@@ -91,7 +91,11 @@ function UploadForm({ corpus }: { corpus: string }) {
     if (finished) go(link(["corpora", finished]));
   }, [finished]);
 
-  const reasons = [...(previewed?.report.rejected.map(({ reason }) => reason) ?? []), ...(previewed?.report.warnings ?? []), JSON.stringify(job?.error ?? "")];
+  const reasons = [
+    ...(previewed?.report.rejected.map(({ reason }) => reason) ?? []),
+    ...(previewed?.report.warnings ?? []),
+    JSON.stringify(job?.error ?? ""),
+  ];
 
   async function upload(values: Values, file?: File) {
     if (jobId && (job?.id !== jobId || isActive(job))) {

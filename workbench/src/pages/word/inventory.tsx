@@ -56,7 +56,12 @@ function askForSense(headword: Headword, seen: State, sense?: Recorded) {
       const added = reworded({ id: freeId(senses) }, undefined, values);
       return senses.some((other) => areSame([other], [{ ...added, id: other.id }])) ? senses : [...senses, added];
     });
-  const initial = { name: sense?.name ?? "", pos: sense?.pos ?? "", definition: sense?.definition ?? "", examples: linesOf(sense).join("\n") };
+  const initial = {
+    name: sense?.name ?? "",
+    pos: sense?.pos ?? "",
+    definition: sense?.definition ?? "",
+    examples: linesOf(sense).join("\n"),
+  };
   const title = sense ? `Recorded sense ${sense.id}` : "Record a sense";
   openDialog(
     <Dialog title={title} action="Save" initial={initial} onSubmit={save}>
