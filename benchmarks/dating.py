@@ -1,7 +1,7 @@
 """Accuracy, calibration, abstention and speed of dating. Each dater is tested on documents that it was never given."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import Any, NamedTuple
 
@@ -38,12 +38,6 @@ def _trained(records: Sequence[Record], unseen: Sequence[Record] = ()) -> Trial:
     return Trial(*train_dater(index, lambda numbers: ((at, records[at]["text"]) for at in numbers), periods), [*unseen])
 
 
-def _dates(records: Sequence[Record]) -> np.ndarray:
-    """(N, 2) the first and last day of each."""
-    dates = [Span.parse(str(record["date"])[:10]) for record in records]
-    return np.array([(date.first_day, date.last_day) for date in dates])
-
-
 @cache
 def _trial(corpus: str, fold: int = 0) -> Trial:
     """A dater without every fifth president of the demo, day of `nyt`, or paper of `acl`."""
@@ -73,41 +67,61 @@ def _answers(dater: Dater, records: Sequence[Record], force: bool = False) -> li
     return answer(dater, "ensemble", [DatingQuery(record["text"]) for record in records], force)
 
 
-def _scored(dater: Dater, records: Sequence[Record]) -> np.ndarray:
-    """A row for each text: its day, the years by which it is off if it is forced, whether the interval holds,
-    that interval's width, and whether it would abstain."""
-    rows = []
-    answers = zip(_dates(records), _answers(dater, records, force=True), _answers(dater, records), strict=True)
-    for (first, last), forced, plain in answers:
+class _Score(NamedTuple):
+    """How a text is dated, with `force`."""
+
+    day: int
+    off: float  # years
+    width: float
+    holds: bool
+    may_hold: bool  # counting an end as open if the text is said to be perhaps beyond it
+    would_abstain: bool
+
+
+def _scored(dater: Dater, records: Sequence[Record]) -> list[_Score]:
+    scores = []
+    for record, forced, plain in zip(records, _answers(dater, records, True), _answers(dater, records), strict=True):
         if forced.date and forced.lower and forced.upper:
-            off = abs(forced.date.first_day + forced.date.last_day - first - last) / 2
-            is_open = (forced.earlier or 0) > 0.1, (forced.later or 0) > 0.1  # as it may be without the first president
-            holds = (is_open[0] or forced.lower.first_day <= last) and (is_open[1] or first <= forced.upper.last_day)
-            width = forced.upper.last_day + 1 - forced.lower.first_day
-            rows.append((first, off / MEAN_YEAR, holds, width / MEAN_YEAR, plain.date is None))
-    return np.array(rows)
+            true = Span.parse(str(record["date"])[:10])
+            off = abs(forced.date.first_day + forced.date.last_day - true.first_day - true.last_day) / 2 / MEAN_YEAR
+            width = (forced.upper.last_day + 1 - forced.lower.first_day) / MEAN_YEAR
+            ends_hold = np.array([forced.lower.first_day <= true.last_day, true.first_day <= forced.upper.last_day])
+            are_open = np.array([forced.earlier, forced.later]) > 0.1
+            scores.append(_Score(true.first_day, off, width, all(ends_hold), all(ends_hold | are_open), not plain.date))
+    return scores
 
 
-def _row(name: str, scored: np.ndarray, in_a_year: int = 1) -> tuple:
-    days, off, holds, width, abstains = scored.T
+def _row(name: str, scores: Sequence[_Score], in_a_year: int = 1) -> tuple:
+    days, off, width, *shares = np.array(scores).T
     constant = np.abs(days - np.median(days)).mean() / MEAN_YEAR
-    errors = in_a_year * np.array([constant, off.mean(), off[abstains == 0].mean(), width.mean()])
-    return name, len(scored), *errors, holds.mean(), abstains.mean()
+    return name, len(scores), *in_a_year * np.array([constant, off.mean(), width.mean()]), *np.mean(shares, axis=1)
+
+
+def _openings(records: Sequence[Record]) -> list[Record]:
+    return [record | {"text": record["text"][:4000]} for record in records]
 
 
 def accuracy() -> Table:
-    """Five daters of the demo, which between them hold out every president, and one of `nyt`."""
-    yield "texts", "count", "a constant's error", "error", "of those answered", "width", "interval holds", "abstain"
+    """Five daters of the demo, which between them hold out every president; one without some years; one of `nyt`."""
+    yield "texts", "count", "a constant's error", "error", "width", "interval holds", "with open ends", "abstain"
     trials = [_trial("sotu", fold) for fold in range(FOLDS)]
-    short = np.concatenate([_scored(dater, passages(unseen, 20 * len(unseen))) for dater, _, unseen in trials])
+
+    def scored(cut: Callable[[list[Record]], list[Record]]) -> list[_Score]:
+        return [score for dater, _, unseen in trials for score in _scored(dater, cut(unseen))]
+
+    short = scored(lambda unseen: passages(unseen, 20 * len(unseen)))
+    days = [score.day for score in short]
     yield _row("passages of the demo, years", short)
-    yield _row(f"of its first {EDGE_YEARS} years", short[short[:, 0] < short[:, 0].min() + EDGE_YEARS * MEAN_YEAR])
-    yield _row(f"of its last {EDGE_YEARS} years", short[short[:, 0] > short[:, 0].max() - EDGE_YEARS * MEAN_YEAR])
-    openings = [[record | {"text": record["text"][:4000]} for record in trial.unseen] for trial in trials]
-    yield _row(
-        "first 4,000 characters", np.concatenate([_scored(t.dater, o) for t, o in zip(trials, openings, strict=True)])
-    )
-    yield _row("whole addresses", np.concatenate([_scored(dater, unseen) for dater, _, unseen in trials]))
+    for name, edge in ("first", min(days)), ("last", max(days)):
+        near = [score for score in short if abs(score.day - edge) < EDGE_YEARS * MEAN_YEAR]
+        yield _row(f"of its {name} {EDGE_YEARS} years", near)
+    yield _row("first 4,000 characters", scored(_openings))
+    yield _row("whole addresses", scored(list))
+
+    records = list(demo.documents())
+    dater, _, unseen = _trained([record for at, record in enumerate(records) if at % FOLDS], records[::FOLDS])
+    yield _row("passages by seen presidents", _scored(dater, passages(unseen)))
+    yield _row("their whole addresses", _scored(dater, unseen))
     news = _trial("nyt")
     yield _row("headlines of `nyt`, months", _scored(news.dater, passages(news.unseen, 3 * SAMPLE)), 12)
 

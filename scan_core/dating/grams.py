@@ -11,11 +11,11 @@ from typing import Self
 
 import numpy as np
 
-from scan_core.arrays import Bools, Floats, Ints, bounds_of, kernel
+from scan_core.arrays import Bools, Floats, Ints, bounds_of, kernel, rank_within_group
 from scan_core.dating.texts import Texts
 
 FAMILIES = WORDS, PAIRS, SHORT, LONG = range(4)  # SHORT and LONG are character n-grams
-MAX_FEATURES = 250_000
+_MOST_FEATURES = 50_000, 150_000, 15_000, 45_000  # of each family. Rare words and pairs tell more than rare n-grams
 _LONGEST_SHORT = 3  # characters
 _LONGEST = 5
 _LEAST_DOCUMENTS = 2  # that have a feature
@@ -68,7 +68,7 @@ class Grams:
 
     @classmethod
     def learn(cls, batches: Iterable[tuple[Texts, Ints]], senses: int) -> Self:
-        """The features that occur in most documents. Each batch names its texts' documents.
+        """The features of each family that occur in most documents. Each batch names its texts' documents.
 
         The SVM's columns are the `senses`, and then the frequent short n-grams.
         """
@@ -79,8 +79,9 @@ class Grams:
             hashes, _, bounds = _hashed(texts)
             _count(hashes, bounds, documents, document_counts, last_documents, totals)
         candidates = np.flatnonzero(document_counts >= _LEAST_DOCUMENTS)
-        commonest = candidates[np.argsort(-document_counts[candidates], kind="stable")[:MAX_FEATURES]]
-        buckets = np.sort(commonest).astype(np.int32)
+        by_count = candidates[np.argsort(-document_counts[candidates], kind="stable")]
+        is_kept = rank_within_group(by_count >> _BITS) < np.array(_MOST_FEATURES)[by_count >> _BITS]
+        buckets = np.sort(by_count[is_kept]).astype(np.int32)
         is_in_svm = (buckets >> _BITS == SHORT) & (totals[buckets] > _RARE_FOR_SVM)
         svm_columns = np.where(is_in_svm, senses + is_in_svm.cumsum() - 1, -1)
         return cls(buckets, svm_columns.astype(np.int32))
