@@ -145,12 +145,13 @@ class _Judge:
         distances = np.linalg.norm([passage.departures for passage in passages], axis=1)
         evidence = Evidence.of(np.array([passage.logits for passage in passages], float), distances, ahead)
         sizes = np.diff(self._stretches(passages))
-        pooled = self.dater.strengths[self.method].pooled(evidence, sizes)
+        strengths = self.dater.strengths[self.method]
+        pooled = strengths.pooled(evidence, sizes)
 
         def mixed(logs: Floats) -> Floats:
             return logs[0] if len(sizes) == 1 else logsumexp(logs, axis=0, b=sizes[:, None])
 
-        inside = mixed(log_softmax(pooled.logits + prior, axis=1))
+        inside = mixed(log_softmax(pooled.logits / strengths.sharpness + prior, axis=1))
         anywhere = mixed(pooled.log_posterior(prior, self._familiarities(pooled.distances)))
         named_day = day_of(self.dater.axis.grid.span.end + int(ahead.max()))
         posterior = pieces.probabilities(anywhere, pooled.foresight.max(), named_day)

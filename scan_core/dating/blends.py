@@ -5,7 +5,7 @@ over time at several widths and scaled by the text's length, plus terms for name
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from scipy.optimize import minimize
@@ -24,6 +24,7 @@ _GUESSED_SHAPES = (0.5, 1, 1, 1, 1, 1)
 _SHAPE_STIFFNESS = 0.05  # the part of the penalty that falls on the shapes' weights
 _LEAST_DEVIATION = 1e-3  # so that a signal which says nothing is not blown up
 _SHRINKAGE = 30  # about how many times less a feature varies among the likely dates of a text than among all
+_LEAN_UNIT = 0.1  # in which the optimiser sees a blend's `lean`, so that it is on the scale of the others
 _OPTIMISER = {"maxiter": 100, "maxcor": 40, "ftol": 1e-5}
 
 
@@ -54,9 +55,7 @@ class Blend:
     weights: Floats  # (signals, 2 scales, widths)
     named: Floats  # (SHAPES,) of the curves around a named year
     prior: Floats  # (G,) the log probability of each place before any evidence, less a constant
-
-    def times(self, factor: float) -> "Blend":
-        return replace(self, weights=self.weights * factor, named=self.named * factor)
+    lean: Floats | float = 0.0  # the weight of `prior` in the evidence, since a classifier's scores hold some of it
 
     def smoothers(self, axis: Axis) -> Floats:
         """(scales, signals, T, T) the matrix by which each signal is multiplied."""
@@ -71,7 +70,7 @@ class Blend:
 
     def logits(self, scores: TextScores, axis: Axis) -> Floats:
         """(N, G) the log likelihood of each place on the grid, less a constant."""
-        logits = self.mixed(scores.signals, scores.lengths, axis) @ axis.onto_grid
+        logits = self.mixed(scores.signals, scores.lengths, axis) @ axis.onto_grid + self.lean * self.prior
         for text, years in scores.named.items():
             logits[text] += year_shapes(years, axis.grid) @ self.named
         return logits
@@ -103,12 +102,15 @@ class BlendFitter:
     def fit(self, signals: Sequence[str], prior: Floats, counts: Floats) -> Blend:
         """`counts` (N,) is 1 for the texts that it is fitted on, and 0 for the others."""
         axis, texts, deviations = self._axis, np.arange(len(self._truth)), self._deviations.ravel()
+        cuts = [1, 1 + SHAPES]  # of the one vector that the optimiser sees
 
         def loss_and_gradient(values: Floats) -> tuple[float, Floats]:
             checkpoint()
-            weights, departures = self._mixtures @ values[SHAPES:], values[:SHAPES]
+            lean, departures, mixed = np.split(values, cuts)
+            weights = self._mixtures @ mixed
             by_period = (weights / deviations).astype(np.float32) @ self._features
             logits = by_period.reshape(len(texts), -1) @ axis.onto_grid + self._priors
+            logits += lean * _LEAN_UNIT * prior
             logits[self._naming] += self._shapes @ (self._guessed_shapes + departures).astype(np.float32)
             probabilities = softmax(logits, axis=1)
             loss = -np.log(probabilities[texts, self._truth].astype(float) + 1e-37) @ counts
@@ -117,10 +119,16 @@ class BlendFitter:
             errors *= counts[:, None]
             slopes = self._features @ (errors @ axis.onto_grid.T).ravel() / deviations + _PENALTY * weights
             shape_slopes = np.tensordot(errors[self._naming], self._shapes) + _PENALTY * _SHAPE_STIFFNESS * departures
-            penalty = _PENALTY / 2 * (weights @ weights + _SHAPE_STIFFNESS * departures @ departures)
-            return loss + penalty, np.concatenate([shape_slopes, slopes @ self._mixtures])
+            penalty = (
+                _PENALTY
+                / 2
+                * (weights @ weights + _SHAPE_STIFFNESS * departures @ departures + (_LEAN_UNIT * lean[0]) ** 2)
+            )
+            lean_slope = _LEAN_UNIT * errors.sum(axis=0) @ prior + _PENALTY * _LEAN_UNIT**2 * lean
+            return loss + penalty, np.concatenate([lean_slope, shape_slopes, slopes @ self._mixtures])
 
-        start = np.zeros(SHAPES + len(deviations))
+        start = np.zeros(1 + SHAPES + len(deviations))
         best = minimize(loss_and_gradient, start, jac=True, method="L-BFGS-B", options=_OPTIMISER).x
-        weights = (self._mixtures @ best[SHAPES:]).reshape(self._deviations.shape) / self._deviations
-        return Blend(list(signals), weights, self._guessed_shapes + best[:SHAPES], prior)
+        lean, departures, mixed = np.split(best, cuts)
+        weights = (self._mixtures @ mixed).reshape(self._deviations.shape) / self._deviations
+        return Blend(list(signals), weights, self._guessed_shapes + departures, prior, lean * _LEAN_UNIT)

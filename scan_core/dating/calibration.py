@@ -75,9 +75,10 @@ class Calibrator:
         firsts = np.flatnonzero(np.diff(self.documents, prepend=-1))
         return firsts, np.diff(firsts, append=len(self.documents))
 
-    def estimates(self, evidence: Evidence) -> Estimates:
+    def estimates(self, evidence: Evidence, sharpness: float) -> Estimates:
+        """Those from pooled evidence; see `Strengths`."""
         posterior = evidence.log_posterior(self.prior, self.familiarity.of(evidence.distances))
-        return Estimates.of(softmax(evidence.logits + self.prior, axis=1), np.exp(posterior))
+        return Estimates.of(softmax(evidence.logits / sharpness + self.prior, axis=1), np.exp(posterior))
 
     def blend(
         self, scores: TextScores, signals: Sequence[str], tested: Ints, with_years: bool
@@ -91,22 +92,22 @@ class Calibrator:
             members = np.flatnonzero(self.folds == fold)
             for batch in np.array_split(members, 1 + len(members) // _BATCH):
                 logits[batch] = of_others.logits(scores.take(batch), self.axis)
-        evidence = Evidence.of(logits, self.distances, self.years_ahead)
-        sharpness = self._factor(evidence[tested], truth, _SHARPNESSES)
         blend = fitter.fit(signals, self.prior, np.ones(len(tested), np.float32))
-        return blend.times(sharpness), Evidence(logits * sharpness, evidence.distances, evidence.foresight)
+        return blend, Evidence.of(logits, self.distances, self.years_ahead)
 
-    def strengths(self, evidence: Evidence) -> Strengths:
-        """Those that make the intervals of longer texts hold."""
+    def strengths(self, evidence: Evidence, tested: Ints) -> Strengths:
+        """Those that make the intervals hold, for the `tested` passages and for longer texts."""
         firsts, counts = self.runs
-        sizes, factors = [1], [1.0]
+        sizes, factors = [1], [self._factor(evidence[tested], self.truth[tested], _SHARPNESSES)]
         for size in _SIZES:
             starts = (firsts + (counts - size) // 2)[counts >= size]
             starts = starts[:: 1 + len(starts) // _MOST_TEXTS]
             if len(starts) >= _LEAST_TEXTS:
                 lengths = np.full(len(starts), size)
                 means = evidence[ranges(starts, lengths)].means(lengths)
-                factors.append(self._factor(means, self.truth[starts], np.geomspace(1 / 2, size, len(_SHARPNESSES))))
+                factors.append(
+                    self._factor(means, self.truth[starts], np.geomspace(1 / 3, 2 * size, 2 * len(_SHARPNESSES)))
+                )
                 sizes.append(size)
         return Strengths(np.array(sizes), np.array(factors))
 
@@ -115,7 +116,7 @@ class Calibrator:
 
         def miss(factor: float) -> float:
             checkpoint()
-            coverage = self.estimates(evidence.times(factor)).coverage(truth)
+            coverage = self.estimates(evidence.times(factor), factor).coverage(truth)
             return abs(coverage - COVERAGE) + _SHARPNESS_PENALTY * abs(np.log(factor))
 
         return float(min(factors, key=miss))

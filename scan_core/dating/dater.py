@@ -129,7 +129,7 @@ class Dater:
             "familiarity": vars(self.familiarity) if self.familiarity else {},
         }
         for method, blend in self.blends.items():
-            groups[method] = {name: getattr(blend, name) for name in ("weights", "named", "prior")}
+            groups[method] = {name: getattr(blend, name) for name in ("weights", "named", "prior", "lean")}
             groups[f"{method} strengths"] = vars(self.strengths[method])
         meta = {
             "axis": [self.axis.periods.to_dict(), self.axis.grid.to_dict()],

@@ -23,7 +23,7 @@ from scan_core.progress import Progress, checkpoint
 
 _RIDGE_PENALTY = 1.0
 _RIDGE_PASSES = 3
-_RIDGE_CURVES = 8  # cosines over time that it fits. Finer ones would learn the authors of single periods
+_RIDGE_CURVES = 24  # cosines over time that it fits. Finer ones cost time, and learn single authors
 _SVM_PENALTY = 2.0
 _BATCH = 500  # passages
 _Item = TypeVar("_Item")

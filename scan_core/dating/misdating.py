@@ -28,7 +28,8 @@ def disagreements(calibrator: Calibrator, evidence: Evidence, strengths: Strengt
     axis = calibrator.axis
     firsts, counts = calibrator.runs
     pooled = strengths.pooled(evidence, counts)
-    parts = [calibrator.estimates(pooled[start : start + _BATCH]) for start in range(0, len(firsts), _BATCH)]
+    batches = (pooled[start : start + _BATCH] for start in range(0, len(firsts), _BATCH))
+    parts = [calibrator.estimates(batch, strengths.sharpness) for batch in batches]
     places = Estimates(*np.concatenate(parts, axis=1))
     off = calibrator.truth[firsts] - places.median
     reach = np.where(off < 0, places.median - places.lower, places.upper - places.median)

@@ -62,6 +62,11 @@ class Strengths:
     sizes: Ints = field(default_factory=lambda: np.ones(1, int))
     factors: Floats = field(default_factory=lambda: np.ones(1))
 
+    @property
+    def sharpness(self) -> float:
+        """That of one passage. It is only there to make intervals hold, so a median is the better without it."""
+        return float(self.factors[0])
+
     def pooled(self, evidence: Evidence, sizes: Ints) -> Evidence:
         """The evidence of each run of so many passages, as one text."""
         return evidence.means(sizes).times(np.interp(np.log(sizes), np.log(self.sizes), self.factors))

@@ -100,8 +100,11 @@ def train_dater(
     for method in list(scores):
         signals = _ENSEMBLE if method == "ensemble" else [PAPER_METHODS[method]]
         blends[method], evidence = calibrator.blend(scores.pop(method), signals, tested, method == "ensemble")
-        strengths[method] = calibrator.strengths(evidence)
-        answers[method] = calibrator.estimates(evidence[tested]).in_steps(axis.steps_in(axis.grid))
+        strengths[method] = calibrator.strengths(evidence, tested)
+        sharpness = strengths[method].sharpness
+        answers[method] = calibrator.estimates(evidence[tested].times(sharpness), sharpness).in_steps(
+            axis.steps_in(axis.grid)
+        )
     misdated = disagreements(calibrator, evidence, strengths["ensemble"])
     held_out = HeldOut(
         kept_together, index.usual_span, axis, learner.dates[tested], answers, misdated, len(set(numbers))
