@@ -33,13 +33,13 @@ lint-workbench: .venv/.installed workbench/node_modules/.installed
 	cmp workbench/dist/workbench.js app/web/static/workbench.js
 	cmp workbench/dist/workbench.css app/web/static/workbench.css
 
-# Substitutes and parts of speech. Their tests are skipped without these.
+# Substitutes, parts of speech and Korean. Their tests are skipped without these.
 extras: .venv/.installed
-	$(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt --editable '.[lm,spacy]'
+	$(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt --editable '.[lm,spacy,korean]'
 
 # Needs uv. Run it after changing a dependency.
 pins:
-	uv pip compile pyproject.toml --extra dev --extra lm --extra spacy --universal --python-version 3.11 --no-header --no-annotate -q -o constraints.txt
+	uv pip compile pyproject.toml --extra dev --extra lm --extra spacy --extra korean --universal --python-version 3.11 --no-header --no-annotate -q -o constraints.txt
 
 # Needs uv. It resolves the dependencies for each supported platform and Python, which takes minutes at first.
 platforms:

@@ -19,6 +19,7 @@ MODULES = [
     "grain",
     "sampling",
     "forms",
+    "nouns",
     "entries",
     "definitions",
     "inventories",

@@ -1,12 +1,12 @@
 """For format 0007: the tokens, lemmas and tags that files brought, which until then only segments held.
 
 A segment does not say which of its words were supplied. They were if they have tags, or are not what the rules that
-indexed them make of the text. The rules 1 are kept here for that. The rules 2 are still those of `scan_core.text`:
-whoever changes those must keep here what they replace, or plain texts will be taken for annotated ones.
+indexed them make of the text. The rules 1 are kept here for that. The rules 2 are those of `scan_core.text` but for
+`_SecondRules`: whoever changes those must keep here what they replace, or plain texts will be taken for annotated ones.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -19,8 +19,11 @@ from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGU
 
 from scan_core import archive
 from scan_core.arrays import Ints
+from scan_core.text.casefolding import casefold, lower, standardised
+from scan_core.text.dictionary import dictionary
 from scan_core.text.normal_forms import normalised
 from scan_core.text.pipeline import Pipeline
+from scan_core.text.rules import Rules
 from scan_core.text.tokens import Setting
 
 _LETTER = r"[[\p{L}\p{N}]--\p{Ideographic}]"
@@ -34,6 +37,8 @@ _FIRST_WORD = regex.compile(
 )
 _INVISIBLE = regex.compile(rf"{_DASH}\s+|\u00ad|(?<=i)\u0307")
 _SEPARATOR = regex.compile(r"[\p{P}\s]")
+_ACRONYM = regex.compile(r"\p{Lu}[\p{Lu}\d]*\p{Lu}s?")
+_LONGEST_CHAIN = 5
 _OVERRIDES = """
 united:united growing:grow developed:develop fixed:fix fixing:fix gone:go determining:determine
 guarded:guard guarding:guard thinking:think deposited:deposit masses:mass preferred:prefer mixed:mix
@@ -70,7 +75,7 @@ def annotations_in(
             if (as_written := spellings[kind][: len(terms[kind])]).lower() == terms[kind]:
                 terms[kind] = as_written
     else:
-        pipeline = Pipeline.from_dict(fields)
+        pipeline = _SecondPipeline.from_dict(fields)
         is_usual = np.ones(len(terms), bool)
         for setting in (Setting.PLAIN, Setting.OPENING):
             usual = [pipeline.analyse(form, "", tag, setting)[0] for form, tag in zip(spellings, tags, strict=True)]
@@ -93,6 +98,60 @@ def annotations_in(
 
 def _from_planes(planes: Ints) -> Ints:
     return np.ascontiguousarray(planes.T).view("<u2" if len(planes) == 2 else "<i4").ravel()
+
+
+class _SecondRules(Rules):
+    """The rules 2. Outside English, German and Luxembourgish, they left any word that has a form as its own lemma."""
+
+    def analyse(self, form: str, lemma: str, tag: str, setting: Setting) -> tuple[str, bool]:
+        term, is_content = super().analyse(form, lemma, tag, setting)
+        language = self.language
+        if language in ("en", "de", "lb") or language not in SUPPORTED_LANGUAGES:
+            return term, is_content
+        words = dictionary(language)
+        word = words.listed_lemma(casefold(form, language) or form) if tag == "VERB" else standardised(form, language)
+        lowered = lower(word or form, language)
+        if word and lowered != word:
+            lowered = words.with_accents(lowered, len(word) if word.isupper() else 1)
+        if _is_acronym(word, language, tag, setting):  # it kept its capitals if it would have had another lemma
+            capitals = word.removesuffix("s")
+            small = lower(capitals, language)
+            is_plain = _second_lemma(small, language) == small and super().analyse(small, "", "", setting)[1]
+            return small if is_plain else capitals, is_content
+        second = _second_lemma(lowered, language)
+        return casefold(second, language) or second, is_content
+
+
+class _SecondPipeline(Pipeline):
+    @cached_property
+    def rules(self) -> Rules:
+        return _SecondRules(self.language)
+
+
+def _is_acronym(word: str, language: str, tag: str, setting: Setting) -> bool:
+    if setting == Setting.HEADLINE and tag not in ("NOUN", "PROPN"):
+        return False
+    match = _ACRONYM.fullmatch(word)
+    return match is not None and (word.endswith("s") or dictionary(language).entries.get(word) == word)
+
+
+def _second_lemma(word: str, language: str) -> str:
+    words = dictionary(language)
+    chain = [word]
+    while len(chain) <= _LONGEST_CHAIN:
+        last = words.latin_spelling(chain[-1]) if language == "la" else chain[-1]
+        following = casefold(last, language) if last in _second_headwords(language) else words.listed_lemma(last)
+        if following in chain:
+            return min(chain[chain.index(following) :])
+        chain.append(following)
+    return chain[-1]
+
+
+@cache
+def _second_headwords(language: str) -> frozenset[str]:
+    entries = dictionary(language).entries.items()
+    lemmas = {lemma for form, lemma in entries if form != lemma and lemma.islower() and form.islower()}
+    return frozenset(casefold(lemma, language) for lemma in lemmas)
 
 
 def _second_words(texts: Sequence[str], pipeline: Pipeline) -> Iterator[tuple[Any, Any, Any]]:

@@ -15,6 +15,7 @@ from scan_core.dates.parts import joined_parts, part_columns
 from scan_core.errors import InputError
 from scan_core.frames import is_frame, rows_of
 from scan_core.text.annotation import Token, aligned
+from scan_core.text.offset_units import in_code_points
 
 MAX_TEXT_LENGTH = 20_000_000
 MAX_LABEL_LENGTH = 2000
@@ -221,6 +222,7 @@ def _mark(value: Any, text: str) -> Mark | None:
     end = fields.get("end")
     if word is None or type(start) is not int or type(end) is not int:
         raise InputError('`target` must look like {"word": "bank", "start": 4, "end": 8}.')
+    start, end = in_code_points(text, word, start, end)
     if not 0 <= start < end <= len(text):
         raise InputError(
             f"The target {start}..{end} lies outside the text of {len(text)} characters. "

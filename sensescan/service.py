@@ -1,6 +1,7 @@
 """A service, and the way to its corpora and jobs."""
 
 import os
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from typing import Any, Self
@@ -126,8 +127,13 @@ class Service:
         return corpus
 
     def create(self, name: str, language: str = "en", **options: Any) -> Corpus:
-        """A new, empty corpus. Its options are `pipeline`, `stop_words`, `variants` and `auto_refresh`."""
-        self._connection.call("POST", "/v1/corpora", body=body_of({"name": name, "language": language, **options}))
+        """A new, empty corpus. Its options are `pipeline`, `stop_words`, `variants` and `auto_refresh`.
+
+        It warns if the language's counts would be far off.
+        """
+        body = body_of({"name": name, "language": language, **options})
+        for warning in self._connection.call("POST", "/v1/corpora", body=body).get("warnings", ()):
+            warnings.warn(warning, stacklevel=2)
         return Corpus(self._connection, name)
 
     def upload(self, name: str, data: Data, language: str | None = None, **options: Any) -> Corpus:

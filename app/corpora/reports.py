@@ -19,6 +19,7 @@ from scan_core.days import Dates
 from scan_core.documents import Document
 from scan_core.readers.records import ReadOptions, Row
 from scan_core.readers.tei_dates import SOURCE_EDITION
+from scan_core.text.shortfalls import shortfalls
 from scan_core.text.typography import is_unsegmented
 
 CONFLICT = "already holds other content. Use another id, or PUT the document to make a new revision."
@@ -44,6 +45,7 @@ class Report(UploadReport):
         default_factory=dict
     )  # the readers', each with its first row and a count
     _unsegmented: int = 0
+    _lacks_lemmas: bool = False
     _changes: ChangedRows = PrivateAttr(default_factory=ChangedRows)
     _corrected: dict[str, Version] = PrivateAttr(default_factory=dict)  # what rows correct, by their digests
     _replacements: dict[str, Version] = PrivateAttr(default_factory=dict)  # those of them that were taken
@@ -83,6 +85,7 @@ class Report(UploadReport):
         if self._years[year] <= _EXAMPLES:
             self._first_rows.setdefault(year, []).append(row.number)
         self._unsegmented += is_unsegmented(document.text)
+        self._lacks_lemmas |= not any(token.lemma for token in document.tokens)
         mark = document.target
         if mark and (mark.word in self.marked or len(self.marked) < _MOST_MARKED_WORDS):
             _count(self.marked, mark.word)
@@ -142,11 +145,17 @@ class Report(UploadReport):
             Outlier(year=year, documents=self._years[year], rows=self._first_rows[year])
             for year in far_years[:_MOST_OUTLIERS]
         ]
+        of_language = shortfalls(corpus.pipeline) if self._lacks_lemmas else []
         conclusions = {
             "first_year": min(self._years, default=None),
             "last_year": max(self._years, default=None),
             "outliers": outliers,
-            "warnings": [*self._reading_warnings(), *self._date_warnings(far_years), *self._text_warnings()],
+            "warnings": [
+                *self._reading_warnings(),
+                *self._date_warnings(far_years),
+                *self._text_warnings(),
+                *of_language,
+            ],
         }
         if self._days:
             conclusions |= end_fields(*first_and_last(Dates.between(*zip(*self._days, strict=True))))

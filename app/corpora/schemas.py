@@ -28,7 +28,7 @@ class NewCorpus(Body):
         pattern=r"^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{0,99}$", description="Letters, digits, `_`, `.`, `-`."
     )
     language: str = Field("en", description="An ISO 639 code of two or three letters, or a name such as German.")
-    pipeline: PipelineName = "lemmas"
+    pipeline: PipelineName = Field("lemmas", description="For Korean, `lemmas` becomes `kiwi` where that is installed.")
     stop_words: list[Word] = Field([], max_length=100_000, description="Left out of contexts, beside function words.")
     variants: dict[Word, Word] = Field(
         {}, max_length=100_000, description="Spellings, each with its standard one.", examples=[{"vpon": "upon"}]
@@ -60,6 +60,7 @@ class CorpusInfo(BaseModel):
     auto_refresh: bool = Field(description=_AUTO_REFRESH)
     created_at: datetime.datetime
     indexing_job: str | None = Field(description="The job that is indexing it again. Until it ends, reads answer 503.")
+    warnings: list[str] = Field(description="Why its language's counts would be far off, and the cure.")
 
 
 class TargetMark(BaseModel):

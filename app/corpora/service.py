@@ -11,28 +11,29 @@ from app.corpora.corpus import Corpus, corpus_of_row, open_corpus, unknown_corpu
 from app.corpora.ends import corpus_ends
 from app.corpora.reindexing import reindexing_job
 from app.corpora.schemas import CorpusInfo, CorpusSettings, NewCorpus
-from app.corpora.tables import corpora
+from app.corpora.tables import corpora, documents
 from app.corpora.tables import year_totals as stored_totals
 from app.corpora.totals import documents_by_year
 from app.state.db import now
 from app.state.runtime import Runtime
 from scan_core.index.segment import INDEX_VERSION
-from scan_core.text.annotation import spacy_model
+from scan_core.text.annotation import tagger
 from scan_core.text.languages import language_code
 from scan_core.text.pipeline import Pipeline
+from scan_core.text.shortfalls import shortfalls
 
 _NO_ID = -1
 _INFO_BYTES = 1000  # in the cache
 
 
 def create_corpus(runtime: Runtime, new: NewCorpus) -> Corpus:
-    """A new, empty corpus. A name that is taken, an unknown language and a missing spaCy model are refused."""
+    """A new, empty corpus. A name that is taken, an unknown language and a missing tagger are refused."""
     if current_work().only_corpus not in (None, new.name):
         raise ForbiddenError(f"The key is only for the corpus {current_work().only_corpus!r}. Ask for another key.")
     _check_language(new.language)
-    pipeline = Pipeline(new.pipeline, new.language, new.stop_words, new.variants)
-    if pipeline.name == "spacy":
-        spacy_model(pipeline.language)  # refuses if it is not installed
+    pipeline = Pipeline(new.pipeline, new.language, new.stop_words, new.variants).for_new_corpus()
+    if pipeline.has_tagger:
+        tagger(pipeline.name, pipeline.language)  # refuses if it is not installed
     values = {
         "name": new.name,
         "pipeline": asdict(pipeline),
@@ -58,7 +59,7 @@ def set_up(corpus: Corpus, settings: CorpusSettings) -> Corpus:
 def blank_corpus(runtime: Runtime, language: str) -> Corpus:
     """A corpus that is not stored and has no documents, for trying a file on."""
     _check_language(language)
-    return Corpus(runtime, _NO_ID, "", Pipeline("lemmas", language), version=0)
+    return Corpus(runtime, _NO_ID, "", Pipeline("lemmas", language).for_new_corpus(), version=0)
 
 
 def _check_language(language: str) -> None:
@@ -87,6 +88,7 @@ def describe(corpus: Corpus) -> CorpusInfo:
             pipeline=corpus.pipeline.name,
             auto_refresh=corpus.auto_refresh,
             indexing_job=None,
+            warnings=_warnings(corpus, totals.documents),
             version=corpus.version,
             **corpus_ends(corpus, documents_by_year(corpus.db, corpus.id)),
             **totals._asdict(),
@@ -95,6 +97,13 @@ def describe(corpus: Corpus) -> CorpusInfo:
     if not corpus.is_indexed:
         return load().model_copy(update={"indexing_job": reindexing_job(corpus).id})
     return corpus.runtime.cache.get(("info", corpus.id, corpus.version, corpus.auto_refresh), load, _INFO_BYTES)
+
+
+def _warnings(corpus: Corpus, document_count: int) -> list[str]:
+    """The shortfalls of a corpus's language, unless all its documents brought their own tokens."""
+    warnings = shortfalls(corpus.pipeline)
+    plain = sa.select(documents.c.number).filter_by(corpus_id=corpus.id, annotation=None, removed_in=None).limit(1)
+    return warnings if warnings and (not document_count or corpus.db.first(plain)) else []
 
 
 def list_corpora(runtime: Runtime, paging: PageRequest) -> Page[CorpusInfo]:

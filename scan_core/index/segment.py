@@ -13,13 +13,14 @@ from scan_core.arrays import Bools, Ints, bounds_of
 from scan_core.dates.date import as_array
 from scan_core.days import Dates
 from scan_core.documents import Document, Mark
+from scan_core.index.separable import with_joined_verbs
 from scan_core.index.supplied import with_supplied, word_types_of
 from scan_core.progress import checkpoint
 from scan_core.text.annotation import Token
 from scan_core.text.pipeline import Pipeline
 
 # Raise it with any change to what a segment holds, or to the rules for words. Each corpus is then indexed again.
-INDEX_VERSION = 3
+INDEX_VERSION = 4
 SEGMENT_CHARACTERS = 6_000_000  # about a million tokens, whose types nearly always fit 16 bits
 SEGMENT_DOCUMENTS = 20_000
 _FORMAT = 1
@@ -101,6 +102,8 @@ def build_segment(documents: Sequence[Document], pipeline: Pipeline) -> tuple[Se
         tokens, word_types = with_supplied(tokens, texts, supplied, pipeline)
     else:
         word_types = word_types_of(tokens)
+    if not pipeline.verbatim:
+        tokens, word_types = with_joined_verbs(tokens, word_types, texts, pipeline.language)
     analyses = pipeline.analyse_types(word_types)
     head = SegmentHead(
         terms=[analysis.term for analysis in analyses],
@@ -122,8 +125,8 @@ def build_segment(documents: Sequence[Document], pipeline: Pipeline) -> tuple[Se
 def annotated(
     documents: Iterable[Document], pipeline: Pipeline, tick: Callable[[], None] = checkpoint
 ) -> list[Document]:
-    """The documents, with spaCy's tokens if the pipeline asks for those. `tick` may raise to stop it."""
-    if pipeline.name != "spacy":
+    """The documents, with the tokens of the pipeline's tagger, if it has one. `tick` may raise to stop it."""
+    if not pipeline.has_tagger:
         return list(documents)
     return [replace(each, tokens=pipeline.annotated(each.text, each.tokens, tick)) for each in documents]
 

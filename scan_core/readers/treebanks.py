@@ -12,9 +12,11 @@ from scan_core.errors import InputError
 from scan_core.readers.records import Record, date_rank
 from scan_core.readers.source import SourceFile
 from scan_core.readers.tagged import TaggedDocument, Word
+from scan_core.text.languages import PARTICLES
 from scan_core.text.tags import CLOSED_CLASSES
 
 MAX_SENTENCE_LINES = 500_000
+_PARTICLE = ("compound:prt", "svp", "avz")  # its relation to its verb in UD, TIGER and ParZu
 _FIELD_PREFIX = re.compile(r"^(meta::|newdoc[ _]|doc_)")  # what treebanks put before the name of a document's field
 # The comments that are no such field. `text_en` is a sentence's translation.
 _ABOUT_A_SENTENCE = re.compile(r"text(_(?!id)[a-z]{2}|\[.*)?|sent_id|new(doc|par)([ _].*)?|global\..*|s_.*|speaker")
@@ -44,7 +46,9 @@ def read_conllu(source: SourceFile) -> Iterator[Record]:
         space = " " if is_spaced else ""
         if _has_comment(sentence, "newpar"):
             space = "\n\n"
-        for word, is_spaced in _spaced_as_text(list(_words(sentence)), sentence.metadata.get("text")):
+        for word, is_spaced in _spaced_as_text(
+            list(_words(_with_joined_verbs(sentence, source.options.language))), sentence.metadata.get("text")
+        ):
             document.add(word._replace(space=space))
             space = " " if is_spaced else ""
     if document.words:
@@ -83,6 +87,18 @@ def _lines(source: SourceFile) -> Iterator[str]:
         if "  " in line and (cells := _FORM_AND_LEMMA.match(line)):
             line = cells[0].replace(" ", _HIDDEN_SPACE) + line[cells.end() :]
         yield line.rstrip("\r\n") + "\n"
+
+
+def _with_joined_verbs(sentence: conllu.TokenList, language: str) -> conllu.TokenList:
+    """A German or Dutch sentence in which each verb's lemma begins with the particle that depends on it."""
+    particles = [token for token in sentence if token.get("deprel") in _PARTICLE] if language in PARTICLES else []
+    by_number = {token["id"]: token for token in sentence} if particles else {}
+    for particle in particles:
+        verb = by_number.get(particle.get("head"))
+        prefix = particle["form"].lower()
+        if verb and verb.get("lemma") not in (None, "_") and not verb["lemma"].startswith(prefix):
+            verb["lemma"] = prefix + verb["lemma"]
+    return sentence
 
 
 def _words(sentence: conllu.TokenList) -> Iterator[tuple[Word, bool]]:

@@ -69,7 +69,7 @@ def require_same_space(model: SenseModel, context: Context) -> None:
 
 
 def _attribution(index: Index, candidates: Snippets) -> Attribution:
-    is_lemmatised = index.pipeline.name == "spacy"
+    is_lemmatised = index.pipeline.has_tagger
     return Attribution.of(
         index, candidates, lambda numbers: np.full(len(numbers), is_lemmatised), checks_language=False
     )

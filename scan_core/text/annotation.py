@@ -1,4 +1,4 @@
-"""Tokens, lemmas and parts of speech that a file supplies, or that spaCy finds."""
+"""Tokens, lemmas and parts of speech that a file supplies, or that a tagger finds."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
@@ -7,8 +7,11 @@ from typing import Any, NamedTuple
 
 from scan_core.errors import InputError
 from scan_core.extras import advice
+from scan_core.text import korean
 
-_SPACY_CHARACTERS = 20_000  # the most that spaCy is given at once
+Tagger = Callable[[str], list[tuple[int, int, str, str]]]  # gives each token's start, end, lemma and tag
+
+_TAGGED_CHARACTERS = 20_000  # the most that a tagger is given at once
 _MOST_SKIPPED = 30  # characters of a text that may lie between one supplied token and the next
 _LEAST_COVERED = 0.95  # the share of a text's letters and digits that its own tokens must cover
 
@@ -53,20 +56,27 @@ def joined(words: Iterable[tuple[str, str, str, str]]) -> tuple[str, list[Token]
     return "".join(parts), tokens
 
 
-def spacy_tokens(text: str, language: str, tick: Callable[[], None]) -> list[Token]:
-    """The tokens that spaCy finds, a stretch of the text at a time. `tick` is called before each stretch."""
+def tagger(name: str, language: str) -> Tagger:
+    """What finds the tokens of a short text for the pipeline spacy or kiwi. One that is not installed is refused."""
+    if name == "kiwi":
+        korean.analyser()
+        return korean.words
+    model = spacy_model(language)
+    return lambda text: [(word.idx, word.idx + len(word), word.lemma_, word.pos_) for word in model(text)]
+
+
+def tagged_tokens(text: str, tag: Tagger, tick: Callable[[], None]) -> list[Token]:
+    """The tokens that a tagger finds, a stretch of the text at a time. `tick` is called before each stretch."""
     tokens = []
     start = 0
     while start < len(text):
         tick()
-        stop = start + _SPACY_CHARACTERS
+        stop = start + _TAGGED_CHARACTERS
         if stop < len(text):
             last_break = max(text.rfind(". ", start, stop), text.rfind("\n", start, stop))
             if last_break >= 0:
                 stop = last_break + 1
-        for word in spacy_model(language)(text[start:stop]):
-            offset = start + word.idx
-            tokens.append(Token(offset, offset + len(word), word.lemma_, word.pos_))
+        tokens += [Token(start + first, start + end, *rest) for first, end, *rest in tag(text[start:stop])]
         start = stop
     return tokens
 

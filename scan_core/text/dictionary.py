@@ -1,16 +1,17 @@
-"""The lemma of a word, by simplemma's dictionary of its language. Every lemma given here is its own lemma."""
+"""The lemma of a word, by simplemma's dictionary of its language."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
+from importlib.resources import files
 from itertools import combinations, islice, product
 
 import regex
 import simplemma
 from simplemma.strategies.dictionaries.dictionary_factory import DEFAULT_DICTIONARY_FACTORY, SUPPORTED_LANGUAGES
 
-from scan_core.text import english
+from scan_core.text import clitics, english
 from scan_core.text.casefolding import casefold, unaccented
 from scan_core.text.normal_forms import normalised
 
@@ -21,6 +22,7 @@ _MOST_TRIALS = 2000  # accented spellings that are looked up for one word
 _MOST_LATIN_VS = 4  # places in one word at which both v and u are tried
 _LONGEST_CHAIN = 5  # steps from a word to its lemma, to that one's lemma, and so on
 _LONGEST_ENTRY = 200  # letters. No dictionary lists a longer word, so its other spellings need not be tried
+_LEAST_VERB_FORMS = 15  # in the languages that attach pronouns, no other word has so many
 _SEPARATOR = regex.compile(r"[^\p{L}\p{M}\p{N}\u200c'·]")
 _CONSONANT_U = regex.compile(r"(?<!q)u(?=[aeiouy])")
 
@@ -41,6 +43,10 @@ class Dictionary:
 
     def lemma(self, word: str) -> str:
         """The lemma of a standardised spelling. It is in lower case, unless it is a German noun."""
+        return self._likeliest.get(word) or self.filed_under(word)
+
+    def filed_under(self, word: str) -> str:
+        """The lemma by the dictionary alone, which does not know which words are common. It is filed under itself."""
         chain = [word]
         while len(chain) <= _LONGEST_CHAIN:
             following = self._next_lemma(chain[-1])
@@ -87,19 +93,48 @@ class Dictionary:
         if self.language == "de":
             return self._german_lemma(word)
         if self.language == "la":
-            word = self._latin_spelling(word)
-        return casefold(word, self.language) if word in self._headwords else self.listed_lemma(word)
+            word = self.latin_spelling(word)
+        if verb := self._verb_with_pronouns(word):
+            return verb
+        return casefold(word, self.language) if word in self.headwords else self.listed_lemma(word)
 
     @cached_property
-    def _headwords(self) -> frozenset[str]:
-        """The lemmas of inflected forms. *Meeting* is one, since *meetings* is listed under it.
+    def headwords(self) -> Counter[str]:
+        """The lemmas of inflected forms, with their numbers of forms. *Meeting* is one, for it has *meetings*.
 
         Where nouns have capitals there are none, since there they would only part a participle from its verb.
         """
         if self.language in CAPITAL_NOUNS:
-            return frozenset()
-        lemmas = {lemma for form, lemma in self.entries.items() if form != lemma and lemma.islower() and form.islower()}
-        return frozenset(casefold(lemma, self.language) for lemma in lemmas)
+            return Counter()
+        inflected = [(form, lemma) for form, lemma in self.entries.items() if form != lemma and form.islower()]
+        sizes = Counter(lemma for _, lemma in inflected)
+        # A form has a form of its own by mistake where a phrase was cut up: *года* has only *високосного*.
+        is_clean = self.language == "en"
+        lemmas = {lemma for form, lemma in inflected if is_clean or form[0] == lemma[0] or sizes[lemma] > 2}
+        headwords = Counter[str]()
+        for lemma in filter(str.islower, lemmas):
+            headwords[casefold(lemma, self.language)] += sizes[lemma]
+        return headwords
+
+    @cached_property
+    def _likeliest(self) -> dict[str, str]:
+        """The spellings that mostly belong to another word than they are filed under. See `training.likeliest`."""
+        listed = files(__package__).joinpath("likeliest", f"{self.language}.txt")
+        if self.language not in SUPPORTED_LANGUAGES or not listed.is_file():
+            return {}
+        lines = map(str.split, listed.read_text("utf-8").splitlines())
+        return {form: lemma for lemma, *forms in lines for form in forms}
+
+    def _verb_with_pronouns(self, word: str) -> str | None:
+        """The verb of a word such as *darle*. One that is listed stays, unless it is a reflexive infinitive."""
+        is_reflexive = word.endswith(("rse", "rsi")) and self.entries.get(word) == word
+        for host in clitics.hosts(word, self.language):
+            verb = self.entries.get(host, "")
+            if self.headwords[host] >= _LEAST_VERB_FORMS:
+                verb = host
+            if self.headwords[verb] >= _LEAST_VERB_FORMS and (is_reflexive or not self.knows(word)):
+                return verb
+        return None
 
     def _english_lemma(self, word: str) -> str:
         """The lemma of an English word. A word stays apart if the dictionary files it under one that it seldom is."""
@@ -112,7 +147,7 @@ class Dictionary:
             return word  # *sayings* is no form of *say*
         if lemma in english.CLOSED and word not in english.CLOSED and not word.endswith("s"):
             return word  # *ai* and *don* are listed as pieces of *ain't* and *don't*
-        if word in self._headwords and word not in (lemma + "s", lemma + "es") and word not in english.CLOSED:
+        if word in self.headwords and word not in (lemma + "s", lemma + "es") and word not in english.CLOSED:
             return word
         return lemma if self.knows(word) else english.singular(word, self._is_word_or_acronym)
 
@@ -146,7 +181,7 @@ class Dictionary:
                     return other
         return lemma
 
-    def _latin_spelling(self, word: str) -> str:
+    def latin_spelling(self, word: str) -> str:
         """A word with v for the consonant and no j, and without the *-que* that means "and"."""
         word = word.replace("j", "i")
         if "v" in word and word in self.entries:
@@ -160,7 +195,7 @@ class Dictionary:
             if self.knows(spelling):
                 return spelling
         if bare.endswith("que") and len(bare.removesuffix("que")) > 1:
-            host = self._latin_spelling(word[: -len("que")])
+            host = self.latin_spelling(word[: -len("que")])
             if self.knows(host):
                 return host
         return bare
@@ -176,7 +211,7 @@ class Dictionary:
     @cached_property
     def _accents(self) -> dict[str, list[str]]:
         """The accented letters of the language under their bare ones, the commonest first."""
-        letters = "".join(self._headwords)
+        letters = "".join(self.headwords)
         accents = defaultdict(list)
         for letter in sorted(set(letters), key=lambda letter: (-letters.count(letter), letter)):
             if unaccented(letter) != letter:

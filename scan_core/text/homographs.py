@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from scan_core.text.casefolding import casefold, standardised
 from scan_core.text.dictionary import CAPITAL_NOUNS, dictionary
+from scan_core.text.languages import PARTICLES
 from scan_core.text.lemmas import analyse
 from scan_core.text.paradigms import paradigms
 
@@ -43,6 +44,8 @@ def headword_of(spelling: str, term: str, tag: str, is_inflected: bool, language
 def lexemes(spelling: str, term: str, language: str) -> tuple[Lexeme, ...]:
     """The words that a spelling under a term may belong to, the likeliest first. There may be none but the term."""
     word = standardised(spelling, language)
+    if language in PARTICLES and _has_particle(term, word.lower(), language):
+        return ()
     if language in CAPITAL_NOUNS and not word.islower():
         small = word.lower()
         noun = analyse(small.capitalize(), language)[0]
@@ -52,6 +55,12 @@ def lexemes(spelling: str, term: str, language: str) -> tuple[Lexeme, ...]:
         return ()
     folded = casefold(spelling, language)
     return _english().get(folded, ()) if language == "en" else _by_paradigms(folded, term, language)
+
+
+def _has_particle(term: str, form: str, language: str) -> bool:
+    """Whether a term is a form's verb with a particle from further on in its sentence, which leaves no doubt."""
+    verbs = form, dictionary(language).listed_lemma(form)
+    return any(term.endswith(verb) and term.removesuffix(verb) in PARTICLES[language] for verb in verbs)
 
 
 def headword_meant(typed: str, term: str, tag: str | None, language: str) -> str:
@@ -77,6 +86,10 @@ def _by_paradigms(form: str, term: str, language: str) -> tuple[Lexeme, ...]:
         return ()
     known = paradigms(language)
     rivals = [lemma for lemma in known.lemmas_of(form) if casefold(lemma, language) == lemma != term]
+    if form != term == dictionary(language).lemma(form):  # the word that the dictionary has may be the rarer one
+        rivals = list(
+            dict.fromkeys(lemma for lemma in (dictionary(language).filed_under(form), *rivals) if lemma != term)
+        )
     if not known.knows_verbs:
         return tuple(Lexeme(lemma, (*_NOMINAL, "VERB")) for lemma in (term, *rivals))
     verbs = [Lexeme(lemma, ("VERB",)) for lemma in (term, *rivals) if known.is_verb(lemma)]

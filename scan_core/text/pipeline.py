@@ -1,19 +1,20 @@
 """How a corpus turns spellings into terms."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self, get_args
 
 from scan_core.errors import InputError
-from scan_core.text.annotation import Token, spacy_tokens
+from scan_core.text import korean
+from scan_core.text.annotation import Token, tagged_tokens, tagger
 from scan_core.text.characters import AT_SPACES
 from scan_core.text.languages import language_code
 from scan_core.text.rules import Rules
 from scan_core.text.tags import CLOSED_CLASSES, NOUNS
 from scan_core.text.tokens import JoinedTexts, Setting, Tokens
 
-PipelineName = Literal["lemmas", "verbatim", "spacy"]
+PipelineName = Literal["lemmas", "verbatim", "spacy", "kiwi"]
 _REMEMBERED_TYPES = 1 << 18  # when a pipeline has analysed more, it forgets them all
 
 # All that decides a token's term: its spelling, supplied lemma, universal tag and setting. The lemma and tag are ""
@@ -31,7 +32,10 @@ class TypeAnalysis(NamedTuple):
 
 @dataclass(frozen=True)
 class Pipeline:
-    """`lemmas` tokenises, lemmatises and drops function words. `spacy` adds parts of speech. `verbatim` only splits."""
+    """`lemmas` tokenises, lemmatises and drops function words. `verbatim` only splits.
+
+    `spacy`, and `kiwi` for Korean, take the tokens, lemmas and parts of speech from those taggers.
+    """
 
     name: PipelineName = "lemmas"
     language: str = "en"  # a code of two or three letters, or a name
@@ -40,10 +44,12 @@ class Pipeline:
 
     def __post_init__(self) -> None:
         if self.name not in get_args(PipelineName):
-            raise InputError(f"There is no pipeline {self.name!r}. Choose lemmas, verbatim or spacy.")
+            raise InputError(f"There is no pipeline {self.name!r}. Choose lemmas, verbatim, spacy or kiwi.")
         if self.verbatim and (self.stop_words or self.variants):
             raise InputError("The pipeline verbatim changes and drops nothing. Leave out stop_words and variants.")
         object.__setattr__(self, "language", language_code(self.language) or self.language)
+        if self.name == "kiwi" and self.language != "ko":
+            raise InputError("The pipeline kiwi is only for Korean. Give the language ko, or choose another pipeline.")
 
     @classmethod
     def from_dict(cls, fields: Mapping[str, Any]) -> Self:
@@ -53,6 +59,15 @@ class Pipeline:
     @property
     def verbatim(self) -> bool:
         return self.name == "verbatim"
+
+    @property
+    def has_tagger(self) -> bool:
+        return self.name in ("spacy", "kiwi")
+
+    def for_new_corpus(self) -> Self:
+        """The pipeline that a new corpus keeps for good: Korean gets its lemmas from Kiwi, if that is installed."""
+        is_korean = self.name == "lemmas" and self.language == "ko"
+        return replace(self, name="kiwi") if is_korean and korean.is_installed() else self
 
     def analyse(self, form: str, lemma: str = "", tag: str = "", setting: Setting = Setting.PLAIN) -> tuple[str, bool]:
         """The term of one spelling, and whether it is a content word. A supplied lemma and universal tag win."""
@@ -100,9 +115,9 @@ class Pipeline:
         return self.rules.tokenise(texts)
 
     def annotated(self, text: str, supplied: Sequence[Token], tick: Callable[[], None]) -> Sequence[Token]:
-        """The tokens that a text brings or that spaCy finds, if any. `tick` is called often while spaCy works."""
-        if self.name == "spacy" and not any(token.tag for token in supplied):
-            return spacy_tokens(text, self.language, tick)
+        """The tokens that a text brings or that the tagger finds, if any. `tick` is called often while that works."""
+        if self.has_tagger and not any(token.tag for token in supplied):
+            return tagged_tokens(text, tagger(self.name, self.language), tick)
         return supplied
 
     def casefold(self, form: str) -> str:

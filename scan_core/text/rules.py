@@ -9,6 +9,7 @@ import regex
 from scan_core.text import casefolding, lemmas, tags
 from scan_core.text.characters import RAISED_NUMBER, WORDS
 from scan_core.text.english import CLOSED
+from scan_core.text.lemma_marks import without_marks
 from scan_core.text.tokens import PUNCTUATION, SPACE, JoinedTexts, Setting, Tokens
 from scan_core.text.typography import keep_spaced_words_whole, read_typography
 
@@ -52,7 +53,7 @@ class Rules:
         """The term of a spelling, and whether it is a content word. `lemma` and `tag` are "" unless supplied."""
         term, is_content = lemmas.analyse(form, self.language, Setting.PLAIN if tag in tags.NOUNS else setting)
         if lemma:
-            term = lemmas.supplied_term(lemma, self.language) or term
+            term = lemmas.supplied_term(without_marks(lemma, form, term, self.language), self.language) or term
         elif tag == "NOUN":
             term = lemmas.noun_term(form, self.language)
         elif tag == "VERB":

@@ -146,7 +146,7 @@ function TextOverTime({ info }: InCorpus) {
               {named.length > 0 &&
                 `Genres: ${named.map((item) => `${item.genre} (${number(item.documents)})`).join(", ")}.`}
             </p>
-            <Warnings texts={warnings} />
+            <Warnings texts={[...info.warnings, ...warnings]} />
             <FarYears info={info} />
             <Disclosure summary="As a table">
               <Table headings={["Period", "#Documents", "#Words"]} rows={byPeriod} />
