@@ -1,6 +1,6 @@
 """Whether the concordance of a noun holds its uses and no others, by treebanks read as plain text."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from scan_core.targets.targets import Target, locate
 from scan_core.text.pipeline import Pipeline
 
 _NOUNS = 150
+_ERRORS = 4
 
 
 class _Word(NamedTuple):
@@ -19,47 +20,59 @@ class _Word(NamedTuple):
     tag: str
 
 
-class Score(NamedTuple):
-    uses: int
-    found: int
-    missed: Counter[str]
-    wrong: Counter[str]
+_PIECE = _Word("part of a token", "", "")
+_Gold = dict[tuple[int, int], _Word]  # under its sentence and its start there
+_HEADINGS = "part", "uses", "recall", "precision", "most missed", "most often wrong"
 
 
-def concordances() -> Table:
+def treebanks() -> Table:
     """Recall is of the uses tagged as the noun. A line is right if the treebank gives it that lemma, with any tag."""
-    yield "treebank", "part", "uses", "recall", "precision", "most missed", "most often wrong"
+    yield "treebank", *_HEADINGS
     for file in sorted(data.path("ud").glob("*.jsonl.gz")):
         name = file.name.partition(".")[0]
         sentences = list(data.records(f"ud/{file.name}"))
         for half in words.HALVES:
             part = [each for each in sentences if (each["split"] == "test") == (half == "held out")]
-            uses, found, missed, wrong = score(part, Pipeline(language=name.partition("_")[0]))
-            commonest = (", ".join(f"{form} {n}" for form, n in errors.most_common(3)) for errors in (missed, wrong))
-            yield name, half, uses, 1 - missed.total() / uses, 1 - wrong.total() / found, *commonest
+            gold = {(row, start): word for row, sentence in enumerate(part) for start, word in _words(sentence)}
+            yield name, half, *_scores(part, gold, name.partition("_")[0], is_whole=True)
 
 
-def score(sentences: list[dict], pipeline: Pipeline) -> Score:
+def other_languages() -> Table:
+    """The same on every other sentence of ELEXIS. Only its content words have lemmas, so only those can be wrong."""
+    yield "language", *_HEADINGS
+    sentences = list(data.records("elexis/sentences.jsonl.gz"))
+    for language in sorted({each["language"] for each in sentences} - {"en", "es"}):
+        for half in words.HALVES:
+            part = [each for each in sentences[half == "held out" :: 2] if each["language"] == language]
+            gold = {
+                (row, use["start"]): _Word(each["text"][use["start"] : use["end"]], use["lemma"], use["pos"])
+                for row, each in enumerate(part)
+                for use in each["uses"]
+            }
+            yield language, half, *_scores(part, gold, language, is_whole=False)
+
+
+def _scores(sentences: list[dict], gold: _Gold, language: str, is_whole: bool) -> tuple:
     """How the concordances of some sentences' commonest nouns agree with their annotation."""
-    documents = [Document.from_record({"text": sentence["text"], "date": 2000}) for sentence in sentences]
-    index = Index.build(documents, pipeline)
-    gold = {(row, start): word for row, sentence in enumerate(sentences) for start, word in _words(sentence)}
-    nouns = {place: word for place, word in gold.items() if word.tag == "NOUN" and word.lemma.isalpha()}
-    commonest = Counter(word.lemma for word in nouns.values()).most_common(_NOUNS)
+    pipeline = Pipeline(language=language)
+    index = Index.build([Document(sentence["text"], 2000) for sentence in sentences], pipeline)
+    nouns = defaultdict(set)
+    for place, word in gold.items():
+        if word.tag == "NOUN" and word.lemma.isalpha():
+            nouns[word.lemma].add(place)
     missed, wrong = Counter[str](), Counter[str]()
-    found = 0
-    for lemma, _ in commonest:
+    uses = found = 0
+    for lemma in sorted(nouns, key=lambda lemma: -len(nouns[lemma]))[:_NOUNS]:
         lines = locate(index, Target.of(lemma, index))
         places = set(zip(lines.rows.tolist(), lines.starts.tolist(), strict=True))
-        found += len(places)
-        for place, word in nouns.items():
-            if word.lemma == lemma and place not in places:
-                missed[f"{word.form.lower()} ({lemma})"] += 1
-        for place in places:
-            word = gold.get(place, _Word("part of a token", "", ""))
-            if pipeline.casefold(word.lemma) != pipeline.casefold(lemma):
-                wrong[f"{word.form.lower()} ({lemma})"] += 1
-    return Score(sum(count for _, count in commonest), found, missed, wrong)
+        missed.update(f"{gold[place].form.lower()} ({lemma})" for place in sorted(nouns[lemma] - places))
+        judged = [gold.get(place, _PIECE) for place in sorted(places) if is_whole or place in gold]
+        others = [word for word in judged if pipeline.casefold(word.lemma) != pipeline.casefold(lemma)]
+        wrong.update(f"{word.form.lower()} ({lemma})" for word in others)
+        uses += len(nouns[lemma])
+        found += len(judged)
+    commonest = (", ".join(f"{form} {n}" for form, n in errors.most_common(_ERRORS)) for errors in (missed, wrong))
+    return uses, 1 - missed.total() / uses, 1 - wrong.total() / found, *commonest
 
 
 def _words(sentence: dict) -> Iterator[tuple[int, _Word]]:
@@ -74,4 +87,4 @@ def _words(sentence: dict) -> Iterator[tuple[int, _Word]]:
             yield start, _Word(form, lemma, tag)
 
 
-TABLES = [concordances]
+TABLES = [treebanks, other_languages]

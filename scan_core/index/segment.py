@@ -13,7 +13,7 @@ from scan_core.arrays import Bools, Ints, bounds_of
 from scan_core.dates.date import as_array
 from scan_core.days import Dates
 from scan_core.documents import Document, Mark
-from scan_core.index.separable import with_joined_verbs
+from scan_core.index.neighbours import with_settled_lemmas
 from scan_core.index.supplied import with_supplied, word_types_of
 from scan_core.progress import checkpoint
 from scan_core.text.annotation import Token
@@ -103,7 +103,7 @@ def build_segment(documents: Sequence[Document], pipeline: Pipeline) -> tuple[Se
     else:
         word_types = word_types_of(tokens)
     if not pipeline.verbatim:
-        tokens, word_types = with_joined_verbs(tokens, word_types, texts, pipeline.language)
+        tokens, word_types = with_settled_lemmas(tokens, word_types, texts, pipeline.language)
     analyses = pipeline.analyse_types(word_types)
     head = SegmentHead(
         terms=[analysis.term for analysis in analyses],

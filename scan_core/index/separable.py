@@ -4,8 +4,7 @@ Such a particle closes its clause, where no preposition could stand, and the dic
 """
 
 import re
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -33,32 +32,22 @@ _GRAMMARS = {
 _CLOSES_CLAUSE = re.compile(r"""\s*(?:[,.;:!?)–—]|\Z)|["“”«»’]""")
 _COPULAS = ("sein", "werden", "zijn", "worden")  # *ist aus* is written apart in every form
 _LONGEST_CLAUSE = 30  # words
-_LEAST_VERB_FORMS = 4
+_OPPOSITES = ("ohne", "gegen", "zonder")  # prepositions that are no particles, as in *mit und ohne*
 
 
-def with_joined_verbs(
+def joined_verbs(
     tokens: Tokens, word_types: list[WordType], texts: Sequence[str], language: str
-) -> tuple[Tokens, list[WordType]]:
-    """The same tokens and their types, with the whole lemma for each verb whose particle stands apart."""
+) -> Iterator[tuple[int, str]]:
+    """The place and the whole lemma of each verb whose particle stands apart."""
     if language not in _GRAMMARS:
-        return tokens, word_types
+        return
     clauses = _Clauses(tokens, word_types, language)
-    codes = {word_type: code for code, word_type in enumerate(word_types)}
-    types = tokens.types.copy()
     is_particle = np.array([form in PARTICLES[language] for form in tokens.forms], bool)
-    particles = np.flatnonzero(is_particle[types])
-    for at, row in zip(
-        particles.tolist(), (np.searchsorted(tokens.bounds, particles, "right") - 1).tolist(), strict=True
-    ):
+    particles = np.flatnonzero(is_particle[tokens.types])
+    rows = np.searchsorted(tokens.bounds, particles, "right") - 1
+    for at, row in zip(particles.tolist(), rows.tolist(), strict=True):
         if clauses.is_last(at, texts[row], int(tokens.bounds[row + 1])) and (found := clauses.verb_before(at)):
-            verb, lemma = found
-            spelling, _, tag, setting = word_types[tokens.types[verb]]
-            types[verb] = codes.setdefault((spelling, lemma, tag, setting), len(codes))
-    used, types = np.unique(types, return_inverse=True)  # a type may have lost its only token
-    every = list(codes)
-    kept = [every[code] for code in used.tolist()]
-    forms, settings = [each[0] for each in kept], [each[3] for each in kept]
-    return replace(tokens, forms=forms, settings=settings, types=types.astype(np.int32)), kept
+            yield found
 
 
 class _Clauses:
@@ -114,7 +103,8 @@ class _Clauses:
             or SENTENCE in self._tokens.gaps[min(at, other) + 1 : max(at, other) + 1]
         ):
             return False
-        return self._word(at + step) in self._conjunctions and self._word(other) in PARTICLES[self._language]
+        is_preposition = self._word(other) in PARTICLES[self._language] or self._word(other) in _OPPOSITES
+        return is_preposition and self._word(at + step) in self._conjunctions
 
 
 @lru_cache(maxsize=1 << 16)
@@ -126,6 +116,6 @@ def _whole_verb(particle: str, word: str, supplied: str, language: str) -> str |
         is_participle = (word.startswith("ge") and not verb.startswith("ge")) or word.startswith(verb + "d")
         if not verb.endswith("n") or verb in _COPULAS or is_participle:
             continue
-        if words.entries.get(whole) == whole if language == "de" else words.headwords[whole] >= _LEAST_VERB_FORMS:
+        if words.entries.get(whole) == whole or whole in words.headwords:
             return whole
     return None

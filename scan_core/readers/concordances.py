@@ -1,4 +1,4 @@
-"""Rows that are ready-made uses of a word: concordance exports, and DWUG's `uses.csv`."""
+"""Rows that are ready-made uses of a word: concordance exports, DWUG's `uses.csv`, and AXOLOTL's tables."""
 
 import hashlib
 import re
@@ -43,6 +43,8 @@ def row_reader(columns: Columns, options: ReadOptions, from_coca: bool = False) 
     """The kind of table that has this header, and how to read its rows. None if it has no text."""
     if columns.find("indexestargettoken") and "text" in columns.mapping:
         return "dwug", lambda number, values: _dwug(columns.record(number, values))
+    if (span := columns.find("indicestargettoken")) and "text" in columns.mapping:
+        return "axolotl", lambda number, values: _axolotl(columns.record(number, values), span, options)
     if names := _kwic_columns(columns, options):
         if "id" not in options.columns and columns.mapping.get("id") == columns.find("docid documentid textid"):
             columns.mapping.pop("id", None)  # it names the text, which may have several hits
@@ -157,14 +159,36 @@ def _maybe_marked(record: Record, options: ReadOptions, from_coca: bool) -> Reco
     if copied:
         hit = _WORD.search(text, copied.end())
     elif options.word:
-        wanted = _terms(options.word, options.language)
-        hit = next((word for word in _WORD.finditer(text) if _terms(word[0], options.language) == wanted), None)
+        hit = _first_use(text, [options.word], options.language)
     else:
         return record
     if hit is None:
         return replace(record, fault=f"The text does not hold {options.word!r}. Check the option `word`.")
     word = options.word or " ".join(_terms(hit[0], options.language))
     record.fields["target"] = {"word": word, "start": hit.start(), "end": hit.end()}
+    return record
+
+
+def _first_use(text: str, words: Sequence[str], language: str) -> re.Match[str] | None:
+    wanted = {_terms(word, language) for word in words}
+    return next((word for word in _WORD.finditer(text) if _terms(word[0], language) in wanted), None)
+
+
+def _axolotl(record: Record, column: str, options: ReadOptions) -> Record:
+    """A row of AXOLOTL as a use, at its first offsets or else where its word is. With neither, it is plain text."""
+    meta = record.fields["meta"]
+    word_field = next((name for name in ("word", "lemma") if name in meta), "word")
+    word = str(meta.get(word_field) or options.word or "")
+    if offsets := str(meta.pop(column, "")).strip():
+        if not (span := re.fullmatch(r"(\d{1,9}):(\d{1,9})(?:;[\d:; ]*)?", offsets)):
+            return replace(record, fault=f"{column} must look like 95:100.")
+        start, end = int(span[1]), int(span[2])
+    elif hit := _first_use(str(record.fields["text"] or ""), [word, str(meta.get("orth", word))], options.language):
+        start, end = hit.span()
+    else:
+        return record
+    meta.pop(word_field, None)
+    record.fields["target"] = {"word": word, "start": start, "end": end}
     return record
 
 

@@ -19,8 +19,8 @@ from scan_core.text.annotation import Token
 # The names under which files hold each field, best first. Case, spaces and punctuation do not matter.
 _NAMES = {
     "text": "text texts content body fulltext rawtext speech transcript abstract sentence snippet context quotation "
-    "quote passage concordance texte texto testo tekst contents selftext message abstractnote",
-    "id": "id identifier docid documentid textid",
+    "quote passage concordance texte texto testo tekst contents selftext message abstractnote example",
+    "id": "id identifier docid documentid textid usageid",
     "title": "title headline",
     "author": "author authors speaker speakername writer creator",
     "genre": "genre texttype register type",

@@ -25,10 +25,10 @@ _LEAD = 2  # and over so many times as common as those of the expected language
 
 # The particles that stand apart from their verb in a main clause, and are written as one word with it elsewhere.
 _PARTICLES = {
-    "de": """ab an auf aus bei bereit bevor dar dazu durch ein empor entgegen fehl fern fest fort frei gegenüber heim her
-    herab heran herauf heraus herbei herein herum herunter hervor hin hinab hinauf hinaus hinein hinzu hoch kennen los
-    mit nach nahe nieder statt teil überein um unter vor voran voraus vorbei vorüber wahr weg weiter wider zu zurecht
-    zurück zusammen""",
+    "de": """ab an auf aus bei bereit bevor dar dazu durch ein empor entgegen fehl fern fest fort frei gegenüber heim
+    her herab heran herauf heraus herbei herein herum herunter hervor hin hinab hinauf hinaus hinein hinzu hoch kennen
+    los mit nach nahe nieder statt teil überein um unter vor voran voraus vorbei vorüber wahr weg weiter wider zu
+    zurecht zurück zusammen""",
     "nl": """aan achter af bij binnen buiten deel dicht door in los mee na neer om onder op open over overeen plaats
     rond samen tegen terecht terug toe uit uiteen vast voor voorbij voort vrij waar weg""",
 }
