@@ -29,7 +29,11 @@ from scan_core.text.paradigms import paradigms
 LANGUAGES = "bg ca cs da el es fi fr hbs hu is it lt lv mk nb nl pl pt ro ru sk sl sv tr uk"
 _IN_WORDFREQ = {"hbs": "sh"}
 # Model-labelled: plurals that no change of ending leads to, and that the dictionary gives to another word.
-_IRREGULAR = {"nl": {"leden": "lid", "schepen": "schip"}, "ru": {"лет": "год"}}
+_IRREGULAR = {
+    "nl": {"leden": "lid", "schepen": "schip"},
+    "pl": {"lat": "rok", "lata": "rok", "latach": "rok"},
+    "ru": {"лет": "год"},
+}
 _INFLECTIONS = 1500  # the commonest, by which a lemma may have forms that are not listed under it
 _SHORTEST_STEM = 2
 _LEAST_CHANCE = 0.3  # that a lemma has such a form
@@ -43,6 +47,7 @@ _KEPT_BY_VERB, _KEPT_BY_OTHER = 0.4, 0.1
 # Else it goes to a word that explains this part, and so many times more. A guessed form needs stronger evidence.
 _LEAST_LISTED, _LEAD_LISTED = 0.02, 1
 _LEAST_GUESSED, _LEAD_GUESSED = 0.1, 10
+_COMMON = 0.3  # a lemma is, beside one of its forms, if it has this part of the form's frequency
 
 _Inflection = tuple[str, str]  # the ending of a lemma, and that of its form
 
@@ -64,27 +69,39 @@ def likeliest_lemmas(language: str, frequencies: Mapping[str, float]) -> dict[st
     for reading, part in zip(readings, _parts_explained(readings, frequencies).tolist(), strict=True):
         if reading.form in frequencies:
             explained[reading.form][reading] = part
-    moved = {form: _better_lemma(form, parts, words) for form, parts in explained.items() if len(parts) > 1}
-    return {form: lemma for form, lemma in moved.items() if lemma} | _IRREGULAR.get(language, {})
+    shared = {form: parts for form, parts in explained.items() if len(parts) > 1}
+    moved = {form: lemma for form in shared if (lemma := _better_lemma(form, shared[form], words, frequencies))}
+    # A lemma that has turned out to be a form takes its own forms along. A verb keeps them, for it is a word still.
+    is_verb = paradigms(language).is_verb
+    merged = {form: lemma for form, lemma in moved.items() if words.filed_under(form) == form and not is_verb(form)}
+    followers = {
+        form: lemma for each, lemma in merged.items() for form in forms[each] if words.filed_under(form) == each
+    }
+    moved = {form: merged.get(lemma, lemma) for form, lemma in (followers | moved).items()}
+    return {form: lemma for form, lemma in moved.items() if form != lemma} | _IRREGULAR.get(language, {})
 
 
-def _better_lemma(form: str, parts: Mapping[_Reading, float], words: Dictionary) -> str | None:
+def _better_lemma(
+    form: str, parts: Mapping[_Reading, float], words: Dictionary, frequencies: Mapping[str, float]
+) -> str | None:
     """The word that explains a spelling's frequency, if the one that it is filed under does not."""
     filed = words.filed_under(form)
     closed = function_words(words.language)
     if len(form) <= _SHORTEST_STEM or form in closed or filed in closed or (filed == form not in words.headwords):
         return None
+    is_verb = paradigms(words.language).is_verb
+    # A guess is too little to take a word's own spelling, or the form of a noun that is itself common.
+    may_guess = frequencies.get(filed, 0) < _COMMON * frequencies[form] or (filed != form and is_verb(filed))
     rivals = [
         reading
         for reading in parts
-        if reading.lemma != filed and reading.lemma not in closed and len(reading.lemma) > _SHORTEST_STEM
-        if words.filed_under(reading.lemma) == reading.lemma and (reading.is_listed or filed != form)
+        if reading.lemma != filed and reading.lemma not in closed and words.filed_under(reading.lemma) == reading.lemma
+        if reading.is_listed or (may_guess and len(reading.lemma) > _SHORTEST_STEM)
     ]
     if not rivals:
         return None
     best = max(rivals, key=parts.__getitem__)
     own = max((part for reading, part in parts.items() if words.filed_under(reading.lemma) == filed), default=0)
-    is_verb = paradigms(words.language).is_verb
     if is_verb(best.lemma) and not is_verb(filed) and filed in words.headwords:
         return None  # a noun that loses one of its few forms is counted far off
     leaves_verb = is_verb(filed) and not is_verb(best.lemma)

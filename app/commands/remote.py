@@ -34,7 +34,7 @@ def upload(
     corpus: Corpus,
     source: CorpusPath,
     language: Language = "en",
-    pipeline: Annotated[str, typer.Option(help="Of a new corpus: lemmas, verbatim or spacy.")] = "lemmas",
+    pipeline: Annotated[str, typer.Option(help="Of a new corpus: lemmas, verbatim, spacy or kiwi.")] = "lemmas",
     format: Annotated[str | None, typer.Option(help="By default, told from the content.")] = None,
     encoding: str | None = None,
     date: Annotated[str | None, typer.Option(help="One date for the whole file.")] = None,

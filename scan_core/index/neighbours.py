@@ -18,7 +18,13 @@ _NOUNS = {
         "été": ("été", "l d un cet en chaque bel plein même dernier"),
         "avions": ("avion", _PLURAL),
         "sommes": ("somme", _PLURAL),
-    }
+    },
+    "it": {
+        "stato": ("stato", "lo uno dello allo nello dallo sullo di in nuovo proprio suo"),
+        "stati": ("stato", "gli degli agli negli dagli sugli di altri"),
+    },
+    "es": {"era": ("era", "la una nueva nuestra")},
+    "pt": {"era": ("era", "a uma da na nova nossa")},
 }
 _BEFORE_OBJECT_PRONOUNS = ("il", "elle", "on", "nous", "ce", "cela", "qui", "ne")  # *il l'est*, *nous les avions*
 

@@ -23,6 +23,8 @@ _MOST_LATIN_VS = 4  # places in one word at which both v and u are tried
 _LONGEST_CHAIN = 5  # steps from a word to its lemma, to that one's lemma, and so on
 _LONGEST_ENTRY = 200  # letters. No dictionary lists a longer word, so its other spellings need not be tried
 _LEAST_VERB_FORMS = 15  # in the languages that attach pronouns, no other word has so many
+_GENITIVE_S = ("da", "nb", "nn", "sv")
+_POSSESSED = re.compile("(?:[ae]i?|[uü]k)$")  # Hungarian *neve*, "its name", has all the cases, but is a form of *név*
 _SEPARATOR = regex.compile(r"[^\p{L}\p{M}\p{N}\u200c'·]")
 _CONSONANT_U = regex.compile(r"(?<!q)u(?=[aeiouy])")
 
@@ -96,7 +98,10 @@ class Dictionary:
             word = self.latin_spelling(word)
         if verb := self._verb_with_pronouns(word):
             return verb
-        return casefold(word, self.language) if word in self.headwords else self.listed_lemma(word)
+        if self._is_genitive(word):
+            return word[:-1]
+        is_headword = word in self.headwords and not (self.language == "hu" and _POSSESSED.search(word))
+        return casefold(word, self.language) if is_headword else self.listed_lemma(word)
 
     @cached_property
     def headwords(self) -> Counter[str]:
@@ -124,6 +129,12 @@ class Dictionary:
             return {}
         lines = map(str.split, listed.read_text("utf-8").splitlines())
         return {form: lemma for lemma, *forms in lines for form in forms}
+
+    def _is_genitive(self, word: str) -> bool:
+        """Whether a word that is not listed is an inflected one with the Scandinavian -s, as *statens* is."""
+        host = word[:-1]
+        is_inflected = self.entries.get(host, host) != host
+        return self.language in _GENITIVE_S and word.endswith("s") and is_inflected and not self.knows(word)
 
     def _verb_with_pronouns(self, word: str) -> str | None:
         """The verb of a word such as *darle*. One that is listed stays, unless it is a reflexive infinitive."""

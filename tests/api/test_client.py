@@ -31,6 +31,11 @@ def name(corpus):
     return corpus.name
 
 
+def test_making_a_corpus_warns_of_a_language_without_lemmas(service, name):
+    with pytest.warns(UserWarning, match="each inflected form is counted apart"):
+        service.create(name, "ta")
+
+
 def test_a_frame_becomes_a_timeline_and_can_be_run_twice(service, name, tmp_path):
     frame = pd.DataFrame(corpora.mouse())
     for _ in range(2):

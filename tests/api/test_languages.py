@@ -1,6 +1,7 @@
 import pytest
 from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
+from scan_core.text import korean
 from scan_core.text.languages import function_words
 from tests import corpora
 from tests.client import Corpus, ok
@@ -27,6 +28,31 @@ def test_every_language_with_lemmas_has_function_words():
 )
 def test_content_lemmas(client, language, text, expected):
     assert words(client, text, language=language) == expected
+
+
+def test_a_language_without_lemmas_says_so_unless_its_files_bring_them(client):
+    plain, tagged = Corpus.create(client, language="ta"), Corpus.create(client, language="ta")
+    [warning] = plain.get()["warnings"]
+    assert "CoNLL-U" in warning
+    document = {"text": "வீட்டில்", "date": 1900}
+    assert warning in plain.upload([document])["warnings"]
+    assert plain.get()["warnings"] == [warning]
+    assert tagged.upload([document | {"tokens": ["வீட்டில்"], "lemmas": ["வீடு"]}])["warnings"] == []
+    assert tagged.get()["warnings"] == []
+    assert Corpus.create(client, language="ru").get()["warnings"] == []
+
+
+def test_a_corpus_that_was_made_with_kiwi_takes_no_text_without_it(client, monkeypatch):
+    monkeypatch.setattr(korean, "is_installed", lambda: True)
+    with monkeypatch.context() as installed:
+        installed.setattr(korean, "analyser", lambda: None)
+        corpus = Corpus.create(client, language="ko")
+    assert corpus.get()["pipeline"] == "kiwi"
+    monkeypatch.setattr(korean, "is_installed", lambda: False)
+    korean.analyser.cache_clear()
+    answer = corpus.request("POST", "/documents", json={"documents": [{"text": "학교가 크다", "date": 1900}]})
+    assert ".[korean]" in answer.text
+    assert corpus.get()["documents"] == 0
 
 
 def test_a_users_stop_words_and_spellings(client):
