@@ -86,10 +86,9 @@ def _by_paradigms(form: str, term: str, language: str) -> tuple[Lexeme, ...]:
         return ()
     known = paradigms(language)
     rivals = [lemma for lemma in known.lemmas_of(form) if casefold(lemma, language) == lemma != term]
-    if form != term == dictionary(language).lemma(form):  # the word that the dictionary has may be the rarer one
-        rivals = list(
-            dict.fromkeys(lemma for lemma in (dictionary(language).filed_under(form), *rivals) if lemma != term)
-        )
+    filed = dictionary(language).filed_under(form)
+    if filed != term == dictionary(language).lemma(form) and (filed != form or known.is_verb(form)):
+        rivals = list(dict.fromkeys([filed, *rivals]))  # the dictionary's own word, which is the rarer one
     if not known.knows_verbs:
         return tuple(Lexeme(lemma, (*_NOMINAL, "VERB")) for lemma in (term, *rivals))
     verbs = [Lexeme(lemma, ("VERB",)) for lemma in (term, *rivals) if known.is_verb(lemma)]

@@ -13,7 +13,7 @@ _JOINT = regex.compile(r"(?<=[\p{L}\p{M}\d])-?[#_=+~]+(?=[\p{L}\d])")
 def without_marks(lemma: str, form: str, usual: str, language: str) -> str:
     """A supplied lemma as a plain word. A sign that the form has too is no mark. It is "" if there is no word.
 
-    Of several lemmas, the `usual` term of the form wins, or else the first.
+    Of several lemmas, the `usual` one of an inflected form wins, or else the first.
     """
     if lemma.isalpha() or lemma == form:
         return lemma
@@ -21,7 +21,8 @@ def without_marks(lemma: str, form: str, usual: str, language: str) -> str:
         choices = [without_marks(part, form, usual, language) for part in lemma.split("|") if part]
         if len(choices) > 1 and _is_compound(choices, form):
             return "".join(choices)
-        return next((choice for choice in choices if choice.lower() == usual.lower()), (*choices, "")[0])
+        agreed = [choice for choice in choices if choice.lower() == usual.lower() != form.lower()]
+        return (*agreed, *choices, "")[0]
     lemma = _COMMENT.sub("", lemma)
     if not any(map(str.isdigit, form)):
         lemma = _HOMOGRAPH_NUMBER.sub("", lemma)

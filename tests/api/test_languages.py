@@ -4,7 +4,7 @@ from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGU
 from scan_core.text import korean
 from scan_core.text.languages import function_words
 from tests import corpora
-from tests.client import Corpus, ok
+from tests.client import Corpus, ended, ok
 
 
 def words(client, text, **options):
@@ -50,8 +50,9 @@ def test_a_corpus_that_was_made_with_kiwi_takes_no_text_without_it(client, monke
     assert corpus.get()["pipeline"] == "kiwi"
     monkeypatch.setattr(korean, "is_installed", lambda: False)
     korean.analyser.cache_clear()
-    answer = corpus.request("POST", "/documents", json={"documents": [{"text": "학교가 크다", "date": 1900}]})
-    assert ".[korean]" in answer.text
+    job = ended(client, ok(corpus.post("/documents", documents=[{"text": "학교가 크다", "date": 1900}])))
+    assert job["status"] == "failed"
+    assert ".[korean]" in str(job["error"])
     assert corpus.get()["documents"] == 0
 
 

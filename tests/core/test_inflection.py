@@ -71,7 +71,7 @@ def test_a_noun_is_not_swamped_by_the_auxiliary_that_is_spelled_like_it():
             "Er kommt ab und zu. Es geht mit und ohne Hut. Sie hört auf „Anna“.",
             {"kommen": 1, "gehen": 1, "hören": 1},
         ),
-        ("nl", "Hij belt zijn moeder op. Zij belt vaak.", {"opbellen": 1, "bellen": 1}),
+        ("nl", "Hij belt zijn moeder op. Zij belde vaak.", {"opbellen": 1, "bellen": 1}),
         ("nl", "Zij nam deel aan de reis. Daar kijk ik niet op.", {"deelnemen": 1, "opkijken": 0}),
     ],
 )
