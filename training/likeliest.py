@@ -117,7 +117,7 @@ def _listed_forms(words: Dictionary, frequencies: Mapping[str, float]) -> dict[s
     for form, lemma in words.entries.items():
         listed[lemma].append(form)
     common = {words.entries[form] for form in frequencies if form in words.entries}
-    forms = defaultdict(set)
+    forms: dict[str, set[str]] = defaultdict(set)
     for lemma in sorted(common | (frequencies.keys() & words.headwords.keys())):
         if lemma.isalpha() and lemma.islower():
             own = {lemma, *(form for form in listed[lemma] if form.isalpha() and form.islower())}

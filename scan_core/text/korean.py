@@ -60,4 +60,4 @@ def analyser() -> Any:
         raise InputError(f"The pipeline kiwi needs an extra. {advice('korean')}")
     from kiwipiepy import Kiwi
 
-    return Kiwi(num_workers=0, load_multi_dict=False)  # with that dictionary, a name of several words is one token
+    return Kiwi(num_workers=1, load_multi_dict=False)  # with that dictionary, a name of several words is one token
