@@ -42,9 +42,9 @@ class ChangedRows:
             for digest, (row, length) in self.rows.items():
                 if digest not in pairs and (rank < 2 or length >= _BEYOND_CHANCE):
                     untaken = (old for old in _drained(free[_likenesses(row)[rank]]) if old.key not in taken)
-                    if document := next(untaken, None):
-                        pairs[digest] = document
-                        taken.add(document.key)
+                    if corrected := next(untaken, None):
+                        pairs[digest] = corrected
+                        taken.add(corrected.key)
         return pairs
 
     def show_an_edited_file(self, digests: Iterable[str], valid_rows: int) -> bool:

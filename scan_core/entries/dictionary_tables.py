@@ -1,6 +1,7 @@
 """Dictionaries as tables, with a row for each sense or example, or with a word's senses side by side."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, islice
@@ -22,7 +23,7 @@ _NAMES = {
     "homograph": "homograph homonym hom homographnumber homonymnumber homographno homonymno homno",
     "pos": "pos partofspeech wordclass grammar gram",
     "id": "inventoryid senseid sense sensenumber senseno id number no n",
-    "definition": "definition def gloss meaning definitions meanings",
+    "definition": "definition def gloss meaning definitions meanings numberedsense",
     "name": "name label",
     "parent": "parent parentid",
     "number": "entrynumber number",  # in an export, the sense's place in the tree
@@ -109,10 +110,10 @@ class _Columns:
 
 
 def _unnumbered(cell: Any) -> str:
-    """`example` for `Example 2b` and `Sense 2 example`, and `definition` for `2nd definition` and `Sense 2`."""
+    """`example` for `Example 2b` and `Sense 2 example`, and `definition` for `2nd definition`. `Sense 2` is no id."""
     name = plain_name(re.sub(r"(?i)\d+(st|nd|rd|th|[a-h])?\b|\d+", "", str(cell)))
     if name.startswith("sense") and re.search(r"\d", str(cell)):
-        return name.removeprefix("sense") or "definition"
+        return name.removeprefix("sense") or "numberedsense"
     return name
 
 
@@ -182,8 +183,8 @@ def _read_rows(rows: Iterable[Cells], header_number: int, notes: Notes) -> list[
         if any(len(filled.keys() & sense.fields["definition"]) > 1 for sense in senses):
             notes.passed_over["glosses beside a definition"] += 1
         shared = senses[0].values(filled)
-        if shared["word"].strip() not in ("", word):
-            word, homograph, pos, draft = shared["word"].strip(), "", "", None
+        if (written := unicodedata.normalize("NFC", shared["word"].strip())) not in ("", word):
+            word, homograph, pos, draft = written, "", "", None
         if not word:
             raise InputError(f"Row {number} has no headword. Fill it in.")
         if shared["homograph"].strip() not in ("", homograph):

@@ -134,6 +134,7 @@ def test_a_sense_without_a_number_gets_one_that_no_other_sense_has():
         "word,Sense 1,Sense 2,Sense 3,Example 2,Example 1\nseal,a stamp,an animal,,A seal swam.,Its seal broke.",
         "word,example1,meaning1,example2,meaning2\nseal,Its seal broke.,a stamp,A seal swam.,an animal",
         "word,def 2,ex 1,def 1,ex 2\nseal,an animal,Its seal broke.,a stamp,A seal swam.",
+        "word,sense 1,def 1,ex 1,sense 2,def 2,ex 2\nseal,I,a stamp,Its seal broke.,II,an animal,A seal swam.",
         "word,def 1,ex 1,ex 2,def 2,ex 3\nseal,a stamp,,Its seal broke.,an animal,A seal swam.",
         "word,sense_1_gloss,sense_1_quote,sense_2_gloss,sense_2_quote\nseal,a stamp,Its seal broke.,an animal\n"
         ",,,,A seal swam.",
