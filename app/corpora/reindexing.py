@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def reindexing_job(corpus: "Corpus") -> Job:
     """The job that indexes a corpus again. It is queued, unless one is under way or has just failed."""
-    return own_job(corpus, "reindex", lambda: submit(corpus.runtime, "reindex", corpus, {}, [Part("index")]))
+    return own_job(corpus, "reindex", lambda: submit(corpus.runtime, "reindex", corpus, {}, [Part("index")]), "failed")
 
 
 def still_indexing(corpus: "Corpus") -> NotYetError:

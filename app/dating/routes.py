@@ -6,6 +6,7 @@ import orjson
 from fastapi import APIRouter, Form, Response, UploadFile
 
 from app.api import policy
+from app.api.errors import ConflictError
 from app.api.schemas import Page, Paging
 from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.corpora.schemas import FileOptions
@@ -42,8 +43,8 @@ def list_daters(corpus: CurrentCorpus, paging: Paging) -> Page[DaterInfo]:
 @policy.READ
 def list_misdated(corpus: CurrentCorpus, paging: Paging) -> Page[Misdated]:
     """The worst first. Each was dated, as the dater was trained, by tables that had seen neither it nor its author."""
-    if not store.list_daters(corpus):
-        raise training.not_yet(corpus, None)
+    if not store.get_dater(corpus).checked:
+        raise ConflictError("An earlier release trained this dater, so it has checked no document. Train it again.")
     return misdated.list_misdated(corpus, paging)
 
 

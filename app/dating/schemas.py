@@ -14,6 +14,7 @@ from scan_core.senses.options import Engine
 from scan_core.targets.snippets import WINDOW
 
 MAX_DATER_WORDS = 2000
+MAX_CHARACTERS = 10_000_000  # of one request's snippets
 Prior = Annotated[str | None, Field(description="A span, such as 1800..1899 or 2020-Q2, known to hold the date.")]
 End = Year | Annotated[str, Field(max_length=20)]
 
@@ -99,6 +100,13 @@ class DatingOptions(Body):
 class DatingRequest(DatingOptions):
     # Each is checked alone, so that a bad one does not fail the rest.
     snippets: list[Annotated[Snippet, SkipValidation]] = Field(min_length=1, max_length=1000)
+
+    @model_validator(mode="after")
+    def _check_length(self) -> Self:
+        texts = (snippet.get("text") for snippet in self.snippets if isinstance(snippet, dict))
+        if sum(len(text) for text in texts if isinstance(text, str)) > MAX_CHARACTERS:
+            raise ValueError(f"The snippets have over {MAX_CHARACTERS:,} characters. Send fewer, or send a file")
+        return self
 
 
 class Bin(TimeSpan):

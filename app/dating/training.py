@@ -66,12 +66,11 @@ def not_yet(corpus: Corpus, method: str | None) -> ConflictError:
     if settings:
         settings["interval_years"] = None  # which `interval` repeats
     asked = DaterSettings(**settings | {"paper": method in PAPER_METHODS})
-    job = own_job(corpus, "dater", lambda: train(corpus, asked))
+    job = own_job(corpus, "dater", lambda: train(corpus, asked), "failed", "cancelled")
     lacking = f"has yet to learn the method {method}" if settings else "is not trained yet"
     seconds = job.seconds_left or _RETRY_SECONDS
-    state = (
-        f"The last try failed: {job.error}" if job.error else f"Its training is under way, and {job.progress:.0%} done."
-    )
+    states = {"failed": f"The last try failed: {job.error}", "cancelled": "The last try was cancelled."}
+    state = states.get(job.status, f"Its training is under way, and {job.progress:.0%} done.")
     detail = f"The corpus's dater {lacking}. {state} Try again in {seconds} seconds. GET /v1/jobs/{job.id} follows it."
     return ConflictError(detail, {"Retry-After": str(seconds)}, job=job.id)
 

@@ -7,18 +7,18 @@ from typing import Any
 
 from app.api.schemas import PageRequest
 from app.api.work import CURRENT_WORK, Work
-from app.jobs.schemas import Job
+from app.jobs.schemas import Job, JobStatus
 from app.jobs.service import list_jobs
 from app.state.db import now
 
-_PAUSE = datetime.timedelta(minutes=1)  # after a job that failed
+_PAUSE = datetime.timedelta(minutes=1)
 
 
-def own_job(corpus: Any, kind: str, start: Callable[[], Job]) -> Job:
-    """A corpus's job of some kind that is under way or has just failed, or else the one that `start` queues."""
+def own_job(corpus: Any, kind: str, start: Callable[[], Job], *pauses_after: JobStatus) -> Job:
+    """A corpus's job that is under way or has just ended in certain ways, or else the one that `start` queues."""
     latest = list_jobs(corpus.runtime, PageRequest(0, 1), corpus=corpus.name, kind=kind).items
     for job in latest:
-        if job.finished_at is None or (job.status == "failed" and now() - job.finished_at < _PAUSE):
+        if job.finished_at is None or (job.status in pauses_after and now() - job.finished_at < _PAUSE):
             return job
 
     def queue() -> Job:

@@ -75,7 +75,7 @@ def answer(dater: Dater, method: str, queries: Sequence[DatingQuery], force: boo
     texts = [
         (start, query.text[start:end]) for query, bounds in zip(queries, cuts, strict=True) for start, end in bounds
     ]
-    passages = iter(read_passages(dater, method, texts))
+    passages = read_passages(dater, method, texts)
     judge = _Judge(dater, method, force, Pieces.of(dater.axis))
     return [judge.text(query, list(islice(passages, len(bounds)))) for query, bounds in zip(queries, cuts, strict=True)]
 

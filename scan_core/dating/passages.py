@@ -1,6 +1,6 @@
 """What a dater makes of each passage of some texts: its evidence, its clues, and why it may be of no use."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -48,15 +48,13 @@ class Passage:
     foreign: str | None  # why it seems to be in another language
 
 
-def read_passages(dater: Dater, method: str, pieces: Sequence[tuple[int, str]]) -> list[Passage]:
+def read_passages(dater: Dater, method: str, pieces: Sequence[tuple[int, str]]) -> Iterator[Passage]:
     """Those of some pieces of text, each with its offset. They are read in batches, which bounds the memory."""
     batches = bounds_of([len(piece) for _, piece in pieces])[:-1] // _BATCH_CHARACTERS
-    passages = []
     for batch in np.unique(batches):
         checkpoint()
         offsets, texts = zip(*(pieces[at] for at in np.flatnonzero(batches == batch).tolist()), strict=True)
-        passages += _read(dater, method, Texts(texts, dater.pipeline), offsets)
-    return passages
+        yield from _read(dater, method, Texts(texts, dater.pipeline), offsets)
 
 
 def _read(dater: Dater, method: str, texts: Texts, offsets: Sequence[int]) -> list[Passage]:

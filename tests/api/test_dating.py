@@ -130,6 +130,19 @@ def test_the_first_request_trains_a_dater_and_the_papers_methods_wait_to_be_aske
     assert ok(corpus.client.get("/v1/jobs", params={"corpus": corpus.name, "kind": "dater"}))["total"] == 2
 
 
+def test_a_cancelled_training_is_not_begun_again_at_once(corpus):
+    corpus.upload(corpora.chronicles())
+    job = corpus.post("/dates", snippets=[{"text": MODERN}], method="svm").json()["job"]
+    ok(corpus.client.post(f"/v1/jobs/{job}/cancel"))
+    again = corpus.post("/dates", snippets=[{"text": MODERN}])
+    assert "cancelled" in refusal(again, 409)
+    assert again.json()["job"] == job
+
+
+def test_too_much_text_is_refused_before_it_is_read(dated):
+    assert "10,000,000" in refusal(dated.post("/dates", snippets=[{"text": "a " * 3_000_000}] * 2), 422)
+
+
 def test_a_corpus_that_is_too_small_for_a_dater_says_so(corpus):
     corpus.upload(corpora.dated("mouse", [1900] * 20))
     assert "two years" in refusal(corpus.post("/dater"), 422)
