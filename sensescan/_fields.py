@@ -54,6 +54,13 @@ class Bin(Record):
     to: str
 
 
+class ChangedRow(Record):
+    date: str
+    document: str
+    row: int
+    stored_date: str
+
+
 class Citation(Record):
     corpus: str
     corpus_checksum: str
@@ -153,6 +160,7 @@ class CorpusInfo(Record):
     tokens: int
     usual_years: UsualSpan | None
     version: int
+    warnings: list[str]
 
 
 class Counted(Record):
@@ -462,6 +470,8 @@ class InventoryReport(Record):
     replaced: int
     senses: int
     skipped: list[SkippedHeadword]
+    skipped_count: int
+    warnings: list[str]
     words: int
 
 
@@ -471,6 +481,7 @@ class InventorySense(Record):
     id: str
     name: str | None
     parent: str | None
+    pos: str | None
     sense: str | None
 
 
@@ -805,6 +816,7 @@ class Prediction(Record):
 
 class Preview(Record):
     added: int
+    changed: list[ChangedRow]
     columns: Record
     complete: bool
     date_fields: Record
@@ -821,6 +833,7 @@ class Preview(Record):
     outliers: list[Outlier]
     rejected: list[Rejection]
     rejected_count: int
+    replaced: int
     warnings: list[str]
 
 
@@ -1314,6 +1327,7 @@ class UnusedSense(Record):
 
 class UploadReport(Record):
     added: int
+    changed: list[ChangedRow]
     columns: Record
     date_fields: Record
     duplicates: int
@@ -1328,6 +1342,7 @@ class UploadReport(Record):
     outliers: list[Outlier]
     rejected: list[Rejection]
     rejected_count: int
+    replaced: int
     warnings: list[str]
 
 

@@ -48,7 +48,7 @@ def test_one_command_takes_a_folder_to_a_timeline(run, corpus, tmp_path):
     )
     assert "born" in run("novelty", corpus.name, "--reference", "1900..1949", "--focus", "1980..1999")
     assert "born" in run("novelty", corpus.name, "mouse", "--reference", "1900..1949", "--focus", "1980..1999")
-    assert json.loads(run("date", "Click the mouse.", "--corpus", corpus.name, "--json"))["year"] >= 1980
+    assert json.loads(run("date", "Click the mouse.", "--corpus", corpus.name, "--json", "--force"))["year"] >= 1980
     assert "not trained" in run("timeline", corpus.name, "barn", status=1)
 
 
