@@ -103,7 +103,7 @@ def test_lex0_keeps_sub_senses_and_leaves_out_translations_and_headings():
         ('{"word": "seal", "definition": "a stamp"}', "lines without senses: 1"),
         ('{"word": "Robbe", "lang_code": "de", "senses": []}', "other languages: 1"),
         ('{"word": "seal", "senses": []}\n{"word": "se', "Line 2"),
-        (gzip.compress(b"word,definition\nseal,a stamp\n")[:-9], "cut short"),
+        (gzip.compress(b"word,definition\nseal,a stamp\n", mtime=0)[:-9], "cut short"),
         ("word,example,start,end\nmouse,A mouse.,2,\n", "whole numbers"),
         ("word,definition\nmouse,a rodent\n".encode("utf-16-le"), "encoding"),
         ("<TEI><entry>", "not well-formed"),
