@@ -128,7 +128,8 @@ class BlendFitter:
             return loss + penalty, np.concatenate([lean_slope, shape_slopes, slopes @ self._mixtures])
 
         start = np.zeros(1 + SHAPES + len(deviations))
-        best = minimize(loss_and_gradient, start, jac=True, method="L-BFGS-B", options=_OPTIMISER).x
+        bounds = [(None, 0)] + [(None, None)] * (len(start) - 1)  # a lean only takes the prior out of the scores
+        best = minimize(loss_and_gradient, start, jac=True, method="L-BFGS-B", bounds=bounds, options=_OPTIMISER).x
         lean, departures, mixed = np.split(best, cuts)
         weights = (self._mixtures @ mixed).reshape(self._deviations.shape) / self._deviations
         return Blend(list(signals), weights, self._guessed_shapes + departures, prior, lean * _LEAN_UNIT)

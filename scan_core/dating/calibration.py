@@ -68,6 +68,7 @@ class Calibrator:
     years_ahead: Ints
     familiarity: Familiarity
     prior: Floats  # (G,)
+    by_author: bool  # whether the folds are of whole authors
 
     @property
     def runs(self) -> tuple[Ints, Ints]:
@@ -127,8 +128,8 @@ class Calibrator:
         Holding out an author leaves a gap in time. Judged against the corpus's dates alone, a blend would learn to seek
         gaps, which flatters it on held-out text and misleads it on any other. A new text may be from a gap or not.
         """
-        priors = np.zeros((len(truth), self.axis.grid.count))
-        for fold in np.unique(folds):
+        priors = np.tile(self.prior, (len(truth), 1))
+        for fold in np.unique(folds) if self.by_author else ():
             counts = np.bincount(truth[folds == fold], minlength=self.axis.grid.count)
             own = normalise(gaussian_filter1d(counts.astype(float), 1))
             priors[folds == fold] = np.log((1 - _BEYOND_THE_FOLD) * own + _BEYOND_THE_FOLD * softmax(self.prior))

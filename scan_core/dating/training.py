@@ -88,7 +88,9 @@ def train_dater(
     familiarity, distances = Familiarity.learn(learner.wording, folds)
     prior = density(truth[tested], axis)
     numbers = index.numbers[passages.rows]
-    calibrator = Calibrator(axis, truth, folds, numbers, distances, learner.years_ahead, familiarity, prior)
+    calibrator = Calibrator(
+        axis, truth, folds, numbers, distances, learner.years_ahead, familiarity, prior, kept_together == "author"
+    )
     dater = Dater(index.pipeline, axis, learner.grams, familiarity=familiarity)
 
     constant = np.quantile(axis.steps_of(learner.dates.days[tested]), LEVELS).round(6).astype(int)
