@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 import numpy as np
-from scipy.fft import dct
 from scipy.sparse import csr_array
 
 from scan_core.arrays import Floats, Ints
@@ -23,7 +22,6 @@ from scan_core.progress import Progress, checkpoint
 
 _RIDGE_PENALTY = 1.0
 _RIDGE_PASSES = 3
-_RIDGE_CURVES = 24  # cosines over time that it fits. Finer ones cost time, and learn single authors
 _SVM_PENALTY = 2.0
 _BATCH = 500  # passages
 _Item = TypeVar("_Item")
@@ -60,11 +58,10 @@ class Learner:
         return Rates.fit(self.features, training, self.passages.rows, self._shares, self.grams.families)
 
     def fit_ridge(self, training: Ints, progress: Progress) -> Linear:
-        curves = dct(np.eye(self.axis.periods.count, dtype=np.float32), norm="ortho")[:, 1 : 1 + _RIDGE_CURVES]
-        targets = (self._shares - self._shares[training].mean(axis=0)) @ curves
+        targets = self._shares - self._shares[training].mean(axis=0)
         weights = _inverse_frequencies(self.features, training, len(self.grams.buckets))
         table = fit_linear(self.features, training, weights, targets, _RIDGE_PENALTY, False, _RIDGE_PASSES, progress)
-        return Linear(table @ curves.T, weights)
+        return Linear(table, weights)
 
     def signals(self, training: Ints, tested: Ints, progress: Progress) -> Floats:
         """(tested, signals, T) those of the rates and then the ridge's, once both are fitted on `training`."""
