@@ -89,7 +89,7 @@ def trained_key(corpus: Corpus, word: str) -> str:
 
 
 def _headword_key(corpus: Corpus, word: str) -> str:
-    """The key under which the encoder trains a word: *dope* for *doping*, though the index has that as a term."""
+    """The key under which the encoder trains a word: *abut* for *abutted*, which the index has under another."""
     return Target.of(word, corpus.index, by_sentence=True).key
 
 

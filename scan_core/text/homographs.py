@@ -69,6 +69,8 @@ def headword_meant(typed: str, term: str, tag: str | None, language: str) -> str
         return headword_of(typed, term, tag, False, language)
     words = [lexeme.term for lexeme in lexemes(typed, term, language) if lexeme.is_listed]
     itself = typed if language in CAPITAL_NOUNS else casefold(typed, language)
+    if itself == term:  # whose other uses stay under it, as the noun *doping* does
+        return term
     return next((word for word in (itself, term) if word in words), (*words, term)[0])
 
 

@@ -198,12 +198,20 @@ def test_a_headword_that_the_index_files_under_another_can_be_trained(corpus):
     assert "belong to 'saw'" in train(corpus, "see")["skipped"][0]["reason"]
 
 
-def test_a_word_opens_under_the_form_by_which_it_was_trained(corpus):
+def test_a_noun_that_the_dictionary_knows_only_as_a_verbs_form_can_be_trained(corpus):
     scandals = [f"{who} denied any" for who in WHO], ["doping"], [f"in {place}." for place in PLACES]
     corpus.upload(sentences.composed("n", scandals, range(1900, 1912)))
     [model] = train(corpus, "doping")["models"]
-    assert corpus.get("/words/doping/timeline")["model"] == model["id"]
-    assert corpus.get("/words/doping/models")["total"] == 1
+    assert model["word"] == "doping"
+    assert set(totals(corpus, "doping").values()) == {12}
+
+
+def test_a_word_opens_under_the_form_by_which_it_was_trained(corpus):
+    fields = ["The field", "His garden", "The wall", "Our land"], ["abutted"], [f"{place}." for place in PLACES]
+    corpus.upload(sentences.composed("v", fields, range(1900, 1912)))
+    [model] = train(corpus, "abutted")["models"]
+    assert corpus.get("/words/abutted/timeline")["model"] == model["id"]
+    assert corpus.get("/words/abutted/models")["total"] == 1
 
 
 def test_other_languages_go_by_their_paradigms(client, require_encoder):
