@@ -121,11 +121,12 @@ class _Judge:
             return replace(found, reason=f"The candidate dates all lie outside the prior or the corpus's, {span}.")
 
         likely, posterior, stretches = self._probabilities(telling, pieces)
-        earlier, later = (float(posterior[beyond].sum()) for beyond in (pieces.is_earlier, pieces.is_later))
+        earlier, later = (float(posterior[side].sum()) for side in (pieces.is_earlier, pieces.is_later))
         found = replace(found, earlier=round(earlier, 4), later=round(later, 4))
-        warnings = self._beyond(earlier, later, max(passage.years_ahead for passage in telling))
+        beyond = self._beyond(earlier, later, max(passage.years_ahead for passage in telling))
         if not self.force and (doubts or max(earlier, later) > 1 - _TAIL):
-            return replace(found, reason=" ".join(doubts + warnings))
+            return replace(found, reason=" ".join(doubts + [said for chance, said in beyond if chance > 0.5]))
+        warnings = [said for chance, said in beyond if chance > _TAIL]
         if stretches > 1:
             warnings.append("Parts of the text seem to be of different dates.")
         lower, _, upper = np.searchsorted(posterior.cumsum()[pieces.inside], LEVELS)
@@ -165,16 +166,15 @@ class _Judge:
     def _familiarities(self, distances: Floats) -> Floats:
         return self.dater.familiarity.of(distances) if self.dater.familiarity else np.ones(len(distances))
 
-    def _beyond(self, earlier: float, later: float, years_ahead: int) -> list[str]:
-        """What to say of a text whose interval reaches beyond the corpus's time."""
+    def _beyond(self, earlier: float, later: float, years_ahead: int) -> list[tuple[float, str]]:
+        """The probability beyond each end of the corpus's time, and what to say if that is high."""
         span = self.dater.axis.grid.span
         first, last = span.ends
         naming = f"names the year {span.end + years_ahead}, and " if years_ahead else ""
-        sentences = (
+        return [
             (earlier, f"The text may be earlier than the corpus, which begins in {first}."),
             (later, f"The text {naming}may be later than the corpus, which ends in {last}."),
-        )
-        return [sentence for probability, sentence in sentences if probability > _TAIL]
+        ]
 
 
 def _weightiest(text: str, passages: list[Passage]) -> list[Clue]:

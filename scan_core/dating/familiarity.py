@@ -15,7 +15,7 @@ from scan_core.dating.grams import WORD_BUCKETS, Features, word_buckets
 from scan_core.dating.texts import FULL_LENGTH, Texts
 
 LEAST_FAMILIARITY = 0.05  # under which a text gets no date
-_IS_TWO_SIDED = False, False, True  # a text cannot have too few rare words or pairs, but it can have too few capitals
+_MEASURES = 3
 _HALF_RARE = 3  # a word or pair that is in so many passages is half as rare as one that is in none
 _NOISE_POWER = 0.35  # a share's noise falls as this power of the length. It would be a half for independent words
 _LEAST_DEVIATION = 0.15  # of a share in one word, for a corpus whose passages are all alike
@@ -73,20 +73,20 @@ class Familiarity:
         def counts_in(is_counted: Bools) -> Ints:
             return np.minimum(wording.features.counts(np.flatnonzero(is_counted), WORD_BUCKETS), 255).astype(np.uint8)
 
-        measures = np.zeros((len(folds), len(_IS_TWO_SIDED)))
+        measures = np.zeros((len(folds), _MEASURES))
         for fold in np.unique(folds):
             measures[folds == fold] = wording.take(np.flatnonzero(folds == fold)).measures(counts_in(folds != fold))
         precisions = _precisions(wording.lengths)
         means = np.average(measures, axis=0, weights=precisions[:, 0] ** 2)
         deviations = np.maximum(((measures - means) * precisions).std(axis=0), _LEAST_DEVIATION)
-        distances = np.linalg.norm(_excesses((measures - means) * precisions / deviations), axis=1)
+        distances = np.linalg.norm(_excesses(measures, means, deviations / precisions), axis=1)
         kept = np.quantile(distances, np.linspace(0, 1, min(len(distances), _KEPT_DISTANCES)))
         return cls(counts_in(folds >= 0), means, deviations, kept), distances
 
     def departures(self, texts: Texts) -> Floats:
         """(N, 3) by how many deviations each measure of some passages is amiss. Their norm is its distance."""
         measures = Wording.of(texts).measures(self.counts)
-        return _excesses((measures - self.means) * _precisions(texts.lengths) / self.deviations)
+        return _excesses(measures, self.means, self.deviations / _precisions(texts.lengths))
 
     def of(self, distances: Floats) -> Floats:
         """The share of the corpus's own passages that are at least as far from it as each of some texts."""
@@ -106,5 +106,7 @@ def _precisions(lengths: Ints) -> Floats:
     return np.clip(lengths, 1, FULL_LENGTH)[:, None] ** _NOISE_POWER
 
 
-def _excesses(scores: Floats) -> Floats:
-    return np.where(_IS_TWO_SIDED, np.abs(scores), np.maximum(scores, 0))
+def _excesses(measures: Floats, means: Floats, deviations: Floats) -> Floats:
+    """A text cannot have too few rare words or pairs. It can have too few capitals, unless it is all in lower case."""
+    scores = (measures - means) / deviations
+    return np.column_stack([np.maximum(scores[:, :-1], 0), np.abs(scores[:, -1]) * (measures[:, -1] > 0)])

@@ -43,7 +43,7 @@ class Evidence:
         return Evidence(logits / sizes[:, None], distances / sizes, foresight / sizes)
 
     def times(self, strengths: Floats | float) -> "Evidence":
-        return Evidence(self.logits * np.reshape(strengths, (-1, 1)), self.distances, self.foresight * strengths)
+        return Evidence(self.logits * np.reshape(strengths, (-1, 1)), self.distances, self.foresight)
 
     def log_posterior(self, prior: Floats, familiarities: Floats) -> Floats:
         """(N, 1 + G + 1) the log probability of a date before the corpus's, of each place, and of a later one."""

@@ -46,6 +46,12 @@ def test_an_answer_has_an_interval_and_evidence_that_opens_onto_quotations(dated
     )
 
 
+def test_capitals_are_held_against_a_text_unless_it_has_none(dated):
+    small, titled = dates(dated, {"text": MODERN.lower()}, {"text": MODERN.title()})
+    assert small["year"] >= 1980
+    assert "capitals" in titled["reason"]
+
+
 def test_a_bad_snippet_abstains_alone(dated):
     found = dates(
         dated,
