@@ -29,7 +29,7 @@ def test_a_dater_is_followed_by_all_through_a_reload_and_a_lost_network(open_pag
         waiting.upload(corpora.papers())
     visit(page, waiting, "/dating")
     page.get_by_text("Options").first.click()
-    fill(page, "Words", 5)
+    fill(page, "Words for those", 5)
     button(page, "Train the dater").dblclick(delay=150)
     see(tray(page), "waiting for a worker")
     assert ok(waiting.client.get("/v1/jobs?kind=dater"))["total"] == 1
