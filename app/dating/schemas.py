@@ -103,7 +103,8 @@ class DatingRequest(DatingOptions):
 
     @model_validator(mode="after")
     def _check_length(self) -> Self:
-        texts = (snippet.get("text") for snippet in self.snippets if isinstance(snippet, dict))
+        unchecked: list[Any] = self.snippets
+        texts = (snippet.get("text") for snippet in unchecked if isinstance(snippet, dict))
         if sum(len(text) for text in texts if isinstance(text, str)) > MAX_CHARACTERS:
             raise ValueError(f"The snippets have over {MAX_CHARACTERS:,} characters. Send fewer, or send a file")
         return self
