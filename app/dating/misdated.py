@@ -1,7 +1,9 @@
 """The documents whose text disagrees with their stated date. A correction makes a new revision, which is not listed."""
 
+from itertools import compress
 from typing import Any
 
+import numpy as np
 import sqlalchemy as sa
 
 from app.api.schemas import Page, PageRequest
@@ -11,7 +13,6 @@ from app.corpora.schemas import DocumentInfo
 from app.dating.schemas import Misdated, TextDate
 from app.dating.tables import daters
 from scan_core.dating.accuracy import HeldOut
-from scan_core.dating.answers import date_fields
 from scan_core.dating.misdating import SUSPECT
 
 _ROW_BYTES = 1000  # in the cache
@@ -19,20 +20,16 @@ _ROW_BYTES = 1000  # in the cache
 
 def stored_rows(held_out: HeldOut) -> list[dict[str, Any]]:
     """What a dater's report keeps of each such document, which it names by revision."""
-    span_of = held_out.axis.span_of
     return [
-        {
-            "number": found.document,
-            "by_text": date_fields(span_of(found.median), span_of(found.lower), span_of(found.upper)),
-            "disagreement": found.size,
-        }
+        {"number": found.document, "by_text": held_out.dates_by_text(found), "disagreement": found.size}
         for found in held_out.misdated
     ]
 
 
 def list_misdated(corpus: Corpus, paging: PageRequest) -> Page[Misdated]:
-    living = set(corpus.index.numbers[corpus.index.alive].tolist())
-    page = paging.cut([row for row in _rows(corpus) if row["number"] in living])
+    rows = _rows(corpus)
+    are_living = np.isin([row["number"] for row in rows], corpus.index.numbers[corpus.index.alive])
+    page = paging.cut(list(compress(rows, are_living)))
     documents = {row.number: row for row in revisions(corpus, [row["number"] for row in page.items])}
     items = [
         Misdated(

@@ -1,11 +1,12 @@
 """How far a dater's answers for held-out text are from the truth."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
 from scan_core.arrays import Floats
+from scan_core.dating.answers import date_fields
 from scan_core.dating.axis import ONE_YEAR, Axis, longest_date
 from scan_core.dating.calibration import Estimates
 from scan_core.dating.holdout import Unit
@@ -49,6 +50,10 @@ class HeldOut:
     answers: dict[str, Estimates]  # of each method, in steps
     misdated: list[Disagreement]
     checked: int  # the documents among which those were sought
+
+    def dates_by_text(self, found: Disagreement) -> dict[str, Any]:
+        """The fields of the date that a document's text alone gives."""
+        return date_fields(*map(self.axis.span_of, (found.median, found.lower, found.upper)))
 
     def accuracy(self, method: str) -> Accuracy:
         """A method's errors, in all and period by period."""

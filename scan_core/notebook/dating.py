@@ -8,7 +8,7 @@ from typing import Any
 
 from scan_core.dating import training
 from scan_core.dating.accuracy import HeldOut, Method
-from scan_core.dating.answers import DatingQuery, answer, date_fields
+from scan_core.dating.answers import DatingQuery, answer
 from scan_core.dating.dater import Dater as TrainedDater
 from scan_core.dating.holdout import Holdout, folds_of
 from scan_core.days import MEAN_YEAR
@@ -71,10 +71,8 @@ class Dater:
 
     def misdated(self) -> Frame:
         """The documents whose text disagrees with their stated date, the worst first, each with its text's date."""
-        span_of = self._dater.axis.span_of
         rows = (
-            {"id": self._index.keys[found.document], "disagreement": found.size}
-            | date_fields(span_of(found.median), span_of(found.lower), span_of(found.upper))
+            {"id": self._index.keys[found.document], "disagreement": found.size} | self._held_out.dates_by_text(found)
             for found in self._held_out.misdated
         )
         return frame_of(rows, "id disagreement year lower upper date lower_date upper_date")
