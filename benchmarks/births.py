@@ -1,4 +1,9 @@
-"""Dating births: a word is made to take over another's meaning from a known date, in real text."""
+"""Dating births: a word is made to take over another's meaning from a known date, in real text.
+
+The sense that has most of the new uses is judged. Where the encoder takes the two nouns for one meaning, the new uses
+are found as a usage, unless they lie as near as a topic does. The sense then has no date, which counts as misdated, and
+has no interval to judge.
+"""
 
 from collections.abc import Iterator
 from functools import cache

@@ -1,4 +1,7 @@
-"""Whether 90% intervals hold on planted histories whose uses come in bursts. The uses' senses are given, not found."""
+"""Whether 90% intervals hold on planted histories whose uses come in bursts. The uses' senses are given, not found.
+
+The uses span two centuries, and two of one document or author have a correlation of 0.4 to 0.8.
+"""
 
 from dataclasses import replace
 from typing import NamedTuple

@@ -2,6 +2,10 @@
 
 Its layers stay frozen, and run in 8 bits as ours do. Only a projection of their states is trained. It is judged against
 `small` on one sample of the uses of the seven sets, and by measures that need no learned rule.
+
+It is worse than `small`, so it is neither offered nor distilled. At its best depth, 12 layers, its mean Spearman is
+lower by 0.07 (-0.02 to 0.16) and its ARI by 0.06 (0.02 to 0.10). The ARI here is that of Ward's method with the best K,
+so it is higher than in `judgments`. Fine-tuning its layers, as was done for XL-LEXEME, is untried.
 """
 
 import random

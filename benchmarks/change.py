@@ -1,4 +1,7 @@
-"""Change in the UN debates: planted births, and Frermann and Lapata's Experiments 2 and 3."""
+"""Change in the UN debates: planted births, and Frermann and Lapata's Experiments 2 and 3.
+
+These use window words. The corpus is not Frermann and Lapata's, so their figures cannot be compared with these.
+"""
 
 from contextlib import suppress
 from functools import cache

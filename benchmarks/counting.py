@@ -1,4 +1,7 @@
-"""Whether the right words are counted."""
+"""Whether the right words are counted.
+
+spaCy picks the commonest nouns that have a plural. A dozen plurals were corrected with these lists in view.
+"""
 
 import io
 import json

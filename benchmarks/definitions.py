@@ -1,4 +1,9 @@
-"""The definitions that are suggested for the senses of a training, against those that people gave the same uses."""
+"""The definitions that are suggested for the senses of a training, against those that people gave the same uses.
+
+Each sense that is found is judged by the label that most of its uses have. Meanings that no sense stands for, and names
+and phrases, are not counted. In `noad`, a synset is right if its authors matched it to the sense, or if most of its
+uses in SemCor have that sense.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator

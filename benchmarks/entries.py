@@ -1,4 +1,7 @@
-"""Teaching by example, and what an edit costs."""
+"""Teaching by example, and what an edit costs.
+
+Each rarer sense of `homonyms` is split off in turn, and F1 is over the uses that were not confirmed.
+"""
 
 from collections.abc import Iterator
 from functools import partial

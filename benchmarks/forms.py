@@ -1,4 +1,8 @@
-"""Whether the uses of a spelling that belongs to two words go to the right one, by treebanks read as plain text."""
+"""Whether the uses of a spelling that belongs to two words go to the right one, by treebanks read as plain text.
+
+The forms are a treebank's 30 commonest that have two lemmas. A use is right if the treebank's lemma takes it, and the
+other does not. The English head was trained on the training part of `en_ewt`, so its other parts are given apart.
+"""
 
 from collections import Counter, defaultdict
 from dataclasses import replace

@@ -1,4 +1,7 @@
-"""The two grains and `divide`, against the senses of a desk dictionary."""
+"""The two grains and `divide`, against the senses of a desk dictionary.
+
+The senses are those that crowd workers gave. The distance at which a meaning is cut was chosen on the tuning half.
+"""
 
 from collections import Counter, defaultdict
 from functools import cached_property

@@ -1,4 +1,7 @@
-"""Parts of speech against treebanks that no head was trained on."""
+"""Parts of speech against treebanks that no head was trained on.
+
+Only the training split of EWT was seen by a head, and no head saw any Swedish.
+"""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,8 @@
-"""Accuracy, speed and calibration of the engines."""
+"""Accuracy, speed and calibration of the engines.
+
+Brier scores are means over five seeds. With more senses than gold ones, each is summed into the one that it overlaps
+most, which flatters the model.
+"""
 
 import tracemalloc
 from dataclasses import replace

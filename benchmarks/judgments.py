@@ -1,4 +1,9 @@
-"""Senses and change against people's judgments, with one set of defaults and K chosen by the product."""
+"""Senses and change against people's judgments, with one set of defaults and K chosen by the product.
+
+An encoder is judged by its mean over the seven sets. The constants of `change` were chosen on the tuning halves of the
+five that have spans. Names and phrases count in it like other uses, since without the phrases it agrees less with
+people, and without the names it misses the *Delta* variant.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator

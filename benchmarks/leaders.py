@@ -1,4 +1,8 @@
-"""Who began it: the births that are planted in `nyt`, with its documents dealt among groups by chance."""
+"""Who began it: the births that are planted in `nyt`, with its documents dealt among groups by chance.
+
+These are the held-out births. The sense is in a mean of 29 documents in its first six months, over all groups, and that
+bounds the power.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace

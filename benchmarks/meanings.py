@@ -1,4 +1,7 @@
-"""The context `meanings` on whole corpora: planted births, and speed."""
+"""The context `meanings` on whole corpora: planted births, and speed.
+
+The ratios to BERT depend on VNNI, the instructions for 8-bit arithmetic. With those they may be twice as high.
+"""
 
 import os
 import tempfile

@@ -1,4 +1,7 @@
-"""Terms in five years of headlines, with default settings."""
+"""Terms in five years of headlines, with default settings.
+
+A word's rise is the first month in which it has a quarter of its highest rate.
+"""
 
 import re
 from collections import Counter

@@ -1,4 +1,9 @@
-"""What reading a sample of a word's uses saves, and what it loses against reading them all."""
+"""What reading a sample of a word's uses saves, and what it loses against reading them all.
+
+For a rare sense, sentences of `acl` that give a word another meaning are planted in one period of `ungdc`, as about 1%
+of its uses if there are so many. Those words are held out, and the patterns that pick the sentences are model-labelled.
+The pairs of `swapped`, and the demo's *subject* and *force*, were in view while tuning.
+"""
 
 import re
 import time

@@ -1,4 +1,11 @@
-"""Whether words get the right senses in whole corpora, and keep them."""
+"""Whether words get the right senses in whole corpora, and keep them.
+
+For the words of one meaning, the spans part at 1910 in the demo, and at 2020 in `nyt`.
+
+The verdicts on `drafts` are model-labelled, from ten random quotations of each meaning and five of each name or phrase.
+A sense can be kept if most of them have one meaning that no other sense has. A first attestation is judged against the
+sense's earlier uses, in the corpora that span more than five years.
+"""
 
 import re
 from collections import Counter

@@ -1,4 +1,7 @@
-"""Whether tagging knows a sense that the model has never seen."""
+"""Whether tagging knows a sense that the model has never seen.
+
+The word is trained on three quarters of the uses of its other senses, and the last quarter gives the false alarms.
+"""
 
 from itertools import chain
 

@@ -1,4 +1,8 @@
-"""Surveys of `nyt` without the service: planted changes, time reversed, and dates shuffled."""
+"""Surveys of `nyt` without the service: planted changes, time reversed, and dates shuffled.
+
+Each host takes over the uses of a donor from a month of its own, and competes with the real changes. The score was
+chosen on 40 other nouns.
+"""
 
 import hashlib
 import pickle

@@ -85,7 +85,7 @@ def _bert(description: Description) -> Bert:
 def parse_arguments() -> argparse.Namespace:
     """The command line's arguments. It exits if they are wrong."""
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder of training data; docs/encoder.md gives its layout")
+    parser.add_argument("data", type=Path, help="the folder of training data, as `training/__init__.py` lays it out")
     parser.add_argument("--wordnet", default=wordnet.FOLDER, help="the folder of WordNet 3.0")
     parser.add_argument("--only", choices=FROZEN, action="append", help="an encoder to train; by default, all")
     parser.add_argument("--keep-adapters", action="store_true", help="train only the heads for parts of speech")

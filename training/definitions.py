@@ -158,7 +158,7 @@ def write_weights(senses: Sequence[MatchedSense]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training.definitions", description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder of training data; docs/encoder.md gives its layout")
+    parser.add_argument("data", type=Path, help="the folder of training data, as `training/__init__.py` lays it out")
     parser.add_argument("--wordnet", default=wordnet.FOLDER, help="the folder of WordNet 3.0")
     parser.add_argument("--threads", type=int, default=os.cpu_count() or 1)
     asked = parser.parse_args()

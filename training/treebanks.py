@@ -67,7 +67,7 @@ class Tagged:
 
 
 def english_sentences(data: Path, size: str) -> list[Tagged]:
-    """What an English head is trained on. `data` is the folder that docs/encoder.md describes."""
+    """What an English head is trained on. `data` is the folder that `training/__init__.py` describes."""
     labelled = ("semcor/sentences.jsonl.gz", "noad/masc.jsonl.gz", "oewn/uses.jsonl.gz")
     shared_forms = _with_shared_forms([sentence for name in labelled for sentence in content_words(data / name)])
     tagged = sample(treebank(data / "ud/en_ewt.jsonl.gz", "train"), _ENGLISH_WORDS[size])

@@ -1,4 +1,8 @@
-"""Dates that are bare numbers, whose column shows what they count: years, a spreadsheet's days, or Unix time."""
+"""Dates that are bare numbers, whose column shows what they count: years, a spreadsheet's days, or Unix time.
+
+A year that is typed into a date cell shows as a day around 1905. Several such cells are read as years, unless the
+column has other days near them. A spreadsheet's bare day numbers are refused.
+"""
 
 import datetime
 import re

@@ -1,4 +1,15 @@
-"""The encoders that there are. Each is a folder in `data`, with the files that docs/encoder.md lists."""
+"""The encoders that there are. Each is a folder in `data`, and the service needs no code for a new one.
+
+- `encoder.toml` has its size and languages, its checkpoint, and constants in units of its cosines. `Description` and
+  `Rule` explain the fields.
+- `states.onnx` is its graph without weights, as `transformer` describes it. `training/graphs.py` writes those of BERT,
+  DistilBERT, RoBERTa and XLM-R.
+- `guesses.onnx` is the same through the head for masked words. A row times a piece's embedding is that piece's logit.
+- `adapter.safetensors` has the tensors that we trained, the head for senses, and the learned rule.
+- `grammar.safetensors` is the head for grammar.
+
+The checkpoint brings `model.safetensors` and `tokenizer.json`.
+"""
 
 import tomllib
 from collections.abc import Mapping, Sequence

@@ -3,6 +3,8 @@
 A graph is an ONNX model without weights. It takes `embedded` (B, L, D), the embeddings of the pieces of B passages,
 and `wanted` (W,), which counts along all B L pieces. It gives a row for each wanted piece. Every other input is a
 tensor of the checkpoint or of the adapter, by its name there. So nothing here knows an architecture.
+
+CTranslate2 is about as fast as this runtime, but cannot skip the unwanted pieces of the last layer.
 """
 
 import os

@@ -1,4 +1,8 @@
-"""The context `substitutes`: a use's bag holds the words that a language model would put in its place."""
+"""The context `substitutes`: a use's bag holds the words that a language model would put in its place.
+
+Each use is read twice. The substitutes with the word in sight separate senses best, and those with it masked name them
+best. Where the word splits into pieces, as many do in a multilingual model, the first pass may give fragments.
+"""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
