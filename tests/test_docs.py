@@ -15,6 +15,7 @@ pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+LINKING = [*PAGES, ROOT / "CHANGELOG.md"]
 GUIDE = ROOT / "docs/guide.md"
 PRELUDE = 'set -euo pipefail; curl() { command curl --silent --show-error --fail-with-body --noproxy "*" "$@"; }\n'
 # The demo has no encoder here, so the commands that need one take the way out that their error names.
@@ -27,9 +28,34 @@ def blocks_of(page):
     return re.findall(r"```(sh|python)\n(.*?)```", page.read_text("utf-8"), re.S)
 
 
-def test_links_between_pages_lead_somewhere():
-    links = [(page, link) for page in PAGES for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))]
-    assert links and [link for page, link in links if not (page.parent / link).exists()] == []
+def prose_of(page):
+    return re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.S)
+
+
+def links_of(page):
+    """The file and the anchor of each link within the project. The anchor may be empty."""
+    links = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose_of(page))
+    return [(page.parent / file if file else page, anchor) for file, anchor in links]
+
+
+def anchors_of(page):
+    """Those that GitHub makes of the headings."""
+    headings = re.findall(r"^#+ (.+)", prose_of(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_the_readme_links_to_every_page():
+    assert set(ROOT.glob("docs/*.md")) <= {file for file, _ in links_of(ROOT / "README.md")}
+
+
+@pytest.mark.parametrize("page", LINKING, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    assert [file for file, _ in links_of(page) if not file.exists()] == []
+
+
+@pytest.mark.parametrize("page", LINKING, ids=lambda page: page.name)
+def test_anchors_lead_to_headings(page):
+    assert [(file.name, anchor) for file, anchor in links_of(page) if anchor and anchor not in anchors_of(file)] == []
 
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="needs curl")
