@@ -66,22 +66,20 @@ def timeline_chart(stored: ModelInSubcorpus, kind: specs.Kind = "stacked", forma
 def frequency_chart(
     corpus: CurrentSubcorpus,
     term: Annotated[list[Word], _terms("Repeat it for each term.")],
-    form: Annotated[list[Word], _terms("Like `term`, but always counted as written, without its other forms.")],
+    form: Annotated[list[Word], _terms("Like a `term` in quotation marks: counted as written.")],
     interval: AskedInterval,
     exact: Exact = False,
     format: Format = "vega-lite",
 ) -> Response:
-    """Each row of the chart's data has the `term` as it was given, and whether it is `exact`."""
-    terms = [(text, exact) for text in term]
-    forms = [(text, True) for text in form]
-    distinct = dict.fromkeys(terms + forms)
+    """Each row of the chart's data has its `term` and `exact`, with which a concordance gives its `uses`."""
+    distinct = dict.fromkeys([*term, *(f'"{text}"' for text in form)])
     if not 1 <= len(distinct) <= _MOST_CURVES:
         raise InvalidError(f"A chart takes 1 to {_MOST_CURVES} terms, and these are {len(distinct)}.")
     periods = corpus.periods(interval, about=_ABOUT_PERIODS)
     curves = []
-    for text, is_exact in distinct:
-        query = WordQuery.of(corpus, text, exact=is_exact, source="auto")
-        curves.append(specs.Curve(text, is_exact, frequency_of(query, Scope(corpus), periods.interval)))
+    for text in distinct:
+        query = WordQuery.of(corpus, text, exact=exact, source="auto")
+        curves.append(specs.Curve(text, query.target.exact, frequency_of(query, Scope(corpus), periods.interval)))
     spec = specs.frequency_chart(curves, corpus.index.usual_span.last_day, corpus.index.coarse_notice(periods))
     return _drawn(spec, "frequency", format)
 

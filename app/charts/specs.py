@@ -186,12 +186,8 @@ def _period_counts(timeline: Timeline, time: TimeAxis) -> Spec:
 
 
 def frequency_chart(curves: Sequence[Curve], last_day: int, caveats: Sequence[str]) -> Spec:
-    """A line for each term, under its name as it was typed.
-
-    Where both kinds are drawn, exact forms stand in quotation marks.
-    """
-    is_mixed = len({curve.exact for curve in curves}) > 1
-    names = [f"“{curve.term}”" if curve.exact and is_mixed else curve.term for curve in curves]
+    """A line for each term, under its name as it was typed."""
+    names = [curve.term for curve in curves]
     time = TimeAxis.of([period.label for period in curves[0].frequency.periods], last_day)
     rows = [
         {

@@ -1,5 +1,6 @@
 """Which uses a word has. All counts of a trained word come from here, so that they agree with its model."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -8,7 +9,10 @@ from app.api.schemas import SetAsideForm, set_aside_forms
 from app.corpora.alignments import corrections_of
 from app.corpora.corpus import Corpus
 from app.corpora.lines import uses_of
+from app.senses.lookup import target_of
 from app.senses.store import StoredModel, newest_row, trained_rows
+from scan_core.arrays import Bools
+from scan_core.index.counting import count_of
 from scan_core.senses.storage import decided_in
 from scan_core.targets.counted import CountedUses
 from scan_core.targets.targets import Target, UseSource
@@ -25,6 +29,24 @@ def word_uses(corpus: Corpus, target: Target, source: UseSource = "all") -> Uses
         return _counted(stored, target, source).within(corpus.index.alive).uses
 
     return corpus.cached(("uses", target, source, stored.row.id), load, lambda uses: uses.nbytes)
+
+
+def recounted(corpus: Corpus, word: str, rows: Sequence[Bools]) -> list[int] | None:
+    """A listed term's counts in some sets of documents, as its concordance has them. None if those are the index's.
+
+    They differ if it has marked uses, if its model read its sentences, or if its name stands for other forms too.
+    """
+    target = target_of(corpus, word)
+    if target == Target.of_term(word) and word not in corpus.whole.index.marks:
+        return None
+    uses = word_uses(corpus, target, "auto")
+    return [int(np.count_nonzero(wanted[uses.rows])) for wanted in rows]
+
+
+def word_count(corpus: Corpus, word: str) -> int:
+    """How many lines a listed term's concordance has."""
+    counts = recounted(corpus, word, [corpus.index.alive])
+    return count_of(corpus.index, word) if counts is None else counts[0]
 
 
 def counted_uses(corpus: Corpus, target: Target, source: UseSource) -> CountedUses | None:

@@ -8,6 +8,7 @@ from app.terms.frequency import curve
 from app.terms.prepared import lexical_changes
 from app.terms.scope import Scope
 from scan_core.periods import Interval
+from scan_core.terms.acronyms import spellings_of
 from scan_core.terms.change_points import change_periods
 from scan_core.terms.illustrations import Illustrator
 
@@ -24,6 +25,7 @@ def acronyms(
     items = [
         schemas.Acronym(
             acronym=acronym.acronym,
+            acronym_term=f'"{spellings_of(acronym.acronym, corpus.index)}"',
             expansion=acronym.expansion,
             overtook=acronym.overtook.start if acronym.overtook else None,
             overtook_date=acronym.overtook.label if acronym.overtook else None,

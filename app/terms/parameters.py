@@ -7,7 +7,10 @@ from fastapi import Query
 from scan_core.targets.targets import UseSource
 
 Pos = Annotated[str | None, Query(max_length=20, description="A universal part of speech, such as NOUN.")]
-Exact = Annotated[bool, Query(description="Match this word form and its plural, not the whole lemma.")]
+Exact = Annotated[
+    bool,
+    Query(description='Match this word form and its plural, not the whole lemma. For one form alone, write `"arms"`.'),
+]
 Sources = Annotated[
     UseSource, Query(description="As in training: `marked` uses, `all`, or the marked ones if there are any.")
 ]

@@ -1,5 +1,6 @@
 """A word that a request asks about: its uses, their written forms, and the spellings that are counted apart."""
 
+import re
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
@@ -7,20 +8,21 @@ from typing import Any, Self
 from app.api.schemas import form_counts, set_aside_forms
 from app.corpora.corpus import Corpus
 from app.corpora.lines import Near, stream_of
-from app.senses.forms import counted_uses, deciding_id, word_uses
+from app.senses.forms import counted_uses, deciding_id, word_count, word_uses
 from app.senses.lookup import target_of
 from app.state.cache import kept_property
 from app.terms.schemas import Respelling, SharedForm
 from scan_core.arrays import Bools
-from scan_core.index.counting import count_of
 from scan_core.targets.counted import CountedUses
 from scan_core.targets.homographs import shared_forms
 from scan_core.targets.queries import lost_characters
 from scan_core.targets.respellings import respellings
 from scan_core.targets.surroundings import Lines
 from scan_core.targets.targets import Target, UseSource
-from scan_core.targets.uses import Uses, leaving_out
+from scan_core.targets.uses import Uses, as_written, leaving_out
 
+_QUOTED = re.compile(r'\s*["“”„](.+)["“”]\s*')
+_TARGET_BYTES = 2000
 _MOST_RESPELLINGS = 10
 _MOST_SHARED = 50
 _RESPELLINGS_BYTES = 2000
@@ -47,7 +49,12 @@ class WordQuery:
         source: UseSource = "all",
         near: Near | None = None,
     ) -> Self:
-        target = Target.exactly(typed, corpus.whole.index) if exact else target_of(corpus, typed, pos)
+        """A word in quotation marks means that written form alone, and `exact` a form with its plural."""
+        whole = corpus.whole
+        if (quoted := _QUOTED.fullmatch(typed)) and typed not in whole.index.term_ids and not pos:
+            target = whole.cached(("written", quoted[1]), lambda: as_written(quoted[1], whole.index), _TARGET_BYTES)
+        else:
+            target = Target.exactly(typed, whole.index) if exact else target_of(corpus, typed, pos)
         return cls(corpus, typed, leaving_out(target, without, corpus.index), source, near)
 
     @kept_property
@@ -91,6 +98,10 @@ class WordQuery:
             "warnings": warnings,
         }
 
+    @property
+    def _is_one_form(self) -> bool:
+        return self.target.exact or bool(_QUOTED.fullmatch(self.target.key))
+
     def _counted(self, rows: Bools) -> CountedUses | None:
         """The candidates in some documents, if the word's sentences decide."""
         counted = counted_uses(self.corpus, self.target, self.source)
@@ -104,7 +115,7 @@ class WordQuery:
 
     def _shared(self, rows: Bools) -> list[SharedForm]:
         target = self.target
-        if target.exact or target.pos or self.near:
+        if self._is_one_form or target.pos or self.near:
             return []
         return [
             SharedForm(form=shared.form, count=count, words=list(shared.words), counted=shared.is_counted)
@@ -114,21 +125,13 @@ class WordQuery:
 
     def _respellings(self) -> list[Respelling]:
         index = self.corpus.index
-        if index.pipeline.verbatim or self.target.exact or self.target.has_wildcards:
+        if index.pipeline.verbatim or self._is_one_form or self.target.has_wildcards:
             return []
         words = self.corpus.cached(
             ("respellings", self.target),
             lambda: respellings(index, self.target)[:_MOST_RESPELLINGS],
             _RESPELLINGS_BYTES,
         )
-        counted = [Respelling(word=word, count=self._count(word)) for word in words]
+        counted = [Respelling(word=word, count=word_count(self.corpus, word)) for word in words]
         in_use = [respelling for respelling in counted if respelling.count]
         return sorted(in_use, key=lambda respelling: -respelling.count)
-
-    def _count(self, word: str) -> int:
-        """How often another word occurs. A plain term needs no search for its uses."""
-        index = self.corpus.index
-        other = target_of(self.corpus, word)
-        if other == Target.of_term(word) and word in index.term_ids and word not in index.marks:
-            return count_of(index, word)
-        return len(word_uses(self.corpus, other, "auto"))

@@ -207,14 +207,16 @@ class MatchGroup(BaseModel):
 
 
 class Matches(Page[Match]):
-    terms: list[Counted] = Field(description="Each word and phrase of the query, whatever its sense.")
+    terms: list[Counted] = Field(description="Each word and phrase of the query, with the uses that count.")
+    trained_words: list[str] = Field(description="Those in the query or inside its phrases. Each can be `word`.")
     warnings: list[str]
     groups: list[MatchGroup] = Field(description="Empty unless `group=true`.")
 
 
 class Acronym(BaseModel):
     acronym: str
-    expansion: str
+    acronym_term: str = Field(description="The term whose frequency or concordance gives `acronym_count`.")
+    expansion: str = Field(description="With `exact=true`, it gives `expansion_count`.")
     overtook: int | None = Field(description="Null unless the long form led, and then clearly the short one.")
     overtook_date: str | None = Field(description="The same year, or its month, week or day in a corpus of few years.")
     acronym_count: int

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import filterfalse
 from typing import Self
 
 import numpy as np
@@ -15,6 +16,7 @@ from scan_core.index.ordering import foremost
 from scan_core.index.rows import by_pack
 from scan_core.targets.matching import offsets
 from scan_core.targets.offsets import Offsets
+from scan_core.targets.queries import Phrase, is_pattern
 from scan_core.targets.targets import Hits, Target, UseSource, find, find_at_most
 from scan_core.targets.written import written_forms
 
@@ -173,3 +175,25 @@ def leaving_out(target: Target, forms: Sequence[str], index: Index) -> Target:
         listed = ", ".join(list(known)[:_SHOWN_FORMS]) or "none"
         raise InputError(f"{target.key!r} is never written {unknown[0]!r}. Its forms are: {listed}.")
     return replace(target, without=tuple(sorted({*target.without, *forms})))
+
+
+def as_written(text: str, index: Index) -> Target:
+    """A word or phrase in one form alone, or in several with `|` between: *arms* without *arm*.
+
+    A form in lower case is found in any case. One with a capital must match letter for letter, so *AID* is not *aid*.
+    """
+    if is_pattern(text, index):
+        return Target.of(text, index)
+    pipeline = index.pipeline
+    target = Target.of(text, index)
+    wanted = {tuple(pipeline.forms(variant)) for variant in text.split("|")}
+    # The index may have a spelling under several words, as it has the AID of a headline under *aid*.
+    cases = (str, str.capitalize, str.upper)
+    copies = (Phrase((case(words[0]),)) for words in sorted(wanted) if len(words) == 1 for case in cases)
+    target = replace(target, key=f'"{text}"', copies=tuple(dict.fromkeys([*target.copies, *copies])))
+
+    def is_wanted(form: str) -> bool:
+        words = pipeline.forms(form)
+        return not wanted.isdisjoint([tuple(words), tuple(map(pipeline.casefold, words))])
+
+    return replace(target, without=tuple(sorted(filterfalse(is_wanted, count_forms(index.whole, target)))))

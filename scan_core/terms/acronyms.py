@@ -81,6 +81,12 @@ def acronyms(index: Index) -> list[Acronym]:
     return sorted(listed, key=lambda acronym: (acronym.overtook is None, -acronym.acronym_uses.counts.sum()))
 
 
+def spellings_of(acronym: str, index: Index) -> str:
+    """An acronym, and after a `|` its plural, if the corpus has that."""
+    plural = f"{acronym}s"
+    return f"{acronym}|{plural}" if any(len(pack.spellings.items_named(plural)) for pack in index.packs) else acronym
+
+
 def _acronym(index: Index, name: str, uses: Offsets, long: DocumentCounts, definitions: _Definitions) -> Acronym:
     short = DocumentCounts(*np.unique(uses.rows, return_counts=True))
     overtook = overtaking(index, short, long)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,29 +21,37 @@ class QueryTerm:
     is_phrase: bool
 
 
+class InSense(NamedTuple):
+    terms: dict[str, SearchTerm]  # by which documents are scored: those of the query, and the word itself
+    uses: dict[str, Uses]  # that count, for each term of the query
+    allowed: Bools  # (rows,) the documents that may match
+
+
 def in_one_sense(
     index: Index, query: Sequence[QueryTerm], word: str, with_sense: Snippets, with_any_sense: Snippets
-) -> tuple[dict[str, SearchTerm], Bools]:
-    """The uses that count for each term of a query, and (rows,) the documents that may match.
+) -> InSense:
+    """What counts for a query when a word must have one sense.
 
-    Those are the documents that have a word in one sense, and every phrase. A term that holds the word counts only
-    where the word has that sense. `with_any_sense` are all the uses that the word's model has.
+    A document must have the word in that sense, and every phrase. A term that holds the word counts only where the
+    word has that sense. `with_any_sense` are all the uses that the word's model has.
     """
     of_sense = _living_offsets(index, with_sense)
     of_word = _living_offsets(index, with_any_sense)
     allowed = _documents_with(index, of_sense)
     counted = {}
+    kept = {}
     for term in query:
-        if term.key == word:
-            counted[term.key] = of_sense
-        else:
-            uses = term.uses.in_text(index, np.arange(len(term.uses)))
-            counted[term.key] = uses.take(_contain(uses, of_sense) | ~_contain(uses, of_word))
+        uses = term.uses.in_text(index, np.arange(len(term.uses)))
+        is_kept = _contain(uses, of_sense)
+        if term.key != word:
+            is_kept |= ~_contain(uses, of_word)
+        counted[term.key] = of_sense if term.key == word else uses.take(is_kept)
+        kept[term.key] = term.uses.take(is_kept)
         if term.is_phrase:
             allowed &= _documents_with(index, counted[term.key])
     allowed &= _documents_with(index, *counted.values())
     counted[word] = of_sense
-    return {key: SearchTerm.of_offsets(uses) for key, uses in counted.items()}, allowed
+    return InSense({key: SearchTerm.of_offsets(uses) for key, uses in counted.items()}, kept, allowed)
 
 
 def _living_offsets(index: Index, snippets: Snippets) -> Offsets:
