@@ -1,4 +1,4 @@
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query
 
@@ -6,12 +6,13 @@ from app.api import policy
 from app.api.errors import InvalidError
 from app.api.periods import OptionalSpanText, SpanText
 from app.api.schemas import Page, Paging
-from app.change import contrast, novelty, ranking, wordnet
+from app.change import contrast, ranking, wordnet
+from app.change.keywords import Only, list_keywords
 from app.change.schemas import Contrast, Keyword, Novelty, WordNetCheck
 from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.corpora.subcorpora import CurrentSubcorpus
 from app.entries.edited import Edits, ModelInSubcorpus
-from scan_core.change.keywords import with_spans_swapped
+from app.entries.uses import span_of
 from scan_core.change.ranking import Order
 from scan_core.spans import Span
 from scan_core.targets.snippets import ContextName
@@ -49,26 +50,19 @@ def rank_words(
 @router.get("/words/{word:path}/contrast", summary="Compare a word's senses between the values of a field")
 @policy.MODEL_READ
 def word_contrast(
-    stored: ModelInSubcorpus, by: Annotated[str, Query(max_length=200, description="A field, such as `genre`.")]
+    stored: ModelInSubcorpus,
+    by: Annotated[str, Query(max_length=200, description="A field, such as `genre`.")],
+    years: OptionalSpanText = None,
 ) -> Contrast:
     """With each value's onset of a sense, and who began it. To compare only some values, name them in `where`."""
-    return contrast.contrast(stored, by)
+    return contrast.contrast(stored, by, span_of(stored, years))
 
 
 @router.get("/keywords", summary="List the keywords of one span against another")
 @policy.HEAVY_READ
-def keywords(
-    corpus: CurrentSubcorpus, spans: Spans, paging: Paging, only: Literal["appeared", "vanished"] | None = None
-) -> Page[Keyword]:
+def keywords(corpus: CurrentSubcorpus, spans: Spans, paging: Paging, only: Only | None = None) -> Page[Keyword]:
     """The 1,000 words most typical of `focus`. With `only`, the words that one of the spans all but lacks."""
-    if only == "vanished":
-        reference, focus = spans
-        listed = list(map(with_spans_swapped, novelty.comparison(corpus, (focus, reference)).newcomers))
-    elif only == "appeared":
-        listed = novelty.comparison(corpus, spans).newcomers
-    else:
-        listed = novelty.comparison(corpus, spans).keywords
-    return paging.cut([Keyword(**vars(keyword)) for keyword in listed])
+    return list_keywords(corpus, spans, only, paging)
 
 
 @router.get("/words/{word:path}/wordnet", summary="Check a word's senses against WordNet")

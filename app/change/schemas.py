@@ -15,7 +15,7 @@ class Drift(BaseModel):
 
 class InSpan(BaseModel):
     uses: int = Field(description="Those for which this sense is the likeliest.")
-    share: float = Field(description="φ, averaged over the span.")
+    share: float = Field(description="Their part of the word's uses in the span, or 0 if it has none.")
     per_million: float | None = Field(description="Null if the span has no text.")
     total_uses: int = Field(description="With those of its sub-senses. Its `status` and `usage` go by these.")
     total_share: float

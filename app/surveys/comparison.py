@@ -7,7 +7,7 @@ from app.corpora.corpus import Corpus
 from app.corpora.subcorpora import checked_where, conditions_of, where_of
 from app.surveys.schemas import Side, SpanOrSubcorpus, SurveySettings
 from scan_core.arrays import Bools
-from scan_core.index.fields import Field, describe_where
+from scan_core.index.fields import Field
 from scan_core.spans import Span
 from scan_core.surveys.axis import Axis
 from scan_core.surveys.comparison import Comparison
@@ -64,15 +64,23 @@ def comparison_of(corpus: Corpus, settings: SurveySettings) -> Comparison:
 
 def _sides(corpus: Corpus, settings: SurveySettings) -> tuple[Sides, tuple[str, str]]:
     """The sides, and their labels."""
-    years = corpus.span(settings.years)
-    inside = corpus.within(where_of(settings.where)).index.during(years)
     if settings.reference is None or settings.focus is None:
-        axis = Axis.of(corpus.index, inside, years)
+        axis = Axis.of(corpus.index, _inside(corpus, settings), corpus.span(settings.years))
         earlier, later = axis.spans(axis.middle)
         return Sides.along(axis), (str(earlier), str(later))
-    reference = inside & _rows(corpus, settings.reference)
-    focus = inside & _rows(corpus, settings.focus)
+    reference = rows_of_side(corpus, settings, settings.reference)
+    focus = rows_of_side(corpus, settings, settings.focus)
     return Sides.of(corpus.index, reference, focus), (_label(settings.reference), _label(settings.focus))
+
+
+def rows_of_side(corpus: Corpus, settings: SurveySettings, side: SpanOrSubcorpus) -> Bools:
+    """(rows,) the documents of one side of a survey, or of one word's own side."""
+    rows = corpus.index.during(Span.parse(side)) if isinstance(side, str) else corpus.within(where_of(side)).members
+    return rows & _inside(corpus, settings)
+
+
+def _inside(corpus: Corpus, settings: SurveySettings) -> Bools:
+    return corpus.within(where_of(settings.where)).index.during(corpus.span(settings.years))
 
 
 def describe_side(comparison: Comparison, side: int) -> Side:
@@ -110,11 +118,9 @@ def _spelled(corpus: Corpus, text: str) -> str:
 
 
 def _label(side: SpanOrSubcorpus) -> str:
-    return side if isinstance(side, str) else f"the text whose {describe_where(where_of(side))}"
-
-
-def _rows(corpus: Corpus, side: SpanOrSubcorpus) -> Bools:
-    return corpus.index.during(Span.parse(side)) if isinstance(side, str) else corpus.within(where_of(side)).members
+    if isinstance(side, str):
+        return side
+    return f"the {', '.join(' or '.join(f'“{value}”' for value in values) for values in side.values())} texts"
 
 
 def _unmentioned_fields(corpus: Corpus, settings: SurveySettings) -> Iterator[Field]:

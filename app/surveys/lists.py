@@ -1,7 +1,7 @@
 """A survey's lists, with their quotations: as pages and as tables."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from typing import Any, Self
 
 import sqlalchemy as sa
@@ -10,8 +10,11 @@ from app.api.errors import ConflictError, InvalidError
 from app.corpora.corpus import Corpus
 from app.corpora.documents import quotable, quote
 from app.corpora.schemas import Quotation
+from app.senses.forms import recounted
 from app.senses.tables import models
+from app.state.cache import kept_property
 from app.surveys import store
+from app.surveys.comparison import rows_of_side
 from app.surveys.schemas import ListedWord, ListName, SampledUsage, SampledWord, ScreenedWord, Survey, Usage
 from app.surveys.summaries import summary
 from scan_core.spans import Span
@@ -57,7 +60,7 @@ class WordList:
                 reference=Usage(**self._usage(finding, "reference", quotations)),
                 focus=Usage(**self._usage(finding, "focus", quotations)),
             )
-            for finding in self.findings[part]
+            for finding in map(self._recounted, self.findings[part])
         ]
 
     def sampled(self, part: slice, width: int) -> list[SampledWord]:
@@ -68,11 +71,10 @@ class WordList:
                 reference=SampledUsage(**self._usage(finding, "reference", quotations)),
                 focus=SampledUsage(**self._usage(finding, "focus", quotations)),
             )
-            for finding in self.findings[part]
+            for finding in map(self._recounted, self.findings[part])
         ]
 
     def screened(self, part: slice, width: int) -> list[ScreenedWord]:
-        trained = self._newest_models([finding.word for finding in self.findings[part]])
         return [
             ScreenedWord(
                 **dict(word),
@@ -80,7 +82,7 @@ class WordList:
                 passes=finding.passes,
                 distance=finding.distance,
                 phrase=finding.phrase,
-                model=trained.get(finding.word),
+                model=self._trained.get(finding.word),
             )
             for finding, word in zip(self.findings[part], self.sampled(part, width), strict=True)
         ]
@@ -111,6 +113,21 @@ class WordList:
     def _since_columns(self) -> Sequence[str]:
         return _SINCE_COLUMNS if self.survey.years else ()
 
+    def _recounted(self, finding: Finding) -> Finding:
+        """A survey counts a word by its spellings. A trained or marked one is shown as its concordance counts it."""
+        if self.survey.out_of_date or not (finding.word in self._trained or finding.word in self.corpus.index.marks):
+            return finding
+        settings = self.survey.settings
+        sides = finding.reference.years or settings.reference, finding.focus.years or settings.focus
+        counts = recounted(
+            self.corpus, finding.word, [rows_of_side(self.corpus, settings, side) for side in sides if side]
+        )
+        if counts is None:
+            return finding
+        return replace(
+            finding, reference=replace(finding.reference, uses=counts[0]), focus=replace(finding.focus, uses=counts[1])
+        )
+
     def _head(self, finding: Finding) -> dict[str, Any]:
         """The fields that a word has in every list."""
         head: dict[str, Any] = {"word": finding.word, "marks": finding.marks}
@@ -130,7 +147,8 @@ class WordList:
         places = quotable(self.corpus, [usage.place for usage in usages if usage.place])
         return dict(zip(places, quote(self.corpus, places, width), strict=True))
 
-    def _newest_models(self, words: Sequence[str]) -> dict[str, str]:
+    @kept_property
+    def _trained(self) -> dict[str, str]:
+        """The id of each trained word's newest model."""
         query = sa.select(models.c.word, models.c.id).filter_by(corpus_id=self.corpus.id, role="word")
-        rows = self.corpus.db.all(query.where(models.c.word.in_(words)).order_by(models.c.number))
-        return {row.word: row.id for row in rows}
+        return {row.word: row.id for row in self.corpus.db.all(query.order_by(models.c.number))}

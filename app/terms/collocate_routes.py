@@ -9,7 +9,7 @@ from app.api.periods import AskedInterval
 from app.api.schemas import Page, Paging
 from app.corpora.corpus import PREFIX, Corpus
 from app.corpora.lines import NearSide, Reach
-from app.entries.edited import open_model
+from app.entries.edited import Version, open_model
 from app.terms import collocates
 from app.terms.collocates import CollocateQuery, Node, QueryIn
 from app.terms.neighbours import Sample, neighbours
@@ -25,10 +25,12 @@ Sense = Annotated[str | None, Query(description="Only the uses of this sense of 
 SenseModelId = Annotated[str | None, Query(description="That sense's model. By default, the word's newest.")]
 
 
-def _check_choice(sense: str | None, model: str | None, is_narrowed: bool) -> None:
+def _check_choice(sense: str | None, model: str | None, version: int | None, is_narrowed: bool) -> None:
     """Refuse the parameters that are for a sense without one, and with one those that are for a word."""
-    if sense is None and model is not None:
-        raise InvalidError("`model` only says whose `sense` is meant. Give a sense too, or leave it out.")
+    if sense is None and (model, version) != (None, None):
+        raise InvalidError(
+            "`model` and `version` only say whose `sense` is meant. Give a sense too, or leave them out."
+        )
     if sense is not None and is_narrowed:
         raise InvalidError("A sense's uses are those of its model. Narrow them with `years` and `where` only.")
 
@@ -49,6 +51,7 @@ def _collocate_query(
     source: Sources = "auto",
     sense: Sense = None,
     model: SenseModelId = None,
+    version: Version = None,
     side: NearSide = "both",
     within: Reach = REACH,
     function_words: Annotated[bool, Query(description="List prepositions and the like too.")] = False,
@@ -57,8 +60,7 @@ def _collocate_query(
     """What a request's parameters ask for. Those that do not go together are refused."""
     corpus = scope.corpus
     span = scope.years or corpus.index.usual_span
-    scope = scope.during(span)
-    _check_choice(sense, model, is_narrowed=bool(without or pos or exact or source != "auto" or scope.genre))
+    _check_choice(sense, model, version, is_narrowed=bool(without or pos or exact or source != "auto" or scope.genre))
     periods = corpus.index.periods(interval, span)
 
     def query_in(part: Corpus) -> CollocateQuery:
@@ -66,7 +68,7 @@ def _collocate_query(
         if sense is None:
             node = _node_of_word(word, inside, without, pos, exact, source)
         else:
-            node = Node.of_sense(open_model(corpus.whole, word, model), sense, inside)
+            node = Node.of_sense(open_model(corpus.whole, word, model, version=version), sense, inside)
         return CollocateQuery(node, periods, side, within, function_words, min_count)
 
     return query_in
@@ -118,13 +120,14 @@ def list_neighbours(
     source: Sources = "auto",
     sense: Sense = None,
     model: SenseModelId = None,
+    version: Version = None,
 ) -> Neighbours:
     """The best first, from a sample of the uses. The word need not be trained."""
     corpus = scope.corpus
-    _check_choice(sense, model, is_narrowed=bool(without or pos or exact or source != "auto" or scope.genre))
+    _check_choice(sense, model, version, is_narrowed=bool(without or pos or exact or source != "auto" or scope.genre))
     if sense is None:
         return neighbours(Sample.of_word(WordQuery.of(corpus, word, pos, exact, without, source), scope), paging)
-    return neighbours(Sample.of_sense(open_model(corpus.whole, word, model), sense, scope), paging)
+    return neighbours(Sample.of_sense(open_model(corpus.whole, word, model, version=version), sense, scope), paging)
 
 
 @router.get("/phrases", summary="List the fixed phrases in which a word stands")

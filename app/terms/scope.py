@@ -1,6 +1,6 @@
 """The documents that a read is about."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 from fastapi import Depends
@@ -33,14 +33,17 @@ class Scope:
         return self.corpus.cached(("rows", self.key), lambda: index.select(self.years, self.genre), len)
 
     def period_fields(self, periods: Periods) -> list[dict[str, Any]]:
-        """The fields of each `Period`. One is partial if the corpus or these years cover only a part of it."""
-        span = self.corpus.whole.index.date_totals().span_in(periods)
-        return period_fields(periods, self.years.within(span) if self.years and self.years.overlaps(span) else span)
+        """The fields of each `Period`. One is partial if the corpus or these years cover only a part of it.
 
-    def during(self, span: Span) -> "Scope":
-        """The part of it in a span, which must overlap its own."""
-        years = self.years or self.corpus.index.span
-        return self if span.includes(years) else replace(self, years=years.within(span))
+        Its label ends where these years do, so that it opens no more than was counted.
+        """
+        years = self.years
+        span = self.corpus.whole.index.date_totals().span_in(periods)
+        fields = period_fields(periods, years.within(span) if years and years.overlaps(span) else span)
+        for of_period, period in zip(fields, periods, strict=True):
+            if years and years.overlaps(period):
+                of_period["label"] = period.within(years).label
+        return fields
 
     def periods(self, interval: Interval | None, about: int = USUAL_COUNT) -> Periods:
         """The corpus's periods. Months, weeks and days cover only the scope, and follow its length by default."""

@@ -4,32 +4,29 @@ import numpy as np
 
 from app.api.schemas import Page, PageRequest
 from app.corpora.corpus import Corpus
-from app.senses.forms import word_uses
+from app.senses.forms import word_count
 from app.senses.lookup import target_of
 from app.senses.store import trained_words
 from app.terms.schemas import WordCount
 from scan_core.arrays import Ints
 from scan_core.index.counting import commonest
 from scan_core.index.index import Index
-from scan_core.targets.targets import Target
+from scan_core.targets.targets import estimate_uses
 
 
 def list_words(corpus: Corpus, prefix: str, trained: bool | None, paging: PageRequest) -> Page[WordCount]:
     models = trained_words(corpus)
     counts, total = _leading_words(corpus, prefix, trained, models, paging.slice.stop)
     ranked = sorted(counts, key=counts.__getitem__, reverse=True)
-    items = [WordCount(word=word, count=counts[word], trained=word in models) for word in ranked[paging.slice]]
-    for item in items:
-        item.count = _count_as_target(corpus, item)
+    items = [
+        WordCount(word=word, count=word_count(corpus, word), trained=word in models) for word in ranked[paging.slice]
+    ]
     return paging.page(sorted(items, key=lambda item: -item.count), total)
 
 
-def _count_as_target(corpus: Corpus, listed: WordCount) -> int:
-    """The count that a word's concordance has. Its name may stand for more forms than its term does, or for fewer."""
-    target = target_of(corpus, listed.word) if listed.trained else Target.of(listed.word, corpus.index)
-    if target == Target.of_term(listed.word) or listed.word in corpus.index.marks:
-        return listed.count
-    return len(word_uses(corpus, target))
+def _count_in_subcorpus(corpus: Corpus, word: str) -> int:
+    """A trained word's uses. Most words that a small subcorpus lacks need no search."""
+    return word_count(corpus, word) if estimate_uses(corpus.index, target_of(corpus, word)) else 0
 
 
 def _leading_words(
@@ -55,8 +52,11 @@ def _leading_words(
 
     # They are listed even if they are no terms, and may have counts of their own.
     for word, has_term_count in zip(special, is_term, strict=True):
-        if word in marked or not has_term_count:
-            counts[word] = marked.get(word) or models[word]
+        if marked.get(word):
+            counts[word] = marked[word]
+        elif not has_term_count and word in models:
+            counts[word] = _count_in_subcorpus(corpus, word) if corpus.where else models[word]
+    counts = {word: uses for word, uses in counts.items() if uses}
     if trained is not None:
         counts = {word: uses for word, uses in counts.items() if (word in models) == trained}
     return counts, len(counts) + len(plain) - len(leading)

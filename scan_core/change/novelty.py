@@ -44,7 +44,7 @@ class InSpan:
     """A sense in one span."""
 
     uses: int  # for which it is the likeliest
-    share: float  # φ, averaged over the span
+    share: float  # their part of the word's uses there, or 0 if it has none
     per_million: float | None  # None if the span has no text
     total_uses: int  # these two are with its sub-senses, as its verdicts are
     total_share: float
@@ -90,11 +90,10 @@ def word_novelty(
     departures = collocates.departures()
 
     def in_span(sense: int, side: int) -> InSpan:
-        uses = int(counts[side, sense])
+        uses, total = int(counts[side, sense]), int(counts[side] @ members[:, sense])
+        of_word = max(int(counts[side].sum()), 1)
         tokens = pair.tokens[side]
-        shares = model.phi_over(pair.spans[side])
-        totals = int(counts[side] @ members[:, sense]), float(shares @ members[:, sense])
-        return InSpan(uses, float(shares[sense]), 1e6 * uses / tokens if tokens else None, *totals)
+        return InSpan(uses, uses / of_word, 1e6 * uses / tokens if tokens else None, total, total / of_word)
 
     senses = [
         SenseNovelty(

@@ -29,7 +29,7 @@ def log_dice(together: Ints | int, uses: Ints | int, others: Ints | int) -> Floa
 class Cooccurrences:
     """How many of a word's uses have each term of the vocabulary nearby, in T periods.
 
-    One more row has the uses whose dates are too coarse for any period. They count overall.
+    One more row has the uses that no period holds, since their dates are far or coarse. They count overall.
     """
 
     periods: Periods
@@ -43,7 +43,7 @@ class Cooccurrences:
         """The terms within `reach` words of some uses, given each use's date."""
         stream = lines.stream
         vocabulary = len(stream.index.vocabulary)
-        period_of_use = periods.of_or_beyond(dates)
+        period_of_use = _places(periods, dates)
         counts = csr_array((periods.count + 1, vocabulary), dtype=np.int64)
         left = np.zeros(vocabulary, np.int64)
         right = np.zeros(vocabulary, np.int64)
@@ -205,10 +205,14 @@ class Comparison:
 
 def period_frequencies(index: Index, rows: Bools, periods: Periods) -> Ints:
     """(T + 1, vocabulary) how often each term occurs in some documents, period by period and then in none."""
-    places = periods.of_or_beyond(index.dates)
-    rows = rows & (index.during(periods) | (places == periods.count))
+    places = _places(periods, index.dates)
     counts = (index.term_counts(rows & (places == place), content_only=False) for place in range(periods.count + 1))
     return np.stack([of_period.astype(np.int32) for of_period in counts])
+
+
+def _places(periods: Periods, dates: Dates) -> Ints:
+    """(N,) the period of each date, or T if none holds it."""
+    return np.where(periods.holds(dates), periods.of(dates), periods.count)
 
 
 def _strengths(together: Ints, uses: Ints | int, frequencies: Ints) -> list[Strength]:

@@ -51,6 +51,7 @@ def trends(
 ) -> list[Trend]:
     """Terms by the slope of a line through their rates. `robust` is the median slope between periods (Theil-Sen)."""
     sign = 1 if rising else -1
+    outside = np.flatnonzero(rows & ~lexicon.index.during(periods))  # they count, but have no part in the line
     rows = rows & lexicon.index.during(periods)
     text = lexicon.index.date_totals(rows)
     tokens = periods.tally(text.dates, text.tokens)
@@ -68,7 +69,8 @@ def trends(
     units = eligible[highest(sign * all_slopes[eligible], _SHORTLISTED, above=_LEAST_SCORE)]
 
     counts = lexicon.by_period(periods, documents, units)
-    totals = counts.sum(axis=0)
+    counts_outside, holding_outside = lexicon.weighted(outside, np.ones(len(outside)))
+    totals = counts.sum(axis=0) + np.rint(counts_outside[units])
     rates = counts[used] * 1e6 / tokens[used, None]
     slopes = _median_slopes(rates, years) if fit == "robust" else all_slopes[units]
     third = max(len(used) // 3, 1)
@@ -79,7 +81,7 @@ def trends(
             unit=int(units[place]),
             slope=float(slopes[place]),
             count=int(totals[place]),
-            documents=int(holding[units[place]]),
+            documents=int(holding[units[place]] + holding_outside[units[place]]),
             first_per_million=float(first_rates[place]),
             last_per_million=float(last_rates[place]),
         )
