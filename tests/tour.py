@@ -94,6 +94,7 @@ def tour(client, name="stories", has_encoder=True):
     call("GET", WORD + "/resorting")
     ok(client.post(f"/v1/corpora/{name}/words/mouse/edits", json={"action": "exclude", "version": 1, "uses": shown}))
     call("GET", WORD + "/excluded")
+    call("GET", WORD + "/edited", query={"edit": 2})
     rodent = {"id": "1", "definition": "a small rodent", "examples": [{"text": "The cat caught a mouse."}]}
     call("PUT", WORD + "/inventory", {"senses": [rodent]})
     call("GET", WORD + "/inventory")

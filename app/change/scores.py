@@ -35,9 +35,13 @@ def standings(words: Sequence[EditedModel], spans: Spans) -> list[Standing]:
 
 
 def accounts(words: Sequence[EditedModel], spans: Spans) -> list[Novelty]:
-    """Each word's whole account, less what depends on other words. These are stored too."""
+    """Each word's whole account, less what depends on other words.
+
+    These are stored too, except where the senses' labels follow later changes to a dictionary.
+    """
     rows = _stored(words, spans, novelties.c.account)
     known = {model: Novelty.model_validate_json(row.account) for model, row in rows.items() if row.account}
+    known |= {word.row.id: novelty(word, spans) for word in words if word.reworded}
     return _completed(known, words, spans, lambda word: novelty(word, spans), _account_columns)
 
 

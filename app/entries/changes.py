@@ -86,7 +86,7 @@ def _unmerged(stored: EditedModel, sense_id: str) -> str:
     into = stored.outline.resolved(sense_id)
     if into != sense_id:
         raise InvalidError(
-            f"The sense {sense_id} has been merged into {stored.title(into)}. Edit that one, or undo the merge."
+            f"That sense ({sense_id}) has been merged into {stored.title(into)}. Edit that one, or undo the merge."
         )
     return sense_id
 
@@ -103,7 +103,7 @@ def _destination(stored: EditedModel, sense_id: str) -> str:
     """The id of a sense into which uses can be moved."""
     sense = _living_sense(stored, sense_id)
     if sense in stored.decisions.divided:
-        raise InvalidError(f"The sense {sense_id!r} is divided. Choose one of its sub-senses.")
+        raise InvalidError(f"The sense {stored.title(sense)} is divided. Choose one of its sub-senses.")
     return sense
 
 

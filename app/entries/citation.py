@@ -10,6 +10,7 @@ from app.corpora.corpus import Corpus
 from app.corpora.subcorpora import where_of
 from app.corpora.tables import documents, missing_from, segments
 from app.entries.edited import EditedModel
+from app.entries.store import find_inventory
 from app.entries.undoing import needs_training
 from scan_core.index.fields import describe_where
 from scan_core.version import __version__
@@ -52,6 +53,8 @@ def citation(stored: EditedModel) -> Citation:
     )
     if scope := scope_of(stored):
         text += f" {scope}"
+    if stored.reworded and (inventory := find_inventory(stored.corpus, row.word)):
+        text += f" Its recorded senses are worded as on {inventory.updated_at:%Y-%m-%d at %H:%M} UTC."
     if training := needs_training(stored):
         text += f" {training.detail}"
     return Citation(

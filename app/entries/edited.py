@@ -12,6 +12,7 @@ from app.api.errors import InvalidError, NotFoundError
 from app.corpora.corpus import Corpus, CurrentCorpus
 from app.corpora.subcorpora import CurrentSubcorpus
 from app.entries.drafts import standing_drafts
+from app.entries.rewordings import rewordings
 from app.entries.store import decisions_at, edit_version, edit_versions
 from app.senses.lookup import find_model
 from app.senses.schemas import fit_options
@@ -36,6 +37,9 @@ from scan_core.senses.model import SenseModel
 from scan_core.senses.support import Flag, flags
 
 Edits = Annotated[bool, Query(description="Whether to show an editor's changes.")]
+Version = Annotated[
+    int | None, Query(ge=0, description="How many edits to show. With `model`, it names one state for good.")
+]
 _LABEL_CHARACTERS = 60  # of a definition that stands in for a name
 _SMALL_VALUE_BYTES = 2000  # what a cached value is taken to need, unless its size is given
 _FLAG_BYTES = 100
@@ -74,6 +78,11 @@ class EditedModel(StoredModel):
         """The senses of the inventory that it follows, by sense id, without their examples."""
         senses = zip(self.row.sense_ids, self.row.inventory or (), strict=False)
         return {sense: RecordedSense(**fields) for sense, fields in senses}
+
+    @kept_property
+    def reworded(self) -> dict[str, RecordedSense]:
+        """Those of them that the inventory now words otherwise, by their ids in it."""
+        return rewordings(self.corpus, self.row)
 
     @kept_property
     def outline(self) -> Outline:
@@ -180,10 +189,11 @@ class EditedModel(StoredModel):
         if sense in ids:
             return ids.index(sense)
         if sense in self.parent_ids:
-            parts = ", ".join(ids[place] for place in self.family(sense))
-            raise InvalidError(f"The sense {sense_id!r} is divided. Choose one of its sub-senses: {parts}.")
+            parts = ", ".join(self.title(ids[place]) for place in self.family(sense))
+            raise InvalidError(f"The sense {self.title(sense)} is divided. Choose one of its sub-senses: {parts}.")
         state = " It is rejected." if self.outline.is_rejected(sense) else ""
-        raise NotFoundError(f"{self.row.word!r} has no sense {sense_id!r}.{state} Choose one of {', '.join(ids)}.")
+        senses = ", ".join(map(self.title, ids))
+        raise NotFoundError(f"{self.row.word!r} has no sense {sense_id!r}.{state} Choose one of {senses}.")
 
     def family(self, sense_id: str) -> list[int]:
         """The places of a sense and of all its sub-senses."""
@@ -212,7 +222,8 @@ class EditedModel(StoredModel):
     def record_of(self, sense_id: str) -> RecordedSense | None:
         """The inventory's sense that this one is, or that was merged into it."""
         merged = (recorded for sense, recorded in self.recorded.items() if self.outline.resolved(sense) == sense_id)
-        return self.recorded.get(sense_id) or next(merged, None)
+        recorded = self.recorded.get(sense_id) or next(merged, None)
+        return recorded and self.reworded.get(recorded.id, recorded)
 
     def inventory_id(self, sense_id: str) -> str | None:
         """The id in the inventory of a sense, or else of its nearest recorded parent. None if it is unrecorded."""
@@ -347,9 +358,7 @@ def open_model(
     word: Annotated[str, Path(description="A trained word. It may be inflected or capitalised.")],
     model: Annotated[str | None, Query(description="A model's id. By default, the word's newest.")] = None,
     edits: Edits = True,
-    version: Annotated[
-        int | None, Query(ge=0, description="How many edits to show. With `model`, it names one state for good.")
-    ] = None,
+    version: Version = None,
 ) -> EditedModel:
     """A model with its entry's edits. A dater's model is no part of an entry, so it has none."""
     row = find_model(corpus, word, model)

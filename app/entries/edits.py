@@ -131,7 +131,12 @@ def _summary(stored: EditedModel, edit: decisions.Edit) -> str:
         return summary(edit, {sense: stored.name(sense) for sense in edit.senses})
     senses = edit.senses | {edit.change.get("parent") or edit.sense}
     labels = {sense: stored.label(sense) for sense in senses}
-    return summary(edit, {sense: label for sense, label in labels.items() if label != sense})
+    sentence = summary(edit, {sense: label for sense, label in labels.items() if label != sense})
+    if edit.action == "merge":
+        name = stored.decisions.after([edit]).names.get(edit.sense)
+        if name != stored.decisions.names.get(edit.sense):
+            sentence += f" It is now called “{name}”." if name else " It has no name now."
+    return sentence
 
 
 def _history_item(stored: EditedModel, row: Row, corrections: Corrections) -> Edit:
@@ -154,6 +159,7 @@ def _history_item(stored: EditedModel, row: Row, corrections: Corrections) -> Ed
         sense=sense,
         details=details,
         uses=[use for use in uses if use.document],  # a deleted document loses its id when it is erased
+        has_uses=action not in (*decisions.WORDING, "place"),
         undone=row.version in stored.decisions.undone,
         dependents=stored.decisions.dependents(row.version) if standing and standing.created_senses else [],
         editor=row.editor,

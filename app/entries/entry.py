@@ -1,21 +1,15 @@
 """A word's senses as a dictionary would set them out."""
 
-from itertools import compress
-
 import numpy as np
 
-from app.api.errors import NotFoundError
-from app.api.schemas import Page, PageRequest
-from app.corpora.documents import quotable, quote
-from app.corpora.schemas import Quotation
 from app.entries.edited import EditedModel
+from app.entries.edited_uses import excluded_places
 from app.entries.review import concerns
 from app.entries.schemas.entries import Entry, EntrySense, OtherSense
 from app.entries.schemas.timelines import Section, Suggestion
 from app.entries.timelines import heading
 from app.entries.undoing import needs_training
 from app.entries.uses import quotations_of, select
-from scan_core.targets.snippets import Place
 
 
 def entry(stored: EditedModel, count: int) -> Entry:
@@ -36,7 +30,7 @@ def entry(stored: EditedModel, count: int) -> Entry:
         sections=[Section(pos=section.pos, senses=list(section.numbers)) for section in stored.sections],
         rejected=sorted(decisions.rejected),
         rejected_senses=[other(sense, len(uses)) for sense, uses in stored.view.hidden.items()],
-        excluded_uses=len(_in_subcorpus(stored, _excluded(stored))),
+        excluded_uses=len(excluded_places(stored)),
         review=concerns(stored.whole),
         needs_training=needs_training(stored),
         drafting_model=stored.corpus.runtime.settings.drafting_model,
@@ -61,29 +55,3 @@ def _entry_sense(stored: EditedModel, place: int, count: int) -> EntrySense:
         candidates=quotations_of(stored, attested.candidates),
         quotations=quotations_of(stored, np.sort(confirmed_first[:count])),
     )
-
-
-def left_out(stored: EditedModel, sense_id: str | None, paging: PageRequest) -> Page[Quotation]:
-    """The excluded uses in the order of their documents, or a rejected sense's by date."""
-    if sense_id is None:
-        places = _excluded(stored)
-    else:
-        uses = stored.whole.view.hidden.get(stored.outline.resolved(sense_id))
-        if uses is None:
-            raise NotFoundError(f"{stored.row.word!r} has no rejected sense {sense_id!r}. Its entry lists them.")
-        places = stored.fitted.snippets.places(uses)
-    places = _in_subcorpus(stored, places)
-    return paging.page(quote(stored.corpus, places[paging.slice], sentences=True), len(places))
-
-
-def _excluded(stored: EditedModel) -> list[Place]:
-    """The places of the excluded uses whose text is still there, in the order of their documents."""
-    return quotable(stored.corpus, sorted(stored.decisions.excluded))
-
-
-def _in_subcorpus(stored: EditedModel, places: list[Place]) -> list[Place]:
-    """Those of some places that lie in the subcorpus, if there is one."""
-    if not stored.corpus.where:
-        return places
-    rows = stored.corpus.index.rows_of(np.array([number for number, _, _ in places], np.int64))
-    return list(compress(places, stored.corpus.members[rows]))

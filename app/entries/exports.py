@@ -70,6 +70,7 @@ class Selection:
     width: int
     near: Near | None = None
     pos: str | None = None
+    sub_senses: bool = False
 
     @property
     def places(self) -> list[int]:
@@ -98,7 +99,7 @@ class Selection:
     def uses(self) -> Ints:
         """The rows in the model of the selected uses, in the order in which the route `uses` lists them."""
         among = inside(self.stored, self.stored.corpus, self.near, self.pos)
-        rows = select(self.stored, self.sense, self.years, self.order, self.seed, among)
+        rows = select(self.stored, self.sense, self.years, self.order, self.seed, among, self.sub_senses)
         if len(rows) > MAX_EXPORTED:
             raise InvalidError(
                 f"That is {len(rows):,} uses, and the limit is {MAX_EXPORTED:,}. Choose a sense or years."

@@ -12,15 +12,15 @@ from app.api.schemas import Page, Paging, Width
 from app.corpora.corpus import PREFIX, CurrentCorpus
 from app.corpora.documents import QUOTATION_WIDTH
 from app.corpora.lines import CurrentNear
-from app.corpora.schemas import Quotation
 from app.entries import drafting, edits, exports, review, uses
 from app.entries.citation import Citation, citation
 from app.entries.edited import CurrentModel, ModelInSubcorpus, open_model
-from app.entries.entry import entry, left_out
+from app.entries.edited_uses import left_out, uses_of_edit
+from app.entries.entry import entry
 from app.entries.lex0 import tei_entry
 from app.entries.schemas.edits import AnyEdit, Edit, Resorting
 from app.entries.schemas.entries import Diff, Entry, MovedUse
-from app.entries.schemas.timelines import Seed, UsePos, WholeSentences
+from app.entries.schemas.timelines import EditedUse, Seed, SubSenses, UsePos, WholeSentences
 from app.jobs.accepting import accepted
 from app.jobs.schemas import Job
 from app.senses.store import pin
@@ -57,6 +57,15 @@ def list_edits(corpus: CurrentCorpus, word: str, paging: Paging) -> Page[Edit]:
     return edits.history(open_model(corpus, word), paging)
 
 
+@router.get("/edited", summary="List the uses that an edit was about")
+@policy.READ
+def list_uses_of_edit(
+    stored: CurrentModel, edit: Annotated[int, Query(ge=1, description="The edit's `version`.")], paging: Paging
+) -> Page[EditedUse]:
+    """Those that it named, or else those whose sense, date or presence it changed. Each has its present sense."""
+    return uses_of_edit(stored, edit, paging)
+
+
 @router.post("/definitions", status_code=202, summary="Have the operator's language model draft definitions")
 @policy.EDIT
 def draft_definitions(
@@ -88,7 +97,7 @@ def preview_resorting(stored: CurrentModel, paging: Paging) -> Resorting:
 @policy.READ
 def list_excluded(
     stored: ModelInSubcorpus, paging: Paging, sense: Annotated[str | None, Query(description="A rejected one.")] = None
-) -> Page[Quotation]:
+) -> Page[EditedUse]:
     return left_out(stored, sense, paging)
 
 
@@ -112,6 +121,7 @@ def export(
     format: Annotated[Literal["csv", "xlsx", "dwug", "tei"], Query(description="`tei` is the entry in Lex-0.")] = "csv",
     table: Annotated[Literal["uses", "timeline", "senses"], Query(description="For `csv` and `xlsx`.")] = "uses",
     sense: str | None = None,
+    sub_senses: SubSenses = False,
     years: OptionalSpanText = None,
     pos: UsePos = None,
     quotations: Annotated[int, Query(ge=0, le=100, description="For `tei`: how many, besides the confirmed ones.")] = 5,
@@ -126,7 +136,9 @@ def export(
             f"`{'near' if near else 'pos'}` chooses uses, and so goes only with a table of uses. Leave it out."
         )
     order = order or ("spread" if format == "tei" else "earliest")
-    selection = exports.Selection(stored, sense, uses.span_of(stored, years), order, seed, sentences, width, near, pos)
+    selection = exports.Selection(
+        stored, sense, uses.span_of(stored, years), order, seed, sentences, width, near, pos, sub_senses
+    )
     pin(stored)
     if format == "tei":
         return download(tei_entry(selection, quotations), stored.row.word, "xml")

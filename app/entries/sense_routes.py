@@ -18,6 +18,7 @@ from app.entries.schemas.timelines import (
     Seed,
     SenseWords,
     SimilarUse,
+    SubSenses,
     Timeline,
     Use,
     UsePos,
@@ -63,6 +64,7 @@ def list_uses(
     near: CurrentNear,
     paging: Paging,
     sense: str | None = None,
+    sub_senses: SubSenses = False,
     years: OptionalSpanText = None,
     pos: UsePos = None,
     order: Annotated[Order, Query(description=_ORDERS)] = "earliest",
@@ -72,7 +74,7 @@ def list_uses(
 ) -> Page[Use]:
     """With a sense and a period's `label` as `years`, `total` is the number in that cell of the timeline."""
     span = uses.span_of(stored, years)
-    rows = uses.select(stored, sense, span, order, seed, among=uses.inside(stored, subcorpus, near, pos))
+    rows = uses.select(stored, sense, span, order, seed, uses.inside(stored, subcorpus, near, pos), sub_senses)
     return paging.page(uses.quotations_of(stored, rows[paging.slice], width, sentences), len(rows))
 
 

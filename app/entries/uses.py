@@ -43,12 +43,13 @@ def select(
     order: Order = "earliest",
     seed: int = 0,
     among: Bools | None = None,
+    sub_senses: bool = False,
 ) -> Ints:
     """The rows in the model of a sense's uses in some span, in order. `among` (N,) allows only some."""
     model = stored.model
     wanted = np.ones(len(model.snippets), bool) if years is None else years.holds(_dates_for(stored, years))
     if sense_id is not None:
-        wanted &= stored.uses_of(sense_id)
+        wanted &= stored.uses_under(sense_id) if sub_senses else stored.uses_of(sense_id)
     if among is not None:
         wanted &= among
     rows = np.flatnonzero(wanted)

@@ -8,9 +8,9 @@ from app.api.errors import ConflictError, InvalidError, NotFoundError
 from app.api.schemas import Page, PageRequest
 from app.corpora.corpus import Corpus
 from app.corpora.staging import touch
+from app.entries.tables import inventory_versions
 from app.inventories.schemas import Action, InventoryChange, InventoryUndo, Revision
 from app.inventories.store import Article, add_versions, last_version, senses_at, versions_of
-from app.inventories.tables import inventory_versions
 from app.senses.lookup import target_of
 from app.state.db import Row
 from scan_core.entries.inventory_changes import taken_back

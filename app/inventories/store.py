@@ -13,8 +13,9 @@ import zstandard
 
 from app.api.work import current_work
 from app.corpora.corpus import Corpus
+from app.entries.rewordings import senses_in
+from app.entries.tables import inventory_versions as versions
 from app.inventories.schemas import Action
-from app.inventories.tables import inventory_versions as versions
 from app.senses.tables import inventories
 from app.state.db import Row, now
 from scan_core.entries.inventory import RecordedSense, texts_to_read
@@ -48,7 +49,7 @@ def versions_of(corpus: Corpus, word: str) -> sa.Select[*tuple[Any, ...]]:
 def senses_at(connection: sa.Connection, corpus: Corpus, word: str, version: int) -> list[RecordedSense]:
     """The senses of a version. There are none before the first."""
     data = connection.scalar(sa.select(versions.c.data).filter_by(corpus_id=corpus.id, word=word, version=version))
-    return [RecordedSense.from_dict(fields) for fields in orjson.loads(zstandard.decompress(data))] if data else []
+    return senses_in(data) if data else []
 
 
 def last_version(connection: sa.Connection, corpus: Corpus, key: str, headword: str) -> Row | None:

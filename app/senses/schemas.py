@@ -160,6 +160,7 @@ class ModelInfo(BaseModel):
     diagnostics: dict[str, Any]
     warnings: list[str]
     corpus_version: int
+    edit_version: int = Field(description="How many edits its word had when it was trained.")
     out_of_date: bool = Field(description=OUT_OF_DATE)
     routine: bool = Field(description="Whether a refresh made it. Later ones remove it, unless it is pinned or edited.")
     pinned: bool = Field(description=_PINNED)

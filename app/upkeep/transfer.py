@@ -17,8 +17,7 @@ from app.api.errors import ConflictError, InvalidError, NotFoundError, driver_er
 from app.categories.tables import classifiers
 from app.corpora.tables import alignments, corpora, documents, segment_arrays, segments, year_totals
 from app.dating.tables import dater_pieces, daters, pins
-from app.entries.tables import drafts, edits, entries, ledgers
-from app.inventories.tables import inventory_versions
+from app.entries.tables import drafts, edits, entries, inventory_versions, ledgers
 from app.senses.tables import former_keys, inventories, model_arrays, models, readings
 from app.state.db import Database, new_id
 from app.surveys.tables import surveys

@@ -130,9 +130,6 @@ class Decisions:
         change = edit.change
         sense = edit.sense
         places = edit.places
-        for name, wording in self._wordings.items():
-            if name in change:
-                wording[sense] = change[name] or None
         if edit.sortings:
             self.sorted_by.append(edit)
         self.created_senses.update(edit.created_senses)
@@ -160,6 +157,9 @@ class Decisions:
                 self.dates |= dict.fromkeys(places, edit.date)
             case "review":
                 self.reviewed.add(change["model"])
+        for name, wording in self._wordings.items():
+            if name in change:
+                wording[sense] = change[name] or None
 
     def _merge(self, others: Iterable[str], into: str) -> None:
         """Merge some senses into one. It takes from them a name, a definition or a label that it lacks."""

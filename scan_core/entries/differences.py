@@ -7,6 +7,7 @@ import numpy as np
 from scan_core.arrays import Floats, Ints
 from scan_core.entries.identity import Partition
 from scan_core.entries.view import View
+from scan_core.targets.snippets import Place
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,18 @@ class Difference:
         """(U,) the Jaccard overlap of each sense with its former self."""
         both = self.shared.diagonal()
         return both / np.maximum(self.shared.sum(axis=0) + self.shared.sum(axis=1) - both, 1)
+
+
+def changed_places(before: View, after: View) -> list[Place]:
+    """The uses that two views of one model show in another sense or at another date, or that only one shows."""
+    old, new = before.model.snippets, after.model.snippets
+    _, old_rows, new_rows = np.intersect1d(old.spots, new.spots, return_indices=True)
+    old_senses = np.array(before.ids)[before.model.likeliest[old_rows]]
+    new_senses = np.array(after.ids)[after.model.likeliest[new_rows]]
+    is_same = (old_senses == new_senses) & (old.dates.days[old_rows] == new.dates.days[new_rows])
+    changed = np.setdiff1d(np.arange(len(new)), new_rows[is_same])
+    gone = np.setdiff1d(np.arange(len(old)), old_rows)
+    return [*new.places(changed), *old.places(gone)]
 
 
 def _partition(view: View, ids: list[str]) -> Partition:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from textwrap import shorten
 
-from scan_core.entries.inventory import RecordedSense, check_inventory
+from scan_core.entries.inventory import RecordedSense, check_inventory, digests
 from scan_core.errors import InputError
 
 Senses = Sequence[RecordedSense]
@@ -29,6 +30,42 @@ def summary(before: Senses, after: Senses) -> str:
         "Reordered": ["the senses"] if _order(before, after) != _order(after, before) else [],
     }
     return " ".join(f"{verb} {_listed(objects)}." for verb, objects in clauses.items() if objects)
+
+
+def reworded(versions: Sequence[Senses]) -> dict[str, RecordedSense]:
+    """The senses of the first of some versions that the last words otherwise, each by its first id.
+
+    A sense that was dropped, or whose id passed to another, keeps the wording that it had last.
+    """
+    first = _by_id(versions[0]) if versions else {}
+    latest = dict(first)
+    ids = {sense: sense for sense in first}  # from the first id of each sense that is still there, to its present one
+    for before, after in pairwise(filter(None, versions)):  # a deleted inventory may be brought back
+        successors = _successors(before, after)
+        latest |= {sense: successors[now] for sense, now in ids.items() if now in successors}
+        ids = {sense: successors[now].id for sense, now in ids.items() if now in successors}
+    worded = {
+        sense: replace(first[sense], name=now.name, definition=now.definition, pos=now.pos, examples=())
+        for sense, now in latest.items()
+    }
+    return {sense: now for sense, now in worded.items() if now != replace(first[sense], examples=())}
+
+
+def _successors(before: Senses, after: Senses) -> dict[str, RecordedSense]:
+    """What became of each sense, by its id: the one that says the same, or else the new wording of that id.
+
+    If several were replaced and none was kept, this is another dictionary, whose numbers mean other things.
+    """
+    by_digest = dict(zip(digests(after), after, strict=True))
+    same = {
+        sense.id: by_digest.pop(digest)
+        for sense, digest in zip(before, digests(before), strict=True)
+        if digest in by_digest
+    }
+    is_renumbered = any(sense != now.id for sense, now in same.items())
+    if is_renumbered or (not same and max(len(before), len(after)) > 1):
+        return same
+    return same | {sense.id: sense for sense in by_digest.values() if sense.id not in same}
 
 
 def taken_back(before: Senses, after: Senses, present: Senses) -> list[RecordedSense]:

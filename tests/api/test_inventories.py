@@ -59,6 +59,23 @@ def test_training_follows_the_inventory_and_an_empty_sense_has_a_timeline(mice):
     assert list(mice.senses()) == [ids[2], ids[0], ids[1]], "renumbering and rewording change no id"
 
 
+def test_a_reworded_sense_shows_at_once_but_not_in_an_earlier_model(mice):
+    def definitions(**query):
+        return [sense["definition"] for sense in mice.senses(**query).values()]
+
+    ok(put(mice.corpus, "mouse", RODENT, DEVICE))
+    first = mice.train(context="auto")
+    assert mice.get("/novelty", **SPANS)["senses"][0]["label"].startswith("a small rodent")
+    ok(put(mice.corpus, "mouse", RODENT | {"definition": "vermin"}, DEVICE))
+    ok(put(mice.corpus, "mouse", RODENT | {"definition": "vermin"}, DEVICE | {"definition": "a pointer"}))
+    assert definitions() == ["vermin", "a pointer"]
+    assert mice.get("/novelty", **SPANS)["senses"][0]["label"] == "vermin"
+    assert b"a pointer" in mice.export(format="tei")
+    assert "worded as on" in mice.get("/citation")["text"]
+    mice.train(context="auto")
+    assert definitions(model=first) == [RODENT["definition"], DEVICE["definition"]]
+
+
 def test_what_the_dictionary_lacks_is_an_unrecorded_sense_that_tops_the_list(mice):
     ok(put(mice.corpus, "cat", {"id": 1, "definition": "a small furry animal with claws that is kept as a pet"}))
     ok(put(mice.corpus, "mouse", RODENT, BRUISE))

@@ -77,6 +77,8 @@ class PlaceSense(_Edit):
 class MergeSenses(_Edit):
     action: Literal["merge"]
     senses: list[Word] = Field(min_length=2, max_length=100, description="They go into the first, which may be absent.")
+    name: Name | None = Field(None, description="By default the first one's or, if that has none, another's.")
+    definition: Definition | None = Field(None, description="Likewise. An empty one is cleared.")
 
 
 class SplitOff(_Edit):
@@ -181,6 +183,7 @@ class Edit(BaseModel):
     sense: str | None = Field(description="For a split, the new sense.")
     details: dict[str, Any]
     uses: list[UseReference]
+    has_uses: bool = Field(description="False for an edit that only words, places or reviews senses.")
     undone: bool
     dependents: list[int] = Field(description="The later edits that its undoing would take along.")
     editor: str | None

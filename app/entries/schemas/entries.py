@@ -59,6 +59,8 @@ class SenseDiff(SenseTitle):
 class MovedUse(Use):
     former_sense: str = Field(description="The sense that it had in the earlier model.")
     former_label: str
+    given_sense: str = Field(description="The one that the training gave it. An editor may have changed that since.")
+    given_label: str
 
 
 class Diff(BaseModel):

@@ -23,6 +23,7 @@ Estimated = Annotated[
 # The query parameters that a list of uses and an export share.
 WholeSentences = Annotated[bool, Query(description="Quote whole sentences, whatever the `width`.")]
 UsePos = Annotated[str | None, Query(max_length=20, description="Only the uses of this part of speech, such as NOUN.")]
+SubSenses = Annotated[bool, Query(description="With a `sense`: also the uses of its sub-senses.")]
 Seed = Annotated[int, Query(ge=0, description="Of the order `random`.")]
 
 
@@ -176,6 +177,14 @@ class Use(Quotation):
         None, description="If the dater finds its document probably misdated, the date that the text suggests."
     )
     read: bool = Field(description="False if the encoder did not read it, so its sense is inferred from its words.")
+
+
+class EditedUse(Quotation):
+    """A use that the entry may have left out."""
+
+    sense: str | None = Field(description="Null if it is left out, or is not in this model.")
+    redated: bool = Field(description="Whether `year` is an editor's. `date` is then still the document's.")
+    redated_to: str | None
 
 
 class SimilarUse(Use):
