@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from app.api import policy
 from app.api.work import current_work
 from app.state.runtime import CurrentRuntime
+from scan_core.senses.fitting import FEW_USES
 from scan_core.version import __version__
 
 router = APIRouter(tags=["Service"])
@@ -22,6 +23,7 @@ class Service(BaseModel):
     substitutes: bool = Field(description="Whether the packages for the context `substitutes` are installed.")
     wordnet: bool = Field(description="Whether WordNet is installed.")
     max_upload_mb: int
+    enough_uses: int = Field(description="A word with fewer uses can be trained, but its senses are not to be trusted.")
 
 
 @router.get("/v1/service", summary="Read the caller's role, and what is installed")
@@ -37,4 +39,5 @@ def get_service(runtime: CurrentRuntime) -> Service:
         substitutes=all(map(find_spec, ("torch", "transformers"))),
         wordnet=Path(runtime.settings.wordnet_folder, "data.noun").exists(),
         max_upload_mb=runtime.settings.max_upload_mb,
+        enough_uses=FEW_USES,
     )

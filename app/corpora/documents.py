@@ -10,10 +10,10 @@ import sqlalchemy as sa
 
 from app.api.errors import BusyError, NotFoundError
 from app.corpora.corpus import Corpus
-from app.corpora.schemas import Quotation, WholeDocument
+from app.corpora.schemas import DocumentInfo, Quotation, WholeDocument
 from app.corpora.segments import has_lemmas, text_of
 from app.corpora.staging import next_version
-from app.corpora.tables import WITH_TEXT, corpora, documents, living, removed
+from app.corpora.tables import WITH_TEXT, WITHOUT_TEXT, corpora, documents, living, removed
 from app.corpora.totals import TotalsChange
 from app.state.db import Row
 from scan_core.arrays import Bools, Ints
@@ -23,6 +23,7 @@ from scan_core.text.passages import sentence_around, words_around
 QUOTATION_WIDTH = 100  # characters a side
 MAX_SHOWN_META = 10_000  # characters of JSON, where a document is one of many
 _ROWS_AT_ONCE = 200
+_OPENING_CHARACTERS = 70
 _SHOWN_AS_STORED = ("year", "title", "author", "genre", "category", "predicted_category", "meta", "target", "tokens")
 
 
@@ -30,7 +31,22 @@ def get_document(corpus: Corpus, key: str) -> WholeDocument:
     row = corpus.db.first(sa.select(*WITH_TEXT).where(living(corpus.id), documents.c.key == key))
     if row is None:
         raise _unknown(corpus, key)
-    return WholeDocument(**_fields(row), text=text_of(row))
+    return WholeDocument(**_fields(row), opening=_opening(row), text=text_of(row))
+
+
+def document_infos(corpus: Corpus, numbers: Iterable[int]) -> dict[int, DocumentInfo]:
+    """Some revisions as a list shows them, by number. Only the texts of those without a title are read."""
+    rows = list(revisions(corpus, numbers, WITHOUT_TEXT))
+    openings = {row.number: _opening(row) for row in revisions(corpus, (row.number for row in rows if not row.title))}
+    return {row.number: DocumentInfo(**brief_fields(row), opening=openings.get(row.number)) for row in rows}
+
+
+def _opening(row: Row) -> str | None:
+    if row.title:
+        return None
+    text = text_of(row).lstrip()
+    _, stop = words_around(text, 0, 0, _OPENING_CHARACTERS)
+    return " ".join(text[:stop].split()) + ("…" if text[stop:].strip() else "")
 
 
 def delete_document(corpus: Corpus, key: str) -> None:

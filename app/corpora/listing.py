@@ -7,9 +7,9 @@ import numpy as np
 from app.api.errors import InvalidError
 from app.api.schemas import Page
 from app.corpora.corpus import Corpus
-from app.corpora.documents import brief_fields, revisions
+from app.corpora.documents import document_infos, revisions
 from app.corpora.schemas import DocumentInfo
-from app.corpora.tables import WITHOUT_TEXT, documents
+from app.corpora.tables import documents
 from scan_core.arrays import Ints
 from scan_core.dates import Date
 from scan_core.index.ordering import following, foremost
@@ -28,7 +28,7 @@ def list_documents(corpus: Corpus, cursor: str | None, limit: int, years: Span |
     rows = _rows_after(corpus, cursor, limit + 1, years)  # the extra one tells whether there is a next page
     numbers = numbers_of(corpus.index, rows).tolist()
     shown = numbers[:limit]
-    infos = {row.number: DocumentInfo(**brief_fields(row)) for row in revisions(corpus, shown, WITHOUT_TEXT)}
+    infos = document_infos(corpus, shown)
     totals = corpus.index.date_totals()
     if years:
         totals = totals.during(years)

@@ -167,7 +167,7 @@ def list_field_values(corpus: CurrentSubcorpus, field: str, paging: Paging) -> P
 def list_documents(
     corpus: CurrentSubcorpus,
     limit: Limit = 100,
-    cursor: Annotated[str | None, Query(description="A page's `next`.")] = None,
+    cursor: Annotated[str | None, Query(description="A page's `next`, or how many documents to skip.")] = None,
     years: OptionalSpanText = None,
 ) -> Page[DocumentInfo]:
     return listing.list_documents(corpus, cursor, limit, corpus.span(years))

@@ -112,6 +112,7 @@ class DocumentInfo(BaseModel):
     year: int = Field(description="The year in which it counts: the midpoint of a ranged date.")
     date: str = Field(description="As written.")
     title: str | None
+    opening: str | None = Field(description="If it has no title: its first words, by which a reader can know it.")
     author: str | None
     genre: str | None
     category: str | None
@@ -286,7 +287,9 @@ class Reprint(BaseModel):
 class Statistics(BaseModel):
     periods: list[PeriodAmount]
     genres: list[GenreAmount] = Field(description="The 100 largest.")
-    gaps: list[TimeSpan] = Field(description="Runs of periods that have no text.")
+    gaps: list[TimeSpan] = Field(
+        description="Runs of periods without text: by default of years, or of a short corpus's finer units."
+    )
     reprinted: int = Field(description="How many documents are copies or near copies of an earlier one.")
     reprints: list[Reprint] = Field(description="The 100 largest groups of them.")
     parts_of_speech: list[str]

@@ -36,7 +36,7 @@ def statistics(corpus: Corpus, interval: Interval | None) -> Statistics:
     return Statistics(
         periods=_amounts(fields, documents, tokens),
         genres=_genres(index, periods, fields),
-        gaps=_gaps(periods, documents),
+        gaps=_gaps(periods, documents) if interval else _empty_stretches(index),
         reprinted=sum(len(group) - 1 for group in reprint_groups),
         reprints=_reprints(index, reprint_groups[:_LISTED]),
         parts_of_speech=[tag for tag in index.tags if tag],
@@ -74,6 +74,22 @@ def _gaps(periods: Periods, documents: Ints) -> list[TimeSpan]:
             empty = list(run)
             gaps.append(TimeSpan(**span_fields(Span.of_days(periods[empty[0]].first_day, periods[empty[-1]].last_day))))
     return gaps
+
+
+def _empty_stretches(index: Index) -> list[TimeSpan]:
+    """The runs of years without text or, in a corpus of few years, of months, weeks or days."""
+    unit = index.whole.time_unit
+    dates = index.date_totals().dates
+    span = index.whole.usual_span
+    first, last = unit.numbers(span.first_day), unit.numbers(span.last_day)
+    numbers = np.union1d(
+        np.clip(unit.numbers(dates.days[unit.fits(dates)]), first - 1, last + 1), [first - 1, last + 1]
+    ).tolist()
+    return [
+        TimeSpan(**span_fields(Span.of_days(unit.numbered(before + 1).first_day, unit.numbered(after - 1).last_day)))
+        for before, after in pairwise(numbers)
+        if after - before > 1
+    ]
 
 
 def _genres(index: Index, periods: Periods, fields: _PeriodFields) -> list[GenreAmount]:

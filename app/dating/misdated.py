@@ -8,8 +8,7 @@ import sqlalchemy as sa
 
 from app.api.schemas import Page, PageRequest
 from app.corpora.corpus import Corpus
-from app.corpora.documents import brief_fields, revisions
-from app.corpora.schemas import DocumentInfo
+from app.corpora.documents import document_infos
 from app.dating.schemas import Misdated, TextDate
 from app.dating.tables import daters
 from scan_core.dating.accuracy import HeldOut
@@ -30,10 +29,10 @@ def list_misdated(corpus: Corpus, paging: PageRequest) -> Page[Misdated]:
     rows = _rows(corpus)
     are_living = np.isin([row["number"] for row in rows], corpus.index.numbers[corpus.index.alive])
     page = paging.cut(list(compress(rows, are_living)))
-    documents = {row.number: row for row in revisions(corpus, [row["number"] for row in page.items])}
+    documents = document_infos(corpus, [row["number"] for row in page.items])
     items = [
         Misdated(
-            document=DocumentInfo(**brief_fields(documents[row["number"]])),
+            document=documents[row["number"]],
             by_text=TextDate(**row["by_text"]),
             disagreement=row["disagreement"],
             suspect=row["disagreement"] >= SUSPECT,

@@ -33,6 +33,7 @@ class Estimate(BaseModel):
     uses: int = Field(description="Of all its words, with those that their sentences may give to another word.")
     uses_to_read: int = Field(description="About how many of those the encoder or language model has yet to read.")
     seconds: int = Field(description="From its start, at the speed that the workers have lately had.")
+    scarce: dict[str, int] = Field({}, description="Up to 100 of its words that have too few uses, with their counts.")
 
 
 class Job(BaseModel):

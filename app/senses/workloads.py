@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Self
 
 import numpy as np
@@ -21,12 +22,14 @@ from app.senses.schemas import ModelSettings
 from app.senses.tables import inventories, models, readings
 from scan_core.arrays import Bools, Floats, Ints
 from scan_core.index.index import Index
+from scan_core.senses.fitting import FEW_USES
 from scan_core.senses.sampling import FIRST_READS, expected_reads
 from scan_core.targets.targets import Target, UseSource, estimate_uses, find
 
 _MOST_SEARCHED_WORDS = 100  # The uses of a larger job are worked out from frequencies, so that it is accepted quickly.
 _MOST_SEARCHED_USES = 2_000_000
 _WORDS_A_QUERY = 200
+_SCARCE_NAMED = 100
 _WINDOW_WORD_COST = 200  # of fitting any word on its window words or substitutes, apart from its uses
 _ITERATION_COST = 0.05  # of the engine `gibbs`, against a whole fit by `fast`
 _MEANINGS_WORD_COST = 1000  # likewise, on its vectors
@@ -105,7 +108,10 @@ def estimate(corpus: Corpus, workloads: Sequence[Workload]) -> Estimate:
             fits = workload.fitting_costs / speeds.speed_of(connection, corpus.id, speeds.fitting(workload.settings))
             seconds += workload.reading_costs.sum() / reading_speed + fits.sum()
             longest_fit = max(longest_fit, fits.max(initial=0))
+    counts = (pair for workload in workloads for pair in zip(workload.targets, workload.uses.tolist(), strict=True))
+    scarce = ((target.key, uses) for target, uses in counts if uses < FEW_USES)
     return Estimate(
+        scarce=dict(islice(scarce, _SCARCE_NAMED)),
         words=sum(len(workload.targets) for workload in workloads),
         uses=sum(int(workload.uses.sum()) for workload in workloads),
         uses_to_read=sum(int(workload.unread.sum()) for workload in workloads),
