@@ -16,7 +16,7 @@ def test_a_word_is_refreshed_and_its_alert_is_read_and_dismissed(page, corpus):
     see(page, "has gained or lost uses")
     press(page, "Refresh the words")
     follow(page, "1 new alert")
-    see(page, "in 24 documents from 2021-01-04 to 2021-01-25.")
+    see(page, "in 24 documents from 4 Jan 2021 to 25 Jan 2021.")
     expect(page.locator(".uses li")).to_have_count(3)
 
     follow(page, "All 24 uses")

@@ -46,7 +46,7 @@ def test_a_colleagues_change_is_told_and_kept_and_each_can_be_undone(page, corpu
     confirm(page, "Undo")
     see(page, "Took back change 4")
     assert recorded(corpus) == merged
-    follow(page, "1")
+    follow(page, "Version 1")
     see(page, "This is version 1")
     expect(page.get_by_role("cell", name="a rodent", exact=True)).to_be_visible()
 

@@ -52,7 +52,7 @@ def test_typing_and_ticks_outlive_a_colleagues_edit(page, colleague):
     fill(dialog(page), "Name", "animal")
     colleague.edit("name", sense="s1", definition="a small rodent", editor="night desk")
     press(dialog(page), "Save")
-    expect(dialog(page).get_by_role("alert")).to_contain_text("night desk has just edited this word: Defined s1")
+    expect(dialog(page).get_by_role("alert")).to_contain_text("night desk has just edited this word: Defined sense 1")
     expect(dialog(page).get_by_label("Name")).to_have_value("animal")
     assert colleague.get("/edits")["total"] == 1
     confirm(page, "Save")
@@ -77,7 +77,7 @@ def test_undo_says_what_it_will_undo(page, colleague):
     visit(page, colleague.corpus, "/words/mouse")
     colleague.edit("name", sense="s2", definition="a pointing device", editor="night desk")
     button(page, "Undo…").dblclick()
-    for told in ("Defined s2: “a pointing device”", "night desk", "after this page was loaded"):
+    for told in ("Defined sense 2: “a pointing device”", "night desk", "after this page was loaded"):
         see(dialog(page), told)
     confirm(page, "Cancel")
     follow(page, "History")

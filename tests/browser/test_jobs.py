@@ -1,5 +1,7 @@
 """Long work, as it runs and afterwards. Here a job runs only while the test keeps a worker going."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -75,10 +77,11 @@ def test_a_training_says_how_long_it_takes_before_it_starts_and_while_it_waits(o
         corpus.upload(corpora.mouse())
     visit(page, corpus)
     fill(page, "Words, with commas between", "mouse")
-    press(page, "How long?")
-    see(page, "1 word · 400 uses, 400 to read")
+    see(page, "A word needs about 100 uses")
+    expect(page.locator("output")).to_have_text(re.compile(r"Training 1 word will take .+: 400 uses, 400 to read.$"))
+    fill(page, "From date", "1995")
+    see(page, "Too few uses to trust their senses: mouse (40).")
     fill(page, "From date", "1950")
-    expect(page.locator("output")).to_have_count(0)
     press(page, "Train")
     expect(tray(page)).to_contain_text("waiting for a worker · 250 uses, 250 to read")
     press(tray(page), "Cancel")

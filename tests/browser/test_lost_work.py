@@ -17,7 +17,7 @@ def test_a_conflict_lists_every_edit_and_their_definition_is_replaced_only_on_re
     for name in ("one", "two", "three"):
         colleague.edit("name", sense="s2", name=name, editor="night desk")
     press(dialog(page), "Save")
-    for told in ("Defined s1", "“one”", "“two”", "“three”"):
+    for told in ("Defined sense 1", "“one”", "“two”", "“three”"):
         expect(dialog(page).get_by_role("alert")).to_contain_text(told)
     see(dialog(page), "Yours would replace the definition that it has now: “a small rodent”")
     press(dialog(page), "Save")
@@ -42,7 +42,7 @@ def test_a_sense_that_was_merged_away_gives_its_new_name_to_no_other(page, colle
     press(dialog(page), "Save")
     see(dialog(page), "has just edited this word: Merged")
     press(dialog(page), "Save")
-    see(dialog(page), "The sense s3 has been merged into")
+    see(dialog(page), "That sense has been merged into")
     assert colleague.get("/edits")["total"] == 1
 
 

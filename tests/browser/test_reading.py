@@ -16,7 +16,11 @@ AXE = Path(__file__).parents[2] / "workbench/node_modules/axe-core/axe.min.js"
 SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .filter(found => ["serious", "critical"].includes(found.impact))
     .map(found => `${found.id}: ${found.nodes[0].html}`)"""
-ABOUT_THE_API = re.compile(r"/v1/|`|\b(GET|POST|PUT) |undefined|NaN|\[object")
+BUTTONS_OFF_SCREEN = """() => [...document.querySelectorAll("button")]
+    .filter(button => button.getBoundingClientRect().right > innerWidth).map(button => button.textContent)"""
+ABOUT_THE_API = re.compile(
+    r"/v1/|`|\b(GET|POST|PUT) |undefined|NaN|\[object|\b[se]\d\b|\b[0-9a-f]{20}\b(?!, (?:from|read))|\d\.\.\d"
+)
 PAGES = {
     "": "Text over time",
     "/words/query?chart=lines&reference=1970..1979&focus=2000..2009": "What happened",
@@ -24,8 +28,10 @@ PAGES = {
     "/words/query?list=teaching&where=category:storage": "Only documents with",
     "/words/query?list=moved": "What the last retraining changed",
     "/words/query?list=excluded": "1 excluded use",
+    "/words/query?edit=1": "1 use of edit 1",
+    "/words/pixel?reference=1970..1979&focus=2000..2009&near=mesh": "Within, in words",
     "/words/query?view=collocates": "logDice",
-    "/words/query?view=groups&by=category": "the share if all groups had the same years",
+    "/words/query?view=groups&by=category": "The shares if all groups had the same dates",
     "/words/query?view=dictionary": "a question",
     "/words/query?view=entry": "To cite it",
     "/words/query?view=history": "Excluded 1 use",
@@ -45,7 +51,7 @@ PAGES = {
     "/replacements?kind=acronyms": "overtook in",
     "/replacements?kind=tacit": "neural network, implied by",
     "/search?q=neural network&group=true": "Now tacit",
-    "/documents": "320 in all",
+    "/documents": "1–50 of 320",
     "/documents/1970-0": "Correct…",
     "/upload": "Leave out rejected rows",
     "/categories": "By cross-validation",
@@ -62,7 +68,8 @@ def papers(service):
     corpus.train("query", senses=2, seed=1)
     editor = Editor(corpus, "query")
     editor.edit("exclude", uses=editor.uses(count=1))
-    ok(corpus.request("PUT", "/words/query/inventory", json={"senses": [{"id": "1", "definition": "a question"}]}))
+    question = {"id": "1", "definition": "a question", "examples": [{"text": "An incomprehensibilities query. " * 3}]}
+    ok(corpus.request("PUT", "/words/query/inventory", json={"senses": [question]}))
     result(service, corpus.post("/dater", top=5))
     result(service, corpus.post("/classifiers", algorithm="naive_bayes", folds=2))
     corpus.survey = result(
@@ -94,6 +101,7 @@ def test_every_page_opens_fits_and_passes_axe(open_page, service, papers, width,
         faults.extend((name, fault) for fault in page.evaluate(SERIOUS))
         faults.extend((name, fault) for fault in page.locator(".failure").all_text_contents())
         faults.extend((name, found[0]) for found in ABOUT_THE_API.finditer(page.locator("main").inner_text()))
+        faults.extend((name, f"{text} is off the screen") for text in page.evaluate(BUTTONS_OFF_SCREEN))
         if page.evaluate("document.documentElement.scrollWidth") > width:
             faults.append((name, "too wide"))
 
@@ -127,16 +135,16 @@ def test_the_time_axis_ends_with_the_text(page, stories):
 
 
 def test_a_form_is_drawn_beside_its_lemma_and_a_zero_opens_as_no_uses(page, stories):
-    visit(page, stories, "/trends?terms=made&exact=true")
+    visit(page, stories, "/trends?terms=“made”")
     field = page.get_by_label("Draw terms")
     field.fill(field.input_value() + ", make, United States")
     press(page, "Show")
-    expect(page.locator(".role-legend-label text")).to_have_text(["make", "United States", "“made”"])
+    expect(page.locator(".role-legend-label text")).to_have_text(["“made”", "make", "United States"])
     page.get_by_text("As a table").click()
     last = page.get_by_role("table").first.get_by_role("row").last
-    expect(last.get_by_role("link")).to_have_text(["1", "0", "0"])
-    last.get_by_role("link").last.click()
-    see(page, "It has no uses in this form, in 200")
+    expect(last.get_by_role("link")).to_have_text(["0", "1", "0"])
+    last.get_by_role("link").first.click()
+    see(page, "It has no uses in this form only, in 200")
     visit(page, stories, "/trends?terms=a,b,c,d,e,f,g,h,i")
     expect(page.get_by_role("alert")).to_contain_text("A chart takes up to 8 terms, and these are 9.")
 
@@ -252,4 +260,5 @@ def test_corpora_are_paged(page, service):
 def test_a_wrong_address_is_explained_without_the_api(page, stories, address, message):
     visit(page, stories, address)
     expect(page.get_by_role("alert")).to_contain_text(message)
-    assert not ABOUT_THE_API.search(page.get_by_role("alert").text_content())
+    advice = re.sub(r"'s9'|\d+\.\.\d+", "", page.get_by_role("alert").text_content())  # these show what to type
+    assert not ABOUT_THE_API.search(advice)

@@ -60,15 +60,23 @@ const LABELS: Record<string, string> = {
   where: "Subcorpus",
   hold: "Keep the same mix of",
   source: "Uses",
+  years: "Dates",
+  within: "Within, in words",
 };
 const NAMED_IN_TEXT = /`(where|insist)`|\b[a-z]+(?:_[a-z]+)+\b|(?<=[Ss]et )[a-z]+(?= to )/g;
+/** The id that a message adds to a sense's name, for programs. */
+const SENSE_ID = /(?<=”|sense) \([se]\d+(?:\.\d+)?\)/g;
 const ABOUT_ROUTES = /\b(GET|POST|PUT|DELETE) [/~]|\/docs\b/;
 
-/** A message of the service in a reader's words: without its advice on routes, and with labels for field names. */
+export const withoutIds = (message: string) => message.replace(SENSE_ID, "");
+
+/** A message of the service in a reader's words: without ids or advice on routes, and with labels for field names. */
 export function plain(message: string): string {
   const sentences = message.split(/(?<=\.) /).filter((sentence) => !ABOUT_ROUTES.test(sentence));
-  return (sentences.join(" ") || message)
+  return withoutIds(sentences.join(" ") || message)
     .replace("PUT the document to make a new revision", "correct the document on its own page")
+    .replaceAll('"window"', "“Nearby words”")
+    .replaceAll('"meanings"', "“Meanings”")
     .replace(NAMED_IN_TEXT, (written, quoted) => {
       const label = LABELS[quoted ?? written];
       return label ? `“${label}”` : written;

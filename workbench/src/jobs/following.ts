@@ -1,6 +1,8 @@
 // The jobs that this tab started. They are followed across pages and reloads, until they are dismissed.
 
-import { type Asked, type Body, post, type Route, type Schemas } from "@/api/client";
+import { useQuery } from "@tanstack/preact-query";
+import { type Asked, type Body, get, post, type Route, remove, type Schemas } from "@/api/client";
+import { hasStatus } from "@/api/errors";
 import { useGet } from "@/api/reads";
 import { notify } from "@/shared/actions";
 import { keptStore } from "@/shared/store";
@@ -11,6 +13,10 @@ interface Followed {
   id: string;
   /** What was asked, for as long as the job is under way. */
   request?: string;
+  /** Whether it is an upload into a corpus that was made for it. */
+  isFirstUpload?: boolean;
+  /** Its last state, if it went with that corpus. */
+  last?: Job;
 }
 
 const POLL_MS = 400;
@@ -39,11 +45,29 @@ export async function startJob<R extends Route<"post">>(route: R, asked: Asked<"
   return id;
 }
 
-/** Note that a job has ended, and say whether that is news. */
-export function markEnded(id: string): boolean {
-  const isNews = followed.value.some((job) => job.id === id && job.request);
-  if (isNews) followed.set(followed.value.map((job) => (job.id === id ? { id } : job)));
-  return isNews;
+function update(id: string, changes: Partial<Followed>): void {
+  followed.set(followed.value.map((job) => (job.id === id ? { ...job, ...changes } : job)));
+}
+
+export const markFirstUpload = (id: string) => update(id, { isFirstUpload: true });
+
+/** Take back the making of a corpus, unless anything is stored in it or under way. */
+export async function removeIfUnused(corpus: string): Promise<void> {
+  try {
+    await remove("~", { corpus, only_if_unused: true });
+  } catch (error) {
+    if (!hasStatus(error, 404, 409)) throw error;
+  }
+}
+
+/** Note that a job has ended, and say whether that is news. A first upload that stored nothing leaves no corpus. */
+export async function markEnded(job: Job): Promise<boolean> {
+  const own = followed.value.find(({ id }) => id === job.id);
+  if (!own?.request) return false;
+  const leavesNothing = own.isFirstUpload && job.status !== "succeeded";
+  update(job.id, { request: undefined, last: leavesNothing ? job : undefined });
+  if (leavesNothing) await removeIfUnused(job.corpus);
+  return true;
 }
 
 export function dismiss(id: string): void {
@@ -52,7 +76,12 @@ export function dismiss(id: string): void {
 
 /** A job as it goes. Polling goes on through failures, so progress resumes when the network does. */
 export function useJob(id: string) {
-  return useGet("/v1/jobs/{id}", { id }, { enabled: id !== "", again: (job) => (!job || isActive(job)) && POLL_MS });
+  return useQuery<Job>({
+    queryKey: ["job", id],
+    queryFn: ({ signal }) => followed.value.find((job) => job.id === id)?.last ?? get("/v1/jobs/{id}", { id }, signal),
+    refetchInterval: ({ state: { data: job } }) => (!job || isActive(job)) && POLL_MS,
+    enabled: id !== "",
+  });
 }
 
 /** A corpus's newest jobs that are under way, whoever started them. */

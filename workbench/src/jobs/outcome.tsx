@@ -159,8 +159,8 @@ function Result({ job }: { job: Job }) {
       return <a href={page("categories")}>The classifier is right for {percent(accuracy)} of held-out documents.</a>;
     }
     case "definitions": {
-      const { drafted, skipped } = job.result as { drafted: string[]; skipped: { sense: string; reason: string }[] };
-      const reasons = skipped.map(({ sense, reason }) => ` Skipped ${sense}: ${reason}`);
+      const { drafted, skipped } = job.result as { drafted: string[]; skipped: { reason: string }[] };
+      const reasons = skipped.map(({ reason }) => ` Skipped a sense: ${plain(reason)}`);
       return <p>{`Drafted ${plural(drafted.length, "definition")}.${reasons.join("")}`}</p>;
     }
     case "fill":

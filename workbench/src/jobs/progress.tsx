@@ -20,7 +20,7 @@ function size({ uses, uses_to_read: unread }: Schemas["Estimate"]): string {
 }
 
 export const estimateText = (estimate: Schemas["Estimate"]) =>
-  dotted(plural(estimate.words, "word"), size(estimate), about(estimate.seconds));
+  `Training ${plural(estimate.words, "word")} will take ${about(estimate.seconds)}: ${size(estimate)}.`;
 
 function outlook({ status, estimate, seconds_left: seconds }: Job): string {
   const time = seconds !== null && seconds >= 5 && about(seconds);

@@ -19,7 +19,7 @@ function TrackedJob({ id, isOwn }: { id: string; isOwn: boolean }) {
   const isGone = hasStatus(error, 404);
 
   useEffect(() => {
-    if (hasEnded && markEnded(id)) refresh();
+    if (hasEnded) markEnded(job).then((isNews) => (isNews ? refresh() : undefined), refresh);
     if (!hasEnded && !isOwn) return refresh; // another's job may leave the tray before its end is seen here
   }, [hasEnded, id, isOwn]);
   useEffect(() => {

@@ -134,10 +134,10 @@ export function FilePicker({ label = "File", onPick }: { label?: string; onPick?
 }
 
 /** Fields that most readers leave alone. */
-export function More({ label = "Options", children }: { label?: string; children: ComponentChildren }) {
+export function More({ children }: { children: ComponentChildren }) {
   return (
     <details class="wide">
-      <summary>{label}</summary>
+      <summary>Options</summary>
       <div class="fields">{children}</div>
     </details>
   );

@@ -28,6 +28,13 @@ function oneDate(text: string): string {
 /** A date or a span that the API gives, such as `2020-03` or `1900..1909`, as a reader sees it. */
 export const when = (label: string | number) => [...new Set(String(label).split(".."))].map(oneDate).join("–");
 
+const DATES_OUTSIDE_QUOTES =
+  /“[^”]*”|(-?\d+(?:-[WQ]?\d+){0,2}\.\.-?\d+(?:-[WQ]?\d+){0,2}|\b\d{4}(?:-[WQ]?\d\d?){1,2}\b)/g;
+
+/** A sentence of the service on what happened, with its dates and spans as a reader sees them. */
+export const withDates = (sentence: string) =>
+  sentence.replace(DATES_OUTSIDE_QUOTES, (whole, date) => (date ? when(date) : whole));
+
 /** The time from one of the API's dates to another. */
 export const between = (first: string | number, last: string | number) =>
   when(`${String(first).split("..")[0]}..${String(last).split("..").at(-1)}`);

@@ -1,7 +1,7 @@
 // A form that keeps its input whatever happens, is sent once at a time, and says what went wrong.
 
 import { type ComponentChildren, createContext, type TargetedSubmitEvent } from "preact";
-import { useContext, useMemo, useState } from "preact/hooks";
+import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { FileChangedError } from "@/api/errors";
 import { useOneAtATime } from "./actions";
 import { type Changes, go, useAddress } from "./address";
@@ -32,17 +32,37 @@ interface FormProps {
   initial?: Values;
   /** A name under which typing outlives a reload, or a visit to another page, until it is sent. */
   draft?: string;
+  /** Where to keep the typing, if the form's owner does that. */
+  typing?: Store<Values>;
   /** Typing is dropped when this changes. */
   resetOn?: string;
   eager?: boolean;
   onSubmit: (values: Values, sent: Sent) => unknown;
   children: ComponentChildren;
+  /** What comes after the place for a refusal, such as a long list to tick. */
+  footer?: ComponentChildren;
 }
 
-export function Form({ initial, draft, resetOn, eager = false, onSubmit, children }: FormProps) {
+/** Why a form was refused. It comes into view, or the button would seem dead. */
+function Refusal({ error }: { error: unknown }) {
+  const place = useRef<HTMLDivElement>(null);
+  useEffect(() => place.current?.scrollIntoView({ block: "nearest" }), []);
+  return (
+    <div ref={place} class="wide">
+      <Failure error={error} />
+    </div>
+  );
+}
+
+/** The browser can point to a wrong field only if that is not folded away. */
+function unfold({ target }: Event): void {
+  (target as Element).closest("details")?.setAttribute("open", "");
+}
+
+export function Form({ initial, draft, typing, resetOn, eager = false, onSubmit, children, footer }: FormProps) {
   const typed = useMemo(
-    () => (draft ? keptStore<Values>(`draft ${draft}`, {}) : new Store<Values>({})),
-    [draft, resetOn],
+    () => typing ?? (draft ? keptStore<Values>(`draft ${draft}`, {}) : new Store<Values>({})),
+    [draft, typing, resetOn],
   );
   const values = { ...initial, ...useStore(typed) };
   const set = (changes: Values) => typed.set({ ...typed.value, ...changes });
@@ -66,10 +86,24 @@ export function Form({ initial, draft, resetOn, eager = false, onSubmit, childre
   }
 
   return (
-    <form onSubmit={submit} aria-busy={busy}>
-      <FormContext.Provider value={{ values, set, busy, eager }}>{children}</FormContext.Provider>
-      {error !== null && <Failure error={error} />}
+    <form onSubmit={submit} onInvalidCapture={unfold} aria-busy={busy}>
+      <FormContext.Provider value={{ values, set, busy, eager }}>
+        {children}
+        {error !== null && <Refusal error={error} />}
+        {footer}
+      </FormContext.Provider>
     </form>
+  );
+}
+
+/** The answer to some values of a form. It is shown only while the fields hold them, and so never beside another text. */
+export function Answered({ to, children }: { to?: Values; children: ComponentChildren }) {
+  const { values } = useForm();
+  const isSame = to && Object.keys({ ...to, ...values }).every((name) => (values[name] ?? "") === (to[name] ?? ""));
+  return (
+    <div class="wide" aria-live="polite">
+      {isSame && children}
+    </div>
   );
 }
 

@@ -54,13 +54,22 @@ export function Disclosure({ summary, children }: { summary: string; children: C
   );
 }
 
-/** A column whose heading begins with # holds numbers. */
-export function Table({ headings, rows }: { headings: string[]; rows: ComponentChildren[][] }) {
+interface TableProps {
+  /** A column whose heading begins with # holds numbers. */
+  headings: string[];
+  rows: ComponentChildren[][];
+  caption?: string;
+  /** If it has, each row becomes a block on a narrow screen, so that none lies beyond its edge. */
+  hasButtons?: boolean;
+}
+
+export function Table({ headings, rows, caption, hasButtons }: TableProps) {
   const alignment = (column: number) => (headings[column]?.startsWith("#") ? "number" : undefined);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls sideways must take the arrow keys
     <div class="scroll" tabIndex={0}>
-      <table>
+      <table class={hasButtons ? "stacking" : undefined}>
+        {caption && <caption>{caption}</caption>}
         <thead>
           <tr>
             {headings.map((heading, column) => (
@@ -74,7 +83,7 @@ export function Table({ headings, rows }: { headings: string[]; rows: ComponentC
           {rows.map((cells, row) => (
             <tr key={row}>
               {cells.map((cell, column) => (
-                <td key={column} class={alignment(column)}>
+                <td key={column} class={alignment(column)} data-heading={headings[column]?.replace(/^#/, "")}>
                   {cell}
                 </td>
               ))}
@@ -108,8 +117,8 @@ export function Tabs<Key extends string>({ label, options, chosen, href }: TabsP
 
 interface PagerProps {
   page: { items: unknown[]; total: number; next: string | null };
-  /** How many items a page has. Leave it out for a list whose cursors are no offsets. */
-  size?: number;
+  /** How many items a page has. */
+  size: number;
   /** The option that holds the cursor, where a page has two lists. */
   option?: string;
   label?: string;
@@ -119,26 +128,30 @@ export function Pager({ page, size, option = "cursor", label = "Pages" }: PagerP
   const here = useAddress();
   const cursor = here.query[option];
   if (!cursor && !page.next) return null;
-  const first = Number(cursor ?? 0);
-  const href = (next: string | number | null) => here.with({ cursor: here.query.cursor, [option]: next || null });
+  const first = Number(cursor) || 0;
+  const href = (next: number) => here.with({ cursor: here.query.cursor, [option]: next || null });
   const toTop = (event: TargetedMouseEvent<HTMLElement>) => reveal(event.currentTarget.closest("section, main"));
-  const range = size && page.items.length ? `${number(first + 1)}–${number(first + page.items.length)} of ` : "";
+  const range = page.items.length ? `${number(first + 1)}–${number(first + page.items.length)} of ` : "";
   return (
     <nav class="pager" aria-label={label}>
       {cursor && (
-        <a href={href(size ? Math.max(first - size, 0) : null)} onClick={toTop}>
-          {size ? "← Previous" : "← First"}
+        <a href={href(Math.max(first - size, 0))} onClick={toTop}>
+          ← Previous
         </a>
       )}
       <span>{range ? range + number(page.total) : `${number(page.total)} in all`}</span>
       {page.next && (
-        <a href={href(page.next)} onClick={toTop}>
+        <a href={href(first + size)} onClick={toTop}>
           Next →
         </a>
       )}
     </nav>
   );
 }
+
+/** A count that opens its lines, if it has any. */
+export const Count = ({ count, href }: { count: number; href: string }) =>
+  count ? <a href={href}>{number(count)}</a> : <>0</>;
 
 /** Some items with commas between. */
 export function Commas({ items }: { items: ComponentChildren[] }) {

@@ -8,6 +8,8 @@ interface Place {
   top: number;
   /** The link that had the focus. */
   link: string | null;
+  /** The tables and other folded parts that were open. */
+  unfolded: string[];
 }
 
 const PLACES_KEPT = 100;
@@ -16,8 +18,20 @@ let entry = 0;
 let isReturn = false;
 let restoring: Place | undefined;
 
+/** The page's folded parts, each by its summary and by how many of that summary come before it. */
+function folds(): [name: string, fold: HTMLDetailsElement][] {
+  const bySummary = Map.groupBy(document.querySelectorAll("details"), (fold) => fold.firstChild?.textContent);
+  return [...bySummary].flatMap(([summary, alike]) =>
+    alike.map((fold, place): [string, HTMLDetailsElement] => [`${place} ${summary}`, fold]),
+  );
+}
+
 function leave(): void {
-  const place = restoring ?? { top: scrollY, link: document.activeElement?.getAttribute("href") ?? null };
+  const place = restoring ?? {
+    top: scrollY,
+    link: document.activeElement?.getAttribute("href") ?? null,
+    unfolded: folds().flatMap(([name, fold]) => (fold.open ? name : [])),
+  };
   places.set([...places.value.slice(-PLACES_KEPT), [entry, place]]);
 }
 
@@ -35,9 +49,10 @@ function arrive(): void {
   isReturn = restoring !== undefined;
 }
 
-/** A page grows as its parts arrive, so this runs after each change of its height, until the reader moves. */
+/** A page grows as its parts arrive, so this runs after each change of it, until the reader moves. */
 function restore(): void {
   if (!restoring) return;
+  for (const [name, fold] of folds()) fold.open ||= restoring.unfolded?.includes(name);
   const links = [...document.querySelectorAll<HTMLElement>("main a")];
   links.find((link) => link.getAttribute("href") === restoring?.link)?.focus({ preventScroll: true });
   scrollTo(0, restoring.top);
@@ -61,6 +76,7 @@ export function followNavigation(): void {
   addEventListener("hashchange", navigate);
   addEventListener("pagehide", leave);
   new ResizeObserver(restore).observe(document.body);
+  new MutationObserver(restore).observe(document.body, { childList: true, subtree: true });
   for (const event of ["wheel", "pointerdown", "keydown"]) {
     addEventListener(event, () => holdPlace(undefined));
   }

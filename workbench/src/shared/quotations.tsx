@@ -6,7 +6,24 @@ import { useAddress } from "./address";
 import { when, year } from "./format";
 import { Badge } from "./messages";
 
-type Cited = Pick<Schemas["Use"], "document" | "start" | "end" | "year" | "title" | "author"> & Partial<Schemas["Use"]>;
+type Cited = Pick<Schemas["Use"], "document" | "start" | "end" | "match" | "year" | "title" | "author"> &
+  Partial<Omit<Schemas["Use"], "sense">>;
+
+const HASH = /[0-9a-f]{12}/i;
+
+/** What a reader can call a document: its title, or its id unless that is a hash, or else its first words. */
+export function documentName({ id, title, opening }: { id: string; title?: string | null; opening?: string | null }) {
+  return title || (!HASH.test(id) && id) || opening || "Untitled";
+}
+
+/** The link to a use in its document. It has the words too, so that it marks no others after a correction. */
+export function SourceLink({ use: { document: id, title, start, end, match } }: { use: Cited }) {
+  return (
+    <a href={useAddress().page(["documents", id], { start, end, match })} title={id}>
+      <cite>{documentName({ id, title })}</cite>
+    </a>
+  );
+}
 
 /** The date under which a use counts, as finely as it is known. */
 export function dateOf(use: Cited): string {
@@ -20,17 +37,13 @@ export function Suspect({ date }: { date?: string | null }) {
 }
 
 function SourceLine({ use, children }: { use: Cited; children?: ComponentChildren }) {
-  const here = useAddress();
   const meta = Object.fromEntries(Object.entries(use.meta ?? {}).map(([name, value]) => [name.toLowerCase(), value]));
   const url = String(meta.url ?? meta.sourceurl);
-  const place = { start: use.start, end: use.end, match: use.match };
   return (
     <p class="source">
       {dateOf(use) !== String(use.year) && <span>{when(dateOf(use))}</span>}
       {use.author && <span>{use.author}</span>}
-      <a href={here.page(["documents", use.document], place)} title={use.document}>
-        <cite>{use.title || use.document}</cite>
-      </a>
+      <SourceLink use={use} />
       {meta.page != null && <span>p. {String(meta.page)}</span>}
       {/^https?:\/\//i.test(url) && (
         <a href={url} rel="noreferrer" target="_blank">

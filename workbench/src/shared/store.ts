@@ -38,7 +38,11 @@ export function keptStore<Value>(name: string, initial: Value): Store<Value> {
   const item = `sensescan ${name}`;
   if (!kept.has(item)) {
     const store = new Store(JSON.parse(sessionStorage.getItem(item) ?? "null") ?? initial);
-    store.subscribe(() => sessionStorage.setItem(item, JSON.stringify(store.value)));
+    store.subscribe(() => {
+      const value = JSON.stringify(store.value);
+      if (value === JSON.stringify(initial)) sessionStorage.removeItem(item);
+      else sessionStorage.setItem(item, value);
+    });
     kept.set(item, store);
   }
   return kept.get(item) as Store<Value>;

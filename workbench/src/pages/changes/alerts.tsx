@@ -8,7 +8,7 @@ import { Allowed } from "@/shared/access";
 import { Button } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
 import { Check, Choice, Text } from "@/shared/fields";
-import { moment, oneOf, plural } from "@/shared/format";
+import { moment, oneOf, plural, withDates } from "@/shared/format";
 import { Filters, Submit } from "@/shared/forms";
 import { Pager, Panel, Title } from "@/shared/layout";
 import { Badge, Empty, Loaded } from "@/shared/messages";
@@ -79,7 +79,7 @@ function Listed({ alert }: { alert: Alert }) {
   const here = useAddress();
   return (
     <Panel title={<Heading alert={alert} />} aside={<Dismissal alert={alert} />}>
-      <p>{alert.summary}</p>
+      <p>{withDates(alert.summary)}</p>
       <Quotations uses={alert.quotations} />
       <a href={here.page(["alerts", alert.id])}>
         {alert.kind === "died" ? "Its last" : "All"} {plural(alert.uses, "use")}
@@ -133,13 +133,14 @@ export function AlertPage() {
   const uses = useGet("~/alerts/{id}/uses", { corpus, id, cursor: query.cursor, limit: SHOWN });
   return (
     <>
-      <Title title="An alert">{alert.data?.summary}</Title>
+      <Title title="An alert">{alert.data && withDates(alert.data.summary)}</Title>
       <Loaded from={alert}>
         {(shown) => (
           <Panel title={<Heading alert={shown} />} aside={<Dismissal alert={shown} />}>
             <Loaded from={uses}>
               {(page) => (
                 <>
+                  <h3>{plural(page.total, "use")}</h3>
                   <Quotations uses={page.items} />
                   <Pager page={page} size={SHOWN} />
                 </>

@@ -31,7 +31,7 @@ export function KeywordsPage({ info }: InCorpus) {
         <Loaded from={keywords}>
           {(page) => {
             const rows = page.items.map((item) => [
-              <a key="word" href={here.word(item.word)}>
+              <a key="word" href={here.word(item.word, spans)}>
                 {item.word}
               </a>,
               uses(item.word, spans.reference, item.reference_count),

@@ -6,7 +6,7 @@ import { useGet } from "@/api/reads";
 import type { InCorpus } from "@/pages/corpus/overview";
 import { useAddress } from "@/shared/address";
 import { Choice } from "@/shared/fields";
-import { chance, dotted, oneOf } from "@/shared/format";
+import { chance, dotted, oneOf, withDates } from "@/shared/format";
 import { Filters, Submit } from "@/shared/forms";
 import { Pager, Title } from "@/shared/layout";
 import { Badge, Empty, Loaded } from "@/shared/messages";
@@ -30,7 +30,12 @@ interface Ranked {
 
 function RankedWord({ novelty, said, spans, order }: Ranked & { novelty: Novelty; said: string[] }) {
   const { reason, q_value: falseRate, percentile } = novelty;
-  const href = useAddress().word(novelty.word, { ...spans, sense: reason.sense, years: reason.sense && spans.focus });
+  const href = useAddress().word(novelty.word, {
+    ...spans,
+    sense: reason.sense,
+    sub_senses: Boolean(reason.sense),
+    years: reason.sense && spans.focus,
+  });
   const figures = dotted(
     novelty[order] !== null && `${order} ${novelty[order].toFixed(2)}`,
     falseRate != null && `false-discovery rate ${chance(falseRate)} for a move of over 5 points`,
@@ -46,8 +51,8 @@ function RankedWord({ novelty, said, spans, order }: Ranked & { novelty: Novelty
         </h2>
         <p class="quiet">{figures}</p>
       </div>
-      <p>{reason.summary}</p>
-      {warnings.length > 0 && <p class="quiet">{plain(warnings.join(" "))}</p>}
+      <p>{withDates(reason.summary)}</p>
+      {warnings.length > 0 && <p class="quiet">{withDates(plain(warnings.join(" ")))}</p>}
       <p class="words">{reason.words.join(", ")}</p>
       {reason.quotation && <Quotation use={reason.quotation} />}
     </li>
@@ -61,7 +66,7 @@ function Comparable({ words, ...ranked }: Ranked & { words: Novelty[] }) {
   const title = CONTEXTS[context] + (reader ? ` (${reader.split("@")[0]}).` : ".");
   return (
     <>
-      <p class="quiet">{plain([title, ...shared].join(" "))}</p>
+      <p class="quiet">{withDates(plain([title, ...shared].join(" ")))}</p>
       <ol class="plain">
         {words.map((novelty) => (
           <RankedWord key={novelty.word} novelty={novelty} said={shared} {...ranked} />

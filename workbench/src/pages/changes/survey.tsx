@@ -7,13 +7,13 @@ import { Downloads, TABLE_FORMATS } from "@/shared/actions";
 import { type Changes, go, useAddress } from "@/shared/address";
 import { Confirmed } from "@/shared/dialog";
 import { Check } from "@/shared/fields";
-import { dotted, number, oneOf, plural, rate, since } from "@/shared/format";
+import { dotted, number, oneOf, plural, rate, since, when, withDates } from "@/shared/format";
 import { Filters } from "@/shared/forms";
 import { Pager, Tabs, Title } from "@/shared/layout";
 import { Badge, Empty, Loaded, Warnings } from "@/shared/messages";
 import { Quotation } from "@/shared/quotations";
 import { type Conditions, whereOf } from "@/shared/subcorpus";
-import { surveyTitle } from "./surveys";
+import { sideName, surveyTitle } from "./surveys";
 
 type Survey = Schemas["Survey"];
 type Listed = Schemas["ListedWord"] | Schemas["SampledWord"] | Schemas["ScreenedWord"];
@@ -26,6 +26,11 @@ const LISTS = {
   converted: "New parts of speech",
   new: "New words",
   vanished: "Vanished words",
+};
+const NO_WORDS = {
+  running: "No word is listed yet.",
+  stopped: "It listed no such word before it was stopped.",
+  complete: "There is no such word.",
 };
 const MARKS = { name: "mostly a name", phrase: "mostly in one phrase", one_source: "mostly from one source" };
 
@@ -45,20 +50,31 @@ function scopeOf(survey: Survey, item: Listed, side: Side): Changes {
 
 /** The options that show a word as a survey compared it. */
 function comparisonOf(survey: Survey, item: Listed): Changes {
-  const within = { where: whereOf((survey.settings.where ?? {}) as Conditions) };
-  const reference = sideOf(survey, item, "reference");
-  if (typeof reference === "string") return { ...within, reference, focus: String(sideOf(survey, item, "focus")) };
-  return { ...within, view: "groups", by: Object.keys(reference)[0] };
+  const { where, years } = survey.settings;
+  const within = whereOf((where ?? {}) as Conditions);
+  const [reference, focus] = [sideOf(survey, item, "reference"), sideOf(survey, item, "focus")];
+  if (typeof reference === "string") return { where: within, reference, focus: String(focus) };
+  const [by, ...otherFields] = new Set([reference, focus].flatMap(Object.keys));
+  const groups = otherFields.length ? [] : [reference, focus].flatMap((side) => whereOf(side as Conditions));
+  return { where: [...within, ...groups], view: "groups", by, years };
 }
 
 function Usage({ survey, item, side }: { survey: Survey; item: Listed; side: Side }) {
   const usage = item[side];
+  const lines = useAddress().concordance(item.word, scopeOf(survey, item, side));
+  const uses = plural(usage.uses, "use");
   return (
     <div>
       <p class="quiet">
-        <b>{usage.years ?? survey[side].label}</b>:{" "}
-        <a href={useAddress().concordance(item.word, scopeOf(survey, item, side))}>{plural(usage.uses, "use")}</a>,{" "}
-        {rate(usage.per_million)} a million
+        <b>{usage.years ? when(usage.years) : sideName(survey, side)}</b>:{" "}
+        {survey.out_of_date ? (
+          <>
+            {uses} then (<a href={lines}>those of today</a>)
+          </>
+        ) : (
+          <a href={lines}>{uses}</a>
+        )}
+        , {rate(usage.per_million)} a million
       </p>
       {"words" in usage && <p class="words">{usage.words.join(", ")}</p>}
       {"definition" in usage && usage.definition && <p class="quiet">WordNet suggests: {usage.definition}</p>}
@@ -89,7 +105,7 @@ function SurveyedWord({ survey, item }: { survey: Survey; item: Listed }) {
         </p>
       </div>
       <p>
-        {item.summary}{" "}
+        {withDates(item.summary)}{" "}
         {screened?.phrase && (
           <a href={here.word(screened.phrase, comparisonOf(survey, item))}>Open “{screened.phrase}”</a>
         )}
@@ -124,9 +140,7 @@ function WordList({ survey, list }: { survey: Survey; list: keyof typeof LISTS }
       <Loaded from={words}>
         {(page) => (
           <>
-            {page.total === 0 && (
-              <Empty>{survey.status === "running" ? "No word is listed yet." : "There is no such word."}</Empty>
-            )}
+            {page.total === 0 && <Empty>{NO_WORDS[survey.status]}</Empty>}
             <ol class="plain">
               {page.items.map((item) => (
                 <SurveyedWord key={item.word} survey={survey} item={item} />
@@ -140,8 +154,10 @@ function WordList({ survey, list }: { survey: Survey; list: keyof typeof LISTS }
   );
 }
 
-function summary({ provisional, screened = 0, words, passing = 0, held }: Survey): string {
-  if (provisional) return `${number(screened)} of ${plural(words, "word")} read so far. The order may still change.`;
+function summary({ status, provisional, screened = 0, words, passing = 0, held }: Survey): string {
+  const read = `${number(screened)} of ${plural(words, "word")}`;
+  if (status === "stopped") return `${read} were read.`;
+  if (provisional) return `${read} read so far. The order may still change.`;
   const mix = held.length ? ` Both sides have the same mix of ${held.join(" and ")}.` : "";
   return `${number(passing)} of ${plural(words, "word")} moved further than all but 1 in 200 do by chance.${mix}`;
 }
@@ -172,7 +188,7 @@ export function SurveyPage() {
             texts={[
               survey.status === "stopped" && "This survey was stopped before its end.",
               survey.out_of_date && "The corpus has changed since this survey, so its counts may differ from today’s.",
-              ...survey.warnings,
+              ...survey.warnings.map(withDates),
             ]}
           />
           <Tabs label="Lists" options={LISTS} chosen={list} href={(other) => here.with({ list: other })} />

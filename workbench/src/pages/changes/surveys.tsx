@@ -8,7 +8,7 @@ import { CONTEXTS, contextOf } from "@/pages/corpus/training";
 import { Allowed } from "@/shared/access";
 import { go, useAddress } from "@/shared/address";
 import { Choice, More, Span, Whole } from "@/shared/fields";
-import { moment, number, numeric, oneOf } from "@/shared/format";
+import { dotted, moment, number, numeric, oneOf, when } from "@/shared/format";
 import { Form, Submit, useForm, type Values } from "@/shared/forms";
 import { Pager, Panel, Table, Title } from "@/shared/layout";
 import { Empty, Loaded } from "@/shared/messages";
@@ -17,9 +17,26 @@ import { SpanFields, useSpans } from "./spans";
 
 const SHOWN = 20;
 
-export function surveyTitle({ reference, focus, years, settings }: Schemas["Survey"]): string {
-  const within = describe((settings.where ?? {}) as Conditions);
-  const compared = years ? `Turning points in ${years}` : `${focus.label} against ${reference.label}`;
+type Survey = Schemas["Survey"];
+
+/** One side of a survey, by its dates or by the values that its documents have. */
+export function sideName(survey: Survey, side: "reference" | "focus"): string {
+  const given = survey.settings[side];
+  if (!given || typeof given === "string") return when(survey[side].label);
+  return Object.values(given as Conditions)
+    .map((values) => values.join(" or "))
+    .join(", ");
+}
+
+export function surveyTitle(survey: Survey): string {
+  const { years, settings } = survey;
+  const within = dotted(
+    !years && settings.years && when(settings.years),
+    describe((settings.where ?? {}) as Conditions),
+  );
+  const compared = years
+    ? `Turning points in ${when(years)}`
+    : `${sideName(survey, "focus")} against ${sideName(survey, "reference")}`;
   return `${compared}${within && `, in ${within}`}`;
 }
 

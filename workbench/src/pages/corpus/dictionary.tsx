@@ -5,7 +5,7 @@ import { post, type Schemas, withFile } from "@/api/client";
 import { refresh, useGet } from "@/api/reads";
 import { startJob } from "@/jobs/following";
 import { Allowed } from "@/shared/access";
-import { useAddress } from "@/shared/address";
+import { type Changes, useAddress } from "@/shared/address";
 import { FilePicker, More, Text } from "@/shared/fields";
 import { dotted, number, percent, plural, when } from "@/shared/format";
 import { Form, type Sent, Submit, type Values } from "@/shared/forms";
@@ -55,6 +55,7 @@ function InventoryUpload() {
 
 function Coverage({ coverage }: { coverage: Schemas["Coverage"] }) {
   const here = useAddress();
+  const opened = (query: Changes = {}) => here.word(coverage.word, { ...query, where: null });
   const { word, evidence, unrecorded = [], out_of_use = [], unattested = [] } = coverage;
   const figures = dotted(
     plural(coverage.recorded_senses, "recorded sense"),
@@ -64,7 +65,7 @@ function Coverage({ coverage }: { coverage: Schemas["Coverage"] }) {
     <li class="panel">
       <div class="heading">
         <h2>
-          <a href={here.word(word)}>{word}</a> {!coverage.followed && <Badge>not trained on these senses</Badge>}
+          <a href={opened()}>{word}</a> {!coverage.followed && <Badge>not trained on these senses</Badge>}
         </h2>
         <p class="quiet">{figures}</p>
       </div>
@@ -72,7 +73,7 @@ function Coverage({ coverage }: { coverage: Schemas["Coverage"] }) {
         <div key={sense.sense}>
           <p>
             <Badge>unrecorded</Badge> {sense.label}:{" "}
-            <a href={here.word(word, { sense: sense.sense })}>{plural(sense.uses, "use")}</a>
+            <a href={opened({ sense: sense.sense })}>{plural(sense.uses, "use")}</a>
             {sense.first_date !== null && ` since ${when(sense.first_date)}`}
             {sense.suggestion && `. WordNet suggests: ${sense.suggestion}`}
           </p>
@@ -82,7 +83,7 @@ function Coverage({ coverage }: { coverage: Schemas["Coverage"] }) {
       {out_of_use.map((sense) => (
         <p key={sense.sense}>
           <Badge>out of use</Badge> {sense.label}:{" "}
-          <a href={here.word(word, { sense: sense.sense, order: "latest" })}>{plural(sense.uses, "use")}</a>
+          <a href={opened({ sense: sense.sense, sub_senses: true, order: "latest" })}>{plural(sense.uses, "use")}</a>
           {sense.last_date !== null && `, with only strays after ${when(sense.last_date)}`}
         </p>
       ))}

@@ -6,7 +6,7 @@ import { useGet } from "@/api/reads";
 import { go, link, useAddress } from "@/shared/address";
 import { colour } from "@/shared/chart";
 import { Text } from "@/shared/fields";
-import { between, plural } from "@/shared/format";
+import { between, plural, sum } from "@/shared/format";
 import { Form, Submit, useForm } from "@/shared/forms";
 import { Badge } from "@/shared/messages";
 
@@ -23,7 +23,11 @@ export function facts({ documents, tokens, first_date: start, last_date: end }: 
 
 function Suggestions({ corpus, id }: { corpus: string; id: string }) {
   const prefix = useForm().values.word ?? "";
-  const words = useGet("~/words", { corpus, prefix, limit: SUGGESTED }, { enabled: prefix !== "" });
+  const words = useGet(
+    "~/words",
+    { corpus, where: useAddress().where, prefix, limit: SUGGESTED },
+    { enabled: prefix !== "" },
+  );
   return (
     <datalist id={id}>
       {words.data?.items.map(({ word, count, trained }) => (
@@ -63,14 +67,19 @@ function Miniature({ timeline }: { timeline?: Schemas["Timeline"] }) {
   );
 }
 
-function Tile({ corpus, word, count }: { corpus: string; word: string; count: number }) {
+/** A trained word. Its count is that of its page: the uses that its model has, as they are edited. */
+function Tile({ corpus, word }: { corpus: string; word: string }) {
   const { where } = useAddress();
   const read = useGet("~/words/{word}/timeline", { corpus, word, where, words: 1 });
   const timeline = read.error ? undefined : read.data;
   return (
     <a href={link(["corpora", corpus, "words", word], { where })}>
       <b>{word}</b>
-      <small>{plural(count, "use")}</small>{" "}
+      <small aria-busy={read.isPending}>
+        {timeline
+          ? plural(sum(timeline.periods.map(({ uses }) => uses)), "use")
+          : read.error && "not trained on this text"}
+      </small>{" "}
       {timeline?.uses_changed ? (
         <Badge hint="The rules for words now give it other uses than it was trained on.">uses changed</Badge>
       ) : (
@@ -84,9 +93,9 @@ function Tile({ corpus, word, count }: { corpus: string; word: string; count: nu
 export function Tiles({ corpus, words }: { corpus: string; words: Schemas["WordCount"][] }) {
   return (
     <ul class="tiles">
-      {words.map(({ word, count }) => (
+      {words.map(({ word }) => (
         <li key={word}>
-          <Tile corpus={corpus} word={word} count={count} />
+          <Tile corpus={corpus} word={word} />
         </li>
       ))}
     </ul>

@@ -6,7 +6,7 @@ import { plain } from "@/api/errors";
 import { useAddress } from "@/shared/address";
 import { LongText, Text } from "@/shared/fields";
 import { percent } from "@/shared/format";
-import { Form, Submit, type Values } from "@/shared/forms";
+import { Answered, Form, Submit, type Values } from "@/shared/forms";
 import { Panel, Table, Title } from "@/shared/layout";
 import { Empty } from "@/shared/messages";
 import { marked } from "@/shared/quotations";
@@ -58,8 +58,8 @@ export function TaggingPage() {
         <LongText name="text" label="Text" rows={4} required />
         <Text name="date" label="Its date, if known" size={10} />
         <Submit>Tag it</Submit>
+        <Answered to={sent}>{tagged && <Tags {...tagged} />}</Answered>
       </Form>
-      <div aria-live="polite">{tagged && <Tags {...tagged} />}</div>
     </>
   );
 }

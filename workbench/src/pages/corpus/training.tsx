@@ -1,14 +1,15 @@
 // The settings of a training, as fields and as a request.
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Schemas } from "@/api/client";
+import { explain } from "@/api/errors";
+import { usePosted } from "@/api/reads";
 import { estimateText } from "@/jobs/progress";
 import { useService } from "@/shared/access";
-import { Button } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
 import { Check, Choice, More, Text, Whole } from "@/shared/fields";
-import { listed, numeric, oneOf } from "@/shared/format";
+import { listed, number, numeric, oneOf } from "@/shared/format";
 import { Form, Submit, useForm, type Values } from "@/shared/forms";
 import { type Conditions, conditionsOf, describe } from "@/shared/subcorpus";
 
@@ -20,6 +21,8 @@ export const CONTEXTS = {
   large: "Meanings, large encoder (English; slower)",
   window: "Nearby words (may find topics)",
 };
+const PAUSE_MS = 500;
+const SCARCE_NAMED = 8;
 const GRAINS = { coarse: "Coarse", fine: "Fine, with sub-senses" };
 const ENGINES = { fast: "Fast", gibbs: "Gibbs sampler (slow)", independent: "Periods independent" };
 const SOURCES = { auto: "Marked ones, if there are any", marked: "Marked ones", all: "All" };
@@ -79,17 +82,29 @@ function changesOf(values: Values, ...defaults: Settings[]): Settings {
   return Object.fromEntries(Object.entries(settingsOf(values, {})).filter(isChanged));
 }
 
-/** A button that asks what the form's training would take. The answer stays for as long as the fields do. */
-function HowLong({ ask }: { ask: (values: Values) => Promise<Schemas["Estimate"]> }) {
-  const { values } = useForm();
-  const asked = JSON.stringify(values);
-  const [answer, setAnswer] = useState({ asked: "", text: "" });
-  return (
-    <>
-      <Button onPress={async () => setAnswer({ asked, text: estimateText(await ask(values)) })}>How long?</Button>
-      {answer.asked === asked && <output class="wide">{answer.text}</output>}
-    </>
-  );
+/** What a training would take, and which of its words have too few uses. */
+function Estimated({ request }: { request: Schemas["Training"] }) {
+  const {
+    data: estimate,
+    error,
+    isPlaceholderData,
+  } = usePosted("~/models/estimate", { corpus: useAddress().corpus }, request);
+  if (error) return explain(error);
+  if (!estimate || isPlaceholderData) return null;
+  const scarce = Object.entries(estimate.scarce ?? {}).map(([word, uses]) => `${word} (${number(uses)})`);
+  const named = scarce.slice(0, SCARCE_NAMED).join(", ") + (scarce.length > SCARCE_NAMED ? " and others" : "");
+  return `${estimateText(estimate)}${named && ` Too few uses to trust their senses: ${named}.`}`;
+}
+
+/** The estimate for what the form holds, once the typing pauses. */
+function Outlook({ request }: { request: (values: Values) => Schemas["Training"] | undefined }) {
+  const typed = JSON.stringify(request(useForm().values));
+  const [settled, setSettled] = useState(typed);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(typed), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  return <output class="wide">{typed && typed === settled && <Estimated request={JSON.parse(typed)} />}</output>;
 }
 
 interface TrainingFormProps {
@@ -99,7 +114,8 @@ interface TrainingFormProps {
   earlier?: Settings;
   action?: string;
   onTrain: (settings: Settings, values: Values) => Promise<unknown>;
-  onEstimate?: (settings: Settings, values: Values) => Promise<Schemas["Estimate"]>;
+  /** The whole request, once the form has enough for one. What it would take is then shown. */
+  request?: (settings: Settings, values: Values) => Schemas["Training"] | undefined;
   /** Fields that come before the settings. */
   children?: ComponentChildren;
   /** What comes after them. */
@@ -107,7 +123,7 @@ interface TrainingFormProps {
 }
 
 export function TrainingForm(props: TrainingFormProps) {
-  const { isForMany, earlier, action = "Train", onTrain, onEstimate, children, footer } = props;
+  const { isForMany, earlier, action = "Train", onTrain, request, children, footer } = props;
   const here = useAddress();
   const shown = conditionsOf(here.where);
   const initial = { ...USUAL, where: shown, ...earlier };
@@ -125,6 +141,7 @@ export function TrainingForm(props: TrainingFormProps) {
       initial={{ ...valuesOf(initial), keep: "true" }}
       draft={`training ${here.path} ${here.where}`}
       onSubmit={(values) => onTrain(asked(values), values)}
+      footer={footer}
     >
       {children}
       <Whole name="senses" label="Senses" placeholder="auto" min={1} />
@@ -141,7 +158,7 @@ export function TrainingForm(props: TrainingFormProps) {
       <Text name="interval" label="Length of a period" placeholder="auto, 10y, 3m, 1w" size={14} />
       {documents.size > 1 && <Choice name="where" label="Documents" options={[...documents]} />}
       <Submit>{action}</Submit>
-      {onEstimate && <HowLong ask={(values) => onEstimate(asked(values), values)} />}
+      {request && <Outlook request={(values) => request(asked(values), values)} />}
       {isForMany && (
         <div class="wide">
           <Check name="keep" label="A trained word keeps its own settings, except for those that I change here" />
@@ -162,7 +179,6 @@ export function TrainingForm(props: TrainingFormProps) {
         <Check name="inventory" label="Follow the dictionary’s senses" />
         <Check name="read_all" label="Read every use, not a sample (slow for a common word)" />
       </More>
-      {footer}
     </Form>
   );
 }

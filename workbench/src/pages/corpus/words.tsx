@@ -1,9 +1,9 @@
 // A corpus's own page: its trained words, the others by count, and its text over time.
 
-import { post } from "@/api/client";
+import type { Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
 import { startJob } from "@/jobs/following";
-import { useRole } from "@/shared/access";
+import { useRole, useService } from "@/shared/access";
 import { useAddress } from "@/shared/address";
 import { Text, Whole } from "@/shared/fields";
 import { between, listed, number, numeric, plural, toggled, when, year } from "@/shared/format";
@@ -11,12 +11,14 @@ import { useForm, type Values } from "@/shared/forms";
 import { Commas, Disclosure, Pager, Panel, Table, Title } from "@/shared/layout";
 import { Badge, Empty, Loaded, Warnings } from "@/shared/messages";
 import { Period } from "@/shared/period";
+import { documentName } from "@/shared/quotations";
 import { Finder, facts, type InCorpus, Tiles } from "./overview";
 import { type Settings, TrainingForm } from "./training";
 
 const TILES = 24;
 const COUNTED = 40;
 const GENRES_NAMED = 8;
+const GAPS_NAMED = 10;
 
 /** A box that puts a word into the training form's list, or takes it out. */
 function Tick({ word }: { word: string }) {
@@ -40,7 +42,9 @@ function WordsByCount({ hasTicks }: { hasTicks: boolean }) {
                 <li key={word}>
                   {hasTicks && <Tick word={word} />}
                   <a href={here.word(word)}>{word}</a>
-                  <small>{number(count)}</small>
+                  <small>
+                    <a href={here.concordance(word)}>{number(count)}</a>
+                  </small>
                   {trained && <Badge>trained</Badge>}
                 </li>
               ))}
@@ -58,17 +62,20 @@ function Training() {
   function request(settings: Settings, values: Values) {
     const words = listed(values.words);
     const top = numeric(values.top);
-    if (Boolean(words.length) === Boolean(top))
-      throw new Error("Give either some words, or a number of the commonest.");
+    if (Boolean(words.length) === Boolean(top)) return undefined;
     return { ...settings, ...(top ? { top } : { words }) };
   }
+  async function train(settings: Settings, values: Values) {
+    const asked = request(settings, values);
+    if (!asked) throw new Error("Give either some words, or a number of the commonest.");
+    await startJob("~/models", { corpus }, asked);
+  }
   return (
-    <TrainingForm
-      isForMany
-      onTrain={(settings, values) => startJob("~/models", { corpus }, request(settings, values))}
-      onEstimate={(settings, values) => post("~/models/estimate", { corpus }, request(settings, values))}
-      footer={<WordsByCount hasTicks />}
-    >
+    <TrainingForm isForMany onTrain={train} request={request} footer={<WordsByCount hasTicks />}>
+      <p class="quiet wide">
+        A word needs about {number(useService().enough_uses)} uses for senses that can be trusted, and more if a sense
+        is rare. As you choose words, the time that they will take appears under the button.
+      </p>
       <div class="fields wide">
         <Text name="words" label="Words, with commas between" size={50} placeholder="Type them, or tick them below" />
         <Whole name="top" label="Or the commonest" min={1} />
@@ -98,6 +105,16 @@ function FarYears({ info: { first_year: first, last_year: last, usual_years: usu
   );
 }
 
+/** The longest stretches without text, in order of time. */
+function gapsText(gaps: Schemas["Statistics"]["gaps"]): string {
+  if (!gaps.length) return "No gaps.";
+  const length = ({ start, end, from, to }: (typeof gaps)[number]) => Date.parse(to) - Date.parse(from) || end - start;
+  const longest = gaps.toSorted((a, b) => length(b) - length(a)).slice(0, GAPS_NAMED);
+  const named = gaps.filter((gap) => longest.includes(gap)).map((gap) => when(gap.label));
+  const others = gaps.length - named.length;
+  return `No text in ${named.join(", ")}${others ? `, and in ${plural(others, "more gap")}` : ""}.`;
+}
+
 function TextOverTime({ info }: InCorpus) {
   const here = useAddress();
   const statistics = useGet("~/statistics", here.scope);
@@ -118,9 +135,9 @@ function TextOverTime({ info }: InCorpus) {
           between(group.first_date, group.last_date),
           <Commas
             key="documents"
-            items={group.documents.map((id) => (
+            items={group.documents.map((id, place) => (
               <a key={id} href={here.page(["documents", id])}>
-                {id}
+                {documentName({ id, opening: `copy ${place + 1}` })}
               </a>
             ))}
           />,
@@ -141,8 +158,7 @@ function TextOverTime({ info }: InCorpus) {
               <span>{when(info.usual_years?.last_date ?? "")}</span>
             </p>
             <p class="quiet">
-              {gaps.length ? `No text in ${gaps.map((gap) => when(gap.label)).join(", ")}.` : "No gaps."}{" "}
-              {plural(reprinted, "reprint")}.{" "}
+              {gapsText(gaps)} {plural(reprinted, "reprint")}.{" "}
               {named.length > 0 &&
                 `Genres: ${named.map((item) => `${item.genre} (${number(item.documents)})`).join(", ")}.`}
             </p>
@@ -177,7 +193,13 @@ export function WordsPage({ info }: InCorpus) {
       <Loaded from={trained}>
         {(page) => (
           <>
-            {page.total ? <Tiles corpus={corpus} words={page.items} /> : <Empty>No word is trained yet.</Empty>}
+            {page.total ? (
+              <Tiles corpus={corpus} words={page.items} />
+            ) : (
+              <Empty>
+                {here.where.length ? "No trained word occurs in this subcorpus." : "No word is trained yet."}
+              </Empty>
+            )}
             <Pager page={page} size={TILES} label="Pages of trained words" />
           </>
         )}

@@ -44,7 +44,10 @@ function Evidence({ text, clues }: { text: string; clues: Clue[] }) {
   );
   return (
     <>
-      <blockquote class="evidence">{marked(text, clues, mark)}</blockquote>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long text scrolls, and must take the arrow keys */}
+      <blockquote class="evidence" tabIndex={0} dir="auto">
+        {marked(text, clues, mark)}
+      </blockquote>
       <p class="quiet">
         <mark class="earlier">Pulls earlier</mark> <mark class="later">Pulls later</mark> than the middle of the corpus.
         Each word below opens its quotations.

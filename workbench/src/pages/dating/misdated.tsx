@@ -1,6 +1,7 @@
 // The corpus's documents whose text disagrees with their stated date.
 
 import { useGet } from "@/api/reads";
+import { DocumentLink } from "@/pages/documents/document";
 import { useAddress } from "@/shared/address";
 import { plural, when } from "@/shared/format";
 import { Pager, Panel, Table } from "@/shared/layout";
@@ -28,8 +29,7 @@ export function Misdated({ checked }: { checked: number }) {
                 headings={["Document", "#Stated date", "#Reads like", "#80% interval"]}
                 rows={page.items.map(({ document, by_text, suspect }) => [
                   <>
-                    <a href={here.page(["documents", document.id])}>{document.title || document.id}</a>{" "}
-                    {suspect && <Badge>suspect</Badge>}
+                    <DocumentLink document={document} /> {suspect && <Badge>suspect</Badge>}
                   </>,
                   document.date,
                   when(by_text.date ?? ""),

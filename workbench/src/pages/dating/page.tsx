@@ -8,7 +8,7 @@ import { go, useAddress } from "@/shared/address";
 import { Confirmed } from "@/shared/dialog";
 import { Check, Choice, FilePicker, LongText, More, Span, Text, Whole } from "@/shared/fields";
 import { duration, numeric, oneOf, percent, plural } from "@/shared/format";
-import { Form, type Sent, Submit, type Values } from "@/shared/forms";
+import { Answered, Form, type Sent, Submit, type Values } from "@/shared/forms";
 import { Panel, Table, Title } from "@/shared/layout";
 import { Loaded, Warnings } from "@/shared/messages";
 import { Answer } from "./answer";
@@ -132,22 +132,24 @@ export function DatingPage() {
             />
             <Form
               initial={{ text, method, prior }}
-              draft={`dating ${here.corpus}`}
+              draft={`dating ${here.corpus} ${text ?? ""}`}
               onSubmit={(values) => go(here.with({ ...values, force: null }))}
             >
               <LongText name="text" label="Text" rows={4} required />
               <MethodFields />
               <Submit>Date it</Submit>
+              <Answered to={{ text, method, prior }}>
+                {text && (
+                  <Answer
+                    key={text}
+                    text={text}
+                    method={method ? oneOf(METHODS, method) : null}
+                    prior={prior}
+                    force={Boolean(force)}
+                  />
+                )}
+              </Answered>
             </Form>
-            {text && (
-              <Answer
-                key={text}
-                text={text}
-                method={method ? oneOf(METHODS, method) : null}
-                prior={prior}
-                force={Boolean(force)}
-              />
-            )}
             <div class="columns">
               <DaterPanel dater={dater} />
               <Allowed>

@@ -11,7 +11,7 @@ import { useAddress } from "@/shared/address";
 import { Confirmed } from "@/shared/dialog";
 import { Choice, LongText, Text, Whole } from "@/shared/fields";
 import { dotted, moment, numeric, oneOf, percent, plural, when } from "@/shared/format";
-import { Form, Submit, type Values } from "@/shared/forms";
+import { Answered, Form, Submit, type Values } from "@/shared/forms";
 import { Disclosure, Pager, Panel, Table, Title } from "@/shared/layout";
 import { Empty, Loaded, Warnings } from "@/shared/messages";
 
@@ -34,17 +34,20 @@ const TIMES = {
 
 function Guess({ id }: { id: string }) {
   const { corpus } = useAddress();
-  const [guess, setGuess] = useState<Schemas["Prediction"]>();
+  const [guess, setGuess] = useState<Schemas["Prediction"] & { asked: Values }>();
   async function predict({ text = "", date = "" }: Values) {
-    setGuess(undefined);
-    setGuess((await post("~/classifiers/{id}/predictions", { corpus, id }, { documents: [{ text, date }] })).items[0]);
+    const [answer] = (await post("~/classifiers/{id}/predictions", { corpus, id }, { documents: [{ text, date }] }))
+      .items;
+    setGuess(answer && { ...answer, asked: { text, date } });
   }
   return (
     <Form onSubmit={predict}>
       <LongText name="text" label="Text" required />
       <Text name="date" label="Date" required size={10} />
       <Submit>Guess</Submit>
-      <p role="status">{guess && (guess.category ? `Category: ${guess.category}` : `No category. ${guess.reason}`)}</p>
+      <Answered to={guess?.asked}>
+        {guess?.category ? `Category: ${guess.category}` : `No category. ${guess?.reason}`}
+      </Answered>
     </Form>
   );
 }

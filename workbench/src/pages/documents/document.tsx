@@ -1,6 +1,7 @@
 // One document: its text, and the ways to correct or remove it.
 
 import { get, put, remove, type Schemas } from "@/api/client";
+import { hasStatus, plain } from "@/api/errors";
 import { refresh, useGet } from "@/api/reads";
 import { startJob } from "@/jobs/following";
 import { Allowed } from "@/shared/access";
@@ -13,13 +14,26 @@ import type { Values } from "@/shared/forms";
 import { Disclosure, Table, Title } from "@/shared/layout";
 import { Loaded, Warnings } from "@/shared/messages";
 import { useRevealed } from "@/shared/navigation";
-import { marked } from "@/shared/quotations";
+import { documentName, marked } from "@/shared/quotations";
 
 type Document = Schemas["WholeDocument"];
 const LABELS = ["date", "title", "author", "genre", "category"] as const;
 
 export function categoryOf({ category, predicted_category: guess }: Schemas["DocumentInfo"]): string | null {
   return category ?? (guess && `${guess} (guessed)`);
+}
+
+/** A document in a list. One without a title shows its first words. */
+export function DocumentLink({ document }: { document: Schemas["DocumentInfo"] }) {
+  const name = documentName(document);
+  return (
+    <>
+      <a href={useAddress().page(["documents", document.id])} dir="auto">
+        {name}
+      </a>
+      {name !== document.opening && document.opening && <span class="quiet"> {document.opening}</span>}
+    </>
+  );
 }
 
 function DocumentFields() {
@@ -37,8 +51,14 @@ function DocumentFields() {
 }
 
 export function NewDocumentDialog({ corpus }: { corpus: string }) {
-  const add = ({ text = "", date = "", insist, ...labels }: Values) =>
-    startJob("~/documents", { corpus }, { documents: [{ text, date, ...labels }], insist: Boolean(insist) });
+  async function add({ text = "", date = "", insist, ...labels }: Values) {
+    try {
+      await startJob("~/documents", { corpus }, { documents: [{ text, date, ...labels }], insist: Boolean(insist) });
+    } catch (error) {
+      const [rejection] = (hasStatus(error, 422) && (error.problem.rejected as Schemas["Rejection"][])) || [];
+      throw rejection ? new Error(plain(rejection.reason)) : error; // which would speak of rows
+    }
+  }
   return (
     <Dialog title="A new document" action="Add" draft={`document ${corpus}`} onSubmit={add}>
       <DocumentFields />
@@ -83,7 +103,7 @@ function Actions({ document }: { document: Document }) {
   async function removeDocument() {
     await remove("~/documents/{id}", { corpus, id: document.id });
     go(here.page(["documents"]));
-    notify(`Removed ${document.title || document.id}.`);
+    notify(`Removed “${documentName(document)}”.`);
   }
   return (
     <div class="actions">
@@ -102,7 +122,7 @@ function DocumentText({ document }: { document: Document }) {
   const { query } = useAddress();
   const quoted = query.end ? [{ start: Number(query.start ?? 0), end: Number(query.end) }] : [];
   const isThere = quoted.every(
-    ({ start, end }) => !query.match || Array.from(document.text).slice(start, end).join("") === query.match,
+    ({ start, end }) => Array.from(document.text).slice(start, end).join("") === query.match,
   );
   const mark = useRevealed<HTMLElement>(query.end ?? "", { block: "center" });
   const meta = Object.entries(document.meta).map(([name, value]) => [
@@ -112,7 +132,7 @@ function DocumentText({ document }: { document: Document }) {
   return (
     <>
       <Title
-        title={document.title || document.id}
+        title={documentName(document)}
         aside={
           <Allowed>
             <Actions document={document} />

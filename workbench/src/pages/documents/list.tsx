@@ -6,11 +6,11 @@ import { Button, notify } from "@/shared/actions";
 import { go, useAddress } from "@/shared/address";
 import { Confirmed, openDialog } from "@/shared/dialog";
 import { Span } from "@/shared/fields";
-import { number } from "@/shared/format";
+import { number, plural } from "@/shared/format";
 import { Filters, Submit } from "@/shared/forms";
 import { Pager, Panel, Table, Title } from "@/shared/layout";
 import { Empty, Loaded } from "@/shared/messages";
-import { categoryOf, NewDocumentDialog } from "./document";
+import { categoryOf, DocumentLink, NewDocumentDialog } from "./document";
 
 const SHOWN = 50;
 
@@ -52,9 +52,7 @@ function DocumentTable() {
         {(page) => {
           const rows = page.items.map((item) => [
             item.date,
-            <a key="title" href={here.page(["documents", item.id])}>
-              {item.title || item.id}
-            </a>,
+            <DocumentLink key="title" document={item} />,
             item.author,
             item.genre,
             categoryOf(item),
@@ -63,8 +61,9 @@ function DocumentTable() {
           if (!page.total) return <Empty>There is no such document.</Empty>;
           return (
             <>
+              <h2>{plural(page.total, "document")}</h2>
               <Table headings={["Date", "Document", "Author", "Genre", "Category", "#Words"]} rows={rows} />
-              <Pager page={page} />
+              <Pager page={page} size={SHOWN} />
             </>
           );
         }}

@@ -1,10 +1,10 @@
 // Uploading a file, into a new corpus or an existing one. Nothing is made before Upload is pressed.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { post, remove, withFile } from "@/api/client";
+import { get, post, type Schemas, withFile } from "@/api/client";
 import { hasStatus, ServiceError } from "@/api/errors";
 import { useGet } from "@/api/reads";
-import { isActive, startJob, useJob } from "@/jobs/following";
+import { isActive, markFirstUpload, removeIfUnused, startJob, useJob } from "@/jobs/following";
 import { useRole, useService } from "@/shared/access";
 import { go, link, useAddress } from "@/shared/address";
 import { Check, Choice, FilePicker, LongText, More, Text } from "@/shared/fields";
@@ -36,12 +36,21 @@ function variantsOf(text = ""): Record<string, string> {
   return Object.fromEntries(pairs);
 }
 
+/** Whether an empty corpus with these jobs is all that failed uploads left, as when nobody saw them end. */
+function isLeftOver({ items }: Schemas["Page_Job_"]): boolean {
+  return (
+    items.length > 0 && items.every(({ kind, status }) => kind === "upload" && ["failed", "cancelled"].includes(status))
+  );
+}
+
 /** `made` is a corpus that an earlier try on this page has left, and that the next may take over. */
 function NewCorpusFields({ made }: { made?: string }) {
   const { values, set } = useForm();
   const name = values.name?.trim() ?? "";
   const corpora = useGet("/v1/corpora", { limit: NAMES_CHECKED }).data?.items ?? [];
-  const isTaken = name !== made && corpora.some((corpus) => corpus.name === name);
+  const namesake = corpora.find((corpus) => corpus.name === name && name !== made);
+  const jobs = useGet("/v1/jobs", { corpus: name }, { enabled: namesake?.documents === 0 }).data;
+  const isTaken = namesake && (namesake.documents > 0 || (jobs && !isLeftOver(jobs)));
   const fault = name && faultOfName(name);
   return (
     <>
@@ -59,21 +68,20 @@ function NewCorpusFields({ made }: { made?: string }) {
   );
 }
 
-async function removeIfUnused(corpus: string) {
-  try {
-    await remove("~", { corpus, only_if_unused: true });
-  } catch (error) {
-    if (!hasStatus(error, 404) && !hasStatus(error, 409)) throw error;
-  }
-}
-
-function createCorpus(values: Values) {
+async function createCorpus(values: Values) {
   const name = values.name?.trim() ?? "";
   const fault = faultOfName(name);
   if (fault) throw new Error(fault);
   const pipeline = oneOf(PIPELINES, values.pipeline);
   const words = { pipeline, stop_words: listed(values.stop_words), variants: variantsOf(values.variants) };
-  return post("/v1/corpora", {}, { name, language: values.language?.trim(), ...words });
+  const create = () => post("/v1/corpora", {}, { name, language: values.language?.trim(), ...words });
+  try {
+    return await create();
+  } catch (error) {
+    if (!hasStatus(error, 409) || !isLeftOver(await get("/v1/jobs", { corpus: name }))) throw error;
+    await removeIfUnused(name);
+    return create();
+  }
 }
 
 function Sending() {
@@ -105,7 +113,9 @@ function UploadForm({ corpus }: { corpus: string }) {
     if (made.current) await removeIfUnused(made.current);
     made.current = corpus ? undefined : (await createCorpus(values)).name;
     try {
-      setJobId(await startJob("~/files", { corpus: made.current ?? corpus }, body));
+      const id = await startJob("~/files", { corpus: made.current ?? corpus }, body);
+      if (made.current) markFirstUpload(id);
+      setJobId(id);
     } catch (error) {
       if (made.current && error instanceof ServiceError) await removeIfUnused(made.current);
       if (error instanceof ServiceError && error.problem.rejected)

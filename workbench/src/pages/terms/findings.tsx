@@ -9,7 +9,7 @@ import { Filters, Submit } from "@/shared/forms";
 import { Pager, Tabs, Title } from "@/shared/layout";
 import { Empty, Loaded, PREPARING } from "@/shared/messages";
 import { Quotation } from "@/shared/quotations";
-import { asTyped } from "./trends";
+import { linesOf } from "./trends";
 
 const SHOWN = 12;
 const KINDS = { replacements: "Replacements", acronyms: "Acronyms", tacit: "Tacit terms" };
@@ -35,12 +35,9 @@ function captionOf(finding: Finding): { terms: string[]; title: string; figures:
   }
   if ("acronym" in finding) {
     return {
-      terms: [finding.expansion, finding.acronym],
+      terms: [finding.expansion, finding.acronym_term],
       title: `${finding.expansion} → ${finding.acronym}`,
-      figures: dotted(
-        finding.overtook_date === null ? "did not overtake" : `overtook in ${when(finding.overtook_date)}`,
-        `${plural(finding.expansion_count, "long form")}, ${plural(finding.acronym_count, "short form")}`,
-      ),
+      figures: finding.overtook_date === null ? "did not overtake" : `overtook in ${when(finding.overtook_date)}`,
     };
   }
   return {
@@ -56,14 +53,24 @@ function captionOf(finding: Finding): { terms: string[]; title: string; figures:
 
 function FindingItem({ finding }: { finding: Finding }) {
   const { terms, title, figures } = captionOf(finding);
-  const curves = useAddress().page(["trends"], { terms: asTyped(terms.map((term) => ({ term, exact: true }))) });
+  const here = useAddress();
+  const curves = here.page(["trends"], { terms: terms.join(", "), exact: true });
   return (
     <li class="panel">
       <div class="heading">
         <h2>
           <a href={curves}>{title}</a>
         </h2>
-        <p class="quiet">{figures}</p>
+        <p class="quiet">
+          {figures}
+          {"acronym" in finding && (
+            <>
+              {" · "}
+              <a href={linesOf(here, finding.expansion, true)}>{plural(finding.expansion_count, "long form")}</a>,{" "}
+              <a href={linesOf(here, finding.acronym_term)}>{plural(finding.acronym_count, "short form")}</a>
+            </>
+          )}
+        </p>
       </div>
       {finding.quotations.map((use, place) => (
         <Quotation key={place} use={use} />

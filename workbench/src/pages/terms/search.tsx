@@ -18,10 +18,11 @@ function Match({ match }: { match: Schemas["Match"] }) {
   const { start, text, highlights } = match.passage;
   const spans = highlights.map(([from, to]) => ({ start: from, end: to }));
   const first = spans[0] ?? { start: 0, end: 0 };
+  const words = Array.from(text).slice(first.start, first.end).join("");
   return (
     <li>
       <Quotation
-        use={{ ...match, start: start + first.start, end: start + first.end }}
+        use={{ ...match, start: start + first.start, end: start + first.end, match: words }}
         text={["… ", marked(text, spans), " …"]}
       >
         <span>score {match.score.toFixed(1)}</span>
@@ -41,13 +42,15 @@ function Matches({ matches }: { matches: Schemas["Match"][] }) {
   );
 }
 
-/** The choice among a term's senses, if it is trained. One term at a time can be kept to a sense. */
+/** The choice among a trained word's senses. One word at a time can be kept to a sense. */
 function SenseChoice({ word }: { word: string }) {
   const { corpus, query } = useAddress();
-  const isTrained = useGet("~/words/{word}/models", { corpus, word }).data?.items.some(({ role }) => role === "word");
-  const timeline = useGet("~/words/{word}/timeline", { corpus, word, words: 1 }, { enabled: isTrained === true }).data;
+  const timeline = useGet("~/words/{word}/timeline", { corpus, word, words: 1 }).data;
   if (!timeline) return null;
-  const senses = timeline.senses.map((sense): [string, string] => [sense.id, numbered(sense)]);
+  const byId = new Map([...timeline.parents, ...timeline.senses].map((sense) => [sense.id, numbered(sense)]));
+  const senses = timeline.sections.flatMap((section) =>
+    section.senses.map((id): [string, string] => [id, byId.get(id) ?? ""]),
+  );
   return (
     <Filters shown={{ sense: (query.word ?? word) === word ? query.sense : "" }} also={{ word }}>
       <Choice name="sense" label={`Sense of ${word}`} options={[["", "Any"], ...senses]} />
@@ -70,8 +73,10 @@ function Results({ q }: { q: string }) {
               <div key={term.term}>
                 <WrittenForms counted={term} />
                 <CountedApart counted={term} />
-                <SenseChoice word={term.term} />
               </div>
+            ))}
+            {page.trained_words.map((trained) => (
+              <SenseChoice key={trained} word={trained} />
             ))}
             {page.groups.map((later) => (
               <Panel

@@ -1,7 +1,8 @@
-// The frequency of terms over time. In the list of terms to draw, quotation marks ask for an exact form.
+// The frequency of terms over time. In the list of terms to draw, quotation marks ask for one written form.
 
 import { download } from "@/api/client";
 import { useGet } from "@/api/reads";
+import { FORMS } from "@/pages/word/concordance";
 import { Downloads } from "@/shared/actions";
 import { type Address, go, useAddress } from "@/shared/address";
 import { CHART_FORMATS, Chart, type Point, type Spec } from "@/shared/chart";
@@ -18,18 +19,16 @@ const SHOWN = 20;
 const QUOTED = /^["“”„](.+)["“”]$/;
 const FITS = { least_squares: "Least squares", robust: "Robust" };
 
-interface Curve {
-  term: string;
-  exact: boolean;
+/** A term without its quotation marks, and how it is counted, as the address of its concordance has that. */
+function readTerm(typed: string, exact: unknown) {
+  const quoted = QUOTED.exec(typed)?.[1];
+  return { term: quoted ?? typed, exact: quoted ? "written" : exact ? "true" : "" } as const;
 }
 
-export const asTyped = (curves: Curve[]) => curves.map(({ term, exact }) => (exact ? `"${term}"` : term)).join(", ");
-
-function curvesOf({ query }: Address): Curve[] {
-  return listed(query.terms).map((typed) => {
-    const quoted = QUOTED.exec(typed)?.[1];
-    return { term: quoted ?? typed, exact: quoted !== undefined || Boolean(query.exact) };
-  });
+/** The address of the lines that a term has in a chart. */
+export function linesOf(here: Address, typed: string, isExact?: boolean, years?: string): string {
+  const { term, exact } = readTerm(typed, isExact);
+  return here.concordance(term, { exact, years });
 }
 
 function CurveTable({ spec }: { spec: Spec }) {
@@ -51,32 +50,32 @@ function CurveTable({ spec }: { spec: Spec }) {
   return <Table headings={["Period", ...names.map((name) => `#${name}`)]} rows={rows} />;
 }
 
-function usesAt(here: Address, { term = "", exact, years }: Point): string {
-  return here.concordance(term, { exact, years });
-}
+const usesAt = (here: Address, { term = "", exact, years }: Point) => linesOf(here, term, exact, years);
 
-function Curves({ curves }: { curves: Curve[] }) {
+function Curves({ terms }: { terms: string[] }) {
   const here = useAddress();
   const place = useRevealed<HTMLDivElement>(here.query.terms ?? "", { block: "nearest" });
-  const named = (exact: boolean) => curves.filter((curve) => curve.exact === exact).map((curve) => curve.term);
-  const asked = { ...here.scope, term: named(false), form: named(true) };
+  const asked = { ...here.scope, term: terms, exact: Boolean(here.query.exact) };
   const chart = useGet("~/frequency/chart", asked);
   const save = (format: keyof typeof CHART_FORMATS) => download("~/frequency/chart", { ...asked, format });
-  const switched = (curve: Curve) =>
-    curves.map((other) => (other === curve ? { ...curve, exact: !curve.exact } : other));
+  function counting(typed: string) {
+    const { term, exact } = readTerm(typed, asked.exact);
+    const switched = terms.map((other) => (other !== typed ? other : typed === term ? `"${term}"` : term));
+    return (
+      <li key={typed}>
+        <b>{term}</b>: {FORMS[exact].toLowerCase()} (
+        <a href={here.with({ terms: switched.join(", ") })}>
+          {typed === term ? "count only this" : "count others too"}
+        </a>
+        )
+      </li>
+    );
+  }
   return (
     <div ref={place} tabIndex={-1}>
       <Panel title="Uses per million words" aside={<Downloads label="Chart" formats={CHART_FORMATS} save={save} />}>
         <ul class="forms" aria-label="What is counted">
-          {curves.map((curve) => (
-            <li key={asTyped([curve])}>
-              <b>{curve.term}</b>: {curve.exact ? "this form only" : "all its forms"} (
-              <a href={here.with({ terms: asTyped(switched(curve)), exact: null })}>
-                {curve.exact ? "count all" : "count only this"}
-              </a>
-              )
-            </li>
-          ))}
+          {terms.map(counting)}
         </ul>
         <Loaded from={chart}>
           {(spec) => (
@@ -101,7 +100,7 @@ function Trending({ direction }: { direction: "rising" | "falling" }) {
     <Loaded from={trends} warnings={(page) => page.warnings} waiting={PREPARING}>
       {({ items }) => {
         const rows = items.map(({ term, count, first_per_million: first, last_per_million: last }) => [
-          <a key="curve" href={here.with({ terms: asTyped([{ term, exact: true }]), exact: null })}>
+          <a key="curve" href={here.with({ terms: term, exact: true })}>
             {term}
           </a>,
           `${rate(first)} → ${rate(last)}`,
@@ -110,7 +109,7 @@ function Trending({ direction }: { direction: "rising" | "falling" }) {
           </a>,
         ]);
         return rows.length ? (
-          <Table headings={["Exact form", "#Per million", "#Uses"]} rows={rows} />
+          <Table headings={["Form, with its plural", "#Per million", "#Uses"]} rows={rows} />
         ) : (
           <Empty>None.</Empty>
         );
@@ -146,7 +145,7 @@ function TypicalTerms() {
 
 export function TrendsPage() {
   const here = useAddress();
-  const curves = curvesOf(here);
+  const curves = listed(here.query.terms);
   const tooMany = new Error(`A chart takes up to ${MOST_CURVES} terms, and these are ${curves.length}. Take some out.`);
   return (
     <>
@@ -154,10 +153,15 @@ export function TrendsPage() {
         A term is counted in all its forms. Put it in quotation marks to count one form only.
       </Title>
       <Filters
-        shown={{ terms: asTyped(curves), ngram: here.query.ngram, fit: oneOf(FITS, here.query.fit) }}
-        also={{ exact: null }}
+        shown={{
+          terms: curves.join(", "),
+          exact: here.query.exact,
+          ngram: here.query.ngram,
+          fit: oneOf(FITS, here.query.fit),
+        }}
       >
         <Text name="terms" label="Draw terms, with commas between" size={34} placeholder='make, "made"' />
+        <Choice name="exact" label="Count" options={{ "": FORMS[""], true: FORMS.true }} />
         <Choice
           name="ngram"
           label="List"
@@ -170,7 +174,7 @@ export function TrendsPage() {
         <Choice name="fit" label="Line" options={FITS} />
         <Submit>Show</Submit>
       </Filters>
-      {curves.length > MOST_CURVES ? <Failure error={tooMany} /> : curves.length > 0 && <Curves curves={curves} />}
+      {curves.length > MOST_CURVES ? <Failure error={tooMany} /> : curves.length > 0 && <Curves terms={curves} />}
       <div class="columns">
         <Panel title="Rising">
           <Trending direction="rising" />

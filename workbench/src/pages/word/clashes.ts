@@ -5,6 +5,7 @@ import { hasStatus } from "@/api/errors";
 import { number, numbered, plural } from "@/shared/format";
 import { type Change, editsSince, isSameUse, type Seen, usesOf } from "./saving";
 import { listedSense } from "./state";
+import { summaryOf } from "./summaries";
 
 type Entry = Schemas["Entry"];
 
@@ -40,7 +41,7 @@ export async function clashes(change: Change, seen: Seen, now: Seen): Promise<st
   if (change.action === "undo") {
     const edits = await editsSince(now, (change.edit ?? 1) - 1);
     const taken = edits.filter((made) => made.version > seen.version && edits[0]?.dependents.includes(made.version));
-    return taken.map((made) => `This would be taken back too: ${made.summary}`);
+    return taken.map((made) => `This would be taken back too: ${summaryOf(made)}`);
   }
   const uses = usesOf(change);
   if (uses.length) {

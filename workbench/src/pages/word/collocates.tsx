@@ -3,34 +3,36 @@
 import type { Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
 import { type Changes, useAddress } from "@/shared/address";
-import { Check, Choice, Span, Whole } from "@/shared/fields";
+import { Check, Choice, Span } from "@/shared/fields";
 import { number, oneOf, plural } from "@/shared/format";
 import { Filters, Submit } from "@/shared/forms";
-import { Commas, Disclosure, Pager, Panel, Table } from "@/shared/layout";
+import { Commas, Count, Disclosure, Pager, Panel, Table } from "@/shared/layout";
 import { Badge, Empty, Loaded } from "@/shared/messages";
 import { Period } from "@/shared/period";
 import { FieldChoice, ValueChoice } from "@/shared/subcorpus";
-import { countedOf, nearOf, SIDES } from "./concordance";
-import { senseOptions, type Word } from "./state";
+import { countedOf, nearOf, ReachFields, sampledOf } from "./concordance";
+import { selecting, senseOptions, type Word } from "./state";
 
 const SHOWN = 25;
 const PHRASES_SHOWN = 15;
 const RANKINGS = { difference: "The most different", strength: "The strongest" };
 
+type OfWord = { word?: Word };
+
 /** What the address asks of collocates, and the way to the quotations behind one. */
-function useCollocation() {
+function useCollocation(word?: Word) {
   const here = useAddress();
   const { sense, years, function_words } = here.query;
   const { side, within } = nearOf(here);
-  const target = sense ? { ...here.scope, word: here.name, sense } : countedOf(here);
+  const target = sampledOf(here, word);
   const asked = { ...target, years, side, within, function_words: Boolean(function_words) };
-  const uses = (near: string, changes: Changes = {}) =>
-    here.with({ view: null, list: null, before: null, like: null, forms: !sense, near, ...changes });
+  const uses = (near: string | null, changes: Changes = {}) =>
+    selecting(here, { sense, years, side, within, pos: here.query.pos, forms: !sense, near, ...changes });
   return { asked, uses };
 }
 
-function ByPeriod() {
-  const { asked, uses } = useCollocation();
+function ByPeriod({ word: trained }: OfWord) {
+  const { asked, uses } = useCollocation(trained);
   return (
     <Loaded
       from={useGet("~/words/{word}/collocates/periods", { ...asked, limit: 1000 })}
@@ -43,7 +45,8 @@ function ByPeriod() {
               {word}
             </a>
           ));
-          return [<Period key="years" {...period} />, number(period.uses), <Commas key="collocates" items={links} />];
+          const all = <Count key="uses" count={period.uses} href={uses(null, { years: period.label })} />;
+          return [<Period key="years" {...period} />, all, <Commas key="collocates" items={links} />];
         });
         return <Table headings={["Period", "#Uses", "The strongest"]} rows={rows} />;
       }}
@@ -51,19 +54,17 @@ function ByPeriod() {
   );
 }
 
-function Strongest() {
-  const { asked, uses } = useCollocation();
+function Strongest({ word }: OfWord) {
+  const { asked, uses } = useCollocation(word);
   const collocates = useGet("~/words/{word}/collocates", { ...asked, cursor: useAddress().query.cursor, limit: SHOWN });
   return (
     <Loaded from={collocates}>
       {(page) => {
         const rows = page.items.map((item) => [
           item.word,
-          <a key="uses" href={uses(item.word)}>
-            {number(item.count)}
-          </a>,
-          number(item.left),
-          number(item.right),
+          <Count key="uses" count={item.count} href={uses(item.word)} />,
+          <Count key="left" count={item.left} href={uses(item.word, { side: "left" })} />,
+          <Count key="right" count={item.right} href={uses(item.word, { side: "right" })} />,
           item.log_dice.toFixed(1),
         ]);
         if (!page.total) return <Empty>No word stands near it often enough.</Empty>;
@@ -79,8 +80,8 @@ function Strongest() {
   );
 }
 
-function SideBySide({ by, first, second }: { by: string; first: string; second: string }) {
-  const { asked, uses } = useCollocation();
+function SideBySide({ word: trained, by, first, second }: OfWord & { by: string; first: string; second: string }) {
+  const { asked, uses } = useCollocation(trained);
   const { ranking, compared } = useAddress().query;
   const groups = { by, first, second, order: oneOf(RANKINGS, ranking), cursor: compared, limit: SHOWN };
   return (
@@ -88,13 +89,7 @@ function SideBySide({ by, first, second }: { by: string; first: string; second: 
       {(page) => {
         if (!page.total) return <Empty>No word stands near it often enough in either group.</Empty>;
         const cells = (word: string, { count, log_dice }: Schemas["InGroup"], { where }: Schemas["Group"]) => [
-          count ? (
-            <a key="uses" href={uses(word, { where })}>
-              {number(count)}
-            </a>
-          ) : (
-            "0"
-          ),
+          <Count key="uses" count={count} href={uses(word, { where })} />,
           log_dice?.toFixed(1),
         ];
         const rows = page.items.map((item) => [
@@ -120,7 +115,7 @@ function SideBySide({ by, first, second }: { by: string; first: string; second: 
   );
 }
 
-function TwoGroups() {
+function TwoGroups({ word }: OfWord) {
   const { by, first, second, ranking } = useAddress().query;
   return (
     <Panel title="Two groups side by side">
@@ -134,7 +129,7 @@ function TwoGroups() {
           <Choice name="ranking" label="Listed first" options={RANKINGS} />
         </Filters>
       )}
-      {by && first && second && <SideBySide by={by} first={first} second={second} />}
+      {by && first && second && <SideBySide word={word} by={by} first={first} second={second} />}
     </Panel>
   );
 }
@@ -163,7 +158,7 @@ function Phrases() {
   );
 }
 
-export function Collocates({ word }: { word?: Word }) {
+export function Collocates({ word }: OfWord) {
   const here = useAddress();
   const { sense, years, within, function_words } = here.query;
   return (
@@ -177,23 +172,22 @@ export function Collocates({ word }: { word?: Word }) {
           />
         )}
         <Span />
-        <Choice name="side" label="Side" options={SIDES} />
-        <Whole name="within" label="Within, in words" placeholder="5" min={1} />
+        <ReachFields />
         <Check name="function_words" label="Also function words" />
         <Submit quiet>Show</Submit>
       </Filters>
       <div class="columns">
         <Panel title="Collocates">
-          <Strongest />
+          <Strongest word={word} />
           <Disclosure summary="Period by period">
-            <ByPeriod />
+            <ByPeriod word={word} />
           </Disclosure>
         </Panel>
         <Panel title="Fixed phrases, in any sense">
           <Phrases />
         </Panel>
       </div>
-      <TwoGroups />
+      <TwoGroups word={word} />
     </>
   );
 }

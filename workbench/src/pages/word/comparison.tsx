@@ -1,13 +1,15 @@
 // How a word's senses differ between two spans of time.
 
+import type { ComponentChildren } from "preact";
 import type { Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
 import { SpanFields, type Spans } from "@/pages/changes/spans";
 import { useAddress } from "@/shared/address";
-import { chance, dotted, number, percent, plural, since, when } from "@/shared/format";
+import { chance, dotted, number, percent, plural, since, when, withDates } from "@/shared/format";
 import { Filters, Submit } from "@/shared/forms";
 import { Panel, Table } from "@/shared/layout";
 import { Loaded, Warnings } from "@/shared/messages";
+import { countedOf } from "./concordance";
 import { FLAGS } from "./senses";
 import { pinned, selecting, senseTitle, type Word } from "./state";
 
@@ -19,32 +21,68 @@ function verdict(sense: Schemas["SenseNovelty"]): string {
   );
 }
 
-export function Comparison({ word, spans }: { word: Word; spans: Spans }) {
-  const here = useAddress();
-  const novelty = useGet("~/words/{word}/novelty", { ...pinned(word), ...spans, where: here.where });
-  const isParent = ({ id }: { id: string }) => word.timeline.parents.some((parent) => parent.id === id);
-  const cell = (sense: Schemas["SenseNovelty"], side: keyof Spans) => (
-    <>
-      <a href={selecting(here, { sense: sense.id, years: spans[side] })}>{plural(sense[side].uses, "use")}</a>{" "}
-      <small>{percent(sense[side].share)}</small>
-      {isParent(sense) && (
-        <p class="quiet">{`${number(sense[side].total_uses)} with sub-senses, ${percent(sense[side].total_share)}`}</p>
-      )}
-    </>
-  );
+function TwoSpans({ spans, children }: { spans: Spans; children: ComponentChildren }) {
   const filters = (
     <Filters shown={spans}>
       <SpanFields />
       <Submit quiet>Compare</Submit>
-      <a href={here.with({ reference: null, focus: null })}>Close</a>
+      <a href={useAddress().with({ reference: null, focus: null })}>Close</a>
     </Filters>
   );
   return (
     <Panel title={`From ${when(spans.reference)} to ${when(spans.focus)}`} aside={filters}>
+      {children}
+    </Panel>
+  );
+}
+
+function UsesIn({ years }: { years: string }) {
+  const here = useAddress();
+  return (
+    <Loaded from={useGet("~/words/{word}/concordance", { ...countedOf(here), years, limit: 1 })}>
+      {({ total }) => (
+        <p>
+          {when(years)}: <a href={here.with({ view: null, near: null, years })}>{plural(total, "use")}</a>
+        </p>
+      )}
+    </Loaded>
+  );
+}
+
+/** A term without senses has only its counts to compare. */
+export function CountsInSpans({ spans }: { spans: Spans }) {
+  return (
+    <TwoSpans spans={spans}>
+      <UsesIn years={spans.reference} />
+      <UsesIn years={spans.focus} />
+    </TwoSpans>
+  );
+}
+
+export function Comparison({ word, spans }: { word: Word; spans: Spans }) {
+  const here = useAddress();
+  const novelty = useGet("~/words/{word}/novelty", { ...pinned(word), ...spans, where: here.where });
+  const isParent = ({ id }: { id: string }) => word.timeline.parents.some((parent) => parent.id === id);
+  function cell(sense: Schemas["SenseNovelty"], side: keyof Spans) {
+    const { uses, share, total_uses: total, total_share: totalShare } = sense[side];
+    const lines = (sub_senses: boolean) => selecting(here, { sense: sense.id, sub_senses, years: spans[side] });
+    return (
+      <>
+        <a href={lines(false)}>{plural(uses, "use")}</a> <small>{percent(share)}</small>
+        {isParent(sense) && (
+          <p class="quiet">
+            <a href={lines(true)}>{number(total)} with sub-senses</a> <small>{percent(totalShare)}</small>
+          </p>
+        )}
+      </>
+    );
+  }
+  return (
+    <TwoSpans spans={spans}>
       <Loaded from={novelty}>
         {({ reason, change, p_value: pValue, senses, warnings, comparable }) => (
           <>
-            <p>{reason.summary}</p>
+            <p>{withDates(reason.summary)}</p>
             <p class="quiet">
               {dotted(
                 change !== null && `change ${change.toFixed(2)}`,
@@ -52,7 +90,9 @@ export function Comparison({ word, spans }: { word: Word; spans: Spans }) {
               )}
             </p>
             <Warnings
-              texts={warnings.filter((text) => text !== reason.summary && !word.timeline.warnings.includes(text))}
+              texts={warnings
+                .filter((text) => text !== reason.summary && !word.timeline.warnings.includes(text))
+                .map(withDates)}
             />
             <Table
               headings={["Sense", `#${when(spans.reference)}`, `#${when(spans.focus)}`, "What happened"]}
@@ -66,6 +106,6 @@ export function Comparison({ word, spans }: { word: Word; spans: Spans }) {
           </>
         )}
       </Loaded>
-    </Panel>
+    </TwoSpans>
   );
 }

@@ -10,6 +10,7 @@ import type { Values } from "@/shared/forms";
 import { clashes } from "./clashes";
 import { type Change, type Edit, edit, editsSince, OvertakenError, type Seen } from "./saving";
 import { pinned, type Word } from "./state";
+import { summaryOf } from "./summaries";
 
 const HISTORY_READ = 1000;
 
@@ -114,7 +115,7 @@ export async function askToUndo(word: Word, made: Edit, version: number): Promis
       change={() => ({ action: "undo", edit: made.version })}
     >
       <div>
-        <p>{made.summary}</p>
+        <p>{summaryOf(made)}</p>
         <p class="quiet">{credit(made)}</p>
         {made.version > word.timeline.version && (
           <p class="warning">Somebody else made it after this page was loaded.</p>
@@ -125,7 +126,7 @@ export async function askToUndo(word: Word, made: Edit, version: number): Promis
             <ul>
               {dependents.map((other) => (
                 <li key={other.version}>
-                  {other.summary} <span class="quiet">{credit(other)}</span>
+                  {summaryOf(other)} <span class="quiet">{credit(other)}</span>
                 </li>
               ))}
             </ul>

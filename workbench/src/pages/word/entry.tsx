@@ -1,4 +1,4 @@
-// The entry as it is exported, and the history of its edits.
+// The entry as it is printed and exported.
 
 import { download, type Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
@@ -7,29 +7,23 @@ import { useAddress } from "@/shared/address";
 import { Choice } from "@/shared/fields";
 import { number, oneOf, plural, posName, when } from "@/shared/format";
 import { Filters } from "@/shared/forms";
-import { Pager, Panel, Table } from "@/shared/layout";
-import { Badge, Empty, Loaded } from "@/shared/messages";
-import { dateOf, Suspect } from "@/shared/quotations";
+import { Badge, Loaded } from "@/shared/messages";
+import { dateOf, SourceLink, Suspect } from "@/shared/quotations";
 import { DraftButton, sourceName } from "./definitions";
-import { askToUndo, credit, isStanding } from "./editing";
 import { isSameUse } from "./saving";
 import { listedSense, pinned, selecting, type Word } from "./state";
 
 const EXPORTS = { tei: "TEI Lex-0", ...TABLE_FORMATS, dwug: "DWUG" };
 const QUOTATIONS = { "0": "Only the first", "3": "Three more", "5": "Five more", "10": "Ten more" };
-const EDITS_SHOWN = 50;
 
 type Entry = Schemas["Entry"];
 
 /** A quotation as a dictionary prints it: the date, the source, and the text. */
 function Cited({ use, isFirst }: { use: Schemas["Use"]; isFirst: boolean }) {
-  const place = { start: use.start, end: use.end, match: use.match };
   return (
     <li>
       <b>{when(dateOf(use))}</b> {use.author && <span class="author">{use.author} </span>}
-      <a href={useAddress().page(["documents", use.document], place)}>
-        <cite>{use.title || use.document}</cite>
-      </a>{" "}
+      <SourceLink use={use} />{" "}
       <q dir="auto">
         {use.left.trimStart()}
         <mark>{use.match}</mark>
@@ -154,40 +148,5 @@ export function EntryView({ word }: { word: Word }) {
         )}
       </Loaded>
     </section>
-  );
-}
-
-export function History({ word }: { word: Word }) {
-  const here = useAddress();
-  const asked = { corpus: word.corpus, word: word.timeline.word, cursor: here.query.cursor, limit: EDITS_SHOWN };
-  const row = (made: Schemas["Edit"]) => [
-    <a
-      key="state"
-      href={selecting(here, { version: made.version, edits: null })}
-      title="Show the word as it was after this edit"
-    >
-      {made.version}
-    </a>,
-    made.undone ? [<s key="summary">{made.summary}</s>, " (undone)"] : made.summary,
-    credit(made),
-    word.isEditable && isStanding(made) && (
-      <Button onPress={() => askToUndo(word, made, word.timeline.version)}>Undo…</Button>
-    ),
-  ];
-  return (
-    <Panel title="History of edits">
-      <Loaded from={useGet("~/words/{word}/edits", asked)}>
-        {(page) => (
-          <>
-            {page.total ? (
-              <Table headings={["#Version", "Edit", "By whom, and when", "Action"]} rows={page.items.map(row)} />
-            ) : (
-              <Empty>It has no edits.</Empty>
-            )}
-            <Pager page={page} size={EDITS_SHOWN} />
-          </>
-        )}
-      </Loaded>
-    </Panel>
   );
 }

@@ -3,8 +3,9 @@
 import type { Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
 import { useAddress } from "@/shared/address";
-import { between, chance, number, percent, plural, when } from "@/shared/format";
-import { Filters } from "@/shared/forms";
+import { Span } from "@/shared/fields";
+import { between, chance, number, percent, plural, when, withDates } from "@/shared/format";
+import { Filters, Submit } from "@/shared/forms";
 import { Disclosure, Panel, Table } from "@/shared/layout";
 import { Empty, Loaded, Warnings } from "@/shared/messages";
 import { Quotations } from "@/shared/quotations";
@@ -21,7 +22,7 @@ function verdict({ comparable, difference, by_chance, p_value }: Schemas["Contra
 }
 
 /** The address of a group's uses of a sense, or of all senses. */
-type UsesOf = (value: string, sense?: string) => string;
+type UsesOf = (value: string, sense?: string, sub_senses?: boolean) => string;
 
 function Onsets({ word, answer, usesOf }: { word: Word; answer: Schemas["Contrast"]; usesOf: UsesOf }) {
   const sections = answer.senses.flatMap(({ id, summary }, place) => {
@@ -35,12 +36,13 @@ function Onsets({ word, answer, usesOf }: { word: Word; answer: Schemas["Contras
     return (
       <section key={id}>
         <h4>{senseTitle(word, id)}</h4>
-        <p>{summary}</p>
+        <p>{withDates(summary)}</p>
         {onsets.map(({ value, date, lower, upper, documents, quotations }) => (
           <Disclosure key={value} summary={`${value}: ${when(date)} (90% interval ${between(lower, upper)})`}>
             <Quotations uses={quotations} />
             <p class="quiet">
-              The first of {plural(documents, "document")}. <a href={usesOf(value, id)}>All its uses in {value}</a>
+              The first of {plural(documents, "document")}.{" "}
+              <a href={usesOf(value, id, true)}>All its uses in {value}</a>
             </p>
           </Disclosure>
         ))}
@@ -57,30 +59,42 @@ function Onsets({ word, answer, usesOf }: { word: Word; answer: Schemas["Contras
 
 function Contrast({ word, by }: { word: Word; by: string }) {
   const here = useAddress();
-  const contrast = useGet("~/words/{word}/contrast", { ...pinned(word), where: here.where, by });
+  const { years } = here.query;
+  const contrast = useGet("~/words/{word}/contrast", { ...pinned(word), where: here.where, by, years });
   return (
     <Loaded from={contrast}>
       {(answer) => {
         const others = here.where.filter((condition) => !condition.startsWith(`${answer.by}:`));
-        const usesOf: UsesOf = (value, sense) =>
-          selecting(here, { sense, where: [...others, `${answer.by}:${value}`] });
+        const usesOf: UsesOf = (value, sense, sub_senses) =>
+          selecting(here, { sense, sub_senses, years, where: [...others, `${answer.by}:${value}`] });
         const rows = answer.values.map(({ value, uses, senses }) => {
           const link = (count: number, sense?: string) => <a href={usesOf(value, sense)}>{number(count)}</a>;
           const cells = senses.map((sense) => [
             link(sense.uses, sense.id),
-            <small key="share">{` ${percent(sense.share)}${sense.adjusted === null ? "" : ` (${percent(sense.adjusted)})`}`}</small>,
+            <small key="share"> {percent(sense.share)}</small>,
           ]);
           return [value, link(uses), ...cells];
         });
+        const adjusted = answer.values
+          .filter(({ compared_uses }) => compared_uses)
+          .map(({ value, senses }) => [value, ...senses.map((sense) => percent(sense.adjusted ?? 0))]);
+        const headings = answer.senses.map(({ id }) => `#${senseTitle(word, id)}`);
         return (
           <>
             <p>{verdict(answer)}</p>
             <Warnings texts={answer.warnings} />
-            <p class="quiet">Uses and share; in brackets, the share if all groups had the same years.</p>
             <Table
-              headings={[answer.by, "#Uses", ...answer.senses.map(({ id }) => `#${senseTitle(word, id)}`)]}
+              caption="Uses, and their part of the group’s"
+              headings={[answer.by, "#Uses", ...headings]}
               rows={rows}
             />
+            {answer.comparable && (
+              <Table
+                caption="The shares if all groups had the same dates"
+                headings={[answer.by, ...headings]}
+                rows={adjusted}
+              />
+            )}
             <Onsets word={word} answer={answer} usesOf={usesOf} />
           </>
         );
@@ -90,11 +104,13 @@ function Contrast({ word, by }: { word: Word; by: string }) {
 }
 
 export function Groups({ word }: { word: Word }) {
-  const { by } = useAddress().query;
+  const { by, years } = useAddress().query;
   return (
     <Panel title="Who uses which sense">
-      <Filters shown={{ by }}>
+      <Filters shown={{ by, years }}>
         <FieldChoice name="by" label="Group the documents by" />
+        <Span />
+        <Submit quiet>Show</Submit>
       </Filters>
       {by && <Contrast word={word} by={by} />}
     </Panel>

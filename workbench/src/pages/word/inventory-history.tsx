@@ -18,7 +18,7 @@ export function InventoryHistory({ headword }: { headword: Headword }) {
   if (!page?.total) return null;
   const row = (change: Schemas["InventoryChange"]) => [
     <a key="state" href={here.with({ recorded: change.version, cursor })} title="Show the senses after this change">
-      {change.version}
+      Version {change.version}
     </a>,
     change.undone ? [<s key="summary">{change.summary}</s>, " (undone)"] : change.summary,
     dotted(change.editor, moment(change.created_at)),
@@ -35,7 +35,7 @@ export function InventoryHistory({ headword }: { headword: Headword }) {
   ];
   return (
     <Panel title="History of the recorded senses">
-      <Table headings={["#Version", "Change", "By whom, and when", "Action"]} rows={page.items.map(row)} />
+      <Table headings={["State", "Change", "By whom, and when", "Action"]} rows={page.items.map(row)} hasButtons />
       <Pager page={page} size={SHOWN} />
     </Panel>
   );

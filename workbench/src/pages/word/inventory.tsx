@@ -139,7 +139,11 @@ function RecordedSenses({ headword, inventory }: { headword: Headword; inventory
   return (
     <>
       {isPresent ? (
-        <Warnings texts={[!inventory.followed && "No model follows these senses yet. Train the word for that."]} />
+        <Warnings
+          texts={[
+            !inventory.followed && "The word’s uses are not sorted by these senses as they stand. Train it for that.",
+          ]}
+        />
       ) : (
         <p class="warning">
           This is version {inventory.version}, of {moment(inventory.updated_at)}.{" "}
@@ -147,7 +151,7 @@ function RecordedSenses({ headword, inventory }: { headword: Headword; inventory
         </p>
       )}
       {rows.length ? (
-        <Table headings={["Id", "Sense", "Examples", "Actions"]} rows={rows} />
+        <Table headings={["Id", "Sense", "Examples", "Actions"]} rows={rows} hasButtons />
       ) : (
         <Empty>It has no senses.</Empty>
       )}

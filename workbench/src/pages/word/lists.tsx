@@ -49,7 +49,12 @@ function Moved({ word }: { word: Word }) {
           <TickedUses
             word={word}
             page={page}
-            note={(use) => <b>{`From “${use.former_label}” to “${senseTitle(word, use.sense)}”`}</b>}
+            note={(use) => (
+              <b>
+                {`From “${use.former_label}” to “${use.given_label}”`}
+                {use.sense !== use.given_sense && `, and now in “${senseTitle(word, use.sense)}”`}
+              </b>
+            )}
           />
         )}
       </Loaded>
@@ -120,7 +125,7 @@ function Excluded({ word }: { word: Word }) {
         <>
           <h3>
             {rejected
-              ? `The uses of the rejected sense “${senseTitle(word, sense)}”`
+              ? `${plural(page.total, "use")} of the rejected sense “${senseTitle(word, sense)}”`
               : plural(page.total, "excluded use")}
           </h3>
           <TickedUses word={rejected ? { ...word, isEditable: false } : word} page={page} areExcluded />
@@ -130,9 +135,30 @@ function Excluded({ word }: { word: Word }) {
   );
 }
 
+function UsesOfEdit({ word, edit }: { word: Word; edit: number }) {
+  const asked = { ...pinned(word), edit, cursor: useAddress().query.cursor, limit: SHOWN };
+  return (
+    <Loaded from={useGet("~/words/{word}/edited", asked)}>
+      {(page) => (
+        <>
+          <h3>
+            {plural(page.total, "use")} of edit {edit}
+          </h3>
+          <TickedUses
+            word={{ ...word, isEditable: word.isEditable && page.items.every(({ sense }) => sense) }}
+            page={page}
+            note={({ sense }) => <b>{sense ? `Now in “${senseTitle(word, sense)}”` : "Now left out"}</b>}
+          />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
 function ChosenList({ word, list }: { word: Word; list: string }) {
-  const { sense, before, like } = useAddress().query;
+  const { sense, before, like, edit } = useAddress().query;
   const isRejected = word.entry.rejected.includes(sense ?? "");
+  if (edit) return <UsesOfEdit word={word} edit={Number(edit)} />;
   if (list === "moved") return <Moved word={word} />;
   if (list === "teaching") return <Teaching word={word} />;
   if (isRejected || (list === "excluded" && !sense)) return <Excluded word={word} />;
@@ -143,8 +169,8 @@ function ChosenList({ word, list }: { word: Word; list: string }) {
 
 export function QuotationPanel({ word }: { word: Word }) {
   const here = useAddress();
-  const { list = "uses", sense, years, before, like, at, near, reference } = here.query;
-  const selection = [here.query.list, sense, years, before, like, at, near].filter(Boolean).join();
+  const { list = "uses", sense, years, before, like, at, near, edit, reference } = here.query;
+  const selection = [here.query.list, sense, years, before, like, at, near, edit].filter(Boolean).join();
   const panel = useRevealed<HTMLElement>(selection, { onArrival: !reference });
   const lists = {
     uses: "Quotations",

@@ -13,7 +13,7 @@ import { go, useAddress } from "@/shared/address";
 import { Confirmed } from "@/shared/dialog";
 import { LongText, Text } from "@/shared/fields";
 import { between, dotted, moment, number, percent, posName } from "@/shared/format";
-import { Form, Submit, type Values } from "@/shared/forms";
+import { Answered, Form, Submit, type Values } from "@/shared/forms";
 import { Disclosure, Panel, Table } from "@/shared/layout";
 import { Badge, Warnings } from "@/shared/messages";
 import { type Conditions, describe } from "@/shared/subcorpus";
@@ -33,8 +33,9 @@ function Retraining({ word, info }: InCorpus & { word: Word }) {
     usual &&
     (((earlier.start ?? earlier.start_year) != null && isAfter(timeline.periods[0]?.from, usual.from)) ||
       ((earlier.end ?? earlier.end_year) != null && isAfter(usual.to, timeline.periods.at(-1)?.to)));
+  const request = (settings: Settings) => ({ ...settings, words: [timeline.word] });
   async function train(settings: Settings) {
-    await startJob("~/models", { corpus }, { ...settings, words: [timeline.word] });
+    await startJob("~/models", { corpus }, request(settings));
     go(selecting(here, { model: null, version: null, edits: null }));
   }
   return (
@@ -46,7 +47,7 @@ function Retraining({ word, info }: InCorpus & { word: Word }) {
       <Warnings
         texts={[leavesOut && "The corpus has text outside these dates. Empty both fields to train on all of it."]}
       />
-      <TrainingForm earlier={earlier} onTrain={train} />
+      <TrainingForm earlier={earlier} onTrain={train} request={request} />
     </Panel>
   );
 }
@@ -61,21 +62,21 @@ function verdictOn(
 }
 
 function Trial({ word }: { word: Word }) {
-  const [answer, setAnswer] = useState<Schemas["Disambiguation"]>();
+  const [answer, setAnswer] = useState<{ asked: Values; model: string; verdict?: Schemas["Disambiguation"] }>();
   async function ask({ text = "", date }: Values) {
-    setAnswer(undefined);
     const { items } = await post("~/words/{word}/disambiguations", pinned(word), {
       snippets: [{ text, date: date || null }],
     });
-    setAnswer(items[0]);
+    setAnswer({ asked: { text, date }, model: word.timeline.model, verdict: items[0] });
   }
+  const verdict = answer?.model === word.timeline.model && answer.verdict;
   return (
     <Panel title="Try it on a sentence">
       <Form onSubmit={ask}>
         <LongText name="text" label={`A sentence with “${word.timeline.word}”`} rows={2} required />
         <Text name="date" label="Its date, if known" size={10} />
         <Submit quiet>Which sense?</Submit>
-        <p role="status">{answer && verdictOn(word, answer)}</p>
+        <Answered to={answer?.asked}>{verdict && verdictOn(word, verdict)}</Answered>
       </Form>
     </Panel>
   );
@@ -100,7 +101,7 @@ function Models({ word }: { word: Word }) {
     }
     return [
       [
-        <a key="model" href={selecting(here, { model: place > 0 && model.id })}>
+        <a key="model" href={selecting(here, { model: place > 0 && model.id, version: null, edits: null })}>
           {moment(model.created_at)}
         </a>,
         model.id === timeline.model && <Badge key="shown">shown</Badge>,
@@ -150,7 +151,7 @@ function Models({ word }: { word: Word }) {
   ]);
   return (
     <Panel title="Its models">
-      <Table headings={["Trained", "Settings", "#Senses", "#Uses", "Actions"]} rows={rows} />
+      <Table headings={["Trained", "Settings", "#Senses", "#Uses", "Actions"]} rows={rows} hasButtons />
       {shown && (
         <Disclosure summary="All settings and diagnostics of the model that is shown">
           <Table headings={["Name", "Value"]} rows={details} />

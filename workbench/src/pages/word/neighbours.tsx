@@ -5,22 +5,20 @@ import { useSpans } from "@/pages/changes/spans";
 import type { InCorpus } from "@/pages/corpus/overview";
 import { useAddress } from "@/shared/address";
 import { Choice, Span } from "@/shared/fields";
-import { number, plural } from "@/shared/format";
+import { number, plural, when } from "@/shared/format";
 import { Filters, Submit } from "@/shared/forms";
 import { Disclosure, Panel } from "@/shared/layout";
 import { Empty, Loaded } from "@/shared/messages";
 import { Quotations } from "@/shared/quotations";
-import { countedOf } from "./concordance";
+import { sampledOf } from "./concordance";
 import { senseOptions, type Word } from "./state";
 
 const SHOWN = 12;
 
-function InSpan({ years }: { years: string }) {
-  const here = useAddress();
-  const { sense, model } = here.query;
-  const target = sense ? { ...here.scope, word: here.name, sense, model } : countedOf(here);
+function InSpan({ word, years }: { word?: Word; years: string }) {
+  const target = sampledOf(useAddress(), word);
   return (
-    <Panel title={years.replace("..", " to ")}>
+    <Panel title={when(years)}>
       <Loaded from={useGet("~/words/{word}/neighbours", { ...target, years, limit: SHOWN })} waiting="Reading…">
         {({ items, uses, sampled }) => {
           if (!uses) return <Empty>It has no use in these dates.</Empty>;
@@ -55,8 +53,8 @@ export function Neighbours({ word, info }: InCorpus & { word?: Word }) {
         <Submit quiet>Show</Submit>
       </Filters>
       <div class="columns">
-        <InSpan years={reference} />
-        <InSpan years={focus} />
+        <InSpan word={word} years={reference} />
+        <InSpan word={word} years={focus} />
       </div>
     </>
   );

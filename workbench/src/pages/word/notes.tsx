@@ -1,6 +1,7 @@
 // What an editor should know before reading a word's senses.
 
 import type { Schemas } from "@/api/client";
+import { hasStatus } from "@/api/errors";
 import { useGet } from "@/api/reads";
 import { startJob } from "@/jobs/following";
 import { RefreshButton } from "@/pages/changes/alerts";
@@ -13,6 +14,7 @@ import { Quotation } from "@/shared/quotations";
 import { wasRetrained } from "./lists";
 import { edit } from "./saving";
 import { pinned, selecting, type Word } from "./state";
+import { summaryOf } from "./summaries";
 
 function Review({ word }: { word: Word }) {
   return (
@@ -20,7 +22,7 @@ function Review({ word }: { word: Word }) {
       <h2>Retraining left edits to review</h2>
       {word.entry.review.map((concern, place) => (
         <div key={place}>
-          <p>{concern.detail}</p>
+          <p>{summaryOf({ summary: concern.detail })}</p>
           {concern.quotation && <Quotation use={concern.quotation} />}
         </div>
       ))}
@@ -56,18 +58,39 @@ function MovedNote({ word }: { word: Word }) {
 }
 
 /** Which other state than the present one the page shows, if it does. */
-function otherState({ models, timeline }: Word, query: Record<string, string | undefined>): string | undefined {
-  if (!models.some((model) => model.id === timeline.model)) return "These are the dater’s own senses of the word.";
-  if (timeline.model !== models[0]?.id) return "This is an earlier model of the word.";
-  if (query.edits === "false") return "This is the model without its edits.";
-  return query.version && `This is the word as it was after edit ${query.version}.`;
+function otherState(word: Word, query: Record<string, string | undefined>): string | undefined {
+  const { models, timeline } = word;
+  const place = models.findIndex(({ id }) => id === timeline.model);
+  const [model, next] = [models[place], models[place - 1]];
+  if (!model) return "These are the dater’s own senses of the word.";
+  if (query.edits === "false") return `This is ${next ? "an earlier" : "the"} model without its edits.`;
+  if (!query.version) return next && "This is an earlier model of the word, with all the edits made until now.";
+  const hasExisted = model.edit_version <= timeline.version && timeline.version <= (next?.edit_version ?? Infinity);
+  if (hasExisted) return `This is the word as it was after edit ${timeline.version}.`;
+  return `This has the edits up to ${timeline.version}, but not the model of that time. The word never looked like this.`;
+}
+
+function DictionaryNote({ word }: { word: Word }) {
+  const inventory = useGet("~/words/{word}/inventory", { corpus: word.corpus, word: word.timeline.word });
+  const hasChanged = inventory.data?.followed === false || hasStatus(inventory.error, 404);
+  const text = "The recorded senses have changed since the uses were sorted by them. Train the word again.";
+  return (
+    <div class="unprinted">
+      <Warnings texts={[hasChanged && text]} />
+    </div>
+  );
 }
 
 export function Notes({ word }: { word: Word }) {
   const here = useAddress();
   const { timeline, corpus } = word;
   const { caveat, warnings } = timeline;
-  const counted = useGet("~/words/{word}/concordance", { corpus, word: timeline.word, limit: 1 }).data;
+  const counted = useGet("~/words/{word}/concordance", {
+    corpus,
+    where: here.where,
+    word: timeline.word,
+    limit: 1,
+  }).data;
   const state = otherState(word, here.query);
   return (
     <>
@@ -95,6 +118,7 @@ export function Notes({ word }: { word: Word }) {
           The word has gained or lost uses since this model was trained. {!state && <RefreshButton />}
         </p>
       )}
+      {timeline.follows_inventory && !state && <DictionaryNote word={word} />}
       {word.entry.review.length > 0 && <Review word={word} />}
       {wasRetrained(word) && <MovedNote word={word} />}
     </>

@@ -11,18 +11,19 @@ import { intervalText, numeric, oneOf, plural, sum } from "@/shared/format";
 import { Tabs, Title } from "@/shared/layout";
 import { Loaded } from "@/shared/messages";
 import { Collocates } from "./collocates";
-import { Comparison } from "./comparison";
-import { Concordance } from "./concordance";
+import { Comparison, CountsInSpans } from "./comparison";
+import { Concordance, narrowings } from "./concordance";
 import { UndoButton } from "./editing";
-import { EntryView, History } from "./entry";
+import { EntryView } from "./entry";
 import { Groups } from "./groups";
+import { History } from "./history";
 import { InventoryView } from "./inventory";
 import { QuotationPanel } from "./lists";
 import { ModelView } from "./model";
 import { Neighbours } from "./neighbours";
 import { Notes } from "./notes";
 import { SenseCards } from "./senses";
-import { pinned, selecting, type Word } from "./state";
+import { isOwnModel, pinned, selecting, type Word } from "./state";
 import { TimelinePanel } from "./timeline";
 
 const VIEWS = {
@@ -117,7 +118,7 @@ function TrainedWord({ word, info }: InCorpus & { word: Word }) {
       <Notes word={word} />
       <Tabs
         label="Views of the word"
-        options={VIEWS}
+        options={{ ...VIEWS, ...(!isOwnModel(word) && { dictionary: false, history: false, model: false }) }}
         chosen={view}
         href={(other) => selecting(here, { view: other !== "senses" && other })}
       />
@@ -157,10 +158,14 @@ function Trained({ info }: InCorpus) {
 function Counted({ models, info }: InCorpus & { models: Models }) {
   const here = useAddress();
   const view = oneOf(PLAIN_VIEWS, here.query.view);
+  const { reference, focus } = here.query;
   return (
     <>
-      <Title title={here.name} aside={models.length > 0 && <a href={here.word(here.name)}>Its senses</a>}>
-        As it is counted in the text{here.query.exact && ", in this form only"}
+      <Title
+        title={here.name}
+        aside={models.length > 0 && <a href={here.word(here.name, { reference, focus })}>Its senses</a>}
+      >
+        {["As it is counted in the text", ...narrowings(here)].join(", ")}
       </Title>
       <Tabs
         label="Views of the word"
@@ -168,6 +173,7 @@ function Counted({ models, info }: InCorpus & { models: Models }) {
         chosen={view}
         href={(other) => here.with({ view: other !== "uses" && other, near: null })}
       />
+      {view === "uses" && reference && focus && <CountsInSpans spans={{ reference, focus }} />}
       {view === "uses" && <Concordance earlier={models[0]?.asked} />}
       {view === "collocates" && <Collocates />}
       {view === "neighbours" && <Neighbours info={info} />}

@@ -7,6 +7,7 @@ import { notify } from "@/shared/actions";
 import { plural } from "@/shared/format";
 import { keptStore } from "@/shared/store";
 import type { pinned } from "./state";
+import { summaryOf } from "./summaries";
 
 type Action =
   | "NameSense"
@@ -82,8 +83,8 @@ async function overtaken(seen: Seen, { problem }: ServiceError): Promise<Overtak
   const unseen = await editsSince(seen, seen.version);
   const news = unseen.map((made) =>
     isOwn(seen, made)
-      ? `Your earlier save did arrive: ${made.summary}`
-      : `${made.editor ?? "Somebody else"} has just edited this word: ${made.summary}`,
+      ? `Your earlier save did arrive: ${summaryOf(made)}`
+      : `${made.editor ?? "Somebody else"} has just edited this word: ${summaryOf(made)}`,
   );
   if (problem.model) news.push("Somebody has just retrained this word.");
   unanswered(seen).set(null);
@@ -114,18 +115,18 @@ async function send(seen: Seen, change: Change): Promise<Edit> {
 
 /** Make some edits in turn, tell what they did, and show the word as it then is. */
 export async function edit(seen: Seen, ...changes: Change[]): Promise<void> {
-  const summaries: string[] = [];
+  const done: Pick<Edit, "summary">[] = [];
   let { version } = seen;
   try {
     for (let change = changes.shift(); change; change = changes.shift()) {
       try {
         const made = await send({ ...seen, version }, change);
-        summaries.push(made.summary);
+        done.push(made);
         version = made.version;
       } catch (error) {
         if (!hasStatus(error, 409) || change.action !== "move") throw error;
         const moved = error.problem.uses as UseReference[];
-        summaries.push(`Left ${plural(moved.length, "use")} alone, whose sense has changed since you ticked.`);
+        done.push({ summary: `Left ${plural(moved.length, "use")} alone, whose sense has changed since you ticked.` });
         const uses = change.uses.filter((use) => !moved.some((other) => isSameUse(use, other)));
         if (uses.length) changes.unshift({ ...change, uses });
       }
@@ -133,5 +134,5 @@ export async function edit(seen: Seen, ...changes: Change[]): Promise<void> {
   } finally {
     await refresh();
   }
-  notify(summaries.join(" ")); // only now, or an export that followed at once would lack the edit
+  notify(done.map(summaryOf).join(" ")); // only now, or an export that followed at once would lack the edit
 }

@@ -5,8 +5,8 @@ import { Button } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
 import { openDialog } from "@/shared/dialog";
 import { Choice, LongText, Text, Whole } from "@/shared/fields";
-import { number, numeric, oneOf, POS_NAMES, plural } from "@/shared/format";
-import type { Values } from "@/shared/forms";
+import { dotted, number, numbered, numeric, oneOf, POS_NAMES, plural } from "@/shared/format";
+import { useForm, type Values } from "@/shared/forms";
 import { EditButton, EditDialog } from "./editing";
 import type { Change } from "./saving";
 import { isUnder, listedSense, pinned, senseOptions, senseTitle, type Word } from "./state";
@@ -16,10 +16,12 @@ interface SenseProps {
   sense: Schemas["OtherSense"];
 }
 
+const wholeEntry = (word: Word) => get("~/words/{word}/entry", { ...pinned(word), quotations: 0 });
+
 /** If an edit of a sense reaches beyond the subcorpus that is shown: a function that says how far. */
 function useReach({ word, sense }: SenseProps): false | (() => Promise<string>) {
   async function describe() {
-    const whole = await get("~/words/{word}/entry", { ...pinned(word), quotations: 0 });
+    const whole = await wholeEntry(word);
     const [all = 0, shown = 0] = [whole, word.entry].map((entry) => listedSense(entry, sense.id)?.uses);
     return `This applies to the whole corpus, where it has ${plural(all, "use")}. The subcorpus that you see has ${number(shown)} of them.`;
   }
@@ -44,7 +46,13 @@ export function RenameButton({ word, sense }: SenseProps) {
     return changed.length ? [{ action: "name", sense: sense.id, ...Object.fromEntries(changed) }] : [];
   }
   const dialog = (
-    <EditDialog title="Name and define this sense" action="Save" seen={pinned(word)} initial={initial} change={change}>
+    <EditDialog
+      title={`Name and define “${senseTitle(word, sense.id)}”`}
+      action="Save"
+      seen={pinned(word)}
+      initial={initial}
+      change={change}
+    >
       <Text name="name" label="Name" placeholder={sense.label} />
       <LongText name="definition" label="Definition" />
       <Choice name="pos" label="Part of speech" options={{ "": "That of its uses", ...POS_NAMES }} />
@@ -82,25 +90,54 @@ export function PlaceButton({ word, sense }: SenseProps) {
   return <Button onPress={() => openDialog(dialog)}>Place…</Button>;
 }
 
+type Pair = Schemas["OtherSense"][];
+
+/** Two senses, the one first that has the better claim to name both: a dictionary's, or else the larger. */
+function byClaim(pair: Pair): Pair {
+  return pair.toSorted((a, b) => Number(!a.inventory_id) - Number(!b.inventory_id) || b.uses - a.uses);
+}
+
+/** The choice of a merged sense's wording, if either sense has any. */
+function WordingChoice({ pairWith }: { pairWith: (into?: string) => Pair }) {
+  const pair = byClaim(pairWith(useForm().values.into));
+  const options = pair.map((sense, place): [string, string] => [
+    place ? "other" : "",
+    `${numbered(sense)} (${dotted(plural(sense.uses, "use"), !sense.name && "not named yet")})`,
+  ]);
+  if (!pair.some(({ name, definition }) => name || definition)) return null;
+  return <Choice name="wording" label="The merged sense has the name and definition of" options={options} />;
+}
+
 export function MergeButton({ word, sense }: SenseProps) {
   const others = outside({ word, sense });
-  const change = ({ into = "" }: Values): Change => ({ action: "merge", senses: [into, sense.id] });
   const reach = useReach({ word, sense });
-  const dialog = (sentence: string | false) => (
-    <EditDialog
-      title={`Merge “${senseTitle(word, sense.id)}”`}
-      action="Merge"
-      seen={pinned(word)}
-      initial={{ into: others[0]?.[0] }}
-      change={change}
-    >
-      {sentence && <p>{sentence}</p>}
-      <Choice name="into" label="Into" options={others} />
-    </EditDialog>
-  );
-  return others.length ? (
-    <Button onPress={async () => openDialog(dialog(reach && (await reach())))}>Merge…</Button>
-  ) : null;
+  async function ask() {
+    const entry = reach ? await wholeEntry(word) : word.entry;
+    const pairWith = (into = "") => [into, sense.id].flatMap((id) => listedSense(entry, id) ?? []);
+    /** The service's own wording is the first that either has. Only what differs from that is sent. */
+    function change({ into = "", wording }: Values): Change {
+      const pair = pairWith(into);
+      const chosen = byClaim(pair)[wording ? 1 : 0];
+      const given = (["name", "definition"] as const)
+        .filter((field) => chosen?.[field] !== (pair.map((each) => each[field]).find(Boolean) ?? null))
+        .map((field) => [field, chosen?.[field] ?? ""]);
+      return { action: "merge", senses: [into, sense.id], ...Object.fromEntries(given) };
+    }
+    openDialog(
+      <EditDialog
+        title={`Merge “${senseTitle(word, sense.id)}”`}
+        action="Merge"
+        seen={pinned(word)}
+        initial={{ into: others[0]?.[0] }}
+        change={change}
+      >
+        {reach && <p>{await reach()}</p>}
+        <Choice name="into" label="Into" options={others} />
+        <WordingChoice pairWith={pairWith} />
+      </EditDialog>,
+    );
+  }
+  return others.length ? <Button onPress={ask}>Merge…</Button> : null;
 }
 
 export function DivideButton({ word, sense }: SenseProps) {

@@ -99,13 +99,10 @@ function SenseCard({ word, sense, cited }: { word: Word; sense: Sense; cited: Sc
   const edited = { word, sense: cited };
   const family = word.entry.parents.find((parent) => parent.id === sense.id);
   const figures = dotted(
-    family && `${number(family.uses)} with its sub-senses`,
     sense.pos && !sense.label.startsWith(`${posName(sense.pos)}: `) && posName(sense.pos),
-    percent(cited.share),
     cited.first_attestation ? `first secure use: ${when(dateOf(cited.first_attestation))}` : "no secure use",
     cited.confirmed_uses > 0 && `${cited.confirmed_uses} confirmed`,
     `stability ${sense.stability.toFixed(2)}`,
-    `id ${sense.id}`, // as the history and the exports call it
   );
   return (
     <article
@@ -113,7 +110,7 @@ function SenseCard({ word, sense, cited }: { word: Word; sense: Sense; cited: Sc
       style={{ borderLeftColor: colour(placeOf(word, sense.id)), ...indented(cited) }}
       aria-label={senseTitle(word, sense.id)}
     >
-      <h3>
+      <h3 title={`Exports call it ${sense.id}.`}>
         <Swatch word={word} id={sense.id} /> {sense.label} <Marks sense={cited} />
       </h3>
       {sense.parent && <p class="quiet">A sub-sense of “{senseTitle(word, sense.parent)}”</p>}
@@ -127,8 +124,16 @@ function SenseCard({ word, sense, cited }: { word: Word; sense: Sense; cited: Sc
       <p class="words">{wordList(sense.words)}</p>
       {timeline.context === "substitutes" && <p class="quiet">Near: {wordList(sense.context_words)}</p>}
       <p class="quiet">
-        <a href={selecting(here, { sense: sense.id })}>{plural(cited.uses, "use")}</a> · {figures}{" "}
-        {sense.first_is_isolated && <Badge>first use is isolated</Badge>}
+        <a href={selecting(here, { sense: sense.id })}>{plural(cited.uses, "use")}</a> · {percent(cited.share)} ·{" "}
+        {family && (
+          <>
+            <a href={selecting(here, { sense: sense.id, sub_senses: true })}>
+              {number(family.uses)} with its sub-senses
+            </a>{" "}
+            ·{" "}
+          </>
+        )}
+        {figures} {sense.first_is_isolated && <Badge>first use is isolated</Badge>}
         {sense.flags.map((flag) => (
           <Badge key={flag}>{FLAGS[flag]}</Badge>
         ))}

@@ -21,6 +21,9 @@ export function pinned({ corpus, timeline: { word, model, version } }: Pick<Word
   return { corpus, word, model, version };
 }
 
+/** Whether it is a model of the word's own, and not the dater's. */
+export const isOwnModel = ({ models, timeline }: Word) => models.some((model) => model.id === timeline.model);
+
 export function placeOf({ timeline }: Word, id: string): number {
   return timeline.senses.findIndex((sense) => sense.id === id);
 }
@@ -54,10 +57,14 @@ const NO_SELECTION = {
   sense: null,
   years: null,
   before: null,
+  sub_senses: null,
   near: null,
+  side: null,
+  within: null,
   pos: null,
   like: null,
   at: null,
+  edit: null,
 };
 
 /** The address of some of the word's quotations, with no other selection left over. */

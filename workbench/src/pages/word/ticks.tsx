@@ -7,15 +7,15 @@ import { openDialog } from "@/shared/dialog";
 import { Check, Choice, LongText, Text } from "@/shared/fields";
 import { number, plural, year } from "@/shared/format";
 import { Pager } from "@/shared/layout";
-import { Quotation } from "@/shared/quotations";
+import { documentName, Quotation } from "@/shared/quotations";
 import { keptStore, useStore } from "@/shared/store";
 import { EditButton, EditDialog } from "./editing";
 import { isSameUse } from "./saving";
 import { pinned, senseOptions, type Word } from "./state";
 
 /** A use, with the sense that it was last seen to have. */
-type Tick = Schemas["UseReference"] & { sense?: string };
-type Listed = Schemas["Quotation"] & { sense?: string };
+type Tick = Schemas["UseReference"] & { sense?: string | null };
+type Listed = Schemas["Quotation"] & Tick;
 
 interface ToolsProps {
   word: Word;
@@ -164,7 +164,7 @@ export function TickedUses<Use extends Listed>({ word, page, areExcluded = false
             {word.isEditable && (
               <input
                 type="checkbox"
-                aria-label={`Tick the use of ${year(use.year)} in ${use.title || use.document}`}
+                aria-label={`Tick the use of ${year(use.year)} in ${documentName({ ...use, id: use.document })}`}
                 checked={isTicked(use)}
                 onChange={() => toggle(use)}
               />

@@ -1,6 +1,7 @@
 // A word's senses over time, as a chart and as a table.
 
-import { download } from "@/api/client";
+import type { ComponentChildren } from "preact";
+import { download, type Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
 import { Downloads } from "@/shared/actions";
 import { go, useAddress } from "@/shared/address";
@@ -13,19 +14,38 @@ import { pinned, type Sense, selecting, senseTitle, type Word } from "./state";
 
 const KINDS = { stacked: "Shares", lines: "With intervals", per_million: "Per million" };
 
-function Counts({ word }: { word: Word }) {
+/** What was counted, and what the model makes of it. They stand apart, since a smoothed share is not that of a count. */
+function Tables({ word }: { word: Word }) {
   const here = useAddress();
   const { periods, senses } = word.timeline;
-  const rows = periods.map((period, column) => {
-    const cell = (sense: Sense) => (
-      <>
-        <a href={selecting(here, { sense: sense.id, years: period.label })}>{number(sense.uses[column] ?? 0)}</a>{" "}
-        <small>{`${sense.estimated[column] ? "estimated " : ""}${percent(sense.share[column])} (${percent(sense.lower[column])}–${percent(sense.upper[column])})`}</small>
-      </>
-    );
-    return [<Period key="years" {...period} />, ...senses.map((sense) => (period.uses ? cell(sense) : "–"))];
-  });
-  return <Table headings={["Period", ...senses.map((sense) => `#${senseTitle(word, sense.id)}`)]} rows={rows} />;
+  const headings = ["Period", ...senses.map((sense) => `#${senseTitle(word, sense.id)}`)];
+  const rowsOf = (cell: (sense: Sense, at: number, period: Schemas["TimelinePeriod"]) => ComponentChildren) =>
+    periods.map((period, at) => [
+      <Period key="years" {...period} />,
+      ...senses.map((sense) => (period.uses ? cell(sense, at, period) : "–")),
+    ]);
+  const counts = rowsOf(({ id, uses }, at, period) => (
+    <>
+      <a href={selecting(here, { sense: id, years: period.label })}>{number(uses[at] ?? 0)}</a>{" "}
+      <small>{percent((uses[at] ?? 0) / period.uses)}</small>
+    </>
+  ));
+  const shares = rowsOf(({ share, lower, upper, estimated }, at) => (
+    <>
+      {percent(share[at])}{" "}
+      <small>{`(${percent(lower[at])}–${percent(upper[at])}${estimated[at] ? ", from no use" : ""})`}</small>
+    </>
+  ));
+  return (
+    <>
+      <Table caption="Uses, and their part of the period’s" headings={headings} rows={counts} />
+      <Table
+        caption="The chart’s shares, which are smoothed over time, with 90% intervals"
+        headings={headings}
+        rows={shares}
+      />
+    </>
+  );
 }
 
 export function TimelinePanel({ word }: { word: Word }) {
@@ -51,8 +71,8 @@ export function TimelinePanel({ word }: { word: Word }) {
         {(spec) => <Chart spec={spec} onPick={({ sense, years }) => go(selecting(here, { sense, years }))} />}
       </Loaded>
       {hasPaleShare && <p class="quiet">A pale share is an estimate, from before the sense is attested.</p>}
-      <Disclosure summary="As a table: uses, share and 90% interval">
-        <Counts word={word} />
+      <Disclosure summary="As a table">
+        <Tables word={word} />
       </Disclosure>
     </section>
   );

@@ -4,13 +4,13 @@ import { download, type Schemas } from "@/api/client";
 import { useGet } from "@/api/reads";
 import { Downloads, TABLE_FORMATS } from "@/shared/actions";
 import { useAddress } from "@/shared/address";
-import { Choice, Span, Text } from "@/shared/fields";
-import { oneOf, PARTS_OF_SPEECH, percent, plural, posName } from "@/shared/format";
+import { Check, Choice, Span, Text } from "@/shared/fields";
+import { oneOf, PARTS_OF_SPEECH, percent, plural, posName, when } from "@/shared/format";
 import { Filters, Submit } from "@/shared/forms";
 import { Badge, Empty, Loaded } from "@/shared/messages";
-import { nearOf, PLAIN_ORDERS } from "./concordance";
+import { NearFields, nearOf, PLAIN_ORDERS } from "./concordance";
 import { Swatch } from "./senses";
-import { isUnder, pinned, selecting, senseOptions, senseTitle, type Word } from "./state";
+import { isUnder, pinned, placeOf, selecting, senseOptions, senseTitle, type Word } from "./state";
 import { SHOWN, TickedUses } from "./ticks";
 
 const ORDERS = {
@@ -37,22 +37,25 @@ function Assignment({ word, use }: { word: Word; use: Schemas["Use"] }) {
 
 export function AllUses({ word }: { word: Word }) {
   const here = useAddress();
-  const { sense, years, near, pos, cursor } = here.query;
+  const { sense, sub_senses, years, near, within, pos, cursor } = here.query;
   const order = oneOf(ORDERS, here.query.order);
-  const asked = { ...pinned(word), ...nearOf(here), where: here.where, sense, years, pos, order, sentences: true };
+  const chosen = { sense, sub_senses: Boolean(sub_senses), years, pos, ...nearOf(here) };
+  const asked = { ...pinned(word), ...chosen, where: here.where, order, sentences: true };
+  const hasBoth = placeOf(word, sense ?? "") >= 0 && word.timeline.parents.some(({ id }) => id === sense);
   const uses = useGet("~/words/{word}/uses", { ...asked, cursor, limit: SHOWN });
   const save = (format: keyof typeof TABLE_FORMATS) => download("~/words/{word}/export", { ...asked, format });
   const senses: [string, string][] = [["", "All senses"], ...senseOptions(word, { parents: true })];
   return (
     <>
-      <Filters shown={{ sense, years, order, near, pos }}>
+      <Filters shown={{ sense, sub_senses, years, order, near, side: chosen.side, within, pos }}>
         <Choice name="sense" label="Sense" options={senses} />
+        {hasBoth && <Check name="sub_senses" label="With its sub-senses" />}
         {word.timeline.senses.some((each) => each.pos) && (
           <Choice name="pos" label="Part of speech" options={{ "": "Any", ...PARTS_OF_SPEECH }} />
         )}
         <Choice name="order" label="Order" options={ORDERS} />
         <Span />
-        <Text name="near" label="Near the word" size={10} />
+        <NearFields />
         <Submit quiet>Show</Submit>
       </Filters>
       <Loaded from={uses}>
@@ -63,7 +66,7 @@ export function AllUses({ word }: { word: Word }) {
               {page.total > 0 && <Downloads label="Export these" formats={TABLE_FORMATS} save={save} />}
             </div>
             <TickedUses word={word} page={page} note={(use) => <Assignment word={word} use={use} />} />
-            {page.total === 0 && <Empty>There is no such use{years && ` in ${years}`}.</Empty>}
+            {page.total === 0 && <Empty>There is no such use{years && ` in ${when(years)}`}.</Empty>}
           </>
         )}
       </Loaded>
@@ -93,7 +96,7 @@ export function Antedatings({ word, sense }: { word: Word; sense: string }) {
       <Loaded from={uses}>
         {(page) => (
           <>
-            <h3>Likely uses before {before}</h3>
+            <h3>Likely uses before {when(before ?? "")}</h3>
             <p class="quiet">{plural(page.total, "use")}, the oldest first. Each is judged without its date too.</p>
             <TickedUses word={word} page={page} note={note} />
           </>
@@ -111,7 +114,7 @@ export function SimilarUses({ word, document }: { word: Word; document: string }
     <Loaded from={uses}>
       {(page) => (
         <>
-          <h3>The uses most like the one in {document}</h3>
+          <h3>The uses most like the one that you chose</h3>
           <TickedUses word={word} page={page} note={(use) => <Assignment word={word} use={use} />} />
         </>
       )}
