@@ -27,7 +27,11 @@ class _Charted(Record):
         return type(self), (dict(self), None)  # the connection that draws it cannot be pickled
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write its chart as .svg, .png, or .json for Vega-Lite."""
+        """Write its chart to a file.
+
+        Args:
+            path: The path to write to. Its name ends in .svg, .png, or .json for Vega-Lite.
+        """
         suffix = Path(path).suffix.lower()
         if self._draw is None:
             raise ValueError("This answer has no chart. Plot its `to_frame()` instead.")

@@ -8,13 +8,28 @@ import zipfile
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, Literal
 
 Day = int | str | datetime.date  # a year, or a month, week or day such as "2020-03"
 Years = Day | tuple[Day, Day]  # "1900..1919", one date, or the first and the last
 Where = Mapping[str, Any]  # each field's value, or a list of alternatives
 Data = Any  # a data frame of pandas or one that speaks Arrow, dictionaries, or the path of a file or folder
+FilePath = str | os.PathLike[str]
+FileFormat = Literal[
+    "csv", "tsv", "xlsx", "parquet", "arrow", "stata", "json", "jsonl", "tei", "conllu", "vertical",
+    "antconc", "scan", "text",
+]  # fmt: skip
+ChangedRows = Literal["ask", "replace", "add"]
+Side = Literal["left", "right", "both"]
+Source = Literal["auto", "marked", "all"]
+Engine = Literal["fast", "gibbs", "independent"]
+UseOrder = Literal["earliest", "latest", "typical", "doubtful", "random", "spread", "instructive", "left", "right"]
 _SPANS = ("years", "reference", "focus", "prior")
+
+
+def given(arguments: Mapping[str, Any], *but: str) -> dict[str, Any]:
+    """The arguments that a method was given, `but` for some. Pass it `locals()`, before the method sets any others."""
+    return {name: value for name, value in arguments.items() if value is not None and name not in ("self", *but)}
 
 
 def as_json(value: Any) -> Any:

@@ -1,16 +1,19 @@
 """A service, and the way to its corpora and jobs."""
 
+from __future__ import annotations
+
 import os
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from sensescan import _fields
 from sensescan._connection import Connection, escaped
 from sensescan._embedded import Embedded, embedded_on
+from sensescan._help import READING, explained
 from sensescan._owner_keys import link_to, owner_key_at
-from sensescan._values import Data, as_file, body_of
+from sensescan._values import ChangedRows, Data, Day, FileFormat, FilePath, as_file, body_of, given
 from sensescan.corpus import Corpus
 from sensescan.errors import SensescanError, ServiceError, UnreachableError
 from sensescan.results import Record, Table
@@ -20,14 +23,23 @@ def connect(
     url: str | None = None,
     key: str | None = None,
     *,
-    database: str | os.PathLike[str] | None = None,
+    database: FilePath | None = None,
     progress: bool = True,
-) -> "Service":
-    """The service at a URL, or else an embedded one.
+) -> Service:
+    """The service at a URL, or else an embedded one, which ends with your program.
 
-    `url` and `key` default to SENSESCAN_URL and SENSESCAN_API_KEY. An embedded service keeps its data in `database`,
-    which is a file's path or a database URL; by default, where `sensescan serve` keeps it. With `progress`, a job
-    shows a bar while it is waited for.
+    Args:
+        url: The address of a running service, such as "http://127.0.0.1:8000". By default, the variable
+            SENSESCAN_URL. Without either, a service is started for you.
+        key: Your API key, if the service asks for one. By default, the variable SENSESCAN_API_KEY.
+        database: Where an embedded service keeps its data: a file's path or a database URL. By default, where
+            `sensescan serve` keeps it.
+        progress: False hides the bar that a job shows while it is waited for.
+
+    Example:
+        >>> corpus = sensescan.connect().upload("letters", frame)
+        >>> corpus.train("bank")
+        >>> corpus.timeline("bank")
     """
     if url and database:
         raise ValueError("Give the URL of a running service, or the database of an embedded one, but not both.")
@@ -38,7 +50,7 @@ def connect(
     return Service(Connection(embedded.url, key, progress), embedded)
 
 
-def existing_corpus(service: "Service", name: str) -> Corpus | None:
+def existing_corpus(service: Service, name: str) -> Corpus | None:
     """The corpus of a name, or None if the service has none."""
     try:
         return service.corpus(name)
@@ -48,16 +60,16 @@ def existing_corpus(service: "Service", name: str) -> Corpus | None:
         return None
 
 
-def open_or_create(service: "Service", name: str, language: str, **options: Any) -> tuple[Corpus, bool]:
+def open_or_create(service: Service, name: str, language: str, pipeline: Any = None) -> tuple[Corpus, bool]:
     """The corpus of a name, and whether it had to be made. Somebody else may make it at the same moment."""
     if corpus := existing_corpus(service, name):
         return corpus, False
     try:
-        return service.create(name, language, **options), True
+        return service.create(name, language, pipeline=pipeline), True
     except ServiceError as error:
         if error.status != 409:
             raise
-        return open_or_create(service, name, language, **options)
+        return open_or_create(service, name, language, pipeline)
 
 
 @contextmanager
@@ -79,6 +91,14 @@ def _is_in(corpus: Corpus, language: str) -> bool:
     return language_code(language) == language_code(corpus.info().language)
 
 
+_SHARED = {
+    "name": "The corpus's name, of letters, digits, _, . and -.",
+    "language": 'The language of the texts, as a code or a name, such as "de" or "German". By default English.',
+    "job": "The job's id, as `jobs` lists it.",
+}
+
+
+@explained(_SHARED, READING)
 class Service:
     """What `connect` gives. Its `url` opens the workbench."""
 
@@ -116,9 +136,9 @@ class Service:
         """The release, the caller's role, and what is installed."""
         return _fields.Service(self._connection.call("GET", "/v1/service"))
 
-    def corpora(self) -> Table[_fields.CorpusInfo]:
+    def corpora(self, *, limit: int | None = None, cursor: str | None = None) -> Table[_fields.CorpusInfo]:
         """All corpora, with their sizes and years."""
-        return Table(self._connection.every("/v1/corpora", {}), _fields.CorpusInfo)
+        return Table(self._connection.every("/v1/corpora", given(locals())), _fields.CorpusInfo)
 
     def corpus(self, name: str) -> Corpus:
         """A corpus that exists."""
@@ -126,22 +146,62 @@ class Service:
         corpus.info()
         return corpus
 
-    def create(self, name: str, language: str = "en", **options: Any) -> Corpus:
-        """A new, empty corpus. Its options are `pipeline`, `stop_words`, `variants` and `auto_refresh`.
+    def create(
+        self,
+        name: str,
+        language: str = "en",
+        *,
+        pipeline: Literal["lemmas", "verbatim", "spacy", "kiwi"] | None = None,
+        stop_words: Sequence[str] | None = None,
+        variants: Mapping[str, str] | None = None,
+        auto_refresh: bool | None = None,
+    ) -> Corpus:
+        """A new, empty corpus. It warns if the language's counts would be far off.
 
-        It warns if the language's counts would be far off.
+        Args:
+            pipeline: How texts become words: "lemmas", the default; "verbatim", which only splits at spaces; "spacy",
+                which adds parts of speech; or "kiwi", for Korean. The last two must be installed.
+            stop_words: Words that are left out of contexts, beside the language's function words.
+            variants: Spellings, each with its standard one, such as {"vpon": "upon"}.
+            auto_refresh: True trains words again by itself after each run of uploads that changes their uses.
         """
-        body = body_of({"name": name, "language": language, **options})
+        body = body_of(given(locals()))
         for warning in self._connection.call("POST", "/v1/corpora", body=body).get("warnings", ()):
             warnings.warn(warning, stacklevel=2)
         return Corpus(self._connection, name)
 
-    def upload(self, name: str, data: Data, language: str | None = None, **options: Any) -> Corpus:
-        """The corpus of a name, with a DataFrame, some dictionaries, a file or a folder added to it.
+    def upload(
+        self,
+        name: str,
+        data: Data,
+        language: str | None = None,
+        *,
+        skip_invalid: bool | None = None,
+        text_column: str | None = None,
+        date_column: str | None = None,
+        id_column: str | None = None,
+        title_column: str | None = None,
+        author_column: str | None = None,
+        genre_column: str | None = None,
+        category_column: str | None = None,
+        format: FileFormat | None = None,
+        encoding: str | None = None,
+        date: Day | None = None,
+        word: str | None = None,
+        token_columns: str | None = None,
+        insist: bool | None = None,
+        changed_rows: ChangedRows | None = None,
+        accept_edition_date: bool | None = None,
+    ) -> Corpus:
+        """Add documents to a corpus, which is made if need be, and give the corpus.
 
-        If there is none, it is made, by default for English. Uploading the same again adds nothing, so a notebook can
-        be run twice. The options are those of `Corpus.add`.
+        Uploading the same again adds nothing, so a notebook can be run twice.
+
+        Example:
+            >>> corpus = service.upload("letters", frame)
+            >>> corpus = service.upload("briefe", "briefe.csv", "German", text_column="Inhalt")
         """
+        options = given(locals(), "name", "data", "language")
         corpus, is_new = open_or_create(self, name, language or "en")
         if language and not is_new and not _is_in(corpus, language):
             raise SensescanError(f"The corpus {name!r} exists, in {corpus.info().language!r}. Choose another name.")
@@ -154,27 +214,77 @@ class Service:
             return self.upload(name, data, language, **options)  # whoever made it was refused, and took it back
         return corpus
 
-    def preview(self, data: Data, language: str = "en", **options: Any) -> _fields.Preview:
-        """How some data would be read into a new corpus. Nothing is stored. The options are those of `Corpus.add`."""
-        fields = body_of({"language": language, "whole": True, **options})
+    def preview(
+        self,
+        data: Data,
+        language: str = "en",
+        *,
+        whole: bool = True,
+        skip_invalid: bool | None = None,
+        text_column: str | None = None,
+        date_column: str | None = None,
+        id_column: str | None = None,
+        title_column: str | None = None,
+        author_column: str | None = None,
+        genre_column: str | None = None,
+        category_column: str | None = None,
+        format: FileFormat | None = None,
+        encoding: str | None = None,
+        date: Day | None = None,
+        word: str | None = None,
+        token_columns: str | None = None,
+        insist: bool | None = None,
+        changed_rows: ChangedRows | None = None,
+        accept_edition_date: bool | None = None,
+    ) -> _fields.Preview:
+        """How `upload` would read some data into a new corpus, with the same arguments. Nothing is stored.
+
+        Args:
+            skip_invalid: As in `upload`. A preview lists the good and the rejected rows either way.
+        """
+        fields = body_of(given(locals(), "data", "skip_invalid"))
         with as_file(data) as file:
             return _fields.Preview(
                 self._connection.call("POST", "/v1/files/preview", files={"file": file}, data=fields)
             )
 
-    def jobs(self, limit: int | None = None, **filters: str) -> Table[_fields.Job]:
-        """The jobs, newest first. The filters are `corpus`, `kind` and `status`."""
-        return Table(self._connection.every("/v1/jobs", {"limit": limit, **filters}), _fields.Job)
+    def jobs(
+        self,
+        limit: int | None = None,
+        *,
+        corpus: str | None = None,
+        kind: str | None = None,
+        status: Literal["queued", "running", "succeeded", "failed", "cancelled"] | None = None,
+        cursor: str | None = None,
+    ) -> Table[_fields.Job]:
+        """The jobs, newest first.
+
+        Args:
+            corpus: Keeps to the jobs of the corpus with this name.
+            kind: Keeps to one kind, such as "upload", "train", "survey" or "dater".
+            status: Keeps to those that are "queued", "running", "succeeded", "failed" or "cancelled".
+        """
+        return Table(self._connection.every("/v1/jobs", given(locals())), _fields.Job)
 
     def wait(self, job: str) -> Record:
-        """The result of the job with an id, once it has succeeded."""
+        """The result of a job, once it has succeeded."""
         record = self._connection.call("GET", f"/v1/jobs/{escaped(job)}")
         return Record(self._connection.finished(record, record["kind"])["result"])
 
     def cancel(self, job: str) -> _fields.Job:
-        """The record of the job with an id, after cancelling it."""
+        """Cancel a job, and give its record."""
         return _fields.Job(self._connection.call("POST", f"/v1/jobs/{escaped(job)}/cancel"))
 
     def request(self, method: str, path: str, body: Any = None, **query: Any) -> Any:
-        """The JSON answer of any route, such as `request("GET", "/v1/corpora", limit=5)`."""
+        """The JSON answer of any route. The service describes them all at /docs.
+
+        Args:
+            method: "GET", "POST", "PUT", "PATCH" or "DELETE".
+            path: The route's path, from /v1 on.
+            body: What is sent as JSON, if the route takes anything.
+            query: The route's query parameters, each under its own name.
+
+        Example:
+            >>> service.request("GET", "/v1/corpora", limit=5)
+        """
         return self._connection.call(method, path, query, body)

@@ -178,10 +178,11 @@ def survey(
         fail(f"There is no mark {unknown.pop()!r}. --without takes name, phrase or one_source.")
     sides = [_conditions([side]) if side and ":" in side else side for side in (reference, focus)]
     settings: dict[str, Any] = {"where": _conditions(where or []), "hold": hold, "min_uses": min_uses, "train": train}
+    settings |= {"years": years, "context": context, "seed": seed}
+    shown: dict[str, Any] = {"limit": limit, "without": without, "width": _QUOTATION_WIDTH}
     with connected(url, key) as service:
         surveyed = service.corpus(corpus)
-        survey_id = surveyed.survey(*sides, **settings, years=years, context=context, seed=seed, limit=1).about.id
-        words = surveyed.survey_words(survey_id, limit=limit, without=without, width=_QUOTATION_WIDTH)
+        words = surveyed.survey_words(surveyed.survey(*sides, **settings, limit=1).about.id, **shown)
     show(words.about | {"items": words}, as_json, printing.survey)
 
 
@@ -196,11 +197,12 @@ def date_text(
     key: Key = None,
 ) -> None:
     """Ask when a text was written."""
+    options: dict[str, Any] = {"method": method, "force": force}
     with connected(url, key) as service:
         if corpus is None:
             corpora = service.corpora()
             corpus = corpora[0].name if len(corpora) == 1 else "sotu"
-        [dated] = service.corpus(corpus).date(text, method=method, force=force)
+        [dated] = service.corpus(corpus).date(text, **options)
     show(dated, as_json, printing.dated)
 
 

@@ -1,17 +1,16 @@
 """The kinds of call that a corpus's methods make."""
 
-import os
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from sensescan._connection import Connection, escaped
-from sensescan._values import Data, as_file, body_of
+from sensescan._values import Data, FilePath, as_file, body_of
 from sensescan.errors import SensescanWarning
 from sensescan.results import Kind, Table
 
-FilePath = str | os.PathLike[str]
+Query = Mapping[str, Any] | None
 _BATCH_SIZE = 1000  # the most snippets in one request,
 _BATCH_CHARACTERS = 100_000  # and the most text, unless it is all in one
 
@@ -35,25 +34,25 @@ class Calls:
     def _path(self, path: str) -> str:
         return f"/v1/corpora/{escaped(self.name)}{path}"
 
-    def _call(self, method: str, path: str, query: Mapping[str, Any] | None = None, body: Any = None) -> Any:
+    def _call(self, method: str, path: str, query: Query = None, body: Any = None) -> Any:
         return self._connection.call(method, self._path(path), query, body)
 
-    def _record(self, kind: type[Kind], path: str, /, **query: Any) -> Kind:
+    def _record(self, kind: type[Kind], path: str, query: Query = None) -> Kind:
         return kind(self._call("GET", path, query))
 
-    def _table(self, kind: type[Kind], path: str, /, **query: Any) -> Table[Kind]:
-        return Table(self._connection.every(self._path(path), query), kind)
+    def _table(self, kind: type[Kind], path: str, query: Query = None) -> Table[Kind]:
+        return Table(self._connection.every(self._path(path), query or {}), kind)
 
-    def _content(self, path: str, **query: Any) -> bytes:
+    def _content(self, path: str, query: Query) -> bytes:
         return self._connection.send("GET", self._path(path), query).content
 
-    def _save(self, file: FilePath, path: str, **query: Any) -> Path:
-        Path(file).write_bytes(self._content(path, **query))
+    def _save(self, file: FilePath, path: str, query: Query) -> Path:
+        Path(file).write_bytes(self._content(path, query))
         return Path(file)
 
-    def _job(self, title: str, path: str, **options: Any) -> dict[str, Any]:
+    def _job(self, title: str, path: str, options: Query = None) -> dict[str, Any]:
         """The record of a job that is started, once it has succeeded."""
-        return self._connection.finished(self._call("POST", path, body=body_of(options)), title)
+        return self._connection.finished(self._call("POST", path, body=body_of(options or {})), title)
 
     def _send_file(self, path: str, data: Data, options: Mapping[str, Any]) -> Any:
         with as_file(data) as file:
@@ -65,8 +64,8 @@ class Calls:
         path: str,
         field: str,
         rows: list[Any],
-        query: Mapping[str, Any] | None = None,
-        **options: Any,
+        query: Query = None,
+        options: Query = None,
     ) -> Table[Kind]:
         """The answers for any number of rows, which are posted as `field` in as many requests as it takes.
 
@@ -75,7 +74,7 @@ class Calls:
         items = []
         for batch in _batches(rows):
             sent = [{name: value for name, value in row.items() if name != "id"} for row in batch]
-            answers = self._call("POST", path, query, {field: sent, **body_of(options)})["items"]
+            answers = self._call("POST", path, query, {field: sent, **body_of(options or {})})["items"]
             items += [answer | {"id": row.get("id")} for row, answer in zip(batch, answers, strict=True)]
         return Table({"items": items, "total": len(items)}, kind)
 

@@ -1,11 +1,19 @@
-from typing import Any, Literal
+from __future__ import annotations
+
+from typing import Literal
 
 from sensescan import _fields
 from sensescan._connection import escaped
+from sensescan._help import explained
+from sensescan._values import (
+    Day,
+    given,
+)
 from sensescan.corpus._calls import Calls, warn
 from sensescan.results import Record, Table
 
 
+@explained({"alert": "The alert's id, as `alerts` lists it."})
 class WatchingCalls(Calls):
     def refresh(self) -> Table[Record]:
         """The new models of the words whose uses changed, each trained with its own settings. There may be none.
@@ -17,31 +25,48 @@ class WatchingCalls(Calls):
         return Table({"items": result.pop("models"), **result})
 
     def set_auto_refresh(self, is_on: bool = True) -> _fields.CorpusInfo:
-        """The corpus's description, once it does or does not refresh by itself after each run of uploads."""
+        """Have the corpus refresh by itself after each run of uploads, and give its description.
+
+        Args:
+            is_on: False turns that off.
+        """
         return _fields.CorpusInfo(self._call("PATCH", "", body={"auto_refresh": is_on}))
 
     def alerts(
         self,
-        since: int | str | None = None,
+        since: Day | None = None,
         *,
         word: str | None = None,
         kind: Literal["born", "rose", "died", "unrecognised", "new_word"] | None = None,
-        dismissed: bool = False,
+        dismissed: bool | None = None,
+        order: Literal["strongest", "newest"] | None = None,
+        quotations: int | None = None,
         limit: int | None = None,
-        **options: Any,
+        cursor: str | None = None,
     ) -> Table[_fields.Alert]:
-        """What refreshes found to be new in the text, the strongest first, each with a sentence and quotations.
+        """What refreshes found to be new in the text, each with a sentence and quotations.
 
-        `since` is a year, month or day, such as "2020-03": only what began then or later is listed. `word` and `kind`
-        keep to one. With `dismissed`, the dismissed alerts are listed instead.
+        Args:
+            since: Keeps to what began in this year, month or day, such as "2020-03", or later.
+            word: Keeps to the alerts about this word.
+            kind: Keeps to one kind: a sense was "born", "rose" or "died"; uses were "unrecognised" as any sense; or
+                there is a "new_word".
+            dismissed: True lists the dismissed alerts instead.
+            order: The "strongest" first, the default, or the "newest".
+            quotations: How many for each alert, up to 20. By default 5.
         """
-        filters = {"since": since, "word": word, "kind": kind, "dismissed": dismissed}
-        return self._table(_fields.Alert, "/alerts", **filters, limit=limit, **options)
+        return self._table(_fields.Alert, "/alerts", given(locals()))
 
-    def alert_uses(self, alert: str, *, limit: int | None = None) -> Table[_fields.Quotation]:
-        """All the uses that show the event of the alert with an id, the oldest first."""
-        return self._table(_fields.Quotation, f"/alerts/{escaped(alert)}/uses", limit=limit)
+    def alert_uses(
+        self, alert: str, *, limit: int | None = None, cursor: str | None = None
+    ) -> Table[_fields.Quotation]:
+        """All the uses that show an alert's event, the oldest first."""
+        return self._table(_fields.Quotation, f"/alerts/{escaped(alert)}/uses", given(locals(), "alert"))
 
     def dismiss_alert(self, alert: str, dismissed: bool = True) -> _fields.Alert:
-        """The alert with an id, once it is dismissed or, with `dismissed=False`, brought back."""
+        """Dismiss an alert, and give it.
+
+        Args:
+            dismissed: False brings it back.
+        """
         return _fields.Alert(self._call("PATCH", f"/alerts/{escaped(alert)}", body={"dismissed": dismissed}))

@@ -274,3 +274,29 @@ def test_notebooks_may_upload_to_one_new_name_at_once_though_one_is_refused(serv
         uploads = [pool.submit(service.upload, name, part) for part in parts]
     assert [upload.exception() is None for upload in uploads] == [True, False, True]
     assert service.corpus(name).info().documents == len(documents)
+
+
+def test_wordnet_is_asked_for_by_the_name_that_the_api_uses(service, name):
+    corpus = service.create(name)
+    named = corpus.set_inventory("mouse", source="wordnet", pos="NOUN", editor="Ann")
+    assert named.senses == corpus.set_inventory("mouse", "wordnet", pos="NOUN", version=named.version).senses
+    assert corpus.inventory_history("mouse")[-1].editor == "Ann"
+
+
+def test_a_format_may_differ_from_the_files_name(service, mouse, tmp_path):
+    corpus = service.corpus(mouse.name)
+    assert corpus.save_parameters(corpus.models()[0].id, tmp_path / "a.txt", format="json").read_text().startswith("{")
+
+
+def test_a_table_goes_on_from_its_cursor(service, mouse):
+    corpus = service.corpus(mouse.name)
+    first = corpus.uses("mouse", limit=3)
+    assert first + corpus.uses("mouse", limit=2, cursor=first.about.next) == corpus.uses("mouse", limit=5)
+
+
+def test_a_correction_takes_ones_own_fields_and_drops_a_mark_only_on_request(service, name):
+    mark = {"word": "mouse", "start": 2, "end": 7}
+    corpus = service.upload(name, [{"id": "a", "text": "A mouse.", "date": 1900, "target": mark}])
+    corrected = corpus.replace_document("a", "A mouse.", 1901, author="B", party="Whig")
+    assert (corrected.author, corrected.meta, corrected.target) == ("B", {"party": "Whig"}, mark)
+    assert corpus.replace_document("a", "A mouse.", 1901, target=None).target is None
