@@ -39,7 +39,7 @@ def _bearing(key: str | None) -> dict[str, str]:
 
 def _outlook(job: Mapping[str, Any]) -> str:
     """What a progress bar says of a job: a training's size and finished words, and the time that is left."""
-    remarks = []
+    remarks = ["downloading the sense encoder"] if job["downloading"] else []
     if estimate := job["estimate"]:
         done = len((job["result"] or {}).get("models", ()))
         remarks.append(f"{done:,} of {estimate['words']:,} words, {estimate['uses']:,} uses")

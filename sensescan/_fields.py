@@ -488,6 +488,7 @@ class InventorySense(Record):
 class Job(Record):
     corpus: str
     created_at: str
+    downloading: bool
     error: str | None
     estimate: Estimate | None
     finished_at: str | None

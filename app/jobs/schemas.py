@@ -44,6 +44,7 @@ class Job(BaseModel):
     progress: float = Field(description="From 0 to 1.")
     estimate: Estimate | None = Field(description="For a training.")
     seconds_left: int | None = Field(description="Until it ends: from its `estimate`, and from its progress so far.")
+    downloading: bool = Field(description="Whether it waits for the encoder's files. Then no time left can be told.")
     result: dict[str, Any] | None = Field(
         description="Described at the route that starts the job. A running training lists the words done so far."
     )

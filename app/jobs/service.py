@@ -25,6 +25,7 @@ _IS_ACTIVE = jobs.c.status.in_(ACTIVE)
 _FULL_QUEUE_RETRY_SECONDS = 10
 _ESTIMATE_WEIGHT = 0.05  # for a job's time left, its estimate counts as much as the pace of this part of it
 _DIGEST_CHUNK_BYTES = 1 << 20
+DOWNLOADING = {"downloading": True}  # the `result` of an unfinished part that waits for the encoder's files
 
 
 @dataclass(frozen=True)
@@ -246,13 +247,19 @@ def list_jobs(runtime: Runtime, paging: PageRequest, **filters: str | None) -> P
 def _job(db: Database, row: Row) -> Job:
     """A job as it is shown."""
     progress = min(round(row.progress, 4), 1.0)
-    job = Job.model_validate({**row._mapping, "progress": progress, "seconds_left": None})
-    if job.status in ACTIVE:
+    downloading = row.status == "running" and _is_downloading(db, row.id)
+    job = Job.model_validate({**row._mapping, "progress": progress, "seconds_left": None, "downloading": downloading})
+    if job.status in ACTIVE and not downloading:
         job.seconds_left = _seconds_left(job)
     if job.status == "running" and job.kind in _TRAINING:
         with db.read() as connection:
             job.result = merge_training(part_results(connection, job.id))
     return job
+
+
+def _is_downloading(db: Database, job_id: str) -> bool:
+    query = sa.select(job_parts.c.result).filter_by(job_id=job_id, done=False).where(job_parts.c.result.is_not(None))
+    return any(part.result == DOWNLOADING for part in db.all(query))
 
 
 def _seconds_left(job: Job) -> int | None:
@@ -272,5 +279,5 @@ _PROGRESS = sa.func.coalesce(
     .scalar_subquery(),
     jobs.c.progress,
 )
-_SHOWN_COLUMNS = [jobs.c[name] for name in Job.model_fields if name not in ("progress", "seconds_left")]
+_SHOWN_COLUMNS = [jobs.c[name] for name in Job.model_fields if name in jobs.c and name != "progress"]
 _JOBS = sa.select(*_SHOWN_COLUMNS, _PROGRESS.label("progress"))

@@ -16,10 +16,11 @@ import sqlalchemy as sa
 from app.api.errors import DISK_FULL, ApiError, NotYetError, driver_error, log, outage_of
 from app.api.work import CURRENT_WORK, Work
 from app.jobs import files
-from app.jobs.service import end, enqueue_stage, part_results, wake
+from app.jobs.service import DOWNLOADING, end, enqueue_stage, part_results, wake
 from app.jobs.tables import ACTIVE, job_parts, jobs
 from app.state.db import Row, now
 from app.state.runtime import Runtime
+from scan_core.encoder.fetching import announcing_downloads
 from scan_core.errors import InputError
 from scan_core.progress import checking
 
@@ -65,7 +66,7 @@ class Task:
         if time.monotonic() - self._reported_at >= REPORT_SECONDS:
             self._checked_at = time.monotonic()
             share = max(0.0, min(float(done), 1.0))
-            if not self.runtime.db.execute(job_parts.update().filter_by(**self._open_part).values(progress=share)):
+            if not self._report(progress=share, result=None):
                 self._stop(_EndedError)
             self._reported_at = time.monotonic()
 
@@ -82,6 +83,14 @@ class Task:
             self._checked_at = time.monotonic()  # first, since the query passes a checkpoint too
             if not self.runtime.db.first(sa.select(job_parts.c.number).filter_by(**self._open_part)):
                 self._stop(_EndedError)
+
+    def announce_download(self) -> None:
+        """Have the job say that it waits for the encoder's files, until this part next reports its progress."""
+        self._report(result=DOWNLOADING)
+
+    def _report(self, **values: Any) -> bool:
+        """Whether the part is still open, and so took the values."""
+        return bool(self.runtime.db.execute(job_parts.update().filter_by(**self._open_part).values(values)))
 
     @property
     def _open_part(self) -> dict[str, Any]:
@@ -161,7 +170,7 @@ def _try_part(
         db.execute(jobs.update().filter_by(id=job_id, status="queued").values(status="running", started_at=now()))
         try:
             task = Task(runtime, job, part, stopping)
-            with checking(task.check):
+            with checking(task.check), announcing_downloads(task.announce_download):
                 outcome = kind.run(task)
             _complete(runtime, kind, part, outcome)
         except (StaleError, _EndedError):

@@ -10,7 +10,8 @@ import huggingface_hub
 import pytest
 
 from scan_core.encoder.catalogue import Description
-from scan_core.encoder.fetching import EncoderMissingError, fetch
+from scan_core.encoder.fetching import EncoderMissingError, announcing_downloads, fetch
+from scan_core.progress import checking
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
 CONTENTS = {name: f"The content of {name}.".encode() for name in FILES}
@@ -24,6 +25,8 @@ class Hub(BaseHTTPRequestHandler):
         name = self.path.rpartition("/")[2]
         if self.server.fault == f"hangs up on {self.command}":
             return None
+        if self.server.fault == f"stalls on {self.command}":
+            self.server.mended.wait()
         content = self.server.contents[name]
         self.send_response(403 if self.server.fault == f"refuses {self.command}" else 200)
         self.send_header("X-Repo-Commit", BASE.revision)
@@ -45,12 +48,14 @@ def hub(tmp_path, monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
         server.contents = dict(CONTENTS)
         server.fault = None
+        server.mended = threading.Event()
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         endpoint = f"http://127.0.0.1:{server.server_port}"
         download = partial(huggingface_hub.hf_hub_download, endpoint=endpoint, cache_dir=tmp_path)
         monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
         monkeypatch.setattr("time.sleep", lambda seconds: None)  # between the library's tries
         yield server
+        server.mended.set()
         server.shutdown()
 
 
@@ -88,6 +93,27 @@ def test_any_failure_of_the_network_names_the_cure_and_passes(hub, fault):
     with pytest.raises(EncoderMissingError, match="Check the network"):
         fetch(BASE)
     hub.fault = None
+    assert contents_of(fetch(BASE)) == CONTENTS
+
+
+def test_a_refusal_is_told_by_its_status(hub):
+    hub.fault = "refuses HEAD"
+    with pytest.raises(EncoderMissingError, match="the server refused it, with the status 403"):
+        fetch(BASE)
+
+
+@pytest.mark.parametrize("fault", ["stalls on HEAD", "stalls on GET"])
+def test_work_that_waits_for_a_stalled_download_says_so_and_can_be_stopped(hub, fault):
+    announced = threading.Event()
+
+    def stop_once_announced():
+        if announced.is_set():
+            raise InterruptedError
+
+    hub.fault = fault
+    with checking(stop_once_announced), announcing_downloads(announced.set), pytest.raises(InterruptedError):
+        fetch(BASE)
+    hub.mended.set()
     assert contents_of(fetch(BASE)) == CONTENTS
 
 
