@@ -17,10 +17,16 @@ TimeChoice = Literal[Time, "auto"]
 
 
 class Classifier:
-    """A trained classifier.
+    """A classifier of documents, trained as it is made.
 
-    It learns from a column of `categories`, which has one for each indexed document, or a gap. With `auto`,
-    cross-validation chooses the algorithm and its use of time.
+    Args:
+        index: The corpus, as `Index.build` gives it.
+        categories: A column, such as frame["category"], that has one for each indexed document, or a gap.
+        algorithm: "naive_bayes", "knn", "centroid", "prtfidf" or "svm". With "auto", the default, the one that does
+            best on held-out documents.
+        time: How dates are used: "none"; the "year" as a feature; "modification", which makes a term another where
+            it is typical of a category for a time; or "both". With "auto", the default, the way that does best.
+        seed: Fixes what is left to chance, so that the result can be repeated. By default 0.
     """
 
     def __init__(
@@ -49,6 +55,10 @@ class Classifier:
         return frame_of(rows, "algorithm time accuracy")
 
     def predict(self, documents: Iterable[Document | Mapping[str, Any]]) -> list[str]:
-        """The likeliest category of each of some dated documents, mappings or rows of a DataFrame."""
+        """The likeliest category of each of some new documents.
+
+        Args:
+            documents: A data frame, dictionaries or `Document`s, each with a text and a date.
+        """
         index = Index.build(documents, self._pipeline)
         return self._trained.predict(index, np.arange(len(index.keys)))

@@ -48,7 +48,14 @@ class Contrast:
 
 
 def novelty(model: SenseModel, index: Index, reference: Years, focus: Years) -> Novelty:
-    """How a word and each of its senses changed. `index` is the one from which the model's uses were taken."""
+    """How a word and each of its senses changed from one span to another.
+
+    Args:
+        model: A word's model, as `fit` gives it.
+        index: The index from which the model's uses were taken.
+        reference: The earlier span, such as (1900, 1939) or "2020-01..2020-02".
+        focus: The later span.
+    """
     _require_source(model, index)
     counts = SpanCounts(index, Span.of(reference), Span.of(focus))
     text = index.date_totals()
@@ -80,7 +87,13 @@ def novelty(model: SenseModel, index: Index, reference: Years, focus: Years) -> 
 
 
 def contrast(model: SenseModel, index: Index, values: Iterable[Any]) -> Contrast:
-    """How a word's senses differ by a column, such as `frame["party"]`, that has a value for each indexed document."""
+    """How a word's senses differ between groups of documents.
+
+    Args:
+        model: A word's model, as `fit` gives it.
+        index: The index from which the model's uses were taken.
+        values: A column, such as frame["party"], that has the group of each indexed document.
+    """
     _require_source(model, index)
     texts = document_values(index, values)
     distinct = sorted({text for text in texts if text is not None})

@@ -27,12 +27,17 @@ from scan_core.text.pipeline import Pipeline
 
 
 class Dater:
-    """A trained dater.
+    """A dater of texts, trained as it is made.
 
-    It learns from some documents, mappings or a DataFrame. With `top`, it models so many of their commonest content
-    words, and has the paper's methods `scan` and `svm` too; without, it does that when one of them is first asked
-    for. `holdout` says whether whole authors or documents are held out to calibrate it. `interval` is the
-    length of a period, such as `20y`, `3m` or `1w`. By default there are about 50.
+    Args:
+        documents: What it learns from: a data frame, dictionaries or `Document`s, each with a text and a date.
+        pipeline: How texts become words, such as Pipeline(language="de"). By default they are read as English.
+        top: How many of the commonest content words get senses, which the SCAN paper's methods "scan" and "svm"
+            need. By default 500 get them when one of those is first asked for.
+        holdout: What is held out whole to calibrate it: each "author" or each "document". With "auto", the default,
+            authors if there are enough.
+        seed: Fixes what is left to chance, so that the result can be repeated. By default 0.
+        interval: The length of a period, such as "20y", "3m" or "1w". By default there are about 50 periods.
     """
 
     def __init__(
@@ -87,7 +92,11 @@ class Dater:
     ) -> Frame:
         """A row for each text, with its `year`, its `date` and an 80% interval, or else the `reason` why it has none.
 
-        `prior` is a span that is known to hold the dates. With `force`, a text that is unlike the corpus gets one too.
+        Args:
+            texts: One text, or a list or column of them.
+            method: How to date: by the "ensemble", the default, or by the SCAN paper's "scan" or "svm".
+            prior: A span that is known to hold the dates, such as (1800, 1899).
+            force: True dates even a text that is unlike the corpus.
         """
         if method is not None:
             require_choice("method", method, Method)

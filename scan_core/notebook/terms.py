@@ -27,8 +27,12 @@ def frequency(
 ) -> Frame:
     """A row for each period, with the count of a word or phrase, and its rate with a 90% interval.
 
-    `interval` is the length of a period, such as `"3m"`, or a number of years, as `interval_years` is.
-    By default it follows the corpus.
+    Args:
+        index: The corpus, as `Index.build` gives it.
+        term: A word or phrase. "colour|color" joins two spellings, and * stands for any letters.
+        interval: The length of a period, such as "20y" or "3m", or a number of years. By default it follows the
+            corpus.
+        interval_years: The same as `interval`, as a number of years.
     """
     periods = index.periods(interval_years if interval is None else interval)
     for notice in index.coarse_notice(periods):
@@ -43,7 +47,13 @@ def frequency(
 
 
 def trends(index: Index, direction: Direction = "rising", ngram: Literal[1, 2] | None = None) -> Frame:
-    """The terms whose rates rise or fall most steeply. `ngram` keeps to single words, or to pairs."""
+    """The terms whose rates rise or fall most steeply.
+
+    Args:
+        index: The corpus, as `Index.build` gives it.
+        direction: "rising", the default, or "falling".
+        ngram: 1 keeps to single words, and 2 to pairs of words. By default, both.
+    """
     require_choice("direction", direction, Direction)
     require_choice("ngram", ngram, Literal[1, 2, None])
     lexicon = Lexicon.of(index)
@@ -57,7 +67,15 @@ def trends(index: Index, direction: Direction = "rising", ngram: Literal[1, 2] |
 
 
 def collocates(index: Index, word: str, side: Sides = "both", within: int = REACH, limit: int = 100) -> Frame:
-    """The content words that stand within so many words of a word or phrase, the highest logDice first."""
+    """The content words that stand near a word or phrase, the highest logDice first.
+
+    Args:
+        index: The corpus, as `Index.build` gives it.
+        word: A word or phrase. "colour|color" joins two spellings, and * stands for any letters.
+        side: The side on which they stand: "left", "right" or "both", the default.
+        within: How many words away they may stand. By default 5.
+        limit: The most rows to give. By default 100.
+    """
     require_choice("side", side, Sides)
     require_positive(within=within, limit=limit)
     target = Target.of(word, index)
@@ -68,7 +86,15 @@ def collocates(index: Index, word: str, side: Sides = "both", within: int = REAC
 
 
 def search(index: Index, query: str, weighting: Weighting = "ttw", limit: int = 100) -> Frame:
-    """The documents that best match some words or a "phrase". `row` is a document's place among those indexed."""
+    """The documents that best match a query. `row` is a document's place among those indexed.
+
+    Args:
+        index: The corpus, as `Index.build` gives it.
+        query: Words, and phrases in double quotes. A match holds any of them.
+        weighting: How a term weighs: by its rarity in the match's own time, with "ttw", the default; by its rarity
+            in the whole corpus, with "tfidf"; or with "bm25", which also allows for a document's length.
+        limit: The most rows to give. By default 100.
+    """
     require_choice("weighting", weighting, Weighting)
     require_positive(limit=limit)
     targets = [Target.of(typed, index) for typed in query_terms(query, index)]
@@ -87,7 +113,12 @@ def search(index: Index, query: str, weighting: Weighting = "ttw", limit: int = 
 
 
 def acronyms(index: Index, term: str | None = None) -> Frame:
-    """The acronyms that the documents define, each with when it `overtook` its expansion, if it did."""
+    """The acronyms that the documents define, each with when it `overtook` its expansion, if it did.
+
+    Args:
+        index: The corpus, as `Index.build` gives it.
+        term: The acronym or expansion to ask about. By default, the whole corpus is searched.
+    """
     rows = (
         {
             **vars(acronym),
@@ -102,7 +133,12 @@ def acronyms(index: Index, term: str | None = None) -> Frame:
 
 
 def replacements(index: Index, term: str | None = None) -> Frame:
-    """Candidates for what one term, or any, came to be called instead. They are judged without the sense encoder."""
+    """Candidates for what terms came to be called instead. They are judged without the sense encoder.
+
+    Args:
+        index: The corpus, as `Index.build` gives it.
+        term: The word or phrase to ask about. By default, the whole corpus is searched.
+    """
     changes = LexicalChanges(index)
     name = changes.lexicon.name
     rows = (
@@ -113,7 +149,12 @@ def replacements(index: Index, term: str | None = None) -> Frame:
 
 
 def tacit_terms(index: Index, term: str | None = None) -> Frame:
-    """The terms that came to go without saying, each with those that now imply it."""
+    """The terms that came to go without saying, each with those that now imply it.
+
+    Args:
+        index: The corpus, as `Index.build` gives it.
+        term: The word or phrase to ask about. By default, the whole corpus is searched.
+    """
     changes = LexicalChanges(index)
     name = changes.lexicon.name
     rows = (

@@ -7,6 +7,7 @@ import pydoc
 import re
 from collections import defaultdict
 from contextlib import chdir
+from dataclasses import is_dataclass
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -17,6 +18,7 @@ import httpx
 import pytest
 from starlette.routing import compile_path
 
+import scan_core
 import sensescan
 from app.main import create_app
 from app.state.settings import Settings
@@ -27,6 +29,11 @@ CALLS = {"connect": sensescan.connect} | {
     for owner in (sensescan.Service, sensescan.Corpus, sensescan.Timeline, sensescan.Frequency, sensescan.Table)
     for name, method in inspect.getmembers(owner, inspect.isfunction)
     if not name.startswith("_")
+}
+NOTEBOOK = {
+    f"scan_core.{call.__qualname__}": call
+    for call in [*map(vars(scan_core).get, scan_core.__all__), scan_core.Dater.date, scan_core.Classifier.predict]
+    if getattr(call, "__module__", "").startswith("scan_core.notebook") and not is_dataclass(call)
 }
 # The names of these are the user's own: those of a document's fields, and of the parameters of any route.
 OPEN_ENDED = {"Corpus.replace_document": "own_fields", "Service.request": "query"}
@@ -178,18 +185,19 @@ def sent_by(trial):
 def test_no_call_takes_arguments_without_naming_them():
     unnamed = {
         name: argument.name
-        for name, call in CALLS.items()
+        for name, call in (CALLS | NOTEBOOK).items()
         for argument in arguments_of(call).values()
         if argument.kind in (argument.VAR_KEYWORD, argument.VAR_POSITIONAL)
     }
     assert unnamed == OPEN_ENDED
 
 
-@pytest.mark.parametrize("name", CALLS)
+@pytest.mark.parametrize("name", CALLS | NOTEBOOK)
 def test_help_explains_each_argument_and_no_other(name):
-    shown = pydoc.render_doc(CALLS[name], renderer=pydoc.plaintext).split("\n", 3)[3]
-    assert shown.strip()
-    assert list(explanations(inspect.cleandoc("\n" + shown))) == list(arguments_of(CALLS[name]))
+    call = (CALLS | NOTEBOOK)[name]
+    shown = pydoc.getdoc(call)
+    assert shown
+    assert list(explanations(shown)) == list(arguments_of(call))
 
 
 @pytest.mark.parametrize("name", CALLS)
