@@ -9,6 +9,7 @@ import numpy as np
 
 from app.processes import demo
 from benchmarks import data
+from benchmarks.judgments import RESAMPLES, with_interval
 from benchmarks.measure import Table, memory_mb, p95_ms, processor_seconds, scratch_server, seconds
 from scan_core import Document, Index, Span
 from scan_core.dating.accuracy import HeldOut
@@ -126,6 +127,21 @@ def accuracy() -> Table:
     yield _row("headlines of `nyt`, months", _scored(news.dater, passages(news.unseen, 3 * SAMPLE)), 12)
 
 
+def uncertainty() -> Table:
+    """The first row of `accuracy`, with 95% intervals. Presidents are resampled, since their passages go together."""
+    sums = []  # for each president: the passages, their error, and how many of their intervals hold
+    for dater, _, unseen in (_trial("sotu", fold) for fold in range(FOLDS)):
+        drawn = passages(unseen, 20 * len(unseen))
+        for author in dict.fromkeys(record["author"] for record in unseen):
+            scores = _scored(dater, [record for record in drawn if record["author"] == author])
+            sums.append([len(scores), sum(score.off for score in scores), sum(score.holds for score in scores)])
+    samples = np.random.default_rng(0).integers(len(sums), size=(RESAMPLES, len(sums)))
+    counts, *totals = np.array(sums)[np.vstack([np.arange(len(sums)), samples])].sum(axis=1).T
+    yield f"passages of {len(sums)} presidents", "mean, and its interval"
+    for name, total in zip(("error, years", "the 80% interval holds"), totals, strict=True):
+        yield name, with_interval(total / counts)
+
+
 def abstention() -> Table:
     """The share of each corpus's passages on which each dater abstains. `ungdc` was not tuned on."""
     trials = {corpus: _trial(corpus) for corpus in ("sotu", "acl", "nyt")}
@@ -191,4 +207,4 @@ def cost() -> Table:
             yield "one snippet, p95, ms", p95_ms([seconds(partial(dates, [snippet])) for snippet in snippets[:300]])
 
 
-TABLES = [accuracy, abstention, later_texts, misdated, cost]
+TABLES = [accuracy, uncertainty, abstention, later_texts, misdated, cost]

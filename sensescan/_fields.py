@@ -18,6 +18,7 @@ class Acronym(Record):
     acronym: str
     acronym_count: int
     acronym_periods: list[PeriodFrequency]
+    acronym_term: str
     expansion: str
     expansion_count: int
     expansion_periods: list[PeriodFrequency]
@@ -269,6 +270,7 @@ class DocumentInfo(Record):
     id: str
     meta: Record
     meta_is_cut: bool
+    opening: str | None
     predicted_category: str | None
     target: TargetMark | None
     title: str | None
@@ -288,6 +290,7 @@ class Edit(Record):
     dependents: list[int]
     details: Record
     editor: str | None
+    has_uses: bool
     model: str | None
     needs_training: NeedsTraining | None
     sense: str | None
@@ -295,6 +298,26 @@ class Edit(Record):
     undone: bool
     uses: list[UseReference]
     version: int
+
+
+class EditedUse(Record):
+    author: str | None
+    category: str | None
+    date: str
+    document: str
+    end: int
+    genre: str | None
+    left: str
+    match: str
+    meta: Record
+    meta_is_cut: bool
+    redated: bool
+    redated_to: str | None
+    right: str
+    sense: str | None
+    start: int
+    title: str | None
+    year: int
 
 
 class Entry(Record):
@@ -335,6 +358,7 @@ class EntrySense(Record):
 
 
 class Estimate(Record):
+    scarce: Record
     seconds: int
     uses: int
     uses_to_read: int
@@ -560,6 +584,7 @@ class ModelInfo(Record):
     corpus_version: int
     created_at: str
     diagnostics: Record
+    edit_version: int
     forms: list[FormCount] | None
     id: str
     job: str
@@ -607,6 +632,8 @@ class MovedUse(Record):
     former_label: str
     former_sense: str
     genre: str | None
+    given_label: str
+    given_sense: str
     isolated: bool
     left: str
     match: str
@@ -1037,6 +1064,7 @@ class SenseWords(Record):
 
 
 class Service(Record):
+    enough_uses: int
     key: str | None
     max_upload_mb: int
     only_corpus: str | None
@@ -1410,6 +1438,7 @@ class WholeDocument(Record):
     id: str
     meta: Record
     meta_is_cut: bool
+    opening: str | None
     predicted_category: str | None
     target: TargetMark | None
     text: str

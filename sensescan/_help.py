@@ -20,6 +20,7 @@ COMMON = {
     "interval": 'The length of a period, such as "20y", "3m", "1w" or "1d". By default it follows the corpus.',
     "interval_years": "The same as `interval`, as a number of years.",
     "sense": 'Keeps to the sense with this id, such as "s2". By default, all senses.',
+    "sub_senses": "True takes in the uses of that sense's sub-senses too. By default only its own, if it has any.",
     "pos": 'Keeps to the uses of one part of speech, such as "NOUN" or "VERB".',
     "model": "The id of one of the word's models, as `models` lists them. By default, the newest.",
     "version": "Shows only the first so many edits; by default, all. With `model`, it names one state for good.",
@@ -98,7 +99,8 @@ TRAINING = {
 COUNTING = {
     "term": 'A word or phrase. "colour|color" joins two spellings, and * stands for any letters.',
     "word": 'A word or phrase, trained or not. "colour|color" joins two spellings, and * stands for any letters.',
-    "exact": "True counts only this form and its plural. By default all forms of the lemma count.",
+    "exact": "True counts only this form and its plural. By default all forms of the lemma count. For one form alone, "
+    """put the word in quotation marks, as in '"arms"'.""",
     "without": 'Written forms to leave out, such as ["arms"].',
     "source": TRAINING["source"],
     "genre": 'Keeps to the documents of one genre, as where={"genre": ...} does.',

@@ -6,7 +6,7 @@ from app.api.schemas import Page, PageRequest
 from app.change.novelty import comparison
 from app.change.schemas import Keyword
 from app.corpora.corpus import Corpus
-from app.senses.forms import recounted
+from app.senses.forms import counts_in, is_plain_term
 from scan_core.change.keywords import with_spans_swapped
 from scan_core.change.spans import Spans
 
@@ -23,8 +23,8 @@ def list_keywords(corpus: Corpus, spans: Spans, only: Only | None, paging: PageR
     millions = [max(int(corpus.index.sizes[of_span].sum()), 1) / 1e6 for of_span in rows]
     items = [Keyword(**vars(keyword)) for keyword in listed[paging.slice]]
     for item in items:
-        if counts := recounted(corpus, item.word, rows):
-            item.reference_count, item.focus_count = counts
+        if not is_plain_term(corpus, item.word):
+            item.reference_count, item.focus_count = counts = counts_in(corpus, item.word, rows)
             item.reference_per_million, item.focus_per_million = (
                 count / size for count, size in zip(counts, millions, strict=True)
             )

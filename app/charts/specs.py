@@ -90,7 +90,7 @@ def timeline_chart(timeline: Timeline, kind: Kind, last_day: int, scope: str | N
         "encoding": {"color": _legend(timeline, names), "tooltip": tips},
         "layer": _bars(time, vertical) if kind == "stacked" else _lines(time, vertical),
     }
-    description = f"The senses of {timeline.word}"
+    description = f"The senses of {timeline.word}" + (", per million words" if kind == "per_million" else "")
     if _is_roomy(time):
         title = f"{time.title}, and the uses in each period"
         chart = _chart(description, [senses, _period_counts(timeline, time)], time.encoding(title, _PADDING_FOR_COUNTS))

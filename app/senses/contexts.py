@@ -181,7 +181,7 @@ def _loaded(load: Callable[[Description, str | None], _Loaded], description: Des
     with _LOADING:
         failure = _failures.get(description)
         if folder is None and failure and time.monotonic() - failure.time < _RETRY_SECONDS:
-            raise EncoderMissingError(failure.message)
+            raise EncoderMissingError(f"{failure.message} That was just now, so wait a minute before the next try.")
         try:
             return load(description, folder)
         except EncoderMissingError as error:

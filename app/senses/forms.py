@@ -31,22 +31,24 @@ def word_uses(corpus: Corpus, target: Target, source: UseSource = "all") -> Uses
     return corpus.cached(("uses", target, source, stored.row.id), load, lambda uses: uses.nbytes)
 
 
-def recounted(corpus: Corpus, word: str, rows: Sequence[Bools]) -> list[int] | None:
-    """A listed term's counts in some sets of documents, as its concordance has them. None if those are the index's.
+def is_plain_term(corpus: Corpus, word: str) -> bool:
+    """Whether the index's count of a listed term is that of its concordance.
 
-    They differ if it has marked uses, if its model read its sentences, or if its name stands for other forms too.
+    It is not if the word has marked uses, if its model read its sentences, or if its name stands for other forms too.
     """
-    target = target_of(corpus, word)
-    if target == Target.of_term(word) and word not in corpus.whole.index.marks:
-        return None
-    uses = word_uses(corpus, target, "auto")
+    return target_of(corpus, word) == Target.of_term(word) and word not in corpus.whole.index.marks
+
+
+def counts_in(corpus: Corpus, word: str, rows: Sequence[Bools]) -> list[int]:
+    """How many lines a word's concordance has in each of some sets of documents."""
+    uses = word_uses(corpus, target_of(corpus, word), "auto")
     return [int(np.count_nonzero(wanted[uses.rows])) for wanted in rows]
 
 
 def word_count(corpus: Corpus, word: str) -> int:
-    """How many lines a listed term's concordance has."""
-    counts = recounted(corpus, word, [corpus.index.alive])
-    return count_of(corpus.index, word) if counts is None else counts[0]
+    """The same in all documents. A plain term needs no search for its uses."""
+    index = corpus.index
+    return count_of(index, word) if is_plain_term(corpus, word) else counts_in(corpus, word, [index.alive])[0]
 
 
 def counted_uses(corpus: Corpus, target: Target, source: UseSource) -> CountedUses | None:

@@ -10,13 +10,14 @@ from app.api.errors import ConflictError, InvalidError
 from app.corpora.corpus import Corpus
 from app.corpora.documents import quotable, quote
 from app.corpora.schemas import Quotation
-from app.senses.forms import recounted
+from app.senses.forms import counts_in
 from app.senses.tables import models
 from app.state.cache import kept_property
 from app.surveys import store
 from app.surveys.comparison import rows_of_side
 from app.surveys.schemas import ListedWord, ListName, SampledUsage, SampledWord, ScreenedWord, Survey, Usage
 from app.surveys.summaries import summary
+from scan_core.periods import Interval
 from scan_core.spans import Span
 from scan_core.surveys.findings import Finding, Mark
 from scan_core.targets.snippets import Place
@@ -114,19 +115,25 @@ class WordList:
         return _SINCE_COLUMNS if self.survey.years else ()
 
     def _recounted(self, finding: Finding) -> Finding:
-        """A survey counts a word by its spellings. A trained or marked one is shown as its concordance counts it."""
-        if self.survey.out_of_date or not (finding.word in self._trained or finding.word in self.corpus.index.marks):
+        """A word with the counts that its concordance has.
+
+        The survey's own can differ: they go by spelling, and its time axis leaves out coarse dates.
+        """
+        may_differ = self._has_coarse_dates or finding.word in self._trained or finding.word in self.corpus.index.marks
+        if self.survey.out_of_date or not may_differ:
             return finding
         settings = self.survey.settings
         sides = finding.reference.years or settings.reference, finding.focus.years or settings.focus
-        counts = recounted(
-            self.corpus, finding.word, [rows_of_side(self.corpus, settings, side) for side in sides if side]
-        )
-        if counts is None:
-            return finding
+        rows = [rows_of_side(self.corpus, settings, side) for side in sides if side]
+        before, after = counts_in(self.corpus, finding.word, rows)
         return replace(
-            finding, reference=replace(finding.reference, uses=counts[0]), focus=replace(finding.focus, uses=counts[1])
+            finding, reference=replace(finding.reference, uses=before), focus=replace(finding.focus, uses=after)
         )
+
+    @kept_property
+    def _has_coarse_dates(self) -> bool:
+        interval = self.survey.interval
+        return interval is not None and not Interval.of(interval).fits(self.corpus.index.date_totals().dates).all()
 
     def _head(self, finding: Finding) -> dict[str, Any]:
         """The fields that a word has in every list."""

@@ -194,15 +194,16 @@ def _definitions(pack: Pack, tokens: Ints, shorts: dict[int, str]) -> Iterator[t
 def _phrases_beside(gaps: Ints, token: int, letters: int) -> Iterator[tuple[int, int]]:
     """The first and stop tokens of each phrase that may expand an acronym of some letters.
 
-    These are the phrases of two words or more that end at *(NMT)*, the shortest first, and then the whole of the one in
-    *NMT (...)*. The longest has about as many words as Schwartz and Hearst allow.
+    These are the phrases of two words or more that end at *(NMT)*, and then the whole of the one in *NMT (...)*. The
+    longest has about as many words as Schwartz and Hearst allow. It comes first, or *Employment* would pass for both
+    E's of *Equal Employment Opportunity (EEO)*.
     """
     reach = min(letters + _SPARE_WORDS, 2 * letters + 1)
     if gaps[token] == PUNCTUATION and gaps[token + 1] >= PUNCTUATION:
         first = token - 1
         while gaps[first] <= HYPHEN and token - first < reach:
             first -= 1
-            yield first, token
+        yield from ((start, token) for start in range(first, token - 1))
     if gaps[token + 1] == PUNCTUATION:
         stops = range(token + 2, min(len(gaps), token + reach + 1))
         stop = next((stop for stop in stops if gaps[stop] > HYPHEN), token)

@@ -73,6 +73,7 @@ class ChangeCalls(Calls):
         word: str,
         by: str,
         *,
+        years: Years | None = None,
         where: Where | None = None,
         model: str | None = None,
         version: int | None = None,

@@ -103,7 +103,7 @@ class EntryCalls(SenseCalls):
 
             "name"     sets a `sense`'s `name`, `definition`, `pos` or `usage_label`; "" clears one
             "place"    puts a `sense` under a `parent`, or at the top, perhaps as another `kind`
-            "merge"    joins some `senses`
+            "merge"    joins some `senses`, perhaps under a new `name` and `definition`
             "split"    makes a new sense of some `uses`, perhaps with a `name`, `definition` or `parent`
             "divide"   parts a `sense` into sub-senses, as many as `parts`
             "reject"   leaves out a `sense` as noise
@@ -250,13 +250,31 @@ class EntryCalls(SenseCalls):
         edits: bool | None = None,
         limit: int | None = None,
         cursor: str | None = None,
-    ) -> Table[_fields.Quotation]:
+    ) -> Table[_fields.EditedUse]:
         """The uses that an editor excluded.
 
         Args:
             sense: Lists the uses of the rejected sense with this id instead.
         """
-        return self._uses(_fields.Quotation, word, "/excluded", given(locals(), "word"))
+        return self._uses(_fields.EditedUse, word, "/excluded", given(locals(), "word"))
+
+    def edited(
+        self,
+        word: str,
+        edit: int,
+        *,
+        model: str | None = None,
+        version: int | None = None,
+        edits: bool | None = None,
+        limit: int | None = None,
+        cursor: str | None = None,
+    ) -> Table[_fields.EditedUse]:
+        """The uses that one edit was about, each with the sense that it has now.
+
+        Args:
+            edit: The edit's `version`, as the history lists it.
+        """
+        return self._uses(_fields.EditedUse, word, "/edited", given(locals(), "word"))
 
     def diff(
         self,
@@ -293,6 +311,7 @@ class EntryCalls(SenseCalls):
         table: Literal["uses", "timeline", "senses"] | None = None,
         quotations: int | None = None,
         sense: str | None = None,
+        sub_senses: bool | None = None,
         years: Years | None = None,
         where: Where | None = None,
         pos: str | None = None,

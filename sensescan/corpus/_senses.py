@@ -75,6 +75,7 @@ class SenseCalls(Calls):
         word: str,
         sense: str | None = None,
         *,
+        sub_senses: bool | None = None,
         years: Years | None = None,
         where: Where | None = None,
         pos: str | None = None,

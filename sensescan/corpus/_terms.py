@@ -165,6 +165,7 @@ class TermCalls(Calls):
         without: Sequence[str] | None = None,
         source: Source | None = None,
         model: str | None = None,
+        version: int | None = None,
         interval: str | None = None,
         interval_years: int | None = None,
         limit: int | None = None,
@@ -205,6 +206,7 @@ class TermCalls(Calls):
         without: Sequence[str] | None = None,
         source: Source | None = None,
         model: str | None = None,
+        version: int | None = None,
         interval: str | None = None,
         interval_years: int | None = None,
         limit: int | None = None,
@@ -234,6 +236,7 @@ class TermCalls(Calls):
         without: Sequence[str] | None = None,
         source: Source | None = None,
         model: str | None = None,
+        version: int | None = None,
         limit: int | None = None,
         cursor: str | None = None,
     ) -> Table[_fields.Neighbour]:

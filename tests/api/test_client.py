@@ -117,6 +117,7 @@ def test_an_entry_is_edited_cited_and_exported(service, name, tmp_path):
         corpus.edit("mouse", "reject", sense="s3", seen=seen)
     corpus.edit("mouse", "exclude", uses=corpus.uses("mouse").to_frame().query("year == 1900"))
     assert len(corpus.excluded("mouse")) == 3
+    assert [use.sense for use in corpus.edited("mouse", 2)] == [None] * 3
     assert "<gloss>device" in corpus.export("mouse", tmp_path / "mouse.xml").read_text()
 
     cited = corpus.cite("mouse")
@@ -186,6 +187,7 @@ def test_every_method_reaches_its_route(service, runtime, name, tmp_path, monkey
         assert call("draft_definitions", "mouse").senses[0].suggestion.source == MODEL
     call("discard_drafts", "mouse")
     assert call("edit", "mouse", "review").version == 1
+    assert call("edited", "mouse", 1) == []
     assert call("survey_words", survey.about.id, "new")[0].word == "radio"
     assert call("set_inventory", "mouse", "wordnet").senses == call("inventory", "mouse").senses
     seen = corpus.inventory("mouse")

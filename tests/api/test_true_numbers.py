@@ -42,6 +42,11 @@ def test_an_acronym_is_counted_without_the_word_that_it_spells(arms):
     assert sum(match["counts"]["AID"] for match in group["items"]) == 5
 
 
+def test_an_expansion_has_a_word_for_each_letter_if_it_can(corpus):
+    corpus.upload([{"text": "The Equal Employment Opportunity Commission (EEOC), or EEOC, is EEOC.", "date": 1979}])
+    assert corpus.get("/acronyms")["items"][0]["expansion"] == "equal employment opportunity commission"
+
+
 def test_the_shares_of_a_comparison_are_those_of_its_counts(mouse):
     senses = mouse.get("/words/mouse/novelty", reference="1975..1981", focus="1982..1984")["senses"]
     assert [sense["reference"]["uses"] for sense in senses] == [21, 10]

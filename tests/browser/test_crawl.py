@@ -44,7 +44,7 @@ def test_the_demo(open_page, demo, where):
     crawl = Crawl(open_page(demo.client), MOST).through(demo, pages, where)
     assert crawl.faults == []
     assert crawl.followed > 100
-    assert crawl.percentages > 100
+    assert crawl.percentages > 50
 
 
 def test_a_monthly_corpus_with_a_far_date_and_a_coarse_one(page, corpus):

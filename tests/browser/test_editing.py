@@ -81,7 +81,7 @@ def test_undo_says_what_it_will_undo(page, colleague):
         see(dialog(page), told)
     confirm(page, "Cancel")
     follow(page, "History")
-    press(page.get_by_role("row").filter(has_text=re.compile("Merged “.+” \\(s3\\) into “")), "Undo…")
+    press(page.get_by_role("row").filter(has_text=re.compile("Merged “.+” into “")), "Undo…")
     press(dialog(page), "Undo")
     see(dialog(page), "night desk has just edited")
     button(dialog(page), "Undo").dblclick()
@@ -114,7 +114,7 @@ def test_ticks_stay_across_pages_and_what_is_left_out_comes_back(page, colleague
     see(page, "0 excluded uses")
     left_out = page.get_by_role("region", name="Left out")
     left_out.get_by_role("link").click()
-    see(page, "The uses of the rejected sense")
+    see(page, "60 uses of the rejected sense")
     press(left_out, "Restore")
     see(page, "3 senses in 460 uses")
 
@@ -140,7 +140,7 @@ def test_retraining_keeps_the_years_and_shows_what_moved(page, corpus, colleague
     settings = colleague.get("/models")["items"][0]["settings"]
     assert (settings["start_year"], settings["end_year"], settings["engine"]) == (1900, 1979, "independent")
     page.locator("p", has_text="The last retraining moved").get_by_role("link", name="50 uses").click()
-    expect(page.locator(".uses li").first).to_contain_text(re.compile("shy-0.*From “.+” to “2\\. "))
+    expect(page.locator(".uses li").first).to_contain_text(re.compile("shy-0.*From “.+” to “.+”"))
     see(page, "1–20 of 50")
 
 

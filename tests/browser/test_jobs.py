@@ -78,7 +78,9 @@ def test_a_training_says_how_long_it_takes_before_it_starts_and_while_it_waits(o
     visit(page, corpus)
     fill(page, "Words, with commas between", "mouse")
     see(page, "A word needs about 100 uses")
-    expect(page.locator("output")).to_have_text(re.compile(r"Training 1 word will take .+: 400 uses, 400 to read.$"))
+    expect(page.locator("output")).to_have_text(
+        re.compile(r"Training 1 word will take .+, for up to 400 uses, 400 to read.$")
+    )
     fill(page, "From date", "1995")
     see(page, "Too few uses to trust their senses: mouse (40).")
     fill(page, "From date", "1950")
@@ -118,7 +120,7 @@ def test_a_survey_is_started_read_and_exported(page, corpus):
     later = page.locator("li.panel").first.get_by_role("link", name="uses").last
     count = later.text_content()
     later.click()
-    see(page, f"{count} in {best['focus']['years']}")
+    see(page, f"{count} in {best['focus']['years'].replace('..', '–')}")
     page.go_back()
     follow(page, best["word"])
     see(page, f"From 1900–{best['since'] - 1} to {best['since']}–1999")

@@ -31,7 +31,7 @@ PAGES = {
     "/words/query?edit=1": "1 use of edit 1",
     "/words/pixel?reference=1970..1979&focus=2000..2009&near=mesh": "Within, in words",
     "/words/query?view=collocates": "logDice",
-    "/words/query?view=groups&by=category": "The shares if all groups had the same dates",
+    "/words/query?view=groups&by=category": "Uses, and their part of the group’s",
     "/words/query?view=dictionary": "a question",
     "/words/query?view=entry": "To cite it",
     "/words/query?view=history": "Excluded 1 use",

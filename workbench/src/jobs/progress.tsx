@@ -20,9 +20,10 @@ function size({ uses, uses_to_read: unread }: Schemas["Estimate"]): string {
 }
 
 export const estimateText = (estimate: Schemas["Estimate"]) =>
-  `Training ${plural(estimate.words, "word")} will take ${about(estimate.seconds)}: ${size(estimate)}.`;
+  `Training ${plural(estimate.words, "word")} will take ${about(estimate.seconds)}, for up to ${size(estimate)}.`;
 
-function outlook({ status, estimate, seconds_left: seconds }: Job): string {
+function outlook({ status, downloading, estimate, seconds_left: seconds }: Job): string {
+  if (downloading) return "downloading the sense encoder";
   const time = seconds !== null && seconds >= 5 && about(seconds);
   if (status === "queued") return dotted("waiting for a worker", estimate && size(estimate), time);
   return dotted(estimate && size(estimate), time && `${time} left`);

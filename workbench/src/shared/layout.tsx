@@ -59,16 +59,16 @@ interface TableProps {
   headings: string[];
   rows: ComponentChildren[][];
   caption?: string;
-  /** If it has, each row becomes a block on a narrow screen, so that none lies beyond its edge. */
-  hasButtons?: boolean;
+  /** Whether each row becomes a block on a narrow screen, so that no button or sentence lies beyond its edge. */
+  stacks?: boolean;
 }
 
-export function Table({ headings, rows, caption, hasButtons }: TableProps) {
+export function Table({ headings, rows, caption, stacks }: TableProps) {
   const alignment = (column: number) => (headings[column]?.startsWith("#") ? "number" : undefined);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls sideways must take the arrow keys
     <div class="scroll" tabIndex={0}>
-      <table class={hasButtons ? "stacking" : undefined}>
+      <table class={stacks ? "stacking" : undefined}>
         {caption && <caption>{caption}</caption>}
         <thead>
           <tr>

@@ -63,7 +63,7 @@ function RankedWord({ novelty, said, spans, order }: Ranked & { novelty: Novelty
 function Comparable({ words, ...ranked }: Ranked & { words: Novelty[] }) {
   const { context = "", reader, warnings = [] } = words[0] ?? {};
   const shared = warnings.filter((text) => words.every((novelty) => novelty.warnings.includes(text)));
-  const title = CONTEXTS[context] + (reader ? ` (${reader.split("@")[0]}).` : ".");
+  const title = CONTEXTS[context] + (reader ? `, as the model “${reader.split("@")[0]}” reads them.` : ".");
   return (
     <>
       <p class="quiet">{withDates(plain([title, ...shared].join(" ")))}</p>

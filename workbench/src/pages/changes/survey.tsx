@@ -34,6 +34,17 @@ const NO_WORDS = {
 };
 const MARKS = { name: "mostly a name", phrase: "mostly in one phrase", one_source: "mostly from one source" };
 
+/** Between two groups of documents, no word is new or has changed. */
+function listNames(survey: Survey): typeof LISTS {
+  if (typeof (survey.settings.focus ?? "") === "string") return LISTS;
+  return {
+    words: "Words that differ",
+    converted: "Other parts of speech",
+    new: `Mostly in ${sideName(survey, "focus")}`,
+    vanished: `Mostly in ${sideName(survey, "reference")}`,
+  };
+}
+
 /** A word's span or subcorpus on one side: its own, or else the survey's. */
 function sideOf({ settings }: Survey, item: Listed, side: Side) {
   return item[side].years ?? settings[side] ?? {};
@@ -191,7 +202,7 @@ export function SurveyPage() {
               ...survey.warnings.map(withDates),
             ]}
           />
-          <Tabs label="Lists" options={LISTS} chosen={list} href={(other) => here.with({ list: other })} />
+          <Tabs label="Lists" options={listNames(survey)} chosen={list} href={(other) => here.with({ list: other })} />
           <WordList key={list + survey.status} survey={survey} list={list} />
         </>
       )}

@@ -82,7 +82,7 @@ function SurveyForm({ info }: InCorpus) {
         name="sides"
         label="Compare"
         options={{
-          axis: "Each word before and after it changed",
+          axis: "Before and after each change",
           spans: "Two spans of time",
           subcorpora: "Two groups of documents",
         }}
@@ -127,7 +127,7 @@ export function SurveysPage({ info }: InCorpus) {
           if (!page.total) return <Empty>No survey has been made yet.</Empty>;
           return (
             <Panel title="All surveys of this corpus">
-              <Table headings={["Survey", "Status", "#Words", "#Beyond chance", "Started"]} rows={rows} />
+              <Table headings={["Survey", "Status", "#Words", "#Beyond chance", "Started"]} rows={rows} stacks />
               <Pager page={page} size={SHOWN} />
             </Panel>
           );

@@ -24,7 +24,7 @@ function Tags({ text, uses, reason }: Tagged) {
   if (uses.length === 0) return <Empty>{reason ? plain(reason) : "This text holds no trained word."}</Empty>;
   const rows = uses.map((use) => [
     use.match,
-    <a key="sense" href={here.word(use.word, { sense: use.sense })}>
+    <a key="sense" href={here.word(use.word, { sense: use.sense, where: null })}>
       {verdict(use)}
     </a>,
     use.probability == null ? "" : percent(use.probability),

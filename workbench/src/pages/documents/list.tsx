@@ -62,7 +62,7 @@ function DocumentTable() {
           return (
             <>
               <h2>{plural(page.total, "document")}</h2>
-              <Table headings={["Date", "Document", "Author", "Genre", "Category", "#Words"]} rows={rows} />
+              <Table headings={["Date", "Document", "Author", "Genre", "Category", "#Words"]} rows={rows} stacks />
               <Pager page={page} size={SHOWN} />
             </>
           );

@@ -96,6 +96,7 @@ export function Comparison({ word, spans }: { word: Word; spans: Spans }) {
             />
             <Table
               headings={["Sense", `#${when(spans.reference)}`, `#${when(spans.focus)}`, "What happened"]}
+              stacks
               rows={senses.map((sense) => [
                 senseTitle(word, sense.id),
                 cell(sense, "reference"),

@@ -39,11 +39,7 @@ export function History({ word }: { word: Word }) {
         {(page) => (
           <>
             {page.total ? (
-              <Table
-                headings={["State", "Edit", "By whom, and when", "Action"]}
-                rows={page.items.map(row)}
-                hasButtons
-              />
+              <Table headings={["State", "Edit", "By whom, and when", "Action"]} rows={page.items.map(row)} stacks />
             ) : (
               <Empty>It has no edits.</Empty>
             )}

@@ -35,7 +35,7 @@ export function InventoryHistory({ headword }: { headword: Headword }) {
   ];
   return (
     <Panel title="History of the recorded senses">
-      <Table headings={["State", "Change", "By whom, and when", "Action"]} rows={page.items.map(row)} hasButtons />
+      <Table headings={["State", "Change", "By whom, and when", "Action"]} rows={page.items.map(row)} stacks />
       <Pager page={page} size={SHOWN} />
     </Panel>
   );

@@ -151,7 +151,7 @@ function RecordedSenses({ headword, inventory }: { headword: Headword; inventory
         </p>
       )}
       {rows.length ? (
-        <Table headings={["Id", "Sense", "Examples", "Actions"]} rows={rows} hasButtons />
+        <Table headings={["Id", "Sense", "Examples", "Actions"]} rows={rows} stacks />
       ) : (
         <Empty>It has no senses.</Empty>
       )}

@@ -151,7 +151,7 @@ function Models({ word }: { word: Word }) {
   ]);
   return (
     <Panel title="Its models">
-      <Table headings={["Trained", "Settings", "#Senses", "#Uses", "Actions"]} rows={rows} hasButtons />
+      <Table headings={["Trained", "Settings", "#Senses", "#Uses", "Actions"]} rows={rows} stacks />
       {shown && (
         <Disclosure summary="All settings and diagnostics of the model that is shown">
           <Table headings={["Name", "Value"]} rows={details} />

@@ -91,6 +91,7 @@ export function Notes({ word }: { word: Word }) {
     word: timeline.word,
     limit: 1,
   }).data;
+  const leavesOut = word.entry.excluded_uses > 0 || word.entry.rejected_senses.some(({ uses }) => uses);
   const state = otherState(word, here.query);
   return (
     <>
@@ -103,6 +104,7 @@ export function Notes({ word }: { word: Word }) {
       {timeline.needs_training && <NeedsTraining word={word} need={timeline.needs_training} />}
       <div class="unprinted">
         <WrittenForms counted={timeline} />
+        {leavesOut && <p class="quiet">The counts of these forms take in the uses that edits have left out.</p>}
         {counted && <CountedApart counted={counted} />}
       </div>
       <Warnings
