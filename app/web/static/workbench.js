@@ -42,20 +42,20 @@ Index"&&t!="download"&&t!="rowSpan"&&t!="colSpan"&&t!="role"&&t!="popover"&&t in
 typeof o=="function"||(o==null||o===!1&&t[4]!="-"?e.removeAttribute(t):e.setAttribute(t,t=="popover"&&
 o==1?"":o))}}function _s(e){return function(t){if(this.l){var o=this.l[t.type+e];if(t[Ir]==null)t[Ir]=
 Uo++;else if(t[Ir]<o[fr])return;return o(z.event?z.event(t):t)}}}function Vo(e,t,o,n,s,i,a,c,u,l){var d,
-p,m,g,k,v,b,M,F,Z,ge,re,Ae,nt,Qt,Mo,ze=t.type;if(t.constructor!==void 0)return null;128&o.__u&&(u=!!(32&
+p,m,g,k,v,b,M,F,Z,ge,oe,Ae,nt,Qt,Mo,ze=t.type;if(t.constructor!==void 0)return null;128&o.__u&&(u=!!(32&
 o.__u),i=[c=t.__e=o.__e]),(d=z.__b)&&d(t);e:if(typeof ze=="function"){p=a.length;try{if(F=t.props,Z=
-ze.prototype&&ze.prototype.render,ge=(d=ze.contextType)&&n[d.__c],re=d?ge?ge.props.value:d.__:n,o.__c?
-M=(m=t.__c=o.__c).__=m.__E:(Z?t.__c=m=new ze(F,re):(t.__c=m=new Br(F,re),m.constructor=ze,m.render=Lu),
+ze.prototype&&ze.prototype.render,ge=(d=ze.contextType)&&n[d.__c],oe=d?ge?ge.props.value:d.__:n,o.__c?
+M=(m=t.__c=o.__c).__=m.__E:(Z?t.__c=m=new ze(F,oe):(t.__c=m=new Br(F,oe),m.constructor=ze,m.render=Lu),
 ge&&ge.sub(m),m.state||(m.state={}),m.__n=n,g=m.__d=!0,m.__h=[],m._sb=[]),Z&&m.__s==null&&(m.__s=m.state),
 Z&&ze.getDerivedStateFromProps!=null&&(m.__s==m.state&&(m.__s=st({},m.__s)),st(m.__s,ze.getDerivedStateFromProps(
 F,m.__s))),k=m.props,v=m.state,m.__v=t,g)Z&&ze.getDerivedStateFromProps==null&&m.componentWillMount!=
 null&&m.componentWillMount(),Z&&m.componentDidMount!=null&&m.__h.push(m.componentDidMount);else{if(Z&&
 ze.getDerivedStateFromProps==null&&F!==k&&m.componentWillReceiveProps!=null&&m.componentWillReceiveProps(
-F,re),t.__v==o.__v||!m.__e&&m.shouldComponentUpdate!=null&&m.shouldComponentUpdate(F,m.__s,re)===!1){
+F,oe),t.__v==o.__v||!m.__e&&m.shouldComponentUpdate!=null&&m.shouldComponentUpdate(F,m.__s,oe)===!1){
 t.__v!=o.__v&&(m.props=F,m.state=m.__s,m.__d=!1),t.__e=o.__e,t.__k=o.__k,t.__k.some(function(Ht){Ht&&
 (Ht.__=t)}),Ur.push.apply(m.__h,m._sb),m._sb=[],m.__h.length&&a.push(m),c=Rt(o);break e}m.componentWillUpdate!=
-null&&m.componentWillUpdate(F,m.__s,re),Z&&m.componentDidUpdate!=null&&m.__h.push(function(){m.componentDidUpdate(
-k,v,b)})}if(m.context=re,m.props=F,m.__P=e,m.__e=!1,Ae=z.__r,nt=0,Z)m.state=m.__s,m.__d=!1,Ae&&Ae(t),
+null&&m.componentWillUpdate(F,m.__s,oe),Z&&m.componentDidUpdate!=null&&m.__h.push(function(){m.componentDidUpdate(
+k,v,b)})}if(m.context=oe,m.props=F,m.__P=e,m.__e=!1,Ae=z.__r,nt=0,Z)m.state=m.__s,m.__d=!1,Ae&&Ae(t),
 d=m.render(m.props,m.state,m.context),Ur.push.apply(m.__h,m._sb),m._sb=[];else do m.__d=!1,Ae&&Ae(t),
 d=m.render(m.props,m.state,m.context),m.state=m.__s;while(m.__d&&++nt<25);m.state=m.__s,m.getChildContext!=
 null&&(n=st(st({},n),m.getChildContext())),Z&&!g&&m.getSnapshotBeforeUpdate!=null&&(b=m.getSnapshotBeforeUpdate(
@@ -113,7 +113,7 @@ n.__c.setState({}))}],n.__c=ee,!ee.__f)){var s=function(c,u,l){if(!n.__c.__H)ret
 props!==c;if(n.__c.__H.__.some(function(g){if(g.__N){d=!0;var k=g.__[0];g.__=g.__N,g.__N=void 0,k!==
 g.__[0]&&(p=!0)}}),i){var m=i.call(this,c,u,l);return d?m||p:m}return!d||p};ee.__f=!0;var i=ee.shouldComponentUpdate,
 a=ee.componentWillUpdate;ee.componentWillUpdate=function(c,u,l){if(this.__e){var d=i;i=void 0,s(c,u,
-l),i=d}a&&a.call(this,c,u,l)},ee.shouldComponentUpdate=s}return n.__N||n.__}function oe(e,t){var o=Dt(
+l),i=d}a&&a.call(this,c,u,l)},ee.shouldComponentUpdate=s}return n.__N||n.__}function ne(e,t){var o=Dt(
 it++,3);!fe.__s&&Jo(o.__H,t)&&(o.__=e,o.u=t,ee.__H.__h.push(o))}function Gt(e,t){var o=Dt(it++,4);!fe.
 __s&&Jo(o.__H,t)&&(o.__=e,o.u=t,ee.__h.push(o))}function Te(e){return hr=5,Gr(function(){return{current:e}},
 [])}function Gr(e,t){var o=Dt(it++,7);return Jo(o.__H,t)&&(o.__=e(),o.__H=t,o.__h=e),o.__}function Qs(e,t){
@@ -139,7 +139,7 @@ return typeof t=="function"?t(e):t}var ju=0;function r(e,t,o,n,s,i){t||(t={});va
 var l={type:e,props:u,key:o,ref:a,__k:null,__:null,__b:0,__e:null,__c:null,constructor:void 0,__v:--ju,
 __i:-1,__u:0,__source:s,__self:i};if(typeof e=="function"&&(a=e.defaultProps))for(c in a)u[c]===void 0&&
 (u[c]=a[c]);return z.vnode&&z.vnode(l),l}var Ko=Xe(void 0),zo=e=>{let t=Ye(Ko);if(e)return e;if(!t)throw new Error("No QueryClient set, use Q\
-ueryClientProvider to set one");return t},Xo=({client:e,children:t})=>(oe(()=>(e.mount(),()=>{e.unmount()}),
+ueryClientProvider to set one");return t},Xo=({client:e,children:t})=>(ne(()=>(e.mount(),()=>{e.unmount()}),
 [e]),r(Ko.Provider,{value:e,children:t}));var Vu={setTimeout:(e,t)=>setTimeout(e,t),clearTimeout:e=>clearTimeout(e),setInterval:(e,t)=>setInterval(
 e,t),clearInterval:e=>clearInterval(e)},Qu=class{#e=Vu;#t=!1;setTimeoutProvider(e){this.#e=e}setTimeout(e,t){
 return this.#e.setTimeout(e,t)}clearTimeout(e){this.#e.clearTimeout(e)}setInterval(e,t){return this.#e.
@@ -184,7 +184,7 @@ let e=this.isFocused();this.listeners.forEach(t=>{t(e)})}isFocused(){return type
 this.#e:globalThis.document?.visibilityState!=="hidden"}},zt=new Gu;var oi=Js;function Ju(){let e=[],t=0,o=c=>{c()},n=c=>{c()},s=oi,i=c=>{t?e.push(c):s(()=>{o(c)})},a=()=>{
 let c=e;e=[],c.length&&s(()=>{n(()=>{c.forEach(u=>{o(u)})})})};return{batch:c=>{let u;t++;try{u=c()}finally{
 t--,t||a()}return u},batchCalls:c=>(...u)=>{i(()=>{c(...u)})},schedule:i,setNotifyFunction:c=>{o=c},
-setBatchNotifyFunction:c=>{n=c},setScheduler:c=>{s=c}}}var ie=Ju();var Ku=class extends et{#e=!0;#t;#r;constructor(){super(),this.#r=e=>{if(typeof window<"u"&&window.addEventListener){
+setBatchNotifyFunction:c=>{n=c},setScheduler:c=>{s=c}}}var ae=Ju();var Ku=class extends et{#e=!0;#t;#r;constructor(){super(),this.#r=e=>{if(typeof window<"u"&&window.addEventListener){
 let t=()=>e(!0),o=()=>e(!1);return window.addEventListener("online",t,!1),window.addEventListener("o\
 ffline",o,!1),()=>{window.removeEventListener("online",t),window.removeEventListener("offline",o)}}}}onSubscribe(){
 this.#t||this.setEventListener(this.#r)}onUnsubscribe(){this.hasListeners()||(this.#t?.(),this.#t=void 0)}setEventListener(e){
@@ -197,8 +197,8 @@ e?.silent}};function ro(e){let t=!1,o=0,n,s="pending",i,a,c=new Promise((F,Z)=>{
 (n?.(),s="resolved",i(F))},v=F=>{u()||(n?.(),s="rejected",a(F))},b=F=>new Promise(Z=>{n=ge=>{(u()||F())&&
 Z(ge)},e.onPause?.()}).then(()=>{n=void 0,u()||e.onContinue?.()}),M=()=>{if(u())return;let F,Z=o===0?
 e.initialPromise:void 0;try{F=Z??e.fn()}catch(ge){F=Promise.reject(ge)}Promise.resolve(F).then(k).catch(
-ge=>{if(u())return;let re=e.retry??(Kt()?0:3),Ae=e.retryDelay??zu,nt=typeof Ae=="function"?Ae(o,ge):
-Ae,Qt=re===!0||typeof re=="number"&&o<re||typeof re=="function"&&re(o,ge);if(t||!Qt){v(ge);return}o++,
+ge=>{if(u())return;let oe=e.retry??(Kt()?0:3),Ae=e.retryDelay??zu,nt=typeof Ae=="function"?Ae(o,ge):
+Ae,Qt=oe===!0||typeof oe=="number"&&o<oe||typeof oe=="function"&&oe(o,ge);if(t||!Qt){v(ge);return}o++,
 e.onFail?.(o,ge),Zs(nt).then(()=>u()||m()?void 0:b(m)).then(()=>{t?v(ge):M()})})};return{promise:c,status:()=>s,
 cancel:l,continue:()=>(n?.(),c),cancelRetry:d,continueRetry:p,canStart:g,start:()=>(g()?M():b(g).then(
 M),c)}}var oo=class{#e;destroy(){this.clearGcTimeout()}scheduleGc(){this.clearGcTimeout(),Jr(this.gcTime)&&
@@ -209,8 +209,8 @@ state.data?.pages||[],a=t.state.data?.pageParams||[],c={pages:[],pageParams:[]},
 p=t,m=v=>{ri(v,()=>t.signal,()=>d=!0,p[wr])},g=Zr(t.options,t.fetchOptions),k=async(v,b,M)=>{if(d)return Promise.
 reject(t.signal.reason);if(b==null&&v.pages.length)return Promise.resolve(v);let Z=(()=>{let nt={client:t.
 client,queryKey:t.queryKey,pageParam:b,direction:M?"backward":"forward",meta:t.options.meta};return m(
-nt),nt})(),ge=await g(Z),{maxPages:re}=t.options,Ae=M?ti:ei;return{pages:Ae(v.pages,ge,re),pageParams:Ae(
-v.pageParams,b,re)}};if(s&&i.length){let v=s==="backward",b=v?Xu:ni,M={pages:i,pageParams:a};c=await k(
+nt),nt})(),ge=await g(Z),{maxPages:oe}=t.options,Ae=M?ti:ei;return{pages:Ae(v.pages,ge,oe),pageParams:Ae(
+v.pageParams,b,oe)}};if(s&&i.length){let v=s==="backward",b=v?Xu:ni,M={pages:i,pageParams:a};c=await k(
 M,b(n,M),v)}else{let v=e??i.length;do{let b=u===0?a[0]===void 0?n.initialPageParam:a[0]:ni(n,c);if(u>
 0&&b==null)break;c=await k(c,b),u++}while(u<v)}return c};t.options.persister?t.fetchFn=()=>t.options.
 persister?.(l,{client:t.client,queryKey:t.queryKey,meta:t.options.meta,signal:t.signal},o):t.fetchFn=
@@ -270,7 +270,7 @@ success":let n={...o,...ii(e.data,e.dataUpdatedAt),dataUpdateCount:o.dataUpdateC
 error":let s=e.error;return{...o,error:s,errorUpdateCount:o.errorUpdateCount+1,errorUpdatedAt:Date.now(),
 fetchFailureCount:o.fetchFailureCount+1,fetchFailureReason:s,fetchStatus:"idle",status:"error",isInvalidated:!0};case"\
 invalidate":return{...o,isInvalidated:!0};case"setState":return{...o,...e.state}}};this.state=t(this.
-state),ie.batch(()=>{this.observers.slice().forEach(o=>{o.onQueryUpdate()}),this.#o.notify({query:this,
+state),ae.batch(()=>{this.observers.slice().forEach(o=>{o.onQueryUpdate()}),this.#o.notify({query:this,
 type:"updated",action:e})})}};function on(e,t){return{fetchFailureCount:0,fetchFailureReason:null,fetchStatus:rn(
 t.networkMode)?"fetching":"paused",...e===void 0&&{error:null,status:"pending"}}}function ii(e,t){return{
 data:e,dataUpdatedAt:t??Date.now(),error:null,isInvalidated:!1,status:"success"}}function ai(e){let t=typeof e.
@@ -309,14 +309,14 @@ t)}#y(){return te(this.options.refetchInterval,this.#t)??!1}#w(e){this.#S(),this
 this.#p()},this.#l))}#b(){this.#g(),this.#w(this.#y())}#v(){this.#d!==void 0&&(Ze.clearTimeout(this.#d),
 this.#d=void 0)}#S(){this.#m!==void 0&&(Ze.clearInterval(this.#m),this.#m=void 0)}createResult(e,t){
 let o=this.#t,n=this.options,s=this.#o,i=this.#s,a=this.#n,c=e!==o?e.state:this.#r,{state:u}=e,l={...u},
-d=!1,p;if(t._optimisticResults){let re=this.hasListeners(),Ae=!re&&ui(e,t),nt=re&&li(e,o,t,n);(Ae||nt)&&
+d=!1,p;if(t._optimisticResults){let oe=this.hasListeners(),Ae=!oe&&ui(e,t),nt=oe&&li(e,o,t,n);(Ae||nt)&&
 (l={...l,...on(u.data,e.options)}),t._optimisticResults==="isRestoring"&&(l.fetchStatus="idle")}let{
 error:m,errorUpdatedAt:g,status:k}=l;p=l.data;let v=!1;if(t.placeholderData!==void 0&&p===void 0&&k===
-"pending"){let re;s?.isPlaceholderData&&t.placeholderData===a?.placeholderData?(re=s.data,v=!0):re=typeof t.
-placeholderData=="function"?t.placeholderData(this.#a?.state.data,this.#a):t.placeholderData,re!==void 0&&
-(k="success",p=yr(s?.data,re,t),d=!0)}if(t.select&&p!==void 0&&!v)if(s&&p===i?.data&&t.select===this.#c)
-p=this.#u;else try{this.#c=t.select,p=t.select(p),p=yr(s?.data,p,t),this.#u=p,this.#i=null}catch(re){
-this.#i=re}else p===void 0&&(this.#i=null);this.#i&&(m=this.#i,p=this.#u,g=s?.error===m?s.errorUpdatedAt:
+"pending"){let oe;s?.isPlaceholderData&&t.placeholderData===a?.placeholderData?(oe=s.data,v=!0):oe=typeof t.
+placeholderData=="function"?t.placeholderData(this.#a?.state.data,this.#a):t.placeholderData,oe!==void 0&&
+(k="success",p=yr(s?.data,oe,t),d=!0)}if(t.select&&p!==void 0&&!v)if(s&&p===i?.data&&t.select===this.#c)
+p=this.#u;else try{this.#c=t.select,p=t.select(p),p=yr(s?.data,p,t),this.#u=p,this.#i=null}catch(oe){
+this.#i=oe}else p===void 0&&(this.#i=null);this.#i&&(m=this.#i,p=this.#u,g=s?.error===m?s.errorUpdatedAt:
 Date.now(),k="error",d=!1);let b=l.fetchStatus==="fetching",M=k==="pending",F=k==="error",Z=M&&b,ge=p!==
 void 0;return{status:k,fetchStatus:l.fetchStatus,isPending:M,isSuccess:k==="success",isError:F,isInitialLoading:Z,
 isLoading:Z,data:p,dataUpdatedAt:l.dataUpdatedAt,error:m,errorUpdatedAt:g,failureCount:l.fetchFailureCount,
@@ -327,7 +327,7 @@ isStale:an(e,t),refetch:this.refetch,isEnabled:te(t.enabled,e)!==!1}}updateResul
 createResult(this.#t,this.options);if(this.#s=this.#t.state,this.#n=this.options,this.#s.data!==void 0&&
 (this.#a=this.#t),Yr(t,e))return;this.#o=t;let n=(()=>{if(!e)return!0;let{notifyOnChangeProps:s}=this.
 options,i=typeof s=="function"?s():s;if(i==="all"||!i&&!this.#f.size||this.options.throwOnError&&this.#o.
-error!==e.error)return!0;for(let a of i??this.#f)if(this.#o[a]!==e[a])return!0;return!1})();ie.batch(
+error!==e.error)return!0;for(let a of i??this.#f)if(this.#o[a]!==e[a])return!0;return!1})();ae.batch(
 ()=>{n&&this.listeners.forEach(s=>{s(this.#o)}),this.#e.getQueryCache().notify({query:this.#t,type:"\
 observerResultsUpdated"})})}#_(){let e=this.#e.getQueryCache().build(this.#e,this.options);if(e===this.#t)
 return;let t=this.#t;this.#t=e,this.#r=e.state,this.hasListeners()&&(t?.removeObserver(this),e.addObserver(
@@ -365,7 +365,7 @@ e":return{...o,isPaused:!0};case"continue":return{...o,isPaused:!1};case"pending
 context,data:void 0,failureCount:0,failureReason:null,error:null,isPaused:e.isPaused,status:"pending",
 variables:e.variables,submittedAt:Date.now()};case"success":return{...o,data:e.data,failureCount:0,failureReason:null,
 error:null,status:"success",isPaused:!1};case"error":return{...o,data:void 0,error:e.error,failureCount:o.
-failureCount+1,failureReason:e.error,isPaused:!1,status:"error"}}};this.state=t(this.state),ie.batch(
+failureCount+1,failureReason:e.error,isPaused:!1,status:"error"}}};this.state=t(this.state),ae.batch(
 ()=>{this.#t.forEach(o=>{o.onMutationUpdate(e)}),this.#r.notify({mutation:this,type:"updated",action:e})})}};
 function Zu(){return{context:void 0,data:void 0,error:null,failureCount:0,failureReason:null,isPaused:!1,
 status:"idle",variables:void 0,submittedAt:0}}var mi=class extends et{#e;#t;#r;constructor(e={}){super(),this.config=e,this.#e=new Set,this.#t=new Map,
@@ -376,21 +376,21 @@ e)){let t=no(e);if(typeof t=="string"){let o=this.#t.get(t);if(o)if(o.length>1){
 -1&&o.splice(n,1)}else o[0]===e&&this.#t.delete(t)}}this.notify({type:"removed",mutation:e})}canRun(e){
 let t=no(e);if(typeof t=="string"){let o=this.#t.get(t)?.find(n=>n.state.status==="pending");return!o||
 o===e}else return!0}runNext(e){let t=no(e);return typeof t=="string"?this.#t.get(t)?.find(o=>o!==e&&
-o.state.isPaused)?.continue()??Promise.resolve():Promise.resolve()}clear(){ie.batch(()=>{let e=this.
+o.state.isPaused)?.continue()??Promise.resolve():Promise.resolve()}clear(){ae.batch(()=>{let e=this.
 getAll();this.#e.clear(),this.#t.clear(),e.forEach(t=>{this.notify({type:"removed",mutation:t})})})}getAll(){
 return Array.from(this.#e)}find(e){let t={exact:!0,...e};return this.getAll().find(o=>Xr(t,o))}findAll(e={}){
-return this.getAll().filter(t=>Xr(e,t))}notify(e){ie.batch(()=>{this.listeners.forEach(t=>{t(e)})})}resumePausedMutations(){
-let e=this.getAll().filter(t=>t.state.isPaused);return ie.batch(()=>Promise.all(e.map(t=>t.continue().
+return this.getAll().filter(t=>Xr(e,t))}notify(e){ae.batch(()=>{this.listeners.forEach(t=>{t(e)})})}resumePausedMutations(){
+let e=this.getAll().filter(t=>t.state.isPaused);return ae.batch(()=>Promise.all(e.map(t=>t.continue().
 catch(he))))}};function no(e){return e.options.scope?.id}var pi=class extends et{#e;constructor(e={}){super(),this.config=e,this.#e=new Map}build(e,t,o){let n=t.
 queryKey,s=t.queryHash??gr(n,t),i=this.get(s);return i||(i=new ci({client:e,queryKey:n,queryHash:s,options:e.
 defaultQueryOptions(t),state:o,defaultOptions:e.getQueryDefaults(n)}),this.add(i)),i}add(e){this.#e.
 has(e.queryHash)||(this.#e.set(e.queryHash,e),this.notify({type:"added",query:e}))}remove(e){this.#e.
 get(e.queryHash)===e&&(e.destroy(),this.#e.delete(e.queryHash),this.notify({type:"removed",query:e}))}clear(){
-ie.batch(()=>{this.getAll().forEach(e=>{this.remove(e)})})}get(e){return this.#e.get(e)}getAll(){return[
+ae.batch(()=>{this.getAll().forEach(e=>{this.remove(e)})})}get(e){return this.#e.get(e)}getAll(){return[
 ...this.#e.values()]}find(e){let t={exact:!0,...e};return this.getAll().find(o=>zr(t,o))}findAll(e={}){
-let t=this.getAll();return Object.keys(e).length>0?t.filter(o=>zr(e,o)):t}notify(e){ie.batch(()=>{this.
-listeners.forEach(t=>{t(e)})})}onFocus(){ie.batch(()=>{this.getAll().forEach(e=>{e.onFocus()})})}onOnline(){
-ie.batch(()=>{this.getAll().forEach(e=>{e.onOnline()})})}};var cn=class{#e;#t;#r;#o;#s;#n;#i;#c;constructor(e={}){this.#e=e.queryCache||new pi,this.#t=e.mutationCache||
+let t=this.getAll();return Object.keys(e).length>0?t.filter(o=>zr(e,o)):t}notify(e){ae.batch(()=>{this.
+listeners.forEach(t=>{t(e)})})}onFocus(){ae.batch(()=>{this.getAll().forEach(e=>{e.onFocus()})})}onOnline(){
+ae.batch(()=>{this.getAll().forEach(e=>{e.onOnline()})})}};var cn=class{#e;#t;#r;#o;#s;#n;#i;#c;constructor(e={}){this.#e=e.queryCache||new pi,this.#t=e.mutationCache||
 new mi,this.#r=e.defaultOptions||{},this.#o=new Map,this.#s=new Map,this.#n=0}mount(){this.#n++,this.#n===
 1&&(this.#i=zt.subscribe(async e=>{e&&(await this.resumePausedMutations(),this.#e.onFocus())}),this.#c=
 Xt.subscribe(async e=>{e&&(await this.resumePausedMutations(),this.#e.onOnline())}))}unmount(){this.#n--,
@@ -402,15 +402,15 @@ return n===void 0?this.fetchQuery(e):(e.revalidateIfStale&&o.isStaleByTime(te(t.
 prefetchQuery(t),Promise.resolve(n))}getQueriesData(e){return this.#e.findAll(e).map(({queryKey:t,state:o})=>[
 t,o.data])}setQueryData(e,t,o){let n=this.defaultQueryOptions({queryKey:e}),s=this.#e.get(n.queryHash)?.
 state.data,i=Xs(t,s);if(i!==void 0)return this.#e.build(this,n).setData(i,{...o,manual:!0})}setQueriesData(e,t,o){
-return ie.batch(()=>this.#e.findAll(e).map(({queryKey:n})=>[n,this.setQueryData(n,t,o)]))}getQueryState(e){
+return ae.batch(()=>this.#e.findAll(e).map(({queryKey:n})=>[n,this.setQueryData(n,t,o)]))}getQueryState(e){
 let t=this.defaultQueryOptions({queryKey:e});return this.#e.get(t.queryHash)?.state}removeQueries(e){
-let t=this.#e;ie.batch(()=>{t.findAll(e).forEach(o=>{t.remove(o)})})}resetQueries(e,t){let o=this.#e;
-return ie.batch(()=>{let n=o.findAll(e),s=new Set(n);return n.forEach(i=>{i.reset()}),this.refetchQueries(
-{type:"active",predicate:i=>s.has(i)},t)})}cancelQueries(e,t={}){let o={revert:!0,...t},n=ie.batch(()=>this.#e.
-findAll(e).map(s=>s.cancel(o)));return Promise.all(n).then(he).catch(he)}invalidateQueries(e,t={}){return ie.
+let t=this.#e;ae.batch(()=>{t.findAll(e).forEach(o=>{t.remove(o)})})}resetQueries(e,t){let o=this.#e;
+return ae.batch(()=>{let n=o.findAll(e),s=new Set(n);return n.forEach(i=>{i.reset()}),this.refetchQueries(
+{type:"active",predicate:i=>s.has(i)},t)})}cancelQueries(e,t={}){let o={revert:!0,...t},n=ae.batch(()=>this.#e.
+findAll(e).map(s=>s.cancel(o)));return Promise.all(n).then(he).catch(he)}invalidateQueries(e,t={}){return ae.
 batch(()=>(this.#e.findAll(e).forEach(o=>{o.invalidate()}),e?.refetchType==="none"?Promise.resolve():
 this.refetchQueries({...e,type:e?.refetchType??e?.type??"active"},t)))}refetchQueries(e,t={}){let o={
-...t,cancelRefetch:t.cancelRefetch??!0},n=ie.batch(()=>this.#e.findAll(e).filter(s=>!s.isDisabled()&&
+...t,cancelRefetch:t.cancelRefetch??!0},n=ae.batch(()=>this.#e.findAll(e).filter(s=>!s.isDisabled()&&
 !s.isStatic()).map(s=>{let i=s.fetch(void 0,o),a=s.state.fetchStatus==="paused";return(!o.throwOnError||
 a)&&(i=i.catch(he)),a?Promise.resolve():i}));return Promise.all(n).then(he)}async query(e){let t=this.
 defaultQueryOptions(e);t.retry===void 0&&(t.retry=!1);let o=this.#e.build(this,t),n=o.isStaleByTime(
@@ -433,17 +433,17 @@ t.networkMode!=="always"),t.throwOnError===void 0&&(t.throwOnError=!!t.suspense)
 _defaulted?e:{...this.#r.mutations,...e?.mutationKey&&this.getMutationDefaults(e.mutationKey),...e,_defaulted:!0}}clear(){
 this.#e.clear(),this.#t.clear()}};var fi=Xe(!1),hi=()=>Ye(fi),Th=fi.Provider;function el(){let e=!1;return{clearReset:()=>{e=!1},reset:()=>{e=!0},isReset:()=>e}}var tl=Xe(el()),
 gi=()=>Ye(tl);var yi=(e,t,o)=>{let n=o?.state.status==="error"&&typeof e.throwOnError=="function"?eo(e.throwOnError,
-[o.state.error,o]):e.throwOnError;(e.suspense||n)&&(t.isReset()||(e.retryOnMount=!1))},wi=e=>{oe(()=>{
+[o.state.error,o]):e.throwOnError;(e.suspense||n)&&(t.isReset()||(e.retryOnMount=!1))},wi=e=>{ne(()=>{
 e.clearReset()},[e])},bi=({result:e,errorResetBoundary:t,throwOnError:o,query:n,suspense:s})=>e.isError&&
 !t.isReset()&&!e.isFetching&&n&&(s&&e.data===void 0||eo(o,[e.error,n]));var vi=e=>{if(e.suspense){let o=s=>s==="static"?s:Math.max(s??1e3,1e3),n=e.staleTime;e.staleTime=typeof n==
 "function"?(...s)=>o(n(...s)):o(n),typeof e.gcTime=="number"&&(e.gcTime=Math.max(e.gcTime,1e3))}},Si=(e,t)=>e?.
 suspense&&t.isPending,_i=(e,t,o)=>t.fetchOptimistic(e).catch(()=>{o.clearReset()});function ki(e,t){let o=t(),[{_instance:n},s]=V({_instance:{_value:o,_getSnapshot:t}});return Gt(()=>{
-n._value=o,n._getSnapshot=t,un(n)&&s({_instance:n})},[e,o,t]),oe(()=>(un(n)&&s({_instance:n}),e(()=>{
+n._value=o,n._getSnapshot=t,un(n)&&s({_instance:n})},[e,o,t]),ne(()=>(un(n)&&s({_instance:n}),e(()=>{
 un(n)&&s({_instance:n})})),[e]),o}function un(e){let t=e._getSnapshot,o=e._value;try{let n=t();return!Object.
 is(o,n)}catch{return!0}}function Ti(e,t,o){let n=hi(),s=gi(),i=zo(o),a=i.defaultQueryOptions(e),c=i.getQueryCache().get(a.queryHash),
 u=e.subscribed!==!1;a._optimisticResults=n?"isRestoring":u?"optimistic":void 0,vi(a),yi(a,s,c),wi(s);
-let[l]=V(()=>new t(i,a)),d=l.getOptimisticResult(a);oe(()=>{l.setOptions(a)},[a,l]);let p=!n&&u;if(ki(
-Qs(m=>{let g=p?l.subscribe(ie.batchCalls(m)):he;return l.updateResult(),g},[l,p]),()=>l.getCurrentResult()),
+let[l]=V(()=>new t(i,a)),d=l.getOptimisticResult(a);ne(()=>{l.setOptions(a)},[a,l]);let p=!n&&u;if(ki(
+Qs(m=>{let g=p?l.subscribe(ae.batchCalls(m)):he;return l.updateResult(),g},[l,p]),()=>l.getCurrentResult()),
 Si(a,d))throw _i(a,l,s);if(bi({result:d,errorResetBoundary:s,throwOnError:a.throwOnError,query:c,suspense:a.
 suspense}))throw d.error;return a.notifyOnChangeProps?d:l.trackResult(d)}function bt(e,t){return Ti(e,sn,t)}var S=e=>e.toLocaleString("en"),y=(e,t)=>`${S(e)} ${t}${e===1?"":"s"}`,vt=e=>e<0?`${-e} BC`:String(e),
 Se=e=>new Date(e).toLocaleString([],{dateStyle:"medium",timeStyle:"short"}),so=e=>e.reduce((t,o)=>t+
@@ -457,7 +457,7 @@ xe=e=>e.replace(nl,(t,o)=>o?O(o):t),Fe=(e,t)=>O(`${String(e).split("..")[0]}..${
 at(-1)}`);function br(e){return e>=2?`${e.toFixed(e<10?1:0)} years`:e>=1/6?`${(12*e).toFixed(1)} mon\
 ths`:y(Math.round(365*e),"day")}var sl={y:"year",m:"month",w:"week",d:"day"},xi=e=>y(Number.parseInt(
 e,10),sl[e.slice(-1)]??""),L=(...e)=>e.filter(Boolean).join(" \xB7 ");function tt(e=""){let t=e.split(
-/[,;\n]/).map(o=>o.trim());return[...new Set(t.filter(Boolean))]}var ae=e=>e?.trim()?Number(e):void 0;
+/[,;\n]/).map(o=>o.trim());return[...new Set(t.filter(Boolean))]}var ce=e=>e?.trim()?Number(e):void 0;
 function Zt(e,t){return e.includes(t)?e.filter(o=>o!==t):[...e,t]}function R(e,t){return t!==void 0&&
 Object.hasOwn(e,t)?t:Object.keys(e)[0]}function rt(e){return e.number?`${e.number}${e.parent?"":"."}\
  ${e.label}`:e.label}var vr={NOUN:"noun",VERB:"verb",ADJ:"adjective",ADV:"adverb",PROPN:"name"},ct={
@@ -467,7 +467,7 @@ ction",DET:"determiner",INTJ:"interjection",NUM:"numeral",PART:"particle",PRON:"
 e)}${t===null||o===null?"":` (90% interval ${Fe(t,o)})`}`}var ut=class extends Error{constructor(o,n){super(n.detail);this.status=o;this.problem=n}status;problem},
 er=class extends Error{constructor(){super("The service does not answer. Check the connection, and t\
 ry again.")}},tr=class extends Error{constructor(t){super(`\u201C${t}\u201D has changed or moved since yo\
-u chose it. Choose the file again.`)}};function ce(e,...t){return e instanceof ut&&t.includes(e.status)}
+u chose it. Choose the file again.`)}};function re(e,...t){return e instanceof ut&&t.includes(e.status)}
 var Pi={q:"The query",reference:"Earlier span",focus:"Later span",prior:"Known to lie in",interval:"\
 Length of a period",context_pos:"Parts of speech nearby",min_uses:"Least uses on each side",skip_invalid:"\
 Leave out rejected rows",text_column:"Text column",date_column:"Date column",id_column:"Id column",token_columns:"\
@@ -517,7 +517,7 @@ split("''")[1]??""),t.href=URL.createObjectURL(await e.blob()),t.click(),setTime
 t.href),dl)}async function _t(e,t={}){if(!e)throw new Error("Choose a file first.");try{await e.slice(
 0,1).arrayBuffer()}catch{throw new tr(e.name)}let o=new FormData;o.set("file",e);for(let[n,s]of Object.
 entries(t))s?.trim()&&o.set(n,s.trim());return o}var ml=4,lt=new cn({defaultOptions:{queries:{retry:(e,t)=>e<ml&&Tr(t),retryDelay:e=>400*2**e,placeholderData:tn,
-refetchOnWindowFocus:!1,networkMode:"always"}}});function Tr(e){return e instanceof er||ce(e,429,502,
+refetchOnWindowFocus:!1,networkMode:"always"}}});function Tr(e){return e instanceof er||re(e,429,502,
 503,504)}function J(){return lt.removeQueries({type:"inactive"}),lt.invalidateQueries()}function w(e,t,{
 enabled:o,isKnown:n,again:s}={}){return bt({queryKey:[e,t],queryFn:({signal:i})=>ue(e,t,i),refetchInterval:i=>s?.(
 i.state.data)??!1,refetchOnMount:!n,enabled:o})}function xr(e,t,o){return bt({queryKey:[e,t,o],queryFn:()=>le(
@@ -548,10 +548,10 @@ keys()].map(n=>[n,this.all(n)]));return qe(this.parts,{...o,cursor:null,...t})}p
 return this.word(t,{forms:!0,...o})}},dt=new Me(new Cr(location.hash)),h=()=>Ie(dt);function K(e){location.
 hash=e}var hl=400,gl=4e3,hn=3,Ue=Le("jobs",[]),je=e=>e.status==="queued"||e.status==="running";function yl(e,t,o){
 let n=o instanceof FormData?[...o]:o;return JSON.stringify([e,t,n],(i,a)=>a instanceof File?[a.name,
-a.lastModified]:a)}async function ne(e,t,o){let n=yl(e,t,o),s=Ue.value.find(a=>a.request===n);if(s)return Re(
+a.lastModified]:a)}async function se(e,t,o){let n=yl(e,t,o),s=Ue.value.find(a=>a.request===n);if(s)return Re(
 "That is already under way."),s.id;let{id:i}=await le(e,t,o);return Ue.set([...Ue.value,{id:i,request:n}]),
 i}function Li(e,t){Ue.set(Ue.value.map(o=>o.id===e?{...o,...t}:o))}var Bi=e=>Li(e,{isFirstUpload:!0});
-async function Er(e){try{await be("~",{corpus:e,only_if_unused:!0})}catch(t){if(!ce(t,404,409))throw t}}
+async function Er(e){try{await be("~",{corpus:e,only_if_unused:!0})}catch(t){if(!re(t,404,409))throw t}}
 async function Wi(e){let t=Ue.value.find(({id:n})=>n===e.id);if(!t?.request)return!1;let o=t.isFirstUpload&&
 e.status!=="succeeded";return Li(e.id,{request:void 0,last:o?e:void 0}),o&&await Er(e.corpus),!0}function mo(e){
 Ue.set(Ue.value.filter(t=>t.id!==e))}function Tt(e){return bt({queryKey:["job",e],queryFn:({signal:t})=>Ue.
@@ -572,8 +572,8 @@ ji(),Qi();let e=new Cr(location.hash);!wn&&e.path!==dt.value.path&&(scrollTo(0,0
 observe(document.body),new MutationObserver(yn).observe(document.body,{childList:!0,subtree:!0});for(let e of[
 "wheel","pointerdown","keydown"])addEventListener(e,()=>Vi(void 0))}function bn(e,t="start"){e?.focus(
 {preventScroll:!0}),e?.scrollIntoView({block:t})}function or(e,{block:t,onArrival:o=!0}={}){let n=Te(
-null),s=Te(o?"":e);return oe(()=>{let i=n.current?.contains(document.activeElement?.closest("form")??
-null);e&&e!==s.current&&!wn&&!i&&bn(n.current,t),s.current=e},[e,t]),n}function q({title:e,aside:t,children:o}){return oe(()=>{document.title=`${e} \xB7 sensescan`},[e]),r(
+null),s=Te(o?"":e);return ne(()=>{let i=n.current?.contains(document.activeElement?.closest("form")??
+null);e&&e!==s.current&&!wn&&!i&&bn(n.current,t),s.current=e},[e,t]),n}function q({title:e,aside:t,children:o}){return ne(()=>{document.title=`${e} \xB7 sensescan`},[e]),r(
 "div",{class:"heading title",children:[r("div",{children:[r("h1",{children:e}),o&&r("p",{class:"lead",
 children:o})]}),t]})}function P({title:e,aside:t,children:o}){return r("section",{class:"panel",tabIndex:-1,
 children:[(e||t)&&r("div",{class:"heading",children:[e&&r("h2",{children:e}),t]}),o]})}function H({summary:e,
@@ -645,15 +645,15 @@ return"downloading the sense encoder";let s=n!==null&&n>=5&&Xi(n);return e==="qu
 jobs/{id}/cancel",{id:e.id}).then(J);return r("div",{class:"progress",children:[r("progress",{max:1,
 value:e.progress,"aria-label":"Progress"}),r("span",{class:"quiet",children:t?"The service does not \
 answer. Trying again\u2026":Tl(e)}),r(B,{children:r(x,{onPress:o,children:"Cancel"})})]})}var xl=2e3;function Pl({id:e,isOwn:t}){let{data:o,error:n,failureCount:s}=Tt(e),i=o!==void 0&&!je(o),
-a=i&&!Gi(o),c=ce(n,404);return oe(()=>{if(i&&Wi(o).then(u=>u?J():void 0,J),!i&&!t)return J},[i,e,t]),
-oe(()=>{c&&mo(e)},[c,e]),oe(()=>{if(!a)return;let u=Date.now();return dt.subscribe(()=>Date.now()-u>
+a=i&&!Gi(o),c=re(n,404);return ne(()=>{if(i&&Wi(o).then(u=>u?J():void 0,J),!i&&!t)return J},[i,e,t]),
+ne(()=>{c&&mo(e)},[c,e]),ne(()=>{if(!a)return;let u=Date.now();return dt.subscribe(()=>Date.now()-u>
 xl&&mo(e))},[a,e]),!o||i&&!t?null:r("div",{class:o.status==="failed"?"job failure":"job",children:[r(
 "b",{children:ho(o)}),i?r(f,{children:[r("div",{role:"status",children:r(go,{job:o})}),r(x,{onPress:()=>mo(
 e),children:"Dismiss"})]}):r(f,{children:[r(yo,{job:o,isCutOff:s>0||n!==null}),Ji(o)>0&&r("div",{children:r(
 Ar,{job:o})})]})]})}function Zi(){let e=Ie(Ue).map(o=>o.id),t=po(h().corpus).map(o=>o.id);return r(f,
-{children:[...new Set([...e,...t])].map(o=>r(Pl,{id:o,isOwn:e.includes(o)},o))})}var ea=Xe({}),Y=()=>Ye(ea);function Cl({error:e}){let t=Te(null);return oe(()=>t.current?.scrollIntoView(
+{children:[...new Set([...e,...t])].map(o=>r(Pl,{id:o,isOwn:e.includes(o)},o))})}var ea=Xe({}),Y=()=>Ye(ea);function Cl({error:e}){let t=Te(null);return ne(()=>t.current?.scrollIntoView(
 {block:"nearest"}),[]),r("div",{ref:t,class:"wide",children:r(Be,{error:e})})}function El({target:e}){
-e.closest("details")?.setAttribute("open","")}function se({initial:e,draft:t,typing:o,resetOn:n,eager:s=!1,
+e.closest("details")?.setAttribute("open","")}function ie({initial:e,draft:t,typing:o,resetOn:n,eager:s=!1,
 onSubmit:i,children:a,footer:c}){let u=Gr(()=>o??(t?Le(`draft ${t}`,{}):new Me({})),[t,o,n]),l={...e,
 ...Ie(u)},d=b=>u.set({...u.value,...b}),[p,m]=V(null),[g,k]=fn();function v(b){b.preventDefault();let M=b.
 currentTarget.querySelector("input[type=file]"),F={file:M?.files?.[0],button:b.submitter?.value};k(async()=>{
@@ -662,7 +662,7 @@ return r("form",{onSubmit:v,onInvalidCapture:El,"aria-busy":g,children:r(ea.Prov
 set:d,busy:g,eager:s},children:[a,p!==null&&r(Cl,{error:p}),c]})})}function xt({to:e,children:t}){let{
 values:o}=Y(),n=e&&Object.keys({...e,...o}).every(s=>(o[s]??"")===(e[s]??""));return r("div",{class:"\
 wide","aria-live":"polite",children:n&&t})}function j({shown:e,also:t,children:o}){let n=h(),s=i=>K(
-n.with({...typeof t=="function"?t(i):t,...i}));return r(se,{initial:e,resetOn:JSON.stringify(e),onSubmit:s,
+n.with({...typeof t=="function"?t(i):t,...i}));return r(ie,{initial:e,resetOn:JSON.stringify(e),onSubmit:s,
 eager:!0,children:o})}function D({children:e,value:t,quiet:o}){return r("button",{type:"submit",class:o?
 "":"primary",value:t,"aria-disabled":Y().busy,children:e})}var wo=new Me(null);dt.subscribe(()=>wo.set(null));var de=e=>wo.set(e),ra=()=>Ie(wo),ta=new Map;function Ol({
 title:e,initial:t,draft:o}){if(o)return Le(`draft ${o}`,{});let n=JSON.stringify([dt.value.path,e,t]),
@@ -670,7 +670,7 @@ s=ta.get(n)??new Me({});return ta.set(n,s),s}function Qe(e){let t=Te(null),[o]=V
 current?.showModal(),[]);function n(){t.current?.close(),wo.set(null)}function s(){Object.values(o.value).
 some(Boolean)&&Re("Nothing was saved. Open it again to go on where you were."),n()}function i(){o.set(
 {}),n()}async function a(c,u){await e.onSubmit(c,u),i()}return r("dialog",{ref:t,"aria-labelledby":"\
-dialog-title",onCancel:s,children:[r("h2",{id:"dialog-title",children:e.title}),r(se,{initial:e.initial,
+dialog-title",onCancel:s,children:[r("h2",{id:"dialog-title",children:e.title}),r(ie,{initial:e.initial,
 typing:o,onSubmit:a,children:[e.children,r("div",{class:"actions wide",children:[r(D,{children:e.action}),
 r(x,{onPress:i,children:"Cancel"})]})]})]})}function _e({label:e,question:t,consequence:o,onConfirm:n}){
 let s=r(Qe,{title:t,action:e,onSubmit:n,children:r("p",{children:o})});return r(x,{onPress:()=>de(s),
@@ -729,7 +729,7 @@ return r("ol",{class:"uses",children:e.map((t,o)=>r("li",{children:r(ve,{use:t})
 start<i||(s.push(n.slice(i,a.start).join(""),o(n.slice(a.start,a.end).join(""),a)),i=a.end);return[...s,
 n.slice(i).join("")]}var So=20,Dl=3,Pn={born:"New sense",rose:"Rising sense",died:"Lost sense",unrecognised:"Unrecognised\
  uses",new_word:"New word"},sa={strongest:"Strongest first",newest:"Last raised first"};function Cn(){
-let{corpus:e}=h();return r(B,{children:r(x,{onPress:()=>ne("~/refresh",{corpus:e}),children:"Refresh\
+let{corpus:e}=h();return r(B,{children:r(x,{onPress:()=>se("~/refresh",{corpus:e}),children:"Refresh\
  the words"})})}function Fl({info:e}){async function t(){await _r("~",{corpus:e.name},{auto_refresh:!e.
 auto_refresh}),await J()}return r("div",{class:"actions",children:[r("span",{children:e.auto_refresh?
 "Words are refreshed after each upload.":"Words are refreshed when you ask."}),r(Cn,{}),r(B,{children:r(
@@ -803,8 +803,8 @@ e[An[t]]??"")])),...Object.fromEntries(Ta.map(t=>[t,e[t]?"true":""])),senses:typ
 r"?String(e.senses):"",context:e.encoder==="large"?"large":e.context,grain:e.grain??"coarse",engine:e.
 engine,source:e.source,context_pos:e.context_pos?.join(", "),language_model:e.language_model??"",where:JSON.
 stringify(e.where??{})}}function On(e,t){let o=R({...ir,substitutes:""},e.context);return{...t,...Object.
-fromEntries(ka.map(n=>[n,ae(e[n])])),...Object.fromEntries(En.map(n=>[n,e[n]?.trim()||void 0])),...Object.
-fromEntries(En.map(n=>[An[n],void 0])),...Object.fromEntries(Ta.map(n=>[n,!!e[n]])),...Rn(o),senses:ae(
+fromEntries(ka.map(n=>[n,ce(e[n])])),...Object.fromEntries(En.map(n=>[n,e[n]?.trim()||void 0])),...Object.
+fromEntries(En.map(n=>[An[n],void 0])),...Object.fromEntries(Ta.map(n=>[n,!!e[n]])),...Rn(o),senses:ce(
 e.senses)??"auto",grain:R(va,e.grain),engine:R(Sa,e.engine),source:R(_a,e.source),context_pos:tt(e.context_pos),
 language_model:o==="substitutes"&&e.language_model||null,where:JSON.parse(e.where??"{}")}}function Vl(e,...t){
 let o=t.map(s=>On(xa(s),{})),n=([s,i])=>o.some(a=>JSON.stringify(a[s])!==JSON.stringify(i));return Object.
@@ -812,13 +812,13 @@ fromEntries(Object.entries(On(e,{})).filter(n))}function Ql({request:e}){let{dat
 "~/models/estimate",{corpus:h().corpus},e);if(o)return rr(o);if(!t||n)return null;let s=Object.entries(
 t.scarce??{}).map(([a,c])=>`${a} (${S(c)})`),i=s.slice(0,wa).join(", ")+(s.length>wa?" and others":"");
 return`${Yi(t)}${i&&` Too few uses to trust their senses: ${i}.`}`}function Hl({request:e}){let t=JSON.
-stringify(e(Y().values)),[o,n]=V(t);return oe(()=>{let s=setTimeout(()=>n(t),jl);return()=>clearTimeout(
+stringify(e(Y().values)),[o,n]=V(t);return ne(()=>{let s=setTimeout(()=>n(t),jl);return()=>clearTimeout(
 s)},[t]),r("output",{class:"wide",children:t&&t===o&&r(Ql,{request:JSON.parse(t)})})}function Ot(e){
 let{isForMany:t,earlier:o,action:n="Train",onTrain:s,request:i,children:a,footer:c}=e,u=h(),l=vo(u.where),
 d={...ba,where:l,...o},p=[{},d.where,l],m=new Map(p.map(b=>[JSON.stringify(b),sr(b)||"All"])),g=mt().
 substitutes||o?.context==="substitutes",k=g?{...ir,substitutes:"Substitutes (slowest)"}:ir;function v(b){
 let M=b.fresh?{fresh:!0}:{};return t?{...Vl(b,ba,d),...M,keep_settings:!!b.keep}:{...On(b,d),...M}}return r(
-se,{initial:{...xa(d),keep:"true"},draft:`training ${u.path} ${u.where}`,onSubmit:b=>s(v(b),b),footer:c,
+ie,{initial:{...xa(d),keep:"true"},draft:`training ${u.path} ${u.where}`,onSubmit:b=>s(v(b),b),footer:c,
 children:[a,r(we,{name:"senses",label:"Senses",placeholder:"auto",min:1}),r(T,{name:"grain",label:"G\
 rain",options:va}),r(T,{name:"context",label:"Context",options:k}),r(E,{name:"start",label:"From dat\
 e",placeholder:"first",title:"A year, month or day, such as 2020-03",size:10}),r(E,{name:"end",label:"\
@@ -842,8 +842,8 @@ r(It,{name:"reference_value",label:"Against"}),r(me,{})]})}function Jl(e){let{fi
 focus:n="",reference_value:s="",focus_value:i=""}=e;return e.sides==="axis"?{years:e.years||null}:e.
 sides==="spans"?{reference:o,focus:n}:{reference:{[t]:[s]},focus:{[t]:[i]},years:e.years||null}}function Kl({
 info:e}){let t=h(),o={...Ge(e),sides:"axis",context:"auto"};async function n(s){let i={...Jl(s),...Rn(
-R(ir,s.context)),where:vo(t.where),hold:s.hold||null,train:ae(s.train),min_uses:ae(s.min_uses),seed:ae(
-s.seed)};K(t.page(["surveys",await ne("~/surveys",{corpus:t.corpus},i)],{where:null}))}return r(se,{
+R(ir,s.context)),where:vo(t.where),hold:s.hold||null,train:ce(s.train),min_uses:ce(s.min_uses),seed:ce(
+s.seed)};K(t.page(["surveys",await se("~/surveys",{corpus:t.corpus},i)],{where:null}))}return r(ie,{
 initial:o,draft:`survey ${t.corpus}`,onSubmit:n,children:[r(T,{name:"sides",label:"Compare",options:{
 axis:"Before and after each change",spans:"Two spans of time",subcorpora:"Two groups of documents"}}),
 r(Gl,{}),r(D,{children:"Start the survey"}),r(He,{children:[r(Pt,{name:"hold",label:"Keep the same m\
@@ -904,7 +904,7 @@ o(await le("~/inventories/files",{corpus:e},await _t(i,{encoding:s}))),await J()
 Add a dictionary",children:[r("p",{class:"quiet",children:"TEI, LIFT, a table with the columns word,\
  definition and example, or Wiktionary\u2019s JSON Lines from kaikki.org, of which only the corpus\u2019s word\
 s are kept. Its senses replace those that its words have here, which each word\u2019s history keeps. A si\
-ngle word gets senses on its own page."}),r(se,{onSubmit:n,children:[r(Mt,{label:"Dictionary file"}),
+ngle word gets senses on its own page."}),r(ie,{onSubmit:n,children:[r(Mt,{label:"Dictionary file"}),
 r(D,{children:"Upload"}),r(He,{children:r(E,{name:"encoding",label:"Encoding",placeholder:"Found by \
 itself"})})]}),r("p",{role:"status",children:[t&&`Stored ${y(t.senses,"sense")} of ${y(t.words,"word")}\
 .`,t&&t.replaced>0&&` ${y(t.replaced,"word")} had senses before.`]}),r(U,{texts:t?.warnings??[]}),t&&
@@ -926,7 +926,7 @@ r(q,{title:"Dictionary",children:"Words with recorded senses, by the evidence fo
 t recorded."}),r(_,{from:o,children:n=>r(f,{children:[n.total===0&&r(C,{children:"No word has record\
 ed senses yet."}),r("ol",{class:"plain",children:n.items.map(s=>r(od,{coverage:s},s.word))}),r(I,{page:n,
 size:qn}),n.total>0&&r(B,{children:r(P,{title:`Train on the recorded senses of ${y(n.total,"word")}`,
-children:r(Ot,{isForMany:!0,onTrain:s=>ne("~/inventories/models",{corpus:e},s)})})})]})}),r(B,{children:r(
+children:r(Ot,{isForMany:!0,onTrain:s=>se("~/inventories/models",{corpus:e},s)})})})]})}),r(B,{children:r(
 rd,{})})]})}var cr={svg:"SVG",png:"PNG","vega-lite":"Vega-Lite"},nd=20,sd=260,id=900,ad=90,Dr=e=>`var(--sense-${e%
 nd})`,$n;function cd(){return $n??=new Promise((e,t)=>{function o(){$n=void 0,t(new Error("The chart\
  library did not load. Reload this page."))}document.head.append(Object.assign(document.createElement(
@@ -938,14 +938,14 @@ floor(t/sd))}:t<id?{...e,orient:"bottom",labelLimit:{expr:"width"}}:e}async func
 let o=ld(t,e.clientWidth),n={...t,title:void 0,width:"container",background:null,autosize:{type:"fit\
 -x",contains:"padding"},config:{...t.config,legend:o}};return(await vegaEmbed(e,n,{actions:!1,renderer:"\
 svg",ast:!0})).view}function ur({spec:e,onPick:t}){let o=e,n=Te(null),s=Te(t);s.current=t;let[i,a]=V(
-null);if(oe(()=>{let u=document.createElement("div");n.current?.replaceChildren(u);let l=dd(u,o).then(
+null);if(ne(()=>{let u=document.createElement("div");n.current?.replaceChildren(u);let l=dd(u,o).then(
 d=>(d.addEventListener("click",(p,m)=>{let g=m&&ud(p,m);g?.years&&s.current?.(g)}),d),a);return()=>l.
 then(d=>d?.finalize())},[o]),i)return r(Be,{error:i});let c={minHeight:o.height+ad};return r("div",{
 ref:n,class:"chart",role:"img","aria-label":o.description,style:c})}var md=8;function Bt({documents:e,tokens:t,first_date:o,last_date:n}){let s=o===null||n===null?"":`,\
  ${Fe(o,n)}`;return`${y(e,"document")}, ${y(t,"word")}${s}`}function pd({corpus:e,id:t}){let o=Y().values.
 word??"",n=w("~/words",{corpus:e,where:h().where,prefix:o,limit:md},{enabled:o!==""});return r("data\
 list",{id:t,children:n.data?.items.map(({word:s,count:i,trained:a})=>r("option",{value:s,children:y(
-i,"use")+(a?", trained":"")},s))})}function _o({corpus:e}){let{where:t}=h(),o=Ft();return r(se,{onSubmit:({
+i,"use")+(a?", trained":"")},s))})}function _o({corpus:e}){let{where:t}=h(),o=Ft();return r(ie,{onSubmit:({
 word:n=""})=>K(qe(["corpora",e,"words",n.trim()],{where:t})),children:[r(E,{name:"word",label:"Look \
 up a word",type:"search",required:!0,list:o}),r(pd,{corpus:e,id:o}),r(D,{children:"Look up"})]})}function fd({
 timeline:e}){return r("div",{class:"miniature","aria-hidden":"true",children:e?.periods.map((t,o)=>r(
@@ -953,11 +953,11 @@ timeline:e}){return r("div",{class:"miniature","aria-hidden":"true",children:e?.
 n.id))},t.label))})}function hd({corpus:e,word:t}){let{where:o}=h(),n=w("~/words/{word}/timeline",{corpus:e,
 word:t,where:o,words:1}),s=n.error?void 0:n.data;return r("a",{href:qe(["corpora",e,"words",t],{where:o}),
 children:[r("b",{children:t}),r("small",{"aria-busy":n.isPending,children:s?y(so(s.periods.map(({uses:i})=>i)),
-"use"):n.error&&"not trained on this text"})," ",s?.uses_changed?r($,{hint:"The rules for words now \
-give it other uses than it was trained on.",children:"uses changed"}):s?.out_of_date&&r($,{hint:"It \
-has gained or lost uses since it was trained.",children:"out of date"}),r(fd,{timeline:s})]})}function ko({
-corpus:e,words:t}){return r("ul",{class:"tiles",children:t.map(({word:o})=>r("li",{children:r(hd,{corpus:e,
-word:o})},o))})}var Na=10,gd=6;function yd({info:e,rows:t}){let o=e.name,n=qe(["corpora",o]),s={corpus:o,trained:!0,
+"use"):n.error&&(re(n.error,404)?"not trained on this text":"no count")})," ",s?.uses_changed?r($,{hint:"\
+The rules for words now give it other uses than it was trained on.",children:"uses changed"}):s?.out_of_date&&
+r($,{hint:"It has gained or lost uses since it was trained.",children:"out of date"}),r(fd,{timeline:s})]})}
+function ko({corpus:e,words:t}){return r("ul",{class:"tiles",children:t.map(({word:o})=>r("li",{children:r(
+hd,{corpus:e,word:o})},o))})}var Na=10,gd=6;function yd({info:e,rows:t}){let o=e.name,n=qe(["corpora",o]),s={corpus:o,trained:!0,
 limit:t*gd},i=w("~/words",s,{enabled:e.documents>0}).data;return r(P,{title:r("a",{href:n,children:o}),
 aside:e.documents>0&&r(_o,{corpus:o}),children:[r("p",{class:"quiet",children:Bt(e)}),i&&i.total>0&&
 r(f,{children:[r(ko,{corpus:o,words:i.items}),r("a",{href:n,children:[y(i.total,"trained word")," \u2192"]})]})]})}
@@ -985,7 +985,7 @@ lockquote",{dir:"auto",children:Ct(e,t,(i,a)=>r("mark",{title:Ba(a),children:i})
 Use","Sense","#Probability"],rows:s})]})}function Wa(){let{corpus:e}=h(),[t,o]=V(),[n,s]=V();async function i({
 text:a="",date:c=""}){o(void 0);let{items:u}=await le("~/tags",{corpus:e},{snippets:[{text:a,date:c||
 null}]});s({text:a,date:c}),o(u[0]&&{...u[0],text:a})}return r(f,{children:[r(q,{title:"Tag a text",
-children:"Which sense does each trained word have in it?"}),r(se,{initial:n,draft:`tagging ${e}`,onSubmit:i,
+children:"Which sense does each trained word have in it?"}),r(ie,{initial:n,draft:`tagging ${e}`,onSubmit:i,
 children:[r(ye,{name:"text",label:"Text",rows:4,required:!0}),r(E,{name:"date",label:"Its date, if k\
 nown",size:10}),r(D,{children:"Tag it"}),r(xt,{to:n,children:t&&r(vd,{...t})})]})]})}function Je({label:e,partial:t}){return r("span",{class:"period",children:[O(e),t&&r("small",{title:"\
 The corpus covers only a part of this period.",children:" (in part)"})]})}var Ua=24,ja=40,Sd=8,_d=10;function kd({word:e}){let{values:t,set:o}=Y(),n=tt(t.words),s=()=>o({words:Zt(
@@ -996,8 +996,8 @@ children:n=>r(f,{children:[r("ol",{class:"counted",children:n.items.map(({word:s
 "li",{children:[e&&r(kd,{word:s}),r("a",{href:t.word(s),children:s}),r("small",{children:r("a",{href:t.
 concordance(s),children:S(i)})}),a&&r($,{children:"trained"})]},s))}),r(I,{page:n,size:ja,option:"co\
 unted",label:"Pages of words by count"})]})})]})}function Td(){let{corpus:e}=h();function t(n,s){let i=tt(
-s.words),a=ae(s.top);if(!!i.length!=!!a)return{...n,...a?{top:a}:{words:i}}}async function o(n,s){let i=t(
-n,s);if(!i)throw new Error("Give either some words, or a number of the commonest.");await ne("~/mode\
+s.words),a=ce(s.top);if(!!i.length!=!!a)return{...n,...a?{top:a}:{words:i}}}async function o(n,s){let i=t(
+n,s);if(!i)throw new Error("Give either some words, or a number of the commonest.");await se("~/mode\
 ls",{corpus:e},i)}return r(Ot,{isForMany:!0,onTrain:o,request:t,footer:r(Va,{hasTicks:!0}),children:[
 r("p",{class:"quiet wide",children:["A word needs about ",S(mt().enough_uses)," uses for senses that\
  can be trusted, and more if a sense is rare. As you choose words, the time that they will take appe\
@@ -1043,7 +1043,7 @@ s\u2019s own passages are."]})}function Rd({text:e,sections:t}){let o=Array.from
 slice(s.start,s.start+Ed).join("")}\u2026`,`${S(s.start+1)}\u2013${S(s.end)}`,s.date?O(s.date):r("sp\
 an",{title:pe(s.reason??""),children:"no date"}),s.date&&To(s)]);return r(P,{title:"Along the text",
 children:r(A,{headings:["Section","#Characters","#Date","#80% interval"],rows:n})})}function Dd({id:e}){
-let{data:t}=Tt(e),o=t?.status==="succeeded";return oe(()=>{o&&J()},[o]),t&&!o&&!je(t)?r(C,{children:[
+let{data:t}=Tt(e),o=t?.status==="succeeded";return ne(()=>{o&&J()},[o]),t&&!o&&!je(t)?r(C,{children:[
 "No date. ",pe(t.error??"The dater\u2019s training was cancelled.")]}):r("p",{class:"loading",role:"\
 status",children:"The dater is being trained. The date will appear here when that is done."})}function Fd({
 request:e,text:t,dated:o}){let{corpus:n}=h(),s=xr("~/dates/chart",{corpus:n},e),i=r("span",{class:"v\
@@ -1051,7 +1051,7 @@ erdict",children:[O(o.date??"")," ",r("small",{children:["80% interval ",To(o)]}
 aside:r(ke,{label:"Chart",formats:cr,save:c=>kr("~/dates/chart",{corpus:n,format:c},e)}),children:[r(
 U,{texts:o.warnings}),r(Ad,{dated:o}),r(_,{from:s,children:c=>r(ur,{spec:c})}),r(Od,{text:t,clues:o.
 evidence})]})}function Ga({text:e,...t}){let o=h(),n={snippets:[{text:e}],...t},s=xr("~/dates",{corpus:o.
-corpus},n);return ce(s.error,409)&&s.error.problem.job?r(Dd,{id:String(s.error.problem.job)}):r(_,{from:s,
+corpus},n);return re(s.error,409)&&s.error.problem.job?r(Dd,{id:String(s.error.problem.job)}):r(_,{from:s,
 children:({items:[i]})=>i&&r(f,{children:[i.abstained?r(C,{children:["No date. ",pe(i.reason??"")," ",
 i.later!==null&&r("a",{href:o.with({force:"true"}),children:"Guess anyway"})]}):r(Fd,{request:n,text:e,
 dated:i}),i.sections.length>0&&r(Rd,{text:e,sections:i.sections})]})})}var qd=["date","title","author","genre","category"];function Mn({category:e,predicted_category:t}){return e??
@@ -1061,8 +1061,8 @@ dated:i}),i.sections.length>0&&r(Rd,{text:e,sections:i.sections})]})})}var qd=["
 r(E,{name:"title",label:"Title"}),r(E,{name:"author",label:"Author"}),r(E,{name:"genre",label:"Genre"}),
 r(E,{name:"category",label:"Category"}),r(ye,{name:"text",label:"Text",rows:7,required:!0}),r(G,{name:"\
 insist",label:"The year is no typo"})]})}function Ka({corpus:e}){async function t({text:o="",date:n="",
-insist:s,...i}){try{await ne("~/documents",{corpus:e},{documents:[{text:o,date:n,...i}],insist:!!s})}catch(a){
-let[c]=ce(a,422)&&a.problem.rejected||[];throw c?new Error(pe(c.reason)):a}}return r(Qe,{title:"A ne\
+insist:s,...i}){try{await se("~/documents",{corpus:e},{documents:[{text:o,date:n,...i}],insist:!!s})}catch(a){
+let[c]=re(a,422)&&a.problem.rejected||[];throw c?new Error(pe(c.reason)):a}}return r(Qe,{title:"A ne\
 w document",action:"Add",draft:`document ${e}`,onSubmit:t,children:r(Ja,{})})}function $d({corpus:e,
 seen:t}){let o=i=>({...Object.fromEntries(qd.map(a=>[a,i[a]??""])),text:i.text}),n=o(t);async function s({
 insist:i,...a}){let c=await ue("~/documents/{id}",{corpus:e,id:t.id}),u=Object.entries(a).filter(([p,
@@ -1095,21 +1095,21 @@ The same guess for every text",svm_senses:"Support vector machine, on senses alo
 Ensemble, without senses"},Za={auto:"Authors, if five are named",author:"Authors",document:"Document\
 s"};function ec(){return r(f,{children:[r(T,{name:"method",label:"Method",options:{"":"The best",...In}}),
 r(me,{name:"prior",label:"Known to lie in"})]})}function Ld(){let{corpus:e}=h();async function t({method:o,
-prior:n,force:s,text_column:i,id_column:a,encoding:c},{file:u}){await ne("~/dates/files",{corpus:e},
+prior:n,force:s,text_column:i,id_column:a,encoding:c},{file:u}){await se("~/dates/files",{corpus:e},
 await _t(u,{method:o,prior:n,force:s,text_column:i,id_column:a,encoding:c}))}return r(P,{title:"Date\
  a file of snippets",children:[r("p",{class:"quiet",children:"A table with a column of texts, or one\
- snippet a line. The dates come back as a CSV file."}),r(se,{onSubmit:t,children:[r(Mt,{label:"File \
+ snippet a line. The dates come back as a CSV file."}),r(ie,{onSubmit:t,children:[r(Mt,{label:"File \
 of snippets"}),r(D,{children:"Date the file"}),r(He,{children:[r(ec,{}),r(G,{name:"force",label:"Gue\
 ss for texts that are unlike the corpus"}),r(E,{name:"text_column",label:"Text column"}),r(E,{name:"\
 id_column",label:"Id column"}),r(E,{name:"encoding",label:"Encoding",placeholder:"Found by itself"})]})]})]})}
 function Bd({dater:e}){let{corpus:t}=h(),o=po(t).some(i=>i.kind==="dater");function n(i){let a=i.paper?
-!0:void 0,c=R(Za,i.holdout);return ne("~/dater",{corpus:t},{paper:a,top:ae(i.top),seed:ae(i.seed),holdout:c})}
+!0:void 0,c=R(Za,i.holdout);return se("~/dater",{corpus:t},{paper:a,top:ce(i.top),seed:ce(i.seed),holdout:c})}
 let s=e?.methods.map(i=>[Id[i.method],br(i.mean_error),Q(i.coverage),br(i.mean_width)]);return r(P,{
 title:"The dater",children:[e&&s?r(f,{children:[r("p",{class:"quiet",children:["On ",y(e.passages,"p\
 assage")," of ",e.holdout,"s that it had not seen."]}),r(A,{headings:["Method","#Mean error","#80% i\
 nterval holds","#Its width"],rows:s})]}):r("p",{class:"quiet",children:"A dater learns from the whol\
 e corpus, and measures its own error."}),o&&r("p",{children:"A dater is being trained now."}),!o&&r(
-B,{children:r(se,{initial:{holdout:"auto"},onSubmit:n,children:[r(D,{children:"Train the dater"}),e&&
+B,{children:r(ie,{initial:{holdout:"auto"},onSubmit:n,children:[r(D,{children:"Train the dater"}),e&&
 r(_e,{label:"Delete the dater",question:"Delete the dater?",consequence:"The next request for a date\
  will wait for another to be trained.",onConfirm:()=>be("~/dater",{corpus:t}).then(J)}),r(He,{children:[
 r(G,{name:"paper",label:"Also SCAN and the support vector machine"}),r(we,{name:"top",label:"Words f\
@@ -1119,7 +1119,7 @@ force:s}=e.query,i=w("~/daters",{corpus:e.corpus});return r(f,{children:[r(q,{ti
 "When was it written, going by the language of ",e.corpus,"?"]}),r(_,{from:i,children:({items:[a]})=>r(
 f,{children:[r(U,{texts:[!a&&"This corpus has no dater yet. The first text that you date will train \
 one.",...a?.warnings??[],a?.out_of_date&&"The corpus has changed since its dater was trained."]}),r(
-se,{initial:{text:t,method:o,prior:n},draft:`dating ${e.corpus} ${t??""}`,onSubmit:c=>K(e.with({...c,
+ie,{initial:{text:t,method:o,prior:n},draft:`dating ${e.corpus} ${t??""}`,onSubmit:c=>K(e.with({...c,
 force:null})),children:[r(ye,{name:"text",label:"Text",rows:4,required:!0}),r(ec,{}),r(D,{children:"\
 Date it"}),r(xt,{to:{text:t,method:o,prior:n},children:t&&r(Ga,{text:t,method:o?R(In,o):null,prior:n,
 force:!!s},t)})]}),r("div",{class:"columns",children:[r(Bd,{dater:a}),r(B,{children:r(Ld,{})})]}),a?.
@@ -1127,13 +1127,13 @@ checked?r(Ya,{checked:a.checked}):null]})})]})}var rc=5,Ln={auto:"The best",naiv
 prtfidf:"Probabilistic TF-IDF",svm:"Support vector machine"},Bn={auto:"The best",none:"Not used",year:"\
 The year",modification:"Terms marked by their time",both:"Both"};function Wd({id:e}){let{corpus:t}=h(),
 [o,n]=V();async function s({text:i="",date:a=""}){let[c]=(await le("~/classifiers/{id}/predictions",
-{corpus:t,id:e},{documents:[{text:i,date:a}]})).items;n(c&&{...c,asked:{text:i,date:a}})}return r(se,
+{corpus:t,id:e},{documents:[{text:i,date:a}]})).items;n(c&&{...c,asked:{text:i,date:a}})}return r(ie,
 {onSubmit:s,children:[r(ye,{name:"text",label:"Text",required:!0}),r(E,{name:"date",label:"Date",required:!0,
 size:10}),r(D,{children:"Guess"}),r(xt,{to:o?.asked,children:o?.category?`Category: ${o.category}`:`\
 No category. ${o?.reason}`})]})}function Ud({classifier:e,version:t}){let o=h(),{id:n,chosen:s,accuracy:i}=e,
 a={corpus:o.corpus,id:n},c=[i.commonest_category,i.without_time,i.with_year,i.with_modification],u=e.
 modified_terms.map(d=>[r("a",{href:o.concordance(`${d.term}*`),children:d.term},"term"),d.category,O(
-d.date??d.year),d.ratio.toFixed(1)]),l=r("div",{class:"actions",children:[r(x,{onPress:()=>ne("~/cla\
+d.date??d.year),d.ratio.toFixed(1)]),l=r("div",{class:"actions",children:[r(x,{onPress:()=>se("~/cla\
 ssifiers/{id}/fill",a),children:"Guess the missing categories"}),r(_e,{label:"Delete",question:"Dele\
 te this classifier?",consequence:"The documents keep their categories.",onConfirm:()=>be("~/classifi\
 ers/{id}",a).then(J)})]});return r(P,{title:`${Ln[s.algorithm]}: ${Q(s.accuracy)} right`,aside:r(B,{
@@ -1144,9 +1144,9 @@ r(A,{headings:["#Always the commonest","#Without time","#With the year","#With m
 c.map(d=>Q(d))]}),r(H,{summary:"Stems that changed their category",children:r(A,{headings:["Stem","C\
 ategory","#From","#Odds, against all years"],rows:u})}),r(H,{summary:"Guess the category of a text",
 children:r(Wd,{id:n})})]})}function oc({info:e}){let{corpus:t,query:o}=h(),n=w("~/classifiers",{corpus:t,
-limit:rc,cursor:o.cursor});function s(i){let a={algorithm:R(Ln,i.algorithm),time:R(Bn,i.time),folds:ae(
-i.folds)};return ne("~/classifiers",{corpus:t},a)}return r(f,{children:[r(q,{title:"Categories",children:"\
-Learn from the documents that have a category, and guess it for others."}),r(B,{children:r(se,{initial:{
+limit:rc,cursor:o.cursor});function s(i){let a={algorithm:R(Ln,i.algorithm),time:R(Bn,i.time),folds:ce(
+i.folds)};return se("~/classifiers",{corpus:t},a)}return r(f,{children:[r(q,{title:"Categories",children:"\
+Learn from the documents that have a category, and guess it for others."}),r(B,{children:r(ie,{initial:{
 algorithm:"auto",time:"auto"},onSubmit:s,children:[r(T,{name:"algorithm",label:"Method",options:Ln}),
 r(T,{name:"time",label:"Time",options:Bn}),r(we,{name:"folds",label:"Folds",placeholder:"5",min:2}),
 r(D,{children:"Learn"})]})}),r(_,{from:n,children:i=>r(f,{children:[i.total===0&&r(C,{children:"No c\
@@ -1208,18 +1208,18 @@ ng wide",children:u}),c&&r("p",{class:"warning wide",children:["There is already
 ". Choose another name, or"," ",r("a",{href:qe(["corpora",n,"upload"]),children:"add to that one"}),
 "."]})]})}async function tm(e){let t=e.name?.trim()??"",o=fc(t);if(o)throw new Error(o);let s={pipeline:R(
 mc,e.pipeline),stop_words:tt(e.stop_words),variants:Zd(e.variants)},i=()=>le("/v1/corpora",{},{name:t,
-language:e.language?.trim(),...s});try{return await i()}catch(a){if(!ce(a,409)||!hc(await ue("/v1/jo\
+language:e.language?.trim(),...s});try{return await i()}catch(a){if(!re(a,409)||!hc(await ue("/v1/jo\
 bs",{corpus:t})))throw a;return await Er(t),i()}}function rm(){return r("span",{role:"status",children:Y().
 busy&&"Sending and reading the file\u2026"})}function om({corpus:e}){let t=mt().max_upload_mb,o=Te(void 0),
-[n,s]=V(),[i,a]=V(""),c=Tt(i).data,u=c?.status==="succeeded"&&c.corpus;oe(()=>{u&&K(qe(["corpora",u]))},
+[n,s]=V(),[i,a]=V(""),c=Tt(i).data,u=c?.status==="succeeded"&&c.corpus;ne(()=>{u&&K(qe(["corpora",u]))},
 [u]);let l=[...n?.report.rejected.map(({reason:m})=>m)??[],...n?.report.warnings??[],JSON.stringify(
 c?.error??"")];async function d(m,g){if(i&&(c?.id!==i||je(c)))throw new Error("The upload is under w\
 ay. Wait for it, or cancel it below.");let k=await _t(g,{...Po(m),skip_invalid:m.skip_invalid});o.current&&
-await Er(o.current),o.current=e?void 0:(await tm(m)).name;try{let v=await ne("~/files",{corpus:o.current??
+await Er(o.current),o.current=e?void 0:(await tm(m)).name;try{let v=await se("~/files",{corpus:o.current??
 e},k);o.current&&Bi(v),a(v)}catch(v){throw o.current&&v instanceof ut&&await Er(o.current),v instanceof
 ut&&v.problem.rejected&&s(await Wn({corpus:e,file:g,values:m})),v}}async function p(m,{file:g,button:k}){
 if(g&&g.size>t*2**20)throw new Error(`The file is over ${S(t)} MB. Split or zip it.`);if(k==="upload")
-return d(m,g);s(void 0),s(await Wn({corpus:e,file:g,values:m}))}return r(se,{initial:{language:"en",
+return d(m,g);s(void 0),s(await Wn({corpus:e,file:g,values:m}))}return r(ie,{initial:{language:"en",
 pipeline:"lemmas"},onSubmit:p,children:[e?r(Mt,{}):r(em,{made:o.current}),r(He,{children:[r(cc,{}),!e&&
 r(f,{children:[r(T,{name:"pipeline",label:"Count",options:mc}),r(ye,{name:"stop_words",label:"Words \
 to leave out of contexts, with commas between",rows:1}),r(ye,{name:"variants",label:"Spellings, such\
@@ -1264,13 +1264,13 @@ o&&`as ${ct[o.toUpperCase()]??o}`,n.length>0&&`without ${n.join(", ")}`].filter(
 return r(f,{children:[r(T,{name:"side",label:"Side",options:bc}),r(we,{name:"within",label:"Within, \
 in words",placeholder:"5",min:1})]})}function Qn(){return r(f,{children:[r(E,{name:"near",label:"Nea\
 r the word",size:10}),Y().values.near&&r(Vn,{})]})}function Ut({query:e}){return{near:e.near,side:R(
-bc,e.side),within:ae(e.within)}}function am(){let e=h(),{years:t,near:o}=e.query,s=[...[...jn(e),t&&
+bc,e.side),within:ce(e.within)}}function am(){let e=h(),{years:t,near:o}=e.query,s=[...[...jn(e),t&&
 `in ${O(t)}`,o&&`near \u201C${o}\u201D`],e.where.length>0&&"in this subcorpus"].filter(Boolean);return s.
 length?r(C,{children:["It has no uses ",s.join(", "),". ",r("a",{href:e.concordance(e.name,{where:null}),
 children:"Show all its uses"})]}):r(C,{children:["This word does not occur in ",e.corpus,"."]})}function cm({
 counted:e,earlier:t}){let o=h(),{corpus:n,word:s,pos:i}=jt(o);function a(u,{all_forms:l,only_pos:d}){
 let p=i||d||void 0,m=p?s:e.term,g=l?[]:e.left_out;return{...u,words:[!p&&!e.left_out.length?m:{word:m,
-pos:p,without:g}]}}async function c(u,l){await ne("~/models",{corpus:n},a(u,l));let{reference:d,focus:p,
+pos:p,without:g}]}}async function c(u,l){await se("~/models",{corpus:n},a(u,l));let{reference:d,focus:p,
 view:m,by:g,years:k}=o.query;!i&&!l.only_pos&&K(o.word(e.term,{reference:d,focus:p,...g&&{view:m,by:g,
 years:k}}))}return r(P,{title:t?"Train it again on these forms":"Find its senses",children:r(Ot,{earlier:t,
 onTrain:c,request:a,children:[!i&&r(T,{name:"only_pos",label:"Only as",options:{"":"Any part of spee\
@@ -1299,12 +1299,12 @@ others too"}),")"]},c)}return r("div",{ref:o,tabIndex:-1,children:r(P,{title:"Us
 aside:r(ke,{label:"Chart",formats:cr,save:i}),children:[r("ul",{class:"forms","aria-label":"What is \
 counted",children:e.map(a)}),r(_,{from:s,children:c=>r(f,{children:[r(ur,{spec:c,onPick:u=>K(Tc(t,u))}),
 r(H,{summary:"As a table: uses, and uses per million",children:r(dm,{spec:c})})]})})]})})}function _c({
-direction:e}){let t=h(),o={...t.scope,direction:e,ngram:ae(t.query.ngram),fit:R(Hn,t.query.fit)},n=w(
+direction:e}){let t=h(),o={...t.scope,direction:e,ngram:ce(t.query.ngram),fit:R(Hn,t.query.fit)},n=w(
 "~/trends",{...o,limit:um});return r(_,{from:n,warnings:s=>s.warnings,waiting:Or,children:({items:s})=>{
 let i=s.map(({term:a,count:c,first_per_million:u,last_per_million:l})=>[r("a",{href:t.with({terms:a,
 exact:!0}),children:a},"curve"),`${at(u)} \u2192 ${at(l)}`,r("a",{href:t.concordance(a,{exact:!0}),children:S(
 c)},"uses")]);return i.length?r(A,{headings:["Form, with its plural","#Per million","#Uses"],rows:i}):
-r(C,{children:"None."})}})}function pm(){let e=h(),t=w("~/trends/periods",{...e.scope,ngram:ae(e.query.
+r(C,{children:"None."})}})}function pm(){let e=h(),t=w("~/trends/periods",{...e.scope,ngram:ce(e.query.
 ngram),terms:10,limit:1e3});return r(_,{from:t,warnings:o=>o.warnings,waiting:Or,children:({items:o})=>{
 let n=o.map(s=>{let i=s.terms.map(({term:a})=>r("a",{href:e.concordance(a,{exact:!0,years:s.label}),
 children:a},a));return[r(Je,{...s},"years"),r(Ee,{items:i},"terms")]});return r(A,{headings:["Period",
@@ -1418,10 +1418,10 @@ dited this word: ${De(i)}`);t.model&&n.push("Somebody has just retrained this wo
 let s=o.at(-1)?.version??e.version;return new $r(n,{...e,version:s,model:String(t.model??e.model)})}
 async function qm(e,t){let o=Zn(e),s=JSON.stringify(o.value?.change)===JSON.stringify(t)&&o.value?.seen||
 e,{corpus:i,word:a,model:c,version:u}=s;for(let l=1;;l++)try{let d=await le("~/words/{word}/edits",{
-corpus:i,word:a},{...t,model:c,version:u});return o.set(null),d}catch(d){if(ce(d,409)&&!d.problem.uses)
+corpus:i,word:a},{...t,model:c,version:u});return o.set(null),d}catch(d){if(re(d,409)&&!d.problem.uses)
 throw await Fm(s,d);if(!Tr(d)||(o.set({seen:s,change:t}),l===Am))throw d;await new Promise(p=>setTimeout(
 p,Rm*l))}}async function Vt(e,...t){let o=[],{version:n}=e;try{for(let s=t.shift();s;s=t.shift())try{
-let i=await qm({...e,version:n},s);o.push(i),n=i.version}catch(i){if(!ce(i,409)||s.action!=="move")throw i;
+let i=await qm({...e,version:n},s);o.push(i),n=i.version}catch(i){if(!re(i,409)||s.action!=="move")throw i;
 let a=i.problem.uses;o.push({summary:`Left ${y(a.length,"use")} alone, whose sense has changed since\
  you ticked.`});let c=s.uses.filter(u=>!a.some(l=>Ke(u,l)));c.length&&t.unshift({...s,uses:c})}}finally{
 await J()}Re(o.map(De).join(" "))}var Dc="~/words/{word}/definitions",Fc=({corpus:e,timeline:t})=>({corpus:e,word:t.word}),es=e=>!!e&&
@@ -1431,7 +1431,7 @@ let n=()=>Vt(N(e),{action:"name",sense:t.id,definition:o.definition}),s=()=>be(D
 id}).then(J);return r("p",{class:"definition",children:[r("span",{class:"quiet",children:[ts(o)," su\
 ggests: "]}),o.definition," ",e.isEditable&&r(x,{onPress:n,children:"Use this definition"})," ",e.isEditable&&
 es(o)&&r(x,{onPress:s,children:"Discard"})]})}function Do({word:e}){let{drafting_model:t,senses:o}=e.
-entry,n=o.some(s=>s.uses&&!s.definition&&!es(s.suggestion));return!t||!e.isEditable||!n?null:r(x,{onPress:()=>ne(
+entry,n=o.some(s=>s.uses&&!s.definition&&!es(s.suggestion));return!t||!e.isEditable||!n?null:r(x,{onPress:()=>se(
 Dc,Fc(e),{}),title:`Some quotations are sent to ${t}.`,children:"Draft definitions"})}var $m={name:"name",definition:"definition",pos:"part of speech",usage_label:"usage label"},$c=e=>ue(
 "~/words/{word}/entry",{...e,quotations:0});function Nm(e,t,o){let[n,s]=[t,o].map(i=>Oe(i,e.sense));
 return["name","definition","pos","usage_label"].flatMap(i=>{let a=s?.[i];return e[i]!==void 0&&a&&a!==
@@ -1446,7 +1446,7 @@ o,t.version)).flatMap(a=>a.undone?[]:a.uses),i=n.filter(a=>s.some(c=>Ke(a,c))).l
 s would overrule what has just been done to ${y(i,"use")}.`]:[]}try{let[s,i]=await Promise.all([$c(t),
 $c(o)]);if(e.action==="name")return Nm({...e,version:o.version},s,i);if(e.action==="place")return Mm(
 e.sense,s,i);let a="senses"in e?e.senses:"sense"in e&&e.sense?[e.sense]:[];return Im(a,s,i)}catch(s){
-if(ce(s,404))return["The model that you were looking at has been deleted."];throw s}}var Lm=1e3,Fo=e=>L(e.editor,Se(e.created_at));function We({seen:e,change:t,onDone:o,children:n,...s}){
+if(re(s,404))return["The model that you were looking at has been deleted."];throw s}}var Lm=1e3,Fo=e=>L(e.editor,Se(e.created_at));function We({seen:e,change:t,onDone:o,children:n,...s}){
 let[i,a]=V(e),[c,u]=V([]),l=m=>`overrule ${JSON.stringify(m)}`;async function d(m,g){let k=(await Promise.
 all(m.map(v=>Nc(v,e,g)))).flat();return u(k),k}async function p(m){let g=[t(m)].flat(),k=i===e?[]:await d(
 g,i);if(k.length&&!m[l(k)])throw new Error("This edit was not made. Change it, or tick \u201CDo it all th\
@@ -1494,7 +1494,7 @@ d)[l?1:0],m=["name","definition"].filter(g=>p?.[g]!==(d.map(k=>k[g]).find(Boolea
 p?.[g]??""]);return{action:"merge",senses:[u,t.id],...Object.fromEntries(m)}}de(r(We,{title:`Merge \u201C${X(
 e,t.id)}\u201D`,action:"Merge",seen:N(e),initial:{into:o[0]?.[0]},change:c,children:[n&&r("p",{children:await n()}),
 r(T,{name:"into",label:"Into",options:o}),r(Wm,{pairWith:a})]}))}return o.length?r(x,{onPress:s,children:"\
-Merge\u2026"}):null}function Wc({word:e,sense:t}){let o=({parts:i})=>({action:"divide",sense:t.id,parts:ae(
+Merge\u2026"}):null}function Wc({word:e,sense:t}){let o=({parts:i})=>({action:"divide",sense:t.id,parts:ce(
 i)}),n=qo({word:e,sense:t}),s=i=>r(We,{title:`Divide \u201C${X(e,t.id)}\u201D`,action:"Divide",seen:N(
 e),initial:{parts:"2"},change:o,children:[r("p",{class:"quiet",children:"Its uses are sorted into su\
 b-senses, which you can then name."}),i&&r("p",{children:i}),r(we,{name:"parts",label:"Sub-senses",min:2,
@@ -1634,7 +1634,7 @@ i.undone?[r("s",{children:i.summary},"summary")," (undone)"]:i.summary,L(i.edito
 !i.undone&&r(B,{children:r(_e,{label:"Undo",question:`Undo change ${i.version}?`,consequence:`${i.summary}\
  Later changes stay.`,onConfirm:()=>le("~/words/{word}/inventory/undo",e,{change:i.version}).then(J)})})];
 return r(P,{title:"History of the recorded senses",children:[r(A,{headings:["State","Change","By who\
-m, and when","Action"],rows:n.items.map(s),stacks:!0}),r(I,{page:n,size:ou})]})}var pr="~/words/{word}/inventory";function ds(e){return ce(e,404)?{version:Number(e.problem.version??
+m, and when","Action"],rows:n.items.map(s),stacks:!0}),r(I,{page:n,size:ou})]})}var pr="~/words/{word}/inventory";function ds(e){return re(e,404)?{version:Number(e.problem.version??
 0),senses:[]}:void 0}var np=e=>ue(pr,e).catch(t=>ds(t)??Promise.reject(t)),su=({id:e,name:t,pos:o,definition:n,
 parent:s,examples:i=[]})=>JSON.stringify([e,t??null,o??null,n??null,s??null,i.map(({text:a})=>a)]),$o=(e,t)=>e.
 map(su).join()===t.map(su).join();async function sp(e,t,o){let n=Math.min(Math.max(o.version-t.version,
@@ -1644,7 +1644,7 @@ dy else"}: ${a.summary}`).join(" ")}`}function Nr(e,t,o){let n=t;return async fu
 e),{version:c,senses:u}=a,l=i(u),d=Array.isArray(l)&&$o(l,u);if(!d&&!$o(n.senses.filter(o),u.filter(
 o))){let p=await sp(e,n,a);throw n=a,await J(),new Error(`${p} Press the button again to make your c\
 hange on top of that.`)}try{Array.isArray(l)?l.length?await Sr(pr,e,{senses:l,version:c}):d||await be(
-pr,{...e,version:c}):await Sr(pr,e,{...l,version:c})}catch(p){if(ce(p,409))return s(i);throw p}await J()}}var iu={NOUN:"Nouns",VERB:"Verbs",ADJ:"Adjectives",ADV:"Adverbs"},ps="The history below can take thi\
+pr,{...e,version:c}):await Sr(pr,e,{...l,version:c})}catch(p){if(re(p,409))return s(i);throw p}await J()}}var iu={NOUN:"Nouns",VERB:"Verbs",ADJ:"Adjectives",ADV:"Adverbs"},ps="The history below can take thi\
 s back.";function ip(e){let t=e.length+1;for(;e.some(o=>o.id===String(t));)t+=1;return String(t)}var cu=e=>e.
 replace(/\s*\n\s*/g," ").trim(),ms=e=>e?.examples?.map(({text:t})=>cu(t))??[];function au(e,t,{name:o="",
 pos:n="",definition:s="",examples:i=""}){let a=i.split(`
@@ -1679,7 +1679,7 @@ ent senses"})]}),i.length?r(A,{headings:["Id","Sense","Examples","Actions"],rows
 children:"It has no senses."})]})}function dp({word:e}){return r(P,{title:"The nearest senses in Wor\
 dNet",children:r(_,{from:w("~/words/{word}/wordnet",N(e)),children:({senses:t})=>r(A,{headings:["Sen\
 se","Synset","Its definition"],rows:t.map(o=>[X(e,o.id),o.synset??"none fits",o.gloss])})})})}function fs({
-word:e,language:t}){let{corpus:o,name:n,query:s}=h(),i={corpus:o,word:n},a=w(pr,{...i,version:ae(s.recorded)}),
+word:e,language:t}){let{corpus:o,name:n,query:s}=h(),i={corpus:o,word:n},a=w(pr,{...i,version:ce(s.recorded)}),
 c=s.recorded?void 0:ds(a.error),u=s.recorded?void 0:c??a.data,l=t==="en",d=mt().wordnet||e?.timeline.
 context==="meanings";return r(f,{children:[r(P,{title:"Recorded senses",aside:r(B,{children:u&&r(up,
 {headword:i,seen:u,isEnglish:l})}),children:c?r(C,{children:"None are recorded. With them, training \
@@ -1778,7 +1778,7 @@ unseen",children:"Quotations"}),r($e,{label:"Lists of quotations",options:g,chos
 "uses"&&v})}),r(wp,{word:e,list:o})]})}function yu(e="",t=""){return(Number.parseInt(e,10)-Number.parseInt(t,10)||+(e>t))>0}function bp({word:e,
 info:t}){let o=h(),{corpus:n,timeline:s}=e,i=e.models[0]?.asked,a=t.usual_years,c=a&&((i.start??i.start_year)!=
 null&&yu(s.periods[0]?.from,a.from)||(i.end??i.end_year)!=null&&yu(a.to,s.periods.at(-1)?.to)),u=d=>({
-...d,words:[s.word]});async function l(d){await ne("~/models",{corpus:n},u(d)),K(W(o,{model:null,version:null,
+...d,words:[s.word]});async function l(d){await se("~/models",{corpus:n},u(d)),K(W(o,{model:null,version:null,
 edits:null}))}return r(P,{title:"Train it again",children:[r("p",{class:"quiet",children:["Your edit\
 s are kept, and the senses keep their names. To leave out some spellings,"," ",r("a",{href:o.concordance(
 s.word),children:"choose its written forms"}),"."]}),r(U,{texts:[c&&"The corpus has text outside the\
@@ -1787,7 +1787,7 @@ sense:t,pos:o,probabilities:n={},none_of_these:s,reason:i}){return s?"It fits no
 t?L(`${X(e,t)} (${Q(n[t])})`,o&&Pe(o)):`No sense. ${pe(i??"")}`}function Sp({word:e}){let[t,o]=V();async function n({
 text:i="",date:a}){let{items:c}=await le("~/words/{word}/disambiguations",N(e),{snippets:[{text:i,date:a||
 null}]});o({asked:{text:i,date:a},model:e.timeline.model,verdict:c[0]})}let s=t?.model===e.timeline.
-model&&t.verdict;return r(P,{title:"Try it on a sentence",children:r(se,{onSubmit:n,children:[r(ye,{
+model&&t.verdict;return r(P,{title:"Try it on a sentence",children:r(ie,{onSubmit:n,children:[r(ye,{
 name:"text",label:`A sentence with \u201C${e.timeline.word}\u201D`,rows:2,required:!0}),r(E,{name:"d\
 ate",label:"Its date, if known",size:10}),r(D,{quiet:!0,children:"Which sense?"}),r(xt,{to:t?.asked,
 children:s&&vp(e,s)})]})})}function _p({word:e}){let t=h(),{corpus:o,timeline:n,models:s}=e,i=s.map(
@@ -1821,7 +1821,7 @@ us",label:"Now",required:!0}),r(D,{quiet:!0,children:"Show"})]}),r("div",{class:
 r(bu,{word:e,years:n}),r(bu,{word:e,years:s})]})]})}function Tp({word:e}){return r("section",{class:"warning",children:[r("h2",{children:"Retraining lef\
 t edits to review"}),e.entry.review.map((t,o)=>r("div",{children:[r("p",{children:De({summary:t.detail})}),
 t.quotation&&r(ve,{use:t.quotation})]},o)),e.isEditable&&r(x,{onPress:()=>Vt(N(e),{action:"review"}),
-children:"Mark as reviewed"})]})}function xp({word:e,need:t}){let o=()=>ne("~/models",{corpus:e.corpus},
+children:"Mark as reviewed"})]})}function xp({word:e,need:t}){let o=()=>se("~/models",{corpus:e.corpus},
 t.request);return r("section",{class:"warning","aria-label":"It needs training",children:[r("p",{children:t.
 detail}),e.isEditable&&r(x,{class:"primary",onPress:o,children:"Train it again"})]})}function Pp({word:e}){
 let t=h(),o=w("~/words/{word}/moved",{...N(e),limit:1});return!o.isSuccess||o.isPlaceholderData?null:
@@ -1833,7 +1833,7 @@ s=o.findIndex(({id:u})=>u===n.model),[i,a]=[o[s],o[s-1]];return i?t.edits==="fal
 ut not the model of that time. The word never looked like this.`:a&&"This is an earlier model of the\
  word, with all the edits made until now.":"These are the dater\u2019s own senses of the word."}function Ep({
 word:e}){let t=w("~/words/{word}/inventory",{corpus:e.corpus,word:e.timeline.word}),o=t.data?.followed===
-!1||ce(t.error,404);return r("div",{class:"unprinted",children:r(U,{texts:[o&&"The recorded senses h\
+!1||re(t.error,404);return r("div",{class:"unprinted",children:r(U,{texts:[o&&"The recorded senses h\
 ave changed since the uses were sorted by them. Train the word again."]})})}function vu({word:e}){let t=h(),
 {timeline:o,corpus:n}=e,{caveat:s,warnings:i}=o,a=w("~/words/{word}/concordance",{corpus:n,where:t.where,
 word:o.word,limit:1}).data,c=e.entry.excluded_uses>0||e.entry.rejected_senses.some(({uses:l})=>l),u=Cp(
@@ -1862,7 +1862,7 @@ W(t,{sense:d,years:p}))})}),c&&r("p",{class:"quiet",children:"A pale share is an
 re the sense is attested."}),r(H,{summary:"As a table",children:r(Op,{word:e})})]})}var ku={senses:"Senses",collocates:"Collocates",neighbours:"Neighbours",groups:"Groups",dictionary:"\
 Dictionary",entry:"Entry and export",history:"History",model:"Model"},Tu={uses:"Concordance",collocates:"\
 Collocates",neighbours:"Neighbours",dictionary:"Dictionary"},xu=100;function Ap({corpus:e,name:t,where:o,
-query:n}){let s={corpus:e,word:t,where:o,model:n.model,version:ae(n.version),edits:n.edits!=="false"};
+query:n}){let s={corpus:e,word:t,where:o,model:n.model,version:ce(n.version),edits:n.edits!=="false"};
 async function i(){let a=await ue("~/words/{word}/timeline",s),[c,u]=await Promise.all([ue("~/words/\
 {word}/entry",{...N({corpus:e,timeline:a}),where:o,quotations:0}),ue("~/words/{word}/models",{corpus:e,
 word:t,limit:xu})]);return{corpus:e,timeline:a,entry:c,models:ws(u.items)}}return bt({queryKey:["wor\
@@ -1926,7 +1926,7 @@ function Ru(){let e=h(),t=Eu(e.section);return e.parts.length===0?r(Ma,{}):e.pat
 e.path==="jobs"?r(Nn,{}):!e.corpus||!t?r(Au,{error:new Error("There is no such page.")}):r(Bp,{section:t})}function Wp({error:e}){async function t({key:o=""}){await Fi(o.trim()),Oi(o.trim())}return r(f,{children:[
 r(q,{title:"Sign in",children:["This service needs an API key. Its operator can make one for you. If\
  you run it yourself, open the link that"," ",r("code",{children:"sensescan keys link"})," prints."]}),
-St()&&r(Be,{error:e}),r(se,{onSubmit:t,children:[r(E,{name:"key",label:"API key",type:"password",required:!0,
+St()&&r(Be,{error:e}),r(ie,{onSubmit:t,children:[r(E,{name:"key",label:"API key",type:"password",required:!0,
 size:40}),r(D,{children:"Sign in"})]})]})}function Up(){let[e]=Hs(console.error);return e?r(Be,{error:new Error(
 "This page could not be drawn. Reload it.")}):r(Ru,{})}function jp(){let e=h(),t=w("/v1/service",{}),
 o=t.error?void 0:t.data;return r(_n.Provider,{value:t.data,children:[r("header",{class:"masthead",children:[
@@ -1934,9 +1934,9 @@ r("a",{class:"brand",href:"#/",children:[r("img",{src:"static/icon.svg",alt:"",w
 "sensescan"]}),r(x,{class:"skip",onPress:()=>document.querySelector("main")?.focus(),children:"Skip \
 to the page"}),o&&e.corpus&&r(Ou,{}),r("nav",{class:"account","aria-label":"Service",children:[o?.key&&
 r("span",{class:"quiet",children:`${o.key} (${o.role})`}),r("a",{href:"docs",children:"API"}),St()&&
-r(x,{onPress:Ai,children:"Sign out"})]})]}),r("main",{tabIndex:-1,children:ce(t.error,401)?r(Wp,{error:t.
+r(x,{onPress:Ai,children:"Sign out"})]})]}),r("main",{tabIndex:-1,children:re(t.error,401)?r(Wp,{error:t.
 error}):r(_,{from:t,children:()=>r(Up,{},e.path)})}),r("aside",{class:"tray","aria-label":"Jobs and \
 notices",children:[o&&r(Zi,{}),r(Mi,{})]}),r(ra,{})]})}lt.getQueryCache().subscribe(e=>{let t=e.type===
-"updated"&&e.action.type==="error"&&e.action.error,o={queryKey:["/v1/service",{}]};ce(t,401)&&lt.getQueryState(
+"updated"&&e.action.type==="error"&&e.action.error,o={queryKey:["/v1/service",{}]};re(t,401)&&lt.getQueryState(
 o.queryKey)?.status==="success"&&lt.invalidateQueries(o,{cancelRefetch:!1})});Hi();Ii();$s(r(Xo,{client:lt,
 children:r(jp,{})}),document.body);

@@ -2,6 +2,7 @@
 
 import { useId } from "preact/hooks";
 import type { Schemas } from "@/api/client";
+import { hasStatus } from "@/api/errors";
 import { useGet } from "@/api/reads";
 import { go, link, useAddress } from "@/shared/address";
 import { colour } from "@/shared/chart";
@@ -78,7 +79,7 @@ function Tile({ corpus, word }: { corpus: string; word: string }) {
       <small aria-busy={read.isPending}>
         {timeline
           ? plural(sum(timeline.periods.map(({ uses }) => uses)), "use")
-          : read.error && "not trained on this text"}
+          : read.error && (hasStatus(read.error, 404) ? "not trained on this text" : "no count")}
       </small>{" "}
       {timeline?.uses_changed ? (
         <Badge hint="The rules for words now give it other uses than it was trained on.">uses changed</Badge>
