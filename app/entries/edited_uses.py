@@ -53,7 +53,8 @@ def uses_of_edit(stored: EditedModel, version: int, paging: PageRequest) -> Page
 def _page(stored: EditedModel, places: list[Place], paging: PageRequest) -> Page[EditedUse]:
     """A page of some uses, each with the sense and the date that it has now."""
     shown = places[paging.slice]
-    rows = rows_in(stored.model.snippets, shown)
+    whole = stored.whole  # a subcorpus may have no use but these
+    rows = rows_in(whole.model.snippets, shown)
     items = []
     for place, quotation in zip(shown, quote(stored.corpus, shown, sentences=True), strict=True):
         date = stored.decisions.dates.get(place)
@@ -61,7 +62,7 @@ def _page(stored: EditedModel, places: list[Place], paging: PageRequest) -> Page
             quotation = quotation.model_copy(
                 update={"year": int(Dates.between([date.first_day], [date.last_day]).years[0])}
             )
-        sense = stored.sense_ids[stored.model.likeliest[rows[place]]] if place in rows else None
+        sense = whole.sense_ids[whole.model.likeliest[rows[place]]] if place in rows else None
         items.append(EditedUse(**dict(quotation), sense=sense, redated=bool(date), redated_to=date and date.label))
     return paging.page(items, len(places))
 

@@ -70,7 +70,8 @@ def test_far_years_change_no_default_periods(client):
             corpus.get()["usual_years"],
             corpus.get("/words/mouse/timeline")["periods"],
             corpus.get("/frequency", term="mouse")["periods"],
-            *(corpus.get(path) for path in ("/statistics", "/words/mouse/collocates", "/trends/periods")),
+            {item["word"]: item["periods"] for item in corpus.get("/words/mouse/collocates")["items"]},
+            *(corpus.get(path) for path in ("/statistics", "/trends/periods")),
             corpus.get("/dater")["settings"]["interval_years"],
         ]
 
