@@ -23,7 +23,7 @@ ABOUT_THE_API = re.compile(
 )
 PAGES = {
     "": "Text over time",
-    "/words/query?chart=lines&reference=1970..1979&focus=2000..2009": "What happened",
+    "/words/query?chart=lines&reference=1970..1979&focus=2000..2009": "died since",
     "/words/query?chart=per_million&sense=s1&before=1975": "Likely uses before 1975",
     "/words/query?list=teaching&where=category:storage": "Only documents with",
     "/words/query?list=moved": "What the last retraining changed",
