@@ -212,7 +212,21 @@ class Session:
         exported = {sense.xpath("@xml:id")[0].removeprefix("en.mouse.") for sense in tei.iter("{*}sense")}
         ghosts = {sense for sense in {*names, *exported} if sense.startswith("e")} - record.edited
         assert not ghosts or timeline["needs_training"], "an undone edit left a sense behind"
+        self.check_history(history, uses)
         self.cited.append(timeline)
+
+    def check_history(self, history, uses):
+        """The uses of an edit show their present senses, and a retraining's count is that of its list."""
+        editor = self.editor
+        present = {(use["document"], use["sense"]) for use in uses}
+        for edit in [*history[:1], *history[len(history) // 2 :][:1]]:
+            listed = editor.get("/edited", edit=edit["version"], limit=20)["items"]
+            assert {(use["document"], use["sense"]) for use in listed if use["sense"]} <= present
+            assert edit["has_uses"] or not listed
+        if editor.get("/models")["total"] > 1:
+            moved = editor.get("/moved", limit=20)
+            assert moved["total"] == editor.get("/diff")["moved_uses"]
+            assert all(use["former_sense"] != use["given_sense"] for use in moved["items"])
 
     def check_citations(self):
         kept = {model["id"] for model in self.editor.get("/models")["items"]}
