@@ -36,9 +36,9 @@ def get_document(corpus: Corpus, key: str) -> WholeDocument:
 
 def document_infos(corpus: Corpus, numbers: Iterable[int]) -> dict[int, DocumentInfo]:
     """Some revisions as a list shows them, by number. Only the texts of those without a title are read."""
-    rows = list(revisions(corpus, numbers, WITHOUT_TEXT))
-    openings = {row.number: _opening(row) for row in revisions(corpus, (row.number for row in rows if not row.title))}
-    return {row.number: DocumentInfo(**brief_fields(row), opening=openings.get(row.number)) for row in rows}
+    text = sa.case((sa.func.coalesce(documents.c.title, "") == "", documents.c.text)).label("text")
+    rows = revisions(corpus, numbers, [*WITHOUT_TEXT, text])
+    return {row.number: DocumentInfo(**brief_fields(row), opening=_opening(row)) for row in rows}
 
 
 def _opening(row: Row) -> str | None:
