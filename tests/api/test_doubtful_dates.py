@@ -80,6 +80,9 @@ def test_far_years_change_no_default_periods(client):
     assert "far years are left out (2)" in corpus.get("/frequency", term="mouse")["warnings"][0]
     assert "far years were left out (2)" in corpus.get("/words/mouse/timeline")["warnings"][0]
     assert corpus.get("/frequency", term="mouse", years="195..2950")["count"] == 102
+    [cheese] = (item for item in corpus.get("/words/mouse/collocates")["items"] if item["word"] == "cheese")
+    assert cheese["count"] == corpus.get("/words/mouse/concordance", near="cheese")["total"] == 56
+    assert sum(period["count"] for period in cheese["periods"]) == 55
 
 
 def test_the_date_of_a_digital_edition_is_taken_only_when_accepted(corpus):
