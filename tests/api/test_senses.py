@@ -109,7 +109,7 @@ def test_a_batch_skips_what_it_cannot_train_and_models_never_change(corpus):
         ("/words/griffin/timeline", {}, 404, "does not occur"),
         ("/words/cheese/timeline", {}, 404, "POST"),
         ("/words/mouse/timeline", {"model": "x"}, 404, "lists its models"),
-        ("/words/mouse/uses", {"sense": "x"}, 404, "“icon, cable, keyboard” (s2)"),
+        ("/words/mouse/uses", {"sense": "x"}, 404, "“hole, grain, cheese” (s1), “icon, cable, keyboard” (s2)"),
         ("/words/mouse/uses", {"years": "then"}, 422, "1900..1919"),
         ("/words/mouse/uses", {"limit": 1001}, 422, "1000"),
         ("/words/a%00/timeline", {}, 422, "NUL"),
