@@ -116,13 +116,13 @@ def test_every_page_opens_fits_and_passes_axe(open_page, service, papers, width,
     assert faults == []
 
 
-def test_a_click_on_a_line_or_a_band_opens_its_period(page, stories):
+@pytest.mark.parametrize("years", ["1940..1959", "1960..1979"])
+def test_a_click_on_a_line_or_a_band_opens_its_period(page, stories, years):
     visit(page, stories, "/words/mouse?chart=lines")
-    for years in ("1940..1959", "1960..1979"):
-        page.locator(".chart").scroll_into_view_if_needed()
-        box = page.locator(f".chart .mark-symbol.role-mark path[aria-label*='Period: {years}']").first.bounding_box()
-        page.mouse.click(box["x"] - 30, box["y"] + box["height"] / 2)
-        expect(page).to_have_url(re.compile(f"sense=s1&years={years}"))
+    page.locator(".chart").scroll_into_view_if_needed()
+    box = page.locator(f".chart .mark-symbol.role-mark path[aria-label*='Period: {years}']").first.bounding_box()
+    page.mouse.click(box["x"] - 30, box["y"] + box["height"] / 2)
+    expect(page).to_have_url(re.compile(f"sense=s1&years={years}"))
 
 
 def test_the_time_axis_ends_with_the_text(page, stories):
@@ -190,6 +190,21 @@ def test_back_returns_to_the_same_place(page, stories):
     expect(source).to_be_in_viewport()
     settle(page)
     assert top > 1000 and page.evaluate("scrollY") == pytest.approx(top, abs=5)
+
+
+@pytest.mark.parametrize("late", ["**/vega.js", "**/concordance?*"])
+def test_a_page_is_busy_while_a_part_above_the_uses_is_late(page, stories, late):
+    held = []
+    page.route(late, lambda route: held.append(route))
+    page.goto(f"/#/corpora/{stories.name}/words/mouse")
+    expect(page.locator(".uses cite").first).to_be_attached()
+    expect(page.locator(".chart")).to_be_attached()
+    expect(page.locator("[aria-busy=true]")).to_have_count(1)
+    with pytest.raises(AssertionError):
+        expect(page.locator("[aria-busy=true]")).to_have_count(0, timeout=1000)
+    held[0].continue_()
+    settle(page)
+    expect(page.locator(".chart svg")).to_be_visible()
 
 
 def test_search_keeps_to_a_sense(page, stories):

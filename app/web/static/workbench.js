@@ -107,7 +107,7 @@ yt=[],Ts=typeof Promise=="function"?Promise.prototype.then.bind(Promise.resolve(
 return e.__v.__b-t.__v.__b},jr.__r=0,Io=Math.random().toString(8),Ir="__d"+Io,fr="__a"+Io,Ps=/(PointerCapture)$|Capture$/i,
 Uo=0,Lo=_s(!1),Bo=_s(!0),Cs=0;var it,ee,Ho,Ns,hr=0,Vs=[],fe=z,Ms=fe.__b,Is=fe.__r,Ls=fe.diffed,Bs=fe.__c,Ws=fe.unmount,Us=fe.__;function Dt(e,t){
 fe.__h&&fe.__h(ee,e,hr||t),hr=0;var o=ee.__H||(ee.__H={__:[],__h:[]});return e>=o.__.length&&o.__.push(
-{}),o.__[e]}function V(e){return hr=1,Bu(Gs,e)}function Bu(e,t,o){var n=Dt(it++,2);if(n.t=e,!n.__c&&
+{}),o.__[e]}function U(e){return hr=1,Bu(Gs,e)}function Bu(e,t,o){var n=Dt(it++,2);if(n.t=e,!n.__c&&
 (n.__=[o?o(t):Gs(void 0,t),function(c){var u=n.__N?n.__N[0]:n.__[0],l=n.t(u,c);u!==l&&(n.__N=[l,n.__[1]],
 n.__c.setState({}))}],n.__c=ee,!ee.__f)){var s=function(c,u,l){if(!n.__c.__H)return!0;var d=!1,p=n.__c.
 props!==c;if(n.__c.__H.__.some(function(g){if(g.__N){d=!0;var k=g.__[0];g.__=g.__N,g.__N=void 0,k!==
@@ -118,7 +118,7 @@ it++,3);!fe.__s&&Jo(o.__H,t)&&(o.__=e,o.u=t,ee.__H.__h.push(o))}function Gt(e,t)
 __s&&Jo(o.__H,t)&&(o.__=e,o.u=t,ee.__h.push(o))}function Te(e){return hr=5,Gr(function(){return{current:e}},
 [])}function Gr(e,t){var o=Dt(it++,7);return Jo(o.__H,t)&&(o.__=e(),o.__H=t,o.__h=e),o.__}function Qs(e,t){
 return hr=8,Gr(function(){return e},t)}function Ye(e){var t=ee.context[e.__c],o=Dt(it++,9);return o.
-c=e,t?(o.__==null&&(o.__=!0,t.sub(ee)),t.props.value):e.__}function Hs(e){var t=Dt(it++,10),o=V();return t.__=e,ee.componentDidCatch||(ee.componentDidCatch=function(n,s){
+c=e,t?(o.__==null&&(o.__=!0,t.sub(ee)),t.props.value):e.__}function Hs(e){var t=Dt(it++,10),o=U();return t.__=e,ee.componentDidCatch||(ee.componentDidCatch=function(n,s){
 t.__&&t.__(n,s),o[1](n)}),[o[0],function(){o[1](void 0)}]}function Ft(){var e=Dt(it++,11);if(!e.__){
 for(var t=ee.__v;t!==null&&!t.__m&&t.__!==null;)t=t.__;var o=t.__m||(t.__m=[0,0]);e.__="P"+o[0]+"-"+
 o[1]++}return e.__}function Wu(){for(var e;e=Vs.shift();){var t=e.__H;if(e.__P&&t)try{t.__h.some(Hr),
@@ -437,12 +437,12 @@ gi=()=>Ye(tl);var yi=(e,t,o)=>{let n=o?.state.status==="error"&&typeof e.throwOn
 e.clearReset()},[e])},bi=({result:e,errorResetBoundary:t,throwOnError:o,query:n,suspense:s})=>e.isError&&
 !t.isReset()&&!e.isFetching&&n&&(s&&e.data===void 0||eo(o,[e.error,n]));var vi=e=>{if(e.suspense){let o=s=>s==="static"?s:Math.max(s??1e3,1e3),n=e.staleTime;e.staleTime=typeof n==
 "function"?(...s)=>o(n(...s)):o(n),typeof e.gcTime=="number"&&(e.gcTime=Math.max(e.gcTime,1e3))}},Si=(e,t)=>e?.
-suspense&&t.isPending,_i=(e,t,o)=>t.fetchOptimistic(e).catch(()=>{o.clearReset()});function ki(e,t){let o=t(),[{_instance:n},s]=V({_instance:{_value:o,_getSnapshot:t}});return Gt(()=>{
+suspense&&t.isPending,_i=(e,t,o)=>t.fetchOptimistic(e).catch(()=>{o.clearReset()});function ki(e,t){let o=t(),[{_instance:n},s]=U({_instance:{_value:o,_getSnapshot:t}});return Gt(()=>{
 n._value=o,n._getSnapshot=t,un(n)&&s({_instance:n})},[e,o,t]),ne(()=>(un(n)&&s({_instance:n}),e(()=>{
 un(n)&&s({_instance:n})})),[e]),o}function un(e){let t=e._getSnapshot,o=e._value;try{let n=t();return!Object.
 is(o,n)}catch{return!0}}function Ti(e,t,o){let n=hi(),s=gi(),i=zo(o),a=i.defaultQueryOptions(e),c=i.getQueryCache().get(a.queryHash),
 u=e.subscribed!==!1;a._optimisticResults=n?"isRestoring":u?"optimistic":void 0,vi(a),yi(a,s,c),wi(s);
-let[l]=V(()=>new t(i,a)),d=l.getOptimisticResult(a);ne(()=>{l.setOptions(a)},[a,l]);let p=!n&&u;if(ki(
+let[l]=U(()=>new t(i,a)),d=l.getOptimisticResult(a);ne(()=>{l.setOptions(a)},[a,l]);let p=!n&&u;if(ki(
 Qs(m=>{let g=p?l.subscribe(ae.batchCalls(m)):he;return l.updateResult(),g},[l,p]),()=>l.getCurrentResult()),
 Si(a,d))throw _i(a,l,s);if(bi({result:d,errorResetBoundary:s,throwOnError:a.throwOnError,query:c,suspense:a.
 suspense}))throw d.error;return a.notifyOnChangeProps?d:l.trackResult(d)}function bt(e,t){return Ti(e,sn,t)}var S=e=>e.toLocaleString("en"),y=(e,t)=>`${S(e)} ${t}${e===1?"":"s"}`,vt=e=>e<0?`${-e} BC`:String(e),
@@ -523,7 +523,7 @@ enabled:o,isKnown:n,again:s}={}){return bt({queryKey:[e,t],queryFn:({signal:i})=
 i.state.data)??!1,refetchOnMount:!n,enabled:o})}function xr(e,t,o){return bt({queryKey:[e,t,o],queryFn:()=>le(
 e,t,o)})}var Me=class{constructor(t){this.value=t}value;listeners=new Set;set(t){this.value=t;for(let o of this.
 listeners)o()}subscribe(t){return this.listeners.add(t),()=>this.listeners.delete(t)}};function Ie(e){
-let[,t]=V(e.value);return Gt(()=>{let o=()=>t(()=>e.value);return o(),e.subscribe(o)},[e]),e.value}var pn=new Map;
+let[,t]=U(e.value);return Gt(()=>{let o=()=>t(()=>e.value);return o(),e.subscribe(o)},[e]),e.value}var pn=new Map;
 function Le(e,t){let o=`sensescan ${e}`;if(!pn.has(o)){let n=new Me(JSON.parse(sessionStorage.getItem(
 o)??"null")??t);n.subscribe(()=>{let s=JSON.stringify(n.value);s===JSON.stringify(t)?sessionStorage.
 removeItem(o):sessionStorage.setItem(o,s)}),pn.set(o,n)}return pn.get(o)}var pl=6e3,Pr=new Me(null);function Re(e,t=!1){let o={text:e,failed:t};Pr.set(o),t||setTimeout(()=>Pr.
@@ -531,7 +531,7 @@ value===o&&Pr.set(null),pl)}function Mi(){let e=Ie(Pr);return r("div",{role:"sta
 div",{class:e.failed?"notice failure":"notice",children:[r("p",{children:e.text}),r(x,{onPress:()=>Pr.
 set(null),children:"Dismiss"})]})})}function Ii(){function e(t){t.detail>1&&t.target.closest("button")&&
 (t.preventDefault(),t.stopPropagation())}addEventListener("click",e,{capture:!0})}function fn(){let e=Te(
-!1),[t,o]=V(!1);async function n(s){if(!e.current){e.current=!0,o(!0);try{await s()}finally{e.current=
+!1),[t,o]=U(!1);async function n(s){if(!e.current){e.current=!0,o(!0);try{await s()}finally{e.current=
 !1,o(!1)}}}return[t,n]}function x({onPress:e,off:t=!1,...o}){let[n,s]=fn();return r("button",{type:"\
 button","aria-disabled":t||n,onClick:()=>t||s(e).catch(a=>Re(rr(a),!0)),...o})}var kt={csv:"CSV",xlsx:"\
 Excel"};function ke({label:e,formats:t,save:o}){return r("div",{class:"downloads",children:[e,":",Object.
@@ -577,7 +577,7 @@ null);e&&e!==s.current&&!wn&&!i&&bn(n.current,t),s.current=e},[e,t]),n}function 
 "div",{class:"heading title",children:[r("div",{children:[r("h1",{children:e}),o&&r("p",{class:"lead",
 children:o})]}),t]})}function P({title:e,aside:t,children:o}){return r("section",{class:"panel",tabIndex:-1,
 children:[(e||t)&&r("div",{class:"heading",children:[e&&r("h2",{children:e}),t]}),o]})}function H({summary:e,
-children:t}){let[o,n]=V(!1);return r("details",{onToggle:s=>n(s.currentTarget.open),children:[r("sum\
+children:t}){let[o,n]=U(!1);return r("details",{onToggle:s=>n(s.currentTarget.open),children:[r("sum\
 mary",{children:e}),o&&t]})}function A({headings:e,rows:t,caption:o,stacks:n}){let s=i=>e[i]?.startsWith(
 "#")?"number":void 0;return r("div",{class:"scroll",tabIndex:0,children:r("table",{class:n?"stacking":
 void 0,children:[o&&r("caption",{children:o}),r("thead",{children:r("tr",{children:e.map((i,a)=>r("t\
@@ -593,11 +593,11 @@ nav",{class:"pager","aria-label":n,children:[i&&r("a",{href:c(Math.max(a-t,0)),o
 children:"Next \u2192"})]})}var nr=({count:e,href:t})=>e?r("a",{href:t,children:S(e)}):r(f,{children:"\
 0"});function Ee({items:e}){return r(f,{children:e.map((t,o)=>[o>0&&", ",t])})}var Or="Loading. The first look at a large corpus takes a little while\u2026",C=({children:e})=>r("p",
 {class:"empty",children:e}),$=({children:e,hint:t})=>r("span",{class:"badge",title:t,children:e}),Be=({
-error:e,children:t})=>r("p",{class:"failure",role:"alert",children:[rr(e)," ",t]});function U({texts:e}){
+error:e,children:t})=>r("p",{class:"failure",role:"alert",children:[rr(e)," ",t]});function j({texts:e}){
 return r(f,{children:e.map(t=>t&&r("p",{class:"warning",children:pe(t)},t))})}function _({from:e,waiting:t="\
 Loading\u2026",warnings:o,children:n}){let s=Tr(e.error),i=e.error&&r(Be,{error:e.error,children:s&&
 r(x,{onPress:()=>e.refetch(),children:"Try again"})}),a=e.error&&!s?void 0:e.data;return r("div",{"a\
-ria-busy":e.isPending||e.isPlaceholderData,children:[i,a!==void 0&&o&&r(U,{texts:o(a)}),a!==void 0?n(
+ria-busy":e.isPending||e.isPlaceholderData,children:[i,a!==void 0&&o&&r(j,{texts:o(a)}),a!==void 0?n(
 a):!i&&t&&r("p",{class:"loading",children:t})]})}var vn={upload:"Upload",train:"Training",refresh:"Refresh",survey:"Survey",dater:"Training the dater",
 dates:"Dating a file",classifier:"Learning categories",fill:"Filling in categories",definitions:"Dra\
 fting definitions",reindex:"Indexing again"},vl=4,Sl=8;function ho({kind:e,subject:t}){let o=(t?.words??
@@ -610,7 +610,7 @@ n)])}),t>0&&r("p",{class:"quiet",children:["And ",S(t)," more. The file\u2019s p
 them all."]})]})}function _l({job:e}){let t=e.result,o=e.status==="succeeded";return r(f,{children:[
 o&&r("p",{children:["Added ",y(t.added,"document"),".",t.replaced>0&&` Replaced ${y(t.replaced,"docu\
 ment")}.`,t.duplicates>0&&` Passed over ${y(t.duplicates,"repeated document")}.`,t.rejected_count>0&&
-` Left out ${y(t.rejected_count,"rejected row")}.`]}),r(U,{texts:t.warnings??[]}),t.rejected_count>0&&
+` Left out ${y(t.rejected_count,"rejected row")}.`]}),r(j,{texts:t.warnings??[]}),t.rejected_count>0&&
 r(H,{summary:"The rejected rows",children:r(Sn,{report:t})})]})}function Ar({job:e}){let{models:t,replaced:o=[],
 unchanged:n=[],skipped:s}=e.result,i=t.map(({word:d})=>r("span",{children:[r("a",{href:qe(["corpora",
 e.corpus,"words",d]),children:d}),o.includes(d)&&" (replaced)",n.includes(d)&&" (unchanged)"]},d)),a=e.
@@ -655,18 +655,18 @@ Ar,{job:o})})]})]})}function Zi(){let e=Ie(Ue).map(o=>o.id),t=po(h().corpus).map
 {block:"nearest"}),[]),r("div",{ref:t,class:"wide",children:r(Be,{error:e})})}function El({target:e}){
 e.closest("details")?.setAttribute("open","")}function ie({initial:e,draft:t,typing:o,resetOn:n,eager:s=!1,
 onSubmit:i,children:a,footer:c}){let u=Gr(()=>o??(t?Le(`draft ${t}`,{}):new Me({})),[t,o,n]),l={...e,
-...Ie(u)},d=b=>u.set({...u.value,...b}),[p,m]=V(null),[g,k]=fn();function v(b){b.preventDefault();let M=b.
+...Ie(u)},d=b=>u.set({...u.value,...b}),[p,m]=U(null),[g,k]=fn();function v(b){b.preventDefault();let M=b.
 currentTarget.querySelector("input[type=file]"),F={file:M?.files?.[0],button:b.submitter?.value};k(async()=>{
 m(null);try{await i({...e,...u.value},F),t&&u.set({})}catch(Z){M&&Z instanceof tr&&(M.value=""),m(Z)}})}
 return r("form",{onSubmit:v,onInvalidCapture:El,"aria-busy":g,children:r(ea.Provider,{value:{values:l,
 set:d,busy:g,eager:s},children:[a,p!==null&&r(Cl,{error:p}),c]})})}function xt({to:e,children:t}){let{
 values:o}=Y(),n=e&&Object.keys({...e,...o}).every(s=>(o[s]??"")===(e[s]??""));return r("div",{class:"\
-wide","aria-live":"polite",children:n&&t})}function j({shown:e,also:t,children:o}){let n=h(),s=i=>K(
+wide","aria-live":"polite",children:n&&t})}function V({shown:e,also:t,children:o}){let n=h(),s=i=>K(
 n.with({...typeof t=="function"?t(i):t,...i}));return r(ie,{initial:e,resetOn:JSON.stringify(e),onSubmit:s,
 eager:!0,children:o})}function D({children:e,value:t,quiet:o}){return r("button",{type:"submit",class:o?
 "":"primary",value:t,"aria-disabled":Y().busy,children:e})}var wo=new Me(null);dt.subscribe(()=>wo.set(null));var de=e=>wo.set(e),ra=()=>Ie(wo),ta=new Map;function Ol({
 title:e,initial:t,draft:o}){if(o)return Le(`draft ${o}`,{});let n=JSON.stringify([dt.value.path,e,t]),
-s=ta.get(n)??new Me({});return ta.set(n,s),s}function Qe(e){let t=Te(null),[o]=V(()=>Ol(e));Gt(()=>t.
+s=ta.get(n)??new Me({});return ta.set(n,s),s}function Qe(e){let t=Te(null),[o]=U(()=>Ol(e));Gt(()=>t.
 current?.showModal(),[]);function n(){t.current?.close(),wo.set(null)}function s(){Object.values(o.value).
 some(Boolean)&&Re("Nothing was saved. Open it again to go on where you were."),n()}function i(){o.set(
 {}),n()}async function a(c,u){await e.onSubmit(c,u),i()}return r("dialog",{ref:t,"aria-labelledby":"\
@@ -745,7 +745,7 @@ kind:n="",order:s="strongest",dismissed:i="",cursor:a}=t.query,u={...{since:o,ki
 sa,s)},dismissed:!!i,cursor:a,limit:So,quotations:Dl},l=w("~/alerts",{corpus:t.corpus,...u}),d=r("a",
 {href:lo("~/alerts/feed",{corpus:t.corpus}),children:"Atom feed"});return r(f,{children:[r(q,{title:"\
 Alerts",aside:d,children:"What is new in the text: in the senses of the trained words, and among all\
- words."}),r(P,{children:r(Fl,{info:e})}),r(P,{children:r(j,{shown:{since:o,kind:n,order:s,dismissed:i},
+ words."}),r(P,{children:r(Fl,{info:e})}),r(P,{children:r(V,{shown:{since:o,kind:n,order:s,dismissed:i},
 children:[r(E,{name:"since",label:"Begun since",placeholder:"2020-03",size:10}),r(T,{name:"kind",label:"\
 Kind",options:{"":"All",...Pn}}),r(T,{name:"order",label:"Order",options:sa}),r(G,{name:"dismissed",
 label:"Dismissed ones"}),r(D,{quiet:!0,children:"Show"})]})}),r(_,{from:l,children:p=>r(f,{children:[
@@ -766,7 +766,7 @@ r(me,{name:"focus",label:"Later span",required:!0})]})}var ma=50,pa={appeared:"T
 o=Ge(e),n=t.query.only?R(pa,t.query.only):void 0,s=w("~/keywords",{...t.scope,...o,only:n,cursor:t.query.
 cursor,limit:ma}),i=(a,c,u)=>r("a",{href:t.concordance(a,{years:c}),children:S(u)});return r(f,{children:[
 r(q,{title:"Keywords",children:"Words by how much their frequency differs between two spans, whateve\
-r they mean."}),r(j,{shown:{...o,only:n},children:[r(Et,{}),r(T,{name:"only",label:"Words",options:{
+r they mean."}),r(V,{shown:{...o,only:n},children:[r(Et,{}),r(T,{name:"only",label:"Words",options:{
 "":"Those typical of the later span",...pa}}),r(D,{children:"Show"})]}),r(P,{children:r(_,{from:s,children:a=>{
 let c=a.items.map(u=>[r("a",{href:t.word(u.word,o),children:u.word},"word"),i(u.word,o.reference,u.reference_count),
 i(u.word,o.focus,u.focus_count),`${at(u.reference_per_million)} \u2192 ${at(u.focus_per_million)}`,u.
@@ -787,7 +787,7 @@ r("p",{class:"quiet",children:xe(pe([a,...i].join(" ")))}),r("ol",{class:"plain"
 Wl,{novelty:c,said:i,...t},c.word))})]})}function ya({info:e}){let t=h(),o=Ge(e),n=R(ga,t.query.order),
 s=w("~/novelty",{...t.scope,...o,order:n,cursor:t.query.cursor,limit:ha});return r(f,{children:[r(q,
 {title:"Changing words",children:"The trained words, ranked by how far their uses moved between two \
-spans."}),r(j,{shown:{...o,order:n},children:[r(Et,{}),r(T,{name:"order",label:"Rank by",options:ga}),
+spans."}),r(V,{shown:{...o,order:n},children:[r(Et,{}),r(T,{name:"order",label:"Rank by",options:ga}),
 r(D,{children:"Rank"})]}),r(_,{from:s,children:i=>r(f,{children:[i.total===0&&r(C,{children:["No wor\
 d is trained yet. A ",r("a",{href:t.page(["surveys"],o),children:"survey"})," finds those that chang\
 ed."]}),[...Map.groupBy(i.items,({context:a,reader:c})=>`${a} ${c}`)].map(([a,c])=>r(Ul,{words:c,spans:o,
@@ -812,7 +812,7 @@ fromEntries(Object.entries(On(e,{})).filter(n))}function Ql({request:e}){let{dat
 "~/models/estimate",{corpus:h().corpus},e);if(o)return rr(o);if(!t||n)return null;let s=Object.entries(
 t.scarce??{}).map(([a,c])=>`${a} (${S(c)})`),i=s.slice(0,wa).join(", ")+(s.length>wa?" and others":"");
 return`${Yi(t)}${i&&` Too few uses to trust their senses: ${i}.`}`}function Hl({request:e}){let t=JSON.
-stringify(e(Y().values)),[o,n]=V(t);return ne(()=>{let s=setTimeout(()=>n(t),jl);return()=>clearTimeout(
+stringify(e(Y().values)),[o,n]=U(t);return ne(()=>{let s=setTimeout(()=>n(t),jl);return()=>clearTimeout(
 s)},[t]),r("output",{class:"wide",children:t&&t===o&&r(Ql,{request:JSON.parse(t)})})}function Ot(e){
 let{isForMany:t,earlier:o,action:n="Train",onTrain:s,request:i,children:a,footer:c}=e,u=h(),l=vo(u.where),
 d={...ba,where:l,...o},p=[{},d.where,l],m=new Map(p.map(b=>[JSON.stringify(b),sr(b)||"All"])),g=mt().
@@ -883,7 +883,7 @@ r(Aa,{survey:e,item:t,side:"focus"})]})]})}function ed({survey:e,list:t}){let{co
 s=Object.keys(Fa).filter(g=>n[`no_${g}`]),i={corpus:o,survey:e.id,without:s,...t==="words"&&n.passes&&
 {passes:!0}},a=()=>e.status==="running"&&Ra,c=w(`~/surveys/{survey}/${t}`,{...i,cursor:n.cursor,limit:Ea},
 {again:a}),u=g=>Ce("~/surveys/{survey}/export",{...i,table:t,format:g}),{passes:l,no_name:d,no_phrase:p,
-no_one_source:m}=n;return r(f,{children:[r("div",{class:"heading",children:[r(j,{shown:{passes:l,no_name:d,
+no_one_source:m}=n;return r(f,{children:[r("div",{class:"heading",children:[r(V,{shown:{passes:l,no_name:d,
 no_phrase:p,no_one_source:m},children:[t==="words"&&r(G,{name:"passes",label:"Only beyond chance"}),
 r(G,{name:"no_name",label:"No names"}),r(G,{name:"no_phrase",label:"No fixed phrases"}),r(G,{name:"n\
 o_one_source",label:"None from one source"})]}),r(ke,{label:"Export",formats:kt,save:u})]}),r(_,{from:c,
@@ -896,10 +896,10 @@ have the same mix of ${i.join(" and ")}.`:"";return`${S(s)} of ${y(n,"word")} mo
 rveys/{survey}",t,{again:i=>i?.status==="running"&&Ra}),n=R(Da,e.query.list),s=r(B,{children:r(_e,{label:"\
 Delete",question:"Delete this survey?",consequence:"The words that it trained stay trained.",onConfirm:()=>be(
 "~/surveys/{survey}",t).then(()=>K(e.page(["surveys"])))})});return r(_,{from:o,children:i=>r(f,{children:[
-r(q,{title:Dn(i),aside:s,children:td(i)}),r(U,{texts:[i.status==="stopped"&&"This survey was stopped\
+r(q,{title:Dn(i),aside:s,children:td(i)}),r(j,{texts:[i.status==="stopped"&&"This survey was stopped\
  before its end.",i.out_of_date&&"The corpus has changed since this survey, so its counts may differ\
  from today\u2019s.",...i.warnings.map(xe)]}),r($e,{label:"Lists",options:Xl(i),chosen:n,href:a=>e.with(
-{list:a})}),r(ed,{survey:i,list:n},n+i.status)]})})}var qn=15;function rd(){let{corpus:e}=h(),[t,o]=V();async function n({encoding:s},{file:i}){o(void 0),
+{list:a})}),r(ed,{survey:i,list:n},n+i.status)]})})}var qn=15;function rd(){let{corpus:e}=h(),[t,o]=U();async function n({encoding:s},{file:i}){o(void 0),
 o(await le("~/inventories/files",{corpus:e},await _t(i,{encoding:s}))),await J()}return r(P,{title:"\
 Add a dictionary",children:[r("p",{class:"quiet",children:"TEI, LIFT, a table with the columns word,\
  definition and example, or Wiktionary\u2019s JSON Lines from kaikki.org, of which only the corpus\u2019s word\
@@ -907,9 +907,9 @@ s are kept. Its senses replace those that its words have here, which each word\u
 ngle word gets senses on its own page."}),r(ie,{onSubmit:n,children:[r(Mt,{label:"Dictionary file"}),
 r(D,{children:"Upload"}),r(He,{children:r(E,{name:"encoding",label:"Encoding",placeholder:"Found by \
 itself"})})]}),r("p",{role:"status",children:[t&&`Stored ${y(t.senses,"sense")} of ${y(t.words,"word")}\
-.`,t&&t.replaced>0&&` ${y(t.replaced,"word")} had senses before.`]}),r(U,{texts:t?.warnings??[]}),t&&
+.`,t&&t.replaced>0&&` ${y(t.replaced,"word")} had senses before.`]}),r(j,{texts:t?.warnings??[]}),t&&
 t.skipped_count>0&&r("details",{open:t.skipped_count<=qn,children:[r("summary",{children:["Headwords\
- and senses left out: ",S(t.skipped_count)]}),r(U,{texts:t.skipped.map(({word:s,reason:i})=>`Skipped\
+ and senses left out: ",S(t.skipped_count)]}),r(j,{texts:t.skipped.map(({word:s,reason:i})=>`Skipped\
  ${s}: ${i}`)})]})]})}function od({coverage:e}){let t=h(),o=(l={})=>t.word(e.word,{...l,where:null}),
 {word:n,evidence:s,unrecorded:i=[],out_of_use:a=[],unattested:c=[]}=e,u=L(y(e.recorded_senses,"recor\
 ded sense"),i.length>0&&s!=null&&`an unrecorded one in at least ${Q(s)} of its documents`);return r(
@@ -937,11 +937,12 @@ datum}function ld({config:{legend:e}},t){return e.direction!=="vertical"?{...e,c
 floor(t/sd))}:t<id?{...e,orient:"bottom",labelLimit:{expr:"width"}}:e}async function dd(e,t){await cd();
 let o=ld(t,e.clientWidth),n={...t,title:void 0,width:"container",background:null,autosize:{type:"fit\
 -x",contains:"padding"},config:{...t.config,legend:o}};return(await vegaEmbed(e,n,{actions:!1,renderer:"\
-svg",ast:!0})).view}function ur({spec:e,onPick:t}){let o=e,n=Te(null),s=Te(t);s.current=t;let[i,a]=V(
-null);if(ne(()=>{let u=document.createElement("div");n.current?.replaceChildren(u);let l=dd(u,o).then(
-d=>(d.addEventListener("click",(p,m)=>{let g=m&&ud(p,m);g?.years&&s.current?.(g)}),d),a);return()=>l.
-then(d=>d?.finalize())},[o]),i)return r(Be,{error:i});let c={minHeight:o.height+ad};return r("div",{
-ref:n,class:"chart",role:"img","aria-label":o.description,style:c})}var md=8;function Bt({documents:e,tokens:t,first_date:o,last_date:n}){let s=o===null||n===null?"":`,\
+svg",ast:!0})).view}function ur({spec:e,onPick:t}){let o=e,n=Te(null),s=Te(t);s.current=t;let[i,a]=U(
+null),[c,u]=U();if(ne(()=>{let p=document.createElement("div");n.current?.replaceChildren(p);let m=dd(
+p,o).then(g=>(g.addEventListener("click",(k,v)=>{let b=v&&ud(k,v);b?.years&&s.current?.(b)}),p.isConnected&&
+u(o),g),a);return()=>m.then(g=>g?.finalize())},[o]),i)return r(Be,{error:i});let l={minHeight:o.height+
+ad},d=c!==o;return r("div",{ref:n,class:"chart",role:"img","aria-label":o.description,"aria-busy":d,
+style:l})}var md=8;function Bt({documents:e,tokens:t,first_date:o,last_date:n}){let s=o===null||n===null?"":`,\
  ${Fe(o,n)}`;return`${y(e,"document")}, ${y(t,"word")}${s}`}function pd({corpus:e,id:t}){let o=Y().values.
 word??"",n=w("~/words",{corpus:e,where:h().where,prefix:o,limit:md},{enabled:o!==""});return r("data\
 list",{id:t,children:n.data?.items.map(({word:s,count:i,trained:a})=>r("option",{value:s,children:y(
@@ -973,7 +974,7 @@ status})]}),r("p",{class:"quiet",children:L(t&&e.corpus,Se(e.created_at))})]}),j
 go,{job:e}),n>1&&r(H,{summary:"The words that it was given",children:r("p",{children:[o.join(", "),n>
 o.length&&` and ${S(n-o.length)} more`]})})]})}function Nn(){let{corpus:e,query:t}=h(),o=t.status?R(
 La,t.status):void 0,n={corpus:e,status:o,kind:t.kind,cursor:t.cursor,limit:Ia},s=w("/v1/jobs",n,{again:()=>wd}),
-i=r(j,{shown:{kind:t.kind,status:o},children:[r(T,{name:"kind",label:"Kind",options:{"":"All",...vn}}),
+i=r(V,{shown:{kind:t.kind,status:o},children:[r(T,{name:"kind",label:"Kind",options:{"":"All",...vn}}),
 r(T,{name:"status",label:"Status",options:{"":"All",...La}})]});return r(f,{children:[r(q,{title:"Jo\
 bs",aside:i,children:"Everybody\u2019s long work, the newest first."}),r(_,{from:s,children:a=>r(f,{
 children:[a.total===0&&r(C,{children:"There is no such job."}),r("ol",{class:"plain",children:a.items.
@@ -982,7 +983,7 @@ uses:t,reason:o}){let n=h();if(t.length===0)return r(C,{children:o?pe(o):"This t
  word."});let s=t.map(i=>[i.match,r("a",{href:n.word(i.word,{sense:i.sense,where:null}),children:Ba(
 i)},"sense"),i.probability==null?"":Q(i.probability)]);return r(P,{title:"Its senses",children:[r("b\
 lockquote",{dir:"auto",children:Ct(e,t,(i,a)=>r("mark",{title:Ba(a),children:i}))}),r(A,{headings:["\
-Use","Sense","#Probability"],rows:s})]})}function Wa(){let{corpus:e}=h(),[t,o]=V(),[n,s]=V();async function i({
+Use","Sense","#Probability"],rows:s})]})}function Wa(){let{corpus:e}=h(),[t,o]=U(),[n,s]=U();async function i({
 text:a="",date:c=""}){o(void 0);let{items:u}=await le("~/tags",{corpus:e},{snippets:[{text:a,date:c||
 null}]});s({text:a,date:c}),o(u[0]&&{...u[0],text:a})}return r(f,{children:[r(q,{title:"Tag a text",
 children:"Which sense does each trained word have in it?"}),r(ie,{initial:n,draft:`tagging ${e}`,onSubmit:i,
@@ -1021,7 +1022,7 @@ img","aria-label":"Words in each period",children:n.map(g=>r("i",{style:{height:
 title:`${O(g.label)}: ${y(g.tokens,"word")}`},g.label))}),r("p",{class:"ends",children:[r("span",{children:O(
 e.usual_years?.first_date??"")}),r("span",{children:O(e.usual_years?.last_date??"")})]}),r("p",{class:"\
 quiet",children:[Pd(s)," ",y(a,"reprint"),"."," ",d.length>0&&`Genres: ${d.map(g=>`${g.genre} (${S(g.
-documents)})`).join(", ")}.`]}),r(U,{texts:[...e.warnings,...u]}),r(xd,{info:e}),r(H,{summary:"As a \
+documents)})`).join(", ")}.`]}),r(j,{texts:[...e.warnings,...u]}),r(xd,{info:e}),r(H,{summary:"As a \
 table",children:r(A,{headings:["Period","#Documents","#Words"],rows:p})}),a>0&&r(H,{summary:"The rep\
 rints",children:r(A,{headings:["#Copies","Dates","Documents"],rows:m})})]})}})}function Qa({info:e}){
 let t=h(),{corpus:o}=t,n=Ve("edit"),s=w("~/words",{...t.scope,trained:!0,limit:Ua,cursor:t.query.cursor});
@@ -1049,7 +1050,7 @@ status",children:"The dater is being trained. The date will appear here when tha
 request:e,text:t,dated:o}){let{corpus:n}=h(),s=xr("~/dates/chart",{corpus:n},e),i=r("span",{class:"v\
 erdict",children:[O(o.date??"")," ",r("small",{children:["80% interval ",To(o)]})]});return r(P,{title:i,
 aside:r(ke,{label:"Chart",formats:cr,save:c=>kr("~/dates/chart",{corpus:n,format:c},e)}),children:[r(
-U,{texts:o.warnings}),r(Ad,{dated:o}),r(_,{from:s,children:c=>r(ur,{spec:c})}),r(Od,{text:t,clues:o.
+j,{texts:o.warnings}),r(Ad,{dated:o}),r(_,{from:s,children:c=>r(ur,{spec:c})}),r(Od,{text:t,clues:o.
 evidence})]})}function Ga({text:e,...t}){let o=h(),n={snippets:[{text:e}],...t},s=xr("~/dates",{corpus:o.
 corpus},n);return re(s.error,409)&&s.error.problem.job?r(Dd,{id:String(s.error.problem.job)}):r(_,{from:s,
 children:({items:[i]})=>i&&r(f,{children:[i.abstained?r(C,{children:["No date. ",pe(i.reason??"")," ",
@@ -1079,7 +1080,7 @@ ent?",consequence:"It leaves all counts and all trained words for good, with wha
 0),end:Number(t.end)}]:[],n=o.every(({start:a,end:c})=>Array.from(e.text).slice(a,c).join("")===t.match),
 s=or(t.end??"",{block:"center"}),i=Object.entries(e.meta).map(([a,c])=>[a,typeof c=="string"?c:JSON.
 stringify(c)]);return r(f,{children:[r(q,{title:pt(e),aside:r(B,{children:r(Nd,{document:e})}),children:L(
-e.author,e.date,e.genre,Mn(e),y(e.tokens,"word"))}),r(U,{texts:[!n&&"This document was corrected aft\
+e.author,e.date,e.genre,Mn(e),y(e.tokens,"word"))}),r(j,{texts:[!n&&"This document was corrected aft\
 er the quotation was taken, so its place is not marked."]}),r(H,{summary:"Its id and other fields",children:r(
 A,{headings:["Field","Value"],rows:[["id",e.id],...i]})}),r("div",{class:"panel document",dir:"auto",
 children:Ct(e.text,n?o:[],a=>r("mark",{ref:s,tabIndex:-1,children:a}))})]})}function za(){let{corpus:e,
@@ -1117,7 +1118,7 @@ or those",placeholder:"500",min:1}),r(T,{name:"holdout",label:"Held out",options
 ed",label:"Seed",placeholder:"0",min:0})]})]})})]})}function tc(){let e=h(),{text:t,method:o,prior:n,
 force:s}=e.query,i=w("~/daters",{corpus:e.corpus});return r(f,{children:[r(q,{title:"Date a text",children:[
 "When was it written, going by the language of ",e.corpus,"?"]}),r(_,{from:i,children:({items:[a]})=>r(
-f,{children:[r(U,{texts:[!a&&"This corpus has no dater yet. The first text that you date will train \
+f,{children:[r(j,{texts:[!a&&"This corpus has no dater yet. The first text that you date will train \
 one.",...a?.warnings??[],a?.out_of_date&&"The corpus has changed since its dater was trained."]}),r(
 ie,{initial:{text:t,method:o,prior:n},draft:`dating ${e.corpus} ${t??""}`,onSubmit:c=>K(e.with({...c,
 force:null})),children:[r(ye,{name:"text",label:"Text",rows:4,required:!0}),r(ec,{}),r(D,{children:"\
@@ -1126,7 +1127,7 @@ force:!!s},t)})]}),r("div",{class:"columns",children:[r(Bd,{dater:a}),r(B,{child
 checked?r(Ya,{checked:a.checked}):null]})})]})}var rc=5,Ln={auto:"The best",naive_bayes:"Naive Bayes",knn:"Nearest neighbours",centroid:"Centroids",
 prtfidf:"Probabilistic TF-IDF",svm:"Support vector machine"},Bn={auto:"The best",none:"Not used",year:"\
 The year",modification:"Terms marked by their time",both:"Both"};function Wd({id:e}){let{corpus:t}=h(),
-[o,n]=V();async function s({text:i="",date:a=""}){let[c]=(await le("~/classifiers/{id}/predictions",
+[o,n]=U();async function s({text:i="",date:a=""}){let[c]=(await le("~/classifiers/{id}/predictions",
 {corpus:t,id:e},{documents:[{text:i,date:a}]})).items;n(c&&{...c,asked:{text:i,date:a}})}return r(ie,
 {onSubmit:s,children:[r(ye,{name:"text",label:"Text",required:!0}),r(E,{name:"date",label:"Date",required:!0,
 size:10}),r(D,{children:"Guess"}),r(xt,{to:o?.asked,children:o?.category?`Category: ${o.category}`:`\
@@ -1138,7 +1139,7 @@ ssifiers/{id}/fill",a),children:"Guess the missing categories"}),r(_e,{label:"De
 te this classifier?",consequence:"The documents keep their categories.",onConfirm:()=>be("~/classifi\
 ers/{id}",a).then(J)})]});return r(P,{title:`${Ln[s.algorithm]}: ${Q(s.accuracy)} right`,aside:r(B,{
 children:l}),children:[r("p",{class:"quiet",children:L(`By cross-validation on ${y(e.documents,"docu\
-ment")}`,`time: ${Bn[s.time].toLowerCase()}`,Se(e.created_at))}),r(U,{texts:[e.corpus_version<t&&"Th\
+ment")}`,`time: ${Bn[s.time].toLowerCase()}`,Se(e.created_at))}),r(j,{texts:[e.corpus_version<t&&"Th\
 e corpus has changed since it was trained."]}),r("p",{children:["Categories: ",e.categories.join(", ")]}),
 r(A,{headings:["#Always the commonest","#Without time","#With the year","#With marked terms"],rows:[
 c.map(d=>Q(d))]}),r(H,{summary:"Stems that changed their category",children:r(A,{headings:["Stem","C\
@@ -1157,7 +1158,7 @@ class:"actions",children:[r(B,{children:r(x,{onPress:()=>de(r(Ka,{corpus:e.name}
 document\u2026"})}),r(B,{to:"admin",children:r(_e,{label:"Delete the corpus",question:`Delete ${e.name}\
 ?`,consequence:`It has ${Bt(e)}. They go for good, with all its models, edits, surveys and recorded \
 senses.`,onConfirm:t})})]})}function Vd(){let e=h(),{years:t,cursor:o}=e.query,n=w("~/documents",{...e.
-scope,years:t,cursor:o,limit:nc});return r(P,{children:[r(j,{shown:{years:t},children:[r(me,{}),r(D,
+scope,years:t,cursor:o,limit:nc});return r(P,{children:[r(V,{shown:{years:t},children:[r(me,{}),r(D,
 {quiet:!0,children:"Show"})]}),r(_,{from:n,children:s=>{let i=s.items.map(a=>[a.date,r(xo,{document:a},
 "title"),a.author,a.genre,Mn(a),S(a.tokens)]);return s.total?r(f,{children:[r("h2",{children:y(s.total,
 "document")}),r(A,{headings:["Date","Document","Author","Genre","Category","#Words"],rows:i,stacks:!0}),
@@ -1189,7 +1190,7 @@ wide",children:[r("h2",{children:"How the file is read"}),r("p",{role:"status",c
 "In its first part: ",y(o.added,"new document"),n!==null&&s!==null&&`, ${Fe(n,s)}`,". ",S(o.duplicates),
 " repeated,"," ",o.replaced>0&&`${S(o.replaced)} replaced, `,S(o.rejected_count)," rejected."]}),r("\
 p",{class:"quiet",children:["Format: ",[...Object.keys(o.formats),...Object.keys(o.encodings)].join(
-", "),"."," ",i.length>0&&`Fields: ${i.join(", ")}.`]}),r(U,{texts:o.warnings}),r(A,{headings:["Date",
+", "),"."," ",i.length>0&&`Fields: ${i.join(", ")}.`]}),r(j,{texts:o.warnings}),r(A,{headings:["Date",
 "Author","Genre","Text"],rows:a}),o.rejected_count>0&&r("div",{class:"warning",children:[r("p",{children:"\
 Mend these rows, or tick \u201CLeave out rejected rows\u201D to upload the others."}),r(Sn,{report:o})]}),
 (o.rejected_count>0||!o.complete)&&r(x,{onPress:()=>zd(e),children:"Download all rejected rows"})]})}var Xd=/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{0,99}$/u,mc={lemmas:"Lemmas",verbatim:"Words as written",spacy:"\
@@ -1211,7 +1212,7 @@ mc,e.pipeline),stop_words:tt(e.stop_words),variants:Zd(e.variants)},i=()=>le("/v
 language:e.language?.trim(),...s});try{return await i()}catch(a){if(!re(a,409)||!hc(await ue("/v1/jo\
 bs",{corpus:t})))throw a;return await Er(t),i()}}function rm(){return r("span",{role:"status",children:Y().
 busy&&"Sending and reading the file\u2026"})}function om({corpus:e}){let t=mt().max_upload_mb,o=Te(void 0),
-[n,s]=V(),[i,a]=V(""),c=Tt(i).data,u=c?.status==="succeeded"&&c.corpus;ne(()=>{u&&K(qe(["corpora",u]))},
+[n,s]=U(),[i,a]=U(""),c=Tt(i).data,u=c?.status==="succeeded"&&c.corpus;ne(()=>{u&&K(qe(["corpora",u]))},
 [u]);let l=[...n?.report.rejected.map(({reason:m})=>m)??[],...n?.report.warnings??[],JSON.stringify(
 c?.error??"")];async function d(m,g){if(i&&(c?.id!==i||je(c)))throw new Error("The upload is under w\
 ay. Wait for it, or cancel it below.");let k=await _t(g,{...Po(m),skip_invalid:m.skip_invalid});o.current&&
@@ -1277,10 +1278,10 @@ onTrain:c,request:a,children:[!i&&r(T,{name:"only_pos",label:"Only as",options:{
 ch",...vr}}),t&&e.left_out.length>0&&r(G,{name:"all_forms",label:"Take all its forms again"})]})})}function vc({
 earlier:e}){let t=h(),{years:o,near:n,within:s,pos:i,exact:a,cursor:c}=t.query,u=R(Eo,t.query.order),
 l=jt(t),d=w("~/words/{word}/concordance",{...l,...Ut(t),years:o,order:u,cursor:c,limit:wc}),p=d.error?
-void 0:d.data;return r(f,{children:[p&&r(f,{children:[r(U,{texts:p.warnings}),r(lr,{counted:a==="wri\
+void 0:d.data;return r(f,{children:[p&&r(f,{children:[r(j,{texts:p.warnings}),r(lr,{counted:a==="wri\
 tten"?{...p,left_out:l.without}:p,without:l.without,onChoose:m=>K(t.with({without:m}))}),r(dr,{counted:p}),
 r(B,{children:p.total>0&&!a&&r(cm,{counted:p,earlier:e})})]}),r(P,{title:p?y(p.total,"use")+(o?` in ${O(
-o)}`:""):"Concordance",children:[r(j,{shown:{years:o,order:u,near:n,side:Ut(t).side,within:s,pos:i,exact:a},
+o)}`:""):"Concordance",children:[r(V,{shown:{years:o,order:u,near:n,side:Ut(t).side,within:s,pos:i,exact:a},
 also:{forms:!!e},children:[r(T,{name:"order",label:"Order",options:Eo}),r(me,{}),r(Qn,{}),r(T,{name:"\
 exact",label:"Forms",options:At}),r(T,{name:"pos",label:"Part of speech",options:{"":"Any",...ct}}),
 r(D,{quiet:!0,children:"Show"})]}),r(_,{from:d,children:m=>r(f,{children:[m.total?r(ft,{uses:m.items}):
@@ -1310,7 +1311,7 @@ let n=o.map(s=>{let i=s.terms.map(({term:a})=>r("a",{href:e.concordance(a,{exact
 children:a},a));return[r(Je,{...s},"years"),r(Ee,{items:i},"terms")]});return r(A,{headings:["Period",
 "Terms"],rows:n})}})}function xc(){let e=h(),t=tt(e.query.terms),o=new Error(`A chart takes up to ${Sc}\
  terms, and these are ${t.length}. Take some out.`);return r(f,{children:[r(q,{title:"Trends",children:"\
-A term is counted in all its forms. Put it in quotation marks to count one form only."}),r(j,{shown:{
+A term is counted in all its forms. Put it in quotation marks to count one form only."}),r(V,{shown:{
 terms:t.join(", "),exact:e.query.exact,ngram:e.query.ngram,fit:R(Hn,e.query.fit)},children:[r(E,{name:"\
 terms",label:"Draw terms, with commas between",size:34,placeholder:'make, "made"'}),r(T,{name:"exact",
 label:"Count",options:{"":At[""],true:At.true}}),r(T,{name:"ngram",label:"List",options:[["","Words \
@@ -1337,7 +1338,7 @@ children:i.items.map((a,c)=>r(hm,{finding:a},c))}),r(I,{page:i,size:Pc})]})})}fu
 t=R(Cc,e.query.kind);return r(f,{children:[r(q,{title:"Terms that gave way",children:"Candidates for\
  an editor to check: what came to be called something else, was abbreviated, or went unsaid."}),r("d\
 iv",{class:"heading",children:[r($e,{label:"Kind of change",options:Cc,chosen:t,href:o=>e.with({kind:o})}),
-r(j,{shown:{term:e.query.term},children:[r(E,{name:"term",label:"Term",type:"search",placeholder:"On\
+r(V,{shown:{term:e.query.term},children:[r(E,{name:"term",label:"Term",type:"search",placeholder:"On\
 e term, or all"}),r(D,{children:"Find"})]})]}),r(gm,{kind:t},t)]})}var Oc=20,ym=3,Jn={ttw:"Rare in its own time",tfidf:"TF-IDF",bm25:"BM25"},wm={seminal:"likely semina\
 l",review:"likely a late review"};function bm({match:e}){let{start:t,text:o,highlights:n}=e.passage,
 s=n.map(([c,u])=>({start:c,end:u})),i=s[0]??{start:0,end:0},a=Array.from(o).slice(i.start,i.end).join(
@@ -1346,11 +1347,11 @@ o,s)," \u2026"],children:[r("span",{children:["score ",e.score.toFixed(1)]}),e.s
 standing]})]})})}function Ac({matches:e}){return r("ol",{class:"uses",children:e.map(t=>r(bm,{match:t},
 t.document))})}function vm({word:e}){let{corpus:t,query:o}=h(),n=w("~/words/{word}/timeline",{corpus:t,
 word:e,words:1}).data;if(!n)return null;let s=new Map([...n.parents,...n.senses].map(a=>[a.id,rt(a)])),
-i=n.sections.flatMap(a=>a.senses.map(c=>[c,s.get(c)??""]));return r(j,{shown:{sense:(o.word??e)===e?
+i=n.sections.flatMap(a=>a.senses.map(c=>[c,s.get(c)??""]));return r(V,{shown:{sense:(o.word??e)===e?
 o.sense:""},also:{word:e},children:r(T,{name:"sense",label:`Sense of ${e}`,options:[["","Any"],...i]})})}
 function Sm({q:e}){let t=h(),{years:o,cursor:n,sense:s,word:i,group:a,weighting:c}=t.query,u={weighting:R(
 Jn,c),group:!!a,limit:Oc},l=w("~/search",{...t.scope,q:e,years:o,cursor:n,sense:s,word:s&&i,...u});return r(
-f,{children:[r(_,{from:l,children:d=>r(f,{children:[r(U,{texts:d.warnings}),d.terms.map(p=>r("div",{
+f,{children:[r(_,{from:l,children:d=>r(f,{children:[r(j,{texts:d.warnings}),d.terms.map(p=>r("div",{
 children:[r(lr,{counted:p}),r(dr,{counted:p})]},p.term)),d.trained_words.map(p=>r(vm,{word:p},p)),d.
 groups.map(p=>r(P,{title:`${p.heading.replace("now","Now")}: ${p.terms.join(", ")}`,aside:r("p",{class:"\
 quiet",children:`${y(p.total,"document")} since ${O(p.since_date)}`}),children:r(Ac,{matches:p.items.
@@ -1359,7 +1360,7 @@ P,{title:y(d.total,"document"),children:[r(Ac,{matches:d.items}),r(I,{page:d,siz
 s&&r("a",{href:t.with({sense:null,word:null}),children:"Search in any sense"})]})}function Rc(){let{
 q:e,years:t,group:o,weighting:n}=h().query,s=i=>i.q===e?{}:{sense:null,word:null};return r(f,{children:[
 r(q,{title:"Search",children:"Time-aware weighting lifts the documents that used a term when few oth\
-ers did."}),r(j,{shown:{q:e,years:t,group:o,weighting:R(Jn,n)},also:s,children:[r(E,{name:"q",label:"\
+ers did."}),r(V,{shown:{q:e,years:t,group:o,weighting:R(Jn,n)},also:s,children:[r(E,{name:"q",label:"\
 Words, or a \u201Cphrase\u201D",type:"search",required:!0,size:34}),r(me,{}),r(T,{name:"weighting",label:"\
 Weighting",options:Jn}),r(G,{name:"group",label:"Also what it is called now"}),r(D,{children:"Search"})]}),
 e&&r(Sm,{q:e})]})}var Ro=25,_m=15,Kn={difference:"The most different",strength:"The strongest"};function zn(e){let t=h(),
@@ -1387,8 +1388,8 @@ flatMap(({value:g})=>[`#Uses in ${g}`,"#logDice"]);return r(f,{children:[r("p",{
 ". Choose dates in which both have text."]}),r(A,{headings:["Word",...m,"More usual in (G\xB2)"],rows:p}),
 r(I,{page:l,size:Ro,option:"compared",label:"Pages of the comparison"})]})}})}function Pm({word:e}){
 let{by:t,first:o,second:n,ranking:s}=h().query;return r(P,{title:"Two groups side by side",children:[
-r(j,{shown:{by:t},also:{first:null,second:null,compared:null},children:r(Pt,{name:"by",label:"Group \
-the documents by"})}),t&&r(j,{shown:{by:t,first:o,second:n,ranking:R(Kn,s)},also:{compared:null},children:[
+r(V,{shown:{by:t},also:{first:null,second:null,compared:null},children:r(Pt,{name:"by",label:"Group \
+the documents by"})}),t&&r(V,{shown:{by:t,first:o,second:n,ranking:R(Kn,s)},also:{compared:null},children:[
 r(It,{name:"first",label:"One group",of:"by"}),r(It,{name:"second",label:"The other",of:"by"}),r(T,{
 name:"ranking",label:"Listed first",options:Kn})]}),t&&o&&n&&r(xm,{word:e,by:t,first:o,second:n})]})}
 function Cm(){let e=h(),{years:t}=e.query;return r(_,{from:w("~/words/{word}/phrases",{...jt(e),years:t,
@@ -1396,7 +1397,7 @@ limit:_m}),children:({items:o})=>{let n=o.map(s=>[[r("a",{href:e.word(s.term),ch
 rase"),s.trained&&r($,{children:"trained"},"trained")],r("a",{href:e.concordance(s.term,{years:t}),children:S(
 s.count)},"uses"),S(s.documents)]);return n.length?r(A,{headings:["Phrase","#Uses","#Documents"],rows:n}):
 r(C,{children:"None."})}})}function Xn({word:e}){let t=h(),{sense:o,years:n,within:s,function_words:i}=t.
-query;return r(f,{children:[r(j,{shown:{sense:o,years:n,side:Ut(t).side,within:s,function_words:i},also:{
+query;return r(f,{children:[r(V,{shown:{sense:o,years:n,side:Ut(t).side,within:s,function_words:i},also:{
 compared:null},children:[e&&r(T,{name:"sense",label:"Sense",options:[["","All uses in the text"],...Ne(
 e,{parents:!0})]}),r(me,{}),r(Vn,{}),r(G,{name:"function_words",label:"Also function words"}),r(D,{quiet:!0,
 children:"Show"})]}),r("div",{class:"columns",children:[r(P,{title:"Collocates",children:[r(Tm,{word:e}),
@@ -1447,7 +1448,7 @@ s would overrule what has just been done to ${y(i,"use")}.`]:[]}try{let[s,i]=awa
 $c(o)]);if(e.action==="name")return Nm({...e,version:o.version},s,i);if(e.action==="place")return Mm(
 e.sense,s,i);let a="senses"in e?e.senses:"sense"in e&&e.sense?[e.sense]:[];return Im(a,s,i)}catch(s){
 if(re(s,404))return["The model that you were looking at has been deleted."];throw s}}var Lm=1e3,Fo=e=>L(e.editor,Se(e.created_at));function We({seen:e,change:t,onDone:o,children:n,...s}){
-let[i,a]=V(e),[c,u]=V([]),l=m=>`overrule ${JSON.stringify(m)}`;async function d(m,g){let k=(await Promise.
+let[i,a]=U(e),[c,u]=U([]),l=m=>`overrule ${JSON.stringify(m)}`;async function d(m,g){let k=(await Promise.
 all(m.map(v=>Nc(v,e,g)))).flat();return u(k),k}async function p(m){let g=[t(m)].flat(),k=i===e?[]:await d(
 g,i);if(k.length&&!m[l(k)])throw new Error("This edit was not made. Change it, or tick \u201CDo it all th\
 e same\u201D.");try{g.length&&await Vt(i,...g)}catch(v){throw v instanceof $r&&(await d(g,v.now),a(v.
@@ -1551,7 +1552,7 @@ word:e,id:t}){let o=e.timeline.senses[Wt(e,t)],n=e.entry.senses.find(i=>i.id===t
 let{sections:t}=e.timeline;return r("section",{class:"cards","aria-label":"Senses",children:[r("h2",
 {class:"unseen",children:"Senses"}),r(Do,{word:e}),t.map(({pos:o,senses:n})=>[t.length>1&&r("p",{class:"\
 part-of-speech",children:Pe(o??"")},o),...n.map(s=>r(Jm,{word:e,id:s},s))]),r(Gm,{word:e})]})}function Km(e){return L(`${e.status} ${ao(e)}`.trim(),e.outgrown&&"only because other senses grew",...e.
-flags.map(t=>us[t]))}function Jc({spans:e,children:t}){let o=r(j,{shown:e,children:[r(Et,{}),r(D,{quiet:!0,
+flags.map(t=>us[t]))}function Jc({spans:e,children:t}){let o=r(V,{shown:e,children:[r(Et,{}),r(D,{quiet:!0,
 children:"Compare"}),r("a",{href:h().with({reference:null,focus:null}),children:"Close"})]});return r(
 P,{title:`From ${O(e.reference)} to ${O(e.focus)}`,aside:o,children:t})}function Gc({years:e}){let t=h();
 return r(_,{from:w("~/words/{word}/concordance",{...jt(t),years:e,limit:1}),children:({total:o})=>r(
@@ -1564,7 +1565,7 @@ m=g=>W(o,{sense:a.id,sub_senses:g,years:t[c]});return r(f,{children:[r("a",{href
 S(d)," with sub-senses"]})," ",r("small",{children:Q(p)})]})]})}return r(Jc,{spans:t,children:r(_,{from:n,
 children:({reason:a,change:c,p_value:u,senses:l,warnings:d,comparable:p})=>r(f,{children:[r("p",{children:xe(
 a.summary)}),r("p",{class:"quiet",children:L(c!==null&&`change ${c.toFixed(2)}`,u!==null&&`p-value ${Yt(
-u)} for a move of over 5 points in a sense\u2019s share`)}),r(U,{texts:d.filter(m=>m!==a.summary&&!e.
+u)} for a move of over 5 points in a sense\u2019s share`)}),r(j,{texts:d.filter(m=>m!==a.summary&&!e.
 timeline.warnings.includes(m)).map(xe)}),r(A,{headings:["Sense",`#${O(t.reference)}`,`#${O(t.focus)}`,
 "What happened"],stacks:!0,rows:l.map(m=>[X(e,m.id),i(m,"reference"),i(m,"focus"),p?L(Km(m),s(m)&&"w\
 ith its sub-senses"):"no verdict"])})]})})})}var zm={tei:"TEI Lex-0",...kt,dwug:"DWUG"},Xc={0:"Only the first",3:"Three more",5:"Five more",10:"T\
@@ -1593,7 +1594,7 @@ t",{...o,format:u}),c=u=>l=>Ce("~/words/{word}/export",{...o,format:l,table:u});
 class:"panel","aria-label":"The entry",children:[r("div",{class:"actions unprinted",children:[r(ke,{
 label:"Entry and uses",formats:zm,save:a}),r(ke,{label:"Senses",formats:kt,save:c("senses")}),r(ke,{
 label:"Timeline",formats:kt,save:c("timeline")})]}),r("div",{class:"actions unprinted setting",children:[
-r(j,{shown:{quotations:n},children:r(T,{name:"quotations",label:"Quotations",options:Xc})}),r(Do,{word:e}),
+r(V,{shown:{quotations:n},children:r(T,{name:"quotations",label:"Quotations",options:Xc})}),r(Do,{word:e}),
 r(x,{onPress:()=>print(),children:"Print\u2026"})]}),r(_,{from:s,children:u=>r("div",{class:"entry",
 children:[r("h2",{dir:"auto",children:u.word}),i?.subcorpus&&r("p",{class:"quiet",children:i.subcorpus}),
 u.sections.map(({pos:l,senses:d})=>r("div",{children:[(l||u.sections.length>1)&&r("p",{class:"part-o\
@@ -1614,11 +1615,11 @@ where.filter(p=>!p.startsWith(`${i.by}:`)),c=(p,m,g)=>W(o,{sense:m,sub_senses:g,
 `${i.by}:${p}`]}),u=i.values.map(({value:p,uses:m,senses:g})=>{let k=(b,M)=>r("a",{href:c(p,M),children:S(
 b)}),v=g.map(b=>[k(b.uses,b.id),r("small",{children:[" ",Q(b.share)]},"share")]);return[p,k(m),...v]}),
 l=i.values.filter(({compared_uses:p})=>p).map(({value:p,senses:m})=>[p,...m.map(g=>Q(g.adjusted??0))]),
-d=i.senses.map(({id:p})=>`#${X(e,p)}`);return r(f,{children:[r("p",{children:tp(i)}),r(U,{texts:i.warnings}),
+d=i.senses.map(({id:p})=>`#${X(e,p)}`);return r(f,{children:[r("p",{children:tp(i)}),r(j,{texts:i.warnings}),
 r(A,{caption:"Uses, and their part of the group\u2019s",headings:[i.by,"#Uses",...d],rows:u}),i.comparable&&
 r(A,{caption:"The shares if all groups had the same dates",headings:[i.by,...d],rows:l}),r(rp,{word:e,
 answer:i,usesOf:c})]})}})}function eu({word:e}){let{by:t,years:o}=h().query;return r(P,{title:"Who u\
-ses which sense",children:[r(j,{shown:{by:t,years:o},children:[r(Pt,{name:"by",label:"Group the docu\
+ses which sense",children:[r(V,{shown:{by:t,years:o},children:[r(Pt,{name:"by",label:"Group the docu\
 ments by"}),r(me,{}),r(D,{quiet:!0,children:"Show"})]}),t&&r(op,{word:e,by:t})]})}var tu=50;function ru({word:e}){let t=h(),o={corpus:e.corpus,word:e.timeline.word,cursor:t.query.cursor,
 limit:tu};function n(s){let i=e.models.find(({id:u})=>u===s.model)?.id,a=W(t,{model:i,version:s.version,
 edits:null}),c=W(t,{edit:s.version,model:null,version:null,edits:null,where:null});return[r("a",{href:a,
@@ -1660,7 +1661,7 @@ children:[r(E,{name:"name",label:"Name"}),r(T,{name:"pos",label:"Part of speech"
 f its uses",...ct}}),r(ye,{name:"definition",label:"Definition"}),r(ye,{name:"examples",label:"Examp\
 les, one on each line"})]}))}function ap(e,t){let o=Nr(e,t,()=>!0);de(r(Qe,{title:"Take WordNet\u2019s se\
 nses",action:"Take them",onSubmit:({pos:s})=>o(()=>({source:"wordnet",pos:s?R(iu,s):null})),children:[
-r(U,{texts:[t.senses.length>0&&`They replace the senses that are recorded now. ${ps}`]}),r(T,{name:"\
+r(j,{texts:[t.senses.length>0&&`They replace the senses that are recorded now. ${ps}`]}),r(T,{name:"\
 pos",label:"Of",options:{"":"All parts of speech",...iu}})]}))}function cp({headword:e,seen:t,sense:o}){
 let n=Nr(e,t,i=>i.id===o.id),s=i=>i.filter(a=>a.id!==o.id).map(a=>a.parent===o.id?{...a,parent:o.parent}:
 a);return r("div",{class:"actions",children:[r(x,{onPress:()=>uu(e,t,o),children:"Change\u2026"}),r(
@@ -1672,7 +1673,7 @@ senses?",consequence:`The word\u2019s models and edits stay. The next training f
 onConfirm:()=>n(()=>[])})]})}function lp({headword:e,inventory:t}){let o=h(),n=!o.query.recorded,s=Ve(
 "edit")&&n,i=t.senses.map(a=>[a.id+(a.parent?` (under ${a.parent})`:""),L(a.pos&&ct[a.pos],a.name,a.
 definition),a.examples?.map(({text:c})=>r("p",{class:"words",children:c},c)),s&&r(cp,{headword:e,seen:t,
-sense:a})]);return r(f,{children:[n?r(U,{texts:[!t.followed&&"The word\u2019s uses are not sorted by thes\
+sense:a})]);return r(f,{children:[n?r(j,{texts:[!t.followed&&"The word\u2019s uses are not sorted by thes\
 e senses as they stand. Train it for that."]}):r("p",{class:"warning",children:["This is version ",t.
 version,", of ",Se(t.updated_at),"."," ",r("a",{href:o.with({recorded:null}),children:"Show the pres\
 ent senses"})]}),i.length?r(A,{headings:["Id","Sense","Examples","Actions"],rows:i,stacks:!0}):r(C,{
@@ -1720,7 +1721,7 @@ lar uses"})]})}function pu({word:e}){let t=h(),{sense:o,sub_senses:n,years:s,nea
 query,l=R(mu,t.query.order),d={sense:o,sub_senses:!!n,years:s,pos:c,...Ut(t)},p={...N(e),...d,where:t.
 where,order:l,sentences:!0},m=Wt(e,o??"")>=0&&e.timeline.parents.some(({id:b})=>b===o),g=w("~/words/\
 {word}/uses",{...p,cursor:u,limit:ot}),k=b=>Ce("~/words/{word}/export",{...p,format:b}),v=[["","All \
-senses"],...Ne(e,{parents:!0})];return r(f,{children:[r(j,{shown:{sense:o,sub_senses:n,years:s,order:l,
+senses"],...Ne(e,{parents:!0})];return r(f,{children:[r(V,{shown:{sense:o,sub_senses:n,years:s,order:l,
 near:i,side:d.side,within:a,pos:c},children:[r(T,{name:"sense",label:"Sense",options:v}),m&&r(G,{name:"\
 sub_senses",label:"With its sub-senses"}),e.timeline.senses.some(b=>b.pos)&&r(T,{name:"pos",label:"P\
 art of speech",options:{"":"Any",...vr}}),r(T,{name:"order",label:"Order",options:mu}),r(me,{}),r(Qn,
@@ -1731,7 +1732,7 @@ s&&` in ${O(s)}`,"."]})]})}),(g.error||g.data?.total===0)&&r("a",{href:W(t),chil
 function fu({word:e,sense:t}){let o=h(),{before:n,cursor:s}=o.query,i={...N(e),where:o.where,sense:t,
 before:n??"",cursor:s,limit:ot},a=w("~/words/{word}/senses/{sense}/antedatings",i),c=u=>qr(e,u.sense,
 t)?r(hs,{word:e,use:u}):r("span",{children:["A candidate, now counted under \u201C",X(e,u.sense),"\u201D"]});
-return r(f,{children:[r(j,{shown:{sense:t,before:n},children:[r(T,{name:"sense",label:"Sense",options:Ne(
+return r(f,{children:[r(V,{shown:{sense:t,before:n},children:[r(T,{name:"sense",label:"Sense",options:Ne(
 e,{parents:!0})}),r(E,{name:"before",label:"Before the date",size:10,required:!0}),r(D,{quiet:!0,children:"\
 Show"})]}),r(_,{from:a,children:u=>r(f,{children:[r("h3",{children:["Likely uses before ",O(n??"")]}),
 r("p",{class:"quiet",children:[y(u.total,"use"),", the oldest first. Each is judged without its date\
@@ -1781,10 +1782,10 @@ null&&yu(s.periods[0]?.from,a.from)||(i.end??i.end_year)!=null&&yu(a.to,s.period
 ...d,words:[s.word]});async function l(d){await se("~/models",{corpus:n},u(d)),K(W(o,{model:null,version:null,
 edits:null}))}return r(P,{title:"Train it again",children:[r("p",{class:"quiet",children:["Your edit\
 s are kept, and the senses keep their names. To leave out some spellings,"," ",r("a",{href:o.concordance(
-s.word),children:"choose its written forms"}),"."]}),r(U,{texts:[c&&"The corpus has text outside the\
+s.word),children:"choose its written forms"}),"."]}),r(j,{texts:[c&&"The corpus has text outside the\
 se dates. Empty both fields to train on all of it."]}),r(Ot,{earlier:i,onTrain:l,request:u})]})}function vp(e,{
 sense:t,pos:o,probabilities:n={},none_of_these:s,reason:i}){return s?"It fits none of these senses.":
-t?L(`${X(e,t)} (${Q(n[t])})`,o&&Pe(o)):`No sense. ${pe(i??"")}`}function Sp({word:e}){let[t,o]=V();async function n({
+t?L(`${X(e,t)} (${Q(n[t])})`,o&&Pe(o)):`No sense. ${pe(i??"")}`}function Sp({word:e}){let[t,o]=U();async function n({
 text:i="",date:a}){let{items:c}=await le("~/words/{word}/disambiguations",N(e),{snippets:[{text:i,date:a||
 null}]});o({asked:{text:i,date:a},model:e.timeline.model,verdict:c[0]})}let s=t?.model===e.timeline.
 model&&t.verdict;return r(P,{title:"Try it on a sentence",children:r(ie,{onSubmit:n,children:[r(ye,{
@@ -1815,7 +1816,7 @@ sampled:i})=>s?r(f,{children:[r("p",{class:"quiet",children:["From ",i<s&&`${S(i
 . A word that is the best in all of them scores 1."]}),n.map(({word:a,score:c,quotations:u})=>r(H,{summary:`${a}\
  (${c.toFixed(2)})`,children:r(ft,{uses:u})},a))]}):r(C,{children:"It has no use in these dates."})})})}
 function ys({word:e,info:t}){let{sense:o}=h().query,{reference:n,focus:s}=Ge(t);return r(f,{children:[
-r(j,{shown:{sense:o,reference:n,focus:s},children:[e&&r(T,{name:"sense",label:"Sense",options:[["","\
+r(V,{shown:{sense:o,reference:n,focus:s},children:[e&&r(T,{name:"sense",label:"Sense",options:[["","\
 All uses in the text"],...Ne(e)]}),r(me,{name:"reference",label:"Then",required:!0}),r(me,{name:"foc\
 us",label:"Now",required:!0}),r(D,{quiet:!0,children:"Show"})]}),r("div",{class:"columns",children:[
 r(bu,{word:e,years:n}),r(bu,{word:e,years:s})]})]})}function Tp({word:e}){return r("section",{class:"warning",children:[r("h2",{children:"Retraining lef\
@@ -1824,28 +1825,29 @@ t.quotation&&r(ve,{use:t.quotation})]},o)),e.isEditable&&r(x,{onPress:()=>Vt(N(e
 children:"Mark as reviewed"})]})}function xp({word:e,need:t}){let o=()=>se("~/models",{corpus:e.corpus},
 t.request);return r("section",{class:"warning","aria-label":"It needs training",children:[r("p",{children:t.
 detail}),e.isEditable&&r(x,{class:"primary",onPress:o,children:"Train it again"})]})}function Pp({word:e}){
-let t=h(),o=w("~/words/{word}/moved",{...N(e),limit:1});return!o.isSuccess||o.isPlaceholderData?null:
-r("p",{class:"quiet unprinted",children:["The last retraining moved ",r("a",{href:W(t,{list:"moved"}),
-children:y(o.data.total,"use")})," to another sense."]})}function Cp(e,t){let{models:o,timeline:n}=e,
-s=o.findIndex(({id:u})=>u===n.model),[i,a]=[o[s],o[s-1]];return i?t.edits==="false"?`This is ${a?"an\
- earlier":"the"} model without its edits.`:t.version?i.edit_version<=n.version&&n.version<=(a?.edit_version??
-1/0)?`This is the word as it was after edit ${n.version}.`:`This has the edits up to ${n.version}, b\
-ut not the model of that time. The word never looked like this.`:a&&"This is an earlier model of the\
- word, with all the edits made until now.":"These are the dater\u2019s own senses of the word."}function Ep({
-word:e}){let t=w("~/words/{word}/inventory",{corpus:e.corpus,word:e.timeline.word}),o=t.data?.followed===
-!1||re(t.error,404);return r("div",{class:"unprinted",children:r(U,{texts:[o&&"The recorded senses h\
-ave changed since the uses were sorted by them. Train the word again."]})})}function vu({word:e}){let t=h(),
-{timeline:o,corpus:n}=e,{caveat:s,warnings:i}=o,a=w("~/words/{word}/concordance",{corpus:n,where:t.where,
-word:o.word,limit:1}).data,c=e.entry.excluded_uses>0||e.entry.rejected_senses.some(({uses:l})=>l),u=Cp(
-e,t.query);return r(f,{children:[u&&r("p",{class:"warning",children:[u," It cannot be edited."," ",r(
-"a",{href:W(t,{model:null,version:null,edits:null}),children:"Show the word as it is"})]}),o.needs_training&&
-r(xp,{word:e,need:o.needs_training}),r("div",{class:"unprinted",children:[r(lr,{counted:o}),c&&r("p",
-{class:"quiet",children:"The counts of these forms take in the uses that edits have left out."}),a&&
-r(dr,{counted:a})]}),r(U,{texts:[s&&!i.some(l=>l.includes(s))&&s,...i,o.uses_changed&&"The rules for\
- words have changed since this model was trained, and give it other uses. Train it again."]}),o.out_of_date&&
-!o.uses_changed&&r("p",{class:"warning",children:["The word has gained or lost uses since this model\
- was trained. ",!u&&r(Cn,{})]}),o.follows_inventory&&!u&&r(Ep,{word:e}),e.entry.review.length>0&&r(Tp,
-{word:e}),gs(e)&&r(Pp,{word:e})]})}var Su={stacked:"Shares",lines:"With intervals",per_million:"Per million"};function Op({word:e}){let t=h(),
+let t=h(),o=w("~/words/{word}/moved",{...N(e),limit:1});return o.isError?null:o.isPending||o.isPlaceholderData?
+r("div",{"aria-busy":"true"}):r("p",{class:"quiet unprinted",children:["The last retraining moved ",
+r("a",{href:W(t,{list:"moved"}),children:y(o.data.total,"use")})," to another sense."]})}function Cp(e,t){
+let{models:o,timeline:n}=e,s=o.findIndex(({id:u})=>u===n.model),[i,a]=[o[s],o[s-1]];return i?t.edits===
+"false"?`This is ${a?"an earlier":"the"} model without its edits.`:t.version?i.edit_version<=n.version&&
+n.version<=(a?.edit_version??1/0)?`This is the word as it was after edit ${n.version}.`:`This has th\
+e edits up to ${n.version}, but not the model of that time. The word never looked like this.`:a&&"Th\
+is is an earlier model of the word, with all the edits made until now.":"These are the dater\u2019s own s\
+enses of the word."}function Ep({word:e}){let t=w("~/words/{word}/inventory",{corpus:e.corpus,word:e.
+timeline.word}),o=t.data?.followed===!1||re(t.error,404);return r("div",{class:"unprinted","aria-bus\
+y":t.isPending,children:r(j,{texts:[o&&"The recorded senses have changed since the uses were sorted \
+by them. Train the word again."]})})}function vu({word:e}){let t=h(),{timeline:o,corpus:n}=e,{caveat:s,
+warnings:i}=o,a=w("~/words/{word}/concordance",{corpus:n,where:t.where,word:o.word,limit:1}),c=e.entry.
+excluded_uses>0||e.entry.rejected_senses.some(({uses:l})=>l),u=Cp(e,t.query);return r(f,{children:[u&&
+r("p",{class:"warning",children:[u," It cannot be edited."," ",r("a",{href:W(t,{model:null,version:null,
+edits:null}),children:"Show the word as it is"})]}),o.needs_training&&r(xp,{word:e,need:o.needs_training}),
+r("div",{class:"unprinted","aria-busy":a.isPending||a.isPlaceholderData,children:[r(lr,{counted:o}),
+c&&r("p",{class:"quiet",children:"The counts of these forms take in the uses that edits have left ou\
+t."}),a.data&&r(dr,{counted:a.data})]}),r(j,{texts:[s&&!i.some(l=>l.includes(s))&&s,...i,o.uses_changed&&
+"The rules for words have changed since this model was trained, and give it other uses. Train it aga\
+in."]}),o.out_of_date&&!o.uses_changed&&r("p",{class:"warning",children:["The word has gained or los\
+t uses since this model was trained. ",!u&&r(Cn,{})]}),o.follows_inventory&&!u&&r(Ep,{word:e}),e.entry.
+review.length>0&&r(Tp,{word:e}),gs(e)&&r(Pp,{word:e})]})}var Su={stacked:"Shares",lines:"With intervals",per_million:"Per million"};function Op({word:e}){let t=h(),
 {periods:o,senses:n}=e.timeline,s=["Period",...n.map(u=>`#${X(e,u.id)}`)],i=u=>o.map((l,d)=>[r(Je,{...l},
 "years"),...n.map(p=>l.uses?u(p,d,l):"\u2013")]),a=i(({id:u,uses:l},d,p)=>r(f,{children:[r("a",{href:W(
 t,{sense:u,years:p.label}),children:S(l[d]??0)})," ",r("small",{children:Q((l[d]??0)/p.uses)})]})),c=i(

@@ -91,6 +91,7 @@ export function Chart({ spec: answer, onPick }: { spec: unknown; onPick?: (point
   const pick = useRef(onPick);
   pick.current = onPick;
   const [error, setError] = useState<unknown>(null);
+  const [drawn, setDrawn] = useState<Spec>();
   useEffect(() => {
     const place = document.createElement("div");
     frame.current?.replaceChildren(place);
@@ -99,11 +100,13 @@ export function Chart({ spec: answer, onPick }: { spec: unknown; onPick?: (point
         const point = item && pointAt(event, item);
         if (point?.years) pick.current?.(point);
       });
+      if (place.isConnected) setDrawn(spec); // or else a later chart has taken its place
       return view;
     }, setError);
     return () => drawing.then((view) => view?.finalize());
   }, [spec]);
   if (error) return <Failure error={error} />;
   const style = { minHeight: spec.height + AXIS_AND_LEGEND_PIXELS };
-  return <div ref={frame} class="chart" role="img" aria-label={spec.description} style={style} />;
+  const isBusy = drawn !== spec;
+  return <div ref={frame} class="chart" role="img" aria-label={spec.description} aria-busy={isBusy} style={style} />;
 }

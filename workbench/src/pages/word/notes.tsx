@@ -48,7 +48,8 @@ function NeedsTraining({ word, need }: { word: Word; need: Schemas["NeedsTrainin
 function MovedNote({ word }: { word: Word }) {
   const here = useAddress();
   const moved = useGet("~/words/{word}/moved", { ...pinned(word), limit: 1 });
-  if (!moved.isSuccess || moved.isPlaceholderData) return null;
+  if (moved.isError) return null;
+  if (moved.isPending || moved.isPlaceholderData) return <div aria-busy="true" />;
   return (
     <p class="quiet unprinted">
       The last retraining moved <a href={selecting(here, { list: "moved" })}>{plural(moved.data.total, "use")}</a> to
@@ -75,7 +76,7 @@ function DictionaryNote({ word }: { word: Word }) {
   const hasChanged = inventory.data?.followed === false || hasStatus(inventory.error, 404);
   const text = "The recorded senses have changed since the uses were sorted by them. Train the word again.";
   return (
-    <div class="unprinted">
+    <div class="unprinted" aria-busy={inventory.isPending}>
       <Warnings texts={[hasChanged && text]} />
     </div>
   );
@@ -85,12 +86,7 @@ export function Notes({ word }: { word: Word }) {
   const here = useAddress();
   const { timeline, corpus } = word;
   const { caveat, warnings } = timeline;
-  const counted = useGet("~/words/{word}/concordance", {
-    corpus,
-    where: here.where,
-    word: timeline.word,
-    limit: 1,
-  }).data;
+  const counted = useGet("~/words/{word}/concordance", { corpus, where: here.where, word: timeline.word, limit: 1 });
   const leavesOut = word.entry.excluded_uses > 0 || word.entry.rejected_senses.some(({ uses }) => uses);
   const state = otherState(word, here.query);
   return (
@@ -102,10 +98,10 @@ export function Notes({ word }: { word: Word }) {
         </p>
       )}
       {timeline.needs_training && <NeedsTraining word={word} need={timeline.needs_training} />}
-      <div class="unprinted">
+      <div class="unprinted" aria-busy={counted.isPending || counted.isPlaceholderData}>
         <WrittenForms counted={timeline} />
         {leavesOut && <p class="quiet">The counts of these forms take in the uses that edits have left out.</p>}
-        {counted && <CountedApart counted={counted} />}
+        {counted.data && <CountedApart counted={counted.data} />}
       </div>
       <Warnings
         texts={[
