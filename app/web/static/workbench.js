@@ -959,15 +959,16 @@ The rules for words now give it other uses than it was trained on.",children:"us
 r($,{hint:"It has gained or lost uses since it was trained.",children:"out of date"}),r(fd,{timeline:s})]})}
 function ko({corpus:e,words:t}){return r("ul",{class:"tiles",children:t.map(({word:o})=>r("li",{children:r(
 hd,{corpus:e,word:o})},o))})}var Na=10,gd=6;function yd({info:e,rows:t}){let o=e.name,n=qe(["corpora",o]),s={corpus:o,trained:!0,
-limit:t*gd},i=w("~/words",s,{enabled:e.documents>0}).data;return r(P,{title:r("a",{href:n,children:o}),
-aside:e.documents>0&&r(_o,{corpus:o}),children:[r("p",{class:"quiet",children:Bt(e)}),i&&i.total>0&&
-r(f,{children:[r(ko,{corpus:o,words:i.items}),r("a",{href:n,children:[y(i.total,"trained word")," \u2192"]})]})]})}
-function Ma(){let e=w("/v1/corpora",{limit:Na,cursor:h().query.cursor});return r(f,{children:[r(q,{title:"\
-How words changed their meanings",aside:r("div",{class:"actions",children:[r("a",{href:"#/jobs",children:"\
-All jobs"}),r(B,{to:"admin",children:r("a",{class:"button",href:"#/upload",children:"New corpus"})})]}),
-children:"Follow a word\u2019s senses through a dated corpus. Every number opens onto its quotations."}),
-r(_,{from:e,children:o=>r(f,{children:[o.total===0&&r(C,{children:"There is no corpus yet."}),o.items.
-map(n=>r(yd,{info:n,rows:o.total>1?1:3},n.name)),r(I,{page:o,size:Na})]})})]})}var Ia=20,wd=1500,La={queued:"Queued",running:"Running",succeeded:"Succeeded",failed:"Failed",cancelled:"\
+limit:t*gd},i=w("~/words",s,{enabled:e.documents>0});return r(P,{title:r("a",{href:n,children:o}),aside:e.
+documents>0&&r(_o,{corpus:o}),children:[r("p",{class:"quiet",children:Bt(e)}),e.documents>0&&r(_,{from:i,
+waiting:"",children:({items:a,total:c})=>c>0&&r(f,{children:[r(ko,{corpus:o,words:a}),r("a",{href:n,
+children:[y(c,"trained word")," \u2192"]})]})})]})}function Ma(){let e=w("/v1/corpora",{limit:Na,cursor:h().
+query.cursor});return r(f,{children:[r(q,{title:"How words changed their meanings",aside:r("div",{class:"\
+actions",children:[r("a",{href:"#/jobs",children:"All jobs"}),r(B,{to:"admin",children:r("a",{class:"\
+button",href:"#/upload",children:"New corpus"})})]}),children:"Follow a word\u2019s senses through a date\
+d corpus. Every number opens onto its quotations."}),r(_,{from:e,children:o=>r(f,{children:[o.total===
+0&&r(C,{children:"There is no corpus yet."}),o.items.map(n=>r(yd,{info:n,rows:o.total>1?1:3},n.name)),
+r(I,{page:o,size:Na})]})})]})}var Ia=20,wd=1500,La={queued:"Queued",running:"Running",succeeded:"Succeeded",failed:"Failed",cancelled:"\
 Cancelled"};function bd({job:e,namesCorpus:t}){let{words:o=[],word_count:n=0}=e.subject??{};return r(
 "li",{class:"panel",children:[r("div",{class:"heading",children:[r("h2",{children:[ho(e)," ",r($,{children:e.
 status})]}),r("p",{class:"quiet",children:L(t&&e.corpus,Se(e.created_at))})]}),je(e)?r(yo,{job:e}):r(
@@ -1039,23 +1040,23 @@ children:Ct(e,t,(u,l)=>r("mark",{class:l.shift<0?"earlier":"later",title:Ha(l),c
 {class:"quiet",children:[r("mark",{class:"earlier",children:"Pulls earlier"})," ",r("mark",{class:"l\
 ater",children:"Pulls later"})," than the middle of the corpus. Each word below opens its quotations\
 ."]}),r(A,{headings:a,rows:s.map(u=>u.slice(0,a.length))})]})}function Ad({dated:{familiarity:e}}){return e===
-null?null:r("p",{class:"quiet",children:["It is at least as like the corpus as ",Q(e)," of the corpu\
-s\u2019s own passages are."]})}function Rd({text:e,sections:t}){let o=Array.from(e),n=t.map(s=>[`${o.
-slice(s.start,s.start+Ed).join("")}\u2026`,`${S(s.start+1)}\u2013${S(s.end)}`,s.date?O(s.date):r("sp\
-an",{title:pe(s.reason??""),children:"no date"}),s.date&&To(s)]);return r(P,{title:"Along the text",
-children:r(A,{headings:["Section","#Characters","#Date","#80% interval"],rows:n})})}function Dd({id:e}){
-let{data:t}=Tt(e),o=t?.status==="succeeded";return ne(()=>{o&&J()},[o]),t&&!o&&!je(t)?r(C,{children:[
-"No date. ",pe(t.error??"The dater\u2019s training was cancelled.")]}):r("p",{class:"loading",role:"\
-status",children:"The dater is being trained. The date will appear here when that is done."})}function Fd({
-request:e,text:t,dated:o}){let{corpus:n}=h(),s=xr("~/dates/chart",{corpus:n},e),i=r("span",{class:"v\
-erdict",children:[O(o.date??"")," ",r("small",{children:["80% interval ",To(o)]})]});return r(P,{title:i,
-aside:r(ke,{label:"Chart",formats:cr,save:c=>kr("~/dates/chart",{corpus:n,format:c},e)}),children:[r(
-j,{texts:o.warnings}),r(Ad,{dated:o}),r(_,{from:s,children:c=>r(ur,{spec:c})}),r(Od,{text:t,clues:o.
-evidence})]})}function Ga({text:e,...t}){let o=h(),n={snippets:[{text:e}],...t},s=xr("~/dates",{corpus:o.
-corpus},n);return re(s.error,409)&&s.error.problem.job?r(Dd,{id:String(s.error.problem.job)}):r(_,{from:s,
-children:({items:[i]})=>i&&r(f,{children:[i.abstained?r(C,{children:["No date. ",pe(i.reason??"")," ",
-i.later!==null&&r("a",{href:o.with({force:"true"}),children:"Guess anyway"})]}):r(Fd,{request:n,text:e,
-dated:i}),i.sections.length>0&&r(Rd,{text:e,sections:i.sections})]})})}var qd=["date","title","author","genre","category"];function Mn({category:e,predicted_category:t}){return e??
+null?null:r("p",{class:"quiet",children:[Q(e)," of the corpus\u2019s own passages are as unusual as this \
+text, or more so."]})}function Rd({text:e,sections:t}){let o=Array.from(e),n=t.map(s=>[`${o.slice(s.
+start,s.start+Ed).join("")}\u2026`,`${S(s.start+1)}\u2013${S(s.end)}`,s.date?O(s.date):r("span",{title:pe(
+s.reason??""),children:"no date"}),s.date&&To(s)]);return r(P,{title:"Along the text",children:r(A,{
+headings:["Section","#Characters","#Date","#80% interval"],rows:n})})}function Dd({id:e}){let{data:t}=Tt(
+e),o=t?.status==="succeeded";return ne(()=>{o&&J()},[o]),t&&!o&&!je(t)?r(C,{children:["No date. ",pe(
+t.error??"The dater\u2019s training was cancelled.")]}):r("p",{class:"loading",role:"status",children:"\
+The dater is being trained. The date will appear here when that is done."})}function Fd({request:e,text:t,
+dated:o}){let{corpus:n}=h(),s=xr("~/dates/chart",{corpus:n},e),i=r("span",{class:"verdict",children:[
+O(o.date??"")," ",r("small",{children:["80% interval ",To(o)]})]});return r(P,{title:i,aside:r(ke,{label:"\
+Chart",formats:cr,save:c=>kr("~/dates/chart",{corpus:n,format:c},e)}),children:[r(j,{texts:o.warnings}),
+r(Ad,{dated:o}),r(_,{from:s,children:c=>r(ur,{spec:c})}),r(Od,{text:t,clues:o.evidence})]})}function Ga({
+text:e,...t}){let o=h(),n={snippets:[{text:e}],...t},s=xr("~/dates",{corpus:o.corpus},n);return re(s.
+error,409)&&s.error.problem.job?r(Dd,{id:String(s.error.problem.job)}):r(_,{from:s,children:({items:[
+i]})=>i&&r(f,{children:[i.abstained?r(C,{children:["No date. ",pe(i.reason??"")," ",i.later!==null&&
+r("a",{href:o.with({force:"true"}),children:"Guess anyway"})]}):r(Fd,{request:n,text:e,dated:i}),i.sections.
+length>0&&r(Rd,{text:e,sections:i.sections})]})})}var qd=["date","title","author","genre","category"];function Mn({category:e,predicted_category:t}){return e??
 (t&&`${t} (guessed)`)}function xo({document:e}){let t=pt(e);return r(f,{children:[r("a",{href:h().page(
 ["documents",e.id]),dir:"auto",children:t}),t!==e.opening&&e.opening&&r("span",{class:"quiet",children:[
 " ",e.opening]})]})}function Ja(){return r(f,{children:[r(E,{name:"date",label:"Date",required:!0}),

@@ -13,15 +13,21 @@ function CorpusCard({ info, rows }: InCorpus & { rows: number }) {
   const corpus = info.name;
   const href = link(["corpora", corpus]);
   const asked = { corpus, trained: true, limit: rows * TILES_IN_A_ROW };
-  const words = useGet("~/words", asked, { enabled: info.documents > 0 }).data;
+  const words = useGet("~/words", asked, { enabled: info.documents > 0 });
   return (
     <Panel title={<a href={href}>{corpus}</a>} aside={info.documents > 0 && <Finder corpus={corpus} />}>
       <p class="quiet">{facts(info)}</p>
-      {words && words.total > 0 && (
-        <>
-          <Tiles corpus={corpus} words={words.items} />
-          <a href={href}>{plural(words.total, "trained word")} →</a>
-        </>
+      {info.documents > 0 && (
+        <Loaded from={words} waiting="">
+          {({ items, total }) =>
+            total > 0 && (
+              <>
+                <Tiles corpus={corpus} words={items} />
+                <a href={href}>{plural(total, "trained word")} →</a>
+              </>
+            )
+          }
+        </Loaded>
       )}
     </Panel>
   );

@@ -59,7 +59,7 @@ function Evidence({ text, clues }: { text: string; clues: Clue[] }) {
 
 function Likeness({ dated: { familiarity } }: { dated: Dated }) {
   return familiarity === null ? null : (
-    <p class="quiet">It is at least as like the corpus as {percent(familiarity)} of the corpus’s own passages are.</p>
+    <p class="quiet">{percent(familiarity)} of the corpus’s own passages are as unusual as this text, or more so.</p>
   );
 }
 
