@@ -94,11 +94,11 @@ def test_the_guide_leads_from_a_file_to_a_cited_entry(require_encoder, tmp_path,
     monkeypatch.delenv("SENSESCAN_ENCODER_FOLDER")
     monkeypatch.delenv("SENSESCAN_URL", raising=False)
     monkeypatch.setenv("SENSESCAN_DATABASE_URL", f"sqlite:///{tmp_path}/guide.db")
-    suggestions = "print([each.suggestion.synset for each in corpus.timeline('plant').senses if each.pos == 'NOUN'])"
+    suggestions = "print([(it.label, it.suggestion.synset) for it in corpus.entry('plant').senses if it.pos == 'NOUN'])"
     code = "\n".join([*(code for _, code in blocks_of(GUIDE)), suggestions])
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
     assert re.search(r"0\.[23]\d* born 18\d\d", printed) and "237 documents" in printed
     assert "factory False\nNone True" in printed
-    assert "['plant.n.01', 'plant.n.02']" in printed  # the factory and the organism
+    assert "[('factory', 'plant.n.01'), ('organism', 'plant.n.02')]" in printed
     names = re.findall("<gloss>(.*)</gloss>", (tmp_path / "plant.xml").read_text())
     assert names == ["factory", "organism", "to plant"]
